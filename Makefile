@@ -1,0 +1,52 @@
+# Uses the active virtual environment, or else creates .venv.
+PYTHON ?= python3
+VENV   := $(or $(VIRTUAL_ENV),$(CURDIR)/.venv)
+BIN    := "$(VENV)/bin"
+# The extras to install. `make EXTRAS=dev ...` leaves an environment's own runtimes alone.
+EXTRAS ?= onnxruntime,tvm,cuda,dev
+SOURCE := backends cli generator harness references reporting
+# ARGS goes to pytest; SPECS names a folder of your own specs.
+ARGS   ?=
+SPECS  ?=
+
+.PHONY: conformance install generate check-generated smoke test lint lock
+
+conformance: generate
+	$(BIN)/pytest generated_tests --results=results/latest.jsonl $(ARGS)
+
+# Installs again only when the checkout, the extras or the dependencies differ from last time.
+install:
+	@test -x $(BIN)/python || { \
+	  $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "opconform needs Python 3.11 or newer: set PYTHON")' \
+	  && $(PYTHON) -m venv "$(VENV)"; }
+	@wanted="$(CURDIR) $(EXTRAS) $$(cat pyproject.toml requirements.lock | cksum)"; \
+	if [ "$$wanted" != "$$(cat "$(VENV)/opconform.installed" 2>/dev/null)" ]; then \
+	  echo "Installing opconform[$(EXTRAS)] into $(VENV)"; \
+	  { $(BIN)/python -m pip --version || $(BIN)/python -m ensurepip; } >/dev/null 2>&1; \
+	  $(BIN)/python -m pip install --quiet --compile --constraint requirements.lock --editable ".[$(EXTRAS)]" \
+	  && echo "$$wanted" > "$(VENV)/opconform.installed"; \
+	fi
+	@$(BIN)/python -m compileall -q $(SOURCE)
+
+generate: install
+	$(BIN)/opconform generate --out generated_tests $(if $(SPECS),--specs "$(SPECS)")
+
+check-generated: install
+	$(BIN)/opconform generate --out generated_tests --check
+
+smoke: install
+	$(BIN)/pytest generated_tests -q --tier smoke --backend onnxruntime --backend tvm-llvm --backend reference $(ARGS)
+
+test: install
+	$(BIN)/pytest tests $(ARGS)
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	@mkdir -p .mypy_path && ln -sfn .. .mypy_path/opconform
+	$(BIN)/mypy
+
+# Needs uv.
+lock:
+	uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
+	  --no-header --no-annotate --output-file requirements.lock
