@@ -1,0 +1,11 @@
+"""The oracle: numpy functions written from each operator's text, with their error bounds.
+
+A reference takes the node's inputs by position and its attributes by name. Floats arrive as float64, and
+integers in their own type. The names below are what a reference may use to say more than a value.
+"""
+
+from opconform.references.context import Invalid, node, require, unspecified
+from opconform.references.estimate import Estimate, constant, function
+from opconform.references.numbers import exactly
+
+__all__ = ["Estimate", "Invalid", "constant", "exactly", "function", "node", "require", "unspecified"]

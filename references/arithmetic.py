@@ -1,0 +1,98 @@
+"""Elementwise arithmetic. An integer result that does not fit its type makes the case advisory by itself."""
+
+import numpy as np
+
+from opconform.references.context import node, require, unspecified
+from opconform.references.estimate import Estimate
+from opconform.references.numbers import Array, exactly, is_integer
+
+
+def neg(x: Array) -> Array:
+    return -exactly(x)
+
+
+def absolute(x: Array) -> Array:
+    return abs(exactly(x))
+
+
+def add(a: Array, b: Array) -> Array:
+    return exactly(a) + exactly(b)
+
+
+def sub(a: Array, b: Array) -> Array:
+    return exactly(a) - exactly(b)
+
+
+def mul(a: Array, b: Array) -> Array:
+    return exactly(a) * exactly(b)
+
+
+def _integer_operands(a: Array, b: Array) -> tuple[Array, Array]:
+    """Exact, and with a stand-in for a divisor of zero."""
+    unspecified(b == 0, "ONNX does not define an integer divisor of zero")
+    return exactly(a), exactly(np.where(b == 0, 1, b))
+
+
+def _signed(magnitude: Array, negative: Array) -> Array:
+    return np.where(negative, np.asarray(-magnitude, dtype=object), np.asarray(magnitude, dtype=object))
+
+
+def div(a: Array, b: Array) -> Array:
+    """Integers use "truncating division (rounding toward zero)"."""
+    if not is_integer(a.dtype):
+        return a / b
+    dividend, divisor = _integer_operands(a, b)
+    return _signed(abs(dividend) // abs(divisor), (a < 0) != (b < 0))
+
+
+def mod(a: Array, b: Array, *, fmod: int) -> Array | Estimate:
+    """The remainder has the divisor's sign, or with `fmod` the dividend's. Since opset 28 both take any type."""
+    require(fmod in (0, 1), "fmod is 0 or 1")
+    if is_integer(a.dtype):
+        dividend, divisor = _integer_operands(a, b)
+        return _signed(abs(dividend) % abs(divisor), a < 0) if fmod else dividend % divisor
+    if fmod:  # exact in every format, as in C
+        return Estimate(np.fmod(a, b), signed_zero=~((a == 0) & (b > 0) & np.signbit(a)) & (a == 0))
+    # The text gives `A - floor(A / B) * B`, which loses the answer once the quotient no longer fits the mantissa.
+    form = node().format
+    quotient = np.where(np.isfinite(a) & np.isfinite(b) & (b != 0), np.abs(a / b), 0.0)
+    rest = np.mod(a, b)
+    to_step = np.minimum(np.abs(rest), np.abs(b - rest))
+    doubt = form.epsilon * np.abs(np.where(np.isfinite(a), a, 0.0))
+    unspecified(
+        (quotient > 2.0 ** (form.precision - 2)) | ((to_step > 0) & (to_step < doubt)),
+        "rounding A / B can change its floor, so the text's formula and the exact remainder differ",
+    )
+    return Estimate(rest, np.where(np.isfinite(b), doubt + form.epsilon * np.abs(rest), 0.0), signed_zero=a == 0)
+
+
+def mod_13(a: Array, b: Array, *, fmod: int) -> Array | Estimate:
+    """At opset 13 each mode is tied to one kind of type."""
+    require(fmod or is_integer(a.dtype), "floats need fmod=1")
+    unspecified(
+        fmod and is_integer(a.dtype), "the text keeps fmod=1 to floats, yet ONNX's own tests use it on integers"
+    )
+    return mod(a, b, fmod=fmod)
+
+
+def mod_10(a: Array, b: Array, *, fmod: int) -> Array:
+    """The first text calls a zero "dividend" platform dependent. It surely means the divisor; neither is required."""
+    require(fmod or is_integer(a.dtype), "floats need fmod=1")
+    unspecified((a == 0) | (b == 0), "at opset 10 the result for a zero operand is platform dependent")
+    result = mod(a, b, fmod=fmod)
+    return result.value if isinstance(result, Estimate) else result
+
+
+def _stacked(operands: tuple[Array, ...]) -> Estimate:
+    return Estimate(np.stack(np.broadcast_arrays(*operands)))
+
+
+def total(*operands: Array) -> Estimate:
+    return _stacked(operands).sum(axis=0)
+
+
+def mean(*operands: Array) -> Estimate:
+    """Dividing first is as good as adding first, and then each term may round in the subnormal range."""
+    form = node().format
+    result = total(*operands) / len(operands)
+    return Estimate(result.value, result.error + len(operands) * form.tiny * form.epsilon / 2)

@@ -1,0 +1,62 @@
+"""Operators that only move data."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from opconform.references.context import checked_axis, require, unspecified
+from opconform.references.numbers import Array
+
+Indices = Sequence[int] | Array
+
+
+def concat(*inputs: Array, axis: int) -> Array:
+    axis = checked_axis(axis, inputs[0].ndim)
+    require(len({(x.shape[:axis], x.shape[axis + 1 :]) for x in inputs}) == 1, "the other axes match")
+    return np.concatenate(inputs, axis=axis)
+
+
+def _slice_indices(size: int, start: int, end: int, step: int) -> range:
+    """The clamping that opset 13 spells out."""
+    require(step != 0, "a step is not 0")
+    start, end = start + size if start < 0 else start, end + size if end < 0 else end
+    if step > 0:
+        return range(min(max(start, 0), size), min(max(end, 0), size), step)
+    unspecified(
+        start < 0 and end < 0 and size > 0,
+        "stepping back from before the first element selects it by the text's clamping, and nothing in numpy, "
+        "to which the text also points",
+        shape_too=True,
+    )
+    return range(min(max(start, 0), size - 1), min(max(end, -1), size - 1), step)
+
+
+def slice_axes(
+    data: Array, starts: Indices, ends: Indices, axes: Indices | None = None, steps: Indices | None = None
+) -> Array:
+    if axes is None:
+        unspecified(len(starts) < data.ndim, "the text's default axes are all of them, which is more than the starts")
+        axes = range(len(starts))
+    steps = [1] * len(starts) if steps is None else steps
+    require(len(starts) == len(ends) == len(axes) == len(steps), "one start, end and step an axis")
+    from_front = [checked_axis(int(axis), data.ndim) for axis in axes]
+    require(len(set(from_front)) == len(from_front), "no axis is repeated")
+    for axis, start, end, step in zip(from_front, starts, ends, steps, strict=True):
+        chosen = _slice_indices(data.shape[axis], int(start), int(end), int(step))
+        data = np.take(data, np.array(list(chosen), dtype=np.int64), axis=axis)
+    return data
+
+
+def slice_10(data: Array, starts: Array, ends: Array, axes: Array | None = None, steps: Array | None = None) -> Array:
+    if steps is not None and len(steps) == len(ends):
+        unspecified(
+            np.any((steps < 0) & (ends >= np.iinfo(np.int32).max)),
+            "at opset 10 the text offers INT_MAX for slicing to the end, whatever the direction",
+            shape_too=True,
+        )
+    return slice_axes(data, starts, ends, axes, steps)
+
+
+def slice_by_attributes(data: Array, *, starts: Indices, ends: Indices, axes: Indices | None = None) -> Array:
+    """At opset 1 the attribute's own text makes the default axes `[0, ..., len(starts) - 1]`."""
+    return slice_axes(data, starts, ends, range(len(starts)) if axes is None else axes)

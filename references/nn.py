@@ -1,0 +1,56 @@
+"""Convolution."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from opconform.references.context import require, unspecified
+from opconform.references.estimate import Estimate, finite_part, is_whole, summation_error
+from opconform.references.numbers import Array
+from opconform.references.windows import Ints, WindowAxis, taps, window_axes
+
+
+def _correlate(x: Array, w: Array, bias: Array, axes: list[WindowAxis], group: int) -> Array:
+    batch, maps, positions = x.shape[0], w.shape[0], [axis.positions for axis in axes]
+    y = np.zeros((batch, group, maps // group, math.prod(positions)))
+    for offset, under in taps(x, axes):
+        weights = w[offset].reshape(group, maps // group, w.shape[1])
+        y += np.einsum("gmc,ngcp->ngmp", weights, under.reshape(batch, group, w.shape[1], y.shape[-1]))
+    return np.asarray(y.reshape(batch, maps, *positions) + bias.reshape(maps, *[1] * len(axes)))
+
+
+def conv(
+    x: Array,
+    w: Array,
+    b: Array | None = None,
+    *,
+    auto_pad: str = "NOTSET",
+    dilations: Ints | None = None,
+    group: int = 1,
+    kernel_shape: Ints | None = None,
+    pads: Ints | None = None,
+    strides: Ints | None = None,
+) -> Estimate:
+    require(x.shape[1] == w.shape[1] * group and w.shape[0] % group == 0, "the groups divide channels and maps")
+    require(kernel_shape is None or tuple(kernel_shape) == w.shape[2:], "kernel_shape is that of W")
+    axes = window_axes(x.shape[2:], w.shape[2:], auto_pad=auto_pad, pads=pads, strides=strides, dilations=dilations)
+    if auto_pad.startswith("SAME"):
+        unspecified(
+            any((axis.positions - 1) * axis.stride + axis.span < axis.size - 1 for axis in axes),
+            "a stride this long needs less than no padding, and ONNX does not say whether the input is then cropped",
+        )
+    bias = np.zeros(w.shape[0]) if b is None else b
+    size = _correlate(np.abs(finite_part(x)), np.abs(finite_part(w)), np.abs(finite_part(bias)), axes, group)
+    error = summation_error(size, math.prod(w.shape[1:]) + 1, whole=is_whole(x, w, bias))
+    # Winograd and FFT convolutions spread their rounding over neighbouring outputs.
+    return Estimate(_correlate(x, w, bias, axes, group), np.maximum(error, error.mean() if error.size else 0.0))
+
+
+def conv_1(x: Array, w: Array, b: Array | None = None, **attributes: Any) -> Estimate:
+    unspecified(
+        attributes["auto_pad"].startswith("SAME") and max(attributes.get("strides", [1])) > 1,
+        "before opset 11, SAME keeps the input's size in the text, while shape inference divides it by the stride",
+        shape_too=True,
+    )
+    return conv(x, w, b, **attributes)

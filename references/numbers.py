@@ -1,0 +1,67 @@
+"""Number formats: their limits, their spacing, and exact arithmetic on integers."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import ml_dtypes
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+DType = np.dtype[Any]
+
+
+class FloatFormat(NamedTuple):
+    bits: int
+    precision: int  # significant bits, the hidden one included
+    epsilon: float
+    tiny: float  # the smallest normal number
+    max: float
+
+
+@cache
+def is_float(dtype: DType) -> bool:
+    return "float" in dtype.name
+
+
+def is_integer(dtype: DType) -> bool:
+    return dtype.kind in "iu"
+
+
+@cache
+def float_format(dtype: DType) -> FloatFormat:
+    info = ml_dtypes.finfo(dtype)  # type: ignore[no-untyped-call]
+    return FloatFormat(info.bits, info.nmant + 1, float(info.eps), float(info.smallest_normal), float(info.max))
+
+
+@cache
+def integer_range(dtype: DType) -> tuple[int, int]:
+    info = np.iinfo(dtype)
+    return int(info.min), int(info.max)
+
+
+def ulp(x: Array | float, dtype: DType) -> Array:
+    """The distance from |x| up to the next number of `dtype`. Past the largest, it stays what it is there."""
+    form = float_format(dtype)
+    _, exponent = np.frexp(np.fmin(np.fmax(np.abs(x), form.tiny), form.max))
+    return np.asarray(np.ldexp(1.0, exponent - form.precision))
+
+
+def round_to(x: Array | float, dtype: DType) -> Array:
+    """Round float64 to `dtype`, ties to even. A plain cast to bfloat16 would round twice, through float32."""
+    with np.errstate(all="ignore"):
+        if dtype.kind != "f":
+            step = ulp(x, dtype)
+            x = np.rint(x / step) * step
+        return np.asarray(x).astype(dtype)
+
+
+def exactly(x: Array) -> Array:
+    """Integers as Python ints, so that arithmetic on them cannot wrap. Floats are left as they are."""
+    return x.astype(object) if is_integer(x.dtype) else x
+
+
+def wrap(x: Array, dtype: DType) -> Array:
+    """Keep the low bits of exact integers, read as two's complement."""
+    low_bits = np.asarray(exactly(np.asarray(x)) & (2**64 - 1), dtype=object)
+    return low_bits.astype(np.uint64).astype(dtype)
