@@ -1,0 +1,74 @@
+"""What a backend implements. It passes the model to its runtime as it is, and returns what comes back."""
+
+import re
+import tomllib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+import onnx
+from numpy.typing import NDArray
+
+# Takes the inputs in the graph's order, and returns the outputs in the graph's order.
+Runnable = Callable[[list[NDArray[Any]]], Sequence[Any]]
+
+
+class Unavailable(Exception):
+    """The backend cannot run on this machine. The message says why, and what to do."""
+
+
+class NotRun(Exception):
+    """The adapter cannot carry this case to its runtime, which is no fault of the runtime's."""
+
+
+class Refusal(NamedTuple):
+    """A way in which a runtime deliberately declines a model."""
+
+    exception: str  # the name of the exception's class, or of a base class
+    message: str = ""  # a regular expression that is searched for in its text
+    example: str = ""  # the id of a case that draws it, by which the table is tested
+
+    def matches(self, error: BaseException) -> bool:
+        named = any(kind.__name__ == self.exception for kind in type(error).__mro__)
+        return named and re.search(self.message, str(error)) is not None
+
+
+def read_refusals(folder: Path) -> list[Refusal]:
+    """The `[[refusal]]` tables of every TOML file in a folder."""
+    tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in sorted(folder.glob("*.toml")))
+    return [Refusal(**entry) for table in tables for entry in table["refusal"]]
+
+
+class Adapter(ABC):
+    """An instance lives in a worker process. The class is also imported by the main one, so keep its module light."""
+
+    # Each option with its values, the default first. An empty tuple admits any text, and defaults to "".
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    refusals: ClassVar[Sequence[Refusal]] = (Refusal("NotImplementedError"),)
+    install: ClassVar[str] = ""  # what to do when the runtime cannot be imported
+    # Modules to import once, before workers are forked. Only those that start no thread and open no device.
+    preload: ClassVar[Sequence[str]] = ()
+    parallel: ClassVar[bool] = False  # slow enough to want a worker on every core
+    fragile: ClassVar[bool] = False  # an error while running spoils the process
+    by_name_only: ClassVar[str] = ""  # why a built-in backend is left out of a default run
+
+    version: str = "unknown"
+    device: str = "CPU"
+    reused: bool = False  # whether the last `compile` was served by an earlier compilation
+
+    def __init__(self, settings: Mapping[str, str]) -> None:
+        """`settings` has a value for each option. Raise Unavailable or ImportError if the backend cannot run."""
+        self.settings = settings
+
+    @classmethod
+    def hardware_present(cls) -> bool:
+        """Whether a default run should mention this backend although it leaves it out."""
+        return False
+
+    def load(self, model: onnx.ModelProto) -> Any:
+        """Import the model into the runtime's own form, for a runtime that has that step."""
+        return model
+
+    @abstractmethod
+    def compile(self, loaded: Any) -> Runnable: ...

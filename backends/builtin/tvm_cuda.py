@@ -1,0 +1,54 @@
+"""Apache TVM on an NVIDIA GPU. With `arch=sm_90` or the like it only compiles, and needs no GPU."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, ClassVar, NoReturn
+
+from opconform.backends.adapter import NotRun, Runnable, Unavailable
+from opconform.backends.builtin._tvm import Tvm
+
+_PROBE = 'extern "C" __global__ void probe() {}'
+
+
+class TvmCuda(Tvm):
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {**Tvm.options, "arch": ()}
+    install = "install it with `pip install 'apache-tvm[cuda]'`"
+    fragile = True  # a CUDA fault stays with its process
+    by_name_only = "it has no expectations from a real GPU yet"
+
+    def __init__(self, settings: Mapping[str, str]) -> None:
+        super().__init__(settings)
+        tvm, arch = self._tvm, settings["arch"]
+        if arch:
+            self._gpu, self.device = None, f"none (compiling for {arch})"
+            self._target = tvm.target.Target({"kind": "cuda", "arch": arch}, host="llvm")
+        elif tvm.runtime.enabled("cuda") and tvm.cuda().exist:
+            self._gpu = tvm.cuda()
+            self.device = self._gpu.device_name
+            self._target = tvm.target.Target(tvm.target.Target.from_device(self._gpu), host="llvm")
+        else:
+            raise Unavailable("no CUDA device was found; it needs an NVIDIA GPU and its driver")
+        self._check_compiler()
+
+    def _check_compiler(self) -> None:
+        """A missing toolkit would otherwise be blamed on TVM, once for every model."""
+        try:
+            with self._target:
+                self._tvm.get_global_func("tvm_callback_cuda_compile")(_PROBE)
+        except Exception as error:
+            raise Unavailable(
+                f"TVM cannot compile CUDA here ({' '.join(str(error).split())[:300]}); "
+                f"it needs the CUDA toolkit, and `pip install 'apache-tvm[cuda]'`"
+            ) from None
+
+    @classmethod
+    def hardware_present(cls) -> bool:
+        return any(Path("/dev").glob("nvidia[0-9]*"))
+
+    def build(self, module: Any) -> Runnable:
+        executable = self._tvm.compile(module, target=self._target)
+        return _compiled_only if self._gpu is None else self.on_device(executable, self._gpu)
+
+
+def _compiled_only(_inputs: object) -> NoReturn:
+    raise NotRun("it compiled; with the option `arch` nothing is run")

@@ -1,0 +1,143 @@
+"""The worker's side of isolation: `python -m opconform.backends.worker FD NAME`.
+
+The process that starts is a nursery. It imports the runtime once and then only forks: a worker that has died is
+replaced in milliseconds, and the nursery can say how it died. It leaves when the main process does, for whatever
+reason, and takes its worker along.
+"""
+
+import contextlib
+import gc
+import importlib
+import os
+import resource
+import signal
+import socket
+import struct
+import sys
+import traceback
+from typing import Any
+
+import onnx
+
+from opconform.backends import registry
+from opconform.backends.adapter import Adapter, NotRun, Runnable, Unavailable
+from opconform.backends.wire import Channel, pack, unpack
+
+REPLY = struct.Struct("<q")
+_LONGEST_MESSAGE = 2000
+
+
+def nursery(control: socket.socket, name: str) -> None:
+    """A byte with a socket asks for a worker on it, and gets its pid. The next byte ends it, and gets its status."""
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    adapter = registry.builtin_adapter(name)
+    with contextlib.suppress(Exception):  # the worker meets the same error, and reports it
+        for module in adapter.preload if adapter else ():
+            importlib.import_module(module)
+    gc.freeze()  # or every collection in a worker would walk, and so copy, all that the runtime has imported
+    while descriptors := socket.recv_fds(control, 1, 1)[1]:
+        pid = os.fork()
+        if pid == 0:
+            control.close()
+            os.setpgid(0, 0)
+            _live(Channel(socket.socket(fileno=descriptors[0])), name)
+        os.close(descriptors[0])
+        try:
+            control.sendall(REPLY.pack(pid))
+            control.recv(1)
+        finally:
+            for kill in (os.kill, os.killpg):  # itself, then whatever it started
+                with contextlib.suppress(ProcessLookupError, PermissionError):
+                    kill(pid, signal.SIGKILL)
+        control.sendall(REPLY.pack(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])))
+
+
+def _live(channel: Channel, name: str) -> None:
+    status = 1
+    try:
+        channel.connection.set_inheritable(False)
+        serve(channel, name)
+    except EOFError:
+        status = 0
+    except SystemExit as leaving:
+        status = leaving.code if isinstance(leaving.code, int) else 1
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(status)
+
+
+def serve(channel: Channel, name: str) -> None:
+    (options,) = channel.receive() or ()
+    try:
+        adapter = registry.create(name, options)
+    except registry.UnknownName as error:
+        return channel.send("unknown", *error.args)
+    except Exception as error:
+        return channel.send("unavailable", _why_unavailable(name, error))
+    channel.send("hello", str(adapter.version), str(adapter.device), adapter.parallel, adapter.fragile)
+    run, latest = None, b""
+    while job := channel.receive():
+        model, feeds = job
+        if run is not None and model == latest:  # neighbouring rows may differ only in what they feed
+            channel.send("compiled", True)
+        else:
+            run, latest = _compile(channel, adapter, model), model
+        if run is not None:
+            _run(channel, adapter, run, feeds)
+    return None
+
+
+def _why_unavailable(name: str, error: Exception) -> str:
+    if isinstance(error, Unavailable):
+        return str(error)
+    adapter = registry.builtin_adapter(name)
+    advice = f"; {adapter.install}" if adapter and adapter.install and isinstance(error, ImportError) else ""
+    return _text(error) + advice
+
+
+def _compile(channel: Channel, adapter: Adapter, model: bytes) -> Runnable | None:
+    """Reports each step as it ends, so that a death is blamed on the right one."""
+    try:
+        loaded = adapter.load(onnx.ModelProto.FromString(model))
+        channel.send("loaded")
+        run = adapter.compile(loaded)
+    except Exception as error:
+        channel.send("raised", *_classify(adapter, error))
+        return None
+    channel.send("compiled", adapter.reused)
+    return run
+
+
+def _run(channel: Channel, adapter: Adapter, run: Runnable, feeds: list[Any]) -> None:
+    for inputs in feeds:
+        try:
+            outputs = pack(run(unpack(inputs)))
+        except Exception as error:
+            outcome, text = _classify(adapter, error)
+            channel.send("raised", outcome, text)
+            if adapter.fragile and outcome == "error":
+                break
+        else:
+            channel.send("returned", outputs)
+
+
+def _classify(adapter: Adapter, error: Exception) -> tuple[str, str]:
+    if isinstance(error, NotRun):
+        return "not_run", str(error)
+    return "unsupported" if any(refusal.matches(error) for refusal in adapter.refusals) else "error", _text(error)
+
+
+def _text(error: BaseException) -> str:
+    """The exception and its cause, which a runtime's own wrapper often hides."""
+    text = f"{type(error).__name__}: {str(error).strip()}".removesuffix(": ")
+    if error.__cause__ is not None and str(error.__cause__) not in text:
+        text += f" (from {type(error.__cause__).__name__}: {str(error.__cause__).strip()})"
+    half = _LONGEST_MESSAGE // 2
+    return text if len(text) <= _LONGEST_MESSAGE else f"{text[:half]} ... {text[-half:]}"
+
+
+if __name__ == "__main__":
+    with contextlib.suppress(ConnectionError):
+        nursery(socket.socket(fileno=int(sys.argv[1])), sys.argv[2])
+    os._exit(0)
