@@ -1,0 +1,167 @@
+"""A case is one model and one named set of inputs. This module resolves a row into both, and names them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal
+from urllib.parse import quote
+
+from opconform.harness.declare import Operator, Row, Scenario, Tensor
+
+Level = Literal["required", "advisory"]
+
+DEFINED = ".defined"  # after a value set's name: with the elements that ONNX leaves open replaced
+SMOKE_VALUES = ("ordinary", "specials")
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """A row applied to its scenario."""
+
+    scenario: Scenario
+    row: Row
+
+    @property
+    def operator(self) -> Operator:
+        return self.scenario.operator
+
+    @property
+    def accuracy(self) -> str:
+        return self.scenario.accuracy or self.operator.accuracy
+
+    @property
+    def opset(self) -> int:
+        return self.row.opset or self.operator.opsets[0]
+
+    def cases(self) -> list[Case]:
+        required = [Case(self, values, "required") for values in self.row.values]
+        return required + [Case(self, values, "advisory") for values in self.row.advisory]
+
+    def at_opset(self, opset: int) -> Node:
+        return Node(self.scenario, replace(self.row, opset=None if opset == self.operator.opsets[0] else opset))
+
+    @cached_property
+    def _given(self) -> dict[str, Any]:
+        given = {name: Tensor(v) if isinstance(v, tuple) else v for name, v in self.scenario.given.items()}
+        for name, value in self.row.given.items():
+            if isinstance(value, tuple):  # a new shape keeps the baseline's range and edges
+                baseline = given.get(name)
+                value = replace(baseline, shape=value) if isinstance(baseline, Tensor) else Tensor(value)
+            given[name] = value
+        return {name: value for name, value in given.items() if name not in self.row.without}
+
+    @property
+    def inputs(self) -> dict[str, Any]:
+        """The inputs that are present, in the operator's order: each a Tensor to draw, or a literal."""
+        return {name: self._given[name] for name in self.operator.inputs if name in self._given}
+
+    @property
+    def drawn(self) -> dict[str, Tensor]:
+        return {name: given for name, given in self.inputs.items() if isinstance(given, Tensor)}
+
+    @property
+    def attributes(self) -> dict[str, Any]:
+        return {name: value for name, value in self._given.items() if name in self.operator.attributes}
+
+    @property
+    def outputs(self) -> tuple[str, ...]:
+        return self.scenario.outputs if self.row.outputs is None else self.row.outputs
+
+    @property
+    def types(self) -> dict[str, str]:
+        return dict(zip(self.operator.types, self.row.dtypes, strict=True))
+
+    def dtype(self, name: str) -> str:
+        """Of an input or an output."""
+        declared = self.operator.inputs.get(name) or self.operator.outputs[name]
+        return self.row.dtypes[self.operator.types.index(declared)] if declared in self.operator.types else declared
+
+    def is_constant(self, name: str) -> bool:
+        for level in (self.row, self.scenario):
+            if name in level.constant or name in level.runtime:
+                return name in level.constant
+        return not isinstance(self._given[name], Tensor)
+
+    @cached_property
+    def label(self) -> str:
+        """The dtypes, the scenario and the departures: all of the id that is the same in every version and opset."""
+        row = self.row
+        parts = [",".join(row.dtypes), self.scenario.name]
+        parts += [_departure(name, row.given[name]) for name in sorted(row.given)]
+        named = {
+            "without": ",".join(row.without),
+            "outputs": ",".join(row.outputs or ()),
+            "blank": row.blank,
+            "constant": ",".join(row.constant),
+            "runtime": ",".join(row.runtime),
+            "symbolic": row.symbolic,
+        }
+        parts += [f"{axis}={value}" for axis, value in named.items() if value]
+        return "".join(f"/{part}" for part in parts if part)
+
+    @cached_property
+    def id(self) -> str:
+        opset = f"/opset={self.row.opset}" if self.row.opset else ""
+        return f"{self.operator.qualified_name}-{self.operator.version}{self.label}{opset}"
+
+    @property
+    def lineage(self) -> str:
+        """Shared by the same row in every version and opset. Such models often compile to the same thing."""
+        return self.operator.qualified_name + self.label
+
+    @property
+    def meaning(self) -> str:
+        """All that its inputs and their answer depend on."""
+        operator = self.operator
+        signature = (operator.reference, operator.inputs, operator.outputs, operator.defaults)
+        return f"{self.lineage} {signature} {self._given} {self.outputs} {self.scenario.advisory}"
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Case:
+    node: Node
+    values: str
+    level: Level
+
+    @property
+    def id(self) -> str:
+        return f"{self.node.id}/{self.values}"
+
+    @property
+    def value_set(self) -> str:
+        return self.values.removesuffix(DEFINED)
+
+    @property
+    def ops(self) -> list[str]:
+        return [self.node.operator.name]
+
+    @property
+    def dtypes(self) -> tuple[str, ...]:
+        """Those that its type parameters take."""
+        return self.node.row.dtypes
+
+    @property
+    def in_smoke(self) -> bool:
+        row = self.node.row
+        chosen = [v for v in row.values if v.removesuffix(DEFINED) in SMOKE_VALUES] or (row.values + row.advisory)[:1]
+        return row.smoke and self.values in chosen
+
+    def __str__(self) -> str:
+        return self.id
+
+    __repr__ = __str__
+
+
+def _departure(name: str, value: Any) -> str:
+    if isinstance(value, tuple):
+        return f"{name}:{'x'.join(map(str, value)) or 'scalar'}"
+    return f"{name}={_literal(value)}"
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{','.join(map(_literal, value))}]"
+    if isinstance(value, float):
+        return repr(value).removesuffix(".0")
+    return quote(str(value), safe=",")

@@ -1,0 +1,160 @@
+"""The one comparator. Shape and dtype match exactly, and each value has |got - expected| <= bound(inputs)."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from opconform.harness.oracle import Expected
+from opconform.harness.profiles import Accuracy
+from opconform.harness.trial import Trial, flush
+from opconform.references.numbers import Array, float_format, is_float
+
+_SHOWN = 3
+
+
+class Measured(NamedTuple):
+    """The worst error over a case's float outputs. Either figure may be infinite."""
+
+    ulps: float
+    of_bound: float  # the largest share of its bound that an element uses: over 1 is a failure
+
+
+@dataclass(frozen=True)
+class Comparison:
+    problem: str = ""  # empty for a pass
+    details: tuple[str, ...] = ()
+    error: Measured | None = None
+
+
+class _Judged(NamedTuple):
+    ok: Array
+    distance: Array
+    bound: Array
+
+
+def compare(trial: Trial, got: object, accuracy: Accuracy) -> Comparison:
+    expected = trial.answer.outputs
+    if not isinstance(got, list):
+        return Comparison(f"wrong kind of result: expected a list of outputs, got {_kind(got)}")
+    if len(got) != len(expected):
+        return Comparison(f"wrong number of outputs: expected {len(expected)}, got {len(got)}")
+    # Backends mostly agree to the bit with each other, and with themselves in an operator's other versions.
+    if not all(isinstance(array, np.ndarray) for array in got):
+        return _compare_all(trial, got, accuracy)
+    key = (accuracy, *((array.dtype, array.shape, array.tobytes()) for array in got))
+    compared: dict[object, Comparison] = trial.answer.compared
+    if key not in compared:
+        compared[key] = _compare_all(trial, got, accuracy)
+    return compared[key]
+
+
+def _compare_all(trial: Trial, got: list[object], accuracy: Accuracy) -> Comparison:
+    expected = trial.answer.outputs
+    results = [_compare_output(trial, name, array, accuracy) for name, array in zip(expected, got, strict=True)]
+    measured = [result.error for result in results if result.error]
+    worst = Measured(max(m.ulps for m in measured), max(m.of_bound for m in measured)) if measured else None
+    for name, result in zip(expected, results, strict=True):
+        if result.problem:
+            return Comparison(result.problem + (f" in {name}" if len(expected) > 1 else ""), result.details, worst)
+    return Comparison(error=worst)
+
+
+def stands_clear_of_zero(trial: Trial, accuracy: Accuracy) -> bool:
+    """Whether over a quarter of the first float output is made of normal numbers that exceed their bounds."""
+    for expected in trial.answer.outputs.values():
+        if is_float(expected.dtype):
+            size = np.abs(expected.value)
+            clear = size - bound_of(expected, accuracy) > float_format(expected.dtype).tiny
+            return int(np.count_nonzero(clear & np.isfinite(expected.array))) > size.size // 4
+    return True
+
+
+def bound_of(expected: Expected, accuracy: Accuracy) -> Array:
+    ulps, factor = accuracy.allowance(expected.dtype)
+    if not ulps and not factor:
+        return np.zeros(expected.value.shape)
+    return np.asarray(ulps * expected.ulp + (factor * expected.error if factor else 0.0))
+
+
+def _kind(value: object) -> str:
+    return value if isinstance(value, str) else type(value).__name__  # the worker describes what it cannot send
+
+
+def _compare_output(trial: Trial, name: str, got: object, accuracy: Accuracy) -> Comparison:
+    expected = trial.answer.outputs[name]
+    if not isinstance(got, np.ndarray):
+        return Comparison(f"wrong kind of output: expected a tensor, got {_kind(got)}")
+    if got.dtype != expected.dtype:
+        return Comparison(f"wrong dtype: expected {expected.dtype}, got {got.dtype}")
+    if got.shape != expected.value.shape:
+        return Comparison(f"wrong shape: expected {list(expected.value.shape)}, got {list(got.shape)}")
+    floats = is_float(expected.dtype)
+    if got.tobytes() == expected.array.tobytes() and not (floats and any(accuracy.allowance(got.dtype))):
+        return Comparison(error=Measured(0.0, 0.0) if floats else None)
+    with np.errstate(all="ignore"):
+        judged = _judge(expected, got, accuracy)
+        if accuracy.flush_subnormals and not judged.ok.all():
+            flushed = _right_if_flushed(trial, name, got, accuracy) & ~judged.ok
+            judged = _Judged(judged.ok | flushed, np.where(flushed, 0.0, judged.distance), judged.bound)
+        error = _measure(expected, judged) if floats else None
+    if judged.ok.all():
+        return Comparison(error=error)
+    wrong = np.argwhere(~judged.ok)
+    details = tuple(_detail(trial, expected, got, judged, tuple(map(int, index))) for index in wrong[:_SHOWN])
+    return Comparison(f"wrong value at {len(wrong)} of {got.size} elements", details, error)
+
+
+def _judge(expected: Expected, got: Array, accuracy: Accuracy) -> _Judged:
+    if not is_float(expected.dtype):
+        nothing = np.zeros(got.shape)
+        return _Judged(np.asarray(got == expected.value), nothing, nothing)
+    form, bound = float_format(expected.dtype), bound_of(expected, accuracy)
+    value, wide = expected.value, got.astype(np.float64)
+    rounded = expected.array.astype(np.float64)
+    same = (wide == rounded) | (np.isnan(wide) & np.isnan(value))
+    # An infinity stands for every number from the first that rounds to it.
+    to_overflow = (form.max - value * np.sign(wide)) + form.max * form.epsilon / (4 - 2 * form.epsilon)  # half a step
+    distance = np.where(np.isinf(wide), np.maximum(to_overflow, 0.0), np.abs(wide - value))
+    distance = np.where(np.isfinite(value) & ~np.isnan(wide), distance, np.where(same, 0.0, np.inf))
+    ok = same | ((distance <= bound) & np.isfinite(value) & ~np.isnan(wide))
+    sign_counts = (value == 0) & (wide == 0) & (accuracy.signed_zeros | expected.signed_zero)
+    wrong_zero = sign_counts & (np.signbit(wide) != np.signbit(value))
+    return _Judged(np.asarray(ok & ~wrong_zero), distance, bound)
+
+
+def _right_if_flushed(trial: Trial, name: str, got: Array, accuracy: Accuracy) -> Array:
+    """Where the backend may have read subnormal inputs as zero, or written zero for a subnormal result."""
+    candidates = [trial.answer.outputs[name]]
+    right = np.zeros(got.shape, dtype=bool)
+    if trial.flushed_answer and (other := trial.flushed_answer.outputs[name]).value.shape == got.shape:
+        candidates.append(other)
+        right |= _judge(other, got, accuracy).ok | _judge(other, flush(got), accuracy).ok
+    if is_float(got.dtype):
+        for expected in candidates:
+            size, bound = np.abs(expected.value), bound_of(expected, accuracy)
+            right |= (got.astype(np.float64) == 0) & (size > 0) & (size - bound < float_format(got.dtype).tiny)
+    return right
+
+
+def _measure(expected: Expected, judged: _Judged) -> Measured:
+    share = np.where(judged.distance > 0, judged.distance / judged.bound, 0.0)
+    share = np.where(judged.ok, np.fmin(share, 1.0), np.where(share > 1, share, np.inf))
+    ulps = judged.distance / expected.ulp
+    return Measured(float(np.max(ulps, initial=0.0)), float(np.max(share, initial=0.0)))
+
+
+def _detail(trial: Trial, expected: Expected, got: Array, judged: _Judged, index: tuple[int, ...]) -> str:
+    """One wrong element, with the inputs at the same position where all of them broadcast to the output."""
+    try:
+        inputs = [f"{name} = {_number(np.broadcast_to(x, got.shape)[index])}, " for name, x in trial.inputs.items()]
+    except ValueError:
+        inputs = []
+    bound = judged.bound[index]
+    within = f" ± {bound:.2g}" if bound > 0 and np.isfinite(expected.value[index]) else ""
+    wanted = _number(expected.array[index])
+    return f"at {list(index)}: {''.join(inputs)}expected {wanted}{within}, got {_number(got[index])}"
+
+
+def _number(x: np.generic) -> str:
+    return str(np.float32(x) if is_float(x.dtype) and x.dtype.itemsize < 4 else x)

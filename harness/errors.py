@@ -1,0 +1,19 @@
+"""Errors in what a user wrote or asked for. They are shown as a short message, without a traceback."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class UserError(Exception):
+    """Bad input or a wrong call."""
+
+
+def unknown(kind: str, name: object, known: Iterable[object]) -> str:
+    """Say that `name` is not a `kind`, and offer the nearest that is."""
+    names = {str(candidate).lower(): str(candidate) for candidate in known}
+    message = f"unknown {kind} '{name}'"
+    if nearest := difflib.get_close_matches(str(name).lower(), names, n=1, cutoff=0.5):
+        return f"{message}; did you mean '{names[nearest[0]]}'?"
+    if len(names) <= 16:
+        return f"{message}; choose from: {', '.join(names.values())}" if names else f"{message}; there are none"
+    return f"{message}; the nearest is '{names[difflib.get_close_matches(str(name).lower(), names, 1, 0)[0]]}'"

@@ -1,0 +1,129 @@
+"""A backend's known faults. A verdict that shows one keeps its outcome, and does not fail the run."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.version import InvalidVersion, Version
+from pydantic import AfterValidator, Field, model_validator
+
+from opconform.harness.case import Case
+from opconform.harness.selector import OneOrMore, Selector
+from opconform.harness.verdict import Stage, Verdict
+from opconform.harness.yamlfile import Document, Place, Section, load, mistake, yaml_files
+
+
+def _regular_expression(text: str) -> str:
+    try:
+        re.compile(text)
+    except re.error as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+    return text
+
+
+def _version_range(text: str) -> str:
+    try:
+        SpecifierSet("" if text == "any" else text)
+    except InvalidSpecifier:
+        raise ValueError(f"'{text}' is not a range of versions such as '>=1.2,<2', nor 'any'") from None
+    return text
+
+
+class Expectation(Section):
+    """One cause, with the narrowest selectors that cover it."""
+
+    name: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9.-]*$")]
+    outcome: OneOrMore[Literal["fail", "error", "crash", "timeout"]]
+    versions: Annotated[str, AfterValidator(_version_range)]
+    where: OneOrMore[Selector] = []
+    stage: OneOrMore[Stage] | None = None
+    message: Annotated[str, AfterValidator(_regular_expression)] = ""
+    does: str = ""
+    standard: str = ""
+    varies: bool = False
+
+    @model_validator(mode="after")
+    def _states_its_cause(self) -> Self:
+        if self.outcome == ["error"]:
+            if not (self.stage and self.message):
+                raise mistake("an expected error needs its `stage` and `message`", "name")
+        elif not (self.does.strip() and self.standard.strip()):
+            raise mistake("say what the backend `does`, and what the `standard` says", "name")
+        elif not self.where or not all(selector.model_fields_set - {"unless"} for selector in self.where):
+            raise mistake("say `where` the fault shows: it may not cover every case", "name")
+        return self
+
+    def applies_to(self, version: str) -> bool:
+        try:
+            return self.versions == "any" or SpecifierSet(self.versions).contains(Version(version), prereleases=True)
+        except InvalidVersion:
+            return False
+
+    def selects(self, case: Case) -> bool:
+        return not self.where or any(selector.selects(case) for selector in self.where)
+
+    def is_shown_by(self, verdict: Verdict) -> bool:
+        return (
+            verdict.outcome in self.outcome
+            and (self.stage is None or verdict.stage in self.stage)
+            and re.search(self.message, verdict.message) is not None
+            and self.selects(verdict.case)
+        )
+
+
+class ExpectationsFile(Document):
+    backend: str
+    faults: list[Expectation]
+
+
+def load_expectations(locations: Iterable[Path]) -> dict[str, list[Expectation]]:
+    """By the backend's name."""
+    found: dict[str, list[Expectation]] = {}
+    for file in dict.fromkeys(file.resolve() for location in locations for file in yaml_files(location)):
+        document = load(file, ExpectationsFile)
+        known = found.setdefault(document.backend, [])
+        for position, fault in enumerate(document.faults):
+            if any(fault.name == other.name for other in known):
+                raise Place(file, ("faults", position, "name")).error(f"'{fault.name}' names two faults")
+            known.append(fault)
+    return found
+
+
+class KnownFaults:
+    """The expectations of one backend at one version, and what a run has shown of them."""
+
+    def __init__(self, faults: Sequence[Expectation], version: str) -> None:
+        self._faults = [fault for fault in faults if fault.applies_to(version)]
+        self.for_other_versions = len(faults) - len(self._faults)
+        self._by_operator: dict[str, list[Expectation]] = {}
+        self._shown: Counter[str] = Counter()
+        self._passed: Counter[str] = Counter()
+
+    def match(self, verdict: Verdict) -> Expectation | None:
+        if verdict.case.level != "required":
+            return None
+        candidates = self._candidates(verdict.case.node.operator.qualified_name)
+        if verdict.outcome == "pass":
+            self._passed.update(f.name for f in candidates if f.where and f.selects(verdict.case))
+            return None
+        shown = [fault for fault in candidates if fault.is_shown_by(verdict)]
+        self._shown.update(fault.name for fault in shown)
+        return shown[0] if shown else None
+
+    def stale(self, *, whole_suite: bool) -> Iterator[str]:
+        """Those that no longer match. A partial run may just have missed the cases that show one."""
+        for fault in self._faults:
+            if not fault.varies and not self._shown[fault.name] and (whole_suite or self._passed[fault.name]):
+                yield f"{fault.name} ({self._passed[fault.name]} cases that it selects now pass)"
+
+    def _candidates(self, operator: str) -> list[Expectation]:
+        if operator not in self._by_operator:
+            self._by_operator[operator] = [
+                fault
+                for fault in self._faults
+                if not fault.where or any(s.op is None or operator in s.op for s in fault.where)
+            ]
+        return self._by_operator[operator]

@@ -1,0 +1,167 @@
+"""The pytest plugin. A generated conftest.py loads it, so that its flags appear in no other project."""
+
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from opconform.harness.case import Case
+from opconform.harness.errors import UserError
+from opconform.harness.flags import HELP
+from opconform.harness.pool import Backend
+from opconform.harness.process import Limits
+from opconform.harness.selection import Selection
+from opconform.harness.session import Session, Settings
+from opconform.harness.suite import NOTHING_SELECTED, cases_of
+
+NAME = "opconform"
+
+
+def install(parser: pytest.Parser, manager: pytest.PytestPluginManager, folder: Path) -> None:
+    if manager.has_plugin(NAME):
+        return
+    group = parser.getgroup(NAME)
+    repeated: dict[str, Any] = {"action": "append", "default": []}
+    flags: dict[str, dict[str, Any]] = {
+        "backend": repeated,
+        "op": repeated,
+        "dtype": repeated,
+        "opset": {"type": int},
+        "tier": {"default": "standard"},
+        "case": repeated,
+        "specs": {"type": Path, **repeated},
+        "profile": {"default": "default"},
+        "results": {"type": Path},
+        "expectations": {"type": Path, **repeated},
+        "worker-timeout": {"type": float, "default": Limits.seconds},
+        "worker-memory": {"type": int, "default": Limits.memory_mib},
+        "workers": {"type": int},
+    }
+    for flag, settings in flags.items():
+        group.addoption(f"--{flag}", dest=f"opconform_{flag}", metavar=flag.upper(), help=HELP[flag], **settings)
+    manager.register(Plugin(folder.resolve()), NAME)
+
+
+class BackendUnderTest:
+    """The `backend` argument of a generated test."""
+
+    def __init__(self, session: Session, backend: Backend) -> None:
+        self._session, self.backend = session, backend
+
+    def check(self, case: Case) -> None:
+        __tracebackhide__ = True
+        try:
+            verdict = self._session.judge(case, self.backend)
+        except UserError as error:
+            pytest.exit(str(error), returncode=pytest.ExitCode.USAGE_ERROR)
+        if verdict.outcome == "pass":
+            return
+        if verdict.is_unexpected:
+            pytest.fail(self._session.explain(verdict, self.backend), pytrace=False)
+        if verdict.expectation:
+            pytest.xfail(f"known fault {verdict.expectation}")
+        if verdict.outcome in ("unsupported", "not_run"):
+            pytest.skip(f"{verdict.outcome}: {verdict.message}")
+        pytest.skip(f"advisory {verdict.outcome}: {verdict.note}")
+
+
+class Plugin:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._session: Session | None = None
+        self._under_test: list[BackendUnderTest] = []
+        self._offered = 0
+        self._began = False
+
+    def _start(self, config: pytest.Config) -> Session:
+        if self._session is not None:
+            return self._session
+        if getattr(config.option, "numprocesses", None):
+            raise pytest.UsageError("the suite runs its own workers on every core, and does not take -n")
+
+        def flag(name: str) -> Any:
+            return config.getoption(f"opconform_{name}")
+
+        try:
+            selection = Selection(flag("op"), flag("dtype"), flag("opset"), flag("tier"), flag("case"), flag("specs"))
+            limits = Limits(flag("worker-timeout"), flag("worker-memory"))
+            settings = Settings(
+                flag("backend"), flag("profile"), flag("results"), flag("expectations"), limits, flag("workers")
+            )
+            session = self._session = Session(self._folder, selection, settings)
+        except UserError as error:
+            raise pytest.UsageError(str(error)) from None
+        config.add_cleanup(session.close)
+        self._under_test = [BackendUnderTest(session, backend) for backend in session.backends]
+        config.args += [str(folder) for folder in session.suite.folders if folder != self._folder]
+        return session
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        self._start(session.config)
+
+    def pytest_ignore_collect(self, collection_path: Path, config: pytest.Config) -> bool | None:
+        """Only the modules of the chosen operators are imported."""
+        suite, path = self._start(config).suite, collection_path.resolve()
+        ours = any(path.is_relative_to(folder) for folder in (self._folder, *suite.folders))
+        return True if ours and path.match("test_*.py") and not suite.wants(path) else None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str, obj: Any) -> list[Any] | None:
+        """Selects before pytest makes an item of each case, since `--opset` changes cases as well."""
+        if not name.startswith("test_") or (cases := cases_of(obj)) is None:
+            return None
+        session = self._start(collector.config)
+        chosen = session.selection.apply(cases) if session.suite.wants(collector.path.resolve()) else []
+        self._offered += len(chosen) * len(self._under_test)
+        # One parametrization, so that a case's backends are neighbours and share its expected values.
+        pairs = [(case, each) for case in chosen for each in self._under_test]
+        ids = [f"{case.id}-{each.backend.label}" for case, each in pairs]
+        obj.pytestmark = [pytest.mark.parametrize(("case", "backend"), pairs, ids=ids).mark]
+        return None if chosen else []
+
+    def pytest_report_collectionfinish(self, config: pytest.Config) -> list[str]:
+        return [f"note: {notice}" for notice in self._start(config).notices]
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> None:
+        plan: dict[Case, list[Backend]] = {}
+        for item in session.items:
+            parameters = getattr(getattr(item, "callspec", None), "params", {})
+            if isinstance(parameters.get("backend"), BackendUnderTest):
+                plan.setdefault(parameters["case"], []).append(parameters["backend"].backend)
+        if not session.items and not session.testsfailed:
+            raise pytest.UsageError(NOTHING_SELECTED)
+        if not plan or session.testsfailed or session.config.option.collectonly:
+            return
+        whole_folder = any(Path(arg).resolve() == self._folder for arg in session.config.args)
+        filtered = not whole_folder or sum(map(len, plan.values())) != self._offered
+        try:
+            self._start(session.config).begin(plan, filtered=filtered)
+        except UserError as error:
+            raise pytest.UsageError(str(error)) from None
+        self._began = True
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> pytest.TestReport | None:
+        """pytest renders a traceback for every xfail, at many times the cost of the case. Nobody reads it."""
+        if call.excinfo is None or not isinstance(call.excinfo.value, pytest.xfail.Exception):
+            return None
+        if not isinstance(getattr(item, "funcargs", {}).get("backend"), BackendUnderTest):
+            return None
+        keywords: dict[str, Any] = dict.fromkeys(item.keywords, 1)
+        reason = call.excinfo.value.msg
+        return pytest.TestReport(item.nodeid, item.location, keywords, "failed", reason, "call", (), call.duration)
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self._began and self._session and session.exitstatus == pytest.ExitCode.OK and not self._session.is_green:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: Any) -> Any:
+        result = yield  # the table comes after pytest's own list of failures
+        if self._began and self._session:
+            terminalreporter.section(NAME)
+            for line in self._session.summary():
+                terminalreporter.line(line)
+        return result

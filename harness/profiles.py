@@ -1,0 +1,48 @@
+"""Accuracy profiles: for each class of operator, how far an answer may be from the expected one."""
+
+from functools import cache
+from pathlib import Path
+
+from pydantic import NonNegativeFloat
+
+from opconform.harness import paths
+from opconform.harness.errors import UserError, unknown
+from opconform.harness.yamlfile import Document, Place, Section, load
+from opconform.references.numbers import DType, float_format
+
+Allowance = tuple[NonNegativeFloat, NonNegativeFloat]  # ULPs, and the factor on the reference's estimate
+
+
+class Accuracy(Section):
+    reason: str
+    signed_zeros: bool = False
+    flush_subnormals: bool = False
+    half: Allowance = (0, 0)
+    single: Allowance = (0, 0)
+    double: Allowance = (0, 0)
+
+    def allowance(self, dtype: DType) -> Allowance:
+        return {64: self.double, 32: self.single}.get(float_format(dtype).bits, self.half)
+
+
+class Profile(Document):
+    name: str
+    version: int
+    summary: str
+    classes: dict[str, Accuracy]
+
+
+@cache
+def load_profile(name: str) -> Profile:
+    """A built-in profile by name, or a user's by its path."""
+    builtin = {file.stem: file for file in sorted(paths.PROFILES.glob("*.yaml"))}
+    if name in builtin:
+        return load(builtin[name], Profile)
+    if not name.lower().endswith((".yaml", ".yml")):
+        raise UserError(unknown("profile", name, builtin))
+    profile = load(Path(name), Profile)
+    if profile.name in builtin:
+        raise Place(Path(name)).at("name").error(f"'{profile.name}' is a built-in profile; give yours another name")
+    if missing := [kind for kind in load_profile("default").classes if kind not in profile.classes]:
+        raise Place(Path(name)).at("classes").error(f"no bound is given for: {', '.join(missing)}")
+    return profile

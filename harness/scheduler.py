@@ -1,0 +1,82 @@
+"""Keeping the workers busy ahead of whoever asks for verdicts, one at a time and in order."""
+
+import itertools
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Future
+from typing import NamedTuple
+
+from opconform.backends.wire import pack, unpack
+from opconform.harness.case import Case
+from opconform.harness.compare import compare
+from opconform.harness.errors import UserError
+from opconform.harness.graph import build_model, model_key
+from opconform.harness.isolation import Reply
+from opconform.harness.pool import Backend
+from opconform.harness.profiles import Profile
+from opconform.harness.trial import Trial, Trials
+from opconform.harness.verdict import Verdict
+from opconform.references.context import Invalid
+
+# Verdicts in flight for each backend. Enough that one operator's compilations overlap the last one's comparisons.
+_AHEAD = 1500
+
+
+class _Pending(NamedTuple):
+    trial: Trial
+    replies: Future[list[Reply]]
+    position: int
+
+
+def trial_of(case: Case, trials: Trials) -> Trial:
+    """Refuses a case that the references no longer agree with, lest a backend be blamed for it."""
+    try:
+        trial = trials.get(case.node, case.values)
+        problem = trial.note if case.level == "required" else ""
+    except Invalid as rule:
+        problem = str(rule)
+    if problem:
+        raise UserError(f"{case.id} is out of date ({problem}); generate the tests again")
+    return trial
+
+
+class Scheduler:
+    def __init__(self, plan: Mapping[Case, Sequence[Backend]], profile: Profile) -> None:
+        self._plan, self._profile = plan, profile
+        self._waiting = deque(list(cases) for _, cases in itertools.groupby(plan, key=lambda case: case.node))
+        self._pending: dict[tuple[Case, Backend], _Pending] = {}
+        self._trials = Trials()
+        self._room = _AHEAD * max(map(len, plan.values()), default=1)
+
+    def verdict(self, case: Case, backend: Backend) -> Verdict:
+        while self._waiting and len(self._pending) < self._room:
+            self._submit((each, self._plan[each]) for each in self._waiting.popleft())
+        if (case, backend) not in self._pending:  # asked for out of turn, or twice
+            self._submit([(case, [backend])])
+        trial, replies, position = self._pending.pop((case, backend))
+        reply = replies.result()[position]
+        if reply.outcome is not None:
+            verdict = Verdict(case, backend.label, reply.outcome, reply.stage, reply.message)
+            verdict.signal, verdict.stderr = reply.signal, reply.stderr
+        else:
+            found = compare(trial, unpack(reply.outputs), self._profile.classes[case.node.accuracy])
+            verdict = Verdict(case, backend.label, "fail" if found.problem else "pass", "compare", found.problem)
+            verdict.details, verdict.error = found.details, found.error
+        verdict.note = trial.note
+        return verdict
+
+    def _submit(self, cases_of_one_node: Iterable[tuple[Case, Sequence[Backend]]]) -> None:
+        """Each expected value is computed once for all backends, and each model is sent once for all its inputs."""
+        models: dict[object, list[tuple[Case, Trial, Sequence[Backend]]]] = {}
+        for case, backends in cases_of_one_node:
+            trial = trial_of(case, self._trials)
+            models.setdefault(model_key(trial), []).append((case, trial, backends))
+        for members in models.values():
+            first = members[0][1]
+            model = build_model(first).SerializeToString()
+            feeds = {case: pack(trial.feeds) for case, trial, _ in members}
+            for backend in dict.fromkeys(backend for _, _, backends in members for backend in backends):
+                wanted = [(case, trial) for case, trial, backends in members if backend in backends]
+                replies = backend.submit(first.node.lineage, model, [feeds[case] for case, _ in wanted])
+                for position, (case, trial) in enumerate(wanted):
+                    self._pending[case, backend] = _Pending(trial, replies, position)

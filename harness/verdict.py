@@ -1,0 +1,44 @@
+"""What became of one case on one backend."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from opconform.harness.case import Case
+from opconform.harness.compare import Measured
+
+Outcome = Literal["pass", "fail", "unsupported", "error", "crash", "timeout", "not_run"]
+Stage = Literal["load", "compile", "run", "compare"]
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+FAULTS: tuple[Outcome, ...] = ("fail", "error", "crash", "timeout")
+
+
+@dataclass(slots=True)
+class Verdict:
+    case: Case
+    backend: str
+    outcome: Outcome
+    stage: Stage
+    message: str = ""
+    details: tuple[str, ...] = ()
+    error: Measured | None = None
+    signal: str = ""
+    stderr: str = ""
+    note: str = ""  # why the case is advisory
+    expectation: str = ""  # the known fault that it shows
+
+    @property
+    def is_fault(self) -> bool:
+        return self.outcome in FAULTS and self.case.level == "required"
+
+    @property
+    def is_unexpected(self) -> bool:
+        return self.is_fault and not self.expectation
+
+    def explain(self, backend_version: str, rerun: str) -> str:
+        """All that the reader of a failure needs."""
+        what = self.message if self.outcome == "fail" else f"{self.outcome} at {self.stage}: {self.message}"
+        lines = [f"{self.case.id} on {self.backend} {backend_version}: {what}", *self.details]
+        lines += [f"stderr: {line}" for line in self.stderr.splitlines()[-8:]]
+        if link := self.case.node.operator.link:
+            lines.append(f"spec:   {link}")
+        return "\n  ".join([*lines, f"rerun:  {rerun}"])
