@@ -1,0 +1,73 @@
+"""From a spec to the rows of each of its versions and scenarios."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from opconform.generator.axes import normalised
+from opconform.generator.catalogue import Entry
+from opconform.generator.plan import Plan, plans
+from opconform.generator.screening import Screen
+from opconform.generator.tiers import Request, Rows
+from opconform.harness.case import Node
+from opconform.harness.declare import Row, Tensor
+from opconform.harness.trial import Trials
+from opconform.harness.yamlfile import Place
+
+_DEPTHS = ("one", "brief", "all")
+
+
+@dataclass(frozen=True)
+class Block:
+    """One scenario of one version: a test function."""
+
+    plan: Plan
+    rows: list[Row]
+
+
+def expand(entry: Entry, tier: str) -> list[Block]:
+    blocks, rules, trials = [], dict[str, str](), Trials()
+    for signature in entry.signatures:
+        _, reference_place = entry.reference(signature.version)
+        for plan in plans(entry, signature):
+            screen = Screen(plan, reference_place, trials)
+            requests = Rows(plan, screen.is_valid)
+            with np.errstate(all="ignore"):
+                unique = _unique(plan, list(requests.full() if tier == "full" else requests.standard()))
+                blocks.append(Block(plan, [row for each in unique if (row := screen.with_cases(*each))]))
+            rules[plan.scenario.name] = screen.last_rule or rules.get(plan.scenario.name, "")
+    if len(entry.signatures) == len(entry.spec.versions):
+        _check_all_used(entry, blocks, rules)
+    return [block for block in blocks if block.rows]
+
+
+def _unique(plan: Plan, requests: list[Request]) -> list[Request]:
+    """A model that two axes reach appears once, where it first did, with the larger number of value sets."""
+    found: dict[str, Request] = {}
+    for requested, depth in requests:
+        if (row := normalised(plan, requested)) is not None:
+            first = found.setdefault(key := Node(plan.scenario, row).id, Request(row, depth))
+            found[key] = Request(first.row, max(first.depth, depth, key=_DEPTHS.index))
+    return list(found.values())
+
+
+def _check_all_used(entry: Entry, blocks: list[Block], rules: dict[str, str]) -> None:
+    """What the text forbids is passed over in silence, but a scenario or a value with no case at all is a mistake."""
+    for name, _, place in entry.variations():
+        own = [block for block in blocks if block.plan.scenario.name == name]
+        if (name or own) and not any(block.rows for block in own):
+            why = rules.get(name) or "no listed version has all the names that it uses"
+            raise (place if name else place.at("op")).error(f"this scenario has no case: {why}")
+        used: dict[Place, bool] = {}
+        for block in own:
+            nodes = [Node(block.plan.scenario, row) for row in block.rows]
+            operands = [{**node.attributes, **node.inputs} for node in nodes]
+            for key, values in block.plan.vary.items():
+                seen = [each.shape if isinstance(each := o.get(key), Tensor) else each for o in operands]
+                for position, value in enumerate(values):
+                    where = block.plan.places[key].at(position)
+                    used[where] = used.get(where, False) or value in seen
+        for where in (
+            where for where in used if not used[where] and where.keys[: len(place.keys) + 1] == (*place.keys, "vary")
+        ):
+            raise where.error(f"no case can take this value of {where.keys[-2]}: {rules[name]}")

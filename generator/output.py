@@ -1,0 +1,53 @@
+"""Putting rendered files in place, so that a failure leaves the folder as it was."""
+
+import json
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from opconform.harness.errors import UserError
+from opconform.harness.suite import INDEX
+
+
+def _generated_earlier(out: Path) -> list[str]:
+    """Only these are ever replaced or removed."""
+    try:
+        listed = json.loads((out / INDEX).read_bytes())["modules"]
+    except (OSError, ValueError, KeyError, TypeError):
+        return []
+    return [name for name in listed if (out / name).resolve().is_relative_to(out.resolve())]
+
+
+def differences(out: Path, files: Mapping[str, str]) -> list[str]:
+    """The files that writing would add, change or remove."""
+    changed = [n for n, text in files.items() if not (out / n).is_file() or (out / n).read_bytes() != text.encode()]
+    kept = json.loads(files[INDEX])["modules"]
+    return changed + [name for name in _generated_earlier(out) if name not in kept and (out / name).exists()]
+
+
+def write(out: Path, files: Mapping[str, str]) -> list[str]:
+    """Every new file is written aside first, and only then moved in."""
+    try:
+        changed = differences(out, files)
+        for name in changed:
+            target = out / name
+            if target.exists() and name.endswith(".py") and b"\nGenerated from " not in target.read_bytes()[:400]:
+                raise UserError(f"{target} was not generated, so it is not replaced; choose another --out")
+            if target.exists() and name == INDEX and b'"modules"' not in target.read_bytes():
+                raise UserError(f"{target} was not generated, so it is not replaced; choose another --out")
+        if not changed:
+            return []
+        out.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".new-", dir=out) as aside:
+            staged = {name: Path(aside, str(number)) for number, name in enumerate(changed) if name in files}
+            for name, file in staged.items():
+                file.write_bytes(files[name].encode())
+            for name in changed:
+                if name in staged:
+                    (out / name).parent.mkdir(exist_ok=True)
+                    staged[name].replace(out / name)
+                else:
+                    (out / name).unlink()
+    except OSError as error:
+        raise UserError(f"cannot write to {out}: {error.strerror}") from None
+    return changed

@@ -1,0 +1,290 @@
+"""A spec read for one operator version: the baseline of each scenario, and the freedom that it leaves."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from opconform.generator import literals
+from opconform.generator.catalogue import Entry
+from opconform.generator.shapes import BASELINE_SHAPE
+from opconform.generator.signature import Formal, Signature
+from opconform.generator.spec import InputSpec, ScenarioSpec, Variation, for_version
+from opconform.harness.declare import Operator, Scenario, Shape, tensor
+from opconform.harness.valuesets import STANDARD
+from opconform.harness.yamlfile import Place
+
+AUTO = "auto"  # as the value of an attribute that names a dtype: that of its type parameter
+_SOURCES = ("shape", "shapes", "value")
+
+
+@dataclass
+class Plan:
+    scenario: Scenario
+    signature: Signature
+    place: Place
+    is_main: bool  # it carries the axes that the generator adds by itself
+    dtypes: dict[str, tuple[str, ...]]  # each type parameter's choices, the preferred one first
+    every_dtype: bool
+    cross_dtypes: bool
+    values: tuple[str, ...]
+    combine: str
+    vary: dict[str, list[Any]] = field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)  # of the lists in `vary`
+    free_shapes: dict[str, str] = field(default_factory=dict)  # `any` or `broadcast`
+    listed_shapes: list[dict[str, Shape]] = field(default_factory=list)
+    optional: list[str] = field(default_factory=list)
+
+
+def plans(entry: Entry, signature: Signature) -> list[Plan]:
+    """The top of the spec is the main scenario if it gives every input. If it does not, each scenario is one."""
+    operator = operator_of(entry, signature)
+    found = []
+    for name, variation, place in entry.variations():
+        plan = _Reader(entry, signature, operator, variation, place).plan(name)
+        if plan is not None:
+            found.append(plan)
+    if not found:
+        raise entry.place.at("versions").error(f"no scenario applies to {operator.name}-{operator.version}")
+    for plan in found:
+        plan.is_main = plan is found[0] or bool(found[0].scenario.name)
+        plan.every_dtype |= plan.is_main
+    return found
+
+
+def operator_of(entry: Entry, signature: Signature, also: Sequence[str] = ()) -> Operator:
+    """`also` names members of a variadic input or output, beyond those that the spec does."""
+    spec = entry.spec
+    variations = [variation for _, variation, _ in entry.variations()]
+    inputs = dict(_numbered(signature.inputs, [*also, *(name for v in variations for name in (*v.inputs, *v.vary))]))
+    outputs = dict(_numbered(signature.outputs, [*also, *(name for v in variations for name in v.outputs or ())]))
+    # A parameter with one choice is no axis. Yet every case shows at least one dtype.
+    choices = signature.types
+    used = list(dict.fromkeys(kind for kind in (*inputs.values(), *outputs.values()) if kind in choices))
+    if empty := [parameter for parameter in used if not choices[parameter]]:
+        raise entry.place.at("op").error(f"the type parameter {empty[0]} takes no dtype that opconform can test")
+    parameters = [parameter for parameter in used if len(choices[parameter]) > 1] or used[:1]
+
+    def resolved(declared: dict[str, str]) -> dict[str, str]:
+        return {name: choices[t][0] if t in choices and t not in parameters else t for name, t in declared.items()}
+
+    return Operator(
+        spec.op,
+        signature.version,
+        family=entry.source.family,
+        opsets=signature.opsets,
+        reference=entry.reference(signature.version)[0],
+        accuracy=entry.accuracy(signature.version),
+        inputs=resolved(inputs),
+        outputs=resolved(outputs),
+        types=parameters,
+        optional=[formal.name for formal in (*signature.inputs, *signature.outputs) if formal.optional],
+        attributes=signature.attributes,
+        defaults=signature.defaults,
+        dtype_attributes=resolved({n: p for n, p in spec.dtype_attributes.items() if n in signature.attributes}),
+        domain=spec.domain,
+        user=entry.source.is_users,
+    )
+
+
+def _numbered(formals: tuple[Formal, ...], mentioned: list[str]) -> Iterator[tuple[str, str]]:
+    for formal in formals:
+        if formal.variadic:
+            count = 1 + max((formal.position_of(name) or 0 for name in mentioned), default=0)
+            yield from ((f"{formal.stem}_{position}", formal.type) for position in range(count))
+        else:
+            yield formal.name, formal.type
+
+
+class _NotInThisVersion(Exception):
+    """The scenario needs a name that this version lacks."""
+
+
+class _Reader:
+    """Lays one scenario over the top of its spec."""
+
+    def __init__(self, entry: Entry, signature: Signature, operator: Operator, own: Variation, place: Place) -> None:
+        self._entry, self._signature, self._operator = entry, signature, operator
+        self._own, self._place = own, place
+        self._layers = [(entry.spec, entry.place)] + ([] if own is entry.spec else [(own, place)])
+
+    def plan(self, name: str) -> Plan | None:
+        own, version = self._own, self._signature.version
+        if isinstance(own, ScenarioSpec) and not (own.since or 0) <= version <= (own.until or version):
+            return None
+        try:
+            return self._plan(name)
+        except _NotInThisVersion:
+            return None
+
+    def _plan(self, name: str) -> Plan:
+        spec, own = self._entry.spec, self._own
+        inputs = self._inputs()
+        default_values = own.values or spec.values or STANDARD
+        shapes = self._shapes(inputs)
+        drawn = {key: inputs[key][0] for key in shapes}
+        values = tuple(dict.fromkeys(v for given in drawn.values() for v in given.values or default_values))
+        given: dict[str, Any] = {
+            key: AUTO
+            for key in self._signature.required
+            if key in self._operator.dtype_attributes and self._signature.attributes[key] == "int"
+        }
+        for key, (each, place) in inputs.items():
+            if key in drawn:
+                follows = each.values or default_values
+                only = None if set(values) <= set(follows) else follows
+                given[key] = tensor(shapes[key][0], range=each.range, edges=each.edges or (), values=only)
+            elif each.value is not None:
+                given[key] = self._literal(key, each.value, place.at("value"))
+        for variation, place in self._layers:
+            for key, value in variation.attributes.items():
+                if spelled := self._spelled(key, needed=variation is not spec and value is not None):
+                    given.pop(spelled, None)
+                    if value is not None:
+                        given[spelled] = self._literal(spelled, value, place.at("attributes", key))
+        supply = {
+            key: each.supply for key, (each, _) in inputs.items() if key in self._operator.inputs and key in given
+        }
+        scenario = self._operator.scenario(
+            name,
+            outputs=self._outputs(),
+            constant=[key for key in supply if supply[key] == "constant" and key in drawn],
+            runtime=[key for key in supply if supply[key] == "runtime" and key not in drawn],
+            accuracy=own.accuracy if isinstance(own, ScenarioSpec) else "",
+            advisory=own.advisory if isinstance(own, ScenarioSpec) else "",
+            **{f"{key}_": value for key, value in given.items()},
+        )
+        plan = Plan(
+            scenario,
+            self._signature,
+            self._place,
+            is_main=False,
+            dtypes=self._dtypes(inputs),
+            every_dtype=bool(own.types) or any(each and each.dtypes for each in own.inputs.values()),
+            cross_dtypes=spec.cross_dtypes,
+            values=values or ("ordinary",),
+            combine=own.combine,
+            optional=[key for key, (each, _) in inputs.items() if each.optional and key in self._operator.inputs],
+        )
+        self._add_freedom(plan, inputs, shapes)
+        self._check_complete(plan)
+        self._fix_unused_types(plan)
+        return plan
+
+    def _spelled(self, name: str, *, needed: bool) -> str | None:
+        spelled = self._signature.operand(name)
+        if spelled is None and needed:
+            raise _NotInThisVersion
+        return spelled
+
+    def _literal(self, name: str, value: Any, place: Place) -> Any:
+        kind = self._signature.attributes.get(name)
+        if kind and name in self._operator.dtype_attributes:
+            if kind == "int" and value != AUTO:
+                raise place.error(f"{name} follows from its type parameter; write `{AUTO}` to set it")
+            return value if kind == "int" else literals.tensor(value, place)
+        is_input_elsewhere = any(s.input(s.operand(name) or "") for s in self._entry.signatures)
+        if kind in ("int", "float") and is_input_elsewhere and isinstance(value, list) and len(value) == 1:
+            value = value[0]  # TopK's K holds what its k was
+        return literals.attribute(value, kind, place) if kind else literals.tensor(value, place)
+
+    def _inputs(self) -> dict[str, tuple[InputSpec, Place]]:
+        """A scenario's keys replace those above, one by one."""
+        merged: dict[str, tuple[InputSpec, Place]] = {}
+        for variation, place in self._layers:
+            for key, given in variation.inputs.items():
+                spelled = self._spelled(key, needed=variation is not self._entry.spec and given is not None)
+                if spelled is None or given is None:
+                    merged.pop(spelled or key, None)
+                    continue
+                update = {name: getattr(given, name) for name in given.model_fields_set}
+                if any(name in update for name in _SOURCES):
+                    update = dict.fromkeys(_SOURCES) | update
+                earlier = merged[spelled][0] if spelled in merged else given
+                merged[spelled] = (earlier.model_copy(update=update), place.at("inputs", key))
+                if spelled in self._signature.attributes and merged[spelled][0].value is None:  # it cannot be drawn
+                    del merged[spelled]
+                    if variation is not self._entry.spec:
+                        raise _NotInThisVersion
+        order = [*self._operator.inputs, *self._signature.attributes]
+        return {key: merged[key] for key in order if key in merged}
+
+    def _shapes(self, inputs: dict[str, tuple[InputSpec, Place]]) -> dict[str, list[Shape]]:
+        """Of each drawn input, the baseline first."""
+        shapes = {}
+        for key, (given, place) in inputs.items():
+            if given.shape is not None:
+                shapes[key] = [literals.shape(given.shape, place.at("shape"))]
+            elif isinstance(given.shapes, list):
+                shapes[key] = [literals.shape(each, place.at("shapes", i)) for i, each in enumerate(given.shapes)]
+            elif given.shapes is not None:
+                shapes[key] = [BASELINE_SHAPE]
+        return shapes
+
+    def _dtypes(self, inputs: dict[str, tuple[InputSpec, Place]]) -> dict[str, tuple[str, ...]]:
+        choices = {parameter: self._signature.types[parameter] for parameter in self._operator.types}
+        wanted = {self._operator.inputs.get(key): given.dtypes for key, (given, _) in inputs.items() if given.dtypes}
+        for parameter, dtypes in (wanted | {p: d for layer, _ in self._layers for p, d in layer.types.items()}).items():
+            allowed = self._signature.types.get(parameter or "", ())
+            if isinstance(dtypes, list) and allowed:  # a parameter with one choice can only rule the version out
+                if not (kept := tuple(dtype for dtype in allowed if dtype in dtypes)):
+                    raise _NotInThisVersion
+                if parameter in choices:
+                    choices[parameter] = kept
+        # Exporters write indices as int64.
+        return {p: each[::-1] if each == ("int32", "int64") else each for p, each in choices.items()}
+
+    def _outputs(self) -> list[str]:
+        known, optional = self._operator.outputs, self._operator.optional
+        if self._own is not self._entry.spec and not set(self._own.outputs or ()) <= set(known):
+            raise _NotInThisVersion
+        listed = self._own.outputs or self._entry.spec.outputs or ()
+        variadic = {name for name in known for f in self._signature.outputs if f.variadic and f.position_of(name)}
+        return [name for name in known if name in listed or not (name in optional or name in variadic)] or [*known][:1]
+
+    def _add_freedom(
+        self, plan: Plan, inputs: dict[str, tuple[InputSpec, Place]], shapes: dict[str, list[Shape]]
+    ) -> None:
+        for key in shapes:
+            stated = self._own.inputs.get(key)
+            if stated is not None and stated.shapes is not None and not isinstance(stated.shapes, list):
+                plan.free_shapes[key] = for_version(stated.shapes, self._signature.version) or "any"
+        lists = {key: each for key, each in shapes.items() if len(each) > 1}
+        if len({len(each) for each in lists.values()}) > 1:
+            raise inputs[[*lists][-1]][1].at("shapes").error("lists of shapes go item by item, so need one length")
+        if any(key in self._own.inputs for key in lists):
+            plan.listed_shapes = [dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)][1:]
+        for variation, place in self._layers:
+            for key, values in variation.vary.items():
+                spelled = self._spelled(key, needed=variation is self._own and variation.combine == "zip")
+                if spelled is None or (variation is not self._own and not self._lacks(plan, spelled)):
+                    continue  # from above, a scenario takes only what it cannot do without
+                plan.places[spelled] = place.at("vary", key)
+                plan.vary[spelled] = [
+                    None
+                    if value is None
+                    else literals.shape(value, place.at("vary", key, i))
+                    if spelled in shapes
+                    else self._literal(spelled, value, place.at("vary", key, i))
+                    for i, value in enumerate(values)
+                ]
+
+    def _fix_unused_types(self, plan: Plan) -> None:
+        """A type parameter of only absent inputs and outputs would give the same model many ids."""
+        operator, present = self._operator, (*plan.scenario.given, *plan.vary, *plan.scenario.outputs)
+        declared = {**operator.inputs, **operator.outputs, **operator.dtype_attributes}
+        used = {declared.get(name) for name in present}
+        plan.dtypes = {p: choices if p in used else choices[:1] for p, choices in plan.dtypes.items()}
+
+    def _lacks(self, plan: Plan, name: str) -> bool:
+        formal = self._signature.input(name)
+        needed = name in self._signature.required or (formal is not None and not formal.optional)
+        return needed and name not in plan.scenario.given
+
+    def _check_complete(self, plan: Plan) -> None:
+        missing = [name for name in self._signature.operand_names if self._lacks(plan, name) and name not in plan.vary]
+        if missing and self._own is self._entry.spec and self._entry.spec.scenarios:
+            raise _NotInThisVersion
+        if missing:
+            how = "a value" if missing[0] in self._signature.attributes else "a `shape`, `shapes` or `value`"
+            where = self._place if self._place.keys else self._place.at("op")
+            raise where.error(f"{self._operator.name}-{self._operator.version} needs {how} for {missing[0]}")

@@ -1,0 +1,137 @@
+"""Rendering blocks as a pytest module. Everything that a spec says reaches the module as a literal."""
+
+import dataclasses
+import inspect
+import json
+import keyword
+import math
+import os
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from opconform.generator.catalogue import Entry
+from opconform.generator.expand import Block
+from opconform.harness import paths
+from opconform.harness.declare import Operator, Row, Scenario, Tensor, model
+
+_RESERVED = {*inspect.signature(model).parameters, *inspect.signature(Operator.scenario).parameters} - {
+    "dtypes",
+    "given",
+}
+_ROW_DEFAULTS = Row()
+
+
+def literal(value: Any) -> str:
+    if isinstance(value, str):
+        return json.dumps(value) if value.isascii() else ascii(value)
+    if isinstance(value, Tensor):
+        extras = {"range": value.range, "edges": list(value.edges), "values": list(value.values or ())}
+        arguments = [literal(value.shape), *_keywords({key: each for key, each in extras.items() if each})]
+        return f"tensor({', '.join(arguments)})" if len(arguments) > 1 else arguments[0]
+    if isinstance(value, tuple):
+        return f"({', '.join(map(literal, value))}{',' if len(value) == 1 else ''})"
+    if isinstance(value, list):
+        return f"[{', '.join(map(literal, value))}]"
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{literal(key)}: {literal(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, float) and not math.isfinite(value):
+        return f'float("{value}")'
+    if not isinstance(value, int | float):
+        raise TypeError(f"{value!r} has no literal")
+    return repr(value)
+
+
+def _keywords(values: Mapping[str, Any]) -> list[str]:
+    return [f"{name}={literal(value)}" for name, value in values.items()]
+
+
+def _given(values: Mapping[str, Any]) -> list[str]:
+    return _keywords({n + "_" * (n in _RESERVED or keyword.iskeyword(n)): value for n, value in values.items()})
+
+
+def _row_arguments(row: Row) -> str:
+    fields = {field.name: getattr(row, field.name) for field in dataclasses.fields(row)[2:]}
+    departures = {
+        name: list(value) if isinstance(value, tuple) else value
+        for name, value in fields.items()
+        if value != getattr(_ROW_DEFAULTS, name)
+    }
+    return ", ".join([*map(literal, row.dtypes), *_given(row.given), *_keywords(departures)])
+
+
+def _scenario_arguments(scenario: Scenario) -> str:
+    usual_outputs = scenario.operator.scenario().outputs
+    extras = {
+        "outputs": list(scenario.outputs) if scenario.outputs != usual_outputs else None,
+        "constant": list(scenario.constant),
+        "runtime": list(scenario.runtime),
+        "accuracy": scenario.accuracy,
+        "advisory": scenario.advisory,
+    }
+    name = [literal(scenario.name)] if scenario.name else []
+    return ", ".join([*name, *_given(scenario.given), *_keywords({k: v for k, v in extras.items() if v})])
+
+
+def _operator_arguments(operator: Operator, folder: Path) -> list[str]:
+    fields = {field.name: getattr(operator, field.name) for field in dataclasses.fields(operator)[2:]}
+    arguments = dict(zip(fields, _keywords(fields), strict=True))
+    if ".py:" in operator.reference:
+        arguments["reference"] = f"reference=beside(__file__, {literal(os.path.relpath(operator.reference, folder))})"
+    return [argument for name, argument in arguments.items() if fields[name] or name == "inputs"]
+
+
+def identifier(operator: Operator) -> str:
+    return re.sub(r"\W", "_", operator.qualified_name)
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(paths.TEMPLATES),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters.update(
+        literal=literal,
+        identifier=identifier,
+        row_arguments=_row_arguments,
+        scenario_arguments=_scenario_arguments,
+        operator_arguments=_operator_arguments,
+    )
+    return environment
+
+
+def render_module(entry: Entry, blocks: list[Block], folder: Path) -> str:
+    """`folder` is where the module will lie."""
+    versions: dict[Operator, list[Block]] = {}
+    for block in blocks:
+        versions.setdefault(block.plan.scenario.operator, []).append(block)
+    given = [value for block in blocks for value in block.plan.scenario.given.values()]
+    imports = {
+        "Operator": True,
+        "beside": any(".py:" in operator.reference for operator in versions),
+        "model": True,
+        "tensor": any(isinstance(value, Tensor) and value != Tensor(value.shape) for value in given),
+    }
+    return (
+        _environment()
+        .get_template("operator.py.j2")
+        .render(
+            first=next(iter(versions)),
+            source=re.sub(r"[^\w ./-]", "?", entry.source.name),
+            imports=[name for name in imports if imports[name]],
+            versions=versions,
+            folder=folder,
+        )
+    )
+
+
+def render_conftest() -> str:
+    return _environment().get_template("conftest.py.j2").render()

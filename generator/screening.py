@@ -1,0 +1,114 @@
+"""Running the reference on a row, to learn which cases it has, which are required, and that its model is valid."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import onnx
+
+from opconform.generator.axes import normalised
+from opconform.generator.plan import Plan
+from opconform.generator.tiers import Depth
+from opconform.harness.case import DEFINED, Node
+from opconform.harness.compare import compare, stands_clear_of_zero
+from opconform.harness.declare import Row
+from opconform.harness.graph import build_model, model_key
+from opconform.harness.inputs import applies
+from opconform.harness.oracle import BadReference
+from opconform.harness.profiles import load_profile
+from opconform.harness.trial import Trial, Trials
+from opconform.harness.yamlfile import Place
+from opconform.references.context import Invalid
+from opconform.references.numbers import is_float
+
+_BRIEF = ("ordinary", "specials", "exact_sums")
+
+
+class Screen:
+    def __init__(self, plan: Plan, reference_place: Place, trials: Trials) -> None:
+        self._plan, self._reference_place, self._trials = plan, reference_place, trials
+        self._accuracy = load_profile("default").classes[Node(plan.scenario, Row()).accuracy]
+        self._validity: dict[str, bool] = {}
+        self.last_rule = ""  # the latest reason why a row had no case
+
+    def _trial(self, node: Node, values: str) -> Trial | None:
+        try:
+            return self._trials.get(node, values)
+        except Invalid as rule:
+            self.last_rule = f"it breaks the rule that {rule}"
+            return None
+        except BadReference as error:
+            raise self._reference_place.error(str(error)) from None
+
+    def is_valid(self, row: Row) -> bool:
+        if (clean := normalised(self._plan, row)) is None:
+            return False
+        node = Node(self._plan.scenario, clean)
+        if node.label not in self._validity:
+            self._validity[node.label] = self._trial(node, "ordinary") is not None
+        return self._validity[node.label]
+
+    def with_cases(self, row: Row, depth: Depth) -> Row | None:
+        """The row with its value sets filled in. None if it has none."""
+        node = Node(self._plan.scenario, row)
+        sets = [name for name in self._plan.values if applies(node, name)] or ["ordinary"]
+        if depth != "all":
+            sets = [name for name in sets if name in _BRIEF][: 1 if depth == "one" else None] or sets[:1]
+        required, advisory, checked = list[str](), list[str](), set[object]()
+        for name in sets:
+            for values, trial in self._cases(node, name, with_advisory=depth == "all"):
+                (advisory if trial.answer.gaps else required).append(values)
+                if (key := model_key(trial)) not in checked:
+                    checked.add(key)
+                    self._check_model(trial)
+        return replace(row, values=tuple(required), advisory=tuple(advisory)) if required or advisory else None
+
+    def _cases(self, node: Node, name: str, *, with_advisory: bool) -> Iterator[tuple[str, Trial]]:
+        """Where ONNX leaves some elements open, the set as drawn is advisory, and a copy without them is required."""
+        if (trial := self._trial(node, name)) is None:
+            return
+        if not trial.answer.gaps:
+            if self._has_teeth(trial):
+                yield name, trial
+            return
+        defined = self._trial(node, name + DEFINED)
+        if defined and not defined.answer.gaps and defined.has_featured_values and self._has_teeth(defined):
+            yield name + DEFINED, defined
+            if not with_advisory:
+                return
+        yield name, trial
+
+    def _has_teeth(self, trial: Trial) -> bool:
+        """A required case must reject an output of zeros and a negated one, unless that is the answer."""
+        if stands_clear_of_zero(trial, self._accuracy):
+            return True
+        right = [expected.array for expected in trial.answer.outputs.values()]
+        telling = [is_float(x.dtype) and bool(np.any(np.abs(x.astype(np.float64)) > 0)) for x in right]
+        for wrong in (np.zeros_like, np.negative) if any(telling) else ():
+            outputs = [np.asarray(wrong(x)) if tells else x for x, tells in zip(right, telling, strict=True)]
+            if not compare(trial, outputs, self._accuracy).problem:
+                self.last_rule = "its bound is so wide that an output of zeros, or a negated one, would pass"
+                return False
+        return True
+
+    def _check_model(self, trial: Trial) -> None:
+        node = trial.node
+        for output, like in self._plan.signature.same_shape.items():
+            if output in node.outputs and like in trial.inputs:
+                got, wanted = trial.answer.outputs[output].value.shape, trial.inputs[like].shape
+                if got != wanted:
+                    raise self._reference_place.error(
+                        f"the reference returned the shape {list(got)} for {output}, "
+                        f"and {like} has {list(wanted)} (computing {node.id})"
+                    )
+        try:
+            onnx.checker.check_model(build_model(trial), full_check=True)
+        except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError, ValueError) as error:
+            words = " ".join(str(error).split())
+            if "Inferred shape and existing shape differ" not in words:
+                raise self._plan.place.error(f"onnx.checker rejects the model of {node.id}: {words}") from None
+            shapes = ", ".join(f"{list(e.value.shape)} for {name}" for name, e in trial.answer.outputs.items())
+            raise self._reference_place.error(
+                f"the reference returned the wrong shape, {shapes} (computing {node.id}). "
+                f"ONNX's inference says: {words[words.index('Inferred shape') :]}"
+            ) from None

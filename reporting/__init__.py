@@ -1,0 +1,1 @@
+"""Results files, turned into something to read."""

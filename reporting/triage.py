@@ -1,0 +1,51 @@
+"""Grouping unexpected verdicts by symptom, as a first step towards their causes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from opconform.harness.results import read_results
+from opconform.harness.verdict import FAULTS
+
+Record = dict[str, Any]
+_EXAMPLES = 3
+
+
+def triage(results: Path, backends: Sequence[str], ops: Sequence[str]) -> Iterator[str]:
+    groups: dict[tuple[str, ...], list[Record]] = {}
+    records = read_results(results)
+    next(records)
+    for record in records:
+        wanted = (not backends or record["backend"] in backends) and (not ops or set(ops) & set(record["ops"]))
+        if wanted and record["level"] == "required" and record["outcome"] in FAULTS and "expectation" not in record:
+            # An exception is often shared by many operators, and a wrong answer seldom is.
+            where = "" if record["outcome"] == "error" else "+".join(record["ops"])
+            key = (record["backend"], record["outcome"], record["stage"], where, _symptom(record))
+            groups.setdefault(key, []).append(record)
+    for (backend, outcome, stage, _, _), members in sorted(groups.items()):
+        yield f"{backend}: {len(members)} x {outcome} at {stage}: {members[0].get('message', '')[:400]}"
+        yield from _axes(members)
+        for record in members[:: -(-len(members) // _EXAMPLES)]:
+            yield "    " + "  ".join([record["id"], *record.get("details", [])[:1]])
+    yield f"{sum(map(len, groups.values()))} unexpected verdicts in {len(groups)} groups"
+
+
+def _symptom(record: Record) -> str:
+    """The message's first line, without the numbers and names that vary from case to case."""
+    text = record.get("message", "").partition("\n")[0]
+    text = re.sub(rf"\b({'|'.join(map(re.escape, record['ops']))})\b|b?float|u?int|double|bool", "", text)
+    return re.sub(r"[-\d, ]+", " ", text)[:160]
+
+
+def _axes(members: list[Record]) -> Iterator[str]:
+    axes = {
+        "versions": [record["id"].partition("/")[0] for record in members],
+        "dtypes": [",".join(record.get("types", {}).values()) for record in members],
+        "rows": ["/".join(record["id"].split("/")[2:-1]) or "(baseline)" for record in members],
+        "values": [record["id"].rpartition("/")[2] for record in members],
+    }
+    for axis, values in axes.items():
+        common = [value for value, _ in Counter(values).most_common()]
+        yield f"  {axis}: {' '.join(common[:16])}" + (f" and {len(common) - 16} more" if len(common) > 16 else "")
