@@ -1,0 +1,18 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: logsoftmax-float64-drops-nan
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: LogSoftmax, dtype: float64, values: sparse_nan}
+    does: In float64, the other elements of a row that holds NaN come back as finite numbers.
+    standard: The result is Log(Exp(x) / ReduceSum(Exp(x))), and a NaN in the sum makes the whole row NaN.
+
+  - name: shrink-computes-in-float32
+    outcome: fail
+    versions: ">=1.32"
+    where:
+      - {op: Shrink, dtype: float64}
+      - {op: Shrink, dtype: [int32, int64, uint32, uint64], values: [specials, wide, extremes, neighbours, edges]}
+    does: Each element goes through float32, so float64 loses its digits and integers above 2^24 change.
+    standard: The result is x - bias or x + bias, in the type of the input.

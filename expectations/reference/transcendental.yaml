@@ -1,0 +1,26 @@
+format: 1
+backend: reference
+faults:
+  - name: erf-computes-in-float32
+    outcome: fail
+    versions: ">=1.24"
+    where:
+      - {op: Erf, dtype: float64}
+      - {op: Gelu, dtype: float64, attributes: {approximate: [null, none]}}
+    does: Erf rounds its result to float32 whatever the type. Gelu inherits that through its function body.
+    standard: The output is the error function of the input, in the type of the input.
+
+  - name: pow-int64-by-uint64-through-float64
+    outcome: fail
+    versions: ">=1.24"
+    where: {op: Pow, types: {T: int64, T1: uint64}, values: [specials, extremes, edges]}
+    does: numpy promotes int64 with uint64 to float64, so a result above 2^53 is rounded.
+    standard: The result is x^exponent in the type of the base, and int64 holds it exactly.
+
+  - name: pow-half-is-a-square-root
+    outcome: fail
+    versions: ">=1.24"
+    where: {op: Pow, attributes: {Y: 0.5}, values: specials}
+    does: numpy computes a scalar exponent of 0.5 as a square root, which gives NaN for a base of -inf.
+    standard: >-
+      The result is x^exponent. IEEE 754's pow gives +inf for -inf to any positive power that is not an odd integer.

@@ -1,0 +1,59 @@
+format: 1
+backend: tvm-llvm
+faults:
+  - name: float32-constants-in-other-types
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'Binary operators must have the same datatype'
+    where: {op: [Elu, Selu, ThresholdedRelu], dtype: [float16, bfloat16, float64]}
+    does: The importer builds its constants in float32 whatever the type of the input.
+
+  - name: elu-selu-nan-becomes-zero
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: [Elu, Selu], values: [specials, nan]}
+    does: Both are built from relu, which turns NaN into 0.
+    standard: The function body selects X where X < 0 is false, so NaN stays NaN.
+
+  - name: thresholdedrelu-multiplies-by-mask
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: ThresholdedRelu, values: [specials, infinities, nan]}
+    does: It multiplies x by the mask x > alpha, so -inf and NaN give NaN.
+    standard: y = x for x > alpha, and y = 0 otherwise.
+
+  - name: prelu-zero-takes-the-slope
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: PRelu, dtype: float32, values: specials, unless: {rank: 2, broadcast: false}}
+    does: >-
+      Where the slope has at most one axis longer than 1, a zero is multiplied by it, and becomes NaN if the slope is
+      infinite or NaN.
+    standard: f(x) = x for x >= 0.
+
+  - name: prelu-rank-0
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'relax.nn.prelu'
+    where: {op: PRelu, rank: 0}
+    does: The importer asks for a channel axis, which a scalar lacks.
+
+  - name: hardmax-needs-a-known-length
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'Mismatched type on argument #3 when calling: `relax.op.one_hot'
+    where:
+      - {op: Hardmax, symbolic: true}
+      - {op: Hardmax, empty: true}
+    does: The importer gives one_hot a symbolic depth, where that needs a number.
+
+  - name: hardmax-bfloat16
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'StructuralEqual'
+    where: {op: Hardmax, dtype: bfloat16}
+    does: The constants of one_hot are not legalised for bfloat16.

@@ -1,0 +1,77 @@
+format: 1
+backend: tvm-llvm
+faults:
+  - name: mod-minimum-by-minus-one
+    outcome: crash
+    versions: ">=0.27"
+    message: 'SIGFPE'
+    where: {op: Mod, dtype: [int8, int16, int32, int64], values: [specials, extremes]}
+    does: The type's minimum modulo -1 reaches the processor's division, which overflows and kills the process.
+    standard: The remainder of any integer by -1 is 0.
+
+  - name: mod-float-by-bare-formula
+    outcome: fail
+    versions: ">=0.27"
+    where:
+      - {op: Mod, version: 28, dtype: [float16, bfloat16, float32, float64], attributes: {fmod: [null, 0]},
+         values: [specials, simple, infinities, nan, subnormals, extremes]}
+      - {op: Mod, version: 28, dtype: float32, attributes: {A: 0}}
+    does: >-
+      It computes A - floor(A / B) * B as written. An infinite B gives NaN, a zero keeps no sign, and where the
+      quotient underflows the result has A's sign.
+    standard: >-
+      The result has B's sign, zeros included. For an infinite B it is A if their signs agree, and otherwise B.
+
+  - name: mod-bfloat16-store
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'dtype mismatch on BufferStore'
+    where: {op: Mod, dtype: bfloat16, attributes: {fmod: 1}}
+    does: The remainder is not legalised for bfloat16.
+
+  - name: constant-zero-folded
+    outcome: fail
+    versions: ">=0.27"
+    where:
+      - {op: Mul, attributes: {A: 0}, values: specials}
+      - {op: Mul, attributes: {B: 0}, values: specials}
+      - {op: Div, attributes: {A: 0}, values: specials}
+      - {op: LeakyRelu, version: 16, attributes: {alpha: 0}, values: specials}
+    does: The simplifier folds 0 * x and 0 / x to 0 for floats.
+    standard: In IEEE 754 arithmetic 0 * inf, 0 * NaN, 0 / 0 and 0 / NaN are NaN.
+
+  - name: float-divisor-of-constant-zero
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'Divide by zero'
+    where: {op: [Div, Mod], dtype: float32, attributes: {B: 0}}
+    does: The simplifier treats a float divisor of zero as an error, though the result is an infinity or NaN.
+
+  - name: max-min-start-from-finite-extreme
+    outcome: fail
+    versions: ">=0.27"
+    where:
+      - {op: [Max, Min], dtype: [float16, float32, float64], values: [specials, infinities]}
+      - {op: Hardmax, dtype: [float16, float32, float64], values: masked}
+    does: >-
+      A reduction starts from the type's finite extreme. So the Max of -inf and -inf is the lowest finite number, Min
+      mirrors that, and Hardmax finds no maximum in a row of -inf.
+    standard: Max and Min return the largest or smallest input, and Hardmax marks the first maximum of every row.
+
+  - name: clip-6-float16-returns-float32
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong dtype'
+    where: {op: Clip, version: 6, dtype: float16}
+    does: The limits are float32 constants, and the result is promoted to their type.
+    standard: The output has the type of the input.
+
+  - name: negative-constant-in-unsigned-type
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'cannot make uint from negative value'
+    where: {op: [Sign, Shrink], dtype: [uint8, uint16, uint32, uint64]}
+    does: The kernel needs the constant -1, which an unsigned type cannot hold.

@@ -1,0 +1,27 @@
+format: 1
+backend: tvm-llvm
+faults:
+  - name: atanh-cancels-near-zero
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: Atanh, values: [ordinary, wide, extremes, neighbours]}
+    does: >-
+      Its error near zero is about one epsilon in absolute terms, as from a difference of logarithms. A small result
+      loses its digits, and a tiny one becomes 0.
+    standard: The output is the hyperbolic arctangent, which near zero is close to x and well conditioned.
+
+  - name: float16-intrinsics-missing
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'unknown intrinsic'
+    where: {op: [Acos, Acosh, Asin, Asinh, Atan, Cosh, Sinh], dtype: float16}
+    does: These functions have no lowering for float16.
+
+  - name: pow-mixed-types
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'Binary operators must have the same datatype'
+    where: {op: Pow, version: [12, 13, 15]}
+    does: The importer passes a base and an exponent of different types to an operator that needs one type.

@@ -1,0 +1,118 @@
+"""Celu: https://onnx.ai/onnx/operators/onnx__Celu.html
+
+Generated from specs/activation/Celu.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+CELU_12 = Operator(
+    "Celu",
+    12,
+    family="activation",
+    opsets=(12, 27),
+    reference="activation.celu",
+    accuracy="transcendental",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"alpha": "float"},
+    defaults={"alpha": 1.0},
+)
+
+
+@pytest.mark.parametrize("case", CELU_12.scenario(X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float32", alpha=2, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float32", X=(), values=["ordinary", "specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
+    model("float32", X=(), constant=["X"], values=["ordinary", "specials"]),
+    model("float32", opset=13, values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+), ids=str)
+def test_celu_12(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CELU_12.scenario("alphas", X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float32", alpha=0.3, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-1, advisory=["ordinary", "specials"]),
+), ids=str)
+def test_celu_12_alphas(backend, case):
+    backend.check(case)
+
+
+CELU_28 = Operator(
+    "Celu",
+    28,
+    family="activation",
+    opsets=(28, 29),
+    reference="activation.celu",
+    accuracy="transcendental",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"alpha": "float"},
+    defaults={"alpha": 1.0},
+)
+
+
+@pytest.mark.parametrize("case", CELU_28.scenario(X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float32", alpha=2, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float64", alpha=2, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", alpha=2, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("bfloat16", alpha=2, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float32", X=(), values=["ordinary", "specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
+    model("float32", X=(), constant=["X"], values=["ordinary", "specials"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_celu_28(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CELU_28.scenario("alphas", X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float32", alpha=0.3, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-1, advisory=["ordinary", "specials"]),
+), ids=str)
+def test_celu_28_alphas(backend, case):
+    backend.check(case)

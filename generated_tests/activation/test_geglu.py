@@ -1,0 +1,54 @@
+"""GeGLU: https://onnx.ai/onnx/operators/onnx__GeGLU.html
+
+Generated from specs/activation/GeGLU.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+GEGLU_29 = Operator(
+    "GeGLU",
+    29,
+    family="activation",
+    opsets=(29, 29),
+    reference="activation.geglu",
+    accuracy="transcendental",
+    inputs={"A": "T", "B": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"approximate": "string"},
+    defaults={"approximate": "none"},
+)
+
+
+@pytest.mark.parametrize("case", GEGLU_29.scenario(A=(23, 29), B=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"], smoke=True),
+    model("float32", approximate="none", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float32", approximate="tanh", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float64", approximate="none", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float64", approximate="tanh", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float16", approximate="none", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float16", approximate="tanh", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("bfloat16", approximate="none", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("bfloat16", approximate="tanh", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float32", A=(), B=(), values=["ordinary", "specials"]),
+    model("float32", A=(1031,), B=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", A=(2, 3, 4), B=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", A=(2, 3, 37, 35), B=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", A=(2, 1, 3, 2, 2), B=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", A=(2, 1, 2, 3, 1, 2), B=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", A=(2, 0, 3), B=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", A=(5, 3), B=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["A"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["B"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["A", "B"], values=["ordinary", "specials.defined"]),
+    model("float32", A=(), B=(), constant=["A", "B"], values=["ordinary"], advisory=["specials"]),
+), ids=str)
+def test_geglu_29(backend, case):
+    backend.check(case)

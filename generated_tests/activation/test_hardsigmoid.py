@@ -1,0 +1,160 @@
+"""HardSigmoid: https://onnx.ai/onnx/operators/onnx__HardSigmoid.html
+
+Generated from specs/activation/HardSigmoid.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+HARDSIGMOID_6 = Operator(
+    "HardSigmoid",
+    6,
+    family="activation",
+    opsets=(7, 21),
+    reference="activation.hard_sigmoid",
+    accuracy="arithmetic",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"alpha": "float", "beta": "float"},
+    defaults={"alpha": 0.20000000298023224, "beta": 0.5},
+)
+
+
+@pytest.mark.parametrize("case", HARDSIGMOID_6.scenario(X=tensor((23, 29), edges=[-2.5, 2.5])).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"], smoke=True),
+    model("float32", alpha=0.5, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float32", beta=0.25, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float64", alpha=0.5, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float64", beta=0.25, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float16", alpha=0.5, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float16", beta=0.25, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float32", alpha=0.5, beta=0.25, values=["ordinary", "specials.defined"]),
+    model("float32", X=(), values=["ordinary"]),
+    model("float32", X=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
+    model("float32", X=(), constant=["X"], values=["ordinary"], advisory=["specials"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+    model("float32", opset=13, values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+), ids=str)
+def test_hardsigmoid_6(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HARDSIGMOID_6.scenario("ramps", X=tensor((23, 29), edges=[-2.5, 2.5])).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float32", alpha=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-0.25, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0.16666667, values=["ordinary", "specials.defined"]),
+    model("float32", beta=0, values=["ordinary", "specials.defined"]),
+    model("float32", beta=1, values=["ordinary", "specials.defined"]),
+    model("float32", beta=-0.5, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0, beta=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0, beta=1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0, beta=-0.5, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-0.25, beta=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-0.25, beta=1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-0.25, beta=-0.5, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0.16666667, beta=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0.16666667, beta=1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0.16666667, beta=-0.5, values=["ordinary", "specials.defined"]),
+), ids=str)
+def test_hardsigmoid_6_ramps(backend, case):
+    backend.check(case)
+
+
+HARDSIGMOID_22 = Operator(
+    "HardSigmoid",
+    22,
+    family="activation",
+    opsets=(22, 29),
+    reference="activation.hard_sigmoid",
+    accuracy="arithmetic",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"alpha": "float", "beta": "float"},
+    defaults={"alpha": 0.20000000298023224, "beta": 0.5},
+)
+
+
+@pytest.mark.parametrize("case", HARDSIGMOID_22.scenario(X=tensor((23, 29), edges=[-2.5, 2.5])).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"], smoke=True),
+    model("float32", alpha=0.5, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float32", beta=0.25, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float64", alpha=0.5, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float64", beta=0.25, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float16", alpha=0.5, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float16", beta=0.25, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("bfloat16", alpha=0.5, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("bfloat16", beta=0.25, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float32", alpha=0.5, beta=0.25, values=["ordinary", "specials.defined"]),
+    model("float32", X=(), values=["ordinary"]),
+    model("float32", X=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
+    model("float32", X=(), constant=["X"], values=["ordinary"], advisory=["specials"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_hardsigmoid_22(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HARDSIGMOID_22.scenario("ramps", X=tensor((23, 29), edges=[-2.5, 2.5])).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "nan"]),
+    model("float32", alpha=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-0.25, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0.16666667, values=["ordinary", "specials.defined"]),
+    model("float32", beta=0, values=["ordinary", "specials.defined"]),
+    model("float32", beta=1, values=["ordinary", "specials.defined"]),
+    model("float32", beta=-0.5, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0, beta=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0, beta=1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0, beta=-0.5, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-0.25, beta=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-0.25, beta=1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-0.25, beta=-0.5, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0.16666667, beta=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0.16666667, beta=1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0.16666667, beta=-0.5, values=["ordinary", "specials.defined"]),
+), ids=str)
+def test_hardsigmoid_22_ramps(backend, case):
+    backend.check(case)

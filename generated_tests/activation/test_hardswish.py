@@ -1,0 +1,89 @@
+"""HardSwish: https://onnx.ai/onnx/operators/onnx__HardSwish.html
+
+Generated from specs/activation/HardSwish.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+HARDSWISH_14 = Operator(
+    "HardSwish",
+    14,
+    family="activation",
+    opsets=(14, 21),
+    reference="activation.hard_swish",
+    accuracy="arithmetic",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", HARDSWISH_14.scenario(X=tensor((23, 29), edges=[-3, 3])).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "infinities"], smoke=True),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "infinities"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "infinities"]),
+    model("float32", X=(), values=["ordinary"], advisory=["specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
+    model("float32", X=(), constant=["X"], values=["ordinary"], advisory=["specials"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+), ids=str)
+def test_hardswish_14(backend, case):
+    backend.check(case)
+
+
+HARDSWISH_22 = Operator(
+    "HardSwish",
+    22,
+    family="activation",
+    opsets=(22, 29),
+    reference="activation.hard_swish",
+    accuracy="arithmetic",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", HARDSWISH_22.scenario(X=tensor((23, 29), edges=[-3, 3])).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "infinities"], smoke=True),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "infinities"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "infinities"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], advisory=["specials", "infinities"]),
+    model("float32", X=(), values=["ordinary"], advisory=["specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
+    model("float32", X=(), constant=["X"], values=["ordinary"], advisory=["specials"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_hardswish_22(backend, case):
+    backend.check(case)

@@ -1,0 +1,129 @@
+"""LeakyRelu: https://onnx.ai/onnx/operators/onnx__LeakyRelu.html
+
+Generated from specs/activation/LeakyRelu.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+LEAKYRELU_6 = Operator(
+    "LeakyRelu",
+    6,
+    family="activation",
+    opsets=(7, 15),
+    reference="activation.leaky_relu_without_body",
+    accuracy="arithmetic",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"alpha": "float"},
+    defaults={"alpha": 0.009999999776482582},
+)
+
+
+@pytest.mark.parametrize("case", LEAKYRELU_6.scenario(X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float32", alpha=2.5, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float64", alpha=2.5, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", alpha=2.5, values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float32", X=(), values=["ordinary"], advisory=["specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
+    model("float32", X=(), constant=["X"], values=["ordinary", "specials"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+    model("float32", opset=13, values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+), ids=str)
+def test_leakyrelu_6(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LEAKYRELU_6.scenario("slopes", X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float32", alpha=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0.1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-0.5, values=["ordinary", "specials.defined"]),
+), ids=str)
+def test_leakyrelu_6_slopes(backend, case):
+    backend.check(case)
+
+
+LEAKYRELU_16 = Operator(
+    "LeakyRelu",
+    16,
+    family="activation",
+    opsets=(16, 29),
+    reference="activation.leaky_relu",
+    accuracy="arithmetic",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"alpha": "float"},
+    defaults={"alpha": 0.009999999776482582},
+)
+
+
+@pytest.mark.parametrize("case", LEAKYRELU_16.scenario(X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"], smoke=True),
+    model("float32", alpha=2.5, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float64", alpha=2.5, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float16", alpha=2.5, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("bfloat16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("bfloat16", alpha=2.5, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float32", X=(), values=["ordinary", "specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["X"], values=["ordinary", "specials"]),
+    model("float32", X=(), constant=["X"], values=["ordinary", "specials"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_leakyrelu_16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LEAKYRELU_16.scenario("slopes", X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float32", alpha=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=0.1, values=["ordinary", "specials"]),
+    model("float32", alpha=1, values=["ordinary", "specials"]),
+    model("float32", alpha=-0.5, values=["ordinary", "specials"]),
+), ids=str)
+def test_leakyrelu_16_slopes(backend, case):
+    backend.check(case)

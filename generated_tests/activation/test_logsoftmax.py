@@ -1,0 +1,247 @@
+"""LogSoftmax: https://onnx.ai/onnx/operators/onnx__LogSoftmax.html
+
+Generated from specs/activation/LogSoftmax.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+LOGSOFTMAX_1 = Operator(
+    "LogSoftmax",
+    1,
+    family="activation",
+    opsets=(7, 10),
+    reference="softmax.log_softmax_flattened",
+    accuracy="transcendental",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"axis": "int"},
+    defaults={"axis": 1},
+)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_1.scenario(input=(23, 29)).cases(
+    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"], smoke=True),
+    model("float32", axis=0, values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
+    model("float64", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float64", axis=0, values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
+    model("float16", values=["ordinary.defined", "masked.defined", "sparse_nan.defined", "sparse_infinities.defined"], advisory=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities"]),
+    model("float16", axis=0, values=["sparse_nan"], advisory=["ordinary", "wide", "offset", "masked", "sparse_infinities"]),
+    model("float32", input=(2, 3, 4), values=["ordinary"]),
+    model("float32", input=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", input=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", input=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(5, 3), symbolic="all", values=["ordinary"]),
+    model("float32", constant=["input"], values=["ordinary"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_1.scenario("axes", input=(2, 3, 4, 5)).cases(
+    model("float32", values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", axis=2, values=["ordinary"]),
+    model("float32", axis=3, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_1_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_1.scenario("odd_shapes", input=(23, 29)).cases(
+    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float32", input=(1031, 3), values=["ordinary"]),
+    model("float32", input=(3, 1, 4), values=["ordinary"]),
+    model("float32", input=(3, 0), values=["ordinary"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", input=(7,), axis=0, values=["ordinary"]),
+    model("float32", input=(1031, 3), axis=0, values=["ordinary"]),
+    model("float32", input=(1031, 3), axis=1, values=["ordinary"]),
+    model("float32", input=(3, 1, 4), axis=0, values=["ordinary"]),
+    model("float32", input=(3, 1, 4), axis=1, values=["ordinary"]),
+    model("float32", input=(3, 0), axis=0, values=["ordinary"]),
+    model("float32", input=(3, 0), axis=1, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_1_odd_shapes(backend, case):
+    backend.check(case)
+
+
+LOGSOFTMAX_11 = Operator(
+    "LogSoftmax",
+    11,
+    family="activation",
+    opsets=(11, 12),
+    reference="softmax.log_softmax_flattened",
+    accuracy="transcendental",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"axis": "int"},
+    defaults={"axis": 1},
+)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_11.scenario(input=(23, 29)).cases(
+    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"], smoke=True),
+    model("float32", axis=0, values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
+    model("float64", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float64", axis=0, values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
+    model("float16", values=["ordinary.defined", "masked.defined", "sparse_nan.defined", "sparse_infinities.defined"], advisory=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities"]),
+    model("float16", axis=0, values=["sparse_nan"], advisory=["ordinary", "wide", "offset", "masked", "sparse_infinities"]),
+    model("float32", input=(2, 3, 4), values=["ordinary"]),
+    model("float32", input=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", input=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", input=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(5, 3), symbolic="all", values=["ordinary"]),
+    model("float32", constant=["input"], values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_11.scenario("axes", input=(2, 3, 4, 5)).cases(
+    model("float32", values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", axis=2, values=["ordinary"]),
+    model("float32", axis=3, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_11_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_11.scenario("negative_axes", input=(2, 3, 4, 5)).cases(
+    model("float32", values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
+    model("float32", axis=-1, values=["ordinary"]),
+    model("float32", axis=-2, values=["ordinary"]),
+    model("float32", axis=-4, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_11_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_11.scenario("odd_shapes", input=(23, 29)).cases(
+    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float32", input=(1031, 3), values=["ordinary"]),
+    model("float32", input=(3, 1, 4), values=["ordinary"]),
+    model("float32", input=(3, 0), values=["ordinary"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", input=(7,), axis=0, values=["ordinary"]),
+    model("float32", input=(1031, 3), axis=0, values=["ordinary"]),
+    model("float32", input=(1031, 3), axis=1, values=["ordinary"]),
+    model("float32", input=(3, 1, 4), axis=0, values=["ordinary"]),
+    model("float32", input=(3, 1, 4), axis=1, values=["ordinary"]),
+    model("float32", input=(3, 0), axis=0, values=["ordinary"]),
+    model("float32", input=(3, 0), axis=1, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_11_odd_shapes(backend, case):
+    backend.check(case)
+
+
+LOGSOFTMAX_13 = Operator(
+    "LogSoftmax",
+    13,
+    family="activation",
+    opsets=(13, 29),
+    reference="softmax.log_softmax",
+    accuracy="transcendental",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"axis": "int"},
+    defaults={"axis": -1},
+)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario(input=(23, 29)).cases(
+    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"], smoke=True),
+    model("float32", axis=0, values=["ordinary", "offset", "masked", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "sparse_infinities"]),
+    model("float64", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float64", axis=0, values=["ordinary", "offset", "masked", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "sparse_infinities"]),
+    model("float16", values=["ordinary.defined", "masked.defined", "sparse_nan.defined", "sparse_infinities.defined"], advisory=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities"]),
+    model("float16", axis=0, values=["ordinary.defined", "offset.defined", "masked.defined", "sparse_nan.defined", "sparse_infinities.defined"], advisory=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("bfloat16", axis=0, values=["ordinary", "offset", "masked", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "sparse_infinities"]),
+    model("float32", input=(1031,), values=["ordinary"]),
+    model("float32", input=(2, 3, 4), values=["ordinary"]),
+    model("float32", input=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", input=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", input=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(5, 3), symbolic="all", values=["ordinary"]),
+    model("float32", constant=["input"], values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario("axes", input=(2, 3, 4, 5)).cases(
+    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", axis=2, values=["ordinary"]),
+    model("float32", axis=3, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_13_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario("negative_axes", input=(2, 3, 4, 5)).cases(
+    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float32", axis=-1, values=["ordinary"]),
+    model("float32", axis=-2, values=["ordinary"]),
+    model("float32", axis=-4, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_13_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario("odd_shapes", input=(23, 29)).cases(
+    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float32", input=(7,), values=["ordinary"]),
+    model("float32", input=(1031, 3), values=["ordinary"]),
+    model("float32", input=(3, 1, 4), values=["ordinary"]),
+    model("float32", input=(3, 0), values=["ordinary"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", input=(7,), axis=0, values=["ordinary"]),
+    model("float32", input=(1031, 3), axis=0, values=["ordinary"]),
+    model("float32", input=(1031, 3), axis=1, values=["ordinary"]),
+    model("float32", input=(3, 1, 4), axis=0, values=["ordinary"]),
+    model("float32", input=(3, 1, 4), axis=1, values=["ordinary"]),
+    model("float32", input=(3, 0), axis=0, values=["ordinary"]),
+    model("float32", input=(3, 0), axis=1, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_13_odd_shapes(backend, case):
+    backend.check(case)

@@ -1,0 +1,134 @@
+"""Relu: https://onnx.ai/onnx/operators/onnx__Relu.html
+
+Generated from specs/activation/Relu.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+RELU_6 = Operator(
+    "Relu",
+    6,
+    family="activation",
+    opsets=(7, 12),
+    reference="activation.relu",
+    accuracy="selection",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", RELU_6.scenario(X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float32", X=(), values=["ordinary", "specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
+    model("float32", X=(), constant=["X"], values=["ordinary"], advisory=["specials"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_relu_6(backend, case):
+    backend.check(case)
+
+
+RELU_13 = Operator(
+    "Relu",
+    13,
+    family="activation",
+    opsets=(13, 13),
+    reference="activation.relu",
+    accuracy="selection",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", RELU_13.scenario(X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float32", X=(), values=["ordinary", "specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
+    model("float32", X=(), constant=["X"], values=["ordinary"], advisory=["specials"]),
+), ids=str)
+def test_relu_13(backend, case):
+    backend.check(case)
+
+
+RELU_14 = Operator(
+    "Relu",
+    14,
+    family="activation",
+    opsets=(14, 29),
+    reference="activation.relu",
+    accuracy="selection",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", RELU_14.scenario(X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("int32", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int64", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int8", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int16", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("float32", X=(), values=["ordinary", "specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
+    model("float32", X=(), constant=["X"], values=["ordinary"], advisory=["specials"]),
+    model("int32", constant=["X"], values=["ordinary", "specials"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_relu_14(backend, case):
+    backend.check(case)

@@ -1,0 +1,96 @@
+"""Sigmoid: https://onnx.ai/onnx/operators/onnx__Sigmoid.html
+
+Generated from specs/activation/Sigmoid.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+SIGMOID_6 = Operator(
+    "Sigmoid",
+    6,
+    family="activation",
+    opsets=(7, 12),
+    reference="activation.sigmoid",
+    accuracy="transcendental",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", SIGMOID_6.scenario(X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"], smoke=True),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float32", X=(), values=["ordinary", "specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["X"], values=["ordinary", "specials"]),
+    model("float32", X=(), constant=["X"], values=["ordinary", "specials"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_sigmoid_6(backend, case):
+    backend.check(case)
+
+
+SIGMOID_13 = Operator(
+    "Sigmoid",
+    13,
+    family="activation",
+    opsets=(13, 29),
+    reference="activation.sigmoid",
+    accuracy="transcendental",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", SIGMOID_13.scenario(X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"], smoke=True),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("bfloat16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float32", X=(), values=["ordinary", "specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["X"], values=["ordinary", "specials"]),
+    model("float32", X=(), constant=["X"], values=["ordinary", "specials"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_sigmoid_13(backend, case):
+    backend.check(case)

@@ -1,0 +1,61 @@
+"""SwiGLU: https://onnx.ai/onnx/operators/onnx__SwiGLU.html
+
+Generated from specs/activation/SwiGLU.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+SWIGLU_28 = Operator(
+    "SwiGLU",
+    28,
+    family="activation",
+    opsets=(28, 29),
+    reference="activation.swiglu",
+    accuracy="transcendental",
+    inputs={"A": "T", "B": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"alpha": "float"},
+    defaults={"alpha": 1.0},
+)
+
+
+@pytest.mark.parametrize("case", SWIGLU_28.scenario(A=(23, 29), B=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"], smoke=True),
+    model("float32", alpha=1.702, values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float64", alpha=1.702, values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float16", alpha=1.702, values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("bfloat16", alpha=1.702, values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float32", A=(), B=(), values=["ordinary", "specials"]),
+    model("float32", A=(1031,), B=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", A=(2, 3, 4), B=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", A=(2, 3, 37, 35), B=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", A=(2, 1, 3, 2, 2), B=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", A=(2, 1, 2, 3, 1, 2), B=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", A=(2, 0, 3), B=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", A=(5, 3), B=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["A"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["B"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["A", "B"], values=["ordinary", "specials.defined"]),
+    model("float32", A=(), B=(), constant=["A", "B"], values=["ordinary"], advisory=["specials"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_swiglu_28(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SWIGLU_28.scenario("alphas", A=(23, 29), B=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float32", alpha=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-0.5, values=["ordinary", "specials.defined"]),
+), ids=str)
+def test_swiglu_28_alphas(backend, case):
+    backend.check(case)

@@ -1,0 +1,63 @@
+"""Swish: https://onnx.ai/onnx/operators/onnx__Swish.html
+
+Generated from specs/activation/Swish.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+SWISH_24 = Operator(
+    "Swish",
+    24,
+    family="activation",
+    opsets=(24, 29),
+    reference="activation.swish",
+    accuracy="transcendental",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"alpha": "float"},
+    defaults={"alpha": 1.0},
+)
+
+
+@pytest.mark.parametrize("case", SWISH_24.scenario(X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"], smoke=True),
+    model("float32", alpha=1.702, values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float64", alpha=1.702, values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float16", alpha=1.702, values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("bfloat16", alpha=1.702, values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float32", X=(), values=["ordinary", "specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
+    model("float32", X=(), constant=["X"], values=["ordinary", "specials"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_swish_24(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SWISH_24.scenario("alphas", X=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities.defined", "nan", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "infinities"]),
+    model("float32", alpha=0, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=1, values=["ordinary", "specials.defined"]),
+    model("float32", alpha=-0.5, values=["ordinary", "specials.defined"]),
+), ids=str)
+def test_swish_24_alphas(backend, case):
+    backend.check(case)

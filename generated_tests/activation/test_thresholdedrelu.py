@@ -1,0 +1,122 @@
+"""ThresholdedRelu: https://onnx.ai/onnx/operators/onnx__ThresholdedRelu.html
+
+Generated from specs/activation/ThresholdedRelu.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+THRESHOLDEDRELU_10 = Operator(
+    "ThresholdedRelu",
+    10,
+    family="activation",
+    opsets=(10, 21),
+    reference="activation.thresholded_relu",
+    accuracy="selection",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"alpha": "float"},
+    defaults={"alpha": 1.0},
+)
+
+
+@pytest.mark.parametrize("case", THRESHOLDEDRELU_10.scenario(X=tensor((23, 29), edges=[1, 2.5])).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], smoke=True),
+    model("float32", alpha=2.5, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float64", alpha=2.5, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float16", alpha=2.5, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float32", X=(), values=["ordinary", "specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["X"], values=["ordinary", "specials"]),
+    model("float32", X=(), constant=["X"], values=["ordinary", "specials"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+    model("float32", opset=13, values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+), ids=str)
+def test_thresholdedrelu_10(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", THRESHOLDEDRELU_10.scenario("thresholds", X=tensor((23, 29), edges=[0, -1.5])).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float32", alpha=0, values=["ordinary", "specials"]),
+    model("float32", alpha=-1.5, values=["ordinary", "specials"]),
+), ids=str)
+def test_thresholdedrelu_10_thresholds(backend, case):
+    backend.check(case)
+
+
+THRESHOLDEDRELU_22 = Operator(
+    "ThresholdedRelu",
+    22,
+    family="activation",
+    opsets=(22, 29),
+    reference="activation.thresholded_relu",
+    accuracy="selection",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"alpha": "float"},
+    defaults={"alpha": 1.0},
+)
+
+
+@pytest.mark.parametrize("case", THRESHOLDEDRELU_22.scenario(X=tensor((23, 29), edges=[1, 2.5])).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], smoke=True),
+    model("float32", alpha=2.5, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float64", alpha=2.5, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float16", alpha=2.5, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("bfloat16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("bfloat16", alpha=2.5, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float32", X=(), values=["ordinary", "specials"]),
+    model("float32", X=(1031,), values=["ordinary", "specials"]),
+    model("float32", X=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", X=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", X=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["X"], values=["ordinary", "specials"]),
+    model("float32", X=(), constant=["X"], values=["ordinary", "specials"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_thresholdedrelu_22(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", THRESHOLDEDRELU_22.scenario("thresholds", X=tensor((23, 29), edges=[0, -1.5])).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float32", alpha=0, values=["ordinary", "specials"]),
+    model("float32", alpha=-1.5, values=["ordinary", "specials"]),
+), ids=str)
+def test_thresholdedrelu_22_thresholds(backend, case):
+    backend.check(case)

@@ -1,0 +1,340 @@
+"""Max: https://onnx.ai/onnx/operators/onnx__Max.html
+
+Generated from specs/arithmetic/Max.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+MAX_6 = Operator(
+    "Max",
+    6,
+    family="arithmetic",
+    opsets=(7, 7),
+    reference="selection.maximum",
+    accuracy="selection",
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    outputs={"max": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", MAX_6.scenario(data_0=(23, 29), data_1=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float32", data_0=(), data_1=(), values=["ordinary", "specials"]),
+    model("float32", data_0=(1031,), data_1=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 4), data_1=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 37, 35), data_1=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 1, 3, 2, 2), data_1=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 1, 2, 3, 1, 2), data_1=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 0, 3), data_1=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(5, 3), data_1=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_0"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_1"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary", "specials"]),
+), ids=str)
+def test_max_6(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_6.scenario("one_input", data_0=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+), ids=str)
+def test_max_6_one_input(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_6.scenario("three_inputs", data_0=(23, 29), data_1=(23, 29), data_2=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float64", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float16", values=["ordinary", "specials.defined"], advisory=["specials"]),
+), ids=str)
+def test_max_6_three_inputs(backend, case):
+    backend.check(case)
+
+
+MAX_8 = Operator(
+    "Max",
+    8,
+    family="arithmetic",
+    opsets=(8, 11),
+    reference="selection.maximum",
+    accuracy="selection",
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    outputs={"max": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", MAX_8.scenario(data_0=(23, 29), data_1=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float32", data_0=(), data_1=(), values=["ordinary", "specials"]),
+    model("float32", data_0=(1031,), data_1=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 4), data_1=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 37, 35), data_1=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 1, 3, 2, 2), data_1=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 1, 2, 3, 1, 2), data_1=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 0, 3), data_1=(2, 0, 3), values=["ordinary"]),
+    model("float32", data_0=(), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(3,), data_1=(3, 3, 3), values=["ordinary", "specials.defined"]),
+    model("float32", data_1=(), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(3, 3, 3), data_1=(3,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 4, 5), data_1=(3, 1, 1), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(0, 3), data_1=(1, 3), values=["ordinary", "specials"]),
+    model("float32", data_0=(5, 1), data_1=(1, 19), values=["ordinary"], advisory=["specials"]),
+    model("float32", data_0=(1, 1, 1), data_1=(4,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 1, 3, 1, 2, 1), data_1=(2, 1, 2, 1, 3), values=["ordinary"], advisory=["specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(5, 3), data_1=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_0"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_1"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials.defined"]),
+    model("float32", data_0=0, values=["ordinary", "specials.defined"]),
+    model("float32", data_0=1, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=0, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=1, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=2, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=0.5, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=-1, values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary", "specials"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+), ids=str)
+def test_max_8(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_8.scenario("one_input", data_0=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+), ids=str)
+def test_max_8_one_input(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_8.scenario("three_inputs", data_0=(23, 29), data_1=(23, 29), data_2=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float64", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float16", values=["ordinary", "specials.defined"], advisory=["specials"]),
+), ids=str)
+def test_max_8_three_inputs(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_8.scenario("five_broadcast", data_0=(4,), data_1=(3, 1), data_2=(), data_3=(2, 1, 1), data_4=(2, 3, 4)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_max_8_five_broadcast(backend, case):
+    backend.check(case)
+
+
+MAX_12 = Operator(
+    "Max",
+    12,
+    family="arithmetic",
+    opsets=(12, 12),
+    reference="selection.maximum",
+    accuracy="selection",
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    outputs={"max": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", MAX_12.scenario(data_0=(23, 29), data_1=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("int32", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int64", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint32", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint64", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int8", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint8", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int16", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint16", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("float32", data_0=(), data_1=(), values=["ordinary", "specials"]),
+    model("float32", data_0=(1031,), data_1=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 4), data_1=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 37, 35), data_1=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 1, 3, 2, 2), data_1=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 1, 2, 3, 1, 2), data_1=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 0, 3), data_1=(2, 0, 3), values=["ordinary"]),
+    model("float32", data_0=(), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(3,), data_1=(3, 3, 3), values=["ordinary", "specials.defined"]),
+    model("float32", data_1=(), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(3, 3, 3), data_1=(3,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 4, 5), data_1=(3, 1, 1), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(0, 3), data_1=(1, 3), values=["ordinary", "specials"]),
+    model("float32", data_0=(5, 1), data_1=(1, 19), values=["ordinary"], advisory=["specials"]),
+    model("float32", data_0=(1, 1, 1), data_1=(4,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 1, 3, 1, 2, 1), data_1=(2, 1, 2, 1, 3), values=["ordinary"], advisory=["specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(5, 3), data_1=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_0"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_1"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials.defined"]),
+    model("float32", data_0=0, values=["ordinary", "specials.defined"]),
+    model("float32", data_0=1, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=0, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=1, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=2, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=0.5, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=-1, values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary", "specials"]),
+    model("int32", constant=["data_0", "data_1"], values=["ordinary", "specials"]),
+    model("int32", data_1=2, values=["ordinary", "specials"]),
+    model("int32", data_1=-1, values=["ordinary", "specials"]),
+), ids=str)
+def test_max_12(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_12.scenario("one_input", data_0=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+), ids=str)
+def test_max_12_one_input(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_12.scenario("three_inputs", data_0=(23, 29), data_1=(23, 29), data_2=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float64", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float16", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+), ids=str)
+def test_max_12_three_inputs(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_12.scenario("five_broadcast", data_0=(4,), data_1=(3, 1), data_2=(), data_3=(2, 1, 1), data_4=(2, 3, 4)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_max_12_five_broadcast(backend, case):
+    backend.check(case)
+
+
+MAX_13 = Operator(
+    "Max",
+    13,
+    family="arithmetic",
+    opsets=(13, 29),
+    reference="selection.maximum",
+    accuracy="selection",
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    outputs={"max": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", MAX_13.scenario(data_0=(23, 29), data_1=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("int32", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int64", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint32", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint64", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int8", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint8", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int16", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint16", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("float32", data_0=(), data_1=(), values=["ordinary", "specials"]),
+    model("float32", data_0=(1031,), data_1=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 4), data_1=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 37, 35), data_1=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 1, 3, 2, 2), data_1=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 1, 2, 3, 1, 2), data_1=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 0, 3), data_1=(2, 0, 3), values=["ordinary"]),
+    model("float32", data_0=(), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(3,), data_1=(3, 3, 3), values=["ordinary", "specials.defined"]),
+    model("float32", data_1=(), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(3, 3, 3), data_1=(3,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 4, 5), data_1=(3, 1, 1), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(0, 3), data_1=(1, 3), values=["ordinary", "specials"]),
+    model("float32", data_0=(5, 1), data_1=(1, 19), values=["ordinary"], advisory=["specials"]),
+    model("float32", data_0=(1, 1, 1), data_1=(4,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 1, 3, 1, 2, 1), data_1=(2, 1, 2, 1, 3), values=["ordinary"], advisory=["specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(5, 3), data_1=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_0"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_1"], values=["ordinary", "specials.defined"]),
+    model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials.defined"]),
+    model("float32", data_0=0, values=["ordinary", "specials.defined"]),
+    model("float32", data_0=1, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=0, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=1, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=2, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=0.5, values=["ordinary", "specials.defined"]),
+    model("float32", data_1=-1, values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary", "specials"]),
+    model("int32", constant=["data_0", "data_1"], values=["ordinary", "specials"]),
+    model("int32", data_1=2, values=["ordinary", "specials"]),
+    model("int32", data_1=-1, values=["ordinary", "specials"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_max_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_13.scenario("one_input", data_0=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+), ids=str)
+def test_max_13_one_input(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_13.scenario("three_inputs", data_0=(23, 29), data_1=(23, 29), data_2=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float64", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float16", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("bfloat16", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+), ids=str)
+def test_max_13_three_inputs(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_13.scenario("five_broadcast", data_0=(4,), data_1=(3, 1), data_2=(), data_3=(2, 1, 1), data_4=(2, 3, 4)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_max_13_five_broadcast(backend, case):
+    backend.check(case)

@@ -1,0 +1,112 @@
+"""Sign: https://onnx.ai/onnx/operators/onnx__Sign.html
+
+Generated from specs/arithmetic/Sign.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+SIGN_9 = Operator(
+    "Sign",
+    9,
+    family="arithmetic",
+    opsets=(9, 12),
+    reference="selection.sign",
+    accuracy="selection",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", SIGN_9.scenario(input=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("int32", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int64", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint32", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint64", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int8", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint8", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int16", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint16", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("float32", input=(), values=["ordinary", "specials"]),
+    model("float32", input=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", input=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", input=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", input=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", input=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", input=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["input"], values=["ordinary", "specials.defined"]),
+    model("float32", input=(), constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_sign_9(backend, case):
+    backend.check(case)
+
+
+SIGN_13 = Operator(
+    "Sign",
+    13,
+    family="arithmetic",
+    opsets=(13, 29),
+    reference="selection.sign",
+    accuracy="selection",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", SIGN_13.scenario(input=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"], smoke=True),
+    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
+    model("int32", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int64", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint32", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint64", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int8", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint8", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int16", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint16", values=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("float32", input=(), values=["ordinary", "specials"]),
+    model("float32", input=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", input=(2, 3, 4), values=["ordinary", "specials.defined"]),
+    model("float32", input=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
+    model("float32", input=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
+    model("float32", input=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", input=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["input"], values=["ordinary", "specials.defined"]),
+    model("float32", input=(), constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_sign_13(backend, case):
+    backend.check(case)

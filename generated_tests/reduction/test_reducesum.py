@@ -1,0 +1,433 @@
+"""ReduceSum: https://onnx.ai/onnx/operators/onnx__ReduceSum.html
+
+Generated from specs/reduction/ReduceSum.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+REDUCESUM_1 = Operator(
+    "ReduceSum",
+    1,
+    family="reduction",
+    opsets=(7, 10),
+    reference="reduction.reduce_sum",
+    accuracy="dot",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_1.scenario(data=(23, 29), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"], smoke=True),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float64", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float16", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("int32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("int32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("int64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("int64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("float32", data=(2, 3, 4), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+), ids=str)
+def test_reducesum_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_1.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked", "extremes.defined"], advisory=["extremes"]),
+    model("float32", axes=[0], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[1, 2], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3, 0], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 2], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 1, 2, 3], values=["ordinary", "exact_sums"]),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[1, 2], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3, 0], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 2], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 2], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=1, values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_reducesum_1_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_1.scenario("all_axes", data=(3, 4, 5)).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float32", data=(), values=["ordinary", "exact_sums"]),
+    model("float32", data=(7,), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", data=(), keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", data=(7,), keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducesum_1_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_1.scenario("long", data=(2, 4099), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float64", values=["ordinary", "exact_sums"]),
+    model("float16", values=["exact_sums"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+), ids=str)
+def test_reducesum_1_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_1.scenario("empty_tensors", data=(2, 0), axes=[1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axes=[0], values=["ordinary"]),
+    model("float32", keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducesum_1_empty_tensors(backend, case):
+    backend.check(case)
+
+
+REDUCESUM_11 = Operator(
+    "ReduceSum",
+    11,
+    family="reduction",
+    opsets=(11, 12),
+    reference="reduction.reduce_sum",
+    accuracy="dot",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_11.scenario(data=(23, 29), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"], smoke=True),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float64", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float16", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("int32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("int32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("int64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("int64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("float32", data=(2, 3, 4), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_reducesum_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_11.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked", "extremes.defined"], advisory=["extremes"]),
+    model("float32", axes=[0], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[1, 2], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3, 0], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 2], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 1, 2, 3], values=["ordinary", "exact_sums"]),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[1, 2], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3, 0], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 2], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 2], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=1, values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_reducesum_11_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_11.scenario("negative_axes", data=(2, 3, 4, 5), axes=[-1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked", "extremes.defined"], advisory=["extremes"]),
+    model("float32", axes=[-4], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[-2, 0], values=["ordinary", "exact_sums"]),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[-4], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[-2, 0], keepdims=0, values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_reducesum_11_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_11.scenario("all_axes", data=(3, 4, 5)).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float32", data=(), values=["ordinary", "exact_sums"]),
+    model("float32", data=(7,), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", data=(), keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", data=(7,), keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducesum_11_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_11.scenario("long", data=(2, 4099), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float64", values=["ordinary", "exact_sums"]),
+    model("float16", values=["exact_sums"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+), ids=str)
+def test_reducesum_11_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_11.scenario("empty_tensors", data=(2, 0), axes=[1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axes=[0], values=["ordinary"]),
+    model("float32", keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducesum_11_empty_tensors(backend, case):
+    backend.check(case)
+
+
+REDUCESUM_13 = Operator(
+    "ReduceSum",
+    13,
+    family="reduction",
+    opsets=(13, 29),
+    reference="reduction.reduce_sum",
+    accuracy="dot",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    optional=["axes"],
+    attributes={"keepdims": "int", "noop_with_empty_axes": "int"},
+    defaults={"keepdims": 1, "noop_with_empty_axes": 0},
+)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario(data=(23, 29), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"], smoke=True),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float64", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float16", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("bfloat16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("bfloat16", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("int32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("int32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("int64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("int64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("uint64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
+    model("float32", runtime=["axes"], values=["ordinary", "exact_sums"]),
+    model("float32", without=["axes"], values=["ordinary", "exact_sums"]),
+    model("float32", without=["axes"], blank="inputs", values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 3, 4), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_reducesum_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked", "extremes.defined"], advisory=["extremes"]),
+    model("float32", axes=[0], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[1, 2], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3, 0], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 2], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 1, 2, 3], values=["ordinary", "exact_sums"]),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[1, 2], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[3, 0], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 2], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 2], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3, 0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], runtime=["axes"], values=["ordinary"]),
+    model("float32", keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=1, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducesum_13_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("negative_axes", data=(2, 3, 4, 5), axes=[-1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked", "extremes.defined"], advisory=["extremes"]),
+    model("float32", axes=[-4], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[-2, 0], values=["ordinary", "exact_sums"]),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[-4], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[-2, 0], keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2, 0], runtime=["axes"], values=["ordinary"]),
+    model("float32", keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2, 0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducesum_13_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("all_axes", data=(3, 4, 5)).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float32", data=(), values=["ordinary", "exact_sums"]),
+    model("float32", data=(7,), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", noop_with_empty_axes=0, values=["ordinary", "exact_sums"]),
+    model("float32", noop_with_empty_axes=1, values=["ordinary", "exact_sums"]),
+    model("float32", data=(), keepdims=0, noop_with_empty_axes=0, values=["ordinary", "exact_sums"]),
+    model("float32", data=(7,), keepdims=0, noop_with_empty_axes=1, values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), keepdims=0, noop_with_empty_axes=0, values=["ordinary"]),
+    model("float32", data=(), noop_with_empty_axes=1, values=["ordinary", "exact_sums"]),
+    model("float32", data=(7,), noop_with_empty_axes=0, values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), noop_with_empty_axes=1, values=["ordinary"]),
+), ids=str)
+def test_reducesum_13_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("empty_axes", data=(3, 4, 5), axes=[]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
+    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
+    model("float32", noop_with_empty_axes=0, values=["ordinary", "exact_sums"]),
+    model("float32", noop_with_empty_axes=1, values=["ordinary", "exact_sums"]),
+    model("float32", keepdims=0, noop_with_empty_axes=0, values=["ordinary", "exact_sums"]),
+    model("float32", keepdims=0, noop_with_empty_axes=1, values=["ordinary", "exact_sums"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducesum_13_empty_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("long", data=(2, 4099), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float64", values=["ordinary", "exact_sums"]),
+    model("float16", values=["exact_sums"]),
+    model("bfloat16", values=["exact_sums"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducesum_13_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("empty_tensors", data=(2, 0), axes=[1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axes=[0], values=["ordinary"]),
+    model("float32", keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducesum_13_empty_tensors(backend, case):
+    backend.check(case)

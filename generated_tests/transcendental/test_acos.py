@@ -1,0 +1,96 @@
+"""Acos: https://onnx.ai/onnx/operators/onnx__Acos.html
+
+Generated from specs/transcendental/Acos.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+ACOS_7 = Operator(
+    "Acos",
+    7,
+    family="transcendental",
+    opsets=(7, 21),
+    reference="transcendental.acos",
+    accuracy="transcendental",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", ACOS_7.scenario(input=tensor((23, 29), range=(-1, 1), edges=[-1, 0.5, 1])).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], smoke=True),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float32", input=(), values=["ordinary", "specials"]),
+    model("float32", input=(1031,), values=["ordinary", "specials"]),
+    model("float32", input=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", input=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", input=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", input=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", input=(), constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+    model("float32", opset=13, values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+), ids=str)
+def test_acos_7(backend, case):
+    backend.check(case)
+
+
+ACOS_22 = Operator(
+    "Acos",
+    22,
+    family="transcendental",
+    opsets=(22, 29),
+    reference="transcendental.acos",
+    accuracy="transcendental",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", ACOS_22.scenario(input=tensor((23, 29), range=(-1, 1), edges=[-1, 0.5, 1])).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], smoke=True),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("bfloat16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
+    model("float32", input=(), values=["ordinary", "specials"]),
+    model("float32", input=(1031,), values=["ordinary", "specials"]),
+    model("float32", input=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", input=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", input=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", input=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", input=(), constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_acos_22(backend, case):
+    backend.check(case)

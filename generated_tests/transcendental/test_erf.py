@@ -1,0 +1,103 @@
+"""Erf: https://onnx.ai/onnx/operators/onnx__Erf.html
+
+Generated from specs/transcendental/Erf.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+ERF_9 = Operator(
+    "Erf",
+    9,
+    family="transcendental",
+    opsets=(9, 12),
+    reference="transcendental.erf_of_any_type",
+    accuracy="transcendental",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", ERF_9.scenario(input=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"], smoke=True),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("int32", advisory=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int64", advisory=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint32", advisory=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint64", advisory=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int8", advisory=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint8", advisory=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("int16", advisory=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("uint16", advisory=["ordinary", "specials", "simple", "wide", "extremes", "neighbours", "ties"]),
+    model("float32", input=(), values=["ordinary", "specials"]),
+    model("float32", input=(1031,), values=["ordinary", "specials"]),
+    model("float32", input=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", input=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", input=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", input=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", input=(), constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], advisory=["ordinary", "specials"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_erf_9(backend, case):
+    backend.check(case)
+
+
+ERF_13 = Operator(
+    "Erf",
+    13,
+    family="transcendental",
+    opsets=(13, 29),
+    reference="transcendental.erf_of_any_type",
+    accuracy="transcendental",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", ERF_13.scenario(input=(23, 29)).cases(
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"], smoke=True),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("bfloat16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float32", input=(), values=["ordinary", "specials"]),
+    model("float32", input=(1031,), values=["ordinary", "specials"]),
+    model("float32", input=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", input=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", input=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", input=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", input=(), constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_erf_13(backend, case):
+    backend.check(case)

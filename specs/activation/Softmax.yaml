@@ -1,0 +1,26 @@
+format: 1
+op: Softmax
+versions: [1, 11, 13]
+reference:
+  1: softmax.softmax_flattened
+  13: softmax.softmax
+accuracy: transcendental
+inputs:
+  input: {shapes: any}
+values: [ordinary, wide, offset, masked, sparse_nan, sparse_infinities, extremes]
+vary:
+  axis: [0]
+scenarios:
+  axes:
+    inputs: {input: {shape: [2, 3, 4, 5]}}
+    vary:
+      axis: [0, 1, 2, 3]
+  negative_axes:
+    since: 11
+    inputs: {input: {shape: [2, 3, 4, 5]}}
+    vary:
+      axis: [-1, -2, -4]
+  odd_shapes:
+    vary:
+      input: [[7], [1031, 3], [3, 1, 4], [3, 0]]
+      axis: [0, 1]

@@ -1,0 +1,24 @@
+format: 1
+op: Min
+versions: [6, 8, 12, 13]
+reference: selection.minimum
+accuracy: selection
+inputs:
+  data_0: {shapes: {6: any, 8: broadcast}}
+  data_1: {shapes: {6: any, 8: broadcast}}
+scenarios:
+  one_input:
+    inputs: {data_1: null}
+  three_inputs:
+    inputs:
+      data_2: {shape: [23, 29], dtypes: schema}
+    values: [ordinary, specials]
+  five_broadcast:
+    since: 8
+    inputs:
+      data_0: {shape: [4]}
+      data_1: {shape: [3, 1]}
+      data_2: {shape: []}
+      data_3: {shape: [2, 1, 1]}
+      data_4: {shape: [2, 3, 4]}
+    values: [ordinary]

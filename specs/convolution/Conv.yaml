@@ -1,0 +1,87 @@
+format: 1
+op: Conv
+versions: [1, 11, 22]
+reference:
+  1: nn.conv_1
+  11: nn.conv
+accuracy: dot
+inputs:
+  X: {shape: [2, 3, 7, 6]}
+  W: {shape: [4, 3, 3, 2]}
+  B: {shape: [4]}
+values: [ordinary, exact_sums, sparse_nan, sparse_infinities]
+vary:
+  pads: [[1, 0, 2, 1]]
+  strides: [[2, 3]]
+  dilations: [[2, 1]]
+enums: {auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER]}
+scenarios:
+  geometry:
+    vary:
+      auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER]
+      strides: [[1, 1], [2, 2], [3, 4]]
+      dilations: [[1, 1], [2, 3]]
+      kernel_shape: [[3, 2]]
+  padding:  # the last is wider than the kernel, so some windows hold nothing else
+    vary:
+      pads: [[0, 0, 0, 0], [1, 1, 1, 1], [0, 1, 0, 0], [0, 0, 2, 0], [4, 3, 3, 5]]
+      strides: [[2, 1]]
+  grouped:
+    inputs: {X: {shape: [1, 4, 7, 6], dtypes: schema}, W: {shape: [6, 2, 3, 2]}, B: {shape: [6], optional: true}}
+    attributes: {group: 2}
+    values: [ordinary, exact_sums]
+    vary:
+      dilations: [[2, 1]]
+      auto_pad: [SAME_UPPER, SAME_LOWER]
+  depthwise:
+    inputs: {X: {shape: [2, 5, 9, 19]}, W: {shape: [5, 1, 3, 3]}, B: {shape: [5], optional: true}}
+    attributes: {group: 5}
+    vary:
+      pads: [[1, 1, 1, 1], [0, 1, 1, 0]]
+      strides: [[2, 2]]
+  depthwise_multiplier:
+    inputs: {X: {shape: [1, 3, 5, 5]}, W: {shape: [6, 1, 2, 2]}, B: {shape: [6]}}
+    attributes: {group: 3}
+  pointwise:
+    inputs: {X: {shape: [2, 19, 5, 7]}, W: {shape: [17, 19, 1, 1]}, B: {shape: [17], optional: true}}
+    vary:
+      strides: [[2, 2]]
+      pads: [[1, 0, 0, 1]]
+      group: [1]
+  blocked:  # as exported: constant weights, and channels that fill the blocks of vectorised layouts
+    inputs:
+      X: {shape: [1, 16, 9, 11]}
+      W: {shape: [32, 16, 3, 3], supply: constant}
+      B: {shape: [32], supply: constant}
+    values: [ordinary, exact_sums]
+    vary:
+      pads: [[1, 0, 2, 1]]
+      strides: [[2, 2]]
+      dilations: [[2, 2]]
+  long_sum:
+    inputs: {X: {shape: [1, 131, 4, 4], dtypes: schema}, W: {shape: [3, 131, 3, 3]}, B: {shape: [3]}}
+    values: [ordinary, exact_sums]
+  one_dimension:
+    inputs: {X: {shape: [2, 4, 11]}, W: {shape: [6, 2, 4]}, B: {shape: [6], optional: true}}
+    attributes: {group: 2}
+    vary:
+      auto_pad: [SAME_UPPER, SAME_LOWER]
+      pads: [[2, 1]]
+      strides: [[2]]
+      dilations: [[3]]
+  three_dimensions:
+    inputs: {X: {shape: [1, 2, 5, 4, 6]}, W: {shape: [3, 2, 2, 3, 2]}, B: {shape: [3], optional: true}}
+    vary:
+      auto_pad: [SAME_LOWER]
+      pads: [[1, 0, 2, 0, 1, 1]]
+      strides: [[2, 1, 2]]
+      dilations: [[2, 1, 3]]
+  four_dimensions:
+    inputs: {X: {shape: [1, 2, 3, 3, 4, 3]}, W: {shape: [2, 2, 2, 1, 2, 2]}, B: {shape: [2]}}
+    values: [ordinary]
+  sizes:
+    combine: zip
+    vary:
+      X: [[0, 3, 7, 6], [1, 3, 3, 2], [1, 3, 1, 1]]
+      pads: [null, null, [1, 1, 1, 0]]
+    values: [ordinary]

@@ -1,0 +1,41 @@
+format: 1
+op: TopK
+versions: [1, 10, 11, 24]
+reference: sorting.top_k
+accuracy: selection
+inputs:
+  X: {shapes: any}
+  K: {value: [3]}
+values: [ordinary, ties, specials, neighbours, extremes]
+vary:
+  largest: [0]
+enums: {largest: [0, 1], sorted: [0, 1]}
+scenarios:
+  axes:
+    inputs: {X: {shape: [4, 5, 6]}}
+    values: [ordinary, ties]
+    vary:
+      axis: [0, 1, 2]
+      largest: [0, 1]
+  negative_axes:
+    since: 11
+    inputs: {X: {shape: [4, 5, 6]}}
+    values: [ordinary, ties]
+    vary:
+      axis: [-1, -3]
+  counts:
+    values: [ordinary, ties]
+    vary:
+      K: [[1], [2], [17], [29]]
+      sorted: [0, 1]
+  long:
+    inputs: {X: {shape: [2, 1031]}}
+    values: [ordinary, ties]
+    vary:
+      K: [[1], [70], [1000]]
+      largest: [0]
+  odd_shapes:
+    inputs: {K: {value: [1]}}
+    values: [ordinary]
+    vary:
+      X: [[1], [3, 1], [0, 3], [2, 1, 3, 2, 2], [2, 1, 2, 3, 1, 2]]
