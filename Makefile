@@ -9,7 +9,7 @@ SOURCE := backends cli generator harness references reporting
 ARGS   ?=
 SPECS  ?=
 
-.PHONY: conformance install generate check-generated smoke test lint lock
+.PHONY: conformance install generate check-generated smoke test mutants bench lint lock
 
 conformance: generate
 	$(BIN)/pytest generated_tests --results=results/latest.jsonl $(ARGS)
@@ -30,6 +30,8 @@ install:
 
 generate: install
 	$(BIN)/opconform generate --out generated_tests $(if $(SPECS),--specs "$(SPECS)")
+	@schema="$$($(BIN)/opconform schema)" && printf '%s\n' "$$schema" > specs/schema.json
+	@$(BIN)/python -m opconform.reporting.faults docs/faults.md
 
 check-generated: install
 	$(BIN)/opconform generate --out generated_tests --check
@@ -39,6 +41,13 @@ smoke: install
 
 test: install
 	$(BIN)/pytest tests $(ARGS)
+
+# Plants three kinds of fault in every operator, and prints how many the cases catch. `make test` runs it too.
+mutants: install
+	$(BIN)/pytest tests/test_mutants.py -q -rP
+
+bench: install
+	$(BIN)/python benchmarks/sharing.py
 
 lint: install
 	$(BIN)/ruff check .

@@ -46,7 +46,7 @@ def normalised(plan: Plan, row: Row) -> Row | None:
     )
     node = Node(scenario, row)
     formal, present = (operator.inputs, node.inputs) if row.blank == "inputs" else (operator.outputs, node.outputs)
-    if row.blank and ([*formal][-1] in present or [*formal][-1] not in operator.optional):
+    if row.blank and (not formal or [*formal][-1] in present or [*formal][-1] not in operator.optional):
         return None
     fed = [given for name, given in node.drawn.items() if not node.is_constant(name)]
     if row.symbolic and not any(size != 1 for given in fed for size in given.shape):

@@ -60,7 +60,8 @@ class Screen:
                 (advisory if trial.answer.gaps else required).append(values)
                 if (key := model_key(trial)) not in checked:
                     checked.add(key)
-                    self._check_model(trial)
+                    if not self._has_valid_model(trial):
+                        return None
         return replace(row, values=tuple(required), advisory=tuple(advisory)) if required or advisory else None
 
     def _cases(self, node: Node, name: str, *, with_advisory: bool) -> Iterator[tuple[str, Trial]]:
@@ -91,7 +92,8 @@ class Screen:
                 return False
         return True
 
-    def _check_model(self, trial: Trial) -> None:
+    def _has_valid_model(self, trial: Trial) -> bool:
+        """Raises where the spec or its reference is to blame."""
         node = trial.node
         for output, like in self._plan.signature.same_shape.items():
             if output in node.outputs and like in trial.inputs:
@@ -105,6 +107,10 @@ class Screen:
             onnx.checker.check_model(build_model(trial), full_check=True)
         except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError, ValueError) as error:
             words = " ".join(str(error).split())
+            # Inference reads some initializers in only one of their dtypes, and counts some blank names as present.
+            if "ParseData type mismatch" in words or node.row.blank:
+                self.last_rule = f"onnx.checker rejects it: {words}"
+                return False
             if "Inferred shape and existing shape differ" not in words:
                 raise self._plan.place.error(f"onnx.checker rejects the model of {node.id}: {words}") from None
             shapes = ", ".join(f"{list(e.value.shape)} for {name}" for name, e in trial.answer.outputs.items())
@@ -112,3 +118,4 @@ class Screen:
                 f"the reference returned the wrong shape, {shapes} (computing {node.id}). "
                 f"ONNX's inference says: {words[words.index('Inferred shape') :]}"
             ) from None
+        return True

@@ -1,7 +1,7 @@
 """What the schema says of one operator version: from onnx.defs, or from a custom operator's spec."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
@@ -97,12 +97,14 @@ def from_schema(schema: defs.OpSchema, opsets: tuple[int, int]) -> Signature:
             parameter.name, declared, parameter.option == _Option.Optional, parameter.option == _Option.Variadic
         )
 
+    inputs, outputs = tuple(map(formal, schema.inputs)), tuple(map(formal, schema.outputs))
+    taken = {each.name for each in inputs}  # BatchNormalization-9 has `mean` on both sides
     attributes = dict(sorted(schema.attributes.items()))
     return Signature(
         schema.since_version,
         opsets,
-        tuple(map(formal, schema.inputs)),
-        tuple(map(formal, schema.outputs)),
+        inputs,
+        tuple(replace(each, name=f"{each.name}_out") if each.name in taken else each for each in outputs),
         types,
         {name: str(attribute.type).rpartition(".")[2].lower() for name, attribute in attributes.items()},
         tuple(name for name, attribute in attributes.items() if attribute.required),

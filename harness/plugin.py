@@ -1,5 +1,6 @@
 """The pytest plugin. A generated conftest.py loads it, so that its flags appear in no other project."""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import pytest
 from opconform.harness.case import Case
 from opconform.harness.errors import UserError
 from opconform.harness.flags import HELP
+from opconform.harness.items import BackendUnderTest, CaseItem
 from opconform.harness.pool import Backend
 from opconform.harness.process import Limits
 from opconform.harness.selection import Selection
@@ -40,29 +42,6 @@ def install(parser: pytest.Parser, manager: pytest.PytestPluginManager, folder: 
     for flag, settings in flags.items():
         group.addoption(f"--{flag}", dest=f"opconform_{flag}", metavar=flag.upper(), help=HELP[flag], **settings)
     manager.register(Plugin(folder.resolve()), NAME)
-
-
-class BackendUnderTest:
-    """The `backend` argument of a generated test."""
-
-    def __init__(self, session: Session, backend: Backend) -> None:
-        self._session, self.backend = session, backend
-
-    def check(self, case: Case) -> None:
-        __tracebackhide__ = True
-        try:
-            verdict = self._session.judge(case, self.backend)
-        except UserError as error:
-            pytest.exit(str(error), returncode=pytest.ExitCode.USAGE_ERROR)
-        if verdict.outcome == "pass":
-            return
-        if verdict.is_unexpected:
-            pytest.fail(self._session.explain(verdict, self.backend), pytrace=False)
-        if verdict.expectation:
-            pytest.xfail(f"known fault {verdict.expectation}")
-        if verdict.outcome in ("unsupported", "not_run"):
-            pytest.skip(f"{verdict.outcome}: {verdict.message}")
-        pytest.skip(f"advisory {verdict.outcome}: {verdict.note}")
 
 
 class Plugin:
@@ -108,17 +87,21 @@ class Plugin:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str, obj: Any) -> list[Any] | None:
-        """Selects before pytest makes an item of each case, since `--opset` changes cases as well."""
+        """An item for each selected case of a test's parametrization, on each backend."""
         if not name.startswith("test_") or (cases := cases_of(obj)) is None:
             return None
         session = self._start(collector.config)
         chosen = session.selection.apply(cases) if session.suite.wants(collector.path.resolve()) else []
-        self._offered += len(chosen) * len(self._under_test)
-        # One parametrization, so that a case's backends are neighbours and share its expected values.
-        pairs = [(case, each) for case in chosen for each in self._under_test]
-        ids = [f"{case.id}-{each.backend.label}" for case, each in pairs]
-        obj.pytestmark = [pytest.mark.parametrize(("case", "backend"), pairs, ids=ids).mark]
-        return None if chosen else []
+        # A case's backends are neighbours, so that they share its expected values.
+        items = [
+            CaseItem.from_parent(
+                collector, name=f"{name}[{case}-{each.backend.label}]", test=obj, case=case, under_test=each
+            )
+            for case in chosen
+            for each in self._under_test
+        ]
+        self._offered += len(items)
+        return items
 
     def pytest_report_collectionfinish(self, config: pytest.Config) -> list[str]:
         return [f"note: {notice}" for notice in self._start(config).notices]
@@ -127,9 +110,8 @@ class Plugin:
     def pytest_runtestloop(self, session: pytest.Session) -> None:
         plan: dict[Case, list[Backend]] = {}
         for item in session.items:
-            parameters = getattr(getattr(item, "callspec", None), "params", {})
-            if isinstance(parameters.get("backend"), BackendUnderTest):
-                plan.setdefault(parameters["case"], []).append(parameters["backend"].backend)
+            if isinstance(item, CaseItem):
+                plan.setdefault(item.case, []).append(item.under_test.backend)
         if not session.items and not session.testsfailed:
             raise pytest.UsageError(NOTHING_SELECTED)
         if not plan or session.testsfailed or session.config.option.collectonly:
@@ -141,17 +123,14 @@ class Plugin:
         except UserError as error:
             raise pytest.UsageError(str(error)) from None
         self._began = True
+        gc.freeze()  # the items live to the end, and each full collection would walk them all
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> pytest.TestReport | None:
-        """pytest renders a traceback for every xfail, at many times the cost of the case. Nobody reads it."""
-        if call.excinfo is None or not isinstance(call.excinfo.value, pytest.xfail.Exception):
+    def pytest_runtest_protocol(self, item: pytest.Item) -> bool | None:
+        if not isinstance(item, CaseItem):
             return None
-        if not isinstance(getattr(item, "funcargs", {}).get("backend"), BackendUnderTest):
-            return None
-        keywords: dict[str, Any] = dict.fromkeys(item.keywords, 1)
-        reason = call.excinfo.value.msg
-        return pytest.TestReport(item.nodeid, item.location, keywords, "failed", reason, "call", (), call.duration)
+        item.run_and_report()
+        return True
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._began and self._session and session.exitstatus == pytest.ExitCode.OK and not self._session.is_green:

@@ -1,12 +1,21 @@
-from functools import cache
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from functools import cache, partial
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from opconform.generator.catalogue import find_sources, read_entry
 from opconform.generator.plan import operator_of
+from opconform.harness import paths
 from opconform.harness.dtypes import numpy_dtype
 from opconform.harness.oracle import evaluate
+from opconform.harness.selection import Selection
+from opconform.harness.suite import Suite
 
 
 @cache
@@ -32,3 +41,70 @@ def compute():
         return evaluate(operator, arrays, attributes, {name: numpy_dtype(dtype) for name, dtype in outputs.items()})
 
     return call
+
+
+class Done:
+    """A finished command, with its results file if it wrote one."""
+
+    def __init__(self, process, results):
+        self.status, self.stdout, self.stderr = process.returncode, process.stdout, process.stderr
+        self.output = self.stdout + self.stderr
+        lines = [json.loads(line) for line in results.read_text().splitlines()] if results.exists() else [None]
+        self.provenance, self.verdicts = lines[0], lines[1:]
+        self.required = [verdict for verdict in self.verdicts if verdict["level"] == "required"]
+
+    def outcomes(self, keep=lambda verdict: True):
+        return {verdict["outcome"] for verdict in self.required if keep(verdict)}
+
+
+@pytest.fixture
+def command(tmp_path):
+    """Runs `python -m MODULE ARGS` as a user would, from an empty folder."""
+
+    def call(module, *arguments, results=False, env=None):
+        file = tmp_path / "results.jsonl"
+        file.unlink(missing_ok=True)
+        words = [sys.executable, "-m", module, *map(str, arguments), *([f"--results={file}"] if results else [])]
+        environment = os.environ | {"COLUMNS": "200"} | (env or {})
+        done = Done(subprocess.run(words, cwd=tmp_path, capture_output=True, text=True, env=environment), file)
+        assert "Traceback" not in done.output, done.output
+        return done
+
+    return call
+
+
+@pytest.fixture
+def opconform(command):
+    return partial(command, "opconform.cli")
+
+
+@pytest.fixture
+def run(opconform):
+    return partial(opconform, "run", results=True)
+
+
+@pytest.fixture
+def run_pytest(command):
+    return partial(command, "pytest", paths.GENERATED, "-q", "-p", "no:cacheprovider", results=True)
+
+
+@pytest.fixture
+def planted():
+    return lambda name: Path(__file__).parent / "planted" / f"{name}.py"
+
+
+@pytest.fixture
+def write(tmp_path):
+    def call(name, text):
+        file = tmp_path / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(textwrap.dedent(text).lstrip("\n"))
+        return file
+
+    return call
+
+
+@pytest.fixture(scope="session")
+def cases():
+    """The committed cases that a selection gives."""
+    return lambda **selection: list(Suite(paths.GENERATED, Selection(**selection)).cases())

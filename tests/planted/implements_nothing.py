@@ -1,0 +1,2 @@
+def prepare(model, device):
+    raise NotImplementedError("nothing is implemented")

@@ -1,0 +1,108 @@
+"""Values worked out from the operators' texts, above all where a runtime has been seen to differ."""
+
+import math
+
+import numpy as np
+import pytest
+
+from opconform.references import Invalid
+
+INF, NAN = math.inf, math.nan
+LOWEST = -(2**63)
+
+
+def call(compute, version, names, dtype, operands, **attributes):
+    *inputs, output = names.split()
+    arrays = {name: np.array(value, dtype=dtype) for name, value in zip(inputs, operands, strict=True)}
+    answer = compute(version, arrays, {output: dtype}, **attributes)
+    return answer.outputs[output].array, answer.gaps
+
+
+@pytest.mark.parametrize(
+    ("version", "names", "dtype", "operands", "attributes", "expected"),
+    [
+        ("Div-14", "A B C", "int32", [[-11, 11, 1], [3, -3, 2]], {}, [-3, -3, 0]),
+        ("Mod-13", "A B C", "int64", [[LOWEST, -7, 7], [-1, 2, -2]], {}, [0, 1, -1]),
+        ("Mod-28", "A B C", "int8", [[-7, 7], [2, -2]], {"fmod": 1}, [-1, 1]),
+        ("Mod-28", "A B C", "float32", [[0, 3, -3, INF, 1], [-1, INF, INF, 2, 0]], {}, [-0.0, 3, INF, NAN, NAN]),
+        ("Pow-15", "X Y Z", "int64", [[3, -1, 0], [39, 65, 0]], {}, [3**39, -1, 1]),
+        ("Pow-15", "X Y Z", "float32", [[-INF, -2, -2, 1], [0.5, 3, 0.5, NAN]], {}, [INF, -8, NAN, 1]),
+        ("Mul-14", "A B C", "float32", [0, [INF, NAN]], {}, [NAN, NAN]),
+        ("Max-13", "data_0 data_1 max", "float32", [-INF, -INF], {}, -INF),
+        ("Round-22", "X Y", "float32", [[0.9, 2.5, 1.5, -4.5, -0.0]], {}, [1, 2, 2, -4, -0.0]),
+        ("Clip-13", "input min max output", "int32", [[0, 5], 3, 1], {}, [1, 1]),
+        ("BitShift-28", "X Y Z", "int8", [[-8, -8, 8, -8], [1, 8, 9, -1]], {"direction": "RIGHT"}, [-4, -1, 0, -1]),
+        ("BitShift-28", "X Y Z", "int8", [[65, 1], [1, 8]], {"direction": "LEFT"}, [-126, 0]),
+        ("PRelu-16", "X slope Y", "float32", [[0, -2], [INF, 0.5]], {}, [0, -1]),
+        ("ThresholdedRelu-22", "X Y", "float32", [[NAN, -INF, 1, 2]], {}, [0, 0, 0, 2]),
+        ("Elu-22", "X Y", "float32", [[NAN, -INF]], {"alpha": 2.0}, [NAN, -2]),
+        ("Shrink-9", "input output", "int64", [[2**53 + 2, -3, 1]], {"lambd": 1.5, "bias": 1.0}, [2**53 + 1, -2, 0]),
+        ("Softplus-22", "X Y", "float32", [[1000, -INF]], {}, [1000, 0]),
+        ("Softmax-11", "input output", "float32", [np.zeros((1, 2, 2))], {}, np.full((1, 2, 2), 0.25)),
+        ("Softmax-13", "input output", "float32", [np.zeros((1, 2, 2))], {}, np.full((1, 2, 2), 0.5)),
+        ("Hardmax-13", "input output", "float32", [[-INF, -INF]], {}, [1, 0]),
+        ("Slice-13", "data starts ends axes steps output", "int64", [[1, 2, 3], [2], [2**63 - 1], [0], [-1]], {}, []),
+        ("Slice-13", "data starts ends axes steps output", "int64", [[1, 2, 3], [9], [LOWEST], [0], [-2]], {}, [3, 1]),
+        ("ReduceSum-13", "data reduced", "int64", [[2**53, 1]], {"keepdims": 0}, 2**53 + 1),
+    ],
+)
+def test_a_value_that_the_text_decides(compute, version, names, dtype, operands, attributes, expected):
+    got, gaps = call(compute, version, names, dtype, operands, **attributes)
+    wanted = np.array(expected, dtype=dtype)
+    np.testing.assert_array_equal(got, wanted, strict=True)
+    assert np.array_equal(np.signbit(got[wanted == 0]), np.signbit(wanted[wanted == 0]))
+    assert gaps == []
+
+
+@pytest.mark.parametrize(
+    ("version", "names", "dtype", "operands"),
+    [
+        ("Div-14", "A B C", "int32", [5, 0]),
+        ("Div-14", "A B C", "int64", [LOWEST, -1]),
+        ("Neg-13", "X Y", "int8", [-128]),
+        ("Sub-14", "A B C", "uint8", [1, 2]),
+        ("Pow-15", "X Y Z", "int32", [2, -1]),
+        ("Relu-14", "X Y", "float32", [NAN]),
+        ("Min-13", "data_0 data_1 min", "float32", [NAN, 1]),
+        ("Clip-13", "input min output", "float32", [INF, 0]),
+        ("Clip-12", "input min max output", "float32", [0, 3, 1]),
+        ("Gelu-20", "X Y", "float32", [-INF]),
+        ("ReduceSum-13", "data reduced", "int32", [[2**31 - 1, 1, -1]]),
+        ("ReduceSum-13", "data reduced", "float16", [[6e4, 6e4, -6e4]]),
+    ],
+)
+def test_a_corner_that_the_text_leaves_open(compute, version, names, dtype, operands):
+    assert call(compute, version, names, dtype, operands)[1]
+
+
+def test_a_node_that_the_text_forbids(compute):
+    with pytest.raises(Invalid, match="fmod=1"):
+        call(compute, "Mod-13", "A B C", "float32", [1, 2])
+
+
+@pytest.mark.parametrize(
+    ("version", "value", "target", "expected"),
+    [
+        ("Cast-13", np.int16(200), "int8", -56),
+        ("Cast-13", np.float32(-0.0), "bool", False),
+        ("Cast-13", np.float32(NAN), "bool", True),
+        ("Cast-13", np.int32(70000), "float16", INF),
+        ("Cast-9", np.int16(200), "int8", None),
+        ("Cast-13", np.float32(2**31), "int32", None),
+        ("Cast-13", np.float32(2.5), "int32", None),
+    ],
+)
+def test_cast(compute, version, value, target, expected):
+    answer = compute(version, {"input": value}, {"output": target})
+    assert (None if answer.gaps else answer.outputs["output"].array) == expected
+
+
+def test_top_k_breaks_ties_by_the_lower_index(compute):
+    answer = compute("TopK-11", {"X": np.uint8([0, 7, 7, 255]), "K": [3]}, {"Values": "uint8", "Indices": "int64"})
+    assert answer.outputs["Indices"].array.tolist() == [3, 1, 2]
+
+
+def test_conv_pads_for_its_dilated_kernel(compute):
+    inputs = {"X": np.float32([[[1, 2, 3, 4]]]), "W": np.float32([[[1, 10]]])}
+    answer = compute("Conv-11", inputs, {"Y": "float32"}, auto_pad="SAME_UPPER", dilations=[2])
+    assert answer.outputs["Y"].array.tolist() == [[[20, 31, 42, 3]]]

@@ -1,0 +1,100 @@
+import pytest
+
+from opconform.harness.errors import UserError
+from opconform.harness.expectations import load_expectations
+from opconform.harness.selector import Selector
+
+FAULT = """
+    backend: isinf_ignores_detect
+    faults:
+      - name: ignores-detect
+        outcome: fail
+        versions: any
+        where:
+          - {op: IsInf, attributes: {detect_negative: 0}}
+          - {op: IsInf, attributes: {detect_positive: 0}}
+        does: It ignores the attributes.
+        standard: They choose the infinities.
+    """
+
+
+@pytest.fixture
+def with_expectations(run, planted, write):
+    def call(text, *flags, backend="isinf_ignores_detect"):
+        return run("--backend", planted(backend), "--expectations", write("known.yaml", text), "--op=IsInf", *flags)
+
+    return call
+
+
+def test_a_known_fault_keeps_its_outcome_and_the_run_green(with_expectations):
+    done = with_expectations(FAULT)
+    assert done.status == 0
+    assert {v.get("expectation") for v in done.verdicts if v["outcome"] == "fail"} == {"ignores-detect"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("detect_positive: 0", "detect_positive: 1"), ("outcome: fail", "outcome: crash"), ("any", '"<0.5"')],
+)
+def test_it_excuses_nothing_that_it_does_not_describe(with_expectations, old, new):
+    assert with_expectations(FAULT.replace(old, new)).status == 1
+
+
+def test_one_that_no_longer_matches_is_reported(with_expectations):
+    fixed = FAULT.replace("isinf_ignores_detect", "honest")
+    done = with_expectations(fixed, backend="honest")
+    assert done.status == 0
+    assert "no longer matches: ignores-detect" in done.stdout
+    assert "no longer" not in with_expectations(fixed, "--tier=smoke", backend="honest").stdout
+
+
+def test_a_file_for_another_backend_is_pointed_out(with_expectations):
+    done = with_expectations(FAULT.replace("ignores_detect", "ignore_detect"))
+    assert "did you mean 'isinf_ignores_detect'" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("does: It ignores the attributes.", "", ":3: say what the backend `does`"),
+        ("outcome: fail", "outcome: error", ":3: an expected error needs its `stage` and `message`"),
+        ("op: IsInf, attributes: {detect_positive: 0}", "", ":3: say `where`"),
+        ("op: IsInf", "op: IsInff", ":7: unknown operator 'IsInff'; did you mean 'IsInf'"),
+        ("detect_positive", "detect_postive", ":8: unknown attribute 'detect_postive'; did you mean 'detect_positive'"),
+        ("op: IsInf", "op: IsInf, dtype: flot16", ":7: unknown dtype 'flot16'; did you mean 'float16'"),
+        ("versions: any", "versions: new", ":5: 'new' is not a range of versions"),
+        ("faults:", "format: 2\n    faults:", ":2: this file has format 2"),
+    ],
+)
+def test_a_bad_entry_is_refused_with_its_line(write, old, new, message):
+    with pytest.raises(UserError, match=f"known.yaml{message}"):
+        load_expectations([write("known.yaml", FAULT.replace(old, new))])
+
+
+@pytest.mark.parametrize(
+    ("selector", "inside", "outside"),
+    [
+        ({"version": 7}, "Add-7/float32/ordinary", "Add-13/float32/ordinary"),
+        ({"opset": 9}, "Add-7/float32/opset=9/ordinary", "Add-7/float32/ordinary"),
+        ({"dtype": "double"}, "Add-7/float64/nan", "Add-7/float32/nan"),
+        ({"types": {"T": "int32"}}, "Add-7/int32/simple", "Add-7/int64/simple"),
+        ({"values": "extremes"}, "Add-7/int32/extremes.defined", "Add-7/int32/simple"),
+        ({"attributes": {"B": 2}}, "Add-7/float32/B=2/ordinary", "Add-7/float32/B=1/ordinary"),
+        ({"attributes": {"min": None}}, "Clip-13/float32/without=min/ordinary", "Clip-13/float32/ordinary"),
+        ({"scenario": "crossed"}, "Clip-13/float32/crossed/ordinary", "Clip-13/float32/ordinary"),
+        ({"rank": 0}, "Add-7/float32/A:scalar/ordinary", "Add-7/float32/B:scalar/ordinary"),
+        ({"empty": True}, "Add-7/float32/A:2x0x3/B:2x0x3/ordinary", "Add-7/float32/ordinary"),
+        ({"broadcast": True}, "Add-7/float32/B=2/ordinary", "Add-7/float32/ordinary"),
+        ({"symbolic": True}, "Add-7/float32/symbolic=all/ordinary", "Add-7/float32/ordinary"),
+        ({"constant": "all"}, "Add-7/float32/constant=A,B/ordinary", "Add-7/float32/constant=A/ordinary"),
+        ({"constant": "A"}, "Add-7/float32/constant=A/ordinary", "Add-7/float32/constant=B/ordinary"),
+        ({"runtime": "min"}, "Clip-13/float32/runtime=min/ordinary", "Clip-13/float32/ordinary"),
+        ({"present": "max"}, "Clip-13/float32/ordinary", "Clip-13/float32/without=max/ordinary"),
+        ({"blank": True}, "Clip-13/float32/without=max/blank=inputs/ordinary", "Clip-13/float32/without=max/ordinary"),
+        ({"id": "Add-*/int32"}, "Add-7/int32/simple", "Add-7/uint32/simple"),
+        ({"op": "Add", "unless": {"version": 7}}, "Add-13/float32/ordinary", "Add-7/float32/ordinary"),
+    ],
+)
+def test_a_selector_tells_two_cases_apart(cases, selector, inside, outside):
+    selects = Selector.model_validate(selector).selects
+    assert [selects(case) for each in (inside, outside) for case in cases(cases=[each])] == [True, False]

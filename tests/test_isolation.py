@@ -1,0 +1,109 @@
+"""A backend that dies, hangs or misbehaves costs the case that it did so on, and no other."""
+
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+BASELINE = "--case=Neg-13/float32/ordinary"
+
+
+def test_each_kind_of_death_costs_one_case(run, planted):
+    flags = ["--worker-timeout=3", "--worker-memory=600", "--case=Neg-13/float32/*ordinary"]
+    done = run("--backend", planted("dies"), *flags)
+    dead = {v["id"].split("/")[2]: v for v in done.verdicts if v["outcome"] != "pass"}
+    assert {shape: (v["outcome"], v["stage"], v.get("signal")) for shape, v in dead.items()} == {
+        "X:1031": ("crash", "run", "SIGSEGV"),
+        "X:2x3x4": ("crash", "run", "SIGABRT"),
+        "X:2x0x3": ("crash", "run", "SIGABRT"),
+        "X:2x3x37x35": ("timeout", "run", "SIGKILL"),
+        "X:2x1x3x2x2": ("crash", "run", "SIGKILL"),
+        "X:2x1x2x3x1x2": ("crash", "run", None),
+    }
+    assert dead["X:1031"]["stderr"].endswith("last words at rank 1")
+    assert "600 MiB" in dead["X:2x1x3x2x2"]["message"]
+    assert "status 3" in dead["X:2x1x2x3x1x2"]["message"]
+    assert done.status == 1
+    assert len(done.verdicts) == done.provenance["planned"] > 20
+
+
+def test_a_crash_spares_the_other_inputs_of_its_model(run, write):
+    backend = write(
+        "b.py",
+        """
+        import os, types, numpy as np
+        def run(inputs):
+            return os.abort() if np.isinf(inputs[0]).any() else [-inputs[0]]
+        def prepare(model, device):
+            return types.SimpleNamespace(run=run)
+        """,
+    )
+    done = run("--backend", backend, *(f"--case=Neg-13/float64/{v}" for v in ("ordinary", "specials", "ties")))
+    assert [v["outcome"] for v in done.verdicts] == ["pass", "crash", "pass"]
+
+
+def test_a_death_while_compiling_has_that_stage(run, write):
+    done = run("--backend", write("b.py", "import os\ndef prepare(model, device): os.abort()"), BASELINE)
+    assert [(v["outcome"], v["stage"]) for v in done.verdicts] == [("crash", "compile")]
+
+
+def test_damage_from_an_earlier_case_is_not_blamed_on_a_later_one(run, write):
+    backend = write(
+        "b.py",
+        """
+        import os, types
+        runs = []
+        def run(inputs):
+            runs.append(1)
+            return os.abort() if len(runs) > 3 else [-inputs[0]]
+        def prepare(model, device):
+            return types.SimpleNamespace(run=run)
+        """,
+    )
+    done = run("--backend", backend, "--case=Neg-13/float64")
+    assert done.outcomes() == {"pass"}
+    assert "died on a case that a fresh worker then ran" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("returned", "outcome", "words"),
+    [
+        ("[]", "fail", "wrong number of outputs: expected 1, got 0"),
+        ("-x", "fail", "expected a list of outputs, got ndarray"),
+        ("[None]", "fail", "expected a tensor, got NoneType"),
+        ("[-x.astype('float64')]", "fail", "wrong dtype: expected float32, got float64"),
+        ("[-x.T]", "fail", "wrong shape: expected [23, 29], got [29, 23]"),
+        ("1 / 0", "error", "ZeroDivisionError"),
+        ("print('noise' * 10**6) or (np.negative(x, out=x),)", "pass", ""),
+    ],
+)
+def test_what_comes_back_is_judged_as_it_is(run, write, returned, outcome, words):
+    source = f"""
+        import types, numpy as np
+        def prepare(model, device):
+            return types.SimpleNamespace(run=lambda inputs: (lambda x: {returned})(*inputs))
+        """
+    (verdict,) = run("--backend", write("b.py", source), BASELINE).verdicts
+    assert verdict["outcome"] == outcome
+    assert words in verdict.get("message", "")
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_stopping_a_run_keeps_its_verdicts_and_leaves_no_worker(tmp_path, planted, stop):
+    results = tmp_path / "results.jsonl"
+    chosen = [BASELINE, "--case=Neg-13/float32/X:2x3x37x35/ordinary"]  # it hangs on the second
+    words = [sys.executable, "-m", "opconform.cli", "run", f"--backend={planted('dies')}", f"--results={results}"]
+    with subprocess.Popen([*words, *chosen], preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as main:
+        while not results.exists() or results.read_text().count("\n") < 2:
+            assert main.poll() is None
+            time.sleep(0.05)
+        workers = psutil.Process(main.pid).children(recursive=True)
+        main.send_signal(stop)
+    _, left = psutil.wait_procs(workers, timeout=20)
+    assert len(workers) == 2
+    assert [worker for worker in left if worker.status() != psutil.STATUS_ZOMBIE] == []
+    assert main.returncode != 0
+    assert '"outcome":"pass"' in results.read_text()
