@@ -1,0 +1,178 @@
+"""GatherElements: https://onnx.ai/onnx/operators/onnx__GatherElements.html
+
+Generated from specs/indexing/GatherElements.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+GATHERELEMENTS_11 = Operator(
+    "GatherElements",
+    11,
+    family="indexing",
+    opsets=(11, 12),
+    reference="indexing.gather_elements",
+    accuracy="copy",
+    inputs={"data": "T", "indices": "Tind"},
+    outputs={"output": "T"},
+    types=["T", "Tind"],
+    attributes={"axis": "int"},
+    defaults={"axis": 0},
+)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_11.scenario(data=(5, 6, 19), indices=tensor((7, 6, 19), range=(-5, 4), values=["ordinary"])).cases(
+    model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "specials"]),
+    model("int64", "int64", values=["ordinary", "specials"]),
+    model("uint32", "int64", values=["ordinary", "specials"]),
+    model("uint64", "int64", values=["ordinary", "specials"]),
+    model("int8", "int64", values=["ordinary", "specials"]),
+    model("uint8", "int64", values=["ordinary", "specials"]),
+    model("int16", "int64", values=["ordinary", "specials"]),
+    model("uint16", "int64", values=["ordinary", "specials"]),
+    model("bool", "int64", values=["ordinary"]),
+    model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("int32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("float32", "int64", opset=12, values=["ordinary"]),
+), ids=str)
+def test_gatherelements_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_11.scenario("axes", data=(5, 6, 19), indices=tensor((7, 6, 19), range=(-5, 4))).cases(
+    model("float32", "int64", axis=1, indices=(5, 3, 19), values=["ordinary"]),
+    model("float32", "int64", axis=2, indices=(5, 6, 37), values=["ordinary"]),
+    model("float32", "int64", axis=-1, indices=(5, 6, 1), values=["ordinary"]),
+    model("float32", "int64", axis=-3, indices=(5, 6, 19), values=["ordinary"]),
+), ids=str)
+def test_gatherelements_11_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_11.scenario("smaller_indices", data=(5, 6, 19), indices=tensor((7, 6, 19), range=(-5, 4))).cases(
+    model("float32", "int64", axis=0, indices=(3, 4, 7), values=["ordinary"]),
+    model("float32", "int64", axis=-2, indices=(1, 9, 1), values=["ordinary"]),
+    model("float32", "int64", axis=2, indices=(2, 3, 19), values=["ordinary"]),
+), ids=str)
+def test_gatherelements_11_smaller_indices(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_11.scenario("shapes", data=(5, 6, 19), indices=tensor((7, 6, 19), range=(-2, 1))).cases(
+    model("float32", "int64", data=(2,), indices=(1031,), values=["ordinary"]),
+    model("float32", "int64", data=(2, 1, 2, 2, 1, 3), indices=(2, 1, 2, 5, 1, 3), axis=3, values=["ordinary"]),
+    model("float32", "int64", data=(2, 3), indices=(0, 3), values=["ordinary"]),
+    model("float32", "int64", data=(2, 0), indices=(3, 0), values=["ordinary"]),
+), ids=str)
+def test_gatherelements_11_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_11.scenario("long_axis", data=(1, 70001), indices=tensor((1, 131), range=(-70001, 70000)), axis=1).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_gatherelements_11_long_axis(backend, case):
+    backend.check(case)
+
+
+GATHERELEMENTS_13 = Operator(
+    "GatherElements",
+    13,
+    family="indexing",
+    opsets=(13, 29),
+    reference="indexing.gather_elements",
+    accuracy="copy",
+    inputs={"data": "T", "indices": "Tind"},
+    outputs={"output": "T"},
+    types=["T", "Tind"],
+    attributes={"axis": "int"},
+    defaults={"axis": 0},
+)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_13.scenario(data=(5, 6, 19), indices=tensor((7, 6, 19), range=(-5, 4), values=["ordinary"])).cases(
+    model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", "int64", values=["ordinary", "specials", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "specials"]),
+    model("int64", "int64", values=["ordinary", "specials"]),
+    model("uint32", "int64", values=["ordinary", "specials"]),
+    model("uint64", "int64", values=["ordinary", "specials"]),
+    model("int8", "int64", values=["ordinary", "specials"]),
+    model("uint8", "int64", values=["ordinary", "specials"]),
+    model("int16", "int64", values=["ordinary", "specials"]),
+    model("uint16", "int64", values=["ordinary", "specials"]),
+    model("bool", "int64", values=["ordinary"]),
+    model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("int32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("float32", "int64", opset=14, values=["ordinary"]),
+    model("float32", "int64", opset=15, values=["ordinary"]),
+    model("float32", "int64", opset=16, values=["ordinary"]),
+    model("float32", "int64", opset=17, values=["ordinary"]),
+    model("float32", "int64", opset=18, values=["ordinary"]),
+    model("float32", "int64", opset=19, values=["ordinary"]),
+    model("float32", "int64", opset=20, values=["ordinary"]),
+    model("float32", "int64", opset=21, values=["ordinary"]),
+    model("float32", "int64", opset=22, values=["ordinary"]),
+    model("float32", "int64", opset=23, values=["ordinary"]),
+    model("float32", "int64", opset=24, values=["ordinary"]),
+    model("float32", "int64", opset=25, values=["ordinary"]),
+    model("float32", "int64", opset=26, values=["ordinary"]),
+    model("float32", "int64", opset=27, values=["ordinary"]),
+    model("float32", "int64", opset=28, values=["ordinary"]),
+    model("float32", "int64", opset=29, values=["ordinary"]),
+), ids=str)
+def test_gatherelements_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_13.scenario("axes", data=(5, 6, 19), indices=tensor((7, 6, 19), range=(-5, 4))).cases(
+    model("float32", "int64", axis=1, indices=(5, 3, 19), values=["ordinary"]),
+    model("float32", "int64", axis=2, indices=(5, 6, 37), values=["ordinary"]),
+    model("float32", "int64", axis=-1, indices=(5, 6, 1), values=["ordinary"]),
+    model("float32", "int64", axis=-3, indices=(5, 6, 19), values=["ordinary"]),
+), ids=str)
+def test_gatherelements_13_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_13.scenario("smaller_indices", data=(5, 6, 19), indices=tensor((7, 6, 19), range=(-5, 4))).cases(
+    model("float32", "int64", axis=0, indices=(3, 4, 7), values=["ordinary"]),
+    model("float32", "int64", axis=-2, indices=(1, 9, 1), values=["ordinary"]),
+    model("float32", "int64", axis=2, indices=(2, 3, 19), values=["ordinary"]),
+), ids=str)
+def test_gatherelements_13_smaller_indices(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_13.scenario("shapes", data=(5, 6, 19), indices=tensor((7, 6, 19), range=(-2, 1))).cases(
+    model("float32", "int64", data=(2,), indices=(1031,), values=["ordinary"]),
+    model("float32", "int64", data=(2, 1, 2, 2, 1, 3), indices=(2, 1, 2, 5, 1, 3), axis=3, values=["ordinary"]),
+    model("float32", "int64", data=(2, 3), indices=(0, 3), values=["ordinary"]),
+    model("float32", "int64", data=(2, 0), indices=(3, 0), values=["ordinary"]),
+), ids=str)
+def test_gatherelements_13_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_13.scenario("long_axis", data=(1, 70001), indices=tensor((1, 131), range=(-70001, 70000)), axis=1).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_gatherelements_13_long_axis(backend, case):
+    backend.check(case)

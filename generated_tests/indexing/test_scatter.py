@@ -1,0 +1,80 @@
+"""Scatter: https://onnx.ai/onnx/operators/onnx__Scatter.html
+
+Generated from specs/indexing/Scatter.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+SCATTER_9 = Operator(
+    "Scatter",
+    9,
+    family="indexing",
+    opsets=(9, 10),
+    reference="scatter.scatter_9",
+    accuracy="copy",
+    inputs={"data": "T", "indices": "Tind", "updates": "T"},
+    outputs={"output": "T"},
+    types=["T", "Tind"],
+    attributes={"axis": "int"},
+    defaults={"axis": 0},
+)
+
+
+@pytest.mark.parametrize("case", SCATTER_9.scenario(data=(5, 6, 19), indices=tensor((1, 6, 19), range=(0, 4), values=["ordinary"]), updates=(1, 6, 19)).cases(
+    model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "specials"]),
+    model("int64", "int64", values=["ordinary", "specials"]),
+    model("uint32", "int64", values=["ordinary", "specials"]),
+    model("uint64", "int64", values=["ordinary", "specials"]),
+    model("int8", "int64", values=["ordinary", "specials"]),
+    model("uint8", "int64", values=["ordinary", "specials"]),
+    model("int16", "int64", values=["ordinary", "specials"]),
+    model("uint16", "int64", values=["ordinary", "specials"]),
+    model("bool", "int64", values=["ordinary"]),
+    model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("float32", "int64", opset=10, values=["ordinary"]),
+), ids=str)
+def test_scatter_9(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTER_9.scenario("axes", data=(3, 3), indices=[[1, 0, 2], [0, 2, 1]], updates=(2, 3), runtime=["indices"]).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", axis=1, values=["ordinary"]),
+    model("float32", "int64", axis=-1, values=["ordinary"]),
+    model("float32", "int64", axis=-2, values=["ordinary"]),
+), ids=str)
+def test_scatter_9_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTER_9.scenario("every_element", data=(2, 3), indices=[[2, 0, 1], [1, 2, 0]], updates=(2, 3), axis=1).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", runtime=["indices"], values=["ordinary"]),
+), ids=str)
+def test_scatter_9_every_element(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTER_9.scenario("shapes", data=(5, 6, 19), indices=tensor((1, 6, 19), range=(0, 4)), updates=(1, 6, 19)).cases(
+    model("float32", "int64", data=(7,), indices=(1,), updates=(1,), values=["ordinary"]),
+    model("float32", "int64", data=(3, 5, 4), indices=(1, 1, 3), updates=(1, 1, 3), axis=1, values=["ordinary"]),
+    model("float32", "int64", data=(4, 3, 5), indices=(3, 2, 1), updates=(3, 2, 1), axis=2, values=["ordinary"]),
+    model("float32", "int64", data=(5, 3, 4), indices=(1, 2, 3), updates=(1, 2, 3), axis=0, values=["ordinary"]),
+    model("float32", "int64", data=(2, 1, 2, 5, 1, 3), indices=(2, 1, 2, 1, 1, 3), updates=(2, 1, 2, 1, 1, 3), axis=3, values=["ordinary"]),
+    model("float32", "int64", data=(5, 3), indices=(0, 3), updates=(0, 3), values=["ordinary"]),
+), ids=str)
+def test_scatter_9_shapes(backend, case):
+    backend.check(case)

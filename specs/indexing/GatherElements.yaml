@@ -1,0 +1,34 @@
+format: 1
+op: GatherElements
+versions: [11, 13]
+reference: indexing.gather_elements
+accuracy: copy
+inputs:
+  data: {shape: [5, 6, 19]}
+  indices: {shape: [7, 6, 19], range: [-5, 4], values: [ordinary]}
+values: [ordinary, specials, subnormals]
+scenarios:
+  axes:
+    values: [ordinary]
+    combine: zip
+    vary:
+      axis: [1, 2, -1, -3]
+      indices: [[5, 3, 19], [5, 6, 37], [5, 6, 1], [5, 6, 19]]
+  smaller_indices:  # off the axis they cover only a corner of the data, and an axis of 1 does not broadcast
+    values: [ordinary]
+    combine: zip
+    vary:
+      axis: [0, -2, 2]
+      indices: [[3, 4, 7], [1, 9, 1], [2, 3, 19]]
+  shapes:
+    inputs: {indices: {range: [-2, 1]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[2], [2, 1, 2, 2, 1, 3], [2, 3], [2, 0]]
+      indices: [[1031], [2, 1, 2, 5, 1, 3], [0, 3], [3, 0]]
+      axis: [null, 3, null, null]
+  long_axis:  # indices past 16 bits
+    inputs: {data: {shape: [1, 70001]}, indices: {shape: [1, 131], range: [-70001, 70000]}}
+    attributes: {axis: 1}
+    values: [ordinary]
