@@ -1,8 +1,10 @@
 """Operators that order elements."""
 
+import math
+
 import numpy as np
 
-from opconform.references.context import checked_axis, require, unspecified
+from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.numbers import Array, is_integer
 from opconform.references.selection import unordered
 
@@ -17,3 +19,20 @@ def top_k(x: Array, k: Array | int, *, axis: int, largest: int = 1, sorted: int 
     order = np.argsort(descending if largest else x, axis=axis, kind="stable")
     indices = np.take(order, np.arange(count), axis=axis)
     return np.take_along_axis(x, indices, axis=axis), indices
+
+
+def unique(x: Array, *, sorted: int, axis: int | None = None) -> tuple[Array, Array, Array, Array]:
+    """Subtensors ascend by their first differing element in row-major order. The two zeros are one value."""
+    node().shape_from_values = True
+    unspecified(x != x, "ONNX does not say whether NaNs are one value, nor how they are ordered", shape_too=True)
+    x, axis = (x.ravel(), 0) if axis is None else (x, checked_axis(axis, x.ndim))
+    count, size = x.shape[axis], math.prod(x.shape[:axis] + x.shape[axis + 1 :])
+    rows = np.moveaxis(x, axis, 0).reshape(count, size)
+    ascending = np.lexsort((np.arange(count), *rows.T[::-1]))  # the last key leads, and position breaks ties
+    is_new = np.ones(count, dtype=bool)
+    is_new[1:] = np.any(rows[ascending[1:]] != rows[ascending[:-1]], axis=1)
+    indices, inverse = ascending[is_new], (np.cumsum(is_new) - 1)[np.argsort(ascending)]
+    if not sorted:
+        by_occurrence = np.argsort(indices)
+        indices, inverse = indices[by_occurrence], np.argsort(by_occurrence)[inverse]
+    return np.take(x, indices, axis=axis), indices, inverse, np.bincount(inverse, minlength=len(indices))

@@ -1,0 +1,443 @@
+"""Dropout: https://onnx.ai/onnx/operators/onnx__Dropout.html
+
+Generated from specs/activation/Dropout.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+DROPOUT_7 = Operator(
+    "Dropout",
+    7,
+    family="activation",
+    opsets=(7, 9),
+    reference="dropout.dropout_in_test_mode",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"output": "T", "mask": "T"},
+    types=["T"],
+    optional=["mask"],
+    attributes={"ratio": "float"},
+    defaults={"ratio": 0.5},
+)
+
+
+@pytest.mark.parametrize("case", DROPOUT_7.scenario(data=(23, 29), ratio=0.25).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("float32", blank="outputs", values=["ordinary", "specials"]),
+    model("float32", outputs=["output", "mask"], advisory=["ordinary", "specials"]),
+    model("float32", data=(), values=["ordinary", "specials"]),
+    model("float32", data=(1031,), values=["ordinary", "specials"]),
+    model("float32", data=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", data=(), constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+), ids=str)
+def test_dropout_7(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_7.scenario("ratios", data=(23, 29), ratio=0.25).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", without=["ratio"], values=["ordinary"]),
+    model("float32", ratio=0, values=["ordinary"]),
+    model("float32", ratio=0.875, values=["ordinary"]),
+), ids=str)
+def test_dropout_7_ratios(backend, case):
+    backend.check(case)
+
+
+DROPOUT_10 = Operator(
+    "Dropout",
+    10,
+    family="activation",
+    opsets=(10, 11),
+    reference="dropout.dropout_in_test_mode",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"output": "T", "mask": "bool"},
+    types=["T"],
+    optional=["mask"],
+    attributes={"ratio": "float"},
+    defaults={"ratio": 0.5},
+)
+
+
+@pytest.mark.parametrize("case", DROPOUT_10.scenario(data=(23, 29), ratio=0.25).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("float32", blank="outputs", values=["ordinary", "specials"]),
+    model("float32", outputs=["output", "mask"], advisory=["ordinary", "specials"]),
+    model("float32", data=(), values=["ordinary", "specials"]),
+    model("float32", data=(1031,), values=["ordinary", "specials"]),
+    model("float32", data=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", data=(), constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=11, values=["ordinary"]),
+), ids=str)
+def test_dropout_10(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_10.scenario("ratios", data=(23, 29), ratio=0.25).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", without=["ratio"], values=["ordinary"]),
+    model("float32", ratio=0, values=["ordinary"]),
+    model("float32", ratio=0.875, values=["ordinary"]),
+), ids=str)
+def test_dropout_10_ratios(backend, case):
+    backend.check(case)
+
+
+DROPOUT_12 = Operator(
+    "Dropout",
+    12,
+    family="activation",
+    opsets=(12, 12),
+    reference="dropout.dropout",
+    accuracy="copy",
+    inputs={"data": "T", "ratio": "T1", "training_mode": "bool"},
+    outputs={"output": "T", "mask": "bool"},
+    types=["T", "T1"],
+    optional=["ratio", "training_mode", "mask"],
+    attributes={"seed": "int"},
+)
+
+
+@pytest.mark.parametrize("case", DROPOUT_12.scenario(data=(23, 29), ratio=0.25, training_mode=0).cases(
+    model("float32", "float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", "float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", "float16", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float64", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float16", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["ratio"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["training_mode"], blank="inputs", values=["ordinary", "specials"]),
+    model("float32", "float32", without=["ratio", "training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["ratio", "training_mode"], blank="inputs", values=["ordinary", "specials"]),
+    model("float32", "float32", blank="outputs", values=["ordinary", "specials"]),
+    model("float32", "float32", outputs=["output", "mask"], values=["ordinary", "specials"]),
+    model("float32", "float32", data=(), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(1031,), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", "float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", data=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", "float32", runtime=["ratio"], values=["ordinary", "specials"]),
+    model("float32", "float32", runtime=["training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", data=(), constant=["data"], values=["ordinary", "specials"]),
+), ids=str)
+def test_dropout_12(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_12.scenario("ratios", data=(23, 29), ratio=0.25).cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", without=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, values=["ordinary"]),
+    model("float32", "float32", seed=7, values=["ordinary"]),
+    model("float32", "float32", seed=7, without=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, seed=7, values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, seed=7, values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", seed=7, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, seed=7, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, seed=7, runtime=["ratio"], values=["ordinary"]),
+), ids=str)
+def test_dropout_12_ratios(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_12.scenario("mask", data=(23, 29), ratio=0.25, training_mode=0, outputs=["output", "mask"]).cases(
+    model("float32", "float32", values=["specials"]),
+    model("float32", "float32", data=(), values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", "float32", without=["training_mode"], values=["specials"]),
+    model("float32", "float32", data=(), without=["training_mode"], values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), without=["training_mode"], values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["specials"]),
+    model("float32", "float32", data=(), runtime=["ratio", "training_mode"], values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", without=["training_mode"], runtime=["ratio"], values=["specials"]),
+    model("float32", "float32", data=(), without=["training_mode"], runtime=["ratio"], values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), without=["training_mode"], runtime=["ratio"], values=["ordinary"]),
+), ids=str)
+def test_dropout_12_mask(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_12.scenario("training_with_nothing_dropped", data=(23, 29), ratio=0, training_mode=1, outputs=["output", "mask"], accuracy="exact").cases(
+    model("float32", "float32", values=["ordinary", "specials"]),
+    model("float64", "float32", values=["ordinary", "specials"]),
+    model("float16", "float32", values=["ordinary", "specials"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_12_training_with_nothing_dropped(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_12.scenario("training_with_a_seed", data=(23, 29), ratio=0, training_mode=1, seed=7, accuracy="exact").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float64", values=["ordinary"]),
+    model("float32", "float16", values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_12_training_with_a_seed(backend, case):
+    backend.check(case)
+
+
+DROPOUT_13 = Operator(
+    "Dropout",
+    13,
+    family="activation",
+    opsets=(13, 21),
+    reference="dropout.dropout",
+    accuracy="copy",
+    inputs={"data": "T", "ratio": "T1", "training_mode": "bool"},
+    outputs={"output": "T", "mask": "bool"},
+    types=["T", "T1"],
+    optional=["ratio", "training_mode", "mask"],
+    attributes={"seed": "int"},
+)
+
+
+@pytest.mark.parametrize("case", DROPOUT_13.scenario(data=(23, 29), ratio=0.25, training_mode=0).cases(
+    model("float32", "float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", "float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", "float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", "float32", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float64", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float16", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["ratio"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["training_mode"], blank="inputs", values=["ordinary", "specials"]),
+    model("float32", "float32", without=["ratio", "training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["ratio", "training_mode"], blank="inputs", values=["ordinary", "specials"]),
+    model("float32", "float32", blank="outputs", values=["ordinary", "specials"]),
+    model("float32", "float32", outputs=["output", "mask"], values=["ordinary", "specials"]),
+    model("float32", "float32", data=(), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(1031,), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", "float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", data=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", "float32", runtime=["ratio"], values=["ordinary", "specials"]),
+    model("float32", "float32", runtime=["training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", data=(), constant=["data"], values=["ordinary", "specials"]),
+    model("float32", "float32", opset=14, values=["ordinary"]),
+    model("float32", "float32", opset=15, values=["ordinary"]),
+    model("float32", "float32", opset=16, values=["ordinary"]),
+    model("float32", "float32", opset=17, values=["ordinary"]),
+    model("float32", "float32", opset=18, values=["ordinary"]),
+    model("float32", "float32", opset=19, values=["ordinary"]),
+    model("float32", "float32", opset=20, values=["ordinary"]),
+    model("float32", "float32", opset=21, values=["ordinary"]),
+), ids=str)
+def test_dropout_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_13.scenario("ratios", data=(23, 29), ratio=0.25).cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", without=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, values=["ordinary"]),
+    model("float32", "float32", seed=7, values=["ordinary"]),
+    model("float32", "float32", seed=7, without=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, seed=7, values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, seed=7, values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", seed=7, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, seed=7, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, seed=7, runtime=["ratio"], values=["ordinary"]),
+), ids=str)
+def test_dropout_13_ratios(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_13.scenario("mask", data=(23, 29), ratio=0.25, training_mode=0, outputs=["output", "mask"]).cases(
+    model("float32", "float32", values=["specials"]),
+    model("float32", "float32", data=(), values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", "float32", without=["training_mode"], values=["specials"]),
+    model("float32", "float32", data=(), without=["training_mode"], values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), without=["training_mode"], values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["specials"]),
+    model("float32", "float32", data=(), runtime=["ratio", "training_mode"], values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", without=["training_mode"], runtime=["ratio"], values=["specials"]),
+    model("float32", "float32", data=(), without=["training_mode"], runtime=["ratio"], values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), without=["training_mode"], runtime=["ratio"], values=["ordinary"]),
+), ids=str)
+def test_dropout_13_mask(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_13.scenario("training_with_nothing_dropped", data=(23, 29), ratio=0, training_mode=1, outputs=["output", "mask"], accuracy="exact").cases(
+    model("float32", "float32", values=["ordinary", "specials"]),
+    model("float64", "float32", values=["ordinary", "specials"]),
+    model("float16", "float32", values=["ordinary", "specials"]),
+    model("bfloat16", "float32", values=["ordinary", "specials"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_13_training_with_nothing_dropped(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_13.scenario("training_with_a_seed", data=(23, 29), ratio=0, training_mode=1, seed=7, accuracy="exact").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float64", values=["ordinary"]),
+    model("float32", "float16", values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_13_training_with_a_seed(backend, case):
+    backend.check(case)
+
+
+DROPOUT_22 = Operator(
+    "Dropout",
+    22,
+    family="activation",
+    opsets=(22, 29),
+    reference="dropout.dropout",
+    accuracy="copy",
+    inputs={"data": "T", "ratio": "T1", "training_mode": "bool"},
+    outputs={"output": "T", "mask": "bool"},
+    types=["T", "T1"],
+    optional=["ratio", "training_mode", "mask"],
+    attributes={"seed": "int"},
+)
+
+
+@pytest.mark.parametrize("case", DROPOUT_22.scenario(data=(23, 29), ratio=0.25, training_mode=0).cases(
+    model("float32", "float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", "float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", "float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", "bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float64", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float16", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["ratio"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["training_mode"], blank="inputs", values=["ordinary", "specials"]),
+    model("float32", "float32", without=["ratio", "training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", without=["ratio", "training_mode"], blank="inputs", values=["ordinary", "specials"]),
+    model("float32", "float32", blank="outputs", values=["ordinary", "specials"]),
+    model("float32", "float32", outputs=["output", "mask"], values=["ordinary", "specials"]),
+    model("float32", "float32", data=(), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(1031,), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 3, 4), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
+    model("float32", "float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", "float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", data=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", "float32", runtime=["ratio"], values=["ordinary", "specials"]),
+    model("float32", "float32", runtime=["training_mode"], values=["ordinary", "specials"]),
+    model("float32", "float32", data=(), constant=["data"], values=["ordinary", "specials"]),
+    model("float32", "float32", opset=23, values=["ordinary"]),
+    model("float32", "float32", opset=24, values=["ordinary"]),
+    model("float32", "float32", opset=25, values=["ordinary"]),
+    model("float32", "float32", opset=26, values=["ordinary"]),
+    model("float32", "float32", opset=27, values=["ordinary"]),
+    model("float32", "float32", opset=28, values=["ordinary"]),
+    model("float32", "float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_dropout_22(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_22.scenario("ratios", data=(23, 29), ratio=0.25).cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", without=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, values=["ordinary"]),
+    model("float32", "float32", seed=7, values=["ordinary"]),
+    model("float32", "float32", seed=7, without=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, seed=7, values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, seed=7, values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", seed=7, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0, seed=7, runtime=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.875, seed=7, runtime=["ratio"], values=["ordinary"]),
+), ids=str)
+def test_dropout_22_ratios(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_22.scenario("mask", data=(23, 29), ratio=0.25, training_mode=0, outputs=["output", "mask"]).cases(
+    model("float32", "float32", values=["specials"]),
+    model("float32", "float32", data=(), values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", "float32", without=["training_mode"], values=["specials"]),
+    model("float32", "float32", data=(), without=["training_mode"], values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), without=["training_mode"], values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["specials"]),
+    model("float32", "float32", data=(), runtime=["ratio", "training_mode"], values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", without=["training_mode"], runtime=["ratio"], values=["specials"]),
+    model("float32", "float32", data=(), without=["training_mode"], runtime=["ratio"], values=["specials"]),
+    model("float32", "float32", data=(2, 0, 3), without=["training_mode"], runtime=["ratio"], values=["ordinary"]),
+), ids=str)
+def test_dropout_22_mask(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_22.scenario("training_with_nothing_dropped", data=(23, 29), ratio=0, training_mode=1, outputs=["output", "mask"], accuracy="exact").cases(
+    model("float32", "float32", values=["ordinary", "specials"]),
+    model("float64", "float32", values=["ordinary", "specials"]),
+    model("float16", "float32", values=["ordinary", "specials"]),
+    model("bfloat16", "float32", values=["ordinary", "specials"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_22_training_with_nothing_dropped(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_22.scenario("training_with_a_seed", data=(23, 29), ratio=0, training_mode=1, seed=7, accuracy="exact").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float64", values=["ordinary"]),
+    model("float32", "float16", values=["ordinary"]),
+    model("float32", "bfloat16", values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_22_training_with_a_seed(backend, case):
+    backend.check(case)
