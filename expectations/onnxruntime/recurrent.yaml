@@ -1,0 +1,40 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: recurrence-needs-hidden-size
+    outcome: error
+    versions: ">=1.32"
+    where: {op: [RNN, GRU, LSTM], attributes: {hidden_size: null}}
+    stage: compile
+    message: GetAttr\("hidden_size"
+    standard: The attribute is optional, and the shape of R gives its value.
+  - name: empty-recurrence-aborts
+    outcome: crash
+    versions: ">=1.32"
+    where:
+      - {op: [GRU, LSTM], scenario: empty_batch}
+      - {op: GRU, scenario: empty_sequence}
+    does: The process dies of SIGABRT.
+    standard: Nothing forbids an empty X, and Y is then empty too.
+  - name: thresholded-gate-defaults-to-zero
+    outcome: fail
+    versions: ">=1.32"
+    where:
+      op: [RNN, GRU, LSTM]
+      attributes:
+        activations: [[ThresholdedRelu], [Sigmoid, ThresholdedRelu], [Sigmoid, Tanh, ThresholdedRelu]]
+        activation_alpha: null
+    does: Without activation_alpha, the result is that of an alpha of 0.
+    standard: The defaults are those of the corresponding operators, and ThresholdedRelu's alpha is 1.
+  - name: softplus-gate-overflows
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: [RNN, GRU, LSTM], scenario: saturated_softplus}
+    does: Softplus of a number whose exp overflows is infinite, and later steps make NaN of that.
+    standard: log(1 + e^x) is close to x for a large x.
+  - name: gates-swallow-nan
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: [GRU, LSTM], values: sparse_nan}
+    does: A NaN in X gives finite hidden states.
+    standard: The equations are sums, products, Sigmoid and Tanh, each of which gives NaN for NaN.

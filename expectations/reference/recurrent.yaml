@@ -1,0 +1,30 @@
+format: 1
+backend: reference
+faults:
+  - name: recurrence-ignores-lengths
+    outcome: fail
+    versions: ">=1.24"
+    where:
+      op: [RNN, GRU, LSTM]
+      scenario: [lengths, lengths_bidirectional, lengths_batch_first]
+      unless: {attributes: {sequence_lens: [[3, 3, 3, 3]]}}
+    does: It never reads sequence_lens, so the padding goes into the last state.
+    standard: sequence_lens gives the length of each sequence, and Y_h is the last output value.
+  - name: recurrence-ignores-clip
+    outcome: fail
+    versions: ">=1.24"
+    where: {op: [RNN, GRU, LSTM], present: clip}
+    does: It never reads clip.
+    standard: The input of each activation is bounded to [-clip, clip].
+  - name: gated-recurrence-ignores-activations
+    outcome: fail
+    versions: ">=1.24"
+    where: {op: [GRU, LSTM], present: activations, unless: {present: clip}}
+    does: It uses Sigmoid and Tanh whatever the attribute names.
+    standard: The attribute chooses the functions f, g and h of the equations.
+  - name: recurrence-of-no-steps
+    outcome: error
+    versions: ">=1.24"
+    where: {op: [RNN, GRU, LSTM], scenario: empty_sequence}
+    stage: run
+    message: need at least one array to stack

@@ -1,0 +1,849 @@
+"""GRU: https://onnx.ai/onnx/operators/onnx__GRU.html
+
+Generated from specs/recurrent/GRU.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+GRU_7 = Operator(
+    "GRU",
+    7,
+    family="recurrent",
+    opsets=(7, 13),
+    reference="recurrent.gru",
+    accuracy="transcendental",
+    inputs={"X": "T", "W": "T", "R": "T", "B": "T", "sequence_lens": "int32", "initial_h": "T"},
+    outputs={"Y": "T", "Y_h": "T"},
+    types=["T"],
+    optional=["B", "sequence_lens", "initial_h", "Y", "Y_h"],
+    attributes={"activation_alpha": "floats", "activation_beta": "floats", "activations": "strings", "clip": "float", "direction": "string", "hidden_size": "int", "linear_before_reset": "int"},
+    defaults={"direction": "forward", "linear_before_reset": 0},
+)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario(X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"], smoke=True),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float64", linear_before_reset=1, values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", linear_before_reset=1, values=["ordinary"]),
+    model("float32", without=["B"], values=["ordinary"]),
+    model("float32", without=["initial_h"], values=["ordinary"]),
+    model("float32", without=["initial_h"], blank="inputs", values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], blank="inputs", values=["ordinary"]),
+    model("float32", outputs=["Y"], values=["ordinary"]),
+    model("float32", outputs=["Y"], blank="outputs", values=["ordinary"]),
+    model("float32", outputs=["Y_h"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["W"], values=["ordinary"]),
+    model("float32", constant=["R"], values=["ordinary"]),
+    model("float32", constant=["B"], values=["ordinary"]),
+    model("float32", constant=["initial_h"], values=["ordinary"]),
+    model("float32", constant=["X", "W", "R", "B", "initial_h"], values=["ordinary"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+    model("float32", opset=13, values=["ordinary"]),
+), ids=str)
+def test_gru_7(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("one_direction", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", direction="forward", values=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", linear_before_reset=0, values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", linear_before_reset=2, values=["ordinary"]),
+    model("float32", direction="forward", linear_before_reset=0, values=["ordinary"]),
+    model("float32", direction="forward", linear_before_reset=1, values=["ordinary"]),
+    model("float32", direction="forward", linear_before_reset=2, values=["ordinary"]),
+    model("float32", direction="reverse", linear_before_reset=0, values=["ordinary"]),
+    model("float32", direction="reverse", linear_before_reset=1, values=["ordinary"]),
+    model("float32", direction="reverse", linear_before_reset=2, values=["ordinary"]),
+), ids=str)
+def test_gru_7_one_direction(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("bidirectional", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float64", linear_before_reset=1, values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", linear_before_reset=1, values=["ordinary"]),
+    model("float32", without=["B"], values=["ordinary"]),
+    model("float32", without=["initial_h"], values=["ordinary"]),
+    model("float32", without=["initial_h"], blank="inputs", values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], blank="inputs", values=["ordinary"]),
+), ids=str)
+def test_gru_7_bidirectional(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), hidden_size=4, outputs=["Y_h"], runtime=["sequence_lens"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
+    model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
+    model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", sequence_lens=[3, 3, 3, 3], direction="reverse", linear_before_reset=1, values=["ordinary"]),
+    model("float32", sequence_lens=[1, 2, 2, 1], direction="reverse", linear_before_reset=1, values=["ordinary"]),
+    model("float32", sequence_lens=[2, 0, 3, 1], direction="reverse", linear_before_reset=1, advisory=["ordinary"]),
+), ids=str)
+def test_gru_7_lengths(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("lengths_bidirectional", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((2, 4, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", outputs=["Y_h"], runtime=["sequence_lens"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_7_lengths_bidirectional(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("lengths_with_y", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), sequence_lens=[3, 3], initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], advisory=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], direction="reverse", advisory=["ordinary"]),
+    model("float32", runtime=["sequence_lens"], values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], runtime=["sequence_lens"], advisory=["ordinary"]),
+    model("float32", direction="reverse", runtime=["sequence_lens"], values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], direction="reverse", runtime=["sequence_lens"], advisory=["ordinary"]),
+), ids=str)
+def test_gru_7_lengths_with_y(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("clipped", X=tensor((3, 2, 5), range=(-3, 3)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, clip=0.75, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Relu"], values=["ordinary"]),
+    model("float32", direction="reverse", linear_before_reset=1, activations=["Sigmoid", "Relu"], values=["ordinary"]),
+), ids=str)
+def test_gru_7_clipped(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("clipped_without_bias", X=tensor((3, 2, 5), range=(-3, 3)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, clip=0.75, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+), ids=str)
+def test_gru_7_clipped_without_bias(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("activations", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Relu"], values=["ordinary"]),
+    model("float32", activations=["Tanh", "Sigmoid"], values=["ordinary"]),
+    model("float32", activations=["Relu", "Tanh"], values=["ordinary"]),
+), ids=str)
+def test_gru_7_activations(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("activations_by_direction", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", activations=["Sigmoid", "Relu", "Tanh", "Sigmoid"], outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_7_activations_by_direction(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("optional_activations", X=tensor((3, 2, 5), range=(-2, 2)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "LeakyRelu"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "ThresholdedRelu"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "HardSigmoid"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Elu"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Softsign"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Softplus"], values=["ordinary"]),
+), ids=str)
+def test_gru_7_optional_activations(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("alpha", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, activation_alpha=[0.375], outputs=["Y", "Y_h"]).cases(
+    model("float32", activations=["LeakyRelu", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["ThresholdedRelu", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["HardSigmoid", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["Elu", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "LeakyRelu"], advisory=["ordinary"]),
+), ids=str)
+def test_gru_7_alpha(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("alpha_and_beta", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, activation_alpha=[0.375], activation_beta=[0.625], outputs=["Y", "Y_h"]).cases(
+    model("float32", activations=["Affine", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["ScaledTanh", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["HardSigmoid", "Tanh"], values=["ordinary"]),
+), ids=str)
+def test_gru_7_alpha_and_beta(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("alpha_and_beta_in_order", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", activations=["HardSigmoid", "ScaledTanh", "HardSigmoid", "Affine"], activation_alpha=[0.375, 1.5, 0.25, 0.5], activation_beta=[0.625, 0.75, 0.375, 0.25], outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_7_alpha_and_beta_in_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("nan", X=tensor((3, 2, 5), range=(-1, 1), values=["sparse_nan"]), W=tensor((1, 12, 5), range=(-0.75, 0.75), values=["ordinary"]), R=tensor((1, 12, 4), range=(-0.5, 0.5), values=["ordinary"]), B=tensor((1, 24), range=(-0.5, 0.5), values=["ordinary"]), initial_h=tensor((1, 2, 4), range=(-1, 1), values=["ordinary"]), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["sparse_nan", "ordinary"]),
+), ids=str)
+def test_gru_7_nan(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("saturated", X=tensor((3, 2, 5), range=(-400, 400)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_gru_7_saturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("saturated_softplus", X=tensor((3, 2, 5), range=(-400, 400)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, activations=["Sigmoid", "Softplus"], outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_7_saturated_softplus(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("hidden_size_from_weights", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_7_hidden_size_from_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("exported", X=tensor((2, 5, 35), range=(-1, 1)), W=tensor((2, 57, 35), range=(-0.25, 0.25)), R=tensor((2, 57, 19), range=(-0.25, 0.25)), B=tensor((2, 114), range=(-0.25, 0.25)), initial_h=tensor((2, 5, 19), range=(-1, 1)), hidden_size=19, direction="bidirectional", outputs=["Y", "Y_h"], constant=["W", "R", "B"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", runtime=["W", "R", "B"], values=["ordinary"]),
+), ids=str)
+def test_gru_7_exported(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("long", X=tensor((17, 1, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.125, 0.125)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 1, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_7_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("single", X=tensor((1, 1, 1), range=(-1, 1)), W=tensor((1, 3, 1), range=(-0.75, 0.75)), R=tensor((1, 3, 1), range=(-0.5, 0.5)), B=tensor((1, 6), range=(-0.5, 0.5)), initial_h=tensor((1, 1, 1), range=(-1, 1)), hidden_size=1, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_7_single(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("empty_batch", X=tensor((3, 0, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 0, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_7_empty_batch(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_7.scenario("empty_sequence", X=tensor((0, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_7_empty_sequence(backend, case):
+    backend.check(case)
+
+
+GRU_14 = Operator(
+    "GRU",
+    14,
+    family="recurrent",
+    opsets=(14, 21),
+    reference="recurrent.gru",
+    accuracy="transcendental",
+    inputs={"X": "T", "W": "T", "R": "T", "B": "T", "sequence_lens": "int32", "initial_h": "T"},
+    outputs={"Y": "T", "Y_h": "T"},
+    types=["T"],
+    optional=["B", "sequence_lens", "initial_h", "Y", "Y_h"],
+    attributes={"activation_alpha": "floats", "activation_beta": "floats", "activations": "strings", "clip": "float", "direction": "string", "hidden_size": "int", "layout": "int", "linear_before_reset": "int"},
+    defaults={"direction": "forward", "layout": 0, "linear_before_reset": 0},
+)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario(X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"], smoke=True),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float64", linear_before_reset=1, values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", linear_before_reset=1, values=["ordinary"]),
+    model("float32", without=["B"], values=["ordinary"]),
+    model("float32", without=["initial_h"], values=["ordinary"]),
+    model("float32", without=["initial_h"], blank="inputs", values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], blank="inputs", values=["ordinary"]),
+    model("float32", outputs=["Y"], values=["ordinary"]),
+    model("float32", outputs=["Y"], blank="outputs", values=["ordinary"]),
+    model("float32", outputs=["Y_h"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["W"], values=["ordinary"]),
+    model("float32", constant=["R"], values=["ordinary"]),
+    model("float32", constant=["B"], values=["ordinary"]),
+    model("float32", constant=["initial_h"], values=["ordinary"]),
+    model("float32", constant=["X", "W", "R", "B", "initial_h"], values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+), ids=str)
+def test_gru_14(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("one_direction", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", direction="forward", values=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", layout=0, values=["ordinary"]),
+    model("float32", linear_before_reset=0, values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", linear_before_reset=2, values=["ordinary"]),
+    model("float32", direction="forward", layout=0, linear_before_reset=0, values=["ordinary"]),
+    model("float32", direction="reverse", layout=0, linear_before_reset=1, values=["ordinary"]),
+    model("float32", direction="forward", linear_before_reset=1, values=["ordinary"]),
+    model("float32", direction="forward", layout=0, linear_before_reset=2, values=["ordinary"]),
+    model("float32", direction="reverse", linear_before_reset=0, values=["ordinary"]),
+    model("float32", direction="reverse", linear_before_reset=2, values=["ordinary"]),
+), ids=str)
+def test_gru_14_one_direction(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("bidirectional", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float64", linear_before_reset=1, values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", linear_before_reset=1, values=["ordinary"]),
+    model("float32", without=["B"], values=["ordinary"]),
+    model("float32", without=["initial_h"], values=["ordinary"]),
+    model("float32", without=["initial_h"], blank="inputs", values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], blank="inputs", values=["ordinary"]),
+), ids=str)
+def test_gru_14_bidirectional(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("batch_first", X=tensor((2, 3, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 1, 4), range=(-1, 1)), hidden_size=4, layout=1, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+), ids=str)
+def test_gru_14_batch_first(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("batch_first_bidirectional", X=tensor((2, 3, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, layout=1, direction="bidirectional", outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_batch_first_bidirectional(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), hidden_size=4, outputs=["Y_h"], runtime=["sequence_lens"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
+    model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
+    model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", sequence_lens=[3, 3, 3, 3], direction="reverse", linear_before_reset=1, values=["ordinary"]),
+    model("float32", sequence_lens=[1, 2, 2, 1], direction="reverse", linear_before_reset=1, values=["ordinary"]),
+    model("float32", sequence_lens=[2, 0, 3, 1], direction="reverse", linear_before_reset=1, advisory=["ordinary"]),
+), ids=str)
+def test_gru_14_lengths(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("lengths_bidirectional", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((2, 4, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", outputs=["Y_h"], runtime=["sequence_lens"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_lengths_bidirectional(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("lengths_batch_first", X=tensor((4, 3, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((4, 1, 4), range=(-1, 1)), hidden_size=4, layout=1, outputs=["Y_h"], runtime=["sequence_lens"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_lengths_batch_first(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("lengths_with_y", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), sequence_lens=[3, 3], initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], advisory=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], direction="reverse", advisory=["ordinary"]),
+    model("float32", runtime=["sequence_lens"], values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], runtime=["sequence_lens"], advisory=["ordinary"]),
+    model("float32", direction="reverse", runtime=["sequence_lens"], values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], direction="reverse", runtime=["sequence_lens"], advisory=["ordinary"]),
+), ids=str)
+def test_gru_14_lengths_with_y(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("clipped", X=tensor((3, 2, 5), range=(-3, 3)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, clip=0.75, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Relu"], values=["ordinary"]),
+    model("float32", direction="reverse", linear_before_reset=1, activations=["Sigmoid", "Relu"], values=["ordinary"]),
+), ids=str)
+def test_gru_14_clipped(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("clipped_without_bias", X=tensor((3, 2, 5), range=(-3, 3)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, clip=0.75, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+), ids=str)
+def test_gru_14_clipped_without_bias(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("activations", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Relu"], values=["ordinary"]),
+    model("float32", activations=["Tanh", "Sigmoid"], values=["ordinary"]),
+    model("float32", activations=["Relu", "Tanh"], values=["ordinary"]),
+), ids=str)
+def test_gru_14_activations(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("activations_by_direction", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", activations=["Sigmoid", "Relu", "Tanh", "Sigmoid"], outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_activations_by_direction(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("optional_activations", X=tensor((3, 2, 5), range=(-2, 2)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "LeakyRelu"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "ThresholdedRelu"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "HardSigmoid"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Elu"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Softsign"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Softplus"], values=["ordinary"]),
+), ids=str)
+def test_gru_14_optional_activations(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("alpha", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, activation_alpha=[0.375], outputs=["Y", "Y_h"]).cases(
+    model("float32", activations=["LeakyRelu", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["ThresholdedRelu", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["HardSigmoid", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["Elu", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "LeakyRelu"], advisory=["ordinary"]),
+), ids=str)
+def test_gru_14_alpha(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("alpha_and_beta", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, activation_alpha=[0.375], activation_beta=[0.625], outputs=["Y", "Y_h"]).cases(
+    model("float32", activations=["Affine", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["ScaledTanh", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["HardSigmoid", "Tanh"], values=["ordinary"]),
+), ids=str)
+def test_gru_14_alpha_and_beta(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("alpha_and_beta_in_order", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", activations=["HardSigmoid", "ScaledTanh", "HardSigmoid", "Affine"], activation_alpha=[0.375, 1.5, 0.25, 0.5], activation_beta=[0.625, 0.75, 0.375, 0.25], outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_alpha_and_beta_in_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("nan", X=tensor((3, 2, 5), range=(-1, 1), values=["sparse_nan"]), W=tensor((1, 12, 5), range=(-0.75, 0.75), values=["ordinary"]), R=tensor((1, 12, 4), range=(-0.5, 0.5), values=["ordinary"]), B=tensor((1, 24), range=(-0.5, 0.5), values=["ordinary"]), initial_h=tensor((1, 2, 4), range=(-1, 1), values=["ordinary"]), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["sparse_nan", "ordinary"]),
+), ids=str)
+def test_gru_14_nan(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("saturated", X=tensor((3, 2, 5), range=(-400, 400)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_gru_14_saturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("saturated_softplus", X=tensor((3, 2, 5), range=(-400, 400)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, activations=["Sigmoid", "Softplus"], outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_saturated_softplus(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("hidden_size_from_weights", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_hidden_size_from_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("exported", X=tensor((2, 5, 35), range=(-1, 1)), W=tensor((2, 57, 35), range=(-0.25, 0.25)), R=tensor((2, 57, 19), range=(-0.25, 0.25)), B=tensor((2, 114), range=(-0.25, 0.25)), initial_h=tensor((2, 5, 19), range=(-1, 1)), hidden_size=19, direction="bidirectional", outputs=["Y", "Y_h"], constant=["W", "R", "B"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", runtime=["W", "R", "B"], values=["ordinary"]),
+), ids=str)
+def test_gru_14_exported(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("long", X=tensor((17, 1, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.125, 0.125)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 1, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("single", X=tensor((1, 1, 1), range=(-1, 1)), W=tensor((1, 3, 1), range=(-0.75, 0.75)), R=tensor((1, 3, 1), range=(-0.5, 0.5)), B=tensor((1, 6), range=(-0.5, 0.5)), initial_h=tensor((1, 1, 1), range=(-1, 1)), hidden_size=1, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_single(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("empty_batch", X=tensor((3, 0, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 0, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_empty_batch(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_14.scenario("empty_sequence", X=tensor((0, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_empty_sequence(backend, case):
+    backend.check(case)
+
+
+GRU_22 = Operator(
+    "GRU",
+    22,
+    family="recurrent",
+    opsets=(22, 29),
+    reference="recurrent.gru",
+    accuracy="transcendental",
+    inputs={"X": "T", "W": "T", "R": "T", "B": "T", "sequence_lens": "int32", "initial_h": "T"},
+    outputs={"Y": "T", "Y_h": "T"},
+    types=["T"],
+    optional=["B", "sequence_lens", "initial_h", "Y", "Y_h"],
+    attributes={"activation_alpha": "floats", "activation_beta": "floats", "activations": "strings", "clip": "float", "direction": "string", "hidden_size": "int", "layout": "int", "linear_before_reset": "int"},
+    defaults={"direction": "forward", "layout": 0, "linear_before_reset": 0},
+)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario(X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"], smoke=True),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float64", linear_before_reset=1, values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", linear_before_reset=1, values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("bfloat16", linear_before_reset=1, values=["ordinary"]),
+    model("float32", without=["B"], values=["ordinary"]),
+    model("float32", without=["initial_h"], values=["ordinary"]),
+    model("float32", without=["initial_h"], blank="inputs", values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], blank="inputs", values=["ordinary"]),
+    model("float32", outputs=["Y"], values=["ordinary"]),
+    model("float32", outputs=["Y"], blank="outputs", values=["ordinary"]),
+    model("float32", outputs=["Y_h"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["W"], values=["ordinary"]),
+    model("float32", constant=["R"], values=["ordinary"]),
+    model("float32", constant=["B"], values=["ordinary"]),
+    model("float32", constant=["initial_h"], values=["ordinary"]),
+    model("float32", constant=["X", "W", "R", "B", "initial_h"], values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_gru_22(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("one_direction", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", direction="forward", values=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", layout=0, values=["ordinary"]),
+    model("float32", linear_before_reset=0, values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", linear_before_reset=2, values=["ordinary"]),
+    model("float32", direction="forward", layout=0, linear_before_reset=0, values=["ordinary"]),
+    model("float32", direction="reverse", layout=0, linear_before_reset=1, values=["ordinary"]),
+    model("float32", direction="forward", linear_before_reset=1, values=["ordinary"]),
+    model("float32", direction="forward", layout=0, linear_before_reset=2, values=["ordinary"]),
+    model("float32", direction="reverse", linear_before_reset=0, values=["ordinary"]),
+    model("float32", direction="reverse", linear_before_reset=2, values=["ordinary"]),
+), ids=str)
+def test_gru_22_one_direction(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("bidirectional", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float64", linear_before_reset=1, values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", linear_before_reset=1, values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("bfloat16", linear_before_reset=1, values=["ordinary"]),
+    model("float32", without=["B"], values=["ordinary"]),
+    model("float32", without=["initial_h"], values=["ordinary"]),
+    model("float32", without=["initial_h"], blank="inputs", values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], values=["ordinary"]),
+    model("float32", without=["B", "initial_h"], blank="inputs", values=["ordinary"]),
+), ids=str)
+def test_gru_22_bidirectional(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("batch_first", X=tensor((2, 3, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 1, 4), range=(-1, 1)), hidden_size=4, layout=1, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+), ids=str)
+def test_gru_22_batch_first(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("batch_first_bidirectional", X=tensor((2, 3, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, layout=1, direction="bidirectional", outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_22_batch_first_bidirectional(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), hidden_size=4, outputs=["Y_h"], runtime=["sequence_lens"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
+    model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
+    model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", sequence_lens=[3, 3, 3, 3], direction="reverse", linear_before_reset=1, values=["ordinary"]),
+    model("float32", sequence_lens=[1, 2, 2, 1], direction="reverse", linear_before_reset=1, values=["ordinary"]),
+    model("float32", sequence_lens=[2, 0, 3, 1], direction="reverse", linear_before_reset=1, advisory=["ordinary"]),
+), ids=str)
+def test_gru_22_lengths(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("lengths_bidirectional", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((2, 4, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", outputs=["Y_h"], runtime=["sequence_lens"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_22_lengths_bidirectional(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("lengths_batch_first", X=tensor((4, 3, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((4, 1, 4), range=(-1, 1)), hidden_size=4, layout=1, outputs=["Y_h"], runtime=["sequence_lens"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_22_lengths_batch_first(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("lengths_with_y", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), sequence_lens=[3, 3], initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], advisory=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], direction="reverse", advisory=["ordinary"]),
+    model("float32", runtime=["sequence_lens"], values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], runtime=["sequence_lens"], advisory=["ordinary"]),
+    model("float32", direction="reverse", runtime=["sequence_lens"], values=["ordinary"]),
+    model("float32", sequence_lens=[1, 3], direction="reverse", runtime=["sequence_lens"], advisory=["ordinary"]),
+), ids=str)
+def test_gru_22_lengths_with_y(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("clipped", X=tensor((3, 2, 5), range=(-3, 3)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, clip=0.75, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", direction="reverse", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Relu"], values=["ordinary"]),
+    model("float32", direction="reverse", linear_before_reset=1, activations=["Sigmoid", "Relu"], values=["ordinary"]),
+), ids=str)
+def test_gru_22_clipped(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("clipped_without_bias", X=tensor((3, 2, 5), range=(-3, 3)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, clip=0.75, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+), ids=str)
+def test_gru_22_clipped_without_bias(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("activations", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Relu"], values=["ordinary"]),
+    model("float32", activations=["Tanh", "Sigmoid"], values=["ordinary"]),
+    model("float32", activations=["Relu", "Tanh"], values=["ordinary"]),
+), ids=str)
+def test_gru_22_activations(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("activations_by_direction", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", activations=["Sigmoid", "Relu", "Tanh", "Sigmoid"], outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_22_activations_by_direction(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("optional_activations", X=tensor((3, 2, 5), range=(-2, 2)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "LeakyRelu"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "ThresholdedRelu"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "HardSigmoid"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Elu"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Softsign"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "Softplus"], values=["ordinary"]),
+), ids=str)
+def test_gru_22_optional_activations(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("alpha", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, activation_alpha=[0.375], outputs=["Y", "Y_h"]).cases(
+    model("float32", activations=["LeakyRelu", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["ThresholdedRelu", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["HardSigmoid", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["Elu", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["Sigmoid", "LeakyRelu"], advisory=["ordinary"]),
+), ids=str)
+def test_gru_22_alpha(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("alpha_and_beta", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, activation_alpha=[0.375], activation_beta=[0.625], outputs=["Y", "Y_h"]).cases(
+    model("float32", activations=["Affine", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["ScaledTanh", "Tanh"], values=["ordinary"]),
+    model("float32", activations=["HardSigmoid", "Tanh"], values=["ordinary"]),
+), ids=str)
+def test_gru_22_alpha_and_beta(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("alpha_and_beta_in_order", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((2, 12, 5), range=(-0.75, 0.75)), R=tensor((2, 12, 4), range=(-0.5, 0.5)), B=tensor((2, 24), range=(-0.5, 0.5)), initial_h=tensor((2, 2, 4), range=(-1, 1)), hidden_size=4, direction="bidirectional", activations=["HardSigmoid", "ScaledTanh", "HardSigmoid", "Affine"], activation_alpha=[0.375, 1.5, 0.25, 0.5], activation_beta=[0.625, 0.75, 0.375, 0.25], outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_22_alpha_and_beta_in_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("nan", X=tensor((3, 2, 5), range=(-1, 1), values=["sparse_nan"]), W=tensor((1, 12, 5), range=(-0.75, 0.75), values=["ordinary"]), R=tensor((1, 12, 4), range=(-0.5, 0.5), values=["ordinary"]), B=tensor((1, 24), range=(-0.5, 0.5), values=["ordinary"]), initial_h=tensor((1, 2, 4), range=(-1, 1), values=["ordinary"]), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["sparse_nan", "ordinary"]),
+), ids=str)
+def test_gru_22_nan(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("saturated", X=tensor((3, 2, 5), range=(-400, 400)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_gru_22_saturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("saturated_softplus", X=tensor((3, 2, 5), range=(-400, 400)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, activations=["Sigmoid", "Softplus"], outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_22_saturated_softplus(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("hidden_size_from_weights", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_22_hidden_size_from_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("exported", X=tensor((2, 5, 35), range=(-1, 1)), W=tensor((2, 57, 35), range=(-0.25, 0.25)), R=tensor((2, 57, 19), range=(-0.25, 0.25)), B=tensor((2, 114), range=(-0.25, 0.25)), initial_h=tensor((2, 5, 19), range=(-1, 1)), hidden_size=19, direction="bidirectional", outputs=["Y", "Y_h"], constant=["W", "R", "B"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", linear_before_reset=1, values=["ordinary"]),
+    model("float32", runtime=["W", "R", "B"], values=["ordinary"]),
+), ids=str)
+def test_gru_22_exported(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("long", X=tensor((17, 1, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.125, 0.125)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 1, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_22_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("single", X=tensor((1, 1, 1), range=(-1, 1)), W=tensor((1, 3, 1), range=(-0.75, 0.75)), R=tensor((1, 3, 1), range=(-0.5, 0.5)), B=tensor((1, 6), range=(-0.5, 0.5)), initial_h=tensor((1, 1, 1), range=(-1, 1)), hidden_size=1, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_22_single(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("empty_batch", X=tensor((3, 0, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 0, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_22_empty_batch(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRU_22.scenario("empty_sequence", X=tensor((0, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_22_empty_sequence(backend, case):
+    backend.check(case)

@@ -1,0 +1,188 @@
+format: 1
+op: GRU
+versions: [7, 14, 22]
+reference: recurrent.gru
+accuracy: transcendental
+inputs:  # the weights are small enough to keep the gates from saturating, so that every term shows
+  X: {shape: [3, 2, 5], range: [-1, 1]}
+  W: {shape: [1, 12, 5], range: [-0.75, 0.75]}
+  R: {shape: [1, 12, 4], range: [-0.5, 0.5]}
+  B: {shape: [1, 24], range: [-0.5, 0.5]}
+  initial_h: {shape: [1, 2, 4], range: [-1, 1]}
+attributes: {hidden_size: 4}
+outputs: [Y, Y_h]
+values: [ordinary]
+vary:
+  linear_before_reset: [1]
+enums:
+  direction: [forward, reverse, bidirectional]
+  layout: [0, 1]
+  linear_before_reset: [0, 1]
+  activations:
+    [Relu, Tanh, Sigmoid, Affine, LeakyRelu, ThresholdedRelu, ScaledTanh, HardSigmoid, Elu, Softsign, Softplus]
+scenarios:
+  one_direction:
+    vary:
+      direction: [forward, reverse]
+      layout: [0]
+      linear_before_reset: [0, 1, 2]  # any value but 0 selects the second equation
+  bidirectional:
+    inputs:
+      W: {shape: [2, 12, 5]}
+      R: {shape: [2, 12, 4]}
+      B: {shape: [2, 24], optional: true}
+      initial_h: {shape: [2, 2, 4], optional: true}
+    attributes: {direction: bidirectional}
+    types: {T: schema}
+    vary:
+      linear_before_reset: [1]
+  batch_first:
+    inputs:
+      X: {shape: [2, 3, 5]}
+      initial_h: {shape: [2, 1, 4]}
+    attributes: {layout: 1}
+    vary:
+      direction: [reverse]
+  batch_first_bidirectional:  # the states are square, so a missed transpose keeps their shape
+    inputs:
+      X: {shape: [2, 3, 5]}
+      W: {shape: [2, 12, 5]}
+      R: {shape: [2, 12, 4]}
+      B: {shape: [2, 24]}
+      initial_h: {shape: [2, 2, 4]}
+    attributes: {layout: 1, direction: bidirectional}
+  lengths:  # without Y, whose padding ONNX leaves open
+    inputs:
+      X: {shape: [3, 4, 5]}
+      sequence_lens: {value: [2, 3, 1, 2], supply: runtime}
+      initial_h: {shape: [1, 4, 4]}
+    outputs: [Y_h]
+    vary:
+      sequence_lens: [[3, 3, 3, 3], [1, 2, 2, 1], [2, 0, 3, 1]]
+      direction: [reverse]
+      linear_before_reset: [1]
+  lengths_bidirectional:
+    inputs:
+      X: {shape: [3, 4, 5]}
+      W: {shape: [2, 12, 5]}
+      R: {shape: [2, 12, 4]}
+      B: {shape: [2, 24]}
+      sequence_lens: {value: [2, 3, 1, 2], supply: runtime}
+      initial_h: {shape: [2, 4, 4]}
+    attributes: {direction: bidirectional}
+    outputs: [Y_h]
+  lengths_batch_first:
+    inputs:
+      X: {shape: [4, 3, 5]}
+      sequence_lens: {value: [2, 3, 1, 2], supply: runtime}
+      initial_h: {shape: [4, 1, 4]}
+    attributes: {layout: 1}
+    outputs: [Y_h]
+  lengths_with_y:
+    inputs: {sequence_lens: {value: [3, 3]}}
+    vary:
+      sequence_lens: [[1, 3]]
+      direction: [reverse]
+  clipped:
+    inputs:
+      X: {range: [-3, 3]}
+    attributes: {clip: 0.75}
+    vary:
+      direction: [reverse]
+      linear_before_reset: [1]
+      activations: [[Sigmoid, Relu]]
+  clipped_without_bias:
+    inputs: {X: {range: [-3, 3]}, B: null}
+    attributes: {clip: 0.75}
+    vary:
+      linear_before_reset: [1]
+  activations:
+    vary:
+      activations: [[Sigmoid, Relu], [Tanh, Sigmoid], [Relu, Tanh]]
+  activations_by_direction:
+    inputs:
+      W: {shape: [2, 12, 5]}
+      R: {shape: [2, 12, 4]}
+      B: {shape: [2, 24]}
+      initial_h: {shape: [2, 2, 4]}
+    attributes: {direction: bidirectional, activations: [Sigmoid, Relu, Tanh, Sigmoid]}
+  optional_activations:  # with the defaults of the operators of the same names
+    inputs: {X: {range: [-2, 2]}}
+    vary:
+      activations:
+        - [Sigmoid, LeakyRelu]
+        - [Sigmoid, ThresholdedRelu]
+        - [Sigmoid, HardSigmoid]
+        - [Sigmoid, Elu]
+        - [Sigmoid, Softsign]
+        - [Sigmoid, Softplus]
+  alpha:
+    attributes: {activation_alpha: [0.375]}
+    combine: zip
+    vary:
+      activations:
+        - [LeakyRelu, Tanh]
+        - [ThresholdedRelu, Tanh]
+        - [HardSigmoid, Tanh]
+        - [Elu, Tanh]
+        - [Sigmoid, LeakyRelu]
+  alpha_and_beta:
+    attributes: {activation_alpha: [0.375], activation_beta: [0.625]}
+    combine: zip
+    vary:
+      activations:
+        - [Affine, Tanh]
+        - [ScaledTanh, Tanh]
+        - [HardSigmoid, Tanh]
+  alpha_and_beta_in_order:
+    inputs:
+      W: {shape: [2, 12, 5]}
+      R: {shape: [2, 12, 4]}
+      B: {shape: [2, 24]}
+      initial_h: {shape: [2, 2, 4]}
+    attributes:
+      direction: bidirectional
+      activations: [HardSigmoid, ScaledTanh, HardSigmoid, Affine]
+      activation_alpha: [0.375, 1.5, 0.25, 0.5]
+      activation_beta: [0.625, 0.75, 0.375, 0.25]
+  nan:  # it spreads along its own sequence, and to no other
+    inputs: {X: {values: [sparse_nan]}}
+  saturated:  # past where a naive exp overflows
+    inputs: {X: {range: [-400, 400]}}
+    types: {T: [float32, float64]}
+  saturated_softplus:
+    inputs: {X: {range: [-400, 400]}}
+    attributes: {activations: [Sigmoid, Softplus]}
+  hidden_size_from_weights:
+    attributes: {hidden_size: null}
+  exported:  # constant weights, which backends pack, and sizes past vector widths
+    inputs:
+      X: {shape: [2, 5, 35]}
+      W: {shape: [2, 57, 35], range: [-0.25, 0.25], supply: constant}
+      R: {shape: [2, 57, 19], range: [-0.25, 0.25], supply: constant}
+      B: {shape: [2, 114], range: [-0.25, 0.25], supply: constant}
+      initial_h: {shape: [2, 5, 19]}
+    attributes: {hidden_size: 19, direction: bidirectional}
+    vary:
+      linear_before_reset: [1]
+  long:
+    inputs:
+      X: {shape: [17, 1, 5]}
+      initial_h: {shape: [1, 1, 4]}
+      R: {range: [-0.125, 0.125]}
+  single:
+    inputs:
+      X: {shape: [1, 1, 1]}
+      W: {shape: [1, 3, 1]}
+      R: {shape: [1, 3, 1]}
+      B: {shape: [1, 6]}
+      initial_h: {shape: [1, 1, 1]}
+    attributes: {hidden_size: 1}
+  empty_batch:
+    inputs:
+      X: {shape: [3, 0, 5]}
+      initial_h: {shape: [1, 0, 4]}
+  empty_sequence:
+    inputs:
+      X: {shape: [0, 2, 5]}
+    outputs: [Y]
