@@ -1,0 +1,63 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: attention-mask-not-broadcast-over-queries
+    outcome: error
+    versions: ">=1.32"
+    where: {op: Attention, version: [23, 24], scenario: mask_shapes}
+    stage: run
+    message: inconsistent q_sequence_length \(between attn_mask and Q\)
+    standard: The mask need only broadcast to (batch_size, q_num_heads, q_sequence_length, total_sequence_length).
+  - name: attention-mask-must-span-the-keys
+    outcome: error
+    versions: ">=1.32"
+    where:
+      - {op: Attention, version: 23, scenario: mask_shapes}
+      - {op: Attention, version: 24, scenario: [short_mask, external_cache_masked]}
+    stage: run
+    message: inconsistent total_sequence_length \(between attn_mask
+    standard: At opset 23 a last axis of 1 broadcasts. From 24 a short last axis is padded with -inf.
+  - name: attention-ignores-negative-softcap
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: Attention, version: [23, 24], attributes: {softcap: -0.75}}
+    does: The result is that of no softcap.
+    standard: The function body applies softcap * tanh(scores / softcap) for any softcap but 0.
+  - name: attention-single-query-not-causal
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: Attention, version: [23, 24], id: "*/cache_sizes/K:2x2x3x4/Q:2x2x1x4/*"}
+    does: With a cache and one query, is_causal is ignored, so the query attends every new key.
+    standard: Query i attends key j only if j <= i + past_sequence_length.
+  - name: attention-masked-scores-are-finite
+    outcome: fail
+    versions: ">=1.32"
+    where:
+      - {op: Attention, version: [23, 24], attributes: {qk_matmul_output_mode: 2}, types: {U: bool}}
+      - {op: Attention, version: [23, 24], attributes: {qk_matmul_output_mode: 2, is_causal: 1}}
+    does: In qk_matmul_output, a disallowed position holds the lowest finite number.
+    standard: Disallowed positions contribute -inf to the bias, which mode 2 includes.
+  - name: attention-skips-the-softmax-cast
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: Attention, scenario: cast_before_softmax, attributes: {softmax_precision: 10}}
+    does: With softmax_precision FLOAT16, the result is that of FLOAT, to within float32 rounding.
+    standard: The attention weights are cast to this type before the softmax.
+  - name: linear-attention-cannot-reshape-empty-gates
+    outcome: error
+    versions: ">=1.32"
+    where: {op: LinearAttention, empty: true}
+    stage: run
+    message: The input tensor cannot be reshaped to the requested shape
+  - name: causal-conv-fails-on-no-samples
+    outcome: error
+    versions: ">=1.32"
+    where: {op: CausalConvWithState, scenario: lengths, empty: true}
+    stage: run
+    message: "Conv node.*Invalid input shape"
+  - name: attention-lowest-mask-disables
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: Attention, version: [23, 24], scenario: low_mask, unless: {id: "*/attn_mask=*"}}
+    does: A query whose only visible key has the lowest finite number as its mask gets a row of zeros.
+    standard: A float mask is added to the scores and disables nothing. Only a bias that is all -inf gives zeros.

@@ -1,0 +1,26 @@
+"""What the attention operators share: heads packed into a last axis, and steps in a type of their own."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from opconform.references.context import Evaluation, evaluating, node, require
+from opconform.references.numbers import Array, DType
+
+
+def split_heads(x: Array, heads: int | None) -> Array:
+    """From (batch, sequence, heads * size) to (batch, heads, sequence, size)."""
+    count = heads or 0
+    require(x.ndim == 3 and count > 0 and x.shape[2] % count == 0, "the number of heads divides a 3D input's last axis")
+    return x.reshape(*x.shape[:2], count, x.shape[2] // count).swapaxes(1, 2)
+
+
+def merge_heads(x: Array) -> Array:
+    batch, heads, length, size = x.shape
+    return x.swapaxes(1, 2).reshape(batch, length, heads * size)
+
+
+@contextmanager
+def computing_in(dtype: DType) -> Iterator[None]:
+    """Estimates made inside carry the rounding of `dtype`, not of the node's own working type."""
+    with evaluating(Evaluation((dtype,), (dtype,), node().gaps)):
+        yield
