@@ -1,17 +1,27 @@
-"""Reductions along axes."""
+"""Reductions along axes. Each formula keeps the reduced axes, so that what it leaves open lines up with its input."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
-from opconform.references.context import checked_axis, require, unspecified
-from opconform.references.estimate import Estimate
-from opconform.references.numbers import Array, exactly, integer_range, is_integer
+from opconform.references import folds
+from opconform.references.context import checked_axis, node, require, unspecified
+from opconform.references.estimate import Estimate, finite_part, is_whole, sum_of_products
+from opconform.references.numbers import Array, exactly, float_format, integer_range, is_float, is_integer
+from opconform.references.selection import unordered
+from opconform.references.transcendental import exp, log
 
 Axes = Sequence[int] | Array | None
+Along = tuple[int, ...]
+Result = Estimate | Array
+
+_SINGLE, _DOUBLE = float_format(np.dtype(np.float32)), float_format(np.dtype(np.float64))
+_FRACTION = "ONNX does not say how a fractional result becomes an integer"
 
 
-def reduced_axes(rank: int, axes: Axes, noop_with_empty_axes: int) -> tuple[int, ...]:
+def reduced_axes(rank: int, axes: Axes, noop_with_empty_axes: int) -> Along:
     if axes is None or len(axes) == 0:
         return () if noop_with_empty_axes else tuple(range(rank))
     from_front = tuple(checked_axis(int(axis), rank) for axis in axes)
@@ -19,18 +29,180 @@ def reduced_axes(rank: int, axes: Axes, noop_with_empty_axes: int) -> tuple[int,
     return from_front
 
 
-def reduce_sum(data: Array, axes: Axes = None, *, keepdims: int, noop_with_empty_axes: int = 0) -> Estimate | Array:
-    """An empty set sums to 0."""
-    along = reduced_axes(data.ndim, axes, noop_with_empty_axes)
+def _reduction(formula: Callable[[Array, Along], Result], *, states_empty_set: bool = True) -> Callable[..., Result]:
+    """Over no axes each element is a set of its own, so a square or a logarithm is still taken, as the text says."""
+
+    def reference(data: Array, axes: Axes = None, *, keepdims: int, noop_with_empty_axes: int = 0) -> Result:
+        along = reduced_axes(data.ndim, axes, noop_with_empty_axes)
+        if not states_empty_set:
+            unspecified(_of_empty_set(data, along), "this version does not say what an empty set reduces to")
+        result = formula(data, along)
+        prune = partial(np.squeeze, axis=() if keepdims else along)
+        return result.moved(prune) if isinstance(result, Estimate) else prune(result)
+
+    return reference
+
+
+def _count(data: Array, along: Along) -> int:
+    return math.prod(data.shape[axis] for axis in along)
+
+
+def _of_empty_set(data: Array, along: Along) -> Array:
+    return np.full([1 if axis in along else size for axis, size in enumerate(data.shape)], _count(data, along) == 0)
+
+
+def _adder(along: Along) -> folds.Fold:
+    return partial(np.sum, axis=along, keepdims=True)
+
+
+def _each(f: Callable[[int], int], integers: Array) -> Array:
+    return np.array([f(n) for n in integers.flat], dtype=object).reshape(integers.shape)
+
+
+def _sum(data: Array, along: Along) -> Result:
+    if is_integer(data.dtype):
+        return folds.integer_sum(_adder(along), data)
+    return Estimate.of(data).sum(along, keepdims=True)
+
+
+def _l1(data: Array, along: Along) -> Result:
+    if is_integer(data.dtype):
+        return folds.integer_sum(_adder(along), _each(abs, exactly(data)))
+    return _sum(np.abs(data), along)
+
+
+def _sum_square(data: Array, along: Along) -> Result:
+    add = _adder(along)
+    if is_integer(data.dtype):
+        return folds.integer_sum(add, _each(lambda n: n * n, exactly(data)))
+    total, tiny = sum_of_products(lambda a, b: add(a * b), data, data), node().format.tiny
+    underflows = add((data != 0) & (data * data < tiny))
+    return Estimate(total.value, total.error + underflows * tiny)
+
+
+def _l2(data: Array, along: Along) -> Result:
+    squares = _sum_square(data, along)
+    if isinstance(squares, Estimate):
+        return squares.sqrt()
+    root = _each(math.isqrt, squares)
+    unspecified(root * root != squares, _FRACTION)
+    return root
+
+
+def _l2_through_float32(data: Array, along: Along) -> Result:
+    """The function body of opset 18 takes the root in float32, whatever the type."""
+    norm = _l2(data, along)
+    reason = "the function body takes the root in float32, which cannot hold this sum of squares"
+    if not isinstance(norm, Estimate):
+        unspecified(norm * norm > 2**_SINGLE.precision, reason)
+        return norm
+    size = finite_part(norm.value)
+    unspecified((size * size > _SINGLE.max) | ((size > 0) & (size * size < _SINGLE.tiny)), reason)
+    return Estimate(norm.value, np.maximum(norm.error, size * _SINGLE.epsilon))
+
+
+def _mean(data: Array, along: Along) -> Result:
+    unspecified(_of_empty_set(data, along), "the mean of an empty set is undefined")
     if not is_integer(data.dtype):
-        return Estimate.of(data).sum(along, keepdims=bool(keepdims))
+        return Estimate.of(data).mean(along, keepdims=True)
+    total, count = folds.integer_sum(_adder(along), data), max(_count(data, along), 1)
+    unspecified(total % count != 0, _FRACTION)
+    return _each(lambda n: abs(n) // count * (-1 if n < 0 else 1), total)
 
-    def total(x: Array) -> Array:
-        return np.asarray(np.sum(exactly(x), axis=along, keepdims=bool(keepdims)), dtype=object)
 
-    lowest, highest = integer_range(data.dtype)
+def _product(data: Array, along: Along) -> Result:
+    return folds.product(partial(np.prod, axis=along, keepdims=True), data)
+
+
+def _limits(data: Array) -> tuple[float, float]:
+    """What an empty set's max and min are: the infinities where the type has them, or else its extremes."""
+    if is_float(data.dtype):
+        return -math.inf, math.inf
+    return integer_range(data.dtype) if is_integer(data.dtype) else (False, True)
+
+
+def _max(data: Array, along: Along) -> Result:
+    unordered(data)
+    return np.asarray(np.max(data, axis=along, keepdims=True, initial=_limits(data)[0]))
+
+
+def _min(data: Array, along: Along) -> Result:
+    unordered(data)
+    return np.asarray(np.min(data, axis=along, keepdims=True, initial=_limits(data)[1]))
+
+
+def _as_integers(logarithm: Array) -> Array:
+    """Only a logarithm of 1 is sure to be whole."""
+    unspecified(logarithm != 0, "ONNX does not say how a fractional or infinite logarithm becomes an integer")
+    return _each(int, finite_part(logarithm))
+
+
+def _log_sum(data: Array, along: Along) -> Result:
+    total = _sum(data, along)
+    if not isinstance(total, Estimate):
+        return _as_integers(np.log(total.astype(np.float64)))
+    is_exact = is_whole(data) & (_adder(along)(np.abs(data)) <= 2.0 ** node().format.precision)
     unspecified(
-        (total(np.where(data > 0, data, 0)) > highest) | (total(np.where(data < 0, data, 0)) < lowest),
-        "a partial sum can overflow, and ONNX does not say whether integers wrap",
+        ~is_exact & (np.abs(total.value) < 4 * total.error),
+        "rounding can carry the sum to zero or past it, and ONNX fixes no order of summation",
     )
-    return total(data)
+    return log(Estimate(total.value, np.where(is_exact, 0.0, total.error)))
+
+
+def _peak(data: Array, along: Along) -> Array:
+    """The largest element that is not NaN."""
+    return np.asarray(np.fmax.reduce(data, axis=along, keepdims=True, initial=-np.inf))
+
+
+def _shifted_log_sum_exp(data: Array, along: Along) -> Estimate:
+    """The last term of the error admits the formula as it is written, where exp's argument is not shifted."""
+    shift = finite_part(_peak(data, along))
+    result = log(exp(Estimate.of(data) - shift).sum(along, keepdims=True)) + shift
+    return Estimate(result.value, result.error + node().format.epsilon * np.abs(shift))
+
+
+def _log_sum_exp(data: Array, along: Along) -> Result:
+    """The function body of opsets 18 to 28 is the plain formula in float64, so no more than that is asked."""
+    if is_integer(data.dtype):
+        return _as_integers(_shifted_log_sum_exp(data.astype(np.float64), along).value)
+    result = _shifted_log_sum_exp(data, along)
+    logarithm = finite_part(result.value)
+    unspecified(
+        (logarithm > math.log(_DOUBLE.max)) | (logarithm < math.log(_DOUBLE.tiny / _DOUBLE.epsilon)),
+        "before opset 29 ONNX spells this as Log(ReduceSum(Exp(x))) in float64, which overflows or underflows here",
+    )
+    return result
+
+
+def _log_sum_exp_28(data: Array, along: Along) -> Result:
+    """This version has a second body, for opset 29. It subtracts the max first, or returns it if it is infinite."""
+    unspecified(
+        np.isnan(data) & np.isinf(_peak(data, along)),
+        "the function body gives NaN or an infinity, according to how its max orders NaN",
+    )
+    return _log_sum_exp(data, along)
+
+
+reduce_sum = _reduction(_sum)
+reduce_l1 = _reduction(_l1)
+reduce_l2 = _reduction(_l2)
+reduce_l2_18 = _reduction(_l2_through_float32)
+reduce_sum_square = _reduction(_sum_square)
+reduce_mean = _reduction(_mean)
+reduce_prod = _reduction(_product)
+reduce_max = _reduction(_max)
+reduce_min = _reduction(_min)
+reduce_log_sum = _reduction(_log_sum)
+reduce_log_sum_exp = _reduction(_log_sum_exp)
+reduce_log_sum_exp_28 = _reduction(_log_sum_exp_28)
+
+# One version of each operator lacks the sentence on empty sets that the versions before and after it have.
+reduce_sum_11 = _reduction(_sum, states_empty_set=False)
+reduce_l1_11 = _reduction(_l1, states_empty_set=False)
+reduce_l2_11 = _reduction(_l2, states_empty_set=False)
+reduce_sum_square_11 = _reduction(_sum_square, states_empty_set=False)
+reduce_prod_11 = _reduction(_product, states_empty_set=False)
+reduce_max_12 = _reduction(_max, states_empty_set=False)
+reduce_min_12 = _reduction(_min, states_empty_set=False)
+reduce_log_sum_11 = _reduction(_log_sum, states_empty_set=False)
+reduce_log_sum_exp_11 = _reduction(_log_sum_exp, states_empty_set=False)

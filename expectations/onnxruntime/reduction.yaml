@@ -1,9 +1,11 @@
 format: 1
 backend: onnxruntime
 faults:
-  - name: reducesum-int64-through-float64
+  - name: reduce-int64-through-float64
     outcome: fail
     versions: ">=1.32"
-    where: {op: ReduceSum, dtype: int64, values: sparse_large}
-    does: int64 elements are summed in float64, so a sum above 2^53 is rounded.
-    standard: The result is the sum of the elements, and int64 holds it exactly.
+    where:
+      - {op: [ReduceSum, ReduceL1], dtype: int64, values: sparse_large}
+      - {op: [ReduceMean, ReduceProd, ReduceSumSquare], dtype: int64, scenario: large_integers}
+    does: int64 elements are added or multiplied in float64, so a result above 2^53 is rounded.
+    standard: The result is the sum, the mean or the product of the elements, and int64 holds it exactly.

@@ -4,7 +4,71 @@ faults:
   - name: empty-reduction-is-uninitialised
     outcome: fail
     versions: ">=0.27"
-    where: {op: ReduceSum, empty: true}
+    where:
+      op: [ReduceSum, ReduceL1, ReduceL2, ReduceSumSquare, ReduceProd, ReduceMax, ReduceMin, ReduceLogSum, ReduceLogSumExp]
+      empty: true
+      unless: [{scenario: empty_tensors, present: axes}]
     varies: true
     does: Over an empty axis the loop that would set the result never runs, so the output is uninitialised memory.
-    standard: Reduction over an empty set of values yields 0.
+    standard: >-
+      Reduction over an empty set of values yields 0 for sums and norms, 1 for a product, minus infinity for the
+      logarithms, and for a max or a min the infinity or the type's extreme that any element would beat.
+
+  - name: reduce-noop-skips-the-other-steps
+    outcome: fail
+    versions: ">=0.27"
+    where:
+      op: [ReduceL1, ReduceL2, ReduceSumSquare, ReduceLogSum]
+      attributes: {noop_with_empty_axes: 1, axes: [null, []]}
+    does: With noop_with_empty_axes=1 and no axes, the importer returns the input as it is.
+    standard: Only the reduction step is skipped. ReduceLogSum still takes the log, and ReduceSumSquare the square.
+
+  - name: reducemax-starts-from-the-finite-extreme
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: [ReduceMax, ReduceMin], scenario: [only_the_identity, only_the_identity_in_all_axes]}
+    does: The max of elements that are all -inf is the lowest finite number, and the min of +inf the highest.
+    standard: The result is the max, or the min, of the elements.
+
+  - name: reducemax-bool
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'Cannot decide (min|max)_value for type'
+    where: {op: [ReduceMax, ReduceMin], dtype: bool}
+    does: The importer accepts bool, for which the reduction then finds no value to start from.
+
+  - name: reducelogsumexp-subtracts-an-infinite-max
+    outcome: fail
+    versions: ">=0.27"
+    where:
+      - {op: ReduceLogSumExp, values: [sparse_infinities, infinities]}
+      - {op: ReduceLogSumExp, dtype: bfloat16, values: masked}
+    does: >-
+      It subtracts the max even where that is infinite, so a set that holds +inf gives NaN. In bfloat16 so does one that
+      is all -inf.
+    standard: The log of the sum of the exponentials is +inf for the first and -inf for the second.
+
+  - name: reducemean-widens-to-int64
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: ReduceMean, dtype: [int32, uint32]}
+    does: The mean of 32-bit integers comes back as int64.
+    standard: The output has the type of the input.
+
+  - name: argmax-returns-minus-one
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: [ArgMax, ArgMin], scenario: [only_the_identity, only_the_integer_identity]}
+    does: >-
+      The search starts at index -1 with the type's finite extreme. Where no element beats that, the result is -1, or
+      the length of the axis with select_last_index=1.
+    standard: The result is the index of the first, or the last, occurrence of the extreme element.
+
+  - name: argmax-bfloat16
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'StructuralEqual'
+    where: {op: [ArgMax, ArgMin], dtype: bfloat16}
+    does: The importer accepts bfloat16, and a type check inside the compiler then fails.

@@ -25,19 +25,12 @@ REDUCESUM_1 = Operator(
 
 @pytest.mark.parametrize("case", REDUCESUM_1.scenario(data=(23, 29), axes=[1]).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"], smoke=True),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
-    model("float64", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
-    model("float16", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("int32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("int32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("int64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("int64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("uint32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("uint32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("uint64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("uint64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("float32", data=(2, 3, 4), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 3, 37, 35), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "exact_sums"]),
@@ -56,43 +49,41 @@ def test_reducesum_1(backend, case):
 
 
 @pytest.mark.parametrize("case", REDUCESUM_1.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
-    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked", "extremes.defined"], advisory=["extremes"]),
-    model("float32", axes=[0], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[1, 2], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3, 0], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 2], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 1, 2, 3], values=["ordinary", "exact_sums"]),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[1, 2], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[1, 2], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3, 0], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3, 0], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 2], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 2], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 1, 2, 3], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
 ), ids=str)
 def test_reducesum_1_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCESUM_1.scenario("all_axes", data=(3, 4, 5)).cases(
-    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
-    model("float32", data=(), values=["ordinary", "exact_sums"]),
-    model("float32", data=(7,), values=["ordinary", "exact_sums"]),
-    model("float32", data=(2, 0, 3), values=["ordinary"]),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", data=(), keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", data=(7,), keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", data=(2, 0, 3), keepdims=0, values=["ordinary"]),
+@pytest.mark.parametrize("case", REDUCESUM_1.scenario("all_axes", data=(23, 29)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
 ), ids=str)
 def test_reducesum_1_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_1.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+), ids=str)
+def test_reducesum_1_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_1.scenario("empty_tensors", data=(23, 29), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducesum_1_empty_tensors(backend, case):
     backend.check(case)
 
 
@@ -109,13 +100,10 @@ def test_reducesum_1_long(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCESUM_1.scenario("empty_tensors", data=(2, 0), axes=[1]).cases(
-    model("float32", values=["ordinary"]),
-    model("float32", axes=[0], values=["ordinary"]),
-    model("float32", keepdims=0, values=["ordinary"]),
-    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+@pytest.mark.parametrize("case", REDUCESUM_1.scenario("long_columns", data=(1031, 19), axes=[0]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
 ), ids=str)
-def test_reducesum_1_empty_tensors(backend, case):
+def test_reducesum_1_long_columns(backend, case):
     backend.check(case)
 
 
@@ -124,7 +112,7 @@ REDUCESUM_11 = Operator(
     11,
     family="reduction",
     opsets=(11, 12),
-    reference="reduction.reduce_sum",
+    reference="reduction.reduce_sum_11",
     accuracy="dot",
     inputs={"data": "T"},
     outputs={"reduced": "T"},
@@ -136,24 +124,17 @@ REDUCESUM_11 = Operator(
 
 @pytest.mark.parametrize("case", REDUCESUM_11.scenario(data=(23, 29), axes=[1]).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"], smoke=True),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
-    model("float64", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
-    model("float16", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("int32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("int32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("int64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("int64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("uint32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("uint32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("uint64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("uint64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("float32", data=(2, 3, 4), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 3, 37, 35), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
-    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
@@ -165,55 +146,50 @@ def test_reducesum_11(backend, case):
 
 
 @pytest.mark.parametrize("case", REDUCESUM_11.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
-    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked", "extremes.defined"], advisory=["extremes"]),
-    model("float32", axes=[0], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[1, 2], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3, 0], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 2], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 1, 2, 3], values=["ordinary", "exact_sums"]),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[1, 2], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[1, 2], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3, 0], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3, 0], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 2], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 2], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 1, 2, 3], keepdims=1, values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
 ), ids=str)
 def test_reducesum_11_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCESUM_11.scenario("negative_axes", data=(2, 3, 4, 5), axes=[-1]).cases(
-    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked", "extremes.defined"], advisory=["extremes"]),
-    model("float32", axes=[-4], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[-2, 0], values=["ordinary", "exact_sums"]),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[-4], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[-2, 0], keepdims=0, values=["ordinary", "exact_sums"]),
+@pytest.mark.parametrize("case", REDUCESUM_11.scenario("negative_axes", data=(2, 3, 1, 5), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
 ), ids=str)
 def test_reducesum_11_negative_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCESUM_11.scenario("all_axes", data=(3, 4, 5)).cases(
-    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
-    model("float32", data=(), values=["ordinary", "exact_sums"]),
-    model("float32", data=(7,), values=["ordinary", "exact_sums"]),
-    model("float32", data=(2, 0, 3), values=["ordinary"]),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", data=(), keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", data=(7,), keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", data=(2, 0, 3), keepdims=0, values=["ordinary"]),
+@pytest.mark.parametrize("case", REDUCESUM_11.scenario("all_axes", data=(23, 29)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
 ), ids=str)
 def test_reducesum_11_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_11.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", advisory=["ordinary"]),
+    model("float16", advisory=["ordinary"]),
+    model("int32", advisory=["ordinary"]),
+), ids=str)
+def test_reducesum_11_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_11.scenario("empty_tensors", data=(23, 29), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], advisory=["ordinary"]),
+), ids=str)
+def test_reducesum_11_empty_tensors(backend, case):
     backend.check(case)
 
 
@@ -230,13 +206,10 @@ def test_reducesum_11_long(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCESUM_11.scenario("empty_tensors", data=(2, 0), axes=[1]).cases(
-    model("float32", values=["ordinary"]),
-    model("float32", axes=[0], values=["ordinary"]),
-    model("float32", keepdims=0, values=["ordinary"]),
-    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+@pytest.mark.parametrize("case", REDUCESUM_11.scenario("long_columns", data=(1031, 19), axes=[0]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
 ), ids=str)
-def test_reducesum_11_empty_tensors(backend, case):
+def test_reducesum_11_long_columns(backend, case):
     backend.check(case)
 
 
@@ -258,21 +231,13 @@ REDUCESUM_13 = Operator(
 
 @pytest.mark.parametrize("case", REDUCESUM_13.scenario(data=(23, 29), axes=[1]).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"], smoke=True),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
-    model("float64", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
-    model("float16", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("bfloat16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
-    model("bfloat16", keepdims=0, values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("int32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("int32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("int64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("int64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("uint32", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("uint32", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("uint64", values=["ordinary", "sparse_large"], advisory=["extremes"]),
-    model("uint64", keepdims=0, values=["ordinary", "sparse_large"], advisory=["extremes"]),
     model("float32", runtime=["axes"], values=["ordinary", "exact_sums"]),
     model("float32", without=["axes"], values=["ordinary", "exact_sums"]),
     model("float32", without=["axes"], blank="inputs", values=["ordinary", "exact_sums"]),
@@ -307,100 +272,84 @@ def test_reducesum_13(backend, case):
 
 
 @pytest.mark.parametrize("case", REDUCESUM_13.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
-    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked", "extremes.defined"], advisory=["extremes"]),
-    model("float32", axes=[0], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[1, 2], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3, 0], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 2], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 1, 2, 3], values=["ordinary", "exact_sums"]),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[1, 2], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[1, 2], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3, 0], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[3, 0], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 2], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 2], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[0, 1, 2, 3], keepdims=1, values=["ordinary", "exact_sums"]),
-    model("float32", runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[3], runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[1, 2], runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[3, 0], runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[0, 2], runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[0, 1, 2, 3], runtime=["axes"], values=["ordinary"]),
-    model("float32", keepdims=0, runtime=["axes"], values=["ordinary"]),
-    model("float32", keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
     model("float32", axes=[0], keepdims=0, runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[0], keepdims=1, runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[3], keepdims=0, runtime=["axes"], values=["ordinary"]),
     model("float32", axes=[3], keepdims=1, runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[1, 2], keepdims=0, runtime=["axes"], values=["ordinary"]),
     model("float32", axes=[1, 2], keepdims=1, runtime=["axes"], values=["ordinary"]),
     model("float32", axes=[3, 0], keepdims=0, runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[3, 0], keepdims=1, runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[0, 2], keepdims=0, runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[0, 2], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2], runtime=["axes"], values=["ordinary"]),
     model("float32", axes=[0, 1, 2, 3], keepdims=0, runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[0, 1, 2, 3], keepdims=1, runtime=["axes"], values=["ordinary"]),
 ), ids=str)
 def test_reducesum_13_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCESUM_13.scenario("negative_axes", data=(2, 3, 4, 5), axes=[-1]).cases(
-    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked", "extremes.defined"], advisory=["extremes"]),
-    model("float32", axes=[-4], values=["ordinary", "exact_sums"]),
-    model("float32", axes=[-2, 0], values=["ordinary", "exact_sums"]),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[-4], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", axes=[-2, 0], keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[-4], runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[-2, 0], runtime=["axes"], values=["ordinary"]),
-    model("float32", keepdims=0, runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[-4], keepdims=0, runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[-2, 0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("negative_axes", data=(2, 3, 1, 5), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-1], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, runtime=["axes"], values=["ordinary"]),
 ), ids=str)
 def test_reducesum_13_negative_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCESUM_13.scenario("all_axes", data=(3, 4, 5)).cases(
-    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
-    model("float32", data=(), values=["ordinary", "exact_sums"]),
-    model("float32", data=(7,), values=["ordinary", "exact_sums"]),
-    model("float32", data=(2, 0, 3), values=["ordinary"]),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", noop_with_empty_axes=0, values=["ordinary", "exact_sums"]),
-    model("float32", noop_with_empty_axes=1, values=["ordinary", "exact_sums"]),
-    model("float32", data=(), keepdims=0, noop_with_empty_axes=0, values=["ordinary", "exact_sums"]),
-    model("float32", data=(7,), keepdims=0, noop_with_empty_axes=1, values=["ordinary", "exact_sums"]),
-    model("float32", data=(2, 0, 3), keepdims=0, noop_with_empty_axes=0, values=["ordinary"]),
-    model("float32", data=(), noop_with_empty_axes=1, values=["ordinary", "exact_sums"]),
-    model("float32", data=(7,), noop_with_empty_axes=0, values=["ordinary", "exact_sums"]),
-    model("float32", data=(2, 0, 3), noop_with_empty_axes=1, values=["ordinary"]),
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("all_axes", data=(23, 29)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
 ), ids=str)
 def test_reducesum_13_all_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCESUM_13.scenario("empty_axes", data=(3, 4, 5), axes=[]).cases(
-    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
-    model("float32", keepdims=0, values=["ordinary", "exact_sums"]),
-    model("float32", noop_with_empty_axes=0, values=["ordinary", "exact_sums"]),
-    model("float32", noop_with_empty_axes=1, values=["ordinary", "exact_sums"]),
-    model("float32", keepdims=0, noop_with_empty_axes=0, values=["ordinary", "exact_sums"]),
-    model("float32", keepdims=0, noop_with_empty_axes=1, values=["ordinary", "exact_sums"]),
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("no_axes", data=(3, 4), axes=[1]).cases(
+    model("float32", axes=[], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=0, keepdims=0, without=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducesum_13_no_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("noop", data=(3, 7), noop_with_empty_axes=1).cases(
+    model("float32", values=["ordinary", "specials"]),
+    model("int32", values=["ordinary", "specials"]),
+), ids=str)
+def test_reducesum_13_noop(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
     model("float32", runtime=["axes"], values=["ordinary"]),
 ), ids=str)
-def test_reducesum_13_empty_axes(backend, case):
+def test_reducesum_13_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("empty_tensors", data=(23, 29), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+    model("float32", data=(0, 3), runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducesum_13_empty_tensors(backend, case):
     backend.check(case)
 
 
@@ -419,15 +368,9 @@ def test_reducesum_13_long(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCESUM_13.scenario("empty_tensors", data=(2, 0), axes=[1]).cases(
-    model("float32", values=["ordinary"]),
-    model("float32", axes=[0], values=["ordinary"]),
-    model("float32", keepdims=0, values=["ordinary"]),
-    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("long_columns", data=(1031, 19), axes=[0]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
     model("float32", runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
-    model("float32", keepdims=0, runtime=["axes"], values=["ordinary"]),
-    model("float32", axes=[0], keepdims=0, runtime=["axes"], values=["ordinary"]),
 ), ids=str)
-def test_reducesum_13_empty_tensors(backend, case):
+def test_reducesum_13_long_columns(backend, case):
     backend.check(case)

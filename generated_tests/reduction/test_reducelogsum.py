@@ -1,0 +1,590 @@
+"""ReduceLogSum: https://onnx.ai/onnx/operators/onnx__ReduceLogSum.html
+
+Generated from specs/reduction/ReduceLogSum.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+REDUCELOGSUM_1 = Operator(
+    "ReduceLogSum",
+    1,
+    family="reduction",
+    opsets=(7, 10),
+    reference="reduction.reduce_log_sum",
+    accuracy="transcendental",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_1.scenario(data=tensor((23, 29), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("int32", advisory=["ordinary"]),
+    model("int64", advisory=["ordinary"]),
+    model("uint32", advisory=["ordinary"]),
+    model("uint64", advisory=["ordinary"]),
+    model("float32", data=(2, 3, 4), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
+    model("int32", constant=["data"], advisory=["ordinary"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_1.scenario("axes", data=tensor((2, 3, 4, 5), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_1_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_1.scenario("all_axes", data=tensor((23, 29), range=(0.125, 4))).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_1_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_1.scenario("empty_set", data=tensor((2, 0), range=(0.125, 4)), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_1_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_1.scenario("empty_tensors", data=tensor((23, 29), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_1_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_1.scenario("long", data=tensor((2, 4099), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float16", values=["exact_sums"], advisory=["ordinary"]),
+), ids=str)
+def test_reducelogsum_1_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_1.scenario("long_columns", data=tensor((1031, 19), range=(0.125, 4)), axes=[0]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_reducelogsum_1_long_columns(backend, case):
+    backend.check(case)
+
+
+REDUCELOGSUM_11 = Operator(
+    "ReduceLogSum",
+    11,
+    family="reduction",
+    opsets=(11, 12),
+    reference="reduction.reduce_log_sum_11",
+    accuracy="transcendental",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_11.scenario(data=tensor((23, 29), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("int32", advisory=["ordinary"]),
+    model("int64", advisory=["ordinary"]),
+    model("uint32", advisory=["ordinary"]),
+    model("uint64", advisory=["ordinary"]),
+    model("float32", data=(2, 3, 4), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), advisory=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
+    model("int32", constant=["data"], advisory=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_11.scenario("axes", data=tensor((2, 3, 4, 5), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_11_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_11.scenario("negative_axes", data=tensor((2, 3, 1, 5), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_11_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_11.scenario("all_axes", data=tensor((23, 29), range=(0.125, 4))).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_11_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_11.scenario("empty_set", data=tensor((2, 0), range=(0.125, 4)), axes=[1], keepdims=0).cases(
+    model("float32", advisory=["ordinary"]),
+    model("float16", advisory=["ordinary"]),
+), ids=str)
+def test_reducelogsum_11_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_11.scenario("empty_tensors", data=tensor((23, 29), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], advisory=["ordinary"]),
+), ids=str)
+def test_reducelogsum_11_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_11.scenario("long", data=tensor((2, 4099), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float16", values=["exact_sums"], advisory=["ordinary"]),
+), ids=str)
+def test_reducelogsum_11_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_11.scenario("long_columns", data=tensor((1031, 19), range=(0.125, 4)), axes=[0]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_reducelogsum_11_long_columns(backend, case):
+    backend.check(case)
+
+
+REDUCELOGSUM_13 = Operator(
+    "ReduceLogSum",
+    13,
+    family="reduction",
+    opsets=(13, 17),
+    reference="reduction.reduce_log_sum",
+    accuracy="transcendental",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_13.scenario(data=tensor((23, 29), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("int32", advisory=["ordinary"]),
+    model("int64", advisory=["ordinary"]),
+    model("uint32", advisory=["ordinary"]),
+    model("uint64", advisory=["ordinary"]),
+    model("float32", data=(2, 3, 4), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
+    model("int32", constant=["data"], advisory=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_13.scenario("axes", data=tensor((2, 3, 4, 5), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_13_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_13.scenario("negative_axes", data=tensor((2, 3, 1, 5), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_13_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_13.scenario("all_axes", data=tensor((23, 29), range=(0.125, 4))).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_13_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_13.scenario("empty_set", data=tensor((2, 0), range=(0.125, 4)), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_13_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_13.scenario("empty_tensors", data=tensor((23, 29), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_13_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_13.scenario("long", data=tensor((2, 4099), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float16", values=["exact_sums"], advisory=["ordinary"]),
+), ids=str)
+def test_reducelogsum_13_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_13.scenario("long_columns", data=tensor((1031, 19), range=(0.125, 4)), axes=[0]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_reducelogsum_13_long_columns(backend, case):
+    backend.check(case)
+
+
+REDUCELOGSUM_18 = Operator(
+    "ReduceLogSum",
+    18,
+    family="reduction",
+    opsets=(18, 27),
+    reference="reduction.reduce_log_sum",
+    accuracy="transcendental",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    optional=["axes"],
+    attributes={"keepdims": "int", "noop_with_empty_axes": "int"},
+    defaults={"keepdims": 1, "noop_with_empty_axes": 0},
+)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario(data=tensor((23, 29), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("int32", advisory=["ordinary"]),
+    model("int64", advisory=["ordinary"]),
+    model("uint32", advisory=["ordinary"]),
+    model("uint64", advisory=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary", "exact_sums"]),
+    model("float32", without=["axes"], values=["ordinary", "exact_sums"]),
+    model("float32", without=["axes"], blank="inputs", values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 3, 4), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
+    model("int32", constant=["data"], advisory=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_18(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario("axes", data=tensor((2, 3, 4, 5), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_18_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario("negative_axes", data=tensor((2, 3, 1, 5), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-1], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_18_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario("all_axes", data=tensor((23, 29), range=(0.125, 4))).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_18_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario("no_axes", data=tensor((3, 4), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", axes=[], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=0, keepdims=0, without=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_18_no_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario("noop", data=tensor((3, 7), range=(0.125, 4)), noop_with_empty_axes=1).cases(
+    model("float32", values=["ordinary", "specials"]),
+    model("float16", values=["ordinary", "specials"]),
+), ids=str)
+def test_reducelogsum_18_noop(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario("empty_set", data=tensor((2, 0), range=(0.125, 4)), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_18_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario("empty_tensors", data=tensor((23, 29), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+    model("float32", data=(0, 3), runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_18_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario("long", data=tensor((2, 4099), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float16", values=["exact_sums"], advisory=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_18_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario("long_columns", data=tensor((1031, 19), range=(0.125, 4)), axes=[0]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_18_long_columns(backend, case):
+    backend.check(case)
+
+
+REDUCELOGSUM_28 = Operator(
+    "ReduceLogSum",
+    28,
+    family="reduction",
+    opsets=(28, 29),
+    reference="reduction.reduce_log_sum",
+    accuracy="transcendental",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    optional=["axes"],
+    attributes={"keepdims": "int", "noop_with_empty_axes": "int"},
+    defaults={"keepdims": 1, "noop_with_empty_axes": 0},
+)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_28.scenario(data=tensor((23, 29), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float32", runtime=["axes"], values=["ordinary", "exact_sums"]),
+    model("float32", without=["axes"], values=["ordinary", "exact_sums"]),
+    model("float32", without=["axes"], blank="inputs", values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 3, 4), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_28(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_28.scenario("axes", data=tensor((2, 3, 4, 5), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_28_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_28.scenario("negative_axes", data=tensor((2, 3, 1, 5), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-1], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_28_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_28.scenario("all_axes", data=tensor((23, 29), range=(0.125, 4))).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_28_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_28.scenario("no_axes", data=tensor((3, 4), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", axes=[], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=0, keepdims=0, without=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_28_no_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_28.scenario("noop", data=tensor((3, 7), range=(0.125, 4)), noop_with_empty_axes=1).cases(
+    model("float32", values=["ordinary", "specials"]),
+    model("float16", values=["ordinary", "specials"]),
+), ids=str)
+def test_reducelogsum_28_noop(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_28.scenario("empty_set", data=tensor((2, 0), range=(0.125, 4)), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_28_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_28.scenario("empty_tensors", data=tensor((23, 29), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+    model("float32", data=(0, 3), runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_28_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_28.scenario("long", data=tensor((2, 4099), range=(0.125, 4)), axes=[1]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float16", values=["exact_sums"], advisory=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_28_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUM_28.scenario("long_columns", data=tensor((1031, 19), range=(0.125, 4)), axes=[0]).cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_28_long_columns(backend, case):
+    backend.check(case)

@@ -1,0 +1,843 @@
+"""ReduceMax: https://onnx.ai/onnx/operators/onnx__ReduceMax.html
+
+Generated from specs/reduction/ReduceMax.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+REDUCEMAX_1 = Operator(
+    "ReduceMax",
+    1,
+    family="reduction",
+    opsets=(7, 10),
+    reference="reduction.reduce_max",
+    accuracy="selection",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_1.scenario(data=(67, 3), axes=[1]).cases(
+    model("float32", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float64", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("float16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("int32", values=["ordinary", "extremes", "neighbours"]),
+    model("int64", values=["ordinary", "extremes", "neighbours"]),
+    model("uint32", values=["ordinary", "extremes", "neighbours"]),
+    model("uint64", values=["ordinary", "extremes", "neighbours"]),
+    model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], values=["ordinary"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+), ids=str)
+def test_reducemax_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_1.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducemax_1_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_1.scenario("all_axes", data=(67, 3)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reducemax_1_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_1.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+), ids=str)
+def test_reducemax_1_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_1.scenario("empty_tensors", data=(67, 3), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_1_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_1.scenario("long", data=(3, 1031), axes=[1]).cases(
+    model("float32", values=["wide", "neighbours"]),
+    model("float64", values=["wide", "neighbours"]),
+    model("float16", values=["wide", "neighbours"]),
+    model("int32", values=["wide", "neighbours"]),
+    model("int64", values=["wide", "neighbours"]),
+), ids=str)
+def test_reducemax_1_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_1.scenario("long_columns", data=(37, 19), axes=[0]).cases(
+    model("float32", values=["wide", "neighbours"]),
+), ids=str)
+def test_reducemax_1_long_columns(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_1.scenario("only_the_identity", data=[["-inf", "-inf", "-inf"], ["-inf", "min", "-inf"], [-3, -1, -2]], axes=[1], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_reducemax_1_only_the_identity(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_1.scenario("only_the_identity_in_all_axes", data=["-inf", "-inf", "-inf"], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_reducemax_1_only_the_identity_in_all_axes(backend, case):
+    backend.check(case)
+
+
+REDUCEMAX_11 = Operator(
+    "ReduceMax",
+    11,
+    family="reduction",
+    opsets=(11, 11),
+    reference="reduction.reduce_max",
+    accuracy="selection",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_11.scenario(data=(67, 3), axes=[1]).cases(
+    model("float32", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float64", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("float16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("int32", values=["ordinary", "extremes", "neighbours"]),
+    model("int64", values=["ordinary", "extremes", "neighbours"]),
+    model("uint32", values=["ordinary", "extremes", "neighbours"]),
+    model("uint64", values=["ordinary", "extremes", "neighbours"]),
+    model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], values=["ordinary"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_11.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducemax_11_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_11.scenario("negative_axes", data=(2, 3, 1, 5), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducemax_11_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_11.scenario("all_axes", data=(67, 3)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reducemax_11_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_11.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+), ids=str)
+def test_reducemax_11_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_11.scenario("empty_tensors", data=(67, 3), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_11_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_11.scenario("long", data=(3, 1031), axes=[1]).cases(
+    model("float32", values=["wide", "neighbours"]),
+    model("float64", values=["wide", "neighbours"]),
+    model("float16", values=["wide", "neighbours"]),
+    model("int32", values=["wide", "neighbours"]),
+    model("int64", values=["wide", "neighbours"]),
+), ids=str)
+def test_reducemax_11_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_11.scenario("long_columns", data=(37, 19), axes=[0]).cases(
+    model("float32", values=["wide", "neighbours"]),
+), ids=str)
+def test_reducemax_11_long_columns(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_11.scenario("only_the_identity", data=[["-inf", "-inf", "-inf"], ["-inf", "min", "-inf"], [-3, -1, -2]], axes=[1], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_reducemax_11_only_the_identity(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_11.scenario("only_the_identity_in_all_axes", data=["-inf", "-inf", "-inf"], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_reducemax_11_only_the_identity_in_all_axes(backend, case):
+    backend.check(case)
+
+
+REDUCEMAX_12 = Operator(
+    "ReduceMax",
+    12,
+    family="reduction",
+    opsets=(12, 12),
+    reference="reduction.reduce_max_12",
+    accuracy="selection",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_12.scenario(data=(67, 3), axes=[1]).cases(
+    model("float32", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float64", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("float16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("int32", values=["ordinary", "extremes", "neighbours"]),
+    model("int64", values=["ordinary", "extremes", "neighbours"]),
+    model("uint32", values=["ordinary", "extremes", "neighbours"]),
+    model("uint64", values=["ordinary", "extremes", "neighbours"]),
+    model("int8", values=["ordinary", "extremes", "neighbours"]),
+    model("uint8", values=["ordinary", "extremes", "neighbours"]),
+    model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], values=["ordinary"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_12(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_12.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducemax_12_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_12.scenario("negative_axes", data=(2, 3, 1, 5), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducemax_12_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_12.scenario("all_axes", data=(67, 3)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reducemax_12_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_12.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", advisory=["ordinary"]),
+    model("float64", advisory=["ordinary"]),
+    model("float16", advisory=["ordinary"]),
+    model("int32", advisory=["ordinary"]),
+    model("int64", advisory=["ordinary"]),
+    model("uint32", advisory=["ordinary"]),
+    model("uint64", advisory=["ordinary"]),
+    model("int8", advisory=["ordinary"]),
+    model("uint8", advisory=["ordinary"]),
+), ids=str)
+def test_reducemax_12_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_12.scenario("empty_tensors", data=(67, 3), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], advisory=["ordinary"]),
+), ids=str)
+def test_reducemax_12_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_12.scenario("long", data=(3, 1031), axes=[1]).cases(
+    model("float32", values=["wide", "neighbours"]),
+    model("float64", values=["wide", "neighbours"]),
+    model("float16", values=["wide", "neighbours"]),
+    model("int32", values=["wide", "neighbours"]),
+    model("int64", values=["wide", "neighbours"]),
+    model("int8", values=["wide", "neighbours"]),
+    model("uint8", values=["wide", "neighbours"]),
+), ids=str)
+def test_reducemax_12_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_12.scenario("long_columns", data=(37, 19), axes=[0]).cases(
+    model("float32", values=["wide", "neighbours"]),
+), ids=str)
+def test_reducemax_12_long_columns(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_12.scenario("only_the_identity", data=[["-inf", "-inf", "-inf"], ["-inf", "min", "-inf"], [-3, -1, -2]], axes=[1], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_reducemax_12_only_the_identity(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_12.scenario("only_the_identity_in_all_axes", data=["-inf", "-inf", "-inf"], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_reducemax_12_only_the_identity_in_all_axes(backend, case):
+    backend.check(case)
+
+
+REDUCEMAX_13 = Operator(
+    "ReduceMax",
+    13,
+    family="reduction",
+    opsets=(13, 17),
+    reference="reduction.reduce_max",
+    accuracy="selection",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_13.scenario(data=(67, 3), axes=[1]).cases(
+    model("float32", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float64", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("float16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("bfloat16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("int32", values=["ordinary", "extremes", "neighbours"]),
+    model("int64", values=["ordinary", "extremes", "neighbours"]),
+    model("uint32", values=["ordinary", "extremes", "neighbours"]),
+    model("uint64", values=["ordinary", "extremes", "neighbours"]),
+    model("int8", values=["ordinary", "extremes", "neighbours"]),
+    model("uint8", values=["ordinary", "extremes", "neighbours"]),
+    model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], values=["ordinary"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+), ids=str)
+def test_reducemax_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_13.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducemax_13_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_13.scenario("negative_axes", data=(2, 3, 1, 5), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reducemax_13_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_13.scenario("all_axes", data=(67, 3)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reducemax_13_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_13.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+), ids=str)
+def test_reducemax_13_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_13.scenario("empty_tensors", data=(67, 3), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_13_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_13.scenario("long", data=(3, 1031), axes=[1]).cases(
+    model("float32", values=["wide", "neighbours"]),
+    model("float64", values=["wide", "neighbours"]),
+    model("float16", values=["wide", "neighbours"]),
+    model("int32", values=["wide", "neighbours"]),
+    model("int64", values=["wide", "neighbours"]),
+    model("int8", values=["wide", "neighbours"]),
+    model("uint8", values=["wide", "neighbours"]),
+), ids=str)
+def test_reducemax_13_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_13.scenario("long_columns", data=(37, 19), axes=[0]).cases(
+    model("float32", values=["wide", "neighbours"]),
+), ids=str)
+def test_reducemax_13_long_columns(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_13.scenario("only_the_identity", data=[["-inf", "-inf", "-inf"], ["-inf", "min", "-inf"], [-3, -1, -2]], axes=[1], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_reducemax_13_only_the_identity(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_13.scenario("only_the_identity_in_all_axes", data=["-inf", "-inf", "-inf"], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_reducemax_13_only_the_identity_in_all_axes(backend, case):
+    backend.check(case)
+
+
+REDUCEMAX_18 = Operator(
+    "ReduceMax",
+    18,
+    family="reduction",
+    opsets=(18, 19),
+    reference="reduction.reduce_max",
+    accuracy="selection",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    optional=["axes"],
+    attributes={"keepdims": "int", "noop_with_empty_axes": "int"},
+    defaults={"keepdims": 1, "noop_with_empty_axes": 0},
+)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario(data=(67, 3), axes=[1]).cases(
+    model("float32", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float64", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("float16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("bfloat16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("int32", values=["ordinary", "extremes", "neighbours"]),
+    model("int64", values=["ordinary", "extremes", "neighbours"]),
+    model("uint32", values=["ordinary", "extremes", "neighbours"]),
+    model("uint64", values=["ordinary", "extremes", "neighbours"]),
+    model("int8", values=["ordinary", "extremes", "neighbours"]),
+    model("uint8", values=["ordinary", "extremes", "neighbours"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+    model("float32", without=["axes"], values=["ordinary"]),
+    model("float32", without=["axes"], blank="inputs", values=["ordinary"]),
+    model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], values=["ordinary"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+), ids=str)
+def test_reducemax_18(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_18_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario("negative_axes", data=(2, 3, 1, 5), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-1], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_18_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario("all_axes", data=(67, 3)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reducemax_18_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario("no_axes", data=(3, 4), axes=[1]).cases(
+    model("float32", axes=[], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=0, keepdims=0, without=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_18_no_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario("noop", data=(3, 7), noop_with_empty_axes=1).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_reducemax_18_noop(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_18_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario("empty_tensors", data=(67, 3), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+    model("float32", data=(0, 3), runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_18_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario("long", data=(3, 1031), axes=[1]).cases(
+    model("float32", values=["wide", "neighbours"]),
+    model("float64", values=["wide", "neighbours"]),
+    model("float16", values=["wide", "neighbours"]),
+    model("int32", values=["wide", "neighbours"]),
+    model("int64", values=["wide", "neighbours"]),
+    model("int8", values=["wide", "neighbours"]),
+    model("uint8", values=["wide", "neighbours"]),
+    model("float32", runtime=["axes"], values=["wide"]),
+), ids=str)
+def test_reducemax_18_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario("long_columns", data=(37, 19), axes=[0]).cases(
+    model("float32", values=["wide", "neighbours"]),
+    model("float32", runtime=["axes"], values=["wide"]),
+), ids=str)
+def test_reducemax_18_long_columns(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario("only_the_identity", data=[["-inf", "-inf", "-inf"], ["-inf", "min", "-inf"], [-3, -1, -2]], axes=[1], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_18_only_the_identity(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_18.scenario("only_the_identity_in_all_axes", data=["-inf", "-inf", "-inf"], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_reducemax_18_only_the_identity_in_all_axes(backend, case):
+    backend.check(case)
+
+
+REDUCEMAX_20 = Operator(
+    "ReduceMax",
+    20,
+    family="reduction",
+    opsets=(20, 29),
+    reference="reduction.reduce_max",
+    accuracy="selection",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    optional=["axes"],
+    attributes={"keepdims": "int", "noop_with_empty_axes": "int"},
+    defaults={"keepdims": 1, "noop_with_empty_axes": 0},
+)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario(data=(67, 3), axes=[1]).cases(
+    model("float32", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float64", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("float16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("bfloat16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
+    model("int32", values=["ordinary", "extremes", "neighbours"]),
+    model("int64", values=["ordinary", "extremes", "neighbours"]),
+    model("uint32", values=["ordinary", "extremes", "neighbours"]),
+    model("uint64", values=["ordinary", "extremes", "neighbours"]),
+    model("int8", values=["ordinary", "extremes", "neighbours"]),
+    model("uint8", values=["ordinary", "extremes", "neighbours"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+    model("float32", without=["axes"], values=["ordinary"]),
+    model("float32", without=["axes"], blank="inputs", values=["ordinary"]),
+    model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], values=["ordinary"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_reducemax_20(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("axes", data=(2, 3, 4, 5), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_20_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("negative_axes", data=(2, 3, 1, 5), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-1], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_20_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("all_axes", data=(67, 3)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reducemax_20_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("no_axes", data=(3, 4), axes=[1]).cases(
+    model("float32", axes=[], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=0, keepdims=0, without=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_20_no_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("noop", data=(3, 7), noop_with_empty_axes=1).cases(
+    model("float32", values=["ordinary"]),
+    model("bool", values=["ordinary"]),
+), ids=str)
+def test_reducemax_20_noop(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_20_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("empty_tensors", data=(67, 3), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+    model("float32", data=(0, 3), runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_20_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("long", data=(3, 1031), axes=[1]).cases(
+    model("float32", values=["wide", "neighbours"]),
+    model("float64", values=["wide", "neighbours"]),
+    model("float16", values=["wide", "neighbours"]),
+    model("int32", values=["wide", "neighbours"]),
+    model("int64", values=["wide", "neighbours"]),
+    model("int8", values=["wide", "neighbours"]),
+    model("uint8", values=["wide", "neighbours"]),
+    model("float32", runtime=["axes"], values=["wide"]),
+), ids=str)
+def test_reducemax_20_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("long_columns", data=(37, 19), axes=[0]).cases(
+    model("float32", values=["wide", "neighbours"]),
+    model("float32", runtime=["axes"], values=["wide"]),
+), ids=str)
+def test_reducemax_20_long_columns(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("only_the_identity", data=[["-inf", "-inf", "-inf"], ["-inf", "min", "-inf"], [-3, -1, -2]], axes=[1], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducemax_20_only_the_identity(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("only_the_identity_in_all_axes", data=["-inf", "-inf", "-inf"], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_reducemax_20_only_the_identity_in_all_axes(backend, case):
+    backend.check(case)

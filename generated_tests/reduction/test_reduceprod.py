@@ -1,0 +1,499 @@
+"""ReduceProd: https://onnx.ai/onnx/operators/onnx__ReduceProd.html
+
+Generated from specs/reduction/ReduceProd.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+REDUCEPROD_1 = Operator(
+    "ReduceProd",
+    1,
+    family="reduction",
+    opsets=(7, 10),
+    reference="reduction.reduce_prod",
+    accuracy="dot",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_1.scenario(data=(37, 5), axes=[1]).cases(
+    model("float32", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "simple", "ties.defined", "sparse_nan", "sparse_infinities"], advisory=["ties"]),
+    model("int32", values=["ordinary", "simple", "ties"]),
+    model("int64", values=["ordinary", "simple", "ties"]),
+    model("uint32", values=["ordinary", "simple", "ties"]),
+    model("uint64", values=["ordinary", "simple", "ties"]),
+    model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], values=["ordinary"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_1.scenario("axes", data=tensor((2, 3, 4, 5), range=(0.5, 1.75)), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_1_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_1.scenario("all_axes", data=(37, 5)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_1_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_1.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+), ids=str)
+def test_reduceprod_1_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_1.scenario("empty_tensors", data=(37, 5), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reduceprod_1_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_1.scenario("long", data=tensor((3, 263), range=(0.9, 1.1)), axes=[1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_reduceprod_1_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_1.scenario("long_and_exact", data=(5, 19), axes=[1]).cases(
+    model("float32", values=["exact_sums", "ties"]),
+    model("int32", values=["ties"]),
+    model("int64", values=["ties"]),
+), ids=str)
+def test_reduceprod_1_long_and_exact(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_1.scenario("large_integers", data=[[94906267, 94906267], [9007199254740993, 1]], axes=[1], runtime=["data"]).cases(
+    model("int64", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+), ids=str)
+def test_reduceprod_1_large_integers(backend, case):
+    backend.check(case)
+
+
+REDUCEPROD_11 = Operator(
+    "ReduceProd",
+    11,
+    family="reduction",
+    opsets=(11, 12),
+    reference="reduction.reduce_prod_11",
+    accuracy="dot",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_11.scenario(data=(37, 5), axes=[1]).cases(
+    model("float32", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "simple", "ties.defined", "sparse_nan", "sparse_infinities"], advisory=["ties"]),
+    model("int32", values=["ordinary", "simple", "ties"]),
+    model("int64", values=["ordinary", "simple", "ties"]),
+    model("uint32", values=["ordinary", "simple", "ties"]),
+    model("uint64", values=["ordinary", "simple", "ties"]),
+    model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], values=["ordinary"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_11.scenario("axes", data=tensor((2, 3, 4, 5), range=(0.5, 1.75)), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_11_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_11.scenario("negative_axes", data=(2, 3, 1, 5), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_11_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_11.scenario("all_axes", data=(37, 5)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_11_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_11.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", advisory=["ordinary"]),
+    model("float16", advisory=["ordinary"]),
+    model("int32", advisory=["ordinary"]),
+    model("int64", advisory=["ordinary"]),
+), ids=str)
+def test_reduceprod_11_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_11.scenario("empty_tensors", data=(37, 5), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], advisory=["ordinary"]),
+), ids=str)
+def test_reduceprod_11_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_11.scenario("long", data=tensor((3, 263), range=(0.9, 1.1)), axes=[1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_reduceprod_11_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_11.scenario("long_and_exact", data=(5, 19), axes=[1]).cases(
+    model("float32", values=["exact_sums", "ties"]),
+    model("int32", values=["ties"]),
+    model("int64", values=["ties"]),
+), ids=str)
+def test_reduceprod_11_long_and_exact(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_11.scenario("large_integers", data=[[94906267, 94906267], [9007199254740993, 1]], axes=[1], runtime=["data"]).cases(
+    model("int64", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+), ids=str)
+def test_reduceprod_11_large_integers(backend, case):
+    backend.check(case)
+
+
+REDUCEPROD_13 = Operator(
+    "ReduceProd",
+    13,
+    family="reduction",
+    opsets=(13, 17),
+    reference="reduction.reduce_prod",
+    accuracy="dot",
+    inputs={"data": "T"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    attributes={"axes": "ints", "keepdims": "int"},
+    defaults={"keepdims": 1},
+)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_13.scenario(data=(37, 5), axes=[1]).cases(
+    model("float32", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "simple", "ties.defined", "sparse_nan", "sparse_infinities"], advisory=["ties"]),
+    model("bfloat16", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"]),
+    model("int32", values=["ordinary", "simple", "ties"]),
+    model("int64", values=["ordinary", "simple", "ties"]),
+    model("uint32", values=["ordinary", "simple", "ties"]),
+    model("uint64", values=["ordinary", "simple", "ties"]),
+    model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], values=["ordinary"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_13.scenario("axes", data=tensor((2, 3, 4, 5), range=(0.5, 1.75)), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_13_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_13.scenario("negative_axes", data=(2, 3, 1, 5), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_13_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_13.scenario("all_axes", data=(37, 5)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_13_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_13.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+), ids=str)
+def test_reduceprod_13_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_13.scenario("empty_tensors", data=(37, 5), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reduceprod_13_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_13.scenario("long", data=tensor((3, 263), range=(0.9, 1.1)), axes=[1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_reduceprod_13_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_13.scenario("long_and_exact", data=(5, 19), axes=[1]).cases(
+    model("float32", values=["exact_sums", "ties"]),
+    model("bfloat16", values=["exact_sums", "ties"]),
+    model("int32", values=["ties"]),
+    model("int64", values=["ties"]),
+), ids=str)
+def test_reduceprod_13_long_and_exact(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_13.scenario("large_integers", data=[[94906267, 94906267], [9007199254740993, 1]], axes=[1], runtime=["data"]).cases(
+    model("int64", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+), ids=str)
+def test_reduceprod_13_large_integers(backend, case):
+    backend.check(case)
+
+
+REDUCEPROD_18 = Operator(
+    "ReduceProd",
+    18,
+    family="reduction",
+    opsets=(18, 29),
+    reference="reduction.reduce_prod",
+    accuracy="dot",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"reduced": "T"},
+    types=["T"],
+    optional=["axes"],
+    attributes={"keepdims": "int", "noop_with_empty_axes": "int"},
+    defaults={"keepdims": 1, "noop_with_empty_axes": 0},
+)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario(data=(37, 5), axes=[1]).cases(
+    model("float32", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "simple", "ties.defined", "sparse_nan", "sparse_infinities"], advisory=["ties"]),
+    model("bfloat16", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"]),
+    model("int32", values=["ordinary", "simple", "ties"]),
+    model("int64", values=["ordinary", "simple", "ties"]),
+    model("uint32", values=["ordinary", "simple", "ties"]),
+    model("uint64", values=["ordinary", "simple", "ties"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+    model("float32", without=["axes"], advisory=["ordinary"]),
+    model("float32", without=["axes"], blank="inputs", advisory=["ordinary"]),
+    model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], values=["ordinary"]),
+    model("int32", constant=["data"], values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_18(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario("axes", data=tensor((2, 3, 4, 5), range=(0.5, 1.75)), axes=[1]).cases(
+    model("float32", axes=[0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0, 2], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3, 0], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 1, 2, 3], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reduceprod_18_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario("negative_axes", data=(2, 3, 1, 5), axes=[1]).cases(
+    model("float32", axes=[-1], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, values=["ordinary"]),
+    model("float32", axes=[-1], keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4, 1], keepdims=1, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2], keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reduceprod_18_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario("all_axes", data=(37, 5)).cases(
+    model("float32", data=(2, 1, 5), keepdims=0, values=["ordinary"]),
+    model("float32", data=(7,), values=["ordinary"]),
+    model("float32", data=(), keepdims=0, values=["ordinary"]),
+    model("float32", data=(), keepdims=1, values=["ordinary"]),
+), ids=str)
+def test_reduceprod_18_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario("no_axes", data=(3, 4), axes=[1]).cases(
+    model("float32", axes=[], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=0, keepdims=0, without=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, values=["ordinary"]),
+    model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=0, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+    model("float32", noop_with_empty_axes=1, keepdims=0, runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reduceprod_18_no_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario("noop", data=(3, 7), noop_with_empty_axes=1).cases(
+    model("float32", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("int32", values=["ordinary", "specials.defined"], advisory=["specials"]),
+), ids=str)
+def test_reduceprod_18_noop(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario("empty_set", data=(2, 0), axes=[1], keepdims=0).cases(
+    model("float32", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reduceprod_18_empty_set(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario("empty_tensors", data=(37, 5), axes=[1]).cases(
+    model("float32", data=(0, 3), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), without=["axes"], values=["ordinary"]),
+    model("float32", data=(0, 3), runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reduceprod_18_empty_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario("long", data=tensor((3, 263), range=(0.9, 1.1)), axes=[1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reduceprod_18_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario("long_and_exact", data=(5, 19), axes=[1]).cases(
+    model("float32", values=["exact_sums", "ties"]),
+    model("bfloat16", values=["exact_sums", "ties"]),
+    model("int32", values=["ties"]),
+    model("int64", values=["ties"]),
+    model("float32", runtime=["axes"], values=["exact_sums"]),
+), ids=str)
+def test_reduceprod_18_long_and_exact(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario("large_integers", data=[[94906267, 94906267], [9007199254740993, 1]], axes=[1], runtime=["data"]).cases(
+    model("int64", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+    model("int64", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reduceprod_18_large_integers(backend, case):
+    backend.check(case)

@@ -1,0 +1,82 @@
+format: 1
+op: ReduceMean
+versions: [1, 11, 13, 18]
+reference: reduction.reduce_mean
+accuracy: dot
+inputs:
+  data: {shapes: any}
+attributes: {axes: [1]}
+values: [ordinary, exact_sums, offset, sparse_nan, sparse_infinities]
+enums: {keepdims: [0, 1], noop_with_empty_axes: [0, 1]}
+scenarios:
+  axes:  # runs of kept and reduced axes in each order, since kernels special-case them
+    values: [ordinary]
+    inputs: {data: {shape: [2, 3, 4, 5]}}
+    combine: zip
+    vary:
+      axes: [[0], [3], [1, 2], [3, 0], [0, 2], [0, 1, 2, 3]]
+      keepdims: [0, 1, 1, 0, null, 0]
+  negative_axes:
+    since: 11
+    values: [ordinary]
+    inputs: {data: {shape: [2, 3, 1, 5]}}
+    combine: zip
+    vary:
+      axes: [[-1], [-4, 1], [-2]]
+      keepdims: [0, 1, 0]
+  all_axes:
+    values: [ordinary]
+    attributes: {axes: null}
+    combine: zip
+    vary:
+      data: [[2, 1, 5], [7], [], []]
+      keepdims: [0, null, 0, 1]
+  no_axes:  # absent or empty, they mean all axes or none. The flag does nothing where axes are given
+    since: 18
+    values: [ordinary]
+    inputs: {data: {shape: [3, 4]}}
+    combine: zip
+    vary:
+      axes: [[], [], null, [], [1]]
+      noop_with_empty_axes: [null, 0, 0, 1, 1]
+      keepdims: [null, 0, 0, 0, 0]
+  noop:
+    since: 18
+    values: [ordinary, specials]
+    inputs: {data: {shape: [3, 7], dtypes: [float32, int32]}}
+    attributes: {axes: null, noop_with_empty_axes: 1}
+  empty_set:
+    values: [ordinary]
+    inputs: {data: {shape: [2, 0], dtypes: [float32, int32]}}
+    attributes: {keepdims: 0}
+  empty_tensors:  # an empty axis that is kept, and one that is among all the reduced axes
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[0, 3], [2, 0, 3]]
+      axes: [[1], null]
+  long:
+    values: [ordinary, exact_sums]
+    inputs: {data: {shape: [2, 4099], dtypes: [float32, float16, bfloat16]}}
+  long_columns:
+    values: [ordinary, exact_sums]
+    inputs: {data: {shape: [1031, 19]}}
+    attributes: {axes: [0]}
+  whole_means:  # the only ones that ONNX decides for integers. The last is beyond float32
+    inputs:
+      data:
+        value: [[1, 2, 6], [0, 0, 3], [7, 7, 7], [16777217, 16777216, 16777218]]
+        dtypes: [int32, int64, uint32, uint64]
+        supply: runtime
+  whole_means_of_negatives:
+    inputs:
+      data:
+        value: [[-1, -2, -6], [-9, 0, 3], [7, -7, 0], [-16777217, -16777216, -16777218]]
+        dtypes: [int32, int64]
+        supply: runtime
+  large_integers:  # the mean needs more digits than float64 has
+    inputs:
+      data:
+        value: [[9007199254740992, 9007199254740994], [2, 4]]
+        dtypes: [int64, uint64]
+        supply: runtime
