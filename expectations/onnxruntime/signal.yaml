@@ -1,0 +1,37 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: dft-blank-axis-crashes
+    outcome: crash
+    versions: ">=1.32"
+    where: {op: DFT, version: 20, blank: true}
+    does: When the optional axis input is named "", the process dies of SIGSEGV.
+    standard: An optional input that is named "" is absent, and axis then defaults to -2.
+
+  - name: dft-float64-inverse-scaled-in-float32
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: DFT, dtype: float64, attributes: {inverse: 1}, id: ["*/input:2x5x2/*", "*/input:1x97x2/*"]}
+    does: >-
+      Where N is not a power of two, a float64 inverse is scaled by 1/N rounded to float32, so half its digits are lost.
+    standard: The inverse is the sum times 1/N, in the type of the input.
+
+  - name: dft-one-sided-inverse-not-cut-or-padded
+    outcome: fail
+    versions: ">=1.32"
+    where:
+      - {op: DFT, scenario: one_sided_inverse_lengths, attributes: {dft_length: [1, 3, 4, 7, 12, 16]}}
+      - {op: DFT, scenario: one_sided_inverse_of_columns, attributes: {dft_length: 5}}
+    does: >-
+      It takes the input to hold exactly floor(dft_length/2) + 1 bins. Surplus bins get into the result, and the last
+      bin of a shorter input is not mirrored.
+    standard: The input is cut or padded with zeros to fit dft_length, and the other side follows by conjugate symmetry.
+
+  - name: stft-no-default-frame-length
+    outcome: error
+    stage: run
+    versions: ">=1.32"
+    message: 'Tensor shape.Size\(\) must be >= 0'
+    where: {op: STFT, unless: [{present: window}, {present: frame_length}]}
+    does: With neither a window nor a frame_length, it asks for an output of negative size.
+    standard: When both are omitted, frame_length defaults to signal_length.

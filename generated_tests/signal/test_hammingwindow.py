@@ -1,0 +1,293 @@
+"""HammingWindow: https://onnx.ai/onnx/operators/onnx__HammingWindow.html
+
+Generated from specs/signal/HammingWindow.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+HAMMINGWINDOW_17 = Operator(
+    "HammingWindow",
+    17,
+    family="signal",
+    opsets=(17, 28),
+    reference="cosine_windows.hamming_17",
+    accuracy="transcendental",
+    inputs={"size": "T1"},
+    outputs={"output": "T2"},
+    types=["T1", "T2"],
+    attributes={"output_datatype": "int", "periodic": "int"},
+    defaults={"output_datatype": 1, "periodic": 1},
+    dtype_attributes={"output_datatype": "T2"},
+)
+
+
+@pytest.mark.parametrize("case", HAMMINGWINDOW_17.scenario(size=10, output_datatype="auto").cases(
+    model("int64", "float32", values=["ordinary"], smoke=True),
+    model("int64", "float32", periodic=0, values=["ordinary"]),
+    model("int32", "float32", values=["ordinary"]),
+    model("int32", "float32", periodic=0, values=["ordinary"]),
+    model("int64", "float64", values=["ordinary"]),
+    model("int64", "float64", periodic=0, values=["ordinary"]),
+    model("int64", "float16", values=["ordinary"]),
+    model("int64", "float16", periodic=0, values=["ordinary"]),
+    model("int64", "bfloat16", values=["ordinary"]),
+    model("int64", "bfloat16", periodic=0, values=["ordinary"]),
+    model("int64", "int32", advisory=["ordinary"]),
+    model("int64", "int32", periodic=0, advisory=["ordinary"]),
+    model("int64", "int64", advisory=["ordinary"]),
+    model("int64", "int64", periodic=0, advisory=["ordinary"]),
+    model("int64", "uint32", advisory=["ordinary"]),
+    model("int64", "uint32", periodic=0, advisory=["ordinary"]),
+    model("int64", "uint64", advisory=["ordinary"]),
+    model("int64", "uint64", periodic=0, advisory=["ordinary"]),
+    model("int64", "int8", advisory=["ordinary"]),
+    model("int64", "int8", periodic=0, advisory=["ordinary"]),
+    model("int64", "uint8", advisory=["ordinary"]),
+    model("int64", "uint8", periodic=0, advisory=["ordinary"]),
+    model("int64", "int16", advisory=["ordinary"]),
+    model("int64", "int16", periodic=0, advisory=["ordinary"]),
+    model("int64", "uint16", advisory=["ordinary"]),
+    model("int64", "uint16", periodic=0, advisory=["ordinary"]),
+    model("int64", "float32", runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", opset=18, values=["ordinary"]),
+    model("int64", "float32", opset=19, values=["ordinary"]),
+    model("int64", "float32", opset=20, values=["ordinary"]),
+    model("int64", "float32", opset=21, values=["ordinary"]),
+    model("int64", "float32", opset=22, values=["ordinary"]),
+    model("int64", "float32", opset=23, values=["ordinary"]),
+    model("int64", "float32", opset=24, values=["ordinary"]),
+    model("int64", "float32", opset=25, values=["ordinary"]),
+    model("int64", "float32", opset=26, values=["ordinary"]),
+    model("int64", "float32", opset=27, values=["ordinary"]),
+    model("int64", "float32", opset=28, values=["ordinary"]),
+), ids=str)
+def test_hammingwindow_17(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HAMMINGWINDOW_17.scenario("sizes", size=10, output_datatype="auto").cases(
+    model("int64", "float32", values=["ordinary"]),
+    model("int64", "float32", size=1, values=["ordinary"]),
+    model("int64", "float32", size=2, values=["ordinary"]),
+    model("int64", "float32", size=3, values=["ordinary"]),
+    model("int64", "float32", size=7, values=["ordinary"]),
+    model("int64", "float32", size=400, values=["ordinary"]),
+    model("int64", "float32", size=4099, values=["ordinary"]),
+    model("int64", "float32", periodic=0, values=["ordinary"]),
+    model("int64", "float32", periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=1, periodic=0, advisory=["ordinary"]),
+    model("int64", "float32", size=1, periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=2, periodic=0, values=["ordinary"]),
+    model("int64", "float32", size=2, periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=3, periodic=0, values=["ordinary"]),
+    model("int64", "float32", size=3, periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=7, periodic=0, values=["ordinary"]),
+    model("int64", "float32", size=7, periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=400, periodic=0, values=["ordinary"]),
+    model("int64", "float32", size=400, periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=4099, periodic=0, values=["ordinary"]),
+    model("int64", "float32", size=4099, periodic=1, values=["ordinary"]),
+    model("int64", "float32", runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=2, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=3, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=7, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=400, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=4099, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=1, periodic=0, runtime=["size"], advisory=["ordinary"]),
+    model("int64", "float32", size=1, periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=2, periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=2, periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=3, periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=3, periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=7, periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=7, periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=400, periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=400, periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=4099, periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=4099, periodic=1, runtime=["size"], values=["ordinary"]),
+), ids=str)
+def test_hammingwindow_17_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HAMMINGWINDOW_17.scenario("default_type", size=10).cases(
+    model("int64", "float32", values=["ordinary"]),
+    model("int32", "float32", values=["ordinary"]),
+    model("int64", "float32", runtime=["size"], values=["ordinary"]),
+), ids=str)
+def test_hammingwindow_17_default_type(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HAMMINGWINDOW_17.scenario("long_and_narrow", output_datatype="auto", size=70001).cases(
+    model("int64", "float16", values=["ordinary"]),
+    model("int64", "bfloat16", values=["ordinary"]),
+    model("int64", "float16", runtime=["size"], values=["ordinary"]),
+), ids=str)
+def test_hammingwindow_17_long_and_narrow(backend, case):
+    backend.check(case)
+
+
+HAMMINGWINDOW_29 = Operator(
+    "HammingWindow",
+    29,
+    family="signal",
+    opsets=(29, 29),
+    reference="cosine_windows.hamming",
+    accuracy="transcendental",
+    inputs={"size": "T1"},
+    outputs={"output": "T2"},
+    types=["T1", "T2"],
+    attributes={"alpha": "float", "beta": "float", "output_datatype": "int", "periodic": "int"},
+    defaults={"alpha": 0.5400000214576721, "beta": 0.46000000834465027, "output_datatype": 1, "periodic": 1},
+    dtype_attributes={"output_datatype": "T2"},
+)
+
+
+@pytest.mark.parametrize("case", HAMMINGWINDOW_29.scenario(size=10, output_datatype="auto").cases(
+    model("int64", "float32", values=["ordinary"], smoke=True),
+    model("int64", "float32", periodic=0, values=["ordinary"]),
+    model("int32", "float32", values=["ordinary"]),
+    model("int32", "float32", periodic=0, values=["ordinary"]),
+    model("int64", "float64", values=["ordinary"]),
+    model("int64", "float64", periodic=0, values=["ordinary"]),
+    model("int64", "float16", values=["ordinary"]),
+    model("int64", "float16", periodic=0, values=["ordinary"]),
+    model("int64", "bfloat16", values=["ordinary"]),
+    model("int64", "bfloat16", periodic=0, values=["ordinary"]),
+    model("int64", "int32", advisory=["ordinary"]),
+    model("int64", "int32", periodic=0, advisory=["ordinary"]),
+    model("int64", "int64", advisory=["ordinary"]),
+    model("int64", "int64", periodic=0, advisory=["ordinary"]),
+    model("int64", "uint32", advisory=["ordinary"]),
+    model("int64", "uint32", periodic=0, advisory=["ordinary"]),
+    model("int64", "uint64", advisory=["ordinary"]),
+    model("int64", "uint64", periodic=0, advisory=["ordinary"]),
+    model("int64", "int8", advisory=["ordinary"]),
+    model("int64", "int8", periodic=0, advisory=["ordinary"]),
+    model("int64", "uint8", advisory=["ordinary"]),
+    model("int64", "uint8", periodic=0, advisory=["ordinary"]),
+    model("int64", "int16", advisory=["ordinary"]),
+    model("int64", "int16", periodic=0, advisory=["ordinary"]),
+    model("int64", "uint16", advisory=["ordinary"]),
+    model("int64", "uint16", periodic=0, advisory=["ordinary"]),
+    model("int64", "float32", runtime=["size"], values=["ordinary"]),
+), ids=str)
+def test_hammingwindow_29(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HAMMINGWINDOW_29.scenario("sizes", size=10, output_datatype="auto").cases(
+    model("int64", "float32", values=["ordinary"]),
+    model("int64", "float32", size=1, values=["ordinary"]),
+    model("int64", "float32", size=2, values=["ordinary"]),
+    model("int64", "float32", size=3, values=["ordinary"]),
+    model("int64", "float32", size=7, values=["ordinary"]),
+    model("int64", "float32", size=400, values=["ordinary"]),
+    model("int64", "float32", size=4099, values=["ordinary"]),
+    model("int64", "float32", periodic=0, values=["ordinary"]),
+    model("int64", "float32", periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=1, periodic=0, advisory=["ordinary"]),
+    model("int64", "float32", size=1, periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=2, periodic=0, values=["ordinary"]),
+    model("int64", "float32", size=2, periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=3, periodic=0, values=["ordinary"]),
+    model("int64", "float32", size=3, periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=7, periodic=0, values=["ordinary"]),
+    model("int64", "float32", size=7, periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=400, periodic=0, values=["ordinary"]),
+    model("int64", "float32", size=400, periodic=1, values=["ordinary"]),
+    model("int64", "float32", size=4099, periodic=0, values=["ordinary"]),
+    model("int64", "float32", size=4099, periodic=1, values=["ordinary"]),
+    model("int64", "float32", runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=2, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=3, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=7, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=400, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=4099, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=1, periodic=0, runtime=["size"], advisory=["ordinary"]),
+    model("int64", "float32", size=1, periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=2, periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=2, periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=3, periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=3, periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=7, periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=7, periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=400, periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=400, periodic=1, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=4099, periodic=0, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=4099, periodic=1, runtime=["size"], values=["ordinary"]),
+), ids=str)
+def test_hammingwindow_29_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HAMMINGWINDOW_29.scenario("default_type", size=10).cases(
+    model("int64", "float32", values=["ordinary"]),
+    model("int32", "float32", values=["ordinary"]),
+    model("int64", "float32", runtime=["size"], values=["ordinary"]),
+), ids=str)
+def test_hammingwindow_29_default_type(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HAMMINGWINDOW_29.scenario("long_and_narrow", output_datatype="auto", size=70001).cases(
+    model("int64", "float16", values=["ordinary"]),
+    model("int64", "bfloat16", values=["ordinary"]),
+    model("int64", "float16", runtime=["size"], values=["ordinary"]),
+), ids=str)
+def test_hammingwindow_29_long_and_narrow(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HAMMINGWINDOW_29.scenario("coefficients", size=10, output_datatype="auto").cases(
+    model("int64", "float32", values=["ordinary"]),
+    model("int64", "float32", alpha=0.5, values=["ordinary"]),
+    model("int64", "float32", alpha=0, values=["ordinary"]),
+    model("int64", "float32", alpha=-2, values=["ordinary"]),
+    model("int64", "float32", beta=0.25, values=["ordinary"]),
+    model("int64", "float32", beta=0, values=["ordinary"]),
+    model("int64", "float32", beta=-1, values=["ordinary"]),
+    model("int64", "float32", periodic=0, values=["ordinary"]),
+    model("int64", "float32", alpha=0.5, beta=0.25, periodic=0, values=["ordinary"]),
+    model("int64", "float32", alpha=0.5, beta=0, periodic=0, values=["ordinary"]),
+    model("int64", "float32", alpha=0.5, beta=-1, periodic=0, values=["ordinary"]),
+    model("int64", "float32", alpha=0, beta=0.25, periodic=0, values=["ordinary"]),
+    model("int64", "float32", alpha=0, beta=0, values=["ordinary"]),
+    model("int64", "float32", alpha=0, beta=-1, values=["ordinary"]),
+    model("int64", "float32", alpha=-2, beta=0.25, periodic=0, values=["ordinary"]),
+    model("int64", "float32", alpha=-2, beta=0, values=["ordinary"]),
+    model("int64", "float32", alpha=-2, beta=-1, values=["ordinary"]),
+    model("int64", "float32", runtime=["size"], values=["ordinary"]),
+), ids=str)
+def test_hammingwindow_29_coefficients(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HAMMINGWINDOW_29.scenario("flat", size=10, output_datatype="auto", alpha=3, beta=0).cases(
+    model("int64", "float32", values=["ordinary"]),
+    model("int32", "float32", values=["ordinary"]),
+    model("int64", "float64", values=["ordinary"]),
+    model("int64", "float16", values=["ordinary"]),
+    model("int64", "bfloat16", values=["ordinary"]),
+    model("int64", "int32", values=["ordinary"]),
+    model("int64", "int64", values=["ordinary"]),
+    model("int64", "uint32", values=["ordinary"]),
+    model("int64", "uint64", values=["ordinary"]),
+    model("int64", "int8", values=["ordinary"]),
+    model("int64", "uint8", values=["ordinary"]),
+    model("int64", "int16", values=["ordinary"]),
+    model("int64", "uint16", values=["ordinary"]),
+    model("int64", "float32", runtime=["size"], values=["ordinary"]),
+), ids=str)
+def test_hammingwindow_29_flat(backend, case):
+    backend.check(case)
