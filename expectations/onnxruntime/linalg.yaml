@@ -1,0 +1,17 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: einsum-implicit-upper-case
+    outcome: error
+    stage: run
+    versions: ">=1.32"
+    message: 'The only subscript labels allowed are'
+    where: {op: Einsum, attributes: {equation: ["aZA", "bA,aB"]}}
+    does: Without "->", an upper-case label in the output is rejected, by a message that says upper case is allowed.
+
+  - name: einsum-int64-sum-loses-digits
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: Einsum, dtype: int64, scenario: integer_reduction, values: sparse_large}
+    does: A sum over an axis of one operand comes back rounded to the 53 bits of a double.
+    standard: The output is the sum over the indices that it lacks, and this one fits int64.

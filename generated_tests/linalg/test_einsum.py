@@ -1,0 +1,275 @@
+"""Einsum: https://onnx.ai/onnx/operators/onnx__Einsum.html
+
+Generated from specs/linalg/Einsum.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+EINSUM_12 = Operator(
+    "Einsum",
+    12,
+    family="linalg",
+    opsets=(12, 27),
+    reference="einsum.einsum",
+    accuracy="dot",
+    inputs={"Inputs_0": "T", "Inputs_1": "T", "Inputs_2": "T"},
+    outputs={"Output": "T"},
+    types=["T"],
+    attributes={"equation": "string"},
+)
+
+
+@pytest.mark.parametrize("case", EINSUM_12.scenario(Inputs_0=(2, 5, 7), Inputs_1=tensor((2, 7, 19), range=(-1, 1)), equation="bij,bjk->bik").cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
+    model("int32", values=["ordinary", "sparse_large"]),
+    model("int64", values=["ordinary", "sparse_large"]),
+    model("uint32", values=["ordinary", "sparse_large"]),
+    model("uint64", values=["ordinary", "sparse_large"]),
+    model("int8", values=["ordinary", "sparse_large"]),
+    model("uint8", values=["ordinary", "sparse_large"]),
+    model("int16", values=["ordinary", "sparse_large"]),
+    model("uint16", values=["ordinary", "sparse_large"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["Inputs_0"], values=["ordinary", "exact_sums"]),
+    model("float32", constant=["Inputs_1"], values=["ordinary", "exact_sums"]),
+    model("float32", constant=["Inputs_0", "Inputs_1"], values=["ordinary", "exact_sums"]),
+    model("int32", constant=["Inputs_0", "Inputs_1"], values=["ordinary"]),
+    model("float32", opset=13, values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+), ids=str)
+def test_einsum_12(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_12.scenario("one_operand", Inputs_0=(3, 3, 3), equation="ijk->kij").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", equation="ijk->ijk", values=["ordinary"]),
+    model("float32", equation="ijk->ki", values=["ordinary"]),
+    model("float32", equation="ijk->", values=["ordinary"]),
+    model("float32", equation="iij->ji", values=["ordinary"]),
+    model("float32", equation="iji->ij", values=["ordinary"]),
+    model("float32", equation="iii->i", values=["ordinary"]),
+), ids=str)
+def test_einsum_12_one_operand(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_12.scenario("implicit_output", Inputs_0=(3, 3, 3), equation="kij").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", equation="aZA", values=["ordinary"]),
+    model("float32", equation="iji", values=["ordinary"]),
+    model("float32", equation="j...i", values=["ordinary"]),
+    model("float32", equation="...ii", values=["ordinary"]),
+), ids=str)
+def test_einsum_12_implicit_output(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_12.scenario("two_operands", Inputs_0=(3, 3), Inputs_1=tensor((3, 3), range=(-1, 1)), equation="kj,ji").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", equation="ij,ij", values=["ordinary"]),
+    model("float32", equation="ij,ji->ij", values=["ordinary"]),
+    model("float32", equation="ij,kl->ljik", values=["ordinary"]),
+    model("float32", equation="ij,kl->i", values=["ordinary"]),
+    model("float32", equation="ii,ij->j", values=["ordinary"]),
+    model("float32", equation="aA,Ab->ba", values=["ordinary"]),
+    model("float32", equation="bA,aB", values=["ordinary"]),
+    model("float32", equation="bA,aB->BabA", values=["ordinary"]),
+    model("float32", equation=" i j , k j -> k i ", values=["ordinary"]),
+), ids=str)
+def test_einsum_12_two_operands(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_12.scenario("ellipsis", Inputs_0=(2, 3, 4, 5), Inputs_1=tensor((2, 3, 5, 2), range=(-1, 1)), equation="...ij,...jk->...ik").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", equation="...ij,...jk", Inputs_0=(3, 1, 4, 5), Inputs_1=(1, 3, 5, 2), values=["ordinary"]),
+    model("float32", Inputs_0=(4, 5), Inputs_1=(5, 2), values=["ordinary"]),
+    model("float32", equation="...j,jk->k...", Inputs_0=(2, 3, 5), Inputs_1=(5, 4), values=["ordinary"]),
+    model("float32", equation="i...j,j...->...i", Inputs_0=(4, 2, 3, 5), Inputs_1=(5, 2, 3), values=["ordinary"]),
+    model("float32", equation="...i,...i->i", Inputs_0=(2, 3), Inputs_1=(2, 3), advisory=["ordinary"]),
+), ids=str)
+def test_einsum_12_ellipsis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_12.scenario("shapes", Inputs_0=(2, 5, 7), Inputs_1=tensor((2, 7, 19), range=(-1, 1)), equation="bij,bjk->bik").cases(
+    model("float32", equation="bqhd,bkhd->bhqk", Inputs_0=(2, 5, 3, 9), Inputs_1=(2, 17, 3, 9), values=["ordinary"]),
+    model("float32", equation=",ij->ji", Inputs_0=(), Inputs_1=(2, 3), values=["ordinary"]),
+    model("float32", equation="ijk,kjl->li", Inputs_0=(1, 3, 1), Inputs_1=(1, 3, 4), values=["ordinary"]),
+    model("float32", equation="ij,jk->ik", Inputs_0=(3, 0), Inputs_1=(0, 4), values=["ordinary"]),
+    model("float32", equation="ij,jk->ik", Inputs_0=(0, 4), Inputs_1=(4, 3), values=["ordinary"]),
+    model("float32", equation="ij,ij->ij", Inputs_0=(3, 1), Inputs_1=(3, 4), advisory=["ordinary"]),
+), ids=str)
+def test_einsum_12_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_12.scenario("three_operands", Inputs_0=(2, 3), Inputs_1=tensor((4, 3, 5), range=(-1, 1)), Inputs_2=(2, 5), equation="bi,oij,bj->bo").cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float32", equation="ab,cbd,ed", values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_einsum_12_three_operands(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_12.scenario("long_sum", Inputs_0=(2, 1031), Inputs_1=tensor((1031,), range=(-1, 1)), equation="ij,j->i").cases(
+    model("float32", values=["exact_sums"]),
+    model("float16", values=["exact_sums"]),
+), ids=str)
+def test_einsum_12_long_sum(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_12.scenario("integer_reduction", Inputs_0=(3, 9), equation="ij->i").cases(
+    model("int64", values=["ordinary", "sparse_large"]),
+    model("int32", values=["ordinary", "sparse_large"]),
+), ids=str)
+def test_einsum_12_integer_reduction(backend, case):
+    backend.check(case)
+
+
+EINSUM_28 = Operator(
+    "Einsum",
+    28,
+    family="linalg",
+    opsets=(28, 29),
+    reference="einsum.einsum",
+    accuracy="dot",
+    inputs={"Inputs_0": "T", "Inputs_1": "T", "Inputs_2": "T"},
+    outputs={"Output": "T"},
+    types=["T"],
+    attributes={"equation": "string"},
+)
+
+
+@pytest.mark.parametrize("case", EINSUM_28.scenario(Inputs_0=(2, 5, 7), Inputs_1=tensor((2, 7, 19), range=(-1, 1)), equation="bij,bjk->bik").cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
+    model("int32", values=["ordinary", "sparse_large"]),
+    model("int64", values=["ordinary", "sparse_large"]),
+    model("uint32", values=["ordinary", "sparse_large"]),
+    model("uint64", values=["ordinary", "sparse_large"]),
+    model("int8", values=["ordinary", "sparse_large"]),
+    model("uint8", values=["ordinary", "sparse_large"]),
+    model("int16", values=["ordinary", "sparse_large"]),
+    model("uint16", values=["ordinary", "sparse_large"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["Inputs_0"], values=["ordinary", "exact_sums"]),
+    model("float32", constant=["Inputs_1"], values=["ordinary", "exact_sums"]),
+    model("float32", constant=["Inputs_0", "Inputs_1"], values=["ordinary", "exact_sums"]),
+    model("int32", constant=["Inputs_0", "Inputs_1"], values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_einsum_28(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_28.scenario("one_operand", Inputs_0=(3, 3, 3), equation="ijk->kij").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", equation="ijk->ijk", values=["ordinary"]),
+    model("float32", equation="ijk->ki", values=["ordinary"]),
+    model("float32", equation="ijk->", values=["ordinary"]),
+    model("float32", equation="iij->ji", values=["ordinary"]),
+    model("float32", equation="iji->ij", values=["ordinary"]),
+    model("float32", equation="iii->i", values=["ordinary"]),
+), ids=str)
+def test_einsum_28_one_operand(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_28.scenario("implicit_output", Inputs_0=(3, 3, 3), equation="kij").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", equation="aZA", values=["ordinary"]),
+    model("float32", equation="iji", values=["ordinary"]),
+    model("float32", equation="j...i", values=["ordinary"]),
+    model("float32", equation="...ii", values=["ordinary"]),
+), ids=str)
+def test_einsum_28_implicit_output(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_28.scenario("two_operands", Inputs_0=(3, 3), Inputs_1=tensor((3, 3), range=(-1, 1)), equation="kj,ji").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", equation="ij,ij", values=["ordinary"]),
+    model("float32", equation="ij,ji->ij", values=["ordinary"]),
+    model("float32", equation="ij,kl->ljik", values=["ordinary"]),
+    model("float32", equation="ij,kl->i", values=["ordinary"]),
+    model("float32", equation="ii,ij->j", values=["ordinary"]),
+    model("float32", equation="aA,Ab->ba", values=["ordinary"]),
+    model("float32", equation="bA,aB", values=["ordinary"]),
+    model("float32", equation="bA,aB->BabA", values=["ordinary"]),
+    model("float32", equation=" i j , k j -> k i ", values=["ordinary"]),
+), ids=str)
+def test_einsum_28_two_operands(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_28.scenario("ellipsis", Inputs_0=(2, 3, 4, 5), Inputs_1=tensor((2, 3, 5, 2), range=(-1, 1)), equation="...ij,...jk->...ik").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", equation="...ij,...jk", Inputs_0=(3, 1, 4, 5), Inputs_1=(1, 3, 5, 2), values=["ordinary"]),
+    model("float32", Inputs_0=(4, 5), Inputs_1=(5, 2), values=["ordinary"]),
+    model("float32", equation="...j,jk->k...", Inputs_0=(2, 3, 5), Inputs_1=(5, 4), values=["ordinary"]),
+    model("float32", equation="i...j,j...->...i", Inputs_0=(4, 2, 3, 5), Inputs_1=(5, 2, 3), values=["ordinary"]),
+    model("float32", equation="...i,...i->i", Inputs_0=(2, 3), Inputs_1=(2, 3), advisory=["ordinary"]),
+), ids=str)
+def test_einsum_28_ellipsis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_28.scenario("shapes", Inputs_0=(2, 5, 7), Inputs_1=tensor((2, 7, 19), range=(-1, 1)), equation="bij,bjk->bik").cases(
+    model("float32", equation="bqhd,bkhd->bhqk", Inputs_0=(2, 5, 3, 9), Inputs_1=(2, 17, 3, 9), values=["ordinary"]),
+    model("float32", equation=",ij->ji", Inputs_0=(), Inputs_1=(2, 3), values=["ordinary"]),
+    model("float32", equation="ijk,kjl->li", Inputs_0=(1, 3, 1), Inputs_1=(1, 3, 4), values=["ordinary"]),
+    model("float32", equation="ij,jk->ik", Inputs_0=(3, 0), Inputs_1=(0, 4), values=["ordinary"]),
+    model("float32", equation="ij,jk->ik", Inputs_0=(0, 4), Inputs_1=(4, 3), values=["ordinary"]),
+    model("float32", equation="ij,ij->ij", Inputs_0=(3, 1), Inputs_1=(3, 4), advisory=["ordinary"]),
+), ids=str)
+def test_einsum_28_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_28.scenario("three_operands", Inputs_0=(2, 3), Inputs_1=tensor((4, 3, 5), range=(-1, 1)), Inputs_2=(2, 5), equation="bi,oij,bj->bo").cases(
+    model("float32", values=["ordinary", "exact_sums"]),
+    model("float32", equation="ab,cbd,ed", values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_einsum_28_three_operands(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_28.scenario("long_sum", Inputs_0=(2, 1031), Inputs_1=tensor((1031,), range=(-1, 1)), equation="ij,j->i").cases(
+    model("float32", values=["exact_sums"]),
+    model("float16", values=["exact_sums"]),
+), ids=str)
+def test_einsum_28_long_sum(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_28.scenario("integer_reduction", Inputs_0=(3, 9), equation="ij->i").cases(
+    model("int64", values=["ordinary", "sparse_large"]),
+    model("int32", values=["ordinary", "sparse_large"]),
+), ids=str)
+def test_einsum_28_integer_reduction(backend, case):
+    backend.check(case)
