@@ -1,0 +1,49 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: batchnorm-blank-output-crashes
+    outcome: crash
+    versions: ">=1.32"
+    message: 'SIGSEGV'
+    where:
+      - {op: BatchNormalization, version: [7, 9], blank: true}
+      - {op: BatchNormalization, scenario: training_without_mean}
+    does: A node with an output named "" kills the process when it runs.
+    standard: Every output but Y is optional, and an empty name stands for one that is absent.
+
+  - name: layernorm-blank-bias-crashes
+    outcome: crash
+    versions: ">=1.32"
+    message: 'SIGSEGV'
+    where: {op: LayerNormalization, id: "*/without=B/blank=inputs"}
+    does: A node whose B is named "" kills the process while the session is created, unless optimizations are off.
+    standard: B is optional, and an empty name stands for an input that is absent.
+
+  - name: lrn-nan-spreads-past-its-region
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: LRN, values: [sparse_nan, sparse_infinities]}
+    does: As in a running sum, a NaN or an infinity makes NaN of the later channels, whose regions do not hold it.
+    standard: square_sum adds the squares within the element's own region, and no others.
+
+  - name: mvn-omits-epsilon
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: MeanVarianceNormalization, version: 13, scenario: [tiny_deviation, zero_channel]}
+    does: It divides by the standard deviation alone, so a channel of zeros becomes NaN.
+    standard: Y = (X - mean) / (sqrt(variance) + 1e-9), in the text and in the function body.
+
+  - name: rmsnorm-stash-type-ignored
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: RMSNormalization, scenario: float64_stash_range}
+    does: With stash_type=11 the squares of a float32 input still overflow, and the result is zeros.
+    standard: Stage one is computed in the precision that stash_type names.
+
+  - name: rmsnorm-mixed-types
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: 'Optype \(Mul\) bound to different types'
+    where: {op: RMSNormalization}
+    does: Its expansion of the function multiplies a result of X's type by a scale of another.

@@ -1,0 +1,133 @@
+format: 1
+backend: tvm-llvm
+faults:
+  - name: batchnorm-momentum-reversed
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong value .* in running_(mean|var)'
+    where: {op: BatchNormalization, attributes: {training_mode: 1}, unless: {attributes: {momentum: 0.5}}}
+    does: It weights the batch's statistics by momentum, and the running ones by 1 - momentum.
+    standard: running_mean = input_mean * momentum + current_mean * (1 - momentum), and likewise for the variance.
+
+  - name: batchnorm-16-bit-returns-float32
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong dtype'
+    where:
+      - {op: BatchNormalization, types: {T: bfloat16}}
+      - {op: BatchNormalization, types: {T: float16}, scenario: ""}
+    does: Where all the inputs are bfloat16, or outside training all float16, Y comes back as float32.
+    standard: Y has the type of X.
+
+  - name: batchnorm-rank-1
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'the input axis 1 is out of range'
+    where: {op: BatchNormalization, rank: 1}
+    does: The importer asks for a channel axis, though an input of rank 1 has one channel and no such axis.
+
+  - name: batchnorm-7-ignores-spatial
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'requires the input gamma to have as many dimensions'
+    where: {op: BatchNormalization, attributes: {spatial: 0}}
+    does: The importer does not read spatial, and so wants parameters of rank 1.
+
+  - name: batchnorm-five-output-names
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'Missing outputs during conversion'
+    where: {op: BatchNormalization, version: [7, 9], blank: true}
+    does: The importer makes three outputs, and counts those named "" among the ones that it owes.
+
+  - name: layernorm-statistics-are-placeholders
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong (shape|dtype).* in (Mean|InvStdDev)'
+    where: {op: LayerNormalization, present: [Mean, InvStdDev]}
+    does: The importer returns a float32 scalar 0 for both Mean and InvStdDev.
+    standard: They hold the statistics in the stash type, with the normalized dimensions kept as 1.
+
+  - name: norm-scale-is-not-broadcast
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'requires the input (gamma|weight)|gamma and beta shapes do not match'
+    where: {op: [LayerNormalization, RMSNormalization], scenario: broadcast}
+    does: The importer passes the scale and the bias on as they are, to operators that need the normalized shape.
+
+  - name: rmsnorm-over-every-axis
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'Tensor dimension mismatch in read'
+    where:
+      - {op: RMSNormalization, attributes: {axis: [0, -4]}}
+      - {op: RMSNormalization, rank: 1}
+    does: With no axis left over, the kernel reads its sum of squares with too few indices.
+
+  - name: rmsnorm-mixed-types
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'requires all the input tensors to have the same dtype'
+    where: {op: RMSNormalization, types: {T: float32}}
+    does: The importer casts scale only where it casts X, which it does not for float32.
+
+  - name: rmsnorm-returns-the-type-of-x
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong dtype'
+    where: {op: RMSNormalization, scenario: float16_data}
+    does: The importer casts the result back to the type of X.
+    standard: Y has the type of scale.
+
+  - name: rmsnorm-float64-stash-ignored
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: RMSNormalization, attributes: {stash_type: 11}}
+    does: With stash_type=11 a float64 result has only float32's digits, and squares still overflow float32.
+    standard: Stage one is computed in the precision that stash_type names.
+
+  - name: mvn-omits-epsilon
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: MeanVarianceNormalization, version: [13, 29], scenario: [tiny_deviation, zero_channel, epsilon]}
+    does: It divides by the standard deviation alone, so a channel of zeros becomes NaN.
+    standard: The divisor is sqrt(variance) + 1e-9, and since opset 29 sqrt(variance) + epsilon.
+
+  - name: mvn-29-variance-cancels
+    outcome: fail
+    versions: ">=0.27"
+    where:
+      - {op: MeanVarianceNormalization, version: 29, scenario: far_from_zero}
+      - {op: MeanVarianceNormalization, version: 29, values: offset}
+    does: It computes E[X^2] - E[X]^2 as before opset 29, which loses the variance of data far from zero.
+    standard: Since opset 29, variance = ReduceMean((X - mean)^2, axes).
+
+  - name: mvn-empty-axes
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'Cannot parse attribute'
+    where: {op: MeanVarianceNormalization, scenario: empty_axes}
+    does: The importer cannot read an attribute that is an empty list.
+
+  - name: norm-float32-constants-in-other-types
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'Binary operators must have the same datatype'
+    where: {op: [LRN, MeanVarianceNormalization], dtype: [float16, bfloat16, float64]}
+    does: The importer builds its constants in float32 whatever the type of the input.
+
+  - name: lrn-even-size
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'which are not broadcastable'
+    where: {op: LRN, attributes: {size: [2, 4]}}
+    does: It pads the channels by size / 2 on both sides, which for an even size gives one channel too many.

@@ -1,0 +1,145 @@
+"""LayerNormalization: https://onnx.ai/onnx/operators/onnx__LayerNormalization.html
+
+Generated from specs/normalization/LayerNormalization.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+LAYERNORMALIZATION_17 = Operator(
+    "LayerNormalization",
+    17,
+    family="normalization",
+    opsets=(17, 29),
+    reference="normalization.layer_normalization",
+    accuracy="dot",
+    inputs={"X": "T", "Scale": "T", "B": "T"},
+    outputs={"Y": "T", "Mean": "U", "InvStdDev": "U"},
+    types=["T", "U"],
+    optional=["B", "Mean", "InvStdDev"],
+    attributes={"axis": "int", "epsilon": "float", "stash_type": "int"},
+    defaults={"axis": -1, "epsilon": 9.999999747378752e-06, "stash_type": 1},
+    dtype_attributes={"stash_type": "U"},
+)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario(X=(2, 3, 19), Scale=(19,), B=(19,)).cases(
+    model("float32", "float32", values=["ordinary", "offset", "sparse_nan"], smoke=True),
+    model("float64", "float32", values=["ordinary", "sparse_nan"], advisory=["offset"]),
+    model("float16", "float32", values=["ordinary", "offset", "sparse_nan"]),
+    model("bfloat16", "float32", values=["ordinary", "offset", "sparse_nan"]),
+    model("float32", "float32", without=["B"], values=["ordinary"]),
+    model("float32", "float32", without=["B"], blank="inputs", values=["ordinary"]),
+    model("float32", "float32", blank="outputs", values=["ordinary"]),
+    model("float32", "float32", outputs=["Y", "Mean"], values=["ordinary"]),
+    model("float32", "float32", outputs=["Y", "Mean"], blank="outputs", values=["ordinary"]),
+    model("float32", "float32", outputs=["Y", "InvStdDev"], values=["ordinary"]),
+    model("float32", "float32", outputs=["Y", "Mean", "InvStdDev"], values=["ordinary"]),
+    model("float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", constant=["X"], values=["ordinary"]),
+    model("float32", "float32", constant=["Scale"], values=["ordinary"]),
+    model("float32", "float32", constant=["B"], values=["ordinary"]),
+    model("float32", "float32", constant=["X", "Scale", "B"], values=["ordinary"]),
+    model("float32", "float32", opset=18, values=["ordinary"]),
+    model("float32", "float32", opset=19, values=["ordinary"]),
+    model("float32", "float32", opset=20, values=["ordinary"]),
+    model("float32", "float32", opset=21, values=["ordinary"]),
+    model("float32", "float32", opset=22, values=["ordinary"]),
+    model("float32", "float32", opset=23, values=["ordinary"]),
+    model("float32", "float32", opset=24, values=["ordinary"]),
+    model("float32", "float32", opset=25, values=["ordinary"]),
+    model("float32", "float32", opset=26, values=["ordinary"]),
+    model("float32", "float32", opset=27, values=["ordinary"]),
+    model("float32", "float32", opset=28, values=["ordinary"]),
+    model("float32", "float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_layernormalization_17(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario("statistics", X=(2, 3, 19), Scale=(19,), B=(19,), stash_type="auto", epsilon=2.0, outputs=["Y", "Mean", "InvStdDev"]).cases(
+    model("float32", "float32", values=["ordinary", "offset"]),
+    model("float64", "float32", values=["ordinary", "offset.defined"], advisory=["offset"]),
+    model("float16", "float32", values=["ordinary", "offset"]),
+    model("bfloat16", "float32", values=["ordinary", "offset"]),
+), ids=str)
+def test_layernormalization_17_statistics(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario("bfloat16_stash", X=(5, 7), Scale=(7,), B=(7,), stash_type="auto", outputs=["Y", "Mean", "InvStdDev"]).cases(
+    model("float32", "bfloat16", values=["ordinary"]),
+    model("bfloat16", "bfloat16", values=["ordinary"]),
+), ids=str)
+def test_layernormalization_17_bfloat16_stash(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario("axes", X=(2, 3, 4, 5), Scale=(19,), B=(19,)).cases(
+    model("float32", "float32", axis=2, Scale=(4, 5), B=(4, 5), values=["ordinary"]),
+    model("float32", "float32", axis=0, Scale=(2, 3, 4, 5), B=(2, 3, 4, 5), values=["ordinary"]),
+    model("float32", "float32", axis=1, Scale=(3, 4, 5), B=(3, 4, 5), values=["ordinary"]),
+    model("float32", "float32", axis=3, Scale=(5,), B=(5,), values=["ordinary"]),
+    model("float32", "float32", axis=-2, Scale=(4, 5), B=(4, 5), values=["ordinary"]),
+    model("float32", "float32", axis=-4, Scale=(2, 3, 4, 5), B=(2, 3, 4, 5), values=["ordinary"]),
+    model("float32", "float32", axis=2, Scale=(4, 5), without=["B"], values=["ordinary"]),
+    model("float32", "float32", axis=2, Scale=(4, 5), without=["B"], blank="inputs", values=["ordinary"]),
+), ids=str)
+def test_layernormalization_17_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario("statistics_of_axes", X=(2, 3, 4), Scale=(19,), outputs=["Y", "Mean", "InvStdDev"]).cases(
+    model("float32", "float32", axis=1, Scale=(3, 4), values=["ordinary"]),
+    model("float32", "float32", axis=-3, Scale=(2, 3, 4), values=["ordinary"]),
+), ids=str)
+def test_layernormalization_17_statistics_of_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario("broadcast", X=(3, 3, 3), Scale=(19,), B=(19,)).cases(
+    model("float32", "float32", axis=-1, Scale=(), B=(), values=["ordinary"]),
+    model("float32", "float32", axis=1, Scale=(1,), B=(1,), values=["ordinary"]),
+    model("float32", "float32", axis=-1, Scale=(1, 1, 3), B=(1, 1, 3), values=["ordinary"]),
+    model("float32", "float32", axis=-1, Scale=(3,), B=(1,), values=["ordinary"]),
+    model("float32", "float32", axis=1, Scale=(3,), B=(3,), advisory=["ordinary"]),
+    model("float32", "float32", axis=-1, Scale=(3, 1, 3), B=(3, 1, 3), advisory=["ordinary"]),
+), ids=str)
+def test_layernormalization_17_broadcast(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario("sizes", X=(2, 3, 19), Scale=(19,), B=(19,)).cases(
+    model("float32", "float32", X=(7,), Scale=(7,), B=(7,), values=["ordinary"]),
+    model("float32", "float32", X=(2, 1031), Scale=(1031,), B=(1031,), values=["ordinary"]),
+    model("float32", "float32", X=(2, 1, 2, 1, 2, 5), Scale=(5,), B=(5,), values=["ordinary"]),
+    model("float32", "float32", X=(0, 5), Scale=(5,), B=(5,), values=["ordinary"]),
+    model("float32", "float32", X=(3, 1), Scale=(1,), B=(1,), epsilon=0.5, values=["ordinary"]),
+), ids=str)
+def test_layernormalization_17_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario("small_variance", X=tensor((2, 3, 19), range=(-0.004, 0.004)), Scale=(19,), B=(19,)).cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", epsilon=0.0, values=["ordinary"]),
+), ids=str)
+def test_layernormalization_17_small_variance(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario("constant_rows", X=[[0, 0, 0, 0], [0.5, 0.5, 0.5, 0.5], [1, 2, 3, 6]], Scale=(4,), B=(4,), runtime=["X"]).cases(
+    model("float32", "float32", values=["ordinary"]),
+), ids=str)
+def test_layernormalization_17_constant_rows(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario("float16_range", X=tensor((2, 3, 19), range=(-30000, 30000)), Scale=(19,), B=(19,)).cases(
+    model("float16", "float32", values=["ordinary"]),
+), ids=str)
+def test_layernormalization_17_float16_range(backend, case):
+    backend.check(case)

@@ -1,0 +1,73 @@
+"""Means and variances with bounds that admit the usual ways to compute them, in a precision that the caller names."""
+
+from contextlib import AbstractContextManager
+from typing import NamedTuple
+
+import numpy as np
+
+from opconform.references.context import Evaluation, evaluating, node, unspecified
+from opconform.references.estimate import Estimate, Operand, constant, finite_part
+from opconform.references.numbers import Array, DType, round_to
+
+Axes = tuple[int, ...]
+
+
+class Moments(NamedTuple):
+    """The reduced axes are kept, with length 1."""
+
+    mean: Estimate
+    variance: Estimate
+
+
+def computing_in(*dtypes: DType) -> AbstractContextManager[Evaluation]:
+    """Within it, estimates round as the narrowest of `dtypes` does."""
+    return evaluating(Evaluation(dtypes, (), node().gaps))
+
+
+def cast(x: Array) -> Estimate:
+    """An input in the working type. A backend that keeps more of its digits is within the bound."""
+    rounded = round_to(x, node().working_dtype).astype(np.float64)
+    unspecified(np.isinf(rounded) & np.isfinite(x), "the input overflows the type that it is cast to")
+    return Estimate(rounded, np.abs(finite_part(rounded - x)))
+
+
+def rounded(x: Estimate) -> Estimate:
+    """A result of another precision, cast to the working type."""
+    return x * 1.0
+
+
+def squares(x: Operand) -> Estimate:
+    """One below the normal range may be lost."""
+    exact = Estimate.of(x) * x
+    return Estimate(exact.value, exact.error + np.where(exact.value < node().format.tiny, exact.value, 0.0))
+
+
+def two_pass_moments(x: Estimate, axes: Axes) -> Moments:
+    """The population variance, as the mean of squared deviations. Welford's update is within the same bound."""
+    mean = x.mean(axes, keepdims=True)
+    return Moments(mean, squares(x - mean).mean(axes, keepdims=True))
+
+
+def moments(x: Estimate, axes: Axes, epsilon: float = 0.0) -> Moments:
+    """Also admits E[x^2] - E[x]^2, as in ONNX's function bodies. `epsilon` is what will be added under the root."""
+    mean, variance = two_pass_moments(x, axes)
+    one_pass = squares(x).mean(axes, keepdims=True) - squares(mean)
+    unspecified(
+        np.broadcast_to(2 * one_pass.error > variance.value + epsilon, x.shape),
+        "the variance is lost to cancellation in E[x^2] - E[x]^2, a form that ONNX itself uses",
+    )
+    unspecified(np.isinf(x.value), "whether an infinity makes the mean infinite or NaN depends on the method")
+    return Moments(mean, Estimate(variance.value, np.maximum(variance.error, one_pass.error)))
+
+
+def deviation(x: Estimate, mean: Estimate) -> Estimate:
+    """x - mean. Kernels often fold the mean into the bias, and so scale each of the two before they cancel."""
+    difference = x - mean
+    scaled_apart = node().format.epsilon * (np.abs(finite_part(x.value)) + np.abs(finite_part(mean.value)))
+    return Estimate(difference.value, difference.error + scaled_apart)
+
+
+def inverse_root(x: Estimate, epsilon: float) -> Estimate:
+    """1 / sqrt(x + epsilon). An epsilon below the normal range may be flushed."""
+    added = constant(epsilon)
+    return 1 / (x + Estimate(added.value, epsilon if 0 < epsilon < node().format.tiny else added.error)).sqrt()

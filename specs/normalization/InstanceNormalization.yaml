@@ -1,0 +1,38 @@
+format: 1
+op: InstanceNormalization
+versions: [6, 22]
+reference: normalization.instance_normalization
+accuracy: dot
+inputs:
+  input: {shape: [2, 3, 2, 5]}
+  scale: {shape: [3]}
+  B: {shape: [3]}
+values: [ordinary, offset, sparse_nan]
+scenarios:
+  epsilon:
+    types: {T: [float32, float64]}
+    attributes: {epsilon: 2.0}
+    values: [ordinary]
+  small_variance:  # the default epsilon decides the answer
+    inputs: {input: {range: [-0.004, 0.004]}}
+    values: [ordinary]
+    vary:
+      epsilon: [0.0]
+  constant_channels:  # they become the bias
+    inputs:
+      input: {value: [[[0, 0, 0, 0], [0.5, 0.5, 0.5, 0.5], [1, 2, 3, 6]]], supply: runtime}
+    values: [ordinary]
+  ranks:  # equal sizes let a misaligned channel axis go through with a wrong answer
+    inputs:
+      input: {shapes: [[3, 3, 3], [2, 3, 2, 1, 3], [1, 3, 2, 2, 1, 2], [1, 3, 37, 7], [0, 3, 2, 2]]}
+    values: [ordinary]
+  one_element:  # its variance is zero
+    inputs: {input: {shape: [2, 3, 1, 1]}}
+    attributes: {epsilon: 0.5}
+    values: [ordinary]
+  channels:
+    inputs:
+      input: {shapes: [[2, 19, 3, 3], [2, 1, 9]]}
+      scale: {shapes: [[19], [1]], supply: constant}
+      B: {shapes: [[19], [1]], supply: constant}
+    values: [ordinary]
