@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.references.context import node, unspecified
+from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part
 from opconform.references.numbers import Array, DType, float_format, integer_range, is_float, round_to, ulp, wrap
 
@@ -47,3 +47,20 @@ def cast_in_range(x: Array, **_attributes: object) -> Estimate | Array:
         outside = (x.astype(object) < lowest) | (x.astype(object) > highest)
     unspecified(outside, "before opset 13, ONNX does not say what becomes of a value outside the target's range")
     return cast(x)
+
+
+def cast_like(x: Array, _target_type: Array, **_attributes: object) -> Estimate | Array:
+    """The second input has set the output's type. Its shape and its elements play no part."""
+    return cast(x)
+
+
+def bit_cast(x: Array) -> Array:
+    """Narrowing gives a float its bits back, except for a NaN's payload. No value set has a NaN with one."""
+    source, target = node().input_dtype(), node().output_dtype()
+    require(source.itemsize == target.itemsize, "both types have the same width")
+    bits = x.astype(source)
+    if target.kind == "b":
+        byte = bits.view(np.uint8)
+        unspecified(byte > 1, "ONNX stores a bool as the byte 0 or 1, and gives no other byte a meaning")
+        return np.asarray(byte != 0)
+    return bits.view(target)

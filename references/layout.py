@@ -1,19 +1,51 @@
-"""Operators that only move data."""
+"""Operators that join tensors, or take parts of one."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from opconform.references.context import checked_axis, require, unspecified
+from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.numbers import Array
 
 Indices = Sequence[int] | Array
+
+
+def distinct_axes(axes: Indices, rank: int) -> list[int]:
+    """`axes` counted from the front."""
+    from_front = [checked_axis(int(axis), rank) for axis in axes]
+    require(len(set(from_front)) == len(from_front), "no axis is repeated")
+    return from_front
 
 
 def concat(*inputs: Array, axis: int) -> Array:
     axis = checked_axis(axis, inputs[0].ndim)
     require(len({(x.shape[:axis], x.shape[axis + 1 :]) for x in inputs}) == 1, "the other axes match")
     return np.concatenate(inputs, axis=axis)
+
+
+def _output_count() -> int:
+    return sum(dtype is not None for dtype in node().output_dtypes)
+
+
+def split(x: Array, split: Indices | None = None, *, axis: int) -> tuple[Array, ...]:
+    """Without `split`, the parts are equal and as many as the node's outputs."""
+    axis, count = checked_axis(axis, x.ndim), _output_count()
+    lengths = [x.shape[axis] // count] * count if split is None else [int(length) for length in split]
+    require(len(lengths) == count and min(lengths) >= 0, "each output has a length")
+    require(sum(lengths) == x.shape[axis], "the lengths add up to the axis")
+    return tuple(np.split(x, np.cumsum(lengths)[:-1], axis))
+
+
+def split_18(
+    x: Array, lengths: Indices | None = None, *, axis: int, num_outputs: int | None = None
+) -> tuple[Array, ...]:
+    """Of `num_outputs` parts only the last is smaller, so 7 in 3 gives 3, 3, 1, and 4 in 3 gives 2, 2, 0."""
+    require((lengths is None) != (num_outputs is None), "either `split` or `num_outputs` is specified")
+    if num_outputs is not None:
+        size = x.shape[checked_axis(axis, x.ndim)]
+        part = -(-size // num_outputs)
+        lengths = [part] * (num_outputs - 1) + [size - part * (num_outputs - 1)]
+    return split(x, lengths, axis=axis)
 
 
 def _slice_indices(size: int, start: int, end: int, step: int) -> range:
@@ -39,9 +71,7 @@ def slice_axes(
         axes = range(len(starts))
     steps = [1] * len(starts) if steps is None else steps
     require(len(starts) == len(ends) == len(axes) == len(steps), "one start, end and step an axis")
-    from_front = [checked_axis(int(axis), data.ndim) for axis in axes]
-    require(len(set(from_front)) == len(from_front), "no axis is repeated")
-    for axis, start, end, step in zip(from_front, starts, ends, steps, strict=True):
+    for axis, start, end, step in zip(distinct_axes(axes, data.ndim), starts, ends, steps, strict=True):
         chosen = _slice_indices(data.shape[axis], int(start), int(end), int(step))
         data = np.take(data, np.array(list(chosen), dtype=np.int64), axis=axis)
     return data
@@ -60,3 +90,14 @@ def slice_10(data: Array, starts: Array, ends: Array, axes: Array | None = None,
 def slice_by_attributes(data: Array, *, starts: Indices, ends: Indices, axes: Indices | None = None) -> Array:
     """At opset 1 the attribute's own text makes the default axes `[0, ..., len(starts) - 1]`."""
     return slice_axes(data, starts, ends, range(len(starts)) if axes is None else axes)
+
+
+def diagonals(x: Array) -> Array:
+    """For each element of a matrix, how far it lies above the main diagonal."""
+    return np.arange(x.shape[-1]) - np.arange(x.shape[-2])[:, None]
+
+
+def trilu(x: Array, k: Array | None = None, *, upper: int) -> Array:
+    require(x.ndim >= 2 and (k is None or k.ndim == 0), "the input has rank 2 or more, and k is a scalar")
+    limit = 0 if k is None else int(k)
+    return np.where(diagonals(x) >= limit if upper else diagonals(x) <= limit, x, np.zeros_like(x))

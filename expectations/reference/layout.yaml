@@ -1,0 +1,18 @@
+format: 1
+backend: reference
+faults:
+  - name: pad-scalar
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'pad_width. must be of integral type'
+    where: {op: Pad, rank: 0}
+    does: The empty list of pads of a scalar is rejected by numpy.pad.
+
+  - name: trilu-lowest-k-overflows
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'Python int too large'
+    where: {op: Trilu, attributes: {k: min}}
+    does: It hands k to numpy's triu or tril, which overflow on INT64_MIN.

@@ -1,0 +1,68 @@
+format: 1
+backend: tvm-llvm
+faults:
+  - name: reshape-runtime-shape
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'Reshape requires the input new shape to be Shape'
+    where: {op: Reshape, runtime: shape}
+    does: The importer hands a shape that is fed at run time to Relax as a tensor, without converting it.
+
+  - name: squeeze-all-axes-of-empty-tensor
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'CodeGenVM cannot emit this Relax operator'
+    where: {op: Squeeze, empty: true, attributes: {axes: null}}
+    does: The importer reads a dimension of 0 as symbolic, and a squeeze of all axes is then never lowered.
+
+  - name: expand-symbolic-input
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: "'Var' object has no attribute 'value'"
+    where:
+      - {op: Expand, constant: shape, symbolic: true}
+      - {op: Expand, constant: shape, empty: true}
+    does: With a constant shape, the importer takes each dimension of the input for a number. It reads 0 as symbolic.
+
+  - name: expand-runtime-shape-of-no-elements
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: "'Var' object has no attribute 'value'"
+    where: {op: Expand, runtime: shape, attributes: {shape: [[]]}}
+    does: The importer reads the length 0 of `shape` as symbolic, and then takes it for a number.
+
+  - name: expand-to-zero-called-invalid
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'Invalid target dimension 0'
+    where: {op: Expand, scenario: empty, constant: shape}
+    does: It rejects the broadcast of 1 to 0 as an invalid model.
+
+  - name: expand-runtime-shape-one-way
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong shape'
+    where: {op: Expand, runtime: shape, attributes: {shape: [[1, 4], [1, 1], [2, 1, 6], [1, 1, 1, 1]]}}
+    does: A shape that is fed at run time is taken as the output's, so a 1 in it cuts the input's dimension to 1.
+    standard: The broadcast goes both ways, and the output's shape differs "when some dimensions in shape is equal to 1".
+
+  - name: expand-runtime-shape-shorter
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'broadcast_to expects the input shape to have the number of ndim'
+    where: {op: Expand, scenario: shorter_shape, runtime: shape}
+    does: A shape that is fed at run time is taken as the output's, so it cannot be shorter than the input's.
+
+  - name: spacetodepth-ignores-mode
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong value'
+    where: {op: SpaceToDepth, attributes: {mode: CRD}}
+    does: The importer does not read `mode`, so the order is always DCR.
+    standard: With mode=CRD the function body permutes by [0, 1, 3, 5, 2, 4], which keeps each channel's blocks together.

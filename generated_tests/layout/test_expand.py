@@ -1,0 +1,245 @@
+"""Expand: https://onnx.ai/onnx/operators/onnx__Expand.html
+
+Generated from specs/layout/Expand.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+EXPAND_8 = Operator(
+    "Expand",
+    8,
+    family="layout",
+    opsets=(8, 12),
+    reference="reshaping.expand",
+    accuracy="copy",
+    inputs={"input": "T", "shape": "int64"},
+    outputs={"output": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", EXPAND_8.scenario(input=(3, 1, 19), shape=[2, 3, 4, 19]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["shape"], values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_expand_8(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_8.scenario("stretched", input=(3, 1, 19), shape=[2, 3, 4, 19]).cases(
+    model("float32", input=(3, 1), shape=[3, 67], values=["ordinary"]),
+    model("float32", input=(1, 3), shape=[5, 3], values=["ordinary"]),
+    model("float32", input=(3,), shape=[3, 3, 3], values=["ordinary"]),
+    model("float32", input=(1, 1), shape=[3, 4], values=["ordinary"]),
+    model("float32", input=(3, 1), shape=[3, 1], values=["ordinary"]),
+    model("float32", input=(2, 1, 3, 1, 2, 1), shape=[2, 2, 3, 3, 2, 2], values=["ordinary"]),
+    model("float32", input=(3, 1), shape=[3, 67], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(1, 3), shape=[5, 3], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(3,), shape=[3, 3, 3], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(1, 1), shape=[3, 4], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(3, 1), shape=[3, 1], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(2, 1, 3, 1, 2, 1), shape=[2, 2, 3, 3, 2, 2], runtime=["shape"], values=["ordinary"]),
+), ids=str)
+def test_expand_8_stretched(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_8.scenario("ones_in_shape", input=(3, 1), shape=[2, 3, 4, 19]).cases(
+    model("float32", shape=[1, 4], values=["ordinary"]),
+    model("float32", shape=[1, 1], values=["ordinary"]),
+    model("float32", shape=[2, 1, 6], values=["ordinary"]),
+    model("float32", shape=[1, 1, 1, 1], values=["ordinary"]),
+    model("float32", shape=[1, 4], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[1, 1], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[2, 1, 6], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[1, 1, 1, 1], runtime=["shape"], values=["ordinary"]),
+), ids=str)
+def test_expand_8_ones_in_shape(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_8.scenario("shorter_shape", input=(2, 3, 1), shape=[2, 3, 4, 19]).cases(
+    model("float32", shape=[4], values=["ordinary"]),
+    model("float32", shape=[1], values=["ordinary"]),
+    model("float32", shape=[3, 3], values=["ordinary"]),
+    model("float32", shape=[], values=["ordinary"]),
+    model("float32", shape=[4], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[1], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[3, 3], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[], runtime=["shape"], values=["ordinary"]),
+), ids=str)
+def test_expand_8_shorter_shape(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_8.scenario("scalar", input=(), shape=[2, 3, 4, 19]).cases(
+    model("float32", shape=[], values=["ordinary"]),
+    model("float32", shape=[1], values=["ordinary"]),
+    model("float32", shape=[2, 3], values=["ordinary"]),
+    model("float32", shape=[], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[1], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[2, 3], runtime=["shape"], values=["ordinary"]),
+), ids=str)
+def test_expand_8_scalar(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_8.scenario("empty", input=(3, 1, 19), shape=[2, 3, 4, 19]).cases(
+    model("float32", input=(1, 3), shape=[0, 3], values=["ordinary"]),
+    model("float32", input=(0, 1), shape=[0, 4], values=["ordinary"]),
+    model("float32", input=(0, 1), shape=[1, 4], values=["ordinary"]),
+    model("float32", input=(3,), shape=[0, 3], values=["ordinary"]),
+    model("float32", input=(1, 3), shape=[0, 3], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(0, 1), shape=[0, 4], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(0, 1), shape=[1, 4], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(3,), shape=[0, 3], runtime=["shape"], values=["ordinary"]),
+), ids=str)
+def test_expand_8_empty(backend, case):
+    backend.check(case)
+
+
+EXPAND_13 = Operator(
+    "Expand",
+    13,
+    family="layout",
+    opsets=(13, 29),
+    reference="reshaping.expand",
+    accuracy="copy",
+    inputs={"input": "T", "shape": "int64"},
+    outputs={"output": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", EXPAND_13.scenario(input=(3, 1, 19), shape=[2, 3, 4, 19]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["shape"], values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_expand_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_13.scenario("stretched", input=(3, 1, 19), shape=[2, 3, 4, 19]).cases(
+    model("float32", input=(3, 1), shape=[3, 67], values=["ordinary"]),
+    model("float32", input=(1, 3), shape=[5, 3], values=["ordinary"]),
+    model("float32", input=(3,), shape=[3, 3, 3], values=["ordinary"]),
+    model("float32", input=(1, 1), shape=[3, 4], values=["ordinary"]),
+    model("float32", input=(3, 1), shape=[3, 1], values=["ordinary"]),
+    model("float32", input=(2, 1, 3, 1, 2, 1), shape=[2, 2, 3, 3, 2, 2], values=["ordinary"]),
+    model("float32", input=(3, 1), shape=[3, 67], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(1, 3), shape=[5, 3], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(3,), shape=[3, 3, 3], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(1, 1), shape=[3, 4], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(3, 1), shape=[3, 1], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(2, 1, 3, 1, 2, 1), shape=[2, 2, 3, 3, 2, 2], runtime=["shape"], values=["ordinary"]),
+), ids=str)
+def test_expand_13_stretched(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_13.scenario("ones_in_shape", input=(3, 1), shape=[2, 3, 4, 19]).cases(
+    model("float32", shape=[1, 4], values=["ordinary"]),
+    model("float32", shape=[1, 1], values=["ordinary"]),
+    model("float32", shape=[2, 1, 6], values=["ordinary"]),
+    model("float32", shape=[1, 1, 1, 1], values=["ordinary"]),
+    model("float32", shape=[1, 4], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[1, 1], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[2, 1, 6], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[1, 1, 1, 1], runtime=["shape"], values=["ordinary"]),
+), ids=str)
+def test_expand_13_ones_in_shape(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_13.scenario("shorter_shape", input=(2, 3, 1), shape=[2, 3, 4, 19]).cases(
+    model("float32", shape=[4], values=["ordinary"]),
+    model("float32", shape=[1], values=["ordinary"]),
+    model("float32", shape=[3, 3], values=["ordinary"]),
+    model("float32", shape=[], values=["ordinary"]),
+    model("float32", shape=[4], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[1], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[3, 3], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[], runtime=["shape"], values=["ordinary"]),
+), ids=str)
+def test_expand_13_shorter_shape(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_13.scenario("scalar", input=(), shape=[2, 3, 4, 19]).cases(
+    model("float32", shape=[], values=["ordinary"]),
+    model("float32", shape=[1], values=["ordinary"]),
+    model("float32", shape=[2, 3], values=["ordinary"]),
+    model("float32", shape=[], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[1], runtime=["shape"], values=["ordinary"]),
+    model("float32", shape=[2, 3], runtime=["shape"], values=["ordinary"]),
+), ids=str)
+def test_expand_13_scalar(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_13.scenario("empty", input=(3, 1, 19), shape=[2, 3, 4, 19]).cases(
+    model("float32", input=(1, 3), shape=[0, 3], values=["ordinary"]),
+    model("float32", input=(0, 1), shape=[0, 4], values=["ordinary"]),
+    model("float32", input=(0, 1), shape=[1, 4], values=["ordinary"]),
+    model("float32", input=(3,), shape=[0, 3], values=["ordinary"]),
+    model("float32", input=(1, 3), shape=[0, 3], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(0, 1), shape=[0, 4], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(0, 1), shape=[1, 4], runtime=["shape"], values=["ordinary"]),
+    model("float32", input=(3,), shape=[0, 3], runtime=["shape"], values=["ordinary"]),
+), ids=str)
+def test_expand_13_empty(backend, case):
+    backend.check(case)

@@ -1,0 +1,648 @@
+"""Flatten: https://onnx.ai/onnx/operators/onnx__Flatten.html
+
+Generated from specs/layout/Flatten.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+FLATTEN_1 = Operator(
+    "Flatten",
+    1,
+    family="layout",
+    opsets=(7, 8),
+    reference="reshaping.flatten",
+    accuracy="copy",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"axis": "int"},
+    defaults={"axis": 1},
+)
+
+
+@pytest.mark.parametrize("case", FLATTEN_1.scenario(input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=8, values=["ordinary"]),
+), ids=str)
+def test_flatten_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_1.scenario("axes", input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", axis=2, values=["ordinary"]),
+    model("float32", axis=3, values=["ordinary"]),
+    model("float32", axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_1_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_1.scenario("ranks", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), values=["ordinary"]),
+    model("float32", input=(3, 5), values=["ordinary"]),
+    model("float32", input=(1, 1, 1), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_1_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_1.scenario("empty", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(0, 3, 4), values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=0, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=1, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=3, values=["ordinary"]),
+), ids=str)
+def test_flatten_1_empty(backend, case):
+    backend.check(case)
+
+
+FLATTEN_9 = Operator(
+    "Flatten",
+    9,
+    family="layout",
+    opsets=(9, 10),
+    reference="reshaping.flatten",
+    accuracy="copy",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"axis": "int"},
+    defaults={"axis": 1},
+)
+
+
+@pytest.mark.parametrize("case", FLATTEN_9.scenario(input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=10, values=["ordinary"]),
+), ids=str)
+def test_flatten_9(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_9.scenario("axes", input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", axis=2, values=["ordinary"]),
+    model("float32", axis=3, values=["ordinary"]),
+    model("float32", axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_9_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_9.scenario("ranks", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), values=["ordinary"]),
+    model("float32", input=(3, 5), values=["ordinary"]),
+    model("float32", input=(1, 1, 1), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_9_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_9.scenario("empty", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(0, 3, 4), values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=0, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=1, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=3, values=["ordinary"]),
+), ids=str)
+def test_flatten_9_empty(backend, case):
+    backend.check(case)
+
+
+FLATTEN_11 = Operator(
+    "Flatten",
+    11,
+    family="layout",
+    opsets=(11, 12),
+    reference="reshaping.flatten",
+    accuracy="copy",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"axis": "int"},
+    defaults={"axis": 1},
+)
+
+
+@pytest.mark.parametrize("case", FLATTEN_11.scenario(input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_flatten_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_11.scenario("axes", input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", axis=2, values=["ordinary"]),
+    model("float32", axis=3, values=["ordinary"]),
+    model("float32", axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_11_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_11.scenario("negative_axes", input=(2, 3, 2, 17), axis=-1).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=-3, values=["ordinary"]),
+    model("float32", axis=-4, values=["ordinary"]),
+), ids=str)
+def test_flatten_11_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_11.scenario("ranks", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), values=["ordinary"]),
+    model("float32", input=(3, 5), values=["ordinary"]),
+    model("float32", input=(1, 1, 1), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_11_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_11.scenario("empty", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(0, 3, 4), values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=0, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=1, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=3, values=["ordinary"]),
+), ids=str)
+def test_flatten_11_empty(backend, case):
+    backend.check(case)
+
+
+FLATTEN_13 = Operator(
+    "Flatten",
+    13,
+    family="layout",
+    opsets=(13, 20),
+    reference="reshaping.flatten",
+    accuracy="copy",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"axis": "int"},
+    defaults={"axis": 1},
+)
+
+
+@pytest.mark.parametrize("case", FLATTEN_13.scenario(input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+), ids=str)
+def test_flatten_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_13.scenario("axes", input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", axis=2, values=["ordinary"]),
+    model("float32", axis=3, values=["ordinary"]),
+    model("float32", axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_13_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_13.scenario("negative_axes", input=(2, 3, 2, 17), axis=-1).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=-3, values=["ordinary"]),
+    model("float32", axis=-4, values=["ordinary"]),
+), ids=str)
+def test_flatten_13_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_13.scenario("ranks", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), values=["ordinary"]),
+    model("float32", input=(3, 5), values=["ordinary"]),
+    model("float32", input=(1, 1, 1), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_13_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_13.scenario("empty", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(0, 3, 4), values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=0, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=1, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=3, values=["ordinary"]),
+), ids=str)
+def test_flatten_13_empty(backend, case):
+    backend.check(case)
+
+
+FLATTEN_21 = Operator(
+    "Flatten",
+    21,
+    family="layout",
+    opsets=(21, 22),
+    reference="reshaping.flatten",
+    accuracy="copy",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"axis": "int"},
+    defaults={"axis": 1},
+)
+
+
+@pytest.mark.parametrize("case", FLATTEN_21.scenario(input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=22, values=["ordinary"]),
+), ids=str)
+def test_flatten_21(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_21.scenario("axes", input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", axis=2, values=["ordinary"]),
+    model("float32", axis=3, values=["ordinary"]),
+    model("float32", axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_21_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_21.scenario("negative_axes", input=(2, 3, 2, 17), axis=-1).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=-3, values=["ordinary"]),
+    model("float32", axis=-4, values=["ordinary"]),
+), ids=str)
+def test_flatten_21_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_21.scenario("ranks", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), values=["ordinary"]),
+    model("float32", input=(3, 5), values=["ordinary"]),
+    model("float32", input=(1, 1, 1), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_21_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_21.scenario("empty", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(0, 3, 4), values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=0, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=1, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=3, values=["ordinary"]),
+), ids=str)
+def test_flatten_21_empty(backend, case):
+    backend.check(case)
+
+
+FLATTEN_23 = Operator(
+    "Flatten",
+    23,
+    family="layout",
+    opsets=(23, 23),
+    reference="reshaping.flatten",
+    accuracy="copy",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"axis": "int"},
+    defaults={"axis": 1},
+)
+
+
+@pytest.mark.parametrize("case", FLATTEN_23.scenario(input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+), ids=str)
+def test_flatten_23(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_23.scenario("axes", input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", axis=2, values=["ordinary"]),
+    model("float32", axis=3, values=["ordinary"]),
+    model("float32", axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_23_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_23.scenario("negative_axes", input=(2, 3, 2, 17), axis=-1).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=-3, values=["ordinary"]),
+    model("float32", axis=-4, values=["ordinary"]),
+), ids=str)
+def test_flatten_23_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_23.scenario("ranks", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), values=["ordinary"]),
+    model("float32", input=(3, 5), values=["ordinary"]),
+    model("float32", input=(1, 1, 1), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_23_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_23.scenario("empty", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(0, 3, 4), values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=0, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=1, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=3, values=["ordinary"]),
+), ids=str)
+def test_flatten_23_empty(backend, case):
+    backend.check(case)
+
+
+FLATTEN_24 = Operator(
+    "Flatten",
+    24,
+    family="layout",
+    opsets=(24, 24),
+    reference="reshaping.flatten",
+    accuracy="copy",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"axis": "int"},
+    defaults={"axis": 1},
+)
+
+
+@pytest.mark.parametrize("case", FLATTEN_24.scenario(input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+), ids=str)
+def test_flatten_24(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_24.scenario("axes", input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", axis=2, values=["ordinary"]),
+    model("float32", axis=3, values=["ordinary"]),
+    model("float32", axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_24_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_24.scenario("negative_axes", input=(2, 3, 2, 17), axis=-1).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=-3, values=["ordinary"]),
+    model("float32", axis=-4, values=["ordinary"]),
+), ids=str)
+def test_flatten_24_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_24.scenario("ranks", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), values=["ordinary"]),
+    model("float32", input=(3, 5), values=["ordinary"]),
+    model("float32", input=(1, 1, 1), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_24_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_24.scenario("empty", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(0, 3, 4), values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=0, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=1, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=3, values=["ordinary"]),
+), ids=str)
+def test_flatten_24_empty(backend, case):
+    backend.check(case)
+
+
+FLATTEN_25 = Operator(
+    "Flatten",
+    25,
+    family="layout",
+    opsets=(25, 29),
+    reference="reshaping.flatten",
+    accuracy="copy",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"axis": "int"},
+    defaults={"axis": 1},
+)
+
+
+@pytest.mark.parametrize("case", FLATTEN_25.scenario(input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_flatten_25(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_25.scenario("axes", input=(2, 3, 2, 17)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=0, values=["ordinary"]),
+    model("float32", axis=1, values=["ordinary"]),
+    model("float32", axis=2, values=["ordinary"]),
+    model("float32", axis=3, values=["ordinary"]),
+    model("float32", axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_25_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_25.scenario("negative_axes", input=(2, 3, 2, 17), axis=-1).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", axis=-3, values=["ordinary"]),
+    model("float32", axis=-4, values=["ordinary"]),
+), ids=str)
+def test_flatten_25_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_25.scenario("ranks", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), axis=0, values=["ordinary"]),
+    model("float32", input=(5,), values=["ordinary"]),
+    model("float32", input=(3, 5), values=["ordinary"]),
+    model("float32", input=(1, 1, 1), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 1, 2, 3, 1, 2), axis=4, values=["ordinary"]),
+), ids=str)
+def test_flatten_25_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", FLATTEN_25.scenario("empty", input=(2, 3, 2, 17)).cases(
+    model("float32", input=(0, 3, 4), values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=0, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=1, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=2, values=["ordinary"]),
+    model("float32", input=(2, 0, 3), axis=3, values=["ordinary"]),
+), ids=str)
+def test_flatten_25_empty(backend, case):
+    backend.check(case)

@@ -1,0 +1,197 @@
+"""SpaceToDepth: https://onnx.ai/onnx/operators/onnx__SpaceToDepth.html
+
+Generated from specs/layout/SpaceToDepth.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+SPACETODEPTH_1 = Operator(
+    "SpaceToDepth",
+    1,
+    family="layout",
+    opsets=(7, 12),
+    reference="reshaping.space_to_depth",
+    accuracy="copy",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"blocksize": "int"},
+)
+
+
+@pytest.mark.parametrize("case", SPACETODEPTH_1.scenario(input=(2, 3, 6, 10), blocksize=2).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_spacetodepth_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SPACETODEPTH_1.scenario("blocks", input=(2, 3, 6, 10), blocksize=2).cases(
+    model("float32", input=(2, 3, 2, 3), blocksize=1, values=["ordinary"]),
+    model("float32", input=(2, 2, 6, 9), blocksize=3, values=["ordinary"]),
+    model("float32", input=(1, 2, 4, 4), blocksize=4, values=["ordinary"]),
+    model("float32", input=(1, 1, 4, 74), values=["ordinary"]),
+    model("float32", input=(0, 2, 4, 6), values=["ordinary"]),
+    model("float32", input=(2, 2, 0, 6), values=["ordinary"]),
+), ids=str)
+def test_spacetodepth_1_blocks(backend, case):
+    backend.check(case)
+
+
+SPACETODEPTH_13 = Operator(
+    "SpaceToDepth",
+    13,
+    family="layout",
+    opsets=(13, 27),
+    reference="reshaping.space_to_depth",
+    accuracy="copy",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"blocksize": "int"},
+)
+
+
+@pytest.mark.parametrize("case", SPACETODEPTH_13.scenario(input=(2, 3, 6, 10), blocksize=2).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+), ids=str)
+def test_spacetodepth_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SPACETODEPTH_13.scenario("blocks", input=(2, 3, 6, 10), blocksize=2).cases(
+    model("float32", input=(2, 3, 2, 3), blocksize=1, values=["ordinary"]),
+    model("float32", input=(2, 2, 6, 9), blocksize=3, values=["ordinary"]),
+    model("float32", input=(1, 2, 4, 4), blocksize=4, values=["ordinary"]),
+    model("float32", input=(1, 1, 4, 74), values=["ordinary"]),
+    model("float32", input=(0, 2, 4, 6), values=["ordinary"]),
+    model("float32", input=(2, 2, 0, 6), values=["ordinary"]),
+), ids=str)
+def test_spacetodepth_13_blocks(backend, case):
+    backend.check(case)
+
+
+SPACETODEPTH_28 = Operator(
+    "SpaceToDepth",
+    28,
+    family="layout",
+    opsets=(28, 29),
+    reference="reshaping.space_to_depth",
+    accuracy="copy",
+    inputs={"input": "T"},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"blocksize": "int", "mode": "string"},
+    defaults={"mode": "DCR"},
+)
+
+
+@pytest.mark.parametrize("case", SPACETODEPTH_28.scenario(input=(2, 3, 6, 10), blocksize=2).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_spacetodepth_28(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SPACETODEPTH_28.scenario("modes", input=(2, 3, 6, 10), blocksize=2).cases(
+    model("float32", mode="DCR", values=["ordinary"]),
+    model("float32", mode="CRD", values=["ordinary"]),
+    model("float64", mode="DCR", values=["ordinary"]),
+    model("float64", mode="CRD", values=["ordinary"]),
+    model("uint8", mode="DCR", values=["ordinary"]),
+    model("uint8", mode="CRD", values=["ordinary"]),
+), ids=str)
+def test_spacetodepth_28_modes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SPACETODEPTH_28.scenario("blocks", input=(2, 3, 6, 10), blocksize=2).cases(
+    model("float32", input=(2, 3, 2, 3), blocksize=1, values=["ordinary"]),
+    model("float32", input=(2, 2, 6, 9), blocksize=3, values=["ordinary"]),
+    model("float32", input=(1, 2, 4, 4), blocksize=4, values=["ordinary"]),
+    model("float32", input=(1, 1, 4, 74), values=["ordinary"]),
+    model("float32", input=(0, 2, 4, 6), values=["ordinary"]),
+    model("float32", input=(2, 2, 0, 6), values=["ordinary"]),
+), ids=str)
+def test_spacetodepth_28_blocks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SPACETODEPTH_28.scenario("blocks_by_column", input=(2, 3, 6, 10), blocksize=2, mode="CRD").cases(
+    model("float32", input=(2, 3, 2, 3), blocksize=1, values=["ordinary"]),
+    model("float32", input=(2, 2, 6, 9), blocksize=3, values=["ordinary"]),
+    model("float32", input=(1, 2, 4, 4), blocksize=4, values=["ordinary"]),
+    model("float32", input=(2, 2, 0, 6), values=["ordinary"]),
+), ids=str)
+def test_spacetodepth_28_blocks_by_column(backend, case):
+    backend.check(case)

@@ -1,0 +1,691 @@
+"""Squeeze: https://onnx.ai/onnx/operators/onnx__Squeeze.html
+
+Generated from specs/layout/Squeeze.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+SQUEEZE_1 = Operator(
+    "Squeeze",
+    1,
+    family="layout",
+    opsets=(7, 10),
+    reference="reshaping.squeeze_by_attribute",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"squeezed": "T"},
+    types=["T"],
+    attributes={"axes": "ints"},
+)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_1.scenario(data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+), ids=str)
+def test_squeeze_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_1.scenario("axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[0], values=["ordinary"]),
+    model("float32", axes=[4], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], values=["ordinary"]),
+    model("float32", axes=[], advisory=["ordinary"]),
+), ids=str)
+def test_squeeze_1_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_1.scenario("ranks", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", data=(1,), axes=[0], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], values=["ordinary"]),
+), ids=str)
+def test_squeeze_1_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_1.scenario("all_axes", data=(1, 3, 1, 19, 1)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1, 1, 1), values=["ordinary"]),
+    model("float32", data=(2, 3), values=["ordinary"]),
+    model("float32", data=(1, 0, 1, 2), values=["ordinary"]),
+), ids=str)
+def test_squeeze_1_all_axes(backend, case):
+    backend.check(case)
+
+
+SQUEEZE_11 = Operator(
+    "Squeeze",
+    11,
+    family="layout",
+    opsets=(11, 12),
+    reference="reshaping.squeeze_by_attribute",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"squeezed": "T"},
+    types=["T"],
+    attributes={"axes": "ints"},
+)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_11.scenario(data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_squeeze_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_11.scenario("axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[0], values=["ordinary"]),
+    model("float32", axes=[4], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], values=["ordinary"]),
+    model("float32", axes=[], advisory=["ordinary"]),
+), ids=str)
+def test_squeeze_11_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_11.scenario("any_order", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[4, 0], values=["ordinary"]),
+    model("float32", axes=[2, 4, 0], values=["ordinary"]),
+), ids=str)
+def test_squeeze_11_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_11.scenario("negative_axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-5], values=["ordinary"]),
+    model("float32", axes=[-3, -1], values=["ordinary"]),
+    model("float32", axes=[-1, 0], values=["ordinary"]),
+), ids=str)
+def test_squeeze_11_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_11.scenario("ranks", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", data=(1,), axes=[0], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], values=["ordinary"]),
+), ids=str)
+def test_squeeze_11_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_11.scenario("all_axes", data=(1, 3, 1, 19, 1)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1, 1, 1), values=["ordinary"]),
+    model("float32", data=(2, 3), values=["ordinary"]),
+    model("float32", data=(1, 0, 1, 2), values=["ordinary"]),
+), ids=str)
+def test_squeeze_11_all_axes(backend, case):
+    backend.check(case)
+
+
+SQUEEZE_13 = Operator(
+    "Squeeze",
+    13,
+    family="layout",
+    opsets=(13, 20),
+    reference="reshaping.squeeze",
+    accuracy="copy",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"squeezed": "T"},
+    types=["T"],
+    optional=["axes"],
+)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_13.scenario(data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary", "specials"]),
+    model("float32", without=["axes"], values=["ordinary", "specials"]),
+    model("float32", without=["axes"], blank="inputs", values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+), ids=str)
+def test_squeeze_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_13.scenario("axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[0], values=["ordinary"]),
+    model("float32", axes=[4], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], values=["ordinary"]),
+    model("float32", axes=[], values=["ordinary"]),
+    model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_13_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_13.scenario("any_order", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[4, 0], values=["ordinary"]),
+    model("float32", axes=[2, 4, 0], values=["ordinary"]),
+    model("float32", axes=[4, 0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[2, 4, 0], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_13_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_13.scenario("negative_axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-5], values=["ordinary"]),
+    model("float32", axes=[-3, -1], values=["ordinary"]),
+    model("float32", axes=[-1, 0], values=["ordinary"]),
+    model("float32", axes=[-1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-5], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-3, -1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-1, 0], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_13_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_13.scenario("ranks", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", data=(1,), axes=[0], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], values=["ordinary"]),
+    model("float32", data=(1,), axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_13_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_13.scenario("all_axes", data=(1, 3, 1, 19, 1)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1, 1, 1), values=["ordinary"]),
+    model("float32", data=(2, 3), values=["ordinary"]),
+    model("float32", data=(1, 0, 1, 2), values=["ordinary"]),
+), ids=str)
+def test_squeeze_13_all_axes(backend, case):
+    backend.check(case)
+
+
+SQUEEZE_21 = Operator(
+    "Squeeze",
+    21,
+    family="layout",
+    opsets=(21, 22),
+    reference="reshaping.squeeze",
+    accuracy="copy",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"squeezed": "T"},
+    types=["T"],
+    optional=["axes"],
+)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_21.scenario(data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary", "specials"]),
+    model("float32", without=["axes"], values=["ordinary", "specials"]),
+    model("float32", without=["axes"], blank="inputs", values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=22, values=["ordinary"]),
+), ids=str)
+def test_squeeze_21(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_21.scenario("axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[0], values=["ordinary"]),
+    model("float32", axes=[4], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], values=["ordinary"]),
+    model("float32", axes=[], values=["ordinary"]),
+    model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_21_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_21.scenario("any_order", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[4, 0], values=["ordinary"]),
+    model("float32", axes=[2, 4, 0], values=["ordinary"]),
+    model("float32", axes=[4, 0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[2, 4, 0], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_21_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_21.scenario("negative_axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-5], values=["ordinary"]),
+    model("float32", axes=[-3, -1], values=["ordinary"]),
+    model("float32", axes=[-1, 0], values=["ordinary"]),
+    model("float32", axes=[-1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-5], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-3, -1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-1, 0], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_21_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_21.scenario("ranks", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", data=(1,), axes=[0], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], values=["ordinary"]),
+    model("float32", data=(1,), axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_21_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_21.scenario("all_axes", data=(1, 3, 1, 19, 1)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1, 1, 1), values=["ordinary"]),
+    model("float32", data=(2, 3), values=["ordinary"]),
+    model("float32", data=(1, 0, 1, 2), values=["ordinary"]),
+), ids=str)
+def test_squeeze_21_all_axes(backend, case):
+    backend.check(case)
+
+
+SQUEEZE_23 = Operator(
+    "Squeeze",
+    23,
+    family="layout",
+    opsets=(23, 23),
+    reference="reshaping.squeeze",
+    accuracy="copy",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"squeezed": "T"},
+    types=["T"],
+    optional=["axes"],
+)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_23.scenario(data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary", "specials"]),
+    model("float32", without=["axes"], values=["ordinary", "specials"]),
+    model("float32", without=["axes"], blank="inputs", values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+), ids=str)
+def test_squeeze_23(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_23.scenario("axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[0], values=["ordinary"]),
+    model("float32", axes=[4], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], values=["ordinary"]),
+    model("float32", axes=[], values=["ordinary"]),
+    model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_23_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_23.scenario("any_order", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[4, 0], values=["ordinary"]),
+    model("float32", axes=[2, 4, 0], values=["ordinary"]),
+    model("float32", axes=[4, 0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[2, 4, 0], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_23_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_23.scenario("negative_axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-5], values=["ordinary"]),
+    model("float32", axes=[-3, -1], values=["ordinary"]),
+    model("float32", axes=[-1, 0], values=["ordinary"]),
+    model("float32", axes=[-1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-5], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-3, -1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-1, 0], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_23_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_23.scenario("ranks", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", data=(1,), axes=[0], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], values=["ordinary"]),
+    model("float32", data=(1,), axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_23_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_23.scenario("all_axes", data=(1, 3, 1, 19, 1)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1, 1, 1), values=["ordinary"]),
+    model("float32", data=(2, 3), values=["ordinary"]),
+    model("float32", data=(1, 0, 1, 2), values=["ordinary"]),
+), ids=str)
+def test_squeeze_23_all_axes(backend, case):
+    backend.check(case)
+
+
+SQUEEZE_24 = Operator(
+    "Squeeze",
+    24,
+    family="layout",
+    opsets=(24, 24),
+    reference="reshaping.squeeze",
+    accuracy="copy",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"squeezed": "T"},
+    types=["T"],
+    optional=["axes"],
+)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_24.scenario(data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary", "specials"]),
+    model("float32", without=["axes"], values=["ordinary", "specials"]),
+    model("float32", without=["axes"], blank="inputs", values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+), ids=str)
+def test_squeeze_24(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_24.scenario("axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[0], values=["ordinary"]),
+    model("float32", axes=[4], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], values=["ordinary"]),
+    model("float32", axes=[], values=["ordinary"]),
+    model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_24_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_24.scenario("any_order", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[4, 0], values=["ordinary"]),
+    model("float32", axes=[2, 4, 0], values=["ordinary"]),
+    model("float32", axes=[4, 0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[2, 4, 0], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_24_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_24.scenario("negative_axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-5], values=["ordinary"]),
+    model("float32", axes=[-3, -1], values=["ordinary"]),
+    model("float32", axes=[-1, 0], values=["ordinary"]),
+    model("float32", axes=[-1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-5], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-3, -1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-1, 0], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_24_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_24.scenario("ranks", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", data=(1,), axes=[0], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], values=["ordinary"]),
+    model("float32", data=(1,), axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_24_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_24.scenario("all_axes", data=(1, 3, 1, 19, 1)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1, 1, 1), values=["ordinary"]),
+    model("float32", data=(2, 3), values=["ordinary"]),
+    model("float32", data=(1, 0, 1, 2), values=["ordinary"]),
+), ids=str)
+def test_squeeze_24_all_axes(backend, case):
+    backend.check(case)
+
+
+SQUEEZE_25 = Operator(
+    "Squeeze",
+    25,
+    family="layout",
+    opsets=(25, 29),
+    reference="reshaping.squeeze",
+    accuracy="copy",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"squeezed": "T"},
+    types=["T"],
+    optional=["axes"],
+)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_25.scenario(data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary", "specials"]),
+    model("float32", without=["axes"], values=["ordinary", "specials"]),
+    model("float32", without=["axes"], blank="inputs", values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_squeeze_25(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_25.scenario("axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[0], values=["ordinary"]),
+    model("float32", axes=[4], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], values=["ordinary"]),
+    model("float32", axes=[], values=["ordinary"]),
+    model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0, 2, 4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_25_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_25.scenario("any_order", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[4, 0], values=["ordinary"]),
+    model("float32", axes=[2, 4, 0], values=["ordinary"]),
+    model("float32", axes=[4, 0], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[2, 4, 0], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_25_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_25.scenario("negative_axes", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-5], values=["ordinary"]),
+    model("float32", axes=[-3, -1], values=["ordinary"]),
+    model("float32", axes=[-1, 0], values=["ordinary"]),
+    model("float32", axes=[-1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-5], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-3, -1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-1, 0], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_25_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_25.scenario("ranks", data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
+    model("float32", data=(1,), axes=[0], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], values=["ordinary"]),
+    model("float32", data=(1,), axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1, 1), axes=[0, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), axes=[1, 4], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1, 0, 1), axes=[2], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_squeeze_25_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SQUEEZE_25.scenario("all_axes", data=(1, 3, 1, 19, 1)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1, 1, 1), values=["ordinary"]),
+    model("float32", data=(2, 3), values=["ordinary"]),
+    model("float32", data=(1, 0, 1, 2), values=["ordinary"]),
+), ids=str)
+def test_squeeze_25_all_axes(backend, case):
+    backend.check(case)

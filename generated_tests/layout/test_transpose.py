@@ -1,0 +1,612 @@
+"""Transpose: https://onnx.ai/onnx/operators/onnx__Transpose.html
+
+Generated from specs/layout/Transpose.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+TRANSPOSE_1 = Operator(
+    "Transpose",
+    1,
+    family="layout",
+    opsets=(7, 12),
+    reference="reshaping.transpose",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"transposed": "T"},
+    types=["T"],
+    attributes={"perm": "ints"},
+)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_1.scenario(data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_transpose_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_1.scenario("reversed", data=(23, 29)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1031,), values=["ordinary"]),
+    model("float32", data=(2, 3, 4), values=["ordinary"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_1_reversed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_1.scenario("cube", data=(3, 3, 3), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 1, 2], values=["ordinary"]),
+    model("float32", perm=[0, 2, 1], values=["ordinary"]),
+    model("float32", perm=[1, 0, 2], values=["ordinary"]),
+    model("float32", perm=[2, 0, 1], values=["ordinary"]),
+    model("float32", perm=[2, 1, 0], values=["ordinary"]),
+), ids=str)
+def test_transpose_1_cube(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_1.scenario("channels", data=(2, 19, 3, 7), perm=[0, 2, 3, 1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("int64", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("uint8", perm=[0, 3, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_1_channels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_1.scenario("ranks", data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", data=(7,), perm=[0], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[0, 2, 1, 3], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[2, 3, 0, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 4, 3), perm=[3, 0, 4, 2, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 2, 3, 2), perm=[0, 3, 4, 1, 5, 2], values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_1_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_1.scenario("axes_of_one", data=(1, 3, 1, 4), perm=[2, 1, 3, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 2, 1], values=["ordinary"]),
+    model("float32", perm=[3, 0, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_1_axes_of_one(backend, case):
+    backend.check(case)
+
+
+TRANSPOSE_13 = Operator(
+    "Transpose",
+    13,
+    family="layout",
+    opsets=(13, 20),
+    reference="reshaping.transpose",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"transposed": "T"},
+    types=["T"],
+    attributes={"perm": "ints"},
+)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_13.scenario(data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+), ids=str)
+def test_transpose_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_13.scenario("reversed", data=(23, 29)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1031,), values=["ordinary"]),
+    model("float32", data=(2, 3, 4), values=["ordinary"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_13_reversed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_13.scenario("cube", data=(3, 3, 3), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 1, 2], values=["ordinary"]),
+    model("float32", perm=[0, 2, 1], values=["ordinary"]),
+    model("float32", perm=[1, 0, 2], values=["ordinary"]),
+    model("float32", perm=[2, 0, 1], values=["ordinary"]),
+    model("float32", perm=[2, 1, 0], values=["ordinary"]),
+), ids=str)
+def test_transpose_13_cube(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_13.scenario("channels", data=(2, 19, 3, 7), perm=[0, 2, 3, 1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("int64", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("uint8", perm=[0, 3, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_13_channels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_13.scenario("ranks", data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", data=(7,), perm=[0], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[0, 2, 1, 3], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[2, 3, 0, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 4, 3), perm=[3, 0, 4, 2, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 2, 3, 2), perm=[0, 3, 4, 1, 5, 2], values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_13_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_13.scenario("axes_of_one", data=(1, 3, 1, 4), perm=[2, 1, 3, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 2, 1], values=["ordinary"]),
+    model("float32", perm=[3, 0, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_13_axes_of_one(backend, case):
+    backend.check(case)
+
+
+TRANSPOSE_21 = Operator(
+    "Transpose",
+    21,
+    family="layout",
+    opsets=(21, 22),
+    reference="reshaping.transpose",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"transposed": "T"},
+    types=["T"],
+    attributes={"perm": "ints"},
+)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_21.scenario(data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=22, values=["ordinary"]),
+), ids=str)
+def test_transpose_21(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_21.scenario("reversed", data=(23, 29)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1031,), values=["ordinary"]),
+    model("float32", data=(2, 3, 4), values=["ordinary"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_21_reversed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_21.scenario("cube", data=(3, 3, 3), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 1, 2], values=["ordinary"]),
+    model("float32", perm=[0, 2, 1], values=["ordinary"]),
+    model("float32", perm=[1, 0, 2], values=["ordinary"]),
+    model("float32", perm=[2, 0, 1], values=["ordinary"]),
+    model("float32", perm=[2, 1, 0], values=["ordinary"]),
+), ids=str)
+def test_transpose_21_cube(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_21.scenario("channels", data=(2, 19, 3, 7), perm=[0, 2, 3, 1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("int64", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("uint8", perm=[0, 3, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_21_channels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_21.scenario("ranks", data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", data=(7,), perm=[0], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[0, 2, 1, 3], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[2, 3, 0, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 4, 3), perm=[3, 0, 4, 2, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 2, 3, 2), perm=[0, 3, 4, 1, 5, 2], values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_21_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_21.scenario("axes_of_one", data=(1, 3, 1, 4), perm=[2, 1, 3, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 2, 1], values=["ordinary"]),
+    model("float32", perm=[3, 0, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_21_axes_of_one(backend, case):
+    backend.check(case)
+
+
+TRANSPOSE_23 = Operator(
+    "Transpose",
+    23,
+    family="layout",
+    opsets=(23, 23),
+    reference="reshaping.transpose",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"transposed": "T"},
+    types=["T"],
+    attributes={"perm": "ints"},
+)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_23.scenario(data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+), ids=str)
+def test_transpose_23(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_23.scenario("reversed", data=(23, 29)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1031,), values=["ordinary"]),
+    model("float32", data=(2, 3, 4), values=["ordinary"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_23_reversed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_23.scenario("cube", data=(3, 3, 3), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 1, 2], values=["ordinary"]),
+    model("float32", perm=[0, 2, 1], values=["ordinary"]),
+    model("float32", perm=[1, 0, 2], values=["ordinary"]),
+    model("float32", perm=[2, 0, 1], values=["ordinary"]),
+    model("float32", perm=[2, 1, 0], values=["ordinary"]),
+), ids=str)
+def test_transpose_23_cube(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_23.scenario("channels", data=(2, 19, 3, 7), perm=[0, 2, 3, 1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("int64", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("uint8", perm=[0, 3, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_23_channels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_23.scenario("ranks", data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", data=(7,), perm=[0], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[0, 2, 1, 3], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[2, 3, 0, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 4, 3), perm=[3, 0, 4, 2, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 2, 3, 2), perm=[0, 3, 4, 1, 5, 2], values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_23_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_23.scenario("axes_of_one", data=(1, 3, 1, 4), perm=[2, 1, 3, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 2, 1], values=["ordinary"]),
+    model("float32", perm=[3, 0, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_23_axes_of_one(backend, case):
+    backend.check(case)
+
+
+TRANSPOSE_24 = Operator(
+    "Transpose",
+    24,
+    family="layout",
+    opsets=(24, 24),
+    reference="reshaping.transpose",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"transposed": "T"},
+    types=["T"],
+    attributes={"perm": "ints"},
+)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_24.scenario(data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+), ids=str)
+def test_transpose_24(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_24.scenario("reversed", data=(23, 29)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1031,), values=["ordinary"]),
+    model("float32", data=(2, 3, 4), values=["ordinary"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_24_reversed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_24.scenario("cube", data=(3, 3, 3), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 1, 2], values=["ordinary"]),
+    model("float32", perm=[0, 2, 1], values=["ordinary"]),
+    model("float32", perm=[1, 0, 2], values=["ordinary"]),
+    model("float32", perm=[2, 0, 1], values=["ordinary"]),
+    model("float32", perm=[2, 1, 0], values=["ordinary"]),
+), ids=str)
+def test_transpose_24_cube(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_24.scenario("channels", data=(2, 19, 3, 7), perm=[0, 2, 3, 1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("int64", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("uint8", perm=[0, 3, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_24_channels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_24.scenario("ranks", data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", data=(7,), perm=[0], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[0, 2, 1, 3], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[2, 3, 0, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 4, 3), perm=[3, 0, 4, 2, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 2, 3, 2), perm=[0, 3, 4, 1, 5, 2], values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_24_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_24.scenario("axes_of_one", data=(1, 3, 1, 4), perm=[2, 1, 3, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 2, 1], values=["ordinary"]),
+    model("float32", perm=[3, 0, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_24_axes_of_one(backend, case):
+    backend.check(case)
+
+
+TRANSPOSE_25 = Operator(
+    "Transpose",
+    25,
+    family="layout",
+    opsets=(25, 29),
+    reference="reshaping.transpose",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"transposed": "T"},
+    types=["T"],
+    attributes={"perm": "ints"},
+)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_25.scenario(data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_transpose_25(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_25.scenario("reversed", data=(23, 29)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", data=(), values=["ordinary"]),
+    model("float32", data=(1031,), values=["ordinary"]),
+    model("float32", data=(2, 3, 4), values=["ordinary"]),
+    model("float32", data=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_25_reversed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_25.scenario("cube", data=(3, 3, 3), perm=[1, 2, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 1, 2], values=["ordinary"]),
+    model("float32", perm=[0, 2, 1], values=["ordinary"]),
+    model("float32", perm=[1, 0, 2], values=["ordinary"]),
+    model("float32", perm=[2, 0, 1], values=["ordinary"]),
+    model("float32", perm=[2, 1, 0], values=["ordinary"]),
+), ids=str)
+def test_transpose_25_cube(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_25.scenario("channels", data=(2, 19, 3, 7), perm=[0, 2, 3, 1]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float16", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("int64", perm=[0, 3, 1, 2], values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("uint8", perm=[0, 3, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_25_channels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_25.scenario("ranks", data=(3, 5, 19), perm=[1, 2, 0]).cases(
+    model("float32", data=(7,), perm=[0], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[0, 2, 1, 3], values=["ordinary"]),
+    model("float32", data=(2, 3, 4, 5), perm=[2, 3, 0, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 4, 3), perm=[3, 0, 4, 2, 1], values=["ordinary"]),
+    model("float32", data=(2, 3, 2, 2, 3, 2), perm=[0, 3, 4, 1, 5, 2], values=["ordinary"]),
+    model("float32", data=(2, 0, 3), values=["ordinary"]),
+), ids=str)
+def test_transpose_25_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_25.scenario("axes_of_one", data=(1, 3, 1, 4), perm=[2, 1, 3, 0]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", perm=[0, 3, 2, 1], values=["ordinary"]),
+    model("float32", perm=[3, 0, 1, 2], values=["ordinary"]),
+), ids=str)
+def test_transpose_25_axes_of_one(backend, case):
+    backend.check(case)

@@ -1,0 +1,662 @@
+"""Unsqueeze: https://onnx.ai/onnx/operators/onnx__Unsqueeze.html
+
+Generated from specs/layout/Unsqueeze.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+UNSQUEEZE_1 = Operator(
+    "Unsqueeze",
+    1,
+    family="layout",
+    opsets=(7, 10),
+    reference="reshaping.unsqueeze",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"expanded": "T"},
+    types=["T"],
+    attributes={"axes": "ints"},
+)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_1.scenario(data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_1.scenario("axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[1], values=["ordinary"]),
+    model("float32", axes=[3], values=["ordinary"]),
+    model("float32", axes=[1, 2], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_1_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_1.scenario("ranks", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", data=(), axes=[0], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_1_ranks(backend, case):
+    backend.check(case)
+
+
+UNSQUEEZE_11 = Operator(
+    "Unsqueeze",
+    11,
+    family="layout",
+    opsets=(11, 12),
+    reference="reshaping.unsqueeze",
+    accuracy="copy",
+    inputs={"data": "T"},
+    outputs={"expanded": "T"},
+    types=["T"],
+    attributes={"axes": "ints"},
+)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_11.scenario(data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=12, values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_11.scenario("axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[1], values=["ordinary"]),
+    model("float32", axes=[3], values=["ordinary"]),
+    model("float32", axes=[1, 2], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_11_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_11.scenario("any_order", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[3, 1], values=["ordinary"]),
+    model("float32", axes=[5, 0, 2], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_11_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_11.scenario("negative_axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-4], values=["ordinary"]),
+    model("float32", axes=[-2, -1], values=["ordinary"]),
+    model("float32", axes=[-5, -2], values=["ordinary"]),
+    model("float32", axes=[-4, 3], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_11_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_11.scenario("ranks", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", data=(), axes=[0], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_11_ranks(backend, case):
+    backend.check(case)
+
+
+UNSQUEEZE_13 = Operator(
+    "Unsqueeze",
+    13,
+    family="layout",
+    opsets=(13, 20),
+    reference="reshaping.unsqueeze",
+    accuracy="copy",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"expanded": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_13.scenario(data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_13.scenario("axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[1], values=["ordinary"]),
+    model("float32", axes=[3], values=["ordinary"]),
+    model("float32", axes=[1, 2], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], values=["ordinary"]),
+    model("float32", axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_13_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_13.scenario("any_order", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[3, 1], values=["ordinary"]),
+    model("float32", axes=[5, 0, 2], values=["ordinary"]),
+    model("float32", axes=[3, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[5, 0, 2], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_13_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_13.scenario("negative_axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-4], values=["ordinary"]),
+    model("float32", axes=[-2, -1], values=["ordinary"]),
+    model("float32", axes=[-5, -2], values=["ordinary"]),
+    model("float32", axes=[-4, 3], values=["ordinary"]),
+    model("float32", axes=[-1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2, -1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-5, -2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4, 3], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_13_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_13.scenario("ranks", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", data=(), axes=[0], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], values=["ordinary"]),
+    model("float32", data=(), axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_13_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_13.scenario("no_axes", data=(3, 2, 19), axes=[]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_13_no_axes(backend, case):
+    backend.check(case)
+
+
+UNSQUEEZE_21 = Operator(
+    "Unsqueeze",
+    21,
+    family="layout",
+    opsets=(21, 22),
+    reference="reshaping.unsqueeze",
+    accuracy="copy",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"expanded": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_21.scenario(data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=22, values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_21(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_21.scenario("axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[1], values=["ordinary"]),
+    model("float32", axes=[3], values=["ordinary"]),
+    model("float32", axes=[1, 2], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], values=["ordinary"]),
+    model("float32", axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_21_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_21.scenario("any_order", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[3, 1], values=["ordinary"]),
+    model("float32", axes=[5, 0, 2], values=["ordinary"]),
+    model("float32", axes=[3, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[5, 0, 2], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_21_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_21.scenario("negative_axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-4], values=["ordinary"]),
+    model("float32", axes=[-2, -1], values=["ordinary"]),
+    model("float32", axes=[-5, -2], values=["ordinary"]),
+    model("float32", axes=[-4, 3], values=["ordinary"]),
+    model("float32", axes=[-1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2, -1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-5, -2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4, 3], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_21_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_21.scenario("ranks", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", data=(), axes=[0], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], values=["ordinary"]),
+    model("float32", data=(), axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_21_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_21.scenario("no_axes", data=(3, 2, 19), axes=[]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_21_no_axes(backend, case):
+    backend.check(case)
+
+
+UNSQUEEZE_23 = Operator(
+    "Unsqueeze",
+    23,
+    family="layout",
+    opsets=(23, 23),
+    reference="reshaping.unsqueeze",
+    accuracy="copy",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"expanded": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_23.scenario(data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+), ids=str)
+def test_unsqueeze_23(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_23.scenario("axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[1], values=["ordinary"]),
+    model("float32", axes=[3], values=["ordinary"]),
+    model("float32", axes=[1, 2], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], values=["ordinary"]),
+    model("float32", axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_23_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_23.scenario("any_order", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[3, 1], values=["ordinary"]),
+    model("float32", axes=[5, 0, 2], values=["ordinary"]),
+    model("float32", axes=[3, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[5, 0, 2], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_23_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_23.scenario("negative_axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-4], values=["ordinary"]),
+    model("float32", axes=[-2, -1], values=["ordinary"]),
+    model("float32", axes=[-5, -2], values=["ordinary"]),
+    model("float32", axes=[-4, 3], values=["ordinary"]),
+    model("float32", axes=[-1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2, -1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-5, -2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4, 3], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_23_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_23.scenario("ranks", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", data=(), axes=[0], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], values=["ordinary"]),
+    model("float32", data=(), axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_23_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_23.scenario("no_axes", data=(3, 2, 19), axes=[]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_23_no_axes(backend, case):
+    backend.check(case)
+
+
+UNSQUEEZE_24 = Operator(
+    "Unsqueeze",
+    24,
+    family="layout",
+    opsets=(24, 24),
+    reference="reshaping.unsqueeze",
+    accuracy="copy",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"expanded": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_24.scenario(data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+), ids=str)
+def test_unsqueeze_24(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_24.scenario("axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[1], values=["ordinary"]),
+    model("float32", axes=[3], values=["ordinary"]),
+    model("float32", axes=[1, 2], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], values=["ordinary"]),
+    model("float32", axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_24_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_24.scenario("any_order", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[3, 1], values=["ordinary"]),
+    model("float32", axes=[5, 0, 2], values=["ordinary"]),
+    model("float32", axes=[3, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[5, 0, 2], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_24_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_24.scenario("negative_axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-4], values=["ordinary"]),
+    model("float32", axes=[-2, -1], values=["ordinary"]),
+    model("float32", axes=[-5, -2], values=["ordinary"]),
+    model("float32", axes=[-4, 3], values=["ordinary"]),
+    model("float32", axes=[-1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2, -1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-5, -2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4, 3], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_24_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_24.scenario("ranks", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", data=(), axes=[0], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], values=["ordinary"]),
+    model("float32", data=(), axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_24_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_24.scenario("no_axes", data=(3, 2, 19), axes=[]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_24_no_axes(backend, case):
+    backend.check(case)
+
+
+UNSQUEEZE_25 = Operator(
+    "Unsqueeze",
+    25,
+    family="layout",
+    opsets=(25, 29),
+    reference="reshaping.unsqueeze",
+    accuracy="copy",
+    inputs={"data": "T", "axes": "int64"},
+    outputs={"expanded": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_25.scenario(data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float64", values=["ordinary", "specials", "subnormals"]),
+    model("float16", values=["ordinary", "specials", "subnormals"]),
+    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], values=["ordinary", "specials"]),
+    model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_25(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_25.scenario("axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[1], values=["ordinary"]),
+    model("float32", axes=[3], values=["ordinary"]),
+    model("float32", axes=[1, 2], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], values=["ordinary"]),
+    model("float32", axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[3], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[1, 2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[2, 4, 5], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_25_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_25.scenario("any_order", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[3, 1], values=["ordinary"]),
+    model("float32", axes=[5, 0, 2], values=["ordinary"]),
+    model("float32", axes=[3, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[5, 0, 2], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_25_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_25.scenario("negative_axes", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", axes=[-1], values=["ordinary"]),
+    model("float32", axes=[-4], values=["ordinary"]),
+    model("float32", axes=[-2, -1], values=["ordinary"]),
+    model("float32", axes=[-5, -2], values=["ordinary"]),
+    model("float32", axes=[-4, 3], values=["ordinary"]),
+    model("float32", axes=[-1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-2, -1], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-5, -2], runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[-4, 3], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_25_negative_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_25.scenario("ranks", data=(3, 2, 19), axes=[0, 4]).cases(
+    model("float32", data=(), axes=[0], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], values=["ordinary"]),
+    model("float32", data=(), axes=[0], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(), axes=[0, 1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(1,), axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 0), axes=[1], runtime=["axes"], values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 2), axes=[3], runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_25_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNSQUEEZE_25.scenario("no_axes", data=(3, 2, 19), axes=[]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_unsqueeze_25_no_axes(backend, case):
+    backend.check(case)

@@ -1,0 +1,31 @@
+format: 1
+op: DepthToSpace
+versions: [1, 11, 13, 28]
+reference: reshaping.depth_to_space
+accuracy: copy
+inputs:
+  input: {shape: [2, 12, 3, 5]}
+attributes: {blocksize: 2}
+values: [ordinary, specials, subnormals]
+enums: {mode: [DCR, CRD]}
+scenarios:
+  modes:
+    since: 11
+    inputs: {input: {dtypes: [float32, float64, uint8]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      mode: [DCR, CRD]
+  blocks:
+    values: [ordinary]
+    combine: zip
+    vary:
+      input: [[2, 3, 2, 3], [2, 18, 2, 3], [1, 32, 1, 1], [1, 4, 2, 37], [0, 8, 2, 3], [2, 8, 0, 3]]
+      blocksize: [1, 3, 4, 2, 2, 2]
+  blocks_by_column:
+    attributes: {mode: CRD}
+    values: [ordinary]
+    combine: zip
+    vary:
+      input: [[2, 3, 2, 3], [2, 18, 2, 3], [1, 32, 1, 1], [1, 8, 2, 37], [2, 8, 3, 0]]
+      blocksize: [1, 3, 4, 2, 2]

@@ -1,0 +1,31 @@
+format: 1
+op: SpaceToDepth
+versions: [1, 13, 28]
+reference: reshaping.space_to_depth
+accuracy: copy
+inputs:
+  input: {shape: [2, 3, 6, 10]}
+attributes: {blocksize: 2}
+values: [ordinary, specials, subnormals]
+enums: {mode: [DCR, CRD]}
+scenarios:
+  modes:
+    since: 28
+    inputs: {input: {dtypes: [float32, float64, uint8]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      mode: [DCR, CRD]
+  blocks:
+    values: [ordinary]
+    combine: zip
+    vary:
+      input: [[2, 3, 2, 3], [2, 2, 6, 9], [1, 2, 4, 4], [1, 1, 4, 74], [0, 2, 4, 6], [2, 2, 0, 6]]
+      blocksize: [1, 3, 4, 2, 2, 2]
+  blocks_by_column:
+    attributes: {mode: CRD}
+    values: [ordinary]
+    combine: zip
+    vary:
+      input: [[2, 3, 2, 3], [2, 2, 6, 9], [1, 2, 4, 4], [2, 2, 0, 6]]
+      blocksize: [1, 3, 4, 2]

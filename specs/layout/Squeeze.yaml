@@ -1,0 +1,40 @@
+format: 1
+op: Squeeze
+versions: [1, 11, 13, 21, 23, 24, 25]
+reference:
+  1: reshaping.squeeze_by_attribute
+  13: reshaping.squeeze
+accuracy: copy
+inputs:
+  data: {shape: [1, 3, 1, 19, 1]}
+attributes: {axes: [0, 2]}
+values: [ordinary, specials, subnormals]
+scenarios:
+  axes:
+    values: [ordinary]
+    combine: zip
+    vary:
+      axes: [[0], [4], [0, 2, 4], []]
+  any_order:  # version 1's shape inference takes the axes to be sorted
+    since: 11
+    values: [ordinary]
+    combine: zip
+    vary:
+      axes: [[4, 0], [2, 4, 0]]
+  negative_axes:
+    since: 11
+    values: [ordinary]
+    combine: zip
+    vary:
+      axes: [[-1], [-5], [-3, -1], [-1, 0]]
+  ranks:
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[1], [1, 1], [2, 1, 2, 3, 1, 2], [1, 0, 1]]
+      axes: [[0], [0, 1], [1, 4], [2]]
+  all_axes:
+    attributes: {axes: null}
+    values: [ordinary]
+    vary:
+      data: [[], [1, 1, 1], [2, 3], [1, 0, 1, 2]]

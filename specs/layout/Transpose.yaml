@@ -1,0 +1,37 @@
+format: 1
+op: Transpose
+versions: [1, 13, 21, 23, 24, 25]
+reference: reshaping.transpose
+accuracy: copy
+inputs:
+  data: {shape: [3, 5, 19]}
+attributes: {perm: [1, 2, 0]}
+values: [ordinary, specials, subnormals]
+scenarios:
+  reversed:
+    inputs: {data: {shapes: any}}
+    attributes: {perm: null}
+    values: [ordinary]
+  cube:  # the shape cannot tell a permutation from its inverse
+    inputs: {data: {shape: [3, 3, 3]}}
+    values: [ordinary]
+    vary:
+      perm: [[0, 1, 2], [0, 2, 1], [1, 0, 2], [2, 0, 1], [2, 1, 0]]
+  channels:  # kernels that move one axis are written for each element size
+    inputs: {data: {shape: [2, 19, 3, 7], dtypes: [float32, float16, uint8, int64]}}
+    attributes: {perm: [0, 2, 3, 1]}
+    values: [ordinary]
+    vary:
+      perm: [[0, 3, 1, 2]]
+  ranks:
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[7], [2, 3, 4, 5], [2, 3, 4, 5], [2, 3, 2, 4, 3], [2, 3, 2, 2, 3, 2], [2, 0, 3]]
+      perm: [[0], [0, 2, 1, 3], [2, 3, 0, 1], [3, 0, 4, 2, 1], [0, 3, 4, 1, 5, 2], [1, 2, 0]]
+  axes_of_one:  # moving only these is a reshape, and moving another past them is not
+    inputs: {data: {shape: [1, 3, 1, 4]}}
+    attributes: {perm: [2, 1, 3, 0]}
+    values: [ordinary]
+    vary:
+      perm: [[0, 3, 2, 1], [3, 0, 1, 2]]

@@ -1,0 +1,37 @@
+format: 1
+op: Unsqueeze
+versions: [1, 11, 13, 21, 23, 24, 25]
+reference: reshaping.unsqueeze
+accuracy: copy
+inputs:
+  data: {shape: [3, 2, 19]}
+attributes: {axes: [0, 4]}
+values: [ordinary, specials, subnormals]
+scenarios:
+  axes:
+    values: [ordinary]
+    combine: zip
+    vary:
+      axes: [[1], [3], [1, 2], [2, 4, 5]]
+  any_order:
+    since: 11
+    values: [ordinary]
+    combine: zip
+    vary:
+      axes: [[3, 1], [5, 0, 2]]
+  negative_axes:  # they count from the back of the output
+    since: 11
+    values: [ordinary]
+    combine: zip
+    vary:
+      axes: [[-1], [-4], [-2, -1], [-5, -2], [-4, 3]]
+  ranks:
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[], [], [1], [2, 0], [2, 1, 2, 3, 2]]
+      axes: [[0], [0, 1], [1], [1], [3]]
+  no_axes:
+    since: 13
+    attributes: {axes: []}
+    values: [ordinary]
