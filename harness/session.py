@@ -98,7 +98,7 @@ class Session:
     def explain(self, verdict: Verdict, backend: Backend) -> str:
         rerun = ["opconform", "run", "--case", verdict.case.id, "--backend", backend.label]
         rerun += ["--opset", str(self.selection.opset)] if self.selection.opset else []
-        rerun += ["--tier", "full"] if self.suite.tier == "full" else []
+        rerun += ["--tier", "full", "--op", verdict.case.ops[0]] if self.suite.tier == "full" else []
         rerun += ["--profile", self._settings.profile] if self._settings.profile != "default" else []
         rerun += [word for folder in self.selection.specs for word in ("--specs", str(folder))]
         return verdict.explain(backend.identity.version, shlex.join(rerun))

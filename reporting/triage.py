@@ -25,7 +25,7 @@ def triage(results: Path, backends: Sequence[str], ops: Sequence[str]) -> Iterat
             key = (record["backend"], record["outcome"], record["stage"], where, _symptom(record))
             groups.setdefault(key, []).append(record)
     for (backend, outcome, stage, _, _), members in sorted(groups.items()):
-        yield f"{backend}: {len(members)} x {outcome} at {stage}: {members[0].get('message', '')[:400]}"
+        yield f"{backend}: {len(members)} x {outcome} at {stage}: {members[0].get('message', '')[:700]}"
         yield from _axes(members)
         for record in members[:: -(-len(members) // _EXAMPLES)]:
             yield "    " + "  ".join([record["id"], *record.get("details", [])[:1]])
@@ -36,7 +36,8 @@ def _symptom(record: Record) -> str:
     """The message's first line, without the numbers and names that vary from case to case."""
     text = record.get("message", "").partition("\n")[0]
     text = re.sub(rf"\b({'|'.join(map(re.escape, record['ops']))})\b|b?float|u?int|double|bool", "", text)
-    return re.sub(r"[-\d, ]+", " ", text)[:160]
+    # C++ runtimes put a file and a signature before the words that matter.
+    return re.sub(r"[-\d, ]+", " ", text)[-160:]
 
 
 def _axes(members: list[Record]) -> Iterator[str]:

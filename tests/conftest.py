@@ -63,7 +63,8 @@ def command(tmp_path):
 
     def call(module, *arguments, results=False, env=None):
         file = tmp_path / "results.jsonl"
-        file.unlink(missing_ok=True)
+        if results:
+            file.unlink(missing_ok=True)
         words = [sys.executable, "-m", module, *map(str, arguments), *([f"--results={file}"] if results else [])]
         environment = os.environ | {"COLUMNS": "200"} | (env or {})
         done = Done(subprocess.run(words, cwd=tmp_path, capture_output=True, text=True, env=environment), file)

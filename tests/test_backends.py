@@ -148,8 +148,12 @@ def test_a_model_is_compiled_once_for_all_its_inputs(run):
 
 def test_cuda_compiles_without_a_gpu(run):
     chosen = ["Neg-13/float32/ordinary", "Conv-11/float32/ordinary", "Swish-24/float32/ordinary"]
-    done = run("--backend=tvm-cuda:arch=sm_90", *(f"--case={case}" for case in chosen))
-    if "TVM cannot compile CUDA here" in done.stderr:
+    flags = ["--backend=tvm-cuda:arch=sm_90", *(f"--case={case}" for case in chosen)]
+    for compiler in ("nvrtc", "nvcc"):
+        done = run(*flags, env={"TVM_CUDA_COMPILE_MODE": compiler})
+        if "TVM cannot compile CUDA here" not in done.stderr:
+            break
+    else:
         pytest.skip("the CUDA toolkit is not installed")
     assert {v["ops"][0]: (v["outcome"], v["stage"]) for v in done.verdicts} == {
         "Neg": ("not_run", "run"),

@@ -22,7 +22,7 @@ class TvmCuda(Tvm):
         if arch:
             self._gpu, self.device = None, f"none (compiling for {arch})"
             self._target = tvm.target.Target({"kind": "cuda", "arch": arch}, host="llvm")
-        elif tvm.runtime.enabled("cuda") and tvm.cuda().exist:
+        elif tvm.cuda().exist:
             self._gpu = tvm.cuda()
             self.device = self._gpu.device_name
             self._target = tvm.target.Target(tvm.target.Target.from_device(self._gpu), host="llvm")
@@ -38,7 +38,8 @@ class TvmCuda(Tvm):
         except Exception as error:
             raise Unavailable(
                 f"TVM cannot compile CUDA here ({' '.join(str(error).split())[:300]}); "
-                f"it needs the CUDA toolkit, and `pip install 'apache-tvm[cuda]'`"
+                "it needs the CUDA toolkit, with NVRTC and `pip install 'apache-tvm[cuda]'`, "
+                "or with TVM_CUDA_COMPILE_MODE=nvcc set"
             ) from None
 
     @classmethod
