@@ -64,14 +64,18 @@ def _scale(scale: float) -> Estimate:
 
 
 def _cast(x: Estimate, dtype: DType, *, stated: bool) -> Estimate:
-    """Unless the cast is `stated`, a backend may keep more digits than `dtype` has."""
+    """Unless the cast is `stated`, a backend may keep more digits than `dtype` has.
+
+    ONNX names no rounding for a cast, so a backend may cut the digits off instead of taking the nearest number.
+    """
     finite, step = np.isfinite(x.value), ulp(x.value, dtype)
     too_large = finite & (np.abs(x.value) > float_format(dtype).max)
     unspecified(too_large.any(), "a score overflows the type of the softmax")
     if not stated:
-        return Estimate(x.value, x.error + np.where(finite, step / 2, 0))
+        return Estimate(x.value, x.error + np.where(finite, step, 0))
     low, value, high = (round_to(x.value + by * x.errors, dtype).astype(np.float64) for by in (-4, 0, 4))
-    return Estimate(value, np.where(finite & (low != high), x.error + step, 0))
+    rounds_outwards = np.abs(value) > np.abs(x.value) - 4 * x.errors
+    return Estimate(value, np.where(finite & ((low != high) | rounds_outwards), x.error + step, 0))
 
 
 def _softmax(logits: Estimate) -> Estimate:

@@ -48,7 +48,13 @@ def _forward(parts: Array, axis: int, length: int, onesided: int) -> Estimate:
 def _inverse_of_one_side(parts: Array, axis: int, length: int) -> Estimate:
     """The other side follows from X[k] = X[N - k]*."""
     require(parts.shape[-1] == 2, "a one-sided inverse transform takes only complex input")
-    side = _fitted(_complex(parts), axis, length // 2 + 1)
+    given, count = _complex(parts), length // 2 + 1
+    if count < min(length, given.shape[axis]):
+        unspecified(
+            np.any(np.take(given, count, axis=axis) != np.take(given, length - count, axis=axis).conj()),
+            "the text uses the bins up to floor(n_fft/2) + 1, and the last of them breaks the symmetry that it assumes",
+        )
+    side = _fitted(given, axis, count)
     own_mirrors = [0] if length % 2 else [0, length // 2]
     unspecified(
         np.any(np.take(side, own_mirrors, axis=axis).imag != 0),

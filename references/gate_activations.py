@@ -9,9 +9,15 @@ from scipy import special
 from opconform.references.activation import sigmoid
 from opconform.references.context import require, unspecified
 from opconform.references.estimate import Estimate, constant, function, select
+from opconform.references.selection import unordered
 from opconform.references.transcendental import tanh
 
 Activation = Callable[[Estimate], Estimate]
+
+
+def clipped(x: Estimate, low: float, high: float) -> Estimate:
+    unordered(x.value)
+    return x.clip(low, high)
 
 
 def _bent(x: Estimate, negative: Estimate) -> Estimate:
@@ -33,14 +39,14 @@ class _Kind(NamedTuple):
 
 
 _KINDS = {
-    "Relu": _Kind(lambda x: x.clip(0, np.inf)),
+    "Relu": _Kind(lambda x: clipped(x, 0, np.inf)),
     "Tanh": _Kind(tanh),
     "Sigmoid": _Kind(sigmoid),
     "Affine": _Kind(lambda x, alpha, beta: alpha * x + beta, (None, None)),
     "LeakyRelu": _Kind(lambda x, alpha: _bent(x, alpha * x), (0.01,)),
     "ThresholdedRelu": _Kind(_thresholded, (1.0,)),
     "ScaledTanh": _Kind(lambda x, alpha, beta: alpha * tanh(beta * x), (None, None)),
-    "HardSigmoid": _Kind(lambda x, alpha, beta: (alpha * x + beta).clip(0, 1), (0.2, 0.5)),
+    "HardSigmoid": _Kind(lambda x, alpha, beta: clipped(alpha * x + beta, 0, 1), (0.2, 0.5)),
     "Elu": _Kind(lambda x, alpha: _bent(x, alpha * function(np.expm1, x, slope=np.exp, floor=1)), (1.0,)),
     "Softsign": _Kind(lambda x: x / (Estimate(np.abs(x.value), x.error) + 1)),
     "Softplus": _Kind(lambda x: function(lambda v: np.logaddexp(v, 0), x, slope=special.expit, floor=1)),
@@ -62,6 +68,12 @@ def _consumed(kinds: Sequence[_Kind], given: Sequence[float] | None, parameter: 
         unspecified(value is None, "Affine and ScaledTanh are no ONNX operators, so they have no defaults")
         yield [constant(1.0 if value is None else value)]
         used += 1
+
+
+def lacks_threshold(names: Sequence[str], alphas: Sequence[float] | None) -> bool:
+    """Whether some ThresholdedRelu comes after the alphas have run out."""
+    takers = [name for name in names if name in _KINDS and _KINDS[name].defaults]
+    return "ThresholdedRelu" in takers[len(alphas or ()) :]
 
 
 def _bound(kind: _Kind, parameters: list[Estimate]) -> Activation:

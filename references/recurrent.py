@@ -9,7 +9,7 @@ import numpy as np
 
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, Operand, constant, joined, select
-from opconform.references.gate_activations import Activation, gate_activations
+from opconform.references.gate_activations import Activation, clipped, gate_activations, lacks_threshold
 from opconform.references.numbers import Array
 
 State = tuple[Estimate, ...]  # the hidden state, and then an LSTM's cell
@@ -34,7 +34,7 @@ class Cell:
 
     def activate(self, position: int, x: Estimate) -> Estimate:
         if self.clip is not None:
-            x = x.clip(-self.clip, self.clip)
+            x = clipped(x, -self.clip, self.clip)
             x = Estimate(x.value, x.error + constant(self.clip).error)
         return self.activations[position](x)
 
@@ -186,3 +186,17 @@ def lstm(
 
     usual = ["Sigmoid", "Tanh", "Tanh"]
     return _layer(step, x, (w, r, b), sequence_lens, [initial_h, initial_c], gates=4, usual=usual, **attributes)
+
+
+def _from_opset_7(layer: Callable[..., tuple[Estimate, ...]]) -> Callable[..., tuple[Estimate, ...]]:
+    def reference(*inputs: Array | None, **attributes: Any) -> tuple[Estimate, ...]:
+        unspecified(
+            lacks_threshold(attributes.get("activations") or (), attributes.get("activation_alpha")),
+            "the default alpha is that of the operator ThresholdedRelu, which this version predates",
+        )
+        return layer(*inputs, **attributes)
+
+    return reference
+
+
+rnn_7, gru_7, lstm_7 = _from_opset_7(rnn), _from_opset_7(gru), _from_opset_7(lstm)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.references.context import require
+from opconform.references.context import require, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.heads import merge_heads, split_heads
 from opconform.references.numbers import Array
@@ -25,6 +25,7 @@ def rotary_embedding(
     require(size % 2 == turned % 2 == 0 and 0 <= turned <= size, "the rotated part is whole pairs of a head")
     if position_ids is not None:
         require(np.all((-len(cos_cache) <= position_ids) & (position_ids < len(cos_cache))), "the caches hold each id")
+        unspecified(position_ids < 0, "the text gives a negative position no meaning, though its indexing wraps one")
         cos_cache, sin_cache = cos_cache[position_ids], sin_cache[position_ids]
     require(cos_cache.shape == sin_cache.shape == (batch, length, turned // 2), "each token has an angle a pair")
     cos, sin = Estimate.of(cos_cache[:, None]), Estimate.of(sin_cache[:, None])

@@ -7,6 +7,7 @@ faults:
     where: {op: Attention, version: [23, 24], scenario: mask_shapes}
     stage: run
     message: inconsistent q_sequence_length \(between attn_mask and Q\)
+    does: It takes a mask with one row for several queries to be malformed.
     standard: The mask need only broadcast to (batch_size, q_num_heads, q_sequence_length, total_sequence_length).
   - name: attention-mask-must-span-the-keys
     outcome: error
@@ -16,6 +17,7 @@ faults:
       - {op: Attention, version: 24, scenario: [short_mask, external_cache_masked]}
     stage: run
     message: inconsistent total_sequence_length \(between attn_mask
+    does: It takes a mask whose last axis is shorter than the keys to be malformed.
     standard: At opset 23 a last axis of 1 broadcasts. From 24 a short last axis is padded with -inf.
   - name: attention-ignores-negative-softcap
     outcome: fail
@@ -41,7 +43,8 @@ faults:
     outcome: fail
     versions: ">=1.32"
     where: {op: Attention, scenario: cast_before_softmax, attributes: {softmax_precision: 10}}
-    does: With softmax_precision FLOAT16, the result is that of FLOAT, to within float32 rounding.
+    varies: true  # the types that have kernels depend on the processor
+    does: It runs the function body's float16 softmax in float32, and drops the Cast to float16 that comes before it.
     standard: The attention weights are cast to this type before the softmax.
   - name: linear-attention-cannot-reshape-empty-gates
     outcome: error
@@ -49,12 +52,14 @@ faults:
     where: {op: LinearAttention, empty: true}
     stage: run
     message: The input tensor cannot be reshaped to the requested shape
+    does: It expands the node to a Reshape of the gates with a length of -1, which an empty tensor leaves open.
   - name: causal-conv-fails-on-no-samples
     outcome: error
     versions: ">=1.32"
     where: {op: CausalConvWithState, scenario: lengths, empty: true}
     stage: run
     message: "Conv node.*Invalid input shape"
+    does: It expands the node to a Conv of the state alone, which is shorter than the kernel.
   - name: attention-lowest-mask-disables
     outcome: fail
     versions: ">=1.32"

@@ -7,6 +7,7 @@ faults:
     where: {op: [RNN, GRU, LSTM], attributes: {hidden_size: null}}
     stage: compile
     message: GetAttr\("hidden_size"
+    does: Its kernels assert that the attribute is present.
     standard: The attribute is optional, and the shape of R gives its value.
   - name: empty-recurrence-aborts
     outcome: crash
@@ -21,6 +22,7 @@ faults:
     versions: ">=1.32"
     where:
       op: [RNN, GRU, LSTM]
+      version: [14, 22]
       attributes:
         activations: [[ThresholdedRelu], [Sigmoid, ThresholdedRelu], [Sigmoid, Tanh, ThresholdedRelu]]
         activation_alpha: null

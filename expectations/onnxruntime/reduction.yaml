@@ -6,6 +6,6 @@ faults:
     versions: ">=1.32"
     where:
       - {op: [ReduceSum, ReduceL1], dtype: int64, values: sparse_large}
-      - {op: [ReduceMean, ReduceProd, ReduceSumSquare], dtype: int64, scenario: large_integers}
+      - {op: [ReduceProd, ReduceSumSquare], dtype: int64, scenario: large_integers}
     does: int64 elements are added or multiplied in float64, so a result above 2^53 is rounded.
-    standard: The result is the sum, the mean or the product of the elements, and int64 holds it exactly.
+    standard: The result is the sum or the product of the elements, and int64 holds it exactly.

@@ -20,8 +20,8 @@ faults:
     outcome: fail
     versions: ">=1.32"
     where:
-      - {op: DFT, scenario: one_sided_inverse_lengths, attributes: {dft_length: [1, 3, 4, 7, 12, 16]}}
-      - {op: DFT, scenario: one_sided_inverse_of_columns, attributes: {dft_length: 5}}
+      - {op: DFT, scenario: one_sided_inverse_lengths, attributes: {dft_length: [1, 12, 16]}}
+      - {op: DFT, scenario: one_sided_inverse_of_both_sides}
     does: >-
       It takes the input to hold exactly floor(dft_length/2) + 1 bins. Surplus bins get into the result, and the last
       bin of a shorter input is not mirrored.

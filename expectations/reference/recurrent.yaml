@@ -28,3 +28,4 @@ faults:
     where: {op: [RNN, GRU, LSTM], scenario: empty_sequence}
     stage: run
     message: need at least one array to stack
+    does: It stacks the states of the steps to make Y, which numpy cannot do when there are none.

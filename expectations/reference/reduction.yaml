@@ -9,13 +9,6 @@ faults:
     where: {op: ReduceLogSumExp, rank: 0}
     does: It writes into the result of np.subtract, which for rank 0 is a scalar and not an array.
 
-  - name: reducemean-int64-through-float64
-    outcome: fail
-    versions: ">=1.24"
-    where: {op: ReduceMean, dtype: [int64, uint64], scenario: large_integers}
-    does: np.mean divides in float64, so a whole mean above 2^53 is rounded.
-    standard: The result is the mean of the elements, and the type holds it exactly.
-
   - name: reducesumsquare-widens-to-64-bits
     outcome: fail
     versions: ">=1.24"

@@ -987,7 +987,7 @@ def test_attention_25_softmax_precision(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", ATTENTION_25.scenario("cast_before_softmax", Q=tensor((2, 2, 3, 4), range=(-0.125, 0.125)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=tensor((3, 5), range=(8191, 8194))).cases(
+@pytest.mark.parametrize("case", ATTENTION_25.scenario("cast_before_softmax", Q=tensor((2, 2, 3, 4), range=(-0.125, 0.125)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=tensor((3, 5), range=(8192.5, 8195.5))).cases(
     model("float32", "float32", "float32", softmax_precision=10, values=["ordinary"]),
     model("float32", "float32", "float32", softmax_precision=16, values=["ordinary"]),
 ), ids=str)

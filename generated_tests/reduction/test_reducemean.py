@@ -119,11 +119,19 @@ def test_reducemean_1_whole_means_of_negatives(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCEMEAN_1.scenario("large_integers", data=[[9007199254740992, 9007199254740994], [2, 4]], axes=[1], runtime=["data"]).cases(
+@pytest.mark.parametrize("case", REDUCEMEAN_1.scenario("large_integers", data=[[4503599627370494, 4503599627370496], [2, 4]], axes=[1], runtime=["data"]).cases(
     model("int64", values=["ordinary"]),
     model("uint64", values=["ordinary"]),
 ), ids=str)
 def test_reducemean_1_large_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMEAN_1.scenario("beyond_float64", data=[[9007199254740992, 9007199254740994], [2, 4]], axes=[1], runtime=["data"]).cases(
+    model("int64", advisory=["ordinary"]),
+    model("uint64", advisory=["ordinary"]),
+), ids=str)
+def test_reducemean_1_beyond_float64(backend, case):
     backend.check(case)
 
 
@@ -245,11 +253,19 @@ def test_reducemean_11_whole_means_of_negatives(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCEMEAN_11.scenario("large_integers", data=[[9007199254740992, 9007199254740994], [2, 4]], axes=[1], runtime=["data"]).cases(
+@pytest.mark.parametrize("case", REDUCEMEAN_11.scenario("large_integers", data=[[4503599627370494, 4503599627370496], [2, 4]], axes=[1], runtime=["data"]).cases(
     model("int64", values=["ordinary"]),
     model("uint64", values=["ordinary"]),
 ), ids=str)
 def test_reducemean_11_large_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMEAN_11.scenario("beyond_float64", data=[[9007199254740992, 9007199254740994], [2, 4]], axes=[1], runtime=["data"]).cases(
+    model("int64", advisory=["ordinary"]),
+    model("uint64", advisory=["ordinary"]),
+), ids=str)
+def test_reducemean_11_beyond_float64(backend, case):
     backend.check(case)
 
 
@@ -376,11 +392,19 @@ def test_reducemean_13_whole_means_of_negatives(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCEMEAN_13.scenario("large_integers", data=[[9007199254740992, 9007199254740994], [2, 4]], axes=[1], runtime=["data"]).cases(
+@pytest.mark.parametrize("case", REDUCEMEAN_13.scenario("large_integers", data=[[4503599627370494, 4503599627370496], [2, 4]], axes=[1], runtime=["data"]).cases(
     model("int64", values=["ordinary"]),
     model("uint64", values=["ordinary"]),
 ), ids=str)
 def test_reducemean_13_large_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMEAN_13.scenario("beyond_float64", data=[[9007199254740992, 9007199254740994], [2, 4]], axes=[1], runtime=["data"]).cases(
+    model("int64", advisory=["ordinary"]),
+    model("uint64", advisory=["ordinary"]),
+), ids=str)
+def test_reducemean_13_beyond_float64(backend, case):
     backend.check(case)
 
 
@@ -556,10 +580,19 @@ def test_reducemean_18_whole_means_of_negatives(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REDUCEMEAN_18.scenario("large_integers", data=[[9007199254740992, 9007199254740994], [2, 4]], axes=[1], runtime=["data"]).cases(
+@pytest.mark.parametrize("case", REDUCEMEAN_18.scenario("large_integers", data=[[4503599627370494, 4503599627370496], [2, 4]], axes=[1], runtime=["data"]).cases(
     model("int64", values=["ordinary"]),
     model("uint64", values=["ordinary"]),
     model("int64", runtime=["axes"], values=["ordinary"]),
 ), ids=str)
 def test_reducemean_18_large_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMEAN_18.scenario("beyond_float64", data=[[9007199254740992, 9007199254740994], [2, 4]], axes=[1], runtime=["data"]).cases(
+    model("int64", advisory=["ordinary"]),
+    model("uint64", advisory=["ordinary"]),
+    model("int64", runtime=["axes"], advisory=["ordinary"]),
+), ids=str)
+def test_reducemean_18_beyond_float64(backend, case):
     backend.check(case)

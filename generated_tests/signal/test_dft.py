@@ -267,17 +267,17 @@ def test_dft_17_one_sided_inverse(backend, case):
 @pytest.mark.parametrize("case", DFT_17.scenario("one_sided_inverse_lengths", input=[[[3, 0], [1, -2], [-0.5, 0], [2.5, 1], [-1, 0]], [[-2, 0], [0.25, 3], [4, 0], [-3, -2], [1.5, 0]]], onesided=1, inverse=1, runtime=["input"]).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", dft_length=1, values=["ordinary"]),
-    model("float32", "int64", dft_length=3, values=["ordinary"]),
-    model("float32", "int64", dft_length=4, values=["ordinary"]),
-    model("float32", "int64", dft_length=7, values=["ordinary"]),
+    model("float32", "int64", dft_length=3, advisory=["ordinary"]),
+    model("float32", "int64", dft_length=4, advisory=["ordinary"]),
+    model("float32", "int64", dft_length=7, advisory=["ordinary"]),
     model("float32", "int64", dft_length=8, values=["ordinary"]),
     model("float32", "int64", dft_length=9, values=["ordinary"]),
     model("float32", "int64", dft_length=12, values=["ordinary"]),
     model("float32", "int64", dft_length=16, values=["ordinary"]),
     model("float32", "int64", dft_length=1, runtime=["dft_length"], values=["ordinary"]),
-    model("float32", "int64", dft_length=3, runtime=["dft_length"], values=["ordinary"]),
-    model("float32", "int64", dft_length=4, runtime=["dft_length"], values=["ordinary"]),
-    model("float32", "int64", dft_length=7, runtime=["dft_length"], values=["ordinary"]),
+    model("float32", "int64", dft_length=3, runtime=["dft_length"], advisory=["ordinary"]),
+    model("float32", "int64", dft_length=4, runtime=["dft_length"], advisory=["ordinary"]),
+    model("float32", "int64", dft_length=7, runtime=["dft_length"], advisory=["ordinary"]),
     model("float32", "int64", dft_length=8, runtime=["dft_length"], values=["ordinary"]),
     model("float32", "int64", dft_length=9, runtime=["dft_length"], values=["ordinary"]),
     model("float32", "int64", dft_length=12, runtime=["dft_length"], values=["ordinary"]),
@@ -287,16 +287,24 @@ def test_dft_17_one_sided_inverse_lengths(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DFT_17.scenario("one_sided_inverse_of_both_sides", input=[[[3, 0], [1, -2], [-0.5, 0], [1, 2], [7, 5]]], onesided=1, inverse=1, dft_length=4, runtime=["input"]).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", runtime=["dft_length"], values=["ordinary"]),
+), ids=str)
+def test_dft_17_one_sided_inverse_of_both_sides(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", DFT_17.scenario("one_sided_inverse_of_columns", input=[[[3, 0], [-2, 0]], [[1, -2], [0.25, 3]], [[-0.5, 4], [4, -1]], [[2, 0], [1, 0]]], onesided=1, inverse=1, axis=0, runtime=["input"]).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", axis=-3, values=["ordinary"]),
-    model("float32", "int64", dft_length=5, values=["ordinary"]),
+    model("float32", "int64", dft_length=5, advisory=["ordinary"]),
     model("float32", "int64", dft_length=7, values=["ordinary"]),
-    model("float32", "int64", axis=-3, dft_length=5, values=["ordinary"]),
+    model("float32", "int64", axis=-3, dft_length=5, advisory=["ordinary"]),
     model("float32", "int64", axis=-3, dft_length=7, values=["ordinary"]),
-    model("float32", "int64", dft_length=5, runtime=["dft_length"], values=["ordinary"]),
+    model("float32", "int64", dft_length=5, runtime=["dft_length"], advisory=["ordinary"]),
     model("float32", "int64", dft_length=7, runtime=["dft_length"], values=["ordinary"]),
-    model("float32", "int64", axis=-3, dft_length=5, runtime=["dft_length"], values=["ordinary"]),
+    model("float32", "int64", axis=-3, dft_length=5, runtime=["dft_length"], advisory=["ordinary"]),
     model("float32", "int64", axis=-3, dft_length=7, runtime=["dft_length"], values=["ordinary"]),
 ), ids=str)
 def test_dft_17_one_sided_inverse_of_columns(backend, case):
@@ -597,17 +605,17 @@ def test_dft_20_one_sided_inverse(backend, case):
 @pytest.mark.parametrize("case", DFT_20.scenario("one_sided_inverse_lengths", input=[[[3, 0], [1, -2], [-0.5, 0], [2.5, 1], [-1, 0]], [[-2, 0], [0.25, 3], [4, 0], [-3, -2], [1.5, 0]]], onesided=1, inverse=1, runtime=["input"]).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", dft_length=1, values=["ordinary"]),
-    model("float32", "int64", dft_length=3, values=["ordinary"]),
-    model("float32", "int64", dft_length=4, values=["ordinary"]),
-    model("float32", "int64", dft_length=7, values=["ordinary"]),
+    model("float32", "int64", dft_length=3, advisory=["ordinary"]),
+    model("float32", "int64", dft_length=4, advisory=["ordinary"]),
+    model("float32", "int64", dft_length=7, advisory=["ordinary"]),
     model("float32", "int64", dft_length=8, values=["ordinary"]),
     model("float32", "int64", dft_length=9, values=["ordinary"]),
     model("float32", "int64", dft_length=12, values=["ordinary"]),
     model("float32", "int64", dft_length=16, values=["ordinary"]),
     model("float32", "int64", dft_length=1, runtime=["dft_length"], values=["ordinary"]),
-    model("float32", "int64", dft_length=3, runtime=["dft_length"], values=["ordinary"]),
-    model("float32", "int64", dft_length=4, runtime=["dft_length"], values=["ordinary"]),
-    model("float32", "int64", dft_length=7, runtime=["dft_length"], values=["ordinary"]),
+    model("float32", "int64", dft_length=3, runtime=["dft_length"], advisory=["ordinary"]),
+    model("float32", "int64", dft_length=4, runtime=["dft_length"], advisory=["ordinary"]),
+    model("float32", "int64", dft_length=7, runtime=["dft_length"], advisory=["ordinary"]),
     model("float32", "int64", dft_length=8, runtime=["dft_length"], values=["ordinary"]),
     model("float32", "int64", dft_length=9, runtime=["dft_length"], values=["ordinary"]),
     model("float32", "int64", dft_length=12, runtime=["dft_length"], values=["ordinary"]),
@@ -617,18 +625,26 @@ def test_dft_20_one_sided_inverse_lengths(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DFT_20.scenario("one_sided_inverse_of_both_sides", input=[[[3, 0], [1, -2], [-0.5, 0], [1, 2], [7, 5]]], onesided=1, inverse=1, dft_length=4, runtime=["input"]).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", runtime=["dft_length"], values=["ordinary"]),
+), ids=str)
+def test_dft_20_one_sided_inverse_of_both_sides(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", DFT_20.scenario("one_sided_inverse_of_columns", input=[[[3, 0], [-2, 0]], [[1, -2], [0.25, 3]], [[-0.5, 4], [4, -1]], [[2, 0], [1, 0]]], onesided=1, inverse=1, axis=0, runtime=["input"]).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", axis=-3, values=["ordinary"]),
-    model("float32", "int64", dft_length=5, values=["ordinary"]),
+    model("float32", "int64", dft_length=5, advisory=["ordinary"]),
     model("float32", "int64", dft_length=7, values=["ordinary"]),
-    model("float32", "int64", axis=-3, dft_length=5, values=["ordinary"]),
+    model("float32", "int64", axis=-3, dft_length=5, advisory=["ordinary"]),
     model("float32", "int64", axis=-3, dft_length=7, values=["ordinary"]),
     model("float32", "int64", runtime=["axis"], values=["ordinary"]),
     model("float32", "int64", axis=-3, runtime=["axis"], values=["ordinary"]),
-    model("float32", "int64", dft_length=5, runtime=["dft_length", "axis"], values=["ordinary"]),
+    model("float32", "int64", dft_length=5, runtime=["dft_length", "axis"], advisory=["ordinary"]),
     model("float32", "int64", dft_length=7, runtime=["dft_length", "axis"], values=["ordinary"]),
-    model("float32", "int64", axis=-3, dft_length=5, runtime=["dft_length", "axis"], values=["ordinary"]),
+    model("float32", "int64", axis=-3, dft_length=5, runtime=["dft_length", "axis"], advisory=["ordinary"]),
     model("float32", "int64", axis=-3, dft_length=7, runtime=["dft_length", "axis"], values=["ordinary"]),
 ), ids=str)
 def test_dft_20_one_sided_inverse_of_columns(backend, case):

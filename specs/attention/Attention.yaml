@@ -59,11 +59,11 @@ scenarios:
   softmax_precision:
     vary:
       softmax_precision: [1, 10, 11, 16]
-  cast_before_softmax:  # in either 16-bit type, each of these scores is 8192
+  cast_before_softmax:  # in either 16-bit type, each of these scores is 8192, whether rounded or cut off
     since: 25
     inputs:
       Q: {range: [-0.125, 0.125]}
-      attn_mask: {range: [8191, 8194]}
+      attn_mask: {range: [8192.5, 8195.5]}
     combine: zip
     vary:
       softmax_precision: [10, 16]

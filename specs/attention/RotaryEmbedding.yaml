@@ -44,7 +44,7 @@ scenarios:
     attributes: {num_heads: 3, rotary_embedding_dim: 6}
     vary:
       interleaved: [1]
-  ids:  # the text's indexing and the function body's Gather both count a negative id from the end
+  ids:  # in order, repeated, and negative
     inputs: {position_ids: {value: [[0, 1, 2, 3], [6, 6, 0, 0]]}}
     vary:
       position_ids: [[[0, -1, 2, -7], [3, 4, -2, 6]]]

@@ -1,7 +1,9 @@
 format: 1
 op: GRU
 versions: [7, 14, 22]
-reference: recurrent.gru
+reference:
+  7: recurrent.gru_7
+  14: recurrent.gru
 accuracy: transcendental
 inputs:  # the weights are small enough to keep the gates from saturating, so that every term shows
   X: {shape: [3, 2, 5], range: [-1, 1]}

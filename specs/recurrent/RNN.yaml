@@ -1,7 +1,9 @@
 format: 1
 op: RNN
 versions: [7, 14, 22]
-reference: recurrent.rnn
+reference:
+  7: recurrent.rnn_7
+  14: recurrent.rnn
 accuracy: transcendental
 inputs:  # the weights are small enough to keep the gates from saturating, so that every term shows
   X: {shape: [3, 2, 5], range: [-1, 1]}

@@ -74,7 +74,13 @@ scenarios:
         value: [[-1, -2, -6], [-9, 0, 3], [7, -7, 0], [-16777217, -16777216, -16777218]]
         dtypes: [int32, int64]
         supply: runtime
-  large_integers:  # the mean needs more digits than float64 has
+  large_integers:  # the sum needs nearly every digit of float64
+    inputs:
+      data:
+        value: [[4503599627370494, 4503599627370496], [2, 4]]
+        dtypes: [int64, uint64]
+        supply: runtime
+  beyond_float64:
     inputs:
       data:
         value: [[9007199254740992, 9007199254740994], [2, 4]]

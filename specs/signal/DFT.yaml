@@ -74,6 +74,10 @@ scenarios:
     attributes: {onesided: 1, inverse: 1}
     vary:
       dft_length: [1, 3, 4, 7, 8, 9, 12, 16]
+  one_sided_inverse_of_both_sides:  # the fourth bin mirrors the second, and the fifth lies past dft_length
+    inputs:
+      input: {value: [[[3, 0], [1, -2], [-0.5, 0], [1, 2], [7, 5]]], supply: runtime}
+    attributes: {onesided: 1, inverse: 1, dft_length: 4}
   one_sided_inverse_of_columns:
     inputs:
       input: {value: [[[3, 0], [-2, 0]], [[1, -2], [0.25, 3]], [[-0.5, 4], [4, -1]], [[2, 0], [1, 0]]], supply: runtime}

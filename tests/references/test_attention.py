@@ -65,6 +65,18 @@ def test_scores_are_cast_before_the_softmax(compute):
     assert answer.outputs["qk_matmul_output"].value.ravel().tolist() == [0.5, 0.5]
 
 
+def test_the_cast_before_the_softmax_may_cut_digits_off(compute):
+    def error(*mask):
+        return (
+            attend(compute, 25, 1, 2, {"attn_mask": f32([mask])}, softmax_precision=10)
+            .outputs["qk_matmul_output"]
+            .error
+        )
+
+    assert error(8193, 8195).max() < 0.01
+    assert error(8191, 8195).min() > 0.5  # the first score is 8192 when rounded, and 8188 when cut off
+
+
 def test_adjacent_query_heads_share_a_key_head(compute):
     inputs = {"Q": f32([[[0] * 4]]), "K": f32([[[0, 0]]]), "V": f32([[[5, 7]]])}
     answer = compute("Attention-23", inputs, {"Y": "float32"}, q_num_heads=4, kv_num_heads=2)
@@ -77,6 +89,8 @@ def test_a_quarter_turn_of_part_of_a_head(compute, interleaved, expected):
     attributes = {"num_heads": 1, "rotary_embedding_dim": 4, "interleaved": interleaved}
     answer = compute("RotaryEmbedding-23", inputs | {"position_ids": [[1]]}, {"Y": "float32"}, **attributes)
     assert answer.outputs["Y"].array.ravel().tolist() == expected
+    assert not answer.gaps
+    assert compute("RotaryEmbedding-23", inputs | {"position_ids": [[-1]]}, {"Y": "float32"}, **attributes).gaps
 
 
 @pytest.mark.parametrize(

@@ -14,14 +14,14 @@ def column(*values):
     return np.array(values, np.float32).reshape(1, -1, 1)
 
 
-def running_sum(compute, x, outputs, *, directions=1, lengths=None, **attributes):
+def running_sum(compute, x, outputs, *, directions=1, lengths=None, version=22, **attributes):
     """An RNN whose state is the sum of its inputs, as long as they are positive."""
     ones = np.ones((directions, 1, 1), np.float32)
     inputs = {"X": np.array(x, np.float32)[..., None], "W": ones, "R": ones}
     if lengths is not None:
         inputs["sequence_lens"] = np.array(lengths, np.int32)
     attributes = {"activations": ["Relu"] * directions} | attributes
-    return compute("RNN-22", inputs, dict.fromkeys(outputs, "float32"), **attributes)
+    return compute(f"RNN-{version}", inputs, dict.fromkeys(outputs, "float32"), **attributes)
 
 
 def test_a_reverse_walk_keeps_y_in_the_order_of_x(compute):
@@ -56,6 +56,25 @@ def test_activations_have_the_defaults_of_their_operators(compute, name, x, expe
     answer = running_sum(compute, [[x]], ["Y"], activations=[name])
     assert_allclose(answer.outputs["Y"].value, expected)
     assert not answer.gaps
+
+
+def test_the_default_threshold_is_open_before_its_operator_exists(compute):
+    def gaps(version, **attributes):
+        return running_sum(
+            compute, [[0.25]], ["Y"], version=version, activations=["ThresholdedRelu"], **attributes
+        ).gaps
+
+    assert gaps(7)
+    assert not gaps(7, activation_alpha=[0.5])
+    assert not gaps(14)
+
+
+@pytest.mark.parametrize(
+    ("name", "more", "is_open"),
+    [("Tanh", {}, False), ("Tanh", {"clip": 1.0}, True), ("Relu", {}, True), ("HardSigmoid", {}, True)],
+)
+def test_nan_is_open_where_it_meets_a_max_or_a_min(compute, name, more, is_open):
+    assert bool(running_sum(compute, [[math.nan]], ["Y"], activations=[name], **more).gaps) == is_open
 
 
 @pytest.mark.parametrize(("names", "is_open"), [(["LeakyRelu", "Tanh"], False), (["Tanh", "LeakyRelu"], True)])

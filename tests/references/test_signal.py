@@ -45,6 +45,14 @@ def test_the_spectrum_of_no_real_signal_is_open(compute):
     assert compute("DFT-20", {"input": parts([4, 2j])}, {"output": "float64"}, onesided=1, inverse=1).gaps
 
 
+@pytest.mark.parametrize(("surplus", "is_open"), [([1 + 2j, 9], False), ([5, 9], True)])
+def test_the_first_surplus_bin_must_mirror_its_partner(compute, surplus, is_open):
+    inputs = {"input": parts([4, 1 - 2j, 2, *surplus]), "dft_length": np.int64(4)}
+    answer = compute("DFT-20", inputs, {"output": "float64"}, onesided=1, inverse=1)
+    np.testing.assert_allclose(answer.outputs["output"].array.ravel(), [2, 1.5, 1, -0.5])
+    assert bool(answer.gaps) == is_open
+
+
 def test_a_one_sided_transform_takes_real_input(compute):
     with pytest.raises(Invalid, match="only real input"):
         compute("DFT-20", {"input": parts([1, 2])}, {"output": "float64"}, onesided=1)
