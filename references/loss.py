@@ -46,7 +46,11 @@ def negative_log_likelihood(
 def softmax_cross_entropy(
     scores: Array, labels: Array, weights: Array | None = None, *, reduction: str, ignore_index: int | None = None
 ) -> tuple[Estimate, Estimate]:
-    """The softmax runs over the classes alone, at opset 12 too, where LogSoftmax itself still flattens."""
+    """The softmax runs over the classes alone, at opset 12 too, where LogSoftmax itself still flattens.
+
+    A weighted mean divides by the weights, as the formula and the function body both say. The summary of the attribute
+    `reduction`, which divides by the number of elements, does not speak of weights.
+    """
     unspecified(scores.size == 0, "the function body reshapes to a length of -1, which an empty tensor leaves open")
     log_prob = log_softmax(scores, axis=1)
     return negative_log_likelihood(log_prob, labels, weights, reduction=reduction, ignore_index=ignore_index), log_prob

@@ -40,3 +40,10 @@ def test_cross_entropy_normalises_over_the_classes_alone(compute, version):
     answer = compute(f"SoftmaxCrossEntropyLoss-{version}", inputs, outputs, reduction="sum")
     assert answer.outputs["output"].array == pytest.approx(-2 * math.log(1 / 4) - math.log(7 / 8))
     assert np.exp(answer.outputs["log_prob"].array) == pytest.approx(np.array([[[1 / 4, 1 / 8], [3 / 4, 7 / 8]]]))
+
+
+def test_a_weighted_cross_entropy_divides_by_the_weights_and_not_the_count(compute):
+    inputs = {"scores": np.zeros((2, 2)), "labels": [0, 1], "weights": [2.0, 5]}
+    answer = compute("SoftmaxCrossEntropyLoss-13", inputs, {"output": "float64"})
+    assert answer.outputs["output"].array == pytest.approx(math.log(2))
+    assert not answer.gaps
