@@ -1,6 +1,8 @@
 """Convolution."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,7 +13,7 @@ from opconform.references.numbers import Array
 from opconform.references.windows import Ints, WindowAxis, taps, window_axes
 
 
-def _correlate(x: Array, w: Array, bias: Array, axes: list[WindowAxis], group: int) -> Array:
+def correlate(x: Array, w: Array, bias: Array, axes: list[WindowAxis], group: int) -> Array:
     batch, maps, positions = x.shape[0], w.shape[0], [axis.positions for axis in axes]
     y = np.zeros((batch, group, maps // group, math.prod(positions)))
     for offset, under in taps(x, axes):
@@ -20,31 +22,32 @@ def _correlate(x: Array, w: Array, bias: Array, axes: list[WindowAxis], group: i
     return np.asarray(y.reshape(batch, maps, *positions) + bias.reshape(maps, *[1] * len(axes)))
 
 
-def conv(
-    x: Array,
-    w: Array,
-    b: Array | None = None,
-    *,
-    auto_pad: str = "NOTSET",
-    dilations: Ints | None = None,
-    group: int = 1,
-    kernel_shape: Ints | None = None,
-    pads: Ints | None = None,
-    strides: Ints | None = None,
-) -> Estimate:
+def convolution_axes(
+    x: Array, w: Array, group: int, *, auto_pad: str = "NOTSET", kernel_shape: Ints | None = None, **geometry: Any
+) -> list[WindowAxis]:
     require(x.shape[1] == w.shape[1] * group and w.shape[0] % group == 0, "the groups divide channels and maps")
     require(kernel_shape is None or tuple(kernel_shape) == w.shape[2:], "kernel_shape is that of W")
-    axes = window_axes(x.shape[2:], w.shape[2:], auto_pad=auto_pad, pads=pads, strides=strides, dilations=dilations)
+    axes = window_axes(x.shape[2:], w.shape[2:], auto_pad=auto_pad, **geometry)
     if auto_pad.startswith("SAME"):
         unspecified(
             any((axis.positions - 1) * axis.stride + axis.span < axis.size - 1 for axis in axes),
             "a stride this long needs less than no padding, and ONNX does not say whether the input is then cropped",
         )
-    bias = np.zeros(w.shape[0]) if b is None else b
-    size = _correlate(np.abs(finite_part(x)), np.abs(finite_part(w)), np.abs(finite_part(bias)), axes, group)
-    error = summation_error(size, math.prod(w.shape[1:]) + 1, whole=is_whole(x, w, bias))
+    return axes
+
+
+def bounded(convolve: Callable[[Array, Array, Array], Array], x: Array, w: Array, bias: Array, terms: int) -> Estimate:
+    """A convolution in which each output adds up to `terms` products and a bias."""
+    size = convolve(np.abs(finite_part(x)), np.abs(finite_part(w)), np.abs(finite_part(bias)))
+    error = summation_error(size, terms + 1, whole=is_whole(x, w, bias))
     # Winograd and FFT convolutions spread their rounding over neighbouring outputs.
-    return Estimate(_correlate(x, w, bias, axes, group), np.maximum(error, error.mean() if error.size else 0.0))
+    return Estimate(convolve(x, w, bias), np.maximum(error, error.mean() if error.size else 0.0))
+
+
+def conv(x: Array, w: Array, b: Array | None = None, *, group: int = 1, **geometry: Any) -> Estimate:
+    axes = convolution_axes(x, w, group, **geometry)
+    bias = np.zeros(w.shape[0]) if b is None else b
+    return bounded(partial(correlate, axes=axes, group=group), x, w, bias, math.prod(w.shape[1:]))
 
 
 def conv_1(x: Array, w: Array, b: Array | None = None, **attributes: Any) -> Estimate:

@@ -1,6 +1,7 @@
 """The geometry of a sliding window over the spatial axes."""
 
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -23,6 +24,7 @@ class WindowAxis:
     dilation: int
     before: int
     after: int
+    ceil_mode: bool = False  # a last window may then hang over the end of the padding
 
     @property
     def span(self) -> int:
@@ -30,11 +32,34 @@ class WindowAxis:
 
     @property
     def positions(self) -> int:
-        return (self.before + self.size + self.after - self.span) // self.stride + 1
+        room = self.before + self.size + self.after - self.span
+        return (-(-room // self.stride) if self.ceil_mode else room // self.stride) + 1
+
+    @property
+    def last_start(self) -> int:
+        """Where the last window begins, counted from the first element of the input."""
+        return (self.positions - 1) * self.stride - self.before
+
+    @property
+    def coordinates(self) -> Array:
+        """[position, offset in the kernel]: the place in the input, which is negative in the leading padding."""
+        return np.arange(self.positions)[:, None] * self.stride + np.arange(self.kernel) * self.dilation - self.before
+
+
+def split_padding(total: int, *, odd_at_end: bool) -> tuple[int, int]:
+    half = total // 2
+    return (half, total - half) if odd_at_end else (total - half, half)
 
 
 def window_axes(
-    sizes: Ints, kernel: Ints, *, auto_pad: str, pads: Ints | None, strides: Ints | None, dilations: Ints | None
+    sizes: Ints,
+    kernel: Ints,
+    *,
+    auto_pad: str = "NOTSET",
+    pads: Ints | None = None,
+    strides: Ints | None = None,
+    dilations: Ints | None = None,
+    ceil_mode: bool = False,
 ) -> list[WindowAxis]:
     rank = len(sizes)
     require(auto_pad in ("NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER"), "auto_pad has one of four values")
@@ -47,9 +72,8 @@ def window_axes(
         if auto_pad.startswith("SAME"):  # enough for ceil(size / stride) positions; an odd one goes to the named end
             span = (kernel[i] - 1) * dilations[i] + 1
             needed = max(0, (-(-size // stride) - 1) * stride + span - size)
-            before = needed // 2 if auto_pad == "SAME_UPPER" else needed - needed // 2
-            after = needed - before
-        axes.append(WindowAxis(size, kernel[i], stride, dilations[i], before, after))
+            before, after = split_padding(needed, odd_at_end=auto_pad == "SAME_UPPER")
+        axes.append(WindowAxis(size, kernel[i], stride, dilations[i], before, after, ceil_mode))
     require(all(axis.positions > 0 for axis in axes), "the window fits the padded input")
     return axes
 
@@ -63,3 +87,37 @@ def taps(x: Array, axes: Sequence[WindowAxis]) -> Iterator[tuple[Index, Array]]:
             for k, axis in zip(offset, axes, strict=True)
         ]
         yield (*_LEADING, *offset), padded[(*_LEADING, *under)]
+
+
+def window_coordinates(axes: Sequence[WindowAxis]) -> Array:
+    """[axis, position, offset in the kernel], with positions and offsets each in row-major order."""
+    rank = len(axes)
+    each = [
+        np.expand_dims(axis.coordinates, [j for j in range(2 * rank) if j % rank != i]) for i, axis in enumerate(axes)
+    ]
+    return np.stack(np.broadcast_arrays(*each)).reshape(rank, -1, math.prod(axis.kernel for axis in axes))
+
+
+def flat_places(coordinates: Array, sizes: Ints) -> Array:
+    """Row-major indices into one channel for coordinates along the first axis, and -1 for those outside it."""
+    inside = np.all([(each >= 0) & (each < size) for each, size in zip(coordinates, sizes, strict=True)], axis=0)
+    return np.where(inside, np.ravel_multi_index(tuple(coordinates), tuple(sizes), mode="clip"), -1)
+
+
+def window_places(axes: Sequence[WindowAxis]) -> Array:
+    """[position, offset in the kernel]: the flat index of what lies there, or -1 for padding."""
+    return flat_places(window_coordinates(axes), [axis.size for axis in axes])
+
+
+def flat_channels(x: Array, *, outside: float) -> Array:
+    """[N, C, place], with one more element at the end for the place -1 to find."""
+    flat = x.reshape(*x.shape[:2], math.prod(x.shape[2:]))
+    return np.concatenate([flat, np.full((*x.shape[:2], 1), outside, dtype=x.dtype)], axis=2)
+
+
+def overlap_add(blocks: Array, places: Array, sizes: Ints) -> Array:
+    """Add [N, C, offset in the kernel, position] into an image, dropping what falls on its padding."""
+    image = np.zeros((*blocks.shape[:2], math.prod(sizes) + 1), dtype=blocks.dtype)
+    for offset, targets in enumerate(places.T):  # under one offset, no two positions share an element
+        image[:, :, targets] += blocks[:, :, offset]
+    return image[:, :, :-1].reshape(*blocks.shape[:2], *sizes)

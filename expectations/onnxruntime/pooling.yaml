@@ -1,0 +1,37 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: pool-same-ignores-dilations
+    outcome: fail
+    versions: ">=1.32"
+    message: 'wrong shape'
+    where:
+      op: [AveragePool, MaxPool, LpPool]
+      attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}
+      present: dilations
+    does: It pads for the undilated kernel, so the output is too small.
+    standard: SAME gives ceil(input / stride) positions, and its pad_shape is computed from the dilated kernel.
+
+  - name: max-pool-loses-minus-infinity
+    outcome: fail
+    versions: ">=1.32"
+    where:
+      - {op: GlobalMaxPool, scenario: minus_infinity}
+      - {op: MaxPool, scenario: minus_infinity_by_rank, rank: [3, 5]}
+    does: A window that holds only -inf gives the lowest finite number.
+    standard: The output of each window is the maximum of its elements.
+
+  - name: global-pool-no-channels
+    outcome: error
+    versions: ">=1.32"
+    stage: compile
+    message: 'ReorderOutput.*invalid channel count'
+    where: {op: [GlobalAveragePool, GlobalMaxPool], empty: true}
+    varies: true  # only processors with a blocked layout get this rewrite
+
+  - name: maxunpool-blank-output-shape
+    outcome: error
+    versions: ">=1.32"
+    stage: run
+    message: 'input count mismatch'
+    where: {op: MaxUnpool, blank: true}

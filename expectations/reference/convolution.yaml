@@ -1,0 +1,53 @@
+format: 1
+backend: reference
+faults:
+  - name: convtranspose-output-shape-makes-no-pads
+    outcome: error
+    versions: ">=1.24"
+    stage: run
+    message: 'Given n_input_plane'
+    where: {op: ConvTranspose, present: output_shape, attributes: {auto_pad: null}}
+
+  - name: convtranspose-groups-cut-w-by-maps
+    outcome: error
+    versions: ">=1.24"
+    stage: run
+    message: 'cannot reshape array'
+    where: {op: ConvTranspose, scenario: [grouped, depthwise_multiplier]}
+
+  - name: convtranspose-groups-share-a-bias
+    outcome: fail
+    versions: ">=1.24"
+    where: {op: ConvTranspose, scenario: [depthwise, grouped_other_ranks], present: B}
+    does: Every group gets the bias of the first.
+    standard: B has one value for each of the M feature maps.
+
+  - name: overlap-add-with-no-batch
+    outcome: error
+    versions: ">=1.24"
+    stage: run
+    message: 'NoneType'
+    where: {op: [ConvTranspose, Col2Im], empty: true}
+
+  - name: deformconv-locations-in-float32
+    outcome: [fail, error]
+    versions: ">=1.24"
+    message: 'wrong value|cannot convert float infinity'
+    where: {op: DeformConv, dtype: float64}
+    does: It holds each sampling location as float32, which costs float64 half its digits and overflows on a far one.
+    standard: The offsets have the type of X, and a location outside the input gives zero.
+
+  - name: deformconv-axis-of-one
+    outcome: error
+    versions: ">=1.24"
+    stage: run
+    message: 'cannot convert float NaN to integer'
+    where: {op: DeformConv, id: "*/X:1x2x1x1"}
+
+  - name: qlinearconv-per-channel-assumes-two-axes
+    outcome: [fail, error]
+    versions: ">=1.24"
+    message: 'wrong value|could not be broadcast'
+    where: {op: QLinearConv, scenario: per_channel_other_ranks}
+    does: It shapes a 1-D w_scale for two spatial axes, so with one or three it scales along the wrong axis.
+    standard: A 1-D w_scale has one value for each output channel.

@@ -1,0 +1,69 @@
+format: 1
+backend: reference
+faults:
+  - name: pool-skips-nan
+    outcome: fail
+    versions: ">=1.24"
+    where: {op: [AveragePool, LpPool], values: sparse_nan}
+    does: It marks padding with NaN, and so leaves a NaN of the input out of its window too.
+    standard: The mean or the norm is taken over all the values in the window.
+
+  - name: pool-ceil-shifts-windows
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: [AveragePool, LpPool], scenario: [ceil, ceil_other_ranks, dilated_ceil], attributes: {ceil_mode: 1}}
+    does: >-
+      It splits what the last window lacks between both ends of the axis, which moves every window. LpPool also
+      multiplies the mean of a short window by the size of the whole kernel.
+    standard: ceil_mode only rounds the output's shape up. The padding at the beginning is what pads says.
+
+  - name: maxpool-unit-stride-misreads-pads
+    outcome: [fail, error]
+    versions: ">=1.24"
+    message: 'wrong shape|out of bounds|zero-size array'
+    where:
+      op: MaxPool
+      present: pads
+      attributes: {strides: [null, [1, 1]], dilations: null}
+    does: With strides of 1 it reads four pads as top, bottom, left and right, and applies no others.
+    standard: pads lists all the beginnings, and then all the ends.
+
+  - name: maxpool-unit-stride-indices
+    outcome: fail
+    versions: ">=1.24"
+    message: 'in Indices'
+    where: {op: MaxPool, present: Indices, attributes: {strides: null}}
+    does: >-
+      With strides of 1 it locates the maximum within a window by the output's shape, and leaves out the batch, the
+      channel and storage_order.
+    standard: Each index is that of the selected element in the flattened input.
+
+  - name: maxpool-unit-stride-pads-integers-with-nan
+    outcome: error
+    versions: ">=1.24"
+    stage: run
+    message: 'cannot convert float NaN to integer'
+    where: {op: MaxPool, dtype: [int8, uint8], attributes: {strides: null}}
+
+  - name: maxpool-unit-stride-same-assumes-two-axes
+    outcome: error
+    versions: ">=1.24"
+    stage: run
+    message: 'tuple index out of range|could not be broadcast'
+    where: {op: MaxPool, rank: [3, 5], attributes: {auto_pad: [SAME_UPPER, SAME_LOWER], strides: null}}
+
+  - name: maxpool-same-lower
+    outcome: fail
+    versions: ">=1.24"
+    where:
+      - {op: MaxPool, attributes: {auto_pad: SAME_LOWER}, present: [strides, dilations]}
+    does: With strides or dilations, SAME_LOWER gives floor(input / stride) positions and puts an odd pad at the end.
+    standard: SAME_LOWER gives ceil(input / stride) positions, and puts an odd pad at the beginning.
+
+  - name: globalaveragepool-empty
+    outcome: error
+    versions: ">=1.24"
+    stage: run
+    message: 'ZeroDivisionError'
+    where: {op: GlobalAveragePool, empty: true}

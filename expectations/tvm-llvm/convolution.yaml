@@ -1,0 +1,17 @@
+format: 1
+backend: tvm-llvm
+faults:
+  - name: convtranspose-ignores-output-shape
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong shape'
+    where: {op: ConvTranspose, present: output_shape}
+    does: The importer never reads output_shape, and pads as if it were absent.
+    standard: Where output_shape is given, the pads are generated from it and any given ones are ignored.
+
+  - name: convtranspose-symbolic-kernel
+    outcome: error
+    versions: ">=0.27"
+    stage: load
+    message: "int\\(\\) argument must be .* not 'Var'"
+    where: {op: ConvTranspose, symbolic: true}

@@ -1,0 +1,65 @@
+format: 1
+backend: tvm-llvm
+faults:
+  - name: pool-same-ignores-dilations
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong shape'
+    where: {op: [AveragePool, LpPool], attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}, present: dilations}
+    does: The importer pads for the undilated kernel, so the output is too small.
+    standard: SAME gives ceil(input / stride) positions, and its pad_shape is computed from the dilated kernel.
+
+  - name: maxpool-same-lower-rounds-down
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong shape'
+    where: {op: MaxPool, attributes: {auto_pad: SAME_LOWER, strides: [[3, 2], [2, 3]]}}
+    does: With SAME_LOWER the importer pads for floor(input / stride) positions.
+    standard: SAME_UPPER and SAME_LOWER both give ceil(input / stride) positions.
+
+  - name: max-pool-loses-minus-infinity
+    outcome: fail
+    versions: ">=0.27"
+    where:
+      op: [MaxPool, GlobalMaxPool]
+      scenario: [minus_infinity, minus_infinity_by_rank]
+      dtype: [float16, float32, float64]
+    does: A window that holds only -inf gives the lowest finite number.
+    standard: The output of each window is the maximum of its elements.
+
+  - name: lppool-ceil-scales-short-windows
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong value'
+    where: {op: LpPool, scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}}
+    does: It multiplies a mean by the size of the kernel, which is too much for a window that hangs over the end.
+    standard: Each output is the Lp norm of the values in its window.
+
+  - name: maxpool-has-no-indices
+    outcome: error
+    versions: ">=0.27"
+    stage: load
+    message: 'Missing outputs during conversion'
+    where: [{op: MaxPool, present: Indices}, {op: MaxPool, blank: true}]
+
+  - name: maxunpool-misreads-pads
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong shape'
+    where: {op: MaxUnpool, scenario: uneven_pads}
+    does: The importer reads pads as a beginning and an end for each axis in turn.
+    standard: pads lists all the beginnings, and then all the ends.
+
+  - name: maxunpool-output-shape
+    outcome: error
+    versions: ">=0.27"
+    stage: load
+    message: "has no attribute 'tolist'"
+    where: {op: MaxUnpool, present: output_shape}
+
+  - name: maxunpool-symbolic-dimension
+    outcome: error
+    versions: ">=0.27"
+    stage: load
+    message: "'Var' object has no attribute 'value'"
+    where: [{op: MaxUnpool, symbolic: true}, {op: MaxUnpool, empty: true}]

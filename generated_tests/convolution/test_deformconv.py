@@ -1,0 +1,223 @@
+"""DeformConv: https://onnx.ai/onnx/operators/onnx__DeformConv.html
+
+Generated from specs/convolution/DeformConv.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+DEFORMCONV_19 = Operator(
+    "DeformConv",
+    19,
+    family="convolution",
+    opsets=(19, 21),
+    reference="deformable.deform_conv",
+    accuracy="dot",
+    inputs={"X": "T", "W": "T", "offset": "T", "B": "T", "mask": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    optional=["B", "mask"],
+    attributes={"dilations": "ints", "group": "int", "kernel_shape": "ints", "offset_group": "int", "pads": "ints", "strides": "ints"},
+    defaults={"group": 1, "offset_group": 1},
+)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario(X=tensor((2, 2, 4, 5), values=["ordinary"]), W=tensor((3, 2, 3, 2), values=["ordinary"]), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=tensor((3,), values=["ordinary"]), mask=tensor((2, 6, 4, 6), range=(-1, 2), values=["ordinary"]), pads=[1, 1, 1, 1]).cases(
+    model("float32", values=["ordinary", "simple"], smoke=True),
+    model("float64", values=["ordinary", "simple"]),
+    model("float16", values=["ordinary", "simple"]),
+    model("float32", without=["B"], values=["ordinary"]),
+    model("float32", without=["mask"], values=["ordinary"]),
+    model("float32", without=["mask"], blank="inputs", values=["ordinary"]),
+    model("float32", without=["B", "mask"], values=["ordinary"]),
+    model("float32", without=["B", "mask"], blank="inputs", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["W"], values=["ordinary"]),
+    model("float32", constant=["offset"], values=["ordinary"]),
+    model("float32", constant=["B"], values=["ordinary"]),
+    model("float32", constant=["mask"], values=["ordinary"]),
+    model("float32", constant=["X", "W", "offset", "B", "mask"], values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+), ids=str)
+def test_deformconv_19(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario("unpadded", X=tensor((2, 2, 4, 5), values=["ordinary"]), W=tensor((3, 2, 3, 2), values=["ordinary"]), offset=tensor((2, 12, 2, 4), range=(-2, 2)), B=tensor((3,), values=["ordinary"]), mask=tensor((2, 6, 2, 4), range=(-1, 2), values=["ordinary"])).cases(
+    model("float32", values=["ordinary.defined", "simple.defined"], advisory=["ordinary", "simple"]),
+), ids=str)
+def test_deformconv_19_unpadded(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario("far_offsets", X=tensor((2, 2, 4, 5), values=["ordinary"]), W=tensor((3, 2, 3, 2), values=["ordinary"]), offset=tensor((2, 12, 4, 6), range=(-2, 2), values=["wide", "extremes"]), B=tensor((3,), values=["ordinary"]), mask=tensor((2, 6, 4, 6), range=(-1, 2), values=["ordinary"]), pads=[1, 1, 1, 1]).cases(
+    model("float32", values=["ordinary", "wide", "extremes"]),
+    model("float64", values=["ordinary", "wide", "extremes"]),
+    model("float16", values=["ordinary", "wide", "extremes"]),
+), ids=str)
+def test_deformconv_19_far_offsets(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario("zero_offsets", X=(2, 2, 4, 5), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(0, 0)), B=(3,), pads=[1, 1, 1, 1]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_deformconv_19_zero_offsets(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario("geometry", X=(1, 2, 7, 6), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=(3,), pads=[1, 1, 1, 1]).cases(
+    model("float32", offset=(1, 12, 4, 3), strides=[2, 3], values=["ordinary"]),
+    model("float32", offset=(1, 12, 5, 5), dilations=[2, 3], values=["ordinary"]),
+    model("float32", offset=(1, 12, 10, 8), pads=[2, 1, 3, 2], values=["ordinary"]),
+    model("float32", offset=(1, 12, 4, 3), strides=[2, 2], dilations=[2, 3], pads=[3, 1, 1, 2], values=["ordinary"]),
+    model("float32", offset=(1, 12, 7, 7), strides=[1, 1], dilations=[1, 1], kernel_shape=[3, 2], values=["ordinary"]),
+    model("float32", offset=(1, 12, 12, 13), pads=[4, 3, 3, 5], values=["ordinary"]),
+), ids=str)
+def test_deformconv_19_geometry(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario("groups", X=(2, 6, 3, 4), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=(6,), mask=tensor((2, 6, 4, 6), range=(-1, 2)), pads=[1, 1, 1, 1]).cases(
+    model("float32", group=2, offset_group=1, W=(6, 3, 2, 2), offset=(2, 8, 4, 5), mask=(2, 4, 4, 5), values=["ordinary"]),
+    model("float32", group=1, offset_group=3, W=(6, 6, 2, 2), offset=(2, 24, 4, 5), mask=(2, 12, 4, 5), values=["ordinary"]),
+    model("float32", group=2, offset_group=3, W=(6, 3, 2, 2), offset=(2, 24, 4, 5), mask=(2, 12, 4, 5), values=["ordinary"]),
+    model("float32", group=3, offset_group=2, W=(6, 2, 2, 2), offset=(2, 16, 4, 5), mask=(2, 8, 4, 5), values=["ordinary"]),
+    model("float32", group=6, offset_group=6, W=(6, 1, 2, 2), offset=(2, 48, 4, 5), mask=(2, 24, 4, 5), values=["ordinary"]),
+    model("float32", group=2, offset_group=2, W=(6, 3, 2, 2), offset=(2, 16, 4, 5), mask=(2, 8, 4, 5), values=["ordinary"]),
+), ids=str)
+def test_deformconv_19_groups(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario("other_ranks", X=(2, 2, 4, 5), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=(3,), pads=[1, 1, 1, 1]).cases(
+    model("float32", X=(2, 2, 9), W=(3, 2, 3), offset=(2, 3, 5), pads=[2, 1], strides=[2], values=["ordinary"]),
+    model("float32", X=(1, 2, 3, 4, 3), W=(3, 2, 2, 1, 2), offset=(1, 12, 4, 3, 4), pads=[1, 1, 1, 1, 1, 1], strides=[1, 2, 1], values=["ordinary"]),
+), ids=str)
+def test_deformconv_19_other_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario("sizes", X=(2, 2, 4, 5), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=(3,), pads=[1, 1, 1, 1]).cases(
+    model("float32", X=(0, 2, 4, 5), offset=(0, 12, 4, 6), values=["ordinary"]),
+    model("float32", X=(1, 2, 1, 1), offset=(1, 12, 1, 2), values=["ordinary"]),
+    model("float32", X=(1, 19, 2, 35), W=(3, 19, 1, 1), offset=(1, 2, 4, 37), values=["ordinary"]),
+), ids=str)
+def test_deformconv_19_sizes(backend, case):
+    backend.check(case)
+
+
+DEFORMCONV_22 = Operator(
+    "DeformConv",
+    22,
+    family="convolution",
+    opsets=(22, 29),
+    reference="deformable.deform_conv",
+    accuracy="dot",
+    inputs={"X": "T", "W": "T", "offset": "T", "B": "T", "mask": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    optional=["B", "mask"],
+    attributes={"dilations": "ints", "group": "int", "kernel_shape": "ints", "offset_group": "int", "pads": "ints", "strides": "ints"},
+    defaults={"group": 1, "offset_group": 1},
+)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_22.scenario(X=tensor((2, 2, 4, 5), values=["ordinary"]), W=tensor((3, 2, 3, 2), values=["ordinary"]), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=tensor((3,), values=["ordinary"]), mask=tensor((2, 6, 4, 6), range=(-1, 2), values=["ordinary"]), pads=[1, 1, 1, 1]).cases(
+    model("float32", values=["ordinary", "simple"], smoke=True),
+    model("float64", values=["ordinary", "simple"]),
+    model("float16", values=["ordinary", "simple"]),
+    model("bfloat16", values=["ordinary", "simple"]),
+    model("float32", without=["B"], values=["ordinary"]),
+    model("float32", without=["mask"], values=["ordinary"]),
+    model("float32", without=["mask"], blank="inputs", values=["ordinary"]),
+    model("float32", without=["B", "mask"], values=["ordinary"]),
+    model("float32", without=["B", "mask"], blank="inputs", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["W"], values=["ordinary"]),
+    model("float32", constant=["offset"], values=["ordinary"]),
+    model("float32", constant=["B"], values=["ordinary"]),
+    model("float32", constant=["mask"], values=["ordinary"]),
+    model("float32", constant=["X", "W", "offset", "B", "mask"], values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_deformconv_22(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_22.scenario("unpadded", X=tensor((2, 2, 4, 5), values=["ordinary"]), W=tensor((3, 2, 3, 2), values=["ordinary"]), offset=tensor((2, 12, 2, 4), range=(-2, 2)), B=tensor((3,), values=["ordinary"]), mask=tensor((2, 6, 2, 4), range=(-1, 2), values=["ordinary"])).cases(
+    model("float32", values=["ordinary.defined", "simple.defined"], advisory=["ordinary", "simple"]),
+), ids=str)
+def test_deformconv_22_unpadded(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_22.scenario("far_offsets", X=tensor((2, 2, 4, 5), values=["ordinary"]), W=tensor((3, 2, 3, 2), values=["ordinary"]), offset=tensor((2, 12, 4, 6), range=(-2, 2), values=["wide", "extremes"]), B=tensor((3,), values=["ordinary"]), mask=tensor((2, 6, 4, 6), range=(-1, 2), values=["ordinary"]), pads=[1, 1, 1, 1]).cases(
+    model("float32", values=["ordinary", "wide", "extremes"]),
+    model("float64", values=["ordinary", "wide", "extremes"]),
+    model("float16", values=["ordinary", "wide", "extremes"]),
+    model("bfloat16", values=["ordinary", "wide", "extremes"]),
+), ids=str)
+def test_deformconv_22_far_offsets(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_22.scenario("zero_offsets", X=(2, 2, 4, 5), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(0, 0)), B=(3,), pads=[1, 1, 1, 1]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_deformconv_22_zero_offsets(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_22.scenario("geometry", X=(1, 2, 7, 6), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=(3,), pads=[1, 1, 1, 1]).cases(
+    model("float32", offset=(1, 12, 4, 3), strides=[2, 3], values=["ordinary"]),
+    model("float32", offset=(1, 12, 5, 5), dilations=[2, 3], values=["ordinary"]),
+    model("float32", offset=(1, 12, 10, 8), pads=[2, 1, 3, 2], values=["ordinary"]),
+    model("float32", offset=(1, 12, 4, 3), strides=[2, 2], dilations=[2, 3], pads=[3, 1, 1, 2], values=["ordinary"]),
+    model("float32", offset=(1, 12, 7, 7), strides=[1, 1], dilations=[1, 1], kernel_shape=[3, 2], values=["ordinary"]),
+    model("float32", offset=(1, 12, 12, 13), pads=[4, 3, 3, 5], values=["ordinary"]),
+), ids=str)
+def test_deformconv_22_geometry(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_22.scenario("groups", X=(2, 6, 3, 4), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=(6,), mask=tensor((2, 6, 4, 6), range=(-1, 2)), pads=[1, 1, 1, 1]).cases(
+    model("float32", group=2, offset_group=1, W=(6, 3, 2, 2), offset=(2, 8, 4, 5), mask=(2, 4, 4, 5), values=["ordinary"]),
+    model("float32", group=1, offset_group=3, W=(6, 6, 2, 2), offset=(2, 24, 4, 5), mask=(2, 12, 4, 5), values=["ordinary"]),
+    model("float32", group=2, offset_group=3, W=(6, 3, 2, 2), offset=(2, 24, 4, 5), mask=(2, 12, 4, 5), values=["ordinary"]),
+    model("float32", group=3, offset_group=2, W=(6, 2, 2, 2), offset=(2, 16, 4, 5), mask=(2, 8, 4, 5), values=["ordinary"]),
+    model("float32", group=6, offset_group=6, W=(6, 1, 2, 2), offset=(2, 48, 4, 5), mask=(2, 24, 4, 5), values=["ordinary"]),
+    model("float32", group=2, offset_group=2, W=(6, 3, 2, 2), offset=(2, 16, 4, 5), mask=(2, 8, 4, 5), values=["ordinary"]),
+), ids=str)
+def test_deformconv_22_groups(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_22.scenario("other_ranks", X=(2, 2, 4, 5), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=(3,), pads=[1, 1, 1, 1]).cases(
+    model("float32", X=(2, 2, 9), W=(3, 2, 3), offset=(2, 3, 5), pads=[2, 1], strides=[2], values=["ordinary"]),
+    model("float32", X=(1, 2, 3, 4, 3), W=(3, 2, 2, 1, 2), offset=(1, 12, 4, 3, 4), pads=[1, 1, 1, 1, 1, 1], strides=[1, 2, 1], values=["ordinary"]),
+), ids=str)
+def test_deformconv_22_other_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_22.scenario("sizes", X=(2, 2, 4, 5), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=(3,), pads=[1, 1, 1, 1]).cases(
+    model("float32", X=(0, 2, 4, 5), offset=(0, 12, 4, 6), values=["ordinary"]),
+    model("float32", X=(1, 2, 1, 1), offset=(1, 12, 1, 2), values=["ordinary"]),
+    model("float32", X=(1, 19, 2, 35), W=(3, 19, 1, 1), offset=(1, 2, 4, 37), values=["ordinary"]),
+), ids=str)
+def test_deformconv_22_sizes(backend, case):
+    backend.check(case)

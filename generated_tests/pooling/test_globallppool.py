@@ -1,0 +1,149 @@
+"""GlobalLpPool: https://onnx.ai/onnx/operators/onnx__GlobalLpPool.html
+
+Generated from specs/pooling/GlobalLpPool.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+GLOBALLPPOOL_2 = Operator(
+    "GlobalLpPool",
+    2,
+    family="pooling",
+    opsets=(7, 21),
+    reference="pooling.global_lp_pool",
+    accuracy="dot",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"p": "int"},
+    defaults={"p": 2},
+)
+
+
+@pytest.mark.parametrize("case", GLOBALLPPOOL_2.scenario(X=(2, 3, 5, 4)).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", p=3, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", p=3, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", p=3, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+    model("float32", opset=13, values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+), ids=str)
+def test_globallppool_2(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALLPPOOL_2.scenario("orders", X=(2, 3, 5, 4)).cases(
+    model("float32", p=1, values=["ordinary"]),
+    model("float32", p=2, values=["ordinary"]),
+    model("float32", p=4, values=["ordinary"]),
+    model("float32", p=7, values=["ordinary"]),
+), ids=str)
+def test_globallppool_2_orders(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALLPPOOL_2.scenario("shapes", X=(2, 3, 5, 4)).cases(
+    model("float32", X=(2, 3, 7), p=1, values=["ordinary"]),
+    model("float32", X=(2, 2, 3, 4, 5), p=3, values=["ordinary"]),
+    model("float32", X=(1, 2, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", X=(2, 3, 1, 1), p=1, values=["ordinary"]),
+    model("float32", X=(0, 3, 2, 2), values=["ordinary"]),
+    model("float32", X=(2, 3, 37, 29), values=["ordinary"]),
+), ids=str)
+def test_globallppool_2_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALLPPOOL_2.scenario("zeros", X=[[[[0, 0]], [[-3, 4]]]], runtime=["X"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_globallppool_2_zeros(backend, case):
+    backend.check(case)
+
+
+GLOBALLPPOOL_22 = Operator(
+    "GlobalLpPool",
+    22,
+    family="pooling",
+    opsets=(22, 29),
+    reference="pooling.global_lp_pool",
+    accuracy="dot",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+    attributes={"p": "int"},
+    defaults={"p": 2},
+)
+
+
+@pytest.mark.parametrize("case", GLOBALLPPOOL_22.scenario(X=(2, 3, 5, 4)).cases(
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", p=3, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", p=3, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", p=3, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", p=3, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_globallppool_22(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALLPPOOL_22.scenario("orders", X=(2, 3, 5, 4)).cases(
+    model("float32", p=1, values=["ordinary"]),
+    model("float32", p=2, values=["ordinary"]),
+    model("float32", p=4, values=["ordinary"]),
+    model("float32", p=7, values=["ordinary"]),
+), ids=str)
+def test_globallppool_22_orders(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALLPPOOL_22.scenario("shapes", X=(2, 3, 5, 4)).cases(
+    model("float32", X=(2, 3, 7), p=1, values=["ordinary"]),
+    model("float32", X=(2, 2, 3, 4, 5), p=3, values=["ordinary"]),
+    model("float32", X=(1, 2, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", X=(2, 3, 1, 1), p=1, values=["ordinary"]),
+    model("float32", X=(0, 3, 2, 2), values=["ordinary"]),
+    model("float32", X=(2, 3, 37, 29), values=["ordinary"]),
+), ids=str)
+def test_globallppool_22_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALLPPOOL_22.scenario("zeros", X=[[[[0, 0]], [[-3, 4]]]], runtime=["X"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_globallppool_22_zeros(backend, case):
+    backend.check(case)

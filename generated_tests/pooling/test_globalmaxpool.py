@@ -1,0 +1,158 @@
+"""GlobalMaxPool: https://onnx.ai/onnx/operators/onnx__GlobalMaxPool.html
+
+Generated from specs/pooling/GlobalMaxPool.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+GLOBALMAXPOOL_1 = Operator(
+    "GlobalMaxPool",
+    1,
+    family="pooling",
+    opsets=(7, 21),
+    reference="pooling.global_max_pool",
+    accuracy="selection",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", GLOBALMAXPOOL_1.scenario(X=(2, 3, 5, 4)).cases(
+    model("float32", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float64", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
+    model("float16", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+    model("float32", opset=13, values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+), ids=str)
+def test_globalmaxpool_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALMAXPOOL_1.scenario("shapes", X=(2, 3, 5, 4)).cases(
+    model("float32", X=(2, 3, 7), values=["ordinary"]),
+    model("float32", X=(2, 2, 3, 4, 5), values=["ordinary"]),
+    model("float32", X=(1, 2, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", X=(2, 3, 1, 1), values=["ordinary"]),
+    model("float32", X=(0, 3, 2, 2), values=["ordinary"]),
+    model("float32", X=(2, 0, 2, 2), values=["ordinary"]),
+    model("float32", X=(2, 3, 37, 29), values=["ordinary"]),
+), ids=str)
+def test_globalmaxpool_1_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALMAXPOOL_1.scenario("negative", X=tensor((1, 16, 7, 7), range=(-100, -1))).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_globalmaxpool_1_negative(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALMAXPOOL_1.scenario("lowest", X=[[[["min", "min"]], [["min", 1]]]], runtime=["X"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_globalmaxpool_1_lowest(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALMAXPOOL_1.scenario("minus_infinity", X=[[[["-inf", "-inf"]], [["-inf", 1]]]], runtime=["X"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_globalmaxpool_1_minus_infinity(backend, case):
+    backend.check(case)
+
+
+GLOBALMAXPOOL_22 = Operator(
+    "GlobalMaxPool",
+    22,
+    family="pooling",
+    opsets=(22, 29),
+    reference="pooling.global_max_pool",
+    accuracy="selection",
+    inputs={"X": "T"},
+    outputs={"Y": "T"},
+    types=["T"],
+)
+
+
+@pytest.mark.parametrize("case", GLOBALMAXPOOL_22.scenario(X=(2, 3, 5, 4)).cases(
+    model("float32", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float64", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
+    model("float16", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
+    model("bfloat16", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_globalmaxpool_22(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALMAXPOOL_22.scenario("shapes", X=(2, 3, 5, 4)).cases(
+    model("float32", X=(2, 3, 7), values=["ordinary"]),
+    model("float32", X=(2, 2, 3, 4, 5), values=["ordinary"]),
+    model("float32", X=(1, 2, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", X=(2, 3, 1, 1), values=["ordinary"]),
+    model("float32", X=(0, 3, 2, 2), values=["ordinary"]),
+    model("float32", X=(2, 0, 2, 2), values=["ordinary"]),
+    model("float32", X=(2, 3, 37, 29), values=["ordinary"]),
+), ids=str)
+def test_globalmaxpool_22_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALMAXPOOL_22.scenario("negative", X=tensor((1, 16, 7, 7), range=(-100, -1))).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_globalmaxpool_22_negative(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALMAXPOOL_22.scenario("lowest", X=[[[["min", "min"]], [["min", 1]]]], runtime=["X"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_globalmaxpool_22_lowest(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALMAXPOOL_22.scenario("minus_infinity", X=[[[["-inf", "-inf"]], [["-inf", 1]]]], runtime=["X"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_globalmaxpool_22_minus_infinity(backend, case):
+    backend.check(case)

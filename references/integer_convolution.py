@@ -1,0 +1,69 @@
+"""Convolutions of 8-bit integers. Their sums stay far below 2^53, so float64 holds them exactly."""
+
+from typing import Any
+
+import numpy as np
+
+from opconform.references.context import node, require, unspecified
+from opconform.references.nn import convolution_axes, correlate
+from opconform.references.numbers import Array, integer_range
+
+# The relative error of a few float32 operations: two to combine the scales, a conversion, and the product.
+_RESCALING_ERROR = 2.0**-21
+
+
+def _by_map(values: Array, maps: int, trailing_axes: int) -> Array:
+    require(values.shape in ((), (1,), (maps,)), "a parameter of w is a scalar, or has one value an output channel")
+    return values.astype(np.float64).reshape(-1, *[1] * trailing_axes)
+
+
+def _accumulate(
+    x: Array, x_zero_point: Array, w: Array, w_zero_point: Array, bias: Array | None, *, group: int, **geometry: Any
+) -> Array:
+    """Padding stands for a real zero, so it is added after the zero point is taken away."""
+    require(x_zero_point.size == 1, "x has one zero point")
+    axes = convolution_axes(x, w, group, **geometry)
+    data, weights = x.astype(np.float64) - x_zero_point.item(), w - _by_map(w_zero_point, len(w), w.ndim - 1)
+    bias = np.zeros(len(w)) if bias is None else bias.astype(np.float64)
+    unspecified(
+        correlate(np.abs(data), np.abs(weights), np.abs(bias), axes, group) >= 2**31,
+        "the accumulation may overflow in 32 bits",
+    )
+    return correlate(data, weights, bias, axes, group)
+
+
+def conv_integer(
+    x: Array, w: Array, x_zero_point: Array | None = None, w_zero_point: Array | None = None, **attributes: Any
+) -> Array:
+    x_zero, w_zero = (np.zeros(()) if point is None else point for point in (x_zero_point, w_zero_point))
+    return _accumulate(x, x_zero, w, w_zero, None, **attributes).astype(np.int64)
+
+
+def qlinear_conv(
+    x: Array,
+    x_scale: Array,
+    x_zero_point: Array,
+    w: Array,
+    w_scale: Array,
+    w_zero_point: Array,
+    y_scale: Array,
+    y_zero_point: Array,
+    b: Array | None = None,
+    **attributes: Any,
+) -> Array:
+    """The real result is quantized as QuantizeLinear does it: to the nearest step, and saturated."""
+    pairs = ((x_scale, x_zero_point), (w_scale, w_zero_point), (y_scale, y_zero_point))
+    require(all(scale.shape == point.shape for scale, point in pairs), "a scale and its zero point have one shape")
+    total = _accumulate(x, x_zero_point, w, w_zero_point, b, **attributes)
+    steps = total * x_scale.item() * _by_map(w_scale, len(w), w.ndim - 2) / y_scale.item()
+    dtype, zero = node().output_dtype(), y_zero_point.item()
+
+    def quantized(real: Array) -> Array:
+        return np.asarray(np.clip(np.rint(real) + zero, *integer_range(dtype)).astype(dtype))
+
+    slack = (np.abs(steps) + abs(zero)) * _RESCALING_ERROR
+    unspecified(
+        quantized(steps - slack) != quantized(steps + slack),
+        "the result lies halfway between two steps, or within a rounding of that, and the text names no rounding",
+    )
+    return quantized(steps)

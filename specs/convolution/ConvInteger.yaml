@@ -1,0 +1,86 @@
+format: 1
+op: ConvInteger
+versions: [10]
+reference: integer_convolution.conv_integer
+accuracy: exact
+cross_dtypes: true
+inputs:
+  x: {shape: [2, 3, 7, 6], range: [-128, 255]}
+  w: {shape: [4, 3, 3, 2], range: [-128, 255]}
+  x_zero_point: {shape: [], range: [-128, 255], supply: constant}
+  w_zero_point: {shape: [], range: [-128, 255], supply: constant}
+values: [ordinary, extremes]
+vary:
+  pads: [[1, 0, 2, 1]]
+enums: {auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER]}
+scenarios:
+  per_channel:
+    inputs: {w_zero_point: {shape: [4], range: [-128, 255], supply: constant}}
+    types: {T1: schema, T2: schema}
+    values: [ordinary]
+    vary:
+      pads: [[1, 0, 2, 1]]
+  per_channel_square:  # as many maps as the kernel is wide, so a zero point could broadcast along the wrong axis
+    inputs:
+      w: {shape: [3, 3, 3, 3], range: [-128, 255]}
+      w_zero_point: {shape: [3], range: [-128, 255], supply: constant}
+    values: [ordinary]
+  largest_products:  # two of them overflow 16 bits
+    inputs:
+      x: {shape: [1, 35, 3, 3], range: [120, 255]}
+      w: {shape: [3, 35, 2, 2], range: [120, 255]}
+      x_zero_point: null
+      w_zero_point: null
+    types: {T1: schema, T2: schema}
+    values: [ordinary]
+  long_sum:  # past 2^24, where float32 would lose units
+    inputs:
+      x: {shape: [1, 131, 4, 4], range: [100, 255]}
+      w: {shape: [3, 131, 3, 3], range: [100, 255]}
+      x_zero_point: {value: min}
+      w_zero_point: {value: min}
+    types: {T1: schema, T2: schema}
+    values: [ordinary]
+  geometry:
+    types: {T1: [uint8], T2: [uint8]}
+    values: [ordinary]
+    vary:
+      auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER]
+      strides: [[1, 1], [2, 2], [3, 2]]
+      dilations: [[1, 1], [2, 3]]
+      kernel_shape: [[3, 2]]
+  padding:  # the last is wider than the kernel
+    types: {T1: [uint8], T2: [uint8]}
+    values: [ordinary]
+    vary:
+      pads: [[0, 0, 0, 0], [1, 1, 1, 1], [0, 1, 0, 0], [4, 3, 3, 5]]
+      strides: [[2, 1]]
+      dilations: [[2, 1]]
+  groups:  # plain, two groups, depthwise, and depthwise with a multiplier
+    inputs: {x: {shape: [2, 4, 5, 6], range: [-128, 255]}}
+    attributes: {pads: [1, 0, 0, 1]}
+    types: {T1: schema, T2: schema}
+    values: [ordinary]
+    combine: zip
+    vary:
+      group: [1, 2, 4, 4, 2]
+      w: [[3, 4, 2, 2], [6, 2, 3, 2], [4, 1, 3, 3], [8, 1, 2, 2], [6, 2, 3, 2]]
+      w_zero_point: [[], [], [], [], [6]]
+  other_ranks:
+    types: {T1: [uint8], T2: [uint8]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      x: [[2, 3, 11], [2, 3, 11], [1, 2, 5, 4, 6], [1, 2, 5, 4, 6], [1, 2, 3, 3, 4, 3]]
+      w: [[4, 3, 4], [4, 3, 4], [3, 2, 2, 3, 2], [3, 2, 2, 3, 2], [2, 2, 2, 1, 2, 2]]
+      strides: [[2], null, [2, 1, 2], [2, 1, 2], null]
+      dilations: [[3], null, [2, 1, 3], null, null]
+      pads: [[2, 1], null, [1, 0, 2, 0, 1, 1], null, null]
+      auto_pad: [null, SAME_LOWER, null, SAME_UPPER, null]
+  sizes:  # no batch; one window; a kernel of one, with channels past a vector's width
+    types: {T1: [uint8], T2: [uint8]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      x: [[0, 3, 7, 6], [1, 3, 3, 2], [2, 19, 5, 7]]
+      w: [[4, 3, 3, 2], [4, 3, 3, 2], [17, 19, 1, 1]]

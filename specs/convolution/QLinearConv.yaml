@@ -1,0 +1,144 @@
+format: 1
+op: QLinearConv
+versions: [10]
+reference: integer_convolution.qlinear_conv
+accuracy: exact
+cross_dtypes: true
+# Where a scenario does not say otherwise, x_scale * w_scale / y_scale is a whole number over an odd one. No result
+# then comes near the middle of two steps, where the text does not decide.
+inputs:
+  x: {shape: [2, 3, 7, 6], range: [-128, 255]}
+  x_scale: {value: 0.02}
+  x_zero_point: {shape: [], range: [1, 40], supply: constant, values: [ordinary]}
+  w: {shape: [4, 3, 3, 2], range: [-128, 255], supply: constant}
+  w_scale: {value: 0.003}
+  w_zero_point: {shape: [], range: [1, 30], supply: constant, values: [ordinary]}
+  y_scale: {value: 0.15006}
+  y_zero_point: {shape: [], range: [20, 60], supply: constant, values: [ordinary]}
+  B: {shape: [4], range: [-30000, 30000], supply: constant, values: [ordinary]}
+values: [ordinary, extremes]
+vary:
+  pads: [[1, 0, 2, 1]]
+enums: {auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER]}
+scenarios:
+  per_channel:  # x lies around its zero point in either type, so that few results saturate
+    inputs:
+      x: {shape: [2, 3, 7, 6], range: [0, 127]}
+      x_zero_point: {value: 64}
+      w_scale: {value: [0.003, 0.006, 0.012, 0.009]}
+      w_zero_point: {shape: [4], range: [-60, 127], supply: constant}
+      B: {shape: [4], range: [-30000, 30000], supply: constant, optional: true}
+    types: {T1: schema, T2: schema, T3: schema}
+    values: [ordinary]
+  per_channel_symmetric:  # as most quantizers write it
+    inputs: {w_scale: {value: [0.003, 0.006, 0.012, 0.009]}, w_zero_point: {value: [0, 0, 0, 0]}}
+    attributes: {pads: [1, 1, 1, 1]}
+    types: {T1: schema, T2: [int8], T3: schema}
+    values: [ordinary]
+  saturation:  # the second scale takes results past 2^31 steps
+    inputs: {x: {shape: [2, 3, 7, 6], range: [0, 127]}, x_zero_point: {value: 64}}
+    types: {T1: schema, T2: schema, T3: schema}
+    values: [ordinary]
+    combine: zip
+    vary:
+      y_scale: [0.00906, 1.0e-12]
+  zero_points_at_the_limits:
+    inputs:
+      x_zero_point: {value: min}
+      w: {shape: [4, 3, 3, 2], range: [0, 127], supply: constant}
+      w_zero_point: {value: 64}
+      y_zero_point: {value: max}
+    attributes: {pads: [1, 0, 2, 1]}
+    types: {T1: schema, T2: schema, T3: schema}
+    values: [ordinary]
+    combine: zip
+    vary:
+      x_zero_point: [min, max]
+      y_zero_point: [max, min]
+  small_sums:  # the scales multiply by 5 / 3, so every unit of the sum shows
+    inputs:
+      x: {shape: [2, 3, 7, 6], range: [8, 12]}
+      x_zero_point: {value: 10}
+      w: {shape: [4, 3, 3, 2], range: [3, 7], supply: constant}
+      w_zero_point: {value: 5}
+      y_scale: {value: 0.000036}
+      B: {shape: [4], range: [-9, 9], supply: constant}
+    types: {T1: schema, T2: schema, T3: schema}
+    values: [ordinary]
+  ties:  # the scales multiply by 1 / 2
+    inputs:
+      x: {shape: [2, 3, 7, 6], range: [8, 12]}
+      x_scale: {value: 0.5}
+      x_zero_point: {value: 10}
+      w: {shape: [4, 3, 3, 2], range: [3, 7], supply: constant}
+      w_scale: {value: 0.25}
+      w_zero_point: {value: 5}
+      y_scale: {value: 0.25}
+      B: null
+    values: [ordinary]
+  geometry:
+    types: {T1: [uint8], T2: [uint8], T3: [uint8]}
+    values: [ordinary]
+    vary:
+      auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER]
+      strides: [[1, 1], [2, 2], [3, 2]]
+      dilations: [[1, 1], [2, 3]]
+      kernel_shape: [[3, 2]]
+  padding:  # the last is wider than the kernel
+    values: [ordinary]
+    vary:
+      pads: [[0, 0, 0, 0], [1, 1, 1, 1], [0, 1, 0, 0], [4, 3, 3, 5]]
+      strides: [[2, 1]]
+      dilations: [[2, 1]]
+  groups:  # plain, two groups, depthwise, and depthwise with a multiplier
+    inputs: {x: {shape: [2, 4, 5, 6], range: [-128, 255]}}
+    attributes: {pads: [1, 0, 0, 1]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      group: [1, 2, 4, 4]
+      w: [[3, 4, 2, 2], [6, 2, 3, 2], [4, 1, 3, 3], [8, 1, 2, 2]]
+      B: [[3], [6], [4], [8]]
+  grouped_per_channel:
+    inputs:
+      x: {shape: [2, 4, 5, 6], range: [-128, 255]}
+      w: {shape: [4, 2, 3, 2], range: [-128, 255], supply: constant}
+      w_scale: {value: [0.003, 0.006, 0.012, 0.009]}
+      w_zero_point: {value: [0, 0, 0, 0]}
+    attributes: {group: 2}
+    values: [ordinary]
+  blocked:  # symmetric weights and channels that fill vectorised layouts: dense, depthwise and pointwise
+    inputs:
+      x: {shape: [1, 16, 5, 9], range: [-128, 255]}
+      w_zero_point: {value: 0}
+      B: {shape: [16], range: [-30000, 30000], supply: constant}
+    types: {T1: schema, T2: [int8], T3: schema}
+    values: [ordinary]
+    combine: zip
+    vary:
+      w: [[16, 16, 3, 3], [16, 1, 3, 3], [16, 16, 1, 1]]
+      group: [null, 16, null]
+      pads: [[1, 1, 1, 1], [1, 1, 1, 1], null]
+  other_ranks:
+    values: [ordinary]
+    combine: zip
+    vary:
+      x: [[2, 3, 11], [2, 3, 11], [1, 2, 5, 4, 6], [1, 2, 5, 4, 6], [1, 2, 3, 3, 4, 3]]
+      w: [[4, 3, 4], [4, 3, 4], [4, 2, 2, 3, 2], [4, 2, 2, 3, 2], [4, 2, 2, 1, 2, 2]]
+      strides: [[2], null, [2, 1, 2], [2, 1, 2], null]
+      dilations: [[3], null, [2, 1, 3], null, null]
+      pads: [[2, 1], null, [1, 0, 2, 0, 1, 1], null, null]
+      auto_pad: [null, SAME_LOWER, null, SAME_UPPER, null]
+  per_channel_other_ranks:
+    inputs: {w_scale: {value: [0.003, 0.006, 0.012, 0.009]}, w_zero_point: {value: [0, 0, 0, 0]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      x: [[2, 3, 11], [1, 2, 5, 4, 6]]
+      w: [[4, 3, 4], [4, 2, 2, 3, 2]]
+  sizes:  # no batch; one window; a kernel of one, with channels past a vector's width
+    values: [ordinary]
+    combine: zip
+    vary:
+      x: [[0, 3, 7, 6], [1, 3, 3, 2], [2, 19, 5, 7]]
+      w: [[4, 3, 3, 2], [4, 3, 3, 2], [4, 19, 1, 1]]

@@ -1,0 +1,24 @@
+format: 1
+op: GlobalLpPool
+versions: [2, 22]
+reference: pooling.global_lp_pool
+accuracy: dot
+inputs:
+  X: {shape: [2, 3, 5, 4]}
+values: [ordinary, exact_sums, sparse_nan, sparse_infinities]
+vary:
+  p: [3]
+scenarios:
+  orders:
+    values: [ordinary]
+    combine: zip
+    vary:
+      p: [1, 2, 4, 7]
+  shapes:
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[2, 3, 7], [2, 2, 3, 4, 5], [1, 2, 2, 3, 1, 2], [2, 3, 1, 1], [0, 3, 2, 2], [2, 3, 37, 29]]
+      p: [1, 3, null, 1, null, null]
+  zeros:
+    inputs: {X: {value: [[[[0, 0]], [[-3, 4]]]], supply: runtime}}

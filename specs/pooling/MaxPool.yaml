@@ -1,0 +1,190 @@
+format: 1
+op: MaxPool
+versions: [1, 8, 10, 11, 12, 22]
+reference:
+  1: pooling.max_pool_1
+  22: pooling.max_pool
+accuracy: selection
+inputs:
+  X: {shape: [2, 3, 7, 6], range: [-200, 200]}  # wide, so that 8-bit windows seldom hold a tie
+attributes: {kernel_shape: [3, 2]}
+values: [ordinary, extremes, neighbours, sparse_nan, sparse_infinities]
+combine: zip
+vary:
+  strides: [null, [2, 3]]
+  pads: [null, [1, 0, 2, 1]]
+enums: {auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER], ceil_mode: [0, 1], storage_order: [0, 1]}
+scenarios:
+  padding:  # all negative, so that a pad of zero would win
+    inputs: {X: {shape: [2, 3, 7, 6], range: [-100, -1]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      pads: [[0, 1, 0, 0], [0, 0, 2, 0], [1, 1, 1, 1], [2, 1, 2, 1], [0, 0, 0, 0]]
+      strides: [null, null, [1, 1], [2, 2], [4, 3]]
+      auto_pad: [null, null, NOTSET, null, null]
+  lowest:  # windows that hold only the lowest value of their type, some of them beside padding
+    inputs: {X: {value: [[[[min, min, min, 1], [min, min, min, 2]]]], supply: runtime, dtypes: schema}}
+    attributes: {kernel_shape: [2, 2], strides: [1, 2], pads: [1, 0, 0, 0]}
+  minus_infinity:
+    inputs: {X: {value: [[[[-inf, -inf, -inf, 1], [-inf, -inf, -inf, 2]]]], supply: runtime, dtypes: schema}}
+    attributes: {kernel_shape: [2, 2], strides: [1, 2], pads: [1, 0, 0, 0]}
+  wide_padding:  # some windows hold nothing else
+    attributes: {pads: [4, 0, 1, 2]}
+    values: [ordinary]
+  auto_pad:  # the first stride divides both axes, and the second only one
+    inputs: {X: {shape: [2, 2, 8, 6], range: [-100, 20]}}
+    attributes: {kernel_shape: [3, 4]}
+    values: [ordinary]
+    vary:
+      auto_pad: [VALID, SAME_UPPER, SAME_LOWER]
+      strides: [[2, 3], [3, 2]]
+  auto_pad_long_stride:
+    attributes: {auto_pad: SAME_UPPER, strides: [1, 6]}
+    values: [ordinary]
+  ceil:  # the last window hangs over the end, or there is nothing to round
+    inputs: {X: {shape: [2, 3, 7, 6], range: [-100, 20]}}
+    attributes: {strides: [3, 3], kernel_shape: [3, 4]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      ceil_mode: [0, 1, 1, 1, 1]
+      pads: [null, null, [1, 0, 0, 1], [1, 1, 1, 1], [0, 1, 1, 1]]
+      strides: [[3, 3], [3, 3], [3, 3], [1, 1], [3, 3]]
+  ceil_late_window:  # the added window would start in the padding, or past it
+    attributes: {ceil_mode: 1, kernel_shape: [2, 2]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      strides: [[2, 2], [4, 3]]
+      pads: [[1, 0, 1, 1], null]
+  ceil_short_input:
+    inputs: {X: {shape: [1, 2, 2, 5]}}
+    attributes: {ceil_mode: 1, strides: [2, 2]}
+    values: [ordinary]
+  ceil_auto_pad:  # the last adds a window in shape inference alone
+    attributes: {ceil_mode: 1}
+    values: [ordinary]
+    combine: zip
+    vary:
+      auto_pad: [SAME_UPPER, SAME_LOWER, VALID, VALID]
+      strides: [[2, 2], [3, 2], [2, 2], [3, 3]]
+  dilated:  # the last pads by more than the kernel, and by less than its span
+    inputs: {X: {shape: [2, 3, 7, 6], range: [-100, 20]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      dilations: [[2, 3], [1, 1], [2, 3], [2, 3], [2, 3]]
+      strides: [null, null, [2, 1], [3, 2], null]
+      pads: [null, null, [2, 1, 1, 0], [1, 0, 1, 1], [3, 0, 0, 2]]
+      ceil_mode: [null, null, null, 1, null]
+  dilated_auto_pad:
+    attributes: {dilations: [2, 3]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      auto_pad: [VALID, SAME_UPPER, SAME_LOWER, SAME_UPPER, SAME_LOWER]
+      strides: [[2, 1], null, null, [2, 3], [2, 3]]
+      ceil_mode: [null, null, null, null, 1]
+  one_dimension:
+    inputs: {X: {shape: [2, 3, 12], range: [-100, 20]}}
+    attributes: {kernel_shape: [4]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      strides: [null, [3], null, [3], [3]]
+      pads: [null, [3, 1], [1, 2], null, null]
+      auto_pad: [null, null, null, SAME_UPPER, SAME_LOWER]
+  three_dimensions:
+    inputs: {X: {shape: [2, 2, 6, 4, 6], range: [-100, 20]}}
+    attributes: {kernel_shape: [2, 3, 4]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      strides: [null, [2, 1, 3], null, [1, 2, 3]]
+      pads: [null, [1, 0, 2, 0, 2, 1], [1, 0, 2, 0, 2, 1], null]
+      auto_pad: [null, null, null, SAME_LOWER]
+  auto_pad_other_ranks:
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[2, 3, 12], [2, 2, 6, 4, 6]]
+      kernel_shape: [[4], [2, 3, 4]]
+      auto_pad: [SAME_LOWER, SAME_UPPER]
+  dilated_ceil_other_ranks:
+    attributes: {ceil_mode: 1}
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[2, 3, 11], [2, 3, 11], [1, 2, 5, 4, 7], [1, 2, 5, 4, 7]]
+      kernel_shape: [[3], [3], [2, 3, 2], [2, 3, 2]]
+      dilations: [[1], [3], [1, 1, 1], [2, 1, 3]]
+      strides: [[3], [3], [2, 2, 2], [2, 2, 2]]
+      pads: [[2, 0], [2, 1], [0, 0, 0, 0, 0, 0], [1, 0, 1, 0, 1, 1]]
+  four_dimensions:
+    inputs: {X: {shape: [1, 2, 3, 3, 4, 3]}}
+    attributes: {kernel_shape: [2, 1, 2, 2]}
+    values: [ordinary]
+  indices:  # they count through batches and channels, and leave padding out
+    outputs: [Y, Indices]
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[2, 3, 7, 6], [2, 3, 7, 6], [1, 1, 7, 6], [2, 3, 11], [2, 2, 4, 3, 5]]
+      kernel_shape: [[3, 2], [3, 2], [3, 2], [3], [2, 2, 3]]
+      strides: [[2, 3], [2, 2], null, [2], [2, 1, 2]]
+      pads: [[1, 0, 2, 1], null, null, [2, 1], [1, 0, 2, 0, 1, 1]]
+      auto_pad: [null, SAME_UPPER, null, null, null]
+      storage_order: [0, null, null, null, null]
+  indices_dilated:
+    outputs: [Y, Indices]
+    attributes: {dilations: [2, 3], strides: [3, 2], pads: [1, 0, 1, 1], ceil_mode: 1}
+    values: [ordinary]
+  indices_by_type:
+    inputs: {X: {shape: [2, 2, 4, 5], range: [-200, 200], dtypes: schema}}
+    outputs: [Y, Indices]
+    attributes: {kernel_shape: [2, 2], strides: [2, 2]}
+    values: [ordinary, ties]
+  indices_of_lowest:  # it is alone in its window, so it is the selected one
+    inputs: {X: {value: [[[[3, 2], [min, 1]]]], supply: runtime, dtypes: schema}}
+    outputs: [Y, Indices]
+    attributes: {kernel_shape: [1, 1], strides: [1, 2]}
+  indices_of_minus_infinity:
+    inputs: {X: {value: [[[[3, 2], [-inf, 1]]]], supply: runtime}}
+    outputs: [Y, Indices]
+    attributes: {kernel_shape: [1, 1], strides: [1, 2]}
+  minus_infinity_by_rank:
+    inputs: {X: {value: [[[-inf, -inf, -inf, 1]]], supply: runtime}}
+    combine: zip
+    vary:
+      X: [[[[-inf, -inf, -inf, 1]]], [[[[-inf, -inf, -inf, 1]]]], [[[[[-inf, -inf, -inf, 1]]]]]]
+      kernel_shape: [[2], [1, 2], [1, 1, 2]]
+  column_major:  # the last has a batch and channels, whose place in that order the text does not give
+    outputs: [Y, Indices]
+    attributes: {storage_order: 1}
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[1, 1, 7, 6], [1, 1, 7, 6], [1, 1, 11], [1, 1, 4, 3, 5], [2, 3, 7, 6]]
+      kernel_shape: [[3, 2], [3, 2], [3], [2, 2, 3], [3, 2]]
+      strides: [[2, 3], null, [2], [2, 1, 2], [2, 3]]
+      pads: [[1, 0, 2, 1], null, null, null, null]
+  column_major_values:  # the order does not touch Y
+    attributes: {storage_order: 1, strides: [2, 3], pads: [1, 0, 2, 1]}
+    values: [ordinary]
+  blocked:  # channels that fill the blocks of vectorised layouts, and rows with a ragged tail
+    inputs: {X: {shape: [1, 16, 5, 37], range: [-100, 20], dtypes: [float32, int8, uint8]}}
+    attributes: {kernel_shape: [3, 3], pads: [1, 1, 1, 1], strides: [2, 2]}
+    values: [ordinary]
+  long_window:
+    inputs: {X: {shape: [1, 2, 18, 35]}}
+    attributes: {kernel_shape: [17, 33]}
+    values: [ordinary]
+  sizes:  # no batch; the whole image, alone and with padding; a window of one; an image smaller than the window
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[0, 3, 7, 6], [2, 3, 3, 2], [2, 3, 3, 2], [1, 2, 5, 4], [1, 3, 1, 1]]
+      kernel_shape: [[3, 2], [3, 2], [3, 2], [1, 1], [3, 2]]
+      strides: [null, null, [3, 3], [2, 1], null]
+      pads: [null, null, [1, 1, 0, 0], null, [1, 1, 1, 0]]
