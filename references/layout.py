@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from opconform.references.context import checked_axis, node, require, unspecified
-from opconform.references.numbers import Array
+from opconform.references.estimate import Estimate
+from opconform.references.numbers import Array, is_float
 
 Indices = Sequence[int] | Array
 
@@ -89,7 +90,14 @@ def slice_10(data: Array, starts: Array, ends: Array, axes: Array | None = None,
 
 def slice_by_attributes(data: Array, *, starts: Indices, ends: Indices, axes: Indices | None = None) -> Array:
     """At opset 1 the attribute's own text makes the default axes `[0, ..., len(starts) - 1]`."""
-    return slice_axes(data, starts, ends, range(len(starts)) if axes is None else axes)
+    axes = range(len(starts)) if axes is None else axes
+    sliced = slice_axes(data, starts, ends, axes)
+    unspecified(
+        any(min(start, end) < -data.shape[axis] for axis, start, end in zip(axes, starts, ends, strict=True)),
+        "at opset 1 neither the text nor shape inference clamps an index that lies before the first element",
+        shape_too=True,
+    )
+    return sliced
 
 
 def diagonals(x: Array) -> Array:
@@ -97,7 +105,10 @@ def diagonals(x: Array) -> Array:
     return np.arange(x.shape[-1]) - np.arange(x.shape[-2])[:, None]
 
 
-def trilu(x: Array, k: Array | None = None, *, upper: int) -> Array:
+def trilu(x: Array, k: Array | None = None, *, upper: int) -> Estimate | Array:
+    """A retained zero keeps its sign. The other elements are "set to zero", which either zero is."""
     require(x.ndim >= 2 and (k is None or k.ndim == 0), "the input has rank 2 or more, and k is a scalar")
     limit = 0 if k is None else int(k)
-    return np.where(diagonals(x) >= limit if upper else diagonals(x) <= limit, x, np.zeros_like(x))
+    retained = np.broadcast_to(diagonals(x) >= limit if upper else diagonals(x) <= limit, x.shape)
+    part = np.where(retained, x, np.zeros_like(x))
+    return Estimate(part, signed_zero=retained) if is_float(x.dtype) else part

@@ -78,7 +78,6 @@ def tile(x: Array, repeats: Array) -> Array:
 
 
 def depth_to_space(x: Array, *, blocksize: int, mode: str = "DCR") -> Array:
-    """Version 1 has no `mode`. Its order is the one that version 11 names as the default."""
     require(x.ndim == 4 and x.shape[1] % blocksize**2 == 0, "the input is [N, C, H, W], with whole blocks in C")
     batch, channels, height, width = x.shape
     depth = channels // blocksize**2
@@ -90,7 +89,7 @@ def depth_to_space(x: Array, *, blocksize: int, mode: str = "DCR") -> Array:
 
 
 def space_to_depth(x: Array, *, blocksize: int, mode: str = "DCR") -> Array:
-    """The reverse of DepthToSpace, whose text says so. That fixes the order before version 28 spells it out."""
+    """The reverse of DepthToSpace, whose text says so. At opset 13 its default fixes the order that 28 spells out."""
     require(x.ndim == 4, "the input is [N, C, H, W]")
     batch, channels, height, width = x.shape
     require(height % blocksize == width % blocksize == 0, "H and W hold whole blocks")
@@ -98,3 +97,23 @@ def space_to_depth(x: Array, *, blocksize: int, mode: str = "DCR") -> Array:
     blocks = x.reshape(batch, channels, rows, blocksize, columns, blocksize)
     moved = blocks.transpose((0, 3, 5, 1, 2, 4) if mode == "DCR" else (0, 1, 3, 5, 2, 4))
     return moved.reshape(batch, channels * blocksize**2, rows, columns)
+
+
+def _mark_open_order(depth: int, blocksize: int, size: int) -> None:
+    """With one channel, or blocks of one element, DCR and CRD are the same."""
+    unspecified(
+        depth > 1 and blocksize > 1 and size > 0,
+        "version 1 does not say how blocks and channels are ordered in the depth, and opset 11 knows two ways",
+    )
+
+
+def depth_to_space_1(x: Array, *, blocksize: int) -> Array:
+    spread = depth_to_space(x, blocksize=blocksize)
+    _mark_open_order(spread.shape[1], blocksize, x.size)
+    return spread
+
+
+def space_to_depth_1(x: Array, *, blocksize: int) -> Array:
+    stacked = space_to_depth(x, blocksize=blocksize)
+    _mark_open_order(x.shape[1], blocksize, x.size)
+    return stacked

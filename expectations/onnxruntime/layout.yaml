@@ -5,6 +5,8 @@ faults:
     outcome: fail
     versions: ">=1.32"
     message: 'wrong shape'
-    where: {op: Slice, scenario: backward, attributes: {ends: [[max]]}}
+    where: {op: Slice, version: [11, 13], scenario: backward, attributes: {ends: [[max]]}}
     does: With a negative step, an end of INT_MAX is read as "to the beginning", and elements are returned.
-    standard: With a negative step the end is clamped to [-1, dim - 1], so this slice is empty.
+    standard: >-
+      At opset 11 an end past n represents n, and INT_MAX is offered only for slicing forward. Since 13, with a negative
+      step the end is clamped to [-1, dim - 1]. Either way this slice is empty, as shape inference says.

@@ -5,7 +5,7 @@ faults:
     outcome: fail
     versions: ">=1.32"
     message: 'wrong shape'
-    where: {op: Squeeze, attributes: {axes: [[]]}}
+    where: {op: Squeeze, attributes: {axes: [[]]}, unless: {version: [1, 11]}}
     does: An `axes` input with no elements removes every dimension of 1.
     standard: >-
       All the single dimensions are removed "if `axes` is not provided". An empty tensor is provided and selects none,

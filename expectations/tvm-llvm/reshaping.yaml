@@ -35,6 +35,16 @@ faults:
     where: {op: Expand, runtime: shape, attributes: {shape: [[]]}}
     does: The importer reads the length 0 of `shape` as symbolic, and then takes it for a number.
 
+  - name: empty-runtime-list-called-dynamic
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'requires a statically known axes length|Dynamic Tile requires known input rank and repeats length'
+    where:
+      - {op: [Squeeze, Unsqueeze], runtime: axes, attributes: {axes: [[]]}}
+      - {op: Tile, runtime: repeats, attributes: {repeats: [[]]}}
+    does: The importer reads the declared length 0 as symbolic, and then rejects the list for having no known length.
+
   - name: expand-to-zero-called-invalid
     outcome: error
     stage: load

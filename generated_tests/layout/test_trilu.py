@@ -14,7 +14,7 @@ TRILU_14 = Operator(
     family="layout",
     opsets=(14, 29),
     reference="layout.trilu",
-    accuracy="copy",
+    accuracy="selection",
     inputs={"input": "T", "k": "int64"},
     outputs={"output": "T"},
     types=["T"],
@@ -25,10 +25,10 @@ TRILU_14 = Operator(
 
 
 @pytest.mark.parametrize("case", TRILU_14.scenario(input=(2, 7, 19), k=1).cases(
-    model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
-    model("float64", values=["ordinary", "specials", "subnormals"]),
-    model("float16", values=["ordinary", "specials", "subnormals"]),
-    model("bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float64", values=["ordinary", "specials"]),
+    model("float16", values=["ordinary", "specials"]),
+    model("bfloat16", values=["ordinary", "specials"]),
     model("int32", values=["ordinary", "specials"]),
     model("int64", values=["ordinary", "specials"]),
     model("uint32", values=["ordinary", "specials"]),
@@ -62,6 +62,17 @@ TRILU_14 = Operator(
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_trilu_14(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRILU_14.scenario("all_retained", input=(2, 7, 19), k=-6, accuracy="copy").cases(
+    model("float32", values=["subnormals"]),
+    model("float64", values=["subnormals"]),
+    model("float16", values=["subnormals"]),
+    model("bfloat16", values=["subnormals"]),
+    model("float32", runtime=["k"], values=["subnormals"]),
+), ids=str)
+def test_trilu_14_all_retained(backend, case):
     backend.check(case)
 
 

@@ -1,7 +1,9 @@
 format: 1
 op: DepthToSpace
 versions: [1, 11, 13, 28]
-reference: reshaping.depth_to_space
+reference:
+  1: reshaping.depth_to_space_1
+  11: reshaping.depth_to_space
 accuracy: copy
 inputs:
   input: {shape: [2, 12, 3, 5]}
@@ -9,6 +11,10 @@ attributes: {blocksize: 2}
 values: [ordinary, specials, subnormals]
 enums: {mode: [DCR, CRD]}
 scenarios:
+  one_channel:  # both orders agree here, so version 1 has an answer
+    until: 1
+    types: {T: schema}
+    inputs: {input: {shape: [2, 4, 3, 5]}}
   modes:
     since: 11
     inputs: {input: {dtypes: [float32, float64, uint8]}}

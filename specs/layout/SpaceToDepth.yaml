@@ -1,7 +1,9 @@
 format: 1
 op: SpaceToDepth
 versions: [1, 13, 28]
-reference: reshaping.space_to_depth
+reference:
+  1: reshaping.space_to_depth_1
+  13: reshaping.space_to_depth
 accuracy: copy
 inputs:
   input: {shape: [2, 3, 6, 10]}
@@ -9,6 +11,10 @@ attributes: {blocksize: 2}
 values: [ordinary, specials, subnormals]
 enums: {mode: [DCR, CRD]}
 scenarios:
+  one_channel:  # both orders agree here, so version 1 has an answer
+    until: 1
+    types: {T: schema}
+    inputs: {input: {shape: [2, 1, 6, 10]}}
   modes:
     since: 28
     inputs: {input: {dtypes: [float32, float64, uint8]}}

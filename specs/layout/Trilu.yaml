@@ -2,13 +2,18 @@ format: 1
 op: Trilu
 versions: [14]
 reference: layout.trilu
-accuracy: copy
+accuracy: selection  # the text gives no sign to the zeros that it writes
 inputs:
   input: {shape: [2, 7, 19]}
 attributes: {k: 1}
-values: [ordinary, specials, subnormals]  # multiplying by a mask of zeros leaves NaN and -0 behind
+values: [ordinary, specials]  # multiplying by a mask of zeros leaves NaN behind
 enums: {upper: [0, 1]}
 scenarios:
+  all_retained:  # a copy, so no subnormal number is flushed
+    accuracy: copy
+    types: {T: [float16, bfloat16, float32, float64]}
+    attributes: {k: -6}
+    values: [subnormals]
   diagonals:  # each corner's diagonal, and those past it
     inputs: {input: {shape: [3, 5]}}
     values: [ordinary]

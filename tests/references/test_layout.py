@@ -128,3 +128,32 @@ def test_space_to_depth_reverses_depth_to_space(moved, mode, first_channel):
 )
 def test_trilu(moved, k, upper, result):
     assert moved("Trilu-14", {"input": ROWS, "k": np.int64(k)}, upper=upper).tolist() == result
+
+
+@pytest.mark.parametrize(
+    ("version", "shape", "is_open"),
+    [
+        ("DepthToSpace-1", (1, 8, 1, 1), True),
+        ("DepthToSpace-1", (1, 4, 1, 1), False),
+        ("DepthToSpace-11", (1, 8, 1, 1), False),
+        ("SpaceToDepth-1", (1, 2, 2, 2), True),
+        ("SpaceToDepth-1", (1, 1, 2, 2), False),
+        ("SpaceToDepth-13", (1, 2, 2, 2), False),
+    ],
+)
+def test_version_1_does_not_order_blocks_among_channels(compute, version, shape, is_open):
+    assert bool(compute(version, {"input": counting(*shape)}, {"output": "int32"}, blocksize=2).gaps) == is_open
+
+
+def test_slice_1_clamps_only_past_the_end(compute, moved):
+    data = counting(3)
+    assert moved("Slice-1", {"data": data}, starts=[-3], ends=[9]).tolist() == [0, 1, 2]
+    assert compute("Slice-1", {"data": data}, {"output": "int32"}, starts=[-4], ends=[2]).gaps
+    assert compute("Slice-1", {"data": data}, {"output": "int32"}, starts=[0], ends=[-4]).gaps
+    assert moved("Slice-10", {"data": data, "starts": ints(-4), "ends": ints(2)}).tolist() == [0, 1]
+
+
+def test_trilu_fixes_the_sign_only_of_the_zeros_that_it_retains(compute):
+    expected = compute("Trilu-14", {"input": np.full((2, 2), -0.0)}, {"output": "float64"}).outputs["output"]
+    assert expected.signed_zero.tolist() == [[True, True], [False, True]]
+    assert np.signbit(expected.array[expected.signed_zero]).all()

@@ -86,6 +86,18 @@ def test_the_stash_type_sets_the_precision(compute, stash_type, low, high):
     assert np.all((low < y.error) & (y.error < high))
 
 
+@pytest.mark.parametrize("working", ["bfloat16", "float64"])
+def test_a_bfloat16_stash_admits_the_function_body_and_more_precision(compute, working):
+    given = np.random.default_rng(0).uniform(-4, 4, (200, 7)).astype(np.float32)
+    outputs = {"Y": "float32", "Mean": "bfloat16", "InvStdDev": "bfloat16"}
+    answer = compute("LayerNormalization-17", {"X": given, "Scale": f32([1])}, outputs, stash_type=16)
+    x, count = given.astype(working), np.array(7, working)
+    mean, square = (np.cumsum(each, axis=1)[:, -1:] / count for each in (x, x * x))
+    root = np.sqrt(square - mean * mean + np.array(1e-5, working))
+    for got, expected in zip(((x - mean) / root, mean, np.reciprocal(root)), answer.outputs.values(), strict=True):
+        assert np.all(np.abs(got.astype(np.float64) - expected.value) <= expected.error)
+
+
 @pytest.mark.parametrize(("p", "row"), [(1, [3 / 7, -4 / 7]), (2, [0.6, -0.8])])
 def test_a_zero_norm_gives_zeros(compute, p, row):
     answer = compute("LpNormalization-22", {"input": f32([[0, 0], [3, -4]])}, {"output": "float32"}, p=p)
