@@ -84,6 +84,11 @@ def celu(x: Array, *, alpha: float) -> Estimate:
     return select(x > 0, x, constant(alpha) * _exp_minus_one(Estimate.of(x) / constant(alpha)))
 
 
+def celu_12(x: Array, *, alpha: float) -> Estimate:
+    unspecified(x.ndim == 0, "the function body's alpha has rank 1, and so gives a scalar an axis", shape_too=True)
+    return celu(x, alpha=alpha)
+
+
 def sigmoid(x: Operand) -> Estimate:
     return function(special.expit, x, slope=lambda v: special.expit(v) * special.expit(-v), floor=1)
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from opconform.references.context import node, require, unspecified
-from opconform.references.estimate import Estimate
+from opconform.references.estimate import Estimate, finite_part
 from opconform.references.numbers import Array, exactly, is_integer
 
 
@@ -45,42 +45,51 @@ def div(a: Array, b: Array) -> Array:
     return _signed(abs(dividend) // abs(divisor), (a < 0) != (b < 0))
 
 
+def _integer_remainder(a: Array, b: Array, fmod: int) -> Array:
+    dividend, divisor = _integer_operands(a, b)
+    return _signed(abs(dividend) % abs(divisor), a < 0) if fmod else dividend % divisor
+
+
+def _either_zero(a: Array, b: Array) -> Array:
+    """Where the text lets fmod return a zero of either sign."""
+    return np.asarray((a == 0) & np.signbit(a) & (b > 0))
+
+
 def mod(a: Array, b: Array, *, fmod: int) -> Array | Estimate:
     """The remainder has the divisor's sign, or with `fmod` the dividend's. Since opset 28 both take any type."""
     require(fmod in (0, 1), "fmod is 0 or 1")
     if is_integer(a.dtype):
-        dividend, divisor = _integer_operands(a, b)
-        return _signed(abs(dividend) % abs(divisor), a < 0) if fmod else dividend % divisor
-    if fmod:  # exact in every format, as in C
-        return Estimate(np.fmod(a, b), signed_zero=~((a == 0) & (b > 0) & np.signbit(a)) & (a == 0))
-    # The text gives `A - floor(A / B) * B`, which loses the answer once the quotient no longer fits the mantissa.
+        return _integer_remainder(a, b, fmod)
+    # The text gives `A - floor(A / B) * B`, or the same with trunc. Both round, and both give +0 for a multiple of B.
     form = node().format
     quotient = np.where(np.isfinite(a) & np.isfinite(b) & (b != 0), np.abs(a / b), 0.0)
-    rest = np.mod(a, b)
-    to_step = np.minimum(np.abs(rest), np.abs(b - rest))
-    doubt = form.epsilon * np.abs(np.where(np.isfinite(a), a, 0.0))
+    rest = np.fmod(a, b) if fmod else np.mod(a, b)
+    to_step = np.minimum(np.abs(rest), np.abs(b) - np.abs(rest))
+    doubt = form.epsilon * np.abs(finite_part(a))
     unspecified(
         (quotient > 2.0 ** (form.precision - 2)) | ((to_step > 0) & (to_step < doubt)),
-        "rounding A / B can change its floor, so the text's formula and the exact remainder differ",
+        "rounding A / B can change its whole part, so the text's formula and the exact remainder differ",
     )
-    return Estimate(rest, np.where(np.isfinite(b), doubt + form.epsilon * np.abs(rest), 0.0), signed_zero=a == 0)
+    error = np.where(np.isfinite(b), doubt + form.epsilon * np.abs(rest), 0.0)
+    return Estimate(rest, error, signed_zero=(a == 0) & ~(_either_zero(a, b) & bool(fmod)))
 
 
 def mod_13(a: Array, b: Array, *, fmod: int) -> Array | Estimate:
-    """At opset 13 each mode is tied to one kind of type."""
-    require(fmod or is_integer(a.dtype), "floats need fmod=1")
-    unspecified(
-        fmod and is_integer(a.dtype), "the text keeps fmod=1 to floats, yet ONNX's own tests use it on integers"
-    )
-    return mod(a, b, fmod=fmod)
+    """At opset 13 each mode is tied to one kind of type. Floats follow C: the result is exact, with the sign of A."""
+    require(fmod in (0, 1), "fmod is 0 or 1")
+    if is_integer(a.dtype):
+        unspecified(fmod, "the text keeps fmod=1 to floats, yet ONNX's own tests use it on integers")
+        return _integer_remainder(a, b, fmod)
+    require(fmod, "floats need fmod=1")
+    return Estimate(np.fmod(a, b), signed_zero=~_either_zero(a, b))
 
 
 def mod_10(a: Array, b: Array, *, fmod: int) -> Array:
     """The first text calls a zero "dividend" platform dependent. It surely means the divisor; neither is required."""
+    require(fmod in (0, 1), "fmod is 0 or 1")
     require(fmod or is_integer(a.dtype), "floats need fmod=1")
     unspecified((a == 0) | (b == 0), "at opset 10 the result for a zero operand is platform dependent")
-    result = mod(a, b, fmod=fmod)
-    return result.value if isinstance(result, Estimate) else result
+    return _integer_remainder(a, b, fmod) if is_integer(a.dtype) else np.fmod(a, b)
 
 
 def _stacked(operands: tuple[Array, ...]) -> Estimate:
@@ -88,11 +97,14 @@ def _stacked(operands: tuple[Array, ...]) -> Estimate:
 
 
 def total(*operands: Array) -> Estimate:
+    """Two operands add up in one way only, so an overflow is that of Add."""
+    if len(operands) == 2:
+        return Estimate.of(operands[0]) + operands[1]
     return _stacked(operands).sum(axis=0)
 
 
 def mean(*operands: Array) -> Estimate:
     """Dividing first is as good as adding first, and then each term may round in the subnormal range."""
     form = node().format
-    result = total(*operands) / len(operands)
+    result = _stacked(operands).sum(axis=0) / len(operands)
     return Estimate(result.value, result.error + len(operands) * form.tiny * form.epsilon / 2)

@@ -39,7 +39,11 @@ def log_softmax(x: Array, *, axis: int) -> Estimate:
         np.isfinite(x) & (np.exp(shifted.value) < node().format.tiny * x.shape[axis]),
         "the text's Log(Softmax(x)) underflows to -inf, where the function body stays finite",
     )
-    return shifted - log(exp(shifted).sum(axis, keepdims=True))
+    log_sum = log(exp(shifted).sum(axis, keepdims=True))
+    # `x - logsumexp(x)` first adds the largest element back. That rounds at its size, and loses at most all of log_sum.
+    largest = finite_part(np.max(x, axis=axis, keepdims=True, initial=-np.inf))
+    lost = np.minimum(np.abs(largest) * node().format.epsilon / 2, np.abs(finite_part(log_sum.value)))
+    return shifted - Estimate(log_sum.value, log_sum.error + lost)
 
 
 def hardmax(x: Array, *, axis: int) -> Estimate:

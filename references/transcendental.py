@@ -107,6 +107,10 @@ def power(x: Array, y: Array) -> Estimate | Array:
         changed & (np.signbit(x) | np.isinf(in_base_type) | (in_base_type == 0)),
         "the answer turns on whether the exponent is first cast to the base's type",
     )
+    unspecified(
+        (np.isneginf(x) | ((x == 0) & np.signbit(x) & (exponent < 0))) & (finite_part(exponent) % 1 != 0),
+        "IEEE 754's pow drops the sign of -inf or -0 under a fractional exponent, while ONNX calls Sqrt x^0.5",
+    )
     value = np.asarray(np.power(*(np.array(operand) for operand in np.broadcast_arrays(x, exponent))))
     # exp(y * log(x)) is the usual route, and its inner product is rounded.
     conditioning = 1 + np.abs(finite_part(exponent * np.log(np.abs(x))))

@@ -12,7 +12,7 @@ faults:
     outcome: fail
     versions: ">=1.32"
     where:
-      - {op: Shrink, dtype: float64}
-      - {op: Shrink, dtype: [int32, int64, uint32, uint64], values: [specials, wide, extremes, neighbours, edges]}
+      - {op: Shrink, dtype: float64, unless: {values: [simple, infinities, subnormals, nan]}}
+      - {op: Shrink, dtype: [int32, int64, uint32, uint64], values: [specials, wide, extremes, neighbours]}
     does: Each element goes through float32, so float64 loses its digits and integers above 2^24 change.
     standard: The result is x - bias or x + bias, in the type of the input.

@@ -16,11 +16,3 @@ faults:
     where: {op: Pow, types: {T: int64, T1: uint64}, values: [specials, extremes, edges]}
     does: numpy promotes int64 with uint64 to float64, so a result above 2^53 is rounded.
     standard: The result is x^exponent in the type of the base, and int64 holds it exactly.
-
-  - name: pow-half-is-a-square-root
-    outcome: fail
-    versions: ">=1.24"
-    where: {op: Pow, attributes: {Y: 0.5}, values: specials}
-    does: numpy computes a scalar exponent of 0.5 as a square root, which gives NaN for a base of -inf.
-    standard: >-
-      The result is x^exponent. IEEE 754's pow gives +inf for -inf to any positive power that is not an odd integer.

@@ -12,21 +12,24 @@ faults:
   - name: elu-selu-nan-becomes-zero
     outcome: fail
     versions: ">=0.27"
-    where: {op: [Elu, Selu], values: [specials, nan]}
+    where: {op: [Elu, Selu], dtype: float32, values: [specials, nan]}
     does: Both are built from relu, which turns NaN into 0.
-    standard: The function body selects X where X < 0 is false, so NaN stays NaN.
+    standard: Where X < 0 is false the function body selects X, or for Selu gamma * X, so NaN stays NaN.
 
   - name: thresholdedrelu-multiplies-by-mask
     outcome: fail
     versions: ">=0.27"
-    where: {op: ThresholdedRelu, values: [specials, infinities, nan]}
+    where: {op: ThresholdedRelu, dtype: float32, values: [specials, infinities, nan]}
     does: It multiplies x by the mask x > alpha, so -inf and NaN give NaN.
     standard: y = x for x > alpha, and y = 0 otherwise.
 
   - name: prelu-zero-takes-the-slope
     outcome: fail
     versions: ">=0.27"
-    where: {op: PRelu, dtype: float32, values: specials, unless: {rank: 2, broadcast: false}}
+    where:
+      - {op: PRelu, dtype: float32, values: specials, rank: 1}
+      - {op: PRelu, dtype: float32, values: specials, broadcast: true,
+         unless: [{empty: true}, {attributes: {slope: [0, 1, 2, 0.5, -1]}}]}
     does: >-
       Where the slope has at most one axis longer than 1, a zero is multiplied by it, and becomes NaN if the slope is
       infinite or NaN.

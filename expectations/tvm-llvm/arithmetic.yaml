@@ -5,7 +5,7 @@ faults:
     outcome: crash
     versions: ">=0.27"
     message: 'SIGFPE'
-    where: {op: Mod, dtype: [int8, int16, int32, int64], values: [specials, extremes]}
+    where: {op: Mod, dtype: [int8, int16, int32, int64], values: [specials, extremes], runtime: B}
     does: The type's minimum modulo -1 reaches the processor's division, which overflows and kills the process.
     standard: The remainder of any integer by -1 is 0.
 
@@ -20,7 +20,7 @@ faults:
       It computes A - floor(A / B) * B as written. An infinite B gives NaN, a zero keeps no sign, and where the
       quotient underflows the result has A's sign.
     standard: >-
-      The result has B's sign, zeros included. For an infinite B it is A if their signs agree, and otherwise B.
+      The result has B's sign, also where A is zero. For an infinite B it is A if their signs agree, and otherwise B.
 
   - name: mod-bfloat16-store
     outcome: error
@@ -39,21 +39,25 @@ faults:
       - {op: Div, attributes: {A: 0}, values: specials}
       - {op: LeakyRelu, version: 16, attributes: {alpha: 0}, values: specials}
     does: The simplifier folds 0 * x and 0 / x to 0 for floats.
-    standard: In IEEE 754 arithmetic 0 * inf, 0 * NaN, 0 / 0 and 0 / NaN are NaN.
+    standard: >-
+      In IEEE 754 arithmetic 0 * inf, 0 * NaN, 0 / 0 and 0 / NaN are NaN. LeakyRelu's function body selects X where
+      X < 0 is false, so NaN stays NaN.
 
   - name: float-divisor-of-constant-zero
     outcome: error
     stage: compile
     versions: ">=0.27"
     message: 'Divide by zero'
-    where: {op: [Div, Mod], dtype: float32, attributes: {B: 0}}
+    where: {op: [Div, Mod], dtype: float32, attributes: {B: 0}, unless: {attributes: {fmod: 1}}}
     does: The simplifier treats a float divisor of zero as an error, though the result is an infinity or NaN.
 
   - name: max-min-start-from-finite-extreme
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: [Max, Min], dtype: [float16, float32, float64], values: [specials, infinities]}
+      - {op: [Max, Min], dtype: [float16, float32, float64], values: [specials, infinities],
+         unless: [{empty: true}, {attributes: {data_0: [0, 1, 2, 0.5, -1]}},
+                  {attributes: {data_1: [0, 1, 2, 0.5, -1]}}]}
       - {op: Hardmax, dtype: [float16, float32, float64], values: masked}
     does: >-
       A reduction starts from the type's finite extreme. So the Max of -inf and -inf is the lowest finite number, Min

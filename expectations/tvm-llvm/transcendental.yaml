@@ -23,5 +23,14 @@ faults:
     stage: load
     versions: ">=0.27"
     message: 'Binary operators must have the same datatype'
-    where: {op: Pow, version: [12, 13, 15]}
+    where:
+      op: Pow
+      version: [12, 13, 15]
+      unless:
+        - {types: {T: float16, T1: float16}}
+        - {types: {T: bfloat16, T1: bfloat16}}
+        - {types: {T: float32, T1: float32}}
+        - {types: {T: float64, T1: float64}}
+        - {types: {T: int32, T1: int32}}
+        - {types: {T: int64, T1: int64}}
     does: The importer passes a base and an exponent of different types to an operator that needs one type.

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 HARDMAX_1 = Operator(
     "Hardmax",
@@ -24,12 +24,12 @@ HARDMAX_1 = Operator(
 
 
 @pytest.mark.parametrize("case", HARDMAX_1.scenario(input=(23, 29)).cases(
-    model("float32", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"], smoke=True),
-    model("float32", axis=0, values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float64", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float64", axis=0, values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float16", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float16", axis=0, values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float32", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float32", axis=0, values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float64", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float64", axis=0, values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float16", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float16", axis=0, values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
     model("float32", input=(2, 3, 4), values=["ordinary"]),
     model("float32", input=(2, 3, 37, 35), values=["ordinary"]),
     model("float32", input=(2, 1, 3, 2, 2), values=["ordinary"]),
@@ -47,7 +47,7 @@ def test_hardmax_1(backend, case):
 
 
 @pytest.mark.parametrize("case", HARDMAX_1.scenario("axes", input=(2, 3, 4, 5)).cases(
-    model("float32", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float32", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
     model("float32", axis=0, values=["ordinary"]),
     model("float32", axis=1, values=["ordinary"]),
     model("float32", axis=2, values=["ordinary"]),
@@ -58,7 +58,7 @@ def test_hardmax_1_axes(backend, case):
 
 
 @pytest.mark.parametrize("case", HARDMAX_1.scenario("odd_shapes", input=(23, 29)).cases(
-    model("float32", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float32", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
     model("float32", input=(1031, 3), values=["ordinary"]),
     model("float32", input=(3, 1, 4), values=["ordinary"]),
     model("float32", input=(3, 0), values=["ordinary"]),
@@ -73,6 +73,22 @@ def test_hardmax_1_axes(backend, case):
     model("float32", input=(3, 0), axis=1, values=["ordinary"]),
 ), ids=str)
 def test_hardmax_1_odd_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HARDMAX_1.scenario("negative_rows", input=tensor((23, 29), range=(-4, -1))).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_hardmax_1_negative_rows(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HARDMAX_1.scenario("long_rows", input=(3, 1031)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_hardmax_1_long_rows(backend, case):
     backend.check(case)
 
 
@@ -92,12 +108,12 @@ HARDMAX_11 = Operator(
 
 
 @pytest.mark.parametrize("case", HARDMAX_11.scenario(input=(23, 29)).cases(
-    model("float32", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"], smoke=True),
-    model("float32", axis=0, values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float64", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float64", axis=0, values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float16", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float16", axis=0, values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float32", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float32", axis=0, values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float64", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float64", axis=0, values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float16", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float16", axis=0, values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
     model("float32", input=(2, 3, 4), values=["ordinary"]),
     model("float32", input=(2, 3, 37, 35), values=["ordinary"]),
     model("float32", input=(2, 1, 3, 2, 2), values=["ordinary"]),
@@ -113,7 +129,7 @@ def test_hardmax_11(backend, case):
 
 
 @pytest.mark.parametrize("case", HARDMAX_11.scenario("axes", input=(2, 3, 4, 5)).cases(
-    model("float32", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float32", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
     model("float32", axis=0, values=["ordinary"]),
     model("float32", axis=1, values=["ordinary"]),
     model("float32", axis=2, values=["ordinary"]),
@@ -124,7 +140,7 @@ def test_hardmax_11_axes(backend, case):
 
 
 @pytest.mark.parametrize("case", HARDMAX_11.scenario("negative_axes", input=(2, 3, 4, 5)).cases(
-    model("float32", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float32", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
     model("float32", axis=-1, values=["ordinary"]),
     model("float32", axis=-2, values=["ordinary"]),
     model("float32", axis=-4, values=["ordinary"]),
@@ -134,7 +150,7 @@ def test_hardmax_11_negative_axes(backend, case):
 
 
 @pytest.mark.parametrize("case", HARDMAX_11.scenario("odd_shapes", input=(23, 29)).cases(
-    model("float32", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float32", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
     model("float32", input=(1031, 3), values=["ordinary"]),
     model("float32", input=(3, 1, 4), values=["ordinary"]),
     model("float32", input=(3, 0), values=["ordinary"]),
@@ -149,6 +165,22 @@ def test_hardmax_11_negative_axes(backend, case):
     model("float32", input=(3, 0), axis=1, values=["ordinary"]),
 ), ids=str)
 def test_hardmax_11_odd_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HARDMAX_11.scenario("negative_rows", input=tensor((23, 29), range=(-4, -1))).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_hardmax_11_negative_rows(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HARDMAX_11.scenario("long_rows", input=(3, 1031)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_hardmax_11_long_rows(backend, case):
     backend.check(case)
 
 
@@ -168,14 +200,14 @@ HARDMAX_13 = Operator(
 
 
 @pytest.mark.parametrize("case", HARDMAX_13.scenario(input=(23, 29)).cases(
-    model("float32", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"], smoke=True),
-    model("float32", axis=0, values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float64", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float64", axis=0, values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float16", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("float16", axis=0, values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("bfloat16", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
-    model("bfloat16", axis=0, values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float32", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float32", axis=0, values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float64", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float64", axis=0, values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float16", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float16", axis=0, values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("bfloat16", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("bfloat16", axis=0, values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
     model("float32", input=(1031,), values=["ordinary"]),
     model("float32", input=(2, 3, 4), values=["ordinary"]),
     model("float32", input=(2, 3, 37, 35), values=["ordinary"]),
@@ -207,7 +239,7 @@ def test_hardmax_13(backend, case):
 
 
 @pytest.mark.parametrize("case", HARDMAX_13.scenario("axes", input=(2, 3, 4, 5)).cases(
-    model("float32", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float32", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
     model("float32", axis=0, values=["ordinary"]),
     model("float32", axis=1, values=["ordinary"]),
     model("float32", axis=2, values=["ordinary"]),
@@ -218,7 +250,7 @@ def test_hardmax_13_axes(backend, case):
 
 
 @pytest.mark.parametrize("case", HARDMAX_13.scenario("negative_axes", input=(2, 3, 4, 5)).cases(
-    model("float32", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float32", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
     model("float32", axis=-1, values=["ordinary"]),
     model("float32", axis=-2, values=["ordinary"]),
     model("float32", axis=-4, values=["ordinary"]),
@@ -228,7 +260,7 @@ def test_hardmax_13_negative_axes(backend, case):
 
 
 @pytest.mark.parametrize("case", HARDMAX_13.scenario("odd_shapes", input=(23, 29)).cases(
-    model("float32", values=["ordinary", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
+    model("float32", values=["ordinary", "wide", "ties", "neighbours", "masked", "infinities"], advisory=["sparse_nan"]),
     model("float32", input=(7,), values=["ordinary"]),
     model("float32", input=(1031, 3), values=["ordinary"]),
     model("float32", input=(3, 1, 4), values=["ordinary"]),
@@ -244,4 +276,21 @@ def test_hardmax_13_negative_axes(backend, case):
     model("float32", input=(3, 0), axis=1, values=["ordinary"]),
 ), ids=str)
 def test_hardmax_13_odd_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HARDMAX_13.scenario("negative_rows", input=tensor((23, 29), range=(-4, -1))).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_hardmax_13_negative_rows(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HARDMAX_13.scenario("long_rows", input=(3, 1031)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_hardmax_13_long_rows(backend, case):
     backend.check(case)

@@ -76,6 +76,22 @@ def test_logsoftmax_1_odd_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", LOGSOFTMAX_1.scenario("distant_rows", input=[[-1008, -1004, -1000], [0, 2, 1], [1008, 1004, 1000]], runtime=["input"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_1_distant_rows(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_1.scenario("long_rows", input=(3, 1031)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_1_long_rows(backend, case):
+    backend.check(case)
+
+
 LOGSOFTMAX_11 = Operator(
     "LogSoftmax",
     11,
@@ -149,6 +165,22 @@ def test_logsoftmax_11_negative_axes(backend, case):
     model("float32", input=(3, 0), axis=1, values=["ordinary"]),
 ), ids=str)
 def test_logsoftmax_11_odd_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_11.scenario("distant_rows", input=[[-1008, -1004, -1000], [0, 2, 1], [1008, 1004, 1000]], runtime=["input"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_11_distant_rows(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_11.scenario("long_rows", input=(3, 1031)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_11_long_rows(backend, case):
     backend.check(case)
 
 
@@ -244,4 +276,21 @@ def test_logsoftmax_13_negative_axes(backend, case):
     model("float32", input=(3, 0), axis=1, values=["ordinary"]),
 ), ids=str)
 def test_logsoftmax_13_odd_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario("distant_rows", input=[[-1008, -1004, -1000], [0, 2, 1], [1008, 1004, 1000]], runtime=["input"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_13_distant_rows(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario("long_rows", input=(3, 1031)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_13_long_rows(backend, case):
     backend.check(case)

@@ -71,6 +71,24 @@ def test_div_7(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DIV_7.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary.defined", "simple.defined"], advisory=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_div_7_integer_scalars(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DIV_7.scenario("constant_divisors", A=(23, 29), B=8).cases(
+    model("int64", values=["ordinary", "wide", "extremes"]),
+    model("int64", B=-7, values=["ordinary", "wide", "extremes"]),
+    model("int64", runtime=["B"], values=["ordinary"]),
+    model("int64", B=-7, runtime=["B"], values=["ordinary"]),
+), ids=str)
+def test_div_7_constant_divisors(backend, case):
+    backend.check(case)
+
+
 DIV_13 = Operator(
     "Div",
     13,
@@ -127,6 +145,24 @@ DIV_13 = Operator(
     model("int32", B=-1, values=["ordinary", "specials.defined"]),
 ), ids=str)
 def test_div_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DIV_13.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary.defined", "simple.defined"], advisory=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_div_13_integer_scalars(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DIV_13.scenario("constant_divisors", A=(23, 29), B=8).cases(
+    model("int64", values=["ordinary", "wide", "extremes"]),
+    model("int64", B=-7, values=["ordinary", "wide", "extremes"]),
+    model("int64", runtime=["B"], values=["ordinary"]),
+    model("int64", B=-7, runtime=["B"], values=["ordinary"]),
+), ids=str)
+def test_div_13_constant_divisors(backend, case):
     backend.check(case)
 
 
@@ -205,4 +241,22 @@ DIV_14 = Operator(
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_div_14(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DIV_14.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary.defined", "simple.defined"], advisory=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_div_14_integer_scalars(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DIV_14.scenario("constant_divisors", A=(23, 29), B=8).cases(
+    model("int64", values=["ordinary", "wide", "extremes"]),
+    model("int64", B=-7, values=["ordinary", "wide", "extremes"]),
+    model("int64", runtime=["B"], values=["ordinary"]),
+    model("int64", B=-7, runtime=["B"], values=["ordinary"]),
+), ids=str)
+def test_div_14_constant_divisors(backend, case):
     backend.check(case)

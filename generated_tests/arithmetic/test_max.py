@@ -15,7 +15,7 @@ MAX_6 = Operator(
     opsets=(7, 7),
     reference="selection.maximum",
     accuracy="selection",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"max": "T"},
     types=["T"],
 )
@@ -59,6 +59,13 @@ def test_max_6_three_inputs(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MAX_6.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_max_6_ten_inputs(backend, case):
+    backend.check(case)
+
+
 MAX_8 = Operator(
     "Max",
     8,
@@ -66,7 +73,7 @@ MAX_8 = Operator(
     opsets=(8, 11),
     reference="selection.maximum",
     accuracy="selection",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"max": "T"},
     types=["T"],
 )
@@ -136,6 +143,13 @@ def test_max_8_five_broadcast(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MAX_8.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_max_8_ten_inputs(backend, case):
+    backend.check(case)
+
+
 MAX_12 = Operator(
     "Max",
     12,
@@ -143,7 +157,7 @@ MAX_12 = Operator(
     opsets=(12, 12),
     reference="selection.maximum",
     accuracy="selection",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"max": "T"},
     types=["T"],
 )
@@ -229,6 +243,13 @@ def test_max_12_five_broadcast(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MAX_12.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_max_12_ten_inputs(backend, case):
+    backend.check(case)
+
+
 MAX_13 = Operator(
     "Max",
     13,
@@ -236,7 +257,7 @@ MAX_13 = Operator(
     opsets=(13, 29),
     reference="selection.maximum",
     accuracy="selection",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"max": "T"},
     types=["T"],
 )
@@ -337,4 +358,11 @@ def test_max_13_three_inputs(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_max_13_five_broadcast(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAX_13.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_max_13_ten_inputs(backend, case):
     backend.check(case)

@@ -15,7 +15,7 @@ MEAN_6 = Operator(
     opsets=(7, 7),
     reference="arithmetic.mean",
     accuracy="dot",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"mean": "T"},
     types=["T"],
 )
@@ -59,6 +59,13 @@ def test_mean_6_three_inputs(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MEAN_6.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_mean_6_ten_inputs(backend, case):
+    backend.check(case)
+
+
 MEAN_8 = Operator(
     "Mean",
     8,
@@ -66,7 +73,7 @@ MEAN_8 = Operator(
     opsets=(8, 12),
     reference="arithmetic.mean",
     accuracy="dot",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"mean": "T"},
     types=["T"],
 )
@@ -137,6 +144,13 @@ def test_mean_8_five_broadcast(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MEAN_8.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_mean_8_ten_inputs(backend, case):
+    backend.check(case)
+
+
 MEAN_13 = Operator(
     "Mean",
     13,
@@ -144,7 +158,7 @@ MEAN_13 = Operator(
     opsets=(13, 29),
     reference="arithmetic.mean",
     accuracy="dot",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"mean": "T"},
     types=["T"],
 )
@@ -226,4 +240,11 @@ def test_mean_13_three_inputs(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_mean_13_five_broadcast(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MEAN_13.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_mean_13_ten_inputs(backend, case):
     backend.check(case)

@@ -15,7 +15,7 @@ MIN_6 = Operator(
     opsets=(7, 7),
     reference="selection.minimum",
     accuracy="selection",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"min": "T"},
     types=["T"],
 )
@@ -59,6 +59,13 @@ def test_min_6_three_inputs(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MIN_6.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_min_6_ten_inputs(backend, case):
+    backend.check(case)
+
+
 MIN_8 = Operator(
     "Min",
     8,
@@ -66,7 +73,7 @@ MIN_8 = Operator(
     opsets=(8, 11),
     reference="selection.minimum",
     accuracy="selection",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"min": "T"},
     types=["T"],
 )
@@ -136,6 +143,13 @@ def test_min_8_five_broadcast(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MIN_8.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_min_8_ten_inputs(backend, case):
+    backend.check(case)
+
+
 MIN_12 = Operator(
     "Min",
     12,
@@ -143,7 +157,7 @@ MIN_12 = Operator(
     opsets=(12, 12),
     reference="selection.minimum",
     accuracy="selection",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"min": "T"},
     types=["T"],
 )
@@ -229,6 +243,13 @@ def test_min_12_five_broadcast(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MIN_12.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_min_12_ten_inputs(backend, case):
+    backend.check(case)
+
+
 MIN_13 = Operator(
     "Min",
     13,
@@ -236,7 +257,7 @@ MIN_13 = Operator(
     opsets=(13, 29),
     reference="selection.minimum",
     accuracy="selection",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"min": "T"},
     types=["T"],
 )
@@ -337,4 +358,11 @@ def test_min_13_three_inputs(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_min_13_five_broadcast(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MIN_13.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_min_13_ten_inputs(backend, case):
     backend.check(case)

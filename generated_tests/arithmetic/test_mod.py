@@ -90,6 +90,24 @@ def test_mod_10(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MOD_10.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary.defined", "simple.defined"], advisory=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary.defined", "simple.defined"], advisory=["ordinary", "simple"]),
+), ids=str)
+def test_mod_10_integer_scalars(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MOD_10.scenario("constant_divisors", A=(23, 29), B=8).cases(
+    model("int64", values=["ordinary.defined", "wide.defined", "extremes.defined"], advisory=["ordinary", "wide", "extremes"]),
+    model("int64", B=-7, values=["ordinary.defined", "wide.defined", "extremes.defined"], advisory=["ordinary", "wide", "extremes"]),
+    model("int64", runtime=["B"], values=["ordinary.defined"]),
+    model("int64", B=-7, runtime=["B"], values=["ordinary.defined"]),
+), ids=str)
+def test_mod_10_constant_divisors(backend, case):
+    backend.check(case)
+
+
 MOD_13 = Operator(
     "Mod",
     13,
@@ -185,6 +203,24 @@ def test_mod_13(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MOD_13.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary.defined", "simple.defined"], advisory=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_mod_13_integer_scalars(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MOD_13.scenario("constant_divisors", A=(23, 29), B=8).cases(
+    model("int64", values=["ordinary", "wide", "extremes"]),
+    model("int64", B=-7, values=["ordinary", "wide", "extremes"]),
+    model("int64", runtime=["B"], values=["ordinary"]),
+    model("int64", B=-7, runtime=["B"], values=["ordinary"]),
+), ids=str)
+def test_mod_13_constant_divisors(backend, case):
+    backend.check(case)
+
+
 MOD_28 = Operator(
     "Mod",
     28,
@@ -203,16 +239,16 @@ MOD_28 = Operator(
 @pytest.mark.parametrize("case", MOD_28.scenario(A=(23, 29), B=(23, 29)).cases(
     model("float32", values=["ordinary", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["specials", "wide", "subnormals", "extremes", "neighbours", "ties"], smoke=True),
     model("float32", fmod=0, values=["ordinary", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["specials", "wide", "subnormals", "extremes", "neighbours", "ties"]),
-    model("float32", fmod=1, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float32", fmod=1, values=["ordinary", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["specials", "wide", "subnormals", "extremes", "neighbours", "ties"]),
     model("float64", values=["ordinary", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["specials", "wide", "subnormals", "extremes", "neighbours", "ties"]),
     model("float64", fmod=0, values=["ordinary", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["specials", "wide", "subnormals", "extremes", "neighbours", "ties"]),
-    model("float64", fmod=1, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float64", fmod=1, values=["ordinary", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["specials", "wide", "subnormals", "extremes", "neighbours", "ties"]),
     model("float16", values=["ordinary.defined", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["ordinary", "specials", "wide", "subnormals", "extremes", "neighbours", "ties"]),
     model("float16", fmod=0, values=["ordinary.defined", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["ordinary", "specials", "wide", "subnormals", "extremes", "neighbours", "ties"]),
-    model("float16", fmod=1, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float16", fmod=1, values=["ordinary.defined", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["ordinary", "specials", "wide", "subnormals", "extremes", "neighbours", "ties"]),
     model("bfloat16", values=["ordinary.defined", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["ordinary", "specials", "wide", "subnormals", "extremes", "neighbours", "ties"]),
     model("bfloat16", fmod=0, values=["ordinary.defined", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["ordinary", "specials", "wide", "subnormals", "extremes", "neighbours", "ties"]),
-    model("bfloat16", fmod=1, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("bfloat16", fmod=1, values=["ordinary.defined", "specials.defined", "simple", "wide.defined", "infinities", "nan", "subnormals.defined", "extremes.defined", "neighbours.defined", "ties.defined"], advisory=["ordinary", "specials", "wide", "subnormals", "extremes", "neighbours", "ties"]),
     model("int32", values=["ordinary.defined", "specials.defined", "simple.defined", "wide.defined", "extremes.defined", "neighbours", "ties"], advisory=["ordinary", "specials", "simple", "wide", "extremes"]),
     model("int32", fmod=0, values=["ordinary.defined", "specials.defined", "simple.defined", "wide.defined", "extremes.defined", "neighbours", "ties"], advisory=["ordinary", "specials", "simple", "wide", "extremes"]),
     model("int32", fmod=1, values=["ordinary.defined", "specials.defined", "simple.defined", "wide.defined", "extremes.defined", "neighbours", "ties"], advisory=["ordinary", "specials", "simple", "wide", "extremes"]),
@@ -272,4 +308,22 @@ MOD_28 = Operator(
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_mod_28(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MOD_28.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary.defined", "simple.defined"], advisory=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_mod_28_integer_scalars(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MOD_28.scenario("constant_divisors", A=(23, 29), B=8).cases(
+    model("int64", values=["ordinary", "wide", "extremes"]),
+    model("int64", B=-7, values=["ordinary", "wide", "extremes"]),
+    model("int64", runtime=["B"], values=["ordinary"]),
+    model("int64", B=-7, runtime=["B"], values=["ordinary"]),
+), ids=str)
+def test_mod_28_constant_divisors(backend, case):
     backend.check(case)

@@ -71,6 +71,14 @@ def test_sub_7(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SUB_7.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_sub_7_integer_scalars(backend, case):
+    backend.check(case)
+
+
 SUB_13 = Operator(
     "Sub",
     13,
@@ -127,6 +135,14 @@ SUB_13 = Operator(
     model("int32", B=-1, values=["ordinary", "specials.defined"]),
 ), ids=str)
 def test_sub_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SUB_13.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_sub_13_integer_scalars(backend, case):
     backend.check(case)
 
 
@@ -205,4 +221,12 @@ SUB_14 = Operator(
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_sub_14(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SUB_14.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_sub_14_integer_scalars(backend, case):
     backend.check(case)

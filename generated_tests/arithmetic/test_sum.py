@@ -15,29 +15,29 @@ SUM_6 = Operator(
     opsets=(7, 7),
     reference="arithmetic.total",
     accuracy="dot",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"sum": "T"},
     types=["T"],
 )
 
 
 @pytest.mark.parametrize("case", SUM_6.scenario(data_0=(23, 29), data_1=(23, 29)).cases(
-    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "nan", "subnormals", "extremes.defined", "neighbours", "ties"], advisory=["specials", "extremes"], smoke=True),
-    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "nan", "subnormals", "extremes.defined", "neighbours", "ties"], advisory=["specials", "extremes"]),
-    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "nan", "subnormals", "extremes.defined", "neighbours", "ties"], advisory=["specials", "extremes"]),
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"], smoke=True),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
     model("float32", data_0=(), data_1=(), values=["ordinary", "specials"]),
-    model("float32", data_0=(1031,), data_1=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(1031,), data_1=(1031,), values=["ordinary", "specials"]),
     model("float32", data_0=(2, 3, 4), data_1=(2, 3, 4), values=["ordinary", "specials"]),
-    model("float32", data_0=(2, 3, 37, 35), data_1=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
-    model("float32", data_0=(2, 1, 3, 2, 2), data_1=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 37, 35), data_1=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", data_0=(2, 1, 3, 2, 2), data_1=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
     model("float32", data_0=(2, 1, 2, 3, 1, 2), data_1=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
     model("float32", data_0=(2, 0, 3), data_1=(2, 0, 3), values=["ordinary"]),
-    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
-    model("float32", data_0=(5, 3), data_1=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
-    model("float32", constant=["data_0"], values=["ordinary", "specials.defined"]),
-    model("float32", constant=["data_1"], values=["ordinary", "specials.defined"]),
-    model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials.defined"]),
-    model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary"], advisory=["specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data_0=(5, 3), data_1=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["data_0"], values=["ordinary", "specials"]),
+    model("float32", constant=["data_1"], values=["ordinary", "specials"]),
+    model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials"]),
+    model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary", "specials"]),
 ), ids=str)
 def test_sum_6(backend, case):
     backend.check(case)
@@ -59,6 +59,13 @@ def test_sum_6_three_inputs(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SUM_6.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_sum_6_ten_inputs(backend, case):
+    backend.check(case)
+
+
 SUM_8 = Operator(
     "Sum",
     8,
@@ -66,37 +73,37 @@ SUM_8 = Operator(
     opsets=(8, 12),
     reference="arithmetic.total",
     accuracy="dot",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"sum": "T"},
     types=["T"],
 )
 
 
 @pytest.mark.parametrize("case", SUM_8.scenario(data_0=(23, 29), data_1=(23, 29)).cases(
-    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "nan", "subnormals", "extremes.defined", "neighbours", "ties"], advisory=["specials", "extremes"], smoke=True),
-    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "nan", "subnormals", "extremes.defined", "neighbours", "ties"], advisory=["specials", "extremes"]),
-    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "nan", "subnormals", "extremes.defined", "neighbours", "ties"], advisory=["specials", "extremes"]),
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"], smoke=True),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
     model("float32", data_0=(), data_1=(), values=["ordinary", "specials"]),
-    model("float32", data_0=(1031,), data_1=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(1031,), data_1=(1031,), values=["ordinary", "specials"]),
     model("float32", data_0=(2, 3, 4), data_1=(2, 3, 4), values=["ordinary", "specials"]),
-    model("float32", data_0=(2, 3, 37, 35), data_1=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
-    model("float32", data_0=(2, 1, 3, 2, 2), data_1=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 37, 35), data_1=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", data_0=(2, 1, 3, 2, 2), data_1=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
     model("float32", data_0=(2, 1, 2, 3, 1, 2), data_1=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
     model("float32", data_0=(2, 0, 3), data_1=(2, 0, 3), values=["ordinary"]),
     model("float32", data_0=(), values=["ordinary", "specials"]),
-    model("float32", data_0=(3,), data_1=(3, 3, 3), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(3,), data_1=(3, 3, 3), values=["ordinary", "specials"]),
     model("float32", data_1=(), values=["ordinary", "specials"]),
     model("float32", data_0=(3, 3, 3), data_1=(3,), values=["ordinary", "specials"]),
     model("float32", data_0=(2, 3, 4, 5), data_1=(3, 1, 1), values=["ordinary", "specials"]),
     model("float32", data_0=(0, 3), data_1=(1, 3), values=["ordinary", "specials"]),
     model("float32", data_0=(5, 1), data_1=(1, 19), values=["ordinary", "specials"]),
-    model("float32", data_0=(1, 1, 1), data_1=(4,), values=["ordinary", "specials.defined"]),
-    model("float32", data_0=(2, 1, 3, 1, 2, 1), data_1=(2, 1, 2, 1, 3), values=["ordinary", "specials.defined"]),
-    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
-    model("float32", data_0=(5, 3), data_1=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
-    model("float32", constant=["data_0"], values=["ordinary", "specials.defined"]),
-    model("float32", constant=["data_1"], values=["ordinary", "specials.defined"]),
-    model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(1, 1, 1), data_1=(4,), values=["ordinary", "specials"]),
+    model("float32", data_0=(2, 1, 3, 1, 2, 1), data_1=(2, 1, 2, 1, 3), values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data_0=(5, 3), data_1=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["data_0"], values=["ordinary", "specials"]),
+    model("float32", constant=["data_1"], values=["ordinary", "specials"]),
+    model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials"]),
     model("float32", data_0=0, values=["ordinary", "specials"]),
     model("float32", data_0=1, values=["ordinary", "specials"]),
     model("float32", data_1=0, values=["ordinary", "specials"]),
@@ -104,7 +111,7 @@ SUM_8 = Operator(
     model("float32", data_1=2, values=["ordinary", "specials"]),
     model("float32", data_1=0.5, values=["ordinary", "specials"]),
     model("float32", data_1=-1, values=["ordinary", "specials"]),
-    model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary"], advisory=["specials"]),
+    model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary", "specials"]),
     model("float32", opset=9, values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
     model("float32", opset=11, values=["ordinary"]),
@@ -137,6 +144,13 @@ def test_sum_8_five_broadcast(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SUM_8.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_sum_8_ten_inputs(backend, case):
+    backend.check(case)
+
+
 SUM_13 = Operator(
     "Sum",
     13,
@@ -144,38 +158,38 @@ SUM_13 = Operator(
     opsets=(13, 29),
     reference="arithmetic.total",
     accuracy="dot",
-    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T"},
+    inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"sum": "T"},
     types=["T"],
 )
 
 
 @pytest.mark.parametrize("case", SUM_13.scenario(data_0=(23, 29), data_1=(23, 29)).cases(
-    model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "nan", "subnormals", "extremes.defined", "neighbours", "ties"], advisory=["specials", "extremes"], smoke=True),
-    model("float64", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "nan", "subnormals", "extremes.defined", "neighbours", "ties"], advisory=["specials", "extremes"]),
-    model("float16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "nan", "subnormals", "extremes.defined", "neighbours", "ties"], advisory=["specials", "extremes"]),
-    model("bfloat16", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "nan", "subnormals", "extremes.defined", "neighbours", "ties"], advisory=["specials", "extremes"]),
+    model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"], smoke=True),
+    model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("float16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
+    model("bfloat16", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
     model("float32", data_0=(), data_1=(), values=["ordinary", "specials"]),
-    model("float32", data_0=(1031,), data_1=(1031,), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(1031,), data_1=(1031,), values=["ordinary", "specials"]),
     model("float32", data_0=(2, 3, 4), data_1=(2, 3, 4), values=["ordinary", "specials"]),
-    model("float32", data_0=(2, 3, 37, 35), data_1=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
-    model("float32", data_0=(2, 1, 3, 2, 2), data_1=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(2, 3, 37, 35), data_1=(2, 3, 37, 35), values=["ordinary", "specials"]),
+    model("float32", data_0=(2, 1, 3, 2, 2), data_1=(2, 1, 3, 2, 2), values=["ordinary", "specials"]),
     model("float32", data_0=(2, 1, 2, 3, 1, 2), data_1=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
     model("float32", data_0=(2, 0, 3), data_1=(2, 0, 3), values=["ordinary"]),
     model("float32", data_0=(), values=["ordinary", "specials"]),
-    model("float32", data_0=(3,), data_1=(3, 3, 3), values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(3,), data_1=(3, 3, 3), values=["ordinary", "specials"]),
     model("float32", data_1=(), values=["ordinary", "specials"]),
     model("float32", data_0=(3, 3, 3), data_1=(3,), values=["ordinary", "specials"]),
     model("float32", data_0=(2, 3, 4, 5), data_1=(3, 1, 1), values=["ordinary", "specials"]),
     model("float32", data_0=(0, 3), data_1=(1, 3), values=["ordinary", "specials"]),
     model("float32", data_0=(5, 1), data_1=(1, 19), values=["ordinary", "specials"]),
-    model("float32", data_0=(1, 1, 1), data_1=(4,), values=["ordinary", "specials.defined"]),
-    model("float32", data_0=(2, 1, 3, 1, 2, 1), data_1=(2, 1, 2, 1, 3), values=["ordinary", "specials.defined"]),
-    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
-    model("float32", data_0=(5, 3), data_1=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
-    model("float32", constant=["data_0"], values=["ordinary", "specials.defined"]),
-    model("float32", constant=["data_1"], values=["ordinary", "specials.defined"]),
-    model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials.defined"]),
+    model("float32", data_0=(1, 1, 1), data_1=(4,), values=["ordinary", "specials"]),
+    model("float32", data_0=(2, 1, 3, 1, 2, 1), data_1=(2, 1, 2, 1, 3), values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data_0=(5, 3), data_1=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["data_0"], values=["ordinary", "specials"]),
+    model("float32", constant=["data_1"], values=["ordinary", "specials"]),
+    model("float32", constant=["data_0", "data_1"], values=["ordinary", "specials"]),
     model("float32", data_0=0, values=["ordinary", "specials"]),
     model("float32", data_0=1, values=["ordinary", "specials"]),
     model("float32", data_1=0, values=["ordinary", "specials"]),
@@ -183,7 +197,7 @@ SUM_13 = Operator(
     model("float32", data_1=2, values=["ordinary", "specials"]),
     model("float32", data_1=0.5, values=["ordinary", "specials"]),
     model("float32", data_1=-1, values=["ordinary", "specials"]),
-    model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary"], advisory=["specials"]),
+    model("float32", data_0=(), data_1=(), constant=["data_0", "data_1"], values=["ordinary", "specials"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
@@ -226,4 +240,11 @@ def test_sum_13_three_inputs(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_sum_13_five_broadcast(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SUM_13.scenario("ten_inputs", data_0=(5, 19), data_1=(5, 19), data_2=(5, 19), data_3=(5, 19), data_4=(5, 19), data_5=(5, 19), data_6=(5, 19), data_7=(5, 19), data_8=(5, 19), data_9=(5, 19)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_sum_13_ten_inputs(backend, case):
     backend.check(case)

@@ -73,6 +73,14 @@ def test_greaterorequal_12(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GREATEROREQUAL_12.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_greaterorequal_12_integer_scalars(backend, case):
+    backend.check(case)
+
+
 GREATEROREQUAL_16 = Operator(
     "GreaterOrEqual",
     16,
@@ -146,4 +154,12 @@ GREATEROREQUAL_16 = Operator(
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_greaterorequal_16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GREATEROREQUAL_16.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_greaterorequal_16_integer_scalars(backend, case):
     backend.check(case)

@@ -125,6 +125,14 @@ def test_less_9(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", LESS_9.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_less_9_integer_scalars(backend, case):
+    backend.check(case)
+
+
 LESS_13 = Operator(
     "Less",
     13,
@@ -201,4 +209,12 @@ LESS_13 = Operator(
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_less_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LESS_13.scenario("integer_scalars", A=(23, 29), B=(23, 29)).cases(
+    model("int64", A=(), values=["ordinary", "simple"]),
+    model("int64", B=(), values=["ordinary", "simple"]),
+), ids=str)
+def test_less_13_integer_scalars(backend, case):
     backend.check(case)

@@ -1,7 +1,9 @@
 format: 1
 op: Celu
 versions: [12, 28]
-reference: activation.celu
+reference:
+  12: activation.celu_12
+  28: activation.celu
 accuracy: transcendental
 inputs:
   X: {shapes: any}

@@ -7,7 +7,7 @@ reference:
 accuracy: selection
 inputs:
   input: {shapes: any}
-values: [ordinary, ties, neighbours, masked, sparse_nan, infinities]
+values: [ordinary, wide, ties, neighbours, masked, sparse_nan, infinities]
 vary:
   axis: [0]
 scenarios:
@@ -24,3 +24,9 @@ scenarios:
     vary:
       input: [[7], [1031, 3], [3, 1, 4], [3, 0]]
       axis: [0, 1]
+  negative_rows:
+    inputs: {input: {shape: [23, 29], range: [-4, -1], dtypes: schema}}
+    values: [ordinary]
+  long_rows:
+    inputs: {input: {shape: [3, 1031]}}
+    values: [ordinary]

@@ -24,3 +24,9 @@ scenarios:
     vary:
       input: [[7], [1031, 3], [3, 1, 4], [3, 0]]
       axis: [0, 1]
+  distant_rows:  # each row needs its own maximum, and that may be far below zero
+    inputs:
+      input: {value: [[-1008, -1004, -1000], [0, 2, 1], [1008, 1004, 1000]], dtypes: schema, supply: runtime}
+  long_rows:
+    inputs: {input: {shape: [3, 1031]}}
+    values: [ordinary]

@@ -22,3 +22,16 @@ scenarios:
       data_3: {shape: [2, 1, 1]}
       data_4: {shape: [2, 3, 4]}
     values: [ordinary]
+  ten_inputs:
+    inputs:
+      data_0: {shape: [5, 19]}
+      data_1: {shape: [5, 19]}
+      data_2: {shape: [5, 19]}
+      data_3: {shape: [5, 19]}
+      data_4: {shape: [5, 19]}
+      data_5: {shape: [5, 19]}
+      data_6: {shape: [5, 19]}
+      data_7: {shape: [5, 19]}
+      data_8: {shape: [5, 19]}
+      data_9: {shape: [5, 19]}
+    values: [ordinary]

@@ -26,7 +26,10 @@ def call(compute, version, names, dtype, operands, **attributes):
         ("Mod-28", "A B C", "int8", [[-7, 7], [2, -2]], {"fmod": 1}, [-1, 1]),
         ("Mod-28", "A B C", "float32", [[0, 3, -3, INF, 1], [-1, INF, INF, 2, 0]], {}, [-0.0, 3, INF, NAN, NAN]),
         ("Pow-15", "X Y Z", "int64", [[3, -1, 0], [39, 65, 0]], {}, [3**39, -1, 1]),
-        ("Pow-15", "X Y Z", "float32", [[-INF, -2, -2, 1], [0.5, 3, 0.5, NAN]], {}, [INF, -8, NAN, 1]),
+        ("Pow-15", "X Y Z", "float32", [[-INF, -2, -2, 1], [3, 3, 0.5, NAN]], {}, [-INF, -8, NAN, 1]),
+        ("Mod-13", "A B C", "float32", [[-4, 2**30], [2, 3]], {"fmod": 1}, [-0.0, 1]),
+        ("Sum-13", "data_0 data_1 sum", "float16", [[6e4, 6e4], [6e4, -6e4]], {}, [INF, 0]),
+        ("Celu-28", "X Y", "float32", [2], {}, 2),
         ("Mul-14", "A B C", "float32", [0, [INF, NAN]], {}, [NAN, NAN]),
         ("Max-13", "data_0 data_1 max", "float32", [-INF, -INF], {}, -INF),
         ("Round-22", "X Y", "float32", [[0.9, 2.5, 1.5, -4.5, -0.0]], {}, [1, 2, 2, -4, -0.0]),
@@ -62,6 +65,11 @@ def test_a_value_that_the_text_decides(compute, version, names, dtype, operands,
         ("Neg-13", "X Y", "int8", [-128]),
         ("Sub-14", "A B C", "uint8", [1, 2]),
         ("Pow-15", "X Y Z", "int32", [2, -1]),
+        ("Pow-15", "X Y Z", "float32", [-INF, 0.5]),
+        ("Pow-15", "X Y Z", "float32", [-0.0, -0.5]),
+        ("Sum-13", "data_0 data_1 data_2 sum", "float16", [6e4, 6e4, -6e4]),
+        ("Mean-13", "data_0 data_1 mean", "float16", [6e4, 6e4]),
+        ("Celu-12", "X Y", "float32", [2]),
         ("Relu-14", "X Y", "float32", [NAN]),
         ("Min-13", "data_0 data_1 min", "float32", [NAN, 1]),
         ("Clip-13", "input min output", "float32", [INF, 0]),
@@ -73,6 +81,52 @@ def test_a_value_that_the_text_decides(compute, version, names, dtype, operands,
 )
 def test_a_corner_that_the_text_leaves_open(compute, version, names, dtype, operands):
     assert call(compute, version, names, dtype, operands)[1]
+
+
+def remainder(compute, version, a, b):
+    return compute(version, {"A": np.float32(a), "B": np.float32(b)}, {"C": "float32"}, fmod=1)
+
+
+def test_fmod_is_exact_at_opset_13_and_a_rounded_formula_at_28(compute):
+    a, b = np.float32([2.3, -4]), np.float32([0.7, 2])
+    exact, formula = (remainder(compute, version, a, b).outputs["C"] for version in ("Mod-13", "Mod-28"))
+    distance = np.abs(a - np.trunc(a / b) * b - exact.value)
+    assert exact.error[0] == 0 < distance[0] <= formula.error[0]
+    assert exact.signed_zero[1]
+    assert not formula.signed_zero[1]
+    assert remainder(compute, "Mod-28", 2**30, 3).gaps
+
+
+def test_log_softmax_admits_x_less_its_logsumexp(compute):
+    x = np.float32([[128.3, 127.1, 131.6]])
+    expected = compute("LogSoftmax-13", {"input": x}, {"output": "float32"}).outputs["output"]
+    got = x - (x.max() + np.log(np.exp(x - x.max()).sum()))
+    assert np.all(np.abs(got - expected.value) <= expected.error)
+    assert expected.error.max() < 1e-5
+
+
+def test_log_softmax_of_a_lone_huge_maximum_stays_tight(compute):
+    answer = compute("LogSoftmax-13", {"input": np.float32([1e30, -INF])}, {"output": "float32"})
+    assert answer.outputs["output"].error[0] < 1e-6
+
+
+@pytest.mark.parametrize(
+    ("op", "scenario"),
+    [
+        *((op, "integer_scalars") for op in ("Sub", "Div", "Mod", "Less", "Greater", "LessOrEqual", "GreaterOrEqual")),
+        *((op, "ten_inputs") for op in ("Max", "Min", "Sum", "Mean")),
+        *((op, "constant_divisors") for op in ("Div", "Mod")),
+        ("Pow", "constant_exponents"),
+        ("LogSoftmax", "distant_rows"),
+        ("LogSoftmax", "long_rows"),
+        ("Hardmax", "negative_rows"),
+        ("Hardmax", "long_rows"),
+    ],
+)
+def test_a_path_that_backends_special_case_is_required_in_the_latest_version(cases, op, scenario):
+    every = cases(ops=(op,))
+    found = [case for case in every if case.node.scenario.name == scenario and case.level == "required"]
+    assert max(case.node.operator.version for case in every) in {case.node.operator.version for case in found}
 
 
 def test_a_node_that_the_text_forbids(compute):
