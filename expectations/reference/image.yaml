@@ -1,0 +1,104 @@
+format: 1
+backend: reference
+faults:
+  - name: resize-10-scales-read-as-roi
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'output_size is None and scale_factors is None'
+    where: {op: Resize, version: 10}
+    does: It takes the second input for roi, as later versions have it.
+
+  - name: resize-11-lacks-tf-half-pixel-for-nn
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'Invalid coordinate_transformation_mode'
+    where: {op: Resize, attributes: {coordinate_transformation_mode: tf_half_pixel_for_nn}}
+    does: It calls a mode of opset 11 invalid.
+
+  - name: resize-bool-is-not-inexact
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'data type .*bool.* not inexact'
+    where: {op: Resize, types: {T1: bool}}
+    does: It asks numpy for the floating-point limits of bool.
+
+  - name: resize-nearest-is-a-weighted-sum
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: Resize, scenario: "", values: specials, types: {T1: [float16, bfloat16, float32, float64, int64, uint64]}}
+    does: >-
+      Nearest is a sum in float64 with weights of 0 and 1. A NaN or an infinity turns its neighbours into NaN, and a
+      64-bit integer loses digits.
+    standard: Nearest takes one pixel of the input.
+
+  - name: upsample-7-scales-attribute
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: "unexpected keyword argument 'scales'"
+    where: {op: Upsample, version: 7}
+    does: It knows only the form in which scales is an input.
+
+  - name: gridsample-empty-result-not-a-tuple
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'does not return a tuple'
+    where: {op: GridSample, empty: true}
+    does: For an empty output it returns a bare array, which its own evaluator rejects.
+
+  - name: gridsample-reflects-over-no-width
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'cannot convert float infinity to integer'
+    where: {op: GridSample, scenario: sizes, attributes: {align_corners: 1, padding_mode: reflection}}
+    does: With align_corners, reflection divides by the length less one, which is 0 for an axis of one pixel.
+
+  - name: gridsample-float64-located-in-float32
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: GridSample, types: {T1: float64, T2: float64}}
+    does: It holds locations in float32, so a float64 result has seven digits.
+    standard: Both the image and the grid are float64.
+
+  - name: gridsample-integer-weights
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: GridSample, scenario: linear_integers}
+    does: It holds the weights in the image's type, where every fraction is 0.
+    standard: For integers, "intermediate values are computed as floating point and cast to integer at the end".
+
+  - name: roialign-10-shifts-by-half-a-pixel
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: RoiAlign, version: 10, unless: {scenario: no_regions}}
+    does: It applies the default of opset 16, half_pixel, to opset 10.
+    standard: Opset 10 has no shift. Opset 16 names its omission the "backward-compatible behavior".
+
+  - name: roialign-max-of-weighted-corners
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where:
+      - {op: RoiAlign, scenario: maximum, version: [16, 22]}
+      - {op: RoiAlign, version: [16, 22], scenario: maximum_of_pixels, attributes: {rois: [[[0.5, 0.5, 6.5, 4.5], [1.5, 0.5, 5.5, 6.5], [2.5, 0.5, 8.5, 4.5]]]}}
+    does: >-
+      With mode=max a sample is the largest of its four weighted corners, not their sum, as in ONNX's vector
+      test_roialign_mode_max.
+    standard: The value of a sampled location is "computed directly through bilinear interpolation", and then pooled.
+
+  - name: nms-removes-score-at-threshold
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong shape'
+    where: {op: NonMaxSuppression, scenario: score_at_threshold}
+    does: It keeps only the boxes whose score is greater than score_threshold.
+    standard: Boxes "with score less than score_threshold are removed", so one whose score equals it stays.

@@ -1,0 +1,173 @@
+format: 1
+backend: tvm-llvm
+faults:
+  - name: resize-10-scales-read-as-roi
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'NoneType.> for size is currently unsupported'
+    where: {op: Resize, version: 10}
+    does: The importer takes the second input for roi, as later versions have it.
+
+  - name: resize-11-empty-scales-count-as-given
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'Only one of scales and sizes can be provided'
+    where: {op: Resize, version: 11, present: sizes}
+    does: It rejects the empty scales that opset 11 demands beside sizes.
+
+  - name: resize-ignores-axes
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: 'index \d is out of bounds for axis 0|expects the given output image size to be a 2-dim shape'
+    where: {op: Resize, present: axes}
+    does: The importer ignores axes, and looks for a scale or a size for every axis.
+
+  - name: resize-ignores-first-two-axes
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong shape'
+    where:
+      - {op: Resize, attributes: {scales: [[2, 3, 1, 2], [1, 2, 2, 1], [2, 3, 1, 1], [1, 0.75, 1.5, 1], [1.5, 2, 2, 0.75]]}}
+      - {op: Resize, scenario: aspect_ratio_of_all_axes}
+    does: >-
+      The importer drops the first two scales or sizes as batch and channels, and reads neither axes nor
+      keep_aspect_ratio_policy.
+    standard: Every axis has a scale or a size, and any may be resized.
+
+  - name: resize-ignores-antialias
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong value'
+    where: {op: Resize, scenario: antialias, attributes: {antialias: 1}, unless: {attributes: {scales: [[1, 1, 2, 1.5]]}}}
+    does: The importer does not read antialias.
+    standard: When downscaling, the filter is stretched by 1 / scale.
+
+  - name: resize-reads-pixels-as-float32
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong value'
+    where:
+      - {op: Resize, types: {T1: float64}}
+      - {op: Resize, types: {T1: [int32, int64, uint32, uint64]}, values: specials}
+    does: Each pixel passes through float32, even with nearest, so float64 and large integers lose digits.
+    standard: Nearest takes one pixel of the input, and the other modes average pixels of the input's type.
+
+  - name: resize-crop-to-one-pixel-divides-by-zero
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'Divide by zero'
+    where: {op: Resize, scenario: crop_regions, attributes: {sizes: [[1, 2, 1, 1]]}}
+    does: It folds the division by length_resized - 1 in the branch that is not taken.
+
+  - name: upsample-7-rounds-to-nearest-pixel
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong value'
+    where:
+      op: Upsample
+      version: 7
+      unless: [{attributes: {scales: [[1, 1, 1, 1]]}}, {scenario: length_rounds_down}]
+    does: It rounds x / scale where it should floor it, so the first pixel is repeated too seldom and the last too often.
+    standard: With nearest, a whole scale repeats each pixel that many times, as the operator's example shows.
+
+  - name: upsample-7-needs-a-fixed-image
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: '^AssertionError$|int\(\) argument must be .* not .Var.'
+    where: [{op: Upsample, version: 7, scenario: ranks}, {op: Upsample, version: 7, symbolic: true}]
+    does: The importer assumes four fixed dimensions of which the last two are scaled, and fails on others with no reason.
+
+  - name: upsample-9-scales-read-as-attribute
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: "'NoneType' has no len"
+    where: {op: Upsample, version: 9}
+    does: The importer knows only the form in which scales is an attribute.
+
+  - name: sampling-result-not-cast-back
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong dtype'
+    where:
+      - {op: GridSample, types: {T1: [float16, bfloat16]}, unless: {attributes: {mode: nearest}}}
+      - {op: GridSample, types: {T1: float32, T2: float64}}
+      - {op: GridSample, scenario: linear_integers}
+      - {op: RoiAlign, dtype: [float16, bfloat16]}
+    does: An interpolated result keeps the type that it was computed in, which is float32 or the grid's float64.
+    standard: The output has the type of X.
+
+  - name: gridsample-reflects-over-no-width
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'Divide by zero'
+    where: {op: GridSample, scenario: sizes, attributes: {align_corners: 1, padding_mode: reflection}}
+    does: With align_corners, reflection divides by the length less one, which is 0 for an axis of one pixel.
+
+  - name: affinegrid-stops-short-of-one
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong value'
+    where: {op: AffineGrid, dtype: float64, attributes: {align_corners: 1}}
+    does: With align_corners it spaces the positions over 2 - 1e-7, which shows in float64.
+    standard: The centres of the corner pixels are -1 and 1.
+
+  - name: nms-ignores-runtime-limits
+    outcome: fail
+    versions: ">=0.27"
+    where:
+      - op: NonMaxSuppression
+        runtime: max_output_boxes_per_class
+        unless: [{attributes: {max_output_boxes_per_class: 0}}, {attributes: {score_threshold: 2}}, {empty: true}]
+      - {op: NonMaxSuppression, runtime: iou_threshold, scenario: ""}
+      - {op: NonMaxSuppression, runtime: score_threshold, scenario: ""}
+    does: >-
+      For an input fed at run time the importer puts a constant of its own: 0 boxes, an IoU of 0.5, a score of 0.
+    standard: All three are ordinary inputs.
+
+  - name: nms-wrong-default-thresholds
+    outcome: fail
+    versions: ">=0.27"
+    where:
+      - {op: NonMaxSuppression, attributes: {iou_threshold: null}, present: max_output_boxes_per_class}
+      - {op: NonMaxSuppression, scenario: negative_scores, attributes: {score_threshold: null}}
+    does: An absent iou_threshold is 0.5, and an absent score_threshold is 0.
+    standard: The default of iou_threshold is 0, and without a score_threshold no box is removed for its score.
+
+  - name: nms-suppresses-iou-at-threshold
+    outcome: fail
+    versions: ">=0.27"
+    where:
+      - {op: NonMaxSuppression, id: '*/geometry/ordinary'}
+      - {op: NonMaxSuppression, attributes: {iou_threshold: 0}}
+    does: It suppresses a box whose IoU equals the threshold. At 0, that is every box but the first.
+    standard: Boxes "with IOU exactly equal to the threshold are kept".
+
+  - name: nms-drops-scores-below-minus-one
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: NonMaxSuppression, scenario: negative_scores, attributes: {score_threshold: -5}}
+    does: It marks a suppressed box with the score -1, and takes any box that scores no higher for suppressed.
+    standard: Only a score less than score_threshold removes a box.
+
+  - name: nms-removes-score-at-threshold
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong shape'
+    where: {op: NonMaxSuppression, scenario: score_at_threshold}
+    does: It keeps only the boxes whose score is greater than score_threshold.
+    standard: Boxes "with score less than score_threshold are removed", so one whose score equals it stays.
+
+  - name: nms-limit-narrowed-to-int32
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'Literal value \d+ exceeds'
+    where: {op: NonMaxSuppression, attributes: {max_output_boxes_per_class: max}}
+    does: It makes an int32 of max_output_boxes_per_class, so INT64_MAX does not compile.

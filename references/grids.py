@@ -1,0 +1,126 @@
+"""Sampling grids: making one from an affine map, and reading an image through one."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from opconform.references.context import node, require, unspecified
+from opconform.references.estimate import Estimate
+from opconform.references.interpolation import LINEAR, clamped, cubic, in_output_type, interpolate, weights_at
+from opconform.references.numbers import Array, float_format
+
+_CUBIC = cubic(-0.75)  # as in torch's grid_sample, which the text refers to, and in the operator's examples
+
+
+def affine_grid(theta: Array, size: Array, *, align_corners: int = 0) -> Estimate:
+    batch, _, *lengths = size.tolist()
+    rank = len(lengths)
+    require(rank in (2, 3) and theta.shape == (batch, rank, rank + 1), "theta is (N, 2, 3) or (N, 3, 4)")
+    unspecified(align_corners and 1 in lengths, "with align_corners, the centre of a lone pixel is both -1 and 1")
+    centres = [np.linspace(-1, 1, n) if align_corners else (2 * np.arange(n) + 1) / n - 1 for n in lengths]
+    # A position is (x, y, z, 1), and x runs along the last axis. A centre is -1 + i * step, with a rounded step.
+    positions = np.stack([*np.meshgrid(*centres, indexing="ij")[::-1], np.ones(lengths)], axis=-1)
+    errors = np.array([2 * node().format.epsilon] * rank + [0.0])
+    rows = Estimate(positions.reshape(math.prod(lengths), rank + 1), errors)
+    return (rows @ theta.transpose(0, 2, 1)).moved(lambda grid: grid.reshape(batch, *lengths, rank))
+
+
+def _padding(padding_mode: str, length: int, align_corners: int) -> Callable[[Array], Array]:
+    """Reflection is about the borders -1 and 1: the outer pixels' centres with align_corners, or else their edges."""
+    if padding_mode == "zeros":
+        return lambda index: index
+    if padding_mode == "border" or length == 1:
+        return clamped(length)
+    period, turn = (2 * length - 2, 0) if align_corners else (2 * length, 1)
+    return lambda index: np.minimum(index % period, period - turn - index % period)
+
+
+def _located(grid: Array, lengths: Array, padding_mode: str, align_corners: int) -> tuple[Array, Array]:
+    """Each location in pixels, with its error. One of a few binary digits has none."""
+    unspecified(~np.isfinite(grid), "ONNX does not say what a location that is not finite samples")
+    unspecified(
+        (lengths == 1) & (np.abs(grid) > 1) & bool(align_corners and padding_mode == "zeros"),
+        "with align_corners, an axis of one pixel has no extent, so nothing says what lies outside it",
+    )
+    grid = np.where(np.isfinite(grid), grid, 0.0)
+    at = (grid + 1) / 2 * (lengths - 1) if align_corners else ((grid + 1) * lengths - 1) / 2
+    if padding_mode != "reflection":
+        at = np.clip(at, -4, lengths + 3)  # no filter reaches the image from there
+    epsilon = _epsilon()
+    exact = (grid * 16 % 1 == 0) & ((np.abs(grid) + 1) * lengths * np.where(grid * 4 % 1, 16, 4) <= 2 / epsilon)
+    return at, np.where(exact, 0.0, epsilon * (np.abs(at) + lengths))
+
+
+def _epsilon() -> float:
+    """Locations may be computed in the grid's type, or in the image's."""
+    return max(node().format.epsilon, float_format(node().input_dtype(1)).epsilon)
+
+
+def _nearest(x: Array, at: Array, error: Array, padding_mode: str, align_corners: int, *, ties_to_even: bool) -> Array:
+    lengths = np.array(x.shape[:1:-1])
+    halfway = np.abs(at % 1 - 0.5) <= error
+    is_outside = (at < 0) | (at > lengths - 1)
+    unspecified(halfway & (error > 0), "a location lies so near halfway between two pixels that its rounding decides")
+    unspecified(halfway & (not ties_to_even), "before opset 20, nearest does not say which way a halfway case goes")
+    unspecified(
+        halfway & is_outside & (padding_mode != "border"),
+        "ONNX does not say whether a halfway location outside the pixels' centres is rounded or padded first",
+    )
+    rounded = np.moveaxis(np.rint(at).astype(np.int64), -1, 0)
+    index = [_padding(padding_mode, n, align_corners)(each) for n, each in zip(lengths, rounded, strict=True)]
+    held = [np.clip(each, 0, n - 1) for n, each in zip(lengths, index, strict=True)]
+    batch = np.arange(len(x)).reshape(-1, *[1] * len(lengths))
+    picked = np.moveaxis(x, 1, -1)[(batch, *held[::-1])]
+    inside = np.all(np.equal(index, held), axis=0)[..., None]
+    if x.dtype.kind in "iu":
+        unspecified(
+            (np.abs(x.astype(np.float64)) > 2**24).any(), "integers pass through a float whose precision is not stated"
+        )
+    y: Array = np.where(inside, picked, np.zeros_like(picked))
+    return np.moveaxis(y, -1, 1)
+
+
+def _sample(
+    x: Array, grid: Array, mode: str, *, align_corners: int, padding_mode: str, ties_to_even: bool
+) -> Estimate | Array:
+    """Padding supplies the pixels that a filter reads outside the image, as in the operator's examples."""
+    batch, channels, *image = x.shape
+    rank, points = len(image), math.prod(grid.shape[1:-1])
+    require(grid.ndim == x.ndim and (grid.shape[0], grid.shape[-1]) == (batch, rank), "grid is (N, ..., r)")
+    require(all(image), "an empty image has nothing to sample")
+    lengths = np.array(image[::-1])  # a location lists the innermost axis first
+    at, error = _located(grid, lengths, padding_mode, align_corners)
+    if mode == "nearest":
+        return _nearest(x, at, error, padding_mode, align_corners, ties_to_even=ties_to_even)
+    unspecified(
+        (np.abs(grid) > 1) & (at > -1) & (at < lengths) & (mode == "cubic" and padding_mode == "border"),
+        "just outside the image, border may move the location or pad the pixels, and for cubic the two differ",
+    )
+    weights = [
+        weights_at(
+            at[..., i].reshape(batch, points),
+            error[..., i].reshape(batch, points),
+            length,
+            LINEAR if mode == "linear" else _CUBIC,
+            padding=_padding(padding_mode, length, align_corners),
+            epsilon=_epsilon(),
+        )
+        for i, length in enumerate(lengths.tolist())
+    ]
+    for_each_point = np.broadcast_to(x[:, None], (batch, points, *x.shape[1:]))
+    y = interpolate(for_each_point, weights, lambda _, matrix, tensor: np.einsum("np...l,npl->np...", tensor, matrix))
+    shape = (batch, channels, *grid.shape[1:-1])
+    return in_output_type(y.moved(lambda each: each.transpose(0, 2, 1).reshape(shape)), exact=not error.any())
+
+
+def grid_sample(x: Array, grid: Array, *, mode: str, **attributes: Any) -> Estimate | Array:
+    require(mode in ("linear", "nearest", "cubic"), "the modes are linear, nearest and cubic")
+    return _sample(x, grid, mode, ties_to_even=True, **attributes)
+
+
+def grid_sample_16(x: Array, grid: Array, *, mode: str, **attributes: Any) -> Estimate | Array:
+    require(x.ndim == 4, "only 4-D inputs are supported")
+    require(mode in ("bilinear", "nearest", "bicubic"), "the modes are bilinear, nearest and bicubic")
+    return _sample(x, grid, mode.removeprefix("bi"), ties_to_even=False, **attributes)

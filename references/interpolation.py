@@ -1,0 +1,96 @@
+"""Interpolation filters, and weighted averages taken along one axis after another."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from opconform.references.context import node, unspecified
+from opconform.references.estimate import Estimate
+from opconform.references.numbers import Array, float_format, integer_range, is_float
+
+SINGLE = np.dtype(np.float32)
+
+
+class Filter(NamedTuple):
+    weight: Callable[[Array], Array]  # of a pixel at this distance
+    radius: int
+    slope: float  # the steepest that `weight` gets
+    roundings: int  # how many epsilons a weight may be out by. It is absolute, as in a + (b - a) * t
+
+
+LINEAR = Filter(lambda s: np.maximum(1 - s, 0.0), radius=1, slope=1.0, roundings=1)
+
+
+def cubic(a: float) -> Filter:
+    """Keys's cubic convolution kernel."""
+
+    def weight(s: Array) -> Array:
+        near, far = (a + 2) * s**3 - (a + 3) * s**2 + 1, a * (s - 1) * (s - 2) ** 2
+        return np.where(s <= 1, near, np.where(s < 2, far, 0.0))
+
+    return Filter(weight, radius=2, slope=1.5 + abs(a) / 2, roundings=3)
+
+
+class Weights(NamedTuple):
+    """Each pixel's share in each sample, with the pixels along the last axis, and how far a share may be out."""
+
+    share: Array
+    slack: Array
+
+
+def weights_at(
+    coordinate: Array,
+    error: Array | float,
+    length: int,
+    kernel: Filter,
+    *,
+    padding: Callable[[Array], Array],
+    stretch: float = 1.0,
+    exclude_outside: bool = False,
+    epsilon: float | None = None,
+) -> Weights:
+    """`error` is the coordinate's. `padding` names the pixel that stands for an index: one outside counts as zero."""
+    reach = int(np.ceil(kernel.radius * stretch))
+    index = np.floor(coordinate).astype(np.int64)[..., None] + np.arange(-reach, reach + 2)
+    distance, drift = np.abs(index - coordinate[..., None]) / stretch, np.asarray(error)[..., None]
+    counted = (index >= 0) & (index < length) if exclude_outside else np.True_
+    share = kernel.weight(distance) * counted
+    slack = kernel.roundings * (epsilon or node().format.epsilon) + kernel.slope * drift / stretch
+    slack = slack * (counted & (distance <= kernel.radius + drift))
+    if exclude_outside or stretch != 1:
+        total = share.sum(axis=-1, keepdims=True)
+        share = share / total
+        slack = (slack + np.abs(share) * slack.sum(axis=-1, keepdims=True)) / np.abs(total)
+    is_pixel = padding(index)[..., None] == np.arange(length)
+    return Weights(*(np.einsum("...t,...tl->...l", each, is_pixel) for each in (share, slack)))
+
+
+def clamped(length: int) -> Callable[[Array], Array]:
+    return lambda index: np.clip(index, 0, length - 1)
+
+
+def interpolate(x: Array, axes: Sequence[Weights], apply: Callable[[int, Array, Array], Array]) -> Estimate:
+    """`apply(i, matrix, tensor)` multiplies a tensor by a matrix of the i-th weights, along their axis."""
+    value = x.astype(np.float64)
+    unspecified(not np.isfinite(value).all(), "ONNX does not say whether a pixel of weight zero spreads its NaN")
+    size, error = np.abs(value), np.zeros(value.shape)
+    for i, (share, slack) in enumerate(axes):
+        error = apply(i, np.abs(share), error) + apply(i, slack, size)
+        value, size = apply(i, share, value), apply(i, np.abs(share), size)
+    return Estimate(value, error)
+
+
+def in_output_type(y: Estimate, *, exact: bool) -> Estimate | Array:
+    """An integer is decided only where the average is whole, and `exact` says that no weight has been rounded."""
+    dtype = node().output_dtype()
+    if is_float(dtype):
+        return y
+    lowest, highest = (0, 1) if dtype.kind == "b" else integer_range(dtype)
+    whole = np.clip(np.trunc(y.value), lowest, highest)
+    digits = 2.0 ** (float_format(SINGLE).precision - 8)  # a weight takes the rest
+    unspecified(
+        (whole != y.value) | (np.abs(whole) > digits) | (not exact),
+        "ONNX does not say how a weighted average is rounded to an integer, or in what precision it is taken",
+    )
+    return np.asarray(whole.astype(dtype))

@@ -1,0 +1,120 @@
+"""Pooling over regions of interest."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from opconform.references.context import node, require, unspecified
+from opconform.references.estimate import Estimate
+from opconform.references.interpolation import LINEAR, SINGLE, Weights, clamped, interpolate, weights_at
+from opconform.references.numbers import Array, float_format
+
+
+def _samples(start: float, end: float, bins: int, sampling_ratio: int, length: int) -> Weights:
+    """Along one axis, each bin is cut into equal parts, and sampled in the middle of each."""
+    step = (end - start) / bins
+    unspecified(step < 0 or step == 0 == sampling_ratio, "ONNX does not say how an empty or reversed region is sampled")
+    unspecified(
+        sampling_ratio == 0 and 0 < abs(step - round(step)) < 4 * node().format.epsilon * abs(end) / bins,
+        "a bin's size is so nearly whole that its rounding decides the number of samples",
+    )
+    count = sampling_ratio or max(math.ceil(step), 1)
+    at = start + (np.arange(bins * count) + 0.5) * step / count
+    unspecified(((at < 0) | (at > length - 1)).any(), "ONNX does not say what a sample outside the pixels' centres is")
+    is_exact = (step / count * 32).is_integer() and (start * 32).is_integer() and node().format.bits > 16
+    # spatial_scale is a float32, so a sample's position may have that precision even in a float64 node.
+    error = 0.0 if is_exact else max(node().format.epsilon, float_format(SINGLE).epsilon) * (np.abs(at) + abs(start))
+    share, slack = weights_at(at, error, length, LINEAR, padding=clamped(length))
+    return Weights(share * ((at >= -1) & (at <= length))[:, None], slack)  # most runtimes read zero out there
+
+
+def roi_align(
+    x: Array,
+    rois: Array,
+    batch_indices: Array,
+    *,
+    coordinate_transformation_mode: str = "output_half_pixel",  # opset 10 has no shift
+    mode: str,
+    output_height: int,
+    output_width: int,
+    sampling_ratio: int,
+    spatial_scale: float,
+) -> Estimate:
+    require(x.ndim == 4 and rois.shape == (*batch_indices.shape, 4), "each region has four coordinates and an image")
+    require(((batch_indices >= 0) & (batch_indices < len(x))).all(), "a batch index names an image")
+    shift = 0.5 if coordinate_transformation_mode == "half_pixel" else 0.0
+    unspecified(
+        shift and spatial_scale != 1,
+        "half_pixel shifts 'the input coordinates', which may be those before spatial_scale or those after",
+    )
+    channels, height, width = x.shape[1:]
+    value, error = np.zeros((2, len(rois), channels, output_height, output_width))
+    for i, (x1, y1, x2, y2) in enumerate((rois * spatial_scale - shift).tolist()):
+        if not shift and min(x2 - x1, y2 - y1) < 1:
+            unspecified(True, "the 'backward-compatible behavior' may include widening a region to one pixel")
+            x2, y2 = max(x2, x1 + 1), max(y2, y1 + 1)
+        across = _samples(x1, x2, output_width, sampling_ratio, width)
+        down = _samples(y1, y2, output_height, sampling_ratio, height)
+        samples = interpolate(x[batch_indices[i]], [across, down], lambda _, m, t: (t @ m.T).swapaxes(1, 2))
+        in_bins = (
+            channels,
+            output_height,
+            len(down.share) // output_height,
+            output_width,
+            len(across.share) // output_width,
+        )
+        samples = Estimate(samples.value.reshape(in_bins), samples.errors.reshape(in_bins))
+        pooled = samples.mean((2, 4)) if mode == "avg" else samples.moved(lambda each: each.max(axis=(2, 4)))
+        value[i], error[i] = pooled.value, pooled.errors
+    return Estimate(value, error)
+
+
+class _Bin(NamedTuple):
+    """Pixels along one axis: those that every reading puts in the bin, those that Fast R-CNN does, and any may."""
+
+    certain: slice
+    usual: slice
+    possible: slice
+
+
+def _bins(start: float, end: float, count: int, length: int) -> list[_Bin]:
+    """The text says neither how corners and bins' edges are rounded, nor whether the last row and column count."""
+    unspecified(count > 1 and (start < 0 or end > length), "a region may be cut to the image before or after binning")
+
+    def edges(first: int, last: int) -> list[float]:
+        return [min(max(first + (last - first) * i / count, 0), length) for i in range(count + 1)]
+
+    first, last = (int(math.copysign(math.floor(abs(each) + 0.5), each)) for each in (start, end))
+    usual = edges(first, max(last, first) + 1)
+    least, most = edges(math.floor(start), math.floor(end)), edges(math.ceil(start), math.ceil(end) + 1)
+    return [
+        _Bin(
+            slice(math.ceil(most[i]), math.floor(least[i + 1])),
+            slice(math.floor(usual[i]), math.ceil(usual[i + 1])),
+            slice(math.floor(least[i]), math.ceil(most[i + 1])),
+        )
+        for i in range(count)
+    ]
+
+
+def max_roi_pool(x: Array, rois: Array, *, pooled_shape: Sequence[int], spatial_scale: float) -> Array:
+    """A bin is decided where its maximum is among the pixels that it holds under every reading."""
+    require(x.ndim == 4 and rois.ndim == 2 and rois.shape[1] == 5, "a region is [batch_id, x1, y1, x2, y2]")
+    require(np.isin(rois[:, 0], np.arange(len(x))).all(), "batch_id names an image")
+    unspecified(np.isnan(x), "MaxRoiPool does not mention NaN")
+    y = np.zeros((len(rois), x.shape[1], *pooled_shape))
+    contested = np.zeros(x.shape, dtype=bool)
+    each_channel: dict[str, Any] = {"axis": (1, 2), "keepdims": True, "initial": -np.inf}
+    for i, (batch_id, *corners) in enumerate(rois.tolist()):
+        n, (x1, y1, x2, y2) = int(batch_id), (corner * spatial_scale for corner in corners)
+        down, across = _bins(y1, y2, pooled_shape[0], x.shape[2]), _bins(x1, x2, pooled_shape[1], x.shape[3])
+        for (row, rows), (column, columns) in itertools.product(enumerate(down), enumerate(across)):
+            certain, usual, possible = (x[n, :, r, c] for r, c in zip(rows, columns, strict=True))
+            unspecified(0 in certain.shape[1:], "a bin this small may hold no pixel, and then has no maximum")
+            contested[n, :, rows.possible, columns.possible] |= possible > certain.max(**each_channel)
+            y[i, :, row, column] = usual.max(axis=(1, 2)) if usual.size else 0.0
+    unspecified(contested, "a bin's maximum lies on its edge, and ONNX does not say which bin such a pixel is in")
+    return y

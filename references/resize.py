@@ -1,0 +1,269 @@
+"""Resize and Upsample."""
+
+import math
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from opconform.references.context import checked_axis, node, require, unspecified
+from opconform.references.estimate import Estimate
+from opconform.references.interpolation import (
+    LINEAR,
+    SINGLE,
+    Filter,
+    clamped,
+    cubic,
+    in_output_type,
+    interpolate,
+    weights_at,
+)
+from opconform.references.numbers import Array, float_format, round_to
+
+_ROUNDINGS: dict[str, Callable[[Array], Array]] = {
+    "round_prefer_floor": lambda x: np.ceil(x - 0.5),
+    "round_prefer_ceil": lambda x: np.floor(x + 0.5),
+    "floor": np.floor,
+    "ceil": np.ceil,
+}
+_FRACTIONAL = (
+    "where the length times the scale is not whole, the text defines scale as length_resized / length_original, "
+    "yet also speaks of a fractional output width"
+)
+_ON_A_JUMP = "a coordinate lies where the result jumps, and its rounding decides on which side"
+
+
+class Axis(NamedTuple):
+    original: int
+    resized: int
+    width: float  # `resized` before it was made whole
+    start: float = 0.0
+    end: float = 1.0
+
+
+def _line(axis: Axis, transformation: str) -> tuple[float, float, float, float]:
+    """Each transformation is (x_resized + shift) * over / under + offset."""
+    original, resized, width, start, end = axis
+    match transformation:
+        case "pytorch_half_pixel" | "align_corners" if resized == 1:
+            return 0, 0, 1, 0
+        case "half_pixel" | "pytorch_half_pixel":
+            return 0.5, original, width, -0.5
+        case "half_pixel_symmetric":
+            return 0.5, original, width, original / 2 * (1 - resized / width) - 0.5
+        case "align_corners":
+            return 0, original - 1, width - 1, 0
+        case "asymmetric":
+            return 0, original, width, 0
+        case "tf_half_pixel_for_nn":
+            return 0.5, original, width, 0
+        case "tf_crop_and_resize" if resized == 1:
+            return 0, 0, 1, 0.5 * (start + end) * (original - 1)
+    return 0, (end - start) * (original - 1), width - 1, start * (original - 1)
+
+
+@cache
+def _coordinates(axis: Axis, transformation: str) -> Array:
+    """x_original in the first row. The others have it as a backend may: in float32, by a reciprocal, or fused."""
+    rows = []
+    for kind in (np.float64, np.float32):
+        shift, over, under, offset = np.array(_line(axis, transformation), dtype=kind)
+        x = np.arange(axis.resized, dtype=kind) + shift
+        rows += [x * over / under + offset, x * (over / under) + offset, x / (under / over) + offset]
+        rows += [(x.astype(np.longdouble) * (over / under) + offset).astype(kind)]
+    return np.array(rows, dtype=np.float64)
+
+
+def _decided(axis: Axis, transformation: str, decide: Callable[[Array, int], Array]) -> Array:
+    """What `decide` makes of each coordinate, given the last index. It is decided if every reading gives the same."""
+    choices = decide(_coordinates(axis, transformation), axis.original - 1)
+    unspecified((choices != choices[0]).any(), _ON_A_JUMP)
+    if axis.width != axis.resized:
+        by_lengths = decide(_coordinates(axis._replace(width=axis.resized), transformation), axis.original - 1)
+        unspecified((by_lengths != choices[0]).any(), _FRACTIONAL)
+    return np.asarray(choices[0])
+
+
+def _nearest(x: Array, axes: dict[int, Axis], transformation: str, nearest_mode: str) -> Array:
+    for position, axis in axes.items():
+        index = _decided(axis, transformation, lambda at, last: np.clip(_ROUNDINGS[nearest_mode](at), 0, last))
+        x = np.take(x, index.astype(np.int64), axis=position)
+    return x
+
+
+def _filtered(
+    x: Array,
+    axes: dict[int, Axis],
+    transformation: str,
+    kernel: Filter,
+    *,
+    antialias: int = 0,
+    exclude_outside: int = 0,
+) -> Estimate | Array:
+    """A pixel outside the tensor repeats the edge, as in the operator's examples.
+
+    `scales` is float32, so a coordinate that is not exact may have that precision even in a float64 node.
+    """
+    epsilon = max(node().format.epsilon, float_format(SINGLE).epsilon)
+    weights, exact = {}, not antialias and not exclude_outside
+    for position, axis in axes.items():
+        readings = _coordinates(axis, transformation)
+        at = readings[0]
+        is_exact = bool((readings == at).all() and (round_to(at, node().working_dtype) == at).all())
+        if is_exact and np.array_equal(at, np.arange(axis.original)):
+            continue
+        error = 0.0 if is_exact else 2 * epsilon * (np.abs(at) + np.abs(at[0]) + 1)
+        stretch = max(1.0, axis.original / axis.width) if antialias else 1.0
+        by_lengths = _coordinates(axis._replace(width=axis.resized), transformation)[0]
+        restretched = stretch > 1 and not math.isclose(axis.width, axis.resized, rel_tol=epsilon)
+        unspecified(axis.original > 1 and (restretched or (np.abs(by_lengths - at) > error).any()), _FRACTIONAL)
+        weights[position] = weights_at(
+            np.clip(at, -1, axis.original),  # any further, and the sample is extrapolated
+            error,
+            axis.original,
+            kernel,
+            padding=clamped(axis.original),
+            stretch=stretch,
+            exclude_outside=bool(exclude_outside),
+        )
+        exact &= is_exact
+    positions = list(weights)
+
+    def apply(i: int, matrix: Array, tensor: Array) -> Array:
+        return np.moveaxis(np.moveaxis(tensor, positions[i], -1) @ matrix.T, -1, positions[i])
+
+    return in_output_type(interpolate(x, list(weights.values()), apply), exact=exact)
+
+
+def _extrapolated(y: Estimate | Array, axes: dict[int, Axis], fill: float) -> Estimate | Array:
+    outside = np.zeros(y.shape, dtype=bool)
+    for position, axis in axes.items():
+        beyond = _decided(axis, "tf_crop_and_resize", lambda at, last: (at < 0) | (at > last))
+        np.moveaxis(outside, position, -1)[..., beyond] = True
+    if isinstance(y, Estimate):
+        return Estimate(np.where(outside, fill, y.value), np.where(outside, 0.0, y.error))
+    held = np.asarray(fill).astype(y.dtype)
+    unspecified(outside.any() and y.dtype.kind != "f" and held != fill, "the type cannot hold extrapolation_value")
+    return np.where(outside, held, y)
+
+
+def _scaled(length: int, scale: float, start: float = 0.0, end: float = 1.0) -> Axis:
+    require(scale > 0, "a scale is greater than 0")
+    width = length * (end - start) * scale
+    unspecified(
+        end - start != 1,
+        "the text multiplies the output's length by the extent of roi, and shape inference does not",
+        shape_too=True,
+    )
+    unspecified(
+        math.floor(width) != math.floor(np.float32(width)),
+        "the length times the scale is whole in float32, and just short of that in float64",
+        shape_too=True,
+    )
+    require(width >= 0, "no length is negative")
+    return Axis(length, math.floor(width), width, start, end)
+
+
+def _sized(lengths: list[int], sizes: list[int], policy: str) -> list[Axis]:
+    if policy == "stretch":
+        return [Axis(length, size, size) for length, size in zip(lengths, sizes, strict=True)]
+    require(all(lengths), "an empty tensor has no aspect ratio")
+    scale = (min if policy == "not_larger" else max)(map(Fraction, sizes, lengths))
+    return [Axis(length, math.floor(scale * length + Fraction(1, 2)), float(scale * length)) for length in lengths]
+
+
+def _resize(
+    x: Array,
+    roi: Array | None,
+    scales: Array | None,
+    sizes: Array | None,
+    *,
+    antialias: int = 0,
+    axes: Sequence[int] | None = None,
+    coordinate_transformation_mode: str,
+    cubic_coeff_a: float,
+    exclude_outside: int,
+    extrapolation_value: float,
+    keep_aspect_ratio_policy: str = "stretch",
+    mode: str,
+    nearest_mode: str,
+) -> Estimate | Array:
+    transformation, crops = coordinate_transformation_mode, coordinate_transformation_mode == "tf_crop_and_resize"
+    positions = [checked_axis(axis, x.ndim) for axis in (range(x.ndim) if axes is None else axes)]
+    lengths, count = [x.shape[position] for position in positions], len(positions)
+    require(len(set(positions)) == count, "no axis is repeated")
+    require(roi is not None or not crops, "tf_crop_and_resize has a roi")
+    require(roi is None or roi.shape == (2 * count,), "roi has a start and an end for each axis")
+    require((scales is None) != (sizes is None), "exactly one of scales and sizes is given")
+    require(all(each is None or each.shape == (count,) for each in (scales, sizes)), "each axis has a scale or a size")
+    regions = roi.reshape(2, count).T.tolist() if crops and roi is not None else [(0.0, 1.0)] * count
+    if sizes is not None:
+        sized = _sized(lengths, sizes.tolist(), keep_aspect_ratio_policy)
+        found = [axis._replace(start=start, end=end) for axis, (start, end) in zip(sized, regions, strict=True)]
+    elif scales is not None:
+        require(keep_aspect_ratio_policy == "stretch", "keep_aspect_ratio_policy is for sizes")
+        found = [_scaled(n, scale, *region) for n, scale, region in zip(lengths, scales.tolist(), regions, strict=True)]
+    by_position = dict(zip(positions, found, strict=True))
+    shape = [by_position[i].resized if i in by_position else length for i, length in enumerate(x.shape)]
+    if not all(shape):
+        return np.zeros(shape, dtype=x.dtype)
+    require(x.size, "an empty tensor has nothing to sample")
+    unspecified(
+        transformation == "align_corners" and any(axis.resized == 1 < axis.original for axis in found),
+        "align_corners divides by zero where length_resized is 1",
+    )
+    y: Estimate | Array
+    if mode == "nearest":
+        y = _nearest(x, by_position, transformation, nearest_mode)
+    else:
+        kernel = LINEAR if mode == "linear" else cubic(cubic_coeff_a)
+        y = _filtered(x, by_position, transformation, kernel, antialias=antialias, exclude_outside=exclude_outside)
+    return _extrapolated(y, by_position, extrapolation_value) if crops else y
+
+
+def resize(
+    x: Array, roi: Array | None = None, scales: Array | None = None, sizes: Array | None = None, **attributes: Any
+) -> Estimate | Array:
+    require(attributes["coordinate_transformation_mode"] != "tf_half_pixel_for_nn", "only opset 11 has that mode")
+    return _resize(x, roi, scales, sizes, **attributes)
+
+
+def resize_13(*inputs: Any, **attributes: Any) -> Estimate | Array:
+    require(attributes["coordinate_transformation_mode"] != "half_pixel_symmetric", "that mode came with opset 19")
+    return resize(*inputs, **attributes)
+
+
+def resize_11(x: Array, roi: Array, scales: Array, sizes: Array | None = None, **attributes: Any) -> Estimate | Array:
+    """roi and scales cannot be left out, so an empty tensor stands for none."""
+    require(attributes["coordinate_transformation_mode"] != "half_pixel_symmetric", "that mode came with opset 19")
+    return _resize(x, roi if roi.size else None, scales if scales.size else None, sizes, **attributes)
+
+
+def resize_10(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest") -> Estimate | Array:
+    """The text gives the output's shape and no transformation of coordinates. Most runtimes take `asymmetric`.
+
+    A whole scale repeats each pixel with nearest, as in Upsample's example. A constant stays one under any convention.
+    """
+    require(len(scales) == x.ndim, "each axis has a scale")
+    require(mode in ("nearest", "linear"), "the modes are nearest and linear")
+    axes = {i: _scaled(length, float(scale)) for i, (length, scale) in enumerate(zip(x.shape, scales, strict=True))}
+    if not all(axis.resized for axis in axes.values()):
+        return np.zeros([axis.resized for axis in axes.values()], dtype=x.dtype)
+    for position, axis in list(axes.items()):
+        repeats = float(scales[position]).is_integer() and (mode == "nearest" or scales[position] == 1)
+        is_constant = bool((x == np.take(x, [0], axis=position)).all())
+        unspecified(not repeats and not is_constant, "before Resize-11, ONNX does not say where a sample lies")
+        if is_constant:
+            axes[position] = axis._replace(width=axis.resized)
+    if mode == "linear":
+        return _filtered(x, axes, "asymmetric", LINEAR)
+    for position, axis in axes.items():
+        x = np.take(x, (np.arange(axis.resized) * axis.original // axis.width).astype(np.int64), axis=position)
+    return x
+
+
+def upsample(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest") -> Estimate | Array:
+    require(all(scale >= 1 for scale in scales), "a scale is at least 1")
+    return resize_10(x, scales, mode=mode)

@@ -1,0 +1,75 @@
+format: 1
+op: NonMaxSuppression
+versions: [10, 11]
+reference: suppression.non_max_suppression
+accuracy: exact
+inputs:
+  boxes:
+    supply: runtime
+    value:
+      - [[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]]
+      - [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]
+  scores: {shape: [2, 3, 7], range: [0, 1]}
+attributes: {max_output_boxes_per_class: 4, iou_threshold: 0.3, score_threshold: 0.2}
+values: [ordinary]
+enums: {center_point_box: [0, 1]}
+scenarios:
+  limits:
+    combine: zip
+    vary:
+      max_output_boxes_per_class: [0, 1, max, 100, 100, 100]
+      iou_threshold: [0.3, 0.3, 0.3, 0, 1, 0.3]
+      score_threshold: [0.2, 0.2, 0.2, 0.2, 0.2, 2]
+  vectors_of_one:             # as in the operator's examples
+    attributes: {max_output_boxes_per_class: [4], iou_threshold: [0.3], score_threshold: [0.2], center_point_box: 0}
+  negative_scores:
+    inputs: {scores: {range: [-4, -1]}, score_threshold: {value: -5, optional: true}}
+    attributes: {max_output_boxes_per_class: 3, score_threshold: -5}
+  no_iou_threshold:           # it is 0: any overlap suppresses
+    inputs:
+      boxes: {value: [[[0, 0, 4, 4], [3, 3, 7, 7], [4, 0, 8, 2], [9, 9, 10, 10]]]}
+      scores: {supply: runtime, value: [[[0.9, 0.8, 0.7, 0.6]]]}
+    attributes: {max_output_boxes_per_class: 2, iou_threshold: null, score_threshold: null}
+  geometry:
+    inputs:
+      boxes: {value: [[[0, 0, 4, 4], [0, 0, 4, 2], [0, 0, 4, 3], [9, 9, 10, 10]]]}
+      scores: {supply: runtime, value: [[[0.9, 0.8, 0.7, 0.6]]]}
+    attributes: {max_output_boxes_per_class: 2, iou_threshold: 0.5}
+    vary:
+      boxes:                                                                  # the first: an IoU equal to the threshold
+        - [[[0, 0, 4, 4], [0, 0, 4, 3], [4, 4, 0, 1], [9, 9, 10, 10]]]        # the corners swapped
+        - [[[4, 0, 0, 4], [0, 3, 4, 0], [0, 0, 4, 4], [10, 9, 9, 10]]]        # the other diagonal
+        - [[[-8, -8, -4, -4], [-8, -8, -4, -5], [4, 4, 8, 8], [0, 0, 1, 1]]]  # mirrored about the origin
+        - [[[0, 0, 4, 4], [2, 2, 2, 2], [0, 0, 4, 3], [9, 9, 10, 10]]]        # no area
+        - [[[0, 0, 0.01, 0.01], [0, 0.006, 0.01, 0.016], [0, 0, 0.01, 0.009], [0.5, 0.5, 1, 1]]]  # normalized
+        - [[[0, 0, 2, 2], [4, 4, 6, 6], [0, 0, 2, 2], [9, 9, 10, 10]]]        # apart on both axes
+  chain:                      # a box that was suppressed suppresses no other
+    inputs:
+      boxes: {value: [[[0, 0, 4, 4], [0, 1, 4, 5], [0, 2, 4, 6], [9, 9, 10, 10]]]}
+      scores: {supply: runtime, value: [[[0.9, 0.8, 0.7, 0.6]]]}
+    attributes: {max_output_boxes_per_class: 2, iou_threshold: 0.5}
+    vary:
+      scores: [[[[0.7, 0.8, 0.9, 0.6]]], [[[0.5, 0.5, 0.5, 0.5]]]]
+  score_at_threshold:         # only a score less than the threshold is removed
+    inputs:
+      boxes: {value: [[[0, 0, 1, 1], [2, 2, 3, 3], [4, 4, 5, 5], [6, 6, 7, 7]]]}
+      scores: {supply: runtime, value: [[[0.25, 0.5, 0.75, 0.125]]]}
+    attributes: {max_output_boxes_per_class: 2, score_threshold: 0.5}
+  centres:                    # read as corners, the first two boxes of each row would meet the other fate
+    inputs:
+      boxes: {value: [[[9, 3, 8, 2], [11, 3, 8, 2], [30, 30, 4, 8], [20, 20, 1, 1]]]}
+      scores: {supply: runtime, value: [[[0.9, 0.8, 0.7, 0.6]]]}
+    attributes: {center_point_box: 1, max_output_boxes_per_class: 2, iou_threshold: 0.5}
+    vary:
+      boxes: [[[[10, 10, 1, 1], [11, 10, 1, 1], [30, 30, 4, 8], [20, 20, 1, 1]]]]
+  many_boxes:
+    inputs: {boxes: {shape: [2, 131, 4], range: [0.1, 1]}, scores: {shape: [2, 2, 131]}}
+    attributes: {max_output_boxes_per_class: 12}
+    vary:
+      center_point_box: [1]
+  few_boxes:
+    inputs: {boxes: {shape: [1, 1, 4], range: [0.1, 1]}, scores: {shape: [1, 1, 1], range: [0.5, 1]}}
+    combine: zip
+    vary:
+      boxes: [[1, 1, 4], [1, 0, 4], [0, 3, 4], [1, 3, 4]]
+      scores: [[1, 1, 1], [1, 2, 0], [0, 2, 3], [1, 0, 3]]
