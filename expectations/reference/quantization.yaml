@@ -1,0 +1,44 @@
+format: 1
+backend: reference
+faults:
+  - name: quantize-wraps-in-int32-before-saturating
+    outcome: fail
+    versions: ">=1.24"
+    varies: true
+    message: 'wrong value'
+    where:
+      - {op: QuantizeLinear, scenario: "", values: specials}
+      - {op: QuantizeLinear, scenario: "", values: edges, types: {T1: float16}}
+      - {op: QuantizeLinear, attributes: {y_scale: 1.0e-12}}
+    does: >-
+      It casts the quotient to int32 before it clips. On x86 one that is infinite or too large becomes the lowest
+      value of the type.
+    standard: The result saturates, so a large positive quotient gives the highest value.
+
+  - name: quantize-divides-in-the-wider-type
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where:
+      op: QuantizeLinear
+      version: [23, 24, 25, 28]
+      types: {T1: float32, T2: [float16, bfloat16]}
+      attributes: {precision: null}
+    does: It divides a float32 x by a 16-bit scale in float32.
+    standard: From opset 23, "the type of y_scale determines the precision of the division operation".
+
+  - name: quantized-matmul-row-vector-along-columns
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: [MatMulInteger, QLinearMatMul], scenario: per_row_and_column, attributes: {a_zero_point: [[1, 90, 17]]}}
+    does: It broadcasts a vector of zero points for the first matrix along the last axis, which is the summed one.
+    standard: For a matrix [M, K], a vector of M elements is per row.
+
+  - name: matmulinteger-row-vector-does-not-broadcast
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'operands could not be broadcast together'
+    where: {op: MatMulInteger, scenario: per_row_of_a_wide_matrix}
+    does: It broadcasts a zero point per row along the last axis, which fails unless the matrix is square.

@@ -1,0 +1,1288 @@
+"""QuantizeLinear: https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
+
+Generated from specs/quantization/QuantizeLinear.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+QUANTIZELINEAR_10 = Operator(
+    "QuantizeLinear",
+    10,
+    family="quantization",
+    opsets=(10, 12),
+    reference="quantization.quantize",
+    accuracy="exact",
+    inputs={"x": "T1", "y_scale": "float32", "y_zero_point": "T2"},
+    outputs={"y": "T2"},
+    types=["T1", "T2"],
+    optional=["y_zero_point"],
+)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_10.scenario(x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
+    model("int32", "int8", values=["ordinary", "specials", "edges"]),
+    model("float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("int32", "int8", constant=["x"], values=["ordinary", "specials"]),
+    model("float32", "int8", opset=11, values=["ordinary"]),
+    model("float32", "int8", opset=12, values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_10(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_10.scenario("odd_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=7).cases(
+    model("float32", "uint8", values=["edges"]),
+    model("float32", "uint8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_10_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_10.scenario("no_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "uint8", values=["edges"]),
+    model("float32", "uint8", runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_10_no_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_10.scenario("scales", x=tensor((3, 4, 9), range=(-9, 9), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", y_scale=0.0731, y_zero_point=-5, values=["ordinary"]),
+    model("float32", "int8", y_scale=1, y_zero_point=0, values=["ordinary"]),
+    model("float32", "int8", y_scale=-0.25, y_zero_point=0, values=["ordinary"]),
+    model("float32", "int8", y_scale=1e-12, y_zero_point=2, values=["ordinary"]),
+    model("float32", "int8", y_scale=0.05, y_zero_point="min", values=["ordinary"]),
+    model("float32", "int8", y_scale=0.0731, y_zero_point=-5, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=1, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=-0.25, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=1e-12, y_zero_point=2, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=0.05, y_zero_point="min", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_10_scales(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_10.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", x=(), values=["ordinary"]),
+    model("float32", "int8", x=(67,), values=["ordinary"]),
+    model("float32", "int8", x=(2, 0), values=["ordinary"]),
+    model("float32", "int8", x=(2, 1, 2, 1, 3), values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_10_shapes(backend, case):
+    backend.check(case)
+
+
+QUANTIZELINEAR_13 = Operator(
+    "QuantizeLinear",
+    13,
+    family="quantization",
+    opsets=(13, 18),
+    reference="quantization.quantize",
+    accuracy="exact",
+    inputs={"x": "T1", "y_scale": "float32", "y_zero_point": "T2"},
+    outputs={"y": "T2"},
+    types=["T1", "T2"],
+    optional=["y_zero_point"],
+    attributes={"axis": "int"},
+    defaults={"axis": 1},
+)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario(x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
+    model("int32", "int8", values=["ordinary", "specials", "edges"]),
+    model("float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("int32", "int8", constant=["x"], values=["ordinary", "specials"]),
+    model("float32", "int8", opset=14, values=["ordinary"]),
+    model("float32", "int8", opset=15, values=["ordinary"]),
+    model("float32", "int8", opset=16, values=["ordinary"]),
+    model("float32", "int8", opset=17, values=["ordinary"]),
+    model("float32", "int8", opset=18, values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario("odd_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=7).cases(
+    model("float32", "uint8", values=["edges"]),
+    model("float32", "uint8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_13_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario("no_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "uint8", values=["edges"]),
+    model("float32", "uint8", runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_13_no_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario("scales", x=tensor((3, 4, 9), range=(-9, 9), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", y_scale=0.0731, y_zero_point=-5, values=["ordinary"]),
+    model("float32", "int8", y_scale=1, y_zero_point=0, values=["ordinary"]),
+    model("float32", "int8", y_scale=-0.25, y_zero_point=0, values=["ordinary"]),
+    model("float32", "int8", y_scale=1e-12, y_zero_point=2, values=["ordinary"]),
+    model("float32", "int8", y_scale=0.05, y_zero_point="min", values=["ordinary"]),
+    model("float32", "int8", y_scale=0.0731, y_zero_point=-5, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=1, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=-0.25, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=1e-12, y_zero_point=2, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=0.05, y_zero_point="min", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_13_scales(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", x=(), values=["ordinary"]),
+    model("float32", "int8", x=(67,), values=["ordinary"]),
+    model("float32", "int8", x=(2, 0), values=["ordinary"]),
+    model("float32", "int8", x=(2, 1, 2, 1, 3), values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_13_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario("per_axis", x=tensor((3, 3, 3), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100]).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", axis=0, values=["ordinary"]),
+    model("float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "int8", axis=-2, values=["ordinary"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_13_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario("per_axis_without_zero_point", x=tensor((2, 3, 19), range=(-5, 60), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2]).cases(
+    model("float32", "uint8", values=["ordinary"]),
+    model("float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_13_per_axis_without_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario("per_axis_of_a_vector", x=tensor((3,), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100], axis=0).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_13_per_axis_of_a_vector(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario("unused_attributes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_13_unused_attributes(backend, case):
+    backend.check(case)
+
+
+QUANTIZELINEAR_19 = Operator(
+    "QuantizeLinear",
+    19,
+    family="quantization",
+    opsets=(19, 20),
+    reference="quantization.quantize",
+    accuracy="exact",
+    inputs={"x": "T1", "y_scale": "T1", "y_zero_point": "T2"},
+    outputs={"y": "T2"},
+    types=["T1", "T2"],
+    optional=["y_zero_point"],
+    attributes={"axis": "int", "saturate": "int"},
+    defaults={"axis": 1, "saturate": 1},
+)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario(x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
+    model("float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("int32", "int8", values=["ordinary", "specials", "edges"]),
+    model("float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("int32", "int8", constant=["x"], values=["ordinary", "specials"]),
+    model("float32", "int8", opset=20, values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_19(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("odd_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=7).cases(
+    model("float32", "uint8", values=["edges"]),
+    model("float32", "uint8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_19_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("no_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "uint8", values=["edges"]),
+    model("float32", "uint8", runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_19_no_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("scales", x=tensor((3, 4, 9), range=(-9, 9), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", y_scale=0.0731, y_zero_point=-5, values=["ordinary"]),
+    model("float32", "int8", y_scale=1, y_zero_point=0, values=["ordinary"]),
+    model("float32", "int8", y_scale=-0.25, y_zero_point=0, values=["ordinary"]),
+    model("float32", "int8", y_scale=1e-12, y_zero_point=2, values=["ordinary"]),
+    model("float32", "int8", y_scale=0.05, y_zero_point="min", values=["ordinary"]),
+    model("float32", "int8", y_scale=0.0731, y_zero_point=-5, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=1, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=-0.25, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=1e-12, y_zero_point=2, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=0.05, y_zero_point="min", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_19_scales(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", x=(), values=["ordinary"]),
+    model("float32", "int8", x=(67,), values=["ordinary"]),
+    model("float32", "int8", x=(2, 0), values=["ordinary"]),
+    model("float32", "int8", x=(2, 1, 2, 1, 3), values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_19_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("per_axis", x=tensor((3, 3, 3), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100]).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", axis=0, values=["ordinary"]),
+    model("float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "int8", axis=-2, values=["ordinary"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_19_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("per_axis_without_zero_point", x=tensor((2, 3, 19), range=(-5, 60), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2]).cases(
+    model("float32", "uint8", values=["ordinary"]),
+    model("float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_19_per_axis_without_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("per_axis_of_a_vector", x=tensor((3,), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100], axis=0).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_19_per_axis_of_a_vector(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("unused_attributes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "int8", saturate=0, values=["ordinary"]),
+    model("float32", "int8", saturate=1, values=["ordinary"]),
+    model("float32", "int8", axis=-1, saturate=0, values=["ordinary"]),
+    model("float32", "int8", axis=-1, saturate=1, values=["ordinary"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_19_unused_attributes(backend, case):
+    backend.check(case)
+
+
+QUANTIZELINEAR_21 = Operator(
+    "QuantizeLinear",
+    21,
+    family="quantization",
+    opsets=(21, 22),
+    reference="quantization.quantize_21",
+    accuracy="exact",
+    inputs={"x": "T1", "y_scale": "T1", "y_zero_point": "T2"},
+    outputs={"y": "T2"},
+    types=["T1", "T2"],
+    optional=["y_zero_point"],
+    attributes={"axis": "int", "block_size": "int", "output_dtype": "int", "saturate": "int"},
+    defaults={"axis": 1, "block_size": 0, "output_dtype": 0, "saturate": 1},
+)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario(x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
+    model("float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("int32", "int8", values=["ordinary", "specials", "edges"]),
+    model("float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "uint16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
+    model("float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("int32", "int8", constant=["x"], values=["ordinary", "specials"]),
+    model("float32", "int8", opset=22, values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("odd_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=7).cases(
+    model("float32", "uint8", values=["edges"]),
+    model("float32", "uint8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_21_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("no_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "uint8", values=["edges"]),
+    model("float32", "uint8", runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_21_no_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("scales", x=tensor((3, 4, 9), range=(-9, 9), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", y_scale=0.0731, y_zero_point=-5, values=["ordinary"]),
+    model("float32", "int8", y_scale=1, y_zero_point=0, values=["ordinary"]),
+    model("float32", "int8", y_scale=-0.25, y_zero_point=0, values=["ordinary"]),
+    model("float32", "int8", y_scale=1e-12, y_zero_point=2, values=["ordinary"]),
+    model("float32", "int8", y_scale=0.05, y_zero_point="min", values=["ordinary"]),
+    model("float32", "int8", y_scale=0.0731, y_zero_point=-5, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=1, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=-0.25, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=1e-12, y_zero_point=2, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", y_scale=0.05, y_zero_point="min", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_scales(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("sixteen_bits", x=tensor((3, 4, 9), range=(-40, 40), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.0009765625, y_zero_point=30002).cases(
+    model("float32", "int16", values=["ordinary"]),
+    model("float16", "int16", values=["ordinary"]),
+    model("float32", "uint16", values=["ordinary"]),
+    model("float32", "int16", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_sixteen_bits(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", x=(), values=["ordinary"]),
+    model("float32", "int8", x=(67,), values=["ordinary"]),
+    model("float32", "int8", x=(2, 0), values=["ordinary"]),
+    model("float32", "int8", x=(2, 1, 2, 1, 3), values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("per_axis", x=tensor((3, 3, 3), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100]).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", axis=0, values=["ordinary"]),
+    model("float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "int8", axis=-2, values=["ordinary"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("per_axis_without_zero_point", x=tensor((2, 3, 19), range=(-5, 60), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2]).cases(
+    model("float32", "uint8", values=["ordinary"]),
+    model("float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_per_axis_without_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("per_axis_of_a_vector", x=tensor((3,), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100], axis=0).cases(
+    model("float32", "int8", advisory=["ordinary"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], advisory=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_per_axis_of_a_vector(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("unused_attributes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "int8", saturate=0, values=["ordinary"]),
+    model("float32", "int8", saturate=1, values=["ordinary"]),
+    model("float32", "int8", axis=-1, saturate=0, values=["ordinary"]),
+    model("float32", "int8", axis=-1, saturate=1, values=["ordinary"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_unused_attributes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("blocked", x=tensor((2, 6), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[0.5, 0.3, 2], [1, 4, 0.7]], y_zero_point=[[10, 0, 100], [2, 50, 8]], block_size=2).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", x=(2, 11), axis=-1, block_size=4, values=["ordinary"]),
+    model("float32", "int8", x=(7, 3), axis=0, block_size=6, values=["ordinary"]),
+    model("float32", "int8", x=(2, 3), axis=1, block_size=1, values=["ordinary"]),
+    model("float32", "int8", x=(2, 67), axis=1, block_size=32, values=["ordinary"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", x=(2, 11), axis=-1, block_size=4, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", x=(7, 3), axis=0, block_size=6, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", x=(2, 3), axis=1, block_size=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int8", x=(2, 67), axis=1, block_size=32, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("one_block", x=tensor((2, 5, 2), range=(0, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[[0.5, 0.3]], [[1, 4]]], block_size=8).cases(
+    model("float32", "uint8", values=["ordinary"]),
+    model("float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_one_block(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("output_dtype", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "int8", output_dtype=3, values=["edges"]),
+    model("float32", "int16", output_dtype=5, values=["edges"]),
+    model("float32", "uint16", output_dtype=4, values=["edges"]),
+    model("float32", "int8", output_dtype=3, runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_21_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("output_dtype_and_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, output_dtype=3).cases(
+    model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_output_dtype_and_zero_point(backend, case):
+    backend.check(case)
+
+
+QUANTIZELINEAR_23 = Operator(
+    "QuantizeLinear",
+    23,
+    family="quantization",
+    opsets=(23, 23),
+    reference="quantization.quantize_23",
+    accuracy="exact",
+    inputs={"x": "T1", "y_scale": "T2", "y_zero_point": "T3"},
+    outputs={"y": "T3"},
+    types=["T1", "T2", "T3"],
+    optional=["y_zero_point"],
+    attributes={"axis": "int", "block_size": "int", "output_dtype": "int", "precision": "int", "saturate": "int"},
+    defaults={"axis": 1, "block_size": 0, "output_dtype": 0, "precision": 0, "saturate": 1},
+)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario(x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
+    model("float16", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("bfloat16", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("int32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges.defined"], advisory=["specials", "edges"]),
+    model("float32", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "uint16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("int32", "int32", "int8", constant=["x"], advisory=["ordinary", "specials"]),
+), ids=str)
+def test_quantizelinear_23(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("odd_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=7).cases(
+    model("float32", "float32", "uint8", values=["edges"]),
+    model("float32", "float32", "uint8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_23_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("no_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "float32", "uint8", values=["edges"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_23_no_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("scales", x=tensor((3, 4, 9), range=(-9, 9), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", y_scale=0.0731, y_zero_point=-5, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, y_zero_point=0, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=-0.25, y_zero_point=0, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1e-12, y_zero_point=2, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.05, y_zero_point="min", values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.0731, y_zero_point=-5, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=-0.25, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1e-12, y_zero_point=2, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.05, y_zero_point="min", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_scales(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("sixteen_bits", x=tensor((3, 4, 9), range=(-40, 40), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.0009765625, y_zero_point=30002).cases(
+    model("float32", "float32", "int16", values=["ordinary"]),
+    model("float16", "float16", "int16", values=["ordinary"]),
+    model("float32", "float16", "int16", values=["ordinary"]),
+    model("float32", "float32", "uint16", values=["ordinary"]),
+    model("float32", "float32", "int16", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_sixteen_bits(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("int32", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 2, -6, 100, 246, 248, -264, -266, 70000, -70000]), y_scale=2, y_zero_point=4).cases(
+    model("int32", "int32", "int8", values=["edges"]),
+    model("int32", "float32", "int8", values=["edges"]),
+    model("int32", "int32", "int8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_23_int32(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(67,), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 0), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 1, 2, 1, 3), values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("per_axis", x=tensor((3, 3, 3), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100]).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", axis=0, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-2, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("per_axis_without_zero_point", x=tensor((2, 3, 19), range=(-5, 60), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2]).cases(
+    model("float32", "float32", "uint8", values=["ordinary"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_per_axis_without_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("per_axis_of_a_vector", x=tensor((3,), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100], axis=0).cases(
+    model("float32", "float32", "int8", advisory=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], advisory=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_per_axis_of_a_vector(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("unused_attributes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int8", saturate=0, values=["ordinary"]),
+    model("float32", "float32", "int8", saturate=1, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, saturate=0, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, saturate=1, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_unused_attributes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("blocked", x=tensor((2, 6), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[0.5, 0.3, 2], [1, 4, 0.7]], y_zero_point=[[10, 0, 100], [2, 50, 8]], block_size=2).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 11), axis=-1, block_size=4, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(7, 3), axis=0, block_size=6, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3), axis=1, block_size=1, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 67), axis=1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 11), axis=-1, block_size=4, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(7, 3), axis=0, block_size=6, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3), axis=1, block_size=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 67), axis=1, block_size=32, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("one_block", x=tensor((2, 5, 2), range=(0, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[[0.5, 0.3]], [[1, 4]]], block_size=8).cases(
+    model("float32", "float32", "uint8", values=["ordinary"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_one_block(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("output_dtype", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "float32", "int8", output_dtype=3, values=["edges"]),
+    model("float32", "float32", "int16", output_dtype=5, values=["edges"]),
+    model("float32", "float32", "uint16", output_dtype=4, values=["edges"]),
+    model("float32", "float32", "int8", output_dtype=3, runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_23_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("output_dtype_and_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, output_dtype=3).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_output_dtype_and_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("precision", x=tensor((3, 4, 9), range=(-9000, 9000), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int16", values=["ordinary"]),
+    model("float32", "float32", "int16", precision=1, values=["ordinary"]),
+    model("float32", "float32", "int16", precision=10, values=["ordinary"]),
+    model("float32", "float32", "int16", precision=16, values=["ordinary"]),
+    model("float32", "float16", "int16", values=["ordinary"]),
+    model("float32", "float16", "int16", precision=1, values=["ordinary"]),
+    model("float32", "float16", "int16", precision=10, values=["ordinary"]),
+    model("float32", "float16", "int16", precision=16, values=["ordinary"]),
+    model("float32", "float32", "int16", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_precision(backend, case):
+    backend.check(case)
+
+
+QUANTIZELINEAR_24 = Operator(
+    "QuantizeLinear",
+    24,
+    family="quantization",
+    opsets=(24, 24),
+    reference="quantization.quantize_23",
+    accuracy="exact",
+    inputs={"x": "T1", "y_scale": "T2", "y_zero_point": "T3"},
+    outputs={"y": "T3"},
+    types=["T1", "T2", "T3"],
+    optional=["y_zero_point"],
+    attributes={"axis": "int", "block_size": "int", "output_dtype": "int", "precision": "int", "saturate": "int"},
+    defaults={"axis": 1, "block_size": 0, "output_dtype": 0, "precision": 0, "saturate": 1},
+)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario(x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
+    model("float16", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("bfloat16", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("int32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges.defined"], advisory=["specials", "edges"]),
+    model("float32", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "uint16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("int32", "int32", "int8", constant=["x"], advisory=["ordinary", "specials"]),
+), ids=str)
+def test_quantizelinear_24(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("odd_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=7).cases(
+    model("float32", "float32", "uint8", values=["edges"]),
+    model("float32", "float32", "uint8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_24_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("no_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "float32", "uint8", values=["edges"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_24_no_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("scales", x=tensor((3, 4, 9), range=(-9, 9), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", y_scale=0.0731, y_zero_point=-5, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, y_zero_point=0, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=-0.25, y_zero_point=0, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1e-12, y_zero_point=2, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.05, y_zero_point="min", values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.0731, y_zero_point=-5, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=-0.25, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1e-12, y_zero_point=2, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.05, y_zero_point="min", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_scales(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("sixteen_bits", x=tensor((3, 4, 9), range=(-40, 40), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.0009765625, y_zero_point=30002).cases(
+    model("float32", "float32", "int16", values=["ordinary"]),
+    model("float16", "float16", "int16", values=["ordinary"]),
+    model("float32", "float16", "int16", values=["ordinary"]),
+    model("float32", "float32", "uint16", values=["ordinary"]),
+    model("float32", "float32", "int16", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_sixteen_bits(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("int32", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 2, -6, 100, 246, 248, -264, -266, 70000, -70000]), y_scale=2, y_zero_point=4).cases(
+    model("int32", "int32", "int8", values=["edges"]),
+    model("int32", "float32", "int8", values=["edges"]),
+    model("int32", "int32", "int8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_24_int32(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(67,), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 0), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 1, 2, 1, 3), values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("per_axis", x=tensor((3, 3, 3), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100]).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", axis=0, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-2, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("per_axis_without_zero_point", x=tensor((2, 3, 19), range=(-5, 60), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2]).cases(
+    model("float32", "float32", "uint8", values=["ordinary"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_per_axis_without_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("per_axis_of_a_vector", x=tensor((3,), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100], axis=0).cases(
+    model("float32", "float32", "int8", advisory=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], advisory=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_per_axis_of_a_vector(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("unused_attributes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int8", saturate=0, values=["ordinary"]),
+    model("float32", "float32", "int8", saturate=1, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, saturate=0, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, saturate=1, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_unused_attributes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("blocked", x=tensor((2, 6), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[0.5, 0.3, 2], [1, 4, 0.7]], y_zero_point=[[10, 0, 100], [2, 50, 8]], block_size=2).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 11), axis=-1, block_size=4, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(7, 3), axis=0, block_size=6, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3), axis=1, block_size=1, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 67), axis=1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 11), axis=-1, block_size=4, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(7, 3), axis=0, block_size=6, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3), axis=1, block_size=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 67), axis=1, block_size=32, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("one_block", x=tensor((2, 5, 2), range=(0, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[[0.5, 0.3]], [[1, 4]]], block_size=8).cases(
+    model("float32", "float32", "uint8", values=["ordinary"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_one_block(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("output_dtype", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "float32", "int8", output_dtype=3, values=["edges"]),
+    model("float32", "float32", "int16", output_dtype=5, values=["edges"]),
+    model("float32", "float32", "uint16", output_dtype=4, values=["edges"]),
+    model("float32", "float32", "int8", output_dtype=3, runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_24_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("output_dtype_and_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, output_dtype=3).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_output_dtype_and_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("precision", x=tensor((3, 4, 9), range=(-9000, 9000), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int16", values=["ordinary"]),
+    model("float32", "float32", "int16", precision=1, values=["ordinary"]),
+    model("float32", "float32", "int16", precision=10, values=["ordinary"]),
+    model("float32", "float32", "int16", precision=16, values=["ordinary"]),
+    model("float32", "float16", "int16", values=["ordinary"]),
+    model("float32", "float16", "int16", precision=1, values=["ordinary"]),
+    model("float32", "float16", "int16", precision=10, values=["ordinary"]),
+    model("float32", "float16", "int16", precision=16, values=["ordinary"]),
+    model("float32", "float32", "int16", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_precision(backend, case):
+    backend.check(case)
+
+
+QUANTIZELINEAR_25 = Operator(
+    "QuantizeLinear",
+    25,
+    family="quantization",
+    opsets=(25, 27),
+    reference="quantization.quantize_23",
+    accuracy="exact",
+    inputs={"x": "T1", "y_scale": "T2", "y_zero_point": "T3"},
+    outputs={"y": "T3"},
+    types=["T1", "T2", "T3"],
+    optional=["y_zero_point"],
+    attributes={"axis": "int", "block_size": "int", "output_dtype": "int", "precision": "int", "saturate": "int"},
+    defaults={"axis": 1, "block_size": 0, "output_dtype": 0, "precision": 0, "saturate": 1},
+)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario(x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
+    model("float16", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("bfloat16", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("int32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges.defined"], advisory=["specials", "edges"]),
+    model("float32", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "uint16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("int32", "int32", "int8", constant=["x"], advisory=["ordinary", "specials"]),
+    model("float32", "float32", "int8", opset=26, values=["ordinary"]),
+    model("float32", "float32", "int8", opset=27, values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("odd_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=7).cases(
+    model("float32", "float32", "uint8", values=["edges"]),
+    model("float32", "float32", "uint8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_25_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("no_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "float32", "uint8", values=["edges"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_25_no_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("scales", x=tensor((3, 4, 9), range=(-9, 9), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", y_scale=0.0731, y_zero_point=-5, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, y_zero_point=0, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=-0.25, y_zero_point=0, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1e-12, y_zero_point=2, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.05, y_zero_point="min", values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.0731, y_zero_point=-5, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=-0.25, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1e-12, y_zero_point=2, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.05, y_zero_point="min", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_scales(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("sixteen_bits", x=tensor((3, 4, 9), range=(-40, 40), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.0009765625, y_zero_point=30002).cases(
+    model("float32", "float32", "int16", values=["ordinary"]),
+    model("float16", "float16", "int16", values=["ordinary"]),
+    model("float32", "float16", "int16", values=["ordinary"]),
+    model("float32", "float32", "uint16", values=["ordinary"]),
+    model("float32", "float32", "int16", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_sixteen_bits(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("int32", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 2, -6, 100, 246, 248, -264, -266, 70000, -70000]), y_scale=2, y_zero_point=4).cases(
+    model("int32", "int32", "int8", values=["edges"]),
+    model("int32", "float32", "int8", values=["edges"]),
+    model("int32", "int32", "int8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_25_int32(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(67,), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 0), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 1, 2, 1, 3), values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("per_axis", x=tensor((3, 3, 3), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100]).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", axis=0, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-2, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("per_axis_without_zero_point", x=tensor((2, 3, 19), range=(-5, 60), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2]).cases(
+    model("float32", "float32", "uint8", values=["ordinary"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_per_axis_without_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("per_axis_of_a_vector", x=tensor((3,), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100], axis=0).cases(
+    model("float32", "float32", "int8", advisory=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], advisory=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_per_axis_of_a_vector(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("unused_attributes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int8", saturate=0, values=["ordinary"]),
+    model("float32", "float32", "int8", saturate=1, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, saturate=0, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, saturate=1, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_unused_attributes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("blocked", x=tensor((2, 6), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[0.5, 0.3, 2], [1, 4, 0.7]], y_zero_point=[[10, 0, 100], [2, 50, 8]], block_size=2).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 11), axis=-1, block_size=4, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(7, 3), axis=0, block_size=6, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3), axis=1, block_size=1, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 67), axis=1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 11), axis=-1, block_size=4, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(7, 3), axis=0, block_size=6, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3), axis=1, block_size=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 67), axis=1, block_size=32, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("one_block", x=tensor((2, 5, 2), range=(0, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[[0.5, 0.3]], [[1, 4]]], block_size=8).cases(
+    model("float32", "float32", "uint8", values=["ordinary"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_one_block(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("output_dtype", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "float32", "int8", output_dtype=3, values=["edges"]),
+    model("float32", "float32", "int16", output_dtype=5, values=["edges"]),
+    model("float32", "float32", "uint16", output_dtype=4, values=["edges"]),
+    model("float32", "float32", "int8", output_dtype=3, runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_25_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("output_dtype_and_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, output_dtype=3).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_output_dtype_and_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("precision", x=tensor((3, 4, 9), range=(-9000, 9000), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int16", values=["ordinary"]),
+    model("float32", "float32", "int16", precision=1, values=["ordinary"]),
+    model("float32", "float32", "int16", precision=10, values=["ordinary"]),
+    model("float32", "float32", "int16", precision=16, values=["ordinary"]),
+    model("float32", "float16", "int16", values=["ordinary"]),
+    model("float32", "float16", "int16", precision=1, values=["ordinary"]),
+    model("float32", "float16", "int16", precision=10, values=["ordinary"]),
+    model("float32", "float16", "int16", precision=16, values=["ordinary"]),
+    model("float32", "float32", "int16", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_precision(backend, case):
+    backend.check(case)
+
+
+QUANTIZELINEAR_28 = Operator(
+    "QuantizeLinear",
+    28,
+    family="quantization",
+    opsets=(28, 29),
+    reference="quantization.quantize_23",
+    accuracy="exact",
+    inputs={"x": "T1", "y_scale": "T2", "y_zero_point": "T3"},
+    outputs={"y": "T3"},
+    types=["T1", "T2", "T3"],
+    optional=["y_zero_point"],
+    attributes={"axis": "int", "block_size": "int", "output_dtype": "int", "precision": "int", "saturate": "int"},
+    defaults={"axis": 1, "block_size": 0, "output_dtype": 0, "precision": 0, "saturate": 1},
+)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario(x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
+    model("float16", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("bfloat16", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("int32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges.defined"], advisory=["specials", "edges"]),
+    model("float32", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "uint16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
+    model("int32", "int32", "int8", constant=["x"], advisory=["ordinary", "specials"]),
+    model("float32", "float32", "int8", opset=29, values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("odd_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=7).cases(
+    model("float32", "float32", "uint8", values=["edges"]),
+    model("float32", "float32", "uint8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_28_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("no_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "float32", "uint8", values=["edges"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_28_no_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("scales", x=tensor((3, 4, 9), range=(-9, 9), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", y_scale=0.0731, y_zero_point=-5, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, y_zero_point=0, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=-0.25, y_zero_point=0, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1e-12, y_zero_point=2, values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.05, y_zero_point="min", values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.0731, y_zero_point=-5, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=-0.25, y_zero_point=0, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1e-12, y_zero_point=2, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=0.05, y_zero_point="min", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_scales(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("sixteen_bits", x=tensor((3, 4, 9), range=(-40, 40), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.0009765625, y_zero_point=30002).cases(
+    model("float32", "float32", "int16", values=["ordinary"]),
+    model("float16", "float16", "int16", values=["ordinary"]),
+    model("float32", "float16", "int16", values=["ordinary"]),
+    model("float32", "float32", "uint16", values=["ordinary"]),
+    model("float32", "float32", "int16", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_sixteen_bits(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("int32", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 2, -6, 100, 246, 248, -264, -266, 70000, -70000]), y_scale=2, y_zero_point=4).cases(
+    model("int32", "int32", "int8", values=["edges"]),
+    model("int32", "float32", "int8", values=["edges"]),
+    model("int32", "int32", "int8", runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_28_int32(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(67,), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 0), values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 1, 2, 1, 3), values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("per_axis", x=tensor((3, 3, 3), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100]).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", axis=0, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-2, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("per_axis_without_zero_point", x=tensor((2, 3, 19), range=(-5, 60), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2]).cases(
+    model("float32", "float32", "uint8", values=["ordinary"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_per_axis_without_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("per_axis_of_a_vector", x=tensor((3,), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.5, 0.3, 2], y_zero_point=[10, 0, 100], axis=0).cases(
+    model("float32", "float32", "int8", advisory=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], advisory=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_per_axis_of_a_vector(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("unused_attributes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int8", saturate=0, values=["ordinary"]),
+    model("float32", "float32", "int8", saturate=1, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, saturate=0, values=["ordinary"]),
+    model("float32", "float32", "int8", axis=-1, saturate=1, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_unused_attributes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("blocked", x=tensor((2, 6), range=(-30, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[0.5, 0.3, 2], [1, 4, 0.7]], y_zero_point=[[10, 0, 100], [2, 50, 8]], block_size=2).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 11), axis=-1, block_size=4, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(7, 3), axis=0, block_size=6, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3), axis=1, block_size=1, values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 67), axis=1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 11), axis=-1, block_size=4, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(7, 3), axis=0, block_size=6, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3), axis=1, block_size=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 67), axis=1, block_size=32, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("one_block", x=tensor((2, 5, 2), range=(0, 30), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[[0.5, 0.3]], [[1, 4]]], block_size=8).cases(
+    model("float32", "float32", "uint8", values=["ordinary"]),
+    model("float32", "float32", "uint8", runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_one_block(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("output_dtype", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2).cases(
+    model("float32", "float32", "int8", output_dtype=3, values=["edges"]),
+    model("float32", "float32", "int16", output_dtype=5, values=["edges"]),
+    model("float32", "float32", "uint16", output_dtype=4, values=["edges"]),
+    model("float32", "float32", "int8", output_dtype=3, runtime=["y_scale"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_28_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("output_dtype_and_zero_point", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, output_dtype=3).cases(
+    model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_output_dtype_and_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("precision", x=tensor((3, 4, 9), range=(-9000, 9000), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "float32", "int16", values=["ordinary"]),
+    model("float32", "float32", "int16", precision=1, values=["ordinary"]),
+    model("float32", "float32", "int16", precision=10, values=["ordinary"]),
+    model("float32", "float32", "int16", precision=16, values=["ordinary"]),
+    model("float32", "float16", "int16", values=["ordinary"]),
+    model("float32", "float16", "int16", precision=1, values=["ordinary"]),
+    model("float32", "float16", "int16", precision=10, values=["ordinary"]),
+    model("float32", "float16", "int16", precision=16, values=["ordinary"]),
+    model("float32", "float32", "int16", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_precision(backend, case):
+    backend.check(case)

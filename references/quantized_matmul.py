@@ -1,0 +1,63 @@
+"""Matrix products of quantized tensors."""
+
+import numpy as np
+
+from opconform.references.context import Invalid, node, require, unspecified
+from opconform.references.numbers import Array
+from opconform.references.quantization import is_power_of_two, saturated
+
+_ROWS, _COLUMNS = -1, -2  # the axis that is summed over, along which a parameter per row or per column is constant
+
+
+def _spread(parameter: Array, matrix: Array, summed: int) -> Array:
+    """A scale or a zero point, shaped to broadcast onto its matrix."""
+    if parameter.shape in ((), (1,)):  # the operators' own examples give a scalar the shape [1]
+        return parameter.reshape(())
+    require(matrix.ndim >= 2, "a vector is quantized per tensor")
+    shape = list(matrix.shape)
+    shape[summed] = 1
+    is_vector = matrix.ndim == 2 and parameter.shape == (matrix.shape[-3 - summed],)
+    require(is_vector or list(parameter.shape) == shape, "a parameter is given per row of a, or per column of b")
+    return parameter.reshape(shape)
+
+
+def _centred(matrix: Array, zero_point: Array | None, summed: int) -> Array:
+    wide = matrix.astype(np.int64)
+    return wide if zero_point is None else wide - _spread(zero_point, matrix, summed)
+
+
+def _accumulated(a: Array, b: Array) -> tuple[Array, Array]:
+    """The product, and the sum of its terms' magnitudes."""
+    try:
+        size = np.asarray(np.abs(a) @ np.abs(b))
+    except ValueError:
+        raise Invalid("the shapes suit numpy.matmul") from None
+    unspecified(size >= 2**31, "the accumulation may overflow in 32 bits")
+    return np.asarray(a @ b), size
+
+
+def matmul_integer(a: Array, b: Array, a_zero_point: Array | None = None, b_zero_point: Array | None = None) -> Array:
+    return _accumulated(_centred(a, a_zero_point, _ROWS), _centred(b, b_zero_point, _COLUMNS))[0]
+
+
+def qlinear_matmul(
+    a: Array,
+    a_scale: Array,
+    a_zero_point: Array,
+    b: Array,
+    b_scale: Array,
+    b_zero_point: Array,
+    y_scale: Array,
+    y_zero_point: Array,
+) -> Array:
+    pairs = ((a_scale, a_zero_point), (b_scale, b_zero_point), (y_scale, y_zero_point))
+    require(all(scale.shape == zero.shape for scale, zero in pairs), "scale and zero point have one shape")
+    require(y_scale.size == 1, "the text has rows only for a, and columns only for b")
+    require(min(a.ndim, b.ndim) > 1 or a_scale.size == b_scale.size == 1, "a vector's product has no rows or columns")
+    total, size = _accumulated(_centred(a, a_zero_point, _ROWS), _centred(b, b_zero_point, _COLUMNS))
+    of_rows, of_columns = _spread(a_scale, a, _ROWS), _spread(b_scale, b, _COLUMNS)
+    multiplier = of_rows * of_columns / y_scale.item()
+    # A backend may scale the sum, or dequantize each term. Powers of two keep both exact.
+    exact = is_power_of_two(of_rows) & is_power_of_two(of_columns) & is_power_of_two(y_scale.item()) & (size <= 2**24)
+    error = np.where(exact, 0.0, 4 * node().format.epsilon * size * np.abs(multiplier))
+    return saturated(total * multiplier, error, y_zero_point.item(), node().output_dtype())

@@ -1,0 +1,58 @@
+format: 1
+op: QLinearMatMul
+versions: [10, 21]
+reference: quantized_matmul.qlinear_matmul
+accuracy: exact
+cross_dtypes: true
+inputs:
+  a: {shape: [5, 19], range: [-128, 255]}
+  b: {shape: [19, 7], range: [-128, 255]}
+# Scales that are powers of two leave no doubt about any rounding, in any of their types.
+attributes: {a_scale: 0.03125, a_zero_point: 100, b_scale: 0.0625, b_zero_point: 90, y_scale: 4, y_zero_point: 20}
+values: [ordinary, extremes]
+scenarios:
+  ties:                       # half of the quotients; they go to even before an odd zero point is added
+    inputs: {a: {shape: [5, 3], range: [0, 6]}, b: {shape: [3, 7], range: [0, 6]}}
+    attributes: {a_scale: 0.5, a_zero_point: 3, b_scale: 2, b_zero_point: 2, y_scale: 2}
+    values: [ordinary]
+    vary:
+      y_zero_point: [21]
+  saturation:
+    types: {T1: [uint8], T2: [uint8], T3: schema, TS: [float32]}
+    attributes: {a_zero_point: 128, b_zero_point: 128, y_scale: 0.25}
+    values: [ordinary]
+  far_saturation:             # the quotient does not fit int32
+    attributes: {y_scale: 1.0e-12}
+    values: [ordinary]
+  inexact_scales:
+    attributes: {a_scale: 0.0213, a_zero_point: -3, b_scale: 0.0731, b_zero_point: 0, y_scale: 0.77, y_zero_point: -9}
+    values: [ordinary]
+  per_row_and_column:         # square, so that a wrong axis is a wrong answer
+    inputs: {a: {shape: [3, 3]}, b: {shape: [3, 3]}}
+    attributes: {y_scale: 2}
+    values: [ordinary]
+    combine: zip
+    vary:
+      a_scale: [[0.03125, 0.125, 0.0625], 0.03125, [[0.03125], [0.125], [0.0625]], 0.03125, [0.03125]]
+      a_zero_point: [[1, 90, 17], 100, [[1], [90], [17]], 100, [100]]
+      b_scale: [0.0625, [0.0625, 0.25, 0.125], 0.0625, [[0.0625, 0.25, 0.125]], [0.0625]]
+      b_zero_point: [90, [3, 0, 120], 90, [[3, 0, 120]], [90]]
+  per_batch:
+    inputs: {a: {shape: [2, 1, 2, 5]}, b: {shape: [2, 1, 5, 3]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      a_scale: [[[[[0.03125], [0.125]]], [[[0.0625], [0.25]]]], 0.03125]
+      a_zero_point: [[[[[1], [90]]], [[[17], [4]]]], 100]
+      b_scale: [0.0625, [[[[0.0625, 0.25, 0.125]]], [[[0.5, 0.03125, 0.25]]]]]
+      b_zero_point: [90, [[[[3, 0, 120]]], [[[9, 64, 2]]]]]
+  shapes:                     # numpy.matmul's: vectors, batches that broadcast, and empty axes
+    values: [ordinary]
+    combine: zip
+    vary:
+      a: [[5], [5], [3, 5], [5], [2, 3, 5], [3, 5], [2, 1, 3, 5], [0, 5], [3, 0], [17, 67]]
+      b: [[5], [5, 3], [5], [2, 5, 3], [5, 4], [2, 5, 4], [3, 5, 2], [5, 3], [0, 2], [67, 35]]
+  long_sum:                   # with constant weights, as exported
+    inputs: {a: {shape: [2, 1031]}, b: {shape: [1031, 3], supply: constant}}
+    attributes: {a_zero_point: 3, b_zero_point: 0}
+    values: [ordinary]
