@@ -1,11 +1,30 @@
 # Planted faults that change no answer which ONNX decides, under the reason why. See test_mutants.py.
 Its operands are booleans, which have no digits to lose:
   [Not precision, And precision, Or precision, Xor precision]
-Rounding a float does not change whether it is finite, nor its sign:
-  [IsInf precision, IsNaN precision, Sign precision]
+Cutting a mantissa does not change whether a float is finite:
+  [IsInf precision, IsNaN precision]
+It reads only its input's shape:
+  [Shape precision, Size precision, EyeLike precision]
+Every element that the text decides is 0 or 1:
+  [MelWeightMatrix precision]
 It applies only to the 8-bit floats, which are not under test:
-  [Cast saturate, Cast round_mode]
-The shape of W says the same:
-  [Conv kernel_shape]
+  [Cast saturate, Cast round_mode, CastLike saturate, CastLike round_mode, QuantizeLinear saturate]
+It makes a string, which is not under test:
+  [Constant value_string, Constant value_strings]
+The shape of the weights says the same:
+  [Conv kernel_shape, ConvInteger kernel_shape, ConvTranspose kernel_shape, DeformConv kernel_shape,
+   QLinearConv kernel_shape, RNN hidden_size, GRU hidden_size, LSTM hidden_size]
 Sorted results are one of the orders that sorted=0 allows:
   [TopK sorted]
+It is a hint for speed:
+  [LinearAttention chunk_size]
+It matters only to random dropping:
+  [Dropout seed, Dropout-7 ratio, Dropout-10 ratio]
+It names a working precision, and the input's own meets the bound:
+  [Attention-23 softmax_precision, Attention-24 softmax_precision]
+The text does not define the result, so its cases are advisory:
+  [Dropout-7 last element of mask, Dropout-10 last element of mask, LSTM input_forget,
+   Resize-10 mode, Upsample mode,
+   BatchNormalization-7 momentum, BatchNormalization-9 momentum,
+   BatchNormalization last element of mean_out, BatchNormalization last element of var_out,
+   BatchNormalization last element of saved_mean, BatchNormalization last element of saved_var]

@@ -56,11 +56,11 @@ def coarse(x):
 
 
 def coarse_outputs(trial):
-    return [coarse(y) if is_float(y.dtype) else y for y in right_outputs(trial)]
+    return [coarse(y) for y in right_outputs(trial)]
 
 
 def coarse_inputs(trial):
-    inputs = {name: coarse(x) if name in trial.node.drawn else x for name, x in trial.inputs.items()}
+    inputs = {name: coarse(x) if name in trial.node.drawn or is_float(x.dtype) else x for name, x in trial.inputs.items()}
     return recomputed(trial, inputs, attribute_values(trial.node))
 
 

@@ -53,10 +53,8 @@ EXACT = {
 @pytest.mark.parametrize("op", EXACT)
 def test_a_float64_reference_uses_at_most_half_of_the_strict_bound(cases, op):
     checked = 0
-    for case in cases(
-        ops=[op], opset=29, cases=[f"*/float64/opset=29/{v}" for v in ("ordinary", "wide")] + ["*64/ordinary"]
-    ):
-        if set(case.dtypes) != {"float64"} or case.node.row.given:
+    for case in cases(ops=[op], cases=["*float64/ordinary", "*float64/wide"]):
+        if set(case.dtypes) != {"float64"}:
             continue
         trial = make_trial(case.node, case.values)
         (ours,) = trial.answer.outputs.values()

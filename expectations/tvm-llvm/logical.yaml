@@ -5,8 +5,8 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: IsInf, attributes: {detect_negative: 0}, values: specials}
-      - {op: IsInf, attributes: {detect_positive: 0}, values: specials}
+      - {op: IsInf, attributes: {detect_negative: 0}, values: [specials, infinities]}
+      - {op: IsInf, attributes: {detect_positive: 0}, values: [specials, infinities]}
     does: The importer ignores both attributes, so every infinity is true.
     standard: With detect_negative=0 negative infinity maps to false, and likewise for detect_positive.
 

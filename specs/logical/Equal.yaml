@@ -6,4 +6,4 @@ accuracy: exact
 inputs:
   A: {shapes: broadcast}
   B: {shapes: broadcast}
-values: [ordinary, specials, simple, infinities, nan, subnormals, extremes, neighbours]
+values: [ordinary, specials, simple, infinities, nan, subnormals, extremes, neighbours, ties]
