@@ -58,12 +58,16 @@ def deform_conv(
     require(channels % offset_group == 0, "the offset groups divide the channels")
     require(offset.shape == (batch, offset_group * kernel * rank, *shape), "each tap has an offset along each axis")
     require(mask is None or mask.shape == (batch, offset_group * kernel, *shape), "each tap has one mask value")
-    unspecified(mask is not None and rank != 2, "the text gives a mask one value a tap in 2-D, and n in n-D")
+    unspecified(mask is not None and rank > 2, "the text gives a mask one value a tap in 2-D, and n in n-D")
     unspecified(~np.isfinite(x), "ONNX does not say whether an element of weight zero takes part in an interpolation")
     require(np.isfinite(offset).all(), "an offset names a location")
 
     # These are [axis, N, offset group, offset in the kernel, position].
     shifts = np.moveaxis(offset.reshape(batch, offset_group, kernel, rank, positions), 3, 0)
+    unspecified(
+        rank > 2 and (shifts != shifts[0]).any(),
+        "the text does not say which of a tap's offsets goes with which axis, and ONNX's vectors show it only in 2-D",
+    )
     locations = window_coordinates(axes).swapaxes(1, 2)[:, None, None] + shifts
     unspecified(
         np.moveaxis(_beside_the_edge(locations, axes), 0, 3).reshape(offset.shape),

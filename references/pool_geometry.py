@@ -14,7 +14,7 @@ class Wording:
 
     ignores_late_windows: bool = False  # "Sliding windows that would start in the right padded region are ignored"
     floors_auto_pad: bool = False  # without ceil_mode, VALID is floor((n - k + 1) / s) and SAME is floor(n / s)
-    same_keeps_size: bool = False  # SAME has no formula, only "the output spatial size match the input"
+    same_keeps_size: bool = False  # auto_pad says that SAME makes "the output spatial size match the input"
 
 
 def _without_late_window(axis: WindowAxis, wording: Wording) -> WindowAxis:
@@ -50,8 +50,8 @@ def _mark_auto_pad(axis: WindowAxis, auto_pad: str, ceil_mode: bool, wording: Wo
         "a stride this long needs less than no padding, and ONNX does not say whether the input is then cropped",
     )
     unspecified(
-        same and wording.same_keeps_size and axis.stride > 1,
-        "before opset 11, SAME keeps the input's size in the text, while shape inference divides it by the stride",
+        same and wording.same_keeps_size and axis.positions != axis.size,
+        "this version's auto_pad says that SAME keeps the input's size, while shape inference divides it by the stride",
         shape_too=True,
     )
     floored = (axis.size if same else axis.size - axis.span + 1) // axis.stride

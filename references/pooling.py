@@ -38,11 +38,15 @@ def _average_pool(x: Array, wording: Wording, *, count_include_pad: int, **geome
 
 
 def average_pool_7(x: Array, **attributes: Any) -> Estimate:
-    return _average_pool(x, Wording(), **attributes)
+    return _average_pool(x, Wording(same_keeps_size=True), **attributes)
 
 
 def average_pool_11(x: Array, **attributes: Any) -> Estimate:
     return _average_pool(x, Wording(floors_auto_pad=True), **attributes)
+
+
+def average_pool_19(x: Array, **attributes: Any) -> Estimate:
+    return _average_pool(x, Wording(), **attributes)
 
 
 def average_pool(x: Array, **attributes: Any) -> Estimate:
@@ -77,6 +81,10 @@ def _max_pool(x: Array, wording: Wording, *, storage_order: int = 0, **geometry:
 
 
 def max_pool_1(x: Array, **attributes: Any) -> tuple[Array, ...]:
+    return _max_pool(x, Wording(same_keeps_size=True), **attributes)
+
+
+def max_pool_12(x: Array, **attributes: Any) -> tuple[Array, ...]:
     return _max_pool(x, Wording(), **attributes)
 
 

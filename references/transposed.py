@@ -39,7 +39,13 @@ def _kept(
     unspecified(
         extra >= axis.stride, "output_padding must be less than the 'stride/dilation', which may mean either or both"
     )
-    if wanted is None and auto_pad.startswith("SAME"):
+    if wanted is not None and auto_pad.startswith("SAME"):
+        unspecified(
+            wanted != axis.positions * (axis.stride if version >= 11 else 1),
+            "SAME and output_shape each set the size of the output, and here they differ",
+            shape_too=True,
+        )
+    elif auto_pad.startswith("SAME"):
         wanted = axis.positions * axis.stride
         unspecified(
             version < 11 and axis.stride > 1,

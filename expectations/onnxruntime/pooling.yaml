@@ -10,11 +10,12 @@ faults:
       attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}
       present: dilations
     does: It pads for the undilated kernel, so the output is too small.
-    standard: SAME gives ceil(input / stride) positions, and its pad_shape is computed from the dilated kernel.
+    standard: SAME gives ceil(input / stride) positions, whatever the dilations.
 
   - name: max-pool-loses-minus-infinity
     outcome: fail
     versions: ">=1.32"
+    message: 'wrong value'
     where:
       - {op: GlobalMaxPool, scenario: minus_infinity}
       - {op: MaxPool, scenario: minus_infinity_by_rank, rank: [3, 5]}
@@ -28,6 +29,7 @@ faults:
     message: 'ReorderOutput.*invalid channel count'
     where: {op: [GlobalAveragePool, GlobalMaxPool], empty: true}
     varies: true  # only processors with a blocked layout get this rewrite
+    does: With no channels, its rewrite to a blocked layout makes a node that its own shape inference rejects.
 
   - name: maxunpool-blank-output-shape
     outcome: error
@@ -35,3 +37,4 @@ faults:
     stage: run
     message: 'input count mismatch'
     where: {op: MaxUnpool, blank: true}
+    does: It takes an output_shape that is named "" for a third input, and then finds none.

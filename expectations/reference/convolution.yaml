@@ -7,6 +7,7 @@ faults:
     stage: run
     message: 'Given n_input_plane'
     where: {op: ConvTranspose, present: output_shape, attributes: {auto_pad: null}}
+    does: Without SAME it generates no pads from output_shape, and the blocks then do not fit the image.
 
   - name: convtranspose-groups-cut-w-by-maps
     outcome: error
@@ -14,10 +15,12 @@ faults:
     stage: run
     message: 'cannot reshape array'
     where: {op: ConvTranspose, scenario: [grouped, depthwise_multiplier]}
+    does: It cuts W's first axis by each group's number of maps, though that axis counts channels.
 
   - name: convtranspose-groups-share-a-bias
     outcome: fail
     versions: ">=1.24"
+    message: 'wrong value'
     where: {op: ConvTranspose, scenario: [depthwise, grouped_other_ranks], present: B}
     does: Every group gets the bias of the first.
     standard: B has one value for each of the M feature maps.
@@ -28,12 +31,13 @@ faults:
     stage: run
     message: 'NoneType'
     where: {op: [ConvTranspose, Col2Im], empty: true}
+    does: It allocates the output inside its loop over the batch, so an empty batch leaves None.
 
   - name: deformconv-locations-in-float32
     outcome: [fail, error]
     versions: ">=1.24"
     message: 'wrong value|cannot convert float infinity'
-    where: {op: DeformConv, dtype: float64}
+    where: {op: DeformConv, dtype: float64, unless: {values: simple}}
     does: It holds each sampling location as float32, which costs float64 half its digits and overflows on a far one.
     standard: The offsets have the type of X, and a location outside the input gives zero.
 
@@ -43,6 +47,7 @@ faults:
     stage: run
     message: 'cannot convert float NaN to integer'
     where: {op: DeformConv, id: "*/X:1x2x1x1"}
+    does: It normalises each location by the size of the axis less one, and so divides by zero.
 
   - name: qlinearconv-per-channel-assumes-two-axes
     outcome: [fail, error]

@@ -4,6 +4,7 @@ faults:
   - name: pool-skips-nan
     outcome: fail
     versions: ">=1.24"
+    message: 'wrong value'
     where: {op: [AveragePool, LpPool], values: sparse_nan}
     does: It marks padding with NaN, and so leaves a NaN of the input out of its window too.
     standard: The mean or the norm is taken over all the values in the window.
@@ -12,7 +13,7 @@ faults:
     outcome: fail
     versions: ">=1.24"
     message: 'wrong value'
-    where: {op: [AveragePool, LpPool], scenario: [ceil, ceil_other_ranks, dilated_ceil], attributes: {ceil_mode: 1}}
+    where: {op: [AveragePool, LpPool], scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}}
     does: >-
       It splits what the last window lacks between both ends of the axis, which moves every window. LpPool also
       multiplies the mean of a short window by the size of the whole kernel.
@@ -45,6 +46,7 @@ faults:
     stage: run
     message: 'cannot convert float NaN to integer'
     where: {op: MaxPool, dtype: [int8, uint8], attributes: {strides: null}}
+    does: With strides of 1 it pads with NaN, which an integer cannot hold.
 
   - name: maxpool-unit-stride-same-assumes-two-axes
     outcome: error
@@ -52,10 +54,12 @@ faults:
     stage: run
     message: 'tuple index out of range|could not be broadcast'
     where: {op: MaxPool, rank: [3, 5], attributes: {auto_pad: [SAME_UPPER, SAME_LOWER], strides: null}}
+    does: With strides of 1 it applies the padding of SAME as if there were two spatial axes.
 
   - name: maxpool-same-lower
     outcome: fail
     versions: ">=1.24"
+    message: 'wrong (shape|value)'
     where:
       - {op: MaxPool, attributes: {auto_pad: SAME_LOWER}, present: [strides, dilations]}
     does: With strides or dilations, SAME_LOWER gives floor(input / stride) positions and puts an odd pad at the end.
@@ -67,3 +71,4 @@ faults:
     stage: run
     message: 'ZeroDivisionError'
     where: {op: GlobalAveragePool, empty: true}
+    does: It calls numpy.average, which divides by the size of the result, and that is zero.

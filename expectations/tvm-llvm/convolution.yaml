@@ -5,7 +5,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong shape'
-    where: {op: ConvTranspose, present: output_shape}
+    where: {op: ConvTranspose, present: output_shape, attributes: {auto_pad: null}}
     does: The importer never reads output_shape, and pads as if it were absent.
     standard: Where output_shape is given, the pads are generated from it and any given ones are ignored.
 
@@ -15,3 +15,4 @@ faults:
     stage: load
     message: "int\\(\\) argument must be .* not 'Var'"
     where: {op: ConvTranspose, symbolic: true}
+    does: Without kernel_shape, the importer converts W's symbolic dimensions to int.

@@ -7,7 +7,7 @@ faults:
     message: 'wrong shape'
     where: {op: [AveragePool, LpPool], attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}, present: dilations}
     does: The importer pads for the undilated kernel, so the output is too small.
-    standard: SAME gives ceil(input / stride) positions, and its pad_shape is computed from the dilated kernel.
+    standard: SAME gives ceil(input / stride) positions, whatever the dilations.
 
   - name: maxpool-same-lower-rounds-down
     outcome: fail
@@ -20,6 +20,7 @@ faults:
   - name: max-pool-loses-minus-infinity
     outcome: fail
     versions: ">=0.27"
+    message: 'wrong value'
     where:
       op: [MaxPool, GlobalMaxPool]
       scenario: [minus_infinity, minus_infinity_by_rank]
@@ -41,6 +42,7 @@ faults:
     stage: load
     message: 'Missing outputs during conversion'
     where: [{op: MaxPool, present: Indices}, {op: MaxPool, blank: true}]
+    does: The importer makes only Y, and a general check of the number of outputs then fails.
 
   - name: maxunpool-misreads-pads
     outcome: fail
@@ -56,6 +58,7 @@ faults:
     stage: load
     message: "has no attribute 'tolist'"
     where: {op: MaxUnpool, present: output_shape}
+    does: The importer treats the output_shape tensor as a numpy array.
 
   - name: maxunpool-symbolic-dimension
     outcome: error
@@ -63,3 +66,4 @@ faults:
     stage: load
     message: "'Var' object has no attribute 'value'"
     where: [{op: MaxUnpool, symbolic: true}, {op: MaxUnpool, empty: true}]
+    does: The importer reads each of X's dimensions as a constant.

@@ -138,7 +138,8 @@ def test_convtranspose_1_output_shape(backend, case):
     model("float32", output_shape=[8, 7], auto_pad="SAME_UPPER", advisory=["ordinary"]),
     model("float32", output_shape=[8, 7], auto_pad="SAME_LOWER", advisory=["ordinary"]),
     model("float32", output_shape=[8, 10], auto_pad="SAME_UPPER", advisory=["ordinary"]),
-    model("float32", output_shape=[7, 8], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", output_shape=[7, 8], auto_pad="SAME_LOWER", advisory=["ordinary"]),
+    model("float32", output_shape=[8, 10], auto_pad="SAME_LOWER", advisory=["ordinary"]),
 ), ids=str)
 def test_convtranspose_1_output_shape_auto_pad(backend, case):
     backend.check(case)
@@ -382,10 +383,11 @@ def test_convtranspose_11_output_shape(backend, case):
 
 
 @pytest.mark.parametrize("case", CONVTRANSPOSE_11.scenario("output_shape_auto_pad", X=(2, 3, 4, 5), W=(3, 2, 3, 2), B=(2,), strides=[2, 2]).cases(
-    model("float32", output_shape=[8, 7], auto_pad="SAME_UPPER", values=["ordinary"]),
-    model("float32", output_shape=[8, 7], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", output_shape=[8, 7], auto_pad="SAME_UPPER", advisory=["ordinary"]),
+    model("float32", output_shape=[8, 7], auto_pad="SAME_LOWER", advisory=["ordinary"]),
     model("float32", output_shape=[8, 10], auto_pad="SAME_UPPER", values=["ordinary"]),
-    model("float32", output_shape=[7, 8], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", output_shape=[7, 8], auto_pad="SAME_LOWER", advisory=["ordinary"]),
+    model("float32", output_shape=[8, 10], auto_pad="SAME_LOWER", values=["ordinary"]),
 ), ids=str)
 def test_convtranspose_11_output_shape_auto_pad(backend, case):
     backend.check(case)
@@ -628,10 +630,11 @@ def test_convtranspose_22_output_shape(backend, case):
 
 
 @pytest.mark.parametrize("case", CONVTRANSPOSE_22.scenario("output_shape_auto_pad", X=(2, 3, 4, 5), W=(3, 2, 3, 2), B=(2,), strides=[2, 2]).cases(
-    model("float32", output_shape=[8, 7], auto_pad="SAME_UPPER", values=["ordinary"]),
-    model("float32", output_shape=[8, 7], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", output_shape=[8, 7], auto_pad="SAME_UPPER", advisory=["ordinary"]),
+    model("float32", output_shape=[8, 7], auto_pad="SAME_LOWER", advisory=["ordinary"]),
     model("float32", output_shape=[8, 10], auto_pad="SAME_UPPER", values=["ordinary"]),
-    model("float32", output_shape=[7, 8], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", output_shape=[7, 8], auto_pad="SAME_LOWER", advisory=["ordinary"]),
+    model("float32", output_shape=[8, 10], auto_pad="SAME_LOWER", values=["ordinary"]),
 ), ids=str)
 def test_convtranspose_22_output_shape_auto_pad(backend, case):
     backend.check(case)

@@ -97,9 +97,23 @@ def test_deformconv_19_groups(backend, case):
 
 @pytest.mark.parametrize("case", DEFORMCONV_19.scenario("other_ranks", X=(2, 2, 4, 5), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=(3,), pads=[1, 1, 1, 1]).cases(
     model("float32", X=(2, 2, 9), W=(3, 2, 3), offset=(2, 3, 5), pads=[2, 1], strides=[2], values=["ordinary"]),
-    model("float32", X=(1, 2, 3, 4, 3), W=(3, 2, 2, 1, 2), offset=(1, 12, 4, 3, 4), pads=[1, 1, 1, 1, 1, 1], strides=[1, 2, 1], values=["ordinary"]),
+    model("float32", X=(1, 2, 3, 4, 3), W=(3, 2, 2, 1, 2), offset=(1, 12, 4, 3, 4), pads=[1, 1, 1, 1, 1, 1], strides=[1, 2, 1], advisory=["ordinary"]),
 ), ids=str)
 def test_deformconv_19_other_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario("masked_row", X=(2, 2, 9), W=(3, 2, 3), offset=tensor((2, 3, 9), range=(-2, 2)), B=(3,), mask=tensor((2, 3, 9), range=(-1, 2)), pads=[1, 1]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_deformconv_19_masked_row(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario("shifted_volume", X=(1, 2, 3, 4, 3), W=(3, 2, 2, 1, 2), offset=tensor((1, 12, 4, 3, 4), range=(0.25, 0.25)), B=(3,), pads=[1, 1, 1, 1, 1, 1], strides=[1, 2, 1]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_deformconv_19_shifted_volume(backend, case):
     backend.check(case)
 
 
@@ -208,9 +222,23 @@ def test_deformconv_22_groups(backend, case):
 
 @pytest.mark.parametrize("case", DEFORMCONV_22.scenario("other_ranks", X=(2, 2, 4, 5), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=(3,), pads=[1, 1, 1, 1]).cases(
     model("float32", X=(2, 2, 9), W=(3, 2, 3), offset=(2, 3, 5), pads=[2, 1], strides=[2], values=["ordinary"]),
-    model("float32", X=(1, 2, 3, 4, 3), W=(3, 2, 2, 1, 2), offset=(1, 12, 4, 3, 4), pads=[1, 1, 1, 1, 1, 1], strides=[1, 2, 1], values=["ordinary"]),
+    model("float32", X=(1, 2, 3, 4, 3), W=(3, 2, 2, 1, 2), offset=(1, 12, 4, 3, 4), pads=[1, 1, 1, 1, 1, 1], strides=[1, 2, 1], advisory=["ordinary"]),
 ), ids=str)
 def test_deformconv_22_other_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_22.scenario("masked_row", X=(2, 2, 9), W=(3, 2, 3), offset=tensor((2, 3, 9), range=(-2, 2)), B=(3,), mask=tensor((2, 3, 9), range=(-1, 2)), pads=[1, 1]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_deformconv_22_masked_row(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_22.scenario("shifted_volume", X=(1, 2, 3, 4, 3), W=(3, 2, 2, 1, 2), offset=tensor((1, 12, 4, 3, 4), range=(0.25, 0.25)), B=(3,), pads=[1, 1, 1, 1, 1, 1], strides=[1, 2, 1]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_deformconv_22_shifted_volume(backend, case):
     backend.check(case)
 
 

@@ -69,20 +69,30 @@ def test_averagepool_7_wide_padding(backend, case):
     model("float32", count_include_pad=1, values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[2, 2], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[2, 2], count_include_pad=1, values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], count_include_pad=1, values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[2, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[2, 2], count_include_pad=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], count_include_pad=1, advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 2], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 2], count_include_pad=1, advisory=["ordinary"]),
 ), ids=str)
 def test_averagepool_7_auto_pad(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", AVERAGEPOOL_7.scenario("auto_pad_even", X=(1, 2, 8, 6), kernel_shape=[3, 4], strides=[2, 3]).cases(
+@pytest.mark.parametrize("case", AVERAGEPOOL_7.scenario("auto_pad_unit_stride", X=(2, 3, 7, 6), kernel_shape=[2, 4]).cases(
     model("float32", auto_pad="VALID", values=["ordinary"]),
     model("float32", auto_pad="SAME_UPPER", values=["ordinary"]),
     model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
     model("float32", auto_pad="SAME_LOWER", count_include_pad=1, values=["ordinary"]),
+), ids=str)
+def test_averagepool_7_auto_pad_unit_stride(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AVERAGEPOOL_7.scenario("auto_pad_even", X=(1, 2, 8, 6), kernel_shape=[3, 4], strides=[2, 3]).cases(
+    model("float32", auto_pad="VALID", values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", count_include_pad=1, advisory=["ordinary"]),
 ), ids=str)
 def test_averagepool_7_auto_pad_even(backend, case):
     backend.check(case)
@@ -99,8 +109,8 @@ def test_averagepool_7_auto_pad_long_stride(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[3], pads=[3, 1], count_include_pad=0, values=["ordinary"]),
     model("float32", strides=[3], pads=[1, 3], count_include_pad=1, values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_UPPER", values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_LOWER", count_include_pad=1, values=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_UPPER", advisory=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_LOWER", count_include_pad=1, advisory=["ordinary"]),
 ), ids=str)
 def test_averagepool_7_one_dimension(backend, case):
     backend.check(case)
@@ -110,7 +120,7 @@ def test_averagepool_7_one_dimension(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[2, 1, 3], pads=[1, 0, 2, 0, 2, 1], count_include_pad=0, values=["ordinary"]),
     model("float32", strides=[2, 1, 3], pads=[1, 0, 2, 0, 2, 1], count_include_pad=1, values=["ordinary"]),
-    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", advisory=["ordinary"]),
 ), ids=str)
 def test_averagepool_7_three_dimensions(backend, case):
     backend.check(case)
@@ -209,20 +219,30 @@ def test_averagepool_10_wide_padding(backend, case):
     model("float32", count_include_pad=1, values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[2, 2], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[2, 2], count_include_pad=1, values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], count_include_pad=1, values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[2, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[2, 2], count_include_pad=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], count_include_pad=1, advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 2], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 2], count_include_pad=1, advisory=["ordinary"]),
 ), ids=str)
 def test_averagepool_10_auto_pad(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", AVERAGEPOOL_10.scenario("auto_pad_even", X=(1, 2, 8, 6), kernel_shape=[3, 4], strides=[2, 3]).cases(
+@pytest.mark.parametrize("case", AVERAGEPOOL_10.scenario("auto_pad_unit_stride", X=(2, 3, 7, 6), kernel_shape=[2, 4]).cases(
     model("float32", auto_pad="VALID", values=["ordinary"]),
     model("float32", auto_pad="SAME_UPPER", values=["ordinary"]),
     model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
     model("float32", auto_pad="SAME_LOWER", count_include_pad=1, values=["ordinary"]),
+), ids=str)
+def test_averagepool_10_auto_pad_unit_stride(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AVERAGEPOOL_10.scenario("auto_pad_even", X=(1, 2, 8, 6), kernel_shape=[3, 4], strides=[2, 3]).cases(
+    model("float32", auto_pad="VALID", values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", count_include_pad=1, advisory=["ordinary"]),
 ), ids=str)
 def test_averagepool_10_auto_pad_even(backend, case):
     backend.check(case)
@@ -273,8 +293,8 @@ def test_averagepool_10_ceil_short_input(backend, case):
 
 
 @pytest.mark.parametrize("case", AVERAGEPOOL_10.scenario("ceil_auto_pad", X=(2, 3, 7, 6), kernel_shape=[3, 2], ceil_mode=1).cases(
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], advisory=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[2, 2], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[3, 3], advisory=["ordinary"]),
 ), ids=str)
@@ -286,8 +306,8 @@ def test_averagepool_10_ceil_auto_pad(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[3], pads=[3, 1], count_include_pad=0, values=["ordinary"]),
     model("float32", strides=[3], pads=[1, 3], count_include_pad=1, values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_UPPER", values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_LOWER", count_include_pad=1, values=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_UPPER", advisory=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_LOWER", count_include_pad=1, advisory=["ordinary"]),
 ), ids=str)
 def test_averagepool_10_one_dimension(backend, case):
     backend.check(case)
@@ -297,7 +317,7 @@ def test_averagepool_10_one_dimension(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[2, 1, 3], pads=[1, 0, 2, 0, 2, 1], count_include_pad=0, values=["ordinary"]),
     model("float32", strides=[2, 1, 3], pads=[1, 0, 2, 0, 2, 1], count_include_pad=1, values=["ordinary"]),
-    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", advisory=["ordinary"]),
 ), ids=str)
 def test_averagepool_10_three_dimensions(backend, case):
     backend.check(case)
@@ -424,6 +444,16 @@ def test_averagepool_11_wide_padding(backend, case):
     model("float32", auto_pad="SAME_LOWER", strides=[2, 2], count_include_pad=1, advisory=["ordinary"]),
 ), ids=str)
 def test_averagepool_11_auto_pad(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AVERAGEPOOL_11.scenario("auto_pad_unit_stride", X=(2, 3, 7, 6), kernel_shape=[2, 4]).cases(
+    model("float32", auto_pad="VALID", values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", count_include_pad=1, values=["ordinary"]),
+), ids=str)
+def test_averagepool_11_auto_pad_unit_stride(backend, case):
     backend.check(case)
 
 
@@ -566,7 +596,7 @@ AVERAGEPOOL_19 = Operator(
     19,
     family="pooling",
     opsets=(19, 21),
-    reference="pooling.average_pool_7",
+    reference="pooling.average_pool_19",
     accuracy="dot",
     inputs={"X": "T"},
     outputs={"Y": "T"},
@@ -628,6 +658,16 @@ def test_averagepool_19_wide_padding(backend, case):
     model("float32", auto_pad="SAME_LOWER", strides=[2, 2], count_include_pad=1, values=["ordinary"]),
 ), ids=str)
 def test_averagepool_19_auto_pad(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AVERAGEPOOL_19.scenario("auto_pad_unit_stride", X=(2, 3, 7, 6), kernel_shape=[2, 4]).cases(
+    model("float32", auto_pad="VALID", values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", count_include_pad=1, values=["ordinary"]),
+), ids=str)
+def test_averagepool_19_auto_pad_unit_stride(backend, case):
     backend.check(case)
 
 
@@ -876,6 +916,16 @@ def test_averagepool_22_wide_padding(backend, case):
     model("float32", auto_pad="SAME_LOWER", strides=[2, 2], count_include_pad=1, values=["ordinary"]),
 ), ids=str)
 def test_averagepool_22_auto_pad(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AVERAGEPOOL_22.scenario("auto_pad_unit_stride", X=(2, 3, 7, 6), kernel_shape=[2, 4]).cases(
+    model("float32", auto_pad="VALID", values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", count_include_pad=1, values=["ordinary"]),
+), ids=str)
+def test_averagepool_22_auto_pad_unit_stride(backend, case):
     backend.check(case)
 
 

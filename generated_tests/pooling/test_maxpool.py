@@ -83,10 +83,10 @@ def test_maxpool_1_wide_padding(backend, case):
     model("float32", strides=[3, 2], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[2, 3], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[3, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[3, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[3, 2], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_1_auto_pad(backend, case):
     backend.check(case)
@@ -103,8 +103,8 @@ def test_maxpool_1_auto_pad_long_stride(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[3], pads=[3, 1], values=["ordinary"]),
     model("float32", pads=[1, 2], values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_UPPER", values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_UPPER", advisory=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_LOWER", advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_1_one_dimension(backend, case):
     backend.check(case)
@@ -114,7 +114,7 @@ def test_maxpool_1_one_dimension(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[2, 1, 3], pads=[1, 0, 2, 0, 2, 1], values=["ordinary"]),
     model("float32", pads=[1, 0, 2, 0, 2, 1], values=["ordinary"]),
-    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_1_three_dimensions(backend, case):
     backend.check(case)
@@ -248,10 +248,10 @@ def test_maxpool_8_wide_padding(backend, case):
     model("float32", strides=[3, 2], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[2, 3], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[3, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[3, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[3, 2], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_8_auto_pad(backend, case):
     backend.check(case)
@@ -268,8 +268,8 @@ def test_maxpool_8_auto_pad_long_stride(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[3], pads=[3, 1], values=["ordinary"]),
     model("float32", pads=[1, 2], values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_UPPER", values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_UPPER", advisory=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_LOWER", advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_8_one_dimension(backend, case):
     backend.check(case)
@@ -279,7 +279,7 @@ def test_maxpool_8_one_dimension(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[2, 1, 3], pads=[1, 0, 2, 0, 2, 1], values=["ordinary"]),
     model("float32", pads=[1, 0, 2, 0, 2, 1], values=["ordinary"]),
-    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_8_three_dimensions(backend, case):
     backend.check(case)
@@ -302,7 +302,7 @@ def test_maxpool_8_four_dimensions(backend, case):
 
 @pytest.mark.parametrize("case", MAXPOOL_8.scenario("indices", X=tensor((2, 3, 7, 6), range=(-200, 200)), kernel_shape=[3, 2], outputs=["Y", "Indices"]).cases(
     model("float32", strides=[2, 3], pads=[1, 0, 2, 1], storage_order=0, values=["ordinary"]),
-    model("float32", strides=[2, 2], auto_pad="SAME_UPPER", values=["ordinary"]),
+    model("float32", strides=[2, 2], auto_pad="SAME_UPPER", advisory=["ordinary"]),
     model("float32", X=(1, 1, 7, 6), values=["ordinary"]),
     model("float32", X=(2, 3, 11), kernel_shape=[3], strides=[2], pads=[2, 1], values=["ordinary"]),
     model("float32", X=(2, 2, 4, 3, 5), kernel_shape=[2, 2, 3], strides=[2, 1, 2], pads=[1, 0, 2, 0, 1, 1], values=["ordinary"]),
@@ -466,10 +466,10 @@ def test_maxpool_10_wide_padding(backend, case):
     model("float32", strides=[3, 2], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[2, 3], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[3, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[3, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[3, 2], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_10_auto_pad(backend, case):
     backend.check(case)
@@ -509,8 +509,8 @@ def test_maxpool_10_ceil_short_input(backend, case):
 
 
 @pytest.mark.parametrize("case", MAXPOOL_10.scenario("ceil_auto_pad", X=tensor((2, 3, 7, 6), range=(-200, 200)), kernel_shape=[3, 2], ceil_mode=1).cases(
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], advisory=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[2, 2], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[3, 3], advisory=["ordinary"]),
 ), ids=str)
@@ -533,8 +533,8 @@ def test_maxpool_10_dilated(backend, case):
     model("float32", auto_pad="VALID", strides=[2, 1], values=["ordinary"]),
     model("float32", auto_pad="SAME_UPPER", values=["ordinary"]),
     model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], ceil_mode=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], ceil_mode=1, advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_10_dilated_auto_pad(backend, case):
     backend.check(case)
@@ -544,8 +544,8 @@ def test_maxpool_10_dilated_auto_pad(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[3], pads=[3, 1], values=["ordinary"]),
     model("float32", pads=[1, 2], values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_UPPER", values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_UPPER", advisory=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_LOWER", advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_10_one_dimension(backend, case):
     backend.check(case)
@@ -555,7 +555,7 @@ def test_maxpool_10_one_dimension(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[2, 1, 3], pads=[1, 0, 2, 0, 2, 1], values=["ordinary"]),
     model("float32", pads=[1, 0, 2, 0, 2, 1], values=["ordinary"]),
-    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_10_three_dimensions(backend, case):
     backend.check(case)
@@ -588,7 +588,7 @@ def test_maxpool_10_four_dimensions(backend, case):
 
 @pytest.mark.parametrize("case", MAXPOOL_10.scenario("indices", X=tensor((2, 3, 7, 6), range=(-200, 200)), kernel_shape=[3, 2], outputs=["Y", "Indices"]).cases(
     model("float32", strides=[2, 3], pads=[1, 0, 2, 1], storage_order=0, values=["ordinary"]),
-    model("float32", strides=[2, 2], auto_pad="SAME_UPPER", values=["ordinary"]),
+    model("float32", strides=[2, 2], auto_pad="SAME_UPPER", advisory=["ordinary"]),
     model("float32", X=(1, 1, 7, 6), values=["ordinary"]),
     model("float32", X=(2, 3, 11), kernel_shape=[3], strides=[2], pads=[2, 1], values=["ordinary"]),
     model("float32", X=(2, 2, 4, 3, 5), kernel_shape=[2, 2, 3], strides=[2, 1, 2], pads=[1, 0, 2, 0, 1, 1], values=["ordinary"]),
@@ -759,10 +759,10 @@ def test_maxpool_11_wide_padding(backend, case):
     model("float32", strides=[3, 2], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[2, 3], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[3, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[3, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[3, 2], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_11_auto_pad(backend, case):
     backend.check(case)
@@ -802,8 +802,8 @@ def test_maxpool_11_ceil_short_input(backend, case):
 
 
 @pytest.mark.parametrize("case", MAXPOOL_11.scenario("ceil_auto_pad", X=tensor((2, 3, 7, 6), range=(-200, 200)), kernel_shape=[3, 2], ceil_mode=1).cases(
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 2], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[3, 2], advisory=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[2, 2], values=["ordinary"]),
     model("float32", auto_pad="VALID", strides=[3, 3], advisory=["ordinary"]),
 ), ids=str)
@@ -826,8 +826,8 @@ def test_maxpool_11_dilated(backend, case):
     model("float32", auto_pad="VALID", strides=[2, 1], values=["ordinary"]),
     model("float32", auto_pad="SAME_UPPER", values=["ordinary"]),
     model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
-    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], values=["ordinary"]),
-    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], ceil_mode=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], ceil_mode=1, advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_11_dilated_auto_pad(backend, case):
     backend.check(case)
@@ -837,8 +837,8 @@ def test_maxpool_11_dilated_auto_pad(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[3], pads=[3, 1], values=["ordinary"]),
     model("float32", pads=[1, 2], values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_UPPER", values=["ordinary"]),
-    model("float32", strides=[3], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_UPPER", advisory=["ordinary"]),
+    model("float32", strides=[3], auto_pad="SAME_LOWER", advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_11_one_dimension(backend, case):
     backend.check(case)
@@ -848,7 +848,7 @@ def test_maxpool_11_one_dimension(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", strides=[2, 1, 3], pads=[1, 0, 2, 0, 2, 1], values=["ordinary"]),
     model("float32", pads=[1, 0, 2, 0, 2, 1], values=["ordinary"]),
-    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", strides=[1, 2, 3], auto_pad="SAME_LOWER", advisory=["ordinary"]),
 ), ids=str)
 def test_maxpool_11_three_dimensions(backend, case):
     backend.check(case)
@@ -881,7 +881,7 @@ def test_maxpool_11_four_dimensions(backend, case):
 
 @pytest.mark.parametrize("case", MAXPOOL_11.scenario("indices", X=tensor((2, 3, 7, 6), range=(-200, 200)), kernel_shape=[3, 2], outputs=["Y", "Indices"]).cases(
     model("float32", strides=[2, 3], pads=[1, 0, 2, 1], storage_order=0, values=["ordinary"]),
-    model("float32", strides=[2, 2], auto_pad="SAME_UPPER", values=["ordinary"]),
+    model("float32", strides=[2, 2], auto_pad="SAME_UPPER", advisory=["ordinary"]),
     model("float32", X=(1, 1, 7, 6), values=["ordinary"]),
     model("float32", X=(2, 3, 11), kernel_shape=[3], strides=[2], pads=[2, 1], values=["ordinary"]),
     model("float32", X=(2, 2, 4, 3, 5), kernel_shape=[2, 2, 3], strides=[2, 1, 2], pads=[1, 0, 2, 0, 1, 1], values=["ordinary"]),
@@ -979,7 +979,7 @@ MAXPOOL_12 = Operator(
     12,
     family="pooling",
     opsets=(12, 21),
-    reference="pooling.max_pool_1",
+    reference="pooling.max_pool_12",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T", "Indices": "int64"},

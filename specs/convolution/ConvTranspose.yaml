@@ -73,13 +73,13 @@ scenarios:
       pads: [null, null, null, [0, 2, 1, 1], [1, 1, 1, 1], null, null, null]
       output_padding: [null, null, null, null, null, [1, 1], [1, 0], null]
       dilations: [null, null, null, null, null, null, null, [2, 3]]
-  output_shape_auto_pad:  # auto_pad only chooses the end for an odd pad
+  output_shape_auto_pad:  # only at [8, 10] do the two ask for one size, and auto_pad then places an odd pad
     attributes: {strides: [2, 2]}
     values: [ordinary]
     combine: zip
     vary:
-      output_shape: [[8, 7], [8, 7], [8, 10], [7, 8]]
-      auto_pad: [SAME_UPPER, SAME_LOWER, SAME_UPPER, SAME_LOWER]
+      output_shape: [[8, 7], [8, 7], [8, 10], [7, 8], [8, 10]]
+      auto_pad: [SAME_UPPER, SAME_LOWER, SAME_UPPER, SAME_LOWER, SAME_LOWER]
   output_shape_larger:
     attributes: {strides: [2, 2], output_shape: [10, 11]}
     values: [ordinary]

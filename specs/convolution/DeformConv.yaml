@@ -51,6 +51,22 @@ scenarios:
       offset: [[2, 3, 5], [1, 12, 4, 3, 4]]
       pads: [[2, 1], [1, 1, 1, 1, 1, 1]]
       strides: [[2], [1, 2, 1]]
+  masked_row:  # with one axis, the text's two shapes for the mask agree
+    inputs:
+      X: {shape: [2, 2, 9]}
+      W: {shape: [3, 2, 3]}
+      offset: {shape: [2, 3, 9], range: [-2, 2]}
+      mask: {shape: [2, 3, 9], range: [-1, 2]}
+    attributes: {pads: [1, 1]}
+    values: [ordinary]
+  shifted_volume:  # all the offsets are equal, so their order does not matter
+    inputs:
+      X: {shape: [1, 2, 3, 4, 3]}
+      W: {shape: [3, 2, 2, 1, 2]}
+      offset: {shape: [1, 12, 4, 3, 4], range: [0.25, 0.25]}
+      mask: null
+    attributes: {pads: [1, 1, 1, 1, 1, 1], strides: [1, 2, 1]}
+    values: [ordinary]
   sizes:  # no batch; one pixel; a kernel of one, with rows and channels past a vector's width
     inputs: {mask: null}
     values: [ordinary]

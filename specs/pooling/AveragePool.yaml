@@ -4,7 +4,7 @@ versions: [7, 10, 11, 19, 22]
 reference:
   7: pooling.average_pool_7
   11: pooling.average_pool_11
-  19: pooling.average_pool_7  # the formulas for auto_pad round up again
+  19: pooling.average_pool_19  # the formulas for auto_pad round up again
   22: pooling.average_pool
 accuracy: dot
 inputs:
@@ -38,7 +38,14 @@ scenarios:
       auto_pad: [VALID, SAME_UPPER, SAME_LOWER]
       strides: [[2, 2]]
       count_include_pad: [null, 1]
-  auto_pad_even:  # every version's formula agrees, and the padding is odd
+  auto_pad_unit_stride:  # every version decides these, and the padding is odd
+    attributes: {kernel_shape: [2, 4]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      auto_pad: [VALID, SAME_UPPER, SAME_LOWER, SAME_LOWER]
+      count_include_pad: [null, null, null, 1]
+  auto_pad_even:  # opset 11's formula agrees with the others, and the padding is odd
     inputs: {X: {shape: [1, 2, 8, 6]}}
     attributes: {kernel_shape: [3, 4], strides: [2, 3]}
     values: [ordinary]

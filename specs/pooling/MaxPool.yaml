@@ -3,6 +3,7 @@ op: MaxPool
 versions: [1, 8, 10, 11, 12, 22]
 reference:
   1: pooling.max_pool_1
+  12: pooling.max_pool_12
   22: pooling.max_pool
 accuracy: selection
 inputs:

@@ -30,6 +30,8 @@ def test_same_pads_for_the_dilated_kernel(compute):
         ({"auto_pad": "SAME_UPPER"}, [1, 10, 102, 20]),
         ({"auto_pad": "SAME_LOWER"}, [10, 102, 20, 200]),
         ({"output_shape": [4]}, [10, 102, 20, 200]),
+        ({"output_shape": [4], "auto_pad": "SAME_UPPER"}, [1, 10, 102, 20]),
+        ({"output_shape": [4], "auto_pad": "SAME_LOWER"}, [10, 102, 20, 200]),
         ({"output_shape": [3], "pads": [2, 0]}, [10, 102, 20]),
         ({"output_shape": [4], "output_padding": [1]}, [10, 102, 20, 200]),
     ],
@@ -44,6 +46,8 @@ def test_the_part_of_a_transposed_convolution_that_is_kept(compute, attributes, 
     [
         (1, {"output_shape": [4]}),
         (1, {"pads": [0, 1], "output_padding": [1]}),
+        (1, {"output_shape": [3], "auto_pad": "SAME_UPPER"}),
+        (11, {"output_shape": [3], "auto_pad": "SAME_UPPER"}),
         (11, {"output_shape": [6]}),
         (11, {"auto_pad": "SAME_UPPER", "output_padding": [1]}),
     ],
@@ -81,7 +85,19 @@ def test_deformed_taps_agree_with_scipy(compute, rank):
     )
     inputs = {"X": x[None, None], "W": w[None, None], "offset": offset.reshape(1, -1, *[4] * rank)}
     answer = compute("DeformConv-19", inputs, {"Y": "float64"}, pads=[1] * 2 * rank)
-    np.testing.assert_allclose(decided(answer), expected, atol=1e-12)
+    np.testing.assert_allclose(answer.outputs["Y"].array.squeeze(), expected, atol=1e-12)
+    assert bool(answer.gaps) == (rank == 3)
+
+
+def test_equal_offsets_decide_a_volume(compute):
+    x, w = np.arange(8, dtype=np.float32).reshape(1, 1, 2, 2, 2), np.ones((1, 1, 1, 1, 1), dtype=np.float32)
+    offset = np.full((1, 3, 1, 1, 1), 0.25, dtype=np.float32)
+    assert decided(compute("DeformConv-19", {"X": x, "W": w, "offset": offset}, Y, strides=[2, 2, 2])) == 1.75
+
+
+def test_a_row_has_one_mask_value_a_tap(compute):
+    inputs = {"X": row(4, 8), "W": row(1), "offset": row(0.25, 0), "mask": row(2, -1)}
+    assert decided(compute("DeformConv-19", inputs, Y)) == [10, -8]
 
 
 def test_a_location_just_outside_an_unpadded_input_is_open(compute):

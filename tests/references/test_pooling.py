@@ -51,8 +51,24 @@ def test_valid_with_ceil_mode_is_open_where_inference_adds_a_window(compute):
 def test_only_opset_11_rounds_the_shape_of_same_down(compute):
     x, window = {"X": row(2, 4, 8)}, {"kernel_shape": [2], "strides": [2], "auto_pad": "SAME_UPPER"}
     assert compute("AveragePool-11", x, Y, **window).open_shape
-    assert decided(compute("AveragePool-10", x, Y, **window)) == [3, 8]
+    assert decided(compute("AveragePool-11", {"X": row(2, 4, 8, 6)}, Y, **window)) == [3, 7]
     assert decided(compute("AveragePool-19", x, Y, **window)) == [3, 8]
+
+
+@pytest.mark.parametrize(
+    "version", ["AveragePool-7", "AveragePool-10", "LpPool-2", "MaxPool-1", "MaxPool-8", "MaxPool-10", "MaxPool-11"]
+)
+def test_strided_same_is_open_where_auto_pad_keeps_the_size(compute, version):
+    x, window = {"X": row(2, 4, 8, 6)}, {"kernel_shape": [2], "auto_pad": "SAME_UPPER"}
+    assert compute(version, x, Y, strides=[2], **window).open_shape
+    assert decided(compute(version, x, Y, **window))[3:] == [pytest.approx(6)]
+
+
+def test_ceil_mode_leaves_dilated_same_lower_as_it_is(compute):
+    x = {"X": row(1, 2, 3, 4, 5, 6)}
+    window = {"kernel_shape": [2], "dilations": [3], "strides": [3], "auto_pad": "SAME_LOWER", "ceil_mode": 1}
+    assert decided(compute("MaxPool-12", x, Y, **window)) == [3, 6]
+    assert decided(compute("AveragePool-19", x, Y, **window)) == [3, 4.5]
 
 
 @pytest.mark.parametrize(
