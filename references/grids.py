@@ -53,6 +53,23 @@ def _located(grid: Array, lengths: Array, padding_mode: str, align_corners: int)
     return at, np.where(exact, 0.0, epsilon * (np.abs(at) + lengths))
 
 
+def _mark_disputed_padding(
+    grid: Array, at: Array, lengths: Array, mode: str, padding_mode: str, align_corners: int
+) -> None:
+    """Near the border, the text on padding_mode departs from torch's grid_sample, which it also refers to."""
+    radius = {"nearest": 0.5, "linear": 1, "cubic": 2}[mode]
+    beyond = np.maximum(-at, at - (lengths - 1))  # how far past the outer pixels' centres
+    reaches = beyond <= radius if mode == "nearest" else beyond < radius
+    unspecified(
+        (np.abs(grid) > 1) & reaches & reaches.all(axis=-1, keepdims=True) & (padding_mode == "zeros"),
+        "just outside [-1, 1], zeros may give 0 for the location, or only for the pixels that lie outside",
+    )
+    unspecified(
+        (beyond > 1 - radius) & (lengths > 1) & (padding_mode == "reflection" and not align_corners),
+        "without align_corners, reflection by the border takes index -1 to 0, while the text also takes it to 1",
+    )
+
+
 def _epsilon() -> float:
     """Locations may be computed in the grid's type, or in the image's."""
     return max(node().format.epsilon, float_format(node().input_dtype(1)).epsilon)
@@ -92,6 +109,7 @@ def _sample(
     require(all(image), "an empty image has nothing to sample")
     lengths = np.array(image[::-1])  # a location lists the innermost axis first
     at, error = _located(grid, lengths, padding_mode, align_corners)
+    _mark_disputed_padding(grid, at, lengths, mode, padding_mode, align_corners)
     if mode == "nearest":
         return _nearest(x, at, error, padding_mode, align_corners, ties_to_even=ties_to_even)
     unspecified(

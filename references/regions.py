@@ -12,6 +12,11 @@ from opconform.references.estimate import Estimate
 from opconform.references.interpolation import LINEAR, SINGLE, Weights, clamped, interpolate, weights_at
 from opconform.references.numbers import Array, float_format
 
+_MAXIMUM = (
+    "the text pools interpolated samples, while the operator's example of max takes the largest weighted corner. "
+    "The two agree only where a sample lies on a pixel that is not negative"
+)
+
 
 def _samples(start: float, end: float, bins: int, sampling_ratio: int, length: int) -> Weights:
     """Along one axis, each bin is cut into equal parts, and sampled in the middle of each."""
@@ -59,6 +64,8 @@ def roi_align(
         across = _samples(x1, x2, output_width, sampling_ratio, width)
         down = _samples(y1, y2, output_height, sampling_ratio, height)
         samples = interpolate(x[batch_indices[i]], [across, down], lambda _, m, t: (t @ m.T).swapaxes(1, 2))
+        on_pixels = all(np.isin(axis.share, (0, 1)).all() for axis in (across, down))
+        unspecified(mode == "max" and not (on_pixels and (samples.value >= 0).all()), _MAXIMUM)
         in_bins = (
             channels,
             output_height,

@@ -20,7 +20,7 @@ from opconform.references.interpolation import (
     interpolate,
     weights_at,
 )
-from opconform.references.numbers import Array, float_format, round_to
+from opconform.references.numbers import Array, float_format, is_float, round_to
 
 _ROUNDINGS: dict[str, Callable[[Array], Array]] = {
     "round_prefer_floor": lambda x: np.ceil(x - 0.5),
@@ -41,18 +41,23 @@ class Axis(NamedTuple):
     width: float  # `resized` before it was made whole
     start: float = 0.0
     end: float = 1.0
+    adjustment: float = 1.0  # of half_pixel_symmetric, where `width` no longer shows it
+
+    def by_lengths(self) -> "Axis":
+        """The reading in which scale is length_resized / length_original."""
+        return self._replace(width=self.resized, adjustment=self.resized / self.width)
 
 
 def _line(axis: Axis, transformation: str) -> tuple[float, float, float, float]:
     """Each transformation is (x_resized + shift) * over / under + offset."""
-    original, resized, width, start, end = axis
+    original, resized, width, start, end, adjustment = axis
     match transformation:
         case "pytorch_half_pixel" | "align_corners" if resized == 1:
             return 0, 0, 1, 0
         case "half_pixel" | "pytorch_half_pixel":
             return 0.5, original, width, -0.5
         case "half_pixel_symmetric":
-            return 0.5, original, width, original / 2 * (1 - resized / width) - 0.5
+            return 0.5, original, width, original / 2 * (1 - adjustment * resized / width) - 0.5
         case "align_corners":
             return 0, original - 1, width - 1, 0
         case "asymmetric":
@@ -81,7 +86,7 @@ def _decided(axis: Axis, transformation: str, decide: Callable[[Array, int], Arr
     choices = decide(_coordinates(axis, transformation), axis.original - 1)
     unspecified((choices != choices[0]).any(), _ON_A_JUMP)
     if axis.width != axis.resized:
-        by_lengths = decide(_coordinates(axis._replace(width=axis.resized), transformation), axis.original - 1)
+        by_lengths = decide(_coordinates(axis.by_lengths(), transformation), axis.original - 1)
         unspecified((by_lengths != choices[0]).any(), _FRACTIONAL)
     return np.asarray(choices[0])
 
@@ -116,7 +121,7 @@ def _filtered(
             continue
         error = 0.0 if is_exact else 2 * epsilon * (np.abs(at) + np.abs(at[0]) + 1)
         stretch = max(1.0, axis.original / axis.width) if antialias else 1.0
-        by_lengths = _coordinates(axis._replace(width=axis.resized), transformation)[0]
+        by_lengths = _coordinates(axis.by_lengths(), transformation)[0]
         restretched = stretch > 1 and not math.isclose(axis.width, axis.resized, rel_tol=epsilon)
         unspecified(axis.original > 1 and (restretched or (np.abs(by_lengths - at) > error).any()), _FRACTIONAL)
         weights[position] = weights_at(
@@ -241,6 +246,14 @@ def resize_11(x: Array, roi: Array, scales: Array, sizes: Array | None = None, *
     return _resize(x, roi if roi.size else None, scales if scales.size else None, sizes, **attributes)
 
 
+def _linear_by_any_convention(x: Array, axes: dict[int, Axis]) -> Estimate:
+    """The span of the answers under the transformations that opset 11 names. Nearest's answer lies outside it."""
+    answers = [Estimate.of(_filtered(x, axes, each, LINEAR)) for each in ("asymmetric", "half_pixel", "align_corners")]
+    values = np.array([answer.value for answer in answers])
+    rounding = np.max([answer.errors for answer in answers], axis=0)
+    return Estimate((values.min(axis=0) + values.max(axis=0)) / 2, np.ptp(values, axis=0) / 2 + rounding)
+
+
 def resize_10(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest") -> Estimate | Array:
     """The text gives the output's shape and no transformation of coordinates. Most runtimes take `asymmetric`.
 
@@ -251,6 +264,8 @@ def resize_10(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest
     axes = {i: _scaled(length, float(scale)) for i, (length, scale) in enumerate(zip(x.shape, scales, strict=True))}
     if not all(axis.resized for axis in axes.values()):
         return np.zeros([axis.resized for axis in axes.values()], dtype=x.dtype)
+    if mode == "linear" and is_float(x.dtype) and all(float(scale).is_integer() for scale in scales):
+        return _linear_by_any_convention(x, axes)
     for position, axis in list(axes.items()):
         repeats = float(scales[position]).is_integer() and (mode == "nearest" or scales[position] == 1)
         is_constant = bool((x == np.take(x, [0], axis=position)).all())

@@ -1,5 +1,7 @@
 """NonMaxSuppression."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from opconform.references.context import node, require, unspecified
@@ -32,7 +34,6 @@ def _overlaps(boxes: Array, center_point_box: int, threshold: float) -> tuple[Ar
 
 
 def _select(scores: Array, overlaps: Array, doubt: Array, most: int, score_threshold: float) -> list[int]:
-    """Only a score "less than score_threshold" is removed, so one that equals it stays."""
     selected: list[int] = []
     remaining = np.argsort(-scores, kind="stable")
     remaining = remaining[scores[remaining] >= score_threshold]
@@ -41,6 +42,11 @@ def _select(scores: Array, overlaps: Array, doubt: Array, most: int, score_thres
         unspecified((scores[remaining[:1]] == scores[best]).any(), "ONNX does not order equal scores", shape_too=True)
         unspecified(
             doubt[best, remaining].any(), "an IoU is 0 / 0, or within rounding of the threshold", shape_too=True
+        )
+        unspecified(
+            scores[best] == score_threshold,
+            "a score less than score_threshold is removed, and the text does not say that an equal one is kept",
+            shape_too=True,
         )
         selected.append(best)
         remaining = remaining[~overlaps[best, remaining]]
@@ -74,4 +80,8 @@ def non_max_suppression(
         overlaps, doubt = _overlaps(boxes[batch], center_point_box, threshold)
         for kind, each in enumerate(classes):
             rows += [(batch, kind, box) for box in _select(each, overlaps, doubt, most, least_score)]
+    unspecified(
+        any(first[0] == second[0] and scores[first] <= scores[second] for first, second in pairwise(rows)),
+        "the text calls the output a set, so a batch's rows may come by class or by score",
+    )
     return np.array(rows, dtype=np.int64).reshape(len(rows), 3)

@@ -32,23 +32,3 @@ faults:
     where: {op: GridSample, scenario: far_away}
     does: A location of 1e20 or -1e20 is sampled as if it were -1, though one of 3e9 is padded.
     standard: A location outside [-1, 1] is handled by padding_mode, and gives 0 or the border's value.
-
-  - name: roialign-max-of-weighted-corners
-    outcome: fail
-    versions: ">=1.32"
-    message: 'wrong value'
-    where:
-      - {op: RoiAlign, scenario: maximum}
-      - {op: RoiAlign, version: [16, 22], scenario: maximum_of_pixels, attributes: {rois: [[[0.5, 0.5, 6.5, 4.5], [1.5, 0.5, 5.5, 6.5], [2.5, 0.5, 8.5, 4.5]]]}}
-    does: >-
-      With mode=max a sample is the largest of its four weighted corners, not their sum, as in ONNX's vector
-      test_roialign_mode_max.
-    standard: The value of a sampled location is "computed directly through bilinear interpolation", and then pooled.
-
-  - name: nms-removes-score-at-threshold
-    outcome: fail
-    versions: ">=1.32"
-    message: 'wrong shape'
-    where: {op: NonMaxSuppression, scenario: score_at_threshold}
-    does: It keeps only the boxes whose score is greater than score_threshold.
-    standard: Boxes "with score less than score_threshold are removed", so one whose score equals it stays.

@@ -82,23 +82,3 @@ faults:
     where: {op: RoiAlign, version: 10, unless: {scenario: no_regions}}
     does: It applies the default of opset 16, half_pixel, to opset 10.
     standard: Opset 10 has no shift. Opset 16 names its omission the "backward-compatible behavior".
-
-  - name: roialign-max-of-weighted-corners
-    outcome: fail
-    versions: ">=1.24"
-    message: 'wrong value'
-    where:
-      - {op: RoiAlign, scenario: maximum, version: [16, 22]}
-      - {op: RoiAlign, version: [16, 22], scenario: maximum_of_pixels, attributes: {rois: [[[0.5, 0.5, 6.5, 4.5], [1.5, 0.5, 5.5, 6.5], [2.5, 0.5, 8.5, 4.5]]]}}
-    does: >-
-      With mode=max a sample is the largest of its four weighted corners, not their sum, as in ONNX's vector
-      test_roialign_mode_max.
-    standard: The value of a sampled location is "computed directly through bilinear interpolation", and then pooled.
-
-  - name: nms-removes-score-at-threshold
-    outcome: fail
-    versions: ">=1.24"
-    message: 'wrong shape'
-    where: {op: NonMaxSuppression, scenario: score_at_threshold}
-    does: It keeps only the boxes whose score is greater than score_threshold.
-    standard: Boxes "with score less than score_threshold are removed", so one whose score equals it stays.

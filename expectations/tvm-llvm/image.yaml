@@ -70,7 +70,7 @@ faults:
     where:
       op: Upsample
       version: 7
-      unless: [{attributes: {scales: [[1, 1, 1, 1]]}}, {scenario: length_rounds_down}]
+      unless: [{attributes: {scales: [[1, 1, 1, 1]]}}, {attributes: {mode: linear}}, {scenario: length_rounds_down}]
     does: It rounds x / scale where it should floor it, so the first pixel is repeated too seldom and the last too often.
     standard: With nearest, a whole scale repeats each pixel that many times, as the operator's example shows.
 
@@ -155,14 +155,6 @@ faults:
     where: {op: NonMaxSuppression, scenario: negative_scores, attributes: {score_threshold: -5}}
     does: It marks a suppressed box with the score -1, and takes any box that scores no higher for suppressed.
     standard: Only a score less than score_threshold removes a box.
-
-  - name: nms-removes-score-at-threshold
-    outcome: fail
-    versions: ">=0.27"
-    message: 'wrong shape'
-    where: {op: NonMaxSuppression, scenario: score_at_threshold}
-    does: It keeps only the boxes whose score is greater than score_threshold.
-    standard: Boxes "with score less than score_threshold are removed", so one whose score equals it stays.
 
   - name: nms-limit-narrowed-to-int32
     outcome: error

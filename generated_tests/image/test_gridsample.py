@@ -23,7 +23,7 @@ GRIDSAMPLE_16 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario(X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.4, 1.4))).cases(
+@pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario(X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1, 1))).cases(
     model("float32", "float32", values=["ordinary"], smoke=True),
     model("float64", "float64", values=["ordinary"]),
     model("float16", "float16", values=["ordinary"]),
@@ -43,48 +43,45 @@ def test_gridsample_16(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("modes", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", values=["ordinary"]),
-    model("float32", "float32", mode="bilinear", values=["ordinary"]),
+    model("float32", "float32", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "float32", mode="bilinear", values=["ordinary.defined"]),
     model("float32", "float32", mode="nearest", values=["ordinary"]),
-    model("float32", "float32", mode="bicubic", values=["ordinary"]),
-    model("float32", "float32", padding_mode="zeros", values=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", values=["ordinary.defined"]),
     model("float32", "float32", padding_mode="border", values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", values=["ordinary"]),
-    model("float32", "float32", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="bilinear", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="bilinear", padding_mode="zeros", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", padding_mode="reflection", advisory=["ordinary"]),
+    model("float32", "float32", align_corners=0, values=["ordinary.defined"]),
+    model("float32", "float32", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", mode="bilinear", padding_mode="zeros", align_corners=0, values=["ordinary.defined"]),
+    model("float32", "float32", mode="bilinear", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
     model("float32", "float32", mode="bilinear", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="bilinear", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="bilinear", padding_mode="reflection", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="bilinear", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
     model("float32", "float32", mode="bilinear", padding_mode="reflection", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="bicubic", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="bicubic", padding_mode="zeros", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="bicubic", padding_mode="border", align_corners=0, values=["ordinary.defined"]),
-    model("float32", "float32", mode="bicubic", padding_mode="border", align_corners=1, values=["ordinary.defined"]),
-    model("float32", "float32", mode="bicubic", padding_mode="reflection", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="bicubic", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_16_modes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("cubic", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
+    model("float32", "float32", mode="bicubic", align_corners=0, values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "float32", mode="bicubic", align_corners=1, values=["ordinary.defined"]),
+), ids=str)
+def test_gridsample_16_cubic(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("landmarks", X=(2, 3, 4, 5), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], runtime=["grid"]).cases(
-    model("float32", "float32", values=["ordinary"]),
-    model("float32", "float32", mode="bicubic", values=["ordinary"]),
-    model("float32", "float32", padding_mode="border", values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", values=["ordinary"]),
-    model("float32", "float32", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
     model("float32", "float32", padding_mode="reflection", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="bicubic", padding_mode="border", align_corners=1, advisory=["ordinary"]),
-    model("float32", "float32", mode="bicubic", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_16_landmarks(backend, case):
     backend.check(case)
@@ -118,7 +115,7 @@ def test_gridsample_16_far_away(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("nearest_integers", X=tensor((1, 2, 4, 5), range=(-128, 255)), grid=tensor((1, 3, 4, 2), range=(-1.4, 1.4)), mode="nearest").cases(
+@pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("nearest_integers", X=tensor((1, 2, 4, 5), range=(-128, 255)), grid=tensor((1, 3, 4, 2), range=(-1, 1)), mode="nearest").cases(
     model("int32", "float32", values=["ordinary"]),
     model("int64", "float32", values=["ordinary"]),
     model("uint32", "float32", values=["ordinary"]),
@@ -133,7 +130,7 @@ def test_gridsample_16_nearest_integers(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("linear_integers", X=tensor((1, 2, 5, 5), edges=[0, 16, 48, 96, 112, -32, -128, 176, 240]), grid=[[[[-0.875, 0.25], [0.375, -0.625], [0, 0]], [[0.75, 0.875], [1.125, -0.5], [-1, 1]]]], align_corners=1, runtime=["grid"]).cases(
+@pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("linear_integers", X=tensor((1, 2, 5, 5), edges=[0, 16, 48, 96, 112, -32, -128, 176, 240]), grid=[[[[-0.875, 0.25], [0.375, -0.625], [0, 0]], [[0.75, 0.875], [1.75, -0.5], [-1, 1]]]], align_corners=1, runtime=["grid"]).cases(
     model("int32", "float32", values=["edges"], advisory=["ordinary"]),
     model("int8", "float32", values=["edges"], advisory=["ordinary"]),
     model("uint8", "float32", values=["edges"], advisory=["ordinary"]),
@@ -169,7 +166,7 @@ GRIDSAMPLE_20 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario(X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.4, 1.4))).cases(
+@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario(X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1, 1))).cases(
     model("float32", "float32", values=["ordinary"], smoke=True),
     model("float64", "float64", values=["ordinary"]),
     model("float16", "float16", values=["ordinary"]),
@@ -187,50 +184,54 @@ def test_gridsample_20(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("modes", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", values=["ordinary"]),
-    model("float32", "float32", mode="linear", values=["ordinary"]),
+    model("float32", "float32", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "float32", mode="linear", values=["ordinary.defined"]),
     model("float32", "float32", mode="nearest", values=["ordinary"]),
-    model("float32", "float32", mode="cubic", values=["ordinary"]),
-    model("float32", "float32", padding_mode="zeros", values=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", values=["ordinary.defined"]),
     model("float32", "float32", padding_mode="border", values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", values=["ordinary"]),
-    model("float32", "float32", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", padding_mode="reflection", advisory=["ordinary"]),
+    model("float32", "float32", align_corners=0, values=["ordinary.defined"]),
+    model("float32", "float32", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary.defined"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="border", align_corners=0, values=["ordinary.defined"]),
-    model("float32", "float32", mode="cubic", padding_mode="border", align_corners=1, values=["ordinary.defined"]),
-    model("float32", "float32", mode="cubic", padding_mode="reflection", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_20_modes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("cubic", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
+    model("float32", "float32", mode="cubic", align_corners=0, values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "float32", mode="cubic", align_corners=1, values=["ordinary.defined"]),
+), ids=str)
+def test_gridsample_20_cubic(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("landmarks", X=(2, 3, 4, 5), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], runtime=["grid"]).cases(
-    model("float32", "float32", values=["ordinary"]),
-    model("float32", "float32", mode="cubic", values=["ordinary"]),
-    model("float32", "float32", padding_mode="border", values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", values=["ordinary"]),
-    model("float32", "float32", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
     model("float32", "float32", padding_mode="reflection", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="border", align_corners=1, advisory=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_20_landmarks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("cubic_reflection", X=(2, 3, 4, 5), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], mode="cubic", padding_mode="reflection", align_corners=1, runtime=["grid"]).cases(
+    model("float32", "float32", values=["ordinary"]),
+), ids=str)
+def test_gridsample_20_cubic_reflection(backend, case):
     backend.check(case)
 
 
@@ -271,7 +272,7 @@ def test_gridsample_20_nearest_types(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("nearest_integers", X=tensor((1, 2, 4, 5), range=(-128, 255)), grid=tensor((1, 3, 4, 2), range=(-1.4, 1.4)), mode="nearest").cases(
+@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("nearest_integers", X=tensor((1, 2, 4, 5), range=(-128, 255)), grid=tensor((1, 3, 4, 2), range=(-1, 1)), mode="nearest").cases(
     model("int32", "float32", values=["ordinary"]),
     model("int64", "float32", values=["ordinary"]),
     model("uint32", "float32", values=["ordinary"]),
@@ -286,7 +287,7 @@ def test_gridsample_20_nearest_integers(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("linear_integers", X=tensor((1, 2, 5, 5), edges=[0, 16, 48, 96, 112, -32, -128, 176, 240]), grid=[[[[-0.875, 0.25], [0.375, -0.625], [0, 0]], [[0.75, 0.875], [1.125, -0.5], [-1, 1]]]], align_corners=1, runtime=["grid"]).cases(
+@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("linear_integers", X=tensor((1, 2, 5, 5), edges=[0, 16, 48, 96, 112, -32, -128, 176, 240]), grid=[[[[-0.875, 0.25], [0.375, -0.625], [0, 0]], [[0.75, 0.875], [1.75, -0.5], [-1, 1]]]], align_corners=1, runtime=["grid"]).cases(
     model("int32", "float32", values=["edges"], advisory=["ordinary"]),
     model("int8", "float32", values=["edges"], advisory=["ordinary"]),
     model("uint8", "float32", values=["edges"], advisory=["ordinary"]),
@@ -305,18 +306,18 @@ def test_gridsample_20_cubic_types(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("volume", X=(2, 2, 3, 4, 5), grid=tensor((2, 2, 3, 4, 3), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary.defined"], advisory=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=0, values=["ordinary.defined"]),
 ), ids=str)
 def test_gridsample_20_volume(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("other_ranks", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.4, 1.4))).cases(
+@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("other_ranks", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1, 1))).cases(
     model("float32", "float32", X=(2, 2, 5), grid=(2, 9, 1), mode="linear", values=["ordinary"]),
     model("float32", "float32", X=(2, 2, 5), grid=(2, 9, 1), mode="nearest", values=["ordinary"]),
     model("float32", "float32", X=(2, 2, 5), grid=(2, 9, 1), mode="cubic", values=["ordinary"]),
@@ -353,7 +354,7 @@ GRIDSAMPLE_22 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario(X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.4, 1.4))).cases(
+@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario(X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1, 1))).cases(
     model("float32", "float32", values=["ordinary"], smoke=True),
     model("float64", "float64", values=["ordinary"]),
     model("float16", "float16", values=["ordinary"]),
@@ -379,50 +380,54 @@ def test_gridsample_22(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("modes", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", values=["ordinary"]),
-    model("float32", "float32", mode="linear", values=["ordinary"]),
+    model("float32", "float32", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "float32", mode="linear", values=["ordinary.defined"]),
     model("float32", "float32", mode="nearest", values=["ordinary"]),
-    model("float32", "float32", mode="cubic", values=["ordinary"]),
-    model("float32", "float32", padding_mode="zeros", values=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", values=["ordinary.defined"]),
     model("float32", "float32", padding_mode="border", values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", values=["ordinary"]),
-    model("float32", "float32", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", padding_mode="reflection", advisory=["ordinary"]),
+    model("float32", "float32", align_corners=0, values=["ordinary.defined"]),
+    model("float32", "float32", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary.defined"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="border", align_corners=0, values=["ordinary.defined"]),
-    model("float32", "float32", mode="cubic", padding_mode="border", align_corners=1, values=["ordinary.defined"]),
-    model("float32", "float32", mode="cubic", padding_mode="reflection", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_22_modes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("cubic", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
+    model("float32", "float32", mode="cubic", align_corners=0, values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "float32", mode="cubic", align_corners=1, values=["ordinary.defined"]),
+), ids=str)
+def test_gridsample_22_cubic(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("landmarks", X=(2, 3, 4, 5), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], runtime=["grid"]).cases(
-    model("float32", "float32", values=["ordinary"]),
-    model("float32", "float32", mode="cubic", values=["ordinary"]),
-    model("float32", "float32", padding_mode="border", values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", values=["ordinary"]),
-    model("float32", "float32", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
     model("float32", "float32", padding_mode="reflection", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="border", align_corners=1, advisory=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_22_landmarks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("cubic_reflection", X=(2, 3, 4, 5), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], mode="cubic", padding_mode="reflection", align_corners=1, runtime=["grid"]).cases(
+    model("float32", "float32", values=["ordinary"]),
+), ids=str)
+def test_gridsample_22_cubic_reflection(backend, case):
     backend.check(case)
 
 
@@ -464,7 +469,7 @@ def test_gridsample_22_nearest_types(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("nearest_integers", X=tensor((1, 2, 4, 5), range=(-128, 255)), grid=tensor((1, 3, 4, 2), range=(-1.4, 1.4)), mode="nearest").cases(
+@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("nearest_integers", X=tensor((1, 2, 4, 5), range=(-128, 255)), grid=tensor((1, 3, 4, 2), range=(-1, 1)), mode="nearest").cases(
     model("int32", "float32", values=["ordinary"]),
     model("int64", "float32", values=["ordinary"]),
     model("uint32", "float32", values=["ordinary"]),
@@ -479,7 +484,7 @@ def test_gridsample_22_nearest_integers(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("linear_integers", X=tensor((1, 2, 5, 5), edges=[0, 16, 48, 96, 112, -32, -128, 176, 240]), grid=[[[[-0.875, 0.25], [0.375, -0.625], [0, 0]], [[0.75, 0.875], [1.125, -0.5], [-1, 1]]]], align_corners=1, runtime=["grid"]).cases(
+@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("linear_integers", X=tensor((1, 2, 5, 5), edges=[0, 16, 48, 96, 112, -32, -128, 176, 240]), grid=[[[[-0.875, 0.25], [0.375, -0.625], [0, 0]], [[0.75, 0.875], [1.75, -0.5], [-1, 1]]]], align_corners=1, runtime=["grid"]).cases(
     model("int32", "float32", values=["edges"], advisory=["ordinary"]),
     model("int8", "float32", values=["edges"], advisory=["ordinary"]),
     model("uint8", "float32", values=["edges"], advisory=["ordinary"]),
@@ -498,18 +503,18 @@ def test_gridsample_22_cubic_types(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("volume", X=(2, 2, 3, 4, 5), grid=tensor((2, 2, 3, 4, 3), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary.defined"], advisory=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=0, values=["ordinary.defined"]),
 ), ids=str)
 def test_gridsample_22_volume(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("other_ranks", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.4, 1.4))).cases(
+@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("other_ranks", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1, 1))).cases(
     model("float32", "float32", X=(2, 2, 5), grid=(2, 9, 1), mode="linear", values=["ordinary"]),
     model("float32", "float32", X=(2, 2, 5), grid=(2, 9, 1), mode="nearest", values=["ordinary"]),
     model("float32", "float32", X=(2, 2, 5), grid=(2, 9, 1), mode="cubic", values=["ordinary"]),

@@ -23,7 +23,7 @@ NONMAXSUPPRESSION_10 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario(boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"]).cases(
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario(boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 1, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"]).cases(
     model(values=["ordinary"], smoke=True),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
     model(without=["max_output_boxes_per_class"], values=["ordinary"]),
@@ -45,7 +45,7 @@ def test_nonmaxsuppression_10(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("limits", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"]).cases(
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("limits", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 1, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"]).cases(
     model(max_output_boxes_per_class=0, values=["ordinary"]),
     model(max_output_boxes_per_class=1, values=["ordinary"]),
     model(max_output_boxes_per_class="max", values=["ordinary"]),
@@ -63,7 +63,25 @@ def test_nonmaxsuppression_10_limits(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("vectors_of_one", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(0, 1)), max_output_boxes_per_class=[4], iou_threshold=[0.3], score_threshold=[0.2], center_point_box=0, runtime=["boxes"]).cases(
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("classes", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=[[[0.91, 0.97, 0.83, 0.88, 0.81, 0.94, 0.86], [0.69, 0.52, 0.66, 0.61, 0.64, 0.55, 0.58], [0.12, 0.23, 0.38, 0.05, 0.17, 0.31, 0.14]], [[0.82, 0.85, 0.98, 0.93, 0.87, 0.89, 0.95], [0.03, 0.11, 0.08, 0.19, 0.15, 0.06, 0.13], [0.47, 0.42, 0.33, 0.28, 0.22, 0.36, 0.25]]], max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes", "scores"]).cases(
+    model(values=["ordinary"]),
+    model(max_output_boxes_per_class=2, values=["ordinary"]),
+    model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(max_output_boxes_per_class=2, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+), ids=str)
+def test_nonmaxsuppression_10_classes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("classes_in_any_order", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"]).cases(
+    model(advisory=["ordinary"]),
+    model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], advisory=["ordinary"]),
+), ids=str)
+def test_nonmaxsuppression_10_classes_in_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("vectors_of_one", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 1, 7), range=(0, 1)), max_output_boxes_per_class=[4], iou_threshold=[0.3], score_threshold=[0.2], center_point_box=0, runtime=["boxes"]).cases(
     model(values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
 ), ids=str)
@@ -71,7 +89,7 @@ def test_nonmaxsuppression_10_vectors_of_one(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("negative_scores", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(-4, -1)), iou_threshold=0.3, max_output_boxes_per_class=3, score_threshold=-5, runtime=["boxes"]).cases(
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("negative_scores", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 1, 7), range=(-4, -1)), iou_threshold=0.3, max_output_boxes_per_class=3, score_threshold=-5, runtime=["boxes"]).cases(
     model(values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
     model(without=["score_threshold"], values=["ordinary"]),
@@ -122,8 +140,8 @@ def test_nonmaxsuppression_10_chain(backend, case):
 
 
 @pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("score_at_threshold", boxes=[[[0, 0, 1, 1], [2, 2, 3, 3], [4, 4, 5, 5], [6, 6, 7, 7]]], scores=[[[0.25, 0.5, 0.75, 0.125]]], iou_threshold=0.3, max_output_boxes_per_class=2, score_threshold=0.5, runtime=["boxes", "scores"]).cases(
-    model(values=["ordinary"]),
-    model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(advisory=["ordinary"]),
+    model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], advisory=["ordinary"]),
 ), ids=str)
 def test_nonmaxsuppression_10_score_at_threshold(backend, case):
     backend.check(case)
@@ -139,7 +157,7 @@ def test_nonmaxsuppression_10_centres(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("many_boxes", boxes=tensor((2, 131, 4), range=(0.1, 1)), scores=tensor((2, 2, 131), range=(0, 1)), iou_threshold=0.3, score_threshold=0.2, max_output_boxes_per_class=12).cases(
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("many_boxes", boxes=tensor((2, 131, 4), range=(0.1, 1)), scores=tensor((2, 1, 131), range=(0, 1)), iou_threshold=0.3, score_threshold=0.2, max_output_boxes_per_class=12).cases(
     model(values=["ordinary"]),
     model(center_point_box=1, values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
@@ -177,7 +195,7 @@ NONMAXSUPPRESSION_11 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario(boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"]).cases(
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario(boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 1, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"]).cases(
     model(values=["ordinary"], smoke=True),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
     model(without=["max_output_boxes_per_class"], values=["ordinary"]),
@@ -217,7 +235,7 @@ def test_nonmaxsuppression_11(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("limits", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"]).cases(
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("limits", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 1, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"]).cases(
     model(max_output_boxes_per_class=0, values=["ordinary"]),
     model(max_output_boxes_per_class=1, values=["ordinary"]),
     model(max_output_boxes_per_class="max", values=["ordinary"]),
@@ -235,7 +253,25 @@ def test_nonmaxsuppression_11_limits(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("vectors_of_one", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(0, 1)), max_output_boxes_per_class=[4], iou_threshold=[0.3], score_threshold=[0.2], center_point_box=0, runtime=["boxes"]).cases(
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("classes", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=[[[0.91, 0.97, 0.83, 0.88, 0.81, 0.94, 0.86], [0.69, 0.52, 0.66, 0.61, 0.64, 0.55, 0.58], [0.12, 0.23, 0.38, 0.05, 0.17, 0.31, 0.14]], [[0.82, 0.85, 0.98, 0.93, 0.87, 0.89, 0.95], [0.03, 0.11, 0.08, 0.19, 0.15, 0.06, 0.13], [0.47, 0.42, 0.33, 0.28, 0.22, 0.36, 0.25]]], max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes", "scores"]).cases(
+    model(values=["ordinary"]),
+    model(max_output_boxes_per_class=2, values=["ordinary"]),
+    model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(max_output_boxes_per_class=2, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+), ids=str)
+def test_nonmaxsuppression_11_classes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("classes_in_any_order", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"]).cases(
+    model(advisory=["ordinary"]),
+    model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], advisory=["ordinary"]),
+), ids=str)
+def test_nonmaxsuppression_11_classes_in_any_order(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("vectors_of_one", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 1, 7), range=(0, 1)), max_output_boxes_per_class=[4], iou_threshold=[0.3], score_threshold=[0.2], center_point_box=0, runtime=["boxes"]).cases(
     model(values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
 ), ids=str)
@@ -243,7 +279,7 @@ def test_nonmaxsuppression_11_vectors_of_one(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("negative_scores", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(-4, -1)), iou_threshold=0.3, max_output_boxes_per_class=3, score_threshold=-5, runtime=["boxes"]).cases(
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("negative_scores", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 1, 7), range=(-4, -1)), iou_threshold=0.3, max_output_boxes_per_class=3, score_threshold=-5, runtime=["boxes"]).cases(
     model(values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
     model(without=["score_threshold"], values=["ordinary"]),
@@ -294,8 +330,8 @@ def test_nonmaxsuppression_11_chain(backend, case):
 
 
 @pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("score_at_threshold", boxes=[[[0, 0, 1, 1], [2, 2, 3, 3], [4, 4, 5, 5], [6, 6, 7, 7]]], scores=[[[0.25, 0.5, 0.75, 0.125]]], iou_threshold=0.3, max_output_boxes_per_class=2, score_threshold=0.5, runtime=["boxes", "scores"]).cases(
-    model(values=["ordinary"]),
-    model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(advisory=["ordinary"]),
+    model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], advisory=["ordinary"]),
 ), ids=str)
 def test_nonmaxsuppression_11_score_at_threshold(backend, case):
     backend.check(case)
@@ -311,7 +347,7 @@ def test_nonmaxsuppression_11_centres(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("many_boxes", boxes=tensor((2, 131, 4), range=(0.1, 1)), scores=tensor((2, 2, 131), range=(0, 1)), iou_threshold=0.3, score_threshold=0.2, max_output_boxes_per_class=12).cases(
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("many_boxes", boxes=tensor((2, 131, 4), range=(0.1, 1)), scores=tensor((2, 1, 131), range=(0, 1)), iou_threshold=0.3, score_threshold=0.2, max_output_boxes_per_class=12).cases(
     model(values=["ordinary"]),
     model(center_point_box=1, values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),

@@ -49,26 +49,26 @@ def test_resize_10(backend, case):
 @pytest.mark.parametrize("case", RESIZE_10.scenario("unstated_coordinates", X=(2, 3, 4, 5), scales=[1, 1, 2, 3], accuracy="dot").cases(
     model("float32", values=["ordinary"]),
     model("float32", mode="nearest", values=["ordinary"]),
-    model("float32", mode="linear", advisory=["ordinary"]),
+    model("float32", mode="linear", values=["ordinary"]),
     model("float32", scales=[1, 1, 2, 2], values=["ordinary"]),
     model("float32", scales=[1, 1, 0.5, 0.75], advisory=["ordinary"]),
     model("float32", scales=[1, 1, 1, 1], values=["ordinary"]),
     model("float32", mode="nearest", scales=[1, 1, 2, 2], values=["ordinary"]),
     model("float32", mode="nearest", scales=[1, 1, 0.5, 0.75], advisory=["ordinary"]),
     model("float32", mode="nearest", scales=[1, 1, 1, 1], values=["ordinary"]),
-    model("float32", mode="linear", scales=[1, 1, 2, 2], advisory=["ordinary"]),
+    model("float32", mode="linear", scales=[1, 1, 2, 2], values=["ordinary"]),
     model("float32", mode="linear", scales=[1, 1, 0.5, 0.75], advisory=["ordinary"]),
     model("float32", mode="linear", scales=[1, 1, 1, 1], values=["ordinary"]),
     model("float32", runtime=["scales"], values=["ordinary"]),
     model("float32", mode="nearest", runtime=["scales"], values=["ordinary"]),
-    model("float32", mode="linear", runtime=["scales"], advisory=["ordinary"]),
+    model("float32", mode="linear", runtime=["scales"], values=["ordinary"]),
     model("float32", scales=[1, 1, 2, 2], runtime=["scales"], values=["ordinary"]),
     model("float32", scales=[1, 1, 0.5, 0.75], runtime=["scales"], advisory=["ordinary"]),
     model("float32", scales=[1, 1, 1, 1], runtime=["scales"], values=["ordinary"]),
     model("float32", mode="nearest", scales=[1, 1, 2, 2], runtime=["scales"], values=["ordinary"]),
     model("float32", mode="nearest", scales=[1, 1, 0.5, 0.75], runtime=["scales"], advisory=["ordinary"]),
     model("float32", mode="nearest", scales=[1, 1, 1, 1], runtime=["scales"], values=["ordinary"]),
-    model("float32", mode="linear", scales=[1, 1, 2, 2], runtime=["scales"], advisory=["ordinary"]),
+    model("float32", mode="linear", scales=[1, 1, 2, 2], runtime=["scales"], values=["ordinary"]),
     model("float32", mode="linear", scales=[1, 1, 0.5, 0.75], runtime=["scales"], advisory=["ordinary"]),
     model("float32", mode="linear", scales=[1, 1, 1, 1], runtime=["scales"], values=["ordinary"]),
 ), ids=str)
@@ -1171,6 +1171,14 @@ def test_resize_19_sizes(backend, case):
     model("float32", "float32", runtime=["scales"], advisory=["ordinary"]),
 ), ids=str)
 def test_resize_19_fractional_width(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("symmetric_offset", X=(1, 2, 4, 8), coordinate_transformation_mode="half_pixel_symmetric", nearest_mode="floor", scales=[1, 1, 1.625, 0.5625]).cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_19_symmetric_offset(backend, case):
     backend.check(case)
 
 

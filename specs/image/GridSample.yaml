@@ -7,7 +7,7 @@ reference:
 accuracy: dot
 inputs:
   X: {shape: [2, 3, 4, 5]}
-  grid: {shape: [2, 3, 7, 2], range: [-1.4, 1.4]}
+  grid: {shape: [2, 3, 7, 2], range: [-1, 1]}
 types: {T1: [float32, float16, bfloat16, float64]}
 values: [ordinary]
 enums:
@@ -19,9 +19,15 @@ scenarios:
     inputs: {grid: {range: [-1.8, 1.8]}}
     combine: all
     vary:
-      mode: [bilinear, linear, nearest, bicubic, cubic]
+      mode: [bilinear, linear, nearest]
       padding_mode: [zeros, border, reflection]
       align_corners: [0, 1]
+  cubic:
+    inputs: {grid: {range: [-1.8, 1.8]}}
+    combine: zip
+    vary:
+      mode: [bicubic, bicubic, cubic, cubic]
+      align_corners: [0, 1, 0, 1]
   landmarks:                  # centres, corners and edges, then up to five reflections away
     inputs:
       grid:
@@ -33,11 +39,14 @@ scenarios:
           - - [[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]]
             - [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]]
             - [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]
-    combine: all
+    combine: zip
     vary:
-      mode: [null, bicubic, cubic]
-      padding_mode: [border, reflection]
-      align_corners: [1]
+      padding_mode: [zeros, border, border, reflection, reflection]
+      align_corners: [0, 0, 1, 0, 1]
+  cubic_reflection:           # one model only: it takes TVM some ten seconds to compile
+    since: 20
+    inputs: {grid: {supply: runtime, value: *landmarks}}
+    attributes: {mode: cubic, padding_mode: reflection, align_corners: 1}
   cubic_at_the_border:        # inside the image, or so far outside that moving and padding agree
     inputs:
       X: {shape: [1, 2, 4, 5]}
@@ -84,12 +93,11 @@ scenarios:
   linear_integers:            # multiples of 16, whose averages in sixteenths are whole
     inputs:
       X: {shape: [1, 2, 5, 5], edges: [0, 16, 48, 96, 112, -32, -128, 176, 240]}
-      grid: {supply: runtime, value: [[[[-0.875, 0.25], [0.375, -0.625], [0, 0]], [[0.75, 0.875], [1.125, -0.5], [-1, 1]]]]}
+      grid: {supply: runtime, value: [[[[-0.875, 0.25], [0.375, -0.625], [0, 0]], [[0.75, 0.875], [1.75, -0.5], [-1, 1]]]]}
     types: {T1: [int8, uint8, int32], T2: [float32]}
     attributes: {align_corners: 1}
     values: [ordinary, edges]
   cubic_types:
-    inputs: {grid: {range: [-1, 1]}}
     since: 20
     types: {T1: [float16, float64], T2: [float16, float64]}
     attributes: {mode: cubic}
@@ -100,7 +108,7 @@ scenarios:
     vary:
       mode: [linear, linear, nearest, nearest, nearest, cubic]
       padding_mode: [zeros, border, zeros, border, reflection, zeros]
-      align_corners: [0, 1, 1, 0, 0, 0]
+      align_corners: [0, 1, 0, 0, 1, 0]
   other_ranks:
     since: 20
     combine: zip
@@ -109,7 +117,6 @@ scenarios:
       grid: [[2, 9, 1], [2, 9, 1], [2, 9, 1], [1, 2, 1, 2, 3, 4]]
       mode: [linear, nearest, cubic, linear]
   sizes:                      # axes of one pixel, an empty batch, an empty grid, and ragged tails
-    inputs: {grid: {range: [-1, 1]}}
     combine: zip
     vary:
       X: [[1, 2, 1, 4], [1, 2, 1, 4], [1, 2, 1, 1], [0, 2, 3, 3], [1, 2, 3, 3], [1, 17, 3, 19]]

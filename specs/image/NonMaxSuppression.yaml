@@ -9,7 +9,7 @@ inputs:
     value:
       - [[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]]
       - [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]
-  scores: {shape: [2, 3, 7], range: [0, 1]}
+  scores: {shape: [2, 1, 7], range: [0, 1]}
 attributes: {max_output_boxes_per_class: 4, iou_threshold: 0.3, score_threshold: 0.2}
 values: [ordinary]
 enums: {center_point_box: [0, 1]}
@@ -20,6 +20,21 @@ scenarios:
       max_output_boxes_per_class: [0, 1, max, 100, 100, 100]
       iou_threshold: [0.3, 0.3, 0.3, 0, 1, 0.3]
       score_threshold: [0.2, 0.2, 0.2, 0.2, 0.2, 2]
+  classes:                    # each has its own limit and suppresses only its own boxes. Scores fall from class to class
+    inputs:
+      scores:
+        supply: runtime
+        value:
+          - - [0.91, 0.97, 0.83, 0.88, 0.81, 0.94, 0.86]
+            - [0.69, 0.52, 0.66, 0.61, 0.64, 0.55, 0.58]
+            - [0.12, 0.23, 0.38, 0.05, 0.17, 0.31, 0.14]
+          - - [0.82, 0.85, 0.98, 0.93, 0.87, 0.89, 0.95]
+            - [0.03, 0.11, 0.08, 0.19, 0.15, 0.06, 0.13]
+            - [0.47, 0.42, 0.33, 0.28, 0.22, 0.36, 0.25]
+    vary:
+      max_output_boxes_per_class: [2]
+  classes_in_any_order:       # advisory: by class and by score are two orders here
+    inputs: {scores: {shape: [2, 3, 7]}}
   vectors_of_one:             # as in the operator's examples
     attributes: {max_output_boxes_per_class: [4], iou_threshold: [0.3], score_threshold: [0.2], center_point_box: 0}
   negative_scores:
@@ -50,7 +65,7 @@ scenarios:
     attributes: {max_output_boxes_per_class: 2, iou_threshold: 0.5}
     vary:
       scores: [[[[0.7, 0.8, 0.9, 0.6]]], [[[0.5, 0.5, 0.5, 0.5]]]]
-  score_at_threshold:         # only a score less than the threshold is removed
+  score_at_threshold:         # advisory: the text speaks only of a score that is less
     inputs:
       boxes: {value: [[[0, 0, 1, 1], [2, 2, 3, 3], [4, 4, 5, 5], [6, 6, 7, 7]]]}
       scores: {supply: runtime, value: [[[0.25, 0.5, 0.75, 0.125]]]}
@@ -63,7 +78,7 @@ scenarios:
     vary:
       boxes: [[[[10, 10, 1, 1], [11, 10, 1, 1], [30, 30, 4, 8], [20, 20, 1, 1]]]]
   many_boxes:
-    inputs: {boxes: {shape: [2, 131, 4], range: [0.1, 1]}, scores: {shape: [2, 2, 131]}}
+    inputs: {boxes: {shape: [2, 131, 4], range: [0.1, 1]}, scores: {shape: [2, 1, 131]}}
     attributes: {max_output_boxes_per_class: 12}
     vary:
       center_point_box: [1]

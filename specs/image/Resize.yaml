@@ -161,6 +161,11 @@ scenarios:
     values: [ordinary]
     vary:
       coordinate_transformation_mode: [half_pixel_symmetric]
+  symmetric_offset:           # it moves a sample on each axis to another pixel, the same under both readings of scale
+    since: 19
+    inputs: {X: {shape: [1, 2, 4, 8]}}
+    attributes: {coordinate_transformation_mode: half_pixel_symmetric, nearest_mode: floor, scales: [1, 1, 1.625, 0.5625]}
+    values: [ordinary]
   crop:                       # the region sticks out at the top and on the right
     since: 13
     accuracy: dot

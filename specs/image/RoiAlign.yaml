@@ -23,7 +23,7 @@ scenarios:
     vary:
       coordinate_transformation_mode: [half_pixel, output_half_pixel, output_half_pixel]
       sampling_ratio: [2, 2, 0]
-  maximum:                    # of the samples, each of which is interpolated first
+  maximum:                    # advisory: the text and the operator's example conflict
     attributes: {mode: max}
     vary:
       sampling_ratio: [1, 2]

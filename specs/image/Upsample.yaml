@@ -9,7 +9,7 @@ attributes: {scales: [1.0, 1.0, 2.0, 3.0]}
 values: [ordinary, specials]
 enums: {mode: [nearest, linear]}
 scenarios:
-  modes:                      # the text decides only whole scales with nearest, and a scale of 1
+  modes:                      # only whole scales are decided, and with linear only within the span of the conventions
     accuracy: dot
     values: [ordinary]
     combine: all

@@ -58,6 +58,11 @@ def test_a_fractional_width_is_open(resize):
     assert resize([0, 6, 12], scales=[1.5], mode="linear")[1]
 
 
+def test_the_symmetric_offset_holds_under_both_readings_of_scale(resize):
+    symmetric = {"coordinate_transformation_mode": "half_pixel_symmetric", "nearest_mode": "floor"}
+    assert resize(range(8), scales=[0.5625], **symmetric) == ([0, 2, 4, 6], False)  # without it, 0, 2, 3 and 5
+
+
 def test_a_crop_to_the_same_size_still_crops(resize):
     crop = {"coordinate_transformation_mode": "tf_crop_and_resize", "mode": "linear", "extrapolation_value": 9.0}
     assert resize([0, 4, 8], roi=[0.25, 0.75], sizes=[3], **crop) == ([2, 4, 6], False)
@@ -71,7 +76,17 @@ def test_aspect_ratio_with_negative_axes_rounds_half_up(resize):
 
 def test_resize_10_decides_only_whole_repeats(resize):
     assert resize([1, 2], 10, scales=[3]) == ([1, 1, 1, 2, 2, 2], False)
-    assert resize([1, 2], 10, scales=[2], mode="linear")[1]
+    assert resize([1, 2], 10, scales=[1.5], mode="linear")[1]
+
+
+@pytest.mark.parametrize("name", ["Resize-10", "Upsample-9"])
+def test_unstated_linear_spans_the_conventions_and_shuts_out_nearest(compute, name):
+    answer = compute(name, {"X": f32([0, 12]), "scales": f32([2])}, {"Y": "float32"}, mode="linear")
+    y = answer.outputs["Y"]
+    assert not answer.gaps
+    for convention in ([0, 6, 12, 12], [0, 3, 9, 12], [0, 4, 8, 12]):
+        assert (np.abs(y.array - convention) <= y.error).all()
+    assert (np.abs(y.array - [0, 0, 12, 12]) > 2 * y.error).any()
 
 
 def test_upsample_cannot_shrink(compute):
@@ -93,7 +108,12 @@ def sample_row(compute):
 def test_reflection_takes_minus_three_and_a_half_to_a_half(sample_row, align_corners):
     y, is_open = sample_row([1, 2, 4, 8], [-3.5, 0.5], padding_mode="reflection", align_corners=align_corners)
     assert y == [[6, 6], [5, 5]][align_corners]
-    assert not is_open
+    assert is_open == (not align_corners)  # the text also says that index -1 reflects to index 1
+
+
+@pytest.mark.parametrize(("location", "expected"), [(1, ([4], False)), (1.125, ([2], True)), (1.25, ([0], False))])
+def test_zeros_is_open_just_outside_the_border(sample_row, location, expected):
+    assert sample_row([1, 2, 4, 8], [location]) == expected
 
 
 def test_a_far_location_is_padded(sample_row):
@@ -121,7 +141,12 @@ def test_roi_align_pools_interpolated_samples(compute, version, mode, expected):
     inputs = {"X": ramp, "rois": f32([[1, 1, 3, 3]]), "batch_indices": np.array([0])}
     answer = compute(f"RoiAlign-{version}", inputs, {"Y": "float32"}, mode=mode)
     assert answer.outputs["Y"].array.item() == expected
-    assert not answer.gaps
+    assert bool(answer.gaps) == ((version, mode) == (10, "max"))  # those samples lie between pixels
+
+
+def test_roi_align_max_is_open_on_negative_pixels(compute):
+    inputs = {"X": -np.ones((1, 1, 5, 5), np.float32), "rois": f32([[1, 1, 3, 3]]), "batch_indices": np.array([0])}
+    assert compute("RoiAlign-16", inputs, {"Y": "float32"}, mode="max").gaps
 
 
 @pytest.mark.parametrize(("peak", "is_open"), [(1, False), (2, True)])
@@ -138,7 +163,7 @@ def test_max_roi_pool_is_open_where_the_last_column_matters(compute, peak, is_op
     [
         ({"iou_threshold": 0.5}, [0, 1, 2]),  # an IoU equal to it is kept, and so is any score
         ({}, [0, 2]),  # it is 0 by default, and boxes that are apart have an IoU of 0
-        ({"iou_threshold": 0.5, "score_threshold": 0.25}, [0, 1]),  # a score equal to it is kept
+        ({"iou_threshold": 0.5, "score_threshold": 0.125}, [0, 1]),
     ],
 )
 def test_suppression_at_its_thresholds(compute, thresholds, expected):
@@ -150,3 +175,18 @@ def test_suppression_at_its_thresholds(compute, thresholds, expected):
     answer = compute("NonMaxSuppression-11", inputs, {"selected_indices": "int64"})
     assert answer.outputs["selected_indices"].array.tolist() == [[0, 0, box] for box in expected]
     assert not answer.gaps
+
+
+@pytest.mark.parametrize(
+    ("scores", "is_open"),
+    [([[0.9, 0.8], [0.7, 0.6]], False), ([[0.9, 0.7], [0.8, 0.6]], True), ([[0.9, 0.8], [0.7, 0.5]], True)],
+    ids=["one order", "by class or by score", "score at the threshold"],
+)
+def test_what_suppression_leaves_open(compute, scores, is_open):
+    inputs = {
+        "boxes": f32([[[0, 0, 1, 1], [2, 2, 3, 3]]]),
+        "scores": f32([scores]),
+        "max_output_boxes_per_class": np.array(9),
+        "score_threshold": f32(0.5),
+    }
+    assert bool(compute("NonMaxSuppression-11", inputs, {"selected_indices": "int64"}).gaps) == is_open
