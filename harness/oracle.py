@@ -70,7 +70,9 @@ def answer(node: Node, inputs: Mapping[str, Array]) -> Answer:
     """Raises Invalid where the operator's text forbids the node."""
     outputs = {name: numpy_dtype(node.dtype(name)) for name in node.outputs}
     try:
-        result = evaluate(node.operator, inputs, attribute_values(node), outputs)
+        result = evaluate(
+            node.operator, inputs, attribute_values(node), outputs, blank_outputs=node.row.blank == "outputs"
+        )
     except BadReference as error:
         raise BadReference(f"{error} (computing {node.id})") from None
     if node.scenario.advisory:
@@ -79,7 +81,12 @@ def answer(node: Node, inputs: Mapping[str, Array]) -> Answer:
 
 
 def evaluate(
-    operator: Operator, inputs: Mapping[str, Array], attributes: Mapping[str, Any], outputs: Mapping[str, DType]
+    operator: Operator,
+    inputs: Mapping[str, Array],
+    attributes: Mapping[str, Any],
+    outputs: Mapping[str, DType],
+    *,
+    blank_outputs: bool = False,
 ) -> Answer:
     function = find_function(operator.reference)
     arguments = [widened(inputs[name]) if name in inputs else None for name in operator.inputs]
@@ -95,6 +102,7 @@ def evaluate(
     evaluation = Evaluation(
         tuple(inputs[name].dtype if name in inputs else None for name in operator.inputs),
         tuple(outputs.get(name) for name in operator.outputs),
+        blank_outputs,
     )
     with evaluating(evaluation):
         try:

@@ -84,7 +84,7 @@ class WorkerProcess:
 
     def receive(self, seconds: float) -> tuple[Any, ...]:
         assert self._channel is not None
-        deadline = time.monotonic() + seconds
+        deadline, found_dead = time.monotonic() + seconds, False
         while True:
             try:
                 message = self._channel.receive(_POLL_SECONDS)
@@ -98,8 +98,9 @@ class WorkerProcess:
                 raise self._killed("crash", f"killed for using over {self._limits.memory_mib} MiB of memory")
             if message is not None:
                 return message
-            if resident is None:  # dead, while a process that it started holds the socket open
+            if found_dead:  # while a process that it started holds the socket open
                 raise self._died()
+            found_dead = resident is None  # what it sent just before it died is read first
             if time.monotonic() > deadline:
                 raise self._killed("timeout", f"killed after {seconds:g} s without an answer")
 

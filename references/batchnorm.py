@@ -58,6 +58,7 @@ def _extra_outputs() -> list[bool]:
 
 def batch_normalization_7(x: Array, *parameters: Array, epsilon: float, momentum: float, spatial: int = 1) -> Outputs:
     require(all(_extra_outputs()) or not any(_extra_outputs()), "the outputs are Y alone, or all five")
+    unspecified(node().blank_outputs, 'the mode goes by the number of outputs, and the text does not say if "" counts')
     if not any(_extra_outputs()):
         return _inference(x, *parameters, epsilon=epsilon, spatial=spatial)
     unspecified(

@@ -146,6 +146,13 @@ def test_a_model_is_compiled_once_for_all_its_inputs(run):
     assert compilations(done) == 1
 
 
+def test_tvm_needs_no_c_compiler(run):
+    done = run(
+        "--backend=tvm-llvm", "--case=Add-14/float32/constant=A,B/ordinary", env={"PATH": "", "CC": "", "CXX": ""}
+    )
+    assert done.outcomes() == {"pass"}
+
+
 def test_cuda_compiles_without_a_gpu(run):
     chosen = ["Neg-13/float32/ordinary", "Conv-11/float32/ordinary", "Swish-24/float32/ordinary"]
     flags = ["--backend=tvm-cuda:arch=sm_90", *(f"--case={case}" for case in chosen)]

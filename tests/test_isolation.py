@@ -1,12 +1,19 @@
 """A backend that dies, hangs or misbehaves costs the case that it did so on, and no other."""
 
+import itertools
+import math
 import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import psutil
 import pytest
+
+from opconform.backends.wire import pack
+from opconform.harness.isolation import Worker
+from opconform.harness.process import Limits
 
 BASELINE = "--case=Neg-13/float32/ordinary"
 
@@ -48,6 +55,24 @@ def test_a_crash_spares_the_other_inputs_of_its_model(run, write):
 def test_a_death_while_compiling_has_that_stage(run, write):
     done = run("--backend", write("b.py", "import os\ndef prepare(model, device): os.abort()"), BASELINE)
     assert [(v["outcome"], v["stage"]) for v in done.verdicts] == [("crash", "compile")]
+
+
+def test_a_death_between_two_polls_keeps_its_stage(write, monkeypatch):
+    source = """
+        import os, time, types
+        def prepare(model, device):
+            time.sleep(0.3)
+            return types.SimpleNamespace(run=lambda inputs: os.abort())
+        """
+    worker = Worker(str(write("b.py", source)), {}, Limits())
+    with closing(worker.process):
+        worker.start()
+        look, looks = worker.process._resident_mib, itertools.count()
+        # The main process is held up after a silent poll, and meanwhile the worker compiles, runs and dies.
+        monkeypatch.setattr(worker.process, "_next_check", math.inf)
+        monkeypatch.setattr(worker.process, "_resident_mib", lambda: time.sleep(next(looks) == 0) or look())
+        (reply,) = worker.run(b"", [pack([])])
+    assert (reply.outcome, reply.stage) == ("crash", "run")
 
 
 def test_damage_from_an_earlier_case_is_not_blamed_on_a_later_one(run, write):

@@ -60,7 +60,9 @@ def coarse_outputs(trial):
 
 
 def coarse_inputs(trial):
-    inputs = {name: coarse(x) if name in trial.node.drawn or is_float(x.dtype) else x for name, x in trial.inputs.items()}
+    inputs = {
+        name: coarse(x) if name in trial.node.drawn or is_float(x.dtype) else x for name, x in trial.inputs.items()
+    }
     return recomputed(trial, inputs, attribute_values(trial.node))
 
 

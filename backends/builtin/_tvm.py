@@ -56,7 +56,10 @@ class Tvm(Adapter):
         return result
 
     def on_device(self, executable: Any, device: Any) -> Runnable:
-        main = self._tvm.relax.VirtualMachine(executable, device)["main"]
+        # A model with no kernel gets an empty C module, which TVM would start a C compiler to link.
+        sources = executable.mod._collect_from_import_tree(lambda each: each.kind in ("c", "static_library"))
+        is_runnable = all(each.kind == "c" and not each.inspect_source().strip(" ;\n") for each in sources)
+        main = self._tvm.relax.VirtualMachine(executable.mod if is_runnable else executable, device)["main"]
 
         def run(inputs: list[NDArray[Any]]) -> list[Any]:
             result = main(*(self._tvm.runtime.tensor(array, device) for array in inputs))

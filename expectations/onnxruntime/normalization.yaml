@@ -5,9 +5,7 @@ faults:
     outcome: crash
     versions: ">=1.32"
     message: 'SIGSEGV'
-    where:
-      - {op: BatchNormalization, version: [7, 9], blank: true}
-      - {op: BatchNormalization, scenario: training_without_mean}
+    where: {op: BatchNormalization, scenario: training_without_mean}
     does: A node with an output named "" kills the process when it runs.
     standard: Every output but Y is optional, and an empty name stands for one that is absent.
 

@@ -35,14 +35,6 @@ faults:
     where: {op: BatchNormalization, attributes: {spatial: 0}}
     does: The importer does not read spatial, and so wants parameters of rank 1.
 
-  - name: batchnorm-five-output-names
-    outcome: error
-    stage: load
-    versions: ">=0.27"
-    message: 'Missing outputs during conversion'
-    where: {op: BatchNormalization, version: [7, 9], blank: true}
-    does: The importer makes three outputs, and counts those named "" among the ones that it owes.
-
   - name: layernorm-statistics-are-placeholders
     outcome: fail
     versions: ">=0.27"
