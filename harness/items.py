@@ -49,6 +49,11 @@ class CaseItem(pytest.Item):
     def runtest(self) -> None:
         self._test(backend=self.under_test, case=self.case)
 
+    @property
+    def location(self) -> tuple[str, int | None, str]:  # type: ignore[override]
+        """pytest would work out the relative path anew for each item."""
+        return self.nodeid.partition("::")[0], *self.reportinfo()[1:]
+
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self._test.__code__.co_firstlineno - 1, self.name
 

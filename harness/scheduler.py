@@ -18,8 +18,9 @@ from opconform.harness.trial import Trial, Trials
 from opconform.harness.verdict import Verdict
 from opconform.references.context import Invalid
 
-# Verdicts in flight for each backend. Enough that one operator's compilations overlap the last one's comparisons.
-_AHEAD = 1500
+# Cases in flight. A compiler's work comes in bursts, at each operator's first version, so the queue has to span
+# several operators for the cores to stay busy. It grows past the least only while there is nothing to judge.
+_LEAST_AHEAD, _MOST_AHEAD = 500, 8000
 
 
 class _Pending(NamedTuple):
@@ -46,14 +47,16 @@ class Scheduler:
         self._waiting = deque(list(cases) for _, cases in itertools.groupby(plan, key=lambda case: case.node))
         self._pending: dict[tuple[Case, Backend], _Pending] = {}
         self._trials = Trials()
-        self._room = _AHEAD * max(map(len, plan.values()), default=1)
+        self._backends = max(map(len, plan.values()), default=1)
 
     def verdict(self, case: Case, backend: Backend) -> Verdict:
-        while self._waiting and len(self._pending) < self._room:
-            self._submit((each, self._plan[each]) for each in self._waiting.popleft())
+        while self._submit_next(_LEAST_AHEAD):
+            pass
         if (case, backend) not in self._pending:  # asked for out of turn, or twice
             self._submit([(case, [backend])])
         trial, replies, position = self._pending.pop((case, backend))
+        while not replies.done() and self._submit_next(_MOST_AHEAD):
+            pass
         reply = replies.result()[position]
         if reply.outcome is not None:
             verdict = Verdict(case, backend.label, reply.outcome, reply.stage, reply.message)
@@ -64,6 +67,13 @@ class Scheduler:
             verdict.details, verdict.error = found.details, found.error
         verdict.note = trial.note
         return verdict
+
+    def _submit_next(self, ahead: int) -> bool:
+        """Says whether there was a node to submit, and room for it."""
+        if not self._waiting or len(self._pending) >= ahead * self._backends:
+            return False
+        self._submit((case, self._plan[case]) for case in self._waiting.popleft())
+        return True
 
     def _submit(self, cases_of_one_node: Iterable[tuple[Case, Sequence[Backend]]]) -> None:
         """Each expected value is computed once for all backends, and each model is sent once for all its inputs."""

@@ -146,11 +146,10 @@ def test_a_model_is_compiled_once_for_all_its_inputs(run):
     assert compilations(done) == 1
 
 
-def test_tvm_needs_no_c_compiler(run):
-    done = run(
-        "--backend=tvm-llvm", "--case=Add-14/float32/constant=A,B/ordinary", env={"PATH": "", "CC": "", "CXX": ""}
-    )
-    assert done.outcomes() == {"pass"}
+def test_a_missing_c_compiler_is_not_blamed_on_tvm(run):
+    chosen = ["--case=Add-14/float32/ordinary", "--case=Add-14/float32/constant=A,B/ordinary"]
+    done = run("--backend=tvm-llvm", *chosen, env={"PATH": "", "CC": "", "CXX": ""})
+    assert [verdict["outcome"] for verdict in done.verdicts] == ["pass", "not_run"]
 
 
 def test_cuda_compiles_without_a_gpu(run):

@@ -10,7 +10,7 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 
-from opconform.backends.adapter import Adapter, Runnable, read_refusals
+from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
 
 _KEPT = 256  # compilations, at about 2.5 MB each. One operator's versions must fit, since they are what share.
 
@@ -56,10 +56,14 @@ class Tvm(Adapter):
         return result
 
     def on_device(self, executable: Any, device: Any) -> Runnable:
-        # A model with no kernel gets an empty C module, which TVM would start a C compiler to link.
-        sources = executable.mod._collect_from_import_tree(lambda each: each.kind in ("c", "static_library"))
-        is_runnable = all(each.kind == "c" and not each.inspect_source().strip(" ;\n") for each in sources)
-        main = self._tvm.relax.VirtualMachine(executable.mod if is_runnable else executable, device)["main"]
+        from tvm.support.cc import get_cc
+
+        try:
+            main = self._tvm.relax.VirtualMachine(executable, device)["main"]
+        except Exception:
+            if get_cc() is None and executable.mod._collect_from_import_tree(lambda each: each.kind == "c"):
+                raise NotRun("TVM links a model without kernels with a C++ compiler, and none is installed") from None
+            raise
 
         def run(inputs: list[NDArray[Any]]) -> list[Any]:
             result = main(*(self._tvm.runtime.tensor(array, device) for array in inputs))
