@@ -50,7 +50,7 @@ class CaseItem(pytest.Item):
         self._test(backend=self.under_test, case=self.case)
 
     @property
-    def location(self) -> tuple[str, int | None, str]:  # type: ignore[override]
+    def location(self) -> tuple[str, int | None, str]:
         """pytest would work out the relative path anew for each item."""
         return self.nodeid.partition("::")[0], *self.reportinfo()[1:]
 

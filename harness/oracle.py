@@ -102,7 +102,7 @@ def evaluate(
     evaluation = Evaluation(
         tuple(inputs[name].dtype if name in inputs else None for name in operator.inputs),
         tuple(outputs.get(name) for name in operator.outputs),
-        blank_outputs,
+        blank_outputs=blank_outputs,
     )
     with evaluating(evaluation):
         try:

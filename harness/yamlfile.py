@@ -37,7 +37,7 @@ class Section(BaseModel):
     def _check_format(cls, data: dict[Any, Any]) -> None:
         """Before the keys, since a newer format may have new ones."""
         if "format" in cls.model_fields and data.get("format", 1) != 1:
-            raise mistake(f"this file has format {data['format']}, and this opconform reads format 1", "format")
+            raise mistake(f"this file has format {data['format']!r}, and this opconform reads format 1", "format")
 
 
 class Document(Section):

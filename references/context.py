@@ -31,8 +31,8 @@ class Evaluation:
 
     input_dtypes: tuple[DType | None, ...]
     output_dtypes: tuple[DType | None, ...]
-    blank_outputs: bool = False  # the absent outputs at the end are named "", not left off
     gaps: list[Gap] = field(default_factory=list)
+    blank_outputs: bool = False  # the absent outputs at the end are named "", not left off
     shape_from_values: bool = False  # a reference sets it, so that the model declares only its outputs' ranks
 
     @cached_property

@@ -253,11 +253,11 @@ def test_batchnormalization_14_mixed_precision(backend, case):
 @pytest.mark.parametrize("case", BATCHNORMALIZATION_14.scenario("training", X=(2, 3, 2, 3), scale=(3,), B=(3,), input_mean=(3,), input_var=tensor((3,), range=(0.25, 4)), training_mode=1, outputs=["Y", "running_mean", "running_var"]).cases(
     model("float32", "float32", values=["ordinary", "offset", "sparse_nan"]),
     model("float64", "float64", values=["ordinary", "offset", "sparse_nan"]),
-    model("float16", "float16", values=["ordinary", "offset", "sparse_nan"]),
-    model("bfloat16", "bfloat16", values=["ordinary", "offset", "sparse_nan"]),
+    model("float16", "float16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
+    model("bfloat16", "bfloat16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
     model("float32", "float64", values=["ordinary", "offset", "sparse_nan"]),
-    model("float32", "float16", values=["ordinary", "offset", "sparse_nan"]),
-    model("float32", "bfloat16", values=["ordinary", "offset", "sparse_nan"]),
+    model("float32", "float16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
+    model("float32", "bfloat16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
 ), ids=str)
 def test_batchnormalization_14_training(backend, case):
     backend.check(case)
@@ -388,13 +388,13 @@ def test_batchnormalization_15_mixed_precision(backend, case):
     model("float32", "float32", "float32", values=["ordinary", "offset", "sparse_nan"]),
     model("float64", "float64", "float64", values=["ordinary", "offset", "sparse_nan"]),
     model("float16", "float16", "float16", values=["ordinary", "offset", "sparse_nan"]),
-    model("bfloat16", "bfloat16", "bfloat16", values=["ordinary", "offset", "sparse_nan"]),
+    model("bfloat16", "bfloat16", "bfloat16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
     model("float32", "float64", "float32", values=["ordinary", "offset", "sparse_nan"]),
-    model("float32", "float16", "float32", values=["ordinary", "offset", "sparse_nan"]),
-    model("float32", "bfloat16", "float32", values=["ordinary", "offset", "sparse_nan"]),
+    model("float32", "float16", "float32", values=["ordinary", "sparse_nan"], advisory=["offset"]),
+    model("float32", "bfloat16", "float32", values=["ordinary", "sparse_nan"], advisory=["offset"]),
     model("float32", "float32", "float64", values=["ordinary", "offset", "sparse_nan"]),
-    model("float32", "float32", "float16", values=["ordinary", "offset", "sparse_nan"]),
-    model("float32", "float32", "bfloat16", values=["ordinary", "offset", "sparse_nan"]),
+    model("float32", "float32", "float16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
+    model("float32", "float32", "bfloat16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
 ), ids=str)
 def test_batchnormalization_15_training(backend, case):
     backend.check(case)

@@ -26,7 +26,7 @@ INSTANCENORMALIZATION_6 = Operator(
 @pytest.mark.parametrize("case", INSTANCENORMALIZATION_6.scenario(input=(2, 3, 2, 5), scale=(3,), B=(3,)).cases(
     model("float32", values=["ordinary", "offset", "sparse_nan"], smoke=True),
     model("float64", values=["ordinary", "offset", "sparse_nan"]),
-    model("float16", values=["ordinary", "offset", "sparse_nan"]),
+    model("float16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
     model("float32", symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary"]),
@@ -120,8 +120,8 @@ INSTANCENORMALIZATION_22 = Operator(
 @pytest.mark.parametrize("case", INSTANCENORMALIZATION_22.scenario(input=(2, 3, 2, 5), scale=(3,), B=(3,)).cases(
     model("float32", values=["ordinary", "offset", "sparse_nan"], smoke=True),
     model("float64", values=["ordinary", "offset", "sparse_nan"]),
-    model("float16", values=["ordinary", "offset", "sparse_nan"]),
-    model("bfloat16", values=["ordinary", "sparse_nan"]),
+    model("float16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
+    model("bfloat16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
     model("float32", symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary"]),

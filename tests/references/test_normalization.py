@@ -119,3 +119,8 @@ def test_an_even_lrn_region_reaches_up_and_a_nan_stays_in_it(compute):
     x = f32([np.nan, 1, 2, 4]).reshape(1, 4, 1)
     answer = compute("LRN-13", {"X": x}, {"Y": "float32"}, size=2, alpha=2.0, beta=1.0, bias=0.0)
     np.testing.assert_array_equal(answer.outputs["Y"].array.ravel(), f32([np.nan, 1 / 5, 2 / 20, 4 / 16]))
+
+
+def test_a_gap_met_in_another_working_type_reaches_the_answer(compute):
+    inputs = {"X": np.float32([[np.inf, 1, 2]]), "Scale": np.ones(3, np.float32)}
+    assert compute("LayerNormalization-17", inputs, {"Y": "float32"}, stash_type=16).gaps
