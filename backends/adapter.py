@@ -31,7 +31,9 @@ class Refusal(NamedTuple):
 
     def matches(self, error: BaseException) -> bool:
         named = any(kind.__name__ == self.exception for kind in type(error).__mro__)
-        return named and re.search(self.message, str(error)) is not None
+        if named and re.search(self.message, str(error)):
+            return True
+        return error.__cause__ is not None and self.matches(error.__cause__)  # a runtime may wrap its own words
 
 
 def read_refusals(folder: Path) -> list[Refusal]:

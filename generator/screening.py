@@ -107,8 +107,9 @@ class Screen:
             onnx.checker.check_model(build_model(trial), full_check=True)
         except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError, ValueError) as error:
             words = " ".join(str(error).split())
-            # Inference reads some initializers in only one of their dtypes, and counts some blank names as present.
-            if "ParseData type mismatch" in words or node.row.blank:
+            # Inference reads some initializers in only one of their dtypes, rejects some values that the text leaves
+            # open once it can see them, and counts some blank names as present.
+            if "ParseData type mismatch" in words or (node.row.constant and trial.answer.gaps) or node.row.blank:
                 self.last_rule = f"onnx.checker rejects it: {words}"
                 return False
             if "Inferred shape and existing shape differ" not in words:

@@ -116,7 +116,8 @@ class KnownFaults:
     def stale(self, *, whole_suite: bool) -> Iterator[str]:
         """Those that no longer match. A partial run may just have missed the cases that show one."""
         for fault in self._faults:
-            if not fault.varies and not self._shown[fault.name] and (whole_suite or self._passed[fault.name]):
+            was_due = whole_suite or (self._passed[fault.name] and not fault.message)  # a message narrows it further
+            if was_due and not fault.varies and not self._shown[fault.name]:
                 yield f"{fault.name} ({self._passed[fault.name]} cases that it selects now pass)"
 
     def _candidates(self, operator: str) -> list[Expectation]:

@@ -24,7 +24,6 @@ It names a working precision, and the input's own meets the bound:
   [Attention-23 softmax_precision, Attention-24 softmax_precision]
 The text does not define the result, so its cases are advisory:
   [Dropout-7 last element of mask, Dropout-10 last element of mask, LSTM input_forget,
-   Resize-10 mode, Upsample mode,
    BatchNormalization-7 momentum, BatchNormalization-9 momentum,
    BatchNormalization last element of mean_out, BatchNormalization last element of var_out,
    BatchNormalization last element of saved_mean, BatchNormalization last element of saved_var]

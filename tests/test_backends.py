@@ -125,7 +125,7 @@ def test_each_refusal_in_a_table_is_drawn_by_its_example(run, backend):
 
 
 def compilations(done):
-    return int(done.stdout.splitlines()[-2].split()[-1])
+    return int(re.search(r"compilations\n.* (\d+)\n", done.stdout)[1])
 
 
 def test_shared_compilations_change_no_verdict(run):
