@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 import onnx
-from numpy.typing import NDArray
 
-# Takes the inputs in the graph's order, and returns the outputs in the graph's order.
-Runnable = Callable[[list[NDArray[Any]]], Sequence[Any]]
+# Takes the inputs in the graph's order, and returns the outputs in the graph's order. A tensor is an array, and a
+# sequence is a list of them. An optional is what it holds, or None.
+Runnable = Callable[[list[Any]], Sequence[Any]]
 
 
 class Unavailable(Exception):

@@ -4,6 +4,7 @@ import pickle
 import select
 import socket
 import struct
+from functools import cache
 from typing import Any
 
 import ml_dtypes
@@ -42,18 +43,35 @@ class Channel:
 
 
 def pack(value: Any) -> tuple[Any, ...]:
-    """An array bit for bit, or a list of them. Anything else is only described."""
+    """An array bit for bit, a list of values, or None. Anything else is only described."""
+    if value is None:
+        return ("none",)
     if isinstance(value, list | tuple):
         return ("list", [pack(item) for item in value])
     if hasattr(value, "__array__"):
         array = np.asarray(value)
-        if array.dtype.isnative and array.dtype.kind not in "OSU" and _dtype(array.dtype.name) == array.dtype:
-            return ("array", array.dtype.name, array.shape, array.tobytes())
+        if array.dtype.kind in "OSUT":
+            return _pack_strings(array)
+        if name := _name(array.dtype):
+            return ("array", name, array.shape, array.tobytes())
         return ("other", f"an array of {array.dtype}")
     return ("other", type(value).__name__)
 
 
+def _pack_strings(array: np.ndarray[Any, Any]) -> tuple[Any, ...]:
+    """Python has several forms for a tensor of strings: numpy's own dtypes, and objects that are text or UTF-8."""
+    items = array.ravel().tolist()
+    if others := {type(item).__name__ for item in items if not isinstance(item, str | bytes)}:
+        return ("other", f"an array of {min(others)} objects")
+    texts = [item.decode(errors="surrogateescape") if isinstance(item, bytes) else str(item) for item in items]
+    return ("strings", array.shape, texts)
+
+
 def unpack(packed: tuple[Any, ...]) -> Any:
+    if packed[0] == "none":
+        return None
+    if packed[0] == "strings":
+        return np.array(packed[2], dtype=object).reshape(packed[1])
     if packed[0] == "list":
         return [unpack(item) for item in packed[1]]
     if packed[0] == "array":
@@ -62,6 +80,13 @@ def unpack(packed: tuple[Any, ...]) -> Any:
     return packed[1]
 
 
+@cache
+def _name(dtype: np.dtype[Any]) -> str:
+    """Empty for a dtype that its name does not bring back."""
+    return dtype.name if dtype.isnative and _dtype(dtype.name) == dtype else ""
+
+
+@cache
 def _dtype(name: str) -> np.dtype[Any] | None:
     try:
         return np.dtype(getattr(ml_dtypes, name, name))

@@ -107,8 +107,13 @@ class Node:
 
     @property
     def lineage(self) -> str:
-        """Shared by the same row in every version and opset. Such models often compile to the same thing."""
+        """Shared by the same row in every version and opset."""
         return self.operator.qualified_name + self.label
+
+    @property
+    def kin(self) -> str:
+        """Shared by the models that are likely to need the same kernels."""
+        return f"{self.operator.qualified_name} {self.row.dtypes} {self.scenario.name}"
 
     @property
     def meaning(self) -> str:

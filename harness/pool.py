@@ -63,10 +63,10 @@ class Backend:
     def unrepeated_deaths(self) -> list[str]:
         return [death for lane in self._lanes for death in lane.worker.unrepeated_deaths]
 
-    def submit(self, lineage: str, model: bytes, feeds: list[Any]) -> Future[list[Reply]]:
-        """Models of one lineage go to one worker, which may already hold their compilation."""
-        lane = self._latest[1] if model == self._latest[0] else self._homes.get(lineage) or self._least_busy()
-        self._homes[lineage], self._latest = lane, (model, lane)
+    def submit(self, kin: str, model: bytes, feeds: list[Any]) -> Future[list[Reply]]:
+        """Models of one kin go to one worker, which may already hold their kernels."""
+        lane = self._latest[1] if model == self._latest[0] else self._homes.get(kin) or self._least_busy()
+        self._homes[kin], self._latest = lane, (model, lane)
         future = lane.thread.submit(lane.worker.run, model, feeds)
         lane.backlog.add(future)
         future.add_done_callback(lane.backlog.discard)

@@ -87,6 +87,6 @@ class Scheduler:
             feeds = {case: pack(trial.feeds) for case, trial, _ in members}
             for backend in dict.fromkeys(backend for _, _, backends in members for backend in backends):
                 wanted = [(case, trial) for case, trial, backends in members if backend in backends]
-                replies = backend.submit(first.node.lineage, model, [feeds[case] for case, _ in wanted])
+                replies = backend.submit(first.node.kin, model, [feeds[case] for case, _ in wanted])
                 for position, (case, trial) in enumerate(wanted):
                     self._pending[case, backend] = _Pending(trial, replies, position)

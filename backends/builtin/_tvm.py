@@ -11,6 +11,7 @@ import onnx
 from numpy.typing import NDArray
 
 from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
+from opconform.backends.builtin._tvm_kernels import Kernels
 
 _KEPT = 256  # compilations, at about 2.5 MB each. One operator's versions must fit, since they are what share.
 
@@ -30,10 +31,16 @@ class Tvm(Adapter):
         self._tvm, self._ffi = tvm, tvm_ffi
         self.version = tvm.__version__
         self._compiled: OrderedDict[int, tuple[Any, Runnable | Exception]] = OrderedDict()
+        self._kernels = Kernels()
 
     @abstractmethod
     def build(self, module: Any) -> Runnable:
         """Compile an imported module for the target."""
+
+    def executable(self, module: Any, target: Any) -> Any:
+        if self.settings["share"] == "on":
+            return self._kernels.compile(module, target)
+        return self._tvm.compile(module, target=target)
 
     def load(self, model: onnx.ModelProto) -> Any:
         return self._tvm.relax.frontend.onnx.from_onnx(model)

@@ -47,7 +47,7 @@ class TvmCuda(Tvm):
         return any(Path("/dev").glob("nvidia[0-9]*"))
 
     def build(self, module: Any) -> Runnable:
-        executable = self._tvm.compile(module, target=self._target)
+        executable = self.executable(module, self._target)
         return _compiled_only if self._gpu is None else self.on_device(executable, self._gpu)
 
 

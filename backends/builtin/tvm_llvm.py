@@ -10,4 +10,4 @@ class TvmLlvm(Tvm):
     install = "install it with `pip install apache-tvm` (the package named `tvm` is unrelated)"
 
     def build(self, module: Any) -> Runnable:
-        return self.on_device(self._tvm.compile(module, target="llvm"), self._tvm.cpu())
+        return self.on_device(self.executable(module, self._tvm.target.Target("llvm")), self._tvm.cpu())
