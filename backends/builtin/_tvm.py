@@ -4,16 +4,20 @@ from abc import abstractmethod
 from collections import OrderedDict
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
-import numpy as np
 import onnx
-from numpy.typing import NDArray
 
 from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
 from opconform.backends.builtin._tvm_kernels import Kernels
+from opconform.backends.builtin._tvm_values import from_tvm, to_tvm
 
 _KEPT = 256  # compilations, at about 2.5 MB each. One operator's versions must fit, since they are what share.
+
+
+class Imported(NamedTuple):
+    module: Any
+    one_sequence: bool  # Relax returns a tuple both for several outputs and for one that is a sequence
 
 
 class Tvm(Adapter):
@@ -35,26 +39,36 @@ class Tvm(Adapter):
 
     @abstractmethod
     def build(self, module: Any) -> Runnable:
-        """Compile an imported module for the target."""
+        """Compile an imported module for the target. The result returns a list of one item: Relax's return value."""
 
     def executable(self, module: Any, target: Any) -> Any:
         if self.settings["share"] == "on":
             return self._kernels.compile(module, target)
         return self._tvm.compile(module, target=target)
 
-    def load(self, model: onnx.ModelProto) -> Any:
-        return self._tvm.relax.frontend.onnx.from_onnx(model)
+    def load(self, model: onnx.ModelProto) -> Imported:
+        one_sequence = len(model.graph.output) == 1 and _is_sequence(model.graph.output[0].type)
+        return Imported(self._tvm.relax.frontend.onnx.from_onnx(model), one_sequence)
 
-    def compile(self, loaded: Any) -> Runnable:
+    def compile(self, loaded: Imported) -> Runnable:
+        main = self._build_once(loaded.module)
+
+        def run(inputs: list[Any]) -> list[Any]:
+            (result,) = main(inputs)
+            return result if isinstance(result, list) and not loaded.one_sequence else [result]
+
+        return run
+
+    def _build_once(self, module: Any) -> Runnable:
         """An operator's versions often import to the same module, and then one compilation serves them all."""
-        key = self._ffi.structural_hash(loaded)
+        key = self._ffi.structural_hash(module)
         earlier = self._compiled.get(key) if self.settings["share"] == "on" else None
-        self.reused = earlier is not None and self._ffi.structural_equal(earlier[0], loaded)
+        self.reused = earlier is not None and self._ffi.structural_equal(earlier[0], module)
         if not self.reused:
             try:
-                self._compiled[key] = (loaded, self.build(loaded))
+                self._compiled[key] = (module, self.build(module))
             except Exception as error:
-                self._compiled[key] = (loaded, error)
+                self._compiled[key] = (module, error)
         self._compiled.move_to_end(key)
         if len(self._compiled) > _KEPT:
             self._compiled.popitem(last=False)
@@ -72,14 +86,13 @@ class Tvm(Adapter):
                 raise NotRun("TVM links a model without kernels with a C++ compiler, and none is installed") from None
             raise
 
-        def run(inputs: list[NDArray[Any]]) -> list[Any]:
-            result = main(*(self._tvm.runtime.tensor(array, device) for array in inputs))
+        def run(inputs: list[Any]) -> list[Any]:
+            result = main(*(to_tvm(value, device) for value in inputs))
             device.sync()
-            return [self._to_numpy(item) for item in (result if isinstance(result, self._ffi.Array) else [result])]
+            return [from_tvm(result)]
 
         return run
 
-    def _to_numpy(self, value: Any) -> Any:
-        if isinstance(value, self._ffi.Shape):  # Relax's form of a vector of int64
-            return np.array(list(value), dtype=np.int64)
-        return value.numpy() if hasattr(value, "numpy") else value
+
+def _is_sequence(declared: onnx.TypeProto) -> bool:
+    return any(kind.HasField("sequence_type") for kind in (declared, declared.optional_type.elem_type))

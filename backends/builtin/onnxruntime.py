@@ -1,15 +1,19 @@
 """onnxruntime on its CPU provider."""
 
 import ctypes
+import locale
+import re
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
-import numpy as np
 import onnx
 from numpy.typing import NDArray
 
-from opconform.backends.adapter import Adapter, Runnable, read_refusals
+from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
+from opconform.backends.builtin import _storage
+from opconform.backends.builtin._ort_native import Native
 
 
 class OnnxRuntime(Adapter):
@@ -29,10 +33,21 @@ class OnnxRuntime(Adapter):
         if settings["optimize"] == "off":
             self._options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
 
+    @cached_property
+    def _native(self) -> Native:
+        return Native(optimize=self.settings["optimize"] == "on")
+
     def compile(self, loaded: onnx.ModelProto) -> Runnable:
-        session = self._ort.InferenceSession(
-            loaded.SerializeToString(), self._options, providers=["CPUExecutionProvider"], enable_fallback=False
-        )
+        """The binding opens every model, so that a refusal reads the same whichever route would have run it."""
+        try:
+            session = self._ort.InferenceSession(
+                loaded.SerializeToString(), self._options, providers=["CPUExecutionProvider"], enable_fallback=False
+            )
+        except Exception as error:
+            _excuse_missing_locale(error)
+            raise
+        if not all(_is_numeric_tensor(value.type) for value in (*loaded.graph.input, *loaded.graph.output)):
+            return self._native.compile(loaded)
         inputs = [value.name for value in loaded.graph.input]
         outputs = [value.name for value in loaded.graph.output]
 
@@ -43,14 +58,32 @@ class OnnxRuntime(Adapter):
         return run
 
     def _to_ort(self, array: NDArray[Any]) -> Any:
-        """The binding knows only numpy's own types. Others go in as their bits, with the ONNX type beside them."""
+        """The binding knows only numpy's own types. Others are written into a tensor that the runtime allocates."""
         if array.dtype.isbuiltin == 1:
             return self._ort.OrtValue.ortvalue_from_numpy(array)
         element_type = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
-        return self._ort.OrtValue.ortvalue_from_numpy_with_onnx_type(array.view(f"u{array.itemsize}"), element_type)
+        value = self._ort.OrtValue.ortvalue_from_shape_and_type(array.shape, element_type)
+        if data := _storage.to_bytes(array):
+            ctypes.memmove(value.data_ptr(), data, len(data))
+        return value
 
 
 def _from_ort(value: Any) -> NDArray[Any]:
-    dtype = onnx.helper.tensor_dtype_to_np_dtype(value.element_type())
-    size = value.tensor_size_in_bytes()
-    return np.frombuffer(ctypes.string_at(value.data_ptr(), size) if size else b"", dtype).reshape(value.shape())
+    dtype, shape = onnx.helper.tensor_dtype_to_np_dtype(value.element_type()), value.shape()
+    size = _storage.size_in_bytes(dtype, shape)
+    return _storage.from_bytes(ctypes.string_at(value.data_ptr(), size) if size else b"", dtype, shape)
+
+
+def _is_numeric_tensor(declared: onnx.TypeProto) -> bool:
+    return declared.HasField("tensor_type") and declared.tensor_type.elem_type != onnx.TensorProto.STRING
+
+
+def _excuse_missing_locale(error: Exception) -> None:
+    """Raise NotRun if the runtime failed for want of a locale that the C library cannot find either."""
+    if wanted := re.search(r"Failed to construct locale with name:([^:]*):", str(error)):
+        current = locale.setlocale(locale.LC_CTYPE)
+        try:
+            locale.setlocale(locale.LC_CTYPE, wanted[1])
+        except locale.Error:
+            raise NotRun(f"the locale {wanted[1]} is not installed on this machine") from None
+        locale.setlocale(locale.LC_CTYPE, current)

@@ -6,7 +6,7 @@ from typing import Any
 
 import onnx
 
-from opconform.backends.adapter import Adapter, Runnable, read_refusals
+from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
 
 
 class Reference(Adapter):
@@ -22,4 +22,26 @@ class Reference(Adapter):
 
         evaluator: Any = ReferenceEvaluator(loaded)
         names = [value.name for value in loaded.graph.input]
-        return lambda inputs: evaluator.run(None, dict(zip(names, inputs, strict=True)))
+        types = [value.type for value in loaded.graph.output]
+
+        def run(inputs: list[Any]) -> list[Any]:
+            try:
+                outputs = evaluator.run(None, dict(zip(names, inputs, strict=True)))
+            except ImportError as error:
+                if isinstance(error.__cause__, ModuleNotFoundError) and error.__cause__.name in ("PIL", "PIL.Image"):
+                    raise NotRun("onnx.reference decodes images with Pillow, which is not installed") from None
+                raise
+            return [_unwrap(value, declared) for value, declared in zip(outputs, types, strict=True)]
+
+        return run
+
+
+def _unwrap(value: Any, declared: onnx.TypeProto) -> Any:
+    """The evaluator reads an optional as what it holds, or None, but its Optional operator puts that in a list.
+
+    Either form can reach an output. A sequence holds only tensors, so the two cannot be mistaken for each other.
+    """
+    if not (declared.HasField("optional_type") and isinstance(value, list) and len(value) == 1):
+        return value
+    holds_sequence = declared.optional_type.elem_type.HasField("sequence_type")
+    return value if holds_sequence and not isinstance(value[0], list | None) else value[0]

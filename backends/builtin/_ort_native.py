@@ -1,0 +1,126 @@
+"""Runs a model through onnxruntime's C API, for the values that its Python binding cannot carry bit for bit."""
+
+import ctypes
+from collections.abc import Mapping, Sequence
+from ctypes import c_char_p, c_int, c_int64, c_size_t, c_void_p
+from typing import Any
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+from onnx import TensorProto, helper
+
+from opconform.backends.adapter import NotRun, Runnable
+from opconform.backends.builtin import _storage
+from opconform.backends.builtin._ort_library import Handle, Library
+
+_WARNINGS = 2  # OrtLoggingLevel
+_NO_OPTIMIZATION = 0  # GraphOptimizationLevel
+_SEQUENCE = 2  # ONNXType
+# The C API numbers element types as ONNX does, but for these, which it added in another order.
+_TO_ONNX: dict[int, int] = {24: 25, 25: 26, 26: 24}  # uint2, int2, float8e8m0
+_FROM_ONNX = {theirs: ours for ours, theirs in _TO_ONNX.items()}
+
+
+class Native:
+    def __init__(self, *, optimize: bool) -> None:
+        self._api = api = Library()
+        self._environment = api.get(c_void_p, "CreateEnv", _WARNINGS, b"opconform")
+        api.call("DisableTelemetryEvents", self._environment)
+        self._allocator = api.get(c_void_p, "GetAllocatorWithDefaultOptions")
+        self._options = api.get(c_void_p, "CreateSessionOptions")
+        api.call("SetIntraOpNumThreads", self._options, 1)
+        if not optimize:
+            api.call("SetSessionGraphOptimizationLevel", self._options, _NO_OPTIMIZATION)
+
+    def compile(self, model: onnx.ModelProto) -> Runnable:
+        session = self._open(model)
+        outputs = [value.name for value in model.graph.output]
+
+        def run(inputs: list[Any]) -> list[Any]:
+            feeds = {
+                declared.name: self._write(value, declared.type)
+                for declared, value in zip(model.graph.input, inputs, strict=True)
+                if value is not None  # an optional that holds nothing is given by leaving it out
+            }
+            return [self._read(value) for value in self._run(session, feeds, outputs)]
+
+        return run
+
+    def _open(self, model: onnx.ModelProto) -> Handle:
+        data = model.SerializeToString()
+        return self._api.create("Session", "CreateSessionFromArray", self._environment, data, len(data), self._options)
+
+    def _run(self, session: Handle, feeds: Mapping[str, Handle], outputs: Sequence[str]) -> list[Handle]:
+        inputs = _vector(c_char_p, [name.encode() for name in feeds]), _vector(c_void_p, list(feeds.values()))
+        names, results = _vector(c_char_p, [name.encode() for name in outputs]), (c_void_p * len(outputs))()
+        self._api.call("Run", session, None, *inputs, len(feeds), names, len(outputs), results)
+        return [self._api.own("Value", address) for address in results]
+
+    def _write(self, value: Any, declared: onnx.TypeProto) -> Handle:
+        if not isinstance(value, list):
+            return self._write_tensor(value)
+        if not value:
+            held = declared.optional_type.elem_type if declared.HasField("optional_type") else declared
+            return self._empty_sequence(held)
+        items = [self._write_tensor(item) for item in value]
+        return self._api.create("Value", "CreateValue", _vector(c_void_p, items), len(items), _SEQUENCE)
+
+    def _empty_sequence(self, declared: onnx.TypeProto) -> Handle:
+        """CreateValue wants at least one element, so a model of one SequenceEmpty node makes it."""
+        element_type = declared.sequence_type.elem_type.tensor_type.elem_type
+        node = helper.make_node("SequenceEmpty", [], ["empty"], dtype=element_type)
+        graph = helper.make_graph([node], "empty", [], [onnx.ValueInfoProto(name="empty")])
+        model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 11)], ir_version=6)
+        try:
+            return self._run(self._open(model), {}, ["empty"])[0]
+        except Exception as error:
+            name = TensorProto.DataType.Name(element_type).lower()
+            raise NotRun(f"neither the C API nor SequenceEmpty makes an empty sequence of {name}: {error}") from None
+
+    def _write_tensor(self, array: NDArray[Any]) -> Handle:
+        api, element_type = self._api, helper.np_dtype_to_tensor_dtype(array.dtype)
+        shape, code = _vector(c_int64, array.shape), _FROM_ONNX.get(element_type, element_type)
+        tensor = api.create("Value", "CreateTensorAsOrtValue", self._allocator, shape, array.ndim, code)
+        if element_type == TensorProto.STRING:
+            for index, text in enumerate(array.flat):  # by length, since a string may hold a NUL
+                data = text.encode(errors="surrogateescape")
+                buffer = api.get(c_void_p, "GetResizedStringTensorElementBuffer", tensor, index, len(data))
+                ctypes.memmove(buffer, data, len(data))
+        elif data := _storage.to_bytes(array):
+            ctypes.memmove(api.get(c_void_p, "GetTensorMutableData", tensor), data, len(data))
+        return tensor
+
+    def _read(self, value: Handle) -> Any:
+        api = self._api
+        if not value or not api.get(c_int, "HasValue", value):
+            return None
+        if api.get(c_int, "GetValueType", value) != _SEQUENCE:
+            return self._read_tensor(value)
+        indices = range(api.get(c_size_t, "GetValueCount", value))
+        return [self._read_tensor(api.create("Value", "GetValue", value, index, self._allocator)) for index in indices]
+
+    def _read_tensor(self, tensor: Handle) -> NDArray[Any]:
+        api = self._api
+        info = api.create("TensorTypeAndShapeInfo", "GetTensorTypeAndShape", tensor)
+        dimensions = (c_int64 * api.get(c_size_t, "GetDimensionsCount", info))()
+        api.call("GetDimensions", info, dimensions, len(dimensions))
+        shape, code = tuple(dimensions), api.get(c_int, "GetTensorElementType", info)
+        if code == TensorProto.STRING:
+            strings = np.empty(shape, dtype=object)
+            for index in range(strings.size):
+                strings.flat[index] = self._read_string(tensor, index)
+            return strings
+        dtype = helper.tensor_dtype_to_np_dtype(_TO_ONNX.get(code, code))
+        size = _storage.size_in_bytes(dtype, shape)
+        data = ctypes.string_at(api.get(c_void_p, "GetTensorMutableData", tensor), size) if size else b""
+        return _storage.from_bytes(data, dtype, shape)
+
+    def _read_string(self, tensor: Handle, index: int) -> str:
+        buffer = ctypes.create_string_buffer(self._api.get(c_size_t, "GetStringTensorElementLength", tensor, index))
+        self._api.call("GetStringTensorElement", tensor, len(buffer), index, buffer)
+        return buffer.raw.decode(errors="surrogateescape")
+
+
+def _vector(kind: Any, items: Sequence[Any]) -> Any:
+    return (kind * len(items))(*items)
