@@ -9,6 +9,7 @@ from opconform.generator import shapes
 from opconform.generator.plan import Plan
 from opconform.harness.case import Node
 from opconform.harness.declare import Row, Tensor
+from opconform.harness.dtypes import DTYPES
 
 # The constants that compilers special-case.
 _SPECIAL_CONSTANTS = (0, 1, 2, 0.5, -1)
@@ -41,7 +42,11 @@ def normalised(plan: Plan, row: Row) -> Row | None:
     row = replace(
         row,
         outputs=None if row.outputs == scenario.outputs else row.outputs,
-        constant=tuple(name for name in plain.inputs if name in row.constant and not plain.is_constant(name)),
+        constant=tuple(
+            name
+            for name in plain.inputs
+            if name in row.constant and not plain.is_constant(name) and plain.dtype(name) in DTYPES
+        ),
         runtime=tuple(name for name in plain.inputs if name in row.runtime and plain.is_constant(name)),
     )
     node = Node(scenario, row)

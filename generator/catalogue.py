@@ -1,17 +1,19 @@
 """Reading specs, and checking the names in each against onnx.defs."""
 
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from onnx import defs
 
 from opconform.generator import literals
-from opconform.generator.signature import Signature, from_schema, from_spec, opsets_in_force, standard_schemas
+from opconform.generator.signature import Formal, Signature, from_schema, from_spec, opsets_in_force, standard_schemas
 from opconform.generator.spec import ScenarioSpec, Spec, Variation, for_version
 from opconform.harness import paths
 from opconform.harness.attributes import stored
+from opconform.harness.dtypes import DTYPES, GROUPS, TYPES, canonical
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.functions import LIBRARIES, builtin_modules, find_function
 from opconform.harness.profiles import load_profile
@@ -67,8 +69,11 @@ class Entry:
         return _accuracy_class(*self._for_version("accuracy", version))
 
     def reference(self, version: int) -> tuple[str, Place]:
-        """The name by which the harness finds it. A user's file is looked for beside the spec, then in its root."""
         name, place = self._for_version("reference", version)
+        return self.function(name, place), place
+
+    def function(self, name: str, place: Place) -> str:
+        """The name by which the harness finds it. A user's file is looked for beside the spec, then in its root."""
         module, _, function = name.replace(".py:", ".").rpartition(".")
         folders = [self.source.file.parent, self.source.root] if self.source.is_users else []
         for file in (folder / f"{module.replace('.', '/')}.py" for folder in folders):
@@ -83,13 +88,22 @@ class Entry:
             find_function(name)
         except UserError as error:
             raise place.error(str(error)) from None
-        return name, place
+        return name
 
 
 def _accuracy_class(name: str, place: Place) -> str:
     if name not in (classes := load_profile("default").classes):
         raise place.error(unknown("accuracy class", name, classes))
     return name
+
+
+def checked_type(expression: str, parameters: Collection[str], place: Place) -> str:
+    """In the spelling that `harness.dtypes.resolve` reads."""
+    if expression in parameters or canonical(expression) in TYPES:
+        return expression if expression in parameters else canonical(expression)
+    if applied := re.fullmatch(r"(seq|optional|element|held)\((.*)\)", expression):
+        return f"{applied[1]}({checked_type(applied[2], parameters, place)})"
+    raise place.error(unknown("type", expression, [*parameters, *DTYPES]))
 
 
 def find_sources(user_folders: Sequence[Path], *, builtin: bool = True) -> list[Source]:
@@ -121,9 +135,29 @@ def read_entry(source: Source) -> Entry:
         }
         entry.signatures.extend(from_spec(spec.signature, v, defaults, place.at("signature")) for v in spec.versions)
     entry.signatures.sort(key=lambda signature: signature.version)
+    entry = _with_own_types(entry)
     if entry.signatures and len(entry.signatures) == len(spec.versions):  # a missing version may own any name
         _check_names(entry)
     return entry
+
+
+def _with_own_types(entry: Entry) -> Entry:
+    """Checks `typed` and `captures`, and gives their types one spelling."""
+    spec, parameters = entry.spec, {name for signature in entry.signatures for name in signature.types}
+
+    def checked(given: dict[str, str], place: Place) -> dict[str, str]:
+        return {name: checked_type(kind, parameters, place.at(name)) for name, kind in given.items()}
+
+    if not entry.signatures:
+        return entry
+    for _, variation, place in entry.variations():
+        variation.typed.update(checked(variation.typed, place.at("typed")))
+    for name in spec.captures:
+        if any(s.operand(name) or name in (formal.name for formal in s.outputs) for s in entry.signatures):
+            raise entry.place.at("captures", name).error(f"{spec.op} has its own '{name}'")
+    captured = checked(spec.captures, entry.place.at("captures"))
+    captures = tuple(Formal(name, kind, needed=False) for name, kind in captured.items())
+    return replace(entry, signatures=[replace(signature, captures=captures) for signature in entry.signatures])
 
 
 def _add_standard_signatures(entry: Entry) -> None:
@@ -148,6 +182,11 @@ def _add_standard_signatures(entry: Entry) -> None:
         entry.notices.extend(f"{spec.op}-{version} is not covered: no spec lists it" for version in unlisted)
 
 
+def _by_group(dtype: str, listed: list[str], allowed: list[str]) -> bool:
+    """A group may hold types that the operator does not take."""
+    return any(dtype in group and {*group} <= {*listed} and {*group} & {*allowed} for group in GROUPS.values())
+
+
 def _check_names(entry: Entry) -> None:
     """A name must exist in some version. Where it does not, it is left out of that version."""
     spec, signatures = entry.spec, entry.signatures
@@ -170,6 +209,9 @@ def _check_names(entry: Entry) -> None:
             if all(formal.position_of(name) is None for formal in outputs):
                 names = [f"{formal.stem}_0" if formal.variadic else formal.name for formal in outputs]
                 raise place.at("outputs", position).error(unknown(f"{spec.op} output", name, names))
+        for name in variation.typed:
+            if not any(s.input(name) for s in signatures) and all(f.position_of(name) is None for f in outputs):
+                raise place.at("typed", name).error(unknown("input or output", name, inputs))
         for name in variation.types:
             if name not in parameters:
                 raise place.at("types", name).error(unknown("type parameter", name, parameters))
@@ -177,8 +219,9 @@ def _check_names(entry: Entry) -> None:
             _accuracy_class(variation.accuracy, place.at("accuracy"))
         for name, given in variation.inputs.items():
             allowed = [d for s in signatures if (f := s.input(name)) for d in s.types.get(f.type, (f.type,))]
-            for position, dtype in enumerate(given.dtypes if given and isinstance(given.dtypes, list) else ()):
-                if dtype not in allowed:
+            listed = given.dtypes if given and isinstance(given.dtypes, list) else []
+            for position, dtype in enumerate(listed):
+                if dtype not in allowed and not _by_group(dtype, listed, allowed):
                     raise place.at("inputs", name, "dtypes", position).error(
                         f"{spec.op} does not take {dtype} for {name}; it takes {', '.join(dict.fromkeys(allowed))}"
                     )

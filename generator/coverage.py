@@ -11,7 +11,7 @@ from opconform.generator.catalogue import find_sources, read_entry
 from opconform.generator.signature import Signature, from_schema, opsets_in_force, standard_schemas
 from opconform.generator.spec import Spec
 from opconform.harness.case import Case, Node
-from opconform.harness.dtypes import DTYPES, canonical
+from opconform.harness.dtypes import canonical
 from opconform.harness.selector import id_pattern
 from opconform.harness.tally import table
 
@@ -37,19 +37,18 @@ class Coverage:
     missing: list[str] = field(default_factory=list)  # from operators that have a spec, with no reason given
     explained: dict[tuple[str, str], list[str]] = field(default_factory=dict)  # by operator and reason
     without_spec: list[str] = field(default_factory=list)
-    other_types: Counter[str] = field(default_factory=Counter)
+    out_of_scope: dict[str, list[str]] = field(default_factory=dict)  # by domain, or as retired
 
     def lines(self) -> Iterator[str]:
         states = ("required", "advisory only", "explained", "missing")
         rows = [[KINDS[k], sum(n := [self.counts[k, state] for state in states]), *n] for k in KINDS]
         yield from table([["", "in the standard", *states], *rows])
-        if self.other_types:
-            total, types = self.other_types.total(), len(self.other_types)
-            yield f"\nThe missing cells include {total} in {types} types that are not under test."
         if self.without_spec:
             yield f"\nNo spec: {', '.join(self.without_spec)}"
         for (_, reason), items in self.explained.items():
             yield f"\nNo case, because {reason}:\n  {'; '.join(items)}"
+        for what, names in self.out_of_scope.items():
+            yield f"\nNot covered, {what} ({len(names)}):\n  {', '.join(names)}"
         if self.missing:
             yield "\nMissing:\n  " + "\n  ".join(self.missing)
 
@@ -64,7 +63,10 @@ def measure(cases: Iterable[Case], ops: Sequence[str] = ()) -> Coverage:
             nodes.setdefault((operator.name, operator.version), {})[case.node] = bool(case.node.row.values)
     coverage = Coverage()
     for (domain, op), schemas in sorted(standard_schemas().items()):
-        if domain or (ops and op not in ops):
+        if ops and op not in ops:
+            continue
+        if domain:
+            coverage.out_of_scope.setdefault(f"operators of the domain {domain}", []).append(op)
             continue
         in_force = {v: opsets for v in schemas if (opsets := opsets_in_force(domain, op, v))}
         levels = [required for version in in_force for required in nodes.get((op, version), {}).values()]
@@ -78,6 +80,8 @@ def measure(cases: Iterable[Case], ops: Sequence[str] = ()) -> Coverage:
                 coverage.counts["version", "explained"] += 1
                 reason = "onnx.checker accepts no model of a deprecated version"
                 coverage.explained.setdefault(("", reason), []).append(f"{op}-{version}")
+            else:
+                coverage.out_of_scope.setdefault("versions retired before opset 7", []).append(f"{op}-{version}")
     return coverage
 
 
@@ -94,9 +98,7 @@ def _add_version(
             seen[item] = seen.get(item, False) or required
     for item in _items_wanted(schema, signature, spec):
         state, text = _state(seen.get(item)), f"{schema.name}-{signature.version} {item.kind} {item.name}".strip()
-        if state == "missing" and item.kind == "cell" and (dtype := item.name.partition("=")[2]) not in DTYPES:
-            coverage.other_types[dtype] += 1
-        elif state == "missing" and spec is not None:
+        if state == "missing" and spec is not None:
             reasons = [why for pattern, why in spec.no_case.items() if id_pattern(f"*{pattern}").match(text)]
             if reasons:
                 state = "explained"

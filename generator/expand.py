@@ -14,7 +14,7 @@ from opconform.harness.declare import Row, Tensor
 from opconform.harness.trial import Trials
 from opconform.harness.yamlfile import Place
 
-_DEPTHS = ("one", "brief", "all")
+_DEPTHS = ("every_value", "one", "brief", "all")
 
 
 @dataclass(frozen=True)

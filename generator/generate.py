@@ -21,7 +21,7 @@ from opconform.harness.suite import INDEX, read_index
 @dataclass(frozen=True)
 class Module:
     name: str
-    op: str
+    ops: list[str]  # its own, then those in its bodies
     prefix: str  # of every id in it
     text: str
     cases: int
@@ -52,11 +52,11 @@ def generate(
         for signature in entry.signatures:
             plans(entry, signature)
     modules = _in_parallel(chosen, tier, out.resolve())
-    listed = {module.name: {"ops": [module.op], "prefix": module.prefix} for module in modules}
+    listed = {module.name: {"ops": module.ops, "prefix": module.prefix} for module in modules}
     if ops and (earlier := read_index(out) if (out / INDEX).exists() else None):  # the other operators stay
         if earlier["tier"] != tier:
             raise UserError(f"{out} holds the {earlier['tier']} tier, so --op cannot add the {tier} tier to it")
-        listed |= {name: entry for name, entry in earlier["modules"].items() if not set(entry["ops"]) & set(ops)}
+        listed |= {name: entry for name, entry in earlier["modules"].items() if entry["ops"][0] not in ops}
     index = {"format": 1, "tier": tier, "modules": dict(sorted(listed.items()))}
     files = {module.name: module.text for module in modules}
     files |= {"conftest.py": render_conftest(), INDEX: json.dumps(index, indent=1) + "\n"}
@@ -97,4 +97,5 @@ def _module(entry: Entry, tier: str, out: Path) -> Module:
     name = f"{operator.family}/test_{identifier(operator).lower()}.py"
     cases = sum(len(row.values) + len(row.advisory) for block in blocks for row in block.rows)
     text = render_module(entry, blocks, (out / name).parent)
-    return Module(name, operator.name, f"{operator.qualified_name}-", text, cases)
+    ops = dict.fromkeys([operator.name, *sorted(op for block in blocks for op in block.plan.scenario.calls)])
+    return Module(name, list(ops), f"{operator.qualified_name}-", text, cases)

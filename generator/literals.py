@@ -36,10 +36,11 @@ def attribute(value: Any, kind: str, place: Place) -> Any:
     return value
 
 
-def tensor(value: Any, place: Place) -> Any:
+def tensor(value: Any, place: Place, *, text: bool = False) -> Any:
+    """`text` says that it may be a tensor of strings."""
     if not isinstance(value, list):
-        return _number(value, place)
-    items = [tensor(item, place.at(i)) for i, item in enumerate(value)]
+        return value if text and isinstance(value, str) else _number(value, place)
+    items = [tensor(item, place.at(i), text=text) for i, item in enumerate(value)]
     if len({np.array(item, dtype=object).shape for item in items}) > 1:
         raise place.error("the rows of a tensor must have one shape")
     return items

@@ -1,20 +1,24 @@
 """A spec read for one operator version: the baseline of each scenario, and the freedom that it leaves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from opconform.generator import literals
+import numpy as np
+
+from opconform.generator import bodies, literals
 from opconform.generator.catalogue import Entry
+from opconform.generator.operators import operator_of, words_of
 from opconform.generator.shapes import BASELINE_SHAPE
-from opconform.generator.signature import Formal, Signature
-from opconform.generator.spec import InputSpec, ScenarioSpec, Variation, for_version
-from opconform.harness.declare import Operator, Scenario, Shape, tensor
+from opconform.generator.signature import Signature
+from opconform.generator.spec import SOURCES, InputSpec, ScenarioSpec, Variation, for_version
+from opconform.harness.attributes import parse_body
+from opconform.harness.declare import Operator, Scenario, Shape, Tensor, tensor
+from opconform.harness.functions import find_function
 from opconform.harness.valuesets import STANDARD
 from opconform.harness.yamlfile import Place
 
 AUTO = "auto"  # as the value of an attribute that names a dtype: that of its type parameter
-_SOURCES = ("shape", "shapes", "value")
 
 
 @dataclass
@@ -49,50 +53,6 @@ def plans(entry: Entry, signature: Signature) -> list[Plan]:
         plan.is_main = plan is found[0] or bool(found[0].scenario.name)
         plan.every_dtype |= plan.is_main
     return found
-
-
-def operator_of(entry: Entry, signature: Signature, also: Sequence[str] = ()) -> Operator:
-    """`also` names members of a variadic input or output, beyond those that the spec does."""
-    spec = entry.spec
-    variations = [variation for _, variation, _ in entry.variations()]
-    inputs = dict(_numbered(signature.inputs, [*also, *(name for v in variations for name in (*v.inputs, *v.vary))]))
-    outputs = dict(_numbered(signature.outputs, [*also, *(name for v in variations for name in v.outputs or ())]))
-    # A parameter with one choice is no axis. Yet every case shows at least one dtype.
-    choices = signature.types
-    used = list(dict.fromkeys(kind for kind in (*inputs.values(), *outputs.values()) if kind in choices))
-    if empty := [parameter for parameter in used if not choices[parameter]]:
-        raise entry.place.at("op").error(f"the type parameter {empty[0]} takes no dtype that opconform can test")
-    parameters = [parameter for parameter in used if len(choices[parameter]) > 1] or used[:1]
-
-    def resolved(declared: dict[str, str]) -> dict[str, str]:
-        return {name: choices[t][0] if t in choices and t not in parameters else t for name, t in declared.items()}
-
-    return Operator(
-        spec.op,
-        signature.version,
-        family=entry.source.family,
-        opsets=signature.opsets,
-        reference=entry.reference(signature.version)[0],
-        accuracy=entry.accuracy(signature.version),
-        inputs=resolved(inputs),
-        outputs=resolved(outputs),
-        types=parameters,
-        optional=[formal.name for formal in (*signature.inputs, *signature.outputs) if formal.optional],
-        attributes=signature.attributes,
-        defaults=signature.defaults,
-        dtype_attributes=resolved({n: p for n, p in spec.dtype_attributes.items() if n in signature.attributes}),
-        domain=spec.domain,
-        user=entry.source.is_users,
-    )
-
-
-def _numbered(formals: tuple[Formal, ...], mentioned: list[str]) -> Iterator[tuple[str, str]]:
-    for formal in formals:
-        if formal.variadic:
-            count = 1 + max((formal.position_of(name) or 0 for name in mentioned), default=0)
-            yield from ((f"{formal.stem}_{position}", formal.type) for position in range(count))
-        else:
-            yield formal.name, formal.type
 
 
 class _NotInThisVersion(Exception):
@@ -131,8 +91,7 @@ class _Reader:
         for key, (each, place) in inputs.items():
             if key in drawn:
                 follows = each.values or default_values
-                only = None if set(values) <= set(follows) else follows
-                given[key] = tensor(shapes[key][0], range=each.range, edges=each.edges or (), values=only)
+                given[key] = self._drawn(each, shapes[key][0], None if set(values) <= set(follows) else follows, place)
             elif each.value is not None:
                 given[key] = self._literal(key, each.value, place.at("value"))
         for variation, place in self._layers:
@@ -151,6 +110,9 @@ class _Reader:
             runtime=[key for key in supply if supply[key] == "runtime" and key not in drawn],
             accuracy=own.accuracy if isinstance(own, ScenarioSpec) else "",
             advisory=own.advisory if isinstance(own, ScenarioSpec) else "",
+            checker=self._checker(),
+            typed={} if own is spec else own.typed,
+            calls=self._calls(given),
             **{f"{key}_": value for key, value in given.items()},
         )
         plan = Plan(
@@ -170,6 +132,29 @@ class _Reader:
         self._fix_unused_types(plan)
         return plan
 
+    def _drawn(self, given: InputSpec, shape: Shape, only: Sequence[str] | None, place: Place) -> Tensor:
+        members = [literals.shape(each, place.at("sequence", i)) for i, each in enumerate(given.sequence or ())]
+        return tensor(
+            shape,
+            range=given.range,
+            edges=given.edges or (),
+            values=only,
+            multiple_of=given.multiple_of or 0,
+            sequence=None if given.sequence is None else members,
+            empty=bool(given.empty),
+            made_by=self._entry.function(given.made_by, place.at("made_by")) if given.made_by else "",
+        )
+
+    def _checker(self) -> str:
+        stated = [(layer.checker, place) for layer, place in self._layers if "checker" in layer.model_fields_set]
+        name = for_version(stated[-1][0] or "", self._signature.version) if stated else None
+        return self._entry.function(name, stated[-1][1].at("checker")) if name else ""
+
+    def _calls(self, given: dict[str, Any]) -> dict[str, str]:
+        texts = [value for key, value in given.items() if self._signature.attributes.get(key) == "graph"]
+        graphs = (parse_body(text, lambda _: "float32") for text in texts)
+        return bodies.references_for(graphs, self._signature.opsets[0], self._place.at("attributes"))
+
     def _spelled(self, name: str, *, needed: bool) -> str | None:
         spelled = self._signature.operand(name)
         if spelled is None and needed:
@@ -178,14 +163,28 @@ class _Reader:
 
     def _literal(self, name: str, value: Any, place: Place) -> Any:
         kind = self._signature.attributes.get(name)
+        if kind == "graph":
+            return bodies.body_text(value, self._operator.types, place)
         if kind and name in self._operator.dtype_attributes:
-            if kind == "int" and value != AUTO:
+            if kind in ("int", "type_proto") and value != AUTO:
                 raise place.error(f"{name} follows from its type parameter; write `{AUTO}` to set it")
-            return value if kind == "int" else literals.tensor(value, place)
+            return (
+                value if kind in ("int", "type_proto") else literals.tensor(value, place, text=self._takes_text(name))
+            )
         is_input_elsewhere = any(s.input(s.operand(name) or "") for s in self._entry.signatures)
         if kind in ("int", "float") and is_input_elsewhere and isinstance(value, list) and len(value) == 1:
             value = value[0]  # TopK's K holds what its k was
-        return literals.attribute(value, kind, place) if kind else literals.tensor(value, place)
+        return (
+            literals.attribute(value, kind, place)
+            if kind
+            else literals.tensor(value, place, text=self._takes_text(name))
+        )
+
+    def _takes_text(self, name: str) -> bool:
+        """In any version."""
+        tied = self._entry.spec.dtype_attributes.get(name)
+        kinds = [(s, tied or (f.type if (f := s.input(name)) else "")) for s in self._entry.signatures]
+        return any("string" in s.types.get(kind, (kind,)) for s, kind in kinds)
 
     def _inputs(self) -> dict[str, tuple[InputSpec, Place]]:
         """A scenario's keys replace those above, one by one."""
@@ -197,8 +196,8 @@ class _Reader:
                     merged.pop(spelled or key, None)
                     continue
                 update = {name: getattr(given, name) for name in given.model_fields_set}
-                if any(name in update for name in _SOURCES):
-                    update = dict.fromkeys(_SOURCES) | update
+                if any(name in update for name in SOURCES):
+                    update = dict.fromkeys(SOURCES) | update
                 earlier = merged[spelled][0] if spelled in merged else given
                 merged[spelled] = (earlier.model_copy(update=update), place.at("inputs", key))
                 if spelled in self._signature.attributes and merged[spelled][0].value is None:  # it cannot be drawn
@@ -218,6 +217,10 @@ class _Reader:
                 shapes[key] = [literals.shape(each, place.at("shapes", i)) for i, each in enumerate(given.shapes)]
             elif given.shapes is not None:
                 shapes[key] = [BASELINE_SHAPE]
+            elif given.sequence is not None:
+                shapes[key] = [literals.shape(given.sequence[0] if given.sequence else [], place.at("sequence", 0))]
+            elif given.made_by is not None:
+                shapes[key] = [np.shape(find_function(self._entry.function(given.made_by, place.at("made_by")))())]
         return shapes
 
     def _dtypes(self, inputs: dict[str, tuple[InputSpec, Place]]) -> dict[str, tuple[str, ...]]:
@@ -258,6 +261,8 @@ class _Reader:
                 spelled = self._spelled(key, needed=variation is self._own and variation.combine == "zip")
                 if spelled is None or (variation is not self._own and not self._lacks(plan, spelled)):
                     continue  # from above, a scenario takes only what it cannot do without
+                if self._signature.attributes.get(spelled) == "graph":
+                    raise place.at("vary", key).error("a body cannot vary: give each one a scenario")
                 plan.places[spelled] = place.at("vary", key)
                 plan.vary[spelled] = [
                     None
@@ -271,13 +276,13 @@ class _Reader:
     def _fix_unused_types(self, plan: Plan) -> None:
         """A type parameter of only absent inputs and outputs would give the same model many ids."""
         operator, present = self._operator, (*plan.scenario.given, *plan.vary, *plan.scenario.outputs)
-        declared = {**operator.inputs, **operator.outputs, **operator.dtype_attributes}
-        used = {declared.get(name) for name in present}
+        declared = {**operator.inputs, **operator.outputs, **operator.dtype_attributes, **plan.scenario.typed}
+        used = words_of(declared.get(name, "") for name in present)
         plan.dtypes = {p: choices if p in used else choices[:1] for p, choices in plan.dtypes.items()}
 
     def _lacks(self, plan: Plan, name: str) -> bool:
         formal = self._signature.input(name)
-        needed = name in self._signature.required or (formal is not None and not formal.optional)
+        needed = name in self._signature.required or (formal is not None and formal.needed and not formal.optional)
         return needed and name not in plan.scenario.given
 
     def _check_complete(self, plan: Plan) -> None:

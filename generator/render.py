@@ -30,8 +30,11 @@ def literal(value: Any) -> str:
     if isinstance(value, str):
         return json.dumps(value) if value.isascii() else ascii(value)
     if isinstance(value, Tensor):
-        extras = {"range": value.range, "edges": list(value.edges), "values": list(value.values or ())}
-        arguments = [literal(value.shape), *_keywords({key: each for key, each in extras.items() if each})]
+        extras = {key: each for key, each in vars(value).items() if each != getattr(Tensor(value.shape), key)}
+        listed = {
+            key: list(each) if isinstance(each, tuple) and key != "range" else each for key, each in extras.items()
+        }
+        arguments = [literal(value.shape), *_keywords(listed)]
         return f"tensor({', '.join(arguments)})" if len(arguments) > 1 else arguments[0]
     if isinstance(value, tuple):
         return f"({', '.join(map(literal, value))}{',' if len(value) == 1 else ''})"
@@ -72,16 +75,17 @@ def _scenario_arguments(scenario: Scenario) -> str:
         "runtime": list(scenario.runtime),
         "accuracy": scenario.accuracy,
         "advisory": scenario.advisory,
+        "checker": scenario.checker,
+        "typed": scenario.typed,
+        "calls": scenario.calls,
     }
     name = [literal(scenario.name)] if scenario.name else []
     return ", ".join([*name, *_given(scenario.given), *_keywords({k: v for k, v in extras.items() if v})])
 
 
-def _operator_arguments(operator: Operator, folder: Path) -> list[str]:
+def _operator_arguments(operator: Operator) -> list[str]:
     fields = {field.name: getattr(operator, field.name) for field in dataclasses.fields(operator)[2:]}
     arguments = dict(zip(fields, _keywords(fields), strict=True))
-    if ".py:" in operator.reference:
-        arguments["reference"] = f"reference=beside(__file__, {literal(os.path.relpath(operator.reference, folder))})"
     return [argument for name, argument in arguments.items() if fields[name] or name == "inputs"]
 
 
@@ -114,13 +118,16 @@ def render_module(entry: Entry, blocks: list[Block], folder: Path) -> str:
     for block in blocks:
         versions.setdefault(block.plan.scenario.operator, []).append(block)
     given = [value for block in blocks for value in block.plan.scenario.given.values()]
+    functions = [operator.reference for operator in versions] + [block.plan.scenario.checker for block in blocks]
+    functions += [value.made_by for value in given if isinstance(value, Tensor)]
+    in_users_files = {name for name in functions if ".py:" in name}
     imports = {
         "Operator": True,
-        "beside": any(".py:" in operator.reference for operator in versions),
+        "beside": bool(in_users_files),
         "model": True,
         "tensor": any(isinstance(value, Tensor) and value != Tensor(value.shape) for value in given),
     }
-    return (
+    text = (
         _environment()
         .get_template("operator.py.j2")
         .render(
@@ -128,9 +135,11 @@ def render_module(entry: Entry, blocks: list[Block], folder: Path) -> str:
             source=re.sub(r"[^\w ./-]", "?", entry.source.name),
             imports=[name for name in imports if imports[name]],
             versions=versions,
-            folder=folder,
         )
     )
+    for name in in_users_files:
+        text = text.replace(f"={literal(name)}", f"=beside(__file__, {literal(os.path.relpath(name, folder))})")
+    return text
 
 
 def render_conftest() -> str:

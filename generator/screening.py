@@ -1,6 +1,6 @@
 """Running the reference on a row, to learn which cases it has, which are required, and that its model is valid."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +12,7 @@ from opconform.generator.tiers import Depth
 from opconform.harness.case import DEFINED, Node
 from opconform.harness.compare import compare, stands_clear_of_zero
 from opconform.harness.declare import Row
+from opconform.harness.dtypes import NARROW
 from opconform.harness.graph import build_model, model_key
 from opconform.harness.inputs import applies
 from opconform.harness.oracle import BadReference
@@ -19,9 +20,13 @@ from opconform.harness.profiles import load_profile
 from opconform.harness.trial import Trial, Trials
 from opconform.harness.yamlfile import Place
 from opconform.references.context import Invalid
-from opconform.references.numbers import is_float
+from opconform.references.numbers import Array, is_float
 
 _BRIEF = ("ordinary", "specials", "exact_sums")
+
+
+def _is_telling(x: Array) -> bool:
+    return is_float(x.dtype) and bool(np.any(np.abs(x.astype(np.float64)) > 0))
 
 
 class Screen:
@@ -52,7 +57,12 @@ class Screen:
         """The row with its value sets filled in. None if it has none."""
         node = Node(self._plan.scenario, row)
         sets = [name for name in self._plan.values if applies(node, name)] or ["ordinary"]
-        if depth != "all":
+        if depth == "every_value":
+            sets = [depth] * applies(node, depth)
+        elif depth == "all" and any(node.dtype(name) in NARROW for name in node.drawn):
+            if "every_value" not in sets and applies(node, "every_value"):
+                sets.append("every_value")
+        elif depth != "all":
             sets = [name for name in sets if name in _BRIEF][: 1 if depth == "one" else None] or sets[:1]
         required, advisory, checked = list[str](), list[str](), set[object]()
         for name in sets:
@@ -81,23 +91,35 @@ class Screen:
 
     def _has_teeth(self, trial: Trial) -> bool:
         """A required case must reject an output of zeros and a negated one, unless that is the answer."""
-        if stands_clear_of_zero(trial, self._accuracy):
+        checker = trial.node.scenario.checker
+        if checker and (problem := self._problem(trial, lambda x: x)):
+            raise self._plan.place.error(f"the checker rejects the reference's answer to {trial.node.id}: {problem}")
+        if not checker and stands_clear_of_zero(trial, self._accuracy):
             return True
-        right = [expected.array for expected in trial.answer.outputs.values()]
-        telling = [is_float(x.dtype) and bool(np.any(np.abs(x.astype(np.float64)) > 0)) for x in right]
-        for wrong in (np.zeros_like, np.negative) if any(telling) else ():
-            outputs = [np.asarray(wrong(x)) if tells else x for x, tells in zip(right, telling, strict=True)]
-            if not compare(trial, outputs, self._accuracy).problem:
-                self.last_rule = "its bound is so wide that an output of zeros, or a negated one, would pass"
-                return False
+        if any(_is_telling(expected.array) for expected in trial.answer.outputs.values()):
+            for wrong in (
+                (np.zeros_like,) if checker else (np.zeros_like, np.negative)
+            ):  # a distribution may be symmetric
+                if not self._problem(trial, wrong):
+                    self.last_rule = "its bound is so wide that an output of zeros, or a negated one, would pass"
+                    return False
         return True
+
+    def _problem(self, trial: Trial, change: Callable[[Array], Array]) -> str:
+        """What the comparator says of the right answer, with its floats changed."""
+        right = {name: expected.array for name, expected in trial.answer.outputs.items()}
+        changed = {name: np.asarray(change(x)) if _is_telling(x) else x for name, x in right.items()}
+        try:
+            return compare(trial, [*trial.answer.assemble(changed.__getitem__).values()], self._accuracy).problem
+        except BadReference as error:
+            raise self._plan.place.at("checker").error(f"{error} (checking {trial.node.id})") from None
 
     def _has_valid_model(self, trial: Trial) -> bool:
         """Raises where the spec or its reference is to blame."""
         node = trial.node
         for output, like in self._plan.signature.same_shape.items():
-            if output in node.outputs and like in trial.inputs:
-                got, wanted = trial.answer.outputs[output].value.shape, trial.inputs[like].shape
+            if output in trial.answer.outputs and isinstance(model := trial.inputs.get(like), np.ndarray):
+                got, wanted = trial.answer.outputs[output].value.shape, model.shape
                 if got != wanted:
                     raise self._reference_place.error(
                         f"the reference returned the shape {list(got)} for {output}, "
@@ -105,6 +127,9 @@ class Screen:
                     )
         try:
             onnx.checker.check_model(build_model(trial), full_check=True)
+            if node.scenario.calls:  # --opset may stamp a later one, at which a body's operators have changed
+                later = replace(trial, node=node.at_opset(node.operator.opsets[1]))
+                onnx.checker.check_model(build_model(later), full_check=True)
         except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError, ValueError) as error:
             words = " ".join(str(error).split())
             # Inference reads some initializers in only one of their dtypes, rejects some values that the text leaves

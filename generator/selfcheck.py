@@ -8,20 +8,27 @@ from typing import Any
 
 import numpy as np
 import onnx
-from onnx import helper, numpy_helper
+from onnx import numpy_helper
 
+from opconform.backends.wire import pack, unpack
+from opconform.generator.bodies import references_for
 from opconform.generator.catalogue import Entry, find_sources, read_entry
-from opconform.generator.plan import operator_of
+from opconform.generator.operators import operator_of
 from opconform.generator.signature import Formal, Signature
+from opconform.generator.spec import for_version
 from opconform.harness import paths
-from opconform.harness.compare import bound_of
-from opconform.harness.dtypes import DTYPES
+from opconform.harness.attributes import decoded
+from opconform.harness.bodies import Scope
+from opconform.harness.compare import Misshapen, bound_of, tensors_of
+from opconform.harness.dtypes import dtype_name
 from opconform.harness.errors import UserError, unknown
-from opconform.harness.oracle import BadReference, Expected, evaluate, widened
+from opconform.harness.expected import Answer, Expected
+from opconform.harness.oracle import Question
 from opconform.harness.profiles import Accuracy, load_profile
+from opconform.harness.values import Value, type_name, widened
 from opconform.harness.yamlfile import Document, load, yaml_files
 from opconform.references.context import Invalid
-from opconform.references.numbers import Array, is_float
+from opconform.references.numbers import Array, is_float, parts
 
 
 class DisputedVectors(Document):
@@ -85,65 +92,81 @@ def _check(vector: Any, entry: Entry | None) -> tuple[str, str]:
     signature = next((s for s in entry.signatures if s.opsets[0] <= opset <= s.opsets[1]), None) if entry else None
     if entry is None or signature is None:
         return "are of an operator version that no spec covers", ""
+    kind, graph = "agree", vector.model.graph
     for inputs, outputs in vector.data_sets:
-        arrays = [_array(value) for value in (*inputs, *outputs)]
-        if any(array is None or array.dtype.name not in DTYPES for array in arrays):
-            return "use a type that is not under test", ""
-        graph = vector.model.graph
-        named = {value.name: array for value, array in zip((*graph.input, *graph.output), arrays, strict=True)}
+        declared = (*graph.input, *graph.output)
+        named = {each.name: _value(value) for each, value in zip(declared, (*inputs, *outputs), strict=True)}
         named |= {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}
         try:
-            difference, gaps = _difference(vector, entry, signature, named)
-        except (Invalid, BadReference) as error:
+            asked, theirs = _question(vector, entry, signature, opset, named)
+            answer = asked.answer()
+            difference = _difference(vector, asked, answer, theirs)
+            if difference.startswith("values") and _a_checker_accepts(entry, asked, answer, theirs):
+                kind, difference = "are another of several right answers", ""
+        except (Invalid, UserError) as error:
             return "disagree", f"{type(error).__name__}: {error}"
-        if difference and gaps:
-            return "differ where ONNX does not decide", gaps
+        if difference and answer.gaps:
+            return "differ where ONNX does not decide", "; ".join(dict.fromkeys(gap.reason for gap in answer.gaps))
         if difference:
             return "disagree", difference
-    return "agree", ""
+    return kind, ""
 
 
-def _array(value: Any) -> Array | None:
-    if isinstance(value, onnx.TensorProto):
-        return numpy_helper.to_array(value)
-    return np.asarray(value) if isinstance(value, np.ndarray | np.generic) else None
+def _value(given: Any) -> Any:
+    """In the form that a backend's outputs have."""
+    if isinstance(given, list):
+        return [_value(item) for item in given]
+    array = numpy_helper.to_array(given) if isinstance(given, onnx.TensorProto) else given
+    return unpack(pack(None if array is None else np.asarray(array)))
 
 
-def _by_formal(formals: Sequence[Formal], actual: Sequence[str], named: dict[str, Any]) -> dict[str, Array]:
+def _by_formal(formals: Sequence[Formal], actual: Sequence[str], named: dict[str, Any]) -> dict[str, Any]:
     names = [formal.name for formal in formals if not formal.variadic]
     names += [f"{formals[-1].stem}_{position}" for position in range(len(actual) - len(names))]
     return {name: named[value] for name, value in zip(names, actual, strict=False) if value}
 
 
-def _attribute(proto: onnx.AttributeProto) -> Any:
-    def plain(value: Any) -> Any:
-        if isinstance(value, list):
-            return [plain(item) for item in value]
-        if isinstance(value, onnx.TensorProto):
-            return numpy_helper.to_array(value)
-        return value.decode() if isinstance(value, bytes) else value
-
-    return plain(helper.get_attribute_value(proto))
-
-
-def _difference(vector: Any, entry: Entry, signature: Signature, named: dict[str, Any]) -> tuple[str, str]:
-    """How the vector's outputs differ from ours, and what ONNX leaves open in it."""
-    node = vector.model.graph.node[0]
+def _question(
+    vector: Any, entry: Entry, signature: Signature, opset: int, named: dict[str, Value]
+) -> tuple[Question, dict[str, Value]]:
+    """What the vector asks, and its own answer."""
+    graph = vector.model.graph
+    node, types = graph.node[0], {each.name: type_name(each.type) for each in (*graph.input, *graph.output)}
+    types |= {tensor.name: dtype_name(numpy_helper.to_array(tensor).dtype) for tensor in graph.initializer}
     inputs, outputs = _by_formal(signature.inputs, node.input, named), _by_formal(signature.outputs, node.output, named)
-    operator = operator_of(entry, signature, [*inputs, *outputs])
-    attributes = {proto.name: _attribute(proto) for proto in node.attribute}
-    answer = evaluate(operator, inputs, attributes, {name: array.dtype for name, array in outputs.items()})
-    accuracy = load_profile("default").classes[operator.accuracy]
-    differences = (_output_difference(answer.outputs[n], theirs, accuracy, vector) for n, theirs in outputs.items())
-    found = "; ".join(f"{name}: {text}" for name, text in zip(outputs, differences, strict=True) if text)
-    return found, "; ".join(dict.fromkeys(gap.reason for gap in answer.gaps))
+    attributes = {proto.name: decoded(proto) for proto in node.attribute}
+    references = references_for((proto.g for proto in node.attribute), opset, entry.place)
+    outer = {name: value for name, value in named.items() if name not in node.output}
+    asked = Question(
+        operator_of(entry, signature, [*inputs, *outputs]),
+        inputs,
+        Scope(outer, {name: types[name] for name in outer}, opset, references).bind(attributes),
+        _by_formal(signature.outputs, node.output, types),
+        _by_formal(signature.inputs, node.input, types),
+    )
+    return asked, outputs
+
+
+def _difference(vector: Any, asked: Question, answer: Answer, theirs: dict[str, Value]) -> str:
+    try:
+        arrays = tensors_of(list(theirs.values()), answer)
+    except Misshapen as problem:
+        return f"the vector has the {problem}"
+    accuracy = load_profile("default").classes[asked.operator.accuracy]
+    differences = {name: _output_difference(answer.outputs[name], x, accuracy, vector) for name, x in arrays.items()}
+    return "; ".join(f"values of {name}: {text}" for name, text in differences.items() if text)
+
+
+def _a_checker_accepts(entry: Entry, asked: Question, answer: Answer, theirs: dict[str, Value]) -> bool:
+    named = (for_version(each.checker or "", asked.operator.version) for _, each, _ in entry.variations())
+    return any(not asked.objection(checker, theirs, answer) for checker in dict.fromkeys(named) if checker)
 
 
 def _output_difference(ours: Expected, theirs: Array, accuracy: Accuracy, vector: Any) -> str:
     """Many vectors are printed to a few digits, so each is allowed the tolerance that it states for itself."""
-    if ours.value.shape != theirs.shape:
-        return f"we have the shape {list(ours.value.shape)}, and the vector {list(theirs.shape)}"
-    close = ours.array == theirs
+    if theirs.dtype.kind == "c":
+        ours, theirs = ours.in_parts(), parts(theirs)
+    close = np.asarray(ours.array == theirs)
     if is_float(theirs.dtype):
         with np.errstate(all="ignore"):
             close |= np.isclose(ours.value, widened(theirs), vector.rtol, vector.atol, equal_nan=True)

@@ -8,6 +8,7 @@ from opconform.harness.declare import Shape
 BASELINE_SHAPE: Shape = (23, 29)
 SECOND_SHAPE: Shape = (5, 3)  # for running a symbolic model again
 LARGE_SHAPE: Shape = (2, 3, 37, 35)  # past tile widths on two axes
+SHAPE_FOR_16_BITS: Shape = (257, 257)  # room for every bit pattern
 
 # Every rank, axes of 1, an empty axis, a long one, and a large tensor.
 _SHAPES: tuple[Shape, ...] = ((), (1031,), (2, 3, 4), LARGE_SHAPE, (2, 1, 3, 2, 2), (2, 1, 2, 3, 1, 2), (2, 0, 3))

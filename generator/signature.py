@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
-from onnx import defs, helper
+from onnx import defs
 
 from opconform.generator.spec import SignatureSpec
-from opconform.harness.dtypes import DTYPES, canonical
+from opconform.harness.attributes import schema_defaults
+from opconform.harness.dtypes import DTYPES, TYPES, canonical
 from opconform.harness.errors import unknown
 from opconform.harness.selection import LOWEST_OPSET
 from opconform.harness.yamlfile import Place
@@ -23,6 +24,7 @@ class Formal:
     type: str  # a type parameter, or a dtype
     optional: bool = False
     variadic: bool = False
+    needed: bool = True  # False for a variadic that may have no member
 
     @property
     def stem(self) -> str:
@@ -47,9 +49,10 @@ class Signature:
     required: tuple[str, ...]
     defaults: dict[str, Any]
     same_shape: dict[str, str] = field(default_factory=dict)
+    captures: tuple[Formal, ...] = ()
 
     def input(self, name: str) -> Formal | None:
-        return next((formal for formal in self.inputs if formal.position_of(name) is not None), None)
+        return next((formal for formal in (*self.inputs, *self.captures) if formal.position_of(name) is not None), None)
 
     def operand(self, name: str) -> str | None:
         """This version's spelling of an attribute or an input. TopK's attribute k became the input K."""
@@ -85,7 +88,7 @@ def opsets_in_force(domain: str, op: str, version: int) -> tuple[int, int] | Non
 
 def _under_test(type_names: list[str]) -> tuple[str, ...]:
     allowed = {canonical(name) for name in type_names}
-    return tuple(dtype for dtype in DTYPES if dtype in allowed)
+    return tuple(dtype for dtype in TYPES if dtype in allowed)
 
 
 def from_schema(schema: defs.OpSchema, opsets: tuple[int, int]) -> Signature:
@@ -93,9 +96,8 @@ def from_schema(schema: defs.OpSchema, opsets: tuple[int, int]) -> Signature:
 
     def formal(parameter: Any) -> Formal:
         declared = parameter.type_str if parameter.type_str in types else canonical(parameter.type_str)
-        return Formal(
-            parameter.name, declared, parameter.option == _Option.Optional, parameter.option == _Option.Variadic
-        )
+        optional, variadic = parameter.option == _Option.Optional, parameter.option == _Option.Variadic
+        return Formal(parameter.name, declared, optional, variadic, not variadic or parameter.min_arity > 0)
 
     inputs, outputs = tuple(map(formal, schema.inputs)), tuple(map(formal, schema.outputs))
     taken = {each.name for each in inputs}  # BatchNormalization-9 has `mean` on both sides
@@ -108,24 +110,14 @@ def from_schema(schema: defs.OpSchema, opsets: tuple[int, int]) -> Signature:
         types,
         {name: str(attribute.type).rpartition(".")[2].lower() for name, attribute in attributes.items()},
         tuple(name for name, attribute in attributes.items() if attribute.required),
-        {
-            name: _decoded(helper.get_attribute_value(attribute.default_value))
-            for name, attribute in attributes.items()
-            if attribute.default_value.name
-        },
+        schema_defaults(schema),
     )
-
-
-def _decoded(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_decoded(item) for item in value]
-    return value.decode() if isinstance(value, bytes) else value
 
 
 def from_spec(given: SignatureSpec, version: int, defaults: dict[str, Any], place: Place) -> Signature:
     def formals(key: str, declared: dict[str, str]) -> tuple[Formal, ...]:
         for name, kind in declared.items():
-            if kind not in given.types and canonical(kind) not in DTYPES:
+            if kind not in given.types and canonical(kind) not in TYPES:
                 raise place.at(key, name).error(unknown("type", kind, [*given.types, *DTYPES]))
         return tuple(
             Formal(name, kind if kind in given.types else canonical(kind), name in given.optional)

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar, Union
 
-from pydantic import Field, NonNegativeInt, PositiveInt, StrictInt, StringConstraints, model_validator
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, StrictInt, StringConstraints, model_validator
 
-from opconform.harness.selector import DtypeName, ValueSetName
+from opconform.harness.selector import TypeNames, ValueSetName
 from opconform.harness.yamlfile import Document, Section, mistake
+
+SOURCES = ("shape", "shapes", "sequence", "value", "made_by")  # an input has one of these keys
 
 T = TypeVar("T")
 ByVersion = Union[T, dict[PositiveInt, T]]  # noqa: UP007 - mypy does not read `T | ...` as an alias
@@ -16,7 +18,7 @@ Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]([A-Za-z0-9_]{0,62}[A
 Domain = Annotated[str, StringConstraints(pattern=r"^([A-Za-z][A-Za-z0-9_-]*(\.[A-Za-z0-9_-]+)*)?$", max_length=100)]
 Shape = list[NonNegativeInt]
 Number = StrictInt | Annotated[float, Field(allow_inf_nan=False)]
-Dtypes = Literal["schema"] | Annotated[list[DtypeName], Field(min_length=1)]
+Dtypes = Literal["schema"] | Annotated[TypeNames, Field(min_length=1)]
 AttributeKind = Literal["int", "float", "string", "ints", "floats", "strings"]
 
 
@@ -34,12 +36,20 @@ class InputSpec(Section):
     shape: Shape | None = None
     shapes: ByVersion[Literal["any", "broadcast"]] | Annotated[list[Shape], Field(min_length=1)] | None = None
     """`any`: every rank, the same for all such inputs. `broadcast`: also smaller than the others. Or a list."""
+    sequence: Annotated[list[Shape], Field(max_length=1000)] | None = None
+    """The shapes of a sequence's tensors. With `shape` or `shapes` instead, a sequence holds three alike."""
+    empty: bool | None = None
+    """An optional that holds nothing. Its `shape` is only declared."""
     value: Any = None
     """A literal, in place of drawn values."""
+    made_by: str | None = None
+    """`module.function` that returns the value, where a literal would be too long."""
     values: Annotated[list[ValueSetName], Field(min_length=1)] | None = None
     """The value sets that this input follows. In the others it is ordinary."""
     range: tuple[Number, Number] | None = None
     """Where its ordinary values lie."""
+    multiple_of: PositiveFloat | None = None
+    """Its ordinary floats are multiples of this, so that arithmetic on them can be exact."""
     edges: list[Number] | None = None
     """Values at which the operator changes its behaviour. Floats bring their two neighbours."""
     optional: bool | None = None
@@ -49,7 +59,7 @@ class InputSpec(Section):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        sources = [key for key in ("shape", "shapes", "value") if getattr(self, key) is not None]
+        sources = [key for key in SOURCES if getattr(self, key) is not None]
         if len(sources) > 1:
             raise mistake(f"give only one of `{sources[0]}` and `{sources[1]}`", sources[1])
         if self.range and self.range[0] > self.range[1]:
@@ -74,6 +84,10 @@ class Variation(Section):
     """The outputs that are present. By default, those that are not optional."""
     values: Annotated[list[ValueSetName], Field(min_length=1)] | None = None
     """The value sets to run."""
+    typed: dict[Name, str] = {}
+    """Types of inputs and outputs that follow from another's, such as `element(S)`, or that differ in a variadic."""
+    checker: ByVersion[str] | None = None
+    """`module.function` that judges the values, where several answers are right. In a scenario, null removes it."""
 
     @model_validator(mode="after")
     def _zips_evenly(self) -> Self:
@@ -105,7 +119,7 @@ class SignatureSpec(Section):
     inputs: dict[Name, str]
     """Each input's type parameter or dtype."""
     outputs: Annotated[dict[Name, str], Field(min_length=1)]
-    types: dict[Name, Annotated[list[DtypeName], Field(min_length=1)]] = {}
+    types: dict[Name, Annotated[TypeNames, Field(min_length=1)]] = {}
     attributes: dict[Name, AttributeSignature] = {}
     optional: list[Name] = []
     """The inputs and outputs that may be left out."""
@@ -127,6 +141,8 @@ class Spec(Variation, Document):
     """The class of bound, as the profiles name them."""
     dtype_attributes: dict[Name, Name] = {}
     """Attributes that name a type parameter's dtype, such as Cast's {to: T2}, or that hold a tensor of it."""
+    captures: dict[Name, str] = {}
+    """Further inputs of the graph, which only a body reads, with their types."""
     cross_dtypes: bool = False
     """Test every combination of the type parameters, not only each one's dtypes."""
     scenarios: dict[Name, ScenarioSpec] = {}

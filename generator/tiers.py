@@ -6,16 +6,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from opconform.generator import axes
+from opconform.generator import axes, shapes
 from opconform.generator.axes import merge
 from opconform.generator.pairwise import Choice, cover_pairs
 from opconform.generator.plan import Plan
 from opconform.harness.declare import Row
-from opconform.harness.dtypes import INTEGERS
+from opconform.harness.dtypes import FLOAT8, INTEGERS, PACKED
+from opconform.harness.valuesets import FOR_REDUCTIONS
 
 MOST_COMBINATIONS = 20_000  # of one scenario's `vary`
 
-Depth = Literal["all", "brief", "one"]  # how many value sets a row gets
+Depth = Literal["all", "brief", "one", "every_value"]  # how many value sets a row gets, or which
 
 
 class Request(NamedTuple):
@@ -77,6 +78,7 @@ class Rows:
         yield from (Request(merge(anchor, departure), "brief") for departure in departures)
         if plan.is_main:
             yield from self._for_integers(anchor)
+            yield from self._stored_otherwise()
             yield from (Request(merge(anchor, row), "one") for row in axes.opset_rows(plan))
 
     def _folded_scalar(self) -> list[Row]:
@@ -95,10 +97,27 @@ class Rows:
             for departure in (axes.all_constant(plan), *constants):
                 yield Request(merge(integer, departure), "brief")
 
+    def _stored_otherwise(self) -> Iterator[Request]:
+        """An initializer of these kinds is read in another way than one of plain numbers."""
+        for kind in (FLOAT8, PACKED, ("string",)):
+            if row := self._anchor(row for row in self._dtypes if row.dtypes[:1] and row.dtypes[0] in kind):
+                yield Request(merge(row, axes.all_constant(self._plan)), "one")
+
+    def _every_half(self) -> Iterator[Request]:
+        """A function of one tensor, element by element, meets all 65,536 values of each 16-bit float."""
+        plan = self._plan
+        if not plan.is_main or len(plan.free_shapes) != 1 or {*plan.values} & {*FOR_REDUCTIONS}:
+            return
+        large = Row(given=dict.fromkeys(plan.free_shapes, shapes.SHAPE_FOR_16_BITS))
+        for dtypes in self._dtypes:
+            if dtypes.dtypes[:1] in (("float16",), ("bfloat16",)) and (row := self._anchor([dtypes])):
+                yield Request(merge(row, large), "every_value")
+
     def full(self) -> Iterator[Request]:
         """The standard rows with every value set, and then the axes crossed pairwise."""
         plan = self._plan
         yield from (Request(row, "one" if row.opset else "all") for row, _ in self.standard())
+        yield from self._every_half()
         anchor = self._anchor(self._dtypes)
         if anchor is None:
             return

@@ -1,15 +1,22 @@
 """A node's attributes as ONNX stores them."""
 
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from onnx import helper
+import onnx
+from onnx import defs, helper, numpy_helper
 
 from opconform.harness.case import Node
-from opconform.harness.dtypes import numpy_dtype
+from opconform.harness.dtypes import element, numpy_dtype, resolve
 from opconform.harness.inputs import literal_array
+from opconform.harness.values import type_proto
 
 _STORAGE = {"int": "int64", "ints": "int64", "float": "float32", "floats": "float32"}
+_PLACEHOLDER = re.compile(r"\$((?:\w+\()*\w+\)*)(\[[^\]]*\])?")  # $V[2, 3] or $element(S)[N]
+_IN_ONNX_TEXT = {"float32": "float", "float64": "double"}
 
 
 def stored(value: Any, kind: str) -> Any:
@@ -18,13 +25,58 @@ def stored(value: Any, kind: str) -> Any:
 
 
 def attribute_values(node: Node) -> dict[str, Any]:
-    """An attribute that is tied to a type parameter is a tensor of that dtype, or the dtype's own number."""
-    values = {}
+    """An attribute that is tied to a type is a tensor of that dtype, the dtype's own number, or the type itself."""
+    values: dict[str, Any] = {}
     for name, value in node.attributes.items():
         kind = node.operator.attributes[name]
-        if (declared := node.operator.dtype_attributes.get(name)) is None:
+        if kind == "graph":
+            values[name] = parse_body(value, lambda expression: resolve(expression, node.types))
+        elif (declared := node.operator.dtype_attributes.get(name)) is None:
             values[name] = stored(value, kind)
+        elif kind == "type_proto":
+            values[name] = type_proto(resolve(declared, node.types))
         else:
-            dtype = numpy_dtype(node.types.get(declared, declared))
+            dtype = numpy_dtype(resolve(declared, node.types))
             values[name] = helper.np_dtype_to_tensor_dtype(dtype) if kind == "int" else literal_array(value, dtype)
     return values
+
+
+def parse_body(text: str, type_of: Callable[[str], str]) -> onnx.GraphProto:
+    """A graph in ONNX's text syntax, in which `$V[2]` stands for the type of V with tensors of that shape."""
+
+    def spelled(placeholder: re.Match[str]) -> str:
+        kind = type_of(placeholder[1])
+        return kind.replace(element(kind), _IN_ONNX_TEXT.get(element(kind), element(kind)) + (placeholder[2] or ""))
+
+    return _parsed(_PLACEHOLDER.sub(spelled, text))
+
+
+_parsed = lru_cache(256)(onnx.parser.parse_graph)
+
+
+def operators_in(graph: onnx.GraphProto) -> Iterator[str]:
+    for node in graph.node:
+        yield node.op_type
+        for attribute in node.attribute:
+            yield from operators_in(attribute.g)
+
+
+def decoded(attribute: onnx.AttributeProto) -> Any:
+    """As a reference takes it."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, list):
+            return [plain(item) for item in value]
+        if isinstance(value, onnx.TensorProto):
+            return numpy_helper.to_array(value)
+        return value.decode() if isinstance(value, bytes) else value
+
+    return plain(helper.get_attribute_value(attribute))
+
+
+def schema_defaults(schema: defs.OpSchema) -> dict[str, Any]:
+    return {
+        name: decoded(attribute.default_value)
+        for name, attribute in sorted(schema.attributes.items())
+        if attribute.default_value.name
+    }

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal
 from urllib.parse import quote
 
 from opconform.harness.declare import Operator, Row, Scenario, Tensor
+from opconform.harness.dtypes import resolve
 
 Level = Literal["required", "advisory"]
 
@@ -69,13 +70,18 @@ class Node:
         return self.scenario.outputs if self.row.outputs is None else self.row.outputs
 
     @property
+    def ops(self) -> list[str]:
+        """Its own operator, then those in its bodies."""
+        return list(dict.fromkeys([self.operator.name, *self.scenario.calls]))
+
+    @property
     def types(self) -> dict[str, str]:
         return dict(zip(self.operator.types, self.row.dtypes, strict=True))
 
     def dtype(self, name: str) -> str:
-        """Of an input or an output."""
-        declared = self.operator.inputs.get(name) or self.operator.outputs[name]
-        return self.row.dtypes[self.operator.types.index(declared)] if declared in self.operator.types else declared
+        """The type of an input or an output."""
+        declared = self.scenario.typed.get(name) or self.operator.inputs.get(name) or self.operator.outputs[name]
+        return _resolved(declared, tuple(self.operator.types), self.row.dtypes)
 
     def is_constant(self, name: str) -> bool:
         for level in (self.row, self.scenario):
@@ -118,9 +124,10 @@ class Node:
     @property
     def meaning(self) -> str:
         """All that its inputs and their answer depend on."""
-        operator = self.operator
+        operator, scenario = self.operator, self.scenario
         signature = (operator.reference, operator.inputs, operator.outputs, operator.defaults)
-        return f"{self.lineage} {signature} {self._given} {self.outputs} {self.scenario.advisory}"
+        judging = (scenario.advisory, scenario.checker, scenario.typed, scenario.calls)
+        return f"{self.lineage} {signature} {self._given} {self.outputs} {judging}"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -139,7 +146,7 @@ class Case:
 
     @property
     def ops(self) -> list[str]:
-        return [self.node.operator.name]
+        return self.node.ops
 
     @property
     def dtypes(self) -> tuple[str, ...]:
@@ -156,6 +163,11 @@ class Case:
         return self.id
 
     __repr__ = __str__
+
+
+@cache
+def _resolved(expression: str, parameters: tuple[str, ...], types: tuple[str, ...]) -> str:
+    return resolve(expression, dict(zip(parameters, types, strict=True)))
 
 
 def _departure(name: str, value: Any) -> str:

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opconform.harness.oracle import Expected
+from opconform.harness.dtypes import dtype_name
+from opconform.harness.expected import Answer, Expected
 from opconform.harness.profiles import Accuracy
-from opconform.harness.trial import Trial, flush
-from opconform.references.numbers import Array, float_format, is_float
+from opconform.harness.trial import Trial, can_flush, flush, question
+from opconform.harness.values import fingerprint
+from opconform.references.numbers import Array, float_format, is_float, parts
 
 _SHOWN = 3
 
@@ -33,30 +35,74 @@ class _Judged(NamedTuple):
     bound: Array
 
 
+class Misshapen(Exception):
+    """Outputs whose values cannot even be compared."""
+
+
 def compare(trial: Trial, got: object, accuracy: Accuracy) -> Comparison:
-    expected = trial.answer.outputs
-    if not isinstance(got, list):
-        return Comparison(f"wrong kind of result: expected a list of outputs, got {_kind(got)}")
-    if len(got) != len(expected):
-        return Comparison(f"wrong number of outputs: expected {len(expected)}, got {len(got)}")
+    try:
+        arrays = tensors_of(got, trial.answer)
+    except Misshapen as problem:
+        return Comparison(str(problem))
     # Backends mostly agree to the bit with each other, and with themselves in an operator's other versions.
-    if not all(isinstance(array, np.ndarray) for array in got):
-        return _compare_all(trial, got, accuracy)
-    key = (accuracy, *((array.dtype, array.shape, array.tobytes()) for array in got))
+    key = (accuracy, *map(fingerprint, arrays.values()))
     compared: dict[object, Comparison] = trial.answer.compared
     if key not in compared:
-        compared[key] = _compare_all(trial, got, accuracy)
+        compared[key] = (_check if trial.node.scenario.checker else _compare_all)(trial, arrays, accuracy)
     return compared[key]
 
 
-def _compare_all(trial: Trial, got: list[object], accuracy: Accuracy) -> Comparison:
-    expected = trial.answer.outputs
-    results = [_compare_output(trial, name, array, accuracy) for name, array in zip(expected, got, strict=True)]
-    measured = [result.error for result in results if result.error]
+def tensors_of(got: object, answer: Answer) -> dict[str, Array]:
+    """What a backend returned, by the names of the answer's tensors. Their shapes and dtypes are the right ones."""
+    if not isinstance(got, list):
+        raise Misshapen(f"wrong kind of result: expected a list of outputs, got {_kind(got)}")
+    if len(got) != len(answer.layout):
+        raise Misshapen(f"wrong number of outputs: expected {len(answer.layout)}, got {len(got)}")
+    found: dict[str, Array] = {}
+    for (output, held), value in zip(answer.layout.items(), got, strict=True):
+        if isinstance(held, str):
+            found[held] = _tensor(value, answer, held)
+        elif not isinstance(value, type(held)):
+            problem = f"wrong kind of output: expected {_kind(held)}, got {_kind(value)}"
+            raise Misshapen(problem + _within(output, answer))
+        elif held is not None and isinstance(value, list):
+            if len(value) != len(held):
+                problem = f"wrong length: expected a sequence of {len(held)}, got {len(value)}"
+                raise Misshapen(problem + _within(output, answer))
+            found |= {name: _tensor(item, answer, name) for name, item in zip(held, value, strict=True)}
+    return found
+
+
+def _tensor(got: object, answer: Answer, name: str) -> Array:
+    expected = answer.outputs[name]
+    if not isinstance(got, np.ndarray):
+        problem = f"wrong kind of output: expected a tensor, got {_kind(got)}"
+    elif got.dtype != expected.dtype:
+        problem = f"wrong dtype: expected {dtype_name(expected.dtype)}, got {dtype_name(got.dtype)}"
+    elif got.shape != expected.value.shape:
+        problem = f"wrong shape: expected {list(expected.value.shape)}, got {list(got.shape)}"
+    else:
+        return got
+    raise Misshapen(problem + _within(name, answer))
+
+
+def _within(name: str, answer: Answer) -> str:
+    return "" if [*answer.layout] == [name] else f" in {name}"
+
+
+def _check(trial: Trial, got: dict[str, Array], _accuracy: Accuracy) -> Comparison:
+    asked, answer = question(trial.node, trial.inputs), trial.answer
+    objection = asked.objection(trial.node.scenario.checker, answer.assemble(got.__getitem__), answer)
+    return Comparison(f"not a right answer: {objection}" if objection else "")
+
+
+def _compare_all(trial: Trial, got: dict[str, Array], accuracy: Accuracy) -> Comparison:
+    results = {name: _compare_output(trial, name, array, accuracy) for name, array in got.items()}
+    measured = [result.error for result in results.values() if result.error]
     worst = Measured(max(m.ulps for m in measured), max(m.of_bound for m in measured)) if measured else None
-    for name, result in zip(expected, results, strict=True):
+    for name, result in results.items():
         if result.problem:
-            return Comparison(result.problem + (f" in {name}" if len(expected) > 1 else ""), result.details, worst)
+            return Comparison(result.problem + _within(name, trial.answer), result.details, worst)
     return Comparison(error=worst)
 
 
@@ -78,31 +124,31 @@ def bound_of(expected: Expected, accuracy: Accuracy) -> Array:
 
 
 def _kind(value: object) -> str:
-    return value if isinstance(value, str) else type(value).__name__  # the worker describes what it cannot send
+    if isinstance(value, str):  # the worker describes what it cannot send
+        return value
+    return "an empty optional" if value is None else "a sequence" if isinstance(value, list) else "a tensor"
 
 
-def _compare_output(trial: Trial, name: str, got: object, accuracy: Accuracy) -> Comparison:
+def _compare_output(trial: Trial, name: str, got: Array, accuracy: Accuracy) -> Comparison:
     expected = trial.answer.outputs[name]
-    if not isinstance(got, np.ndarray):
-        return Comparison(f"wrong kind of output: expected a tensor, got {_kind(got)}")
-    if got.dtype != expected.dtype:
-        return Comparison(f"wrong dtype: expected {expected.dtype}, got {got.dtype}")
-    if got.shape != expected.value.shape:
-        return Comparison(f"wrong shape: expected {list(expected.value.shape)}, got {list(got.shape)}")
+    noun = "elements"
+    if expected.dtype.kind == "c":
+        expected, got, noun = expected.in_parts(), parts(got), "real and imaginary parts"
     floats = is_float(expected.dtype)
-    if got.tobytes() == expected.array.tobytes() and not (floats and any(accuracy.allowance(got.dtype))):
+    if fingerprint(got) == fingerprint(expected.array) and not (floats and any(accuracy.allowance(got.dtype))):
         return Comparison(error=Measured(0.0, 0.0) if floats else None)
     with np.errstate(all="ignore"):
         judged = _judge(expected, got, accuracy)
         if accuracy.flush_subnormals and not judged.ok.all():
-            flushed = _right_if_flushed(trial, name, got, accuracy) & ~judged.ok
-            judged = _Judged(judged.ok | flushed, np.where(flushed, 0.0, judged.distance), judged.bound)
+            other = trial.flushed_answer.outputs.get(name) if trial.flushed_answer else None
+            excused = _right_if_flushed(expected, other, got, accuracy) & ~judged.ok
+            judged = _Judged(judged.ok | excused, np.where(excused, 0.0, judged.distance), judged.bound)
         error = _measure(expected, judged) if floats else None
     if judged.ok.all():
         return Comparison(error=error)
     wrong = np.argwhere(~judged.ok)
     details = tuple(_detail(trial, expected, got, judged, tuple(map(int, index))) for index in wrong[:_SHOWN])
-    return Comparison(f"wrong value at {len(wrong)} of {got.size} elements", details, error)
+    return Comparison(f"wrong value at {len(wrong)} of {got.size} {noun}", details, error)
 
 
 def _judge(expected: Expected, got: Array, accuracy: Accuracy) -> _Judged:
@@ -119,20 +165,20 @@ def _judge(expected: Expected, got: Array, accuracy: Accuracy) -> _Judged:
     distance = np.where(np.isfinite(value) & ~np.isnan(wide), distance, np.where(same, 0.0, np.inf))
     ok = same | ((distance <= bound) & np.isfinite(value) & ~np.isnan(wide))
     sign_counts = (value == 0) & (wide == 0) & (accuracy.signed_zeros | expected.signed_zero)
-    wrong_zero = sign_counts & (np.signbit(wide) != np.signbit(value))
+    wrong_zero = sign_counts & (np.signbit(wide) != np.signbit(rounded))
     return _Judged(np.asarray(ok & ~wrong_zero), distance, bound)
 
 
-def _right_if_flushed(trial: Trial, name: str, got: Array, accuracy: Accuracy) -> Array:
+def _right_if_flushed(expected: Expected, other: Expected | None, got: Array, accuracy: Accuracy) -> Array:
     """Where the backend may have read subnormal inputs as zero, or written zero for a subnormal result."""
-    candidates = [trial.answer.outputs[name]]
+    candidates = [expected]
     right = np.zeros(got.shape, dtype=bool)
-    if trial.flushed_answer and (other := trial.flushed_answer.outputs[name]).value.shape == got.shape:
+    if other is not None and other.value.shape == got.shape:
         candidates.append(other)
         right |= _judge(other, got, accuracy).ok | _judge(other, flush(got), accuracy).ok
-    if is_float(got.dtype):
-        for expected in candidates:
-            size, bound = np.abs(expected.value), bound_of(expected, accuracy)
+    if can_flush(got.dtype):
+        for candidate in candidates:
+            size, bound = np.abs(candidate.value), bound_of(candidate, accuracy)
             right |= (got.astype(np.float64) == 0) & (size > 0) & (size - bound < float_format(got.dtype).tiny)
     return right
 
@@ -146,8 +192,9 @@ def _measure(expected: Expected, judged: _Judged) -> Measured:
 
 def _detail(trial: Trial, expected: Expected, got: Array, judged: _Judged, index: tuple[int, ...]) -> str:
     """One wrong element, with the inputs at the same position where all of them broadcast to the output."""
+    arrays = {name: x for name, x in trial.inputs.items() if isinstance(x, np.ndarray)}
     try:
-        inputs = [f"{name} = {_number(np.broadcast_to(x, got.shape)[index])}, " for name, x in trial.inputs.items()]
+        inputs = [f"{name} = {_number(np.broadcast_to(x, got.shape)[index])}, " for name, x in arrays.items()]
     except ValueError:
         inputs = []
     bound = judged.bound[index]
@@ -156,5 +203,7 @@ def _detail(trial: Trial, expected: Expected, got: Array, judged: _Judged, index
     return f"at {list(index)}: {''.join(inputs)}expected {wanted}{within}, got {_number(got[index])}"
 
 
-def _number(x: np.generic) -> str:
+def _number(x: np.generic | str) -> str:
+    if isinstance(x, str):
+        return ascii(str(x))
     return str(np.float32(x) if is_float(x.dtype) and x.dtype.itemsize < 4 else x)

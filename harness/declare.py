@@ -25,6 +25,10 @@ class Tensor:
     range: tuple[float, float] | None = None  # of its ordinary values
     edges: tuple[float, ...] = ()  # where the operator changes its behaviour
     values: tuple[str, ...] | None = None  # the only sets that it follows; in the others it is ordinary
+    multiple_of: float = 0  # its ordinary floats are multiples of this
+    sequence: tuple[Shape, ...] | None = None  # the shapes of a sequence's tensors; by default three of `shape`
+    empty: bool = False  # an optional that holds nothing
+    made_by: str = ""  # a function that returns its one value
 
 
 def tensor(
@@ -33,8 +37,13 @@ def tensor(
     range: tuple[float, float] | None = None,
     edges: Sequence[float] = (),
     values: Sequence[str] | None = None,
+    multiple_of: float = 0,
+    sequence: Sequence[Shape] | None = None,
+    empty: bool = False,
+    made_by: str = "",
 ) -> Tensor:
-    return Tensor(shape, range, tuple(edges), None if values is None else tuple(values))
+    only, members = None if values is None else tuple(values), None if sequence is None else tuple(sequence)
+    return Tensor(shape, range, tuple(edges), only, multiple_of, members, empty, made_by)
 
 
 def beside(module: str, reference: str) -> str:
@@ -52,13 +61,14 @@ class Operator:
     opsets: tuple[int, int]  # the first and last opset of the default domain that its cases may import
     reference: str
     accuracy: str
-    inputs: Mapping[str, str]  # each name's type parameter, or its one dtype
+    inputs: Mapping[str, str]  # each name's type, in terms of the type parameters
     outputs: Mapping[str, str]
     types: Sequence[str] = ()  # the type parameters, in the order of a row's dtypes
     optional: Sequence[str] = ()
     attributes: Mapping[str, str] = field(default_factory=dict)  # each name's kind: int, floats, ...
     defaults: Mapping[str, Any] = field(default_factory=dict)
     dtype_attributes: Mapping[str, str] = field(default_factory=dict)  # Cast's `to` holds T2
+    captures: Sequence[str] = ()  # inputs of the graph that only a body reads
     domain: str = ""
     user: bool = False
 
@@ -84,14 +94,17 @@ class Operator:
         runtime: Sequence[str] = (),
         accuracy: str = "",
         advisory: str = "",
+        checker: str = "",
+        typed: Mapping[str, str] | None = None,
+        calls: Mapping[str, str] | None = None,
         **given: Any,
     ) -> Scenario:
         """The baseline that rows depart from. Drawn inputs are fed at run time, and literal ones are initializers."""
         if outputs is None:
             outputs = [output for output in self.outputs if output not in self.optional]
-        return Scenario(
-            self, name, _unescaped(given), tuple(outputs), tuple(constant), tuple(runtime), accuracy, advisory
-        )
+        supply = tuple(constant), tuple(runtime)
+        judging = accuracy, advisory, checker
+        return Scenario(self, name, _unescaped(given), tuple(outputs), *supply, *judging, typed or {}, calls or {})
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +117,9 @@ class Scenario:
     runtime: tuple[str, ...] = ()
     accuracy: str = ""  # in place of the operator's
     advisory: str = ""  # why ONNX decides none of its cases
+    checker: str = ""  # the function that judges the values, where several answers are right
+    typed: Mapping[str, str] = field(default_factory=dict)  # types in place of the operator's
+    calls: Mapping[str, str] = field(default_factory=dict)  # the reference of each operator in its bodies
 
     def cases(self, *rows: Row) -> list[Case]:
         from opconform.harness.case import Node

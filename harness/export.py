@@ -6,15 +6,17 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from onnx import numpy_helper
+import numpy as np
+from onnx import OptionalProto, SequenceProto, TensorProto, numpy_helper
 
-from opconform.harness.case import Case
+from opconform.harness.case import Case, Node
+from opconform.harness.dtypes import is_optional, is_sequence
 from opconform.harness.errors import UserError
 from opconform.harness.graph import build_model
 from opconform.harness.results import FORMAT
 from opconform.harness.scheduler import trial_of
 from opconform.harness.trial import Trial, Trials
-from opconform.references.numbers import Array
+from opconform.harness.values import Value, tensors
 
 
 def folder_name(case: Case) -> str:
@@ -37,8 +39,8 @@ def _export_one(case: Case, trial: Trial, folder: Path) -> None:
     data = folder / "test_data_set_0"
     data.mkdir(parents=True, exist_ok=True)
     (folder / "model.onnx").write_bytes(build_model(trial).SerializeToString())
-    _write(data, "input", {name: array for name, array in trial.inputs.items() if not node.is_constant(name)})
-    _write(data, "output", {name: expected.array for name, expected in trial.answer.outputs.items()})
+    _write(data, "input", node, {name: value for name, value in trial.inputs.items() if not node.is_constant(name)})
+    _write(data, "output", node, trial.answer.assemble())
     facts = {
         "format": FORMAT,
         "id": case.id,
@@ -47,10 +49,20 @@ def _export_one(case: Case, trial: Trial, folder: Path) -> None:
         "opset": node.opset,
         "accuracy": node.accuracy,
     }
-    note = {"note": trial.note} if trial.note else {}
-    (folder / "case.json").write_text(json.dumps(facts | note, indent=2) + "\n", encoding="utf-8")
+    extras = {"note": trial.note, "checker": node.scenario.checker}
+    facts |= {key: value for key, value in extras.items() if value}
+    (folder / "case.json").write_text(json.dumps(facts, indent=2) + "\n", encoding="utf-8")
 
 
-def _write(folder: Path, kind: str, arrays: Mapping[str, Array]) -> None:
-    for position, (name, array) in enumerate(arrays.items()):
-        (folder / f"{kind}_{position}.pb").write_bytes(numpy_helper.from_array(array, name).SerializeToString())
+def _write(folder: Path, role: str, node: Node, values: Mapping[str, Value]) -> None:
+    for position, (name, value) in enumerate(values.items()):
+        (folder / f"{role}_{position}.pb").write_bytes(_proto(name, node.dtype(name), value).SerializeToString())
+
+
+def _proto(name: str, kind: str, value: Value) -> TensorProto | SequenceProto | OptionalProto:
+    if is_optional(kind):
+        held = OptionalProto.SEQUENCE if is_sequence(kind) else OptionalProto.TENSOR
+        return numpy_helper.from_optional(value, name, held)
+    if isinstance(value, np.ndarray):
+        return numpy_helper.from_array(value, name)
+    return numpy_helper.from_list(tensors(value), name, SequenceProto.TENSOR)

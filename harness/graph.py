@@ -10,23 +10,41 @@ from onnx import helper, numpy_helper
 from opconform.harness.attributes import attribute_values
 from opconform.harness.case import Node
 from opconform.harness.declare import Tensor
+from opconform.harness.dtypes import FLOAT8, element, is_optional
 from opconform.harness.trial import Trial
-from opconform.references.numbers import DType
+from opconform.harness.values import Dimension, fingerprint, tensors, type_proto
+from opconform.references.numbers import Array
 
-Dimension = int | str | None
+# The IR version that brought each type.
+_IR_VERSIONS = {
+    "bfloat16": 4,
+    **dict.fromkeys(FLOAT8, 9),
+    "int4": 10,
+    "uint4": 10,
+    "float4e2m1": 11,
+    "float8e8m0": 12,
+    "int2": 13,
+    "uint2": 13,
+    "float6e2m3": 14,
+    "float6e3m2": 14,
+}
 
 
 def model_key(trial: Trial) -> tuple[object, ...]:
     """Two trials of one node with the same key have the same model."""
-    constants = (array.tobytes() for name, array in trial.inputs.items() if trial.node.is_constant(name))
-    return (*constants, *map(tuple, _output_shapes(trial).values()))
+    return (*map(fingerprint, _constants(trial).values()), str(_output_shapes(trial)))
+
+
+def _constants(trial: Trial) -> dict[str, Array]:
+    return {name: tensors(value)[0] for name, value in trial.inputs.items() if trial.node.is_constant(name)}
 
 
 def build_model(trial: Trial) -> onnx.ModelProto:
     node, operator = trial.node, trial.node.operator
+    operands = [name for name in operator.inputs if name not in operator.captures]
     proto = helper.make_node(
         operator.name,
-        _names(operator.inputs, trial.inputs, operator.optional if node.row.blank == "inputs" else ()),
+        _names(operands, trial.inputs, operator.optional if node.row.blank == "inputs" else ()),
         _names(operator.outputs, node.outputs, operator.optional if node.row.blank == "outputs" else ()),
         domain=operator.domain or None,
     )
@@ -36,13 +54,14 @@ def build_model(trial: Trial) -> onnx.ModelProto:
     graph = helper.make_graph(
         [proto],
         operator.name,
-        [_declared(name, trial.inputs[name].dtype, shape) for name, shape in _input_shapes(trial).items()],
-        [_declared(name, trial.answer.outputs[name].dtype, shape) for name, shape in _output_shapes(trial).items()],
-        [numpy_helper.from_array(array, name) for name, array in trial.inputs.items() if node.is_constant(name)],
+        [_declared(node, name, shape) for name, shape in _input_shapes(trial).items()],
+        [_declared(node, name, shape) for name, shape in _output_shapes(trial).items()],
+        [numpy_helper.from_array(array, name) for name, array in _constants(trial).items()],
     )
     imports = [helper.make_opsetid("", node.opset)]
     # The lowest IR version, since runtimes lag the newest. Before 4, an initializer had to be an input too.
-    ir_version = max(helper.find_min_ir_version_for(imports), 4 if graph.initializer else 3)
+    types = [_ir_version(node.dtype(name)) for name in (*trial.inputs, *node.outputs)]
+    ir_version = max(helper.find_min_ir_version_for(imports), 4 if graph.initializer else 3, *types)
     if operator.domain:
         imports.append(helper.make_opsetid(operator.domain, operator.version))
     return helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform")
@@ -56,8 +75,12 @@ def _as_proto(value: Any, kind: int) -> Any:
     return numpy_helper.from_array(value) if kind == onnx.AttributeProto.TENSOR else value
 
 
-def _declared(name: str, dtype: DType, shape: list[Dimension]) -> onnx.ValueInfoProto:
-    return helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(dtype), shape)
+def _ir_version(kind: str) -> int:
+    return max(_IR_VERSIONS.get(element(kind), 3), 8 if is_optional(kind) else 3)
+
+
+def _declared(node: Node, name: str, shape: list[Dimension] | None) -> onnx.ValueInfoProto:
+    return helper.make_value_info(name, type_proto(node.dtype(name), shape))
 
 
 def _names(formal: Iterable[str], present: Collection[str], keep_blank: Collection[str]) -> list[str]:
@@ -67,16 +90,26 @@ def _names(formal: Iterable[str], present: Collection[str], keep_blank: Collecti
     return [name if name in present else "" for name in names]
 
 
-def _input_shapes(trial: Trial) -> dict[str, list[Dimension]]:
+def _common_shape(arrays: list[Array]) -> list[int | None] | None:
+    """What the tensors of a sequence share. None if not even a rank."""
+    if len({array.ndim for array in arrays}) != 1:
+        return None
+    return [sizes[0] if len(set(sizes)) == 1 else None for sizes in zip(*(x.shape for x in arrays), strict=True)]
+
+
+def _input_shapes(trial: Trial) -> dict[str, list[Dimension] | None]:
     """Equal sizes share a symbol, named by first appearance, so that one model can serve several shapes."""
     node, symbols = trial.node, dict[int, str]()
-    shapes: dict[str, list[Dimension]] = {}
-    for name, array in trial.inputs.items():
+
+    def declared(name: str, axis: int, size: int | None) -> Dimension:
+        is_symbolic = size is not None and _is_symbolic(node, name, axis, size)
+        return symbols.setdefault(size or 0, f"d{len(symbols)}") if is_symbolic else size
+
+    shapes: dict[str, list[Dimension] | None] = {}
+    for name, value in trial.inputs.items():
         if not node.is_constant(name):
-            shapes[name] = [
-                symbols.setdefault(size, f"d{len(symbols)}") if _is_symbolic(node, name, axis, size) else size
-                for axis, size in enumerate(array.shape)
-            ]
+            sizes = node.drawn[name].shape if value is None else _common_shape(tensors(value))
+            shapes[name] = None if sizes is None else [declared(name, *each) for each in enumerate(sizes)]
     return shapes
 
 
@@ -90,11 +123,11 @@ def _is_symbolic(node: Node, name: str, axis: int, size: int) -> bool:
     return axis == 0 and (len(given.shape), size) == (len(first.shape), *first.shape[:1])
 
 
-def _output_shapes(trial: Trial) -> dict[str, list[Dimension]]:
-    """Only the rank is declared where an exporter could not know more."""
-    node = trial.node
-    is_open = node.row.symbolic or node.row.runtime or trial.answer.open_shape
+def _output_shapes(trial: Trial) -> dict[str, list[Dimension] | None]:
+    """Only the rank is declared where an exporter could not know more, and nothing of what a sequence holds."""
+    node, answer = trial.node, trial.answer
+    is_open = node.row.symbolic or node.row.runtime or answer.open_shape
     return {
-        name: [None if is_open else size for size in expected.value.shape]
-        for name, expected in trial.answer.outputs.items()
+        name: [None if is_open else size for size in answer.outputs[name].value.shape] if held == name else None
+        for name, held in answer.layout.items()
     }

@@ -10,7 +10,7 @@ from onnx import defs
 
 from opconform.harness.case import Case
 from opconform.harness.declare import Operator
-from opconform.harness.dtypes import parse_dtype
+from opconform.harness.dtypes import is_among, parse_types
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.selector import id_pattern
 
@@ -32,7 +32,7 @@ class Selection:
         if self.tier not in TIERS:
             raise UserError(unknown("tier", self.tier, TIERS))
         try:
-            self.dtypes = [parse_dtype(name) for name in self.dtypes]
+            self.dtypes = parse_types(list(self.dtypes))
         except ValueError as error:
             raise UserError(str(error)) from None
         if self.opset is not None and not LOWEST_OPSET <= self.opset <= defs.onnx_opset_version():
@@ -66,9 +66,9 @@ class Selection:
             if not _installed(operator):
                 self.too_new.add(f"{operator.name}-{operator.version}")
                 continue
-            if node.opset > defs.onnx_opset_version() or (self.ops and operator.name not in self.ops):
+            if node.opset > defs.onnx_opset_version() or (self.ops and not set(node.ops) & set(self.ops)):
                 continue
-            if self.dtypes and not any(dtype in self.dtypes for dtype in node.row.dtypes):
+            if self.dtypes and not any(is_among(dtype, self.dtypes) for dtype in node.row.dtypes):
                 continue
             kept = [case for case in members if self.tier != "smoke" or case.in_smoke]
             if self.opset is not None:

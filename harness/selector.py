@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, model_validator
 from opconform.harness import paths
 from opconform.harness.case import Case, Node
 from opconform.harness.declare import Tensor
-from opconform.harness.dtypes import parse_dtype
+from opconform.harness.dtypes import is_among, parse_types
 from opconform.harness.errors import unknown
 from opconform.harness.valuesets import VALUE_SETS
 from opconform.harness.yamlfile import Section, mistake
@@ -35,7 +35,13 @@ def _operand_names() -> dict[str, set[str]]:
     return names
 
 
-DtypeName = Annotated[str, AfterValidator(parse_dtype)]
+def _type_name(name: str) -> str:
+    parse_types([name])  # one by one, so that a mistake has its place
+    return name
+
+
+TypeNames = Annotated[list[Annotated[str, AfterValidator(_type_name)]], AfterValidator(parse_types)]
+_OneOrMoreTypes = Annotated[TypeNames, BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 ValueSetName = Annotated[str, AfterValidator(_value_set)]
 
 
@@ -51,8 +57,8 @@ class Selector(Section):
     op: OneOrMore[str] | None = None
     version: OneOrMore[int] | None = None
     opset: OneOrMore[int] | None = None
-    dtype: OneOrMore[DtypeName] | None = None
-    types: dict[str, OneOrMore[DtypeName]] | None = None
+    dtype: _OneOrMoreTypes | None = None
+    types: dict[str, _OneOrMoreTypes] | None = None
     scenario: OneOrMore[str] | None = None
     values: OneOrMore[ValueSetName] | None = None
     attributes: dict[str, OneOrMore[Any]] | None = None
@@ -88,8 +94,8 @@ class Selector(Section):
         yield _among(node.operator.qualified_name, self.op)
         yield _among(node.operator.version, self.version)
         yield _among(node.opset, self.opset)
-        yield self.dtype is None or any(dtype in self.dtype for dtype in case.dtypes)
-        yield all(node.types.get(parameter) in dtypes for parameter, dtypes in (self.types or {}).items())
+        yield self.dtype is None or any(is_among(dtype, self.dtype) for dtype in case.dtypes)
+        yield all(is_among(node.types.get(name, ""), dtypes) for name, dtypes in (self.types or {}).items())
         yield _among(node.scenario.name, self.scenario)
         yield _among(case.value_set, self.values)
         inputs = node.inputs

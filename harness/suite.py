@@ -18,7 +18,10 @@ from opconform.harness.selection import Selection
 INDEX = "index.json"
 NOTHING_SELECTED = "no case matches this selection"
 # With the generated modules and the references, these decide what a case's model, inputs and verdict are.
-_DEFINING = ("attributes", "case", "compare", "graph", "inputs", "oracle", "stream", "trial", "valuesets")
+_DEFINING = (
+    *("attributes", "bodies", "case", "compare", "dtypes", "expected", "graph", "inputs", "oracle", "rare_values"),
+    *("stream", "trial", "values", "valuesets"),
+)
 
 
 class Suite:

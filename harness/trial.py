@@ -1,15 +1,21 @@
 """A case made concrete: its input arrays and the answer to them."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
+from opconform.harness.attributes import attribute_values
+from opconform.harness.bodies import Scope
 from opconform.harness.case import DEFINED, Node
-from opconform.harness.inputs import Draw, draw
-from opconform.harness.oracle import Answer, answer
+from opconform.harness.expected import Answer
+from opconform.harness.inputs import Draw, draw, literal_array
+from opconform.harness.oracle import BadReference, Question
+from opconform.harness.values import Value, each_tensor, tensors
 from opconform.references.context import Gap, Invalid
-from opconform.references.numbers import Array, float_format, is_float
+from opconform.references.numbers import Array, DType, float_format, is_float
 
 _REDRAWS = 3
 _MOST_KEPT = 4_000_000  # input elements, with a surcharge for each trial: about 100 MB
@@ -18,12 +24,12 @@ _MOST_KEPT = 4_000_000  # input elements, with a surcharge for each trial: about
 @dataclass(frozen=True)
 class Trial:
     node: Node
-    inputs: dict[str, Array]
+    inputs: dict[str, Value]
     answer: Answer
     has_featured_values: bool = True
 
     @property
-    def feeds(self) -> list[Array]:
+    def feeds(self) -> list[Value]:
         """The inputs that are not initializers, in the graph's order."""
         return [array for name, array in self.inputs.items() if not self.node.is_constant(name)]
 
@@ -35,17 +41,42 @@ class Trial:
     @cached_property
     def flushed_answer(self) -> Answer | None:
         """The answer of a backend that reads subnormal inputs as zero, if there are any."""
-        flushed = {name: flush(array) for name, array in self.inputs.items()}
-        if all(flushed[name].tobytes() == array.tobytes() for name, array in self.inputs.items()):
+        if all(flush(x).tobytes() == x.tobytes() for value in self.inputs.values() for x in tensors(value)):
             return None
         try:
-            return answer(self.node, flushed)
+            return answer(self.node, {name: each_tensor(flush, value) for name, value in self.inputs.items()})
         except Invalid:
             return None
 
 
+def question(node: Node, inputs: Mapping[str, Value], attributes: Mapping[str, Any] | None = None) -> Question:
+    """`attributes` stand in for the node's own."""
+    types = {name: node.dtype(name) for name in inputs}
+    given = attribute_values(node) if attributes is None else attributes
+    bound = Scope(inputs, types, node.opset, node.scenario.calls).bind(given)
+    outputs = {name: node.dtype(name) for name in node.outputs}
+    return Question(node.operator, inputs, bound, outputs, types, node.row.blank == "outputs")
+
+
+def answer(node: Node, inputs: Mapping[str, Value]) -> Answer:
+    """Raises Invalid where the operator's text forbids the node."""
+    try:
+        result = question(node, inputs).answer()
+    except BadReference as error:
+        raise BadReference(f"{error} (computing {node.id})") from None
+    if node.scenario.advisory:
+        gaps = [*result.gaps, Gap(np.array(True), node.scenario.advisory)]
+        return Answer(result.outputs, result.layout, gaps, open_shape=True)
+    return result
+
+
+def can_flush(dtype: DType) -> bool:
+    """The subnormal numbers of a type of 8 bits or fewer are a large share of all that it has."""
+    return is_float(dtype) and dtype.itemsize > 1
+
+
 def flush(x: Array) -> Array:
-    if not is_float(x.dtype):
+    if not can_flush(x.dtype):
         return x
     with np.errstate(invalid="ignore"):
         wide = x.astype(np.float64)
@@ -66,8 +97,9 @@ class Trials:
             self._operator, self._made, self._elements = node.operator.name, {}, 0
         if (key := (node.meaning, values)) not in self._made:
             self._made[key] = make_trial(node, values)
-            self._elements += 200 + sum(array.size for array in self._made[key].inputs.values())
-        return replace(self._made[key], node=node)
+            self._elements += 200 + sum(x.size for value in self._made[key].inputs.values() for x in tensors(value))
+        made = self._made[key]
+        return Trial(node, made.inputs, made.answer, made.has_featured_values)
 
 
 def make_trial(node: Node, values: str) -> Trial:
@@ -87,11 +119,13 @@ def _replace_undefined(node: Node, drawn: Draw, gaps: list[Gap], attempt: int) -
     spare = draw(node, "ordinary", attempt=attempt).arrays
     replaced = False
     for name in node.drawn:
-        array = drawn.arrays[name]
+        array, other = drawn.arrays[name], spare[name]
+        if not isinstance(array, np.ndarray) or not isinstance(other, np.ndarray):
+            continue
         mask = np.zeros(array.shape, dtype=bool)
         for gap in gaps:
             mask |= _onto(gap.where, array.shape)
-        drawn.arrays[name] = np.where(mask, spare[name] if attempt <= _REDRAWS else np.ones_like(array), array)
+        drawn.arrays[name] = np.where(mask, other if attempt <= _REDRAWS else literal_array(1, array.dtype), array)
         drawn.featured[name] = drawn.featured[name] & ~mask
         replaced |= bool(mask.any())
     return replaced

@@ -11,9 +11,21 @@ from typing import NamedTuple
 
 import numpy as np
 
+from opconform.harness import rare_values
 from opconform.harness.declare import Tensor
 from opconform.harness.stream import Stream
-from opconform.references.numbers import Array, DType, float_format, integer_range, is_float, is_integer, round_to, ulp
+from opconform.references.numbers import (
+    Array,
+    DType,
+    bit_width,
+    float_format,
+    integer_range,
+    is_float,
+    is_integer,
+    part_dtype,
+    round_to,
+    ulp,
+)
 
 INF, NAN = math.inf, math.nan
 
@@ -33,7 +45,9 @@ STANDARD = (
 )
 # For operators that combine many elements into one, where a listed set would turn every result into NaN.
 FOR_REDUCTIONS = ("exact_sums", "sparse_nan", "sparse_infinities", "sparse_large", "masked", "offset")
-VALUE_SETS = STANDARD + FOR_REDUCTIONS
+# These exist only for an input that has room for the whole list.
+EXHAUSTIVE = ("every_value", "midpoints")
+VALUE_SETS = STANDARD + FOR_REDUCTIONS + EXHAUSTIVE
 
 
 class Listed(NamedTuple):
@@ -103,6 +117,10 @@ def _pack(featured: Sequence[float], plain: Sequence[float], dtype: DType) -> Li
 def listed(name: str, dtype: DType, edges: tuple[float, ...] = ()) -> Listed | None:
     if dtype.kind == "b":
         return Listed(np.array([False, True]), 2) if name == "simple" else None
+    if dtype.kind in "Oc" or (is_float(dtype) and dtype.itemsize == 1):
+        rare = {"O": lambda name, _: rare_values.strings(name), "c": rare_values.complex_numbers}
+        values = rare.get(dtype.kind, rare_values.narrow_floats)(name, dtype)
+        return Listed(*values) if values else None
     if name == "edges":
         if is_float(dtype):
             return _pack(_with_neighbours(edges, dtype), [], dtype) if edges else listed("simple", dtype)
@@ -113,13 +131,35 @@ def listed(name: str, dtype: DType, edges: tuple[float, ...] = ()) -> Listed | N
     return _pack(lists[name][0], lists[name][1], dtype) if name in lists else None
 
 
+@cache
+def exhaustive(name: str, dtype: DType, target: DType) -> Listed | None:
+    """`target` is the dtype of the node's first output."""
+    numeric = [is_float(each) or is_integer(each) for each in (dtype, target)]
+    if name == "every_value" and numeric[0] and bit_width(dtype) <= 16:
+        values = rare_values.every_value(dtype)
+    elif name == "midpoints" and all(numeric) and dtype.itemsize > target.itemsize == 1:
+        values = rare_values.midpoints(dtype, target)
+    else:
+        return None
+    return Listed(values, len(values))
+
+
 def ordinary(stream: Stream, dtype: DType, given: Tensor) -> Array:
     count = math.prod(given.shape)
+    if dtype.kind == "O":
+        return np.asarray(np.array(rare_values.WORDS, dtype=object)[stream.below(len(rare_values.WORDS), count)])
+    if dtype.kind == "c":
+        return np.stack([ordinary(stream, part_dtype(dtype), given) for _ in range(2)], axis=-1).view(dtype).ravel()
     if dtype.kind == "b":
         return stream.below(2, count).astype(bool)
     if is_float(dtype):
         low, high = given.range or (-4, 4)
-        return round_to(low + (high - low) * stream.uniform(count), dtype)
+        values = low + (high - low) * stream.uniform(count)
+        if given.multiple_of:
+            values = np.rint(values / given.multiple_of) * given.multiple_of + 0.0  # and no negative zero
+        if float_format(dtype).precision == 1:  # a bare exponent has no sign and no zero
+            values = np.fmax(np.abs(values), 2.0**-8)
+        return round_to(values, dtype)
     lowest, highest = integer_range(dtype)
     low, high = given.range or (-11, 11)  # a product of two fits int8
     first, last = max(math.ceil(low), lowest), min(math.floor(high), highest)
@@ -197,4 +237,6 @@ _DISTRIBUTIONS = {
 
 def distribution(name: str, dtype: DType) -> Distribution | None:
     found = _DISTRIBUTIONS.get(name)
+    if dtype.isbuiltin != 1 and dtype.itemsize == 1:  # a narrow type has `every_value` instead
+        return None
     return found if found and (is_float(dtype) or (found.integers and is_integer(dtype))) else None

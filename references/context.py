@@ -5,16 +5,32 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from opconform.references.numbers import Array, DType, FloatFormat, float_format, is_float
+from opconform.references.numbers import Array, DType, FloatFormat, float_format, is_float, part_dtype
 
 
 class Invalid(Exception):
     """The operator's text forbids this node, so the generator makes no case of it."""
+
+
+class Rejected(Exception):
+    """A checker's reason why some outputs are none of the right answers."""
+
+
+class Body(Protocol):
+    """A graph attribute. It takes and returns values as a reference does, and sees those of the outer scope."""
+
+    input_count: int
+    output_count: int
+
+    def __call__(self, *inputs: Any) -> tuple[Any, ...]: ...
+
+    def declared_shape(self, output: int) -> tuple[int | None, ...] | None:
+        """What the graph says of a tensor that it returns, for a loop that never runs it."""
 
 
 class Gap(NamedTuple):
@@ -34,12 +50,19 @@ class Evaluation:
     gaps: list[Gap] = field(default_factory=list)
     blank_outputs: bool = False  # the absent outputs at the end are named "", not left off
     shape_from_values: bool = False  # a reference sets it, so that the model declares only its outputs' ranks
+    input_types: tuple[str | None, ...] = ()  # such as `seq(float32)`, whose dtype is that of its tensors
+    output_types: tuple[str | None, ...] = ()
+    stored_inputs: tuple[Any, ...] = ()  # not widened, for an operator that reads their bits
 
     @cached_property
     def working_dtype(self) -> DType:
-        """The type that a backend may compute in: the narrowest float output, or else input."""
+        """The type that a backend may compute in: the narrowest float output, or else input.
+
+        Floats of 8 bits or fewer are for storage, and a complex type counts as that of its parts.
+        """
         for dtypes in (self.output_dtypes, self.input_dtypes):
-            if floats := [dtype for dtype in dtypes if dtype is not None and is_float(dtype)]:
+            real = [part_dtype(dtype) if dtype.kind == "c" else dtype for dtype in dtypes if dtype is not None]
+            if floats := [dtype for dtype in real if is_float(dtype) and dtype.itemsize > 1]:
                 return max(floats, key=lambda dtype: float_format(dtype).epsilon)
         return np.dtype(np.float64)
 
@@ -86,6 +109,12 @@ def require(condition: object, rule: str) -> None:
     """State a rule that every valid node keeps."""
     if not condition:
         raise Invalid(rule)
+
+
+def demand(condition: object, otherwise: str) -> None:
+    """In a checker: reject the outputs, in these words, unless the condition holds."""
+    if not condition:
+        raise Rejected(otherwise)
 
 
 def checked_axis(axis: int, rank: int) -> int:

@@ -24,8 +24,27 @@ def is_float(dtype: DType) -> bool:
     return "float" in dtype.name
 
 
+@cache
 def is_integer(dtype: DType) -> bool:
-    return dtype.kind in "iu"
+    return "int" in dtype.name
+
+
+@cache
+def bit_width(dtype: DType) -> int:
+    """As ONNX stores it. numpy gives a whole byte to an element of 2, 4 or 6 bits."""
+    if is_float(dtype):
+        return float_format(dtype).bits
+    return int(ml_dtypes.iinfo(dtype).bits) if is_integer(dtype) else 8 * dtype.itemsize  # type: ignore[no-untyped-call]
+
+
+def part_dtype(dtype: DType) -> DType:
+    """Of a complex type's two parts."""
+    return np.dtype(f"f{dtype.itemsize // 2}")
+
+
+def parts(x: Array) -> Array:
+    """The real and imaginary parts, along a new last axis."""
+    return np.stack([x.real, x.imag], axis=-1)
 
 
 @cache
@@ -36,7 +55,7 @@ def float_format(dtype: DType) -> FloatFormat:
 
 @cache
 def integer_range(dtype: DType) -> tuple[int, int]:
-    info = np.iinfo(dtype)
+    info = ml_dtypes.iinfo(dtype)  # type: ignore[no-untyped-call]
     return int(info.min), int(info.max)
 
 
@@ -50,7 +69,7 @@ def ulp(x: Array | float, dtype: DType) -> Array:
 def round_to(x: Array | float, dtype: DType) -> Array:
     """Round float64 to `dtype`, ties to even. A plain cast to bfloat16 would round twice, through float32."""
     with np.errstate(all="ignore"):
-        if dtype.kind != "f":
+        if dtype.isbuiltin != 1:
             step = ulp(x, dtype)
             x = np.rint(x / step) * step
         return np.asarray(x).astype(dtype)

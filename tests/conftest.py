@@ -10,10 +10,9 @@ import numpy as np
 import pytest
 
 from opconform.generator.catalogue import find_sources, read_entry
-from opconform.generator.plan import operator_of
+from opconform.generator.operators import operator_of
 from opconform.harness import paths
-from opconform.harness.dtypes import numpy_dtype
-from opconform.harness.oracle import evaluate
+from opconform.harness.oracle import Question
 from opconform.harness.selection import Selection
 from opconform.harness.suite import Suite
 
@@ -29,16 +28,18 @@ def compute():
 
     `answer = compute("TopK-11", {"X": x, "K": k}, {"Values": "float32", "Indices": "int64"}, largest=0)`
     takes the inputs as arrays and the outputs' dtypes by the schema's names. Then `answer.outputs["Values"].array`
-    is what a backend should return, and `answer.gaps` is empty if ONNX decides it.
+    is what a backend should return, and `answer.gaps` is empty if ONNX decides it. `answer.assemble()` gives whole
+    outputs, sequences too. `input_types` is for inputs that are sequences or optionals.
     """
 
-    def call(version, inputs, outputs, /, **attributes):
+    def call(version, inputs, outputs, /, input_types=None, **attributes):
         op, _, number = version.partition("-")
         entry = _entry(op)
         signature = next(each for each in entry.signatures if each.version == int(number))
         operator = operator_of(entry, signature, [*inputs, *outputs])
-        arrays = {name: np.asarray(value) for name, value in inputs.items()}
-        return evaluate(operator, arrays, attributes, {name: numpy_dtype(dtype) for name, dtype in outputs.items()})
+        types = input_types or {}
+        arrays = {name: value if name in types else np.asarray(value) for name, value in inputs.items()}
+        return Question(operator, arrays, attributes, outputs, types).answer()
 
     return call
 

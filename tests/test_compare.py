@@ -1,4 +1,5 @@
 import math
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from opconform.harness.compare import compare
 from opconform.harness.dtypes import FLOATS, numpy_dtype
 from opconform.harness.errors import UserError
-from opconform.harness.oracle import Answer, Expected
+from opconform.harness.expected import Answer, Expected
 from opconform.harness.profiles import load_profile
 from opconform.harness.trial import Trial
 from opconform.references.numbers import round_to
@@ -16,11 +17,12 @@ from opconform.references.numbers import round_to
 STEP = 2.0**-23
 MAX = float(np.finfo(np.float32).max)
 INF, NAN = math.inf, math.nan
+PLAIN = SimpleNamespace(scenario=SimpleNamespace(checker=""))
 
 
 def judge(expected, got, kind, *, dtype="float32", profile="default", **estimate):
     output = Expected(numpy_dtype(dtype), np.array([expected], dtype=np.float64), **estimate)
-    trial = Trial(None, {}, Answer({"Y": output}, [], open_shape=False))
+    trial = Trial(PLAIN, {}, Answer({"Y": output}, {"Y": "Y"}, [], open_shape=False))
     return compare(trial, [round_to(np.array([got]), output.dtype)], load_profile(profile).classes[kind])
 
 

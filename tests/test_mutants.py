@@ -5,6 +5,8 @@ right on every operator. It is judged by the comparator and the default profile,
 """
 
 import itertools
+import os
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -13,9 +15,10 @@ from ruamel.yaml import YAML
 
 from opconform.harness.attributes import attribute_values
 from opconform.harness.compare import compare
-from opconform.harness.oracle import BadReference, evaluate
+from opconform.harness.oracle import BadReference
 from opconform.harness.profiles import load_profile
-from opconform.harness.trial import Trials
+from opconform.harness.trial import Trials, question
+from opconform.harness.values import each_tensor, fingerprint, tensors
 from opconform.references import Invalid
 from opconform.references.numbers import is_float
 
@@ -24,13 +27,12 @@ EQUIVALENT = YAML(typ="safe").load(Path(__file__).with_name("equivalent_mutants.
 
 
 def right_outputs(trial):
-    return [expected.array for expected in trial.answer.outputs.values()]
+    return list(trial.answer.assemble().values())
 
 
 def recomputed(trial, inputs, attributes):
-    dtypes = {name: expected.dtype for name, expected in trial.answer.outputs.items()}
     try:
-        return [each.array for each in evaluate(trial.node.operator, inputs, attributes, dtypes).outputs.values()]
+        return list(question(trial.node, inputs, attributes).answer().assemble().values())
     except (Invalid, BadReference):
         return None  # it would raise, which is caught as an error
 
@@ -56,25 +58,39 @@ def coarse(x):
 
 
 def coarse_outputs(trial):
-    return [coarse(y) for y in right_outputs(trial)]
+    return [each_tensor(coarse, y) for y in right_outputs(trial)]
 
 
 def coarse_inputs(trial):
     inputs = {
-        name: coarse(x) if name in trial.node.drawn or is_float(x.dtype) else x for name, x in trial.inputs.items()
+        name: each_tensor(coarse, x) if name in trial.node.drawn or is_float(x.dtype) else x
+        for name, x in trial.inputs.items()
     }
     return recomputed(trial, inputs, attribute_values(trial.node))
 
 
-def last_element_wrong(name):
-    """By one for an integer, and by a tenth of a percent and a little more for a float."""
+def nudged(y):
+    """By one for an integer, by a tenth of a percent and a little more for a float, and by a blank for a string."""
+    if y.dtype.kind == "O":
+        return y + " "
+    if is_float(y.dtype) or y.dtype.kind == "c":
+        return y * 1.001 + np.copysign(0.001, y.real.astype(float))
+    return y ^ np.ones_like(y)
 
+
+def contents(outputs):
+    return [[fingerprint(x) for x in tensors(value)] for value in outputs]
+
+
+def last_element_wrong(name):
     def mutant(trial):
         outputs = {key: expected.array.copy() for key, expected in trial.answer.outputs.items()}
-        if name in outputs and outputs[name].size:
-            y = outputs[name].reshape(-1)[-1:]
-            y[:] = y * 1.001 + np.copysign(0.001, y.astype(float)) if is_float(y.dtype) else y ^ np.ones_like(y)
-        return list(outputs.values())
+        held = trial.answer.layout.get(name)
+        last = held[-1] if held and isinstance(held, list) else name
+        if last in outputs and outputs[last].size:
+            y = outputs[last].reshape(-1)[-1:]
+            y[:] = nudged(y)
+        return list(trial.answer.assemble(outputs.__getitem__).values())
 
     return mutant
 
@@ -84,7 +100,8 @@ def mutants(cases):
     operator = cases[0].node.operator
     nodes = list(dict.fromkeys(case.node for case in cases))
     for name in operator.attributes:
-        if name not in operator.dtype_attributes or operator.attributes[name] != "int":
+        kind = operator.attributes[name]
+        if kind not in ("graph", "type_proto") and (name not in operator.dtype_attributes or kind != "int"):
             always = all(name in node.attributes for node in nodes) and name not in operator.defaults
             yield "attribute", name, [ignoring(name, attribute_values(nodes[0])[name] if always else None)]
     yield "precision", "precision", [coarse_outputs, coarse_inputs]
@@ -103,15 +120,17 @@ def is_caught(forms, cases, trials):
             outputs = mutant(trial)
             if outputs is None or compare(trial, outputs, classes[case.node.accuracy]).problem:
                 return True
-            changed |= any(a.tobytes() != b.tobytes() for a, b in zip(outputs, right_outputs(trial), strict=True))
+            changed |= contents(outputs) != contents(right_outputs(trial))
         if changed:
             break
     return False
 
 
 def test_every_planted_fault_is_caught(cases):
+    """MUTANTS_OF=Add,Sub narrows it to some operators."""
+    only = [op for op in os.environ.get("MUTANTS_OF", "").split(",") if op]
     score, missed, excuses_used, trials = Counter(), [], set(), Trials()
-    required = (case for case in cases() if case.level == "required")
+    required = (case for case in cases(ops=only) if case.level == "required")
     for operator, group in itertools.groupby(required, key=lambda case: case.node.operator):
         own = list(group)
         for kind, name, forms in mutants(own):
@@ -125,4 +144,5 @@ def test_every_planted_fault_is_caught(cases):
     for kind in dict.fromkeys(kind for kind, _ in score):
         print(f"{kind}: " + ", ".join(f"{score[kind, state]} {state}" for state in ("caught", "equivalent", "missed")))
     assert not missed, "\n".join(missed)
-    assert {key for listed in EQUIVALENT.values() for key in listed} == excuses_used
+    excuses = {key for listed in EQUIVALENT.values() for key in listed}
+    assert {key for key in excuses if not only or re.split("[- ]", key)[0] in only} <= excuses_used

@@ -1,0 +1,125 @@
+"""The answer to a case, made from what a reference returned."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from opconform.harness.dtypes import dtype_name, is_optional, is_sequence, numpy_dtype
+from opconform.harness.values import Value
+from opconform.references.context import Gap, unspecified
+from opconform.references.estimate import Estimate
+from opconform.references.numbers import (
+    Array,
+    DType,
+    integer_range,
+    is_float,
+    part_dtype,
+    parts,
+    round_to,
+    ulp,
+    wrap,
+)
+
+# Where each output's tensors are: one name, a list of them for a sequence, or None for an empty optional.
+Layout = dict[str, str | list[str] | None]
+
+
+@dataclass(frozen=True)
+class Expected:
+    """One tensor. A float's `value` is float64, not yet rounded to `dtype`."""
+
+    dtype: DType
+    value: Array
+    error: Array | float = 0.0
+    signed_zero: Array | bool = False
+
+    @cached_property
+    def array(self) -> Array:
+        """As a backend should return it."""
+        return round_to(self.value, self.dtype) if is_float(self.dtype) or self.dtype.kind == "c" else self.value
+
+    @cached_property
+    def ulp(self) -> Array:
+        return ulp(self.value, self.dtype)
+
+    def in_parts(self) -> "Expected":
+        """Complex numbers as floats, along a new last axis. A real error holds for both parts."""
+        error = np.broadcast_to(self.error, self.value.shape)
+        both = parts(error) if error.dtype.kind == "c" else error[..., None]
+        return Expected(part_dtype(self.dtype), parts(self.value), both)
+
+
+@dataclass(frozen=True)
+class Answer:
+    outputs: dict[str, Expected]  # every tensor. Those of a sequence are named Y[0], Y[1]
+    layout: Layout
+    gaps: list[Gap]
+    open_shape: bool  # no dimension of an output may be declared
+    compared: dict[object, Any] = field(default_factory=dict)  # the comparator's memory of outputs it has seen
+
+    def assemble(self, tensor: Callable[[str], Array] | None = None) -> dict[str, Value]:
+        """The outputs as a backend should return them, or with other tensors in the same places."""
+        pick = tensor or (lambda name: self.outputs[name].array)
+        return {
+            name: None if held is None else [*map(pick, held)] if isinstance(held, list) else pick(held)
+            for name, held in self.layout.items()
+        }
+
+
+def expected_outputs(results: Mapping[str, Any], types: Mapping[str, str]) -> tuple[dict[str, Expected], Layout]:
+    """Raises ValueError, with what was returned, for a result that cannot have its output's type."""
+    found, layout = dict[str, Expected](), Layout()
+    for name, kind in types.items():
+        result = results.get(name)
+        if result is None and not (is_optional(kind) and name in results):
+            raise ValueError("nothing for an output")
+        if result is None:
+            layout[name] = None
+        elif not is_sequence(kind):
+            layout[name], found[name] = name, _expected(result, numpy_dtype(kind))
+        elif isinstance(result, list):
+            members = {f"{name}[{position}]": _expected(x, numpy_dtype(kind)) for position, x in enumerate(result)}
+            layout[name] = list(members)
+            found |= members
+        else:
+            raise ValueError(f"no list for a {kind} output")
+    return found, layout
+
+
+def _kind(value: Array) -> str:
+    """As numpy's, with U for text and O only for Python's integers."""
+    if value.dtype.kind != "O" or not value.size:
+        return "f" if is_float(value.dtype) else "i" if value.dtype.kind == "V" else value.dtype.kind
+    first = value.flat[0]
+    return "O" if isinstance(first, int | np.integer) else "U" if isinstance(first, str) else type(first).__name__
+
+
+def _expected(result: Any, dtype: DType) -> Expected:
+    value = np.asarray(result.value if isinstance(result, Estimate) else result)
+    kind = _kind(value)
+    allowed = {"b": "b", "O": "U" if value.size else kind, "c": "biufOc"}.get(dtype.kind, "biufO")
+    if kind not in set(allowed):
+        raise ValueError(f"{value.dtype} values for a {dtype_name(dtype)} output")
+    if dtype.kind in "bO":
+        return Expected(dtype, value.astype(dtype, copy=False))
+    if is_float(dtype) or dtype.kind == "c":
+        wide = value.astype(np.complex128 if dtype.kind == "c" else np.float64)
+        if not isinstance(result, Estimate):
+            return Expected(dtype, wide)
+        error = np.broadcast_to(np.where(np.isnan(result.error), np.inf, result.error), value.shape)
+        return Expected(dtype, wide, error, result.signed_zero)
+    if value.dtype == dtype:
+        return Expected(dtype, value)
+    if kind == "f":
+        if not np.all(np.isfinite(value) & (value == np.rint(value))):
+            raise ValueError(f"fractions for a {dtype} output")
+        value = np.array([int(v) for v in value.flat], dtype=object).reshape(value.shape)
+    whole = value.astype(object)
+    lowest, highest = integer_range(dtype)
+    unspecified(
+        (whole < lowest) | (whole > highest), "ONNX does not say whether an integer overflow wraps or saturates"
+    )
+    return Expected(dtype, wrap(whole, dtype))
