@@ -1,0 +1,392 @@
+"""OptionalGetElement: https://onnx.ai/onnx/operators/onnx__OptionalGetElement.html
+
+Generated from specs/optional/OptionalGetElement.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+OPTIONALGETELEMENT_15 = Operator(
+    "OptionalGetElement",
+    15,
+    family="optional",
+    opsets=(15, 17),
+    reference="optional.get_element",
+    accuracy="copy",
+    inputs={"input": "O"},
+    outputs={"output": "held(O)"},
+    types=["O"],
+)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_15.scenario(input=(3, 5)).cases(
+    model("optional(float32)", values=["ordinary", "specials"], smoke=True),
+    model("optional(float64)", values=["ordinary", "specials"]),
+    model("optional(float16)", values=["ordinary", "specials"]),
+    model("optional(int32)", values=["ordinary", "specials"]),
+    model("optional(int64)", values=["ordinary", "specials"]),
+    model("optional(uint32)", values=["ordinary", "specials"]),
+    model("optional(uint64)", values=["ordinary", "specials"]),
+    model("optional(int8)", values=["ordinary", "specials"]),
+    model("optional(uint8)", values=["ordinary", "specials"]),
+    model("optional(int16)", values=["ordinary", "specials"]),
+    model("optional(uint16)", values=["ordinary", "specials"]),
+    model("optional(bool)", values=["ordinary"]),
+    model("optional(complex64)", values=["ordinary", "specials"]),
+    model("optional(complex128)", values=["ordinary", "specials"]),
+    model("optional(string)", values=["ordinary", "specials"]),
+    model("optional(seq(float32))", values=["ordinary", "specials"]),
+    model("optional(seq(float64))", values=["ordinary", "specials"]),
+    model("optional(seq(float16))", values=["ordinary", "specials"]),
+    model("optional(seq(int32))", values=["ordinary", "specials"]),
+    model("optional(seq(int64))", values=["ordinary", "specials"]),
+    model("optional(seq(uint32))", values=["ordinary", "specials"]),
+    model("optional(seq(uint64))", values=["ordinary", "specials"]),
+    model("optional(seq(int8))", values=["ordinary", "specials"]),
+    model("optional(seq(uint8))", values=["ordinary", "specials"]),
+    model("optional(seq(int16))", values=["ordinary", "specials"]),
+    model("optional(seq(uint16))", values=["ordinary", "specials"]),
+    model("optional(seq(bool))", values=["ordinary"]),
+    model("optional(seq(complex64))", values=["ordinary", "specials"]),
+    model("optional(seq(complex128))", values=["ordinary", "specials"]),
+    model("optional(seq(string))", values=["ordinary", "specials"]),
+    model("optional(float32)", symbolic="all", values=["ordinary", "specials"]),
+    model("optional(float32)", symbolic="batch", values=["ordinary", "specials"]),
+    model("optional(float32)", opset=16, values=["ordinary"]),
+    model("optional(float32)", opset=17, values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_15(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_15.scenario("shapes", input=(3, 5)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(float32)", input=(), values=["ordinary"]),
+    model("optional(float32)", input=(0,), values=["ordinary"]),
+    model("optional(float32)", input=(2, 1, 2, 1, 2, 3), values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_15_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_15.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_15_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_15.scenario("one_tensor", input=tensor((2, 3), sequence=[(2, 3)])).cases(
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_15_one_tensor(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_15.scenario("unlike_tensors", input=tensor((2, 3), sequence=[(2, 3), (), (0,), (1, 2, 2)])).cases(
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_15_unlike_tensors(backend, case):
+    backend.check(case)
+
+
+OPTIONALGETELEMENT_18 = Operator(
+    "OptionalGetElement",
+    18,
+    family="optional",
+    opsets=(18, 27),
+    reference="optional.get_element",
+    accuracy="copy",
+    inputs={"input": "O"},
+    outputs={"output": "held(O)"},
+    types=["O"],
+)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_18.scenario(input=(3, 5)).cases(
+    model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float64", values=["ordinary", "specials"]),
+    model("float16", values=["ordinary", "specials"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
+    model("seq(float32)", values=["ordinary", "specials"]),
+    model("seq(float64)", values=["ordinary", "specials"]),
+    model("seq(float16)", values=["ordinary", "specials"]),
+    model("seq(int32)", values=["ordinary", "specials"]),
+    model("seq(int64)", values=["ordinary", "specials"]),
+    model("seq(uint32)", values=["ordinary", "specials"]),
+    model("seq(uint64)", values=["ordinary", "specials"]),
+    model("seq(int8)", values=["ordinary", "specials"]),
+    model("seq(uint8)", values=["ordinary", "specials"]),
+    model("seq(int16)", values=["ordinary", "specials"]),
+    model("seq(uint16)", values=["ordinary", "specials"]),
+    model("seq(bool)", values=["ordinary"]),
+    model("seq(complex64)", values=["ordinary", "specials"]),
+    model("seq(complex128)", values=["ordinary", "specials"]),
+    model("seq(string)", values=["ordinary", "specials"]),
+    model("optional(float32)", values=["ordinary", "specials"]),
+    model("optional(float64)", values=["ordinary", "specials"]),
+    model("optional(float16)", values=["ordinary", "specials"]),
+    model("optional(int32)", values=["ordinary", "specials"]),
+    model("optional(int64)", values=["ordinary", "specials"]),
+    model("optional(uint32)", values=["ordinary", "specials"]),
+    model("optional(uint64)", values=["ordinary", "specials"]),
+    model("optional(int8)", values=["ordinary", "specials"]),
+    model("optional(uint8)", values=["ordinary", "specials"]),
+    model("optional(int16)", values=["ordinary", "specials"]),
+    model("optional(uint16)", values=["ordinary", "specials"]),
+    model("optional(bool)", values=["ordinary"]),
+    model("optional(complex64)", values=["ordinary", "specials"]),
+    model("optional(complex128)", values=["ordinary", "specials"]),
+    model("optional(string)", values=["ordinary", "specials"]),
+    model("optional(seq(float32))", values=["ordinary", "specials"]),
+    model("optional(seq(float64))", values=["ordinary", "specials"]),
+    model("optional(seq(float16))", values=["ordinary", "specials"]),
+    model("optional(seq(int32))", values=["ordinary", "specials"]),
+    model("optional(seq(int64))", values=["ordinary", "specials"]),
+    model("optional(seq(uint32))", values=["ordinary", "specials"]),
+    model("optional(seq(uint64))", values=["ordinary", "specials"]),
+    model("optional(seq(int8))", values=["ordinary", "specials"]),
+    model("optional(seq(uint8))", values=["ordinary", "specials"]),
+    model("optional(seq(int16))", values=["ordinary", "specials"]),
+    model("optional(seq(uint16))", values=["ordinary", "specials"]),
+    model("optional(seq(bool))", values=["ordinary"]),
+    model("optional(seq(complex64))", values=["ordinary", "specials"]),
+    model("optional(seq(complex128))", values=["ordinary", "specials"]),
+    model("optional(seq(string))", values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_18(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_18.scenario("shapes", input=(3, 5)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(float32)", input=(), values=["ordinary"]),
+    model("optional(float32)", input=(0,), values=["ordinary"]),
+    model("optional(float32)", input=(2, 1, 2, 1, 2, 3), values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_18_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_18.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_18_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_18.scenario("one_tensor", input=tensor((2, 3), sequence=[(2, 3)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_18_one_tensor(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_18.scenario("unlike_tensors", input=tensor((2, 3), sequence=[(2, 3), (), (0,), (1, 2, 2)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_18_unlike_tensors(backend, case):
+    backend.check(case)
+
+
+OPTIONALGETELEMENT_28 = Operator(
+    "OptionalGetElement",
+    28,
+    family="optional",
+    opsets=(28, 29),
+    reference="optional.get_element",
+    accuracy="copy",
+    inputs={"input": "O"},
+    outputs={"output": "held(O)"},
+    types=["O"],
+)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_28.scenario(input=(3, 5)).cases(
+    model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float64", values=["ordinary", "specials"]),
+    model("float16", values=["ordinary", "specials"]),
+    model("bfloat16", values=["ordinary", "specials"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary", "specials"]),
+    model("float8e4m3fnuz", values=["ordinary", "specials"]),
+    model("float8e5m2", values=["ordinary", "specials"]),
+    model("float8e5m2fnuz", values=["ordinary", "specials"]),
+    model("float8e8m0", values=["ordinary", "specials"]),
+    model("int4", values=["ordinary", "specials"]),
+    model("uint4", values=["ordinary", "specials"]),
+    model("float4e2m1", values=["ordinary", "specials"]),
+    model("int2", values=["ordinary", "specials", "every_value"]),
+    model("uint2", values=["ordinary", "specials", "every_value"]),
+    model("float6e2m3", values=["ordinary", "specials"]),
+    model("float6e3m2", values=["ordinary", "specials"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
+    model("seq(float32)", values=["ordinary", "specials"]),
+    model("seq(float64)", values=["ordinary", "specials"]),
+    model("seq(float16)", values=["ordinary", "specials"]),
+    model("seq(bfloat16)", values=["ordinary", "specials"]),
+    model("seq(int32)", values=["ordinary", "specials"]),
+    model("seq(int64)", values=["ordinary", "specials"]),
+    model("seq(uint32)", values=["ordinary", "specials"]),
+    model("seq(uint64)", values=["ordinary", "specials"]),
+    model("seq(int8)", values=["ordinary", "specials"]),
+    model("seq(uint8)", values=["ordinary", "specials"]),
+    model("seq(int16)", values=["ordinary", "specials"]),
+    model("seq(uint16)", values=["ordinary", "specials"]),
+    model("seq(bool)", values=["ordinary"]),
+    model("seq(float8e4m3fn)", values=["ordinary", "specials"]),
+    model("seq(float8e4m3fnuz)", values=["ordinary", "specials"]),
+    model("seq(float8e5m2)", values=["ordinary", "specials"]),
+    model("seq(float8e5m2fnuz)", values=["ordinary", "specials"]),
+    model("seq(float8e8m0)", values=["ordinary", "specials"]),
+    model("seq(int4)", values=["ordinary", "specials"]),
+    model("seq(uint4)", values=["ordinary", "specials"]),
+    model("seq(float4e2m1)", values=["ordinary", "specials"]),
+    model("seq(int2)", values=["ordinary", "specials"]),
+    model("seq(uint2)", values=["ordinary", "specials"]),
+    model("seq(float6e2m3)", values=["ordinary", "specials"]),
+    model("seq(float6e3m2)", values=["ordinary", "specials"]),
+    model("seq(complex64)", values=["ordinary", "specials"]),
+    model("seq(complex128)", values=["ordinary", "specials"]),
+    model("seq(string)", values=["ordinary", "specials"]),
+    model("optional(float32)", values=["ordinary", "specials"]),
+    model("optional(float64)", values=["ordinary", "specials"]),
+    model("optional(float16)", values=["ordinary", "specials"]),
+    model("optional(bfloat16)", values=["ordinary", "specials"]),
+    model("optional(int32)", values=["ordinary", "specials"]),
+    model("optional(int64)", values=["ordinary", "specials"]),
+    model("optional(uint32)", values=["ordinary", "specials"]),
+    model("optional(uint64)", values=["ordinary", "specials"]),
+    model("optional(int8)", values=["ordinary", "specials"]),
+    model("optional(uint8)", values=["ordinary", "specials"]),
+    model("optional(int16)", values=["ordinary", "specials"]),
+    model("optional(uint16)", values=["ordinary", "specials"]),
+    model("optional(bool)", values=["ordinary"]),
+    model("optional(float8e4m3fn)", values=["ordinary", "specials"]),
+    model("optional(float8e4m3fnuz)", values=["ordinary", "specials"]),
+    model("optional(float8e5m2)", values=["ordinary", "specials"]),
+    model("optional(float8e5m2fnuz)", values=["ordinary", "specials"]),
+    model("optional(float8e8m0)", values=["ordinary", "specials"]),
+    model("optional(int4)", values=["ordinary", "specials"]),
+    model("optional(uint4)", values=["ordinary", "specials"]),
+    model("optional(float4e2m1)", values=["ordinary", "specials"]),
+    model("optional(int2)", values=["ordinary", "specials"]),
+    model("optional(uint2)", values=["ordinary", "specials"]),
+    model("optional(float6e2m3)", values=["ordinary", "specials"]),
+    model("optional(float6e3m2)", values=["ordinary", "specials"]),
+    model("optional(complex64)", values=["ordinary", "specials"]),
+    model("optional(complex128)", values=["ordinary", "specials"]),
+    model("optional(string)", values=["ordinary", "specials"]),
+    model("optional(seq(float32))", values=["ordinary", "specials"]),
+    model("optional(seq(float64))", values=["ordinary", "specials"]),
+    model("optional(seq(float16))", values=["ordinary", "specials"]),
+    model("optional(seq(bfloat16))", values=["ordinary", "specials"]),
+    model("optional(seq(int32))", values=["ordinary", "specials"]),
+    model("optional(seq(int64))", values=["ordinary", "specials"]),
+    model("optional(seq(uint32))", values=["ordinary", "specials"]),
+    model("optional(seq(uint64))", values=["ordinary", "specials"]),
+    model("optional(seq(int8))", values=["ordinary", "specials"]),
+    model("optional(seq(uint8))", values=["ordinary", "specials"]),
+    model("optional(seq(int16))", values=["ordinary", "specials"]),
+    model("optional(seq(uint16))", values=["ordinary", "specials"]),
+    model("optional(seq(bool))", values=["ordinary"]),
+    model("optional(seq(float8e4m3fn))", values=["ordinary", "specials"]),
+    model("optional(seq(float8e4m3fnuz))", values=["ordinary", "specials"]),
+    model("optional(seq(float8e5m2))", values=["ordinary", "specials"]),
+    model("optional(seq(float8e5m2fnuz))", values=["ordinary", "specials"]),
+    model("optional(seq(float8e8m0))", values=["ordinary", "specials"]),
+    model("optional(seq(int4))", values=["ordinary", "specials"]),
+    model("optional(seq(uint4))", values=["ordinary", "specials"]),
+    model("optional(seq(float4e2m1))", values=["ordinary", "specials"]),
+    model("optional(seq(int2))", values=["ordinary", "specials"]),
+    model("optional(seq(uint2))", values=["ordinary", "specials"]),
+    model("optional(seq(float6e2m3))", values=["ordinary", "specials"]),
+    model("optional(seq(float6e3m2))", values=["ordinary", "specials"]),
+    model("optional(seq(complex64))", values=["ordinary", "specials"]),
+    model("optional(seq(complex128))", values=["ordinary", "specials"]),
+    model("optional(seq(string))", values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], values=["ordinary", "specials"]),
+    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", constant=["input"], values=["ordinary"]),
+    model("int4", constant=["input"], values=["ordinary"]),
+    model("string", constant=["input"], values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_28(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_28.scenario("shapes", input=(3, 5)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(float32)", input=(), values=["ordinary"]),
+    model("optional(float32)", input=(0,), values=["ordinary"]),
+    model("optional(float32)", input=(2, 1, 2, 1, 2, 3), values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_28_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_28.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_28_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_28.scenario("one_tensor", input=tensor((2, 3), sequence=[(2, 3)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_28_one_tensor(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_28.scenario("unlike_tensors", input=tensor((2, 3), sequence=[(2, 3), (), (0,), (1, 2, 2)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_28_unlike_tensors(backend, case):
+    backend.check(case)

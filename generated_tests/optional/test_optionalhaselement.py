@@ -1,0 +1,505 @@
+"""OptionalHasElement: https://onnx.ai/onnx/operators/onnx__OptionalHasElement.html
+
+Generated from specs/optional/OptionalHasElement.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+OPTIONALHASELEMENT_15 = Operator(
+    "OptionalHasElement",
+    15,
+    family="optional",
+    opsets=(15, 17),
+    reference="optional.has_element",
+    accuracy="exact",
+    inputs={"input": "O"},
+    outputs={"output": "bool"},
+    types=["O"],
+)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_15.scenario(input=(3,)).cases(
+    model("optional(float32)", values=["ordinary"], smoke=True),
+    model("optional(float64)", values=["ordinary"]),
+    model("optional(float16)", values=["ordinary"]),
+    model("optional(int32)", values=["ordinary"]),
+    model("optional(int64)", values=["ordinary"]),
+    model("optional(uint32)", values=["ordinary"]),
+    model("optional(uint64)", values=["ordinary"]),
+    model("optional(int8)", values=["ordinary"]),
+    model("optional(uint8)", values=["ordinary"]),
+    model("optional(int16)", values=["ordinary"]),
+    model("optional(uint16)", values=["ordinary"]),
+    model("optional(bool)", values=["ordinary"]),
+    model("optional(complex64)", values=["ordinary"]),
+    model("optional(complex128)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+    model("optional(seq(float64))", values=["ordinary"]),
+    model("optional(seq(float16))", values=["ordinary"]),
+    model("optional(seq(int32))", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+    model("optional(seq(uint32))", values=["ordinary"]),
+    model("optional(seq(uint64))", values=["ordinary"]),
+    model("optional(seq(int8))", values=["ordinary"]),
+    model("optional(seq(uint8))", values=["ordinary"]),
+    model("optional(seq(int16))", values=["ordinary"]),
+    model("optional(seq(uint16))", values=["ordinary"]),
+    model("optional(seq(bool))", values=["ordinary"]),
+    model("optional(seq(complex64))", values=["ordinary"]),
+    model("optional(seq(complex128))", values=["ordinary"]),
+    model("optional(seq(string))", values=["ordinary"]),
+    model("optional(float32)", symbolic="all", values=["ordinary"]),
+    model("optional(float32)", symbolic="batch", values=["ordinary"]),
+    model("optional(float32)", opset=16, values=["ordinary"]),
+    model("optional(float32)", opset=17, values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_15(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_15.scenario("empty", input=tensor((3,), empty=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(float64)", values=["ordinary"]),
+    model("optional(float16)", values=["ordinary"]),
+    model("optional(int32)", values=["ordinary"]),
+    model("optional(int64)", values=["ordinary"]),
+    model("optional(uint32)", values=["ordinary"]),
+    model("optional(uint64)", values=["ordinary"]),
+    model("optional(int8)", values=["ordinary"]),
+    model("optional(uint8)", values=["ordinary"]),
+    model("optional(int16)", values=["ordinary"]),
+    model("optional(uint16)", values=["ordinary"]),
+    model("optional(bool)", values=["ordinary"]),
+    model("optional(complex64)", values=["ordinary"]),
+    model("optional(complex128)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+    model("optional(seq(float64))", values=["ordinary"]),
+    model("optional(seq(float16))", values=["ordinary"]),
+    model("optional(seq(int32))", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+    model("optional(seq(uint32))", values=["ordinary"]),
+    model("optional(seq(uint64))", values=["ordinary"]),
+    model("optional(seq(int8))", values=["ordinary"]),
+    model("optional(seq(uint8))", values=["ordinary"]),
+    model("optional(seq(int16))", values=["ordinary"]),
+    model("optional(seq(uint16))", values=["ordinary"]),
+    model("optional(seq(bool))", values=["ordinary"]),
+    model("optional(seq(complex64))", values=["ordinary"]),
+    model("optional(seq(complex128))", values=["ordinary"]),
+    model("optional(seq(string))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_15_empty(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_15.scenario("empty_tensor", input=(0,)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_15_empty_tensor(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_15.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_15_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_15.scenario("zero", input=tensor((), range=(0, 0))).cases(
+    model("optional(int64)", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_15_zero(backend, case):
+    backend.check(case)
+
+
+OPTIONALHASELEMENT_18 = Operator(
+    "OptionalHasElement",
+    18,
+    family="optional",
+    opsets=(18, 27),
+    reference="optional.has_element",
+    accuracy="exact",
+    inputs={"input": "O"},
+    outputs={"output": "bool"},
+    types=["O"],
+    optional=["input"],
+)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_18.scenario(input=(3,)).cases(
+    model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("int16", values=["ordinary"]),
+    model("uint16", values=["ordinary"]),
+    model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(float64)", values=["ordinary"]),
+    model("seq(float16)", values=["ordinary"]),
+    model("seq(int32)", values=["ordinary"]),
+    model("seq(int64)", values=["ordinary"]),
+    model("seq(uint32)", values=["ordinary"]),
+    model("seq(uint64)", values=["ordinary"]),
+    model("seq(int8)", values=["ordinary"]),
+    model("seq(uint8)", values=["ordinary"]),
+    model("seq(int16)", values=["ordinary"]),
+    model("seq(uint16)", values=["ordinary"]),
+    model("seq(bool)", values=["ordinary"]),
+    model("seq(complex64)", values=["ordinary"]),
+    model("seq(complex128)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(float64)", values=["ordinary"]),
+    model("optional(float16)", values=["ordinary"]),
+    model("optional(int32)", values=["ordinary"]),
+    model("optional(int64)", values=["ordinary"]),
+    model("optional(uint32)", values=["ordinary"]),
+    model("optional(uint64)", values=["ordinary"]),
+    model("optional(int8)", values=["ordinary"]),
+    model("optional(uint8)", values=["ordinary"]),
+    model("optional(int16)", values=["ordinary"]),
+    model("optional(uint16)", values=["ordinary"]),
+    model("optional(bool)", values=["ordinary"]),
+    model("optional(complex64)", values=["ordinary"]),
+    model("optional(complex128)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+    model("optional(seq(float64))", values=["ordinary"]),
+    model("optional(seq(float16))", values=["ordinary"]),
+    model("optional(seq(int32))", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+    model("optional(seq(uint32))", values=["ordinary"]),
+    model("optional(seq(uint64))", values=["ordinary"]),
+    model("optional(seq(int8))", values=["ordinary"]),
+    model("optional(seq(uint8))", values=["ordinary"]),
+    model("optional(seq(int16))", values=["ordinary"]),
+    model("optional(seq(uint16))", values=["ordinary"]),
+    model("optional(seq(bool))", values=["ordinary"]),
+    model("optional(seq(complex64))", values=["ordinary"]),
+    model("optional(seq(complex128))", values=["ordinary"]),
+    model("optional(seq(string))", values=["ordinary"]),
+    model("float32", without=["input"], values=["ordinary"]),
+    model("float32", without=["input"], blank="inputs", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], values=["ordinary"]),
+    model("int32", constant=["input"], values=["ordinary"]),
+    model("string", constant=["input"], values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+    model("float32", opset=22, values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_18(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_18.scenario("empty", input=tensor((3,), empty=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(float64)", values=["ordinary"]),
+    model("optional(float16)", values=["ordinary"]),
+    model("optional(int32)", values=["ordinary"]),
+    model("optional(int64)", values=["ordinary"]),
+    model("optional(uint32)", values=["ordinary"]),
+    model("optional(uint64)", values=["ordinary"]),
+    model("optional(int8)", values=["ordinary"]),
+    model("optional(uint8)", values=["ordinary"]),
+    model("optional(int16)", values=["ordinary"]),
+    model("optional(uint16)", values=["ordinary"]),
+    model("optional(bool)", values=["ordinary"]),
+    model("optional(complex64)", values=["ordinary"]),
+    model("optional(complex128)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+    model("optional(seq(float64))", values=["ordinary"]),
+    model("optional(seq(float16))", values=["ordinary"]),
+    model("optional(seq(int32))", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+    model("optional(seq(uint32))", values=["ordinary"]),
+    model("optional(seq(uint64))", values=["ordinary"]),
+    model("optional(seq(int8))", values=["ordinary"]),
+    model("optional(seq(uint8))", values=["ordinary"]),
+    model("optional(seq(int16))", values=["ordinary"]),
+    model("optional(seq(uint16))", values=["ordinary"]),
+    model("optional(seq(bool))", values=["ordinary"]),
+    model("optional(seq(complex64))", values=["ordinary"]),
+    model("optional(seq(complex128))", values=["ordinary"]),
+    model("optional(seq(string))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_18_empty(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_18.scenario("empty_tensor", input=(0,)).cases(
+    model("float32", values=["ordinary"]),
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_18_empty_tensor(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_18.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_18_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_18.scenario("zero", input=tensor((), range=(0, 0))).cases(
+    model("int64", values=["ordinary"]),
+    model("optional(int64)", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_18_zero(backend, case):
+    backend.check(case)
+
+
+OPTIONALHASELEMENT_28 = Operator(
+    "OptionalHasElement",
+    28,
+    family="optional",
+    opsets=(28, 29),
+    reference="optional.has_element",
+    accuracy="exact",
+    inputs={"input": "O"},
+    outputs={"output": "bool"},
+    types=["O"],
+    optional=["input"],
+)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_28.scenario(input=(3,)).cases(
+    model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("int16", values=["ordinary"]),
+    model("uint16", values=["ordinary"]),
+    model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("float8e8m0", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
+    model("int2", values=["ordinary"]),
+    model("uint2", values=["ordinary"]),
+    model("float6e2m3", values=["ordinary"]),
+    model("float6e3m2", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(float64)", values=["ordinary"]),
+    model("seq(float16)", values=["ordinary"]),
+    model("seq(bfloat16)", values=["ordinary"]),
+    model("seq(int32)", values=["ordinary"]),
+    model("seq(int64)", values=["ordinary"]),
+    model("seq(uint32)", values=["ordinary"]),
+    model("seq(uint64)", values=["ordinary"]),
+    model("seq(int8)", values=["ordinary"]),
+    model("seq(uint8)", values=["ordinary"]),
+    model("seq(int16)", values=["ordinary"]),
+    model("seq(uint16)", values=["ordinary"]),
+    model("seq(bool)", values=["ordinary"]),
+    model("seq(float8e4m3fn)", values=["ordinary"]),
+    model("seq(float8e4m3fnuz)", values=["ordinary"]),
+    model("seq(float8e5m2)", values=["ordinary"]),
+    model("seq(float8e5m2fnuz)", values=["ordinary"]),
+    model("seq(float8e8m0)", values=["ordinary"]),
+    model("seq(int4)", values=["ordinary"]),
+    model("seq(uint4)", values=["ordinary"]),
+    model("seq(float4e2m1)", values=["ordinary"]),
+    model("seq(int2)", values=["ordinary"]),
+    model("seq(uint2)", values=["ordinary"]),
+    model("seq(float6e2m3)", values=["ordinary"]),
+    model("seq(float6e3m2)", values=["ordinary"]),
+    model("seq(complex64)", values=["ordinary"]),
+    model("seq(complex128)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(float64)", values=["ordinary"]),
+    model("optional(float16)", values=["ordinary"]),
+    model("optional(bfloat16)", values=["ordinary"]),
+    model("optional(int32)", values=["ordinary"]),
+    model("optional(int64)", values=["ordinary"]),
+    model("optional(uint32)", values=["ordinary"]),
+    model("optional(uint64)", values=["ordinary"]),
+    model("optional(int8)", values=["ordinary"]),
+    model("optional(uint8)", values=["ordinary"]),
+    model("optional(int16)", values=["ordinary"]),
+    model("optional(uint16)", values=["ordinary"]),
+    model("optional(bool)", values=["ordinary"]),
+    model("optional(float8e4m3fn)", values=["ordinary"]),
+    model("optional(float8e4m3fnuz)", values=["ordinary"]),
+    model("optional(float8e5m2)", values=["ordinary"]),
+    model("optional(float8e5m2fnuz)", values=["ordinary"]),
+    model("optional(float8e8m0)", values=["ordinary"]),
+    model("optional(int4)", values=["ordinary"]),
+    model("optional(uint4)", values=["ordinary"]),
+    model("optional(float4e2m1)", values=["ordinary"]),
+    model("optional(int2)", values=["ordinary"]),
+    model("optional(uint2)", values=["ordinary"]),
+    model("optional(float6e2m3)", values=["ordinary"]),
+    model("optional(float6e3m2)", values=["ordinary"]),
+    model("optional(complex64)", values=["ordinary"]),
+    model("optional(complex128)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+    model("optional(seq(float64))", values=["ordinary"]),
+    model("optional(seq(float16))", values=["ordinary"]),
+    model("optional(seq(bfloat16))", values=["ordinary"]),
+    model("optional(seq(int32))", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+    model("optional(seq(uint32))", values=["ordinary"]),
+    model("optional(seq(uint64))", values=["ordinary"]),
+    model("optional(seq(int8))", values=["ordinary"]),
+    model("optional(seq(uint8))", values=["ordinary"]),
+    model("optional(seq(int16))", values=["ordinary"]),
+    model("optional(seq(uint16))", values=["ordinary"]),
+    model("optional(seq(bool))", values=["ordinary"]),
+    model("optional(seq(float8e4m3fn))", values=["ordinary"]),
+    model("optional(seq(float8e4m3fnuz))", values=["ordinary"]),
+    model("optional(seq(float8e5m2))", values=["ordinary"]),
+    model("optional(seq(float8e5m2fnuz))", values=["ordinary"]),
+    model("optional(seq(float8e8m0))", values=["ordinary"]),
+    model("optional(seq(int4))", values=["ordinary"]),
+    model("optional(seq(uint4))", values=["ordinary"]),
+    model("optional(seq(float4e2m1))", values=["ordinary"]),
+    model("optional(seq(int2))", values=["ordinary"]),
+    model("optional(seq(uint2))", values=["ordinary"]),
+    model("optional(seq(float6e2m3))", values=["ordinary"]),
+    model("optional(seq(float6e3m2))", values=["ordinary"]),
+    model("optional(seq(complex64))", values=["ordinary"]),
+    model("optional(seq(complex128))", values=["ordinary"]),
+    model("optional(seq(string))", values=["ordinary"]),
+    model("float32", without=["input"], values=["ordinary"]),
+    model("float32", without=["input"], blank="inputs", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], values=["ordinary"]),
+    model("int32", constant=["input"], values=["ordinary"]),
+    model("float8e4m3fn", constant=["input"], values=["ordinary"]),
+    model("int4", constant=["input"], values=["ordinary"]),
+    model("string", constant=["input"], values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_28(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_28.scenario("empty", input=tensor((3,), empty=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(float64)", values=["ordinary"]),
+    model("optional(float16)", values=["ordinary"]),
+    model("optional(bfloat16)", values=["ordinary"]),
+    model("optional(int32)", values=["ordinary"]),
+    model("optional(int64)", values=["ordinary"]),
+    model("optional(uint32)", values=["ordinary"]),
+    model("optional(uint64)", values=["ordinary"]),
+    model("optional(int8)", values=["ordinary"]),
+    model("optional(uint8)", values=["ordinary"]),
+    model("optional(int16)", values=["ordinary"]),
+    model("optional(uint16)", values=["ordinary"]),
+    model("optional(bool)", values=["ordinary"]),
+    model("optional(float8e4m3fn)", values=["ordinary"]),
+    model("optional(float8e4m3fnuz)", values=["ordinary"]),
+    model("optional(float8e5m2)", values=["ordinary"]),
+    model("optional(float8e5m2fnuz)", values=["ordinary"]),
+    model("optional(float8e8m0)", values=["ordinary"]),
+    model("optional(int4)", values=["ordinary"]),
+    model("optional(uint4)", values=["ordinary"]),
+    model("optional(float4e2m1)", values=["ordinary"]),
+    model("optional(int2)", values=["ordinary"]),
+    model("optional(uint2)", values=["ordinary"]),
+    model("optional(float6e2m3)", values=["ordinary"]),
+    model("optional(float6e3m2)", values=["ordinary"]),
+    model("optional(complex64)", values=["ordinary"]),
+    model("optional(complex128)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+    model("optional(seq(float64))", values=["ordinary"]),
+    model("optional(seq(float16))", values=["ordinary"]),
+    model("optional(seq(bfloat16))", values=["ordinary"]),
+    model("optional(seq(int32))", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+    model("optional(seq(uint32))", values=["ordinary"]),
+    model("optional(seq(uint64))", values=["ordinary"]),
+    model("optional(seq(int8))", values=["ordinary"]),
+    model("optional(seq(uint8))", values=["ordinary"]),
+    model("optional(seq(int16))", values=["ordinary"]),
+    model("optional(seq(uint16))", values=["ordinary"]),
+    model("optional(seq(bool))", values=["ordinary"]),
+    model("optional(seq(float8e4m3fn))", values=["ordinary"]),
+    model("optional(seq(float8e4m3fnuz))", values=["ordinary"]),
+    model("optional(seq(float8e5m2))", values=["ordinary"]),
+    model("optional(seq(float8e5m2fnuz))", values=["ordinary"]),
+    model("optional(seq(float8e8m0))", values=["ordinary"]),
+    model("optional(seq(int4))", values=["ordinary"]),
+    model("optional(seq(uint4))", values=["ordinary"]),
+    model("optional(seq(float4e2m1))", values=["ordinary"]),
+    model("optional(seq(int2))", values=["ordinary"]),
+    model("optional(seq(uint2))", values=["ordinary"]),
+    model("optional(seq(float6e2m3))", values=["ordinary"]),
+    model("optional(seq(float6e3m2))", values=["ordinary"]),
+    model("optional(seq(complex64))", values=["ordinary"]),
+    model("optional(seq(complex128))", values=["ordinary"]),
+    model("optional(seq(string))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_28_empty(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_28.scenario("empty_tensor", input=(0,)).cases(
+    model("float32", values=["ordinary"]),
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_28_empty_tensor(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_28.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_28_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_28.scenario("zero", input=tensor((), range=(0, 0))).cases(
+    model("int64", values=["ordinary"]),
+    model("optional(int64)", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_28_zero(backend, case):
+    backend.check(case)

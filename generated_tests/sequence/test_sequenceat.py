@@ -1,0 +1,126 @@
+"""SequenceAt: https://onnx.ai/onnx/operators/onnx__SequenceAt.html
+
+Generated from specs/sequence/SequenceAt.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+SEQUENCEAT_11 = Operator(
+    "SequenceAt",
+    11,
+    family="sequence",
+    opsets=(11, 29),
+    reference="sequence.at",
+    accuracy="copy",
+    inputs={"input_sequence": "S", "position": "I"},
+    outputs={"tensor": "element(S)"},
+    types=["S", "I"],
+)
+
+
+@pytest.mark.parametrize("case", SEQUENCEAT_11.scenario(input_sequence=(3, 5), position=1).cases(
+    model("seq(float32)", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("seq(float64)", "int64", values=["ordinary", "specials", "subnormals"]),
+    model("seq(float16)", "int64", values=["ordinary", "specials", "subnormals"]),
+    model("seq(int32)", "int64", values=["ordinary", "specials"]),
+    model("seq(int64)", "int64", values=["ordinary", "specials"]),
+    model("seq(uint32)", "int64", values=["ordinary", "specials"]),
+    model("seq(uint64)", "int64", values=["ordinary", "specials"]),
+    model("seq(int8)", "int64", values=["ordinary", "specials"]),
+    model("seq(uint8)", "int64", values=["ordinary", "specials"]),
+    model("seq(int16)", "int64", values=["ordinary", "specials"]),
+    model("seq(uint16)", "int64", values=["ordinary", "specials"]),
+    model("seq(bool)", "int64", values=["ordinary"]),
+    model("seq(complex64)", "int64", values=["ordinary", "specials"]),
+    model("seq(complex128)", "int64", values=["ordinary", "specials"]),
+    model("seq(string)", "int64", values=["ordinary", "specials"]),
+    model("seq(float32)", "int32", values=["ordinary", "specials", "subnormals"]),
+    model("seq(float32)", "int64", runtime=["position"], values=["ordinary", "specials"]),
+    model("seq(float32)", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("seq(float32)", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("seq(float32)", "int64", opset=12, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=13, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=14, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=15, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=16, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=17, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=18, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=19, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=20, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=21, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=22, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=23, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=24, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=25, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=26, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=27, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=28, values=["ordinary"]),
+    model("seq(float32)", "int64", opset=29, values=["ordinary"]),
+), ids=str)
+def test_sequenceat_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEAT_11.scenario("positions", input_sequence=tensor((2, 3), sequence=[(2, 3), (1, 3), (4, 3), (3, 3)]), position=1).cases(
+    model("seq(float32)", "int64", values=["ordinary"]),
+    model("seq(float32)", "int64", position=-4, values=["ordinary"]),
+    model("seq(float32)", "int64", position=-3, values=["ordinary"]),
+    model("seq(float32)", "int64", position=-2, values=["ordinary"]),
+    model("seq(float32)", "int64", position=-1, values=["ordinary"]),
+    model("seq(float32)", "int64", position=0, values=["ordinary"]),
+    model("seq(float32)", "int64", position=2, values=["ordinary"]),
+    model("seq(float32)", "int64", position=3, values=["ordinary"]),
+    model("seq(float32)", "int64", runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=-4, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=-3, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=-2, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=-1, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=0, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=2, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=3, runtime=["position"], values=["ordinary"]),
+), ids=str)
+def test_sequenceat_11_positions(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEAT_11.scenario("int32_position", input_sequence=(3, 5), position=1).cases(
+    model("seq(float32)", "int32", values=["ordinary"]),
+    model("seq(float32)", "int32", position=-3, values=["ordinary"]),
+    model("seq(float32)", "int32", position=-1, values=["ordinary"]),
+    model("seq(float32)", "int32", position=0, values=["ordinary"]),
+    model("seq(float32)", "int32", position=2, values=["ordinary"]),
+    model("seq(float32)", "int32", runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int32", position=-3, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int32", position=-1, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int32", position=0, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int32", position=2, runtime=["position"], values=["ordinary"]),
+), ids=str)
+def test_sequenceat_11_int32_position(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEAT_11.scenario("one", input_sequence=tensor((2, 3), sequence=[(2, 3)]), position=0).cases(
+    model("seq(float32)", "int64", values=["ordinary"]),
+    model("seq(float32)", "int64", position=-1, values=["ordinary"]),
+    model("seq(float32)", "int64", runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=-1, runtime=["position"], values=["ordinary"]),
+), ids=str)
+def test_sequenceat_11_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEAT_11.scenario("mixed_ranks", input_sequence=tensor((), sequence=[(), (2, 0), (4,), (2, 1, 2, 1, 2, 3)]), position=1).cases(
+    model("seq(float32)", "int64", values=["ordinary"]),
+    model("seq(float32)", "int64", position=0, values=["ordinary"]),
+    model("seq(float32)", "int64", position=2, values=["ordinary"]),
+    model("seq(float32)", "int64", position=3, values=["ordinary"]),
+    model("seq(float32)", "int64", runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=0, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=2, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=3, runtime=["position"], values=["ordinary"]),
+), ids=str)
+def test_sequenceat_11_mixed_ranks(backend, case):
+    backend.check(case)

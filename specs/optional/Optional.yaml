@@ -1,0 +1,32 @@
+format: 1
+op: Optional
+versions: [15, 28]
+reference: optional.construct
+accuracy: copy
+typed: {output: optional(V)}
+dtype_attributes: {type: V}
+inputs:
+  input: {shape: [3, 5]}
+values: [ordinary, specials]
+scenarios:
+  empty:
+    inputs: {input: null}
+    attributes: {type: auto}
+    types: {V: schema}
+  input_and_type:
+    attributes: {type: auto}
+    types: {V: [float32, seq(int64)]}
+    values: [ordinary]
+  shapes:
+    values: [ordinary]
+    vary:
+      input: [[], [0], [2, 0, 3], [2, 1, 2, 1, 2, 3]]
+  of_empty_sequence:
+    inputs: {input: {sequence: []}}
+    values: [ordinary]
+  of_one_tensor:
+    inputs: {input: {sequence: [[2, 3]]}}
+    values: [ordinary]
+  of_unlike_tensors:
+    inputs: {input: {sequence: [[2, 3], [], [0], [1, 2, 2]]}}
+    values: [ordinary]

@@ -1,0 +1,23 @@
+format: 1
+op: OptionalHasElement
+versions: [15, 18, 28]
+reference: optional.has_element
+accuracy: exact
+inputs:
+  input: {shape: [3]}
+values: [ordinary]
+scenarios:
+  empty:
+    inputs: {input: {shape: [3], empty: true}}
+    types: {O: [optionals]}
+  # A tensor without elements, or a sequence without tensors, is still an element.
+  empty_tensor:
+    inputs: {input: {shape: [0]}}
+    types: {O: [float32, optional(float32), optional(seq(float32))]}
+  empty_sequence:
+    inputs: {input: {sequence: []}}
+    types: {O: [seq(float32), optional(seq(float32))]}
+  # It is not the element's truth that is asked for.
+  zero:
+    inputs: {input: {shape: [], range: [0, 0]}}
+    types: {O: [int64, optional(int64)]}

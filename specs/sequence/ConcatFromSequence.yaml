@@ -1,0 +1,61 @@
+format: 1
+op: ConcatFromSequence
+versions: [11]
+reference: sequence.concatenate
+accuracy: copy
+typed: {concat_result: element(S)}
+inputs:
+  input_sequence: {shape: [2, 5]}
+attributes: {axis: 1}
+values: [ordinary, specials, subnormals]
+vary:
+  new_axis: [1]
+enums: {new_axis: [0, 1]}
+scenarios:
+  axes:
+    inputs: {input_sequence: {shape: [2, 4, 5]}}
+    values: [ordinary]
+    combine: all
+    vary:
+      axis: [-4, -3, -2, -1, 0, 1, 2, 3]
+      new_axis: [0, 1]
+  ragged_first:
+    inputs: {input_sequence: {sequence: [[2, 3], [1, 3], [4, 3]]}}
+    attributes: {axis: 0}
+    values: [ordinary]
+    vary:
+      axis: [-2]
+  ragged_middle:
+    inputs: {input_sequence: {sequence: [[2, 1, 3], [2, 4, 3], [2, 2, 3]]}}
+    values: [ordinary]
+  ragged_last:
+    inputs: {input_sequence: {sequence: [[2, 1031], [2, 1], [2, 17]]}}
+    attributes: {axis: -1}
+    values: [ordinary]
+  empty_among_others:
+    inputs: {input_sequence: {sequence: [[2, 0], [2, 3], [2, 0], [2, 1], [2, 0]]}}
+    values: [ordinary]
+  all_empty:
+    inputs: {input_sequence: {shape: [0, 2]}}
+    values: [ordinary]
+    combine: all
+    vary:
+      axis: [0, 1]
+      new_axis: [1]
+  one:
+    inputs: {input_sequence: {sequence: [[2, 3]]}}
+    values: [ordinary]
+    vary:
+      new_axis: [1]
+  scalars:
+    inputs: {input_sequence: {shape: []}}
+    attributes: {axis: 0, new_axis: 1}
+    values: [ordinary]
+    vary:
+      axis: [-1]
+  ranks:
+    attributes: {axis: -1}
+    values: [ordinary]
+    vary:
+      input_sequence: [[4], [1], [2, 1, 2, 1, 2, 3]]
+      new_axis: [1]
