@@ -150,7 +150,7 @@ class _Reader:
         name = for_version(stated[-1][0] or "", self._signature.version) if stated else None
         return self._entry.function(name, stated[-1][1].at("checker")) if name else ""
 
-    def _calls(self, given: dict[str, Any]) -> dict[str, str]:
+    def _calls(self, given: dict[str, Any]) -> dict[str, tuple[str, str]]:
         texts = [value for key, value in given.items() if self._signature.attributes.get(key) == "graph"]
         graphs = (parse_body(text, lambda _: "float32") for text in texts)
         return bodies.references_for(graphs, self._signature.opsets[0], self._place.at("attributes"))

@@ -27,7 +27,7 @@ from opconform.harness.oracle import Question
 from opconform.harness.profiles import Accuracy, load_profile
 from opconform.harness.values import Value, type_name, widened
 from opconform.harness.yamlfile import Document, load, yaml_files
-from opconform.references.context import Invalid
+from opconform.references.context import Invalid, OutOfReach
 from opconform.references.numbers import Array, is_float, parts
 
 
@@ -103,6 +103,8 @@ def _check(vector: Any, entry: Entry | None) -> tuple[str, str]:
             difference = _difference(vector, asked, answer, theirs)
             if difference.startswith("values") and _a_checker_accepts(entry, asked, answer, theirs):
                 kind, difference = "are another of several right answers", ""
+        except OutOfReach as why:
+            return "are beyond what our reference computes, and unchecked", str(why)
         except (Invalid, UserError) as error:
             return "disagree", f"{type(error).__name__}: {error}"
         if difference and answer.gaps:

@@ -79,6 +79,8 @@ def _tensor(got: object, answer: Answer, name: str) -> Array:
         problem = f"wrong kind of output: expected a tensor, got {_kind(got)}"
     elif got.dtype != expected.dtype:
         problem = f"wrong dtype: expected {dtype_name(expected.dtype)}, got {dtype_name(got.dtype)}"
+    elif answer.any_empty_shape and got.size == expected.value.size == 0:
+        return got.reshape(expected.value.shape)
     elif got.shape != expected.value.shape:
         problem = f"wrong shape: expected {list(expected.value.shape)}, got {list(got.shape)}"
     else:

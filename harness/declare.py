@@ -96,7 +96,7 @@ class Operator:
         advisory: str = "",
         checker: str = "",
         typed: Mapping[str, str] | None = None,
-        calls: Mapping[str, str] | None = None,
+        calls: Mapping[str, tuple[str, str]] | None = None,
         **given: Any,
     ) -> Scenario:
         """The baseline that rows depart from. Drawn inputs are fed at run time, and literal ones are initializers."""
@@ -119,7 +119,7 @@ class Scenario:
     advisory: str = ""  # why ONNX decides none of its cases
     checker: str = ""  # the function that judges the values, where several answers are right
     typed: Mapping[str, str] = field(default_factory=dict)  # types in place of the operator's
-    calls: Mapping[str, str] = field(default_factory=dict)  # the reference of each operator in its bodies
+    calls: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # its bodies' references and classes
 
     def cases(self, *rows: Row) -> list[Case]:
         from opconform.harness.case import Node

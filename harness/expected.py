@@ -58,6 +58,7 @@ class Answer:
     layout: Layout
     gaps: list[Gap]
     open_shape: bool  # no dimension of an output may be declared
+    any_empty_shape: bool = False  # an empty output may have any empty shape
     compared: dict[object, Any] = field(default_factory=dict)  # the comparator's memory of outputs it has seen
 
     def assemble(self, tensor: Callable[[str], Array] | None = None) -> dict[str, Value]:

@@ -61,7 +61,7 @@ def build_model(trial: Trial) -> onnx.ModelProto:
     imports = [helper.make_opsetid("", node.opset)]
     # The lowest IR version, since runtimes lag the newest. Before 4, an initializer had to be an input too.
     types = [_ir_version(node.dtype(name)) for name in (*trial.inputs, *node.outputs)]
-    ir_version = max(helper.find_min_ir_version_for(imports), 4 if graph.initializer else 3, *types)
+    ir_version = max(helper.find_min_ir_version_for(imports), 4 if _has_initializers(graph) else 3, *types)
     if operator.domain:
         imports.append(helper.make_opsetid(operator.domain, operator.version))
     return helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform")
@@ -73,6 +73,11 @@ def _as_proto(value: Any, kind: int) -> Any:
         parts = numpy_helper.from_array(value.ravel()[positions], "values"), numpy_helper.from_array(positions)
         return helper.make_sparse_tensor(*parts, value.shape)
     return numpy_helper.from_array(value) if kind == onnx.AttributeProto.TENSOR else value
+
+
+def _has_initializers(graph: onnx.GraphProto) -> bool:
+    bodies = (attribute.g for node in graph.node for attribute in node.attribute if attribute.HasField("g"))
+    return bool(graph.initializer) or any(map(_has_initializers, bodies))
 
 
 def _ir_version(kind: str) -> int:

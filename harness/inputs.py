@@ -1,5 +1,6 @@
 """A node's input arrays for one value set. They follow from the case's id, less its version and opset."""
 
+import contextlib
 import itertools
 import math
 from collections.abc import Iterator, Sequence
@@ -33,10 +34,10 @@ def literal_array(value: Any, dtype: DType) -> Array:
     cells = np.array(value, dtype=object)
     if dtype.kind == "O":
         return np.array([str(cell) for cell in cells.flat], dtype=object).reshape(cells.shape)
+    if dtype.kind == "c":
+        return literal_array([*map(_parts, cells.flat)], part_dtype(dtype)).view(dtype).reshape(cells.shape)
     texts = [cell for cell in cells.flat if isinstance(cell, str)]
     require(all(text.lower() in NAMED_NUMBERS for text in texts), "only a tensor of strings holds text")
-    if dtype.kind == "c":
-        return literal_array(value, part_dtype(dtype)).astype(dtype)
     if dtype.kind == "b":
         require(all(cell in (0, 1) for cell in cells.flat), f"{value} is not boolean")
         return cells.astype(dtype)
@@ -52,6 +53,14 @@ def literal_array(value: Any, dtype: DType) -> Array:
         return rounded
     require(all(limits[0] <= n <= limits[1] and n == int(n) for n in numbers), f"{dtype} cannot hold {value}")
     return np.array([int(n) for n in numbers], dtype=dtype).reshape(cells.shape)
+
+
+def _parts(cell: Any) -> list[Any]:
+    """A complex number is written `1.5-2j`."""
+    if isinstance(cell, str) and cell.endswith("j"):
+        with contextlib.suppress(ValueError):
+            return [complex(cell).real, complex(cell).imag]
+    return [cell, 0]
 
 
 def _shapes(node: Node, name: str, given: Tensor) -> Sequence[Shape]:

@@ -57,7 +57,7 @@ class Question:
             except ValueError as error:
                 raise BadReference(f"the reference returned {error}") from None
         open_shape = evaluation.shape_from_values or any(gap.shape_too for gap in evaluation.gaps)
-        return Answer(expected, layout, evaluation.gaps, open_shape)
+        return Answer(expected, layout, evaluation.gaps, open_shape, evaluation.any_empty_shape)
 
     def objection(self, checker: str, got: Mapping[str, Value], answer: Answer) -> str:
         """Why a checker rejects outputs that have the right shapes and dtypes. Empty if it accepts them."""

@@ -1,7 +1,7 @@
 """A case made concrete: its input arrays and the answer to them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -64,9 +64,11 @@ def answer(node: Node, inputs: Mapping[str, Value]) -> Answer:
         result = question(node, inputs).answer()
     except BadReference as error:
         raise BadReference(f"{error} (computing {node.id})") from None
+    if node.scenario.checker:
+        result = replace(result, gaps=[gap for gap in result.gaps if not gap.checkable])
     if node.scenario.advisory:
         gaps = [*result.gaps, Gap(np.array(True), node.scenario.advisory)]
-        return Answer(result.outputs, result.layout, gaps, open_shape=True)
+        return replace(result, gaps=gaps, open_shape=True)
     return result
 
 

@@ -17,6 +17,10 @@ class Invalid(Exception):
     """The operator's text forbids this node, so the generator makes no case of it."""
 
 
+class OutOfReach(Invalid):
+    """The node is valid, but the reference cannot compute it."""
+
+
 class Rejected(Exception):
     """A checker's reason why some outputs are none of the right answers."""
 
@@ -39,6 +43,7 @@ class Gap(NamedTuple):
     where: Array
     reason: str
     shape_too: bool = False
+    checkable: bool = False  # a known set of answers is right, so a checker closes it
 
 
 @dataclass
@@ -50,6 +55,7 @@ class Evaluation:
     gaps: list[Gap] = field(default_factory=list)
     blank_outputs: bool = False  # the absent outputs at the end are named "", not left off
     shape_from_values: bool = False  # a reference sets it, so that the model declares only its outputs' ranks
+    any_empty_shape: bool = False  # a reference sets it where the text asks for an empty output, of no stated shape
     input_types: tuple[str | None, ...] = ()  # such as `seq(float32)`, whose dtype is that of its tensors
     output_types: tuple[str | None, ...] = ()
     stored_inputs: tuple[Any, ...] = ()  # not widened, for an operator that reads their bits
@@ -103,6 +109,13 @@ def unspecified(where: ArrayLike, reason: str, *, shape_too: bool = False) -> No
     mask = np.asarray(where, dtype=bool)
     if mask.any():
         node().gaps.append(Gap(mask, reason, shape_too))
+
+
+def several_answers(where: ArrayLike, reason: str) -> None:
+    """Mark where ONNX allows a known set of answers. A case that holds one is advisory, unless it has a checker."""
+    mask = np.asarray(where, dtype=bool)
+    if mask.any():
+        node().gaps.append(Gap(mask, reason, checkable=True))
 
 
 def require(condition: object, rule: str) -> None:
