@@ -31,14 +31,16 @@ def constant(
     value_floats: Sequence[float] | None = None,
     value_int: int | None = None,
     value_ints: Sequence[int] | None = None,
+    value_string: str | None = None,
+    value_strings: Sequence[str] | None = None,
 ) -> Array:
     """`sparse_value` arrives as the dense tensor that it stands for."""
-    floats, integers = (value_float, value_floats), (value_int, value_ints)
-    given = [each for each in (value, sparse_value, *floats, *integers) if each is not None]
+    floats, integers, strings = (value_float, value_floats), (value_int, value_ints), (value_string, value_strings)
+    given = [each for each in (value, sparse_value, *floats, *integers, *strings) if each is not None]
     require(len(given) == 1, "exactly one attribute is specified")
-    for attributes, dtype in ((floats, "float32"), (integers, "int64")):
+    for attributes, dtype in ((floats, "float32"), (integers, "int64"), (strings, "object")):
         if any(each is not None for each in attributes):
-            require(node().output_dtype() == dtype, f"this attribute makes a tensor of {dtype}")
+            require(node().output_dtype() == dtype, "the attribute's name gives the type")
             return np.array(given[0], dtype=dtype)
     return np.asarray(given[0])
 

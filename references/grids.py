@@ -9,6 +9,7 @@ import numpy as np
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.interpolation import LINEAR, clamped, cubic, in_output_type, interpolate, weights_at
+from opconform.references.layout import zero_like
 from opconform.references.numbers import Array, float_format
 
 _CUBIC = cubic(-0.75)  # as in torch's grid_sample, which the text refers to, and in the operator's examples
@@ -95,7 +96,8 @@ def _nearest(x: Array, at: Array, error: Array, padding_mode: str, align_corners
         unspecified(
             (np.abs(x.astype(np.float64)) > 2**24).any(), "integers pass through a float whose precision is not stated"
         )
-    y: Array = np.where(inside, picked, np.zeros_like(picked))
+    unspecified(x.dtype.kind == "O" and not inside.all(), "the text does not say which string is zero")
+    y: Array = np.where(inside, picked, zero_like(x))
     return np.moveaxis(y, -1, 1)
 
 

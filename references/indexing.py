@@ -60,7 +60,11 @@ def compress(x: Array, condition: Array, *, axis: int | None = None) -> Array:
 def non_zero(x: Array) -> Array:
     """A row for each axis, so none for a scalar. NaN is not zero, and -0 is."""
     node().shape_from_values = True
-    return np.argwhere(x != 0).T
+    if x.dtype.kind != "O":
+        return np.argwhere(x != 0).T
+    may_be_zero = np.reshape([text.strip() in ("", "0") for text in x.flat], x.shape)
+    unspecified(may_be_zero, "the text does not say which string is zero", shape_too=True)
+    return np.argwhere(x != "").T
 
 
 def reverse_sequence(x: Array, sequence_lens: Array, *, batch_axis: int, time_axis: int) -> Array:
@@ -96,8 +100,7 @@ def one_hot(indices: Array, depth: Array, values: Array, *, axis: int) -> Array:
     require(classes > 0, "there is at least one class")
     whole = _as_int64(indices)
     is_on = np.where(whole < 0, whole + classes, whole)[..., None] == np.arange(classes)
-    off_value, on_value = values
-    chosen: Array = np.where(is_on, on_value, off_value)
+    chosen: Array = values[is_on.astype(np.int64)]
     return np.moveaxis(chosen, -1, checked_axis(axis, indices.ndim + 1))
 
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opconform.references.context import node, unspecified
+from opconform.references.complex_parts import by_parts
+from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.numbers import Array, float_format, integer_range, is_float
 
@@ -72,6 +73,9 @@ def clamped(length: int) -> Callable[[Array], Array]:
 
 def interpolate(x: Array, axes: Sequence[Weights], apply: Callable[[int, Array, Array], Array]) -> Estimate:
     """`apply(i, matrix, tensor)` multiplies a tensor by a matrix of the i-th weights, along their axis."""
+    require(x.dtype.kind != "O", "strings have no weighted average")
+    if x.dtype.kind == "c":
+        return by_parts(lambda part: interpolate(part, axes, apply), x)
     value = x.astype(np.float64)
     unspecified(not np.isfinite(value).all(), "ONNX does not say whether a pixel of weight zero spreads its NaN")
     size, error = np.abs(value), np.zeros(value.shape)
@@ -84,7 +88,7 @@ def interpolate(x: Array, axes: Sequence[Weights], apply: Callable[[int, Array, 
 def in_output_type(y: Estimate, *, exact: bool) -> Estimate | Array:
     """An integer is decided only where the average is whole, and `exact` says that no weight has been rounded."""
     dtype = node().output_dtype()
-    if is_float(dtype):
+    if is_float(dtype) or dtype.kind == "c":
         return y
     lowest, highest = (0, 1) if dtype.kind == "b" else integer_range(dtype)
     whole = np.clip(np.trunc(y.value), lowest, highest)

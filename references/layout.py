@@ -100,6 +100,11 @@ def slice_by_attributes(data: Array, *, starts: Indices, ends: Indices, axes: In
     return sliced
 
 
+def zero_like(x: Array) -> Array:
+    """As a scalar. Pad's text has the empty string stand for it."""
+    return np.array("" if x.dtype.kind == "O" else 0, dtype=x.dtype)
+
+
 def diagonals(x: Array) -> Array:
     """For each element of a matrix, how far it lies above the main diagonal."""
     return np.arange(x.shape[-1]) - np.arange(x.shape[-2])[:, None]
@@ -110,5 +115,6 @@ def trilu(x: Array, k: Array | None = None, *, upper: int) -> Estimate | Array:
     require(x.ndim >= 2 and (k is None or k.ndim == 0), "the input has rank 2 or more, and k is a scalar")
     limit = 0 if k is None else int(k)
     retained = np.broadcast_to(diagonals(x) >= limit if upper else diagonals(x) <= limit, x.shape)
-    part = np.where(retained, x, np.zeros_like(x))
+    unspecified(~retained & (x.dtype.kind == "O"), "the text does not say which string is zero")
+    part = np.where(retained, x, zero_like(x))
     return Estimate(part, signed_zero=retained) if is_float(x.dtype) else part

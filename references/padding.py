@@ -3,7 +3,7 @@
 import numpy as np
 
 from opconform.references.context import node, require, unspecified
-from opconform.references.layout import Indices, distinct_axes
+from opconform.references.layout import Indices, distinct_axes, zero_like
 from opconform.references.numbers import Array, round_to
 
 _FILL = -1  # in place of an index: the element is the constant
@@ -47,9 +47,12 @@ def pad(data: Array, pads: Indices, fill: Array | None = None, axes: Indices | N
     chosen = list(range(data.ndim)) if axes is None else distinct_axes(axes, data.ndim)
     require(len(pads) == 2 * len(chosen), "there are two pads for each axis")
     require(fill is None or fill.ndim == 0, "constant_value is a scalar")
+    lacks_default = fill is None and node().output_dtype().name == "float8_e8m0fnu"
+    fill = zero_like(data) if fill is None else fill
     for axis, before, after in zip(chosen, pads[: len(chosen)], pads[len(chosen) :], strict=True):
         sources = _sources_of_either_order(data.shape[axis], int(before), int(after), mode)
-        filler = np.full((*data.shape[:axis], 1, *data.shape[axis + 1 :]), 0 if fill is None else fill, data.dtype)
+        unspecified(lacks_default and _FILL in sources, "the default constant is 0, which float8e8m0 cannot hold")
+        filler = np.full((*data.shape[:axis], 1, *data.shape[axis + 1 :]), fill, data.dtype)
         data = np.concatenate([data, filler], axis).take(sources, axis)  # _FILL indexes the last
     return data
 
@@ -63,7 +66,7 @@ def pad_by_attributes(data: Array, *, pads: Indices, mode: str, value: float) ->
 
 
 def center_crop_pad(data: Array, shape: Array, *, axes: Indices | None = None) -> Array:
-    """Of an odd difference, the larger part is added or removed at the end."""
+    """Of an odd difference, the larger part is added or removed at the end. The body pads with Pad's default."""
     chosen = list(range(data.ndim)) if axes is None else distinct_axes(axes, data.ndim)
     require(len(shape) == len(chosen) and np.all(shape >= 0), "there is a size for each axis")
     unspecified(shape.dtype == np.int32, "the schema allows an int32 shape, on which the function body is ill-typed")

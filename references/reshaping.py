@@ -9,7 +9,7 @@ from opconform.references.layout import Indices, distinct_axes
 from opconform.references.numbers import Array
 
 
-def identity(x: Array) -> Array:
+def identity(x: Array | list[Array] | None) -> Array | list[Array] | None:
     return x
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from opconform.references.complex_parts import by_parts
 from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.interpolation import (
@@ -20,7 +21,8 @@ from opconform.references.interpolation import (
     interpolate,
     weights_at,
 )
-from opconform.references.numbers import Array, float_format, is_float, round_to
+from opconform.references.layout import zero_like
+from opconform.references.numbers import Array, float_format, round_to
 
 _ROUNDINGS: dict[str, Callable[[Array], Array]] = {
     "round_prefer_floor": lambda x: np.ceil(x - 0.5),
@@ -149,8 +151,8 @@ def _extrapolated(y: Estimate | Array, axes: dict[int, Axis], fill: float) -> Es
         np.moveaxis(outside, position, -1)[..., beyond] = True
     if isinstance(y, Estimate):
         return Estimate(np.where(outside, fill, y.value), np.where(outside, 0.0, y.error))
-    held = np.asarray(fill).astype(y.dtype)
-    unspecified(outside.any() and y.dtype.kind != "f" and held != fill, "the type cannot hold extrapolation_value")
+    held = zero_like(y) if y.dtype.kind == "O" else np.asarray(fill).astype(y.dtype)
+    unspecified(outside.any() and y.dtype.kind not in "fc" and held != fill, "the type cannot hold extrapolation_value")
     return np.where(outside, held, y)
 
 
@@ -264,8 +266,8 @@ def resize_10(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest
     axes = {i: _scaled(length, float(scale)) for i, (length, scale) in enumerate(zip(x.shape, scales, strict=True))}
     if not all(axis.resized for axis in axes.values()):
         return np.zeros([axis.resized for axis in axes.values()], dtype=x.dtype)
-    if mode == "linear" and is_float(x.dtype) and all(float(scale).is_integer() for scale in scales):
-        return _linear_by_any_convention(x, axes)
+    if mode == "linear" and x.dtype.kind in "fc" and all(float(scale).is_integer() for scale in scales):
+        return by_parts(lambda part: _linear_by_any_convention(part, axes), x)
     for position, axis in list(axes.items()):
         repeats = float(scales[position]).is_integer() and (mode == "nearest" or scales[position] == 1)
         is_constant = bool((x == np.take(x, [0], axis=position)).all())

@@ -1,14 +1,16 @@
 """Operators that write updates into a copy of a tensor, and the reductions of updates that meet in one element."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
+from opconform.references.complex_parts import by_parts
 from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part, select, sum_of_products
 from opconform.references.indexing import checked_indices, element_coordinates
-from opconform.references.numbers import Array, exactly, integer_range, is_float
+from opconform.references.numbers import Array, exactly, integer_range, is_integer
 from opconform.references.selection import unordered
 
 
@@ -33,8 +35,8 @@ class _Groups(NamedTuple):
 
 def _add(groups: _Groups) -> Estimate | Array:
     members = groups.members
-    if is_float(members.dtype):
-        return sum_of_products(lambda x: groups.reduce(np.add, x), members)
+    if members.dtype.kind in "fc":
+        return by_parts(lambda part: sum_of_products(lambda x: groups.reduce(np.add, x), part), members)
     lowest, highest = integer_range(members.dtype)
     gains, losses = (groups.reduce(np.add, exactly(np.where(side, members, 0))) for side in (members > 0, members < 0))
     unspecified(
@@ -52,8 +54,9 @@ def _mean(groups: _Groups) -> Estimate | Array:
 
 
 def _mul(groups: _Groups) -> Estimate | Array:
-    product = groups.reduce(np.multiply, exactly(groups.members))
-    if not is_float(groups.members.dtype):
+    """A complex product is within √5 roundings of its modulus, however small one of its parts comes out."""
+    product, is_complex = groups.reduce(np.multiply, exactly(groups.members)), groups.members.dtype.kind == "c"
+    if is_integer(groups.members.dtype):
         return product
     form, roundings = node().format, groups.sizes - 1
     magnitudes = np.abs(finite_part(groups.members))
@@ -63,13 +66,19 @@ def _mul(groups: _Groups) -> Estimate | Array:
         (roundings > 1) & ((largest > form.max) | (smallest < form.tiny)),
         "a partial product can overflow or underflow, and ONNX fixes no order of the updates",
     )
-    return Estimate(product, np.abs(finite_part(product)) * roundings * (form.epsilon / 2))
+    unspecified(
+        is_complex & (roundings > 0) & (~np.isfinite(product) | (largest > form.max)),
+        "ONNX does not say how complex numbers multiply where a part is or becomes infinite, or is NaN",
+    )
+    unit = form.epsilon / 2 * (math.sqrt(5) if is_complex else 1)
+    return Estimate(product, np.abs(finite_part(product)) * roundings * unit)
 
 
 def _extreme(choose: np.ufunc) -> Callable[[_Groups], Array]:
     def reduce(groups: _Groups) -> Array:
         result = groups.reduce(choose, groups.members)  # a NaN among the members comes through
         unordered(np.where(groups.sizes > 1, result, 0))
+        unspecified(result.dtype.kind == "c" and len(groups.targets) > 0, "complex numbers have no order")
         return result
 
     return reduce
@@ -98,8 +107,11 @@ def _scattered(data: Array, targets: Array, updates: Array, reduction: str) -> E
         output[groups.targets] = updates.ravel()
         return output.reshape(data.shape)
     require(reduction in _REDUCTIONS, "the reduction is one that the text lists")
+    require(reduction != "mean" or data.dtype.kind not in "bOc", "mean is not for booleans, strings or complex numbers")
+    if data.dtype.kind == "O":
+        unspecified(True, "ONNX does not define the sum, product or order of strings")
+        return groups.reduce({"max": np.maximum, "min": np.minimum}.get(reduction, np.add), groups.members)
     if data.dtype.kind == "b":
-        require(reduction != "mean", "booleans have no mean")
         unspecified(True, "ONNX does not define the sum, product or order of booleans")
         return groups.reduce(np.logical_or if reduction in ("add", "max") else np.logical_and, groups.members)
     return _REDUCTIONS[reduction](groups)

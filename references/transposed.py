@@ -5,10 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from opconform.references.complex_parts import by_parts
 from opconform.references.context import require, unspecified
 from opconform.references.estimate import Estimate, sum_of_products
 from opconform.references.nn import bounded
-from opconform.references.numbers import Array, exactly, integer_range, is_float
+from opconform.references.numbers import Array, exactly, integer_range
 from opconform.references.windows import (
     Ints,
     WindowAxis,
@@ -129,8 +130,12 @@ def col2im(columns: Array, image_shape: Array, block_shape: Array, **geometry: A
     def fold(x: Array) -> Array:
         return overlap_add(x.reshape(batch, rows // math.prod(block), math.prod(block), count), places, sizes)
 
-    if is_float(columns.dtype):
-        return sum_of_products(fold, columns)
+    if columns.dtype.kind in "fc":
+        return by_parts(lambda part: sum_of_products(fold, part), columns)
+    if columns.dtype.kind == "O":
+        is_copy = fold(np.ones(columns.shape, dtype=np.int64)) == 1
+        unspecified(not is_copy.all(), "ONNX does not say what several strings, or none, add up to")
+        return np.where(is_copy, columns.take(fold(np.arange(columns.size).reshape(columns.shape)) * is_copy), "")
     if columns.dtype.kind == "b":
         total = fold(columns.astype(np.int64))
         unspecified(total > 1, "ONNX does not say what true and true add up to")

@@ -8,9 +8,7 @@ It reads only its input's shape:
 Every element that the text decides is 0 or 1:
   [MelWeightMatrix precision]
 It applies only to the 8-bit floats, which are not under test:
-  [Cast saturate, Cast round_mode, CastLike saturate, CastLike round_mode, QuantizeLinear saturate]
-It makes a string, which is not under test:
-  [Constant value_string, Constant value_strings]
+  [Cast saturate, Cast round_mode, CastLike saturate, CastLike round_mode]
 The shape of the weights says the same:
   [Conv kernel_shape, ConvInteger kernel_shape, ConvTranspose kernel_shape, DeformConv kernel_shape,
    QLinearConv kernel_shape, RNN hidden_size, GRU hidden_size, LSTM hidden_size]

@@ -8,3 +8,11 @@ faults:
     where: {op: NonZero, rank: 0}
     does: A scalar is taken as a vector of one element, so the result has the shape (1, N).
     standard: For a scalar input, the shape is (0, N) and not (1, N).
+
+  - name: gather-copies-one-string-of-a-slice
+    outcome: fail
+    versions: ">=1.32"
+    message: 'wrong value'
+    where: {op: Gather, dtype: string, scenario: ""}
+    does: Where an index selects several strings, only the first is copied, and the others are left empty.
+    standard: Each index selects the whole slice of `data` at that position along the axis.

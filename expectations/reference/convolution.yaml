@@ -56,3 +56,11 @@ faults:
     where: {op: QLinearConv, scenario: per_channel_other_ranks}
     does: It shapes a 1-D w_scale for two spatial axes, so with one or three it scales along the wrong axis.
     standard: A 1-D w_scale has one value for each output channel.
+
+  - name: col2im-adds-strings-to-zero
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: "unsupported operand type.s. for \\+: 'int' and 'str'"
+    where: {op: Col2Im, dtype: string}
+    does: It adds each block to an image of the number 0, which fails for strings even where no blocks overlap.

@@ -82,3 +82,19 @@ faults:
     where: {op: RoiAlign, version: 10, unless: {scenario: no_regions}}
     does: It applies the default of opset 16, half_pixel, to opset 10.
     standard: Opset 10 has no shift. Opset 16 names its omission the "backward-compatible behavior".
+
+  - name: resize-drops-imaginary-parts
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: Resize, dtype: complex, unless: {version: 10}}
+    does: It converts the input to float64 in every mode, which discards the imaginary parts.
+    standard: Each output is a weighted average of the input's values, or the nearest of them, and they may be complex.
+
+  - name: resize-strings-as-floats
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'could not convert string to float'
+    where: {op: Resize, dtype: string}
+    does: It converts the input to float64 even for nearest, which only copies.

@@ -16,3 +16,13 @@ faults:
     message: 'Python int too large'
     where: {op: Trilu, attributes: {k: min}}
     does: It hands k to numpy's triu or tril, which overflow on INT64_MIN.
+
+  - name: strings-padded-with-integer-zero
+    outcome: fail
+    versions: ">=1.24"
+    message: 'got an array of int\d* objects'
+    where:
+      - {op: Pad, dtype: string, scenario: default_of_other_types}
+      - {op: CenterCropPad, dtype: string, scenario: ""}
+    does: It pads with the number 0, so the result is no tensor of strings.
+    standard: Pad's constant "defaults to 0, empty string, or False", and CenterCropPad's function body uses that default.

@@ -32,3 +32,21 @@ faults:
     message: 'out of bounds for array'
     where: {op: Unsqueeze, version: 11, attributes: {axes: [[5, 0, 2], [-5, -2]]}}
     does: Inserting the axes one at a time, it meets one that only the whole output has.
+
+  - name: identity-empty-optional
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: "class 'Identity' has an unexpected type.*NoneType"
+    where: {op: Identity, scenario: empty_optional}
+    does: It returns None for an empty optional, which its own check of results then rejects.
+
+  - name: expand-multiplies-by-ones
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: Expand, dtype: complex, values: specials}
+    does: It multiplies by a tensor of ones, so a part that is infinite or NaN turns the other part into NaN.
+    standard: >-
+      Expand broadcasts its input. The text likens only the rule for shapes to a product with ones, and no element
+      changes.

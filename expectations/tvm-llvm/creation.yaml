@@ -6,7 +6,7 @@ faults:
     stage: load
     versions: ">=0.27"
     message: 'no value in Constant'
-    where: {op: Constant, present: [value_float, value_floats, value_int, value_ints]}
+    where: {op: Constant, present: [value_float, value_floats, value_int, value_ints, value_string, value_strings]}
     does: The importer knows only `value`, and takes a node with one of version 12's attributes for one with none.
 
   - name: constant-empty-list-unparsed
@@ -17,6 +17,7 @@ faults:
     where:
       - {op: Constant, attributes: {value_floats: [[]]}}
       - {op: Constant, attributes: {value_ints: [[]]}}
+      - {op: Constant, attributes: {value_strings: [[]]}}
     does: The importer finds an attribute's kind from the field that is filled, and an empty list fills none.
 
   - name: constant-empty-matrix

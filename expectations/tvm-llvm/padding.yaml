@@ -8,3 +8,19 @@ faults:
     message: "'Var' object has no attribute 'value'"
     where: {op: Pad, runtime: constant_value}
     does: The importer reads constant_value as a constant without checking that it is one.
+
+  - name: pad-fnuz-constant-halved
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong value'
+    where: {op: Pad, dtype: [float8e4m3fnuz, float8e5m2fnuz], present: constant_value}
+    does: The constant 1 is written with the bits that it has in float8e4m3fn or float8e5m2, which here mean 0.5.
+    standard: The constant mode "pads with a given constant value as specified by `constant_value`".
+
+  - name: pad-float4-crashes-compiler
+    outcome: crash
+    stage: compile
+    versions: ">=0.27"
+    where: {op: Pad, dtype: float4e2m1}
+    does: Compiling a float4e2m1 Pad with a constant ends in a segmentation fault.
+    standard: From opset 23, float4e2m1 is among the types of Pad.

@@ -36,6 +36,9 @@ COL2IM_18 = Operator(
     model("int16", values=["ordinary", "sparse_large"]),
     model("uint16", values=["ordinary", "sparse_large"]),
     model("bool", advisory=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", advisory=["ordinary"]),
     model("float32", runtime=["image_shape", "block_shape"], values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
@@ -43,6 +46,7 @@ COL2IM_18 = Operator(
     model("float32", runtime=["image_shape"], values=["ordinary", "exact_sums"]),
     model("float32", runtime=["block_shape"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["input"], values=["ordinary"]),
+    model("string", constant=["input"], advisory=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
@@ -73,6 +77,9 @@ def test_col2im_18(backend, case):
     model("int16", values=["ordinary", "specials", "neighbours"]),
     model("uint16", values=["ordinary", "specials", "neighbours"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["image_shape", "block_shape"], values=["ordinary"]),
 ), ids=str)
 def test_col2im_18_tiles(backend, case):

@@ -81,6 +81,9 @@ CONSTANT_9 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
 ), ids=str)
 def test_constant_9(backend, case):
@@ -128,6 +131,21 @@ def test_constant_9_integer_scalar(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONSTANT_9.scenario("strings", value=[["", " a ", '\xe9'], ['\u65e5\u672c', '\U0001f600', "a\nb"]]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_constant_9_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_9.scenario("complex", value=["1.5-2j", "0.1j", "-0.0-0.0j", "-3+0.3j"]).cases(
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+), ids=str)
+def test_constant_9_complex(backend, case):
+    backend.check(case)
+
+
 CONSTANT_11 = Operator(
     "Constant",
     11,
@@ -156,6 +174,9 @@ CONSTANT_11 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
 ), ids=str)
 def test_constant_11(backend, case):
     backend.check(case)
@@ -218,6 +239,21 @@ def test_constant_11_sparse_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONSTANT_11.scenario("strings", value=[["", " a ", '\xe9'], ['\u65e5\u672c', '\U0001f600', "a\nb"]]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_constant_11_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_11.scenario("complex", value=["1.5-2j", "0.1j", "-0.0-0.0j", "-3+0.3j"]).cases(
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+), ids=str)
+def test_constant_11_complex(backend, case):
+    backend.check(case)
+
+
 CONSTANT_12 = Operator(
     "Constant",
     12,
@@ -246,6 +282,9 @@ CONSTANT_12 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
 ), ids=str)
 def test_constant_12(backend, case):
     backend.check(case)
@@ -346,6 +385,38 @@ def test_constant_12_list_of_integers(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONSTANT_12.scenario("strings", value=[["", " a ", '\xe9'], ['\u65e5\u672c', '\U0001f600', "a\nb"]]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_constant_12_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_12.scenario("one_string", value_string='\xe9t\xe9').cases(
+    model("string", values=["ordinary"]),
+    model("string", value_string="", values=["ordinary"]),
+), ids=str)
+def test_constant_12_one_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_12.scenario("list_of_strings", value_strings=["one", "", '\u65e5\u672c']).cases(
+    model("string", values=["ordinary"]),
+    model("string", value_strings=["one"], values=["ordinary"]),
+    model("string", value_strings=[], values=["ordinary"]),
+), ids=str)
+def test_constant_12_list_of_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_12.scenario("complex", value=["1.5-2j", "0.1j", "-0.0-0.0j", "-3+0.3j"]).cases(
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+), ids=str)
+def test_constant_12_complex(backend, case):
+    backend.check(case)
+
+
 CONSTANT_13 = Operator(
     "Constant",
     13,
@@ -375,6 +446,9 @@ CONSTANT_13 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
@@ -481,6 +555,38 @@ def test_constant_13_list_of_integers(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONSTANT_13.scenario("strings", value=[["", " a ", '\xe9'], ['\u65e5\u672c', '\U0001f600', "a\nb"]]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_constant_13_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_13.scenario("one_string", value_string='\xe9t\xe9').cases(
+    model("string", values=["ordinary"]),
+    model("string", value_string="", values=["ordinary"]),
+), ids=str)
+def test_constant_13_one_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_13.scenario("list_of_strings", value_strings=["one", "", '\u65e5\u672c']).cases(
+    model("string", values=["ordinary"]),
+    model("string", value_strings=["one"], values=["ordinary"]),
+    model("string", value_strings=[], values=["ordinary"]),
+), ids=str)
+def test_constant_13_list_of_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_13.scenario("complex", value=["1.5-2j", "0.1j", "-0.0-0.0j", "-3+0.3j"]).cases(
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+), ids=str)
+def test_constant_13_complex(backend, case):
+    backend.check(case)
+
+
 CONSTANT_19 = Operator(
     "Constant",
     19,
@@ -510,6 +616,13 @@ CONSTANT_19 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
 ), ids=str)
 def test_constant_19(backend, case):
@@ -612,6 +725,38 @@ def test_constant_19_list_of_integers(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONSTANT_19.scenario("strings", value=[["", " a ", '\xe9'], ['\u65e5\u672c', '\U0001f600', "a\nb"]]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_constant_19_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_19.scenario("one_string", value_string='\xe9t\xe9').cases(
+    model("string", values=["ordinary"]),
+    model("string", value_string="", values=["ordinary"]),
+), ids=str)
+def test_constant_19_one_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_19.scenario("list_of_strings", value_strings=["one", "", '\u65e5\u672c']).cases(
+    model("string", values=["ordinary"]),
+    model("string", value_strings=["one"], values=["ordinary"]),
+    model("string", value_strings=[], values=["ordinary"]),
+), ids=str)
+def test_constant_19_list_of_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_19.scenario("complex", value=["1.5-2j", "0.1j", "-0.0-0.0j", "-3+0.3j"]).cases(
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+), ids=str)
+def test_constant_19_complex(backend, case):
+    backend.check(case)
+
+
 CONSTANT_21 = Operator(
     "Constant",
     21,
@@ -641,6 +786,15 @@ CONSTANT_21 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
     model("float32", opset=22, values=["ordinary"]),
 ), ids=str)
 def test_constant_21(backend, case):
@@ -743,6 +897,46 @@ def test_constant_21_list_of_integers(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONSTANT_21.scenario("packed_integers", value=["min", "max", 1, 0, "max"]).cases(
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+), ids=str)
+def test_constant_21_packed_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_21.scenario("strings", value=[["", " a ", '\xe9'], ['\u65e5\u672c', '\U0001f600', "a\nb"]]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_constant_21_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_21.scenario("one_string", value_string='\xe9t\xe9').cases(
+    model("string", values=["ordinary"]),
+    model("string", value_string="", values=["ordinary"]),
+), ids=str)
+def test_constant_21_one_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_21.scenario("list_of_strings", value_strings=["one", "", '\u65e5\u672c']).cases(
+    model("string", values=["ordinary"]),
+    model("string", value_strings=["one"], values=["ordinary"]),
+    model("string", value_strings=[], values=["ordinary"]),
+), ids=str)
+def test_constant_21_list_of_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_21.scenario("complex", value=["1.5-2j", "0.1j", "-0.0-0.0j", "-3+0.3j"]).cases(
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+), ids=str)
+def test_constant_21_complex(backend, case):
+    backend.check(case)
+
+
 CONSTANT_23 = Operator(
     "Constant",
     23,
@@ -772,6 +966,16 @@ CONSTANT_23 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
 ), ids=str)
 def test_constant_23(backend, case):
     backend.check(case)
@@ -873,6 +1077,46 @@ def test_constant_23_list_of_integers(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONSTANT_23.scenario("packed_integers", value=["min", "max", 1, 0, "max"]).cases(
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+), ids=str)
+def test_constant_23_packed_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_23.scenario("strings", value=[["", " a ", '\xe9'], ['\u65e5\u672c', '\U0001f600', "a\nb"]]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_constant_23_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_23.scenario("one_string", value_string='\xe9t\xe9').cases(
+    model("string", values=["ordinary"]),
+    model("string", value_string="", values=["ordinary"]),
+), ids=str)
+def test_constant_23_one_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_23.scenario("list_of_strings", value_strings=["one", "", '\u65e5\u672c']).cases(
+    model("string", values=["ordinary"]),
+    model("string", value_strings=["one"], values=["ordinary"]),
+    model("string", value_strings=[], values=["ordinary"]),
+), ids=str)
+def test_constant_23_list_of_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_23.scenario("complex", value=["1.5-2j", "0.1j", "-0.0-0.0j", "-3+0.3j"]).cases(
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+), ids=str)
+def test_constant_23_complex(backend, case):
+    backend.check(case)
+
+
 CONSTANT_24 = Operator(
     "Constant",
     24,
@@ -902,6 +1146,16 @@ CONSTANT_24 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
 ), ids=str)
 def test_constant_24(backend, case):
     backend.check(case)
@@ -1003,6 +1257,53 @@ def test_constant_24_list_of_integers(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONSTANT_24.scenario("powers_of_two", value=[[1, 0.5, 4], ["max", "nan", 5.877471754111438e-39]]).cases(
+    model("float8e8m0", values=["ordinary"]),
+), ids=str)
+def test_constant_24_powers_of_two(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_24.scenario("packed_integers", value=["min", "max", 1, 0, "max"]).cases(
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+), ids=str)
+def test_constant_24_packed_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_24.scenario("strings", value=[["", " a ", '\xe9'], ['\u65e5\u672c', '\U0001f600', "a\nb"]]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_constant_24_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_24.scenario("one_string", value_string='\xe9t\xe9').cases(
+    model("string", values=["ordinary"]),
+    model("string", value_string="", values=["ordinary"]),
+), ids=str)
+def test_constant_24_one_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_24.scenario("list_of_strings", value_strings=["one", "", '\u65e5\u672c']).cases(
+    model("string", values=["ordinary"]),
+    model("string", value_strings=["one"], values=["ordinary"]),
+    model("string", value_strings=[], values=["ordinary"]),
+), ids=str)
+def test_constant_24_list_of_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_24.scenario("complex", value=["1.5-2j", "0.1j", "-0.0-0.0j", "-3+0.3j"]).cases(
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+), ids=str)
+def test_constant_24_complex(backend, case):
+    backend.check(case)
+
+
 CONSTANT_25 = Operator(
     "Constant",
     25,
@@ -1032,6 +1333,18 @@ CONSTANT_25 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
+    model("int2", values=["ordinary"]),
+    model("uint2", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
@@ -1134,4 +1447,89 @@ def test_constant_25_one_integer(backend, case):
     model("int64", value_ints=[], values=["ordinary"]),
 ), ids=str)
 def test_constant_25_list_of_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_25.scenario("powers_of_two", value=[[1, 0.5, 4], ["max", "nan", 5.877471754111438e-39]]).cases(
+    model("float8e8m0", values=["ordinary"]),
+), ids=str)
+def test_constant_25_powers_of_two(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_25.scenario("narrow_floats", value=["min", "max", -0.0, 0.5, -1.5]).cases(
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
+), ids=str)
+def test_constant_25_narrow_floats(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_25.scenario("narrow_specials", value=["nan", 0.001953125]).cases(
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+), ids=str)
+def test_constant_25_narrow_specials(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_25.scenario("packed_integers", value=["min", "max", 1, 0, "max"]).cases(
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+    model("int2", values=["ordinary"]),
+    model("uint2", values=["ordinary"]),
+), ids=str)
+def test_constant_25_packed_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_25.scenario("strings", value=[["", " a ", '\xe9'], ['\u65e5\u672c', '\U0001f600', "a\nb"]]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_constant_25_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_25.scenario("string_ranks", value=[[1, 0, 1], [0, 1, 1]]).cases(
+    model("string", value="word", values=["ordinary"]),
+    model("string", value=[], values=["ordinary"]),
+), ids=str)
+def test_constant_25_string_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_25.scenario("one_string", value_string='\xe9t\xe9').cases(
+    model("string", values=["ordinary"]),
+    model("string", value_string="", values=["ordinary"]),
+), ids=str)
+def test_constant_25_one_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_25.scenario("list_of_strings", value_strings=["one", "", '\u65e5\u672c']).cases(
+    model("string", values=["ordinary"]),
+    model("string", value_strings=["one"], values=["ordinary"]),
+    model("string", value_strings=[], values=["ordinary"]),
+), ids=str)
+def test_constant_25_list_of_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_25.scenario("past_a_nul", value=["a\u0000b"]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_constant_25_past_a_nul(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANT_25.scenario("complex", value=["1.5-2j", "0.1j", "-0.0-0.0j", "-3+0.3j"]).cases(
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+), ids=str)
+def test_constant_25_complex(backend, case):
     backend.check(case)

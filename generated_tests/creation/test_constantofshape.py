@@ -165,6 +165,10 @@ CONSTANTOFSHAPE_20 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
 ), ids=str)
 def test_constantofshape_20(backend, case):
@@ -285,6 +289,12 @@ CONSTANTOFSHAPE_21 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
     model("float32", opset=22, values=["ordinary"]),
 ), ids=str)
@@ -377,6 +387,23 @@ def test_constantofshape_21_all_false(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONSTANTOFSHAPE_21.scenario("packed", input=[3, 5], value=["max"]).cases(
+    model("uint4", values=["ordinary"]),
+    model("uint4", runtime=["input"], values=["ordinary"]),
+), ids=str)
+def test_constantofshape_21_packed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANTOFSHAPE_21.scenario("narrow_negative", input=[3, 5], value=["min"]).cases(
+    model("float8e4m3fn", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("float8e4m3fn", runtime=["input"], values=["ordinary"]),
+), ids=str)
+def test_constantofshape_21_narrow_negative(backend, case):
+    backend.check(case)
+
+
 CONSTANTOFSHAPE_23 = Operator(
     "ConstantOfShape",
     23,
@@ -406,6 +433,13 @@ CONSTANTOFSHAPE_23 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
 ), ids=str)
 def test_constantofshape_23(backend, case):
@@ -497,6 +531,24 @@ def test_constantofshape_23_all_false(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONSTANTOFSHAPE_23.scenario("packed", input=[3, 5], value=["max"]).cases(
+    model("uint4", values=["ordinary"]),
+    model("uint4", runtime=["input"], values=["ordinary"]),
+), ids=str)
+def test_constantofshape_23_packed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANTOFSHAPE_23.scenario("narrow_negative", input=[3, 5], value=["min"]).cases(
+    model("float8e4m3fn", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
+    model("float8e4m3fn", runtime=["input"], values=["ordinary"]),
+), ids=str)
+def test_constantofshape_23_narrow_negative(backend, case):
+    backend.check(case)
+
+
 CONSTANTOFSHAPE_24 = Operator(
     "ConstantOfShape",
     24,
@@ -526,6 +578,14 @@ CONSTANTOFSHAPE_24 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("float8e8m0", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
 ), ids=str)
 def test_constantofshape_24(backend, case):
@@ -617,6 +677,24 @@ def test_constantofshape_24_all_false(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONSTANTOFSHAPE_24.scenario("packed", input=[3, 5], value=["max"]).cases(
+    model("uint4", values=["ordinary"]),
+    model("uint4", runtime=["input"], values=["ordinary"]),
+), ids=str)
+def test_constantofshape_24_packed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANTOFSHAPE_24.scenario("narrow_negative", input=[3, 5], value=["min"]).cases(
+    model("float8e4m3fn", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
+    model("float8e4m3fn", runtime=["input"], values=["ordinary"]),
+), ids=str)
+def test_constantofshape_24_narrow_negative(backend, case):
+    backend.check(case)
+
+
 CONSTANTOFSHAPE_25 = Operator(
     "ConstantOfShape",
     25,
@@ -646,6 +724,16 @@ CONSTANTOFSHAPE_25 = Operator(
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("float8e8m0", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
+    model("int2", values=["ordinary"]),
+    model("uint2", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
@@ -738,4 +826,34 @@ def test_constantofshape_25_special_floats(backend, case):
     model("bool", runtime=["input"], values=["ordinary"]),
 ), ids=str)
 def test_constantofshape_25_all_false(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANTOFSHAPE_25.scenario("packed", input=[3, 5], value=["max"]).cases(
+    model("uint4", values=["ordinary"]),
+    model("uint2", values=["ordinary"]),
+    model("uint4", runtime=["input"], values=["ordinary"]),
+), ids=str)
+def test_constantofshape_25_packed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANTOFSHAPE_25.scenario("narrow_negative", input=[3, 5], value=["min"]).cases(
+    model("float8e4m3fn", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
+    model("int2", values=["ordinary"]),
+    model("float8e4m3fn", runtime=["input"], values=["ordinary"]),
+), ids=str)
+def test_constantofshape_25_narrow_negative(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANTOFSHAPE_25.scenario("narrow_nan", input=[3, 5], value=["nan"]).cases(
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e8m0", values=["ordinary"]),
+    model("float8e4m3fnuz", runtime=["input"], values=["ordinary"]),
+), ids=str)
+def test_constantofshape_25_narrow_nan(backend, case):
     backend.check(case)

@@ -151,6 +151,24 @@ def test_gridsample_16_sizes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("complex", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1, 1))).cases(
+    model("complex64", "float32", values=["ordinary"]),
+    model("complex64", "float32", mode="nearest", values=["ordinary"]),
+    model("complex128", "float32", values=["ordinary"]),
+    model("complex128", "float32", mode="nearest", values=["ordinary"]),
+), ids=str)
+def test_gridsample_16_complex(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("strings", X=tensor((1, 2, 4, 5), values=["specials"]), grid=tensor((1, 3, 4, 2), range=(-1.8, 1.8), values=["ordinary"]), mode="nearest", padding_mode="border").cases(
+    model("string", "float32", values=["specials", "ordinary"]),
+    model("string", "float32", padding_mode="zeros", advisory=["specials", "ordinary"]),
+), ids=str)
+def test_gridsample_16_strings(backend, case):
+    backend.check(case)
+
+
 GRIDSAMPLE_20 = Operator(
     "GridSample",
     20,
@@ -336,6 +354,24 @@ def test_gridsample_20_other_ranks(backend, case):
     model("float32", "float32", X=(1, 17, 3, 19), grid=(1, 1, 67, 2), align_corners=0, padding_mode="zeros", values=["ordinary"]),
 ), ids=str)
 def test_gridsample_20_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("complex", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1, 1))).cases(
+    model("complex64", "float32", values=["ordinary"]),
+    model("complex64", "float32", mode="nearest", values=["ordinary"]),
+    model("complex128", "float32", values=["ordinary"]),
+    model("complex128", "float32", mode="nearest", values=["ordinary"]),
+), ids=str)
+def test_gridsample_20_complex(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("strings", X=tensor((1, 2, 4, 5), values=["specials"]), grid=tensor((1, 3, 4, 2), range=(-1.8, 1.8), values=["ordinary"]), mode="nearest", padding_mode="border").cases(
+    model("string", "float32", values=["specials", "ordinary"]),
+    model("string", "float32", padding_mode="zeros", advisory=["specials", "ordinary"]),
+), ids=str)
+def test_gridsample_20_strings(backend, case):
     backend.check(case)
 
 
@@ -533,4 +569,22 @@ def test_gridsample_22_other_ranks(backend, case):
     model("float32", "float32", X=(1, 17, 3, 19), grid=(1, 1, 67, 2), align_corners=0, padding_mode="zeros", values=["ordinary"]),
 ), ids=str)
 def test_gridsample_22_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("complex", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1, 1))).cases(
+    model("complex64", "float32", values=["ordinary"]),
+    model("complex64", "float32", mode="nearest", values=["ordinary"]),
+    model("complex128", "float32", values=["ordinary"]),
+    model("complex128", "float32", mode="nearest", values=["ordinary"]),
+), ids=str)
+def test_gridsample_22_complex(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("strings", X=tensor((1, 2, 4, 5), values=["specials"]), grid=tensor((1, 3, 4, 2), range=(-1.8, 1.8), values=["ordinary"]), mode="nearest", padding_mode="border").cases(
+    model("string", "float32", values=["specials", "ordinary"]),
+    model("string", "float32", padding_mode="zeros", advisory=["specials", "ordinary"]),
+), ids=str)
+def test_gridsample_22_strings(backend, case):
     backend.check(case)

@@ -36,11 +36,15 @@ RESIZE_10 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["scales"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", constant=["X"], values=["ordinary", "specials"]),
+    model("string", constant=["X"], values=["ordinary"]),
 ), ids=str)
 def test_resize_10(backend, case):
     backend.check(case)
@@ -107,6 +111,15 @@ def test_resize_10_nearest_ranks(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", RESIZE_10.scenario("linear_complex", X=(1, 2, 3, 4), scales=[1, 1, 2, 3], mode="linear", accuracy="dot").cases(
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("complex64", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_10_linear_complex(backend, case):
+    backend.check(case)
+
+
 RESIZE_11 = Operator(
     "Resize",
     11,
@@ -136,6 +149,9 @@ RESIZE_11 = Operator(
     model("int16", "float32", roi=[], values=["ordinary", "specials"]),
     model("uint16", "float32", roi=[], values=["ordinary", "specials"]),
     model("bool", "float32", roi=[], values=["ordinary"]),
+    model("complex64", "float32", roi=[], values=["ordinary", "specials"]),
+    model("complex128", "float32", roi=[], values=["ordinary", "specials"]),
+    model("string", "float32", roi=[], values=["ordinary", "specials"]),
     model("float32", "float32", roi=[], runtime=["roi", "scales"], values=["ordinary", "specials"]),
     model("float32", "float32", roi=[], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "float32", roi=[], symbolic="all", values=["ordinary", "specials"]),
@@ -144,6 +160,7 @@ RESIZE_11 = Operator(
     model("float32", "float32", roi=[], runtime=["roi"], values=["ordinary", "specials"]),
     model("float32", "float32", roi=[], runtime=["scales"], values=["ordinary", "specials"]),
     model("int32", "float32", roi=[], constant=["X"], values=["ordinary", "specials"]),
+    model("string", "float32", roi=[], constant=["X"], values=["ordinary"]),
     model("float32", "float32", roi=[], opset=12, values=["ordinary"]),
 ), ids=str)
 def test_resize_11(backend, case):
@@ -350,6 +367,15 @@ def test_resize_11_nearest_ranks(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", RESIZE_11.scenario("linear_complex", X=(1, 2, 3, 4), scales=[1, 1, 2, 3], mode="linear", accuracy="dot").cases(
+    model("complex64", "float32", roi=[], values=["ordinary"]),
+    model("complex128", "float32", roi=[], values=["ordinary"]),
+    model("complex64", "float32", roi=[], runtime=["roi", "scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_11_linear_complex(backend, case):
+    backend.check(case)
+
+
 RESIZE_13 = Operator(
     "Resize",
     13,
@@ -380,12 +406,16 @@ RESIZE_13 = Operator(
     model("int16", "float32", values=["ordinary", "specials"]),
     model("uint16", "float32", values=["ordinary", "specials"]),
     model("bool", "float32", values=["ordinary"]),
+    model("complex64", "float32", values=["ordinary", "specials"]),
+    model("complex128", "float32", values=["ordinary", "specials"]),
+    model("string", "float32", values=["ordinary", "specials"]),
     model("float32", "float32", runtime=["scales"], values=["ordinary", "specials"]),
     model("float32", "float32", blank="inputs", values=["ordinary", "specials"]),
     model("float32", "float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", "float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", "float32", constant=["X"], values=["ordinary", "specials"]),
+    model("string", "float32", constant=["X"], values=["ordinary"]),
     model("float32", "float32", opset=14, values=["ordinary"]),
     model("float32", "float32", opset=15, values=["ordinary"]),
     model("float32", "float32", opset=16, values=["ordinary"]),
@@ -602,6 +632,15 @@ def test_resize_13_nearest_ranks(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", RESIZE_13.scenario("linear_complex", X=(1, 2, 3, 4), scales=[1, 1, 2, 3], mode="linear", accuracy="dot").cases(
+    model("complex64", "float32", values=["ordinary"]),
+    model("complex128", "float32", values=["ordinary"]),
+    model("complex64", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_13_linear_complex(backend, case):
+    backend.check(case)
+
+
 RESIZE_18 = Operator(
     "Resize",
     18,
@@ -632,12 +671,16 @@ RESIZE_18 = Operator(
     model("int16", "float32", values=["ordinary", "specials"]),
     model("uint16", "float32", values=["ordinary", "specials"]),
     model("bool", "float32", values=["ordinary"]),
+    model("complex64", "float32", values=["ordinary", "specials"]),
+    model("complex128", "float32", values=["ordinary", "specials"]),
+    model("string", "float32", values=["ordinary", "specials"]),
     model("float32", "float32", runtime=["scales"], values=["ordinary", "specials"]),
     model("float32", "float32", blank="inputs", values=["ordinary", "specials"]),
     model("float32", "float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", "float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", "float32", constant=["X"], values=["ordinary", "specials"]),
+    model("string", "float32", constant=["X"], values=["ordinary"]),
 ), ids=str)
 def test_resize_18(backend, case):
     backend.check(case)
@@ -971,6 +1014,15 @@ def test_resize_18_filtered_ranks(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", RESIZE_18.scenario("linear_complex", X=(1, 2, 3, 4), scales=[1, 1, 2, 3], mode="linear", accuracy="dot").cases(
+    model("complex64", "float32", values=["ordinary"]),
+    model("complex128", "float32", values=["ordinary"]),
+    model("complex64", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_18_linear_complex(backend, case):
+    backend.check(case)
+
+
 RESIZE_19 = Operator(
     "Resize",
     19,
@@ -1001,12 +1053,16 @@ RESIZE_19 = Operator(
     model("int16", "float32", values=["ordinary", "specials"]),
     model("uint16", "float32", values=["ordinary", "specials"]),
     model("bool", "float32", values=["ordinary"]),
+    model("complex64", "float32", values=["ordinary", "specials"]),
+    model("complex128", "float32", values=["ordinary", "specials"]),
+    model("string", "float32", values=["ordinary", "specials"]),
     model("float32", "float32", runtime=["scales"], values=["ordinary", "specials"]),
     model("float32", "float32", blank="inputs", values=["ordinary", "specials"]),
     model("float32", "float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", "float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", "float32", constant=["X"], values=["ordinary", "specials"]),
+    model("string", "float32", constant=["X"], values=["ordinary"]),
     model("float32", "float32", opset=20, values=["ordinary"]),
     model("float32", "float32", opset=21, values=["ordinary"]),
     model("float32", "float32", opset=22, values=["ordinary"]),
@@ -1381,4 +1437,38 @@ def test_resize_19_nearest_ranks(backend, case):
     model("float32", "float32", X=(1, 1, 4, 4, 6), scales=[1, 1, 1.5, 0.75, 1.5], mode="cubic", runtime=["scales"], values=["ordinary"]),
 ), ids=str)
 def test_resize_19_filtered_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("linear_complex", X=(1, 2, 3, 4), scales=[1, 1, 2, 3], mode="linear", accuracy="dot").cases(
+    model("complex64", "float32", values=["ordinary"]),
+    model("complex128", "float32", values=["ordinary"]),
+    model("complex64", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_19_linear_complex(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("cubic_complex", X=(1, 2, 4, 8), mode="cubic", scales=[1, 1, 2, 0.5], accuracy="dot").cases(
+    model("complex64", "float32", values=["ordinary"]),
+    model("complex64", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_19_cubic_complex(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("nearest_strings", X=(1, 2, 3, 8), nearest_mode="floor", scales=[1, 1, 4, 0.5]).cases(
+    model("string", "float32", values=["specials"]),
+    model("string", "float32", runtime=["scales"], values=["specials"]),
+), ids=str)
+def test_resize_19_nearest_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("crop_of_other_types", X=(1, 2, 5, 7), coordinate_transformation_mode="tf_crop_and_resize", roi=[0, 0, -0.25, 0.125, 1, 1, 0.875, 1.125], sizes=[1, 2, 9, 5], extrapolation_value=-7).cases(
+    model("complex64", "float32", values=["ordinary"]),
+    model("string", "float32", advisory=["ordinary"]),
+    model("complex64", "float32", runtime=["roi", "sizes"], values=["ordinary"]),
+), ids=str)
+def test_resize_19_crop_of_other_types(backend, case):
     backend.check(case)

@@ -36,10 +36,14 @@ UPSAMPLE_7 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", constant=["X"], values=["ordinary", "specials"]),
+    model("string", constant=["X"], values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
 ), ids=str)
 def test_upsample_7(backend, case):
@@ -85,6 +89,13 @@ def test_upsample_7_ranks(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", UPSAMPLE_7.scenario("linear_complex", X=(2, 3, 4, 5), scales=[1.0, 1.0, 2.0, 3.0], mode="linear", accuracy="dot").cases(
+    model("complex64", values=["ordinary"]),
+), ids=str)
+def test_upsample_7_linear_complex(backend, case):
+    backend.check(case)
+
+
 UPSAMPLE_9 = Operator(
     "Upsample",
     9,
@@ -113,11 +124,15 @@ UPSAMPLE_9 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["scales"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", constant=["X"], values=["ordinary", "specials"]),
+    model("string", constant=["X"], values=["ordinary"]),
 ), ids=str)
 def test_upsample_9(backend, case):
     backend.check(case)
@@ -179,4 +194,12 @@ def test_upsample_9_length_rounds_down(backend, case):
     model("float32", X=(1, 1, 2, 67), scales=[1, 1, 7, 2], runtime=["scales"], values=["ordinary"]),
 ), ids=str)
 def test_upsample_9_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UPSAMPLE_9.scenario("linear_complex", X=(2, 3, 4, 5), scales=[1.0, 1.0, 2.0, 3.0], mode="linear", accuracy="dot").cases(
+    model("complex64", values=["ordinary"]),
+    model("complex64", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_upsample_9_linear_complex(backend, case):
     backend.check(case)

@@ -35,12 +35,16 @@ COMPRESS_9 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", constant=["condition"], values=["ordinary", "specials"]),
     model("float32", constant=["input", "condition"], values=["ordinary", "specials"]),
     model("int32", constant=["input", "condition"], values=["ordinary", "specials"]),
+    model("string", constant=["input", "condition"], values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
 ), ids=str)
 def test_compress_9(backend, case):
@@ -112,12 +116,16 @@ COMPRESS_11 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", constant=["condition"], values=["ordinary", "specials"]),
     model("float32", constant=["input", "condition"], values=["ordinary", "specials"]),
     model("int32", constant=["input", "condition"], values=["ordinary", "specials"]),
+    model("string", constant=["input", "condition"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
     model("float32", opset=13, values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
@@ -186,6 +194,15 @@ def test_compress_11_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", COMPRESS_11.scenario("strings", input=(4, 4), condition=[1, 0, 1, 1], axis=1, runtime=["condition"]).cases(
+    model("string", values=["specials"]),
+    model("string", axis=0, values=["specials"]),
+    model("string", without=["axis"], values=["specials"]),
+), ids=str)
+def test_compress_11_strings(backend, case):
+    backend.check(case)
+
+
 COMPRESS_28 = Operator(
     "Compress",
     28,
@@ -214,12 +231,16 @@ COMPRESS_28 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", constant=["condition"], values=["ordinary", "specials"]),
     model("float32", constant=["input", "condition"], values=["ordinary", "specials"]),
     model("int32", constant=["input", "condition"], values=["ordinary", "specials"]),
+    model("string", constant=["input", "condition"], values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_compress_28(backend, case):
@@ -270,4 +291,13 @@ def test_compress_28_flattened(backend, case):
     model("float32", input=(0, 3), values=["ordinary"]),
 ), ids=str)
 def test_compress_28_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", COMPRESS_28.scenario("strings", input=(4, 4), condition=[1, 0, 1, 1], axis=1, runtime=["condition"]).cases(
+    model("string", values=["specials"]),
+    model("string", axis=0, values=["specials"]),
+    model("string", without=["axis"], values=["specials"]),
+), ids=str)
+def test_compress_28_strings(backend, case):
     backend.check(case)

@@ -36,6 +36,9 @@ GATHER_1 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -43,6 +46,7 @@ GATHER_1 = Operator(
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices"], values=["ordinary"]),
     model("float32", "int64", opset=8, values=["ordinary"]),
     model("float32", "int64", opset=9, values=["ordinary"]),
     model("float32", "int64", opset=10, values=["ordinary"]),
@@ -111,6 +115,9 @@ GATHER_11 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -118,6 +125,7 @@ GATHER_11 = Operator(
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices"], values=["ordinary"]),
     model("float32", "int64", opset=12, values=["ordinary"]),
 ), ids=str)
 def test_gather_11(backend, case):
@@ -224,6 +232,9 @@ GATHER_13 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -231,6 +242,7 @@ GATHER_13 = Operator(
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices"], values=["ordinary"]),
     model("float32", "int64", opset=14, values=["ordinary"]),
     model("float32", "int64", opset=15, values=["ordinary"]),
     model("float32", "int64", opset=16, values=["ordinary"]),
@@ -320,4 +332,12 @@ def test_gather_13_shapes(backend, case):
     model("float32", "int64", values=["ordinary"]),
 ), ids=str)
 def test_gather_13_long_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHER_13.scenario("strings", data=tensor((5, 6, 19), values=["specials"]), indices=tensor((3, 4), range=(0, 4), values=["ordinary"])).cases(
+    model("string", "int64", data=(3, 5), axis=-1, values=["specials", "ordinary"]),
+    model("string", "int64", data=(15,), indices=(), values=["specials", "ordinary"]),
+), ids=str)
+def test_gather_13_strings(backend, case):
     backend.check(case)

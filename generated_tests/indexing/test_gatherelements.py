@@ -36,6 +36,9 @@ GATHERELEMENTS_11 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -43,6 +46,7 @@ GATHERELEMENTS_11 = Operator(
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices"], values=["ordinary"]),
     model("float32", "int64", opset=12, values=["ordinary"]),
 ), ids=str)
 def test_gatherelements_11(backend, case):
@@ -114,6 +118,9 @@ GATHERELEMENTS_13 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -121,6 +128,7 @@ GATHERELEMENTS_13 = Operator(
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices"], values=["ordinary"]),
     model("float32", "int64", opset=14, values=["ordinary"]),
     model("float32", "int64", opset=15, values=["ordinary"]),
     model("float32", "int64", opset=16, values=["ordinary"]),
@@ -175,4 +183,11 @@ def test_gatherelements_13_shapes(backend, case):
     model("float32", "int64", values=["ordinary"]),
 ), ids=str)
 def test_gatherelements_13_long_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_13.scenario("strings", data=tensor((3, 5), values=["specials"]), indices=tensor((3, 7), range=(-5, 4), values=["ordinary"]), axis=-1).cases(
+    model("string", "int64", values=["specials", "ordinary"]),
+), ids=str)
+def test_gatherelements_13_strings(backend, case):
     backend.check(case)

@@ -34,12 +34,16 @@ GATHERND_11 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("int32", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("string", constant=["data", "indices"], values=["ordinary"]),
 ), ids=str)
 def test_gathernd_11(backend, case):
     backend.check(case)
@@ -95,12 +99,16 @@ GATHERND_12 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("int32", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("string", constant=["data", "indices"], values=["ordinary"]),
 ), ids=str)
 def test_gathernd_12(backend, case):
     backend.check(case)
@@ -178,12 +186,16 @@ GATHERND_13 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("int32", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("string", constant=["data", "indices"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
@@ -247,6 +259,16 @@ def test_gathernd_13_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GATHERND_13.scenario("strings", data=tensor((5, 5, 2), values=["specials"]), indices=tensor((3, 4, 2), range=(-2, 1), values=["ordinary"])).cases(
+    model("complex128", indices=(7, 3), values=["specials", "ordinary"]),
+    model("complex128", indices=(5, 3, 1), batch_dims=1, values=["specials", "ordinary"]),
+    model("string", indices=(7, 3), values=["specials", "ordinary"]),
+    model("string", indices=(5, 3, 1), batch_dims=1, values=["specials", "ordinary"]),
+), ids=str)
+def test_gathernd_13_strings(backend, case):
+    backend.check(case)
+
+
 GATHERND_29 = Operator(
     "GatherND",
     29,
@@ -276,6 +298,9 @@ GATHERND_29 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -283,6 +308,7 @@ GATHERND_29 = Operator(
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices"], values=["ordinary"]),
 ), ids=str)
 def test_gathernd_29(backend, case):
     backend.check(case)
@@ -329,4 +355,14 @@ def test_gathernd_29_limits(backend, case):
     model("float32", "int64", data=(2, 0), indices=(3, 1), values=["ordinary"]),
 ), ids=str)
 def test_gathernd_29_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHERND_29.scenario("strings", data=tensor((5, 5, 2), values=["specials"]), indices=tensor((3, 4, 2), range=(-2, 1), values=["ordinary"])).cases(
+    model("complex128", "int64", indices=(7, 3), values=["specials", "ordinary"]),
+    model("complex128", "int64", indices=(5, 3, 1), batch_dims=1, values=["specials", "ordinary"]),
+    model("string", "int64", indices=(7, 3), values=["specials", "ordinary"]),
+    model("string", "int64", indices=(5, 3, 1), batch_dims=1, values=["specials", "ordinary"]),
+), ids=str)
+def test_gathernd_29_strings(backend, case):
     backend.check(case)

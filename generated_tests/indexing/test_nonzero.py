@@ -34,6 +34,9 @@ NONZERO_9 = Operator(
     model("int16", values=["specials", "ordinary", "simple", "extremes"]),
     model("uint16", values=["specials", "ordinary", "simple", "extremes"]),
     model("bool", values=["ordinary", "simple"]),
+    model("complex64", values=["specials", "ordinary", "simple"]),
+    model("complex128", values=["specials", "ordinary", "simple"]),
+    model("string", values=["specials.defined", "ordinary"], advisory=["specials"]),
     model("float32", X=(), values=["specials", "ordinary"]),
     model("float32", X=(1031,), values=["specials", "ordinary"]),
     model("float32", X=(2, 3, 4), values=["specials", "ordinary"]),
@@ -46,6 +49,7 @@ NONZERO_9 = Operator(
     model("float32", constant=["X"], values=["specials", "ordinary"]),
     model("float32", X=(), constant=["X"], values=["specials", "ordinary"]),
     model("int32", constant=["X"], values=["specials", "ordinary"]),
+    model("string", constant=["X"], values=["specials.defined"]),
     model("float32", opset=10, values=["specials"]),
     model("float32", opset=11, values=["specials"]),
     model("float32", opset=12, values=["specials"]),
@@ -78,6 +82,13 @@ def test_nonzero_9_high_bits(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", NONZERO_9.scenario("strings", X=["a", "", "0", " ", "00a"], runtime=["X"]).cases(
+    model("string", advisory=["ordinary"]),
+), ids=str)
+def test_nonzero_9_strings(backend, case):
+    backend.check(case)
+
+
 NONZERO_13 = Operator(
     "NonZero",
     13,
@@ -105,6 +116,9 @@ NONZERO_13 = Operator(
     model("int16", values=["specials", "ordinary", "simple", "extremes"]),
     model("uint16", values=["specials", "ordinary", "simple", "extremes"]),
     model("bool", values=["ordinary", "simple"]),
+    model("complex64", values=["specials", "ordinary", "simple"]),
+    model("complex128", values=["specials", "ordinary", "simple"]),
+    model("string", values=["specials.defined", "ordinary"], advisory=["specials"]),
     model("float32", X=(), values=["specials", "ordinary"]),
     model("float32", X=(1031,), values=["specials", "ordinary"]),
     model("float32", X=(2, 3, 4), values=["specials", "ordinary"]),
@@ -117,6 +131,7 @@ NONZERO_13 = Operator(
     model("float32", constant=["X"], values=["specials", "ordinary"]),
     model("float32", X=(), constant=["X"], values=["specials", "ordinary"]),
     model("int32", constant=["X"], values=["specials", "ordinary"]),
+    model("string", constant=["X"], values=["specials.defined"]),
     model("float32", opset=14, values=["specials"]),
     model("float32", opset=15, values=["specials"]),
     model("float32", opset=16, values=["specials"]),
@@ -159,4 +174,11 @@ def test_nonzero_13_scalars(backend, case):
     model("int64", values=["ordinary"]),
 ), ids=str)
 def test_nonzero_13_high_bits(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", NONZERO_13.scenario("strings", X=["a", "", "0", " ", "00a"], runtime=["X"]).cases(
+    model("string", advisory=["ordinary"]),
+), ids=str)
+def test_nonzero_13_strings(backend, case):
     backend.check(case)

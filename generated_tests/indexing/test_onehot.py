@@ -36,6 +36,9 @@ ONEHOT_9 = Operator(
     model("int64", "int64", "int16", values=["ordinary"]),
     model("int64", "int64", "uint16", values=["ordinary"]),
     model("int64", "int64", "bool", values=["ordinary"]),
+    model("int64", "int64", "complex64", values=["ordinary"]),
+    model("int64", "int64", "complex128", values=["ordinary"]),
+    model("int64", "int64", "string", values=["ordinary"]),
     model("int64", "int64", "int64", runtime=["depth", "values"], values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="all", values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="batch", values=["ordinary"]),
@@ -168,6 +171,9 @@ def test_onehot_9_values(backend, case):
     model("int64", "int64", "uint8", values=["ordinary"]),
     model("int64", "int64", "int16", values=["ordinary"]),
     model("int64", "int64", "uint16", values=["ordinary"]),
+    model("int64", "int64", "complex64", values=["ordinary"]),
+    model("int64", "int64", "complex128", values=["ordinary"]),
+    model("int64", "int64", "string", values=["ordinary"]),
     model("int64", "int64", "int64", runtime=["depth"], values=["ordinary"]),
 ), ids=str)
 def test_onehot_9_extreme_values(backend, case):
@@ -194,6 +200,15 @@ def test_onehot_9_extreme_constant_values(backend, case):
     model("int64", "int64", "int64", indices=(2, 0), runtime=["depth", "values"], values=["ordinary"]),
 ), ids=str)
 def test_onehot_9_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ONEHOT_9.scenario("drawn_values", indices=tensor((2, 3), range=(0, 6), values=["ordinary"]), depth=5, values_=(2,), axis=1).cases(
+    model("int64", "int64", "complex64", values=["ordinary", "specials"]),
+    model("int64", "int64", "string", values=["ordinary", "specials"]),
+    model("int64", "int64", "complex64", runtime=["depth"], values=["ordinary"]),
+), ids=str)
+def test_onehot_9_drawn_values(backend, case):
     backend.check(case)
 
 
@@ -225,6 +240,9 @@ ONEHOT_11 = Operator(
     model("int64", "int64", "int16", values=["ordinary"]),
     model("int64", "int64", "uint16", values=["ordinary"]),
     model("int64", "int64", "bool", values=["ordinary"]),
+    model("int64", "int64", "complex64", values=["ordinary"]),
+    model("int64", "int64", "complex128", values=["ordinary"]),
+    model("int64", "int64", "string", values=["ordinary"]),
     model("int64", "int64", "int64", runtime=["depth", "values"], values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="all", values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="batch", values=["ordinary"]),
@@ -398,6 +416,9 @@ def test_onehot_11_values(backend, case):
     model("int64", "int64", "uint8", values=["ordinary"]),
     model("int64", "int64", "int16", values=["ordinary"]),
     model("int64", "int64", "uint16", values=["ordinary"]),
+    model("int64", "int64", "complex64", values=["ordinary"]),
+    model("int64", "int64", "complex128", values=["ordinary"]),
+    model("int64", "int64", "string", values=["ordinary"]),
     model("int64", "int64", "int64", runtime=["depth"], values=["ordinary"]),
 ), ids=str)
 def test_onehot_11_extreme_values(backend, case):
@@ -424,6 +445,15 @@ def test_onehot_11_extreme_constant_values(backend, case):
     model("int64", "int64", "int64", indices=(2, 0), runtime=["depth", "values"], values=["ordinary"]),
 ), ids=str)
 def test_onehot_11_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ONEHOT_11.scenario("drawn_values", indices=tensor((2, 3), range=(0, 6), values=["ordinary"]), depth=5, values_=(2,), axis=1).cases(
+    model("int64", "int64", "complex64", values=["ordinary", "specials"]),
+    model("int64", "int64", "string", values=["ordinary", "specials"]),
+    model("int64", "int64", "complex64", runtime=["depth"], values=["ordinary"]),
+), ids=str)
+def test_onehot_11_drawn_values(backend, case):
     backend.check(case)
 
 
@@ -456,6 +486,9 @@ ONEHOT_28 = Operator(
     model("int64", "int64", "int16", values=["ordinary"]),
     model("int64", "int64", "uint16", values=["ordinary"]),
     model("int64", "int64", "bool", values=["ordinary"]),
+    model("int64", "int64", "complex64", values=["ordinary"]),
+    model("int64", "int64", "complex128", values=["ordinary"]),
+    model("int64", "int64", "string", values=["ordinary"]),
     model("int64", "int64", "int64", runtime=["depth", "values"], values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="all", values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="batch", values=["ordinary"]),
@@ -615,6 +648,9 @@ def test_onehot_28_values(backend, case):
     model("int64", "int64", "uint8", values=["ordinary"]),
     model("int64", "int64", "int16", values=["ordinary"]),
     model("int64", "int64", "uint16", values=["ordinary"]),
+    model("int64", "int64", "complex64", values=["ordinary"]),
+    model("int64", "int64", "complex128", values=["ordinary"]),
+    model("int64", "int64", "string", values=["ordinary"]),
     model("int64", "int64", "int64", runtime=["depth"], values=["ordinary"]),
 ), ids=str)
 def test_onehot_28_extreme_values(backend, case):
@@ -641,4 +677,13 @@ def test_onehot_28_extreme_constant_values(backend, case):
     model("int64", "int64", "int64", indices=(2, 0), runtime=["depth", "values"], values=["ordinary"]),
 ), ids=str)
 def test_onehot_28_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ONEHOT_28.scenario("drawn_values", indices=tensor((2, 3), range=(0, 6), values=["ordinary"]), depth=5, values_=(2,), axis=1).cases(
+    model("int64", "int64", "complex64", values=["ordinary", "specials"]),
+    model("int64", "int64", "string", values=["ordinary", "specials"]),
+    model("int64", "int64", "complex64", runtime=["depth"], values=["ordinary"]),
+), ids=str)
+def test_onehot_28_drawn_values(backend, case):
     backend.check(case)

@@ -36,12 +36,16 @@ REVERSESEQUENCE_10 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", constant=["sequence_lens"], values=["ordinary", "specials"]),
     model("float32", constant=["input", "sequence_lens"], values=["ordinary", "specials"]),
     model("int32", constant=["input", "sequence_lens"], values=["ordinary", "specials"]),
+    model("string", constant=["input", "sequence_lens"], values=["ordinary"]),
     model("float32", opset=11, values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
     model("float32", opset=13, values=["ordinary"]),
@@ -85,6 +89,9 @@ def test_reversesequence_10_axes(backend, case):
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
 ), ids=str)
 def test_reversesequence_10_batch_first(backend, case):
     backend.check(case)
@@ -143,12 +150,16 @@ REVERSESEQUENCE_28 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", constant=["sequence_lens"], values=["ordinary", "specials"]),
     model("float32", constant=["input", "sequence_lens"], values=["ordinary", "specials"]),
     model("int32", constant=["input", "sequence_lens"], values=["ordinary", "specials"]),
+    model("string", constant=["input", "sequence_lens"], values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_reversesequence_28(backend, case):
@@ -177,6 +188,9 @@ def test_reversesequence_28_axes(backend, case):
     model("int16", values=["ordinary"]),
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
 ), ids=str)
 def test_reversesequence_28_batch_first(backend, case):
     backend.check(case)

@@ -36,6 +36,9 @@ SCATTER_9 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -44,6 +47,7 @@ SCATTER_9 = Operator(
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", "int64", opset=10, values=["ordinary"]),
 ), ids=str)
 def test_scatter_9(backend, case):

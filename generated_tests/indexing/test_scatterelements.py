@@ -36,6 +36,9 @@ SCATTERELEMENTS_11 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -44,6 +47,7 @@ SCATTERELEMENTS_11 = Operator(
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", "int64", opset=12, values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_11(backend, case):
@@ -109,6 +113,9 @@ SCATTERELEMENTS_13 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -117,6 +124,7 @@ SCATTERELEMENTS_13 = Operator(
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", "int64", opset=14, values=["ordinary"]),
     model("float32", "int64", opset=15, values=["ordinary"]),
 ), ids=str)
@@ -183,6 +191,9 @@ SCATTERELEMENTS_16 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -191,6 +202,7 @@ SCATTERELEMENTS_16 = Operator(
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", "int64", opset=17, values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_16(backend, case):
@@ -242,6 +254,9 @@ def test_scatterelements_16_shapes(backend, case):
     model("int16", "int64", values=["ordinary", "neighbours"]),
     model("uint16", "int64", values=["ordinary", "neighbours"]),
     model("bool", "int64", advisory=["ordinary"]),
+    model("complex64", "int64", values=["ordinary"]),
+    model("complex128", "int64", values=["ordinary"]),
+    model("string", "int64", advisory=["ordinary"]),
 ), ids=str)
 def test_scatterelements_16_add(backend, case):
     backend.check(case)
@@ -274,6 +289,14 @@ def test_scatterelements_16_constant_data(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SCATTERELEMENTS_16.scenario("complex_product", data=tensor((3, 37), range=(-3, 3)), indices=tensor((3, 37), range=(-3, 2), values=["ordinary"]), updates=tensor((3, 37), range=(-3, 3)), reduction="mul", accuracy="dot").cases(
+    model("complex64", "int64", values=["ordinary", "simple"]),
+    model("complex128", "int64", values=["ordinary", "simple"]),
+), ids=str)
+def test_scatterelements_16_complex_product(backend, case):
+    backend.check(case)
+
+
 SCATTERELEMENTS_18 = Operator(
     "ScatterElements",
     18,
@@ -303,6 +326,9 @@ SCATTERELEMENTS_18 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -311,6 +337,7 @@ SCATTERELEMENTS_18 = Operator(
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", "int64", opset=19, values=["ordinary"]),
     model("float32", "int64", opset=20, values=["ordinary"]),
     model("float32", "int64", opset=21, values=["ordinary"]),
@@ -371,6 +398,9 @@ def test_scatterelements_18_shapes(backend, case):
     model("int16", "int64", values=["ordinary", "neighbours"]),
     model("uint16", "int64", values=["ordinary", "neighbours"]),
     model("bool", "int64", advisory=["ordinary"]),
+    model("complex64", "int64", values=["ordinary"]),
+    model("complex128", "int64", values=["ordinary"]),
+    model("string", "int64", advisory=["ordinary"]),
 ), ids=str)
 def test_scatterelements_18_add(backend, case):
     backend.check(case)
@@ -435,6 +465,31 @@ def test_scatterelements_18_reduction_of_nothing(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SCATTERELEMENTS_18.scenario("complex_product", data=tensor((3, 37), range=(-3, 3)), indices=tensor((3, 37), range=(-3, 2), values=["ordinary"]), updates=tensor((3, 37), range=(-3, 3)), reduction="mul", accuracy="dot").cases(
+    model("complex64", "int64", values=["ordinary", "simple"]),
+    model("complex128", "int64", values=["ordinary", "simple"]),
+), ids=str)
+def test_scatterelements_18_complex_product(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTERELEMENTS_18.scenario("unordered_types", data=tensor((3, 37), range=(-3, 3)), indices=tensor((3, 37), range=(-3, 2)), updates=tensor((3, 37), range=(-3, 3)), accuracy="selection").cases(
+    model("complex64", "int64", reduction="max", advisory=["ordinary"]),
+    model("complex64", "int64", reduction="min", advisory=["ordinary"]),
+    model("string", "int64", reduction="max", advisory=["ordinary"]),
+    model("string", "int64", reduction="min", advisory=["ordinary"]),
+), ids=str)
+def test_scatterelements_18_unordered_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTERELEMENTS_18.scenario("strings", data=tensor((5, 5), values=["specials"]), indices=tensor((5, 1), range=(-5, 4), values=["ordinary"]), updates=tensor((5, 1), values=["specials"]), axis=-1).cases(
+    model("string", "int64", values=["specials", "ordinary"]),
+), ids=str)
+def test_scatterelements_18_strings(backend, case):
+    backend.check(case)
+
+
 SCATTERELEMENTS_29 = Operator(
     "ScatterElements",
     29,
@@ -464,6 +519,9 @@ SCATTERELEMENTS_29 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -472,6 +530,7 @@ SCATTERELEMENTS_29 = Operator(
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_29(backend, case):
     backend.check(case)
@@ -522,6 +581,9 @@ def test_scatterelements_29_shapes(backend, case):
     model("int16", "int64", values=["ordinary", "neighbours"]),
     model("uint16", "int64", values=["ordinary", "neighbours"]),
     model("bool", "int64", advisory=["ordinary"]),
+    model("complex64", "int64", values=["ordinary"]),
+    model("complex128", "int64", values=["ordinary"]),
+    model("string", "int64", advisory=["ordinary"]),
 ), ids=str)
 def test_scatterelements_29_add(backend, case):
     backend.check(case)
@@ -610,4 +672,19 @@ def test_scatterelements_29_constant_data(backend, case):
     model("float32", "int64", values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_29_reduction_of_nothing(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTERELEMENTS_29.scenario("complex_product", data=tensor((3, 37), range=(-3, 3)), indices=tensor((3, 37), range=(-3, 2), values=["ordinary"]), updates=tensor((3, 37), range=(-3, 3)), reduction="mul", accuracy="dot").cases(
+    model("complex64", "int64", values=["ordinary", "simple"]),
+    model("complex128", "int64", values=["ordinary", "simple"]),
+), ids=str)
+def test_scatterelements_29_complex_product(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTERELEMENTS_29.scenario("strings", data=tensor((5, 5), values=["specials"]), indices=tensor((5, 1), range=(-5, 4), values=["ordinary"]), updates=tensor((5, 1), values=["specials"]), axis=-1).cases(
+    model("string", "int64", values=["specials", "ordinary"]),
+), ids=str)
+def test_scatterelements_29_strings(backend, case):
     backend.check(case)

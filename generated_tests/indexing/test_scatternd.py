@@ -34,6 +34,9 @@ SCATTERND_11 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
@@ -41,6 +44,7 @@ SCATTERND_11 = Operator(
     model("float32", constant=["updates"], values=["ordinary", "specials"]),
     model("float32", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("string", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
 ), ids=str)
 def test_scatternd_11(backend, case):
@@ -109,6 +113,9 @@ SCATTERND_13 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
@@ -116,6 +123,7 @@ SCATTERND_13 = Operator(
     model("float32", constant=["updates"], values=["ordinary", "specials"]),
     model("float32", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("string", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
 ), ids=str)
@@ -187,6 +195,9 @@ SCATTERND_16 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
@@ -194,6 +205,7 @@ SCATTERND_16 = Operator(
     model("float32", constant=["updates"], values=["ordinary", "specials"]),
     model("float32", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("string", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", opset=17, values=["ordinary"]),
 ), ids=str)
 def test_scatternd_16(backend, case):
@@ -250,6 +262,9 @@ def test_scatternd_16_no_updates(backend, case):
     model("int16", values=["ordinary", "neighbours"]),
     model("uint16", values=["ordinary", "neighbours"]),
     model("bool", advisory=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", advisory=["ordinary"]),
 ), ids=str)
 def test_scatternd_16_add(backend, case):
     backend.check(case)
@@ -282,6 +297,14 @@ def test_scatternd_16_many_updates(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SCATTERND_16.scenario("complex_product", data=tensor((4, 19), range=(-3, 3)), indices=[[0], [3], [-4], [2], [-1], [0]], updates=tensor((6, 19), range=(-3, 3)), reduction="mul", runtime=["indices"], accuracy="dot").cases(
+    model("complex64", values=["ordinary", "simple"]),
+    model("complex128", values=["ordinary", "simple"]),
+), ids=str)
+def test_scatternd_16_complex_product(backend, case):
+    backend.check(case)
+
+
 SCATTERND_18 = Operator(
     "ScatterND",
     18,
@@ -311,6 +334,9 @@ SCATTERND_18 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
@@ -318,6 +344,7 @@ SCATTERND_18 = Operator(
     model("float32", constant=["updates"], values=["ordinary", "specials"]),
     model("float32", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("string", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
@@ -383,6 +410,9 @@ def test_scatternd_18_no_updates(backend, case):
     model("int16", values=["ordinary", "neighbours"]),
     model("uint16", values=["ordinary", "neighbours"]),
     model("bool", advisory=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", advisory=["ordinary"]),
 ), ids=str)
 def test_scatternd_18_add(backend, case):
     backend.check(case)
@@ -440,6 +470,31 @@ def test_scatternd_18_many_updates(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SCATTERND_18.scenario("complex_product", data=tensor((4, 19), range=(-3, 3)), indices=[[0], [3], [-4], [2], [-1], [0]], updates=tensor((6, 19), range=(-3, 3)), reduction="mul", runtime=["indices"], accuracy="dot").cases(
+    model("complex64", values=["ordinary", "simple"]),
+    model("complex128", values=["ordinary", "simple"]),
+), ids=str)
+def test_scatternd_18_complex_product(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTERND_18.scenario("unordered_types", data=tensor((4, 19), range=(-3, 3)), indices=[[0], [3], [-4], [2], [-1], [0]], updates=tensor((6, 19), range=(-3, 3)), runtime=["indices"], accuracy="selection").cases(
+    model("complex64", reduction="max", advisory=["ordinary"]),
+    model("complex64", reduction="min", advisory=["ordinary"]),
+    model("string", reduction="max", advisory=["ordinary"]),
+    model("string", reduction="min", advisory=["ordinary"]),
+), ids=str)
+def test_scatternd_18_unordered_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTERND_18.scenario("strings", data=(3, 5), indices=[[2, 4], [0, -1], [-2, 0]], updates=(3,), runtime=["indices"]).cases(
+    model("string", values=["specials"]),
+), ids=str)
+def test_scatternd_18_strings(backend, case):
+    backend.check(case)
+
+
 SCATTERND_29 = Operator(
     "ScatterND",
     29,
@@ -469,6 +524,9 @@ SCATTERND_29 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
@@ -477,6 +535,7 @@ SCATTERND_29 = Operator(
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
 ), ids=str)
 def test_scatternd_29(backend, case):
     backend.check(case)
@@ -541,6 +600,9 @@ def test_scatternd_29_empty_tuples(backend, case):
     model("int16", "int64", values=["ordinary", "neighbours"]),
     model("uint16", "int64", values=["ordinary", "neighbours"]),
     model("bool", "int64", advisory=["ordinary"]),
+    model("complex64", "int64", values=["ordinary"]),
+    model("complex128", "int64", values=["ordinary"]),
+    model("string", "int64", advisory=["ordinary"]),
 ), ids=str)
 def test_scatternd_29_add(backend, case):
     backend.check(case)
@@ -622,4 +684,19 @@ def test_scatternd_29_many_updates(backend, case):
     model("int32", "int64", values=["ordinary"]),
 ), ids=str)
 def test_scatternd_29_mean_of_many(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTERND_29.scenario("complex_product", data=tensor((4, 19), range=(-3, 3)), indices=[[0], [3], [-4], [2], [-1], [0]], updates=tensor((6, 19), range=(-3, 3)), reduction="mul", runtime=["indices"], accuracy="dot").cases(
+    model("complex64", "int64", values=["ordinary", "simple"]),
+    model("complex128", "int64", values=["ordinary", "simple"]),
+), ids=str)
+def test_scatternd_29_complex_product(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTERND_29.scenario("strings", data=(3, 5), indices=[[2, 4], [0, -1], [-2, 0]], updates=(3,), runtime=["indices"]).cases(
+    model("string", "int64", values=["specials"]),
+), ids=str)
+def test_scatternd_29_strings(backend, case):
     backend.check(case)

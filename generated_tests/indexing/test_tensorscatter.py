@@ -38,6 +38,17 @@ TENSORSCATTER_24 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary", "specials", "every_value"]),
+    model("float8e4m3fnuz", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2fnuz", values=["ordinary", "specials", "every_value"]),
+    model("float8e8m0", values=["ordinary", "specials", "every_value"]),
+    model("int4", values=["ordinary", "specials", "every_value"]),
+    model("uint4", values=["ordinary", "specials", "every_value"]),
+    model("float4e2m1", values=["ordinary", "specials", "every_value"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", without=["write_indices"], values=["ordinary", "specials"]),
     model("float32", without=["write_indices"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
@@ -47,6 +58,9 @@ TENSORSCATTER_24 = Operator(
     model("float32", constant=["write_indices"], values=["ordinary", "specials"]),
     model("float32", constant=["past_cache", "update", "write_indices"], values=["ordinary", "specials"]),
     model("int32", constant=["past_cache", "update", "write_indices"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", constant=["past_cache", "update", "write_indices"], values=["ordinary"]),
+    model("int4", constant=["past_cache", "update", "write_indices"], values=["ordinary"]),
+    model("string", constant=["past_cache", "update", "write_indices"], values=["ordinary"]),
     model("float32", opset=25, values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
@@ -84,6 +98,28 @@ def test_tensorscatter_24(backend, case):
     model("uint16", write_indices=[7, 13, 4294967301], values=["ordinary"]),
     model("bool", values=["ordinary"]),
     model("bool", write_indices=[7, 13, 4294967301], values=["ordinary"]),
+    model("float8e4m3fn", values=["ordinary", "every_value"]),
+    model("float8e4m3fn", write_indices=[7, 13, 4294967301], values=["ordinary", "every_value"]),
+    model("float8e4m3fnuz", values=["ordinary", "every_value"]),
+    model("float8e4m3fnuz", write_indices=[7, 13, 4294967301], values=["ordinary", "every_value"]),
+    model("float8e5m2", values=["ordinary", "every_value"]),
+    model("float8e5m2", write_indices=[7, 13, 4294967301], values=["ordinary", "every_value"]),
+    model("float8e5m2fnuz", values=["ordinary", "every_value"]),
+    model("float8e5m2fnuz", write_indices=[7, 13, 4294967301], values=["ordinary", "every_value"]),
+    model("float8e8m0", values=["ordinary", "every_value"]),
+    model("float8e8m0", write_indices=[7, 13, 4294967301], values=["ordinary", "every_value"]),
+    model("int4", values=["ordinary", "every_value"]),
+    model("int4", write_indices=[7, 13, 4294967301], values=["ordinary", "every_value"]),
+    model("uint4", values=["ordinary", "every_value"]),
+    model("uint4", write_indices=[7, 13, 4294967301], values=["ordinary", "every_value"]),
+    model("float4e2m1", values=["ordinary", "every_value"]),
+    model("float4e2m1", write_indices=[7, 13, 4294967301], values=["ordinary", "every_value"]),
+    model("complex64", values=["ordinary"]),
+    model("complex64", write_indices=[7, 13, 4294967301], values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("complex128", write_indices=[7, 13, 4294967301], values=["ordinary"]),
+    model("string", values=["ordinary"]),
+    model("string", write_indices=[7, 13, 4294967301], values=["ordinary"]),
     model("float32", without=["write_indices"], values=["ordinary"]),
     model("float32", without=["write_indices"], blank="inputs", values=["ordinary"]),
 ), ids=str)
@@ -127,4 +163,21 @@ def test_tensorscatter_24_lengths(backend, case):
     model("float32", past_cache=(2, 5, 0), update=(2, 3, 0), values=["ordinary"]),
 ), ids=str)
 def test_tensorscatter_24_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TENSORSCATTER_24.scenario("packed", past_cache=(3, 5, 3), update=(3, 1, 3), write_indices=[1, 3, 2], runtime=["write_indices"]).cases(
+    model("int4", values=["ordinary", "every_value"]),
+    model("uint4", values=["ordinary", "every_value"]),
+    model("float4e2m1", values=["ordinary", "every_value"]),
+), ids=str)
+def test_tensorscatter_24_packed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TENSORSCATTER_24.scenario("single_elements", past_cache=(3, 5), update=(3, 3), write_indices=[1, 3, 4], axis=-1, mode="circular", runtime=["write_indices"]).cases(
+    model("int4", values=["specials"]),
+    model("string", values=["specials"]),
+), ids=str)
+def test_tensorscatter_24_single_elements(backend, case):
     backend.check(case)

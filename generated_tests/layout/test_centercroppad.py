@@ -36,12 +36,16 @@ CENTERCROPPAD_18 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", advisory=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", runtime=["shape"], values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", "int64", constant=["input_data"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["input_data"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["input_data"], values=["ordinary"]),
     model("float32", "int64", opset=19, values=["ordinary"]),
     model("float32", "int64", opset=20, values=["ordinary"]),
     model("float32", "int64", opset=21, values=["ordinary"]),
@@ -131,4 +135,12 @@ def test_centercroppad_18_axes(backend, case):
     model("float32", "int64", input_data=(2, 1, 2, 3, 1, 2), shape=[1, 2, 3, 2, 1, 4], runtime=["shape"], values=["ordinary"]),
 ), ids=str)
 def test_centercroppad_18_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CENTERCROPPAD_18.scenario("cropped_strings", input_data=(5, 7), shape=[3, 4]).cases(
+    model("string", "int64", values=["specials"]),
+    model("string", "int64", runtime=["shape"], values=["specials"]),
+), ids=str)
+def test_centercroppad_18_cropped_strings(backend, case):
     backend.check(case)

@@ -47,6 +47,12 @@ CONCAT_4 = Operator(
     model("uint16", axis=1, values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
     model("bool", axis=1, values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex64", axis=1, values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("complex128", axis=1, values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
+    model("string", axis=1, values=["ordinary", "specials"]),
     model("float32", inputs_0=(1031,), inputs_1=(1031,), values=["ordinary", "specials"]),
     model("float32", inputs_0=(2, 3, 4), inputs_1=(2, 3, 4), values=["ordinary", "specials"]),
     model("float32", inputs_0=(2, 3, 37, 35), inputs_1=(2, 3, 37, 35), values=["ordinary", "specials"]),
@@ -59,6 +65,7 @@ CONCAT_4 = Operator(
     model("float32", constant=["inputs_1"], values=["ordinary", "specials"]),
     model("float32", constant=["inputs_0", "inputs_1"], values=["ordinary", "specials"]),
     model("int32", constant=["inputs_0", "inputs_1"], values=["ordinary", "specials"]),
+    model("string", constant=["inputs_0", "inputs_1"], values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
@@ -137,6 +144,12 @@ CONCAT_11 = Operator(
     model("uint16", axis=1, values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
     model("bool", axis=1, values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex64", axis=1, values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("complex128", axis=1, values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
+    model("string", axis=1, values=["ordinary", "specials"]),
     model("float32", inputs_0=(1031,), inputs_1=(1031,), values=["ordinary", "specials"]),
     model("float32", inputs_0=(2, 3, 4), inputs_1=(2, 3, 4), values=["ordinary", "specials"]),
     model("float32", inputs_0=(2, 3, 37, 35), inputs_1=(2, 3, 37, 35), values=["ordinary", "specials"]),
@@ -149,6 +162,7 @@ CONCAT_11 = Operator(
     model("float32", constant=["inputs_1"], values=["ordinary", "specials"]),
     model("float32", constant=["inputs_0", "inputs_1"], values=["ordinary", "specials"]),
     model("int32", constant=["inputs_0", "inputs_1"], values=["ordinary", "specials"]),
+    model("string", constant=["inputs_0", "inputs_1"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
 ), ids=str)
 def test_concat_11(backend, case):
@@ -236,6 +250,12 @@ CONCAT_13 = Operator(
     model("uint16", axis=1, values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
     model("bool", axis=1, values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex64", axis=1, values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("complex128", axis=1, values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
+    model("string", axis=1, values=["ordinary", "specials"]),
     model("float32", inputs_0=(1031,), inputs_1=(1031,), values=["ordinary", "specials"]),
     model("float32", inputs_0=(2, 3, 4), inputs_1=(2, 3, 4), values=["ordinary", "specials"]),
     model("float32", inputs_0=(2, 3, 37, 35), inputs_1=(2, 3, 37, 35), values=["ordinary", "specials"]),
@@ -248,6 +268,7 @@ CONCAT_13 = Operator(
     model("float32", constant=["inputs_1"], values=["ordinary", "specials"]),
     model("float32", constant=["inputs_0", "inputs_1"], values=["ordinary", "specials"]),
     model("int32", constant=["inputs_0", "inputs_1"], values=["ordinary", "specials"]),
+    model("string", constant=["inputs_0", "inputs_1"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
@@ -306,4 +327,12 @@ def test_concat_13_negative_axes(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_concat_13_many(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONCAT_13.scenario("strings", inputs_0=(2, 5), inputs_1=(2, 0), inputs_2=(2, 7), axis=-1).cases(
+    model("complex128", values=["specials"]),
+    model("string", values=["specials"]),
+), ids=str)
+def test_concat_13_strings(backend, case):
     backend.check(case)

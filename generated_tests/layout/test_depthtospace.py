@@ -35,10 +35,14 @@ DEPTHTOSPACE_1 = Operator(
     model("int16", advisory=["ordinary", "specials"]),
     model("uint16", advisory=["ordinary", "specials"]),
     model("bool", advisory=["ordinary"]),
+    model("complex64", advisory=["ordinary", "specials"]),
+    model("complex128", advisory=["ordinary", "specials"]),
+    model("string", advisory=["ordinary", "specials"]),
     model("float32", symbolic="all", advisory=["ordinary", "specials"]),
     model("float32", symbolic="batch", advisory=["ordinary", "specials"]),
     model("float32", constant=["input"], advisory=["ordinary", "specials"]),
     model("int32", constant=["input"], advisory=["ordinary", "specials"]),
+    model("string", constant=["input"], advisory=["ordinary"]),
     model("float32", opset=8, advisory=["ordinary"]),
     model("float32", opset=9, advisory=["ordinary"]),
     model("float32", opset=10, advisory=["ordinary"]),
@@ -60,6 +64,9 @@ def test_depthtospace_1(backend, case):
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
 ), ids=str)
 def test_depthtospace_1_one_channel(backend, case):
     backend.check(case)
@@ -105,10 +112,14 @@ DEPTHTOSPACE_11 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
 ), ids=str)
 def test_depthtospace_11(backend, case):
@@ -150,6 +161,13 @@ def test_depthtospace_11_blocks_by_column(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DEPTHTOSPACE_11.scenario("strings", input=(2, 12, 3, 5), blocksize=2, mode="CRD").cases(
+    model("string", values=["specials"]),
+), ids=str)
+def test_depthtospace_11_strings(backend, case):
+    backend.check(case)
+
+
 DEPTHTOSPACE_13 = Operator(
     "DepthToSpace",
     13,
@@ -179,10 +197,14 @@ DEPTHTOSPACE_13 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
@@ -237,6 +259,13 @@ def test_depthtospace_13_blocks_by_column(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DEPTHTOSPACE_13.scenario("strings", input=(2, 12, 3, 5), blocksize=2, mode="CRD").cases(
+    model("string", values=["specials"]),
+), ids=str)
+def test_depthtospace_13_strings(backend, case):
+    backend.check(case)
+
+
 DEPTHTOSPACE_28 = Operator(
     "DepthToSpace",
     28,
@@ -266,10 +295,14 @@ DEPTHTOSPACE_28 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_depthtospace_28(backend, case):
@@ -308,4 +341,11 @@ def test_depthtospace_28_blocks(backend, case):
     model("float32", input=(2, 8, 3, 0), values=["ordinary"]),
 ), ids=str)
 def test_depthtospace_28_blocks_by_column(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEPTHTOSPACE_28.scenario("strings", input=(2, 12, 3, 5), blocksize=2, mode="CRD").cases(
+    model("string", values=["specials"]),
+), ids=str)
+def test_depthtospace_28_strings(backend, case):
     backend.check(case)

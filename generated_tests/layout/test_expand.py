@@ -34,11 +34,15 @@ EXPAND_8 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["shape"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
     model("float32", opset=11, values=["ordinary"]),
@@ -147,11 +151,15 @@ EXPAND_13 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["shape"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
@@ -242,4 +250,16 @@ def test_expand_13_scalar(backend, case):
     model("float32", input=(3,), shape=[0, 3], runtime=["shape"], values=["ordinary"]),
 ), ids=str)
 def test_expand_13_empty(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_13.scenario("strings", input=(3, 1, 19), shape=[2, 3, 4, 19]).cases(
+    model("string", input=(13, 1), shape=[2, 13, 5], values=["specials"]),
+    model("string", input=(), shape=[2, 3], values=["specials"]),
+    model("string", input=(3, 5), shape=[1, 5], values=["specials"]),
+    model("string", input=(13, 1), shape=[2, 13, 5], runtime=["shape"], values=["specials"]),
+    model("string", input=(), shape=[2, 3], runtime=["shape"], values=["specials"]),
+    model("string", input=(3, 5), shape=[1, 5], runtime=["shape"], values=["specials"]),
+), ids=str)
+def test_expand_13_strings(backend, case):
     backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 IDENTITY_1 = Operator(
     "Identity",
@@ -172,6 +172,28 @@ def test_identity_14(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", IDENTITY_14.scenario("ragged_sequence", input=tensor((2, 3), sequence=[(2, 3), (5,), (), (0, 2)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+), ids=str)
+def test_identity_14_ragged_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_14.scenario("sequence_of_one", input=tensor((2, 3), sequence=[(2, 3)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_identity_14_sequence_of_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_14.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_identity_14_empty_sequence(backend, case):
+    backend.check(case)
+
+
 IDENTITY_16 = Operator(
     "Identity",
     16,
@@ -264,6 +286,39 @@ IDENTITY_16 = Operator(
     model("float32", opset=18, values=["ordinary"]),
 ), ids=str)
 def test_identity_16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_16.scenario("ragged_sequence", input=tensor((2, 3), sequence=[(2, 3), (5,), (), (0, 2)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+), ids=str)
+def test_identity_16_ragged_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_16.scenario("sequence_of_one", input=tensor((2, 3), sequence=[(2, 3)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_identity_16_sequence_of_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_16.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_16_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_16.scenario("empty_optional", input=tensor((2, 3), empty=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_16_empty_optional(backend, case):
     backend.check(case)
 
 
@@ -363,6 +418,39 @@ IDENTITY_19 = Operator(
     model("float32", opset=20, values=["ordinary"]),
 ), ids=str)
 def test_identity_19(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_19.scenario("ragged_sequence", input=tensor((2, 3), sequence=[(2, 3), (5,), (), (0, 2)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+), ids=str)
+def test_identity_19_ragged_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_19.scenario("sequence_of_one", input=tensor((2, 3), sequence=[(2, 3)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_identity_19_sequence_of_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_19.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_19_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_19.scenario("empty_optional", input=tensor((2, 3), empty=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_19_empty_optional(backend, case):
     backend.check(case)
 
 
@@ -468,6 +556,39 @@ def test_identity_21(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", IDENTITY_21.scenario("ragged_sequence", input=tensor((2, 3), sequence=[(2, 3), (5,), (), (0, 2)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+), ids=str)
+def test_identity_21_ragged_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_21.scenario("sequence_of_one", input=tensor((2, 3), sequence=[(2, 3)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_identity_21_sequence_of_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_21.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_21_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_21.scenario("empty_optional", input=tensor((2, 3), empty=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_21_empty_optional(backend, case):
+    backend.check(case)
+
+
 IDENTITY_23 = Operator(
     "Identity",
     23,
@@ -567,6 +688,39 @@ IDENTITY_23 = Operator(
     model("string", constant=["input"], values=["ordinary"]),
 ), ids=str)
 def test_identity_23(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_23.scenario("ragged_sequence", input=tensor((2, 3), sequence=[(2, 3), (5,), (), (0, 2)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+), ids=str)
+def test_identity_23_ragged_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_23.scenario("sequence_of_one", input=tensor((2, 3), sequence=[(2, 3)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_identity_23_sequence_of_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_23.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_23_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_23.scenario("empty_optional", input=tensor((2, 3), empty=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_23_empty_optional(backend, case):
     backend.check(case)
 
 
@@ -670,6 +824,39 @@ IDENTITY_24 = Operator(
     model("string", constant=["input"], values=["ordinary"]),
 ), ids=str)
 def test_identity_24(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_24.scenario("ragged_sequence", input=tensor((2, 3), sequence=[(2, 3), (5,), (), (0, 2)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+), ids=str)
+def test_identity_24_ragged_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_24.scenario("sequence_of_one", input=tensor((2, 3), sequence=[(2, 3)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_identity_24_sequence_of_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_24.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_24_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_24.scenario("empty_optional", input=tensor((2, 3), empty=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_24_empty_optional(backend, case):
     backend.check(case)
 
 
@@ -779,4 +966,65 @@ IDENTITY_25 = Operator(
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_identity_25(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_25.scenario("ragged_sequence", input=tensor((2, 3), sequence=[(2, 3), (5,), (), (0, 2)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+), ids=str)
+def test_identity_25_ragged_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_25.scenario("sequence_of_one", input=tensor((2, 3), sequence=[(2, 3)])).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_identity_25_sequence_of_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_25.scenario("empty_sequence", input=tensor((), sequence=[])).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_25_empty_sequence(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_25.scenario("empty_optional", input=tensor((2, 3), empty=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(string)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_identity_25_empty_optional(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_25.scenario("odd_shapes", input=()).cases(
+    model("int4", values=["ordinary"]),
+    model("int4", input=(2, 0), values=["ordinary"]),
+    model("string", values=["ordinary"]),
+    model("string", input=(2, 0), values=["ordinary"]),
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(float32)", input=(2, 0), values=["ordinary"]),
+), ids=str)
+def test_identity_25_odd_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IDENTITY_25.scenario("every_value", input=(7, 37)).cases(
+    model("float8e4m3fn", values=["every_value"]),
+    model("float8e4m3fnuz", values=["every_value"]),
+    model("float8e5m2", values=["every_value"]),
+    model("float8e5m2fnuz", values=["every_value"]),
+    model("float8e8m0", values=["every_value"]),
+    model("int4", values=["every_value"]),
+    model("uint4", values=["every_value"]),
+    model("float4e2m1", values=["every_value"]),
+    model("int2", values=["every_value"]),
+    model("uint2", values=["every_value"]),
+), ids=str)
+def test_identity_25_every_value(backend, case):
     backend.check(case)

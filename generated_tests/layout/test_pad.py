@@ -124,7 +124,7 @@ PAD_11 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PAD_11.scenario(data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_11.scenario(data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
@@ -219,7 +219,7 @@ def test_pad_11_special_constants(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_11.scenario("ranks", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_11.scenario("ranks", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", data=(5,), pads=[67, 1], values=["ordinary"]),
     model("float32", data=(2, 3), pads=[0, 0, 0, 0], values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), pads=[1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1], values=["ordinary"]),
@@ -267,7 +267,7 @@ def test_pad_11_wide_reflections(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_11.scenario("removing", data=(4, 7), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_11.scenario("removing", data=(4, 7), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", pads=[-1, -2, 0, -1], values=["ordinary"]),
     model("float32", pads=[2, -2, -1, 3], values=["ordinary"]),
     model("float32", pads=[0, -3, 0, -4], values=["ordinary"]),
@@ -303,7 +303,7 @@ PAD_13 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PAD_13.scenario(data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_13.scenario(data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
@@ -317,6 +317,9 @@ PAD_13 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
     model("float32", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
@@ -326,6 +329,7 @@ PAD_13 = Operator(
     model("float32", runtime=["pads"], values=["ordinary", "specials"]),
     model("float32", runtime=["constant_value"], values=["ordinary", "specials"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("string", constant=["data"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
@@ -412,7 +416,7 @@ def test_pad_13_special_constants(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_13.scenario("ranks", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_13.scenario("ranks", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", data=(5,), pads=[67, 1], values=["ordinary"]),
     model("float32", data=(2, 3), pads=[0, 0, 0, 0], values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), pads=[1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1], values=["ordinary"]),
@@ -460,7 +464,7 @@ def test_pad_13_wide_reflections(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_13.scenario("removing", data=(4, 7), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_13.scenario("removing", data=(4, 7), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", pads=[-1, -2, 0, -1], values=["ordinary"]),
     model("float32", pads=[2, -2, -1, 3], values=["ordinary"]),
     model("float32", pads=[0, -3, 0, -4], values=["ordinary"]),
@@ -480,6 +484,24 @@ def test_pad_13_removing(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", PAD_13.scenario("default_of_other_types", data=(3, 3), pads=[1, 0, 1, 2]).cases(
+    model("complex64", values=["ordinary"]),
+    model("string", values=["ordinary"]),
+    model("complex64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_13_default_of_other_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_13.scenario("drawn_constant", data=(2, 3), constant_value=(), pads=[1, 0, 0, 2]).cases(
+    model("complex64", values=["ordinary"]),
+    model("string", values=["ordinary"]),
+    model("complex64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_13_drawn_constant(backend, case):
+    backend.check(case)
+
+
 PAD_18 = Operator(
     "Pad",
     18,
@@ -496,7 +518,7 @@ PAD_18 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PAD_18.scenario(data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_18.scenario(data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -510,6 +532,9 @@ PAD_18 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
@@ -520,6 +545,7 @@ PAD_18 = Operator(
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data"], values=["ordinary"]),
 ), ids=str)
 def test_pad_18(backend, case):
     backend.check(case)
@@ -602,7 +628,7 @@ def test_pad_18_special_constants(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_18.scenario("ranks", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_18.scenario("ranks", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", data=(5,), pads=[67, 1], values=["ordinary"]),
     model("float32", "int64", data=(2, 3), pads=[0, 0, 0, 0], values=["ordinary"]),
     model("float32", "int64", data=(2, 1, 2, 3, 1, 2), pads=[1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1], values=["ordinary"]),
@@ -650,7 +676,7 @@ def test_pad_18_wide_reflections(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_18.scenario("removing", data=(4, 7), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_18.scenario("removing", data=(4, 7), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", pads=[-1, -2, 0, -1], values=["ordinary"]),
     model("float32", "int64", pads=[2, -2, -1, 3], values=["ordinary"]),
     model("float32", "int64", pads=[0, -3, 0, -4], values=["ordinary"]),
@@ -679,7 +705,7 @@ def test_pad_18_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_18.scenario("int32_axes", data=(3, 4, 19), axes=[-1, 0], constant_value=1, pads=[1, 2, 3, 0], runtime=["axes"]).cases(
+@pytest.mark.parametrize("case", PAD_18.scenario("int32_axes", data=(3, 4, 19), constant_value=1, axes=[-1, 0], pads=[1, 2, 3, 0], runtime=["axes"]).cases(
     model("float32", "int32", values=["ordinary"]),
     model("float32", "int32", runtime=["pads", "constant_value"], values=["ordinary"]),
 ), ids=str)
@@ -687,7 +713,7 @@ def test_pad_18_int32_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_18.scenario("other_axes", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_18.scenario("other_axes", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", axes=[-1], pads=[2, 1], mode="reflect", values=["ordinary"]),
     model("float32", "int64", axes=[-3, 1], pads=[1, -1, 0, 2], values=["ordinary"]),
     model("float32", "int64", axes=[1, 2, 0], pads=[1, 2, 0, 0, 1, 2], values=["ordinary"]),
@@ -700,6 +726,24 @@ def test_pad_18_int32_axes(backend, case):
     model("float32", "int64", axes=[], pads=[], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
 ), ids=str)
 def test_pad_18_other_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_18.scenario("default_of_other_types", data=(3, 3), pads=[1, 0, 1, 2]).cases(
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("complex64", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_18_default_of_other_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_18.scenario("drawn_constant", data=(2, 3), constant_value=(), pads=[1, 0, 0, 2]).cases(
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("complex64", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_18_drawn_constant(backend, case):
     backend.check(case)
 
 
@@ -719,7 +763,7 @@ PAD_19 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PAD_19.scenario(data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_19.scenario(data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -733,6 +777,9 @@ PAD_19 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
@@ -743,6 +790,7 @@ PAD_19 = Operator(
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data"], values=["ordinary"]),
     model("float32", "int64", opset=20, values=["ordinary"]),
 ), ids=str)
 def test_pad_19(backend, case):
@@ -826,7 +874,7 @@ def test_pad_19_special_constants(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_19.scenario("ranks", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_19.scenario("ranks", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", data=(5,), pads=[67, 1], values=["ordinary"]),
     model("float32", "int64", data=(2, 3), pads=[0, 0, 0, 0], values=["ordinary"]),
     model("float32", "int64", data=(2, 1, 2, 3, 1, 2), pads=[1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1], values=["ordinary"]),
@@ -874,7 +922,7 @@ def test_pad_19_wide_reflections(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_19.scenario("removing", data=(4, 7), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_19.scenario("removing", data=(4, 7), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", pads=[-1, -2, 0, -1], values=["ordinary"]),
     model("float32", "int64", pads=[2, -2, -1, 3], values=["ordinary"]),
     model("float32", "int64", pads=[0, -3, 0, -4], values=["ordinary"]),
@@ -894,7 +942,7 @@ def test_pad_19_removing(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_19.scenario("wrap", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1, mode="wrap").cases(
+@pytest.mark.parametrize("case", PAD_19.scenario("wrap", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3], mode="wrap").cases(
     model("float32", "int64", pads=[2, 1, 2, 1, 0, 3], values=["ordinary"]),
     model("float32", "int64", data=(3, 2), pads=[2, 1, 1, 1], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[7, 0], values=["ordinary"]),
@@ -933,7 +981,7 @@ def test_pad_19_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_19.scenario("int32_axes", data=(3, 4, 19), axes=[-1, 0], constant_value=1, pads=[1, 2, 3, 0], runtime=["axes"]).cases(
+@pytest.mark.parametrize("case", PAD_19.scenario("int32_axes", data=(3, 4, 19), constant_value=1, axes=[-1, 0], pads=[1, 2, 3, 0], runtime=["axes"]).cases(
     model("float32", "int32", values=["ordinary"]),
     model("float32", "int32", runtime=["pads", "constant_value"], values=["ordinary"]),
 ), ids=str)
@@ -941,7 +989,7 @@ def test_pad_19_int32_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_19.scenario("other_axes", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_19.scenario("other_axes", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", axes=[-1], pads=[2, 1], mode="reflect", values=["ordinary"]),
     model("float32", "int64", axes=[-3, 1], pads=[1, -1, 0, 2], values=["ordinary"]),
     model("float32", "int64", axes=[1, 2, 0], pads=[1, 2, 0, 0, 1, 2], values=["ordinary"]),
@@ -954,6 +1002,24 @@ def test_pad_19_int32_axes(backend, case):
     model("float32", "int64", axes=[], pads=[], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
 ), ids=str)
 def test_pad_19_other_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_19.scenario("default_of_other_types", data=(3, 3), pads=[1, 0, 1, 2]).cases(
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("complex64", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_19_default_of_other_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_19.scenario("drawn_constant", data=(2, 3), constant_value=(), pads=[1, 0, 0, 2]).cases(
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("complex64", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_19_drawn_constant(backend, case):
     backend.check(case)
 
 
@@ -973,7 +1039,7 @@ PAD_21 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PAD_21.scenario(data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_21.scenario(data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -987,6 +1053,15 @@ PAD_21 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("float8e4m3fn", "int64", values=["ordinary", "specials"]),
+    model("float8e4m3fnuz", "int64", values=["ordinary", "specials"]),
+    model("float8e5m2", "int64", values=["ordinary", "specials"]),
+    model("float8e5m2fnuz", "int64", values=["ordinary", "specials"]),
+    model("int4", "int64", values=["ordinary", "specials", "every_value"]),
+    model("uint4", "int64", values=["ordinary", "specials", "every_value"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
@@ -997,6 +1072,9 @@ PAD_21 = Operator(
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", "int64", constant=["data"], values=["ordinary"]),
+    model("int4", "int64", constant=["data"], values=["ordinary"]),
+    model("string", "int64", constant=["data"], values=["ordinary"]),
     model("float32", "int64", opset=22, values=["ordinary"]),
 ), ids=str)
 def test_pad_21(backend, case):
@@ -1080,7 +1158,7 @@ def test_pad_21_special_constants(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_21.scenario("ranks", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_21.scenario("ranks", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", data=(5,), pads=[67, 1], values=["ordinary"]),
     model("float32", "int64", data=(2, 3), pads=[0, 0, 0, 0], values=["ordinary"]),
     model("float32", "int64", data=(2, 1, 2, 3, 1, 2), pads=[1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1], values=["ordinary"]),
@@ -1128,7 +1206,7 @@ def test_pad_21_wide_reflections(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_21.scenario("removing", data=(4, 7), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_21.scenario("removing", data=(4, 7), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", pads=[-1, -2, 0, -1], values=["ordinary"]),
     model("float32", "int64", pads=[2, -2, -1, 3], values=["ordinary"]),
     model("float32", "int64", pads=[0, -3, 0, -4], values=["ordinary"]),
@@ -1148,7 +1226,7 @@ def test_pad_21_removing(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_21.scenario("wrap", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1, mode="wrap").cases(
+@pytest.mark.parametrize("case", PAD_21.scenario("wrap", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3], mode="wrap").cases(
     model("float32", "int64", pads=[2, 1, 2, 1, 0, 3], values=["ordinary"]),
     model("float32", "int64", data=(3, 2), pads=[2, 1, 1, 1], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[7, 0], values=["ordinary"]),
@@ -1187,7 +1265,7 @@ def test_pad_21_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_21.scenario("int32_axes", data=(3, 4, 19), axes=[-1, 0], constant_value=1, pads=[1, 2, 3, 0], runtime=["axes"]).cases(
+@pytest.mark.parametrize("case", PAD_21.scenario("int32_axes", data=(3, 4, 19), constant_value=1, axes=[-1, 0], pads=[1, 2, 3, 0], runtime=["axes"]).cases(
     model("float32", "int32", values=["ordinary"]),
     model("float32", "int32", runtime=["pads", "constant_value"], values=["ordinary"]),
 ), ids=str)
@@ -1195,7 +1273,7 @@ def test_pad_21_int32_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_21.scenario("other_axes", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_21.scenario("other_axes", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", axes=[-1], pads=[2, 1], mode="reflect", values=["ordinary"]),
     model("float32", "int64", axes=[-3, 1], pads=[1, -1, 0, 2], values=["ordinary"]),
     model("float32", "int64", axes=[1, 2, 0], pads=[1, 2, 0, 0, 1, 2], values=["ordinary"]),
@@ -1208,6 +1286,26 @@ def test_pad_21_int32_axes(backend, case):
     model("float32", "int64", axes=[], pads=[], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
 ), ids=str)
 def test_pad_21_other_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_21.scenario("default_of_other_types", data=(3, 3), pads=[1, 0, 1, 2]).cases(
+    model("float8e4m3fnuz", "int64", values=["ordinary"]),
+    model("int4", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("float8e4m3fnuz", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_21_default_of_other_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_21.scenario("drawn_constant", data=(2, 3), constant_value=(), pads=[1, 0, 0, 2]).cases(
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("complex64", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_21_drawn_constant(backend, case):
     backend.check(case)
 
 
@@ -1227,7 +1325,7 @@ PAD_23 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PAD_23.scenario(data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_23.scenario(data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -1241,6 +1339,16 @@ PAD_23 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("float8e4m3fn", "int64", values=["ordinary", "specials"]),
+    model("float8e4m3fnuz", "int64", values=["ordinary", "specials"]),
+    model("float8e5m2", "int64", values=["ordinary", "specials"]),
+    model("float8e5m2fnuz", "int64", values=["ordinary", "specials"]),
+    model("int4", "int64", values=["ordinary", "specials", "every_value"]),
+    model("uint4", "int64", values=["ordinary", "specials", "every_value"]),
+    model("float4e2m1", "int64", values=["ordinary", "specials", "every_value"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
@@ -1251,6 +1359,9 @@ PAD_23 = Operator(
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", "int64", constant=["data"], values=["ordinary"]),
+    model("int4", "int64", constant=["data"], values=["ordinary"]),
+    model("string", "int64", constant=["data"], values=["ordinary"]),
 ), ids=str)
 def test_pad_23(backend, case):
     backend.check(case)
@@ -1333,7 +1444,7 @@ def test_pad_23_special_constants(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_23.scenario("ranks", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_23.scenario("ranks", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", data=(5,), pads=[67, 1], values=["ordinary"]),
     model("float32", "int64", data=(2, 3), pads=[0, 0, 0, 0], values=["ordinary"]),
     model("float32", "int64", data=(2, 1, 2, 3, 1, 2), pads=[1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1], values=["ordinary"]),
@@ -1381,7 +1492,7 @@ def test_pad_23_wide_reflections(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_23.scenario("removing", data=(4, 7), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_23.scenario("removing", data=(4, 7), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", pads=[-1, -2, 0, -1], values=["ordinary"]),
     model("float32", "int64", pads=[2, -2, -1, 3], values=["ordinary"]),
     model("float32", "int64", pads=[0, -3, 0, -4], values=["ordinary"]),
@@ -1401,7 +1512,7 @@ def test_pad_23_removing(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_23.scenario("wrap", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1, mode="wrap").cases(
+@pytest.mark.parametrize("case", PAD_23.scenario("wrap", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3], mode="wrap").cases(
     model("float32", "int64", pads=[2, 1, 2, 1, 0, 3], values=["ordinary"]),
     model("float32", "int64", data=(3, 2), pads=[2, 1, 1, 1], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[7, 0], values=["ordinary"]),
@@ -1440,7 +1551,7 @@ def test_pad_23_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_23.scenario("int32_axes", data=(3, 4, 19), axes=[-1, 0], constant_value=1, pads=[1, 2, 3, 0], runtime=["axes"]).cases(
+@pytest.mark.parametrize("case", PAD_23.scenario("int32_axes", data=(3, 4, 19), constant_value=1, axes=[-1, 0], pads=[1, 2, 3, 0], runtime=["axes"]).cases(
     model("float32", "int32", values=["ordinary"]),
     model("float32", "int32", runtime=["pads", "constant_value"], values=["ordinary"]),
 ), ids=str)
@@ -1448,7 +1559,7 @@ def test_pad_23_int32_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_23.scenario("other_axes", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_23.scenario("other_axes", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", axes=[-1], pads=[2, 1], mode="reflect", values=["ordinary"]),
     model("float32", "int64", axes=[-3, 1], pads=[1, -1, 0, 2], values=["ordinary"]),
     model("float32", "int64", axes=[1, 2, 0], pads=[1, 2, 0, 0, 1, 2], values=["ordinary"]),
@@ -1461,6 +1572,26 @@ def test_pad_23_int32_axes(backend, case):
     model("float32", "int64", axes=[], pads=[], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
 ), ids=str)
 def test_pad_23_other_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_23.scenario("default_of_other_types", data=(3, 3), pads=[1, 0, 1, 2]).cases(
+    model("float8e4m3fnuz", "int64", values=["ordinary"]),
+    model("int4", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("float8e4m3fnuz", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_23_default_of_other_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_23.scenario("drawn_constant", data=(2, 3), constant_value=(), pads=[1, 0, 0, 2]).cases(
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("complex64", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_23_drawn_constant(backend, case):
     backend.check(case)
 
 
@@ -1480,7 +1611,7 @@ PAD_24 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PAD_24.scenario(data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_24.scenario(data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -1494,6 +1625,17 @@ PAD_24 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("float8e4m3fn", "int64", values=["ordinary", "specials"]),
+    model("float8e4m3fnuz", "int64", values=["ordinary", "specials"]),
+    model("float8e5m2", "int64", values=["ordinary", "specials"]),
+    model("float8e5m2fnuz", "int64", values=["ordinary", "specials"]),
+    model("float8e8m0", "int64", values=["ordinary", "specials"]),
+    model("int4", "int64", values=["ordinary", "specials", "every_value"]),
+    model("uint4", "int64", values=["ordinary", "specials", "every_value"]),
+    model("float4e2m1", "int64", values=["ordinary", "specials", "every_value"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
@@ -1504,6 +1646,9 @@ PAD_24 = Operator(
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", "int64", constant=["data"], values=["ordinary"]),
+    model("int4", "int64", constant=["data"], values=["ordinary"]),
+    model("string", "int64", constant=["data"], values=["ordinary"]),
 ), ids=str)
 def test_pad_24(backend, case):
     backend.check(case)
@@ -1586,7 +1731,7 @@ def test_pad_24_special_constants(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_24.scenario("ranks", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_24.scenario("ranks", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", data=(5,), pads=[67, 1], values=["ordinary"]),
     model("float32", "int64", data=(2, 3), pads=[0, 0, 0, 0], values=["ordinary"]),
     model("float32", "int64", data=(2, 1, 2, 3, 1, 2), pads=[1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1], values=["ordinary"]),
@@ -1634,7 +1779,7 @@ def test_pad_24_wide_reflections(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_24.scenario("removing", data=(4, 7), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_24.scenario("removing", data=(4, 7), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", pads=[-1, -2, 0, -1], values=["ordinary"]),
     model("float32", "int64", pads=[2, -2, -1, 3], values=["ordinary"]),
     model("float32", "int64", pads=[0, -3, 0, -4], values=["ordinary"]),
@@ -1654,7 +1799,7 @@ def test_pad_24_removing(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_24.scenario("wrap", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1, mode="wrap").cases(
+@pytest.mark.parametrize("case", PAD_24.scenario("wrap", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3], mode="wrap").cases(
     model("float32", "int64", pads=[2, 1, 2, 1, 0, 3], values=["ordinary"]),
     model("float32", "int64", data=(3, 2), pads=[2, 1, 1, 1], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[7, 0], values=["ordinary"]),
@@ -1693,7 +1838,7 @@ def test_pad_24_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_24.scenario("int32_axes", data=(3, 4, 19), axes=[-1, 0], constant_value=1, pads=[1, 2, 3, 0], runtime=["axes"]).cases(
+@pytest.mark.parametrize("case", PAD_24.scenario("int32_axes", data=(3, 4, 19), constant_value=1, axes=[-1, 0], pads=[1, 2, 3, 0], runtime=["axes"]).cases(
     model("float32", "int32", values=["ordinary"]),
     model("float32", "int32", runtime=["pads", "constant_value"], values=["ordinary"]),
 ), ids=str)
@@ -1701,7 +1846,7 @@ def test_pad_24_int32_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_24.scenario("other_axes", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_24.scenario("other_axes", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", axes=[-1], pads=[2, 1], mode="reflect", values=["ordinary"]),
     model("float32", "int64", axes=[-3, 1], pads=[1, -1, 0, 2], values=["ordinary"]),
     model("float32", "int64", axes=[1, 2, 0], pads=[1, 2, 0, 0, 1, 2], values=["ordinary"]),
@@ -1714,6 +1859,27 @@ def test_pad_24_int32_axes(backend, case):
     model("float32", "int64", axes=[], pads=[], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
 ), ids=str)
 def test_pad_24_other_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_24.scenario("default_of_other_types", data=(3, 3), pads=[1, 0, 1, 2]).cases(
+    model("float8e4m3fnuz", "int64", values=["ordinary"]),
+    model("float8e8m0", "int64", advisory=["ordinary"]),
+    model("int4", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("float8e4m3fnuz", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_24_default_of_other_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_24.scenario("drawn_constant", data=(2, 3), constant_value=(), pads=[1, 0, 0, 2]).cases(
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("complex64", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_24_drawn_constant(backend, case):
     backend.check(case)
 
 
@@ -1733,7 +1899,7 @@ PAD_25 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PAD_25.scenario(data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_25.scenario(data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -1747,6 +1913,19 @@ PAD_25 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("float8e4m3fn", "int64", values=["ordinary", "specials"]),
+    model("float8e4m3fnuz", "int64", values=["ordinary", "specials"]),
+    model("float8e5m2", "int64", values=["ordinary", "specials"]),
+    model("float8e5m2fnuz", "int64", values=["ordinary", "specials"]),
+    model("float8e8m0", "int64", values=["ordinary", "specials"]),
+    model("int4", "int64", values=["ordinary", "specials", "every_value"]),
+    model("uint4", "int64", values=["ordinary", "specials", "every_value"]),
+    model("float4e2m1", "int64", values=["ordinary", "specials", "every_value"]),
+    model("int2", "int64", values=["ordinary", "specials", "every_value"]),
+    model("uint2", "int64", values=["ordinary", "specials", "every_value"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
@@ -1757,6 +1936,9 @@ PAD_25 = Operator(
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", "int64", constant=["data"], values=["ordinary"]),
+    model("int4", "int64", constant=["data"], values=["ordinary"]),
+    model("string", "int64", constant=["data"], values=["ordinary"]),
     model("float32", "int64", opset=26, values=["ordinary"]),
     model("float32", "int64", opset=27, values=["ordinary"]),
     model("float32", "int64", opset=28, values=["ordinary"]),
@@ -1843,7 +2025,7 @@ def test_pad_25_special_constants(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_25.scenario("ranks", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_25.scenario("ranks", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", data=(5,), pads=[67, 1], values=["ordinary"]),
     model("float32", "int64", data=(2, 3), pads=[0, 0, 0, 0], values=["ordinary"]),
     model("float32", "int64", data=(2, 1, 2, 3, 1, 2), pads=[1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1], values=["ordinary"]),
@@ -1891,7 +2073,7 @@ def test_pad_25_wide_reflections(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_25.scenario("removing", data=(4, 7), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_25.scenario("removing", data=(4, 7), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", pads=[-1, -2, 0, -1], values=["ordinary"]),
     model("float32", "int64", pads=[2, -2, -1, 3], values=["ordinary"]),
     model("float32", "int64", pads=[0, -3, 0, -4], values=["ordinary"]),
@@ -1911,7 +2093,7 @@ def test_pad_25_removing(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_25.scenario("wrap", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1, mode="wrap").cases(
+@pytest.mark.parametrize("case", PAD_25.scenario("wrap", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3], mode="wrap").cases(
     model("float32", "int64", pads=[2, 1, 2, 1, 0, 3], values=["ordinary"]),
     model("float32", "int64", data=(3, 2), pads=[2, 1, 1, 1], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[7, 0], values=["ordinary"]),
@@ -1950,7 +2132,7 @@ def test_pad_25_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_25.scenario("int32_axes", data=(3, 4, 19), axes=[-1, 0], constant_value=1, pads=[1, 2, 3, 0], runtime=["axes"]).cases(
+@pytest.mark.parametrize("case", PAD_25.scenario("int32_axes", data=(3, 4, 19), constant_value=1, axes=[-1, 0], pads=[1, 2, 3, 0], runtime=["axes"]).cases(
     model("float32", "int32", values=["ordinary"]),
     model("float32", "int32", runtime=["pads", "constant_value"], values=["ordinary"]),
 ), ids=str)
@@ -1958,7 +2140,7 @@ def test_pad_25_int32_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PAD_25.scenario("other_axes", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], constant_value=1).cases(
+@pytest.mark.parametrize("case", PAD_25.scenario("other_axes", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3]).cases(
     model("float32", "int64", axes=[-1], pads=[2, 1], mode="reflect", values=["ordinary"]),
     model("float32", "int64", axes=[-3, 1], pads=[1, -1, 0, 2], values=["ordinary"]),
     model("float32", "int64", axes=[1, 2, 0], pads=[1, 2, 0, 0, 1, 2], values=["ordinary"]),
@@ -1971,4 +2153,68 @@ def test_pad_25_int32_axes(backend, case):
     model("float32", "int64", axes=[], pads=[], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
 ), ids=str)
 def test_pad_25_other_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_25.scenario("default_of_other_types", data=(3, 3), pads=[1, 0, 1, 2]).cases(
+    model("float8e4m3fnuz", "int64", values=["ordinary"]),
+    model("float8e8m0", "int64", advisory=["ordinary"]),
+    model("int4", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("float8e4m3fnuz", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_25_default_of_other_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_25.scenario("drawn_constant", data=(2, 3), constant_value=(), pads=[1, 0, 0, 2]).cases(
+    model("complex64", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("complex64", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_25_drawn_constant(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_25.scenario("modes_of_other_types", data=(3, 5), pads=[1, 1, 1, 3]).cases(
+    model("float8e8m0", "int64", mode="reflect", values=["specials"]),
+    model("float8e8m0", "int64", mode="edge", values=["specials"]),
+    model("float8e8m0", "int64", mode="wrap", values=["specials"]),
+    model("int4", "int64", mode="reflect", values=["specials"]),
+    model("int4", "int64", mode="edge", values=["specials"]),
+    model("int4", "int64", mode="wrap", values=["specials"]),
+    model("uint2", "int64", mode="reflect", values=["specials", "every_value"]),
+    model("uint2", "int64", mode="edge", values=["specials", "every_value"]),
+    model("uint2", "int64", mode="wrap", values=["specials", "every_value"]),
+    model("complex128", "int64", mode="reflect", values=["specials"]),
+    model("complex128", "int64", mode="edge", values=["specials"]),
+    model("complex128", "int64", mode="wrap", values=["specials"]),
+    model("string", "int64", mode="reflect", values=["specials"]),
+    model("string", "int64", mode="edge", values=["specials"]),
+    model("string", "int64", mode="wrap", values=["specials"]),
+    model("float8e8m0", "int64", mode="reflect", runtime=["pads"], values=["specials"]),
+), ids=str)
+def test_pad_25_modes_of_other_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_25.scenario("narrow", data=(7, 37), pads=[1, 1, 1, 3], constant_value="min").cases(
+    model("float8e5m2", "int64", values=["every_value"]),
+    model("int4", "int64", values=["every_value"]),
+    model("float4e2m1", "int64", values=["every_value"]),
+    model("int2", "int64", values=["every_value"]),
+    model("float8e5m2", "int64", runtime=["pads", "constant_value"], values=["every_value"]),
+), ids=str)
+def test_pad_25_narrow(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_25.scenario("removing_from_other_types", data=(3, 5), pads=[0, -1, 0, -1]).cases(
+    model("float8e8m0", "int64", values=["ordinary"]),
+    model("uint4", "int64", values=["ordinary"]),
+    model("string", "int64", values=["ordinary"]),
+    model("float8e8m0", "int64", runtime=["pads"], values=["ordinary"]),
+), ids=str)
+def test_pad_25_removing_from_other_types(backend, case):
     backend.check(case)

@@ -976,3 +976,13 @@ def test_reshape_25_allowzero(backend, case):
 ), ids=str)
 def test_reshape_25_allowzero_folded(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESHAPE_25.scenario("narrow", data=(7, 37), shape=[37, -1]).cases(
+    model("float8e5m2", values=["every_value"]),
+    model("int4", values=["every_value"]),
+    model("uint2", values=["every_value"]),
+    model("float8e5m2", runtime=["shape"], values=["every_value"]),
+), ids=str)
+def test_reshape_25_narrow(backend, case):
+    backend.check(case)

@@ -35,10 +35,14 @@ SLICE_1 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),
+    model("string", constant=["data"], values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
 ), ids=str)
@@ -115,6 +119,9 @@ SLICE_10 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", runtime=["starts", "ends", "axes", "steps"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["axes"], values=["ordinary", "specials"]),
@@ -130,6 +137,7 @@ SLICE_10 = Operator(
     model("float32", "int64", runtime=["axes"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["steps"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data"], values=["ordinary"]),
 ), ids=str)
 def test_slice_10(backend, case):
     backend.check(case)
@@ -288,6 +296,9 @@ SLICE_11 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", runtime=["starts", "ends", "axes", "steps"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["axes"], values=["ordinary", "specials"]),
@@ -303,6 +314,7 @@ SLICE_11 = Operator(
     model("float32", "int64", runtime=["axes"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["steps"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data"], values=["ordinary"]),
     model("float32", "int64", opset=12, values=["ordinary"]),
 ), ids=str)
 def test_slice_11(backend, case):
@@ -471,6 +483,9 @@ SLICE_13 = Operator(
     model("int16", "int64", values=["ordinary", "specials"]),
     model("uint16", "int64", values=["ordinary", "specials"]),
     model("bool", "int64", values=["ordinary"]),
+    model("complex64", "int64", values=["ordinary", "specials"]),
+    model("complex128", "int64", values=["ordinary", "specials"]),
+    model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", runtime=["starts", "ends", "axes", "steps"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["axes"], values=["ordinary", "specials"]),
@@ -486,6 +501,7 @@ SLICE_13 = Operator(
     model("float32", "int64", runtime=["axes"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["steps"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
+    model("string", "int64", constant=["data"], values=["ordinary"]),
     model("float32", "int64", opset=14, values=["ordinary"]),
     model("float32", "int64", opset=15, values=["ordinary"]),
     model("float32", "int64", opset=16, values=["ordinary"]),
@@ -638,4 +654,18 @@ def test_slice_13_negative_axes(backend, case):
     model("float32", "int64", data=(3, 1031), runtime=["starts", "ends", "axes"], values=["ordinary"]),
 ), ids=str)
 def test_slice_13_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SLICE_13.scenario("strings", data=(3, 5), starts=[1, -4, 2], ends=[4, -1, "max"], axes=[0, 1, 2], steps=[2, 1, 1]).cases(
+    model("string", "int64", starts=[0], ends=[5], axes=[1], steps=[2], values=["specials"]),
+    model("string", "int64", starts=[-1], ends=["min"], axes=[1], steps=[-1], values=["specials"]),
+    model("string", "int64", starts=[1], ends=[3], axes=[0], steps=[1], values=["specials"]),
+    model("string", "int64", starts=[2], ends=[2], axes=[1], steps=[1], values=["specials"]),
+    model("string", "int64", starts=[0], ends=[5], axes=[1], steps=[2], runtime=["starts", "ends", "axes", "steps"], values=["specials"]),
+    model("string", "int64", starts=[-1], ends=["min"], axes=[1], steps=[-1], runtime=["starts", "ends", "axes", "steps"], values=["specials"]),
+    model("string", "int64", starts=[1], ends=[3], axes=[0], steps=[1], runtime=["starts", "ends", "axes", "steps"], values=["specials"]),
+    model("string", "int64", starts=[2], ends=[2], axes=[1], steps=[1], runtime=["starts", "ends", "axes", "steps"], values=["specials"]),
+), ids=str)
+def test_slice_13_strings(backend, case):
     backend.check(case)

@@ -35,10 +35,14 @@ SPACETODEPTH_1 = Operator(
     model("int16", advisory=["ordinary", "specials"]),
     model("uint16", advisory=["ordinary", "specials"]),
     model("bool", advisory=["ordinary"]),
+    model("complex64", advisory=["ordinary", "specials"]),
+    model("complex128", advisory=["ordinary", "specials"]),
+    model("string", advisory=["ordinary", "specials"]),
     model("float32", symbolic="all", advisory=["ordinary", "specials"]),
     model("float32", symbolic="batch", advisory=["ordinary", "specials"]),
     model("float32", constant=["input"], advisory=["ordinary", "specials"]),
     model("int32", constant=["input"], advisory=["ordinary", "specials"]),
+    model("string", constant=["input"], advisory=["ordinary"]),
     model("float32", opset=8, advisory=["ordinary"]),
     model("float32", opset=9, advisory=["ordinary"]),
     model("float32", opset=10, advisory=["ordinary"]),
@@ -62,6 +66,9 @@ def test_spacetodepth_1(backend, case):
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
 ), ids=str)
 def test_spacetodepth_1_one_channel(backend, case):
     backend.check(case)
@@ -107,10 +114,14 @@ SPACETODEPTH_13 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
@@ -171,10 +182,14 @@ SPACETODEPTH_28 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_spacetodepth_28(backend, case):
@@ -212,4 +227,11 @@ def test_spacetodepth_28_blocks(backend, case):
     model("float32", input=(2, 2, 0, 6), values=["ordinary"]),
 ), ids=str)
 def test_spacetodepth_28_blocks_by_column(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SPACETODEPTH_28.scenario("strings", input=(2, 3, 6, 10), blocksize=2, mode="CRD").cases(
+    model("string", values=["specials"]),
+), ids=str)
+def test_spacetodepth_28_strings(backend, case):
     backend.check(case)

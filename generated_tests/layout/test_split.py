@@ -36,10 +36,14 @@ SPLIT_2 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
@@ -125,10 +129,14 @@ SPLIT_11 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
 ), ids=str)
 def test_split_11(backend, case):
@@ -240,6 +248,9 @@ SPLIT_13 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["split"], values=["ordinary", "specials"]),
     model("float32", without=["split"], values=["ordinary", "specials"]),
     model("float32", without=["split"], blank="inputs", values=["ordinary", "specials"]),
@@ -247,6 +258,7 @@ SPLIT_13 = Operator(
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
@@ -374,11 +386,15 @@ SPLIT_18 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["split"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
@@ -494,4 +510,12 @@ def test_split_18_num_outputs_on_other_axes(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_split_18_num_outputs_of_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SPLIT_18.scenario("strings", input=(5, 3), axis=0, split=[2, 0, 3], outputs=["outputs_0", "outputs_1", "outputs_2"]).cases(
+    model("string", values=["specials"]),
+    model("string", runtime=["split"], values=["specials"]),
+), ids=str)
+def test_split_18_strings(backend, case):
     backend.check(case)

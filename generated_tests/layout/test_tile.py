@@ -34,11 +34,15 @@ TILE_6 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["repeats"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
@@ -134,11 +138,15 @@ TILE_13 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["repeats"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
@@ -215,4 +223,16 @@ def test_tile_13_ranks(backend, case):
     model("float32", input=(0, 3), repeats=[2, 2], runtime=["repeats"], values=["ordinary"]),
 ), ids=str)
 def test_tile_13_empty(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TILE_13.scenario("strings", input=(2, 3, 7), repeats=[2, 1, 3]).cases(
+    model("string", repeats=[1, 1, 1], values=["specials"]),
+    model("string", repeats=[3, 1, 1], values=["specials"]),
+    model("string", repeats=[1, 3, 1], values=["specials"]),
+    model("string", repeats=[1, 1, 1], runtime=["repeats"], values=["specials"]),
+    model("string", repeats=[3, 1, 1], runtime=["repeats"], values=["specials"]),
+    model("string", repeats=[1, 3, 1], runtime=["repeats"], values=["specials"]),
+), ids=str)
+def test_tile_13_strings(backend, case):
     backend.check(case)

@@ -334,6 +334,15 @@ def test_transpose_21_axes_of_one(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", TRANSPOSE_21.scenario("packed", data=(3, 5, 3), perm=[1, 0, 2]).cases(
+    model("int4", values=["ordinary", "every_value"]),
+    model("int4", perm=[0, 2, 1], values=["ordinary", "every_value"]),
+    model("int4", perm=[0, 1, 2], values=["ordinary", "every_value"]),
+), ids=str)
+def test_transpose_21_packed(backend, case):
+    backend.check(case)
+
+
 TRANSPOSE_23 = Operator(
     "Transpose",
     23,
@@ -442,6 +451,15 @@ def test_transpose_23_ranks(backend, case):
     model("float32", perm=[3, 0, 1, 2], values=["ordinary"]),
 ), ids=str)
 def test_transpose_23_axes_of_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_23.scenario("packed", data=(3, 5, 3), perm=[1, 0, 2]).cases(
+    model("int4", values=["ordinary", "every_value"]),
+    model("int4", perm=[0, 2, 1], values=["ordinary", "every_value"]),
+    model("int4", perm=[0, 1, 2], values=["ordinary", "every_value"]),
+), ids=str)
+def test_transpose_23_packed(backend, case):
     backend.check(case)
 
 
@@ -554,6 +572,15 @@ def test_transpose_24_ranks(backend, case):
     model("float32", perm=[3, 0, 1, 2], values=["ordinary"]),
 ), ids=str)
 def test_transpose_24_axes_of_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_24.scenario("packed", data=(3, 5, 3), perm=[1, 0, 2]).cases(
+    model("int4", values=["ordinary", "every_value"]),
+    model("int4", perm=[0, 2, 1], values=["ordinary", "every_value"]),
+    model("int4", perm=[0, 1, 2], values=["ordinary", "every_value"]),
+), ids=str)
+def test_transpose_24_packed(backend, case):
     backend.check(case)
 
 
@@ -672,4 +699,30 @@ def test_transpose_25_ranks(backend, case):
     model("float32", perm=[3, 0, 1, 2], values=["ordinary"]),
 ), ids=str)
 def test_transpose_25_axes_of_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_25.scenario("packed", data=(3, 5, 3), perm=[1, 0, 2]).cases(
+    model("int4", values=["ordinary", "every_value"]),
+    model("int4", perm=[0, 2, 1], values=["ordinary", "every_value"]),
+    model("int4", perm=[0, 1, 2], values=["ordinary", "every_value"]),
+    model("uint2", values=["ordinary", "every_value"]),
+    model("uint2", perm=[0, 2, 1], values=["ordinary", "every_value"]),
+    model("uint2", perm=[0, 1, 2], values=["ordinary", "every_value"]),
+), ids=str)
+def test_transpose_25_packed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRANSPOSE_25.scenario("strings", data=(3, 1, 4, 2), perm=[2, 1, 0, 3]).cases(
+    model("complex128", values=["specials"]),
+    model("complex128", perm=[0, 1, 3, 2], values=["specials"]),
+    model("complex128", perm=[3, 2, 1, 0], values=["specials"]),
+    model("complex128", perm=[1, 0, 2, 3], values=["specials"]),
+    model("string", values=["specials"]),
+    model("string", perm=[0, 1, 3, 2], values=["specials"]),
+    model("string", perm=[3, 2, 1, 0], values=["specials"]),
+    model("string", perm=[1, 0, 2, 3], values=["specials"]),
+), ids=str)
+def test_transpose_25_strings(backend, case):
     backend.check(case)

@@ -38,6 +38,9 @@ TRILU_14 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", advisory=["ordinary", "specials"]),
     model("float32", runtime=["k"], values=["ordinary", "specials"]),
     model("float32", without=["k"], values=["ordinary", "specials"]),
     model("float32", without=["k"], blank="inputs", values=["ordinary", "specials"]),
@@ -45,6 +48,7 @@ TRILU_14 = Operator(
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("string", constant=["input"], advisory=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
     model("float32", opset=17, values=["ordinary"]),
@@ -177,4 +181,12 @@ def test_trilu_14_lower(backend, case):
     model("float32", input=(0, 3, 3), upper=1, runtime=["k"], values=["ordinary"]),
 ), ids=str)
 def test_trilu_14_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRILU_14.scenario("retained_strings", input=(2, 7, 19), k=-6).cases(
+    model("string", values=["ordinary", "specials"]),
+    model("string", runtime=["k"], values=["ordinary"]),
+), ids=str)
+def test_trilu_14_retained_strings(backend, case):
     backend.check(case)

@@ -268,3 +268,26 @@ EQUAL_19 = Operator(
 ), ids=str)
 def test_equal_19(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", EQUAL_19.scenario("strings", A=(23, 29), B=(23, 29)).cases(
+    model("string", A=(), B=(15,), values=["specials"]),
+    model("string", A=(15,), B=(), values=["specials"]),
+    model("string", A=(15, 1), B=(15,), values=["specials"]),
+), ids=str)
+def test_equal_19_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EQUAL_19.scenario("alike_strings", A=["1", "0", "cat", "a ", '\xe9', "abcdefghijklmnopqrstuvwxyz0", "nan", "", "same"], B=["1.0", "-0", "Cat", "a", 'e\u0301', "abcdefghijklmnopqrstuvwxyz1", "nan", "", "same"], runtime=["A", "B"]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_equal_19_alike_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EQUAL_19.scenario("past_a_nul", A=["a\u0000b", "a\u0000b", "a\u0000b"], B=["a\u0000c", "a", "a\u0000b"], runtime=["A", "B"]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_equal_19_past_a_nul(backend, case):
+    backend.check(case)

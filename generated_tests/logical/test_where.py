@@ -34,6 +34,9 @@ WHERE_9 = Operator(
     model("int16", values=["ordinary", "specials", "wide"]),
     model("uint16", values=["ordinary", "specials", "wide"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", condition=(), X=(), Y=(), values=["ordinary", "specials"]),
     model("float32", condition=(1031,), X=(1031,), Y=(1031,), values=["ordinary", "specials"]),
     model("float32", condition=(2, 3, 4), X=(2, 3, 4), Y=(2, 3, 4), values=["ordinary", "specials"]),
@@ -71,6 +74,7 @@ WHERE_9 = Operator(
     model("int32", constant=["condition", "X", "Y"], values=["ordinary", "specials"]),
     model("int32", Y=2, values=["ordinary", "specials"]),
     model("int32", Y=-1, values=["ordinary", "specials"]),
+    model("string", constant=["condition", "X", "Y"], values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
     model("float32", opset=11, values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
@@ -79,6 +83,13 @@ WHERE_9 = Operator(
     model("float32", opset=15, values=["ordinary"]),
 ), ids=str)
 def test_where_9(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", WHERE_9.scenario("empty_strings", condition=[1, 1, 0, 0, 1, 0], X=["", "a", "", "b", "", ""], Y=["c", "", "d", "", "", ""], runtime=["condition", "X", "Y"]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_where_9_empty_strings(backend, case):
     backend.check(case)
 
 
@@ -109,6 +120,9 @@ WHERE_16 = Operator(
     model("int16", values=["ordinary", "specials", "wide"]),
     model("uint16", values=["ordinary", "specials", "wide"]),
     model("bool", values=["ordinary"]),
+    model("complex64", values=["ordinary", "specials"]),
+    model("complex128", values=["ordinary", "specials"]),
+    model("string", values=["ordinary", "specials"]),
     model("float32", condition=(), X=(), Y=(), values=["ordinary", "specials"]),
     model("float32", condition=(1031,), X=(1031,), Y=(1031,), values=["ordinary", "specials"]),
     model("float32", condition=(2, 3, 4), X=(2, 3, 4), Y=(2, 3, 4), values=["ordinary", "specials"]),
@@ -146,6 +160,7 @@ WHERE_16 = Operator(
     model("int32", constant=["condition", "X", "Y"], values=["ordinary", "specials"]),
     model("int32", Y=2, values=["ordinary", "specials"]),
     model("int32", Y=-1, values=["ordinary", "specials"]),
+    model("string", constant=["condition", "X", "Y"], values=["ordinary"]),
     model("float32", opset=17, values=["ordinary"]),
     model("float32", opset=18, values=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
@@ -161,4 +176,21 @@ WHERE_16 = Operator(
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_where_16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", WHERE_16.scenario("strings", condition=(23, 29), X=(23, 29), Y=(23, 29)).cases(
+    model("string", condition=(3, 5), X=(), Y=(3, 5), values=["specials"]),
+    model("string", condition=(3, 5), X=(3, 5), Y=(), values=["specials"]),
+    model("string", condition=(), X=(3, 5), Y=(3, 5), values=["specials"]),
+    model("string", condition=(7, 1, 1), X=(15, 1), Y=(2,), values=["specials"]),
+), ids=str)
+def test_where_16_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", WHERE_16.scenario("empty_strings", condition=[1, 1, 0, 0, 1, 0], X=["", "a", "", "b", "", ""], Y=["c", "", "d", "", "", ""], runtime=["condition", "X", "Y"]).cases(
+    model("string", values=["ordinary"]),
+), ids=str)
+def test_where_16_empty_strings(backend, case):
     backend.check(case)

@@ -37,6 +37,9 @@ UNIQUE_11 = Operator(
     model("int16", values=["specials", "ordinary", "ties", "neighbours", "extremes"]),
     model("uint16", values=["specials", "ordinary", "ties", "neighbours", "extremes"]),
     model("bool", values=["ordinary"]),
+    model("complex64", advisory=["specials", "ordinary"]),
+    model("complex128", advisory=["specials", "ordinary"]),
+    model("string", values=["specials.defined", "ordinary.defined"], advisory=["specials", "ordinary"]),
     model("float32", outputs=["Y"], values=["specials.defined", "ordinary"]),
     model("float32", outputs=["Y"], blank="outputs", values=["specials.defined", "ordinary"]),
     model("float32", outputs=["Y", "indices"], values=["specials.defined", "ordinary"]),
@@ -48,6 +51,7 @@ UNIQUE_11 = Operator(
     model("float32", symbolic="batch", values=["specials.defined", "ordinary"]),
     model("float32", constant=["X"], values=["specials.defined", "ordinary"]),
     model("int32", constant=["X"], values=["specials", "ordinary"]),
+    model("string", constant=["X"], values=["specials.defined"]),
     model("float32", opset=12, values=["specials.defined"]),
     model("float32", opset=13, values=["specials.defined"]),
     model("float32", opset=14, values=["specials.defined"]),
@@ -126,6 +130,23 @@ def test_unique_11_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", UNIQUE_11.scenario("unordered_types", X=(131,), sorted=0, outputs=["Y", "indices", "inverse_indices", "counts"]).cases(
+    model("complex64", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
+    model("complex128", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
+    model("string", values=["ordinary", "specials"]),
+), ids=str)
+def test_unique_11_unordered_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNIQUE_11.scenario("string_subtensors", X=[["ab", "c"], ["a", "bc"], ["ab", "c"], ["", "abc"], ["a", "b"], ["a", "bc"]], axis=0, outputs=["Y", "indices", "inverse_indices", "counts"], runtime=["X"]).cases(
+    model("string", values=["ordinary"]),
+    model("string", sorted=0, values=["ordinary"]),
+), ids=str)
+def test_unique_11_string_subtensors(backend, case):
+    backend.check(case)
+
+
 UNIQUE_28 = Operator(
     "Unique",
     28,
@@ -156,6 +177,9 @@ UNIQUE_28 = Operator(
     model("int16", values=["specials", "ordinary", "ties", "neighbours", "extremes"]),
     model("uint16", values=["specials", "ordinary", "ties", "neighbours", "extremes"]),
     model("bool", values=["ordinary"]),
+    model("complex64", advisory=["specials", "ordinary"]),
+    model("complex128", advisory=["specials", "ordinary"]),
+    model("string", values=["specials.defined", "ordinary.defined"], advisory=["specials", "ordinary"]),
     model("float32", outputs=["Y"], values=["specials.defined", "ordinary"]),
     model("float32", outputs=["Y"], blank="outputs", values=["specials.defined", "ordinary"]),
     model("float32", outputs=["Y", "indices"], values=["specials.defined", "ordinary"]),
@@ -167,6 +191,7 @@ UNIQUE_28 = Operator(
     model("float32", symbolic="batch", values=["specials.defined", "ordinary"]),
     model("float32", constant=["X"], values=["specials.defined", "ordinary"]),
     model("int32", constant=["X"], values=["specials", "ordinary"]),
+    model("string", constant=["X"], values=["specials.defined"]),
     model("float32", opset=29, values=["specials.defined"]),
 ), ids=str)
 def test_unique_28(backend, case):
@@ -227,4 +252,21 @@ def test_unique_28_float_subtensors(backend, case):
     model("float32", X=(1, 3), axis=0, values=["ties"]),
 ), ids=str)
 def test_unique_28_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNIQUE_28.scenario("unordered_types", X=(131,), sorted=0, outputs=["Y", "indices", "inverse_indices", "counts"]).cases(
+    model("complex64", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
+    model("complex128", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
+    model("string", values=["ordinary", "specials"]),
+), ids=str)
+def test_unique_28_unordered_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNIQUE_28.scenario("string_subtensors", X=[["ab", "c"], ["a", "bc"], ["ab", "c"], ["", "abc"], ["a", "b"], ["a", "bc"]], axis=0, outputs=["Y", "indices", "inverse_indices", "counts"], runtime=["X"]).cases(
+    model("string", values=["ordinary"]),
+    model("string", sorted=0, values=["ordinary"]),
+), ids=str)
+def test_unique_28_string_subtensors(backend, case):
     backend.check(case)

@@ -6,9 +6,6 @@ accuracy: copy
 dtype_attributes: {value: T, sparse_value: T}
 attributes: {value: [[1, 0, 1], [0, 1, 1]]}
 enums: {value_string: [], value_strings: []}
-no_case:
-  attribute value_string: it makes a tensor of strings, a type that is not under test
-  attribute value_strings: it makes a tensor of strings, a type that is not under test
 scenarios:
   floats:  # with a subnormal number of each type
     types: {T: [float32, float64, float16, bfloat16]}
@@ -46,3 +43,42 @@ scenarios:
     attributes: {value: null, value_ints: [min, max, 0, -1, 9007199254740993]}
     vary:
       value_ints: [[7], []]
+  powers_of_two:  # the type has no zero
+    types: {T: [float8e8m0]}
+    attributes: {value: [[1, 0.5, 4], [max, nan, 5.877471754111438e-39]]}
+  narrow_floats:  # an odd count, so that the last byte of a packed type is partly empty
+    since: 25
+    types: {T: [float8, float4e2m1]}
+    attributes: {value: [min, max, -0.0, 0.5, -1.5]}
+  narrow_specials:
+    since: 25
+    types: {T: [float8]}
+    attributes: {value: [nan, 0.001953125]}
+  packed_integers:
+    since: 21
+    types: {T: [int4, uint4, int2, uint2]}
+    attributes: {value: [min, max, 1, 0, max]}
+  strings:
+    types: {T: [string]}
+    attributes: {value: [["", " a ", "\xe9"], ["\u65e5\u672c", "\U0001f600", "a\nb"]]}
+  string_ranks:
+    since: 25
+    types: {T: [string]}
+    combine: zip
+    vary:
+      value: [word, []]
+  one_string:
+    attributes: {value: null, value_string: "\xe9t\xe9"}
+    vary:
+      value_string: [""]
+  list_of_strings:
+    attributes: {value: null, value_strings: [one, "", "\u65e5\u672c"]}
+    vary:
+      value_strings: [[one], []]
+  past_a_nul:  # a string has a length, and does not end where C's would
+    since: 25
+    types: {T: [string]}
+    attributes: {value: ["a\0b"]}
+  complex:
+    types: {T: [complex]}
+    attributes: {value: ["1.5-2j", "0.1j", "-0.0-0.0j", "-3+0.3j"]}

@@ -32,3 +32,15 @@ scenarios:
   all_false:
     types: {T2: [bool]}
     attributes: {input: [2, 3], value: [0]}
+  packed:  # every bit is set in each element of a byte, and the last byte is partly empty
+    since: 21
+    types: {T2: [uint4, uint2]}
+    attributes: {input: [3, 5], value: [max]}
+  narrow_negative:  # a sign must not spread into the next element
+    since: 21
+    types: {T2: [float8e4m3fn, int4, int2, float4e2m1]}
+    attributes: {input: [3, 5], value: [min]}
+  narrow_nan:  # in the types without a negative zero, it has that bit pattern
+    since: 25
+    types: {T2: [float8e4m3fnuz, float8e5m2, float8e8m0]}
+    attributes: {input: [3, 5], value: [nan]}

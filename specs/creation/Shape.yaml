@@ -33,3 +33,6 @@ scenarios:
   sliced_constant:
     inputs: {data: {shape: [2, 3, 4, 5], supply: constant}}
     attributes: {start: 1, end: -1}
+  packed:  # elements are counted, and not the bytes that hold them
+    since: 25
+    inputs: {data: {shape: [3, 5], dtypes: [int4, uint2]}}

@@ -6,3 +6,7 @@ accuracy: copy
 inputs:
   data: {shapes: any}
 values: [ordinary]
+scenarios:
+  packed:  # elements are counted, and not the bytes that hold them
+    since: 25
+    inputs: {data: {shape: [3, 5], dtypes: [int4, uint2]}}

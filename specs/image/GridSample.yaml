@@ -124,3 +124,14 @@ scenarios:
       align_corners: [0, 1, 0, 0, 0, 0]
       padding_mode: [zeros, reflection, reflection, zeros, zeros, zeros]
       mode: [null, null, nearest, null, null, null]
+  complex:                    # the weights are real, so each part is interpolated by itself
+    types: {T1: [complex], T2: [float32]}
+    vary:
+      mode: [nearest]
+  strings:                    # only nearest has a meaning, and zeros names no string for what lies outside
+    inputs: {X: {shape: [1, 2, 4, 5]}, grid: {shape: [1, 3, 4, 2], range: [-1.8, 1.8], values: [ordinary]}}
+    types: {T1: [string], T2: [float32]}
+    attributes: {mode: nearest, padding_mode: border}
+    values: [specials]
+    vary:
+      padding_mode: [zeros]

@@ -341,3 +341,29 @@ scenarios:
         - [1, 0.75, 1.5, 1]
         - [1, 1, 1.5, 0.75, 1.5]
       mode: [linear, linear, linear, linear, linear, linear, cubic, cubic, cubic, cubic]
+  linear_complex:             # the weights are real, so each part is interpolated by itself
+    accuracy: dot
+    inputs: {X: {shape: [1, 2, 3, 4], dtypes: [complex]}}
+    attributes: {mode: linear}
+    values: [ordinary]
+  cubic_complex:
+    since: 19
+    accuracy: dot
+    inputs: {X: {shape: [1, 2, 4, 8], dtypes: [complex64]}}
+    attributes: {mode: cubic, scales: [1, 1, 2, 0.5]}
+    values: [ordinary]
+  nearest_strings:            # one axis up and one down
+    since: 19
+    inputs: {X: {shape: [1, 2, 3, 8], dtypes: [string]}}
+    attributes: {nearest_mode: floor, scales: [1, 1, 4, 0.5]}
+    values: [specials]
+  crop_of_other_types:        # extrapolation_value is a complex number too, and no string
+    since: 19
+    inputs: {X: {shape: [1, 2, 5, 7], dtypes: [complex64, string]}}
+    attributes:
+      coordinate_transformation_mode: tf_crop_and_resize
+      roi: [0, 0, -0.25, 0.125, 1, 1, 0.875, 1.125]
+      scales: null
+      sizes: [1, 2, 9, 5]
+      extrapolation_value: -7
+    values: [ordinary]

@@ -29,3 +29,8 @@ scenarios:
     vary:
       X: [[5], [3, 4], [2, 3, 2, 2], [1, 3, 4, 2], [1, 2, 2, 3, 2], [0, 2, 2, 2], [1, 1, 2, 67]]
       scales: [[3], [2, 3], [2, 3, 1, 2], [1, 2, 2, 1], [1, 1, 2, 3, 4], [1, 1, 2, 2], [1, 1, 7, 2]]
+  linear_complex:
+    accuracy: dot
+    inputs: {X: {dtypes: [complex64]}}
+    attributes: {mode: linear}
+    values: [ordinary]

@@ -39,3 +39,10 @@ scenarios:
     combine: zip
     vary:
       input: [[2, 3, 1, 2, 1, 2], [0, 3]]
+  strings:  # whole rows, single elements, and flattened
+    since: 11
+    types: {T: [string]}
+    values: [specials]
+    inputs: {input: {shape: [4, 4]}, condition: {value: [1, 0, 1, 1], supply: runtime}}
+    vary:
+      axis: [0, null]

@@ -46,3 +46,12 @@ scenarios:
   long_axis:  # indices past 16 bits
     inputs: {data: {shape: [70001]}, indices: {shape: [131], range: [0, 70000]}}
     values: [ordinary]
+  strings:  # single elements that are taken more than once, and a scalar
+    since: 13
+    types: {T: [string], Tind: [int64]}
+    values: [specials]
+    combine: zip
+    vary:
+      data: [[3, 5], [15]]
+      indices: [[3, 4], []]
+      axis: [-1, null]

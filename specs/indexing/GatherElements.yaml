@@ -32,3 +32,9 @@ scenarios:
     inputs: {data: {shape: [1, 70001]}, indices: {shape: [1, 131], range: [-70001, 70000]}}
     attributes: {axis: 1}
     values: [ordinary]
+  strings:  # along the last axis, where elements are taken more than once
+    since: 13
+    types: {T: [string], Tind: [int64]}
+    values: [specials]
+    inputs: {data: {shape: [3, 5]}, indices: {shape: [3, 7]}}
+    attributes: {axis: -1}

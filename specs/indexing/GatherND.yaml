@@ -35,3 +35,12 @@ scenarios:
     vary:
       data: [[2], [2, 3, 2, 2, 1, 3], [2, 1031], [2, 3], [2, 0]]
       indices: [[9, 1], [2, 1, 3, 4], [3, 1], [0, 1], [3, 1]]
+  strings:  # single elements, and slices within a batch
+    since: 13
+    types: {T: [string, complex128], Tind: [int64]}
+    values: [specials]
+    inputs: {data: {shape: [5, 5, 2]}, indices: {range: [-2, 1]}}
+    combine: zip
+    vary:
+      indices: [[7, 3], [5, 3, 1]]
+      batch_dims: [null, 1]

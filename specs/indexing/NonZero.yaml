@@ -17,3 +17,5 @@ scenarios:
       X: [3]
   high_bits:  # zero once narrowed
     inputs: {X: {value: [256, 0, 65536, 4294967296, 0], supply: runtime, dtypes: [int64]}}
+  strings:  # those that might count as zero
+    inputs: {X: {value: [a, "", "0", " ", "00a"], supply: runtime, dtypes: [string]}}

@@ -66,3 +66,7 @@ scenarios:
     vary:
       indices: [[1], [1031], [2, 1, 3, 2, 2], [2, 0]]
       axis: [null, 0, 2, null]
+  drawn_values:  # with imaginary parts, or of any text
+    inputs: {indices: {shape: [2, 3]}, values: {shape: [2], values: [ordinary, specials]}}
+    attributes: {axis: 1}
+    types: {T3: [string, complex64]}

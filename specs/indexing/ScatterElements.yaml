@@ -105,3 +105,26 @@ scenarios:
     inputs: {data: {shape: [5, 3]}, indices: {shape: [0, 3]}, updates: {shape: [0, 3]}}
     attributes: {reduction: max}
     values: [ordinary]
+  complex_product:
+    since: 16
+    accuracy: dot
+    inputs: *repeated
+    attributes: {reduction: mul}
+    types: {T: [complex], Tind: [int64]}
+    values: [ordinary, simple]
+  unordered_types:
+    since: 18
+    until: 18
+    accuracy: selection
+    inputs: *repeated
+    types: {T: [string, complex64], Tind: [int64]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      reduction: [max, min]
+  strings:  # along the last axis
+    since: 18
+    types: {T: [string], Tind: [int64]}
+    values: [specials]
+    inputs: {data: {shape: [5, 5]}, indices: {shape: [5, 1]}, updates: {shape: [5, 1]}}
+    attributes: {axis: -1}

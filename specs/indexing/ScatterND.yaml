@@ -106,3 +106,25 @@ scenarios:
     attributes: {reduction: mean}
     types: {T: [float32, int32], Tind: [int64]}
     values: [ordinary, exact_sums]
+  complex_product:
+    since: 16
+    accuracy: dot
+    inputs: *repeated
+    attributes: {reduction: mul}
+    types: {T: [complex], Tind: [int64]}
+    values: [ordinary, simple]
+  unordered_types:
+    since: 18
+    until: 18
+    accuracy: selection
+    inputs: *repeated
+    types: {T: [string, complex64], Tind: [int64]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      reduction: [max, min]
+  strings:  # single elements
+    since: 18
+    types: {T: [string], Tind: [int64]}
+    values: [specials]
+    inputs: {data: {shape: [3, 5]}, indices: {value: [[2, 4], [0, -1], [-2, 0]]}, updates: {shape: [3]}}

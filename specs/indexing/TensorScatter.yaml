@@ -44,3 +44,11 @@ scenarios:
       past_cache: [[2, 5], [2, 5, 1031], [2, 1, 3, 2, 5, 2], [2, 0, 5, 3], [2, 5, 0]]
       update: [[2, 3], [2, 3, 1031], [2, 1, 3, 2, 3, 2], [2, 0, 3, 3], [2, 3, 0]]
       axis: [1, null, null, null, null]
+  packed:  # a write starts and ends in the middle of a byte, whose other element stays
+    inputs: {past_cache: {shape: [3, 5, 3], dtypes: [int4, uint4, float4e2m1]}, update: {shape: [3, 1, 3]}}
+    attributes: {write_indices: [1, 3, 2]}
+    values: [ordinary]
+  single_elements:  # along the last axis, across its end
+    inputs: {past_cache: {shape: [3, 5], dtypes: [int4, string]}, update: {shape: [3, 3]}}
+    attributes: {write_indices: [1, 3, 4], axis: -1, mode: circular}
+    values: [specials]

@@ -28,3 +28,8 @@ scenarios:
     vary:
       input_data: [[1, 1], [3, 4], [0, 4], [0, 4], [2, 1, 2, 3, 1, 2]]
       shape: [[2, 3], [0, 5], [2, 3], [0, 5], [1, 2, 3, 2, 1, 4]]
+  cropped_strings:  # nothing is padded
+    inputs: {input_data: {shape: [5, 7]}}
+    attributes: {shape: [3, 4]}
+    types: {T: [string], Tind: [int64]}
+    values: [specials]

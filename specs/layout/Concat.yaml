@@ -50,3 +50,12 @@ scenarios:
       inputs_10: {shape: [2, 2]}
     attributes: {axis: 1}
     values: [ordinary]
+  strings:  # parts of unequal length, one of them empty
+    since: 13
+    types: {T: [string, complex128]}
+    values: [specials]
+    inputs:
+      inputs_0: {shape: [2, 5]}
+      inputs_1: {shape: [2, 0]}
+      inputs_2: {shape: [2, 7]}
+    attributes: {axis: -1}

@@ -35,3 +35,8 @@ scenarios:
     vary:
       input: [[2, 3, 2, 3], [2, 18, 2, 3], [1, 32, 1, 1], [1, 8, 2, 37], [2, 8, 3, 0]]
       blocksize: [1, 3, 4, 2, 2]
+  strings:  # in the other order
+    since: 11
+    types: {T: [string]}
+    values: [specials]
+    attributes: {mode: CRD}

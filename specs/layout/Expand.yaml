@@ -38,3 +38,11 @@ scenarios:
     vary:
       input: [[1, 3], [0, 1], [0, 1], [3]]
       shape: [[0, 3], [0, 4], [1, 4], [0, 3]]
+  strings:  # single elements repeated, a scalar, and nothing to do
+    since: 13
+    types: {T: [string]}
+    values: [specials]
+    combine: zip
+    vary:
+      input: [[13, 1], [], [3, 5]]
+      shape: [[2, 13, 5], [2, 3], [1, 5]]

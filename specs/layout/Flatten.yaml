@@ -29,3 +29,7 @@ scenarios:
     vary:
       input: [[0, 3, 4], [2, 0, 3], [2, 0, 3], [2, 0, 3], [2, 0, 3]]
       axis: [null, 0, 1, 2, 3]
+  narrow:  # an odd count, with room for each bit pattern
+    since: 25
+    inputs: {input: {shape: [7, 1, 37], dtypes: [float8e5m2, int4, uint2]}}
+    values: [every_value]

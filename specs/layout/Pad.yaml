@@ -7,7 +7,8 @@ reference:
 accuracy: copy
 inputs:
   data: {shape: [3, 4, 19]}
-attributes: {pads: [0, 1, 2, 1, 0, 3], constant_value: 1, value: 1.5}
+  constant_value: {value: 1}
+attributes: {pads: [0, 1, 2, 1, 0, 3], value: 1.5}
 values: [ordinary, specials, subnormals]
 enums:
   mode: {2: [constant, reflect, edge], 19: [constant, reflect, edge, wrap]}
@@ -113,3 +114,31 @@ scenarios:
       axes: [[-1], [-3, 1], [1, 2, 0], [-1, -2], []]
       pads: [[2, 1], [1, -1, 0, 2], [1, 2, 0, 0, 1, 2], [3, 1, 0, 2], []]
       mode: [reflect, null, null, edge, null]
+  default_of_other_types:  # the empty string, and a zero that float8e8m0 lacks
+    since: 13
+    inputs: {data: {shape: [3, 3], dtypes: [string, complex64, float8e4m3fnuz, float8e8m0, int4]}}
+    attributes: {pads: [1, 0, 1, 2], constant_value: null}
+    values: [ordinary]
+  drawn_constant:  # with an imaginary part, or of any text
+    since: 13
+    inputs: {data: {shape: [2, 3], dtypes: [string, complex64]}, constant_value: {shape: []}}
+    attributes: {pads: [1, 0, 0, 2]}
+    values: [ordinary]
+  modes_of_other_types:  # odd rows, shifted by an odd number of elements. These modes need no zero
+    since: 25
+    inputs: {data: {shape: [3, 5], dtypes: [string, complex128, float8e8m0, int4, uint2]}}
+    attributes: {pads: [1, 1, 1, 3], constant_value: null}
+    values: [specials]
+    combine: zip
+    vary:
+      mode: [reflect, edge, wrap]
+  narrow:  # a sign must not spread into the next element, and each bit pattern has room
+    since: 25
+    inputs: {data: {shape: [7, 37], dtypes: [float8e5m2, float4e2m1, int4, int2]}}
+    attributes: {pads: [1, 1, 1, 3], constant_value: min}
+    values: [every_value]
+  removing_from_other_types:
+    since: 25
+    inputs: {data: {shape: [3, 5], dtypes: [string, float8e8m0, uint4]}}
+    attributes: {pads: [0, -1, 0, -1], constant_value: null}
+    values: [ordinary]

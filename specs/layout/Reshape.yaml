@@ -38,3 +38,8 @@ scenarios:
     inputs: {data: {shape: [2, 0], supply: constant}}
     attributes: {shape: [0, 0], allowzero: 1}
     values: [ordinary]
+  narrow:  # an odd count, with room for each bit pattern
+    since: 25
+    inputs: {data: {shape: [7, 37], dtypes: [float8e5m2, int4, uint2]}}
+    attributes: {shape: [37, -1]}
+    values: [every_value]

@@ -59,3 +59,14 @@ scenarios:
     values: [ordinary]
     vary:
       data: [[7], [3, 2, 1, 2], [3, 1, 2, 1, 2], [3, 2, 1, 2, 1, 2], [1, 1], [0, 3], [3, 0], [3, 1031]]
+  strings:  # single elements forward and backward, whole rows, and nothing
+    since: 13
+    types: {T: [string], Tind: [int64]}
+    values: [specials]
+    inputs: {data: {shape: [3, 5]}}
+    combine: zip
+    vary:
+      starts: [[0], [-1], [1], [2]]
+      ends: [[5], [min], [3], [2]]
+      axes: [[1], [1], [0], [1]]
+      steps: [[2], [-1], [1], [1]]

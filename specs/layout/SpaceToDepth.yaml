@@ -35,3 +35,8 @@ scenarios:
     vary:
       input: [[2, 3, 2, 3], [2, 2, 6, 9], [1, 2, 4, 4], [2, 2, 0, 6]]
       blocksize: [1, 3, 4, 2]
+  strings:  # in the other order
+    since: 28
+    types: {T: [string]}
+    values: [specials]
+    attributes: {mode: CRD}

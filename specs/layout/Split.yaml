@@ -78,3 +78,9 @@ scenarios:
     attributes: {split: null, num_outputs: 1}
     outputs: [outputs_0]
     values: [ordinary]
+  strings:  # whole rows, with an empty part
+    since: 18
+    types: {T: [string]}
+    values: [specials]
+    inputs: {input: {shape: [5, 3]}}
+    attributes: {axis: 0, split: [2, 0, 3]}

@@ -38,3 +38,7 @@ scenarios:
     values: [ordinary]
     vary:
       data: [[], [1, 1, 1], [2, 3], [1, 0, 1, 2]]
+  narrow:  # an odd count, with room for each bit pattern
+    since: 25
+    inputs: {data: {shape: [1, 7, 1, 37], dtypes: [float8e5m2, int4, uint2]}}
+    values: [every_value]

@@ -31,3 +31,10 @@ scenarios:
     vary:
       input: [[2, 3], [2, 3], [0, 3]]
       repeats: [[0, 2], [2, 0], [2, 2]]
+  strings:  # the repeats for which numbers are copied as whole blocks
+    since: 13
+    types: {T: [string]}
+    values: [specials]
+    combine: zip
+    vary:
+      repeats: [[1, 1, 1], [3, 1, 1], [1, 3, 1]]

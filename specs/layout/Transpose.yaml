@@ -35,3 +35,17 @@ scenarios:
     values: [ordinary]
     vary:
       perm: [[0, 3, 2, 1], [3, 0, 1, 2]]
+  packed:  # rows start in the middle of a byte, whether they move whole, are taken apart, or stay
+    since: 21
+    inputs: {data: {shape: [3, 5, 3], dtypes: [int4, uint2]}}
+    attributes: {perm: [1, 0, 2]}
+    values: [ordinary]
+    vary:
+      perm: [[0, 2, 1], [0, 1, 2]]
+  strings:  # whole rows, single elements, and only axes of 1
+    since: 25
+    inputs: {data: {shape: [3, 1, 4, 2], dtypes: [string, complex128]}}
+    attributes: {perm: [2, 1, 0, 3]}
+    values: [specials]
+    vary:
+      perm: [[0, 1, 3, 2], [3, 2, 1, 0], [1, 0, 2, 3]]

@@ -39,3 +39,6 @@ scenarios:
       input: [[1, 1], [1, 5], [5, 1], [37, 35], [7, 3], [2, 3, 4, 4], [2, 1, 2, 1, 3, 2], [0, 5], [3, 0], [0, 3, 3]]
       k: [0, 2, -2, -1, -2, 1, 0, 1, 1, 1]
       upper: [1, 0, 1, 1, 0, 0, 1, 1, 0, 1]
+  retained_strings:  # no element is set to zero, which the text does not name for strings
+    types: {T: [string]}
+    attributes: {k: -6}

@@ -35,3 +35,7 @@ scenarios:
     since: 13
     attributes: {axes: []}
     values: [ordinary]
+  narrow:  # an odd count, with room for each bit pattern
+    since: 25
+    inputs: {data: {shape: [7, 1, 37], dtypes: [float8e5m2, int4, uint2]}}
+    values: [every_value]

@@ -38,3 +38,12 @@ scenarios:
     vary:
       X: [[], [4099], [2, 1, 2, 3, 1, 2], [2, 0], [0, 3], [1, 3]]
       axis: [null, null, null, null, 0, 0]
+  unordered_types:  # by first occurrence, they need no order
+    attributes: {sorted: 0}
+    types: {T: [string, complex]}
+    values: [ordinary, specials, simple]
+  string_subtensors:  # element by element, and not as their strings joined
+    inputs: {X: {value: [[ab, c], [a, bc], [ab, c], ["", abc], [a, b], [a, bc]], supply: runtime, dtypes: [string]}}
+    attributes: {axis: 0}
+    vary:
+      sorted: [0]

@@ -1,0 +1,10 @@
+format: 1
+backend: reference
+faults:
+  - name: unique-string-subtensors
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'axis argument to unique is not supported for dtype object'
+    where: {op: Unique, dtype: string, present: axis}
+    does: It hands the strings to numpy.unique as objects, for which that takes no axis.
