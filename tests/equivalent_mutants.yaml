@@ -16,8 +16,13 @@ Sorted results are one of the orders that sorted=0 allows:
   [TopK sorted]
 It is a hint for speed:
   [LinearAttention chunk_size]
-It matters only to random dropping:
-  [Dropout seed, Dropout-7 ratio, Dropout-10 ratio]
+It matters only to random dropping, which a model cannot ask for before opset 12:
+  [Dropout-7 ratio, Dropout-10 ratio]
+ONNX names no generator, so any sound sample is right under any seed:
+  [Dropout seed, Bernoulli seed, Multinomial seed, RandomNormal seed, RandomNormalLike seed, RandomUniform seed,
+   RandomUniformLike seed]
+It returns 0 or 1, and no sample of this size shows a chance that is a thousandth off:
+  [Bernoulli precision]
 It names a working precision, and the input's own meets the bound:
   [Attention-23 softmax_precision, Attention-24 softmax_precision]
 The text does not define the result, so its cases are advisory:
