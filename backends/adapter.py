@@ -3,7 +3,7 @@
 import re
 import tomllib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -74,3 +74,14 @@ class Adapter(ABC):
 
     @abstractmethod
     def compile(self, loaded: Any) -> Runnable: ...
+
+
+class SlowCompiler(ABC):
+    """A built-in adapter whose compilations are worth planning for, and worth saving from a crash.
+
+    It starts no thread and opens no device, so a worker that holds its compilations may fork.
+    """
+
+    @abstractmethod
+    def anticipate(self, loaded: Sequence[Any]) -> Iterator[None]:
+        """Sees the next models before `compile` does. Yields often, raises nothing, and changes no verdict."""

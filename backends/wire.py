@@ -22,6 +22,10 @@ class Channel:
         data = pickle.dumps(message, protocol=4)
         self.connection.sendall(_LENGTH.pack(len(data)) + data)
 
+    @property
+    def has_more(self) -> bool:
+        return bool(self._buffer or select.select([self.connection], [], [], 0)[0])
+
     def receive(self, timeout: float | None = None) -> tuple[Any, ...] | None:
         """The next message, or None if the other end is silent for `timeout`. EOFError if it has gone."""
         while True:

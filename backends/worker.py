@@ -15,12 +15,14 @@ import socket
 import struct
 import sys
 import traceback
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NoReturn
 
 import onnx
 
 from opconform.backends import registry
-from opconform.backends.adapter import Adapter, NotRun, Runnable, Unavailable
+from opconform.backends.adapter import Adapter, NotRun, Runnable, SlowCompiler, Unavailable
 from opconform.backends.wire import Channel, pack, unpack
 
 REPLY = struct.Struct("<q")
@@ -40,7 +42,8 @@ def nursery(control: socket.socket, name: str) -> None:
         if pid == 0:
             control.close()
             os.setpgid(0, 0)
-            _live(Channel(socket.socket(fileno=descriptors[0])), name)
+            os.set_inheritable(descriptors[0], False)
+            _leave_after(partial(serve, Channel(socket.socket(fileno=descriptors[0])), name))
         os.close(descriptors[0])
         try:
             control.sendall(REPLY.pack(pid))
@@ -52,11 +55,12 @@ def nursery(control: socket.socket, name: str) -> None:
         control.sendall(REPLY.pack(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])))
 
 
-def _live(channel: Channel, name: str) -> None:
+def _leave_after(work: Callable[[], None]) -> NoReturn:
+    """The whole life of a fork."""
     status = 1
     try:
-        channel.connection.set_inheritable(False)
-        serve(channel, name)
+        work()
+        status = 0
     except EOFError:
         status = 0
     except SystemExit as leaving:
@@ -75,17 +79,37 @@ def serve(channel: Channel, name: str) -> None:
         return channel.send("unknown", *error.args)
     except Exception as error:
         return channel.send("unavailable", _why_unavailable(name, error))
-    channel.send("hello", str(adapter.version), str(adapter.device), adapter.parallel, adapter.fragile)
+    can_guard = isinstance(adapter, SlowCompiler)
+    channel.send("hello", str(adapter.version), str(adapter.device), adapter.parallel, adapter.fragile, can_guard)
     run, latest = None, b""
-    while job := channel.receive():
-        model, feeds = job
-        if run is not None and model == latest:  # neighbouring rows may differ only in what they feed
-            channel.send("compiled", True)
-        else:
-            run, latest = _compile(channel, adapter, model), model
-        if run is not None:
-            _run(channel, adapter, run, feeds)
+    while message := channel.receive():
+        jobs, may_look_ahead, guarded = message
+        loaded = _look_ahead(channel, adapter, [model for model, _ in jobs]) if may_look_ahead else {}
+        channel.send("ready")
+        for model, feeds in jobs:
+            with contextlib.suppress(OSError):
+                os.ftruncate(2, 0)  # a death's last words are those of this model alone
+            if run is not None and model == latest:  # neighbouring rows may differ only in what they feed
+                channel.send("compiled", True)
+            else:
+                run, latest = _compile(channel, adapter, model, loaded), model
+            if run is not None:
+                (_run_guarded if guarded else _run)(channel, adapter, run, feeds)
     return None
+
+
+def _look_ahead(channel: Channel, adapter: Adapter, models: list[bytes]) -> dict[bytes, Any]:
+    """What each model loads as, or raises."""
+    loaded: dict[bytes, Any] = {}
+    if isinstance(adapter, SlowCompiler):
+        for model in dict.fromkeys(models):
+            try:
+                loaded[model] = adapter.load(onnx.ModelProto.FromString(model))
+            except Exception as error:
+                loaded[model] = error
+        for _ in adapter.anticipate([each for each in loaded.values() if not isinstance(each, Exception)]):
+            channel.send("busy")
+    return loaded
 
 
 def _why_unavailable(name: str, error: Exception) -> str:
@@ -96,10 +120,12 @@ def _why_unavailable(name: str, error: Exception) -> str:
     return _text(error) + advice
 
 
-def _compile(channel: Channel, adapter: Adapter, model: bytes) -> Runnable | None:
+def _compile(channel: Channel, adapter: Adapter, model: bytes, ahead: dict[bytes, Any]) -> Runnable | None:
     """Reports each step as it ends, so that a death is blamed on the right one."""
     try:
-        loaded = adapter.load(onnx.ModelProto.FromString(model))
+        loaded = ahead[model] if model in ahead else adapter.load(onnx.ModelProto.FromString(model))
+        if isinstance(loaded, Exception):
+            raise loaded
         channel.send("loaded")
         run = adapter.compile(loaded)
     except Exception as error:
@@ -120,6 +146,20 @@ def _run(channel: Channel, adapter: Adapter, run: Runnable, feeds: list[Any]) ->
                 break
         else:
             channel.send("returned", outputs)
+
+
+def _run_guarded(channel: Channel, adapter: Adapter, run: Runnable, feeds: list[Any]) -> None:
+    """Each case in a fork, whose death leaves this process and its compilations as they were."""
+    for inputs in feeds:
+        if (pid := os.fork()) == 0:
+            _leave_after(partial(_run, channel, adapter, run, [inputs]))
+        if status := os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]):
+            channel.send("died", status, last_words(2))
+
+
+def last_words(log: int) -> str:
+    start = max(0, os.fstat(log).st_size - _LONGEST_MESSAGE)
+    return os.pread(log, _LONGEST_MESSAGE, start).decode(errors="replace").strip()
 
 
 def _classify(adapter: Adapter, error: Exception) -> tuple[str, str]:

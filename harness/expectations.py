@@ -107,7 +107,9 @@ class KnownFaults:
             return None
         candidates = self._candidates(verdict.case.node.operator.qualified_name)
         if verdict.outcome == "pass":
-            self._passed.update(f.name for f in candidates if f.where and f.selects(verdict.case))
+            for fault in candidates:
+                if fault.where and not self._shown[fault.name] and fault.selects(verdict.case):
+                    self._passed[fault.name] += 1
             return None
         shown = [fault for fault in candidates if fault.is_shown_by(verdict)]
         self._shown.update(fault.name for fault in shown)

@@ -1,12 +1,13 @@
-"""Running one model's cases in a worker, so that a death or a hang costs only the case that caused it."""
+"""Running models' cases in a worker, so that a death or a hang costs only the case that caused it."""
 
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from opconform.backends.adapter import Unavailable
 from opconform.harness.errors import UserError, unknown
-from opconform.harness.process import Death, Limits, WorkerProcess
+from opconform.harness.process import Death, Limits, WorkerProcess, death_of
 from opconform.harness.verdict import Outcome, Stage
 
 
@@ -15,6 +16,7 @@ class Identity(NamedTuple):
     device: str
     parallel: bool
     fragile: bool
+    can_guard: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +40,10 @@ class Worker:
     def __init__(self, name: str, options: Mapping[str, str], limits: Limits) -> None:
         self._options, self._limits = dict(options), limits
         self.process = WorkerProcess(name, limits)
-        self._fragile = False
+        self._fragile = self._can_guard = False
+        self._crashed_lately = False
         self._used = False  # whether this process has done anything that could have left it damaged
+        self._in_hand = 0  # models that it has been sent, and has not yet answered
         self._stage: Stage = "load"
         self._broken = ""
         self.compilations = 0
@@ -56,21 +60,38 @@ class Worker:
             self.process.retire()
             raise UserError(unknown(*rest)) if kind == "unknown" else Unavailable(rest[0])
         identity = Identity(*rest)
-        self._used, self._fragile = False, identity.fragile
+        self._used, self._in_hand = False, 0
+        self._fragile, self._can_guard = identity.fragile, identity.can_guard
         return identity
 
-    def run(self, model: bytes, feeds: list[Any]) -> list[Reply]:
-        replies: list[Reply] = []
+    def run(self, jobs: Sequence[tuple[bytes, list[Any]]]) -> Iterator[list[Reply]]:
+        """The replies to each model's feeds, as they come. The worker is sent all the models at once."""
+        self.process.forks &= self._crashed_lately
+        self._crashed_lately = False
+        if len(jobs) > 1 and self._ready():
+            with contextlib.suppress(Death):  # no case is to blame yet, and the one that is will meet it again
+                self._send(jobs, may_look_ahead=True)
+        for position in range(len(jobs)):
+            yield self._run_first(jobs[position:])
+
+    def _run_first(self, jobs: Sequence[tuple[bytes, list[Any]]]) -> list[Reply]:
+        (model, feeds), replies = jobs[0], list[Reply]()
         suspect: Death | None = None
         while len(replies) < len(feeds):
             if not self._ready():
                 return replies + [Reply("error", "load", self._broken)] * (len(feeds) - len(replies))
-            done, death = len(replies), None
+            done, death, self._stage = len(replies), None, "load"
             try:
-                self._attempt(model, feeds, replies)
+                if not self._in_hand:
+                    self._send([(model, feeds[done:]), *([] if suspect else jobs[1:])], may_look_ahead=False)
+                self._collect(len(feeds), replies)
             except Death as caught:
                 death = caught
-            if suspect is not None and len(replies) > done:
+            if death is not None and (death.outcome, self._stage) == ("crash", "run") and self._can_guard:
+                # Crashes come in runs, and each would cost all the compilations in hand. A fork of a worker that
+                # has run nothing is as good as a fresh one.
+                self.process.forks = self._crashed_lately = True
+            if suspect is not None and len(replies) > done and replies[done].outcome != "crash":
                 self.unrepeated_deaths.append(suspect.message)
             suspect = None
             if death is not None and death.outcome == "crash" and self._used:
@@ -88,11 +109,16 @@ class Worker:
                 self._broken = f"the backend could not be started again: {error}"
         return not self._broken
 
-    def _attempt(self, model: bytes, feeds: list[Any], replies: list[Reply]) -> None:
-        """Adds to `replies` until all are there, or the worker is gone."""
-        self._stage = "load"
-        self.process.send(model, feeds[len(replies) :])
-        while len(replies) < len(feeds):
+    def _send(self, jobs: Sequence[tuple[bytes, list[Any]]], *, may_look_ahead: bool) -> None:
+        self.process.send(list(jobs), may_look_ahead, self.process.forks)
+        while self.process.receive(self._limits.seconds) != ("ready",):
+            self._used = True
+        self._in_hand = len(jobs)
+
+    def _collect(self, total: int, replies: list[Reply]) -> None:
+        """Adds to one model's replies until all are there, or the worker is gone."""
+        self._in_hand -= 1
+        while len(replies) < total:
             kind, *rest = self.process.receive(self._limits.seconds)
             if kind == "loaded":
                 self._stage = "compile"
@@ -102,11 +128,15 @@ class Worker:
                 self.compilations += not rest[0]
                 continue
             self._used = True
+            if kind == "died":
+                death, self._crashed_lately = death_of(*rest), True
+                replies.append(Reply("crash", "run", death.message, None, death.signal, death.stderr))
+                continue
             if kind == "returned":
                 replies.append(Reply(None, "compare", outputs=rest[0]))
                 continue
             reply = Reply(rest[0], self._stage, rest[1])
-            _record(reply, replies, len(feeds))
+            _record(reply, replies, total)
             if self._fragile and (reply.outcome, reply.stage) == ("error", "run"):
                 self.process.retire()
                 return

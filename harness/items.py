@@ -50,6 +50,11 @@ class CaseItem(pytest.Item):
         self._test(backend=self.under_test, case=self.case)
 
     @property
+    def ihook(self) -> Any:
+        """pytest would look for the conftest files that apply anew for each item, several times."""
+        return self.config.hook
+
+    @property
     def location(self) -> tuple[str, int | None, str]:
         """pytest would work out the relative path anew for each item."""
         return self.nodeid.partition("::")[0], *self.reportinfo()[1:]

@@ -79,6 +79,15 @@ class Plugin:
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self._start(session.config)
 
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collection(self) -> Any:
+        gc.disable()  # it makes millions of objects, all of which stay
+        try:
+            return (yield)
+        finally:
+            gc.freeze()  # and each full collection would walk them all
+            gc.enable()
+
     def pytest_ignore_collect(self, collection_path: Path, config: pytest.Config) -> bool | None:
         """Only the modules of the chosen operators are imported."""
         suite, path = self._start(config).suite, collection_path.resolve()
@@ -107,7 +116,7 @@ class Plugin:
         return [f"note: {notice}" for notice in self._start(config).notices]
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_runtestloop(self, session: pytest.Session) -> None:
+    def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
         plan: dict[Case, list[Backend]] = {}
         for item in session.items:
             if isinstance(item, CaseItem):
@@ -115,7 +124,7 @@ class Plugin:
         if not session.items and not session.testsfailed:
             raise pytest.UsageError(NOTHING_SELECTED)
         if not plan or session.testsfailed or session.config.option.collectonly:
-            return
+            return None
         whole_folder = any(Path(arg).resolve() == self._folder for arg in session.config.args)
         filtered = not whole_folder or sum(map(len, plan.values())) != self._offered
         try:
@@ -123,7 +132,18 @@ class Plugin:
         except UserError as error:
             raise pytest.UsageError(str(error)) from None
         self._began = True
-        gc.freeze()  # the items live to the end, and each full collection would walk them all
+        if not all(isinstance(item, CaseItem) for item in session.items):
+            return None
+        for item in session.items:  # without the wrappers around each test, which cost more than most cases
+            assert isinstance(item, CaseItem)
+            item.run_and_report()
+            if session.shouldfail or session.shouldstop:
+                raise (
+                    session.Failed(session.shouldfail)
+                    if session.shouldfail
+                    else session.Interrupted(session.shouldstop)
+                )
+        return True
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> bool | None:

@@ -2,14 +2,17 @@
 
 import os
 import re
+import threading
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import cached_property
 from typing import Any
 
 from opconform.backends import registry
 from opconform.backends.adapter import Unavailable
 from opconform.harness.errors import UserError
 from opconform.harness.isolation import Identity, Reply, Worker
+from opconform.harness.jobs import Job, JobQueue, Likeness
 from opconform.harness.process import Limits
 
 _MOST_WORKERS = 8  # by default; the main process cannot feed more
@@ -30,25 +33,16 @@ def parse_backend(label: str) -> tuple[str, dict[str, str]]:
     return name, options
 
 
-class _Lane:
-    """A worker, and the thread that talks to it."""
-
-    def __init__(self, worker: Worker) -> None:
-        self.worker = worker
-        self.thread = ThreadPoolExecutor(1)
-        self.backlog: set[Future[list[Reply]]] = set()
-
-
 class Backend:
     def __init__(self, label: str, limits: Limits, jobs: int | None = None) -> None:
         """Starts the first worker. `identity` waits for it."""
         self.label = label
         self.name, self.options = parse_backend(label)
         self._limits, self._jobs = limits, jobs
-        self._lanes = [_Lane(Worker(self.name, self.options, limits))]
-        self._started = self._lanes[0].thread.submit(self._lanes[0].worker.start)
-        self._homes: dict[str, _Lane] = {}
-        self._latest: tuple[bytes, _Lane] = (b"", self._lanes[0])
+        self._queue = JobQueue()
+        self._workers: dict[Worker, threading.Thread] = {}
+        self._started: Future[Identity] = Future()
+        self._add_worker()
 
     @property
     def identity(self) -> Identity:
@@ -57,36 +51,52 @@ class Backend:
 
     @property
     def compilations(self) -> int:
-        return sum(lane.worker.compilations for lane in self._lanes)
+        return sum(worker.compilations for worker in self._workers)
 
     @property
     def unrepeated_deaths(self) -> list[str]:
-        return [death for lane in self._lanes for death in lane.worker.unrepeated_deaths]
+        return [death for worker in self._workers for death in worker.unrepeated_deaths]
 
-    def submit(self, kin: str, model: bytes, feeds: list[Any]) -> Future[list[Reply]]:
-        """Models of one kin go to one worker, which may already hold their kernels."""
-        lane = self._latest[1] if model == self._latest[0] else self._homes.get(kin) or self._least_busy()
-        self._homes[kin], self._latest = lane, (model, lane)
-        future = lane.thread.submit(lane.worker.run, model, feeds)
-        lane.backlog.add(future)
-        future.add_done_callback(lane.backlog.discard)
-        return future
+    def submit(self, likeness: Likeness, model: bytes, feeds: list[Any]) -> Future[list[Reply]]:
+        job = Job(model, feeds, Future())
+        # A quick backend takes its models in order, since neighbours may be the same one.
+        self._queue.add(likeness if self.identity.parallel else Likeness(job.replies, None), job)
+        if len(self._workers) < self._most_workers and self._queue.waiting >= 8 * len(self._workers):
+            self._add_worker()  # it is worth importing a runtime for
+        return job.replies
 
-    def _least_busy(self) -> _Lane:
-        lane = min(self._lanes, key=lambda lane: len(lane.backlog))
-        wanted = self._jobs or (min(cores(), _MOST_WORKERS) if self.identity.parallel else 1)
-        if len(lane.backlog) >= 8 * len(self._lanes) and len(self._lanes) < wanted:  # worth importing a runtime for
-            lane = _Lane(Worker(self.name, self.options, self._limits))
-            self._lanes.append(lane)
-        return lane
+    @cached_property
+    def _most_workers(self) -> int:
+        return self._jobs or (min(cores(), _MOST_WORKERS) if self.identity.parallel else 1)
+
+    def _add_worker(self) -> None:
+        worker = Worker(self.name, self.options, self._limits)
+        self._workers[worker] = threading.Thread(target=self._serve, args=(worker,), daemon=True)
+        self._workers[worker].start()
+
+    def _serve(self, worker: Worker) -> None:
+        """A worker's own thread. What goes wrong here is raised in whoever waits for it."""
+        if not self._started.done():
+            try:
+                self._started.set_result(worker.start())
+            except BaseException as error:
+                return self._started.set_exception(error)
+        while jobs := self._queue.take(worker, self._most_workers):
+            try:
+                for job, replies in zip(jobs, worker.run([job[:2] for job in jobs]), strict=True):
+                    job.replies.set_result(replies)
+            except BaseException as error:
+                for job in (job for job in jobs if not job.replies.done()):
+                    job.replies.set_exception(error)
+        return None
 
     def close(self) -> None:
-        for lane in self._lanes:
-            lane.thread.shutdown(wait=False, cancel_futures=True)
-            lane.worker.process.interrupt()
-        for lane in self._lanes:
-            lane.thread.shutdown()
-            lane.worker.process.close()
+        self._queue.close()
+        for worker in self._workers:
+            worker.process.interrupt()
+        for worker, thread in self._workers.items():
+            thread.join()
+            worker.process.close()
 
 
 def cores() -> int:

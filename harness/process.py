@@ -1,7 +1,6 @@
 """A worker process, seen from the main one: starting it, waiting for it within limits, and telling how it died."""
 
 import contextlib
-import os
 import signal
 import socket
 import subprocess
@@ -14,11 +13,10 @@ from typing import Any, Literal
 import psutil
 
 from opconform.backends.wire import Channel
-from opconform.backends.worker import REPLY
+from opconform.backends.worker import REPLY, last_words
 from opconform.harness.flags import WORKER_MIB, WORKER_SECONDS
 
 _POLL_SECONDS = 0.05
-_STDERR_TAIL = 2000
 
 
 @dataclass(frozen=True)
@@ -37,6 +35,13 @@ class Death(Exception):
     message: str
     signal: str
     stderr: str
+
+
+def death_of(status: int | None, stderr: str) -> Death:
+    if status is not None and status < 0:
+        name = signal.Signals(-status).name if -status in set(signal.Signals) else f"signal {-status}"
+        return Death("crash", f"the worker died of {name}", name, stderr)
+    return Death("crash", f"the worker exited with status {status}", "", stderr)
 
 
 class WorkerProcess:
@@ -59,6 +64,7 @@ class WorkerProcess:
         self._channel: Channel | None = None
         self._worker: psutil.Process | None = None
         self._next_check = 0.0
+        self.forks = False  # whether the worker runs each case in a fork
 
     @property
     def alive(self) -> bool:
@@ -66,6 +72,7 @@ class WorkerProcess:
 
     def spawn(self) -> None:
         ours, theirs = socket.socketpair()
+        theirs.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1 << 22)  # it answers while this process is busy
         with theirs:
             try:
                 socket.send_fds(self._control, [b"+"], [theirs.fileno()])
@@ -78,7 +85,6 @@ class WorkerProcess:
 
     def send(self, *message: Any) -> None:
         assert self._channel is not None
-        self._log.truncate(0)
         with contextlib.suppress(ConnectionError):  # `receive` will find it dead
             self._channel.send(*message)
 
@@ -90,7 +96,8 @@ class WorkerProcess:
                 message = self._channel.receive(_POLL_SECONDS)
             except EOFError:
                 raise self._died() from None
-            if message is not None and time.monotonic() < self._next_check:
+            # A worker that is ahead of its answers may be using memory for a later case.
+            if message is not None and (time.monotonic() < self._next_check or self._channel.has_more):
                 return message
             self._next_check = time.monotonic() + _POLL_SECONDS
             resident = self._resident_mib()
@@ -140,22 +147,23 @@ class WorkerProcess:
     def _resident_mib(self) -> float | None:
         assert self._worker is not None
         try:
-            return None if self._worker.status() == psutil.STATUS_ZOMBIE else self._worker.memory_info().rss / 2**20
+            if self._worker.status() == psutil.STATUS_ZOMBIE:
+                return None
+            resident = self._worker.memory_info().rss
         except psutil.Error:
             return None
+        with contextlib.suppress(psutil.Error):
+            resident = max(
+                [resident, *(fork.memory_info().rss for fork in (self._worker.children() if self.forks else ()))]
+            )
+        return resident / 2**20
 
     def _died(self) -> Death:
-        status = self.retire()
-        if status is not None and status < 0:
-            name = signal.Signals(-status).name if -status in set(signal.Signals) else f"signal {-status}"
-            return Death("crash", f"the worker died of {name}", name, self._tail())
-        return Death("crash", f"the worker exited with status {status}", "", self._tail())
+        return death_of(self.retire(), self._tail())
 
     def _killed(self, outcome: Literal["crash", "timeout"], message: str) -> Death:
         self.retire()
         return Death(outcome, message, "SIGKILL", self._tail())
 
     def _tail(self) -> str:
-        descriptor = self._log.fileno()
-        start = max(0, os.fstat(descriptor).st_size - _STDERR_TAIL)
-        return os.pread(descriptor, _STDERR_TAIL, start).decode(errors="replace").strip()
+        return last_words(self._log.fileno())

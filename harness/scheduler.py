@@ -12,6 +12,7 @@ from opconform.harness.compare import compare
 from opconform.harness.errors import UserError
 from opconform.harness.graph import build_model, model_key
 from opconform.harness.isolation import Reply
+from opconform.harness.jobs import Likeness
 from opconform.harness.pool import Backend
 from opconform.harness.profiles import Profile
 from opconform.harness.trial import Trial, Trials
@@ -20,7 +21,7 @@ from opconform.references.context import Invalid
 
 # Cases in flight. A compiler's work comes in bursts, at each operator's first version, so the queue has to span
 # several operators for the cores to stay busy. It grows past the least only while there is nothing to judge.
-_LEAST_AHEAD, _MOST_AHEAD = 500, 8000
+_LEAST_AHEAD, _MOST_AHEAD = 4000, 10_000
 
 
 class _Pending(NamedTuple):
@@ -50,8 +51,9 @@ class Scheduler:
         self._backends = max(map(len, plan.values()), default=1)
 
     def verdict(self, case: Case, backend: Backend) -> Verdict:
-        while self._submit_next(_LEAST_AHEAD):
-            pass
+        if len(self._pending) < _LEAST_AHEAD * self._backends:  # refilled by the hundred, so that workers get batches
+            while self._submit_next(_LEAST_AHEAD + 200):
+                pass
         if (case, backend) not in self._pending:  # asked for out of turn, or twice
             self._submit([(case, [backend])])
         trial, replies, position = self._pending.pop((case, backend))
@@ -84,9 +86,10 @@ class Scheduler:
         for members in models.values():
             first = members[0][1]
             model = build_model(first).SerializeToString()
+            likeness = Likeness(first.node.lineage, first.node.kin)
             feeds = {case: pack(trial.feeds) for case, trial, _ in members}
             for backend in dict.fromkeys(backend for _, _, backends in members for backend in backends):
                 wanted = [(case, trial) for case, trial, backends in members if backend in backends]
-                replies = backend.submit(first.node.kin, model, [feeds[case] for case, _ in wanted])
+                replies = backend.submit(likeness, model, [feeds[case] for case, _ in wanted])
                 for position, (case, trial) in enumerate(wanted):
                     self._pending[case, backend] = _Pending(trial, replies, position)

@@ -71,8 +71,43 @@ def test_a_death_between_two_polls_keeps_its_stage(write, monkeypatch):
         # The main process is held up after a silent poll, and meanwhile the worker compiles, runs and dies.
         monkeypatch.setattr(worker.process, "_next_check", math.inf)
         monkeypatch.setattr(worker.process, "_resident_mib", lambda: time.sleep(next(looks) == 0) or look())
-        (reply,) = worker.run(b"", [pack([])])
+        ((reply,),) = worker.run([(b"", [pack([])])])
     assert (reply.outcome, reply.stage) == ("crash", "run")
+
+
+SLOW_COMPILER = """
+    import os
+    from opconform.backends.adapter import Adapter, SlowCompiler
+    class Slow(Adapter, SlowCompiler):
+        def anticipate(self, loaded):
+            {anticipate}
+            yield
+        def compile(self, loaded):
+            return lambda inputs: {run}
+    """
+
+
+def test_a_run_of_crashes_does_not_cost_a_slow_compiler_its_compilations(run, write):
+    answer = "print('last words') or os.abort() if (inputs[0] != inputs[0]).any() else [-inputs[0]]"
+    backend = write("b.py", SLOW_COMPILER.format(anticipate="pass", run=answer))
+    done = run("--backend", backend, "--case=Neg-13/float*")
+    crashed = [v for v in done.verdicts if v["outcome"] != "pass"]
+    assert {(v["outcome"], v["stage"], v["signal"]) for v in crashed} == {("crash", "run", "SIGABRT")}
+    assert {v["values"] for v in crashed} == {"specials", "nan"}
+    assert all(v["stderr"].endswith("last words") for v in crashed)
+    assert "warning" not in done.output
+    # Only the first crash, before cases run in forks, has its model compiled again.
+    plain = write("c.py", SLOW_COMPILER.format(anticipate="pass", run="[-inputs[0]]"))
+    compilations = [
+        int(each.stdout.split("results:")[0].split()[-1])
+        for each in (done, run("--backend", plain, "--case=Neg-13/float*"))
+    ]
+    assert compilations[0] <= compilations[1] + 4 < compilations[1] + len(crashed)
+
+
+def test_a_death_while_looking_ahead_is_blamed_on_no_case(run, write):
+    backend = write("b.py", SLOW_COMPILER.format(anticipate="os.abort()", run="[-inputs[0]]"))
+    assert run("--backend", backend, "--case=Neg-13/int*").outcomes() == {"pass"}
 
 
 def test_damage_from_an_earlier_case_is_not_blamed_on_a_later_one(run, write):
@@ -97,8 +132,8 @@ def test_damage_from_an_earlier_case_is_not_blamed_on_a_later_one(run, write):
     ("returned", "outcome", "words"),
     [
         ("[]", "fail", "wrong number of outputs: expected 1, got 0"),
-        ("-x", "fail", "expected a list of outputs, got ndarray"),
-        ("[None]", "fail", "expected a tensor, got NoneType"),
+        ("-x", "fail", "expected a list of outputs, got a tensor"),
+        ("[None]", "fail", "expected a tensor, got an empty optional"),
         ("[-x.astype('float64')]", "fail", "wrong dtype: expected float32, got float64"),
         ("[-x.T]", "fail", "wrong shape: expected [23, 29], got [29, 23]"),
         ("1 / 0", "error", "ZeroDivisionError"),

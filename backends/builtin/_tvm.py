@@ -2,7 +2,8 @@
 
 from abc import abstractmethod
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -12,7 +13,7 @@ from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
 from opconform.backends.builtin._tvm_kernels import Kernels
 from opconform.backends.builtin._tvm_values import from_tvm, to_tvm
 
-_KEPT = 256  # compilations, at about 2.5 MB each. One operator's versions must fit, since they are what share.
+_KEPT = 200  # compilations, each of which keeps its kernels' libraries alive
 
 
 class Imported(NamedTuple):
@@ -35,16 +36,30 @@ class Tvm(Adapter):
         self._tvm, self._ffi = tvm, tvm_ffi
         self.version = tvm.__version__
         self._compiled: OrderedDict[int, tuple[Any, Runnable | Exception]] = OrderedDict()
-        self._kernels = Kernels()
+
+    @property
+    @abstractmethod
+    def target(self) -> Any: ...
+
+    @cached_property
+    def kernels(self) -> Kernels:
+        return Kernels(self.target)
 
     @abstractmethod
     def build(self, module: Any) -> Runnable:
         """Compile an imported module for the target. The result returns a list of one item: Relax's return value."""
 
-    def executable(self, module: Any, target: Any) -> Any:
+    def executable(self, module: Any) -> Any:
         if self.settings["share"] == "on":
-            return self._kernels.compile(module, target)
-        return self._tvm.compile(module, target=target)
+            return self.kernels.compile(module)
+        return self._tvm.compile(module, target=self.target)
+
+    def unseen(self, loaded: Iterable[Imported]) -> list[Any]:
+        """The modules that no earlier compilation will serve."""
+        modules: dict[int, Any] = {}
+        for each in loaded:
+            modules.setdefault(self._ffi.structural_hash(each.module), each.module)
+        return [module for key, module in modules.items() if key not in self._compiled]
 
     def load(self, model: onnx.ModelProto) -> Imported:
         one_sequence = len(model.graph.output) == 1 and _is_sequence(model.graph.output[0].type)

@@ -2,13 +2,17 @@
 
 Nearly all of a compilation is code generation, and half the kernels of a run repeat an earlier one: a model with an
 initializer calls the kernel of the model without, and many operators lower to the same steps. So each model goes
-through its own default pipeline, and is then linked with the libraries that already hold its kernels.
+through its own default pipeline, and is then linked with the libraries that hold its kernels. Whatever goes wrong on
+this route is tried again on the plain one, so that an error is always TVM's own, in its own words.
 """
 
+import contextlib
 from collections import OrderedDict
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-_KEPT = 300  # kernels. Each keeps its library alive, at about 2.5 MB.
+_KEPT = 600  # kernels. Each keeps its library alive.
+_PER_LIBRARY = 16  # kernels built ahead. A library costs about as much as a small kernel.
 
 
 class _Kernel(NamedTuple):
@@ -16,44 +20,76 @@ class _Kernel(NamedTuple):
     library: Any
 
 
+class _Lowered(NamedTuple):
+    source: Any
+    shell: Any  # with its kernels taken out, and called by name
+    kernels: dict[str, Any]  # by a name that holds their digest
+
+
 class Kernels:
-    def __init__(self) -> None:
-        self._built: OrderedDict[str, _Kernel] = OrderedDict()
-
-    def compile(self, module: Any, target: Any) -> Any:
-        """What `tvm.compile(module, target)` gives, but for the kernels' names."""
-        import tvm
-
-        is_gpu = "gpu" in target.keys
-        pipeline = tvm.relax.get_default_pipeline(target) if is_gpu else tvm.relax.get_pipeline("default")
-        with target:
-            lowered = pipeline(module)
-        try:
-            return self._link(lowered, target)
-        except Exception:  # the error is then TVM's own, in its own words
-            return tvm.compile(module, target=target)
-
-    def _link(self, lowered: Any, target: Any) -> Any:
+    def __init__(self, target: Any) -> None:
         import tvm
         import tvm_ffi
 
-        shell, needed = lowered.clone(), {}
+        self._tvm, self._ffi, self._target = tvm, tvm_ffi, target
+        self._built: OrderedDict[str, _Kernel] = OrderedDict()
+        self._ahead: dict[int, _Lowered] = {}
+
+    def build_ahead(self, modules: Iterable[Any]) -> Iterator[None]:
+        """Puts the kernels of several modules in one library. Yields after each step."""
+        self._ahead.clear()
+        waiting: dict[str, Any] = {}
+        for module in modules:
+            with contextlib.suppress(Exception):
+                lowered = self._ahead[id(module)] = self._lower(module)
+                waiting |= self._missing(lowered)
+            if len(waiting) >= _PER_LIBRARY:
+                self._try_to_build(waiting)
+                waiting = {}
+            yield
+        self._try_to_build(waiting)
+
+    def compile(self, module: Any) -> Any:
+        """What `tvm.compile(module, target)` gives, but for the kernels' names."""
+        try:
+            return self._link(self._ahead.pop(id(module)) if id(module) in self._ahead else self._lower(module))
+        except Exception:
+            return self._tvm.compile(module, target=self._target)
+
+    def _lower(self, module: Any) -> _Lowered:
+        relax, target = self._tvm.relax, self._target
+        with target:
+            pipeline = relax.get_default_pipeline(target) if "gpu" in target.keys else relax.get_pipeline("default")
+            lowered = pipeline(module)
+        shell, kernels = lowered.clone(), {}
         for name, function in lowered.functions.items():
-            if isinstance(function, tvm.tirx.PrimFunc):
-                digest = tvm_ffi.structural_hash(function.without_attr("global_symbol")) % 2**64
+            if isinstance(function, self._tvm.tirx.PrimFunc):
+                digest = self._ffi.structural_hash(function.without_attr("global_symbol")) % 2**64
                 symbol = f"{name.name_hint.rstrip('0123456789')}_{digest:x}"
-                needed[symbol] = function.with_attr("global_symbol", symbol)
-                shell[name] = tvm.relax.ExternFunc(symbol)
-        executable = tvm.compile(shell, target=target, relax_pipeline=None)
-        if not needed:
-            return executable
-        if missing := {symbol: function for symbol, function in needed.items() if symbol not in self._built}:
-            library = tvm.tirx.build(tvm.IRModule(missing, attrs=lowered.attrs), target=target)
-            library.get_function(next(iter(missing)))  # a kernel that cannot be loaded would spoil its neighbours
-            self._built.update({symbol: _Kernel(function, library) for symbol, function in missing.items()})
-        executable.mod.clear_imports()  # the empty library that TVM gives a module without kernels
-        for symbol, function in needed.items():
-            if not tvm_ffi.structural_equal(self._built[symbol].function, function):
+                kernels[symbol] = function.with_attr("global_symbol", symbol)
+                shell[name] = relax.ExternFunc(symbol)
+        return _Lowered(module, shell, kernels)
+
+    def _missing(self, lowered: _Lowered) -> dict[str, Any]:
+        return {symbol: function for symbol, function in lowered.kernels.items() if symbol not in self._built}
+
+    def _try_to_build(self, kernels: dict[str, Any]) -> None:
+        with contextlib.suppress(Exception):
+            self._build(kernels)
+
+    def _build(self, kernels: dict[str, Any]) -> None:
+        if kernels:
+            library = self._tvm.tirx.build(self._tvm.IRModule(kernels), target=self._target)
+            library.get_function(next(iter(kernels)))  # a kernel that cannot be loaded would spoil its neighbours
+            self._built.update({symbol: _Kernel(function, library) for symbol, function in kernels.items()})
+
+    def _link(self, lowered: _Lowered) -> Any:
+        self._build(self._missing(lowered))
+        executable = self._tvm.compile(lowered.shell, target=self._target, relax_pipeline=None)
+        if lowered.kernels:
+            executable.mod.clear_imports()  # the empty library that TVM gives a module without kernels
+        for symbol, function in lowered.kernels.items():
+            if not self._ffi.structural_equal(self._built[symbol].function, function):
                 raise LookupError(f"two kernels have the digest of {symbol}")
             executable.mod.import_module(self._built[symbol].library)
             self._built.move_to_end(symbol)

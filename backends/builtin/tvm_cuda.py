@@ -30,6 +30,10 @@ class TvmCuda(Tvm):
             raise Unavailable("no CUDA device was found; it needs an NVIDIA GPU and its driver")
         self._check_compiler()
 
+    @property
+    def target(self) -> Any:
+        return self._target
+
     def _check_compiler(self) -> None:
         """A missing toolkit would otherwise be blamed on TVM, once for every model."""
         try:
@@ -47,7 +51,7 @@ class TvmCuda(Tvm):
         return any(Path("/dev").glob("nvidia[0-9]*"))
 
     def build(self, module: Any) -> Runnable:
-        executable = self.executable(module, self._target)
+        executable = self.executable(module)
         return _compiled_only if self._gpu is None else self.on_device(executable, self._gpu)
 
 

@@ -1,13 +1,22 @@
 """Apache TVM, compiled for the CPU with the plain `llvm` target."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from opconform.backends.adapter import Runnable
-from opconform.backends.builtin._tvm import Tvm
+from opconform.backends.adapter import Runnable, SlowCompiler
+from opconform.backends.builtin._tvm import Imported, Tvm
 
 
-class TvmLlvm(Tvm):
+class TvmLlvm(Tvm, SlowCompiler):
     install = "install it with `pip install apache-tvm` (the package named `tvm` is unrelated)"
 
+    @property
+    def target(self) -> Any:
+        return self._tvm.target.Target("llvm")
+
+    def anticipate(self, loaded: Sequence[Imported]) -> Iterator[None]:
+        if self.settings["share"] == "on":
+            yield from self.kernels.build_ahead(self.unseen(loaded))
+
     def build(self, module: Any) -> Runnable:
-        return self.on_device(self.executable(module, self._tvm.target.Target("llvm")), self._tvm.cpu())
+        return self.on_device(self.executable(module), self._tvm.cpu())

@@ -1,0 +1,67 @@
+"""A backend's waiting models, from which each of its workers takes the next few when it is free."""
+
+import threading
+from collections.abc import Hashable
+from concurrent.futures import Future
+from typing import Any, NamedTuple
+
+from opconform.harness.isolation import Reply
+
+_MOST_AT_ONCE = 96  # models in one message, so that a worker does not wait for the main process between them
+
+
+class Job(NamedTuple):
+    model: bytes
+    feeds: list[Any]
+    replies: Future[list[Reply]]
+
+
+class Likeness(NamedTuple):
+    """What a worker may be able to use again."""
+
+    lineage: Hashable  # the whole compilation
+    kin: Hashable  # some kernels. None for a job that any worker may take
+
+
+class JobQueue:
+    """Jobs of one lineage leave together, and to the worker that has had their lineage or their kin."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._strands: dict[Likeness, list[Job]] = {}
+        self._homes: dict[Hashable, object] = {}
+        self._closed = False
+        self.waiting = 0
+
+    def add(self, likeness: Likeness, job: Job) -> None:
+        with self._changed:
+            self._strands.setdefault(likeness, []).append(job)
+            self.waiting += 1
+            self._changed.notify()
+
+    def take(self, worker: object, workers: int) -> list[Job]:
+        """Waits for some. None are left once the queue is closed."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._strands or self._closed)
+            if self._closed:
+                return []
+            chosen, count = [], 0
+            for likeness, strand in self._strands.items():
+                if self._homes.get(likeness.lineage, self._homes.get(likeness.kin, worker)) is worker:
+                    chosen.append(likeness)
+                    count += len(strand)
+                    if count >= min(_MOST_AT_ONCE, self.waiting / workers):
+                        break
+            jobs = []
+            for likeness in chosen or [next(reversed(self._strands))]:  # another's work is better than none
+                if likeness.kin:
+                    self._homes[likeness.lineage] = worker
+                    self._homes.setdefault(likeness.kin, worker)
+                jobs += self._strands.pop(likeness)
+            self.waiting -= len(jobs)
+            return jobs
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
