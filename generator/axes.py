@@ -83,18 +83,15 @@ def settings(plan: Plan) -> list[Row]:
     return [setting({name: value}) for name, values in plan.vary.items() for value in values]
 
 
-def dtype_rows(plan: Plan, is_possible: Callable[[Row], bool]) -> list[Row]:
+def dtype_rows(plan: Plan, is_possible: Callable[[Row], bool]) -> Iterator[Row]:
     """Each dtype of each parameter, with whichever others it can have. With `cross_dtypes`, every combination."""
     choices = plan.dtypes
-    every = [Row(dtypes) for dtypes in itertools.product(*choices.values())]
-    rows: list[Row] = []
     for position, parameter in enumerate(choices):
         for dtype in choices[parameter]:
-            others = (row for row in every if row.dtypes[position] == dtype)
+            others = (Row(each) for each in itertools.product(*choices.values()) if each[position] == dtype)
             candidates = itertools.chain([dtypes_with(plan, parameter, dtype)], others)
-            rows += itertools.islice(filter(is_possible, candidates), 1)
-    rows += every if plan.cross_dtypes or not choices else []
-    return [Row(dtypes) for dtypes in dict.fromkeys(row.dtypes for row in rows)]
+            yield from itertools.islice(filter(is_possible, candidates), 1)
+    yield from map(Row, itertools.product(*choices.values()) if plan.cross_dtypes or not choices else ())
 
 
 def dtypes_with(plan: Plan, parameter: str, dtype: str) -> Row:

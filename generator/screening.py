@@ -18,6 +18,7 @@ from opconform.harness.inputs import applies
 from opconform.harness.oracle import BadReference
 from opconform.harness.profiles import load_profile
 from opconform.harness.trial import Trial, Trials
+from opconform.harness.values import widened
 from opconform.harness.yamlfile import Place
 from opconform.references.context import Invalid
 from opconform.references.numbers import Array, is_float
@@ -26,7 +27,7 @@ _BRIEF = ("ordinary", "specials", "exact_sums")
 
 
 def _is_telling(x: Array) -> bool:
-    return is_float(x.dtype) and bool(np.any(np.abs(x.astype(np.float64)) > 0))
+    return (is_float(x.dtype) or x.dtype.kind == "c") and bool(np.any(np.abs(widened(x)) > 0))
 
 
 class Screen:

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from opconform.generator import axes, shapes
@@ -31,7 +32,14 @@ class Rows:
         self._plan, self._is_valid = plan, is_valid
         self._start = axes.start(plan)
         self._settings = ([] if plan.combine == "zip" and plan.vary else [Row()]) + axes.settings(plan)
-        self._dtypes = axes.dtype_rows(plan, lambda dtypes: self._anchor([dtypes]) is not None)
+
+    def _possible_dtypes(self) -> Iterator[Row]:
+        return axes.dtype_rows(self._plan, lambda dtypes: self._anchor([dtypes]) is not None)
+
+    @cached_property
+    def _dtypes(self) -> list[Row]:
+        """Dear to find, and most scenarios need only the first."""
+        return list({row.dtypes: row for row in self._possible_dtypes()}.values())
 
     def _anchor(self, dtypes: Iterable[Row]) -> Row | None:
         """The first valid row with one of these dtypes. Other departures are made from it."""
@@ -58,7 +66,7 @@ class Rows:
 
     def standard(self) -> Iterator[Request]:
         plan = self._plan
-        anchor = self._anchor(self._dtypes)
+        anchor = self._anchor(self._possible_dtypes())
         if anchor is None:
             return
         yield Request(replace(anchor, smoke=plan.is_main), "all")

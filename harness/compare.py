@@ -110,7 +110,8 @@ def _compare_all(trial: Trial, got: dict[str, Array], accuracy: Accuracy) -> Com
 
 def stands_clear_of_zero(trial: Trial, accuracy: Accuracy) -> bool:
     """Whether over a quarter of the first float output is made of normal numbers that exceed their bounds."""
-    for expected in trial.answer.outputs.values():
+    for output in trial.answer.outputs.values():
+        expected = output.in_parts() if output.dtype.kind == "c" else output
         if is_float(expected.dtype):
             size = np.abs(expected.value)
             clear = size - bound_of(expected, accuracy) > float_format(expected.dtype).tiny

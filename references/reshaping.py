@@ -52,6 +52,7 @@ def squeeze_by_attribute(data: Array, *, axes: Indices | None = None) -> Array:
 
 def unsqueeze(data: Array, axes: Indices) -> Array:
     """The axes are positions in the output."""
+    axes = np.atleast_1d(axes)  # ONNX's own loop bodies give a scalar
     rank, sizes = data.ndim + len(axes), iter(data.shape)
     inserted = distinct_axes(axes, rank)
     return data.reshape([1 if axis in inserted else next(sizes) for axis in range(rank)])
