@@ -1,0 +1,136 @@
+"""The text operators, on values worked out from the standard."""
+
+import numpy as np
+import pytest
+
+from opconform.references import Invalid
+from opconform.references.re2_syntax import full_matcher
+
+
+def text(value):
+    return np.array(value, dtype=object)
+
+
+def test_concat_broadcasts_and_keeps_every_character(compute):
+    answer = compute("StringConcat-20", {"X": text([["a\0"], [""]]), "Y": text([" ", "b"])}, {"Z": "string"})
+    assert answer.outputs["Z"].array.tolist() == [["a\0 ", "a\0b"], [" ", "b"]]
+
+
+@pytest.fixture
+def split(compute):
+    return lambda x, **given: compute("StringSplit-20", {"X": text(x)}, {"Y": "string", "Z": "int64"}, **given)
+
+
+@pytest.mark.parametrize(
+    ("x", "attributes", "substrings", "counts"),
+    [
+        (["a,,b", "c,"], {"delimiter": ","}, [["a", "", "b"], ["c", "", ""]], [3, 2]),
+        (["a,b,c"], {"delimiter": ",", "maxsplit": 1}, [["a", "b,c"]], [2]),
+        (["a  b"], {"delimiter": " "}, [["a", "", "b"]], [3]),
+        ([" a \t\nb ", "c"], {"delimiter": ""}, [["a", "b"], ["c", ""]], [2, 1]),
+        (["  a  b  c"], {"maxsplit": 1}, [["a", "b  c"]], [2]),
+        (["a b "], {"maxsplit": 2}, [["a", "b"]], [2]),
+        ("a b", {"maxsplit": 0}, ["a b"], 1),
+    ],
+)
+def test_split(split, x, attributes, substrings, counts):
+    answer = split(x, **attributes)
+    assert [y.tolist() for y in answer.assemble().values()] == [substrings, counts]
+    assert not answer.gaps
+
+
+@pytest.mark.parametrize(
+    ("x", "attributes"),
+    [([""], {"delimiter": ","}), ([" "], {}), (["a\xa0b"], {}), (["a b "], {"maxsplit": 1}), ([], {})],
+)
+def test_what_split_leaves_open(split, x, attributes):
+    assert split(x, **attributes).gaps
+
+
+@pytest.fixture
+def normalize(compute):
+    return lambda x, **given: compute("StringNormalizer-10", {"X": text(x)}, {"Y": "string"}, **given)
+
+
+@pytest.mark.parametrize(
+    ("x", "attributes", "y"),
+    [
+        (["The", "the cat", ""], {"stopwords": ["the"]}, ["the cat", ""]),
+        (["The", "the"], {"stopwords": ["the"], "is_case_sensitive": 1, "case_change_action": "LOWER"}, ["the"]),
+        ([["a", "A"]], {"stopwords": ["a"]}, [[""]]),
+        (["caf\xe9", "\u65e5x"], {"case_change_action": "UPPER"}, ["CAF\xc9", "\u65e5X"]),
+    ],
+)
+def test_normalizer(normalize, x, attributes, y):
+    answer = normalize(x, **attributes)
+    assert answer.outputs["Y"].array.tolist() == y
+    assert not answer.gaps
+
+
+@pytest.mark.parametrize(("word", "locale"), [("\xdf", "en_US"), ("\xe9", "C.UTF-8"), ("i", "tr_TR.UTF-8")])
+def test_case_that_depends_on_the_platform_is_open(normalize, word, locale):
+    assert normalize([word], case_change_action="UPPER", locale=locale).gaps
+
+
+@pytest.mark.parametrize(
+    ("pattern", "matches", "others"),
+    [
+        ("a|ab", ["a", "ab"], ["abc", "b", "a\n"]),
+        ("(a|bb){2,3}", ["aa", "abb", "bbbbbb"], ["a", "bb", "aaaa"]),
+        (r"\d\w\s", ["1_ "], ["\u0664a ", "1\xe9 ", "1a\v"]),
+        (r"a$\n?", ["a"], ["a\n"]),
+        (r"(?m)a$\n^b", ["a\nb"], ["ab"]),
+        (r"a\b.", ["a\xe9", "a "], ["ab"]),
+        ("[[:^alpha:]x]", ["1", "x", "\xe9"], ["a"]),
+        (r"\p{Lu}\PL", ["\xc91"], ["a1", "A\xe9"]),
+        (r"\Qa.\E+", ["a.", "a.."], ["ab", "a.a."]),
+        ("a{,2}", ["a{,2}"], ["a"]),
+        (r"\C\C", ["\xe9"], ["\u65e5"]),
+        ("(a(?i)k)b", ["aKb", "a\u212ab"], ["Akb", "akB"]),
+        ("(?i)[^k]", ["a"], ["K", "k"]),
+        (r"\101\x{65e5}", ["A\u65e5"], ["101"]),
+    ],
+)
+def test_re2_syntax(pattern, matches, others):
+    assert list(filter(full_matcher(pattern), matches + others)) == matches
+
+
+@pytest.mark.parametrize("pattern", [r"(a)\1", "(?=a)", "a*+", "*", "(a", "a)", "[a", "[b-a]", r"\Z", "a{1001}"])
+def test_what_re2_lacks_makes_no_case(pattern):
+    with pytest.raises(Invalid):
+        full_matcher(pattern)
+
+
+@pytest.fixture
+def vectorize(compute):
+    """With the pool [17], [94, 17], [17, 36], [94, 12]."""
+    usual = {"mode": "TF", "min_gram_length": 1, "max_gram_length": 2, "max_skip_count": 0}
+    usual |= {"pool_int64s": [17, 94, 17, 17, 36, 94, 12], "ngram_counts": [0, 1], "ngram_indexes": [0, 1, 2, 3]}
+    return lambda x, **given: compute("TfIdfVectorizer-9", {"X": x}, {"Y": "float32"}, **usual | given)
+
+
+@pytest.mark.parametrize(
+    ("attributes", "y"),
+    [
+        ({}, [2, 1, 1, 0]),
+        ({"max_skip_count": 2}, [2, 1, 1, 1]),
+        ({"max_skip_count": 3, "min_gram_length": 2}, [0, 2, 1, 1]),
+        ({"mode": "IDF"}, [1, 1, 1, 0]),
+        ({"weights": [3, 5, 7, 9]}, [2, 1, 1, 0]),
+        ({"mode": "TFIDF", "weights": [3, 5, 7, 9], "ngram_indexes": [4, 0, 1, 2]}, [5, 7, 0, 0, 6]),
+    ],
+)
+def test_tf_idf(vectorize, attributes, y):
+    answer = vectorize([94, 17, 36, 12, 17], **attributes)
+    assert answer.outputs["Y"].array.tolist() == y
+    assert not answer.gaps
+
+
+def test_no_ngram_spans_two_rows(vectorize):
+    assert vectorize([[1, 94], [17, 36]]).outputs["Y"].array.tolist() == [[0, 0, 0, 0], [1, 0, 1, 0]]
+
+
+def test_skips_in_a_trigram_are_open_where_the_readings_differ(vectorize):
+    trigram = {"pool_int64s": [1, 2, 3], "ngram_counts": [0, 0, 0], "ngram_indexes": [0], "max_gram_length": 3}
+    assert vectorize([1, 0, 2, 0, 3], max_skip_count=1, **trigram).gaps
+    assert not vectorize([1, 0, 2, 0, 3], max_skip_count=2, **trigram).gaps
