@@ -7,8 +7,8 @@ It reads only its input's shape:
   [Shape precision, Size precision, EyeLike precision]
 Every element that the text decides is 0 or 1:
   [MelWeightMatrix precision]
-It applies only to the 8-bit floats, which are not under test:
-  [Cast saturate, Cast round_mode, CastLike saturate, CastLike round_mode]
+The function body does not pass it on, so a case in which it matters is advisory:
+  [CastLike round_mode]
 The shape of the weights says the same:
   [Conv kernel_shape, ConvInteger kernel_shape, ConvTranspose kernel_shape, DeformConv kernel_shape,
    QLinearConv kernel_shape, RNN hidden_size, GRU hidden_size, LSTM hidden_size]
@@ -30,3 +30,8 @@ The text does not define the result, so its cases are advisory:
    BatchNormalization-7 momentum, BatchNormalization-9 momentum,
    BatchNormalization last element of mean_out, BatchNormalization last element of var_out,
    BatchNormalization last element of saved_mean, BatchNormalization last element of saved_var]
+It deals in text, bytes, booleans and small counts, which have no digits to lose:
+  [StringConcat precision, StringSplit precision, StringNormalizer precision, RegexFullMatch precision,
+   ImageDecoder precision]
+The name of a locale depends on the environment, so a case that it changes is advisory:
+  [StringNormalizer locale]

@@ -1,0 +1,53 @@
+"""ImageDecoder. The picture in a lossless stream of the suite's own is known from how it was made."""
+
+from functools import cache
+
+import numpy as np
+
+from opconform.references import image_readers
+from opconform.references.context import demand, node, require, unspecified
+from opconform.references.image_streams import streams
+from opconform.references.numbers import Array
+from opconform.references.pictures import Picture
+
+_LUMA = np.array([299, 587, 114])  # thousandths: the usual weights, which advisory cases show
+
+
+@cache
+def _made() -> dict[bytes, Picture | None]:
+    return dict(streams().values())
+
+
+def _picture(encoded_stream: Array) -> Picture | None:
+    encoded = encoded_stream.tobytes()
+    return _made()[encoded] if encoded in _made() else image_readers.read(encoded)
+
+
+def _in_format(pixels: Array, pixel_format: str) -> Array:
+    if pixel_format != "Grayscale":
+        return np.broadcast_to(pixels, (*pixels.shape[:2], 3))[..., :: -1 if pixel_format == "BGR" else 1].copy()
+    if pixels.shape[2] == 1:
+        return pixels
+    unspecified(pixels.size > 0, "the text gives no formula for the grey level of a colour")
+    return np.asarray((pixels @ _LUMA + 500) // 1000, dtype=np.uint8)[..., None]
+
+
+def decode(encoded_stream: Array, *, pixel_format: str) -> Array:
+    require(pixel_format in ("RGB", "BGR", "Grayscale"), "pixel_format is RGB, BGR or Grayscale")
+    picture = _picture(encoded_stream) or Picture(np.zeros((0, 0, 3), dtype=np.uint8))
+    unspecified(bool(picture.undecided), picture.undecided)
+    node().shape_from_values = True
+    node().any_empty_shape = True  # "an empty matrix" has no stated shape
+    return _in_format(picture.pixels, pixel_format)
+
+
+def within_limits(got: tuple[Array], _expected: tuple[Array], encoded_stream: Array, *, pixel_format: str) -> None:
+    """The checker of lossy formats. jpeg.py gives the reasons for its limits."""
+    if (picture := _picture(encoded_stream)) is None:
+        return
+    (image,) = got
+    low, high = (_in_format(limit, pixel_format) for limit in picture.limits or (picture.pixels, picture.pixels))
+    outside = np.argwhere((image < low) | (image > high)).tolist()
+    for at in map(tuple, outside[:1]):
+        first = f"at {list(at)}, {image[at]} is not in [{low[at]}, {high[at]}]"
+        demand(False, f"{len(outside)} of {image.size} levels are past what rounding explains: {first}")
