@@ -1,10 +1,21 @@
-"""Conversions between bool, integer and float types."""
+"""Cast, CastLike and BitCast. In each, the output's type is already set by `to` or by the second input."""
 
 import numpy as np
 
+from opconform.references import cast_narrow, cast_text
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part
-from opconform.references.numbers import Array, DType, float_format, integer_range, is_float, round_to, ulp, wrap
+from opconform.references.numbers import (
+    Array,
+    DType,
+    bit_width,
+    float_format,
+    integer_range,
+    is_float,
+    round_to,
+    ulp,
+    wrap,
+)
 
 
 def _to_float(x: Array, target: DType) -> Estimate:
@@ -16,28 +27,48 @@ def _to_float(x: Array, target: DType) -> Estimate:
 
 def _float_to_integer(x: Array, target: DType) -> Array:
     lowest, highest = integer_range(target)
-    whole = np.trunc(finite_part(x))
+    is_packed = bit_width(target) < 8
+    whole = np.rint(finite_part(x)) if is_packed else np.trunc(finite_part(x))
     outside = ~np.isfinite(x) | (x < lowest) | (whole >= float(highest + 1))
     unspecified(outside, "a cast from float to integer is undefined out of range")
-    unspecified(~outside & (x != whole), "the text does not say which way a fraction is rounded to an integer")
-    return np.where(outside, 0.0, whole).astype(target)
+    unspecified(
+        ~outside & (x != whole),
+        "ONNX's pages on 2- and 4-bit integers speak both of rounding to even and of truncating"
+        if is_packed
+        else "the text does not say which way a fraction is rounded to an integer",
+    )
+    return np.where(outside, 0.0, whole).astype(np.int8 if is_packed else target)
 
 
-def cast(x: Array, **_attributes: object) -> Estimate | Array:
-    """`to` has set the output's type. `saturate` and `round_mode` apply only to the 8-bit floats."""
+def _low_bits(x: Array, target: DType) -> Array:
+    """Discard the higher bits, and reinterpret."""
+    if bit_width(target) >= 8:
+        return wrap(x, target)
+    lowest, highest = integer_range(target)
+    return np.asarray((x.astype(np.int64) - lowest) % (highest + 1 - lowest) + lowest)
+
+
+def cast_13(x: Array) -> Estimate | Array:
+    """To any type but the floats of 8 bits or fewer."""
     target = node().output_dtype()
+    if x.dtype.kind == "O":
+        return x if target.kind == "O" else cast_text.read(x, target)
+    if target.kind == "O":
+        return cast_text.write(x)
     if target.kind == "b":
         return np.asarray(x != 0)
     if is_float(target):
         return _to_float(x, target)
     if is_float(x.dtype):
         return _float_to_integer(x, target)
-    return x.astype(target) if x.dtype.kind == "b" else wrap(x, target)
+    return _low_bits(x.astype(np.uint8) if x.dtype.kind == "b" else x, target)
 
 
-def cast_in_range(x: Array, **_attributes: object) -> Estimate | Array:
+def cast_in_range(x: Array) -> Estimate | Array:
     """Before opset 13 the text only warns of a "value change caused by range difference"."""
     target = node().output_dtype()
+    if "O" in (x.dtype.kind, target.kind):
+        return cast_13(x)
     if target.kind == "b":
         outside = (x != 0) & (x != 1)
     elif is_float(target):
@@ -46,21 +77,60 @@ def cast_in_range(x: Array, **_attributes: object) -> Estimate | Array:
         lowest, highest = integer_range(target)
         outside = (x.astype(object) < lowest) | (x.astype(object) > highest)
     unspecified(outside, "before opset 13, ONNX does not say what becomes of a value outside the target's range")
-    return cast(x)
+    return cast_13(x)
 
 
-def cast_like(x: Array, _target_type: Array, **_attributes: object) -> Estimate | Array:
-    """The second input has set the output's type. Its shape and its elements play no part."""
-    return cast(x)
+def _has_table(x: Array, target: DType) -> bool:
+    return x.dtype.kind != "O" and is_float(target) and bit_width(target) <= 8
 
 
-def bit_cast(x: Array) -> Array:
-    """Narrowing gives a float its bits back, except for a NaN's payload. No value set has a NaN with one."""
-    source, target = node().input_dtype(), node().output_dtype()
-    require(source.itemsize == target.itemsize, "both types have the same width")
-    bits = x.astype(source)
+def cast_19(x: Array, *, saturate: int, fnuz_infinity_saturates: bool = False) -> Estimate | Array:
+    """Even with `saturate`, an infinity becomes NaN in the FNUZ types."""
+    target = node().output_dtype()
+    if not _has_table(x, target):
+        return cast_13(x)
+    if bit_width(target) < 8:
+        return cast_narrow.to_finite_float(x, target, saturate=bool(saturate))
+    return cast_narrow.to_float8(x, target, saturate=bool(saturate), fnuz_infinity_saturates=fnuz_infinity_saturates)
+
+
+def _is_to_e8m0(x: Array) -> bool:
+    target = node().output_dtype()
+    return _has_table(x, target) and float_format(target).precision == 1
+
+
+def cast_24(x: Array, *, saturate: int, round_mode: str) -> Estimate | Array:
+    if _is_to_e8m0(x):
+        return cast_narrow.to_e8m0(x, saturate=bool(saturate), round_mode=round_mode)
+    return cast_19(x, saturate=saturate, fnuz_infinity_saturates=True)
+
+
+def cast_like_15(x: Array, _target_type: Array) -> Estimate | Array:
+    """The second input's shape and elements play no part."""
+    return cast_13(x)
+
+
+def cast_like_19(x: Array, _target_type: Array, *, saturate: int) -> Estimate | Array:
+    return cast_19(x, saturate=saturate)
+
+
+def cast_like_24(x: Array, _target_type: Array, *, saturate: int, round_mode: str) -> Estimate | Array:
+    if _is_to_e8m0(x) and round_mode != "up":
+        by_text, by_body = (cast_narrow.to_e8m0(x, saturate=bool(saturate), round_mode=m) for m in (round_mode, "up"))
+        differs = (by_text != by_body) & ~np.isnan(by_text)
+        unspecified(differs, "CastLike's function body does not pass round_mode on to Cast")
+        return by_text
+    return cast_24(x, saturate=saturate, round_mode=round_mode)
+
+
+def bit_cast(_x: Array) -> Array:
+    """A complex number is stored with its real part first, so that part is the low half of the bits."""
+    stored, target = node().stored_inputs[0], node().output_dtype()
+    require(bit_width(stored.dtype) == bit_width(target), "both types have the same width")
     if target.kind == "b":
-        byte = bits.view(np.uint8)
+        byte = stored.view(np.uint8)
         unspecified(byte > 1, "ONNX stores a bool as the byte 0 or 1, and gives no other byte a meaning")
         return np.asarray(byte != 0)
-    return bits.view(target)
+    if bit_width(target) < 8:  # numpy's byte has room for more
+        return np.asarray(stored.view(np.uint8) % 2 ** bit_width(target)).view(target)
+    return np.asarray(stored.view(target))

@@ -13,7 +13,7 @@ CASTLIKE_15 = Operator(
     15,
     family="cast",
     opsets=(15, 18),
-    reference="cast.cast_like",
+    reference="cast.cast_like_15",
     accuracy="conversion",
     inputs={"input": "T1", "target_type": "T2"},
     outputs={"output": "T2"},
@@ -105,12 +105,50 @@ def test_castlike_15_target_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CASTLIKE_15.scenario("every_byte", input=tensor((23, 29), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["every_value"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("int8", "float16", values=["every_value", "ordinary"]),
+    model("uint8", "float16", values=["every_value", "ordinary"]),
+), ids=str)
+def test_castlike_15_every_byte(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_15.scenario("from_strings", input=["3.14", "1000", "1e-5", "1E8", "-2.5", "+INF", "inf", "-INF", "NaN"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "float32", values=["ordinary"]),
+    model("string", "float64", values=["ordinary"]),
+), ids=str)
+def test_castlike_15_from_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_15.scenario("whole_strings", input=["0", "-42", "9007199254740993"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "int64", values=["ordinary"]),
+), ids=str)
+def test_castlike_15_whole_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_15.scenario("string_to_string", input=tensor((3, 5), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("string", "string", values=["specials", "ordinary"]),
+), ids=str)
+def test_castlike_15_string_to_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_15.scenario("to_strings", input=tensor((3, 7), range=(-100, 100), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], multiple_of=0.125), target_type=(2,), checker="cast_text.any_plain_spelling").cases(
+    model("float32", "string", values=["ordinary"]),
+    model("int64", "string", values=["ordinary"]),
+), ids=str)
+def test_castlike_15_to_strings(backend, case):
+    backend.check(case)
+
+
 CASTLIKE_19 = Operator(
     "CastLike",
     19,
     family="cast",
     opsets=(19, 20),
-    reference="cast.cast_like",
+    reference="cast.cast_like_19",
     accuracy="conversion",
     inputs={"input": "T1", "target_type": "T2"},
     outputs={"output": "T2"},
@@ -134,6 +172,10 @@ CASTLIKE_19 = Operator(
     model("int16", "float16", values=["ordinary", "specials"]),
     model("uint16", "float16", values=["ordinary", "specials"]),
     model("bool", "float16", values=["ordinary"]),
+    model("float8e4m3fn", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e4m3fnuz", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2fnuz", "float16", values=["ordinary", "specials", "every_value"]),
     model("float32", "float16", input=(), values=["ordinary", "specials"]),
     model("float32", "float16", input=(1031,), values=["ordinary", "specials"]),
     model("float32", "float16", input=(2, 3, 4), values=["ordinary", "specials"]),
@@ -148,6 +190,7 @@ CASTLIKE_19 = Operator(
     model("float32", "float16", constant=["input", "target_type"], values=["ordinary", "specials"]),
     model("float32", "float16", input=(), constant=["input", "target_type"], values=["ordinary", "specials"]),
     model("int32", "float16", constant=["input", "target_type"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", "float16", constant=["input", "target_type"], values=["ordinary"]),
     model("float32", "float16", opset=20, values=["ordinary"]),
 ), ids=str)
 def test_castlike_19(backend, case):
@@ -211,12 +254,68 @@ def test_castlike_19_narrow_float_attributes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CASTLIKE_19.scenario("every_byte", input=tensor((23, 29), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["every_value"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("int8", "float16", values=["every_value", "ordinary"]),
+    model("uint8", "float16", values=["every_value", "ordinary"]),
+), ids=str)
+def test_castlike_19_every_byte(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_19.scenario("to_narrow_float", input=tensor((1031,), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials", "midpoints"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("float32", "float8e4m3fn", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fn", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fn", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
+), ids=str)
+def test_castlike_19_to_narrow_float(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_19.scenario("from_strings", input=["3.14", "1000", "1e-5", "1E8", "-2.5", "+INF", "inf", "-INF", "NaN"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "float32", values=["ordinary"]),
+    model("string", "float64", values=["ordinary"]),
+), ids=str)
+def test_castlike_19_from_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_19.scenario("whole_strings", input=["0", "-42", "9007199254740993"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "int64", values=["ordinary"]),
+), ids=str)
+def test_castlike_19_whole_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_19.scenario("string_to_string", input=tensor((3, 5), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("string", "string", values=["specials", "ordinary"]),
+), ids=str)
+def test_castlike_19_string_to_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_19.scenario("to_strings", input=tensor((3, 7), range=(-100, 100), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], multiple_of=0.125), target_type=(2,), checker="cast_text.any_plain_spelling").cases(
+    model("float32", "string", values=["ordinary"]),
+    model("int64", "string", values=["ordinary"]),
+), ids=str)
+def test_castlike_19_to_strings(backend, case):
+    backend.check(case)
+
+
 CASTLIKE_21 = Operator(
     "CastLike",
     21,
     family="cast",
     opsets=(21, 22),
-    reference="cast.cast_like",
+    reference="cast.cast_like_19",
     accuracy="conversion",
     inputs={"input": "T1", "target_type": "T2"},
     outputs={"output": "T2"},
@@ -240,6 +339,12 @@ CASTLIKE_21 = Operator(
     model("int16", "float16", values=["ordinary", "specials"]),
     model("uint16", "float16", values=["ordinary", "specials"]),
     model("bool", "float16", values=["ordinary"]),
+    model("float8e4m3fn", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e4m3fnuz", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2fnuz", "float16", values=["ordinary", "specials", "every_value"]),
+    model("int4", "float16", values=["ordinary", "specials", "every_value"]),
+    model("uint4", "float16", values=["ordinary", "specials", "every_value"]),
     model("float32", "float16", input=(), values=["ordinary", "specials"]),
     model("float32", "float16", input=(1031,), values=["ordinary", "specials"]),
     model("float32", "float16", input=(2, 3, 4), values=["ordinary", "specials"]),
@@ -254,6 +359,8 @@ CASTLIKE_21 = Operator(
     model("float32", "float16", constant=["input", "target_type"], values=["ordinary", "specials"]),
     model("float32", "float16", input=(), constant=["input", "target_type"], values=["ordinary", "specials"]),
     model("int32", "float16", constant=["input", "target_type"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", "float16", constant=["input", "target_type"], values=["ordinary"]),
+    model("int4", "float16", constant=["input", "target_type"], values=["ordinary"]),
     model("float32", "float16", opset=22, values=["ordinary"]),
 ), ids=str)
 def test_castlike_21(backend, case):
@@ -317,12 +424,84 @@ def test_castlike_21_narrow_float_attributes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CASTLIKE_21.scenario("every_byte", input=tensor((23, 29), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["every_value"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("int8", "float16", values=["every_value", "ordinary"]),
+    model("uint8", "float16", values=["every_value", "ordinary"]),
+), ids=str)
+def test_castlike_21_every_byte(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_21.scenario("to_narrow_float", input=tensor((1031,), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials", "midpoints"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("float32", "float8e4m3fn", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fn", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fn", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
+), ids=str)
+def test_castlike_21_to_narrow_float(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_21.scenario("to_packed_integer", input=tensor((23, 29), range=(-9, 16), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], multiple_of=1.0), target_type=(2,)).cases(
+    model("float32", "int4", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "uint4", values=["ordinary.defined"], advisory=["ordinary"]),
+), ids=str)
+def test_castlike_21_to_packed_integer(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_21.scenario("wrapped_to_packed_integer", input=tensor((23, 29), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["every_value"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("int8", "int4", values=["every_value", "ordinary"]),
+    model("int8", "uint4", values=["every_value", "ordinary"]),
+), ids=str)
+def test_castlike_21_wrapped_to_packed_integer(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_21.scenario("from_strings", input=["3.14", "1000", "1e-5", "1E8", "-2.5", "+INF", "inf", "-INF", "NaN"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "float32", values=["ordinary"]),
+    model("string", "float64", values=["ordinary"]),
+), ids=str)
+def test_castlike_21_from_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_21.scenario("whole_strings", input=["0", "-42", "9007199254740993"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "int64", values=["ordinary"]),
+), ids=str)
+def test_castlike_21_whole_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_21.scenario("string_to_string", input=tensor((3, 5), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("string", "string", values=["specials", "ordinary"]),
+), ids=str)
+def test_castlike_21_string_to_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_21.scenario("to_strings", input=tensor((3, 7), range=(-100, 100), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], multiple_of=0.125), target_type=(2,), checker="cast_text.any_plain_spelling").cases(
+    model("float32", "string", values=["ordinary"]),
+    model("int64", "string", values=["ordinary"]),
+), ids=str)
+def test_castlike_21_to_strings(backend, case):
+    backend.check(case)
+
+
 CASTLIKE_23 = Operator(
     "CastLike",
     23,
     family="cast",
     opsets=(23, 23),
-    reference="cast.cast_like",
+    reference="cast.cast_like_19",
     accuracy="conversion",
     inputs={"input": "T1", "target_type": "T2"},
     outputs={"output": "T2"},
@@ -346,6 +525,13 @@ CASTLIKE_23 = Operator(
     model("int16", "float16", values=["ordinary", "specials"]),
     model("uint16", "float16", values=["ordinary", "specials"]),
     model("bool", "float16", values=["ordinary"]),
+    model("float8e4m3fn", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e4m3fnuz", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2fnuz", "float16", values=["ordinary", "specials", "every_value"]),
+    model("int4", "float16", values=["ordinary", "specials", "every_value"]),
+    model("uint4", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float4e2m1", "float16", values=["ordinary", "specials", "every_value"]),
     model("float32", "float16", input=(), values=["ordinary", "specials"]),
     model("float32", "float16", input=(1031,), values=["ordinary", "specials"]),
     model("float32", "float16", input=(2, 3, 4), values=["ordinary", "specials"]),
@@ -360,6 +546,8 @@ CASTLIKE_23 = Operator(
     model("float32", "float16", constant=["input", "target_type"], values=["ordinary", "specials"]),
     model("float32", "float16", input=(), constant=["input", "target_type"], values=["ordinary", "specials"]),
     model("int32", "float16", constant=["input", "target_type"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", "float16", constant=["input", "target_type"], values=["ordinary"]),
+    model("int4", "float16", constant=["input", "target_type"], values=["ordinary"]),
 ), ids=str)
 def test_castlike_23(backend, case):
     backend.check(case)
@@ -422,12 +610,87 @@ def test_castlike_23_narrow_float_attributes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CASTLIKE_23.scenario("every_byte", input=tensor((23, 29), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["every_value"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("int8", "float16", values=["every_value", "ordinary"]),
+    model("uint8", "float16", values=["every_value", "ordinary"]),
+), ids=str)
+def test_castlike_23_every_byte(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_23.scenario("to_narrow_float", input=tensor((1031,), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials", "midpoints"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("float32", "float8e4m3fn", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fn", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fn", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float4e2m1", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float4e2m1", saturate=0, values=["specials.defined", "midpoints.defined", "ordinary"], advisory=["specials", "midpoints"]),
+    model("float32", "float4e2m1", saturate=1, values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+), ids=str)
+def test_castlike_23_to_narrow_float(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_23.scenario("to_packed_integer", input=tensor((23, 29), range=(-9, 16), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], multiple_of=1.0), target_type=(2,)).cases(
+    model("float32", "int4", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "uint4", values=["ordinary.defined"], advisory=["ordinary"]),
+), ids=str)
+def test_castlike_23_to_packed_integer(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_23.scenario("wrapped_to_packed_integer", input=tensor((23, 29), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["every_value"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("int8", "int4", values=["every_value", "ordinary"]),
+    model("int8", "uint4", values=["every_value", "ordinary"]),
+), ids=str)
+def test_castlike_23_wrapped_to_packed_integer(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_23.scenario("from_strings", input=["3.14", "1000", "1e-5", "1E8", "-2.5", "+INF", "inf", "-INF", "NaN"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "float32", values=["ordinary"]),
+    model("string", "float64", values=["ordinary"]),
+), ids=str)
+def test_castlike_23_from_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_23.scenario("whole_strings", input=["0", "-42", "9007199254740993"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "int64", values=["ordinary"]),
+), ids=str)
+def test_castlike_23_whole_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_23.scenario("string_to_string", input=tensor((3, 5), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("string", "string", values=["specials", "ordinary"]),
+), ids=str)
+def test_castlike_23_string_to_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_23.scenario("to_strings", input=tensor((3, 7), range=(-100, 100), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], multiple_of=0.125), target_type=(2,), checker="cast_text.any_plain_spelling").cases(
+    model("float32", "string", values=["ordinary"]),
+    model("int64", "string", values=["ordinary"]),
+), ids=str)
+def test_castlike_23_to_strings(backend, case):
+    backend.check(case)
+
+
 CASTLIKE_24 = Operator(
     "CastLike",
     24,
     family="cast",
     opsets=(24, 24),
-    reference="cast.cast_like",
+    reference="cast.cast_like_24",
     accuracy="conversion",
     inputs={"input": "T1", "target_type": "T2"},
     outputs={"output": "T2"},
@@ -451,6 +714,14 @@ CASTLIKE_24 = Operator(
     model("int16", "float16", values=["ordinary", "specials"]),
     model("uint16", "float16", values=["ordinary", "specials"]),
     model("bool", "float16", values=["ordinary"]),
+    model("float8e4m3fn", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e4m3fnuz", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2fnuz", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e8m0", "float16", values=["ordinary", "specials", "every_value"]),
+    model("int4", "float16", values=["ordinary", "specials", "every_value"]),
+    model("uint4", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float4e2m1", "float16", values=["ordinary", "specials", "every_value"]),
     model("float32", "float16", input=(), values=["ordinary", "specials"]),
     model("float32", "float16", input=(1031,), values=["ordinary", "specials"]),
     model("float32", "float16", input=(2, 3, 4), values=["ordinary", "specials"]),
@@ -465,6 +736,8 @@ CASTLIKE_24 = Operator(
     model("float32", "float16", constant=["input", "target_type"], values=["ordinary", "specials"]),
     model("float32", "float16", input=(), constant=["input", "target_type"], values=["ordinary", "specials"]),
     model("int32", "float16", constant=["input", "target_type"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", "float16", constant=["input", "target_type"], values=["ordinary"]),
+    model("int4", "float16", constant=["input", "target_type"], values=["ordinary"]),
 ), ids=str)
 def test_castlike_24(backend, case):
     backend.check(case)
@@ -536,12 +809,105 @@ def test_castlike_24_narrow_float_attributes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CASTLIKE_24.scenario("every_byte", input=tensor((23, 29), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["every_value"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("int8", "float16", values=["every_value", "ordinary"]),
+    model("uint8", "float16", values=["every_value", "ordinary"]),
+), ids=str)
+def test_castlike_24_every_byte(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_24.scenario("to_narrow_float", input=tensor((1031,), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials", "midpoints"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("float32", "float8e4m3fn", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fn", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fn", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float4e2m1", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float4e2m1", saturate=0, values=["specials.defined", "midpoints.defined", "ordinary"], advisory=["specials", "midpoints"]),
+    model("float32", "float4e2m1", saturate=1, values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+), ids=str)
+def test_castlike_24_to_narrow_float(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_24.scenario("to_e8m0", input=tensor((23, 29), range=(0.01, 100), edges=[0.25, 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 1024, 1536], values=["edges"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("float32", "float8e8m0", values=["edges", "ordinary"]),
+    model("float32", "float8e8m0", round_mode="up", values=["edges", "ordinary"]),
+    model("float32", "float8e8m0", round_mode="down", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "float8e8m0", round_mode="nearest", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+), ids=str)
+def test_castlike_24_to_e8m0(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_24.scenario("limits_of_e8m0", input=tensor((1031,), range=(0.01, 100), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials", "midpoints"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("float32", "float8e8m0", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e8m0", saturate=0, round_mode="nearest", values=["specials.defined", "midpoints.defined", "ordinary.defined"], advisory=["specials", "midpoints", "ordinary"]),
+), ids=str)
+def test_castlike_24_limits_of_e8m0(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_24.scenario("to_packed_integer", input=tensor((23, 29), range=(-9, 16), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], multiple_of=1.0), target_type=(2,)).cases(
+    model("float32", "int4", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "uint4", values=["ordinary.defined"], advisory=["ordinary"]),
+), ids=str)
+def test_castlike_24_to_packed_integer(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_24.scenario("wrapped_to_packed_integer", input=tensor((23, 29), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["every_value"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("int8", "int4", values=["every_value", "ordinary"]),
+    model("int8", "uint4", values=["every_value", "ordinary"]),
+), ids=str)
+def test_castlike_24_wrapped_to_packed_integer(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_24.scenario("from_strings", input=["3.14", "1000", "1e-5", "1E8", "-2.5", "+INF", "inf", "-INF", "NaN"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "float32", values=["ordinary"]),
+    model("string", "float64", values=["ordinary"]),
+), ids=str)
+def test_castlike_24_from_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_24.scenario("whole_strings", input=["0", "-42", "9007199254740993"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "int64", values=["ordinary"]),
+), ids=str)
+def test_castlike_24_whole_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_24.scenario("string_to_string", input=tensor((3, 5), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("string", "string", values=["specials", "ordinary"]),
+), ids=str)
+def test_castlike_24_string_to_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_24.scenario("to_strings", input=tensor((3, 7), range=(-100, 100), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], multiple_of=0.125), target_type=(2,), checker="cast_text.any_plain_spelling").cases(
+    model("float32", "string", values=["ordinary"]),
+    model("int64", "string", values=["ordinary"]),
+), ids=str)
+def test_castlike_24_to_strings(backend, case):
+    backend.check(case)
+
+
 CASTLIKE_25 = Operator(
     "CastLike",
     25,
     family="cast",
     opsets=(25, 29),
-    reference="cast.cast_like",
+    reference="cast.cast_like_24",
     accuracy="conversion",
     inputs={"input": "T1", "target_type": "T2"},
     outputs={"output": "T2"},
@@ -565,6 +931,16 @@ CASTLIKE_25 = Operator(
     model("int16", "float16", values=["ordinary", "specials"]),
     model("uint16", "float16", values=["ordinary", "specials"]),
     model("bool", "float16", values=["ordinary"]),
+    model("float8e4m3fn", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e4m3fnuz", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2fnuz", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float8e8m0", "float16", values=["ordinary", "specials", "every_value"]),
+    model("int4", "float16", values=["ordinary", "specials", "every_value"]),
+    model("uint4", "float16", values=["ordinary", "specials", "every_value"]),
+    model("float4e2m1", "float16", values=["ordinary", "specials", "every_value"]),
+    model("int2", "float16", values=["ordinary", "specials", "every_value"]),
+    model("uint2", "float16", values=["ordinary", "specials", "every_value"]),
     model("float32", "float16", input=(), values=["ordinary", "specials"]),
     model("float32", "float16", input=(1031,), values=["ordinary", "specials"]),
     model("float32", "float16", input=(2, 3, 4), values=["ordinary", "specials"]),
@@ -579,6 +955,8 @@ CASTLIKE_25 = Operator(
     model("float32", "float16", constant=["input", "target_type"], values=["ordinary", "specials"]),
     model("float32", "float16", input=(), constant=["input", "target_type"], values=["ordinary", "specials"]),
     model("int32", "float16", constant=["input", "target_type"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", "float16", constant=["input", "target_type"], values=["ordinary"]),
+    model("int4", "float16", constant=["input", "target_type"], values=["ordinary"]),
     model("float32", "float16", opset=26, values=["ordinary"]),
     model("float32", "float16", opset=27, values=["ordinary"]),
     model("float32", "float16", opset=28, values=["ordinary"]),
@@ -651,4 +1029,114 @@ def test_castlike_25_target_shapes(backend, case):
     model("float32", "float16", saturate=1, round_mode="nearest", values=["specials", "ordinary"]),
 ), ids=str)
 def test_castlike_25_narrow_float_attributes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_25.scenario("every_byte", input=tensor((23, 29), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["every_value"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("int8", "float16", values=["every_value", "ordinary"]),
+    model("uint8", "float16", values=["every_value", "ordinary"]),
+), ids=str)
+def test_castlike_25_every_byte(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_25.scenario("to_narrow_float", input=tensor((1031,), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials", "midpoints"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("float32", "float8e4m3fn", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fn", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fn", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e4m3fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e5m2fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
+    model("float32", "float4e2m1", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float4e2m1", saturate=0, values=["specials.defined", "midpoints.defined", "ordinary"], advisory=["specials", "midpoints"]),
+    model("float32", "float4e2m1", saturate=1, values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+), ids=str)
+def test_castlike_25_to_narrow_float(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_25.scenario("other_floats_to_narrow_float", input=tensor((1031,), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["midpoints"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("float64", "float8e4m3fn", values=["midpoints", "ordinary"]),
+    model("float16", "float8e4m3fn", values=["midpoints", "ordinary"]),
+    model("bfloat16", "float8e4m3fn", values=["midpoints", "ordinary"]),
+    model("float64", "float8e4m3fnuz", values=["midpoints", "ordinary"]),
+    model("float64", "float8e5m2", values=["midpoints", "ordinary"]),
+    model("float64", "float8e5m2fnuz", values=["midpoints", "ordinary"]),
+    model("float64", "float4e2m1", values=["midpoints", "ordinary"]),
+), ids=str)
+def test_castlike_25_other_floats_to_narrow_float(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_25.scenario("to_e8m0", input=tensor((23, 29), range=(0.01, 100), edges=[0.25, 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 1024, 1536], values=["edges"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("float32", "float8e8m0", values=["edges", "ordinary"]),
+    model("float32", "float8e8m0", round_mode="up", values=["edges", "ordinary"]),
+    model("float32", "float8e8m0", round_mode="down", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "float8e8m0", round_mode="nearest", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+), ids=str)
+def test_castlike_25_to_e8m0(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_25.scenario("limits_of_e8m0", input=tensor((1031,), range=(0.01, 100), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials", "midpoints"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("float32", "float8e8m0", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e8m0", saturate=0, round_mode="nearest", values=["specials.defined", "midpoints.defined", "ordinary.defined"], advisory=["specials", "midpoints", "ordinary"]),
+), ids=str)
+def test_castlike_25_limits_of_e8m0(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_25.scenario("to_packed_integer", input=tensor((23, 29), range=(-9, 16), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], multiple_of=1.0), target_type=(2,)).cases(
+    model("float32", "int4", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "uint4", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "int2", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "uint2", values=["ordinary.defined"], advisory=["ordinary"]),
+), ids=str)
+def test_castlike_25_to_packed_integer(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_25.scenario("wrapped_to_packed_integer", input=tensor((23, 29), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["every_value"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("int8", "int4", values=["every_value", "ordinary"]),
+    model("int8", "uint4", values=["every_value", "ordinary"]),
+    model("int8", "int2", values=["every_value", "ordinary"]),
+    model("int8", "uint2", values=["every_value", "ordinary"]),
+), ids=str)
+def test_castlike_25_wrapped_to_packed_integer(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_25.scenario("from_strings", input=["3.14", "1000", "1e-5", "1E8", "-2.5", "+INF", "inf", "-INF", "NaN"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "float32", values=["ordinary"]),
+    model("string", "float64", values=["ordinary"]),
+), ids=str)
+def test_castlike_25_from_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_25.scenario("whole_strings", input=["0", "-42", "9007199254740993"], target_type=(2,), runtime=["input"]).cases(
+    model("string", "int64", values=["ordinary"]),
+), ids=str)
+def test_castlike_25_whole_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_25.scenario("string_to_string", input=tensor((3, 5), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials"]), target_type=tensor((2,), values=["ordinary"])).cases(
+    model("string", "string", values=["specials", "ordinary"]),
+), ids=str)
+def test_castlike_25_string_to_string(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CASTLIKE_25.scenario("to_strings", input=tensor((3, 7), range=(-100, 100), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], multiple_of=0.125), target_type=(2,), checker="cast_text.any_plain_spelling").cases(
+    model("float32", "string", values=["ordinary"]),
+    model("int64", "string", values=["ordinary"]),
+), ids=str)
+def test_castlike_25_to_strings(backend, case):
     backend.check(case)

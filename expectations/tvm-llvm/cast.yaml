@@ -1,0 +1,67 @@
+format: 1
+backend: tvm-llvm
+faults:
+  - name: cast-folds-without-saturate-or-round-mode
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: Cast, constant: all, types: {T2: [float8, float8e8m0]}}
+    does: The importer folds a constant with numpy's astype, so a large number becomes NaN, and float8e8m0 rounds to nearest.
+    standard: By default a cast to a float of 8 bits saturates, and one to float8e8m0 rounds up.
+
+  - name: cast-fnuz-exponent-bias
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: [Cast, CastLike], dtype: [float8e4m3fnuz, float8e5m2fnuz], runtime: input}
+    does: It uses the exponent bias of E4M3FN and E5M2, so it reads twice an FNUZ number and writes half of one.
+    standard: The biases of E4M3FNUZ and E5M2FNUZ are 8 and 16.
+
+  - name: cast-ignores-e8m0-round-mode
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: [Cast, CastLike], types: {T2: float8e8m0}, runtime: input, unless: {types: {T1: [float8, float8e8m0, int2]}}}
+    does: It rounds to nearest with ties to an even exponent, whatever round_mode says, and does not saturate.
+    standard: round_mode is `up` by default, `nearest` rounds ties up, and the table gives the results at the limits.
+
+  - name: cast-reads-float8-as-normal-numbers
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: [Cast, CastLike], types: {T1: [float8e4m3fn, float8e5m2, float8e8m0]}, runtime: input}
+    does: >-
+      It moves the exponent and the mantissa into a wider float with no case for zeros, subnormals, infinities or NaN.
+      In float8e4m3fn, 0 is read as 0.0078125 and NaN as 480; in float8e8m0, NaN is read as infinity. A cast to the
+      same type is dropped, so it does not saturate.
+    standard: A cast keeps a value that the target holds, and saturates an infinity if the target is a float8.
+
+  - name: cast-writes-float8-as-normal-numbers
+    outcome: fail
+    versions: ">=0.27"
+    where:
+      - {op: [Cast, CastLike], types: {T1: [float32, float64, float16, bfloat16, int32, uint64], T2: float8e4m3fn}, runtime: input}
+      - {op: [Cast, CastLike], types: {T1: [float32, float64, float16, bfloat16, int32, uint64], T2: float8e5m2}, runtime: input, unless: {values: ordinary}}
+    does: >-
+      The exponent wraps in place of saturating, so an infinity becomes 1 and NaN becomes 1.5. Subnormal results are
+      wrong, and -0 loses its sign.
+    standard: The two tables give the result for zeros, NaN, infinities and overflow. All else is rounded to nearest even.
+
+  - name: cast-float4-to-bool-reads-past-its-input
+    outcome: [fail, crash]
+    versions: ">=0.27"
+    where: {op: Cast, types: {T1: float4e2m1, T2: bool}}
+    varies: true  # the second half of the result comes from other memory
+    does: TVM's binding packs two elements into a byte, and the compiled code tests a whole byte for each element.
+    standard: '"+/- 0.0 to False; all else to True".'
+
+  - name: cast-float6-negative-zero-is-true
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: Cast, types: {T1: [float6e2m3, float6e3m2], T2: bool}}
+    does: It gives true for -0.
+    standard: '"+/- 0.0 to False; all else to True".'
+
+  - name: cast-packed-float-has-no-llvm-code
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'from\.MatchesCode\(DLDataTypeCode::kDLFloat\) && to\.MatchesCode'
+    where: {op: [Cast, CastLike], dtype: [float4e2m1, float6e2m3, float6e3m2]}
+    does: No pass rewrites a cast between float4 or float6 and another float, and the code generator fails an internal check.
