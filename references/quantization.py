@@ -1,4 +1,4 @@
-"""Linear quantization to integers, and back."""
+"""Linear quantization to integers and narrow floats, and back."""
 
 import math
 from typing import Any
@@ -6,9 +6,11 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
+from opconform.references.cast_narrow import E8M0_MAX, E8M0_MIN
 from opconform.references.context import checked_axis, node, require, unspecified
-from opconform.references.estimate import Estimate
-from opconform.references.numbers import Array, DType, float_format, integer_range, is_float, round_to
+from opconform.references.estimate import Estimate, finite_part
+from opconform.references.numbers import Array, DType, float_format, is_float, round_to
+from opconform.references.saturation import mark_fnuz_infinities, to_float, to_integer
 
 # TensorProto.DataType, for the attributes that name a type.
 _TYPES: dict[int, Any] = {
@@ -20,6 +22,17 @@ _TYPES: dict[int, Any] = {
     10: np.float16,
     11: np.float64,
     16: ml_dtypes.bfloat16,
+    17: ml_dtypes.float8_e4m3fn,
+    18: ml_dtypes.float8_e4m3fnuz,
+    19: ml_dtypes.float8_e5m2,
+    20: ml_dtypes.float8_e5m2fnuz,
+    21: ml_dtypes.uint4,
+    22: ml_dtypes.int4,
+    23: ml_dtypes.float4_e2m1fn,
+    25: ml_dtypes.uint2,
+    26: ml_dtypes.int2,
+    27: ml_dtypes.float6_e2m3fn,
+    28: ml_dtypes.float6_e3m2fn,
 }
 _SINGLE = np.dtype(np.float32)
 _RANK_ONE = "the text has per-axis scales for any rank, yet says that an input of rank 1 is quantized per tensor"
@@ -28,15 +41,6 @@ _RANK_ONE = "the text has per-axis scales for any rank, yet says that an input o
 def is_power_of_two(x: Array | float) -> Array:
     """Multiplying or dividing by such a scale is exact, even through its reciprocal."""
     return np.asarray(np.abs(np.frexp(x)[0]) == 0.5)
-
-
-def saturated(quotient: Array, error: Array | float, zero_point: Array | int, dtype: DType) -> Array:
-    """saturate(round(quotient) + zero_point), ties to even. It is decided if the quotient's error cannot move it."""
-    unspecified(np.isnan(quotient), "ONNX does not say which integer NaN is quantized to")
-    quotient, error = np.where(np.isnan(quotient), 0.0, quotient), np.where(np.isfinite(quotient), error, 0.0)
-    low, y, high = (np.clip(np.rint(quotient + e) + zero_point, *integer_range(dtype)) for e in (-error, 0.0, error))
-    unspecified(low != high, "an inexact quotient lies so near halfway between two integers that its rounding decides")
-    return np.asarray(y).astype(dtype)
 
 
 def _spread(
@@ -79,6 +83,16 @@ def _division_error(quotient: Array, scale: Array, dtype: DType) -> Array:
     return np.where(is_power_of_two(scale), 0.0, 2 * float_format(dtype).epsilon * np.abs(quotient))
 
 
+def _held(x: Array, dtype: DType) -> Array:
+    return round_to(x.astype(np.float64), dtype).astype(np.float64)
+
+
+def _saturated(quotient: Array, error: Array | float, zero_point: Array, dtype: DType, saturate: int) -> Array:
+    if is_float(dtype):
+        return to_float(quotient, error, zero_point, dtype, saturate=bool(saturate))
+    return to_integer(quotient, error, zero_point, dtype)
+
+
 def quantize(
     x: Array,
     y_scale: Array,
@@ -87,14 +101,18 @@ def quantize(
     axis: int | None = None,
     block_size: int = 0,
     output_dtype: int = 0,
-    saturate: int = 1,  # it applies only to float 8
+    saturate: int = 1,
 ) -> Array:
     dtype = _quantized_type(y_zero_point, output_dtype)
     scale, zero_point = _spread(x.shape, y_scale, y_zero_point, axis, block_size)
     working = node().input_dtype(1) if is_float(node().input_dtype(1)) else _SINGLE
     quotient = x / scale
-    from_int32 = np.abs(round_to(x.astype(np.float64), working) / scale - quotient) if x.dtype.kind == "i" else 0.0
-    return saturated(quotient, _division_error(quotient, scale, working) + from_int32, zero_point, dtype)
+    if saturate:
+        mark_fnuz_infinities(quotient, dtype)
+    # An int32 may have more digits than the working type, and so may a quotient that is subnormal in it.
+    lost = finite_part(np.abs(_held(_held(x, working) / scale, working) - quotient))
+    error = np.maximum(_division_error(quotient, scale, working), lost)
+    return _saturated(quotient, error, zero_point, dtype, saturate)
 
 
 def quantize_21(x: Array, y_scale: Array, y_zero_point: Array | None = None, **attributes: Any) -> Array:
@@ -102,7 +120,28 @@ def quantize_21(x: Array, y_scale: Array, y_zero_point: Array | None = None, **a
     return quantize(x, y_scale, y_zero_point, **attributes)
 
 
-def quantize_23(
+def _divided(x: Array, scale: Array, precision: int) -> tuple[Array, Array | float]:
+    """The quotient and its error, in the precision of the scale's type or the one that `precision` names."""
+    working, quotient = np.dtype(_TYPES.get(precision, node().input_dtype(1))), x / scale
+    if not is_float(working):
+        unspecified(
+            (quotient % 1 != 0) | ~(np.abs(x.astype(np.float64)) < 2**31),
+            "a division in the precision of int32 may truncate, while the text also rounds it to the nearest even",
+        )
+        return quotient, 0.0
+    if working == ml_dtypes.float8_e8m0fnu:
+        fits = [is_power_of_two(each) & (each >= E8M0_MIN) & (each <= E8M0_MAX) for each in (x, quotient)]
+        unspecified(
+            ~(fits[0] & fits[1]) & ~np.isnan(quotient),
+            "the text divides in the precision of the scale, and float8e8m0 holds only positive powers of two",
+        )
+        return quotient, 0.0
+    rounded = _held(_held(x, working) / _held(scale, working), working)
+    unspecified(np.isinf(rounded) & (np.abs(quotient) < 2**17), "an operand overflows in the precision of the division")
+    return np.where(is_power_of_two(scale), rounded, quotient), _division_error(quotient, scale, working)
+
+
+def quantize_24(
     x: Array,
     y_scale: Array,
     y_zero_point: Array | None = None,
@@ -112,30 +151,26 @@ def quantize_23(
     output_dtype: int,
     precision: int,
     saturate: int,
+    infinity_saturates: bool = True,
 ) -> Array:
-    """The division has the precision of the scale's type, or the one that `precision` names."""
     unspecified(x.ndim == 1 and y_scale.size > 1, _RANK_ONE)
     dtype = _quantized_type(y_zero_point, output_dtype)
     scale, zero_point = _spread(x.shape, y_scale, y_zero_point, axis, block_size)
-    working, quotient = np.dtype(_TYPES.get(precision, node().input_dtype(1))), x / scale
-    if not is_float(working):
-        unspecified(
-            (quotient % 1 != 0) | ~(np.abs(x.astype(np.float64)) < 2**31),
-            "a division in the precision of int32 may truncate, while the text also rounds it to the nearest even",
-        )
-        return saturated(quotient, 0.0, zero_point, dtype)
+    quotient, error = _divided(x, scale, precision)
+    if saturate and not infinity_saturates:
+        mark_fnuz_infinities(quotient, dtype)
+    return _saturated(quotient, error, zero_point, dtype, saturate)
 
-    def held(value: Array) -> Array:
-        return round_to(value.astype(np.float64), working).astype(np.float64)
 
-    rounded = held(held(x) / held(scale))
-    unspecified(np.isinf(rounded) & (np.abs(quotient) < 2**17), "an operand overflows in the precision of the division")
-    return saturated(
-        np.where(is_power_of_two(scale), rounded, quotient),
-        _division_error(quotient, scale, working),
-        zero_point,
-        dtype,
-    )
+def quantize_23(x: Array, y_scale: Array, y_zero_point: Array | None = None, **attributes: Any) -> Array:
+    return quantize_24(x, y_scale, y_zero_point, **attributes, infinity_saturates=False)
+
+
+def _factor(value: Array, source: DType, dtype: DType) -> Estimate:
+    """In the type of the product. One that only becomes subnormal there may be flushed like any other."""
+    held = _held(value, dtype)
+    flushed = (source != dtype) & (np.abs(held) < float_format(dtype).tiny)
+    return Estimate(value, np.abs(np.where(flushed, 0.0, held) - value))
 
 
 def dequantize(
@@ -147,15 +182,17 @@ def dequantize(
     block_size: int = 0,
     output_dtype: int = 0,
 ) -> Estimate:
-    """The difference is an exact integer. It and the scale are then rounded to the output's type."""
+    """The difference is exact. It and the scale are then rounded to the output's type."""
     dtype = node().output_dtype()
     require(output_dtype or dtype == node().input_dtype(1), "y has the type of output_dtype, or of the scale")
     scale, zero_point = _spread(x.shape, x_scale, x_zero_point, axis, block_size)
     require(x.dtype != np.int32 or not zero_point.any(), "int32 has no zero point")
     difference = x - zero_point
-    unspecified(np.abs(difference) > node().format.max, "x - x_zero_point overflows in the precision of the product")
-    factors = [Estimate(each, np.abs(round_to(each, dtype).astype(np.float64) - each)) for each in (difference, scale)]
-    return factors[0] * factors[1]
+    for name, factor in (("x - x_zero_point", difference), ("the scale", scale)):
+        unspecified(
+            np.abs(finite_part(factor)) > node().format.max, f"{name} overflows in the precision of the product"
+        )
+    return _factor(difference, node().input_dtype(0), dtype) * _factor(scale, node().input_dtype(1), dtype)
 
 
 def dequantize_19(x: Array, x_scale: Array, x_zero_point: Array | None = None, *, axis: int) -> Estimate:
@@ -172,5 +209,5 @@ def dynamic_quantize(x: Array) -> tuple[Array, Estimate, Array]:
     scale = (Estimate.of(high) - low) / 255 if high > low else Estimate.of(1.0)
     unspecified(not form.tiny <= scale.value <= form.max / 255, "the range overflows, or the scale is subnormal")
     relative = 0.0 if is_power_of_two(scale.value) else 4 * form.epsilon
-    zero_point = saturated(-low / scale.value, relative * -low / scale.value, 0, uint8)
-    return saturated(x / scale.value, relative * np.abs(x) / scale.value, zero_point, uint8), scale, zero_point
+    zero_point = to_integer(-low / scale.value, relative * -low / scale.value, 0, uint8)
+    return to_integer(x / scale.value, relative * np.abs(x) / scale.value, zero_point, uint8), scale, zero_point

@@ -3,8 +3,10 @@
 import numpy as np
 
 from opconform.references.context import Invalid, node, require, unspecified
-from opconform.references.numbers import Array
-from opconform.references.quantization import is_power_of_two, saturated
+from opconform.references.estimate import finite_part, is_whole
+from opconform.references.numbers import Array, is_float
+from opconform.references.quantization import is_power_of_two
+from opconform.references.saturation import differ, mark_fnuz_infinities, to_float, to_integer
 
 _ROWS, _COLUMNS = -1, -2  # the axis that is summed over, along which a parameter per row or per column is constant
 
@@ -22,7 +24,7 @@ def _spread(parameter: Array, matrix: Array, summed: int) -> Array:
 
 
 def _centred(matrix: Array, zero_point: Array | None, summed: int) -> Array:
-    wide = matrix.astype(np.int64)
+    wide = matrix if is_float(matrix.dtype) else matrix.astype(np.int64)
     return wide if zero_point is None else wide - _spread(zero_point, matrix, summed)
 
 
@@ -32,12 +34,31 @@ def _accumulated(a: Array, b: Array) -> tuple[Array, Array]:
         size = np.asarray(np.abs(a) @ np.abs(b))
     except ValueError:
         raise Invalid("the shapes suit numpy.matmul") from None
-    unspecified(size >= 2**31, "the accumulation may overflow in 32 bits")
+    unspecified(finite_part(size) >= 2**31, "the accumulation may overflow in 32 bits")
     return np.asarray(a @ b), size
 
 
 def matmul_integer(a: Array, b: Array, a_zero_point: Array | None = None, b_zero_point: Array | None = None) -> Array:
     return _accumulated(_centred(a, a_zero_point, _ROWS), _centred(b, b_zero_point, _COLUMNS))[0]
+
+
+def _grain(matrix: Array) -> float:
+    """The largest power of two, up to 1, of which each element is a multiple."""
+    grain = 1.0
+    while not is_whole(matrix / grain):
+        grain /= 2
+    return grain
+
+
+def _to_float8(quotient: Array, error: Array, zero_point: float) -> Array:
+    dtype = node().output_dtype()
+    mark_fnuz_infinities(quotient, dtype)
+    y = to_float(quotient, error, zero_point, dtype)
+    unspecified(
+        differ(y, to_float(np.rint(quotient), 0.0, zero_point, dtype)),
+        "the text dates from integer outputs, and does not say whether it rounds to an integer before float 8",
+    )
+    return y
 
 
 def qlinear_matmul(
@@ -54,10 +75,15 @@ def qlinear_matmul(
     require(all(scale.shape == zero.shape for scale, zero in pairs), "scale and zero point have one shape")
     require(y_scale.size == 1, "the text has rows only for a, and columns only for b")
     require(min(a.ndim, b.ndim) > 1 or a_scale.size == b_scale.size == 1, "a vector's product has no rows or columns")
-    total, size = _accumulated(_centred(a, a_zero_point, _ROWS), _centred(b, b_zero_point, _COLUMNS))
+    left, right = _centred(a, a_zero_point, _ROWS), _centred(b, b_zero_point, _COLUMNS)
+    total, size = _accumulated(left, right)
     of_rows, of_columns = _spread(a_scale, a, _ROWS), _spread(b_scale, b, _COLUMNS)
     multiplier = of_rows * of_columns / y_scale.item()
     # A backend may scale the sum, or dequantize each term. Powers of two keep both exact.
-    exact = is_power_of_two(of_rows) & is_power_of_two(of_columns) & is_power_of_two(y_scale.item()) & (size <= 2**24)
-    error = np.where(exact, 0.0, 4 * node().format.epsilon * size * np.abs(multiplier))
-    return saturated(total * multiplier, error, y_zero_point.item(), node().output_dtype())
+    fits = size <= 2**24 * _grain(left) * _grain(right)
+    exact = is_power_of_two(of_rows) & is_power_of_two(of_columns) & is_power_of_two(y_scale.item()) & fits
+    of_sum = np.where(fits, 0.0, left.shape[-1] * 2.0**-24) if is_float(total.dtype) else 0.0  # in float32
+    error = np.where(exact, 0.0, (4 * node().format.epsilon + of_sum) * size * np.abs(multiplier))
+    if is_float(node().output_dtype()):
+        return _to_float8(total * multiplier, error, y_zero_point.item())
+    return to_integer(total * multiplier, error, y_zero_point.item(), node().output_dtype())

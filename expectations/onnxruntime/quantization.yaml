@@ -21,3 +21,33 @@ faults:
       On a processor with AVX2 and no VNNI, such as an emulated Haswell, uint8 times int8 is wrong for large operands.
       Those kernels add pairs of products in int16, with saturation. With VNNI it is right.
     standard: Products never overflow, and the accumulation may only in 32 bits.
+
+  - name: quantize-ignores-float8-zero-point
+    outcome: fail
+    versions: ">=1.32"
+    message: 'wrong value'
+    where: {op: QuantizeLinear, dtype: float8, scenario: [float_zero_point, every_zero_point]}
+    does: For a float 8 output it converts x / y_scale, and never adds the zero point.
+    standard: A zero point is usually not used for float 8, "but the quantization formula remains the same".
+
+  - name: quantize-e4m3fn-overflow-saturates
+    outcome: fail
+    versions: ">=1.32"
+    message: 'wrong value'
+    where:
+      op: QuantizeLinear
+      dtype: float8e4m3fn
+      scenario: [past_the_largest, blocked_unsaturated]
+      attributes: {saturate: 0}
+    does: With saturate=0, a quotient from 480 up to 496 in magnitude becomes 448. Those on either side become NaN.
+    standard: Without saturation, a value that rounds to more than 448 is NaN.
+
+  - name: quantize-e5m2-overflow-is-nan
+    outcome: fail
+    versions: ">=1.32"
+    message: 'wrong value'
+    where:
+      - {op: QuantizeLinear, dtype: float8e5m2, attributes: {saturate: 0}, values: [midpoints, edges]}
+      - {op: QuantizeLinear, dtype: float8e5m2, scenario: unsaturated_in_float16, values: specials}
+    does: With saturate=0, a quotient from 61440 up to 65536 in magnitude becomes NaN. Larger ones become infinite.
+    standard: Without saturation, a value that rounds to more than 57344 is an infinity.

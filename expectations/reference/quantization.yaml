@@ -10,6 +10,7 @@ faults:
       - {op: QuantizeLinear, scenario: "", values: specials}
       - {op: QuantizeLinear, scenario: "", values: edges, types: {T1: float16}}
       - {op: QuantizeLinear, attributes: {y_scale: 1.0e-12}}
+      - {op: QuantizeLinear, scenario: [saturated, unsaturated], values: specials, dtype: [int4, uint4, int2, uint2]}
     does: >-
       It casts the quotient to int32 before it clips. On x86 one that is infinite or too large becomes the lowest
       value of the type.
@@ -42,3 +43,35 @@ faults:
     message: 'operands could not be broadcast together'
     where: {op: MatMulInteger, scenario: per_row_of_a_wide_matrix}
     does: It broadcasts a zero point per row along the last axis, which fails unless the matrix is square.
+
+  - name: quantize-ignores-float8-zero-point
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: QuantizeLinear, dtype: float8, scenario: [float_zero_point, every_zero_point]}
+    does: For a float 8 output it converts x / y_scale, and never adds the zero point.
+    standard: A zero point is usually not used for float 8, "but the quantization formula remains the same".
+
+  - name: dequantize-ignores-float4-zero-point
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: DequantizeLinear, dtype: float4e2m1, scenario: [narrow_zero_point, every_zero_point]}
+    does: For a float4e2m1 input it returns x * x_scale, and never subtracts the zero point.
+    standard: A zero point is usually not used for 4-bit types, "but the dequantization formula remains the same".
+
+  - name: qlinearmatmul-truncates-float8-operands
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: QLinearMatMul, scenario: float8_fractions}
+    does: It casts both matrices to int32 before it multiplies them, which drops the fractions of float 8 elements.
+    standard: From opset 21 the matrices may be float 8, and the product is that of their values.
+
+  - name: qlinearmatmul-float8-output-has-no-limits
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'Invalid integer data type'
+    where: {op: QLinearMatMul, types: {T3: float8}}
+    does: It asks numpy.iinfo for the limits of the output's type, which is a float.

@@ -82,6 +82,33 @@ def test_dequantizelinear_10_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_10.scenario("every_value", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731).cases(
+    model("int8", values=["every_value"]),
+    model("uint8", values=["every_value"]),
+    model("int8", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_10_every_value(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_10.scenario("every_value_in_float16", x=tensor((257,), range=(-30000, 30000)), x_scale=1.5, x_zero_point=0).cases(
+    model("int8", values=["every_value"]),
+    model("uint8", values=["every_value"]),
+    model("int8", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_10_every_value_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_10.scenario("every_value_in_bfloat16", x=tensor((257,), range=(-30000, 30000)), x_scale=-1.5).cases(
+    model("int8", values=["every_value"]),
+    model("uint8", values=["every_value"]),
+    model("int8", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_10_every_value_in_bfloat16(backend, case):
+    backend.check(case)
+
+
 DEQUANTIZELINEAR_13 = Operator(
     "DequantizeLinear",
     13,
@@ -196,6 +223,41 @@ def test_dequantizelinear_13_unused_axis(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_13.scenario("every_value", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731).cases(
+    model("int8", values=["every_value"]),
+    model("uint8", values=["every_value"]),
+    model("int8", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_13_every_value(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_13.scenario("every_value_in_float16", x=tensor((257,), range=(-30000, 30000)), x_scale=1.5, x_zero_point=0).cases(
+    model("int8", values=["every_value"]),
+    model("uint8", values=["every_value"]),
+    model("int8", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_13_every_value_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_13.scenario("every_value_in_bfloat16", x=tensor((257,), range=(-30000, 30000)), x_scale=-1.5).cases(
+    model("int8", values=["every_value"]),
+    model("uint8", values=["every_value"]),
+    model("int8", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_13_every_value_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_13.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
+    model("int8", values=["every_value"]),
+    model("uint8", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_13_every_zero_point(backend, case):
+    backend.check(case)
+
+
 DEQUANTIZELINEAR_19 = Operator(
     "DequantizeLinear",
     19,
@@ -305,6 +367,94 @@ def test_dequantizelinear_19_per_axis_of_a_vector(backend, case):
     model("int8", "float32", runtime=["x_scale", "x_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_dequantizelinear_19_unused_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_19.scenario("every_value", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731).cases(
+    model("int8", "float32", values=["every_value"]),
+    model("uint8", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", values=["every_value"]),
+    model("int8", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_19_every_value(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_19.scenario("every_value_in_float16", x=tensor((257,), range=(-30000, 30000)), x_scale=1.5, x_zero_point=0).cases(
+    model("int8", "float16", values=["every_value"]),
+    model("uint8", "float16", values=["every_value"]),
+    model("float8e4m3fn", "float16", values=["every_value"]),
+    model("float8e4m3fnuz", "float16", values=["every_value"]),
+    model("float8e5m2", "float16", values=["every_value"]),
+    model("float8e5m2fnuz", "float16", values=["every_value"]),
+    model("int8", "float16", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_19_every_value_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_19.scenario("every_value_in_bfloat16", x=tensor((257,), range=(-30000, 30000)), x_scale=-1.5).cases(
+    model("int8", "bfloat16", values=["every_value"]),
+    model("uint8", "bfloat16", values=["every_value"]),
+    model("float8e4m3fn", "bfloat16", values=["every_value"]),
+    model("float8e4m3fnuz", "bfloat16", values=["every_value"]),
+    model("float8e5m2", "bfloat16", values=["every_value"]),
+    model("float8e5m2fnuz", "bfloat16", values=["every_value"]),
+    model("int8", "bfloat16", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_19_every_value_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_19.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
+    model("float8e4m3fn", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_19_narrow_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_19.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
+    model("int8", "float32", values=["every_value"]),
+    model("uint8", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_19_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_19.scenario("narrow_weights", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, constant=["x"]).cases(
+    model("float8e4m3fn", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", runtime=["x", "x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_19_narrow_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_19.scenario("float_per_axis", x=tensor((3, 29, 3), range=(-30000, 30000)), x_scale=[0.5, 0.3, 2], x_zero_point=[0, 0, 0]).cases(
+    model("float8e4m3fn", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fn", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fn", "float32", axis=0, runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_19_float_per_axis(backend, case):
     backend.check(case)
 
 
@@ -453,6 +603,170 @@ def test_dequantizelinear_21_blocked(backend, case):
     model("int8", "float32", runtime=["x_scale"], values=["ordinary"]),
 ), ids=str)
 def test_dequantizelinear_21_one_block(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("every_value", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731).cases(
+    model("int8", "float32", values=["every_value"]),
+    model("uint8", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", values=["every_value"]),
+    model("int4", "float32", values=["every_value"]),
+    model("uint4", "float32", values=["every_value"]),
+    model("int8", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_21_every_value(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("every_value_in_float16", x=tensor((257,), range=(-30000, 30000)), x_scale=1.5, x_zero_point=0).cases(
+    model("int8", "float16", values=["every_value"]),
+    model("uint8", "float16", values=["every_value"]),
+    model("float8e4m3fn", "float16", values=["every_value"]),
+    model("float8e4m3fnuz", "float16", values=["every_value"]),
+    model("float8e5m2", "float16", values=["every_value"]),
+    model("float8e5m2fnuz", "float16", values=["every_value"]),
+    model("int4", "float16", values=["every_value"]),
+    model("uint4", "float16", values=["every_value"]),
+    model("int8", "float16", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_21_every_value_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("every_value_in_bfloat16", x=tensor((257,), range=(-30000, 30000)), x_scale=-1.5).cases(
+    model("int8", "bfloat16", values=["every_value"]),
+    model("uint8", "bfloat16", values=["every_value"]),
+    model("float8e4m3fn", "bfloat16", values=["every_value"]),
+    model("float8e4m3fnuz", "bfloat16", values=["every_value"]),
+    model("float8e5m2", "bfloat16", values=["every_value"]),
+    model("float8e5m2fnuz", "bfloat16", values=["every_value"]),
+    model("int4", "bfloat16", values=["every_value"]),
+    model("uint4", "bfloat16", values=["every_value"]),
+    model("int8", "bfloat16", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_21_every_value_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
+    model("float8e4m3fn", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", values=["every_value"]),
+    model("int4", "float32", values=["every_value"]),
+    model("uint4", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_21_narrow_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
+    model("int8", "float32", values=["every_value"]),
+    model("uint8", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", values=["every_value"]),
+    model("int4", "float32", values=["every_value"]),
+    model("uint4", "float32", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_21_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("narrow_weights", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, constant=["x"]).cases(
+    model("float8e4m3fn", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", values=["every_value"]),
+    model("int4", "float32", values=["every_value"]),
+    model("uint4", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", runtime=["x", "x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_21_narrow_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("packed_per_axis", x=tensor((3, 3, 3), range=(-30000, 30000)), x_scale=[0.5, 0.3, 2], x_zero_point=(3,)).cases(
+    model("int4", "float32", values=["every_value"]),
+    model("int4", "float32", axis=0, values=["every_value"]),
+    model("int4", "float32", axis=-1, values=["every_value"]),
+    model("uint4", "float32", values=["every_value"]),
+    model("uint4", "float32", axis=0, values=["every_value"]),
+    model("uint4", "float32", axis=-1, values=["every_value"]),
+    model("int4", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_21_packed_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("float_per_axis", x=tensor((3, 29, 3), range=(-30000, 30000)), x_scale=[0.5, 0.3, 2], x_zero_point=[0, 0, 0]).cases(
+    model("float8e4m3fn", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fn", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fn", "float32", axis=0, runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_21_float_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("packed_blocked", x=tensor((3, 15), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), x_zero_point=(3, 3), block_size=5).cases(
+    model("int4", "float32", values=["every_value"]),
+    model("int4", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("int4", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("int4", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+    model("uint4", "float32", values=["every_value"]),
+    model("uint4", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("uint4", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("uint4", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_21_packed_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("packed_blocked_weights", x=tensor((67, 3), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), x_zero_point=(3, 3), axis=0, block_size=32, constant=["x", "x_scale", "x_zero_point"]).cases(
+    model("int4", "float16", values=["every_value"]),
+    model("uint4", "float16", values=["every_value"]),
+    model("int4", "float16", runtime=["x", "x_scale", "x_zero_point"], values=["every_value"]),
+    model("int4", "float16", without=["x_zero_point"], values=["every_value"]),
+    model("int4", "float16", without=["x_zero_point"], blank="inputs", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_21_packed_blocked_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("float_blocked", x=tensor((3, 87), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), block_size=31).cases(
+    model("float8e4m3fn", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e5m2", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", x=(87, 3), axis=0, values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_21_float_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("packed_shapes", x=tensor((3, 4, 9), range=(-7, -1)), x_scale=0.0731).cases(
+    model("int4", "float32", x=(), values=["ordinary"]),
+    model("int4", "float32", x=(2, 0), values=["ordinary"]),
+    model("int4", "float32", x=(1, 3), values=["ordinary"]),
+    model("int4", "float32", x=(), runtime=["x_scale"], values=["ordinary"]),
+    model("int4", "float32", x=(2, 0), runtime=["x_scale"], values=["ordinary"]),
+    model("int4", "float32", x=(1, 3), runtime=["x_scale"], values=["ordinary"]),
+), ids=str)
+def test_dequantizelinear_21_packed_shapes(backend, case):
     backend.check(case)
 
 
@@ -616,6 +930,191 @@ def test_dequantizelinear_23_output_dtype(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("every_value", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731).cases(
+    model("int8", "float32", "float32", values=["every_value"]),
+    model("uint8", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("int8", "float32", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_every_value(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("every_value_in_float16", x=tensor((257,), range=(-30000, 30000)), x_scale=1.5, x_zero_point=0).cases(
+    model("int8", "float16", "float16", values=["every_value"]),
+    model("uint8", "float16", "float16", values=["every_value"]),
+    model("float8e4m3fn", "float16", "float16", values=["every_value"]),
+    model("float8e4m3fnuz", "float16", "float16", values=["every_value"]),
+    model("float8e5m2", "float16", "float16", values=["every_value"]),
+    model("float8e5m2fnuz", "float16", "float16", values=["every_value"]),
+    model("int4", "float16", "float16", values=["every_value"]),
+    model("uint4", "float16", "float16", values=["every_value"]),
+    model("float4e2m1", "float16", "float16", values=["every_value"]),
+    model("int8", "float16", "float16", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_every_value_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("every_value_in_bfloat16", x=tensor((257,), range=(-30000, 30000)), x_scale=-1.5).cases(
+    model("int8", "bfloat16", "bfloat16", values=["every_value"]),
+    model("uint8", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e4m3fn", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e4m3fnuz", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e5m2", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e5m2fnuz", "bfloat16", "bfloat16", values=["every_value"]),
+    model("int4", "bfloat16", "bfloat16", values=["every_value"]),
+    model("uint4", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float4e2m1", "bfloat16", "bfloat16", values=["every_value"]),
+    model("int8", "bfloat16", "bfloat16", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_every_value_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_narrow_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
+    model("int8", "float32", "float32", values=["every_value"]),
+    model("uint8", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("narrow_weights", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, constant=["x"]).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x", "x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_narrow_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("narrow_output_dtype", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, output_dtype="auto").cases(
+    model("float8e4m3fn", "float32", "float16", values=["every_value"]),
+    model("int4", "float32", "float16", values=["every_value"]),
+    model("float4e2m1", "float32", "float16", values=["every_value"]),
+    model("float8e4m3fn", "float32", "bfloat16", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float16", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_narrow_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("packed_per_axis", x=tensor((3, 3, 3), range=(-30000, 30000)), x_scale=[0.5, 0.3, 2], x_zero_point=(3,)).cases(
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", axis=0, values=["every_value"]),
+    model("int4", "float32", "float32", axis=-1, values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", axis=0, values=["every_value"]),
+    model("uint4", "float32", "float32", axis=-1, values=["every_value"]),
+    model("int4", "float32", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_packed_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("float_per_axis", x=tensor((3, 29, 3), range=(-30000, 30000)), x_scale=[0.5, 0.3, 2], x_zero_point=[0, 0, 0]).cases(
+    model("float8e4m3fn", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", axis=0, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", axis=0, runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_float_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("packed_blocked", x=tensor((3, 15), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), x_zero_point=(3, 3), block_size=5).cases(
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("int4", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("int4", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("uint4", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("uint4", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_packed_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("packed_blocked_weights", x=tensor((67, 3), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), x_zero_point=(3, 3), axis=0, block_size=32, constant=["x", "x_scale", "x_zero_point"]).cases(
+    model("int4", "float16", "float16", values=["every_value"]),
+    model("uint4", "float16", "float16", values=["every_value"]),
+    model("int4", "float16", "float16", runtime=["x", "x_scale", "x_zero_point"], values=["every_value"]),
+    model("int4", "float16", "float16", without=["x_zero_point"], values=["every_value"]),
+    model("int4", "float16", "float16", without=["x_zero_point"], blank="inputs", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_packed_blocked_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("float_blocked", x=tensor((3, 87), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), block_size=31).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_23_float_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("packed_shapes", x=tensor((3, 4, 9), range=(-7, -1)), x_scale=0.0731).cases(
+    model("int4", "float32", "float32", x=(), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(2, 0), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(1, 3), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(), runtime=["x_scale"], values=["ordinary"]),
+    model("int4", "float32", "float32", x=(2, 0), runtime=["x_scale"], values=["ordinary"]),
+    model("int4", "float32", "float32", x=(1, 3), runtime=["x_scale"], values=["ordinary"]),
+), ids=str)
+def test_dequantizelinear_23_packed_shapes(backend, case):
+    backend.check(case)
+
+
 DEQUANTIZELINEAR_24 = Operator(
     "DequantizeLinear",
     24,
@@ -769,10 +1268,218 @@ def test_dequantizelinear_24_one_block(backend, case):
     model("int8", "float32", "float16", values=["ordinary"]),
     model("int8", "float16", "float32", values=["ordinary"]),
     model("int8", "bfloat16", "float32", values=["ordinary"]),
+    model("int8", "float8e8m0", "float32", values=["ordinary"]),
     model("int8", "float32", "bfloat16", values=["ordinary"]),
     model("int8", "float32", "float32", runtime=["x_scale", "x_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_dequantizelinear_24_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("every_value", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731).cases(
+    model("int8", "float32", "float32", values=["every_value"]),
+    model("uint8", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("int8", "float32", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_every_value(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("every_value_in_float16", x=tensor((257,), range=(-30000, 30000)), x_scale=1.5, x_zero_point=0).cases(
+    model("int8", "float16", "float16", values=["every_value"]),
+    model("uint8", "float16", "float16", values=["every_value"]),
+    model("float8e4m3fn", "float16", "float16", values=["every_value"]),
+    model("float8e4m3fnuz", "float16", "float16", values=["every_value"]),
+    model("float8e5m2", "float16", "float16", values=["every_value"]),
+    model("float8e5m2fnuz", "float16", "float16", values=["every_value"]),
+    model("int4", "float16", "float16", values=["every_value"]),
+    model("uint4", "float16", "float16", values=["every_value"]),
+    model("float4e2m1", "float16", "float16", values=["every_value"]),
+    model("int8", "float16", "float16", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_every_value_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("every_value_in_bfloat16", x=tensor((257,), range=(-30000, 30000)), x_scale=-1.5).cases(
+    model("int8", "bfloat16", "bfloat16", values=["every_value"]),
+    model("uint8", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e4m3fn", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e4m3fnuz", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e5m2", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e5m2fnuz", "bfloat16", "bfloat16", values=["every_value"]),
+    model("int4", "bfloat16", "bfloat16", values=["every_value"]),
+    model("uint4", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float4e2m1", "bfloat16", "bfloat16", values=["every_value"]),
+    model("int8", "bfloat16", "bfloat16", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_every_value_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_narrow_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
+    model("int8", "float32", "float32", values=["every_value"]),
+    model("uint8", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("narrow_weights", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, constant=["x"]).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x", "x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_narrow_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("narrow_output_dtype", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, output_dtype="auto").cases(
+    model("float8e4m3fn", "float32", "float16", values=["every_value"]),
+    model("int4", "float32", "float16", values=["every_value"]),
+    model("float4e2m1", "float32", "float16", values=["every_value"]),
+    model("float8e4m3fn", "float32", "bfloat16", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float16", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_narrow_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("packed_per_axis", x=tensor((3, 3, 3), range=(-30000, 30000)), x_scale=[0.5, 0.3, 2], x_zero_point=(3,)).cases(
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", axis=0, values=["every_value"]),
+    model("int4", "float32", "float32", axis=-1, values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", axis=0, values=["every_value"]),
+    model("uint4", "float32", "float32", axis=-1, values=["every_value"]),
+    model("int4", "float32", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_packed_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("float_per_axis", x=tensor((3, 29, 3), range=(-30000, 30000)), x_scale=[0.5, 0.3, 2], x_zero_point=[0, 0, 0]).cases(
+    model("float8e4m3fn", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", axis=0, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", axis=0, runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_float_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("packed_blocked", x=tensor((3, 15), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), x_zero_point=(3, 3), block_size=5).cases(
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("int4", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("int4", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("uint4", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("uint4", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_packed_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("packed_blocked_weights", x=tensor((67, 3), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), x_zero_point=(3, 3), axis=0, block_size=32, constant=["x", "x_scale", "x_zero_point"]).cases(
+    model("int4", "float16", "float16", values=["every_value"]),
+    model("uint4", "float16", "float16", values=["every_value"]),
+    model("int4", "float16", "float16", runtime=["x", "x_scale", "x_zero_point"], values=["every_value"]),
+    model("int4", "float16", "float16", without=["x_zero_point"], values=["every_value"]),
+    model("int4", "float16", "float16", without=["x_zero_point"], blank="inputs", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_packed_blocked_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("float_blocked", x=tensor((3, 87), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), block_size=31).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_float_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("packed_shapes", x=tensor((3, 4, 9), range=(-7, -1)), x_scale=0.0731).cases(
+    model("int4", "float32", "float32", x=(), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(2, 0), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(1, 3), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(), runtime=["x_scale"], values=["ordinary"]),
+    model("int4", "float32", "float32", x=(2, 0), runtime=["x_scale"], values=["ordinary"]),
+    model("int4", "float32", "float32", x=(1, 3), runtime=["x_scale"], values=["ordinary"]),
+), ids=str)
+def test_dequantizelinear_24_packed_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("every_scale", x=tensor((3, 256), range=(-7, 7)), x_scale=tensor((256,), made_by="microscaling.every_scale"), output_dtype="auto").cases(
+    model("int8", "float8e8m0", "float32", values=["ordinary", "every_value"]),
+    model("float8e4m3fn", "float8e8m0", "float32", values=["ordinary", "every_value"]),
+    model("int8", "float8e8m0", "bfloat16", values=["ordinary", "every_value"]),
+), ids=str)
+def test_dequantizelinear_24_every_scale(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("microscaling", x=tensor((3, 87), range=(-30000, 30000)), x_scale=[[0.25, 1, 4], [2, 0.5, 0.125], [1, 8, 2]], block_size=32, output_dtype="auto").cases(
+    model("int8", "float8e8m0", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float8e8m0", "float32", values=["every_value"]),
+    model("float8e5m2", "float8e8m0", "float32", values=["every_value"]),
+    model("float4e2m1", "float8e8m0", "float32", values=["every_value"]),
+    model("int8", "float8e8m0", "float16", values=["every_value"]),
+    model("int8", "float8e8m0", "bfloat16", values=["every_value"]),
+    model("int8", "float8e8m0", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_24_microscaling(backend, case):
     backend.check(case)
 
 
@@ -931,10 +1638,249 @@ def test_dequantizelinear_25_one_block(backend, case):
     model("int8", "float32", "float16", values=["ordinary"]),
     model("int8", "float16", "float32", values=["ordinary"]),
     model("int8", "bfloat16", "float32", values=["ordinary"]),
+    model("int8", "float8e8m0", "float32", values=["ordinary"]),
     model("int8", "float32", "bfloat16", values=["ordinary"]),
     model("int8", "float32", "float32", runtime=["x_scale", "x_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_dequantizelinear_25_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("every_value", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731).cases(
+    model("int8", "float32", "float32", values=["every_value"]),
+    model("uint8", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+    model("int8", "float32", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_every_value(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("every_value_in_float16", x=tensor((257,), range=(-30000, 30000)), x_scale=1.5, x_zero_point=0).cases(
+    model("int8", "float16", "float16", values=["every_value"]),
+    model("uint8", "float16", "float16", values=["every_value"]),
+    model("float8e4m3fn", "float16", "float16", values=["every_value"]),
+    model("float8e4m3fnuz", "float16", "float16", values=["every_value"]),
+    model("float8e5m2", "float16", "float16", values=["every_value"]),
+    model("float8e5m2fnuz", "float16", "float16", values=["every_value"]),
+    model("int4", "float16", "float16", values=["every_value"]),
+    model("uint4", "float16", "float16", values=["every_value"]),
+    model("float4e2m1", "float16", "float16", values=["every_value"]),
+    model("int2", "float16", "float16", values=["every_value"]),
+    model("uint2", "float16", "float16", values=["every_value"]),
+    model("int8", "float16", "float16", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_every_value_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("every_value_in_bfloat16", x=tensor((257,), range=(-30000, 30000)), x_scale=-1.5).cases(
+    model("int8", "bfloat16", "bfloat16", values=["every_value"]),
+    model("uint8", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e4m3fn", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e4m3fnuz", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e5m2", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e5m2fnuz", "bfloat16", "bfloat16", values=["every_value"]),
+    model("int4", "bfloat16", "bfloat16", values=["every_value"]),
+    model("uint4", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float4e2m1", "bfloat16", "bfloat16", values=["every_value"]),
+    model("int2", "bfloat16", "bfloat16", values=["every_value"]),
+    model("uint2", "bfloat16", "bfloat16", values=["every_value"]),
+    model("int8", "bfloat16", "bfloat16", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_every_value_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_narrow_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
+    model("int8", "float32", "float32", values=["every_value"]),
+    model("uint8", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("narrow_weights", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, constant=["x"]).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x", "x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_narrow_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("narrow_output_dtype", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, output_dtype="auto").cases(
+    model("float8e4m3fn", "float32", "float16", values=["every_value"]),
+    model("int4", "float32", "float16", values=["every_value"]),
+    model("float4e2m1", "float32", "float16", values=["every_value"]),
+    model("float8e4m3fn", "float32", "bfloat16", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float16", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_narrow_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("packed_per_axis", x=tensor((3, 3, 3), range=(-30000, 30000)), x_scale=[0.5, 0.3, 2], x_zero_point=(3,)).cases(
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", axis=0, values=["every_value"]),
+    model("int4", "float32", "float32", axis=-1, values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", axis=0, values=["every_value"]),
+    model("uint4", "float32", "float32", axis=-1, values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", axis=0, values=["every_value"]),
+    model("int2", "float32", "float32", axis=-1, values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", axis=0, values=["every_value"]),
+    model("uint2", "float32", "float32", axis=-1, values=["every_value"]),
+    model("int4", "float32", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_packed_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("float_per_axis", x=tensor((3, 29, 3), range=(-30000, 30000)), x_scale=[0.5, 0.3, 2], x_zero_point=[0, 0, 0]).cases(
+    model("float8e4m3fn", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", axis=0, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", axis=0, runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_float_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("packed_blocked", x=tensor((3, 15), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), x_zero_point=(3, 3), block_size=5).cases(
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("int4", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("int4", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("uint4", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("uint4", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("int2", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("int2", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("uint2", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("uint2", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_packed_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("packed_blocked_weights", x=tensor((67, 3), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), x_zero_point=(3, 3), axis=0, block_size=32, constant=["x", "x_scale", "x_zero_point"]).cases(
+    model("int4", "float16", "float16", values=["every_value"]),
+    model("uint4", "float16", "float16", values=["every_value"]),
+    model("int2", "float16", "float16", values=["every_value"]),
+    model("uint2", "float16", "float16", values=["every_value"]),
+    model("int4", "float16", "float16", runtime=["x", "x_scale", "x_zero_point"], values=["every_value"]),
+    model("int4", "float16", "float16", without=["x_zero_point"], values=["every_value"]),
+    model("int4", "float16", "float16", without=["x_zero_point"], blank="inputs", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_packed_blocked_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("float_blocked", x=tensor((3, 87), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), block_size=31).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_float_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("packed_shapes", x=tensor((3, 4, 9), range=(-7, -1)), x_scale=0.0731).cases(
+    model("int4", "float32", "float32", x=(), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(2, 0), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(1, 3), values=["ordinary"]),
+    model("int2", "float32", "float32", x=(), values=["ordinary"]),
+    model("int2", "float32", "float32", x=(2, 0), values=["ordinary"]),
+    model("int2", "float32", "float32", x=(1, 3), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(), runtime=["x_scale"], values=["ordinary"]),
+    model("int4", "float32", "float32", x=(2, 0), runtime=["x_scale"], values=["ordinary"]),
+    model("int4", "float32", "float32", x=(1, 3), runtime=["x_scale"], values=["ordinary"]),
+), ids=str)
+def test_dequantizelinear_25_packed_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("every_scale", x=tensor((3, 256), range=(-7, 7)), x_scale=tensor((256,), made_by="microscaling.every_scale"), output_dtype="auto").cases(
+    model("int8", "float8e8m0", "float32", values=["ordinary", "every_value"]),
+    model("float8e4m3fn", "float8e8m0", "float32", values=["ordinary", "every_value"]),
+    model("int8", "float8e8m0", "bfloat16", values=["ordinary", "every_value"]),
+), ids=str)
+def test_dequantizelinear_25_every_scale(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("microscaling", x=tensor((3, 87), range=(-30000, 30000)), x_scale=[[0.25, 1, 4], [2, 0.5, 0.125], [1, 8, 2]], block_size=32, output_dtype="auto").cases(
+    model("int8", "float8e8m0", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float8e8m0", "float32", values=["every_value"]),
+    model("float8e5m2", "float8e8m0", "float32", values=["every_value"]),
+    model("float4e2m1", "float8e8m0", "float32", values=["every_value"]),
+    model("int8", "float8e8m0", "float16", values=["every_value"]),
+    model("int8", "float8e8m0", "bfloat16", values=["every_value"]),
+    model("int8", "float8e8m0", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_25_microscaling(backend, case):
     backend.check(case)
 
 
@@ -1092,8 +2038,272 @@ def test_dequantizelinear_28_one_block(backend, case):
     model("int8", "float32", "float16", values=["ordinary"]),
     model("int8", "float16", "float32", values=["ordinary"]),
     model("int8", "bfloat16", "float32", values=["ordinary"]),
+    model("int8", "float8e8m0", "float32", values=["ordinary"]),
     model("int8", "float32", "bfloat16", values=["ordinary"]),
     model("int8", "float32", "float32", runtime=["x_scale", "x_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_dequantizelinear_28_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("every_value", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731).cases(
+    model("int8", "float32", "float32", values=["every_value"]),
+    model("uint8", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+    model("float6e2m3", "float32", "float32", values=["every_value"]),
+    model("float6e3m2", "float32", "float32", values=["every_value"]),
+    model("int8", "float32", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_every_value(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("every_value_in_float16", x=tensor((257,), range=(-30000, 30000)), x_scale=1.5, x_zero_point=0).cases(
+    model("int8", "float16", "float16", values=["every_value"]),
+    model("uint8", "float16", "float16", values=["every_value"]),
+    model("float8e4m3fn", "float16", "float16", values=["every_value"]),
+    model("float8e4m3fnuz", "float16", "float16", values=["every_value"]),
+    model("float8e5m2", "float16", "float16", values=["every_value"]),
+    model("float8e5m2fnuz", "float16", "float16", values=["every_value"]),
+    model("int4", "float16", "float16", values=["every_value"]),
+    model("uint4", "float16", "float16", values=["every_value"]),
+    model("float4e2m1", "float16", "float16", values=["every_value"]),
+    model("int2", "float16", "float16", values=["every_value"]),
+    model("uint2", "float16", "float16", values=["every_value"]),
+    model("float6e2m3", "float16", "float16", values=["every_value"]),
+    model("float6e3m2", "float16", "float16", values=["every_value"]),
+    model("int8", "float16", "float16", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_every_value_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("every_value_in_bfloat16", x=tensor((257,), range=(-30000, 30000)), x_scale=-1.5).cases(
+    model("int8", "bfloat16", "bfloat16", values=["every_value"]),
+    model("uint8", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e4m3fn", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e4m3fnuz", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e5m2", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float8e5m2fnuz", "bfloat16", "bfloat16", values=["every_value"]),
+    model("int4", "bfloat16", "bfloat16", values=["every_value"]),
+    model("uint4", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float4e2m1", "bfloat16", "bfloat16", values=["every_value"]),
+    model("int2", "bfloat16", "bfloat16", values=["every_value"]),
+    model("uint2", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float6e2m3", "bfloat16", "bfloat16", values=["every_value"]),
+    model("float6e3m2", "bfloat16", "bfloat16", values=["every_value"]),
+    model("int8", "bfloat16", "bfloat16", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_every_value_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+    model("float6e2m3", "float32", "float32", values=["every_value"]),
+    model("float6e3m2", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_narrow_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
+    model("int8", "float32", "float32", values=["every_value"]),
+    model("uint8", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+    model("float6e2m3", "float32", "float32", values=["every_value"]),
+    model("float6e3m2", "float32", "float32", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("narrow_weights", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, constant=["x"]).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+    model("float6e2m3", "float32", "float32", values=["every_value"]),
+    model("float6e3m2", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x", "x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_narrow_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("narrow_output_dtype", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, output_dtype="auto").cases(
+    model("float8e4m3fn", "float32", "float16", values=["every_value"]),
+    model("int4", "float32", "float16", values=["every_value"]),
+    model("float4e2m1", "float32", "float16", values=["every_value"]),
+    model("float8e4m3fn", "float32", "bfloat16", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float16", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_narrow_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("packed_per_axis", x=tensor((3, 3, 3), range=(-30000, 30000)), x_scale=[0.5, 0.3, 2], x_zero_point=(3,)).cases(
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", axis=0, values=["every_value"]),
+    model("int4", "float32", "float32", axis=-1, values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", axis=0, values=["every_value"]),
+    model("uint4", "float32", "float32", axis=-1, values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", axis=0, values=["every_value"]),
+    model("int2", "float32", "float32", axis=-1, values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", axis=0, values=["every_value"]),
+    model("uint2", "float32", "float32", axis=-1, values=["every_value"]),
+    model("int4", "float32", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_packed_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("float_per_axis", x=tensor((3, 29, 3), range=(-30000, 30000)), x_scale=[0.5, 0.3, 2], x_zero_point=[0, 0, 0]).cases(
+    model("float8e4m3fn", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", axis=0, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", axis=0, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float6e2m3", "float32", "float32", axis=0, values=["every_value"]),
+    model("float6e2m3", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float6e3m2", "float32", "float32", axis=0, values=["every_value"]),
+    model("float6e3m2", "float32", "float32", axis=-1, values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", axis=0, runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_float_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("packed_blocked", x=tensor((3, 15), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), x_zero_point=(3, 3), block_size=5).cases(
+    model("int4", "float32", "float32", values=["every_value"]),
+    model("int4", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("int4", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("int4", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+    model("uint4", "float32", "float32", values=["every_value"]),
+    model("uint4", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("uint4", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("uint4", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+    model("int2", "float32", "float32", values=["every_value"]),
+    model("int2", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("int2", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("int2", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+    model("uint2", "float32", "float32", values=["every_value"]),
+    model("uint2", "float32", "float32", x=(3, 67), axis=-1, block_size=32, values=["every_value"]),
+    model("uint2", "float32", "float32", x=(7, 3), axis=0, block_size=3, values=["every_value"]),
+    model("uint2", "float32", "float32", x=(3, 5, 3), x_scale=(3, 2, 3), x_zero_point=(3, 2, 3), axis=1, block_size=3, values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_packed_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("packed_blocked_weights", x=tensor((67, 3), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), x_zero_point=(3, 3), axis=0, block_size=32, constant=["x", "x_scale", "x_zero_point"]).cases(
+    model("int4", "float16", "float16", values=["every_value"]),
+    model("uint4", "float16", "float16", values=["every_value"]),
+    model("int2", "float16", "float16", values=["every_value"]),
+    model("uint2", "float16", "float16", values=["every_value"]),
+    model("int4", "float16", "float16", runtime=["x", "x_scale", "x_zero_point"], values=["every_value"]),
+    model("int4", "float16", "float16", without=["x_zero_point"], values=["every_value"]),
+    model("int4", "float16", "float16", without=["x_zero_point"], blank="inputs", values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_packed_blocked_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("float_blocked", x=tensor((3, 87), range=(-30000, 30000)), x_scale=tensor((3, 3), range=(0.1, 3)), block_size=31).cases(
+    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e5m2", "float32", "float32", values=["every_value"]),
+    model("float8e5m2", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float6e2m3", "float32", "float32", values=["every_value"]),
+    model("float6e2m3", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+    model("float6e3m2", "float32", "float32", values=["every_value"]),
+    model("float6e3m2", "float32", "float32", x=(87, 3), axis=0, values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_float_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("packed_shapes", x=tensor((3, 4, 9), range=(-7, -1)), x_scale=0.0731).cases(
+    model("int4", "float32", "float32", x=(), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(2, 0), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(1, 3), values=["ordinary"]),
+    model("int2", "float32", "float32", x=(), values=["ordinary"]),
+    model("int2", "float32", "float32", x=(2, 0), values=["ordinary"]),
+    model("int2", "float32", "float32", x=(1, 3), values=["ordinary"]),
+    model("float6e2m3", "float32", "float32", x=(), values=["ordinary"]),
+    model("float6e2m3", "float32", "float32", x=(2, 0), values=["ordinary"]),
+    model("float6e2m3", "float32", "float32", x=(1, 3), values=["ordinary"]),
+    model("int4", "float32", "float32", x=(), runtime=["x_scale"], values=["ordinary"]),
+    model("int4", "float32", "float32", x=(2, 0), runtime=["x_scale"], values=["ordinary"]),
+    model("int4", "float32", "float32", x=(1, 3), runtime=["x_scale"], values=["ordinary"]),
+), ids=str)
+def test_dequantizelinear_28_packed_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("every_scale", x=tensor((3, 256), range=(-7, 7)), x_scale=tensor((256,), made_by="microscaling.every_scale"), output_dtype="auto").cases(
+    model("int8", "float8e8m0", "float32", values=["ordinary", "every_value"]),
+    model("float8e4m3fn", "float8e8m0", "float32", values=["ordinary", "every_value"]),
+    model("int8", "float8e8m0", "bfloat16", values=["ordinary", "every_value"]),
+), ids=str)
+def test_dequantizelinear_28_every_scale(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("microscaling", x=tensor((3, 87), range=(-30000, 30000)), x_scale=[[0.25, 1, 4], [2, 0.5, 0.125], [1, 8, 2]], block_size=32, output_dtype="auto").cases(
+    model("int8", "float8e8m0", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float8e8m0", "float32", values=["every_value"]),
+    model("float8e5m2", "float8e8m0", "float32", values=["every_value"]),
+    model("float4e2m1", "float8e8m0", "float32", values=["every_value"]),
+    model("float6e2m3", "float8e8m0", "float32", values=["every_value"]),
+    model("float6e3m2", "float8e8m0", "float32", values=["every_value"]),
+    model("int8", "float8e8m0", "float16", values=["every_value"]),
+    model("int8", "float8e8m0", "bfloat16", values=["every_value"]),
+    model("int8", "float8e8m0", "float32", runtime=["x_scale"], values=["every_value"]),
+), ids=str)
+def test_dequantizelinear_28_microscaling(backend, case):
     backend.check(case)

@@ -152,6 +152,14 @@ def test_qlinearmatmul_10_long_sum(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", QLINEARMATMUL_10.scenario("float8_operands", a=tensor((5, 7), range=(-4, 4), multiple_of=1.0), b=tensor((7, 3), range=(-4, 4), multiple_of=1.0), a_scale=0.5, a_zero_point=0, b_scale=2, b_zero_point=0, y_scale=2, y_zero_point=3).cases(
+    model("int8", "uint8", "int8", values=["ordinary"]),
+    model("int8", "uint8", "int8", runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_qlinearmatmul_10_float8_operands(backend, case):
+    backend.check(case)
+
+
 QLINEARMATMUL_21 = Operator(
     "QLinearMatMul",
     21,
@@ -307,4 +315,115 @@ def test_qlinearmatmul_21_shapes(backend, case):
     model("int8", "float32", "int8", "int8", runtime=["a_scale", "a_zero_point", "b", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_qlinearmatmul_21_long_sum(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARMATMUL_21.scenario("float8_operands", a=tensor((5, 7), range=(-4, 4), multiple_of=1.0), b=tensor((7, 3), range=(-4, 4), multiple_of=1.0), a_scale=0.5, a_zero_point=0, b_scale=2, b_zero_point=0, y_scale=2, y_zero_point=3).cases(
+    model("int8", "float32", "uint8", "int8", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "uint8", "int8", values=["ordinary"]),
+    model("float8e4m3fnuz", "float32", "uint8", "int8", values=["ordinary"]),
+    model("float8e5m2", "float32", "uint8", "int8", values=["ordinary"]),
+    model("float8e5m2fnuz", "float32", "uint8", "int8", values=["ordinary"]),
+    model("int8", "float32", "float8e4m3fn", "int8", values=["ordinary"]),
+    model("int8", "float32", "float8e4m3fnuz", "int8", values=["ordinary"]),
+    model("int8", "float32", "float8e5m2", "int8", values=["ordinary"]),
+    model("int8", "float32", "float8e5m2fnuz", "int8", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "int8", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fnuz", "int8", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e5m2", "int8", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e5m2fnuz", "int8", values=["ordinary"]),
+    model("float8e4m3fnuz", "float32", "float8e4m3fn", "int8", values=["ordinary"]),
+    model("float8e4m3fnuz", "float32", "float8e4m3fnuz", "int8", values=["ordinary"]),
+    model("float8e4m3fnuz", "float32", "float8e5m2", "int8", values=["ordinary"]),
+    model("float8e4m3fnuz", "float32", "float8e5m2fnuz", "int8", values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e4m3fn", "int8", values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e4m3fnuz", "int8", values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e5m2", "int8", values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e5m2fnuz", "int8", values=["ordinary"]),
+    model("float8e5m2fnuz", "float32", "float8e4m3fn", "int8", values=["ordinary"]),
+    model("float8e5m2fnuz", "float32", "float8e4m3fnuz", "int8", values=["ordinary"]),
+    model("float8e5m2fnuz", "float32", "float8e5m2", "int8", values=["ordinary"]),
+    model("float8e5m2fnuz", "float32", "float8e5m2fnuz", "int8", values=["ordinary"]),
+    model("int8", "float32", "uint8", "int8", runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_qlinearmatmul_21_float8_operands(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARMATMUL_21.scenario("float8_result", a=tensor((5, 7), range=(-4, 4), multiple_of=1.0), b=tensor((7, 3), range=(-4, 4), multiple_of=1.0), a_scale=0.5, a_zero_point=1, b_scale=2, b_zero_point=-2, y_scale=0.5, y_zero_point=0).cases(
+    model("int8", "float32", "int8", "float8e4m3fn", values=["ordinary"]),
+    model("int8", "float16", "int8", "float8e4m3fn", values=["ordinary"]),
+    model("int8", "bfloat16", "int8", "float8e4m3fn", values=["ordinary"]),
+    model("int8", "float32", "int8", "float8e4m3fnuz", values=["ordinary"]),
+    model("int8", "float32", "int8", "float8e5m2", values=["ordinary"]),
+    model("int8", "float32", "int8", "float8e5m2fnuz", values=["ordinary"]),
+    model("int8", "float16", "int8", "float8e4m3fnuz", values=["ordinary"]),
+    model("int8", "float16", "int8", "float8e5m2", values=["ordinary"]),
+    model("int8", "float16", "int8", "float8e5m2fnuz", values=["ordinary"]),
+    model("int8", "bfloat16", "int8", "float8e4m3fnuz", values=["ordinary"]),
+    model("int8", "bfloat16", "int8", "float8e5m2", values=["ordinary"]),
+    model("int8", "bfloat16", "int8", "float8e5m2fnuz", values=["ordinary"]),
+    model("int8", "float32", "int8", "float8e4m3fn", runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_qlinearmatmul_21_float8_result(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARMATMUL_21.scenario("float8_throughout", a=tensor((5, 7), range=(-4, 4), multiple_of=1.0), b=tensor((7, 3), range=(-4, 4), multiple_of=1.0), a_scale=0.5, a_zero_point=0, b_scale=2, b_zero_point=0, y_scale=0.5, y_zero_point=0).cases(
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e4m3fn", y_scale=0.000244140625, values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e4m3fn", "float8e4m3fn", values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e4m3fn", "float8e4m3fn", y_scale=0.000244140625, values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e4m3fnuz", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e4m3fnuz", y_scale=0.000244140625, values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e5m2", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e5m2", y_scale=0.000244140625, values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e5m2fnuz", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e5m2fnuz", y_scale=0.000244140625, values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e4m3fn", "float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e4m3fn", "float8e4m3fnuz", y_scale=0.000244140625, values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e4m3fn", "float8e5m2", values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e4m3fn", "float8e5m2", y_scale=0.000244140625, values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e4m3fn", "float8e5m2fnuz", values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e4m3fn", "float8e5m2fnuz", y_scale=0.000244140625, values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e4m3fn", runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e4m3fn", y_scale=0.000244140625, runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_qlinearmatmul_21_float8_throughout(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARMATMUL_21.scenario("float8_zero_points", a=tensor((5, 2), range=(0, 2), multiple_of=1.0), b=tensor((2, 3), range=(-4, 1), multiple_of=1.0), a_scale=0.5, a_zero_point=1, b_scale=2, b_zero_point=-2, y_scale=1, y_zero_point=3).cases(
+    model("float8e4m3fn", "float32", "float8e4m3fn", "int8", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "int8", runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_qlinearmatmul_21_float8_zero_points(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARMATMUL_21.scenario("float8_per_row_and_column", a=tensor((3, 3), range=(-4, 4), multiple_of=1.0), b=tensor((3, 3), range=(-4, 4), multiple_of=1.0), a_scale=[[1], [4], [2]], a_zero_point=[[0], [0], [0]], b_scale=[2, 1, 0.5], b_zero_point=[0, 0, 0], y_scale=0.5, y_zero_point=0).cases(
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "float8e4m3fn", runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_qlinearmatmul_21_float8_per_row_and_column(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARMATMUL_21.scenario("float8_fractions", a=tensor((5, 3), range=(-2, 2), multiple_of=0.25), b=tensor((3, 7), range=(-2, 2), multiple_of=0.25), a_scale=4, a_zero_point=0, b_scale=4, b_zero_point=0, y_scale=1, y_zero_point=0).cases(
+    model("float8e4m3fn", "float32", "float8e4m3fn", "int8", values=["ordinary"]),
+    model("float8e4m3fnuz", "float32", "float8e4m3fn", "int8", values=["ordinary"]),
+    model("float8e5m2", "float32", "float8e4m3fn", "int8", values=["ordinary"]),
+    model("float8e5m2fnuz", "float32", "float8e4m3fn", "int8", values=["ordinary"]),
+    model("float8e4m3fn", "float32", "float8e4m3fn", "int8", runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_qlinearmatmul_21_float8_fractions(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARMATMUL_21.scenario("float8_fractional_result", a=tensor((5, 7), range=(-4, 4), multiple_of=1.0), b=tensor((7, 3), range=(-4, 4), multiple_of=1.0), a_scale=0.5, a_zero_point=0, b_scale=2, b_zero_point=0, y_scale=8, y_zero_point=0).cases(
+    model("int8", "float32", "int8", "float8e4m3fn", advisory=["ordinary"]),
+    model("int8", "float32", "int8", "float8e4m3fn", runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], advisory=["ordinary"]),
+), ids=str)
+def test_qlinearmatmul_21_float8_fractional_result(backend, case):
     backend.check(case)

@@ -14,7 +14,7 @@ QUANTIZELINEAR_10 = Operator(
     family="quantization",
     opsets=(10, 12),
     reference="quantization.quantize",
-    accuracy="exact",
+    accuracy="selection",
     inputs={"x": "T1", "y_scale": "float32", "y_zero_point": "T2"},
     outputs={"y": "T2"},
     types=["T1", "T2"],
@@ -83,13 +83,22 @@ def test_quantizelinear_10_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", QUANTIZELINEAR_10.scenario("every_tie", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "int8", values=["midpoints"]),
+    model("float32", "uint8", values=["midpoints"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_10_every_tie(backend, case):
+    backend.check(case)
+
+
 QUANTIZELINEAR_13 = Operator(
     "QuantizeLinear",
     13,
     family="quantization",
     opsets=(13, 18),
     reference="quantization.quantize",
-    accuracy="exact",
+    accuracy="selection",
     inputs={"x": "T1", "y_scale": "float32", "y_zero_point": "T2"},
     outputs={"y": "T2"},
     types=["T1", "T2"],
@@ -199,13 +208,30 @@ def test_quantizelinear_13_unused_attributes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario("every_tie", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "int8", values=["midpoints"]),
+    model("float32", "uint8", values=["midpoints"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_13_every_tie(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
+    model("float32", "int8", values=["every_value"]),
+    model("float32", "uint8", values=["every_value"]),
+), ids=str)
+def test_quantizelinear_13_every_zero_point(backend, case):
+    backend.check(case)
+
+
 QUANTIZELINEAR_19 = Operator(
     "QuantizeLinear",
     19,
     family="quantization",
     opsets=(19, 20),
     reference="quantization.quantize",
-    accuracy="exact",
+    accuracy="selection",
     inputs={"x": "T1", "y_scale": "T1", "y_zero_point": "T2"},
     outputs={"y": "T2"},
     types=["T1", "T2"],
@@ -317,13 +343,154 @@ def test_quantizelinear_19_unused_attributes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("every_tie", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "int8", values=["midpoints"]),
+    model("float32", "uint8", values=["midpoints"]),
+    model("float32", "float8e4m3fn", values=["midpoints"]),
+    model("float32", "float8e4m3fnuz", values=["midpoints"]),
+    model("float32", "float8e5m2", values=["midpoints"]),
+    model("float32", "float8e5m2fnuz", values=["midpoints"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_19_every_tie(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("every_tie_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float16", "int8", values=["midpoints"]),
+    model("float16", "uint8", values=["midpoints"]),
+    model("float16", "float8e4m3fn", values=["midpoints"]),
+    model("float16", "float8e4m3fnuz", values=["midpoints"]),
+    model("float16", "float8e5m2", values=["midpoints"]),
+    model("float16", "float8e5m2fnuz", values=["midpoints"]),
+    model("float16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_19_every_tie_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("every_tie_in_bfloat16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("bfloat16", "int8", values=["midpoints"]),
+    model("bfloat16", "uint8", values=["midpoints"]),
+    model("bfloat16", "float8e4m3fn", values=["midpoints"]),
+    model("bfloat16", "float8e4m3fnuz", values=["midpoints"]),
+    model("bfloat16", "float8e5m2", values=["midpoints"]),
+    model("bfloat16", "float8e5m2fnuz", values=["midpoints"]),
+    model("bfloat16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_19_every_tie_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("every_tie_in_int32", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("int32", "float8e4m3fn", values=["midpoints"]),
+    model("int32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_19_every_tie_in_int32(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("saturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=0, saturate=1).cases(
+    model("float32", "float8e4m3fn", values=["specials", "wide"]),
+    model("float32", "float8e4m3fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float8e5m2", values=["specials", "wide"]),
+    model("float32", "float8e5m2fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_19_saturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("unsaturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float32", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float32", "float8e5m2", values=["specials", "midpoints"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_19_unsaturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("unsaturated_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float16", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float16", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float16", "float8e5m2", values=["specials", "midpoints"]),
+    model("float16", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float16", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_19_unsaturated_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("past_the_largest", x=tensor((67,), range=(-300, 300), edges=[240, 250, 256, 448, 470, 480, 490, 496, 512, 57344, 60000, 63000, 65536, -250, -490, -63000, -65536]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float8e4m3fn", saturate=0, values=["edges"]),
+    model("float32", "float8e4m3fn", saturate=1, values=["edges"]),
+    model("float32", "float8e4m3fnuz", saturate=0, values=["edges"]),
+    model("float32", "float8e4m3fnuz", saturate=1, values=["edges"]),
+    model("float32", "float8e5m2", saturate=0, values=["edges"]),
+    model("float32", "float8e5m2", saturate=1, values=["edges"]),
+    model("float32", "float8e5m2fnuz", saturate=0, values=["edges"]),
+    model("float32", "float8e5m2fnuz", saturate=1, values=["edges"]),
+    model("float32", "float8e4m3fn", saturate=0, runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_19_past_the_largest(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
+    model("float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_19_float_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
+    model("float32", "int8", values=["every_value"]),
+    model("float32", "uint8", values=["every_value"]),
+    model("float32", "float8e4m3fn", values=["every_value"]),
+    model("float32", "float8e4m3fnuz", values=["every_value"]),
+    model("float32", "float8e5m2", values=["every_value"]),
+    model("float32", "float8e5m2fnuz", values=["every_value"]),
+), ids=str)
+def test_quantizelinear_19_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("float_per_axis", x=tensor((3, 3, 3), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.7, 1.3, 3], y_zero_point=[0, 0, 0]).cases(
+    model("float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e4m3fn", axis=-1, values=["ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float8e4m3fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float8e5m2", axis=-1, values=["ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float8e5m2fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_19_float_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("narrow_folded", x=tensor((3, 7), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7, y_zero_point=0, constant=["x"]).cases(
+    model("float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e4m3fn", runtime=["x", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_19_narrow_folded(backend, case):
+    backend.check(case)
+
+
 QUANTIZELINEAR_21 = Operator(
     "QuantizeLinear",
     21,
     family="quantization",
     opsets=(21, 22),
     reference="quantization.quantize_21",
-    accuracy="exact",
+    accuracy="selection",
     inputs={"x": "T1", "y_scale": "T1", "y_zero_point": "T2"},
     outputs={"y": "T2"},
     types=["T1", "T2"],
@@ -489,13 +656,259 @@ def test_quantizelinear_21_output_dtype_and_zero_point(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("every_tie", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "int8", values=["midpoints"]),
+    model("float32", "uint8", values=["midpoints"]),
+    model("float32", "float8e4m3fn", values=["midpoints"]),
+    model("float32", "float8e4m3fnuz", values=["midpoints"]),
+    model("float32", "float8e5m2", values=["midpoints"]),
+    model("float32", "float8e5m2fnuz", values=["midpoints"]),
+    model("float32", "int4", values=["midpoints"]),
+    model("float32", "uint4", values=["midpoints"]),
+    model("float32", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_21_every_tie(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("every_tie_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float16", "int8", values=["midpoints"]),
+    model("float16", "uint8", values=["midpoints"]),
+    model("float16", "float8e4m3fn", values=["midpoints"]),
+    model("float16", "float8e4m3fnuz", values=["midpoints"]),
+    model("float16", "float8e5m2", values=["midpoints"]),
+    model("float16", "float8e5m2fnuz", values=["midpoints"]),
+    model("float16", "int4", values=["midpoints"]),
+    model("float16", "uint4", values=["midpoints"]),
+    model("float16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_21_every_tie_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("every_tie_in_bfloat16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("bfloat16", "int8", values=["midpoints"]),
+    model("bfloat16", "uint8", values=["midpoints"]),
+    model("bfloat16", "float8e4m3fn", values=["midpoints"]),
+    model("bfloat16", "float8e4m3fnuz", values=["midpoints"]),
+    model("bfloat16", "float8e5m2", values=["midpoints"]),
+    model("bfloat16", "float8e5m2fnuz", values=["midpoints"]),
+    model("bfloat16", "int4", values=["midpoints"]),
+    model("bfloat16", "uint4", values=["midpoints"]),
+    model("bfloat16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_21_every_tie_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("every_tie_in_int32", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("int32", "float8e4m3fn", values=["midpoints"]),
+    model("int32", "int4", values=["midpoints"]),
+    model("int32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_21_every_tie_in_int32(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("saturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=0, saturate=1).cases(
+    model("float32", "float8e4m3fn", values=["specials", "wide"]),
+    model("float32", "float8e4m3fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float8e5m2", values=["specials", "wide"]),
+    model("float32", "float8e5m2fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "int4", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "uint4", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_21_saturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("unsaturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float32", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float32", "float8e5m2", values=["specials", "midpoints"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float32", "int4", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "uint4", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_21_unsaturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("unsaturated_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float16", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float16", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float16", "float8e5m2", values=["specials", "midpoints"]),
+    model("float16", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float16", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_21_unsaturated_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("past_the_largest", x=tensor((67,), range=(-300, 300), edges=[240, 250, 256, 448, 470, 480, 490, 496, 512, 57344, 60000, 63000, 65536, -250, -490, -63000, -65536]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float8e4m3fn", saturate=0, values=["edges"]),
+    model("float32", "float8e4m3fn", saturate=1, values=["edges"]),
+    model("float32", "float8e4m3fnuz", saturate=0, values=["edges"]),
+    model("float32", "float8e4m3fnuz", saturate=1, values=["edges"]),
+    model("float32", "float8e5m2", saturate=0, values=["edges"]),
+    model("float32", "float8e5m2", saturate=1, values=["edges"]),
+    model("float32", "float8e5m2fnuz", saturate=0, values=["edges"]),
+    model("float32", "float8e5m2fnuz", saturate=1, values=["edges"]),
+    model("float32", "float8e4m3fn", saturate=0, runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_21_past_the_largest(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("packed_odd_zero_point", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=1, runtime=["y_zero_point"]).cases(
+    model("float32", "int4", values=["midpoints"]),
+    model("float32", "uint4", values=["midpoints"]),
+    model("float32", "int4", runtime=["y_scale"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_21_packed_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
+    model("float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_float_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
+    model("float32", "int8", values=["every_value"]),
+    model("float32", "uint8", values=["every_value"]),
+    model("float32", "float8e4m3fn", values=["every_value"]),
+    model("float32", "float8e4m3fnuz", values=["every_value"]),
+    model("float32", "float8e5m2", values=["every_value"]),
+    model("float32", "float8e5m2fnuz", values=["every_value"]),
+    model("float32", "int4", values=["every_value"]),
+    model("float32", "uint4", values=["every_value"]),
+), ids=str)
+def test_quantizelinear_21_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("narrow_output_dtype", x=tensor((3, 7), range=(-7, 7), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7).cases(
+    model("float32", "float8e4m3fn", output_dtype=17, values=["ordinary"]),
+    model("float32", "float8e4m3fnuz", output_dtype=18, values=["ordinary"]),
+    model("float32", "float8e5m2", output_dtype=19, values=["ordinary"]),
+    model("float32", "float8e5m2fnuz", output_dtype=20, values=["ordinary"]),
+    model("float32", "int4", output_dtype=22, values=["ordinary"]),
+    model("float32", "uint4", output_dtype=21, values=["ordinary"]),
+    model("float32", "float8e4m3fn", output_dtype=17, runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_narrow_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("packed_per_axis", x=tensor((3, 3, 3), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.7, 1.3, 3], y_zero_point=tensor((3,), range=(-2, 3))).cases(
+    model("float32", "int4", values=["ordinary"]),
+    model("float32", "int4", axis=0, values=["ordinary"]),
+    model("float32", "int4", axis=-1, values=["ordinary"]),
+    model("float32", "int4", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "uint4", values=["ordinary"]),
+    model("float32", "uint4", axis=0, values=["ordinary"]),
+    model("float32", "uint4", axis=-1, values=["ordinary"]),
+    model("float32", "uint4", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "int4", runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "int4", axis=0, runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "int4", axis=-1, runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "int4", x=(3, 3, 131), axis=1, runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_packed_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("float_per_axis", x=tensor((3, 3, 3), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.7, 1.3, 3], y_zero_point=[0, 0, 0]).cases(
+    model("float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e4m3fn", axis=-1, values=["ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float8e4m3fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float8e5m2", axis=-1, values=["ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float8e5m2fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_float_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("packed_blocked", x=tensor((3, 15), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=tensor((3, 3), range=(0.5, 3)), y_zero_point=tensor((3, 3), range=(-2, 3)), block_size=5).cases(
+    model("float32", "int4", values=["ordinary"]),
+    model("float32", "int4", x=(3, 67), axis=-1, block_size=32, values=["ordinary"]),
+    model("float32", "int4", x=(7, 3), axis=0, block_size=3, values=["ordinary"]),
+    model("float32", "int4", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "uint4", values=["ordinary"]),
+    model("float32", "uint4", x=(3, 67), axis=-1, block_size=32, values=["ordinary"]),
+    model("float32", "uint4", x=(7, 3), axis=0, block_size=3, values=["ordinary"]),
+    model("float32", "uint4", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+), ids=str)
+def test_quantizelinear_21_packed_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("float_blocked", x=tensor((3, 7), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=tensor((3, 3), range=(0.5, 3)), y_zero_point=tensor((3, 3), range=(0, 0)), block_size=3, constant=["y_zero_point"]).cases(
+    model("float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e4m3fn", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float8e4m3fnuz", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float8e5m2", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float8e5m2fnuz", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float8e4m3fn", runtime=["y_zero_point"], values=["ordinary"]),
+    model("float32", "float8e4m3fn", x=(7, 3), axis=0, runtime=["y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_float_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("blocked_unsaturated", x=tensor((3, 7), range=(-900, 900), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[1, 0.0078125], [0.0078125, 2], [0.5, 4]], y_zero_point=[[0, 0], [0, 0], [0, 0]], block_size=5, saturate=0).cases(
+    model("float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_blocked_unsaturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("packed_shapes", x=tensor((3, 4, 9), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7, y_zero_point=0).cases(
+    model("float32", "int4", x=(), values=["ordinary"]),
+    model("float32", "int4", x=(2, 0), values=["ordinary"]),
+    model("float32", "int4", x=(2, 1, 3), values=["ordinary"]),
+    model("float32", "int4", x=(), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int4", x=(2, 0), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "int4", x=(2, 1, 3), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_packed_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("narrow_folded", x=tensor((3, 7), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7, y_zero_point=0, constant=["x"]).cases(
+    model("float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "int4", values=["ordinary"]),
+    model("float32", "float8e4m3fn", runtime=["x", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_narrow_folded(backend, case):
+    backend.check(case)
+
+
 QUANTIZELINEAR_23 = Operator(
     "QuantizeLinear",
     23,
     family="quantization",
     opsets=(23, 23),
     reference="quantization.quantize_23",
-    accuracy="exact",
+    accuracy="selection",
     inputs={"x": "T1", "y_scale": "T2", "y_zero_point": "T3"},
     outputs={"y": "T3"},
     types=["T1", "T2", "T3"],
@@ -688,13 +1101,281 @@ def test_quantizelinear_23_precision(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("every_tie", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "int8", values=["midpoints"]),
+    model("float32", "float32", "uint8", values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["midpoints"]),
+    model("float32", "float32", "float8e5m2", values=["midpoints"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["midpoints"]),
+    model("float32", "float32", "int4", values=["midpoints"]),
+    model("float32", "float32", "uint4", values=["midpoints"]),
+    model("float32", "float32", "float4e2m1", values=["midpoints"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_23_every_tie(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("every_tie_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float16", "float16", "int8", values=["midpoints"]),
+    model("float16", "float16", "uint8", values=["midpoints"]),
+    model("float16", "float16", "float8e4m3fn", values=["midpoints"]),
+    model("float16", "float16", "float8e4m3fnuz", values=["midpoints"]),
+    model("float16", "float16", "float8e5m2", values=["midpoints"]),
+    model("float16", "float16", "float8e5m2fnuz", values=["midpoints"]),
+    model("float16", "float16", "int4", values=["midpoints"]),
+    model("float16", "float16", "uint4", values=["midpoints"]),
+    model("float16", "float16", "float4e2m1", values=["midpoints"]),
+    model("float16", "float16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_23_every_tie_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("every_tie_in_bfloat16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("bfloat16", "bfloat16", "int8", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "uint8", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e4m3fn", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e4m3fnuz", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e5m2", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e5m2fnuz", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "int4", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "uint4", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float4e2m1", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_23_every_tie_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("every_tie_in_int32", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("int32", "int32", "float8e4m3fn", values=["midpoints"]),
+    model("int32", "int32", "int4", values=["midpoints"]),
+    model("int32", "int32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_23_every_tie_in_int32(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("saturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=0, saturate=1).cases(
+    model("float32", "float32", "float8e4m3fn", values=["specials", "wide"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float8e5m2", values=["specials", "wide"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "int4", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "uint4", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float4e2m1", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_23_saturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("unsaturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float32", "float32", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e5m2", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float32", "float32", "int4", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "uint4", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "float4e2m1", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_23_unsaturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("unsaturated_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float16", "float16", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e5m2", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_23_unsaturated_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("past_the_largest", x=tensor((67,), range=(-300, 300), edges=[240, 250, 256, 448, 470, 480, 490, 496, 512, 57344, 60000, 63000, 65536, -250, -490, -63000, -65536]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "float8e4m3fn", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e4m3fn", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e4m3fnuz", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e4m3fnuz", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e5m2", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e5m2", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e5m2fnuz", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e5m2fnuz", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e4m3fn", saturate=0, runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_23_past_the_largest(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("packed_odd_zero_point", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=1, runtime=["y_zero_point"]).cases(
+    model("float32", "float32", "int4", values=["midpoints"]),
+    model("float32", "float32", "uint4", values=["midpoints"]),
+    model("float32", "float32", "int4", runtime=["y_scale"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_23_packed_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_float_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
+    model("float32", "float32", "int8", values=["every_value"]),
+    model("float32", "float32", "uint8", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fn", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["every_value"]),
+    model("float32", "float32", "float8e5m2", values=["every_value"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["every_value"]),
+    model("float32", "float32", "int4", values=["every_value"]),
+    model("float32", "float32", "uint4", values=["every_value"]),
+    model("float32", "float32", "float4e2m1", values=["every_value"]),
+), ids=str)
+def test_quantizelinear_23_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("narrow_output_dtype", x=tensor((3, 7), range=(-7, 7), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7).cases(
+    model("float32", "float32", "float8e4m3fn", output_dtype=17, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", output_dtype=18, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", output_dtype=19, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", output_dtype=20, values=["ordinary"]),
+    model("float32", "float32", "int4", output_dtype=22, values=["ordinary"]),
+    model("float32", "float32", "uint4", output_dtype=21, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", output_dtype=23, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", output_dtype=17, runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_narrow_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("packed_per_axis", x=tensor((3, 3, 3), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.7, 1.3, 3], y_zero_point=tensor((3,), range=(-2, 3))).cases(
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "int4", axis=0, values=["ordinary"]),
+    model("float32", "float32", "int4", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "uint4", values=["ordinary"]),
+    model("float32", "float32", "uint4", axis=0, values=["ordinary"]),
+    model("float32", "float32", "uint4", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "int4", runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", axis=0, runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", axis=-1, runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 3, 131), axis=1, runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_packed_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("float_per_axis", x=tensor((3, 3, 3), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.7, 1.3, 3], y_zero_point=[0, 0, 0]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_float_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("packed_blocked", x=tensor((3, 15), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=tensor((3, 3), range=(0.5, 3)), y_zero_point=tensor((3, 3), range=(-2, 3)), block_size=5).cases(
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 67), axis=-1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(7, 3), axis=0, block_size=3, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint4", values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 67), axis=-1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(7, 3), axis=0, block_size=3, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+), ids=str)
+def test_quantizelinear_23_packed_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("float_blocked", x=tensor((3, 7), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=tensor((3, 3), range=(0.5, 3)), y_zero_point=tensor((3, 3), range=(0, 0)), block_size=3, constant=["y_zero_point"]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", x=(7, 3), axis=0, runtime=["y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_float_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("blocked_unsaturated", x=tensor((3, 7), range=(-900, 900), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[1, 0.0078125], [0.0078125, 2], [0.5, 4]], y_zero_point=[[0, 0], [0, 0], [0, 0]], block_size=5, saturate=0).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_blocked_unsaturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("packed_shapes", x=tensor((3, 4, 9), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7, y_zero_point=0).cases(
+    model("float32", "float32", "int4", x=(), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 0), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 1, 3), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 0), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 1, 3), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_packed_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("narrow_folded", x=tensor((3, 7), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7, y_zero_point=0, constant=["x"]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["x", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_23_narrow_folded(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("narrow_precision", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "float8e4m3fn", precision=1, values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", precision=10, values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", precision=1, runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_23_narrow_precision(backend, case):
+    backend.check(case)
+
+
 QUANTIZELINEAR_24 = Operator(
     "QuantizeLinear",
     24,
     family="quantization",
     opsets=(24, 24),
-    reference="quantization.quantize_23",
-    accuracy="exact",
+    reference="quantization.quantize_24",
+    accuracy="selection",
     inputs={"x": "T1", "y_scale": "T2", "y_zero_point": "T3"},
     outputs={"y": "T3"},
     types=["T1", "T2", "T3"],
@@ -712,6 +1393,7 @@ QUANTIZELINEAR_24 = Operator(
     model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges.defined"], advisory=["specials", "edges"]),
     model("float32", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "float8e8m0", "int8", values=["edges.defined"], advisory=["ordinary", "specials", "edges"]),
     model("float32", "float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "uint16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
@@ -887,13 +1569,291 @@ def test_quantizelinear_24_precision(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("every_tie", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "int8", values=["midpoints"]),
+    model("float32", "float32", "uint8", values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["midpoints"]),
+    model("float32", "float32", "float8e5m2", values=["midpoints"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["midpoints"]),
+    model("float32", "float32", "int4", values=["midpoints"]),
+    model("float32", "float32", "uint4", values=["midpoints"]),
+    model("float32", "float32", "float4e2m1", values=["midpoints"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_24_every_tie(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("every_tie_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float16", "float16", "int8", values=["midpoints"]),
+    model("float16", "float16", "uint8", values=["midpoints"]),
+    model("float16", "float16", "float8e4m3fn", values=["midpoints"]),
+    model("float16", "float16", "float8e4m3fnuz", values=["midpoints"]),
+    model("float16", "float16", "float8e5m2", values=["midpoints"]),
+    model("float16", "float16", "float8e5m2fnuz", values=["midpoints"]),
+    model("float16", "float16", "int4", values=["midpoints"]),
+    model("float16", "float16", "uint4", values=["midpoints"]),
+    model("float16", "float16", "float4e2m1", values=["midpoints"]),
+    model("float16", "float16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_24_every_tie_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("every_tie_in_bfloat16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("bfloat16", "bfloat16", "int8", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "uint8", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e4m3fn", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e4m3fnuz", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e5m2", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e5m2fnuz", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "int4", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "uint4", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float4e2m1", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_24_every_tie_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("saturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=0, saturate=1).cases(
+    model("float32", "float32", "float8e4m3fn", values=["specials", "wide"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["specials", "wide"]),
+    model("float32", "float32", "float8e5m2", values=["specials", "wide"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["specials", "wide"]),
+    model("float32", "float32", "int4", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "uint4", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float4e2m1", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_24_saturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("unsaturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float32", "float32", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e5m2", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float32", "float32", "int4", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "uint4", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "float4e2m1", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_24_unsaturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("unsaturated_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float16", "float16", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e5m2", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_24_unsaturated_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("past_the_largest", x=tensor((67,), range=(-300, 300), edges=[240, 250, 256, 448, 470, 480, 490, 496, 512, 57344, 60000, 63000, 65536, -250, -490, -63000, -65536]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "float8e4m3fn", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e4m3fn", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e4m3fnuz", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e4m3fnuz", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e5m2", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e5m2", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e5m2fnuz", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e5m2fnuz", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e4m3fn", saturate=0, runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_24_past_the_largest(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("packed_odd_zero_point", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=1, runtime=["y_zero_point"]).cases(
+    model("float32", "float32", "int4", values=["midpoints"]),
+    model("float32", "float32", "uint4", values=["midpoints"]),
+    model("float32", "float32", "int4", runtime=["y_scale"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_24_packed_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_float_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
+    model("float32", "float32", "int8", values=["every_value"]),
+    model("float32", "float32", "uint8", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fn", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["every_value"]),
+    model("float32", "float32", "float8e5m2", values=["every_value"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["every_value"]),
+    model("float32", "float32", "int4", values=["every_value"]),
+    model("float32", "float32", "uint4", values=["every_value"]),
+    model("float32", "float32", "float4e2m1", values=["every_value"]),
+), ids=str)
+def test_quantizelinear_24_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("narrow_output_dtype", x=tensor((3, 7), range=(-7, 7), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7).cases(
+    model("float32", "float32", "float8e4m3fn", output_dtype=17, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", output_dtype=18, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", output_dtype=19, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", output_dtype=20, values=["ordinary"]),
+    model("float32", "float32", "int4", output_dtype=22, values=["ordinary"]),
+    model("float32", "float32", "uint4", output_dtype=21, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", output_dtype=23, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", output_dtype=17, runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_narrow_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("packed_per_axis", x=tensor((3, 3, 3), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.7, 1.3, 3], y_zero_point=tensor((3,), range=(-2, 3))).cases(
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "int4", axis=0, values=["ordinary"]),
+    model("float32", "float32", "int4", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "uint4", values=["ordinary"]),
+    model("float32", "float32", "uint4", axis=0, values=["ordinary"]),
+    model("float32", "float32", "uint4", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "int4", runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", axis=0, runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", axis=-1, runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 3, 131), axis=1, runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_packed_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("float_per_axis", x=tensor((3, 3, 3), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.7, 1.3, 3], y_zero_point=[0, 0, 0]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_float_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("packed_blocked", x=tensor((3, 15), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=tensor((3, 3), range=(0.5, 3)), y_zero_point=tensor((3, 3), range=(-2, 3)), block_size=5).cases(
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 67), axis=-1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(7, 3), axis=0, block_size=3, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint4", values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 67), axis=-1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(7, 3), axis=0, block_size=3, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+), ids=str)
+def test_quantizelinear_24_packed_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("float_blocked", x=tensor((3, 7), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=tensor((3, 3), range=(0.5, 3)), y_zero_point=tensor((3, 3), range=(0, 0)), block_size=3, constant=["y_zero_point"]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", x=(7, 3), axis=0, runtime=["y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_float_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("blocked_unsaturated", x=tensor((3, 7), range=(-900, 900), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[1, 0.0078125], [0.0078125, 2], [0.5, 4]], y_zero_point=[[0, 0], [0, 0], [0, 0]], block_size=5, saturate=0).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_blocked_unsaturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("packed_shapes", x=tensor((3, 4, 9), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7, y_zero_point=0).cases(
+    model("float32", "float32", "int4", x=(), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 0), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 1, 3), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 0), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 1, 3), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_packed_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("narrow_folded", x=tensor((3, 7), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7, y_zero_point=0, constant=["x"]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["x", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_narrow_folded(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("narrow_precision", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "float8e4m3fn", precision=1, values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", precision=10, values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", precision=1, runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_24_narrow_precision(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("every_scale", x=tensor((3, 256), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], made_by="microscaling.multiples_of_every_scale"), y_scale=tensor((256,), made_by="microscaling.every_scale"), output_dtype=17).cases(
+    model("float32", "float8e8m0", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e8m0", "float8e4m3fn", precision=1, values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_every_scale(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("microscaling", x=tensor((3, 67), range=(-9, 9), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[0.25, 1, 4], [2, 0.5, 0.125], [1, 8, 2]], y_zero_point=[[0, 0, 0], [0, 0, 0], [0, 0, 0]], block_size=32, precision=1).cases(
+    model("float32", "float8e8m0", "int8", values=["ordinary"]),
+    model("float32", "float8e8m0", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e8m0", "float8e5m2", values=["ordinary"]),
+    model("float32", "float8e8m0", "float4e2m1", values=["ordinary"]),
+    model("float32", "float8e8m0", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_24_microscaling(backend, case):
+    backend.check(case)
+
+
 QUANTIZELINEAR_25 = Operator(
     "QuantizeLinear",
     25,
     family="quantization",
     opsets=(25, 27),
-    reference="quantization.quantize_23",
-    accuracy="exact",
+    reference="quantization.quantize_24",
+    accuracy="selection",
     inputs={"x": "T1", "y_scale": "T2", "y_zero_point": "T3"},
     outputs={"y": "T3"},
     types=["T1", "T2", "T3"],
@@ -911,6 +1871,7 @@ QUANTIZELINEAR_25 = Operator(
     model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges.defined"], advisory=["specials", "edges"]),
     model("float32", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "float8e8m0", "int8", values=["edges.defined"], advisory=["ordinary", "specials", "edges"]),
     model("float32", "float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "uint16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
@@ -1088,13 +2049,327 @@ def test_quantizelinear_25_precision(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("every_tie", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "int8", values=["midpoints"]),
+    model("float32", "float32", "uint8", values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["midpoints"]),
+    model("float32", "float32", "float8e5m2", values=["midpoints"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["midpoints"]),
+    model("float32", "float32", "int4", values=["midpoints"]),
+    model("float32", "float32", "uint4", values=["midpoints"]),
+    model("float32", "float32", "float4e2m1", values=["midpoints"]),
+    model("float32", "float32", "int2", values=["midpoints"]),
+    model("float32", "float32", "uint2", values=["midpoints"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_25_every_tie(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("every_tie_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float16", "float16", "int8", values=["midpoints"]),
+    model("float16", "float16", "uint8", values=["midpoints"]),
+    model("float16", "float16", "float8e4m3fn", values=["midpoints"]),
+    model("float16", "float16", "float8e4m3fnuz", values=["midpoints"]),
+    model("float16", "float16", "float8e5m2", values=["midpoints"]),
+    model("float16", "float16", "float8e5m2fnuz", values=["midpoints"]),
+    model("float16", "float16", "int4", values=["midpoints"]),
+    model("float16", "float16", "uint4", values=["midpoints"]),
+    model("float16", "float16", "float4e2m1", values=["midpoints"]),
+    model("float16", "float16", "int2", values=["midpoints"]),
+    model("float16", "float16", "uint2", values=["midpoints"]),
+    model("float16", "float16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_25_every_tie_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("every_tie_in_bfloat16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("bfloat16", "bfloat16", "int8", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "uint8", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e4m3fn", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e4m3fnuz", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e5m2", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e5m2fnuz", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "int4", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "uint4", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float4e2m1", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "int2", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "uint2", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_25_every_tie_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("saturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=0, saturate=1).cases(
+    model("float32", "float32", "float8e4m3fn", values=["specials", "wide"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["specials", "wide"]),
+    model("float32", "float32", "float8e5m2", values=["specials", "wide"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["specials", "wide"]),
+    model("float32", "float32", "int4", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "uint4", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float4e2m1", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "int2", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "uint2", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_25_saturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("unsaturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float32", "float32", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e5m2", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float32", "float32", "int4", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "uint4", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "float4e2m1", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "int2", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "uint2", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_25_unsaturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("unsaturated_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float16", "float16", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e5m2", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_25_unsaturated_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("past_the_largest", x=tensor((67,), range=(-300, 300), edges=[240, 250, 256, 448, 470, 480, 490, 496, 512, 57344, 60000, 63000, 65536, -250, -490, -63000, -65536]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "float8e4m3fn", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e4m3fn", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e4m3fnuz", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e4m3fnuz", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e5m2", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e5m2", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e5m2fnuz", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e5m2fnuz", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e4m3fn", saturate=0, runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_25_past_the_largest(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("packed_odd_zero_point", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=1, runtime=["y_zero_point"]).cases(
+    model("float32", "float32", "int4", values=["midpoints"]),
+    model("float32", "float32", "uint4", values=["midpoints"]),
+    model("float32", "float32", "int2", values=["midpoints"]),
+    model("float32", "float32", "uint2", values=["midpoints"]),
+    model("float32", "float32", "int4", runtime=["y_scale"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_25_packed_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_float_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
+    model("float32", "float32", "int8", values=["every_value"]),
+    model("float32", "float32", "uint8", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fn", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["every_value"]),
+    model("float32", "float32", "float8e5m2", values=["every_value"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["every_value"]),
+    model("float32", "float32", "int4", values=["every_value"]),
+    model("float32", "float32", "uint4", values=["every_value"]),
+    model("float32", "float32", "float4e2m1", values=["every_value"]),
+    model("float32", "float32", "int2", values=["every_value"]),
+    model("float32", "float32", "uint2", values=["every_value"]),
+), ids=str)
+def test_quantizelinear_25_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("narrow_output_dtype", x=tensor((3, 7), range=(-7, 7), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7).cases(
+    model("float32", "float32", "float8e4m3fn", output_dtype=17, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", output_dtype=18, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", output_dtype=19, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", output_dtype=20, values=["ordinary"]),
+    model("float32", "float32", "int4", output_dtype=22, values=["ordinary"]),
+    model("float32", "float32", "uint4", output_dtype=21, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", output_dtype=23, values=["ordinary"]),
+    model("float32", "float32", "int2", output_dtype=26, values=["ordinary"]),
+    model("float32", "float32", "uint2", output_dtype=25, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", output_dtype=17, runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_narrow_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("packed_per_axis", x=tensor((3, 3, 3), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.7, 1.3, 3], y_zero_point=tensor((3,), range=(-2, 3))).cases(
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "int4", axis=0, values=["ordinary"]),
+    model("float32", "float32", "int4", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "uint4", values=["ordinary"]),
+    model("float32", "float32", "uint4", axis=0, values=["ordinary"]),
+    model("float32", "float32", "uint4", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "int2", values=["ordinary"]),
+    model("float32", "float32", "int2", axis=0, values=["ordinary"]),
+    model("float32", "float32", "int2", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int2", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "uint2", values=["ordinary"]),
+    model("float32", "float32", "uint2", axis=0, values=["ordinary"]),
+    model("float32", "float32", "uint2", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "uint2", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "int4", runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", axis=0, runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", axis=-1, runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 3, 131), axis=1, runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_packed_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("float_per_axis", x=tensor((3, 3, 3), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.7, 1.3, 3], y_zero_point=[0, 0, 0]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_float_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("packed_blocked", x=tensor((3, 15), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=tensor((3, 3), range=(0.5, 3)), y_zero_point=tensor((3, 3), range=(-2, 3)), block_size=5).cases(
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 67), axis=-1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(7, 3), axis=0, block_size=3, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint4", values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 67), axis=-1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(7, 3), axis=0, block_size=3, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "int2", values=["ordinary", "every_value"]),
+    model("float32", "float32", "int2", x=(3, 67), axis=-1, block_size=32, values=["ordinary", "every_value"]),
+    model("float32", "float32", "int2", x=(7, 3), axis=0, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "int2", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint2", values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint2", x=(3, 67), axis=-1, block_size=32, values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint2", x=(7, 3), axis=0, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint2", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+), ids=str)
+def test_quantizelinear_25_packed_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("float_blocked", x=tensor((3, 7), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=tensor((3, 3), range=(0.5, 3)), y_zero_point=tensor((3, 3), range=(0, 0)), block_size=3, constant=["y_zero_point"]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", x=(7, 3), axis=0, runtime=["y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_float_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("blocked_unsaturated", x=tensor((3, 7), range=(-900, 900), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[1, 0.0078125], [0.0078125, 2], [0.5, 4]], y_zero_point=[[0, 0], [0, 0], [0, 0]], block_size=5, saturate=0).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_blocked_unsaturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("packed_shapes", x=tensor((3, 4, 9), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7, y_zero_point=0).cases(
+    model("float32", "float32", "int4", x=(), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 0), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 1, 3), values=["ordinary"]),
+    model("float32", "float32", "int2", x=(), values=["ordinary"]),
+    model("float32", "float32", "int2", x=(2, 0), values=["ordinary"]),
+    model("float32", "float32", "int2", x=(2, 1, 3), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 0), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 1, 3), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_packed_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("narrow_folded", x=tensor((3, 7), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7, y_zero_point=0, constant=["x"]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "uint2", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["x", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_narrow_folded(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("narrow_precision", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "float8e4m3fn", precision=1, values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", precision=10, values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", precision=1, runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_25_narrow_precision(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("every_scale", x=tensor((3, 256), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], made_by="microscaling.multiples_of_every_scale"), y_scale=tensor((256,), made_by="microscaling.every_scale"), output_dtype=17).cases(
+    model("float32", "float8e8m0", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e8m0", "float8e4m3fn", precision=1, values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_every_scale(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("microscaling", x=tensor((3, 67), range=(-9, 9), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[0.25, 1, 4], [2, 0.5, 0.125], [1, 8, 2]], y_zero_point=[[0, 0, 0], [0, 0, 0], [0, 0, 0]], block_size=32, precision=1).cases(
+    model("float32", "float8e8m0", "int8", values=["ordinary"]),
+    model("float32", "float8e8m0", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e8m0", "float8e5m2", values=["ordinary"]),
+    model("float32", "float8e8m0", "float4e2m1", values=["ordinary"]),
+    model("float32", "float8e8m0", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_25_microscaling(backend, case):
+    backend.check(case)
+
+
 QUANTIZELINEAR_28 = Operator(
     "QuantizeLinear",
     28,
     family="quantization",
     opsets=(28, 29),
-    reference="quantization.quantize_23",
-    accuracy="exact",
+    reference="quantization.quantize_24",
+    accuracy="selection",
     inputs={"x": "T1", "y_scale": "T2", "y_zero_point": "T3"},
     outputs={"y": "T3"},
     types=["T1", "T2", "T3"],
@@ -1112,6 +2387,7 @@ QUANTIZELINEAR_28 = Operator(
     model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges.defined"], advisory=["specials", "edges"]),
     model("float32", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "float8e8m0", "int8", values=["edges.defined"], advisory=["ordinary", "specials", "edges"]),
     model("float32", "float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "uint16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
@@ -1285,4 +2561,347 @@ def test_quantizelinear_28_output_dtype_and_zero_point(backend, case):
     model("float32", "float32", "int16", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_quantizelinear_28_precision(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("every_tie", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "int8", values=["midpoints"]),
+    model("float32", "float32", "uint8", values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["midpoints"]),
+    model("float32", "float32", "float8e5m2", values=["midpoints"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["midpoints"]),
+    model("float32", "float32", "int4", values=["midpoints"]),
+    model("float32", "float32", "uint4", values=["midpoints"]),
+    model("float32", "float32", "float4e2m1", values=["midpoints"]),
+    model("float32", "float32", "int2", values=["midpoints"]),
+    model("float32", "float32", "uint2", values=["midpoints"]),
+    model("float32", "float32", "float6e2m3", values=["midpoints"]),
+    model("float32", "float32", "float6e3m2", values=["midpoints"]),
+    model("float32", "float32", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_28_every_tie(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("every_tie_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float16", "float16", "int8", values=["midpoints"]),
+    model("float16", "float16", "uint8", values=["midpoints"]),
+    model("float16", "float16", "float8e4m3fn", values=["midpoints"]),
+    model("float16", "float16", "float8e4m3fnuz", values=["midpoints"]),
+    model("float16", "float16", "float8e5m2", values=["midpoints"]),
+    model("float16", "float16", "float8e5m2fnuz", values=["midpoints"]),
+    model("float16", "float16", "int4", values=["midpoints"]),
+    model("float16", "float16", "uint4", values=["midpoints"]),
+    model("float16", "float16", "float4e2m1", values=["midpoints"]),
+    model("float16", "float16", "int2", values=["midpoints"]),
+    model("float16", "float16", "uint2", values=["midpoints"]),
+    model("float16", "float16", "float6e2m3", values=["midpoints"]),
+    model("float16", "float16", "float6e3m2", values=["midpoints"]),
+    model("float16", "float16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_28_every_tie_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("every_tie_in_bfloat16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("bfloat16", "bfloat16", "int8", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "uint8", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e4m3fn", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e4m3fnuz", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e5m2", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float8e5m2fnuz", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "int4", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "uint4", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float4e2m1", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "int2", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "uint2", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float6e2m3", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "float6e3m2", values=["midpoints"]),
+    model("bfloat16", "bfloat16", "int8", runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_28_every_tie_in_bfloat16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("saturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=0, saturate=1).cases(
+    model("float32", "float32", "float8e4m3fn", values=["specials", "wide"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["specials", "wide"]),
+    model("float32", "float32", "float8e5m2", values=["specials", "wide"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["specials", "wide"]),
+    model("float32", "float32", "int4", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "uint4", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float4e2m1", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "int2", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "uint2", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float6e2m3", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float6e3m2", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_28_saturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("unsaturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float32", "float32", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e5m2", values=["specials", "midpoints"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float32", "float32", "int4", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "uint4", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "float4e2m1", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "int2", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "uint2", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "float6e2m3", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "float6e3m2", values=["specials.defined", "midpoints"], advisory=["specials"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_28_unsaturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("unsaturated_in_float16", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0, saturate=0).cases(
+    model("float16", "float16", "float8e4m3fn", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e4m3fnuz", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e5m2", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e5m2fnuz", values=["specials", "midpoints"]),
+    model("float16", "float16", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
+), ids=str)
+def test_quantizelinear_28_unsaturated_in_float16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("past_the_largest", x=tensor((67,), range=(-300, 300), edges=[240, 250, 256, 448, 470, 480, 490, 496, 512, 57344, 60000, 63000, 65536, -250, -490, -63000, -65536]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "float8e4m3fn", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e4m3fn", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e4m3fnuz", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e4m3fnuz", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e5m2", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e5m2", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e5m2fnuz", saturate=0, values=["edges"]),
+    model("float32", "float32", "float8e5m2fnuz", saturate=1, values=["edges"]),
+    model("float32", "float32", "float8e4m3fn", saturate=0, runtime=["y_scale", "y_zero_point"], values=["edges"]),
+), ids=str)
+def test_quantizelinear_28_past_the_largest(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("packed_odd_zero_point", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=1, runtime=["y_zero_point"]).cases(
+    model("float32", "float32", "int4", values=["midpoints"]),
+    model("float32", "float32", "uint4", values=["midpoints"]),
+    model("float32", "float32", "int2", values=["midpoints"]),
+    model("float32", "float32", "uint2", values=["midpoints"]),
+    model("float32", "float32", "int4", runtime=["y_scale"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_28_packed_odd_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float6e2m3", values=["ordinary"]),
+    model("float32", "float32", "float6e3m2", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_float_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
+    model("float32", "float32", "int8", values=["every_value"]),
+    model("float32", "float32", "uint8", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fn", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["every_value"]),
+    model("float32", "float32", "float8e5m2", values=["every_value"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["every_value"]),
+    model("float32", "float32", "int4", values=["every_value"]),
+    model("float32", "float32", "uint4", values=["every_value"]),
+    model("float32", "float32", "float4e2m1", values=["every_value"]),
+    model("float32", "float32", "int2", values=["every_value"]),
+    model("float32", "float32", "uint2", values=["every_value"]),
+    model("float32", "float32", "float6e2m3", values=["every_value"]),
+    model("float32", "float32", "float6e3m2", values=["every_value"]),
+), ids=str)
+def test_quantizelinear_28_every_zero_point(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("narrow_output_dtype", x=tensor((3, 7), range=(-7, 7), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7).cases(
+    model("float32", "float32", "float8e4m3fn", output_dtype=17, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", output_dtype=18, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", output_dtype=19, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", output_dtype=20, values=["ordinary"]),
+    model("float32", "float32", "int4", output_dtype=22, values=["ordinary"]),
+    model("float32", "float32", "uint4", output_dtype=21, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", output_dtype=23, values=["ordinary"]),
+    model("float32", "float32", "int2", output_dtype=26, values=["ordinary"]),
+    model("float32", "float32", "uint2", output_dtype=25, values=["ordinary"]),
+    model("float32", "float32", "float6e2m3", output_dtype=27, values=["ordinary"]),
+    model("float32", "float32", "float6e3m2", output_dtype=28, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", output_dtype=17, runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_narrow_output_dtype(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("packed_per_axis", x=tensor((3, 3, 3), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.7, 1.3, 3], y_zero_point=tensor((3,), range=(-2, 3))).cases(
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "int4", axis=0, values=["ordinary"]),
+    model("float32", "float32", "int4", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "uint4", values=["ordinary"]),
+    model("float32", "float32", "uint4", axis=0, values=["ordinary"]),
+    model("float32", "float32", "uint4", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "int2", values=["ordinary"]),
+    model("float32", "float32", "int2", axis=0, values=["ordinary"]),
+    model("float32", "float32", "int2", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "int2", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "uint2", values=["ordinary"]),
+    model("float32", "float32", "uint2", axis=0, values=["ordinary"]),
+    model("float32", "float32", "uint2", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "uint2", x=(3, 3, 131), axis=1, values=["ordinary"]),
+    model("float32", "float32", "int4", runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", axis=0, runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", axis=-1, runtime=["y_scale"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 3, 131), axis=1, runtime=["y_scale"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_packed_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("float_per_axis", x=tensor((3, 3, 3), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[0.7, 1.3, 3], y_zero_point=[0, 0, 0]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float6e2m3", values=["ordinary"]),
+    model("float32", "float32", "float6e2m3", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float6e3m2", values=["ordinary"]),
+    model("float32", "float32", "float6e3m2", axis=-1, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_float_per_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("packed_blocked", x=tensor((3, 15), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=tensor((3, 3), range=(0.5, 3)), y_zero_point=tensor((3, 3), range=(-2, 3)), block_size=5).cases(
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 67), axis=-1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(7, 3), axis=0, block_size=3, values=["ordinary"]),
+    model("float32", "float32", "int4", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint4", values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 67), axis=-1, block_size=32, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(7, 3), axis=0, block_size=3, values=["ordinary"]),
+    model("float32", "float32", "uint4", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "int2", values=["ordinary", "every_value"]),
+    model("float32", "float32", "int2", x=(3, 67), axis=-1, block_size=32, values=["ordinary", "every_value"]),
+    model("float32", "float32", "int2", x=(7, 3), axis=0, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "int2", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint2", values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint2", x=(3, 67), axis=-1, block_size=32, values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint2", x=(7, 3), axis=0, block_size=3, values=["ordinary", "every_value"]),
+    model("float32", "float32", "uint2", x=(3, 5, 3), y_scale=(3, 2, 3), y_zero_point=(3, 2, 3), axis=1, block_size=3, values=["ordinary", "every_value"]),
+), ids=str)
+def test_quantizelinear_28_packed_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("float_blocked", x=tensor((3, 7), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=tensor((3, 3), range=(0.5, 3)), y_zero_point=tensor((3, 3), range=(0, 0)), block_size=3, constant=["y_zero_point"]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float6e2m3", values=["ordinary"]),
+    model("float32", "float32", "float6e2m3", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float6e3m2", values=["ordinary"]),
+    model("float32", "float32", "float6e3m2", x=(7, 3), axis=0, values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", x=(7, 3), axis=0, runtime=["y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_float_blocked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("blocked_unsaturated", x=tensor((3, 7), range=(-900, 900), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[1, 0.0078125], [0.0078125, 2], [0.5, 4]], y_zero_point=[[0, 0], [0, 0], [0, 0]], block_size=5, saturate=0).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_blocked_unsaturated(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("packed_shapes", x=tensor((3, 4, 9), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7, y_zero_point=0).cases(
+    model("float32", "float32", "int4", x=(), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 0), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 1, 3), values=["ordinary"]),
+    model("float32", "float32", "int2", x=(), values=["ordinary"]),
+    model("float32", "float32", "int2", x=(2, 0), values=["ordinary"]),
+    model("float32", "float32", "int2", x=(2, 1, 3), values=["ordinary"]),
+    model("float32", "float32", "float6e2m3", x=(), values=["ordinary"]),
+    model("float32", "float32", "float6e2m3", x=(2, 0), values=["ordinary"]),
+    model("float32", "float32", "float6e2m3", x=(2, 1, 3), values=["ordinary"]),
+    model("float32", "float32", "int4", x=(), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 0), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "int4", x=(2, 1, 3), runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_packed_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("narrow_folded", x=tensor((3, 7), range=(-5, 5), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=0.7, y_zero_point=0, constant=["x"]).cases(
+    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float32", "int4", values=["ordinary"]),
+    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "uint2", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["x", "y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_narrow_folded(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("narrow_precision", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=1, y_zero_point=0).cases(
+    model("float32", "float32", "float8e4m3fn", precision=1, values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", precision=10, values=["midpoints"]),
+    model("float32", "float32", "float8e4m3fn", precision=1, runtime=["y_scale", "y_zero_point"], values=["midpoints"]),
+), ids=str)
+def test_quantizelinear_28_narrow_precision(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("every_scale", x=tensor((3, 256), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], made_by="microscaling.multiples_of_every_scale"), y_scale=tensor((256,), made_by="microscaling.every_scale"), output_dtype=17).cases(
+    model("float32", "float8e8m0", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e8m0", "float8e4m3fn", precision=1, values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_every_scale(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("microscaling", x=tensor((3, 67), range=(-9, 9), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=[[0.25, 1, 4], [2, 0.5, 0.125], [1, 8, 2]], y_zero_point=[[0, 0, 0], [0, 0, 0], [0, 0, 0]], block_size=32, precision=1).cases(
+    model("float32", "float8e8m0", "int8", values=["ordinary"]),
+    model("float32", "float8e8m0", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e8m0", "float8e5m2", values=["ordinary"]),
+    model("float32", "float8e8m0", "float4e2m1", values=["ordinary"]),
+    model("float32", "float8e8m0", "float6e2m3", values=["ordinary"]),
+    model("float32", "float8e8m0", "float6e3m2", values=["ordinary"]),
+    model("float32", "float8e8m0", "int8", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_28_microscaling(backend, case):
     backend.check(case)

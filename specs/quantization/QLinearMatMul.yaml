@@ -4,6 +4,7 @@ versions: [10, 21]
 reference: quantized_matmul.qlinear_matmul
 accuracy: exact
 cross_dtypes: true
+types: {T1: [int8, uint8], T2: [int8, uint8], T3: [int8, uint8]}
 inputs:
   a: {shape: [5, 19], range: [-128, 255]}
   b: {shape: [19, 7], range: [-128, 255]}
@@ -18,7 +19,7 @@ scenarios:
     vary:
       y_zero_point: [21]
   saturation:
-    types: {T1: [uint8], T2: [uint8], T3: schema, TS: [float32]}
+    types: {T1: [uint8], T2: [uint8], T3: [int8, uint8], TS: [float32]}
     attributes: {a_zero_point: 128, b_zero_point: 128, y_scale: 0.25}
     values: [ordinary]
   far_saturation:             # the quotient does not fit int32
@@ -55,4 +56,53 @@ scenarios:
   long_sum:                   # with constant weights, as exported
     inputs: {a: {shape: [2, 1031]}, b: {shape: [1031, 3], supply: constant}}
     attributes: {a_zero_point: 3, b_zero_point: 0}
+    values: [ordinary]
+
+  # Float 8. Whole operands keep each sum exact in any order, and each quotient whole.
+  float8_operands:
+    types: {T1: [int8, float8], T2: [uint8, float8], T3: [int8], TS: [float32]}
+    inputs: &whole
+      a: {shape: [5, 7], range: [-4, 4], multiple_of: 1}
+      b: {shape: [7, 3], range: [-4, 4], multiple_of: 1}
+    attributes: {a_scale: 0.5, a_zero_point: 0, b_scale: 2, b_zero_point: 0, y_scale: 2, y_zero_point: 3}
+    values: [ordinary]
+  float8_result:
+    types: {T1: [int8], T2: [int8], T3: [float8], TS: schema}
+    inputs: *whole
+    attributes: {a_scale: 0.5, a_zero_point: 1, b_scale: 2, b_zero_point: -2, y_scale: 0.5, y_zero_point: 0}
+    values: [ordinary]
+  float8_throughout:          # at the smaller scale of y, the larger results saturate
+    types: {T1: [float8e4m3fn, float8e5m2], T2: [float8e4m3fn], T3: [float8], TS: [float32]}
+    inputs: *whole
+    attributes: {a_scale: 0.5, a_zero_point: 0, b_scale: 2, b_zero_point: 0, y_scale: 0.5, y_zero_point: 0}
+    values: [ordinary]
+    vary:
+      y_scale: [0.000244140625]
+  float8_zero_points:
+    types: {T1: [float8e4m3fn], T2: [float8e4m3fn], T3: [int8, float8e4m3fn], TS: [float32]}
+    inputs: {a: {shape: [5, 2], range: [0, 2], multiple_of: 1}, b: {shape: [2, 3], range: [-4, 1], multiple_of: 1}}
+    attributes: {a_scale: 0.5, a_zero_point: 1, b_scale: 2, b_zero_point: -2, y_scale: 1, y_zero_point: 3}
+    values: [ordinary]
+  float8_per_row_and_column:
+    types: {T1: [float8e4m3fn], T2: [float8e4m3fn], T3: [float8e4m3fn], TS: [float32]}
+    inputs: {a: {shape: [3, 3], range: [-4, 4], multiple_of: 1}, b: {shape: [3, 3], range: [-4, 4], multiple_of: 1}}
+    attributes:
+      a_scale: [[1], [4], [2]]
+      a_zero_point: [[0], [0], [0]]
+      b_scale: [2, 1, 0.5]
+      b_zero_point: [0, 0, 0]
+      y_scale: 0.5
+      y_zero_point: 0
+    values: [ordinary]
+  float8_fractions:           # the operands' fractions count, though the result is whole
+    types: {T1: [float8], T2: [float8e4m3fn], T3: [int8], TS: [float32]}
+    inputs:
+      a: {shape: [5, 3], range: [-2, 2], multiple_of: 0.25}
+      b: {shape: [3, 7], range: [-2, 2], multiple_of: 0.25}
+    attributes: {a_scale: 4, a_zero_point: 0, b_scale: 4, b_zero_point: 0, y_scale: 1, y_zero_point: 0}
+    values: [ordinary]
+  float8_fractional_result:
+    types: {T1: [int8], T2: [int8], T3: [float8e4m3fn], TS: [float32]}
+    inputs: *whole
+    attributes: {a_scale: 0.5, a_zero_point: 0, b_scale: 2, b_zero_point: 0, y_scale: 8, y_zero_point: 0}
     values: [ordinary]
