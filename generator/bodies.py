@@ -8,6 +8,7 @@ from typing import Any
 import onnx
 
 from opconform.generator.catalogue import Entry, checked_type, find_sources, read_entry
+from opconform.generator.spec import for_version
 from opconform.harness.attributes import operators_in, parse_body
 from opconform.harness.errors import unknown
 from opconform.harness.yamlfile import Place
@@ -26,8 +27,16 @@ def body_text(value: Any, parameters: Collection[str], place: Place) -> str:
     try:
         parse_body(text, stand_in)
     except onnx.parser.ParseError as error:
-        raise place.error(f"not a graph in ONNX's text syntax: {' '.join(str(error).split())[-200:]}") from None
+        raise place.error(f"not a graph in ONNX's text syntax: {_complaint(error)}") from None
     return text
+
+
+def _complaint(error: onnx.parser.ParseError) -> str:
+    """The parser quotes the whole line and counts columns in it, though it is not the line that the spec has."""
+    words = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
+    if found := re.fullmatch(r"(?s).*column: (\d+)\)\]\s*Error context: (.*?)\n(.+)", words):
+        return f"after `{found[2][: int(found[1]) - 1][-40:].strip()}`: {found[3].strip()}"
+    return " ".join(words.split())
 
 
 @cache
@@ -35,7 +44,8 @@ def _entry(op: str) -> Entry | None:
     return next((read_entry(source) for source in find_sources(()) if source.file.stem == op), None)
 
 
-def references_for(graphs: Iterable[onnx.GraphProto], opset: int, place: Place) -> dict[str, str]:
+def references_for(graphs: Iterable[onnx.GraphProto], opset: int, place: Place) -> dict[str, tuple[str, str]]:
+    """Each with its class of accuracy."""
     found = {}
     for op in sorted({op for graph in graphs for op in operators_in(graph)}):
         if (entry := _entry(op)) is None:
@@ -43,5 +53,7 @@ def references_for(graphs: Iterable[onnx.GraphProto], opset: int, place: Place) 
         version = next((s.version for s in entry.signatures if s.opsets[0] <= opset <= s.opsets[1]), None)
         if version is None:
             raise place.error(f"a body calls {op}, which does not exist at opset {opset}; give the scenario a `since`")
-        found[op] = entry.reference(version)[0]
+        if for_version(entry.spec.checker or "", version):
+            raise place.error(f"a body cannot call {op}, which has several right answers")
+        found[op] = entry.reference(version)[0], entry.accuracy(version)
     return found

@@ -1,6 +1,6 @@
 """Running the body of a control-flow operator, node by node, on the operators' own references."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -11,11 +11,17 @@ from onnx import defs, helper, numpy_helper
 
 from opconform.harness.attributes import decoded, schema_defaults
 from opconform.harness.declare import Operator
-from opconform.harness.dtypes import numpy_dtype
+from opconform.harness.dtypes import dtype_name, numpy_dtype
+from opconform.harness.errors import unknown
+from opconform.harness.expected import Expected
 from opconform.harness.oracle import BadReference, Question
 from opconform.harness.values import Value, each_tensor, type_name, type_proto, widened
-from opconform.references.context import unspecified
+from opconform.references.context import Invalid, unspecified
 from opconform.references.numbers import is_float
+
+# Classes of accuracy. Any other may miss even a result that the dtype can hold, as a quotient by a reciprocal does.
+_NEVER_ROUND = ("copy", "exact", "selection")
+_ROUND_ONLY_IF_NEEDED = ("conversion", "arithmetic", "dot")
 
 
 @dataclass(frozen=True)
@@ -25,7 +31,7 @@ class Scope:
     values: Mapping[str, Value]
     types: Mapping[str, str]
     opset: int
-    references: Mapping[str, str]  # of the operators that it calls
+    references: Mapping[str, tuple[str, str]]  # of each operator that it calls, with its class of accuracy
 
     def bind(self, attributes: Mapping[str, Any]) -> dict[str, Any]:
         """Each graph becomes a function."""
@@ -57,55 +63,91 @@ class _Body:
         return tuple(each_tensor(widened, values[each.name]) for each in graph.output)
 
     def _stored(self, name: str, value: Value) -> Value:
-        return each_tensor(lambda x: np.asarray(x).astype(numpy_dtype(self._type(name))), value)
-
-    def _type(self, name: str) -> str:
-        if not self._types.get(name):
-            raise BadReference(f"a body uses '{name}', which has no type that ONNX can infer")
-        return self._types[name]
+        return each_tensor(lambda x: np.asarray(x).astype(numpy_dtype(self._types[name])), value)
 
     def _run(self, node: onnx.NodeProto, values: Mapping[str, Value]) -> dict[str, Value]:
-        outer = self._scope
-        types = {name: self._type(name) for name in (*values, *node.input) if name}
-        if undefined := [name for name in types if name not in values]:
-            raise BadReference(f"a body uses '{undefined[0]}' before it is defined")
-        schema = defs.get_schema(node.op_type, outer.opset)
-        given = {each.name: decoded(each) for each in node.attribute}
+        opset, references = self._scope.opset, self._scope.references
+        inner = Scope(values, {name: self._types[name] for name in values}, opset, references)
+        schema, (reference, accuracy) = defs.get_schema(node.op_type, opset), references[node.op_type]
         operands = {f"input {position}": name for position, name in enumerate(node.input)}
         operator = Operator(
             node.op_type,
             schema.since_version,
             family="",
-            opsets=(outer.opset, outer.opset),
-            reference=outer.references[node.op_type],
-            accuracy="",
-            inputs=operands,
+            opsets=(opset, opset),
+            reference=reference,
+            accuracy=accuracy,
+            inputs=dict.fromkeys(operands, ""),
             outputs={name or f"output {position}": "" for position, name in enumerate(node.output)},
-            defaults=schema_defaults(schema) | Scope(values, types, outer.opset, outer.references).bind(given),
+            defaults=schema_defaults(schema) | inner.bind({each.name: decoded(each) for each in node.attribute}),
         )
         answer = Question(
             operator,
             {operand: values[name] for operand, name in operands.items() if name},
             {},
-            {name: self._type(name) for name in node.output if name},
-            {operand: types[name] for operand, name in operands.items() if name},
+            {name: self._types[name] for name in node.output if name},
+            {operand: self._types[name] for operand, name in operands.items() if name},
         ).answer()
         for gap in answer.gaps:
             unspecified(True, gap.reason, shape_too=True)
-        for tensor in answer.outputs.values():
-            if is_float(tensor.dtype) and not np.array_equal(widened(tensor.array), tensor.value, equal_nan=True):
-                unspecified(True, "a body rounds a result, and ONNX does not decide its last bit")
+        if any(_may_round(tensor, accuracy) for tensor in answer.outputs.values()):
+            unspecified(True, f"{node.op_type} rounds in a body, and ONNX does not decide the last bit", shape_too=True)
         return answer.assemble()
+
+
+def _may_round(result: Expected, accuracy: str) -> bool:
+    if accuracy in _NEVER_ROUND or not (is_float(result.dtype) or result.dtype.kind == "c"):
+        return False
+    result = result.in_parts() if result.dtype.kind == "c" else result
+    # A reference rounds to float64 itself, so only bits to spare show that a float64 result is exact.
+    held = result.array.astype(np.float32) if result.dtype == np.float64 else result.array
+    return accuracy not in _ROUND_ONLY_IF_NEEDED or not np.array_equal(widened(held), result.value, equal_nan=True)
+
+
+def _check_names(graph: onnx.GraphProto, outer: Iterable[str]) -> None:
+    """Also in the branches that no case takes."""
+    own = [each.name for each in (*graph.input, *graph.initializer)]
+    for node in graph.node:
+        visible = [*outer, *own]
+        for name in node.input:
+            if name and name not in visible:
+                raise BadReference(f"the body '{graph.name}' reads an {unknown('name', name, visible)}")
+        for attribute in node.attribute:
+            _check_names(attribute.g, visible)
+        own += node.output
+    for output in graph.output:
+        if output.name not in own:
+            raise BadReference(f"the body '{graph.name}' returns '{output.name}', which it does not define")
 
 
 @lru_cache(256)
 def _inferred_types(graph: bytes, outer: tuple[tuple[str, str], ...], opset: int) -> dict[str, str]:
+    """Of every name that a body can see."""
     body = onnx.GraphProto.FromString(graph)
-    own = {each.name for each in body.input}
+    _check_names(body, dict(outer))
+    own = [each.name for each in body.input]
+    if untyped := [each.name for each in body.input if not type_name(each.type)]:
+        raise BadReference(f"the body '{body.name}' declares no type for its input '{untyped[0]}'")
     body.input.extend(helper.make_value_info(name, type_proto(kind)) for name, kind in outer if name not in own)
-    inferred = onnx.shape_inference.infer_shapes(
-        helper.make_model(body, opset_imports=[helper.make_opsetid("", opset)])
-    )
-    found = {each.name: type_name(helper.make_tensor_type_proto(each.data_type, None)) for each in body.initializer}
-    described = (*inferred.graph.input, *inferred.graph.value_info, *inferred.graph.output)
-    return found | {each.name: kind for each in described if (kind := type_name(each.type))}
+    inferred = _inferred(body, opset)
+    found = {each.name: dtype_name(helper.tensor_dtype_to_np_dtype(each.data_type)) for each in body.initializer}
+    described = (*inferred.input, *inferred.value_info, *inferred.output)
+    found |= {each.name: kind for each in described if (kind := type_name(each.type))}
+    if untyped := [name for node in body.node for name in node.output if name and name not in found]:
+        raise BadReference(f"ONNX infers no type for '{untyped[0]}' in the body '{body.name}' at opset {opset}")
+    return found
+
+
+def _inferred(body: onnx.GraphProto, opset: int) -> onnx.GraphProto:
+    """A type that one of its operators does not take is passed over, like one that the node's own text forbids."""
+    model = helper.make_model(body, opset_imports=[helper.make_opsetid("", opset)])
+    errors = (onnx.shape_inference.InferenceError, onnx.checker.ValidationError)
+    try:
+        onnx.shape_inference.infer_shapes(model, strict_mode=True)
+    except errors as error:
+        words = " ".join(str(error).split())
+        raise BadReference(f"ONNX's inference rejects the body '{body.name}' at opset {opset}: {words}") from None
+    try:
+        return onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True).graph
+    except errors as error:
+        raise Invalid(f"a body's nodes fit their operators' schemas: {' '.join(str(error).split())}") from None

@@ -1,0 +1,34 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: loop-heeds-the-ignored-condition
+    outcome: fail
+    versions: ">=1.32"
+    message: 'wrong shape'
+    where: {op: Loop, scenario: ignored_condition}
+    does: With no cond input, the loop still stops when the body returns false.
+    standard: In the mode (trip_count, "") the loop runs trip_count times, and the body's condition is ignored.
+
+  - name: loop-repeated-strings-emptied
+    outcome: fail
+    versions: ">=1.32"
+    message: 'wrong value .* in v_final_and_scan_outputs_2'
+    where: {op: Loop, dtype: string, scenario: ""}
+    does: Where a body gives the same tensor of strings for a scan output again, only its first copy holds any text.
+    standard: A scan output concatenates the value that the body's output has at the end of each iteration.
+
+  - name: scan-state-returned-directly-not-written
+    outcome: fail
+    varies: true
+    versions: ">=1.32"
+    where: {op: Scan, scenario: swapping}
+    does: Where a body returns one of its inputs as a state, with no node between, that state is uninitialised memory.
+    standard: The states that the body returns are those of the next iteration, and at last the operator's outputs.
+
+  - name: scan-over-an-empty-axis
+    outcome: error
+    stage: run
+    versions: ">=1.32"
+    message: 'dim0_offset < dim0_size was false'
+    where: [{op: Scan, scenario: no_iteration}, {op: Scan, scenario: fold, empty: true}]
+    does: It slices the scan input before it looks at its length, and an internal check fails.
