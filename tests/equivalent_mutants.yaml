@@ -14,6 +14,10 @@ The shape of the weights says the same:
    QLinearConv kernel_shape, RNN hidden_size, GRU hidden_size, LSTM hidden_size]
 Sorted results are one of the orders that sorted=0 allows:
   [TopK sorted]
+It reads no element of any tensor:
+  [OptionalHasElement precision, SequenceLength precision]
+Its output holds no tensor:
+  [SequenceEmpty precision, SequenceEmpty last element of output]
 It is a hint for speed:
   [LinearAttention chunk_size]
 It matters only to random dropping, which a model cannot ask for before opset 12:
