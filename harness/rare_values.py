@@ -64,12 +64,13 @@ def narrow_floats(name: str, dtype: DType) -> tuple[Array, int] | None:
 
 
 def midpoints(dtype: DType, target: DType) -> Array:
-    """In `dtype`: each tie between two numbers of `target`, and the one past either end, with its neighbours."""
+    """In `dtype`: each tie between two numbers of `target`, and two past either end, with its neighbours."""
     numbers = np.unique(every_value(target).astype(np.float64))
     numbers = numbers[np.isfinite(numbers)]
     step = math.ldexp(float_format(target).epsilon, math.frexp(numbers[-1])[1] - 1) if is_float(target) else 1.0
-    before = numbers[0] - step if numbers[0] <= 0 else numbers[0] / 2
-    numbers = np.concatenate([[before], numbers, [numbers[-1] + step]])
+    beyond = step * np.arange(1, 3)  # a format without infinities may be tempted to use their bit patterns
+    before = numbers[0] - beyond[::-1] if numbers[0] <= 0 else numbers[:1] / 2
+    numbers = np.concatenate([before, numbers, numbers[-1] + beyond])
     ties = (numbers[:-1] + numbers[1:]) / 2
     if not is_float(dtype):
         whole = {int(tie) + offset for tie in ties for offset in (-1, 0, 1)}

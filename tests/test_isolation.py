@@ -90,7 +90,7 @@ SLOW_COMPILER = """
 def test_a_run_of_crashes_does_not_cost_a_slow_compiler_its_compilations(run, write):
     answer = "print('last words') or os.abort() if (inputs[0] != inputs[0]).any() else [-inputs[0]]"
     backend = write("b.py", SLOW_COMPILER.format(anticipate="pass", run=answer))
-    done = run("--backend", backend, "--case=Neg-13/float*")
+    done = run("--backend", backend, "--case=Neg-*/float64")
     crashed = [v for v in done.verdicts if v["outcome"] != "pass"]
     assert {(v["outcome"], v["stage"], v["signal"]) for v in crashed} == {("crash", "run", "SIGABRT")}
     assert {v["values"] for v in crashed} == {"specials", "nan"}
@@ -100,14 +100,14 @@ def test_a_run_of_crashes_does_not_cost_a_slow_compiler_its_compilations(run, wr
     plain = write("c.py", SLOW_COMPILER.format(anticipate="pass", run="[-inputs[0]]"))
     compilations = [
         int(each.stdout.split("results:")[0].split()[-1])
-        for each in (done, run("--backend", plain, "--case=Neg-13/float*"))
+        for each in (done, run("--backend", plain, "--case=Neg-*/float64"))
     ]
-    assert compilations[0] <= compilations[1] + 4 < compilations[1] + len(crashed)
+    assert compilations[0] <= compilations[1] + 1 < compilations[1] + len(crashed)
 
 
 def test_a_death_while_looking_ahead_is_blamed_on_no_case(run, write):
     backend = write("b.py", SLOW_COMPILER.format(anticipate="os.abort()", run="[-inputs[0]]"))
-    assert run("--backend", backend, "--case=Neg-13/int*").outcomes() == {"pass"}
+    assert run("--backend", backend, "--case=Neg-*/int64").outcomes() == {"pass"}
 
 
 def test_damage_from_an_earlier_case_is_not_blamed_on_a_later_one(run, write):
