@@ -103,10 +103,12 @@ def _look_ahead(channel: Channel, adapter: Adapter, models: list[bytes]) -> dict
     loaded: dict[bytes, Any] = {}
     if isinstance(adapter, SlowCompiler):
         for model in dict.fromkeys(models):
+            channel.send("loading", models.index(model))
             try:
                 loaded[model] = adapter.load(onnx.ModelProto.FromString(model))
             except Exception as error:
                 loaded[model] = error
+        channel.send("busy")
         for _ in adapter.anticipate([each for each in loaded.values() if not isinstance(each, Exception)]):
             channel.send("busy")
     return loaded

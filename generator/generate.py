@@ -13,6 +13,7 @@ from opconform.generator.expand import expand
 from opconform.generator.plan import plans
 from opconform.generator.render import identifier, render_conftest, render_module
 from opconform.generator.spec import Spec
+from opconform.harness.case import Node
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.pool import cores
 from opconform.harness.suite import INDEX, read_index
@@ -97,5 +98,6 @@ def _module(entry: Entry, tier: str, out: Path) -> Module:
     name = f"{operator.family}/test_{identifier(operator).lower()}.py"
     cases = sum(len(row.values) + len(row.advisory) for block in blocks for row in block.rows)
     text = render_module(entry, blocks, (out / name).parent)
-    ops = dict.fromkeys([operator.name, *sorted(op for block in blocks for op in block.plan.scenario.calls)])
+    nodes = (Node(block.plan.scenario, row) for block in blocks for row in block.rows)
+    ops = dict.fromkeys([operator.name, *sorted({op for node in nodes for op in node.ops})])
     return Module(name, list(ops), f"{operator.qualified_name}-", text, cases)

@@ -142,6 +142,7 @@ class _Reader:
             multiple_of=given.multiple_of or 0,
             sequence=None if given.sequence is None else members,
             empty=bool(given.empty),
+            built=bool(given.built),
             made_by=self._entry.function(given.made_by, place.at("made_by")) if given.made_by else "",
         )
 

@@ -40,6 +40,8 @@ class InputSpec(Section):
     """The shapes of a sequence's tensors. With `shape` or `shapes` instead, a sequence holds three alike."""
     empty: bool | None = None
     """An optional that holds nothing. Its `shape` is only declared."""
+    built: bool | None = None
+    """A sequence or an optional that the graph builds from tensors, which are fed in its place."""
     value: Any = None
     """A literal, in place of drawn values."""
     made_by: str | None = None

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from urllib.parse import quote
 
 from opconform.harness.declare import Operator, Row, Scenario, Tensor
-from opconform.harness.dtypes import resolve
+from opconform.harness.dtypes import is_optional, is_sequence, resolve
 
 Level = Literal["required", "advisory"]
 
@@ -71,8 +71,17 @@ class Node:
 
     @property
     def ops(self) -> list[str]:
-        """Its own operator, then those in its bodies."""
-        return list(dict.fromkeys([self.operator.name, *self.scenario.calls]))
+        """Its own operator, then those in its bodies and those that build its inputs."""
+        builders = [op for name in self.drawn for op in self.builders(name)]
+        return list(dict.fromkeys([self.operator.name, *self.scenario.calls, *builders]))
+
+    def builders(self, name: str) -> list[str]:
+        """The operators that make an input inside the graph, in order. Most inputs have none."""
+        given = self._given[name]
+        if not (isinstance(given, Tensor) and given.built):
+            return []
+        kind, sequence = self.dtype(name), "SequenceEmpty" if given.sequence == () else "SequenceConstruct"
+        return [sequence] * (is_sequence(kind) and not given.empty) + ["Optional"] * is_optional(kind)
 
     @property
     def types(self) -> dict[str, str]:

@@ -29,6 +29,7 @@ class Tensor:
     sequence: tuple[Shape, ...] | None = None  # the shapes of a sequence's tensors; by default three of `shape`
     empty: bool = False  # an optional that holds nothing
     made_by: str = ""  # a function that returns its one value
+    built: bool = False  # a sequence or an optional that the graph builds from tensors
 
 
 def tensor(
@@ -41,9 +42,10 @@ def tensor(
     sequence: Sequence[Shape] | None = None,
     empty: bool = False,
     made_by: str = "",
+    built: bool = False,
 ) -> Tensor:
     only, members = None if values is None else tuple(values), None if sequence is None else tuple(sequence)
-    return Tensor(shape, range, tuple(edges), only, multiple_of, members, empty, made_by)
+    return Tensor(shape, range, tuple(edges), only, multiple_of, members, empty, made_by, built)
 
 
 def beside(module: str, reference: str) -> str:

@@ -3,13 +3,13 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
 from onnx import OptionalProto, SequenceProto, TensorProto, numpy_helper
 
-from opconform.harness.case import Case, Node
+from opconform.harness.case import Case
 from opconform.harness.dtypes import is_optional, is_sequence
 from opconform.harness.errors import UserError
 from opconform.harness.graph import build_model
@@ -39,8 +39,8 @@ def _export_one(case: Case, trial: Trial, folder: Path) -> None:
     data = folder / "test_data_set_0"
     data.mkdir(parents=True, exist_ok=True)
     (folder / "model.onnx").write_bytes(build_model(trial).SerializeToString())
-    _write(data, "input", node, {name: value for name, value in trial.inputs.items() if not node.is_constant(name)})
-    _write(data, "output", node, trial.answer.assemble())
+    _write(data, "input", [(feed.name, feed.type, feed.value) for feed in trial.fed])
+    _write(data, "output", [(name, node.dtype(name), value) for name, value in trial.answer.assemble().items()])
     facts = {
         "format": FORMAT,
         "id": case.id,
@@ -54,9 +54,9 @@ def _export_one(case: Case, trial: Trial, folder: Path) -> None:
     (folder / "case.json").write_text(json.dumps(facts, indent=2) + "\n", encoding="utf-8")
 
 
-def _write(folder: Path, role: str, node: Node, values: Mapping[str, Value]) -> None:
-    for position, (name, value) in enumerate(values.items()):
-        (folder / f"{role}_{position}.pb").write_bytes(_proto(name, node.dtype(name), value).SerializeToString())
+def _write(folder: Path, role: str, values: Iterable[tuple[str, str, Value]]) -> None:
+    for position, (name, kind, value) in enumerate(values):
+        (folder / f"{role}_{position}.pb").write_bytes(_proto(name, kind, value).SerializeToString())
 
 
 def _proto(name: str, kind: str, value: Value) -> TensorProto | SequenceProto | OptionalProto:

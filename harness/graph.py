@@ -1,6 +1,6 @@
 """The ONNX model of a trial."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from onnx import helper, numpy_helper
 from opconform.harness.attributes import attribute_values
 from opconform.harness.case import Node
 from opconform.harness.declare import Tensor
-from opconform.harness.dtypes import FLOAT8, element, is_optional
+from opconform.harness.dtypes import FLOAT8, element, is_optional, numpy_dtype, resolve
 from opconform.harness.trial import Trial
 from opconform.harness.values import Dimension, fingerprint, tensors, type_proto
 from opconform.references.numbers import Array
@@ -52,9 +52,9 @@ def build_model(trial: Trial) -> onnx.ModelProto:
         kind = onnx.AttributeProto.AttributeType.Value(operator.attributes[name].upper())
         proto.attribute.append(helper.make_attribute(name, _as_proto(value, kind), attr_type=kind))
     graph = helper.make_graph(
-        [proto],
+        [*_building_nodes(trial), proto],
         operator.name,
-        [_declared(node, name, shape) for name, shape in _input_shapes(trial).items()],
+        _declared_inputs(trial),
         [_declared(node, name, shape) for name, shape in _output_shapes(trial).items()],
         [numpy_helper.from_array(array, name) for name, array in _constants(trial).items()],
     )
@@ -65,6 +65,21 @@ def build_model(trial: Trial) -> onnx.ModelProto:
     if operator.domain:
         imports.append(helper.make_opsetid(operator.domain, operator.version))
     return helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform")
+
+
+def _building_nodes(trial: Trial) -> Iterator[onnx.NodeProto]:
+    for name in trial.inputs:
+        builders, kind = trial.node.builders(name), trial.node.dtype(name)
+        operands = [feed.name for feed in trial.fed if feed.operand == name] if builders else []
+        for op in builders:
+            attributes: dict[str, Any] = {}
+            if op == "SequenceEmpty":
+                attributes["dtype"] = helper.np_dtype_to_tensor_dtype(numpy_dtype(kind))
+            elif not operands:
+                attributes["type"] = type_proto(resolve("held(O)", {"O": kind}))
+            result = name if op == builders[-1] else f"{name}_held"
+            yield helper.make_node(op, operands, [result], **attributes)
+            operands = [result]
 
 
 def _as_proto(value: Any, kind: int) -> Any:
@@ -102,7 +117,7 @@ def _common_shape(arrays: list[Array]) -> list[int | None] | None:
     return [sizes[0] if len(set(sizes)) == 1 else None for sizes in zip(*(x.shape for x in arrays), strict=True)]
 
 
-def _input_shapes(trial: Trial) -> dict[str, list[Dimension] | None]:
+def _declared_inputs(trial: Trial) -> list[onnx.ValueInfoProto]:
     """Equal sizes share a symbol, named by first appearance, so that one model can serve several shapes."""
     node, symbols = trial.node, dict[int, str]()
 
@@ -110,12 +125,12 @@ def _input_shapes(trial: Trial) -> dict[str, list[Dimension] | None]:
         is_symbolic = size is not None and _is_symbolic(node, name, axis, size)
         return symbols.setdefault(size or 0, f"d{len(symbols)}") if is_symbolic else size
 
-    shapes: dict[str, list[Dimension] | None] = {}
-    for name, value in trial.inputs.items():
-        if not node.is_constant(name):
-            sizes = node.drawn[name].shape if value is None else _common_shape(tensors(value))
-            shapes[name] = None if sizes is None else [declared(name, *each) for each in enumerate(sizes)]
-    return shapes
+    found = []
+    for name, kind, value, operand in trial.fed:
+        sizes = node.drawn[operand].shape if value is None else _common_shape(tensors(value))
+        shape = None if sizes is None else [declared(operand, *each) for each in enumerate(sizes)]
+        found.append(helper.make_value_info(name, type_proto(kind, shape)))
+    return found
 
 
 def _is_symbolic(node: Node, name: str, axis: int, size: int) -> bool:

@@ -31,6 +31,10 @@ class Reply:
     stderr: str = ""
 
 
+def _reply_of(death: Death, stage: Stage) -> Reply:
+    return Reply(death.outcome, stage, death.message, None, death.signal, death.stderr)
+
+
 def _record(reply: Reply, replies: list[Reply], total: int) -> None:
     """What goes wrong before the model runs goes wrong for all its cases."""
     replies += [reply] * (1 if reply.stage == "run" else total - len(replies))
@@ -46,6 +50,7 @@ class Worker:
         self._in_hand = 0  # models that it has been sent, and has not yet answered
         self._stage: Stage = "load"
         self._broken = ""
+        self._hung_while_loading: dict[bytes, Death] = {}  # ahead of their turn; too dear to wait for again
         self.compilations = 0
         self.unrepeated_deaths: list[str] = []
 
@@ -76,6 +81,8 @@ class Worker:
 
     def _run_first(self, jobs: Sequence[tuple[bytes, list[Any]]]) -> list[Reply]:
         (model, feeds), replies = jobs[0], list[Reply]()
+        if hang := self._hung_while_loading.pop(model, None):
+            return [_reply_of(hang, "load")] * len(feeds)
         suspect: Death | None = None
         while len(replies) < len(feeds):
             if not self._ready():
@@ -83,7 +90,10 @@ class Worker:
             done, death, self._stage = len(replies), None, "load"
             try:
                 if not self._in_hand:
-                    self._send([(model, feeds[done:]), *([] if suspect else jobs[1:])], may_look_ahead=False)
+                    self._send(
+                        [(model, feeds[done:]), *([] if suspect or self._hung_while_loading else jobs[1:])],
+                        may_look_ahead=False,
+                    )
                 self._collect(len(feeds), replies)
             except Death as caught:
                 death = caught
@@ -97,8 +107,7 @@ class Worker:
             if death is not None and death.outcome == "crash" and self._used:
                 suspect = death  # an earlier case may have done the damage, so only a fresh worker's death counts
             elif death is not None:
-                reply = Reply(death.outcome, self._stage, death.message, None, death.signal, death.stderr)
-                _record(reply, replies, len(feeds))
+                _record(_reply_of(death, self._stage), replies, len(feeds))
         return replies
 
     def _ready(self) -> bool:
@@ -111,8 +120,14 @@ class Worker:
 
     def _send(self, jobs: Sequence[tuple[bytes, list[Any]]], *, may_look_ahead: bool) -> None:
         self.process.send(list(jobs), may_look_ahead, self.process.forks)
-        while self.process.receive(self._limits.seconds) != ("ready",):
-            self._used = True
+        progress: tuple[Any, ...] = ("sent",)
+        try:
+            while (progress := self.process.receive(self._limits.seconds)) != ("ready",):
+                self._used = True
+        except Death as death:
+            if death.outcome == "timeout" and progress[0] == "loading":
+                self._hung_while_loading[jobs[progress[1]][0]] = death
+            raise
         self._in_hand = len(jobs)
 
     def _collect(self, total: int, replies: list[Reply]) -> None:
@@ -129,8 +144,8 @@ class Worker:
                 continue
             self._used = True
             if kind == "died":
-                death, self._crashed_lately = death_of(*rest), True
-                replies.append(Reply("crash", "run", death.message, None, death.signal, death.stderr))
+                self._crashed_lately = True
+                replies.append(_reply_of(death_of(*rest), "run"))
                 continue
             if kind == "returned":
                 replies.append(Reply(None, "compare", outputs=rest[0]))

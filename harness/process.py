@@ -1,6 +1,8 @@
 """A worker process, seen from the main one: starting it, waiting for it within limits, and telling how it died."""
 
 import contextlib
+import fcntl
+import os
 import signal
 import socket
 import subprocess
@@ -50,6 +52,7 @@ class WorkerProcess:
     def __init__(self, name: str, limits: Limits) -> None:
         self._limits = limits
         self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115 - open as long as the process lives
+        fcntl.fcntl(self._log, fcntl.F_SETFL, os.O_APPEND)  # tempfile ignores the mode, and the worker empties the file
         self._control, theirs = socket.socketpair()
         self._control.settimeout(limits.startup_seconds)
         with theirs:

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from opconform.harness.attributes import attribute_values
 from opconform.harness.bodies import Scope
 from opconform.harness.case import DEFINED, Node
+from opconform.harness.dtypes import element
 from opconform.harness.expected import Answer
 from opconform.harness.inputs import Draw, draw, literal_array
 from opconform.harness.oracle import BadReference, Question
@@ -21,6 +22,15 @@ _REDRAWS = 3
 _MOST_KEPT = 4_000_000  # input elements, with a surcharge for each trial: about 100 MB
 
 
+class Feed(NamedTuple):
+    """An input of the graph."""
+
+    name: str
+    type: str
+    value: Value
+    operand: str  # the node's input that it is, or goes into
+
+
 @dataclass(frozen=True)
 class Trial:
     node: Node
@@ -29,9 +39,20 @@ class Trial:
     has_featured_values: bool = True
 
     @property
+    def fed(self) -> list[Feed]:
+        """The inputs that are not initializers, in the graph's order. One that the graph builds is fed as tensors."""
+        node, found = self.node, list[Feed]()
+        for name, value in self.inputs.items():
+            if node.builders(name):
+                dtype = element(node.dtype(name))
+                found += [Feed(f"{name}_part{i}", dtype, x, name) for i, x in enumerate(tensors(value))]
+            elif not node.is_constant(name):
+                found.append(Feed(name, node.dtype(name), value, name))
+        return found
+
+    @property
     def feeds(self) -> list[Value]:
-        """The inputs that are not initializers, in the graph's order."""
-        return [array for name, array in self.inputs.items() if not self.node.is_constant(name)]
+        return [feed.value for feed in self.fed]
 
     @property
     def note(self) -> str:

@@ -94,7 +94,7 @@ def test_a_run_of_crashes_does_not_cost_a_slow_compiler_its_compilations(run, wr
     crashed = [v for v in done.verdicts if v["outcome"] != "pass"]
     assert {(v["outcome"], v["stage"], v["signal"]) for v in crashed} == {("crash", "run", "SIGABRT")}
     assert {v["values"] for v in crashed} == {"specials", "nan"}
-    assert all(v["stderr"].endswith("last words") for v in crashed)
+    assert all(set(v["stderr"].splitlines()) == {"last words"} for v in crashed)
     assert "warning" not in done.output
     # Only the first crash, before cases run in forks, has its model compiled again.
     plain = write("c.py", SLOW_COMPILER.format(anticipate="pass", run="[-inputs[0]]"))
@@ -108,6 +108,24 @@ def test_a_run_of_crashes_does_not_cost_a_slow_compiler_its_compilations(run, wr
 def test_a_death_while_looking_ahead_is_blamed_on_no_case(run, write):
     backend = write("b.py", SLOW_COMPILER.format(anticipate="os.abort()", run="[-inputs[0]]"))
     assert run("--backend", backend, "--case=Neg-*/int64").outcomes() == {"pass"}
+
+
+def test_a_hang_while_loading_ahead_is_waited_for_once(run, write, tmp_path):
+    source = (
+        SLOW_COMPILER.format(anticipate="pass", run="[-inputs[0]]")
+        + """
+        def load(self, model):
+            if model.opset_import[0].version == 13:
+                print(file=open("hangs", "a"), flush=True)
+                os.read(os.pipe()[0], 1)
+    """
+    )
+    done = run("--backend", write("b.py", source), "--case=Neg-*/int64", "--worker-timeout=3")
+    assert {(v["opset"], v["outcome"], v["stage"]) for v in done.required} == {
+        (7, "pass", "compare"),
+        (13, "timeout", "load"),
+    }
+    assert (tmp_path / "hangs").read_text() == "\n"
 
 
 def test_damage_from_an_earlier_case_is_not_blamed_on_a_later_one(run, write):

@@ -37,8 +37,8 @@ faults:
   - name: cast-e4m3fn-saturates-unasked
     outcome: fail
     versions: ">=1.32"
-    where: {op: Cast, types: {T1: float32, T2: float8e4m3fn}, attributes: {saturate: 0}, values: wide}
-    does: With saturate=0, 480.05 and -489.9 become 448 and -448.
+    where: {op: [Cast, CastLike], types: {T2: float8e4m3fn}, attributes: {saturate: 0}, values: [wide, midpoints]}
+    does: With saturate=0, a magnitude from 480 up to 496 becomes 448.
     standard: Without saturation, `[x] > FLT_MAX` gives NaN in E4M3FN.
 
   - name: cast-e5m2-to-itself-does-not-saturate
