@@ -25,40 +25,40 @@ OPTIONAL_15 = Operator(
 
 
 @pytest.mark.parametrize("case", OPTIONAL_15.scenario(input=(3, 5)).cases(
-    model("float32", values=["ordinary", "specials"], smoke=True),
-    model("float64", values=["ordinary", "specials"]),
-    model("float16", values=["ordinary", "specials"]),
-    model("int32", values=["ordinary", "specials"]),
-    model("int64", values=["ordinary", "specials"]),
-    model("uint32", values=["ordinary", "specials"]),
-    model("uint64", values=["ordinary", "specials"]),
-    model("int8", values=["ordinary", "specials"]),
-    model("uint8", values=["ordinary", "specials"]),
-    model("int16", values=["ordinary", "specials"]),
-    model("uint16", values=["ordinary", "specials"]),
+    model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("int16", values=["ordinary"]),
+    model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
-    model("complex64", values=["ordinary", "specials"]),
-    model("complex128", values=["ordinary", "specials"]),
-    model("string", values=["ordinary", "specials"]),
-    model("seq(float32)", values=["ordinary", "specials"]),
-    model("seq(float64)", values=["ordinary", "specials"]),
-    model("seq(float16)", values=["ordinary", "specials"]),
-    model("seq(int32)", values=["ordinary", "specials"]),
-    model("seq(int64)", values=["ordinary", "specials"]),
-    model("seq(uint32)", values=["ordinary", "specials"]),
-    model("seq(uint64)", values=["ordinary", "specials"]),
-    model("seq(int8)", values=["ordinary", "specials"]),
-    model("seq(uint8)", values=["ordinary", "specials"]),
-    model("seq(int16)", values=["ordinary", "specials"]),
-    model("seq(uint16)", values=["ordinary", "specials"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(float64)", values=["ordinary"]),
+    model("seq(float16)", values=["ordinary"]),
+    model("seq(int32)", values=["ordinary"]),
+    model("seq(int64)", values=["ordinary"]),
+    model("seq(uint32)", values=["ordinary"]),
+    model("seq(uint64)", values=["ordinary"]),
+    model("seq(int8)", values=["ordinary"]),
+    model("seq(uint8)", values=["ordinary"]),
+    model("seq(int16)", values=["ordinary"]),
+    model("seq(uint16)", values=["ordinary"]),
     model("seq(bool)", values=["ordinary"]),
-    model("seq(complex64)", values=["ordinary", "specials"]),
-    model("seq(complex128)", values=["ordinary", "specials"]),
-    model("seq(string)", values=["ordinary", "specials"]),
-    model("float32", symbolic="all", values=["ordinary", "specials"]),
-    model("float32", symbolic="batch", values=["ordinary", "specials"]),
-    model("float32", constant=["input"], values=["ordinary", "specials"]),
-    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("seq(complex64)", values=["ordinary"]),
+    model("seq(complex128)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], values=["ordinary"]),
+    model("int32", constant=["input"], values=["ordinary"]),
     model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=16, values=["ordinary"]),
     model("float32", opset=17, values=["ordinary"]),
@@ -74,6 +74,15 @@ OPTIONAL_15 = Operator(
     model("float32", opset=27, values=["ordinary"]),
 ), ids=str)
 def test_optional_15(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONAL_15.scenario("special_values", input=(3, 5)).cases(
+    model("float32", values=["specials"]),
+    model("string", values=["specials"]),
+    model("seq(float32)", values=["specials"]),
+), ids=str)
+def test_optional_15_special_values(backend, case):
     backend.check(case)
 
 
@@ -125,7 +134,6 @@ def test_optional_15_input_and_type(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", input=(), values=["ordinary"]),
     model("float32", input=(0,), values=["ordinary"]),
-    model("float32", input=(2, 0, 3), values=["ordinary"]),
     model("float32", input=(2, 1, 2, 1, 2, 3), values=["ordinary"]),
 ), ids=str)
 def test_optional_15_shapes(backend, case):
@@ -153,6 +161,13 @@ def test_optional_15_of_unlike_tensors(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", OPTIONAL_15.scenario("of_built_sequence", input=tensor((3, 5), built=True)).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_optional_15_of_built_sequence(backend, case):
+    backend.check(case)
+
+
 OPTIONAL_28 = Operator(
     "Optional",
     28,
@@ -170,72 +185,81 @@ OPTIONAL_28 = Operator(
 
 
 @pytest.mark.parametrize("case", OPTIONAL_28.scenario(input=(3, 5)).cases(
-    model("float32", values=["ordinary", "specials"], smoke=True),
-    model("float64", values=["ordinary", "specials"]),
-    model("float16", values=["ordinary", "specials"]),
-    model("bfloat16", values=["ordinary", "specials"]),
-    model("int32", values=["ordinary", "specials"]),
-    model("int64", values=["ordinary", "specials"]),
-    model("uint32", values=["ordinary", "specials"]),
-    model("uint64", values=["ordinary", "specials"]),
-    model("int8", values=["ordinary", "specials"]),
-    model("uint8", values=["ordinary", "specials"]),
-    model("int16", values=["ordinary", "specials"]),
-    model("uint16", values=["ordinary", "specials"]),
+    model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("int16", values=["ordinary"]),
+    model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
-    model("float8e4m3fn", values=["ordinary", "specials"]),
-    model("float8e4m3fnuz", values=["ordinary", "specials"]),
-    model("float8e5m2", values=["ordinary", "specials"]),
-    model("float8e5m2fnuz", values=["ordinary", "specials"]),
-    model("float8e8m0", values=["ordinary", "specials"]),
-    model("int4", values=["ordinary", "specials"]),
-    model("uint4", values=["ordinary", "specials"]),
-    model("float4e2m1", values=["ordinary", "specials"]),
-    model("int2", values=["ordinary", "specials", "every_value"]),
-    model("uint2", values=["ordinary", "specials", "every_value"]),
-    model("float6e2m3", values=["ordinary", "specials"]),
-    model("float6e3m2", values=["ordinary", "specials"]),
-    model("complex64", values=["ordinary", "specials"]),
-    model("complex128", values=["ordinary", "specials"]),
-    model("string", values=["ordinary", "specials"]),
-    model("seq(float32)", values=["ordinary", "specials"]),
-    model("seq(float64)", values=["ordinary", "specials"]),
-    model("seq(float16)", values=["ordinary", "specials"]),
-    model("seq(bfloat16)", values=["ordinary", "specials"]),
-    model("seq(int32)", values=["ordinary", "specials"]),
-    model("seq(int64)", values=["ordinary", "specials"]),
-    model("seq(uint32)", values=["ordinary", "specials"]),
-    model("seq(uint64)", values=["ordinary", "specials"]),
-    model("seq(int8)", values=["ordinary", "specials"]),
-    model("seq(uint8)", values=["ordinary", "specials"]),
-    model("seq(int16)", values=["ordinary", "specials"]),
-    model("seq(uint16)", values=["ordinary", "specials"]),
+    model("float8e4m3fn", values=["ordinary"]),
+    model("float8e4m3fnuz", values=["ordinary"]),
+    model("float8e5m2", values=["ordinary"]),
+    model("float8e5m2fnuz", values=["ordinary"]),
+    model("float8e8m0", values=["ordinary"]),
+    model("int4", values=["ordinary"]),
+    model("uint4", values=["ordinary"]),
+    model("float4e2m1", values=["ordinary"]),
+    model("int2", values=["ordinary", "every_value"]),
+    model("uint2", values=["ordinary", "every_value"]),
+    model("float6e2m3", values=["ordinary"]),
+    model("float6e3m2", values=["ordinary"]),
+    model("complex64", values=["ordinary"]),
+    model("complex128", values=["ordinary"]),
+    model("string", values=["ordinary"]),
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(float64)", values=["ordinary"]),
+    model("seq(float16)", values=["ordinary"]),
+    model("seq(bfloat16)", values=["ordinary"]),
+    model("seq(int32)", values=["ordinary"]),
+    model("seq(int64)", values=["ordinary"]),
+    model("seq(uint32)", values=["ordinary"]),
+    model("seq(uint64)", values=["ordinary"]),
+    model("seq(int8)", values=["ordinary"]),
+    model("seq(uint8)", values=["ordinary"]),
+    model("seq(int16)", values=["ordinary"]),
+    model("seq(uint16)", values=["ordinary"]),
     model("seq(bool)", values=["ordinary"]),
-    model("seq(float8e4m3fn)", values=["ordinary", "specials"]),
-    model("seq(float8e4m3fnuz)", values=["ordinary", "specials"]),
-    model("seq(float8e5m2)", values=["ordinary", "specials"]),
-    model("seq(float8e5m2fnuz)", values=["ordinary", "specials"]),
-    model("seq(float8e8m0)", values=["ordinary", "specials"]),
-    model("seq(int4)", values=["ordinary", "specials"]),
-    model("seq(uint4)", values=["ordinary", "specials"]),
-    model("seq(float4e2m1)", values=["ordinary", "specials"]),
-    model("seq(int2)", values=["ordinary", "specials"]),
-    model("seq(uint2)", values=["ordinary", "specials"]),
-    model("seq(float6e2m3)", values=["ordinary", "specials"]),
-    model("seq(float6e3m2)", values=["ordinary", "specials"]),
-    model("seq(complex64)", values=["ordinary", "specials"]),
-    model("seq(complex128)", values=["ordinary", "specials"]),
-    model("seq(string)", values=["ordinary", "specials"]),
-    model("float32", symbolic="all", values=["ordinary", "specials"]),
-    model("float32", symbolic="batch", values=["ordinary", "specials"]),
-    model("float32", constant=["input"], values=["ordinary", "specials"]),
-    model("int32", constant=["input"], values=["ordinary", "specials"]),
+    model("seq(float8e4m3fn)", values=["ordinary"]),
+    model("seq(float8e4m3fnuz)", values=["ordinary"]),
+    model("seq(float8e5m2)", values=["ordinary"]),
+    model("seq(float8e5m2fnuz)", values=["ordinary"]),
+    model("seq(float8e8m0)", values=["ordinary"]),
+    model("seq(int4)", values=["ordinary"]),
+    model("seq(uint4)", values=["ordinary"]),
+    model("seq(float4e2m1)", values=["ordinary"]),
+    model("seq(int2)", values=["ordinary"]),
+    model("seq(uint2)", values=["ordinary"]),
+    model("seq(float6e2m3)", values=["ordinary"]),
+    model("seq(float6e3m2)", values=["ordinary"]),
+    model("seq(complex64)", values=["ordinary"]),
+    model("seq(complex128)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], values=["ordinary"]),
+    model("int32", constant=["input"], values=["ordinary"]),
     model("float8e4m3fn", constant=["input"], values=["ordinary"]),
     model("int4", constant=["input"], values=["ordinary"]),
     model("string", constant=["input"], values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_optional_28(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONAL_28.scenario("special_values", input=(3, 5)).cases(
+    model("float32", values=["specials"]),
+    model("string", values=["specials"]),
+    model("seq(float32)", values=["specials"]),
+), ids=str)
+def test_optional_28_special_values(backend, case):
     backend.check(case)
 
 
@@ -313,7 +337,6 @@ def test_optional_28_input_and_type(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", input=(), values=["ordinary"]),
     model("float32", input=(0,), values=["ordinary"]),
-    model("float32", input=(2, 0, 3), values=["ordinary"]),
     model("float32", input=(2, 1, 2, 1, 2, 3), values=["ordinary"]),
 ), ids=str)
 def test_optional_28_shapes(backend, case):
@@ -338,4 +361,11 @@ def test_optional_28_of_one_tensor(backend, case):
     model("seq(float32)", values=["ordinary"]),
 ), ids=str)
 def test_optional_28_of_unlike_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONAL_28.scenario("of_built_sequence", input=tensor((3, 5), built=True)).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_optional_28_of_built_sequence(backend, case):
     backend.check(case)

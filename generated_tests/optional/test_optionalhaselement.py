@@ -119,6 +119,29 @@ def test_optionalhaselement_15_zero(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_15.scenario("built", input=tensor((3,), built=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_15_built(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_15.scenario("built_empty", input=tensor((3,), empty=True, built=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_15_built_empty(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_15.scenario("built_of_empty_sequence", input=tensor((), sequence=[], built=True)).cases(
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_15_built_of_empty_sequence(backend, case):
+    backend.check(case)
+
+
 OPTIONALHASELEMENT_18 = Operator(
     "OptionalHasElement",
     18,
@@ -273,6 +296,29 @@ def test_optionalhaselement_18_empty_sequence(backend, case):
     model("optional(int64)", values=["ordinary"]),
 ), ids=str)
 def test_optionalhaselement_18_zero(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_18.scenario("built", input=tensor((3,), built=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_18_built(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_18.scenario("built_empty", input=tensor((3,), empty=True, built=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_18_built_empty(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_18.scenario("built_of_empty_sequence", input=tensor((), sequence=[], built=True)).cases(
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_18_built_of_empty_sequence(backend, case):
     backend.check(case)
 
 
@@ -502,4 +548,27 @@ def test_optionalhaselement_28_empty_sequence(backend, case):
     model("optional(int64)", values=["ordinary"]),
 ), ids=str)
 def test_optionalhaselement_28_zero(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_28.scenario("built", input=tensor((3,), built=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_28_built(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_28.scenario("built_empty", input=tensor((3,), empty=True, built=True)).cases(
+    model("optional(float32)", values=["ordinary"]),
+    model("optional(seq(int64))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_28_built_empty(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALHASELEMENT_28.scenario("built_of_empty_sequence", input=tensor((), sequence=[], built=True)).cases(
+    model("optional(seq(float32))", values=["ordinary"]),
+), ids=str)
+def test_optionalhaselement_28_built_of_empty_sequence(backend, case):
     backend.check(case)

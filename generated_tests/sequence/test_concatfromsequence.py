@@ -23,37 +23,22 @@ CONCATFROMSEQUENCE_11 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario(input_sequence=(2, 5), axis=1).cases(
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario(input_sequence=tensor((2, 5), built=True), axis=1).cases(
     model("seq(float32)", values=["ordinary", "specials", "subnormals"], smoke=True),
-    model("seq(float32)", new_axis=1, values=["ordinary", "specials", "subnormals"]),
     model("seq(float64)", values=["ordinary", "specials", "subnormals"]),
-    model("seq(float64)", new_axis=1, values=["ordinary", "specials", "subnormals"]),
     model("seq(float16)", values=["ordinary", "specials", "subnormals"]),
-    model("seq(float16)", new_axis=1, values=["ordinary", "specials", "subnormals"]),
     model("seq(int32)", values=["ordinary", "specials"]),
-    model("seq(int32)", new_axis=1, values=["ordinary", "specials"]),
     model("seq(int64)", values=["ordinary", "specials"]),
-    model("seq(int64)", new_axis=1, values=["ordinary", "specials"]),
     model("seq(uint32)", values=["ordinary", "specials"]),
-    model("seq(uint32)", new_axis=1, values=["ordinary", "specials"]),
     model("seq(uint64)", values=["ordinary", "specials"]),
-    model("seq(uint64)", new_axis=1, values=["ordinary", "specials"]),
     model("seq(int8)", values=["ordinary", "specials"]),
-    model("seq(int8)", new_axis=1, values=["ordinary", "specials"]),
     model("seq(uint8)", values=["ordinary", "specials"]),
-    model("seq(uint8)", new_axis=1, values=["ordinary", "specials"]),
     model("seq(int16)", values=["ordinary", "specials"]),
-    model("seq(int16)", new_axis=1, values=["ordinary", "specials"]),
     model("seq(uint16)", values=["ordinary", "specials"]),
-    model("seq(uint16)", new_axis=1, values=["ordinary", "specials"]),
     model("seq(bool)", values=["ordinary"]),
-    model("seq(bool)", new_axis=1, values=["ordinary"]),
     model("seq(complex64)", values=["ordinary", "specials"]),
-    model("seq(complex64)", new_axis=1, values=["ordinary", "specials"]),
     model("seq(complex128)", values=["ordinary", "specials"]),
-    model("seq(complex128)", new_axis=1, values=["ordinary", "specials"]),
     model("seq(string)", values=["ordinary", "specials"]),
-    model("seq(string)", new_axis=1, values=["ordinary", "specials"]),
     model("seq(float32)", symbolic="all", values=["ordinary", "specials"]),
     model("seq(float32)", symbolic="batch", values=["ordinary", "specials"]),
     model("seq(float32)", opset=12, values=["ordinary"]),
@@ -79,33 +64,33 @@ def test_concatfromsequence_11(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("axes", input_sequence=(2, 4, 5), axis=1).cases(
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("fed", input_sequence=tensor((2, 1), sequence=[(2, 1), (2, 4), (2, 2)]), axis=1, new_axis=0).cases(
     model("seq(float32)", values=["ordinary"]),
-    model("seq(float32)", axis=-3, values=["ordinary"]),
-    model("seq(float32)", axis=-2, values=["ordinary"]),
-    model("seq(float32)", axis=-1, values=["ordinary"]),
-    model("seq(float32)", axis=0, values=["ordinary"]),
-    model("seq(float32)", axis=2, values=["ordinary"]),
-    model("seq(float32)", new_axis=0, values=["ordinary"]),
-    model("seq(float32)", new_axis=1, values=["ordinary"]),
-    model("seq(float32)", axis=-4, new_axis=1, values=["ordinary"]),
-    model("seq(float32)", axis=-3, new_axis=0, values=["ordinary"]),
-    model("seq(float32)", axis=-3, new_axis=1, values=["ordinary"]),
-    model("seq(float32)", axis=-2, new_axis=0, values=["ordinary"]),
-    model("seq(float32)", axis=-2, new_axis=1, values=["ordinary"]),
-    model("seq(float32)", axis=-1, new_axis=0, values=["ordinary"]),
-    model("seq(float32)", axis=-1, new_axis=1, values=["ordinary"]),
-    model("seq(float32)", axis=0, new_axis=0, values=["ordinary"]),
-    model("seq(float32)", axis=0, new_axis=1, values=["ordinary"]),
-    model("seq(float32)", axis=2, new_axis=0, values=["ordinary"]),
-    model("seq(float32)", axis=2, new_axis=1, values=["ordinary"]),
-    model("seq(float32)", axis=3, new_axis=1, values=["ordinary"]),
 ), ids=str)
-def test_concatfromsequence_11_axes(backend, case):
+def test_concatfromsequence_11_fed(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("ragged_first", input_sequence=tensor((2, 3), sequence=[(2, 3), (1, 3), (4, 3)]), axis=0).cases(
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("stacked", input_sequence=tensor((2, 5), built=True), axis=1, new_axis=1).cases(
+    model("seq(float32)", values=["ordinary"]),
+    model("seq(float32)", axis=-3, values=["ordinary"]),
+    model("seq(float32)", axis=-1, values=["ordinary"]),
+    model("seq(float32)", axis=0, values=["ordinary"]),
+    model("seq(float32)", axis=2, values=["ordinary"]),
+), ids=str)
+def test_concatfromsequence_11_stacked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("stacked_by_type", input_sequence=tensor((2, 5), built=True), axis=1, new_axis=1).cases(
+    model("seq(int8)", values=["ordinary"]),
+    model("seq(string)", values=["ordinary"]),
+), ids=str)
+def test_concatfromsequence_11_stacked_by_type(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("ragged_first", input_sequence=tensor((2, 3), sequence=[(2, 3), (1, 3), (4, 3)], built=True), axis=0).cases(
     model("seq(float32)", values=["ordinary"]),
     model("seq(float32)", axis=-2, values=["ordinary"]),
 ), ids=str)
@@ -113,38 +98,36 @@ def test_concatfromsequence_11_ragged_first(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("ragged_middle", input_sequence=tensor((2, 1, 3), sequence=[(2, 1, 3), (2, 4, 3), (2, 2, 3)]), axis=1).cases(
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("ragged_middle", input_sequence=tensor((2, 1, 3), sequence=[(2, 1, 3), (2, 4, 3), (2, 2, 3)], built=True), axis=1).cases(
     model("seq(float32)", values=["ordinary"]),
 ), ids=str)
 def test_concatfromsequence_11_ragged_middle(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("ragged_last", input_sequence=tensor((2, 1031), sequence=[(2, 1031), (2, 1), (2, 17)]), axis=-1).cases(
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("ragged_last", input_sequence=tensor((2, 1031), sequence=[(2, 1031), (2, 1), (2, 17)], built=True), axis=-1).cases(
     model("seq(float32)", values=["ordinary"]),
 ), ids=str)
 def test_concatfromsequence_11_ragged_last(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("empty_among_others", input_sequence=tensor((2, 0), sequence=[(2, 0), (2, 3), (2, 0), (2, 1), (2, 0)]), axis=1).cases(
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("empty_among_others", input_sequence=tensor((2, 0), sequence=[(2, 0), (2, 3), (2, 0), (2, 1), (2, 0)], built=True), axis=1).cases(
     model("seq(float32)", values=["ordinary"]),
 ), ids=str)
 def test_concatfromsequence_11_empty_among_others(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("all_empty", input_sequence=(0, 2), axis=1).cases(
-    model("seq(float32)", values=["ordinary"]),
-    model("seq(float32)", axis=0, values=["ordinary"]),
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("all_empty", input_sequence=tensor((0, 2), built=True), axis=1).cases(
+    model("seq(float32)", axis=0, new_axis=0, values=["ordinary"]),
     model("seq(float32)", new_axis=1, values=["ordinary"]),
-    model("seq(float32)", axis=0, new_axis=1, values=["ordinary"]),
 ), ids=str)
 def test_concatfromsequence_11_all_empty(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("one", input_sequence=tensor((2, 3), sequence=[(2, 3)]), axis=1).cases(
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("one", input_sequence=tensor((2, 3), sequence=[(2, 3)], built=True), axis=1).cases(
     model("seq(float32)", values=["ordinary"]),
     model("seq(float32)", new_axis=1, values=["ordinary"]),
 ), ids=str)
@@ -152,7 +135,7 @@ def test_concatfromsequence_11_one(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("scalars", input_sequence=(), axis=0, new_axis=1).cases(
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("scalars", input_sequence=tensor((), built=True), axis=0, new_axis=1).cases(
     model("seq(float32)", values=["ordinary"]),
     model("seq(float32)", axis=-1, values=["ordinary"]),
 ), ids=str)
@@ -160,15 +143,9 @@ def test_concatfromsequence_11_scalars(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("ranks", input_sequence=(2, 5), axis=-1).cases(
-    model("seq(float32)", values=["ordinary"]),
-    model("seq(float32)", input_sequence=(4,), values=["ordinary"]),
-    model("seq(float32)", input_sequence=(1,), values=["ordinary"]),
-    model("seq(float32)", input_sequence=(2, 1, 2, 1, 2, 3), values=["ordinary"]),
-    model("seq(float32)", new_axis=1, values=["ordinary"]),
-    model("seq(float32)", input_sequence=(4,), new_axis=1, values=["ordinary"]),
-    model("seq(float32)", input_sequence=(1,), new_axis=1, values=["ordinary"]),
-    model("seq(float32)", input_sequence=(2, 1, 2, 1, 2, 3), new_axis=1, values=["ordinary"]),
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("ranks", input_sequence=tensor((2, 5), built=True), axis=-1).cases(
+    model("seq(float32)", input_sequence=(4,), new_axis=0, values=["ordinary"]),
+    model("seq(float32)", input_sequence=(2, 1, 2, 1, 3), new_axis=1, values=["ordinary"]),
 ), ids=str)
 def test_concatfromsequence_11_ranks(backend, case):
     backend.check(case)

@@ -124,3 +124,17 @@ def test_sequenceat_11_one(backend, case):
 ), ids=str)
 def test_sequenceat_11_mixed_ranks(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEAT_11.scenario("built", input_sequence=tensor((2, 3), sequence=[(2, 3), (), (2, 3)], built=True), position=1).cases(
+    model("seq(float32)", "int64", values=["ordinary"]),
+    model("seq(float32)", "int64", position=-3, values=["ordinary"]),
+    model("seq(float32)", "int64", position=-1, values=["ordinary"]),
+    model("seq(float32)", "int64", position=2, values=["ordinary"]),
+    model("seq(float32)", "int64", runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=-3, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=-1, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=2, runtime=["position"], values=["ordinary"]),
+), ids=str)
+def test_sequenceat_11_built(backend, case):
+    backend.check(case)

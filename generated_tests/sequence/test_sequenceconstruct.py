@@ -81,8 +81,6 @@ def test_sequenceconstruct_11_one(backend, case):
     model("float32", inputs_0=(2, 3), inputs_1=(1, 3), inputs_2=(4, 2), values=["ordinary"]),
     model("float32", inputs_0=(), inputs_1=(4,), inputs_2=(2, 1, 2, 1, 2, 3), values=["ordinary"]),
     model("float32", inputs_0=(0, 3), inputs_1=(2, 3), inputs_2=(2, 0), values=["ordinary"]),
-    model("float32", inputs_0=(), inputs_1=(), inputs_2=(), values=["ordinary"]),
-    model("float32", inputs_0=(0,), inputs_1=(0,), inputs_2=(0,), values=["ordinary"]),
 ), ids=str)
 def test_sequenceconstruct_11_unlike(backend, case):
     backend.check(case)

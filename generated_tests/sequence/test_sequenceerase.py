@@ -126,3 +126,36 @@ def test_sequenceerase_11_to_empty(backend, case):
 ), ids=str)
 def test_sequenceerase_11_mixed_ranks(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEERASE_11.scenario("built", input_sequence=tensor((3, 5), built=True), position=1).cases(
+    model("seq(float32)", "int64", values=["ordinary"]),
+    model("seq(float32)", "int64", position=-3, values=["ordinary"]),
+    model("seq(float32)", "int64", position=-1, values=["ordinary"]),
+    model("seq(float32)", "int64", position=0, values=["ordinary"]),
+    model("seq(float32)", "int64", position=2, values=["ordinary"]),
+    model("seq(float32)", "int64", runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=-3, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=-1, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=0, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=2, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", without=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", without=["position"], blank="inputs", values=["ordinary"]),
+), ids=str)
+def test_sequenceerase_11_built(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEERASE_11.scenario("built_to_one", input_sequence=tensor((2, 3), sequence=[(2, 3), (4,)], built=True), position=1).cases(
+    model("seq(float32)", "int64", values=["ordinary"]),
+    model("seq(float32)", "int64", runtime=["position"], values=["ordinary"]),
+), ids=str)
+def test_sequenceerase_11_built_to_one(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEERASE_11.scenario("built_to_empty", input_sequence=tensor((2, 3), sequence=[(2, 3)], built=True)).cases(
+    model("seq(float32)", "int64", values=["ordinary"]),
+), ids=str)
+def test_sequenceerase_11_built_to_empty(backend, case):
+    backend.check(case)

@@ -148,3 +148,32 @@ def test_sequenceinsert_11_other_shapes(backend, case):
 ), ids=str)
 def test_sequenceinsert_11_mixed_ranks(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEINSERT_11.scenario("built", input_sequence=tensor((3, 5), sequence=[(3, 5), (3, 5)], built=True), tensor=(3, 5), position=1).cases(
+    model("seq(float32)", "int64", values=["ordinary"]),
+    model("seq(float32)", "int64", position=-2, values=["ordinary"]),
+    model("seq(float32)", "int64", position=-1, values=["ordinary"]),
+    model("seq(float32)", "int64", position=0, values=["ordinary"]),
+    model("seq(float32)", "int64", position=2, values=["ordinary"]),
+    model("seq(float32)", "int64", runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=-2, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=-1, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=0, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", position=2, runtime=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", without=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", without=["position"], blank="inputs", values=["ordinary"]),
+), ids=str)
+def test_sequenceinsert_11_built(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEINSERT_11.scenario("built_empty", input_sequence=tensor((), sequence=[], built=True), tensor=(3, 5), position=0).cases(
+    model("seq(float32)", "int64", values=["ordinary"]),
+    model("seq(float32)", "int64", without=["position"], values=["ordinary"]),
+    model("seq(int64)", "int64", values=["ordinary"]),
+    model("seq(int64)", "int64", without=["position"], values=["ordinary"]),
+    model("seq(float32)", "int64", runtime=["position"], values=["ordinary"]),
+), ids=str)
+def test_sequenceinsert_11_built_empty(backend, case):
+    backend.check(case)

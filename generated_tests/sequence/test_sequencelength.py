@@ -97,3 +97,17 @@ def test_sequencelength_11_of_empty_tensors(backend, case):
 ), ids=str)
 def test_sequencelength_11_long(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCELENGTH_11.scenario("built", input_sequence=tensor((2, 3), sequence=[(2, 3), (), (0,)], built=True)).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_sequencelength_11_built(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCELENGTH_11.scenario("built_empty", input_sequence=tensor((), sequence=[], built=True)).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_sequencelength_11_built_empty(backend, case):
+    backend.check(case)

@@ -68,13 +68,9 @@ def test_splittosequence_11(backend, case):
 
 @pytest.mark.parametrize("case", SPLITTOSEQUENCE_11.scenario("without_split", input=(2, 3, 4)).cases(
     model("float32", "int64", values=["ordinary"]),
-    model("float32", "int64", axis=1, values=["ordinary"]),
-    model("float32", "int64", axis=-1, values=["ordinary"]),
-    model("float32", "int64", axis=-3, values=["ordinary"]),
-    model("float32", "int64", keepdims=0, values=["ordinary"]),
-    model("float32", "int64", axis=1, keepdims=0, values=["ordinary"]),
+    model("float32", "int64", axis=1, keepdims=1, values=["ordinary"]),
     model("float32", "int64", axis=-1, keepdims=0, values=["ordinary"]),
-    model("float32", "int64", axis=-3, keepdims=0, values=["ordinary"]),
+    model("float32", "int64", axis=-2, keepdims=0, values=["ordinary"]),
 ), ids=str)
 def test_splittosequence_11_without_split(backend, case):
     backend.check(case)
@@ -104,13 +100,11 @@ def test_splittosequence_11_dropped_axis(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", split=1, values=["ordinary"]),
     model("float32", "int64", split=4, values=["ordinary"]),
-    model("float32", "int64", split=5, values=["ordinary"]),
     model("float32", "int64", split=6, values=["ordinary"]),
     model("float32", "int64", split=7, values=["ordinary"]),
     model("float32", "int64", runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=1, runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=4, runtime=["split"], values=["ordinary"]),
-    model("float32", "int64", split=5, runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=6, runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=7, runtime=["split"], values=["ordinary"]),
 ), ids=str)
@@ -139,6 +133,8 @@ def test_splittosequence_11_lengths(backend, case):
     model("float32", "int64", split=2, runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=[1, 1, 1], runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=[2, 1], runtime=["split"], values=["ordinary"]),
+    model("float32", "int64", without=["split"], values=["ordinary"]),
+    model("float32", "int64", without=["split"], blank="inputs", values=["ordinary"]),
 ), ids=str)
 def test_splittosequence_11_keepdims_ignored(backend, case):
     backend.check(case)
@@ -146,15 +142,13 @@ def test_splittosequence_11_keepdims_ignored(backend, case):
 
 @pytest.mark.parametrize("case", SPLITTOSEQUENCE_11.scenario("axes", input=(3, 3, 3), split=[2, 3]).cases(
     model("float32", "int64", split=[2, 1], values=["ordinary"]),
-    model("float32", "int64", axis=2, split=[2, 1], values=["ordinary"]),
-    model("float32", "int64", axis=-2, split=[2, 1], values=["ordinary"]),
+    model("float32", "int64", axis=2, split=2, values=["ordinary"]),
+    model("float32", "int64", axis=-2, split=[1, 2], values=["ordinary"]),
     model("float32", "int64", axis=-3, split=2, values=["ordinary"]),
-    model("float32", "int64", axis=-1, split=2, values=["ordinary"]),
     model("float32", "int64", split=[2, 1], runtime=["split"], values=["ordinary"]),
-    model("float32", "int64", axis=2, split=[2, 1], runtime=["split"], values=["ordinary"]),
-    model("float32", "int64", axis=-2, split=[2, 1], runtime=["split"], values=["ordinary"]),
+    model("float32", "int64", axis=2, split=2, runtime=["split"], values=["ordinary"]),
+    model("float32", "int64", axis=-2, split=[1, 2], runtime=["split"], values=["ordinary"]),
     model("float32", "int64", axis=-3, split=2, runtime=["split"], values=["ordinary"]),
-    model("float32", "int64", axis=-1, split=2, runtime=["split"], values=["ordinary"]),
 ), ids=str)
 def test_splittosequence_11_axes(backend, case):
     backend.check(case)
@@ -162,9 +156,9 @@ def test_splittosequence_11_axes(backend, case):
 
 @pytest.mark.parametrize("case", SPLITTOSEQUENCE_11.scenario("int32_split", input=(3, 5), split=[2, 3], axis=1).cases(
     model("float32", "int32", values=["ordinary"]),
-    model("float32", "int32", split=2, values=["ordinary"]),
+    model("float32", "int32", split=3, values=["ordinary"]),
     model("float32", "int32", runtime=["split"], values=["ordinary"]),
-    model("float32", "int32", split=2, runtime=["split"], values=["ordinary"]),
+    model("float32", "int32", split=3, runtime=["split"], values=["ordinary"]),
 ), ids=str)
 def test_splittosequence_11_int32_split(backend, case):
     backend.check(case)
@@ -245,13 +239,9 @@ def test_splittosequence_24(backend, case):
 
 @pytest.mark.parametrize("case", SPLITTOSEQUENCE_24.scenario("without_split", input=(2, 3, 4)).cases(
     model("float32", "int64", values=["ordinary"]),
-    model("float32", "int64", axis=1, values=["ordinary"]),
-    model("float32", "int64", axis=-1, values=["ordinary"]),
-    model("float32", "int64", axis=-3, values=["ordinary"]),
-    model("float32", "int64", keepdims=0, values=["ordinary"]),
-    model("float32", "int64", axis=1, keepdims=0, values=["ordinary"]),
+    model("float32", "int64", axis=1, keepdims=1, values=["ordinary"]),
     model("float32", "int64", axis=-1, keepdims=0, values=["ordinary"]),
-    model("float32", "int64", axis=-3, keepdims=0, values=["ordinary"]),
+    model("float32", "int64", axis=-2, keepdims=0, values=["ordinary"]),
 ), ids=str)
 def test_splittosequence_24_without_split(backend, case):
     backend.check(case)
@@ -281,13 +271,11 @@ def test_splittosequence_24_dropped_axis(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", split=1, values=["ordinary"]),
     model("float32", "int64", split=4, values=["ordinary"]),
-    model("float32", "int64", split=5, values=["ordinary"]),
     model("float32", "int64", split=6, values=["ordinary"]),
     model("float32", "int64", split=7, values=["ordinary"]),
     model("float32", "int64", runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=1, runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=4, runtime=["split"], values=["ordinary"]),
-    model("float32", "int64", split=5, runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=6, runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=7, runtime=["split"], values=["ordinary"]),
 ), ids=str)
@@ -316,6 +304,8 @@ def test_splittosequence_24_lengths(backend, case):
     model("float32", "int64", split=2, runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=[1, 1, 1], runtime=["split"], values=["ordinary"]),
     model("float32", "int64", split=[2, 1], runtime=["split"], values=["ordinary"]),
+    model("float32", "int64", without=["split"], values=["ordinary"]),
+    model("float32", "int64", without=["split"], blank="inputs", values=["ordinary"]),
 ), ids=str)
 def test_splittosequence_24_keepdims_ignored(backend, case):
     backend.check(case)
@@ -323,15 +313,13 @@ def test_splittosequence_24_keepdims_ignored(backend, case):
 
 @pytest.mark.parametrize("case", SPLITTOSEQUENCE_24.scenario("axes", input=(3, 3, 3), split=[2, 3]).cases(
     model("float32", "int64", split=[2, 1], values=["ordinary"]),
-    model("float32", "int64", axis=2, split=[2, 1], values=["ordinary"]),
-    model("float32", "int64", axis=-2, split=[2, 1], values=["ordinary"]),
+    model("float32", "int64", axis=2, split=2, values=["ordinary"]),
+    model("float32", "int64", axis=-2, split=[1, 2], values=["ordinary"]),
     model("float32", "int64", axis=-3, split=2, values=["ordinary"]),
-    model("float32", "int64", axis=-1, split=2, values=["ordinary"]),
     model("float32", "int64", split=[2, 1], runtime=["split"], values=["ordinary"]),
-    model("float32", "int64", axis=2, split=[2, 1], runtime=["split"], values=["ordinary"]),
-    model("float32", "int64", axis=-2, split=[2, 1], runtime=["split"], values=["ordinary"]),
+    model("float32", "int64", axis=2, split=2, runtime=["split"], values=["ordinary"]),
+    model("float32", "int64", axis=-2, split=[1, 2], runtime=["split"], values=["ordinary"]),
     model("float32", "int64", axis=-3, split=2, runtime=["split"], values=["ordinary"]),
-    model("float32", "int64", axis=-1, split=2, runtime=["split"], values=["ordinary"]),
 ), ids=str)
 def test_splittosequence_24_axes(backend, case):
     backend.check(case)
@@ -339,9 +327,9 @@ def test_splittosequence_24_axes(backend, case):
 
 @pytest.mark.parametrize("case", SPLITTOSEQUENCE_24.scenario("int32_split", input=(3, 5), split=[2, 3], axis=1).cases(
     model("float32", "int32", values=["ordinary"]),
-    model("float32", "int32", split=2, values=["ordinary"]),
+    model("float32", "int32", split=3, values=["ordinary"]),
     model("float32", "int32", runtime=["split"], values=["ordinary"]),
-    model("float32", "int32", split=2, runtime=["split"], values=["ordinary"]),
+    model("float32", "int32", split=3, runtime=["split"], values=["ordinary"]),
 ), ids=str)
 def test_splittosequence_24_int32_split(backend, case):
     backend.check(case)

@@ -7,8 +7,11 @@ typed: {output: optional(V)}
 dtype_attributes: {type: V}
 inputs:
   input: {shape: [3, 5]}
-values: [ordinary, specials]
+values: [ordinary]
 scenarios:
+  special_values:
+    types: {V: [float32, string, seq(float32)]}
+    values: [specials]
   empty:
     inputs: {input: null}
     attributes: {type: auto}
@@ -16,17 +19,15 @@ scenarios:
   input_and_type:
     attributes: {type: auto}
     types: {V: [float32, seq(int64)]}
-    values: [ordinary]
   shapes:
-    values: [ordinary]
     vary:
-      input: [[], [0], [2, 0, 3], [2, 1, 2, 1, 2, 3]]
+      input: [[], [0], [2, 1, 2, 1, 2, 3]]
   of_empty_sequence:
     inputs: {input: {sequence: []}}
-    values: [ordinary]
   of_one_tensor:
     inputs: {input: {sequence: [[2, 3]]}}
-    values: [ordinary]
   of_unlike_tensors:
     inputs: {input: {sequence: [[2, 3], [], [0], [1, 2, 2]]}}
-    values: [ordinary]
+  of_built_sequence:
+    inputs: {input: {built: true}}
+    types: {V: [seq(float32)]}

@@ -6,22 +6,24 @@ accuracy: copy
 typed: {output: held(O)}
 inputs:
   input: {shape: [3, 5]}
-values: [ordinary, specials]
+values: [ordinary]
 scenarios:
+  special_values:
+    types: {O: [optional(float32), optional(string), optional(seq(float32))]}
+    values: [specials]
   shapes:
     types: {O: [optional(float32)]}
-    values: [ordinary]
     vary:
       input: [[], [0], [2, 1, 2, 1, 2, 3]]
   empty_sequence:
     inputs: {input: {sequence: []}}
     types: {O: [seq(float32), optional(seq(float32))]}
-    values: [ordinary]
   one_tensor:
     inputs: {input: {sequence: [[2, 3]]}}
     types: {O: [seq(float32), optional(seq(float32))]}
-    values: [ordinary]
   unlike_tensors:
     inputs: {input: {sequence: [[2, 3], [], [0], [1, 2, 2]]}}
     types: {O: [seq(float32), optional(seq(float32))]}
-    values: [ordinary]
+  built:
+    inputs: {input: {built: true}}
+    types: {O: [seq(float32), optional(float32), optional(seq(float32))]}

@@ -21,3 +21,12 @@ scenarios:
   zero:
     inputs: {input: {shape: [], range: [0, 0]}}
     types: {O: [int64, optional(int64)]}
+  built:
+    inputs: {input: {built: true}}
+    types: {O: [optional(float32), optional(seq(float32))]}
+  built_empty:
+    inputs: {input: {built: true, empty: true}}
+    types: {O: [optional(float32), optional(seq(int64))]}
+  built_of_empty_sequence:
+    inputs: {input: {built: true, sequence: []}}
+    types: {O: [optional(seq(float32))]}

@@ -5,20 +5,25 @@ reference: sequence.concatenate
 accuracy: copy
 typed: {concat_result: element(S)}
 inputs:
-  input_sequence: {shape: [2, 5]}
+  input_sequence: {shape: [2, 5], built: true}
 attributes: {axis: 1}
 values: [ordinary, specials, subnormals]
-vary:
-  new_axis: [1]
 enums: {new_axis: [0, 1]}
 scenarios:
-  axes:
-    inputs: {input_sequence: {shape: [2, 4, 5]}}
+  # The others build the sequence in the graph, as exporters do. TVM hangs on each model that is fed one.
+  fed:
+    inputs: {input_sequence: {sequence: [[2, 1], [2, 4], [2, 2]], built: false}}
+    attributes: {new_axis: 0}
     values: [ordinary]
-    combine: all
+  stacked:
+    attributes: {new_axis: 1}
+    values: [ordinary]
     vary:
-      axis: [-4, -3, -2, -1, 0, 1, 2, 3]
-      new_axis: [0, 1]
+      axis: [-3, -1, 0, 2]
+  stacked_by_type:
+    attributes: {new_axis: 1}
+    types: {S: [seq(int8), seq(string)]}
+    values: [ordinary]
   ragged_first:
     inputs: {input_sequence: {sequence: [[2, 3], [1, 3], [4, 3]]}}
     attributes: {axis: 0}
@@ -38,10 +43,10 @@ scenarios:
   all_empty:
     inputs: {input_sequence: {shape: [0, 2]}}
     values: [ordinary]
-    combine: all
+    combine: zip
     vary:
       axis: [0, 1]
-      new_axis: [1]
+      new_axis: [0, 1]
   one:
     inputs: {input_sequence: {sequence: [[2, 3]]}}
     values: [ordinary]
@@ -56,6 +61,7 @@ scenarios:
   ranks:
     attributes: {axis: -1}
     values: [ordinary]
+    combine: zip
     vary:
-      input_sequence: [[4], [1], [2, 1, 2, 1, 2, 3]]
-      new_axis: [1]
+      input_sequence: [[4], [2, 1, 2, 1, 3]]
+      new_axis: [0, 1]

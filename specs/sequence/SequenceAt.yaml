@@ -29,3 +29,8 @@ scenarios:
     values: [ordinary]
     vary:
       position: [0, 2, 3]
+  built:
+    inputs: {input_sequence: {sequence: [[2, 3], [], [2, 3]], built: true}}
+    values: [ordinary]
+    vary:
+      position: [-3, -1, 2]

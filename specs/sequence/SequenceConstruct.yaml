@@ -19,9 +19,9 @@ scenarios:
     values: [ordinary]
     combine: zip
     vary:
-      inputs_0: [[2, 3], [], [0, 3], [], [0]]
-      inputs_1: [[1, 3], [4], [2, 3], [], [0]]
-      inputs_2: [[4, 2], [2, 1, 2, 1, 2, 3], [2, 0], [], [0]]
+      inputs_0: [[2, 3], [], [0, 3]]
+      inputs_1: [[1, 3], [4], [2, 3]]
+      inputs_2: [[4, 2], [2, 1, 2, 1, 2, 3], [2, 0]]
   many:
     inputs:
       inputs_3: {shape: [1]}

@@ -28,3 +28,14 @@ scenarios:
     values: [ordinary]
     vary:
       position: [0, null]
+  built:
+    inputs: {input_sequence: {built: true}, position: {optional: true}}
+    values: [ordinary]
+    vary:
+      position: [-3, -1, 0, 2]
+  built_to_one:
+    inputs: {input_sequence: {sequence: [[2, 3], [4]], built: true}}
+    values: [ordinary]
+  built_to_empty:
+    inputs: {input_sequence: {sequence: [[2, 3]], built: true}, position: null}
+    values: [ordinary]

@@ -35,3 +35,14 @@ scenarios:
   mixed_ranks:
     inputs: {input_sequence: {sequence: [[], [2, 0], [4], [2, 1, 2]]}}
     values: [ordinary]
+  built:
+    inputs: {input_sequence: {sequence: [[3, 5], [3, 5]], built: true}, position: {optional: true}}
+    values: [ordinary]
+    vary:
+      position: [-2, -1, 0, 2]
+  built_empty:
+    inputs: {input_sequence: {sequence: [], built: true}, position: {value: 0}}
+    types: {S: [seq(float32), seq(int64)], I: [int64]}
+    values: [ordinary]
+    vary:
+      position: [null]

@@ -19,3 +19,7 @@ scenarios:
   long:
     inputs:
       input_sequence: {sequence: [[], [], [], [], [], [], [], [], [], [], [], [], [], [], [], [], []]}
+  built:
+    inputs: {input_sequence: {sequence: [[2, 3], [], [0]], built: true}}
+  built_empty:
+    inputs: {input_sequence: {sequence: [], built: true}}

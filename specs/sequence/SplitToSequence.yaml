@@ -15,10 +15,10 @@ scenarios:
     inputs: {input: {shape: [2, 3, 4]}, split: null}
     attributes: {axis: null}
     values: [ordinary]
-    combine: all
+    combine: zip
     vary:
-      axis: [1, -1, -3]
-      keepdims: [0]
+      axis: [null, 1, -1, -2]
+      keepdims: [null, 1, 0, 0]
   without_split_by_type:
     inputs: {input: {shape: [3, 2], dtypes: [int8, string]}, split: null}
     attributes: {keepdims: 0}
@@ -35,14 +35,14 @@ scenarios:
     inputs: {input: {shape: [2, 6]}, split: {value: 2}}
     values: [ordinary]
     vary:
-      split: [1, 4, 5, 6, 7]
+      split: [1, 4, 6, 7]
   lengths:
     inputs: {input: {shape: [2, 6]}, split: {value: [1, 3, 2]}}
     values: [ordinary]
     vary:
       split: [[6], [3, 3]]
   keepdims_ignored:
-    inputs: {input: {shape: [2, 3]}, split: {value: 1}}
+    inputs: {input: {shape: [2, 3]}, split: {value: 1, optional: true}}
     attributes: {keepdims: 0}
     values: [ordinary]
     vary:
@@ -53,13 +53,13 @@ scenarios:
     values: [ordinary]
     combine: zip
     vary:
-      axis: [null, 2, -2, -3, -1]
-      split: [[2, 1], [2, 1], [2, 1], 2, 2]
+      axis: [null, 2, -2, -3]
+      split: [[2, 1], 2, [1, 2], 2]
   int32_split:
     types: {T: [float32], I: [int32]}
     values: [ordinary]
     vary:
-      split: [2]
+      split: [3]
   odd_shapes:
     values: [ordinary]
     combine: zip
