@@ -8,3 +8,11 @@ faults:
     where: {op: Dropout, present: mask}
     does: The mask has the type of the data.
     standard: Since opset 10 the mask is a tensor of bool.
+
+  - name: dropout-ignores-training-mode
+    outcome: fail
+    versions: ">=0.27"
+    message: 'are not scale \* data \* mask'
+    where: {op: Dropout, attributes: {training_mode: true}, unless: {attributes: {ratio: 0}}}
+    does: The importer never reads training_mode, so the output is a copy of the data.
+    standard: If training_mode is true, the output is a random dropout of the data, scaled by 1 / (1 - ratio).

@@ -112,7 +112,7 @@ DROPOUT_12 = Operator(
     12,
     family="activation",
     opsets=(12, 12),
-    reference="dropout.dropout",
+    reference="dropout.dropout_12",
     accuracy="copy",
     inputs={"data": "T", "ratio": "T1", "training_mode": "bool"},
     outputs={"output": "T", "mask": "bool"},
@@ -212,12 +212,72 @@ def test_dropout_12_training_with_a_seed(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DROPOUT_12.scenario("training", data=(23, 29), ratio=0.75, training_mode=1, outputs=["output", "mask"], checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary", "specials"]),
+    model("float64", "float32", values=["ordinary", "specials"]),
+    model("float16", "float32", values=["ordinary", "specials"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_12_training(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_12.scenario("training_ratio_types", data=(23, 29), ratio=0.75, training_mode=1, checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float64", values=["ordinary"]),
+    model("float32", "float16", values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_12_training_ratio_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_12.scenario("training_rounded", data=(23, 29), ratio=0.3, training_mode=1, checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float64", "float64", values=["ordinary"]),
+    model("float16", "float16", values=["ordinary"]),
+    model("float32", "float64", values=["ordinary"]),
+    model("float32", "float16", values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_12_training_rounded(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_12.scenario("training_large", data=(127, 157), ratio=0.3, training_mode=1, checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", without=["ratio"], advisory=["ordinary"]),
+    model("float32", "float32", ratio=0.02, seed=0, values=["ordinary"]),
+    model("float32", "float32", ratio=0.99, seed=-1, values=["ordinary"]),
+    model("float32", "float32", ratio=0.5, seed=4294967297, values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", without=["ratio"], runtime=["training_mode"], advisory=["ordinary"]),
+    model("float32", "float32", ratio=0.02, seed=0, runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.99, seed=-1, runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.5, seed=4294967297, runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_12_training_large(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_12.scenario("training_shapes", data=(23, 29), ratio=0.5, training_mode=1, outputs=["output", "mask"], checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", data=(), values=["ordinary"]),
+    model("float32", "float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", "float32", data=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", "float32", data=(), runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", data=(2, 0, 3), runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", data=(2, 3, 37, 35), runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_12_training_shapes(backend, case):
+    backend.check(case)
+
+
 DROPOUT_13 = Operator(
     "Dropout",
     13,
     family="activation",
     opsets=(13, 21),
-    reference="dropout.dropout",
+    reference="dropout.dropout_12",
     accuracy="copy",
     inputs={"data": "T", "ratio": "T1", "training_mode": "bool"},
     outputs={"output": "T", "mask": "bool"},
@@ -327,6 +387,68 @@ def test_dropout_13_training_with_a_seed(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DROPOUT_13.scenario("training", data=(23, 29), ratio=0.75, training_mode=1, outputs=["output", "mask"], checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary", "specials"]),
+    model("float64", "float32", values=["ordinary", "specials"]),
+    model("float16", "float32", values=["ordinary", "specials"]),
+    model("bfloat16", "float32", values=["ordinary", "specials"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_13_training(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_13.scenario("training_ratio_types", data=(23, 29), ratio=0.75, training_mode=1, checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float64", values=["ordinary"]),
+    model("float32", "float16", values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_13_training_ratio_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_13.scenario("training_rounded", data=(23, 29), ratio=0.3, training_mode=1, checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float64", "float64", values=["ordinary"]),
+    model("float16", "float16", values=["ordinary"]),
+    model("bfloat16", "float32", values=["ordinary"]),
+    model("float32", "float64", values=["ordinary"]),
+    model("float32", "float16", values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_13_training_rounded(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_13.scenario("training_large", data=(127, 157), ratio=0.3, training_mode=1, checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", without=["ratio"], advisory=["ordinary"]),
+    model("float32", "float32", ratio=0.02, seed=0, values=["ordinary"]),
+    model("float32", "float32", ratio=0.99, seed=-1, values=["ordinary"]),
+    model("float32", "float32", ratio=0.5, seed=4294967297, values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", without=["ratio"], runtime=["training_mode"], advisory=["ordinary"]),
+    model("float32", "float32", ratio=0.02, seed=0, runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.99, seed=-1, runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.5, seed=4294967297, runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_13_training_large(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_13.scenario("training_shapes", data=(23, 29), ratio=0.5, training_mode=1, outputs=["output", "mask"], checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", data=(), values=["ordinary"]),
+    model("float32", "float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", "float32", data=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", "float32", data=(), runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", data=(2, 0, 3), runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", data=(2, 3, 37, 35), runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_13_training_shapes(backend, case):
+    backend.check(case)
+
+
 DROPOUT_22 = Operator(
     "Dropout",
     22,
@@ -347,9 +469,17 @@ DROPOUT_22 = Operator(
     model("float64", "float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", "bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("float8e4m3fn", "float8e4m3fn", values=["ordinary", "specials", "every_value"]),
+    model("float8e4m3fnuz", "float8e4m3fnuz", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2", "float8e5m2", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2fnuz", "float8e5m2fnuz", values=["ordinary", "specials", "every_value"]),
     model("float32", "float64", values=["ordinary", "specials", "subnormals"]),
     model("float32", "float16", values=["ordinary", "specials", "subnormals"]),
     model("float32", "bfloat16", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float8e4m3fn", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float8e4m3fnuz", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float8e5m2", values=["ordinary", "specials", "subnormals"]),
+    model("float32", "float8e5m2fnuz", values=["ordinary", "specials", "subnormals"]),
     model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary", "specials"]),
     model("float32", "float32", without=["ratio"], values=["ordinary", "specials"]),
     model("float32", "float32", without=["training_mode"], values=["ordinary", "specials"]),
@@ -371,6 +501,7 @@ DROPOUT_22 = Operator(
     model("float32", "float32", runtime=["ratio"], values=["ordinary", "specials"]),
     model("float32", "float32", runtime=["training_mode"], values=["ordinary", "specials"]),
     model("float32", "float32", data=(), constant=["data"], values=["ordinary", "specials"]),
+    model("float8e4m3fn", "float8e4m3fn", constant=["data"], values=["ordinary"]),
     model("float32", "float32", opset=23, values=["ordinary"]),
     model("float32", "float32", opset=24, values=["ordinary"]),
     model("float32", "float32", opset=25, values=["ordinary"]),
@@ -426,6 +557,10 @@ def test_dropout_22_mask(backend, case):
     model("float64", "float32", values=["ordinary", "specials"]),
     model("float16", "float32", values=["ordinary", "specials"]),
     model("bfloat16", "float32", values=["ordinary", "specials"]),
+    model("float8e4m3fn", "float32", values=["ordinary", "specials", "every_value"]),
+    model("float8e4m3fnuz", "float32", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2", "float32", values=["ordinary", "specials", "every_value"]),
+    model("float8e5m2fnuz", "float32", values=["ordinary", "specials", "every_value"]),
     model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
 ), ids=str)
 def test_dropout_22_training_with_nothing_dropped(backend, case):
@@ -437,7 +572,83 @@ def test_dropout_22_training_with_nothing_dropped(backend, case):
     model("float32", "float64", values=["ordinary"]),
     model("float32", "float16", values=["ordinary"]),
     model("float32", "bfloat16", values=["ordinary"]),
+    model("float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["ordinary"]),
     model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
 ), ids=str)
 def test_dropout_22_training_with_a_seed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_22.scenario("training", data=(23, 29), ratio=0.75, training_mode=1, outputs=["output", "mask"], checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary", "specials"]),
+    model("float64", "float32", values=["ordinary", "specials"]),
+    model("float16", "float32", values=["ordinary", "specials"]),
+    model("bfloat16", "float32", values=["ordinary", "specials"]),
+    model("float8e4m3fn", "float32", values=["ordinary", "specials.defined", "every_value.defined"], advisory=["specials", "every_value"]),
+    model("float8e4m3fnuz", "float32", values=["ordinary", "specials.defined", "every_value.defined"], advisory=["specials", "every_value"]),
+    model("float8e5m2", "float32", values=["ordinary", "specials.defined", "every_value.defined"], advisory=["specials", "every_value"]),
+    model("float8e5m2fnuz", "float32", values=["ordinary", "specials.defined", "every_value.defined"], advisory=["specials", "every_value"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_22_training(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_22.scenario("training_ratio_types", data=(23, 29), ratio=0.75, training_mode=1, checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float64", values=["ordinary"]),
+    model("float32", "float16", values=["ordinary"]),
+    model("float32", "bfloat16", values=["ordinary"]),
+    model("float32", "float8e4m3fn", values=["ordinary"]),
+    model("float32", "float8e4m3fnuz", values=["ordinary"]),
+    model("float32", "float8e5m2", values=["ordinary"]),
+    model("float32", "float8e5m2fnuz", values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_22_training_ratio_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_22.scenario("training_rounded", data=(23, 29), ratio=0.3, training_mode=1, checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float64", "float64", values=["ordinary"]),
+    model("float16", "float16", values=["ordinary"]),
+    model("bfloat16", "bfloat16", values=["ordinary"]),
+    model("float32", "float64", values=["ordinary"]),
+    model("float32", "float16", values=["ordinary"]),
+    model("float32", "bfloat16", values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_22_training_rounded(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_22.scenario("training_large", data=(127, 157), ratio=0.3, training_mode=1, checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", without=["ratio"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.02, seed=0, values=["ordinary"]),
+    model("float32", "float32", ratio=0.99, seed=-1, values=["ordinary"]),
+    model("float32", "float32", ratio=0.5, seed=4294967297, values=["ordinary"]),
+    model("float32", "float32", runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", without=["ratio"], runtime=["training_mode"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.02, seed=0, runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.99, seed=-1, runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", ratio=0.5, seed=4294967297, runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_22_training_large(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DROPOUT_22.scenario("training_shapes", data=(23, 29), ratio=0.5, training_mode=1, outputs=["output", "mask"], checker="dropout.is_random_dropout").cases(
+    model("float32", "float32", data=(), values=["ordinary"]),
+    model("float32", "float32", data=(2, 0, 3), values=["ordinary"]),
+    model("float32", "float32", data=(2, 3, 37, 35), values=["ordinary"]),
+    model("float32", "float32", data=(), runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", data=(2, 0, 3), runtime=["ratio", "training_mode"], values=["ordinary"]),
+    model("float32", "float32", data=(2, 3, 37, 35), runtime=["ratio", "training_mode"], values=["ordinary"]),
+), ids=str)
+def test_dropout_22_training_shapes(backend, case):
     backend.check(case)

@@ -1,0 +1,224 @@
+"""RandomNormal: https://onnx.ai/onnx/operators/onnx__RandomNormal.html
+
+Generated from specs/random/RandomNormal.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model
+
+RANDOMNORMAL_1 = Operator(
+    "RandomNormal",
+    1,
+    family="random",
+    opsets=(7, 21),
+    reference="random_continuous.normal",
+    accuracy="arithmetic",
+    inputs={},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"dtype": "int", "mean": "float", "scale": "float", "seed": "float", "shape": "ints"},
+    defaults={"dtype": 1, "mean": 0.0, "scale": 1.0},
+    dtype_attributes={"dtype": "T"},
+)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario(shape=[23, 29], dtype="auto", mean=3, scale=0.5, checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("float32", opset=8, values=["ordinary"]),
+    model("float32", opset=9, values=["ordinary"]),
+    model("float32", opset=10, values=["ordinary"]),
+    model("float32", opset=11, values=["ordinary"]),
+    model("float32", opset=12, values=["ordinary"]),
+    model("float32", opset=13, values=["ordinary"]),
+    model("float32", opset=14, values=["ordinary"]),
+    model("float32", opset=15, values=["ordinary"]),
+    model("float32", opset=16, values=["ordinary"]),
+    model("float32", opset=17, values=["ordinary"]),
+    model("float32", opset=18, values=["ordinary"]),
+    model("float32", opset=19, values=["ordinary"]),
+    model("float32", opset=20, values=["ordinary"]),
+    model("float32", opset=21, values=["ordinary"]),
+), ids=str)
+def test_randomnormal_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("large", dtype="auto", shape=[127, 157], mean=-1, scale=2, checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_randomnormal_1_large(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("defaults", shape=[127, 157], checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_randomnormal_1_defaults(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("defaults_of_each_type", dtype="auto", shape=[61, 67], checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_randomnormal_1_defaults_of_each_type(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("parameters", dtype="auto", mean=3, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
+    model("float32", scale=3, without=["mean"], values=["ordinary"]),
+    model("float32", mean=2, without=["scale"], values=["ordinary"]),
+    model("float32", mean=-7, scale=0.25, values=["ordinary"]),
+    model("float32", mean=1000, scale=0.01, values=["ordinary"]),
+    model("float32", mean=0, scale=1e-20, values=["ordinary"]),
+    model("float32", mean=0, scale=1e+30, values=["ordinary"]),
+), ids=str)
+def test_randomnormal_1_parameters(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("no_spread", shape=[23, 29], dtype="auto", mean=3, scale=0.5, checker="random_continuous.is_normal").cases(
+    model("float32", scale=0, advisory=["ordinary"]),
+    model("float32", scale=-1, advisory=["ordinary"]),
+), ids=str)
+def test_randomnormal_1_no_spread(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("seeds", dtype="auto", mean=3, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", seed=0, values=["ordinary"]),
+    model("float32", seed=1, values=["ordinary"]),
+    model("float32", seed=0.5, values=["ordinary"]),
+    model("float32", seed=-3, values=["ordinary"]),
+    model("float32", seed=10000000000.0, values=["ordinary"]),
+), ids=str)
+def test_randomnormal_1_seeds(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("shapes", shape=[23, 29], dtype="auto", mean=50, scale=0.5, checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", shape=[], values=["ordinary"]),
+    model("float32", shape=[1], values=["ordinary"]),
+    model("float32", shape=[1031], values=["ordinary"]),
+    model("float32", shape=[2, 3, 37, 35], values=["ordinary"]),
+    model("float32", shape=[2, 1, 2, 3, 1, 2], values=["ordinary"]),
+    model("float32", shape=[0], values=["ordinary"]),
+    model("float32", shape=[2, 0, 3], values=["ordinary"]),
+), ids=str)
+def test_randomnormal_1_shapes(backend, case):
+    backend.check(case)
+
+
+RANDOMNORMAL_22 = Operator(
+    "RandomNormal",
+    22,
+    family="random",
+    opsets=(22, 29),
+    reference="random_continuous.normal",
+    accuracy="arithmetic",
+    inputs={},
+    outputs={"output": "T"},
+    types=["T"],
+    attributes={"dtype": "int", "mean": "float", "scale": "float", "seed": "float", "shape": "ints"},
+    defaults={"dtype": 1, "mean": 0.0, "scale": 1.0},
+    dtype_attributes={"dtype": "T"},
+)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario(shape=[23, 29], dtype="auto", mean=3, scale=0.5, checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("float32", opset=23, values=["ordinary"]),
+    model("float32", opset=24, values=["ordinary"]),
+    model("float32", opset=25, values=["ordinary"]),
+    model("float32", opset=26, values=["ordinary"]),
+    model("float32", opset=27, values=["ordinary"]),
+    model("float32", opset=28, values=["ordinary"]),
+    model("float32", opset=29, values=["ordinary"]),
+), ids=str)
+def test_randomnormal_22(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("large", dtype="auto", shape=[127, 157], mean=-1, scale=2, checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_randomnormal_22_large(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("defaults", shape=[127, 157], checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_randomnormal_22_defaults(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("defaults_of_each_type", dtype="auto", shape=[61, 67], checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_randomnormal_22_defaults_of_each_type(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("parameters", dtype="auto", mean=3, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
+    model("float32", scale=3, without=["mean"], values=["ordinary"]),
+    model("float32", mean=2, without=["scale"], values=["ordinary"]),
+    model("float32", mean=-7, scale=0.25, values=["ordinary"]),
+    model("float32", mean=1000, scale=0.01, values=["ordinary"]),
+    model("float32", mean=0, scale=1e-20, values=["ordinary"]),
+    model("float32", mean=0, scale=1e+30, values=["ordinary"]),
+), ids=str)
+def test_randomnormal_22_parameters(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("no_spread", shape=[23, 29], dtype="auto", mean=3, scale=0.5, checker="random_continuous.is_normal").cases(
+    model("float32", scale=0, advisory=["ordinary"]),
+    model("float32", scale=-1, advisory=["ordinary"]),
+), ids=str)
+def test_randomnormal_22_no_spread(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("seeds", dtype="auto", mean=3, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", seed=0, values=["ordinary"]),
+    model("float32", seed=1, values=["ordinary"]),
+    model("float32", seed=0.5, values=["ordinary"]),
+    model("float32", seed=-3, values=["ordinary"]),
+    model("float32", seed=10000000000.0, values=["ordinary"]),
+), ids=str)
+def test_randomnormal_22_seeds(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("shapes", shape=[23, 29], dtype="auto", mean=50, scale=0.5, checker="random_continuous.is_normal").cases(
+    model("float32", values=["ordinary"]),
+    model("float32", shape=[], values=["ordinary"]),
+    model("float32", shape=[1], values=["ordinary"]),
+    model("float32", shape=[1031], values=["ordinary"]),
+    model("float32", shape=[2, 3, 37, 35], values=["ordinary"]),
+    model("float32", shape=[2, 1, 2, 3, 1, 2], values=["ordinary"]),
+    model("float32", shape=[0], values=["ordinary"]),
+    model("float32", shape=[2, 0, 3], values=["ordinary"]),
+), ids=str)
+def test_randomnormal_22_shapes(backend, case):
+    backend.check(case)
