@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opconform.references.context import checked_axis, require, unspecified
+from opconform.references.context import checked_axis, require, several_answers, unspecified
 from opconform.references.numbers import Array, is_float
 from opconform.references.selection import unordered
 
@@ -17,7 +17,7 @@ def _position(extreme: Callable[..., Array], data: Array, axis: int, keepdims: i
     found = (data == extreme(data, axis=axis, keepdims=True)) | (data != data)
     if last is None:
         repeats = found & (np.cumsum(found, axis=axis) > 1)
-        unspecified(repeats, "before opset 12, ONNX does not say which of several equal extremes is chosen")
+        several_answers(repeats, "before opset 12, ONNX does not say which of several equal extremes is chosen")
     elif is_float(data.dtype):
         negative, positive = found & np.signbit(data), found & ~np.signbit(data)
         unspecified(

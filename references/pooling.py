@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.references.context import node, require, unspecified
+from opconform.references.context import node, require, several_answers, unspecified
 from opconform.references.estimate import Estimate, finite_part, scaled
 from opconform.references.numbers import Array, integer_range, is_float
 from opconform.references.pool_geometry import Wording, pool_axes
@@ -59,7 +59,7 @@ def _indices(x: Array, places: Array, is_largest: Array, storage_order: int) -> 
     first_of_channel = np.arange(math.prod(channels)).reshape(*channels, *[1] * len(sizes)) * math.prod(sizes)
     tied = np.zeros(x.size, dtype=bool)
     tied[(first_of_channel[..., None] + places)[is_largest & (np.cumsum(is_largest, axis=-1) > 1)]] = True
-    unspecified(tied.reshape(x.shape), "ONNX does not say which of two equal elements is the selected one")
+    several_answers(tied.reshape(x.shape), "ONNX does not say which of two equal elements is the selected one")
     chosen = np.max(np.where(is_largest & (np.cumsum(is_largest, axis=-1) == 1), places, 0), axis=-1)
     if storage_order:
         unspecified(

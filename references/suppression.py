@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from opconform.references.context import node, require, unspecified
+from opconform.references.context import node, require, several_answers, unspecified
 from opconform.references.numbers import Array
 
 
@@ -80,7 +80,7 @@ def non_max_suppression(
         overlaps, doubt = _overlaps(boxes[batch], center_point_box, threshold)
         for kind, each in enumerate(classes):
             rows += [(batch, kind, box) for box in _select(each, overlaps, doubt, most, least_score)]
-    unspecified(
+    several_answers(
         any(first[0] == second[0] and scores[first] <= scores[second] for first, second in pairwise(rows)),
         "the text calls the output a set, so a batch's rows may come by class or by score",
     )

@@ -320,6 +320,22 @@ def test_maxpool_8_indices_by_type(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MAXPOOL_8.scenario("tied_indices", X=tensor((2, 3, 7, 6), range=(-2, 0), multiple_of=1.0), kernel_shape=[3, 2], strides=[2, 1], pads=[1, 0, 2, 1], outputs=["Y", "Indices"], checker="choices.any_largest_in_window").cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_maxpool_8_tied_indices(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_8.scenario("tied_indices_column_major", X=tensor((1, 1, 7, 6), range=(-2, 0), multiple_of=1.0), kernel_shape=[3, 2], strides=[2, 1], storage_order=1, outputs=["Y", "Indices"], checker="choices.any_largest_in_window").cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxpool_8_tied_indices_column_major(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", MAXPOOL_8.scenario("indices_of_lowest", X=[[[[3, 2], ["min", 1]]]], kernel_shape=[1, 1], strides=[1, 2], outputs=["Y", "Indices"], runtime=["X"]).cases(
     model("float32", values=["ordinary"]),
     model("float64", values=["ordinary"]),
@@ -613,6 +629,22 @@ def test_maxpool_10_indices_by_type(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MAXPOOL_10.scenario("tied_indices", X=tensor((2, 3, 7, 6), range=(-2, 0), multiple_of=1.0), kernel_shape=[3, 2], strides=[2, 1], pads=[1, 0, 2, 1], outputs=["Y", "Indices"], checker="choices.any_largest_in_window").cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_maxpool_10_tied_indices(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_10.scenario("tied_indices_column_major", X=tensor((1, 1, 7, 6), range=(-2, 0), multiple_of=1.0), kernel_shape=[3, 2], strides=[2, 1], storage_order=1, outputs=["Y", "Indices"], checker="choices.any_largest_in_window").cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxpool_10_tied_indices_column_major(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", MAXPOOL_10.scenario("indices_of_lowest", X=[[[[3, 2], ["min", 1]]]], kernel_shape=[1, 1], strides=[1, 2], outputs=["Y", "Indices"], runtime=["X"]).cases(
     model("float32", values=["ordinary"]),
     model("float64", values=["ordinary"]),
@@ -903,6 +935,22 @@ def test_maxpool_11_indices_dilated(backend, case):
     model("float16", values=["ordinary", "ties"]),
 ), ids=str)
 def test_maxpool_11_indices_by_type(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_11.scenario("tied_indices", X=tensor((2, 3, 7, 6), range=(-2, 0), multiple_of=1.0), kernel_shape=[3, 2], strides=[2, 1], pads=[1, 0, 2, 1], outputs=["Y", "Indices"], checker="choices.any_largest_in_window").cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_maxpool_11_tied_indices(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_11.scenario("tied_indices_column_major", X=tensor((1, 1, 7, 6), range=(-2, 0), multiple_of=1.0), kernel_shape=[3, 2], strides=[2, 1], storage_order=1, outputs=["Y", "Indices"], checker="choices.any_largest_in_window").cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxpool_11_tied_indices_column_major(backend, case):
     backend.check(case)
 
 
@@ -1214,6 +1262,24 @@ def test_maxpool_12_indices_dilated(backend, case):
     model("uint8", values=["ordinary", "ties.defined"], advisory=["ties"]),
 ), ids=str)
 def test_maxpool_12_indices_by_type(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_12.scenario("tied_indices", X=tensor((2, 3, 7, 6), range=(-2, 0), multiple_of=1.0), kernel_shape=[3, 2], strides=[2, 1], pads=[1, 0, 2, 1], outputs=["Y", "Indices"], checker="choices.any_largest_in_window").cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+), ids=str)
+def test_maxpool_12_tied_indices(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_12.scenario("tied_indices_column_major", X=tensor((1, 1, 7, 6), range=(-2, 0), multiple_of=1.0), kernel_shape=[3, 2], strides=[2, 1], storage_order=1, outputs=["Y", "Indices"], checker="choices.any_largest_in_window").cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxpool_12_tied_indices_column_major(backend, case):
     backend.check(case)
 
 
@@ -1532,6 +1598,25 @@ def test_maxpool_22_indices_dilated(backend, case):
     model("uint8", values=["ordinary", "ties.defined"], advisory=["ties"]),
 ), ids=str)
 def test_maxpool_22_indices_by_type(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_22.scenario("tied_indices", X=tensor((2, 3, 7, 6), range=(-2, 0), multiple_of=1.0), kernel_shape=[3, 2], strides=[2, 1], pads=[1, 0, 2, 1], outputs=["Y", "Indices"], checker="choices.any_largest_in_window").cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+), ids=str)
+def test_maxpool_22_tied_indices(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_22.scenario("tied_indices_column_major", X=tensor((1, 1, 7, 6), range=(-2, 0), multiple_of=1.0), kernel_shape=[3, 2], strides=[2, 1], storage_order=1, outputs=["Y", "Indices"], checker="choices.any_largest_in_window").cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxpool_22_tied_indices_column_major(backend, case):
     backend.check(case)
 
 

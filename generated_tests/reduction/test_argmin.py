@@ -80,6 +80,16 @@ def test_argmin_1_long(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", ARGMIN_1.scenario("any_of_several", data=tensor((5, 37), range=(-100, 100)), axis=1, checker="choices.any_extreme").cases(
+    model("float32", values=["ties", "extremes"]),
+    model("float16", values=["ties", "extremes"]),
+    model("int32", values=["ties", "extremes"]),
+    model("int8", values=["ties", "extremes"]),
+), ids=str)
+def test_argmin_1_any_of_several(backend, case):
+    backend.check(case)
+
+
 ARGMIN_11 = Operator(
     "ArgMin",
     11,
@@ -154,6 +164,16 @@ def test_argmin_11_to_a_scalar(backend, case):
     model("int8", values=["ordinary.defined", "wide.defined"], advisory=["ordinary", "wide"]),
 ), ids=str)
 def test_argmin_11_long(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ARGMIN_11.scenario("any_of_several", data=tensor((5, 37), range=(-100, 100)), axis=1, checker="choices.any_extreme").cases(
+    model("float32", values=["ties", "extremes"]),
+    model("float16", values=["ties", "extremes"]),
+    model("int32", values=["ties", "extremes"]),
+    model("int8", values=["ties", "extremes"]),
+), ids=str)
+def test_argmin_11_any_of_several(backend, case):
     backend.check(case)
 
 

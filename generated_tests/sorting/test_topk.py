@@ -268,36 +268,36 @@ def test_topk_11_negative_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", TOPK_11.scenario("counts", X=(23, 29), K=[3]).cases(
+@pytest.mark.parametrize("case", TOPK_11.scenario("counts", X=(23, 29), K=[3], checker="choices.top_k_in_any_order").cases(
     model("float32", values=["ordinary", "ties"]),
     model("float32", K=[1], values=["ordinary"]),
     model("float32", K=[2], values=["ordinary"]),
     model("float32", K=[17], values=["ordinary"]),
     model("float32", K=[29], values=["ordinary"]),
-    model("float32", sorted=0, advisory=["ordinary"]),
+    model("float32", sorted=0, values=["ordinary"]),
     model("float32", sorted=1, values=["ordinary"]),
     model("float32", K=[1], sorted=0, values=["ordinary"]),
     model("float32", K=[1], sorted=1, values=["ordinary"]),
-    model("float32", K=[2], sorted=0, advisory=["ordinary"]),
+    model("float32", K=[2], sorted=0, values=["ordinary"]),
     model("float32", K=[2], sorted=1, values=["ordinary"]),
-    model("float32", K=[17], sorted=0, advisory=["ordinary"]),
+    model("float32", K=[17], sorted=0, values=["ordinary"]),
     model("float32", K=[17], sorted=1, values=["ordinary"]),
-    model("float32", K=[29], sorted=0, advisory=["ordinary"]),
+    model("float32", K=[29], sorted=0, values=["ordinary"]),
     model("float32", K=[29], sorted=1, values=["ordinary"]),
     model("float32", runtime=["K"], values=["ordinary"]),
     model("float32", K=[1], runtime=["K"], values=["ordinary"]),
     model("float32", K=[2], runtime=["K"], values=["ordinary"]),
     model("float32", K=[17], runtime=["K"], values=["ordinary"]),
     model("float32", K=[29], runtime=["K"], values=["ordinary"]),
-    model("float32", sorted=0, runtime=["K"], advisory=["ordinary"]),
+    model("float32", sorted=0, runtime=["K"], values=["ordinary"]),
     model("float32", sorted=1, runtime=["K"], values=["ordinary"]),
     model("float32", K=[1], sorted=0, runtime=["K"], values=["ordinary"]),
     model("float32", K=[1], sorted=1, runtime=["K"], values=["ordinary"]),
-    model("float32", K=[2], sorted=0, runtime=["K"], advisory=["ordinary"]),
+    model("float32", K=[2], sorted=0, runtime=["K"], values=["ordinary"]),
     model("float32", K=[2], sorted=1, runtime=["K"], values=["ordinary"]),
-    model("float32", K=[17], sorted=0, runtime=["K"], advisory=["ordinary"]),
+    model("float32", K=[17], sorted=0, runtime=["K"], values=["ordinary"]),
     model("float32", K=[17], sorted=1, runtime=["K"], values=["ordinary"]),
-    model("float32", K=[29], sorted=0, runtime=["K"], advisory=["ordinary"]),
+    model("float32", K=[29], sorted=0, runtime=["K"], values=["ordinary"]),
     model("float32", K=[29], sorted=1, runtime=["K"], values=["ordinary"]),
 ), ids=str)
 def test_topk_11_counts(backend, case):
@@ -341,6 +341,40 @@ def test_topk_11_long(backend, case):
     model("float32", X=(2, 1, 2, 3, 1, 2), runtime=["K"], values=["ordinary"]),
 ), ids=str)
 def test_topk_11_odd_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TOPK_11.scenario("unsorted", X=(23, 29), K=[3], sorted=0, checker="choices.top_k_in_any_order").cases(
+    model("float32", values=["ordinary", "ties", "extremes"]),
+    model("float64", values=["ordinary", "ties", "extremes"]),
+    model("float16", values=["ordinary", "ties", "extremes"]),
+    model("int32", values=["ordinary", "ties", "extremes"]),
+    model("int64", values=["ordinary", "ties", "extremes"]),
+    model("uint32", values=["ordinary", "ties", "extremes"]),
+    model("uint64", values=["ordinary", "ties", "extremes"]),
+    model("int8", values=["ordinary", "ties", "extremes"]),
+    model("uint8", values=["ordinary", "ties", "extremes"]),
+    model("int16", values=["ordinary", "ties", "extremes"]),
+    model("uint16", values=["ordinary", "ties", "extremes"]),
+    model("float32", runtime=["K"], values=["ordinary"]),
+), ids=str)
+def test_topk_11_unsorted(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TOPK_11.scenario("unsorted_axes", X=(23, 29), K=[3], sorted=0, checker="choices.top_k_in_any_order").cases(
+    model("float32", X=(4, 5, 6), axis=0, largest=0, values=["ordinary", "ties"]),
+    model("float32", X=(4, 5, 6), axis=-2, K=[5], largest=1, values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[4], largest=0, values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[70], largest=1, values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[1000], largest=0, values=["ordinary"]),
+    model("float32", X=(4, 5, 6), axis=0, largest=0, runtime=["K"], values=["ordinary"]),
+    model("float32", X=(4, 5, 6), axis=-2, K=[5], largest=1, runtime=["K"], values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[4], largest=0, runtime=["K"], values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[70], largest=1, runtime=["K"], values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[1000], largest=0, runtime=["K"], values=["ordinary"]),
+), ids=str)
+def test_topk_11_unsorted_axes(backend, case):
     backend.check(case)
 
 
@@ -432,36 +466,36 @@ def test_topk_24_negative_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", TOPK_24.scenario("counts", X=(23, 29), K=[3]).cases(
+@pytest.mark.parametrize("case", TOPK_24.scenario("counts", X=(23, 29), K=[3], checker="choices.top_k_in_any_order").cases(
     model("float32", values=["ordinary", "ties"]),
     model("float32", K=[1], values=["ordinary"]),
     model("float32", K=[2], values=["ordinary"]),
     model("float32", K=[17], values=["ordinary"]),
     model("float32", K=[29], values=["ordinary"]),
-    model("float32", sorted=0, advisory=["ordinary"]),
+    model("float32", sorted=0, values=["ordinary"]),
     model("float32", sorted=1, values=["ordinary"]),
     model("float32", K=[1], sorted=0, values=["ordinary"]),
     model("float32", K=[1], sorted=1, values=["ordinary"]),
-    model("float32", K=[2], sorted=0, advisory=["ordinary"]),
+    model("float32", K=[2], sorted=0, values=["ordinary"]),
     model("float32", K=[2], sorted=1, values=["ordinary"]),
-    model("float32", K=[17], sorted=0, advisory=["ordinary"]),
+    model("float32", K=[17], sorted=0, values=["ordinary"]),
     model("float32", K=[17], sorted=1, values=["ordinary"]),
-    model("float32", K=[29], sorted=0, advisory=["ordinary"]),
+    model("float32", K=[29], sorted=0, values=["ordinary"]),
     model("float32", K=[29], sorted=1, values=["ordinary"]),
     model("float32", runtime=["K"], values=["ordinary"]),
     model("float32", K=[1], runtime=["K"], values=["ordinary"]),
     model("float32", K=[2], runtime=["K"], values=["ordinary"]),
     model("float32", K=[17], runtime=["K"], values=["ordinary"]),
     model("float32", K=[29], runtime=["K"], values=["ordinary"]),
-    model("float32", sorted=0, runtime=["K"], advisory=["ordinary"]),
+    model("float32", sorted=0, runtime=["K"], values=["ordinary"]),
     model("float32", sorted=1, runtime=["K"], values=["ordinary"]),
     model("float32", K=[1], sorted=0, runtime=["K"], values=["ordinary"]),
     model("float32", K=[1], sorted=1, runtime=["K"], values=["ordinary"]),
-    model("float32", K=[2], sorted=0, runtime=["K"], advisory=["ordinary"]),
+    model("float32", K=[2], sorted=0, runtime=["K"], values=["ordinary"]),
     model("float32", K=[2], sorted=1, runtime=["K"], values=["ordinary"]),
-    model("float32", K=[17], sorted=0, runtime=["K"], advisory=["ordinary"]),
+    model("float32", K=[17], sorted=0, runtime=["K"], values=["ordinary"]),
     model("float32", K=[17], sorted=1, runtime=["K"], values=["ordinary"]),
-    model("float32", K=[29], sorted=0, runtime=["K"], advisory=["ordinary"]),
+    model("float32", K=[29], sorted=0, runtime=["K"], values=["ordinary"]),
     model("float32", K=[29], sorted=1, runtime=["K"], values=["ordinary"]),
 ), ids=str)
 def test_topk_24_counts(backend, case):
@@ -505,4 +539,39 @@ def test_topk_24_long(backend, case):
     model("float32", X=(2, 1, 2, 3, 1, 2), runtime=["K"], values=["ordinary"]),
 ), ids=str)
 def test_topk_24_odd_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TOPK_24.scenario("unsorted", X=(23, 29), K=[3], sorted=0, checker="choices.top_k_in_any_order").cases(
+    model("float32", values=["ordinary", "ties", "extremes"]),
+    model("float64", values=["ordinary", "ties", "extremes"]),
+    model("float16", values=["ordinary", "ties", "extremes"]),
+    model("bfloat16", values=["ordinary", "ties", "extremes"]),
+    model("int32", values=["ordinary", "ties", "extremes"]),
+    model("int64", values=["ordinary", "ties", "extremes"]),
+    model("uint32", values=["ordinary", "ties", "extremes"]),
+    model("uint64", values=["ordinary", "ties", "extremes"]),
+    model("int8", values=["ordinary", "ties", "extremes"]),
+    model("uint8", values=["ordinary", "ties", "extremes"]),
+    model("int16", values=["ordinary", "ties", "extremes"]),
+    model("uint16", values=["ordinary", "ties", "extremes"]),
+    model("float32", runtime=["K"], values=["ordinary"]),
+), ids=str)
+def test_topk_24_unsorted(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TOPK_24.scenario("unsorted_axes", X=(23, 29), K=[3], sorted=0, checker="choices.top_k_in_any_order").cases(
+    model("float32", X=(4, 5, 6), axis=0, largest=0, values=["ordinary", "ties"]),
+    model("float32", X=(4, 5, 6), axis=-2, K=[5], largest=1, values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[4], largest=0, values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[70], largest=1, values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[1000], largest=0, values=["ordinary"]),
+    model("float32", X=(4, 5, 6), axis=0, largest=0, runtime=["K"], values=["ordinary"]),
+    model("float32", X=(4, 5, 6), axis=-2, K=[5], largest=1, runtime=["K"], values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[4], largest=0, runtime=["K"], values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[70], largest=1, runtime=["K"], values=["ordinary"]),
+    model("float32", X=(2, 1031), K=[1000], largest=0, runtime=["K"], values=["ordinary"]),
+), ids=str)
+def test_topk_24_unsorted_axes(backend, case):
     backend.check(case)

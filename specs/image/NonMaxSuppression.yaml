@@ -33,7 +33,8 @@ scenarios:
             - [0.47, 0.42, 0.33, 0.28, 0.22, 0.36, 0.25]
     vary:
       max_output_boxes_per_class: [2]
-  classes_in_any_order:       # advisory: by class and by score are two orders here
+  classes_in_any_order:       # by class and by score are two orders here
+    checker: choices.rows_in_any_order
     inputs: {scores: {shape: [2, 3, 7]}}
   vectors_of_one:             # as in the operator's examples
     attributes: {max_output_boxes_per_class: [4], iou_threshold: [0.3], score_threshold: [0.2], center_point_box: 0}

@@ -146,6 +146,18 @@ scenarios:
     outputs: [Y, Indices]
     attributes: {kernel_shape: [2, 2], strides: [2, 2]}
     values: [ordinary, ties]
+  tied_indices:  # most windows hold their largest value twice, and the padding is no candidate
+    checker: choices.any_largest_in_window
+    inputs: {X: {shape: [2, 3, 7, 6], range: [-2, 0], multiple_of: 1, dtypes: schema}}
+    outputs: [Y, Indices]
+    attributes: {strides: [2, 1], pads: [1, 0, 2, 1]}
+    values: [ordinary]
+  tied_indices_column_major:
+    checker: choices.any_largest_in_window
+    inputs: {X: {shape: [1, 1, 7, 6], range: [-2, 0], multiple_of: 1}}
+    outputs: [Y, Indices]
+    attributes: {strides: [2, 1], storage_order: 1}
+    values: [ordinary]
   indices_of_lowest:  # it is alone in its window, so it is the selected one
     inputs: {X: {value: [[[[3, 2], [min, 1]]]], supply: runtime, dtypes: schema}}
     outputs: [Y, Indices]

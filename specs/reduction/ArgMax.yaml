@@ -57,3 +57,9 @@ scenarios:
     inputs:
       data: {value: [[min, min, min], [2, 2, 2]], dtypes: [int32, uint8], supply: runtime}
     attributes: {axis: 1}
+  any_of_several:  # there is no rule for ties yet, but the index is still that of an extreme
+    until: 11
+    checker: choices.any_extreme
+    values: [ties, extremes]
+    inputs: {data: {shape: [5, 37], dtypes: [float32, float16, int8, int32]}}
+    attributes: {axis: 1}

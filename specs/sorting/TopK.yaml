@@ -24,6 +24,7 @@ scenarios:
     vary:
       axis: [-1, -3]
   counts:
+    checker: {11: choices.top_k_in_any_order}
     values: [ordinary, ties]
     vary:
       K: [[1], [2], [17], [29]]
@@ -39,3 +40,20 @@ scenarios:
     values: [ordinary]
     vary:
       X: [[1], [3, 1], [0, 3], [2, 1, 3, 2, 2], [2, 1, 2, 3, 1, 2]]
+  unsorted:
+    since: 11
+    checker: choices.top_k_in_any_order
+    inputs: {X: {dtypes: schema}}
+    attributes: {sorted: 0}
+    values: [ordinary, ties, extremes]
+  unsorted_axes:  # a partial sort takes over from a heap as k grows
+    since: 11
+    checker: choices.top_k_in_any_order
+    attributes: {sorted: 0}
+    values: [ordinary, ties]
+    combine: zip
+    vary:
+      X: [[4, 5, 6], [4, 5, 6], [2, 1031], [2, 1031], [2, 1031]]
+      axis: [0, -2, null, null, null]
+      K: [[3], [5], [4], [70], [1000]]
+      largest: [0, 1, 0, 1, 0]
