@@ -22,6 +22,12 @@ class NotRun(Exception):
     """The adapter cannot carry this case to its runtime, which is no fault of the runtime's."""
 
 
+class Rounds(NamedTuple):
+    """What a Runnable returns if it has run the model in several ways. Each must be right."""
+
+    outputs: Mapping[str, Sequence[Any]]  # by words that say which, such as "after a second rewrite"
+
+
 class Refusal(NamedTuple):
     """A way in which a runtime deliberately declines a model."""
 
@@ -46,6 +52,7 @@ class Adapter(ABC):
     """An instance lives in a worker process. The class is also imported by the main one, so keep its module light."""
 
     # Each option with its values, the default first. An empty tuple admits any text, and defaults to "".
+    # With an option `optimize` of "on" and "off", a pattern that fails is run again with it off.
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     refusals: ClassVar[Sequence[Refusal]] = (Refusal("NotImplementedError"),)
     install: ClassVar[str] = ""  # what to do when the runtime cannot be imported
@@ -54,10 +61,13 @@ class Adapter(ABC):
     parallel: ClassVar[bool] = False  # slow enough to want a worker on every core
     fragile: ClassVar[bool] = False  # an error while running spoils the process
     by_name_only: ClassVar[str] = ""  # why a built-in backend is left out of a default run
+    lowering: ClassVar[str] = ""  # for a runtime that does not read ONNX: how the adapter maps a model onto it
+    borrows_kernels: ClassVar[bool] = False  # it is only an optimiser, so what fails with it off is not its fault
 
     version: str = "unknown"
     device: str = "CPU"
     reused: bool = False  # whether the last `compile` was served by an earlier compilation
+    optimized_ops: Sequence[str] | None = None  # what the last `compile` left of a graph of several nodes, if known
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         """`settings` has a value for each option. Raise Unavailable or ImportError if the backend cannot run."""

@@ -15,14 +15,14 @@ import socket
 import struct
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NoReturn
 
 import onnx
 
 from opconform.backends import registry
-from opconform.backends.adapter import Adapter, NotRun, Runnable, SlowCompiler, Unavailable
+from opconform.backends.adapter import Adapter, NotRun, Rounds, Runnable, SlowCompiler, Unavailable
 from opconform.backends.wire import Channel, pack, unpack
 
 REPLY = struct.Struct("<q")
@@ -79,8 +79,7 @@ def serve(channel: Channel, name: str) -> None:
         return channel.send("unknown", *error.args)
     except Exception as error:
         return channel.send("unavailable", _why_unavailable(name, error))
-    can_guard = isinstance(adapter, SlowCompiler)
-    channel.send("hello", str(adapter.version), str(adapter.device), adapter.parallel, adapter.fragile, can_guard)
+    channel.send("hello", _identity(adapter))
     run, latest = None, b""
     while message := channel.receive():
         jobs, may_look_ahead, guarded = message
@@ -90,12 +89,26 @@ def serve(channel: Channel, name: str) -> None:
             with contextlib.suppress(OSError):
                 os.ftruncate(2, 0)  # a death's last words are those of this model alone
             if run is not None and model == latest:  # neighbouring rows may differ only in what they feed
-                channel.send("compiled", True)
+                channel.send("compiled", True, _names(adapter.optimized_ops))
             else:
                 run, latest = _compile(channel, adapter, model, loaded), model
             if run is not None:
                 (_run_guarded if guarded else _run)(channel, adapter, run, feeds)
     return None
+
+
+def _identity(adapter: Adapter) -> dict[str, Any]:
+    has_switch = {*adapter.options.get("optimize", ())} >= {"on", "off"}
+    return {
+        "version": str(adapter.version),
+        "device": str(adapter.device),
+        "parallel": adapter.parallel,
+        "fragile": adapter.fragile,
+        "can_guard": isinstance(adapter, SlowCompiler),
+        "optimize": adapter.settings["optimize"] if has_switch else "",
+        "lowering": adapter.lowering,
+        "borrows_kernels": adapter.borrows_kernels,
+    }
 
 
 def _look_ahead(channel: Channel, adapter: Adapter, models: list[bytes]) -> dict[bytes, Any]:
@@ -129,18 +142,25 @@ def _compile(channel: Channel, adapter: Adapter, model: bytes, ahead: dict[bytes
         if isinstance(loaded, Exception):
             raise loaded
         channel.send("loaded")
+        adapter.optimized_ops = None
         run = adapter.compile(loaded)
     except Exception as error:
         channel.send("raised", *_classify(adapter, error))
         return None
-    channel.send("compiled", adapter.reused)
+    channel.send("compiled", adapter.reused, _names(adapter.optimized_ops))
     return run
+
+
+def _names(ops: Sequence[str] | None) -> tuple[str, ...] | None:
+    return None if ops is None else tuple(map(str, ops))
 
 
 def _run(channel: Channel, adapter: Adapter, run: Runnable, feeds: list[Any]) -> None:
     for inputs in feeds:
         try:
-            outputs = pack(run(unpack(inputs)))
+            returned = run(unpack(inputs))
+            rounds = returned.outputs if isinstance(returned, Rounds) else {"": returned}
+            outputs = {words: pack(each) for words, each in rounds.items()}
         except Exception as error:
             outcome, text = _classify(adapter, error)
             channel.send("raised", outcome, text)

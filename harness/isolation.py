@@ -17,6 +17,9 @@ class Identity(NamedTuple):
     parallel: bool
     fragile: bool
     can_guard: bool
+    optimize: str  # "on" or "off", or empty if it has no such switch
+    lowering: str
+    borrows_kernels: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,7 @@ class Reply:
     outputs: Any = None
     signal: str = ""
     stderr: str = ""
+    optimized_ops: tuple[str, ...] | None = None
 
 
 def _reply_of(death: Death, stage: Stage) -> Reply:
@@ -64,7 +68,7 @@ class Worker:
         if kind != "hello":
             self.process.retire()
             raise UserError(unknown(*rest)) if kind == "unknown" else Unavailable(rest[0])
-        identity = Identity(*rest)
+        identity = Identity(**rest[0])
         self._used, self._in_hand = False, 0
         self._fragile, self._can_guard = identity.fragile, identity.can_guard
         return identity
@@ -133,6 +137,7 @@ class Worker:
     def _collect(self, total: int, replies: list[Reply]) -> None:
         """Adds to one model's replies until all are there, or the worker is gone."""
         self._in_hand -= 1
+        left = None
         while len(replies) < total:
             kind, *rest = self.process.receive(self._limits.seconds)
             if kind == "loaded":
@@ -141,6 +146,7 @@ class Worker:
             if kind == "compiled":
                 self._stage = "run"
                 self.compilations += not rest[0]
+                left = rest[1]
                 continue
             self._used = True
             if kind == "died":
@@ -148,9 +154,9 @@ class Worker:
                 replies.append(_reply_of(death_of(*rest), "run"))
                 continue
             if kind == "returned":
-                replies.append(Reply(None, "compare", outputs=rest[0]))
+                replies.append(Reply(None, "compare", outputs=rest[0], optimized_ops=left))
                 continue
-            reply = Reply(rest[0], self._stage, rest[1])
+            reply = Reply(rest[0], self._stage, rest[1], optimized_ops=left)
             _record(reply, replies, total)
             if self._fragile and (reply.outcome, reply.stage) == ("error", "run"):
                 self.process.retire()

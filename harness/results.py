@@ -39,7 +39,10 @@ def verdict_record(verdict: Verdict) -> dict[str, Any]:
         "stderr": verdict.stderr,
         "note": verdict.note,
         "expectation": verdict.expectation,
+        "blame": verdict.blame,
     }
+    if verdict.optimized_ops is not None:
+        record["optimized_ops"] = verdict.optimized_ops
     return record | {key: value for key, value in optional.items() if value}
 
 

@@ -64,10 +64,13 @@ class Scheduler:
             verdict = Verdict(case, backend.label, reply.outcome, reply.stage, reply.message)
             verdict.signal, verdict.stderr = reply.signal, reply.stderr
         else:
-            found = compare(trial, unpack(reply.outputs), self._profile.classes[case.node.accuracy])
-            verdict = Verdict(case, backend.label, "fail" if found.problem else "pass", "compare", found.problem)
+            accuracy = self._profile.classes[case.node.accuracy]
+            rounds = {words: compare(trial, unpack(each), accuracy) for words, each in reply.outputs.items()}
+            words, found = max(rounds.items(), key=lambda each: bool(each[1].problem))  # the first that is wrong
+            problem = f"{found.problem} {words}".strip() if found.problem else ""
+            verdict = Verdict(case, backend.label, "fail" if problem else "pass", "compare", problem)
             verdict.details, verdict.error = found.details, found.error
-        verdict.note = trial.note
+        verdict.note, verdict.optimized_ops = trial.note, reply.optimized_ops
         return verdict
 
     def _submit_next(self, ahead: int) -> bool:

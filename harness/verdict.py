@@ -8,8 +8,14 @@ from opconform.harness.compare import Measured
 
 Outcome = Literal["pass", "fail", "unsupported", "error", "crash", "timeout", "not_run"]
 Stage = Literal["load", "compile", "run", "compare"]
+Blame = Literal["optimizer", "kernel"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 FAULTS: tuple[Outcome, ...] = ("fail", "error", "crash", "timeout")
+
+_BLAMED = {
+    "optimizer": "the optimiser: it passes with optimize=off",
+    "kernel": "a kernel: it fails without the optimiser",
+}
 
 
 @dataclass(slots=True)
@@ -25,6 +31,8 @@ class Verdict:
     stderr: str = ""
     note: str = ""  # why the case is advisory
     expectation: str = ""  # the known fault that it shows
+    blame: Blame | None = None
+    optimized_ops: tuple[str, ...] | None = None
 
     @property
     def is_fault(self) -> bool:
@@ -38,6 +46,10 @@ class Verdict:
         """All that the reader of a failure needs."""
         what = self.message if self.outcome == "fail" else f"{self.outcome} at {self.stage}: {self.message}"
         lines = [f"{self.case.id} on {self.backend} {backend_version}: {what}", *self.details]
+        if self.blame:
+            lines.append(f"blame:  {_BLAMED[self.blame]}")
+        if self.optimized_ops is not None:
+            lines.append(f"ran as: {' '.join(self.optimized_ops) or 'no operator'}")
         lines += [f"stderr: {line}" for line in self.stderr.splitlines()[-8:]]
         if link := self.case.node.operator.link:
             lines.append(f"spec:   {link}")
