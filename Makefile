@@ -9,7 +9,7 @@ SOURCE := backends cli generator harness references reporting
 ARGS   ?=
 SPECS  ?=
 
-.PHONY: conformance install generate check-generated smoke test mutants bench lint lock
+.PHONY: conformance install generate check-generated smoke test mutants bench frameworks lint lock
 
 conformance: generate
 	$(BIN)/pytest generated_tests --results=results/latest.jsonl $(ARGS)
@@ -48,6 +48,13 @@ mutants: install
 
 bench: install
 	$(BIN)/python benchmarks/sharing.py
+
+# TensorFlow and MindSpore take 4 GB, so they get an environment of their own.
+frameworks:
+	$(MAKE) install VENV="$(CURDIR)/.venv-frameworks" EXTRAS=tensorflow,mindspore
+	.venv-frameworks/bin/opconform run --case 'pattern.*' --backend tensorflow --backend mindspore \
+	  --results=results/frameworks.jsonl $(ARGS)
+	.venv-frameworks/bin/pytest tests/test_frameworks.py
 
 lint: install
 	$(BIN)/ruff check .
