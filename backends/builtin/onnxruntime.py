@@ -3,6 +3,7 @@
 import ctypes
 import locale
 import re
+import tempfile
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,8 @@ from numpy.typing import NDArray
 from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
 from opconform.backends.builtin import _storage
 from opconform.backends.builtin._ort_native import Native
+
+_FATAL = 4  # the log severity that prints neither warnings nor errors
 
 
 class OnnxRuntime(Adapter):
@@ -28,10 +31,18 @@ class OnnxRuntime(Adapter):
         super().__init__(settings)
         self._ort = onnxruntime
         self.version = onnxruntime.__version__
-        self._options = onnxruntime.SessionOptions()
-        self._options.intra_op_num_threads = 1  # starting a thread pool costs more than any case
-        if settings["optimize"] == "off":
-            self._options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+
+    def _options(self) -> Any:
+        options = self._ort.SessionOptions()
+        options.intra_op_num_threads = 1  # starting a thread pool costs more than any case
+        if self.settings["optimize"] == "off":
+            options.graph_optimization_level = self._ort.GraphOptimizationLevel.ORT_DISABLE_ALL
+        return options
+
+    def _open(self, model: onnx.ModelProto, options: Any) -> Any:
+        return self._ort.InferenceSession(
+            model.SerializeToString(), options, providers=["CPUExecutionProvider"], enable_fallback=False
+        )
 
     @cached_property
     def _native(self) -> Native:
@@ -40,12 +51,12 @@ class OnnxRuntime(Adapter):
     def compile(self, loaded: onnx.ModelProto) -> Runnable:
         """The binding opens every model, so that a refusal reads the same whichever route would have run it."""
         try:
-            session = self._ort.InferenceSession(
-                loaded.SerializeToString(), self._options, providers=["CPUExecutionProvider"], enable_fallback=False
-            )
+            session = self._open(loaded, self._options())
         except Exception as error:
             _excuse_missing_locale(error)
             raise
+        if self.settings["optimize"] == "on" and len(loaded.graph.node) > 1:
+            self.optimized_ops = self._operators_left(loaded)
         if not all(_is_numeric_tensor(value.type) for value in (*loaded.graph.input, *loaded.graph.output)):
             return self._native.compile(loaded)
         inputs = [value.name for value in loaded.graph.input]
@@ -57,6 +68,20 @@ class OnnxRuntime(Adapter):
 
         return run
 
+    def _operators_left(self, model: onnx.ModelProto) -> list[str] | None:
+        """A twin of the judged session saves its graph, so that saving cannot change a verdict."""
+        options = self._options()
+        options.log_severity_level = _FATAL  # it warns that the saved graph suits only this processor
+        try:
+            with tempfile.TemporaryFile() as file:  # it has no name, so not even a killed worker leaves it behind
+                options.optimized_model_filepath = f"/dev/fd/{file.fileno()}"
+                self._open(model, options)
+                file.seek(0)
+                saved = onnx.ModelProto.FromString(file.read())
+        except Exception:
+            return None
+        return operators_in(saved) if saved.HasField("graph") else None
+
     def _to_ort(self, array: NDArray[Any]) -> Any:
         """The binding knows only numpy's own types. Others are written into a tensor that the runtime allocates."""
         if array.dtype.isbuiltin == 1:
@@ -66,6 +91,11 @@ class OnnxRuntime(Adapter):
         if data := _storage.to_bytes(array):
             ctypes.memmove(value.data_ptr(), data, len(data))
         return value
+
+
+def operators_in(model: onnx.ModelProto) -> list[str]:
+    """The main graph's operators in order, as `domain.Op` outside the default domain."""
+    return [n.op_type if n.domain in ("", "ai.onnx") else f"{n.domain}.{n.op_type}" for n in model.graph.node]
 
 
 def _from_ort(value: Any) -> NDArray[Any]:
