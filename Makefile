@@ -4,12 +4,13 @@ VENV   := $(or $(VIRTUAL_ENV),$(CURDIR)/.venv)
 BIN    := "$(VENV)/bin"
 # The extras to install. `make EXTRAS=dev ...` leaves an environment's own runtimes alone.
 EXTRAS ?= onnxruntime,tvm,cuda,dev
+LOCK   := requirements.lock
 SOURCE := backends cli generator harness references reporting
 # ARGS goes to pytest; SPECS names a folder of your own specs.
 ARGS   ?=
 SPECS  ?=
 
-.PHONY: conformance install generate check-generated smoke test mutants bench frameworks lint lock
+.PHONY: conformance install generate check-generated smoke test mutants bench frameworks optimizers lint lock
 
 conformance: generate
 	$(BIN)/pytest generated_tests --results=results/latest.jsonl $(ARGS)
@@ -19,11 +20,11 @@ install:
 	@test -x $(BIN)/python || { \
 	  $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "opconform needs Python 3.11 or newer: set PYTHON")' \
 	  && $(PYTHON) -m venv "$(VENV)"; }
-	@wanted="$(CURDIR) $(EXTRAS) $$(cat pyproject.toml requirements.lock | cksum)"; \
+	@wanted="$(CURDIR) $(EXTRAS) $$(cat pyproject.toml $(LOCK) | cksum)"; \
 	if [ "$$wanted" != "$$(cat "$(VENV)/opconform.installed" 2>/dev/null)" ]; then \
 	  echo "Installing opconform[$(EXTRAS)] into $(VENV)"; \
 	  { $(BIN)/python -m pip --version || $(BIN)/python -m ensurepip; } >/dev/null 2>&1; \
-	  $(BIN)/python -m pip install --quiet --compile --constraint requirements.lock --editable ".[$(EXTRAS)]" \
+	  $(BIN)/python -m pip install --quiet --compile --constraint $(LOCK) --editable ".[$(EXTRAS)]" \
 	  && echo "$$wanted" > "$(VENV)/opconform.installed"; \
 	fi
 	@$(BIN)/python -m compileall -q $(SOURCE)
@@ -56,6 +57,14 @@ frameworks:
 	  --results=results/frameworks.jsonl $(ARGS)
 	.venv-frameworks/bin/pytest tests/test_frameworks.py
 
+# onnxslim's sympy needs an older mpmath than our tests use, so the optimisers get an environment and a lock of their own.
+OPTIMIZERS := onnxoptimizer onnxscript onnxslim
+optimizers:
+	$(MAKE) install VENV="$(CURDIR)/.venv-optimizers" EXTRAS=onnxoptimizer,onnxscript,onnxslim LOCK=requirements-optimizers.lock
+	.venv-optimizers/bin/opconform run --case 'pattern.*' $(OPTIMIZERS:%=--backend %) \
+	  --results=results/optimizers.jsonl $(ARGS)
+	.venv-optimizers/bin/pytest tests/test_optimizers.py
+
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -63,6 +72,7 @@ lint: install
 	$(BIN)/mypy
 
 # Needs uv.
+COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 lock:
-	uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
-	  --no-header --no-annotate --output-file requirements.lock
+	$(COMPILE) $(addprefix --extra ,onnxruntime tvm cuda tensorflow mindspore dev) --output-file requirements.lock
+	$(COMPILE) $(addprefix --extra ,$(OPTIMIZERS)) --output-file requirements-optimizers.lock
