@@ -85,12 +85,17 @@ def _has_table(x: Array, target: DType) -> bool:
 
 
 def cast_19(x: Array, *, saturate: int, fnuz_infinity_saturates: bool = False) -> Estimate | Array:
-    """Even with `saturate`, an infinity becomes NaN in the FNUZ types."""
+    """Even with `saturate`, the table makes NaN of an infinity in the FNUZ types."""
     target = node().output_dtype()
     if not _has_table(x, target):
         return cast_13(x)
     if bit_width(target) < 8:
         return cast_narrow.to_finite_float(x, target, saturate=bool(saturate))
+    if saturate and not fnuz_infinity_saturates and target.name.endswith("fnuz"):
+        unspecified(  # https://github.com/onnx/onnx/issues/6220
+            np.isinf(x),
+            "before opset 24, the table gives NaN for an infinity in the FNUZ types, and ONNX's test data saturated it",
+        )
     return cast_narrow.to_float8(x, target, saturate=bool(saturate), fnuz_infinity_saturates=fnuz_infinity_saturates)
 
 

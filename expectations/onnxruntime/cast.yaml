@@ -1,18 +1,6 @@
 format: 1
 backend: onnxruntime
 faults:
-  - name: cast-saturates-fnuz-infinity-in-every-version
-    outcome: fail
-    versions: ">=1.32"
-    where:
-      op: [Cast, CastLike]
-      version: [19, 21, 23]
-      types: {T1: [float32, float64, float16, bfloat16], T2: [float8e4m3fnuz, float8e5m2fnuz]}
-      attributes: {saturate: [null, 1]}
-      values: specials
-    does: It follows version 24's table, and turns an infinity into the largest number.
-    standard: Before version 24, the table for saturate=1 gives NaN for an infinity in both FNUZ types.
-
   - name: cast-rounds-through-float32
     outcome: fail
     versions: ">=1.32"

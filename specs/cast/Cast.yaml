@@ -50,7 +50,7 @@ scenarios:
     inputs: {input: {supply: constant}}
     values: [every_value]
 
-  # To float8, float4 and float6. An infinity saturates in the FNUZ types only from version 24 on.
+  # To float8, float4 and float6. That an infinity saturates in the FNUZ types is decided only from version 24 on.
   to_narrow_float:
     types: {T1: [float32], T2: &rounded_to_even [float8, float4e2m1, float6e2m3, float6e3m2]}
     inputs: {input: {shape: [1031]}}

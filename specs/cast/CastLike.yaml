@@ -40,7 +40,7 @@ scenarios:
   every_byte:
     types: {T1: [int8, uint8]}
     values: [every_value]
-  to_narrow_float:  # an infinity saturates in the FNUZ types only from version 24 on
+  to_narrow_float:  # that an infinity saturates in the FNUZ types is decided only from version 24 on
     types: {T1: [float32], T2: [float8, float4e2m1]}
     inputs: {input: {shape: [1031]}}
     values: [specials, midpoints]

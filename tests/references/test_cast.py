@@ -76,8 +76,7 @@ def test_widening_is_exact(cast, source):
     ("version", "saturate", "target", "expected"),
     [
         ("Cast-19", 1, "float8e4m3fn", [-0.0, NAN, 448.0, -448.0, -448.0]),
-        ("Cast-23", 1, "float8e4m3fnuz", [0.0, NAN, NAN, NAN, -240.0]),
-        ("CastLike-23", 1, "float8e5m2fnuz", [0.0, NAN, NAN, NAN, -57344.0]),
+        ("Cast-23", 0, "float8e4m3fnuz", [0.0, NAN, NAN, NAN, NAN]),
         ("Cast-24", 1, "float8e4m3fnuz", [0.0, NAN, 240.0, -240.0, -240.0]),
         ("CastLike-24", 1, "float8e5m2fnuz", [0.0, NAN, 57344.0, -57344.0, -57344.0]),
         ("Cast-19", 1, "float8e5m2", [-0.0, NAN, 57344.0, -57344.0, -57344.0]),
@@ -90,6 +89,14 @@ def test_float8_tables(cast, version, saturate, target, expected):
     result, is_open = cast([-0.0, NAN, INF, -INF, -1e6], "float32", target, version, saturate=saturate)
     assert floats(result) == [*map(str, expected)]
     assert not any(is_open)
+
+
+@pytest.mark.parametrize("version", ["Cast-19", "Cast-23", "CastLike-23"])
+@pytest.mark.parametrize(("target", "largest"), [("float8e4m3fnuz", 240.0), ("float8e5m2fnuz", 57344.0)])
+def test_a_saturated_fnuz_infinity_is_open_before_version_24(cast, version, target, largest):
+    result, is_open = cast([-0.0, NAN, INF, -INF, -1e6], "float32", target, version)
+    assert floats(result) == ["0.0", "nan", "nan", "nan", str(-largest)]
+    assert is_open == [False, False, True, True, False]
 
 
 def test_overflow_is_judged_after_rounding(cast):
