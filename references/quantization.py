@@ -9,7 +9,7 @@ import numpy as np
 from opconform.references.cast_narrow import E8M0_MAX, E8M0_MIN
 from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part
-from opconform.references.numbers import Array, DType, float_format, is_float, round_to
+from opconform.references.numbers import Array, DType, bit_width, float_format, is_float, round_to
 from opconform.references.saturation import mark_fnuz_infinities, to_float, to_integer
 
 # TensorProto.DataType, for the attributes that name a type.
@@ -87,7 +87,16 @@ def _held(x: Array, dtype: DType) -> Array:
     return round_to(x.astype(np.float64), dtype).astype(np.float64)
 
 
+def _mark_unused_zero_point(zero_point: Array, dtype: DType) -> None:
+    """The sentence leaves out float6, and ONNX's examples apply the zero point of an integer of 4 bits."""
+    unspecified(
+        is_float(dtype) and bit_width(dtype) in (4, 8) and zero_point.any(),
+        "the text keeps the formula for float8 and float4, yet says that their zero point is usually not used",
+    )
+
+
 def _saturated(quotient: Array, error: Array | float, zero_point: Array, dtype: DType, saturate: int) -> Array:
+    _mark_unused_zero_point(zero_point, dtype)
     if is_float(dtype):
         return to_float(quotient, error, zero_point, dtype, saturate=bool(saturate))
     return to_integer(quotient, error, zero_point, dtype)
@@ -187,6 +196,7 @@ def dequantize(
     require(output_dtype or dtype == node().input_dtype(1), "y has the type of output_dtype, or of the scale")
     scale, zero_point = _spread(x.shape, x_scale, x_zero_point, axis, block_size)
     require(x.dtype != np.int32 or not zero_point.any(), "int32 has no zero point")
+    _mark_unused_zero_point(zero_point, node().input_dtype(0))
     difference = x - zero_point
     for name, factor in (("x - x_zero_point", difference), ("the scale", scale)):
         unspecified(

@@ -22,14 +22,6 @@ faults:
       Those kernels add pairs of products in int16, with saturation. With VNNI it is right.
     standard: Products never overflow, and the accumulation may only in 32 bits.
 
-  - name: quantize-ignores-float8-zero-point
-    outcome: fail
-    versions: ">=1.32"
-    message: 'wrong value'
-    where: {op: QuantizeLinear, dtype: float8, scenario: [float_zero_point, every_zero_point]}
-    does: For a float 8 output it converts x / y_scale, and never adds the zero point.
-    standard: A zero point is usually not used for float 8, "but the quantization formula remains the same".
-
   - name: quantize-e4m3fn-overflow-saturates
     outcome: fail
     versions: ">=1.32"

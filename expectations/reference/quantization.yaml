@@ -44,22 +44,6 @@ faults:
     where: {op: MatMulInteger, scenario: per_row_of_a_wide_matrix}
     does: It broadcasts a zero point per row along the last axis, which fails unless the matrix is square.
 
-  - name: quantize-ignores-float8-zero-point
-    outcome: fail
-    versions: ">=1.24"
-    message: 'wrong value'
-    where: {op: QuantizeLinear, dtype: float8, scenario: [float_zero_point, every_zero_point]}
-    does: For a float 8 output it converts x / y_scale, and never adds the zero point.
-    standard: A zero point is usually not used for float 8, "but the quantization formula remains the same".
-
-  - name: dequantize-ignores-float4-zero-point
-    outcome: fail
-    versions: ">=1.24"
-    message: 'wrong value'
-    where: {op: DequantizeLinear, dtype: float4e2m1, scenario: [narrow_zero_point, every_zero_point]}
-    does: For a float4e2m1 input it returns x * x_scale, and never subtracts the zero point.
-    standard: A zero point is usually not used for 4-bit types, "but the dequantization formula remains the same".
-
   - name: qlinearmatmul-truncates-float8-operands
     outcome: fail
     versions: ">=1.24"

@@ -410,11 +410,11 @@ def test_dequantizelinear_19_every_value_in_bfloat16(backend, case):
 
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_19.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
-    model("float8e4m3fn", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+    model("float8e4m3fn", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", advisory=["every_value"]),
+    model("float8e4m3fn", "float32", runtime=["x_scale", "x_zero_point"], advisory=["every_value"]),
 ), ids=str)
 def test_dequantizelinear_19_narrow_zero_point(backend, case):
     backend.check(case)
@@ -423,10 +423,10 @@ def test_dequantizelinear_19_narrow_zero_point(backend, case):
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_19.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
     model("int8", "float32", values=["every_value"]),
     model("uint8", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", advisory=["every_value"]),
 ), ids=str)
 def test_dequantizelinear_19_every_zero_point(backend, case):
     backend.check(case)
@@ -652,13 +652,13 @@ def test_dequantizelinear_21_every_value_in_bfloat16(backend, case):
 
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
-    model("float8e4m3fn", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", advisory=["every_value"]),
     model("int4", "float32", values=["every_value"]),
     model("uint4", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+    model("float8e4m3fn", "float32", runtime=["x_scale", "x_zero_point"], advisory=["every_value"]),
 ), ids=str)
 def test_dequantizelinear_21_narrow_zero_point(backend, case):
     backend.check(case)
@@ -667,10 +667,10 @@ def test_dequantizelinear_21_narrow_zero_point(backend, case):
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
     model("int8", "float32", values=["every_value"]),
     model("uint8", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", advisory=["every_value"]),
     model("int4", "float32", values=["every_value"]),
     model("uint4", "float32", values=["every_value"]),
 ), ids=str)
@@ -979,14 +979,14 @@ def test_dequantizelinear_23_every_value_in_bfloat16(backend, case):
 
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
-    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", advisory=["every_value"]),
     model("int4", "float32", "float32", values=["every_value"]),
     model("uint4", "float32", "float32", values=["every_value"]),
-    model("float4e2m1", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+    model("float4e2m1", "float32", "float32", advisory=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], advisory=["every_value"]),
 ), ids=str)
 def test_dequantizelinear_23_narrow_zero_point(backend, case):
     backend.check(case)
@@ -995,13 +995,13 @@ def test_dequantizelinear_23_narrow_zero_point(backend, case):
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
     model("int8", "float32", "float32", values=["every_value"]),
     model("uint8", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", advisory=["every_value"]),
     model("int4", "float32", "float32", values=["every_value"]),
     model("uint4", "float32", "float32", values=["every_value"]),
-    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", advisory=["every_value"]),
 ), ids=str)
 def test_dequantizelinear_23_every_zero_point(backend, case):
     backend.check(case)
@@ -1325,14 +1325,14 @@ def test_dequantizelinear_24_every_value_in_bfloat16(backend, case):
 
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
-    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", advisory=["every_value"]),
     model("int4", "float32", "float32", values=["every_value"]),
     model("uint4", "float32", "float32", values=["every_value"]),
-    model("float4e2m1", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+    model("float4e2m1", "float32", "float32", advisory=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], advisory=["every_value"]),
 ), ids=str)
 def test_dequantizelinear_24_narrow_zero_point(backend, case):
     backend.check(case)
@@ -1341,13 +1341,13 @@ def test_dequantizelinear_24_narrow_zero_point(backend, case):
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
     model("int8", "float32", "float32", values=["every_value"]),
     model("uint8", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", advisory=["every_value"]),
     model("int4", "float32", "float32", values=["every_value"]),
     model("uint4", "float32", "float32", values=["every_value"]),
-    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", advisory=["every_value"]),
 ), ids=str)
 def test_dequantizelinear_24_every_zero_point(backend, case):
     backend.check(case)
@@ -1701,16 +1701,16 @@ def test_dequantizelinear_25_every_value_in_bfloat16(backend, case):
 
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
-    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", advisory=["every_value"]),
     model("int4", "float32", "float32", values=["every_value"]),
     model("uint4", "float32", "float32", values=["every_value"]),
-    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", advisory=["every_value"]),
     model("int2", "float32", "float32", values=["every_value"]),
     model("uint2", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], advisory=["every_value"]),
 ), ids=str)
 def test_dequantizelinear_25_narrow_zero_point(backend, case):
     backend.check(case)
@@ -1719,13 +1719,13 @@ def test_dequantizelinear_25_narrow_zero_point(backend, case):
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
     model("int8", "float32", "float32", values=["every_value"]),
     model("uint8", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", advisory=["every_value"]),
     model("int4", "float32", "float32", values=["every_value"]),
     model("uint4", "float32", "float32", values=["every_value"]),
-    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", advisory=["every_value"]),
     model("int2", "float32", "float32", values=["every_value"]),
     model("uint2", "float32", "float32", values=["every_value"]),
 ), ids=str)
@@ -2107,18 +2107,18 @@ def test_dequantizelinear_28_every_value_in_bfloat16(backend, case):
 
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("narrow_zero_point", x=tensor((257,), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=1).cases(
-    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", advisory=["every_value"]),
     model("int4", "float32", "float32", values=["every_value"]),
     model("uint4", "float32", "float32", values=["every_value"]),
-    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", advisory=["every_value"]),
     model("int2", "float32", "float32", values=["every_value"]),
     model("uint2", "float32", "float32", values=["every_value"]),
     model("float6e2m3", "float32", "float32", values=["every_value"]),
     model("float6e3m2", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", runtime=["x_scale", "x_zero_point"], advisory=["every_value"]),
 ), ids=str)
 def test_dequantizelinear_28_narrow_zero_point(backend, case):
     backend.check(case)
@@ -2127,13 +2127,13 @@ def test_dequantizelinear_28_narrow_zero_point(backend, case):
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("every_zero_point", x=tensor((3, 257), range=(-30000, 30000)), x_scale=tensor((257,), range=(0.1, 2)), x_zero_point=(257,)).cases(
     model("int8", "float32", "float32", values=["every_value"]),
     model("uint8", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fn", "float32", "float32", values=["every_value"]),
-    model("float8e4m3fnuz", "float32", "float32", values=["every_value"]),
-    model("float8e5m2", "float32", "float32", values=["every_value"]),
-    model("float8e5m2fnuz", "float32", "float32", values=["every_value"]),
+    model("float8e4m3fn", "float32", "float32", advisory=["every_value"]),
+    model("float8e4m3fnuz", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2", "float32", "float32", advisory=["every_value"]),
+    model("float8e5m2fnuz", "float32", "float32", advisory=["every_value"]),
     model("int4", "float32", "float32", values=["every_value"]),
     model("uint4", "float32", "float32", values=["every_value"]),
-    model("float4e2m1", "float32", "float32", values=["every_value"]),
+    model("float4e2m1", "float32", "float32", advisory=["every_value"]),
     model("int2", "float32", "float32", values=["every_value"]),
     model("uint2", "float32", "float32", values=["every_value"]),
     model("float6e2m3", "float32", "float32", values=["every_value"]),

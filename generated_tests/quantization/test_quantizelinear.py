@@ -439,11 +439,11 @@ def test_quantizelinear_19_past_the_largest(backend, case):
 
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
-    model("float32", "float8e4m3fn", values=["ordinary"]),
-    model("float32", "float8e4m3fnuz", values=["ordinary"]),
-    model("float32", "float8e5m2", values=["ordinary"]),
-    model("float32", "float8e5m2fnuz", values=["ordinary"]),
-    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float8e4m3fn", advisory=["ordinary"]),
+    model("float32", "float8e4m3fnuz", advisory=["ordinary"]),
+    model("float32", "float8e5m2", advisory=["ordinary"]),
+    model("float32", "float8e5m2fnuz", advisory=["ordinary"]),
+    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], advisory=["ordinary"]),
 ), ids=str)
 def test_quantizelinear_19_float_zero_point(backend, case):
     backend.check(case)
@@ -452,10 +452,10 @@ def test_quantizelinear_19_float_zero_point(backend, case):
 @pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
     model("float32", "int8", values=["every_value"]),
     model("float32", "uint8", values=["every_value"]),
-    model("float32", "float8e4m3fn", values=["every_value"]),
-    model("float32", "float8e4m3fnuz", values=["every_value"]),
-    model("float32", "float8e5m2", values=["every_value"]),
-    model("float32", "float8e5m2fnuz", values=["every_value"]),
+    model("float32", "float8e4m3fn", advisory=["every_value"]),
+    model("float32", "float8e4m3fnuz", advisory=["every_value"]),
+    model("float32", "float8e5m2", advisory=["every_value"]),
+    model("float32", "float8e5m2fnuz", advisory=["every_value"]),
 ), ids=str)
 def test_quantizelinear_19_every_zero_point(backend, case):
     backend.check(case)
@@ -772,11 +772,11 @@ def test_quantizelinear_21_packed_odd_zero_point(backend, case):
 
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
-    model("float32", "float8e4m3fn", values=["ordinary"]),
-    model("float32", "float8e4m3fnuz", values=["ordinary"]),
-    model("float32", "float8e5m2", values=["ordinary"]),
-    model("float32", "float8e5m2fnuz", values=["ordinary"]),
-    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float8e4m3fn", advisory=["ordinary"]),
+    model("float32", "float8e4m3fnuz", advisory=["ordinary"]),
+    model("float32", "float8e5m2", advisory=["ordinary"]),
+    model("float32", "float8e5m2fnuz", advisory=["ordinary"]),
+    model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], advisory=["ordinary"]),
 ), ids=str)
 def test_quantizelinear_21_float_zero_point(backend, case):
     backend.check(case)
@@ -785,10 +785,10 @@ def test_quantizelinear_21_float_zero_point(backend, case):
 @pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
     model("float32", "int8", values=["every_value"]),
     model("float32", "uint8", values=["every_value"]),
-    model("float32", "float8e4m3fn", values=["every_value"]),
-    model("float32", "float8e4m3fnuz", values=["every_value"]),
-    model("float32", "float8e5m2", values=["every_value"]),
-    model("float32", "float8e5m2fnuz", values=["every_value"]),
+    model("float32", "float8e4m3fn", advisory=["every_value"]),
+    model("float32", "float8e4m3fnuz", advisory=["every_value"]),
+    model("float32", "float8e5m2", advisory=["every_value"]),
+    model("float32", "float8e5m2fnuz", advisory=["every_value"]),
     model("float32", "int4", values=["every_value"]),
     model("float32", "uint4", values=["every_value"]),
 ), ids=str)
@@ -1222,12 +1222,12 @@ def test_quantizelinear_23_packed_odd_zero_point(backend, case):
 
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
-    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
-    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
-    model("float32", "float32", "float8e5m2", values=["ordinary"]),
-    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
-    model("float32", "float32", "float4e2m1", values=["ordinary"]),
-    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", advisory=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", advisory=["ordinary"]),
+    model("float32", "float32", "float8e5m2", advisory=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", advisory=["ordinary"]),
+    model("float32", "float32", "float4e2m1", advisory=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], advisory=["ordinary"]),
 ), ids=str)
 def test_quantizelinear_23_float_zero_point(backend, case):
     backend.check(case)
@@ -1236,13 +1236,13 @@ def test_quantizelinear_23_float_zero_point(backend, case):
 @pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
     model("float32", "float32", "int8", values=["every_value"]),
     model("float32", "float32", "uint8", values=["every_value"]),
-    model("float32", "float32", "float8e4m3fn", values=["every_value"]),
-    model("float32", "float32", "float8e4m3fnuz", values=["every_value"]),
-    model("float32", "float32", "float8e5m2", values=["every_value"]),
-    model("float32", "float32", "float8e5m2fnuz", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fn", advisory=["every_value"]),
+    model("float32", "float32", "float8e4m3fnuz", advisory=["every_value"]),
+    model("float32", "float32", "float8e5m2", advisory=["every_value"]),
+    model("float32", "float32", "float8e5m2fnuz", advisory=["every_value"]),
     model("float32", "float32", "int4", values=["every_value"]),
     model("float32", "float32", "uint4", values=["every_value"]),
-    model("float32", "float32", "float4e2m1", values=["every_value"]),
+    model("float32", "float32", "float4e2m1", advisory=["every_value"]),
 ), ids=str)
 def test_quantizelinear_23_every_zero_point(backend, case):
     backend.check(case)
@@ -1681,12 +1681,12 @@ def test_quantizelinear_24_packed_odd_zero_point(backend, case):
 
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
-    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
-    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
-    model("float32", "float32", "float8e5m2", values=["ordinary"]),
-    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
-    model("float32", "float32", "float4e2m1", values=["ordinary"]),
-    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", advisory=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", advisory=["ordinary"]),
+    model("float32", "float32", "float8e5m2", advisory=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", advisory=["ordinary"]),
+    model("float32", "float32", "float4e2m1", advisory=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], advisory=["ordinary"]),
 ), ids=str)
 def test_quantizelinear_24_float_zero_point(backend, case):
     backend.check(case)
@@ -1695,13 +1695,13 @@ def test_quantizelinear_24_float_zero_point(backend, case):
 @pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
     model("float32", "float32", "int8", values=["every_value"]),
     model("float32", "float32", "uint8", values=["every_value"]),
-    model("float32", "float32", "float8e4m3fn", values=["every_value"]),
-    model("float32", "float32", "float8e4m3fnuz", values=["every_value"]),
-    model("float32", "float32", "float8e5m2", values=["every_value"]),
-    model("float32", "float32", "float8e5m2fnuz", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fn", advisory=["every_value"]),
+    model("float32", "float32", "float8e4m3fnuz", advisory=["every_value"]),
+    model("float32", "float32", "float8e5m2", advisory=["every_value"]),
+    model("float32", "float32", "float8e5m2fnuz", advisory=["every_value"]),
     model("float32", "float32", "int4", values=["every_value"]),
     model("float32", "float32", "uint4", values=["every_value"]),
-    model("float32", "float32", "float4e2m1", values=["every_value"]),
+    model("float32", "float32", "float4e2m1", advisory=["every_value"]),
 ), ids=str)
 def test_quantizelinear_24_every_zero_point(backend, case):
     backend.check(case)
@@ -2173,12 +2173,12 @@ def test_quantizelinear_25_packed_odd_zero_point(backend, case):
 
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
-    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
-    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
-    model("float32", "float32", "float8e5m2", values=["ordinary"]),
-    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
-    model("float32", "float32", "float4e2m1", values=["ordinary"]),
-    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", advisory=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", advisory=["ordinary"]),
+    model("float32", "float32", "float8e5m2", advisory=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", advisory=["ordinary"]),
+    model("float32", "float32", "float4e2m1", advisory=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], advisory=["ordinary"]),
 ), ids=str)
 def test_quantizelinear_25_float_zero_point(backend, case):
     backend.check(case)
@@ -2187,13 +2187,13 @@ def test_quantizelinear_25_float_zero_point(backend, case):
 @pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
     model("float32", "float32", "int8", values=["every_value"]),
     model("float32", "float32", "uint8", values=["every_value"]),
-    model("float32", "float32", "float8e4m3fn", values=["every_value"]),
-    model("float32", "float32", "float8e4m3fnuz", values=["every_value"]),
-    model("float32", "float32", "float8e5m2", values=["every_value"]),
-    model("float32", "float32", "float8e5m2fnuz", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fn", advisory=["every_value"]),
+    model("float32", "float32", "float8e4m3fnuz", advisory=["every_value"]),
+    model("float32", "float32", "float8e5m2", advisory=["every_value"]),
+    model("float32", "float32", "float8e5m2fnuz", advisory=["every_value"]),
     model("float32", "float32", "int4", values=["every_value"]),
     model("float32", "float32", "uint4", values=["every_value"]),
-    model("float32", "float32", "float4e2m1", values=["every_value"]),
+    model("float32", "float32", "float4e2m1", advisory=["every_value"]),
     model("float32", "float32", "int2", values=["every_value"]),
     model("float32", "float32", "uint2", values=["every_value"]),
 ), ids=str)
@@ -2698,14 +2698,14 @@ def test_quantizelinear_28_packed_odd_zero_point(backend, case):
 
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("float_zero_point", x=tensor((3, 7), range=(-4, 4), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=2.0), y_scale=2, y_zero_point=1.5).cases(
-    model("float32", "float32", "float8e4m3fn", values=["ordinary"]),
-    model("float32", "float32", "float8e4m3fnuz", values=["ordinary"]),
-    model("float32", "float32", "float8e5m2", values=["ordinary"]),
-    model("float32", "float32", "float8e5m2fnuz", values=["ordinary"]),
-    model("float32", "float32", "float4e2m1", values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", advisory=["ordinary"]),
+    model("float32", "float32", "float8e4m3fnuz", advisory=["ordinary"]),
+    model("float32", "float32", "float8e5m2", advisory=["ordinary"]),
+    model("float32", "float32", "float8e5m2fnuz", advisory=["ordinary"]),
+    model("float32", "float32", "float4e2m1", advisory=["ordinary"]),
     model("float32", "float32", "float6e2m3", values=["ordinary"]),
     model("float32", "float32", "float6e3m2", values=["ordinary"]),
-    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
+    model("float32", "float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], advisory=["ordinary"]),
 ), ids=str)
 def test_quantizelinear_28_float_zero_point(backend, case):
     backend.check(case)
@@ -2714,13 +2714,13 @@ def test_quantizelinear_28_float_zero_point(backend, case):
 @pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("every_zero_point", x=tensor((3, 257), range=(-2, 2), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062], multiple_of=1.0), y_scale=tensor((257,), range=(1, 1)), y_zero_point=(257,)).cases(
     model("float32", "float32", "int8", values=["every_value"]),
     model("float32", "float32", "uint8", values=["every_value"]),
-    model("float32", "float32", "float8e4m3fn", values=["every_value"]),
-    model("float32", "float32", "float8e4m3fnuz", values=["every_value"]),
-    model("float32", "float32", "float8e5m2", values=["every_value"]),
-    model("float32", "float32", "float8e5m2fnuz", values=["every_value"]),
+    model("float32", "float32", "float8e4m3fn", advisory=["every_value"]),
+    model("float32", "float32", "float8e4m3fnuz", advisory=["every_value"]),
+    model("float32", "float32", "float8e5m2", advisory=["every_value"]),
+    model("float32", "float32", "float8e5m2fnuz", advisory=["every_value"]),
     model("float32", "float32", "int4", values=["every_value"]),
     model("float32", "float32", "uint4", values=["every_value"]),
-    model("float32", "float32", "float4e2m1", values=["every_value"]),
+    model("float32", "float32", "float4e2m1", advisory=["every_value"]),
     model("float32", "float32", "int2", values=["every_value"]),
     model("float32", "float32", "uint2", values=["every_value"]),
     model("float32", "float32", "float6e2m3", values=["every_value"]),

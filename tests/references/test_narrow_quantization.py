@@ -72,8 +72,16 @@ def test_nan_is_open_in_a_type_that_has_none(quantize):
 
 
 def test_a_float_zero_point_is_added_and_is_open_where_the_order_of_rounding_matters(quantize):
-    assert decided(quantize([2, -4], "float8e4m3fn", scale=2, zero_point=1.5)).tolist() == [2.5, -0.5]
-    assert quantize([17], "float8e4m3fn", zero_point=1).gaps  # 18, or 16 + 1 rounded to 16
+    assert decided(quantize([2, -4], "float6e2m3", scale=2, zero_point=1.5)).tolist() == [2.5, -0.5]
+    assert quantize([4.25], "float6e2m3", zero_point=0.25).gaps  # 4.5, or 4 + 0.25 rounded to 4
+
+
+@pytest.mark.parametrize("dtype", ["float8e4m3fn", "float8e5m2fnuz", "float4e2m1"])
+@pytest.mark.parametrize(("zero_point", "is_open"), [(0, False), (1, True)])
+def test_a_zero_point_that_is_usually_not_used_is_open_unless_0(compute, quantize, dtype, zero_point, is_open):
+    assert bool(quantize([2], dtype, zero_point=zero_point).gaps) == is_open
+    inputs = {"x": typed([2], dtype), "x_scale": np.float32(1), "x_zero_point": typed(zero_point, dtype)}
+    assert bool(compute("DequantizeLinear-28", inputs, {"y": "float32"}).gaps) == is_open
 
 
 def test_an_e8m0_scale_needs_a_precision_unless_the_quotient_is_a_power_of_two(quantize):
@@ -88,7 +96,7 @@ def test_an_e8m0_scale_needs_a_precision_unless_the_quotient_is_a_power_of_two(q
     [
         ("int4", [-8, 7], 7, [-30, 0]),
         ("uint2", [0, 3], 2, [-4, 2]),
-        ("float4e2m1", [-6, 0.5], 1.5, [-15, -2]),
+        ("float6e2m3", [-6, 0.5], 1.5, [-15, -2]),
         ("float8e5m2", [-INF, NAN, 2**-16], 0, [-INF, NAN, 2**-15]),
     ],
 )
