@@ -9,18 +9,28 @@ from opconform.references.context import node, require, unspecified
 from opconform.references.numbers import Array
 from opconform.references.re2_syntax import full_matcher
 
-_WHITESPACE = " \t\n\v\f\r"  # the characters that C and Unicode agree on
+_WHITESPACE = " \t\n\r"  # the characters that C, Unicode, RE2 and XML agree on
 _WHITESPACE_RUN = re.compile(f"[{_WHITESPACE}]+")
 # The letters that have both cases in Latin-1, the character set of a plain en_US.
 _LATIN_1_PAIRS = frozenset(c for c in map(chr, range(0xC0, 0xFF)) if c.isalpha() and c != "\xdf")
 
 
+def _mark_forbidden_ends(*tensors: Array) -> None:
+    """Of a tensor's strings, onnx.proto says "No trailing null, no leading BOM". A NUL elsewhere is a character."""
+    unspecified(
+        any(text.endswith("\0") or text.startswith("\ufeff") for x in tensors for text in x.flat),
+        "ONNX stores a string with no trailing null and no leading byte order mark",
+    )
+
+
 def concat(x: Array, y: Array) -> Array:
+    _mark_forbidden_ends(x, y)
     return np.asarray(x + y, dtype=object)
 
 
 def regex_full_match(x: Array, *, pattern: str | None = None) -> Array:
     unspecified(pattern is None, "the pattern is optional in the schema, and has no default")
+    _mark_forbidden_ends(x)
     matches = full_matcher(pattern or "")
     return np.array([matches(text) for text in x.flat], dtype=bool).reshape(x.shape)
 
@@ -35,12 +45,13 @@ def split(x: Array, *, delimiter: str = "", maxsplit: int | None = None) -> tupl
     unspecified(np.reshape(blank, x.shape), "the text does not say whether nothing is one substring or none")
     width = max(map(len, rows), default=0)
     padded = np.array([row + [""] * (width - len(row)) for row in rows], dtype=object)
+    _mark_forbidden_ends(x, padded)
     return padded.reshape(*x.shape, width), np.array([len(row) for row in rows], dtype=np.int64).reshape(x.shape)
 
 
 def _words(text: str, limit: int) -> list[str]:
     doubtful = any(c.isspace() and c not in _WHITESPACE for c in text)
-    unspecified(doubtful, "the text does not say whether Unicode's other spaces are whitespace")
+    unspecified(doubtful, "the text does not say whether page breaks and Unicode's other spaces are whitespace")
     inner = text.strip(_WHITESPACE)
     words = _WHITESPACE_RUN.split(inner) if inner else []
     if not 0 <= limit < len(words):
@@ -58,6 +69,7 @@ def normalize(
     require(x.ndim == 1 or x.shape[:-1] == (1,), "X has the shape [C] or [1, C]")
     require(case_change_action in ("LOWER", "UPPER", "NONE"), "case_change_action is LOWER, UPPER or NONE")
     unspecified(x.size == 0, "the text allows any C, and shape inference speaks of C > 0")
+    _mark_forbidden_ends(x)
     node().shape_from_values = True
     kept = list(x.flat)
     if stopwords:

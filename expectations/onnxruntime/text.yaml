@@ -4,6 +4,6 @@ faults:
   - name: stringsplit-whitespace-is-only-the-space
     outcome: fail
     versions: ">=1.32"
-    where: {op: StringSplit, scenario: [tabs_and_newlines, page_breaks]}
+    where: {op: StringSplit, scenario: tabs_and_newlines}
     does: Without a delimiter it splits at the space alone, and keeps tabs and line breaks within substrings.
     standard: Without a delimiter, consecutive whitespace characters are a single separator.

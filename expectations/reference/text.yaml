@@ -1,13 +1,6 @@
 format: 1
 backend: reference
 faults:
-  - name: stringconcat-drops-trailing-nul
-    outcome: fail
-    versions: ">=1.24"
-    where: {op: StringConcat, scenario: trailing_nul}
-    does: It goes through numpy's fixed-width strings, which lose each NUL at the end of an operand.
-    standard: The strings are concatenated as they are.
-
   - name: stringsplit-scalar
     outcome: error
     stage: run

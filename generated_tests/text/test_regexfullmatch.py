@@ -161,7 +161,7 @@ def test_regexfullmatch_20_spaces_count(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", REGEXFULLMATCH_20.scenario("nul", X=["a\u0000b", "a", "ab", "a\u0000b\u0000", "a\u0000bcd"], pattern="a\\x00b.?", runtime=["X"]).cases(
+@pytest.mark.parametrize("case", REGEXFULLMATCH_20.scenario("nul", X=["a\u0000b", "a", "ab", "a\u0000b\u0000c", "a\u0000bcd"], pattern="a\\x00b(.c)?", runtime=["X"]).cases(
     model("string", values=["ordinary"]),
 ), ids=str)
 def test_regexfullmatch_20_nul(backend, case):

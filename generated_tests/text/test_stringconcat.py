@@ -88,7 +88,7 @@ def test_stringconcat_20_inner_nul(backend, case):
 
 
 @pytest.mark.parametrize("case", STRINGCONCAT_20.scenario("trailing_nul", X=["a\u0000", "a"], Y=["b", "b\u0000"], runtime=["X", "Y"]).cases(
-    model("string", values=["ordinary"]),
+    model("string", advisory=["ordinary"]),
 ), ids=str)
 def test_stringconcat_20_trailing_nul(backend, case):
     backend.check(case)

@@ -173,7 +173,7 @@ def test_stringsplit_20_tabs_and_newlines(backend, case):
 
 
 @pytest.mark.parametrize("case", STRINGSPLIT_20.scenario("page_breaks", X=["a\fb", "a\u000bb\f"], runtime=["X"]).cases(
-    model("string", values=["ordinary"]),
+    model("string", advisory=["ordinary"]),
 ), ids=str)
 def test_stringsplit_20_page_breaks(backend, case):
     backend.check(case)

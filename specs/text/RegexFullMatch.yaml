@@ -59,8 +59,8 @@ scenarios:
     attributes: {pattern: 'a b#c'}
     inputs: {X: {value: ["a b#c", "ab", "ab#c"], supply: runtime}}
   nul:
-    attributes: {pattern: 'a\x00b.?'}
-    inputs: {X: {value: ["a\0b", "a", "ab", "a\0b\0", "a\0bcd"], supply: runtime}}
+    attributes: {pattern: 'a\x00b(.c)?'}
+    inputs: {X: {value: ["a\0b", "a", "ab", "a\0b\0c", "a\0bcd"], supply: runtime}}
 
   # A character is a code point, of one to four bytes.
   dot:

@@ -12,8 +12,17 @@ def text(value):
 
 
 def test_concat_broadcasts_and_keeps_every_character(compute):
-    answer = compute("StringConcat-20", {"X": text([["a\0"], [""]]), "Y": text([" ", "b"])}, {"Z": "string"})
-    assert answer.outputs["Z"].array.tolist() == [["a\0 ", "a\0b"], [" ", "b"]]
+    answer = compute("StringConcat-20", {"X": text([["\0a"], [""]]), "Y": text([" ", "b"])}, {"Z": "string"})
+    assert answer.outputs["Z"].array.tolist() == [["\0a ", "\0ab"], [" ", "b"]]
+    assert not answer.gaps
+
+
+@pytest.mark.parametrize("word", ["a\0", "\ufeffa"])
+def test_a_trailing_null_or_a_leading_byte_order_mark_is_open(compute, split, normalize, word):
+    assert compute("StringConcat-20", {"X": text(["b"]), "Y": text([word])}, {"Z": "string"}).gaps
+    assert compute("RegexFullMatch-20", {"X": text([word])}, {"Y": "bool"}, pattern="a").gaps
+    assert split([f"b,{word},c"], delimiter=",").gaps
+    assert normalize([word]).gaps
 
 
 @pytest.fixture
@@ -45,6 +54,11 @@ def test_split(split, x, attributes, substrings, counts):
 )
 def test_what_split_leaves_open(split, x, attributes):
     assert split(x, **attributes).gaps
+
+
+@pytest.mark.parametrize(("space", "is_open"), [("\t", False), ("\r\n", False), ("\v", True), ("\f", True)])
+def test_only_the_whitespace_of_every_definition_is_decided(split, space, is_open):
+    assert bool(split([f"a{space}b"]).gaps) == is_open
 
 
 @pytest.fixture
