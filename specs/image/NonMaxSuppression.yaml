@@ -3,6 +3,7 @@ op: NonMaxSuppression
 versions: [10, 11]
 reference: suppression.non_max_suppression
 accuracy: exact
+checker: choices.rows_in_any_order
 inputs:
   boxes:
     supply: runtime
@@ -34,7 +35,6 @@ scenarios:
     vary:
       max_output_boxes_per_class: [2]
   classes_in_any_order:       # by class and by score are two orders here
-    checker: choices.rows_in_any_order
     inputs: {scores: {shape: [2, 3, 7]}}
   vectors_of_one:             # as in the operator's examples
     attributes: {max_output_boxes_per_class: [4], iou_threshold: [0.3], score_threshold: [0.2], center_point_box: 0}
@@ -89,3 +89,7 @@ scenarios:
     vary:
       boxes: [[1, 1, 4], [1, 0, 4], [0, 3, 4], [1, 3, 4]]
       scores: [[1, 1, 1], [1, 2, 0], [0, 2, 3], [1, 0, 3]]
+  close_scores:               # neighbours in float32 decide which of each overlapping pair is kept, once in each order
+    inputs:
+      boxes: {value: [[[0, 0, 4, 4], [0, 1, 4, 5], [10, 0, 14, 4], [10, 1, 14, 5]]]}
+      scores: {value: [[[0.75, 0.7500000596046448, 0.5000000596046448, 0.5]]]}
