@@ -12,6 +12,7 @@ from onnx import TensorProto, helper
 
 from opconform.backends.adapter import NotRun, Runnable
 from opconform.backends.builtin import _storage
+from opconform.backends.builtin._graphs import fed_inputs
 from opconform.backends.builtin._ort_library import Handle, Library
 
 _WARNINGS = 2  # OrtLoggingLevel
@@ -40,7 +41,7 @@ class Native:
         def run(inputs: list[Any]) -> list[Any]:
             feeds = {
                 declared.name: self._write(value, declared.type)
-                for declared, value in zip(model.graph.input, inputs, strict=True)
+                for declared, value in zip(fed_inputs(model), inputs, strict=True)
                 if value is not None  # an optional that holds nothing is given by leaving it out
             }
             return [self._read(value) for value in self._run(session, feeds, outputs)]

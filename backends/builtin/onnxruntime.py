@@ -2,6 +2,7 @@
 
 import ctypes
 import locale
+import os
 import re
 import tempfile
 from collections.abc import Mapping
@@ -14,7 +15,11 @@ from numpy.typing import NDArray
 
 from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
 from opconform.backends.builtin import _storage
+from opconform.backends.builtin._graphs import fed_inputs, operators_in
 from opconform.backends.builtin._ort_native import Native
+
+# The official wheels report every session to Microsoft, unless this is set before they are imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 _FATAL = 4  # the log severity that prints neither warnings nor errors
 
@@ -59,7 +64,7 @@ class OnnxRuntime(Adapter):
             self.optimized_ops = self._operators_left(loaded)
         if not all(_is_numeric_tensor(value.type) for value in (*loaded.graph.input, *loaded.graph.output)):
             return self._native.compile(loaded)
-        inputs = [value.name for value in loaded.graph.input]
+        inputs = [value.name for value in fed_inputs(loaded)]
         outputs = [value.name for value in loaded.graph.output]
 
         def run(arrays: list[NDArray[Any]]) -> list[NDArray[Any]]:
@@ -91,11 +96,6 @@ class OnnxRuntime(Adapter):
         if data := _storage.to_bytes(array):
             ctypes.memmove(value.data_ptr(), data, len(data))
         return value
-
-
-def operators_in(model: onnx.ModelProto) -> list[str]:
-    """The main graph's operators in order, as `domain.Op` outside the default domain."""
-    return [n.op_type if n.domain in ("", "ai.onnx") else f"{n.domain}.{n.op_type}" for n in model.graph.node]
 
 
 def _from_ort(value: Any) -> NDArray[Any]:
