@@ -10,10 +10,12 @@ import gc
 import importlib
 import os
 import resource
+import shutil
 import signal
 import socket
 import struct
 import sys
+import tempfile
 import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -38,11 +40,15 @@ def nursery(control: socket.socket, name: str) -> None:
             importlib.import_module(module)
     gc.freeze()  # or every collection in a worker would walk, and so copy, all that the runtime has imported
     while descriptors := socket.recv_fds(control, 1, 1)[1]:
+        scratch = tempfile.mkdtemp(prefix="opconform-") if adapter and adapter.litters else None
         pid = os.fork()
         if pid == 0:
             control.close()
             os.setpgid(0, 0)
             os.set_inheritable(descriptors[0], False)
+            if scratch:
+                os.chdir(scratch)
+                os.environ["TMPDIR"] = tempfile.tempdir = scratch
             _leave_after(partial(serve, Channel(socket.socket(fileno=descriptors[0])), name))
         os.close(descriptors[0])
         try:
@@ -52,7 +58,10 @@ def nursery(control: socket.socket, name: str) -> None:
             for kill in (os.kill, os.killpg):  # itself, then whatever it started
                 with contextlib.suppress(ProcessLookupError, PermissionError):
                     kill(pid, signal.SIGKILL)
-        control.sendall(REPLY.pack(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])))
+            status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+            if scratch:
+                shutil.rmtree(scratch, ignore_errors=True)
+        control.sendall(REPLY.pack(status))
 
 
 def _leave_after(work: Callable[[], None]) -> NoReturn:
