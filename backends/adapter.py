@@ -59,7 +59,7 @@ class Adapter(ABC):
     # Modules to import once, before workers are forked. Only those that start no thread and open no device.
     preload: ClassVar[Sequence[str]] = ()
     parallel: ClassVar[bool] = False  # slow enough to want a worker on every core
-    fragile: ClassVar[bool] = False  # an error while running spoils the process
+    fragile: ClassVar[bool] = False  # an error while compiling or running spoils the process
     litters: ClassVar[bool] = False  # a built-in one writes files, so each worker works in a folder that dies with it
     by_name_only: ClassVar[str] = ""  # why a built-in backend is left out of a default run
     lowering: ClassVar[str] = ""  # for a runtime that does not read ONNX: how the adapter maps a model onto it
