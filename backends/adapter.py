@@ -58,10 +58,13 @@ class Adapter(ABC):
     install: ClassVar[str] = ""  # what to do when the runtime cannot be imported
     # Modules to import once, before workers are forked. Only those that start no thread and open no device.
     preload: ClassVar[Sequence[str]] = ()
+    hidden: ClassVar[Sequence[str]] = ()  # optional modules that those would import, and that do open one
     parallel: ClassVar[bool] = False  # slow enough to want a worker on every core
-    fragile: ClassVar[bool] = False  # an error while compiling or running spoils the process
+    fragile: ClassVar[bool] = False  # an error while running spoils the process
+    fragile_compiler: ClassVar[bool] = False  # so does one while compiling
     litters: ClassVar[bool] = False  # a built-in one writes files, so each worker works in a folder that dies with it
     by_name_only: ClassVar[str] = ""  # why a built-in backend is left out of a default run
+    also_for_patterns: ClassVar[str] = ""  # options with which a default run takes the patterns a second time
     lowering: ClassVar[str] = ""  # for a runtime that does not read ONNX: how the adapter maps a model onto it
     borrows_kernels: ClassVar[bool] = False  # it is only an optimiser, so what fails with it off is not its fault
 

@@ -35,6 +35,7 @@ def nursery(control: socket.socket, name: str) -> None:
     """A byte with a socket asks for a worker on it, and gets its pid. The next byte ends it, and gets its status."""
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     adapter = registry.builtin_adapter(name)
+    sys.modules.update(dict.fromkeys(adapter.hidden if adapter else ()))  # type: ignore[arg-type]
     with contextlib.suppress(Exception):  # the worker meets the same error, and reports it
         for module in adapter.preload if adapter else ():
             importlib.import_module(module)
@@ -112,7 +113,7 @@ def _identity(adapter: Adapter) -> dict[str, Any]:
         "version": str(adapter.version),
         "device": str(adapter.device),
         "parallel": adapter.parallel,
-        "fragile": adapter.fragile,
+        "fragile": ("run",) * adapter.fragile + ("compile",) * adapter.fragile_compiler,
         "can_guard": isinstance(adapter, SlowCompiler),
         "optimize": adapter.settings["optimize"] if has_switch else "",
         "lowering": adapter.lowering,

@@ -43,10 +43,10 @@ def run(selection: Selection, settings: Settings) -> bool:
             typer.echo(f"note: {notice}")
         if not (cases := list(session.suite.cases())):
             raise UserError(NOTHING_SELECTED)
-        session.begin(dict.fromkeys(cases, session.backends))
+        session.begin({case: session.backends_for(case) for case in cases})
         unexpected = 0
         for case in with_progress(cases):
-            for backend in session.backends:
+            for backend in session.backends_for(case):
                 verdict = session.judge(case, backend)
                 unexpected += verdict.is_unexpected
                 if verdict.is_unexpected and unexpected <= _FAILURES_SHOWN:

@@ -29,6 +29,7 @@ def merge(*rows: Row) -> Row:
             row.runtime or merged.runtime,
             row.symbolic or merged.symbolic,
             row.opset or merged.opset,
+            row.edit or merged.edit,
         )
     return merged
 

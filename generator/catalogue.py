@@ -9,15 +9,16 @@ from pathlib import Path
 from onnx import defs
 
 from opconform.generator import literals
+from opconform.generator.patterns import as_operator
 from opconform.generator.signature import Formal, Signature, from_schema, from_spec, opsets_in_force, standard_schemas
-from opconform.generator.spec import ScenarioSpec, Spec, Variation, for_version
+from opconform.generator.spec import PatternSpec, ScenarioSpec, Spec, Variation, for_version
 from opconform.harness import paths
 from opconform.harness.attributes import stored
 from opconform.harness.dtypes import DTYPES, GROUPS, TYPES, canonical
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.functions import LIBRARIES, builtin_modules, find_function
 from opconform.harness.profiles import load_profile
-from opconform.harness.yamlfile import Place, load, shown, yaml_files
+from opconform.harness.yamlfile import Place, read_mapping, shown, validated, yaml_files
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Entry:
     spec: Spec
     signatures: list[Signature]
     notices: list[str]
+    graph: str = ""  # of a pattern
 
     @property
     def place(self) -> Place:
@@ -69,6 +71,8 @@ class Entry:
         return _accuracy_class(*self._for_version("accuracy", version))
 
     def reference(self, version: int) -> tuple[str, Place]:
+        if self.graph:
+            return "", self.place.at("graph")
         name, place = self._for_version("reference", version)
         return self.function(name, place), place
 
@@ -117,7 +121,11 @@ def find_sources(user_folders: Sequence[Path], *, builtin: bool = True) -> list[
 
 
 def read_entry(source: Source) -> Entry:
-    spec, place = load(source.file, Spec), Place(source.file)
+    data, place = read_mapping(source.file), Place(source.file)
+    if "pattern" in data:
+        spec, signatures, graph = as_operator(validated(data, PatternSpec, source.file), place)
+        return _checked(Entry(source, spec, signatures, [], graph))
+    spec = validated(data, Spec, source.file)
     if spec.domain == "ai.onnx":
         spec = spec.model_copy(update={"domain": ""})
     if len(set(spec.versions)) < len(spec.versions):
@@ -134,9 +142,13 @@ def read_entry(source: Source) -> Entry:
             if a.default is not None
         }
         entry.signatures.extend(from_spec(spec.signature, v, defaults, place.at("signature")) for v in spec.versions)
+    return _checked(entry)
+
+
+def _checked(entry: Entry) -> Entry:
     entry.signatures.sort(key=lambda signature: signature.version)
     entry = _with_own_types(entry)
-    if entry.signatures and len(entry.signatures) == len(spec.versions):  # a missing version may own any name
+    if entry.signatures and len(entry.signatures) == len(entry.spec.versions):  # a missing version may own any name
         _check_names(entry)
     return entry
 
@@ -225,6 +237,9 @@ def _check_names(entry: Entry) -> None:
                     raise place.at("inputs", name, "dtypes", position).error(
                         f"{spec.op} does not take {dtype} for {name}; it takes {', '.join(dict.fromkeys(allowed))}"
                     )
+    for position, name in enumerate(spec.any_shape):
+        if name not in inputs:
+            raise entry.place.at("any_shape", position).error(unknown(f"{spec.op} input", name, inputs))
     for key in ("dtype_attributes", "enums"):
         for name in getattr(spec, key):
             if not any(name in s.attributes for s in signatures):

@@ -6,6 +6,7 @@ import numpy as np
 
 from opconform.generator.axes import normalised
 from opconform.generator.catalogue import Entry
+from opconform.generator.pattern_rows import PatternRows
 from opconform.generator.plan import Plan, plans
 from opconform.generator.screening import Screen
 from opconform.generator.tiers import Request, Rows
@@ -31,7 +32,7 @@ def expand(entry: Entry, tier: str) -> list[Block]:
         _, reference_place = entry.reference(signature.version)
         for plan in plans(entry, signature):
             screen = Screen(plan, reference_place, trials)
-            requests = Rows(plan, screen.is_valid)
+            requests = (PatternRows if entry.graph else Rows)(plan, screen.is_valid)
             with np.errstate(all="ignore"):
                 unique = _unique(plan, list(requests.full() if tier == "full" else requests.standard()))
                 blocks.append(Block(plan, [row for each in unique if (row := screen.with_cases(*each))]))

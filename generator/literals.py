@@ -1,9 +1,11 @@
 """Checking the literal values in a spec, and giving each one spelling."""
 
 import math
+import re
 from typing import Any
 
 import numpy as np
+import onnx
 
 from opconform.harness.inputs import NAMED_NUMBERS
 from opconform.harness.yamlfile import Place
@@ -52,3 +54,16 @@ def shape(value: Any, place: Place) -> tuple[int, ...]:
     if math.prod(size or 1 for size in value) > MOST_ELEMENTS or len(value) > 32:
         raise place.error(f"an input has at most {MOST_ELEMENTS} elements and 32 axes")
     return tuple(value)
+
+
+def one_line(graph: str) -> str:
+    """A graph in ONNX's text syntax, without its comments."""
+    return " ".join(re.sub(r"(?m)(^|\s)#.*", " ", graph).split())
+
+
+def complaint(error: onnx.parser.ParseError) -> str:
+    """The parser quotes the whole line and counts columns in it, though it is not the line that the spec has."""
+    words = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
+    if found := re.fullmatch(r"(?s).*column: (\d+)\)\]\s*Error context: (.*?)\n(.+)", words):
+        return f"after `{found[2][: int(found[1]) - 1][-40:].strip()}`: {found[3].strip()}"
+    return " ".join(words.split())

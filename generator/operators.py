@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from opconform.generator.catalogue import Entry
 from opconform.generator.signature import Formal, Signature
 from opconform.harness.declare import Operator
+from opconform.harness.pattern import PLACEHOLDER
 
 
 def operator_of(entry: Entry, signature: Signature, also: Sequence[str] = ()) -> Operator:
@@ -17,7 +18,11 @@ def operator_of(entry: Entry, signature: Signature, also: Sequence[str] = ()) ->
     inputs |= {formal.name: formal.type for formal in signature.captures}
     inputs, outputs = ({name: spec.typed.get(name, kind) for name, kind in each.items()} for each in (inputs, outputs))
     # A parameter with one choice is no axis. Yet every case shows at least one dtype.
-    used = [name for name in words_of([*inputs.values(), *outputs.values()]) if name in choices]
+    used = [
+        name
+        for name in words_of([*inputs.values(), *outputs.values(), *PLACEHOLDER.findall(entry.graph)])
+        if name in choices
+    ]
     if empty := [parameter for parameter in used if not choices[parameter]]:
         raise entry.place.at("op").error(f"the type parameter {empty[0]} takes no dtype that opconform can test")
     parameters = [parameter for parameter in used if len(choices[parameter]) > 1] or used[:1]
@@ -41,6 +46,7 @@ def operator_of(entry: Entry, signature: Signature, also: Sequence[str] = ()) ->
         defaults=signature.defaults,
         dtype_attributes=resolved({n: p for n, p in spec.dtype_attributes.items() if n in signature.attributes}),
         captures=[formal.name for formal in signature.captures],
+        graph=entry.graph,
         domain=spec.domain,
         user=entry.source.is_users,
     )

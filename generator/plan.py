@@ -5,16 +5,19 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
+from onnx import helper
 
 from opconform.generator import bodies, literals
 from opconform.generator.catalogue import Entry
 from opconform.generator.operators import operator_of, words_of
+from opconform.generator.patterns import outline
 from opconform.generator.shapes import BASELINE_SHAPE
 from opconform.generator.signature import Signature
 from opconform.generator.spec import SOURCES, InputSpec, ScenarioSpec, Variation, for_version
 from opconform.harness.attributes import parse_body
 from opconform.harness.declare import Operator, Scenario, Shape, Tensor, tensor
 from opconform.harness.functions import find_function
+from opconform.harness.pattern import ADDED_BY_EDITS, PLACEHOLDER
 from opconform.harness.valuesets import STANDARD
 from opconform.harness.yamlfile import Place
 
@@ -152,6 +155,10 @@ class _Reader:
         return self._entry.function(name, stated[-1][1].at("checker")) if name else ""
 
     def _calls(self, given: dict[str, Any]) -> dict[str, tuple[str, str]]:
+        if self._operator.graph:
+            added = [helper.make_node(op, [], []) for op in ADDED_BY_EDITS]
+            graph = helper.make_graph([*outline(self._operator.graph), *added], "", [], [])
+            return bodies.references_for([graph], self._signature.version, self._entry.place.at("graph"), "a pattern")
         texts = [value for key, value in given.items() if self._signature.attributes.get(key) == "graph"]
         graphs = (parse_body(text, lambda _: "float32") for text in texts)
         return bodies.references_for(graphs, self._signature.opsets[0], self._place.at("attributes"))
@@ -278,7 +285,7 @@ class _Reader:
         """A type parameter of only absent inputs and outputs would give the same model many ids."""
         operator, present = self._operator, (*plan.scenario.given, *plan.vary, *plan.scenario.outputs)
         declared = {**operator.inputs, **operator.outputs, **operator.dtype_attributes, **plan.scenario.typed}
-        used = words_of(declared.get(name, "") for name in present)
+        used = words_of(declared.get(name, "") for name in present) + PLACEHOLDER.findall(operator.graph)
         plan.dtypes = {p: choices if p in used else choices[:1] for p, choices in plan.dtypes.items()}
 
     def _lacks(self, plan: Plan, name: str) -> bool:

@@ -57,6 +57,8 @@ class Screen:
     def with_cases(self, row: Row, depth: Depth) -> Row | None:
         """The row with its value sets filled in. None if it has none."""
         node = Node(self._plan.scenario, row)
+        if node.operator.graph and not self.is_valid(row):
+            return None
         sets = [name for name in self._plan.values if applies(node, name)] or ["ordinary"]
         if depth == "every_value":
             sets = [depth] * applies(node, depth)
@@ -128,14 +130,22 @@ class Screen:
                     )
         try:
             onnx.checker.check_model(build_model(trial), full_check=True)
-            if node.scenario.calls:  # --opset may stamp a later one, at which a body's operators have changed
+            if (
+                node.scenario.calls and not node.operator.graph
+            ):  # --opset may stamp a later one, at which a body's operators have changed
                 later = replace(trial, node=node.at_opset(node.operator.opsets[1]))
                 onnx.checker.check_model(build_model(later), full_check=True)
         except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError, ValueError) as error:
             words = " ".join(str(error).split())
             # Inference reads some initializers in only one of their dtypes, rejects some values that the text leaves
-            # open once it can see them, and counts some blank names as present.
-            if "ParseData type mismatch" in words or (node.row.constant and trial.answer.gaps) or node.row.blank:
+            # open once it can see them, and counts some blank names as present. A pattern's departures are only tries.
+            tried = node.operator.graph and (node.row.edit or node.row.given or node.row.constant)
+            if (
+                tried
+                or "ParseData type mismatch" in words
+                or (node.row.constant and trial.answer.gaps)
+                or node.row.blank
+            ):
                 self.last_rule = f"onnx.checker rejects it: {words}"
                 return False
             if "Inferred shape and existing shape differ" not in words:

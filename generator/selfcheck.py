@@ -19,7 +19,7 @@ from opconform.generator.spec import for_version
 from opconform.harness import paths
 from opconform.harness.attributes import decoded
 from opconform.harness.bodies import Scope
-from opconform.harness.compare import Misshapen, bound_of, tensors_of
+from opconform.harness.compare import Misshapen, tensors_of
 from opconform.harness.dtypes import dtype_name
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.expected import Answer, Expected
@@ -172,7 +172,7 @@ def _output_difference(ours: Expected, theirs: Array, accuracy: Accuracy, vector
     if is_float(theirs.dtype):
         with np.errstate(all="ignore"):
             close |= np.isclose(ours.value, widened(theirs), vector.rtol, vector.atol, equal_nan=True)
-            close |= np.abs(ours.value - widened(theirs)) <= bound_of(ours, accuracy)
+            close |= np.abs(ours.value - widened(theirs)) <= accuracy.bound(ours)
     if close.all():
         return ""
     index = tuple(np.argwhere(~close)[0].tolist())

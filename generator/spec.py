@@ -145,6 +145,8 @@ class Spec(Variation, Document):
     """Attributes that name a type parameter's dtype, such as Cast's {to: T2}, or that hold a tensor of it."""
     captures: dict[Name, str] = {}
     """Further inputs of the graph, which only a body reads, with their types."""
+    any_shape: list[Name] = []
+    """Inputs with a `shape` whose rules the reference checks, so that a pattern may give them any other."""
     cross_dtypes: bool = False
     """Test every combination of the type parameters, not only each one's dtypes."""
     scenarios: dict[Name, ScenarioSpec] = {}
@@ -157,3 +159,15 @@ class Spec(Variation, Document):
     def enumerated(self, attribute: str, version: int) -> list[int | str] | None:
         given = self.enums.get(attribute)
         return given[max((v for v in given if v <= version), default=min(given))] if isinstance(given, dict) else given
+
+
+class PatternSpec(Variation, Document):
+    """How to test a small graph that optimisers rewrite. docs/patterns.md explains it."""
+
+    pattern: Name
+    graph: Annotated[str, StringConstraints(max_length=20_000)]
+    """Its nodes, in ONNX's text syntax. `$U` is a type parameter's dtype, and `$axis` a value that the spec gives."""
+    opsets: Annotated[list[Annotated[int, Field(ge=7)]], Field(min_length=1)] = [17]
+    cross_dtypes: bool = False
+    """Test every combination of the type parameters, not only each one's dtypes."""
+    scenarios: dict[Name, ScenarioSpec] = {}

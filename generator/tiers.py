@@ -64,16 +64,20 @@ class Rows:
             return rows + [merge(base, *each) for each in itertools.product(*lists)]
         return rows + (list(self._crossed(base, lists)) if plan.combine == "pairs" else [])
 
+    def _as_written(self, anchor: Row) -> Iterator[Request]:
+        """What the spec itself asks for."""
+        yield Request(replace(anchor, smoke=self._plan.is_main), "all")
+        for dtypes in self._dtypes if self._plan.every_dtype else ():
+            yield from (Request(merge(self._start, dtypes, setting), "all") for setting in self._settings)
+        yield from (Request(row, "brief") for row in self._varied(Row(anchor.dtypes)))
+
     def standard(self) -> Iterator[Request]:
         plan = self._plan
         anchor = self._anchor(self._possible_dtypes())
         if anchor is None:
             return
-        yield Request(replace(anchor, smoke=plan.is_main), "all")
-        for dtypes in self._dtypes if plan.every_dtype else ():
-            yield from (Request(merge(self._start, dtypes, setting), "all") for setting in self._settings)
+        yield from self._as_written(anchor)
         varied = self._varied(Row(anchor.dtypes))
-        yield from (Request(row, "brief") for row in varied)
         # Fed at run time, rows that differ only in their literal inputs are all one model.
         feeds_vary = any(name in plan.scenario.operator.inputs for name in plan.vary)
         yield from (

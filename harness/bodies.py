@@ -1,7 +1,7 @@
 """Running the body of a control-flow operator, node by node, on the operators' own references."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -37,6 +37,30 @@ class Scope:
         """Each graph becomes a function."""
         return {k: _Body(v, self) if isinstance(v, onnx.GraphProto) else v for k, v in attributes.items()}
 
+    def question(self, node: onnx.NodeProto, values: Mapping[str, Value]) -> Question:
+        """One node of a graph whose values have this scope's types."""
+        inner = replace(self, values=values, types={name: self.types[name] for name in values})
+        schema, (reference, accuracy) = defs.get_schema(node.op_type, self.opset), self.references[node.op_type]
+        operands = {f"input {position}": name for position, name in enumerate(node.input)}
+        operator = Operator(
+            node.op_type,
+            schema.since_version,
+            family="",
+            opsets=(self.opset, self.opset),
+            reference=reference,
+            accuracy=accuracy,
+            inputs=dict.fromkeys(operands, ""),
+            outputs={name or f"output {position}": "" for position, name in enumerate(node.output)},
+            defaults=schema_defaults(schema) | inner.bind({each.name: decoded(each) for each in node.attribute}),
+        )
+        return Question(
+            operator,
+            {operand: values[name] for operand, name in operands.items() if name},
+            {},
+            {name: self.types[name] for name in node.output if name},
+            {operand: self.types[name] for operand, name in operands.items() if name},
+        )
+
 
 class _Body:
     """See `references.context.Body`."""
@@ -66,28 +90,8 @@ class _Body:
         return each_tensor(lambda x: np.asarray(x).astype(numpy_dtype(self._types[name])), value)
 
     def _run(self, node: onnx.NodeProto, values: Mapping[str, Value]) -> dict[str, Value]:
-        opset, references = self._scope.opset, self._scope.references
-        inner = Scope(values, {name: self._types[name] for name in values}, opset, references)
-        schema, (reference, accuracy) = defs.get_schema(node.op_type, opset), references[node.op_type]
-        operands = {f"input {position}": name for position, name in enumerate(node.input)}
-        operator = Operator(
-            node.op_type,
-            schema.since_version,
-            family="",
-            opsets=(opset, opset),
-            reference=reference,
-            accuracy=accuracy,
-            inputs=dict.fromkeys(operands, ""),
-            outputs={name or f"output {position}": "" for position, name in enumerate(node.output)},
-            defaults=schema_defaults(schema) | inner.bind({each.name: decoded(each) for each in node.attribute}),
-        )
-        answer = Question(
-            operator,
-            {operand: values[name] for operand, name in operands.items() if name},
-            {},
-            {name: self._types[name] for name in node.output if name},
-            {operand: self._types[name] for operand, name in operands.items() if name},
-        ).answer()
+        question = replace(self._scope, types=self._types).question(node, values)
+        answer, accuracy = question.answer(), question.operator.accuracy
         for gap in answer.gaps:
             unspecified(True, gap.reason, shape_too=True)
         if any(_may_round(tensor, accuracy) for tensor in answer.outputs.values()):

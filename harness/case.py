@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from opconform.harness.declare import Operator, Row, Scenario, Tensor
 from opconform.harness.dtypes import is_optional, is_sequence, resolve
+from opconform.harness.pattern import Graph, added_output, filled_in, graph_of
 
 Level = Literal["required", "advisory"]
 
@@ -67,11 +68,24 @@ class Node:
 
     @property
     def outputs(self) -> tuple[str, ...]:
-        return self.scenario.outputs if self.row.outputs is None else self.row.outputs
+        return (self.scenario.outputs if self.row.outputs is None else self.row.outputs) + added_output(self.row.edit)
 
     @property
+    def graph(self) -> Graph:
+        """A pattern's. Raises Invalid if an operator does not take the types that reach it."""
+        return graph_of(*self._graph_key, self.row.edit, self.opset)
+
+    @cached_property
+    def _graph_key(self) -> tuple[str, tuple[tuple[str, str], ...]]:
+        kinds = self.operator.attributes
+        values = {name: _as_kind(value, kinds[name]) for name, value in self.attributes.items()}
+        return filled_in(self.operator.graph, self.types, values), tuple((n, self.dtype(n)) for n in self.inputs)
+
+    @cached_property
     def ops(self) -> list[str]:
-        """Its own operator, then those in its bodies and those that build its inputs."""
+        """Its own operator, then those in its bodies and those that build its inputs. Or those of a pattern."""
+        if self.operator.graph:
+            return list(dict.fromkeys(each.op_type for each in self.graph.nodes))
         builders = [op for name in self.drawn for op in self.builders(name)]
         return list(dict.fromkeys([self.operator.name, *self.scenario.calls, *builders]))
 
@@ -89,6 +103,8 @@ class Node:
 
     def dtype(self, name: str) -> str:
         """The type of an input or an output."""
+        if self.operator.graph and name not in self.operator.inputs:
+            return self.graph.types[name]
         declared = self.scenario.typed.get(name) or self.operator.inputs.get(name) or self.operator.outputs[name]
         return _resolved(declared, tuple(self.operator.types), self.row.dtypes)
 
@@ -112,7 +128,7 @@ class Node:
             "runtime": ",".join(row.runtime),
             "symbolic": row.symbolic,
         }
-        parts += [f"{axis}={value}" for axis, value in named.items() if value]
+        parts += [f"{axis}={value}" for axis, value in named.items() if value] + [row.edit]
         return "".join(f"/{part}" for part in parts if part)
 
     @cached_property
@@ -134,7 +150,7 @@ class Node:
     def meaning(self) -> str:
         """All that its inputs and their answer depend on."""
         operator, scenario = self.operator, self.scenario
-        signature = (operator.reference, operator.inputs, operator.outputs, operator.defaults)
+        signature = (operator.reference or operator.opsets, operator.inputs, operator.outputs, operator.defaults)
         judging = (scenario.advisory, scenario.checker, scenario.typed, scenario.calls)
         return f"{self.lineage} {signature} {self._given} {self.outputs} {judging}"
 
@@ -177,6 +193,13 @@ class Case:
 @cache
 def _resolved(expression: str, parameters: tuple[str, ...], types: tuple[str, ...]) -> str:
     return resolve(expression, dict(zip(parameters, types, strict=True)))
+
+
+def _as_kind(value: Any, kind: str) -> Any:
+    """ONNX's text syntax tells a float by its point."""
+    if isinstance(value, list):
+        return [_as_kind(item, kind) for item in value]
+    return float(value) if kind.startswith("float") else value
 
 
 def _departure(name: str, value: Any) -> str:

@@ -114,16 +114,9 @@ def stands_clear_of_zero(trial: Trial, accuracy: Accuracy) -> bool:
         expected = output.in_parts() if output.dtype.kind == "c" else output
         if is_float(expected.dtype):
             size = np.abs(expected.value)
-            clear = size - bound_of(expected, accuracy) > float_format(expected.dtype).tiny
+            clear = size - accuracy.bound(expected) > float_format(expected.dtype).tiny
             return int(np.count_nonzero(clear & np.isfinite(expected.array))) > size.size // 4
     return True
-
-
-def bound_of(expected: Expected, accuracy: Accuracy) -> Array:
-    ulps, factor = accuracy.allowance(expected.dtype)
-    if not ulps and not factor:
-        return np.zeros(expected.value.shape)
-    return np.asarray(ulps * expected.ulp + (factor * expected.error if factor else 0.0))
 
 
 def _kind(value: object) -> str:
@@ -158,7 +151,7 @@ def _judge(expected: Expected, got: Array, accuracy: Accuracy) -> _Judged:
     if not is_float(expected.dtype):
         nothing = np.zeros(got.shape)
         return _Judged(np.asarray(got == expected.value), nothing, nothing)
-    form, bound = float_format(expected.dtype), bound_of(expected, accuracy)
+    form, bound = float_format(expected.dtype), accuracy.bound(expected)
     value, wide = expected.value, got.astype(np.float64)
     rounded = expected.array.astype(np.float64)
     same = (wide == rounded) | (np.isnan(wide) & np.isnan(value))
@@ -181,7 +174,7 @@ def _right_if_flushed(expected: Expected, other: Expected | None, got: Array, ac
         right |= _judge(other, got, accuracy).ok | _judge(other, flush(got), accuracy).ok
     if can_flush(got.dtype):
         for candidate in candidates:
-            size, bound = np.abs(candidate.value), bound_of(candidate, accuracy)
+            size, bound = np.abs(candidate.value), accuracy.bound(candidate)
             right |= (got.astype(np.float64) == 0) & (size > 0) & (size - bound < float_format(got.dtype).tiny)
     return right
 

@@ -61,16 +61,17 @@ class Operator:
     version: int
     family: str
     opsets: tuple[int, int]  # the first and last opset of the default domain that its cases may import
-    reference: str
     accuracy: str
     inputs: Mapping[str, str]  # each name's type, in terms of the type parameters
     outputs: Mapping[str, str]
+    reference: str = ""
     types: Sequence[str] = ()  # the type parameters, in the order of a row's dtypes
     optional: Sequence[str] = ()
     attributes: Mapping[str, str] = field(default_factory=dict)  # each name's kind: int, floats, ...
     defaults: Mapping[str, Any] = field(default_factory=dict)
     dtype_attributes: Mapping[str, str] = field(default_factory=dict)  # Cast's `to` holds T2
     captures: Sequence[str] = ()  # inputs of the graph that only a body reads
+    graph: str = ""  # of a pattern, which is declared as an operator whose version is its opset
     domain: str = ""
     user: bool = False
 
@@ -78,11 +79,11 @@ class Operator:
     def qualified_name(self) -> str:
         """A user's cases for a standard operator are set apart, so that their ids never meet the suite's own."""
         prefix = self.domain or ("user" if self.user else "")
-        return f"{prefix}.{self.name}" if prefix else self.name
+        return ".".join(filter(None, [prefix, "pattern" if self.graph else "", self.name]))
 
     @property
     def link(self) -> str | None:
-        if self.domain:
+        if self.domain or self.graph:
             return None
         return f"https://onnx.ai/onnx/operators/onnx__{self.name}.html#{self.name.lower()}-{self.version}"
 
@@ -142,6 +143,7 @@ class Row:
     runtime: tuple[str, ...] = ()
     symbolic: Literal["", "all", "batch"] = ""
     opset: int | None = None
+    edit: str = ""  # to a pattern's graph
     values: tuple[str, ...] = ()
     advisory: tuple[str, ...] = ()
     smoke: bool = False
@@ -156,6 +158,7 @@ def model(
     runtime: Sequence[str] = (),
     symbolic: Literal["", "all", "batch"] = "",
     opset: int | None = None,
+    edit: str = "",
     values: Sequence[str] = (),
     advisory: Sequence[str] = (),
     smoke: bool = False,
@@ -172,6 +175,7 @@ def model(
         tuple(runtime),
         symbolic,
         opset,
+        edit,
         tuple(values),
         tuple(advisory),
         smoke,

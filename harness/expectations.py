@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -10,9 +11,11 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field, model_validator
 
+from opconform.harness import paths
 from opconform.harness.case import Case
+from opconform.harness.errors import unknown
 from opconform.harness.selector import OneOrMore, Selector
-from opconform.harness.verdict import Stage, Verdict
+from opconform.harness.verdict import Blame, Stage, Verdict
 from opconform.harness.yamlfile import Document, Place, Section, load, mistake, yaml_files
 
 
@@ -41,6 +44,7 @@ class Expectation(Section):
     where: OneOrMore[Selector] = []
     stage: OneOrMore[Stage] | None = None
     message: Annotated[str, AfterValidator(_regular_expression)] = ""
+    blame: Blame | None = None
     does: str = ""
     standard: str = ""
     varies: bool = False
@@ -69,6 +73,7 @@ class Expectation(Section):
         return (
             verdict.outcome in self.outcome
             and (self.stage is None or verdict.stage in self.stage)
+            and self.blame in (None, verdict.blame)
             and re.search(self.message, verdict.message) is not None
             and self.selects(verdict.case)
         )
@@ -76,7 +81,8 @@ class Expectation(Section):
 
 class ExpectationsFile(Document):
     backend: str
-    faults: list[Expectation]
+    faults: list[Expectation] = []
+    shared_with: dict[str, list[str]] = {}  # by built-in backend: those of its faults that this one has too
 
 
 def load_expectations(locations: Iterable[Path]) -> dict[str, list[Expectation]]:
@@ -89,13 +95,28 @@ def load_expectations(locations: Iterable[Path]) -> dict[str, list[Expectation]]
             if any(fault.name == other.name for other in known):
                 raise Place(file, ("faults", position, "name")).error(f"'{fault.name}' names two faults")
             known.append(fault)
+        for other, names in document.shared_with.items():
+            place, theirs = Place(file, ("shared_with", other)), _own_faults(other)
+            if not theirs:
+                raise place.error(unknown("backend", other, [folder.name for folder in paths.EXPECTATIONS.iterdir()]))
+            for position, name in enumerate(names):
+                if name not in theirs:
+                    raise place.at(position).error(unknown(f"fault of {other}", name, theirs))
+                known.append(theirs[name])
     return found
+
+
+@cache
+def _own_faults(backend: str) -> dict[str, Expectation]:
+    files = (file for folder in paths.EXPECTATIONS.iterdir() if folder.name == backend for file in yaml_files(folder))
+    return {fault.name: fault for file in files for fault in load(file, ExpectationsFile).faults}
 
 
 class KnownFaults:
     """The expectations of one backend at one version, and what a run has shown of them."""
 
-    def __init__(self, faults: Sequence[Expectation], version: str) -> None:
+    def __init__(self, faults: Sequence[Expectation], version: str, *, optimizes: bool = True) -> None:
+        faults = [fault for fault in faults if optimizes or fault.blame != "optimizer"]
         self._faults = [fault for fault in faults if fault.applies_to(version)]
         self.for_other_versions = len(faults) - len(self._faults)
         self._by_operator: dict[str, list[Expectation]] = {}

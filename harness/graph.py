@@ -41,6 +41,25 @@ def _constants(trial: Trial) -> dict[str, Array]:
 
 def build_model(trial: Trial) -> onnx.ModelProto:
     node, operator = trial.node, trial.node.operator
+    graph = helper.make_graph(
+        node.graph.nodes if operator.graph else [*_building_nodes(trial), _own_node(trial)],
+        operator.name,
+        _declared_inputs(trial),
+        [_declared(node, name, shape) for name, shape in _output_shapes(trial).items()],
+        [numpy_helper.from_array(array, name) for name, array in _constants(trial).items()],
+    )
+    imports = [helper.make_opsetid("", node.opset)]
+    # The lowest IR version, since runtimes lag the newest. Before 4, an initializer had to be an input too.
+    names = node.graph.types if operator.graph else (*trial.inputs, *node.outputs)
+    types = [_ir_version(node.dtype(name)) for name in names]
+    ir_version = max(helper.find_min_ir_version_for(imports), 4 if _has_initializers(graph) else 3, *types)
+    if operator.domain:
+        imports.append(helper.make_opsetid(operator.domain, operator.version))
+    return helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform")
+
+
+def _own_node(trial: Trial) -> onnx.NodeProto:
+    node, operator = trial.node, trial.node.operator
     operands = [name for name in operator.inputs if name not in operator.captures]
     proto = helper.make_node(
         operator.name,
@@ -51,20 +70,7 @@ def build_model(trial: Trial) -> onnx.ModelProto:
     for name, value in sorted(attribute_values(node).items()):
         kind = onnx.AttributeProto.AttributeType.Value(operator.attributes[name].upper())
         proto.attribute.append(helper.make_attribute(name, _as_proto(value, kind), attr_type=kind))
-    graph = helper.make_graph(
-        [*_building_nodes(trial), proto],
-        operator.name,
-        _declared_inputs(trial),
-        [_declared(node, name, shape) for name, shape in _output_shapes(trial).items()],
-        [numpy_helper.from_array(array, name) for name, array in _constants(trial).items()],
-    )
-    imports = [helper.make_opsetid("", node.opset)]
-    # The lowest IR version, since runtimes lag the newest. Before 4, an initializer had to be an input too.
-    types = [_ir_version(node.dtype(name)) for name in (*trial.inputs, *node.outputs)]
-    ir_version = max(helper.find_min_ir_version_for(imports), 4 if _has_initializers(graph) else 3, *types)
-    if operator.domain:
-        imports.append(helper.make_opsetid(operator.domain, operator.version))
-    return helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform")
+    return proto
 
 
 def _building_nodes(trial: Trial) -> Iterator[onnx.NodeProto]:

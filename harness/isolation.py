@@ -15,7 +15,7 @@ class Identity(NamedTuple):
     version: str
     device: str
     parallel: bool
-    fragile: bool
+    fragile: tuple[Stage, ...]  # at which an error spoils the process
     can_guard: bool
     optimize: str  # "on" or "off", or empty if it has no such switch
     lowering: str
@@ -48,7 +48,8 @@ class Worker:
     def __init__(self, name: str, options: Mapping[str, str], limits: Limits) -> None:
         self._options, self._limits = dict(options), limits
         self.process = WorkerProcess(name, limits)
-        self._fragile = self._can_guard = False
+        self._fragile: tuple[Stage, ...] = ()
+        self._can_guard = False
         self._crashed_lately = False
         self._used = False  # whether this process has done anything that could have left it damaged
         self._in_hand = 0  # models that it has been sent, and has not yet answered
@@ -158,6 +159,6 @@ class Worker:
                 continue
             reply = Reply(rest[0], self._stage, rest[1], optimized_ops=left)
             _record(reply, replies, total)
-            if self._fragile and (reply.outcome, reply.stage) == ("error", "run"):
+            if reply.outcome == "error" and reply.stage in self._fragile:
                 self.process.retire()
                 return

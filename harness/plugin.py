@@ -108,6 +108,7 @@ class Plugin:
             )
             for case in chosen
             for each in self._under_test
+            if each.backend in session.backends_for(case)
         ]
         self._offered += len(items)
         return items

@@ -34,9 +34,9 @@ def parse_backend(label: str) -> tuple[str, dict[str, str]]:
 
 
 class Backend:
-    def __init__(self, label: str, limits: Limits, jobs: int | None = None) -> None:
+    def __init__(self, label: str, limits: Limits, jobs: int | None = None, *, patterns_only: bool = False) -> None:
         """Starts the first worker. `identity` waits for it."""
-        self.label = label
+        self.label, self.patterns_only = label, patterns_only
         self.name, self.options = parse_backend(label)
         self._limits, self._jobs = limits, jobs
         self._queue = JobQueue()
@@ -56,6 +56,11 @@ class Backend:
     @property
     def unrepeated_deaths(self) -> list[str]:
         return [death for worker in self._workers for death in worker.unrepeated_deaths]
+
+    def with_option(self, key: str, value: str) -> "Backend":
+        """Starts another, with one worker."""
+        options = ",".join(f"{name}={each}" for name, each in (self.options | {key: value}).items())
+        return Backend(f"{self.name}:{options}", self._limits, 1)
 
     def submit(self, likeness: Likeness, model: bytes, feeds: list[Any]) -> Future[list[Reply]]:
         job = Job(model, feeds, Future())
@@ -103,26 +108,31 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def start_backends(asked: Sequence[str], limits: Limits, jobs: int | None) -> tuple[list[Backend], list[str]]:
+def start_backends(
+    asked: Sequence[str], limits: Limits, jobs: int | None, *, patterns: bool = False
+) -> tuple[list[Backend], list[str]]:
     """Those asked for, or else the built-in defaults that are available, with a notice for each one left out."""
-    labels, notices = list(dict.fromkeys(asked)), []
+    labels, notices = dict.fromkeys(asked, False), []
     for name in () if asked else registry.builtin_names():
         adapter = registry.builtin_adapter(name)
         if adapter is not None and not adapter.by_name_only:
-            labels.append(name)
+            labels[name] = False
+            if patterns and adapter.also_for_patterns:
+                labels[f"{name}:{adapter.also_for_patterns}"] = True
         elif adapter is not None and adapter.hardware_present():
             notices.append(f"{name} is left out because {adapter.by_name_only}; run it with --backend {name}")
     started: list[Backend] = []
     try:
-        for label in labels:
-            started.append(Backend(label, limits, jobs))
+        for label, patterns_only in labels.items():
+            started.append(Backend(label, limits, jobs, patterns_only=patterns_only))
         for backend in list(started):
             try:
                 _ = backend.identity
             except Unavailable as why:
                 if asked:
                     raise UserError(f"the backend {backend.label} is unavailable: {why}") from None
-                notices.append(f"{backend.label} is left out: {' '.join(str(why).split())}")
+                if not backend.patterns_only:
+                    notices.append(f"{backend.label} is left out: {' '.join(str(why).split())}")
                 started.remove(backend)
                 backend.close()
     except BaseException:

@@ -3,12 +3,14 @@
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 from pydantic import NonNegativeFloat
 
 from opconform.harness import paths
 from opconform.harness.errors import UserError, unknown
+from opconform.harness.expected import Expected
 from opconform.harness.yamlfile import Document, Place, Section, load
-from opconform.references.numbers import DType, float_format
+from opconform.references.numbers import Array, DType, float_format
 
 Allowance = tuple[NonNegativeFloat, NonNegativeFloat]  # ULPs, and the factor on the reference's estimate
 
@@ -23,6 +25,12 @@ class Accuracy(Section):
 
     def allowance(self, dtype: DType) -> Allowance:
         return {64: self.double, 32: self.single}.get(float_format(dtype).bits, self.half)
+
+    def bound(self, expected: Expected) -> Array:
+        ulps, factor = self.allowance(expected.dtype)
+        if not ulps and not factor:
+            return np.zeros(expected.value.shape)
+        return np.asarray(ulps * expected.ulp + (factor * expected.error if factor else 0.0))
 
 
 class Profile(Document):

@@ -32,6 +32,7 @@ def verdict_record(verdict: Verdict) -> dict[str, Any]:
     if verdict.error is not None:
         record["error"] = {name: _finite(value) for name, value in verdict.error._asdict().items()}
     optional = {
+        "pattern": node.operator.name if node.operator.graph else "",
         "domain": node.operator.domain,
         "message": verdict.message,
         "details": verdict.details,

@@ -70,6 +70,8 @@ class Selector(Section):
     runtime: OneOrMore[str] | None = None
     present: OneOrMore[str] | None = None
     blank: bool | None = None
+    holds: OneOrMore[str] | None = None
+    edit: OneOrMore[Literal["none", "expose", "reuse", "noop", "swap"]] | None = None
     id: OneOrMore[str] | None = None
     unless: "OneOrMore[Selector] | None" = None
 
@@ -80,6 +82,9 @@ class Selector(Section):
         for op in standard:
             if op not in known and not _has_spec(op):  # an older onnx lacks some that the suite has
                 raise mistake(unknown("operator", op, known), "op")
+        for op in self.holds or ():
+            if op not in known and not _has_spec(op):
+                raise mistake(unknown("operator", op, known), "holds")
         if standard and standard == self.op and all(op in known for op in standard):
             operands = set().union(*(known[op] for op in standard))
             for name in self.attributes or ():
@@ -111,6 +116,8 @@ class Selector(Section):
         yield _any_among([name for name in inputs if name not in constants], self.runtime)
         yield _any_among([*operands, *node.outputs], self.present)
         yield self.blank in (None, bool(node.row.blank))
+        yield _any_among(node.ops, self.holds)
+        yield _among(node.row.edit.partition("=")[0] or "none", self.edit)
         yield self.id is None or any(id_pattern(pattern).match(case.id) for pattern in self.id)
         yield not any(other.selects(case) for other in self.unless or ())
 

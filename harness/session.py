@@ -10,7 +10,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from threadpoolctl import threadpool_limits
+
 from opconform.harness import paths
+from opconform.harness.blame import Blamer
 from opconform.harness.case import Case
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.expectations import KnownFaults, load_expectations
@@ -53,11 +56,14 @@ class Session:
         self.suite = Suite(folder, selection)
         self._writer: ResultsWriter | None = None
         self._scheduler = Scheduler({}, self._profile)
+        self._blamer = Blamer(self._profile)
         self._filtered = False
         self._planned = 0
         self.backends: list[Backend] = []
         try:
-            self.backends, self.notices = start_backends(settings.backends, settings.limits, settings.jobs)
+            self.backends, self.notices = start_backends(
+                settings.backends, settings.limits, settings.jobs, patterns=self.suite.has_patterns
+            )
             self.notices += self.suite.notices
             self._known = {backend: self._known_faults(backend, users_faults) for backend in self.backends}
         except BaseException:
@@ -70,7 +76,7 @@ class Session:
     def _known_faults(self, backend: Backend, users_faults: Mapping[str, list[Any]]) -> KnownFaults:
         shipped = load_expectations(f for f in paths.EXPECTATIONS.iterdir() if f.name == backend.name)
         faults = shipped.get(backend.name, []) + [f for name in _names(backend) for f in users_faults.get(name, [])]
-        known = KnownFaults(faults, backend.identity.version)
+        known = KnownFaults(faults, backend.identity.version, optimizes=backend.identity.optimize != "off")
         if known.for_other_versions:
             self.notices.append(
                 f"{known.for_other_versions} expectations of {backend.name} are for other versions "
@@ -78,9 +84,13 @@ class Session:
             )
         return known
 
+    def backends_for(self, case: Case) -> list[Backend]:
+        return [backend for backend in self.backends if case.node.operator.graph or not backend.patterns_only]
+
     def begin(self, plan: Mapping[Case, Sequence[Backend]], *, filtered: bool = False) -> None:
         """`filtered` says that something besides the selection has narrowed the plan."""
         self._filtered = filtered
+        threadpool_limits(1, "blas")  # the references' products are small, and idle threads spin on the workers' cores
         self._planned = sum(map(len, plan.values()))
         self._scheduler = Scheduler(plan, self._profile)
         if self._settings.results is not None:
@@ -88,6 +98,7 @@ class Session:
 
     def judge(self, case: Case, backend: Backend) -> Verdict:
         verdict = self._scheduler.verdict(case, backend)
+        self._blamer.blame(verdict, backend)
         if (known := self._known[backend].match(verdict)) is not None:
             verdict.expectation = known.name
         self._tallies[backend].add(verdict)
@@ -119,7 +130,7 @@ class Session:
         judged = sum(tally.required.total() + tally.advisory.total() for tally in self._tallies.values())
         whole = self.selection.is_whole_suite and not self._filtered and judged == self._planned
         for backend in self.backends:
-            stale = self._known[backend].stale(whole_suite=whole)
+            stale = self._known[backend].stale(whole_suite=whole and not backend.patterns_only)
             lines += [f"warning: on {backend.label}, this expectation no longer matches: {each}" for each in stale]
             if deaths := backend.unrepeated_deaths:
                 lines.append(
@@ -127,6 +138,7 @@ class Session:
                     f"so an earlier case may have damaged them (the first: {deaths[0]})"
                 )
         rows = [[f"{b.label} {b.identity.version}", *t.cells(), b.compilations] for b, t in self._tallies.items()]
+        lines += [f"note: on {b.label}, {b.identity.lowering}" for b in self.backends if b.identity.lowering]
         lines += table([HEADINGS, *rows])
         lines += [f"nothing ran on {label}, so this run is not green" for label in self.idle_backends]
         if self._writer is not None:
@@ -134,7 +146,7 @@ class Session:
         return lines
 
     def close(self) -> None:
-        for resource in (*self.backends, self._writer, self.suite):
+        for resource in (*self.backends, self._blamer, self._writer, self.suite):
             if resource is not None:
                 resource.close()
 
@@ -147,7 +159,10 @@ class Session:
             "planned": self._planned,
             "profile": {"name": self._profile.name, "version": self._profile.version, "digest": f"sha256:{bounds}"},
             "backends": [
-                {"name": b.label, "version": b.identity.version, "device": b.identity.device} for b in self.backends
+                {"name": b.label, "version": b.identity.version, "device": b.identity.device}
+                | {key: value for key in ("optimize", "lowering") if (value := getattr(b.identity, key))}
+                | ({"patterns_only": True} if b.patterns_only else {})
+                for b in self.backends
             ],
             "versions": {
                 "python": platform.python_version(),

@@ -19,8 +19,20 @@ INDEX = "index.json"
 NOTHING_SELECTED = "no case matches this selection"
 # With the generated modules and the references, these decide what a case's model, inputs and verdict are.
 _DEFINING = (
-    *("attributes", "bodies", "case", "compare", "dtypes", "expected", "graph", "inputs", "oracle", "rare_values"),
-    *("stream", "trial", "values", "valuesets"),
+    *(
+        "attributes",
+        "bodies",
+        "case",
+        "compare",
+        "composition",
+        "dtypes",
+        "expected",
+        "graph",
+        "inputs",
+        "oracle",
+        "rare_values",
+    ),
+    *("pattern", "stream", "trial", "values", "valuesets"),
 )
 
 
@@ -48,6 +60,10 @@ class Suite:
     def wants(self, module: Path) -> bool:
         entry = self._modules.get(module)
         return entry is not None and self._selection.wants_module(entry["ops"], entry["prefix"])
+
+    @property
+    def has_patterns(self) -> bool:
+        return any("pattern." in entry["prefix"] for module, entry in self._modules.items() if self.wants(module))
 
     def cases(self) -> Iterator[Case]:
         """The selected cases, without pytest."""

@@ -10,6 +10,7 @@ import numpy as np
 from opconform.harness.attributes import attribute_values
 from opconform.harness.bodies import Scope
 from opconform.harness.case import DEFINED, Node
+from opconform.harness.composition import compose
 from opconform.harness.dtypes import element
 from opconform.harness.expected import Answer
 from opconform.harness.inputs import Draw, draw, literal_array
@@ -82,7 +83,8 @@ def question(node: Node, inputs: Mapping[str, Value], attributes: Mapping[str, A
 def answer(node: Node, inputs: Mapping[str, Value]) -> Answer:
     """Raises Invalid where the operator's text forbids the node."""
     try:
-        result = question(node, inputs).answer()
+        with np.errstate(all="ignore"):
+            result = compose(node, inputs) if node.operator.graph else question(node, inputs).answer()
     except BadReference as error:
         raise BadReference(f"{error} (computing {node.id})") from None
     if node.scenario.checker:

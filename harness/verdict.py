@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from onnx.helper import printable_node
+
 from opconform.harness.case import Case
 from opconform.harness.compare import Measured
 
@@ -50,6 +52,8 @@ class Verdict:
             lines.append(f"blame:  {_BLAMED[self.blame]}")
         if self.optimized_ops is not None:
             lines.append(f"ran as: {' '.join(self.optimized_ops) or 'no operator'}")
+        if self.case.node.operator.graph:
+            lines += [f"graph:  {printable_node(each)}" for each in self.case.node.graph.nodes]
         lines += [f"stderr: {line}" for line in self.stderr.splitlines()[-8:]]
         if link := self.case.node.operator.link:
             lines.append(f"spec:   {link}")

@@ -104,6 +104,10 @@ def yaml_files(path: Path) -> list[Path]:
 
 
 def load(path: Path, kind: type[D]) -> D:
+    return validated(read_mapping(path), kind, path)
+
+
+def read_mapping(path: Path) -> dict[Any, Any]:
     try:
         data = YAML(typ="safe", pure=True).load(path.read_bytes())
     except OSError as error:
@@ -115,6 +119,10 @@ def load(path: Path, kind: type[D]) -> D:
         raise UserError(f"{shown(path)}: not readable as YAML: {str(error).splitlines()[0]}") from None
     if not isinstance(data, dict):
         raise UserError(f"{shown(path)}:1: expected a mapping of keys to values")
+    return data
+
+
+def validated(data: dict[Any, Any], kind: type[D], path: Path) -> D:
     try:
         return kind.model_validate(data)
     except ValidationError as error:

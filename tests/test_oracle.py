@@ -8,7 +8,6 @@ import pytest
 
 from opconform.generator import selfcheck
 from opconform.harness import oracle, paths
-from opconform.harness.compare import bound_of
 from opconform.harness.profiles import load_profile
 from opconform.harness.trial import make_trial
 
@@ -58,7 +57,7 @@ def test_a_float64_reference_uses_at_most_half_of_the_strict_bound(cases, op):
             continue
         trial = make_trial(case.node, case.values)
         (ours,) = trial.answer.outputs.values()
-        bound = np.maximum(bound_of(ours, load_profile("strict").classes[case.node.accuracy]) / 2, ours.ulp / 2)
+        bound = np.maximum(load_profile("strict".bound(ours).classes[case.node.accuracy]) / 2, ours.ulp / 2)
         for index in list(np.ndindex(ours.value.shape))[:80]:
             if np.isfinite(ours.value[index]):
                 with mp.workprec(200):

@@ -24,6 +24,7 @@ class Imported(NamedTuple):
 class Tvm(Adapter):
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"share": ("on", "off")}
     preload = ("tvm", "tvm.relax.frontend.onnx")
+    hidden = ("torch",)  # where it is installed, importing TVM starts CUDA through it, which no fork can then use
     parallel = True
     refusals = read_refusals(Path(__file__).parent / "refusals" / "tvm")
 
@@ -41,18 +42,21 @@ class Tvm(Adapter):
     @abstractmethod
     def target(self) -> Any: ...
 
+    @property
+    def fusing(self) -> bool:
+        """Whether it uses the target's own pipeline, which folds and fuses. `tvm.compile` does so only for a GPU."""
+        return self.settings.get("optimize", "on") == "on"
+
     @cached_property
     def kernels(self) -> Kernels:
-        return Kernels(self.target)
+        return Kernels(self.target, fusing=self.fusing)
 
     @abstractmethod
     def build(self, module: Any) -> Runnable:
         """Compile an imported module for the target. The result returns a list of one item: Relax's return value."""
 
     def executable(self, module: Any) -> Any:
-        if self.settings["share"] == "on":
-            return self.kernels.compile(module)
-        return self._tvm.compile(module, target=self.target)
+        return (self.kernels.compile if self.settings["share"] == "on" else self.kernels.compile_alone)(module)
 
     def unseen(self, loaded: Iterable[Imported]) -> list[Any]:
         """The modules that no earlier compilation will serve."""

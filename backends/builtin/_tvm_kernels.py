@@ -2,7 +2,7 @@
 
 Nearly all of a compilation is code generation, and half the kernels of a run repeat an earlier one: a model with an
 initializer calls the kernel of the model without, and many operators lower to the same steps. So each model goes
-through its own default pipeline, and is then linked with the libraries that hold its kernels. Whatever goes wrong on
+through the pipeline by itself, and is then linked with the libraries that hold its kernels. Whatever goes wrong on
 this route is tried again on the plain one, so that an error is always TVM's own, in its own words.
 """
 
@@ -27,11 +27,12 @@ class _Lowered(NamedTuple):
 
 
 class Kernels:
-    def __init__(self, target: Any) -> None:
+    def __init__(self, target: Any, *, fusing: bool) -> None:
         import tvm
         import tvm_ffi
 
         self._tvm, self._ffi, self._target = tvm, tvm_ffi, target
+        self._pipeline = tvm.relax.get_default_pipeline(target) if fusing else tvm.relax.get_pipeline("default")
         self._built: OrderedDict[str, _Kernel] = OrderedDict()
         self._ahead: dict[int, _Lowered] = {}
 
@@ -50,24 +51,25 @@ class Kernels:
         self._try_to_build(waiting)
 
     def compile(self, module: Any) -> Any:
-        """What `tvm.compile(module, target)` gives, but for the kernels' names."""
+        """What `compile_alone` gives, but for the kernels' names."""
         try:
             return self._link(self._ahead.pop(id(module)) if id(module) in self._ahead else self._lower(module))
         except Exception:
-            return self._tvm.compile(module, target=self._target)
+            return self.compile_alone(module)
+
+    def compile_alone(self, module: Any) -> Any:
+        return self._tvm.compile(module, target=self._target, relax_pipeline=self._pipeline)
 
     def _lower(self, module: Any) -> _Lowered:
-        relax, target = self._tvm.relax, self._target
-        with target:
-            pipeline = relax.get_default_pipeline(target) if "gpu" in target.keys else relax.get_pipeline("default")
-            lowered = pipeline(module)
+        with self._target:
+            lowered = self._pipeline(module)
         shell, kernels = lowered.clone(), {}
         for name, function in lowered.functions.items():
             if isinstance(function, self._tvm.tirx.PrimFunc):
                 digest = self._ffi.structural_hash(function.without_attr("global_symbol")) % 2**64
                 symbol = f"{name.name_hint.rstrip('0123456789')}_{digest:x}"
                 kernels[symbol] = function.with_attr("global_symbol", symbol)
-                shell[name] = relax.ExternFunc(symbol)
+                shell[name] = self._tvm.relax.ExternFunc(symbol)
         return _Lowered(module, shell, kernels)
 
     def _missing(self, lowered: _Lowered) -> dict[str, Any]:

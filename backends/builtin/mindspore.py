@@ -59,7 +59,7 @@ class MindSpore(Adapter):
     lowering = "MindSpore does not read ONNX: the mapping of each node onto one of its primitives is opconform's."
     refusals = read_refusals(Path(__file__).parent / "refusals" / "mindspore")
     parallel = True
-    fragile = True  # when AKG fails on one kernel its server exits, and no other is started
+    fragile_compiler = True  # when AKG fails on one kernel its server exits, and no other is started
     litters = True  # AKG's kernels and logs, and the sources that this adapter writes
 
     def __init__(self, settings: Mapping[str, str]) -> None:

@@ -24,6 +24,7 @@ class TvmCuda(Tvm):
             self._target = tvm.target.Target({"kind": "cuda", "arch": arch}, host="llvm")
         elif tvm.cuda().exist:
             self._gpu = tvm.cuda()
+            self._gpu.sync()  # starts the driver, which has to be up to give the card's name
             self.device = self._gpu.device_name
             self._target = tvm.target.Target(tvm.target.Target.from_device(self._gpu), host="llvm")
         else:

@@ -1,13 +1,15 @@
 """Apache TVM, compiled for the CPU with the plain `llvm` target."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar
 
 from opconform.backends.adapter import Runnable, SlowCompiler
 from opconform.backends.builtin._tvm import Imported, Tvm
 
 
 class TvmLlvm(Tvm, SlowCompiler):
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {**Tvm.options, "optimize": ("off", "on")}
+    also_for_patterns = "optimize=on"
     install = "install it with `pip install apache-tvm` (the package named `tvm` is unrelated)"
 
     @property

@@ -51,3 +51,9 @@ classes:
     half: [1, 2]
     single: [1, 2]
     double: [1, 3]
+  composed:
+    reason: A pattern's estimate is already a whole bound, made from the default classes of its operators.
+    flush_subnormals: true
+    half: [0, 1]
+    single: [0, 1]
+    double: [0, 1]

@@ -37,3 +37,8 @@ classes:
     half: [0.5, 1]
     single: [0.5, 1]
     double: [0.5, 2]
+  composed:
+    reason: A pattern's estimate is already a whole bound, made from the default classes of its operators.
+    half: [0, 1]
+    single: [0, 1]
+    double: [0, 1]

@@ -5,6 +5,7 @@ reference:
   7: linalg.gemm_of_matrices
   29: linalg.gemm
 accuracy: dot
+any_shape: [A, B, C]
 inputs:
   A: {shape: [5, 7]}
   B: {shape: [7, 19]}

@@ -3,6 +3,7 @@ op: MatMul
 versions: [1, 9, 13]
 reference: linalg.matmul
 accuracy: dot
+any_shape: [A, B]
 inputs:
   A: {shape: [2, 5, 7]}
   B: {shape: [7, 19]}

@@ -1,0 +1,42 @@
+"""Telling an optimiser's fault from a kernel's, by running the case again with the optimiser off."""
+
+from opconform.backends.adapter import Unavailable
+from opconform.harness.pool import Backend
+from opconform.harness.profiles import Profile
+from opconform.harness.scheduler import Scheduler
+from opconform.harness.verdict import FAULTS, Verdict
+
+
+class Blamer:
+    def __init__(self, profile: Profile) -> None:
+        self._scheduler = Scheduler({}, profile)
+        self._plain: dict[Backend, Backend] = {}  # each started when it is first needed
+
+    def blame(self, verdict: Verdict, backend: Backend) -> None:
+        """Adds to the verdict of a pattern that went wrong on a backend with the switch."""
+        identity = backend.identity
+        wanted = verdict.case.node.operator.graph or identity.borrows_kernels
+        if verdict.outcome not in FAULTS or not identity.optimize or not wanted:
+            return
+        try:
+            plain = verdict if identity.optimize == "off" else self._without_optimizer(verdict, backend)
+        except Unavailable:
+            return
+        if plain.outcome == "pass":
+            verdict.blame = "optimizer"
+        elif identity.borrows_kernels and verdict.stage == "load":  # that stage is the rewrite alone
+            verdict.blame = "optimizer"
+        elif identity.borrows_kernels:
+            verdict.message = f"the runtime under it does not pass this case as it stands: {plain.message}"
+            verdict.outcome, verdict.details, verdict.error = "not_run", (), None
+        elif plain.outcome in FAULTS:
+            verdict.blame = "kernel"
+
+    def _without_optimizer(self, verdict: Verdict, backend: Backend) -> Verdict:
+        if backend not in self._plain:
+            self._plain[backend] = backend.with_option("optimize", "off")
+        return self._scheduler.verdict(verdict.case, self._plain[backend])
+
+    def close(self) -> None:
+        for backend in self._plain.values():
+            backend.close()

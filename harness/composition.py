@@ -1,0 +1,168 @@
+"""A pattern's answer, from its operators' own references. docs/patterns.md explains the bound."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+import onnx
+
+from opconform.harness.bodies import Scope
+from opconform.harness.case import Node
+from opconform.harness.expected import Answer, Expected
+from opconform.harness.oracle import BadReference, Question
+from opconform.harness.profiles import load_profile
+from opconform.harness.stream import Stream
+from opconform.harness.values import Value, tensors, widened
+from opconform.references.context import Gap, Invalid
+from opconform.references.numbers import Array, float_format, is_float
+
+# Classes whose operands may each be off by one rounding. That admits reassociation, and folding a scale into weights.
+_REARRANGEABLE = ("arithmetic", "division", "dot")
+
+Results = dict[str, Array]
+
+
+@dataclass(frozen=True)
+class _Carried:
+    """A value in the graph."""
+
+    array: Array  # rounded to its dtype
+    error: Array | float = 0.0  # how far from `array` a sound backend may be
+    signed_zero: Array | bool = True  # where the sign of a zero is decided
+
+
+def compose(node: Node, inputs: Mapping[str, Value]) -> Answer:
+    graph = node.graph
+    scope = Scope({}, graph.types, node.opset, node.scenario.calls)
+    known = {name: _Carried(tensors(value)[0]) for name, value in inputs.items()}
+    consumed = {name for each in graph.nodes for name in each.input}
+    results, gaps, open_shape = dict[str, Expected](), list[Gap](), False
+    for proto in graph.nodes:
+        step = _Step(scope, proto, known)
+        gaps += step.gaps
+        open_shape |= step.base.open_shape
+        for name, expected in step.outputs().items():
+            results[name] = expected
+            if name in consumed:
+                known[name] = step.passed_on(name, expected, gaps)
+    outputs = {name: results[name] for name in node.outputs}
+    return Answer(outputs, {name: name for name in outputs}, gaps, open_shape)
+
+
+class _Step:
+    """One node. How far its inputs' errors move its outputs is found by moving the inputs."""
+
+    def __init__(self, scope: Scope, proto: onnx.NodeProto, known: Mapping[str, _Carried]) -> None:
+        self._op = proto.op_type
+        self._question: Question = scope.question(proto, {name: each.array for name, each in known.items()})
+        self._class = self._question.operator.accuracy
+        self._accuracy = load_profile("default").classes[self._class]
+        self._operands = dict(zip(self._question.inputs, (known[name] for name in proto.input if name), strict=True))
+        try:
+            self.base = self._question.answer()
+        except BadReference as error:  # the generator tries shapes that an operator does not take
+            raise Invalid(f"{self._op} can compute it ({error})") from None
+        self._values = {name: each.value for name, each in self.base.outputs.items()}
+        self._moved: dict[str, Array | float] = dict.fromkeys(self._values, 0.0)
+        self.gaps = list(self.base.gaps)
+        for operand, carried in self._operands.items():
+            if is_float(carried.array.dtype):
+                self._carry(operand, carried)
+
+    def outputs(self) -> dict[str, Expected]:
+        """Each with its whole bound as its error."""
+        decided = all(np.all(each.signed_zero) for each in self._operands.values())
+        return {
+            name: replace(
+                each,
+                error=self._accuracy.bound(each) + self._moved[name],
+                signed_zero=decided & (self._accuracy.signed_zeros | each.signed_zero),
+            )
+            if is_float(each.dtype)
+            else each
+            for name, each in self.base.outputs.items()
+        }
+
+    def passed_on(self, name: str, result: Expected, gaps: list[Gap]) -> _Carried:
+        """As the next node gets it. Adds to `gaps` where a backend that keeps it in a wider type would differ."""
+        if not is_float(result.dtype):
+            return _Carried(result.array)
+        form, size, rounded = float_format(result.dtype), np.abs(result.value), widened(result.array)
+        error = np.where(np.isfinite(rounded), result.error + np.abs(rounded - result.value), 0.0)
+        if self._accuracy.flush_subnormals and result.dtype.itemsize > 1:
+            error = error + np.where(size < form.tiny, size, 0.0)
+        overflows = np.isfinite(size) & (result.error > 0) & (size + result.error > form.max)
+        if self._class == "conversion":  # there the text asks for the infinity
+            overflows &= size - result.error <= form.max
+        elif result.dtype == np.float64 and np.isinf(size).any() and self._accuracy.allowance(result.dtype)[0]:
+            overflows |= np.isinf(size) & np.isfinite(self._ask(self._each_float(_tamed)).get(name, size))
+        if overflows.any():
+            gaps.append(Gap(overflows, f"{self._op} may overflow, or be kept in a wider type"))
+        return _Carried(result.array, error, result.signed_zero)
+
+    def _carry(self, operand: str, carried: _Carried) -> None:
+        x, error = widened(carried.array), carried.error
+        if self._class in _REARRANGEABLE and carried.array.dtype.itemsize > 1:
+            error = error + float_format(carried.array.dtype).epsilon * np.abs(x)
+        error = np.where(np.isfinite(x), error, 0.0)
+        worst: dict[str, Array] = {}
+        for probe in self._probes(operand, x, error, carried.signed_zero):
+            for name, values in probe.items():
+                base = self._values[name]
+                distance = np.abs(values - base) if is_float(base.dtype) else np.where(values == base, 0.0, np.inf)
+                same = (values == base) | ((values != values) & (base != base))
+                worst[name] = np.maximum(worst.get(name, 0.0), np.where(same, 0.0, distance))
+        for name, distance in worst.items():
+            if not (finite := np.isfinite(distance)).all():
+                self.gaps.append(Gap(~finite, f"the result of {self._op} turns on how an operand was rounded"))
+            self._moved[name] = self._moved[name] + np.where(finite, distance, 0.0)
+
+    def _probes(self, operand: str, x: Array, error: Array, signed_zero: Array | bool) -> Iterator[Results]:
+        """The node's results for other values that this operand may have."""
+        if (loose := (x == 0) & ~np.asarray(signed_zero)).any():
+            yield self._ask({operand: np.where(loose, -x, x)})
+        if not error.any():
+            return
+        up, down = self._ask({operand: x + error}), self._ask({operand: x - error})
+        yield from (up, down)
+        if (near_zero := (np.abs(x) <= error) & (x != 0)).any():  # a pole may lie between the two
+            yield self._ask({operand: np.where(near_zero, 0.0, x)})
+        if self._class in ("copy", "arithmetic", "division") and all(y.size >= x.size for y in self._values.values()):
+            return
+        signs = Stream("probe").signs(x.size).reshape(x.shape)
+        yield (mixed := self._ask({operand: x + signs * error}))
+        if all(_is_picked(mixed[name], signs > 0, up.get(name), down.get(name)) for name in mixed):
+            return  # each result depends on one element
+        for bit in range(x.size.bit_length()):  # any two elements move apart in one of these
+            signs = 1 - 2 * (np.arange(x.size).reshape(x.shape) >> bit & 1)
+            yield self._ask({operand: x + signs * error})
+        if self._class == "dot":  # on magnitudes nothing cancels, so this is the worst case of a sum of products
+            sizes = self._each_float(np.abs)
+            low, high = self._ask(sizes), self._ask(sizes | {operand: np.abs(x) + error})
+            growth = {name: high[name] - low[name] for name in high if name in low and is_float(high[name].dtype)}
+            yield {name: self._values[name] + np.where(np.isfinite(by), by, 0.0) for name, by in growth.items()}
+
+    def _each_float(self, change: Callable[[Array], Array]) -> Results:
+        return {name: change(widened(x.array)) for name, x in self._operands.items() if is_float(x.array.dtype)}
+
+    def _ask(self, changed: Results) -> Results:
+        """Nothing where the operator forbids the changed operands, or they change a shape."""
+        with contextlib.suppress(Invalid, BadReference):
+            inputs = {**self._question.inputs, **{name: np.asarray(x) for name, x in changed.items()}}
+            outputs = replace(self._question, inputs=inputs).answer().outputs
+            return {name: each.value for name, each in outputs.items() if each.value.shape == self._values[name].shape}
+        return {}
+
+
+def _tamed(x: Array) -> Array:
+    return np.where(np.isfinite(x), np.clip(x, -2, 2), x)
+
+
+def _is_picked(mixed: Array, choice: Array, up: Array | None, down: Array | None) -> bool:
+    if up is None or down is None:
+        return False
+    try:
+        return bool(np.array_equal(mixed, np.where(choice, up, down), equal_nan=is_float(mixed.dtype)))
+    except ValueError:
+        return False
