@@ -22,9 +22,8 @@ class Blamer:
             plain = verdict if identity.optimize == "off" else self._without_optimizer(verdict, backend)
         except Unavailable:
             return
-        if plain.outcome == "pass":
-            verdict.blame = "optimizer"
-        elif identity.borrows_kernels and verdict.stage == "load":  # that stage is the rewrite alone
+        in_rewrite = identity.borrows_kernels and verdict.stage == "load"
+        if plain.outcome == "pass" or in_rewrite:
             verdict.blame = "optimizer"
         elif identity.borrows_kernels:
             verdict.message = f"the runtime under it does not pass this case as it stands: {plain.message}"

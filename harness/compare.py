@@ -10,7 +10,7 @@ from opconform.harness.expected import Answer, Expected
 from opconform.harness.profiles import Accuracy
 from opconform.harness.trial import Trial, can_flush, flush, question
 from opconform.harness.values import fingerprint
-from opconform.references.numbers import Array, float_format, is_float, parts
+from opconform.references.numbers import Array, float_format, is_float, parts, round_to
 
 _SHOWN = 3
 
@@ -160,6 +160,8 @@ def _judge(expected: Expected, got: Array, accuracy: Accuracy) -> _Judged:
     distance = np.where(np.isinf(wide), np.maximum(to_overflow, 0.0), np.abs(wide - value))
     distance = np.where(np.isfinite(value) & ~np.isnan(wide), distance, np.where(same, 0.0, np.inf))
     ok = same | ((distance <= bound) & np.isfinite(value) & ~np.isnan(wide))
+    if expected.grid is not None:
+        ok &= (round_to(wide, expected.grid).astype(np.float64) == wide) | np.isnan(wide)
     sign_counts = (value == 0) & (wide == 0) & (accuracy.signed_zeros | expected.signed_zero)
     wrong_zero = sign_counts & (np.signbit(wide) != np.signbit(rounded))
     return _Judged(np.asarray(ok & ~wrong_zero), distance, bound)
@@ -195,6 +197,8 @@ def _detail(trial: Trial, expected: Expected, got: Array, judged: _Judged, index
         inputs = []
     bound = judged.bound[index]
     within = f" ± {bound:.2g}" if bound > 0 and np.isfinite(expected.value[index]) else ""
+    if expected.grid is not None and expected.grid != expected.dtype:
+        within += f" and a number of {expected.grid}"
     wanted = _number(expected.array[index])
     return f"at {list(index)}: {''.join(inputs)}expected {wanted}{within}, got {_number(got[index])}"
 

@@ -15,7 +15,7 @@ from opconform.harness.profiles import load_profile
 from opconform.harness.stream import Stream
 from opconform.harness.values import Value, tensors, widened
 from opconform.references.context import Gap, Invalid
-from opconform.references.numbers import Array, float_format, is_float
+from opconform.references.numbers import Array, DType, float_format, is_float
 
 # Classes whose operands may each be off by one rounding. That admits reassociation, and folding a scale into weights.
 _REARRANGEABLE = ("arithmetic", "division", "dot")
@@ -30,6 +30,7 @@ class _Carried:
     array: Array  # rounded to its dtype
     error: Array | float = 0.0  # how far from `array` a sound backend may be
     signed_zero: Array | bool = True  # where the sign of a zero is decided
+    grid: DType | None = None
 
 
 def compose(node: Node, inputs: Mapping[str, Value]) -> Answer:
@@ -78,11 +79,20 @@ class _Step:
                 each,
                 error=self._accuracy.bound(each) + self._moved[name],
                 signed_zero=decided & (self._accuracy.signed_zeros | each.signed_zero),
+                grid=self._grid(each.dtype),
             )
             if is_float(each.dtype)
             else each
             for name, each in self.base.outputs.items()
         }
+
+    def _grid(self, dtype: DType) -> DType | None:
+        """A bound cannot tell a cast's two neighbours from the value between them, which skipping it would give."""
+        grids = {each.grid for each in self._operands.values() if is_float(each.array.dtype)}
+        kept = grids.pop() if len(grids) == 1 and self._class in ("copy", "exact", "conversion") else None
+        if self._class != "conversion" or (kept is not None and kept.itemsize < dtype.itemsize):
+            return kept
+        return dtype if dtype.itemsize > 1 else None
 
     def passed_on(self, name: str, result: Expected, gaps: list[Gap]) -> _Carried:
         """As the next node gets it. Adds to `gaps` where a backend that keeps it in a wider type would differ."""
@@ -99,7 +109,7 @@ class _Step:
             overflows |= np.isinf(size) & np.isfinite(self._ask(self._each_float(_tamed)).get(name, size))
         if overflows.any():
             gaps.append(Gap(overflows, f"{self._op} may overflow, or be kept in a wider type"))
-        return _Carried(result.array, error, result.signed_zero)
+        return _Carried(result.array, error, result.signed_zero, result.grid)
 
     def _carry(self, operand: str, carried: _Carried) -> None:
         x, error = widened(carried.array), carried.error

@@ -35,6 +35,7 @@ class Expected:
     value: Array
     error: Array | float = 0.0
     signed_zero: Array | bool = False
+    grid: DType | None = None  # a narrower float that it was cast to on its way, and so must be a number of
 
     @cached_property
     def array(self) -> Array:

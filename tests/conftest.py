@@ -110,3 +110,9 @@ def write(tmp_path):
 def cases():
     """The committed cases that a selection gives."""
     return lambda **selection: list(Suite(paths.GENERATED, Selection(**selection)).cases())
+
+
+@pytest.fixture(scope="session")
+def cases_of(cases):
+    """An operator's own, without the patterns and bodies that hold it."""
+    return lambda op, **selection: cases(cases=[f"{op}-*"], **selection)

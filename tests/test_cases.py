@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from opconform.generator.pairwise import cover_pairs
+from opconform.harness.dtypes import ORDINARY
 from opconform.harness.export import folder_name
 from opconform.harness.graph import build_model
 from opconform.harness.stream import Stream
@@ -55,14 +56,15 @@ def test_values_do_not_depend_on_version_or_opset(cases):
     assert len({digest([case]) for case in cases(cases=ids)}) == 1
 
 
-def test_not_has_every_rank_and_opset(cases):
-    every = cases(ops=["Not"])
+def test_not_has_every_rank_and_opset(cases_of):
+    every = cases_of("Not")
     assert {len(case.node.drawn["X"].shape) for case in every} == set(range(7))
     assert {case.node.opset for case in every} >= set(range(7, 30))
 
 
-def test_cast_goes_from_every_dtype_to_every_dtype(cases):
-    assert len({case.dtypes for case in cases(ops=["Cast"], opset=13) if case.level == "required"}) == 13 * 13
+def test_cast_goes_from_every_dtype_to_every_dtype(cases_of):
+    pairs = {case.dtypes for case in cases_of("Cast", opset=13) if case.level == "required"}
+    assert pairs >= set(itertools.product(ORDINARY, ORDINARY))
 
 
 def test_listed_values_meet_in_every_pair(cases):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from opconform.cli.app import app
-from opconform.generator.spec import InputSpec, ScenarioSpec, Spec
+from opconform.generator.spec import InputSpec, PatternSpec, ScenarioSpec, Spec
 from opconform.harness.expectations import Expectation
 from opconform.harness.flags import HELP
 from opconform.harness.selector import Selector
@@ -27,6 +27,7 @@ def test_the_page_of_faults_is_current():
     [
         ("specs.md", [*Spec.model_fields, *ScenarioSpec.model_fields, *InputSpec.model_fields]),
         ("expectations.md", [*Expectation.model_fields, *Selector.model_fields]),
+        ("patterns.md", [key for key in PatternSpec.model_fields if key not in ("format", "checker")]),
         ("cases.md", VALUE_SETS),
         ("running.md", [f"--{flag}" for flag in HELP]),
         ("running.md", [f"opconform {c.name or c.callback.__name__}" for c in app.registered_commands]),

@@ -114,7 +114,6 @@ def test_export_writes_onnx_test_data(opconform, tmp_path):
     ("flag", "words"),
     [
         ("--op=IsInff", "did you mean 'IsInf'"),
-        ("--op=If", "no spec covers If"),
         ("--dtype=flaot32", "did you mean 'float32'"),
         ("--backend=onxruntime", "did you mean 'onnxruntime'"),
         ("--backend=onnxruntime:optimise=off", "did you mean 'optimize'"),

@@ -14,7 +14,7 @@ class TvmCuda(Tvm):
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {**Tvm.options, "arch": ()}
     install = "install it with `pip install 'apache-tvm[cuda]'`"
     fragile = True  # a CUDA fault stays with its process
-    by_name_only = "it has no expectations from a real GPU yet"
+    by_name_only = "its expectations do not cover the patterns"
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         super().__init__(settings)

@@ -123,8 +123,8 @@ def test_log_softmax_of_a_lone_huge_maximum_stays_tight(compute):
         ("Hardmax", "long_rows"),
     ],
 )
-def test_a_path_that_backends_special_case_is_required_in_the_latest_version(cases, op, scenario):
-    every = cases(ops=(op,))
+def test_a_path_that_backends_special_case_is_required_in_the_latest_version(cases_of, op, scenario):
+    every = cases_of(op)
     found = [case for case in every if case.node.scenario.name == scenario and case.level == "required"]
     assert max(case.node.operator.version for case in every) in {case.node.operator.version for case in found}
 
