@@ -1,0 +1,13 @@
+# (x * c * c) / d becomes x times one constant. For integers that holds only if no quotient is truncated.
+format: 1
+pattern: mul_constant_chain
+graph: |
+  scaled = Mul(x, c)
+  product = Mul(scaled, c)
+  y = Div(product, d)
+inputs:
+  x: {shapes: any}
+  c: {value: 3}
+  d: {value: 2}
+types: {T: [float32, float16, int32]}
+values: [ordinary, simple]
