@@ -1,0 +1,28 @@
+# Scaled dot-product attention with an additive mask becomes one operator, or its Transpose and scale join the MatMul.
+format: 1
+pattern: attention_decomposed
+graph: |
+  keys = Transpose<perm = $perm>(k)
+  scores = MatMul(q, keys)
+  scaled = Mul(scores, scale)
+  masked = Add(scaled, mask)
+  weights = Softmax<axis = $axis>(masked)
+  y = MatMul(weights, v)
+inputs:  # equal sizes let a wrong axis go through
+  q: {shape: [1, 3, 3, 3], range: [-2, 2]}
+  k: {shape: [1, 3, 3, 3], range: [-2, 2]}
+  v: {shape: [1, 3, 3, 3]}
+  mask: {shape: [1, 1, 3, 3]}
+  scale: {value: 0.5773502691896258}
+attributes: {perm: [0, 1, 3, 2], axis: -1}
+types: {T: [float32, float16]}
+values: [ordinary]
+scenarios:
+  causal:
+    inputs: {mask: {value: [[0, -inf, -inf], [0, 0, -inf], [0, 0, 0]]}}
+  heads_inside:  # the keys come as batch, sequence, head
+    attributes: {perm: [0, 2, 3, 1]}
+  over_queries:
+    attributes: {axis: 2}
+  other_scale:
+    inputs: {scale: {value: -2}}

@@ -1,0 +1,16 @@
+# Log of Softmax becomes LogSoftmax. The default axis, and what an axis means, change at opset 13.
+format: 1
+pattern: log_of_softmax
+opsets: [12, 17]
+graph: |
+  shares = Softmax<axis = $axis>(x)
+  y = Log(shares)
+inputs:
+  x: {shape: [3, 4, 5]}
+types: {T: [float32, float16]}
+values: [ordinary, offset]
+scenarios:
+  axes:
+    combine: zip
+    vary:
+      axis: [0, -2]

@@ -1,0 +1,19 @@
+# A scalar factor on an operand becomes the alpha of the matrix product.
+format: 1
+pattern: scale_matmul
+graph: |
+  scaled = Mul(a, factor)
+  y = MatMul(scaled, b)
+inputs:
+  a: {shape: [4, 4]}
+  factor: {value: 0.3}
+  b: {shape: [4, 4]}
+types: {T: [float32, float16, float64]}
+values: [ordinary]
+scenarios:
+  factors:
+    combine: zip
+    vary:
+      factor: [-2, [1, 2, 3, 4]]
+  vector:  # the factor's shape turns the vector into a matrix
+    inputs: {a: {shape: [4]}, factor: {value: [[0.3]]}}
