@@ -1,12 +1,20 @@
 """The manual's page of known faults, written from the expectations: `python -m opconform.reporting.faults FILE`."""
 
 import sys
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import jinja2
 
 from opconform.harness import paths
-from opconform.harness.expectations import Expectation, load_expectations
+from opconform.harness.expectations import Expectation, ExpectationsFile
+from opconform.harness.yamlfile import load, yaml_files
+
+
+@dataclass
+class _Backend:
+    own: list[Expectation] = field(default_factory=list)
+    shared: dict[str, list[str]] = field(default_factory=dict)  # names, by the backend that describes them
 
 
 def _operators(fault: Expectation) -> str:
@@ -20,14 +28,23 @@ def _cell(text: str) -> str:
     return "`".join(parts).replace("|", r"\|")
 
 
+def _backends() -> dict[str, _Backend]:
+    found: dict[str, _Backend] = {}
+    for file in yaml_files(paths.EXPECTATIONS):
+        document = load(file, ExpectationsFile)
+        backend = found.setdefault(document.backend, _Backend())
+        backend.own = sorted([*backend.own, *document.faults], key=lambda fault: (_operators(fault), fault.name))
+        for other, names in document.shared_with.items():
+            backend.shared[other] = sorted([*backend.shared.get(other, ()), *names])
+    return dict(sorted(found.items()))
+
+
 def faults_page() -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(paths.TEMPLATES), undefined=jinja2.StrictUndefined, trim_blocks=True
     )
     environment.filters.update(operators=_operators, cell=_cell)
-    found = load_expectations([paths.EXPECTATIONS])
-    backends = {name: sorted(found[name], key=lambda fault: (_operators(fault), fault.name)) for name in sorted(found)}
-    return environment.get_template("faults.md.j2").render(backends=backends)
+    return environment.get_template("faults.md.j2").render(backends=_backends())
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 import pytest
 
+from opconform.harness import paths
 from opconform.harness.errors import UserError
-from opconform.harness.expectations import load_expectations
+from opconform.harness.expectations import KnownFaults, load_expectations
 from opconform.harness.selector import Selector
+from opconform.harness.verdict import Verdict
 
 FAULT = """
     backend: isinf_ignores_detect
@@ -15,6 +17,12 @@ FAULT = """
           - {op: IsInf, attributes: {detect_positive: 0}}
         does: It ignores the attributes.
         standard: They choose the infinities.
+    """
+SHARED = """
+    backend: isinf_ignores_detect
+    shared_with:
+      tvm-llvm:
+        - isinf-ignores-detect
     """
 
 
@@ -69,6 +77,31 @@ def test_a_file_for_another_backend_is_pointed_out(with_expectations):
 def test_a_bad_entry_is_refused_with_its_line(write, old, new, message):
     with pytest.raises(UserError, match=f"known.yaml{message}"):
         load_expectations([write("known.yaml", FAULT.replace(old, new))])
+
+
+def test_a_shared_fault_applies_as_the_other_backend_describes_it(write, cases):
+    (fault,) = load_expectations([write("known.yaml", SHARED)])["isinf_ignores_detect"]
+    assert fault in load_expectations([paths.EXPECTATIONS / "tvm-llvm"])["tvm-llvm"]
+
+    def excuse(case_id, version):
+        (case,) = cases(cases=[case_id])
+        return KnownFaults([fault], version).match(Verdict(case, "isinf_ignores_detect", "fail", "compare"))
+
+    assert excuse("IsInf-10/float32/detect_negative=0/specials", "0.27").name == "isinf-ignores-detect"
+    assert excuse("IsInf-10/float32/detect_negative=0/specials", "0.26") is None
+    assert excuse("IsInf-10/float32/specials", "0.27") is None
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("- isinf-ignores", "- isinf-ignore", ":4: unknown fault of tvm-llvm .*did you mean 'isinf-ignores-detect'"),
+        ("tvm-llvm", "tvm-lvm", ":3: unknown backend 'tvm-lvm'; did you mean 'tvm-llvm'"),
+    ],
+)
+def test_sharing_what_does_not_exist_is_refused_with_its_line(write, old, new, message):
+    with pytest.raises(UserError, match=f"known.yaml{message}"):
+        load_expectations([write("known.yaml", SHARED.replace(old, new))])
 
 
 @pytest.mark.parametrize(
