@@ -18,6 +18,7 @@ from opconform.backends.adapter import Adapter, Runnable, Unavailable, read_refu
 from opconform.backends.builtin import _storage
 from opconform.backends.builtin._lowering import FLOATS, INTEGERS, Input, Kernel, Program, Step, lower, namesakes
 
+# Mod is left out: by their manual, FloorMod and TruncateMod are inexact for operands over 2048.
 KERNELS = (
     *namesakes("Identity Cast Add Sub Mul Neg Abs Sign Floor Ceil Round Sqrt Reciprocal Sigmoid Softplus Softsign"),
     *namesakes("Exp Expm1 Log Log1p Sin Cos Tan Asin Atan Sinh Cosh Tanh Asinh Acosh Atanh"),
@@ -27,8 +28,6 @@ KERNELS = (
     Kernel("Relu", "ReLU"),
     Kernel("Div", "RealDiv", FLOATS),
     Kernel("Div", "TruncateDiv", INTEGERS),
-    Kernel("Mod", "FloorMod", INTEGERS, {"fmod": 0}),
-    Kernel("Mod", "TruncateMod", attributes={"fmod": 1}),
     Kernel("Max", "Maximum"),
     Kernel("Min", "Minimum"),
     Kernel("LessOrEqual", "LessEqual"),
@@ -58,6 +57,7 @@ class MindSpore(Adapter):
     by_name_only = "it runs only the elementwise operators"
     lowering = "MindSpore does not read ONNX: the mapping of each node onto one of its primitives is opconform's."
     refusals = read_refusals(Path(__file__).parent / "refusals" / "mindspore")
+    preload = ("mindspore",)
     parallel = True
     fragile_compiler = True  # when AKG fails on one kernel its server exits, and no other is started
     litters = True  # AKG's kernels and logs, and the sources that this adapter writes
