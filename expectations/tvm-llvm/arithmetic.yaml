@@ -37,6 +37,7 @@ faults:
       - {op: Mul, attributes: {A: 0}, values: specials}
       - {op: Mul, attributes: {B: 0}, values: specials}
       - {op: Div, attributes: {A: 0}, values: specials}
+      - {op: pattern.times_zero, dtype: [float16, float32], constant: zero, runtime: x, values: specials}
       - {op: LeakyRelu, version: 16, attributes: {alpha: 0}, values: specials}
     does: The simplifier folds 0 * x and 0 / x to 0 for floats.
     standard: >-
@@ -48,7 +49,9 @@ faults:
     stage: compile
     versions: ">=0.27"
     message: 'Divide by zero'
-    where: {op: [Div, Mod], dtype: float32, attributes: {B: 0}, unless: {attributes: {fmod: 1}}}
+    where:
+      - {op: [Div, Mod], dtype: float32, attributes: {B: 0}, unless: {attributes: {fmod: 1}}}
+      - {op: pattern.twin_constants, attributes: {c: 0}}
     does: The simplifier treats a float divisor of zero as an error, though the result is an infinity or NaN.
 
   - name: max-min-start-from-finite-extreme

@@ -41,7 +41,9 @@ faults:
     stage: load
     versions: ">=0.27"
     message: 'broadcast_to expects the input shape to have the number of ndim'
-    where: {op: ConstantOfShape, present: value, attributes: {input: [[]]}}
+    where:
+      - {op: ConstantOfShape, present: value, attributes: {input: [[]]}}
+      - {op: pattern.twin_fills, rank: 0}
     does: It broadcasts `value`, a vector of one element, which cannot give the scalar that an empty shape asks for.
 
   - name: range-ignores-stash-type

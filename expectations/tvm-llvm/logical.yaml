@@ -15,5 +15,7 @@ faults:
     stage: compile
     versions: ">=0.27"
     message: 'Invalid operand types for FCmp'
-    where: {op: Equal, dtype: bool}
+    where:
+      - {op: Equal, dtype: bool}
+      - {op: [pattern.not_equal, pattern.not_not_equal], dtype: bool}
     does: It compares booleans with a floating-point instruction, which LLVM rejects.
