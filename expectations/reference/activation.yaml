@@ -12,9 +12,11 @@ faults:
   - name: softmax-family-not-flattened
     outcome: fail
     versions: ">=1.24"
-    where: {op: [Softmax, LogSoftmax, Hardmax], version: [1, 11],
-            unless: [{rank: 1}, {rank: 2, attributes: {axis: [null, 1]}}, {rank: 4, attributes: {axis: [3, -1]}},
-                     {empty: true}]}
+    where:
+      - {op: [Softmax, LogSoftmax, Hardmax], version: [1, 11],
+         unless: [{rank: 1}, {rank: 2, attributes: {axis: [null, 1]}}, {rank: 4, attributes: {axis: [3, -1]}},
+                  {empty: true}]}
+      - {op: pattern.log_of_softmax, opset: 12}
     does: It gives the meaning of opset 13, along one axis that defaults to the last, to the earlier versions too.
     standard: >-
       Before opset 13 the input is coerced to 2-D at `axis`, which defaults to 1, and each whole row is taken.

@@ -24,9 +24,8 @@ faults:
     versions: ">=1.24"
     message: 'wrong shape|out of bounds|zero-size array'
     where:
-      op: MaxPool
-      present: pads
-      attributes: {strides: [null, [1, 1]], dilations: null}
+      - {op: MaxPool, present: pads, attributes: {strides: [null, [1, 1]], dilations: null}}
+      - {op: pattern.pad_maxpool, scenario: not_negative}
     does: With strides of 1 it reads four pads as top, bottom, left and right, and applies no others.
     standard: pads lists all the beginnings, and then all the ends.
 

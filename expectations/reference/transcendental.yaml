@@ -6,6 +6,7 @@ faults:
     versions: ">=1.24"
     where:
       - {op: Erf, dtype: float64}
+      - {holds: Erf, id: "pattern.*", dtype: float64}
       - {op: Gelu, dtype: float64, attributes: {approximate: [null, none]}}
     does: Erf rounds its result to float32 whatever the type. Gelu inherits that through its function body.
     standard: The output is the error function of the input, in the type of the input.

@@ -16,6 +16,7 @@ faults:
     where:
       - {op: BatchNormalization, types: {T: bfloat16}}
       - {op: BatchNormalization, types: {T: float16}, scenario: ""}
+      - {holds: BatchNormalization, id: "pattern.*", dtype: [float16, bfloat16]}
     does: Where all the inputs are bfloat16, or outside training all float16, Y comes back as float32.
     standard: Y has the type of X.
 
@@ -48,7 +49,9 @@ faults:
     stage: load
     versions: ">=0.27"
     message: 'requires the input (gamma|weight)|gamma and beta shapes do not match'
-    where: {op: [LayerNormalization, RMSNormalization], scenario: broadcast}
+    where:
+      - {op: [LayerNormalization, RMSNormalization], scenario: broadcast}
+      - {op: pattern.skip_layer_norm, scenario: two_axes_one_scale}
     does: The importer passes the scale and the bias on as they are, to operators that need the normalized shape.
 
   - name: rmsnorm-over-every-axis

@@ -6,7 +6,9 @@ faults:
     stage: load
     versions: ">=0.27"
     message: "'Var' object has no attribute 'value'"
-    where: {op: Pad, runtime: constant_value}
+    where:
+      - {op: Pad, runtime: constant_value}
+      - {holds: Pad, id: "pattern.*", runtime: fill}
     does: The importer reads constant_value as a constant without checking that it is one.
 
   - name: pad-fnuz-constant-halved

@@ -1,0 +1,93 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: layer-norm-fusion-ignores-operand-order
+    outcome: fail
+    blame: optimizer
+    versions: ">=1.32"
+    message: 'wrong value'
+    where: {op: pattern.layer_norm_decomposed, id: ["*/swap=centred:0,1", "*/swap=squared:0,1", "*/swap=normal:0,1"]}
+    does: >-
+      It matches Sub, Pow and Div whichever way round their operands are. So mean - x, 2 ^ centred and
+      deviation / centred each give the result of an ordinary LayerNormalization.
+    standard: Sub is A - B, Pow is X ^ Y and Div is A / B. None of them commutes.
+
+  - name: layer-norm-fusion-ignores-exponent
+    outcome: fail
+    blame: optimizer
+    versions: ">=1.32"
+    message: 'wrong value'
+    where: {op: pattern.layer_norm_decomposed, attributes: {two: [4, 2.000244140625]}}
+    does: It takes any Pow for the square, so an exponent of 4 gives the same result as 2.
+    standard: Pow raises X to the power Y.
+
+  - name: norm-fusions-ignore-keepdims
+    outcome: fail
+    blame: optimizer
+    versions: ">=1.32"
+    message: 'wrong value'
+    where: {op: [pattern.layer_norm_decomposed, pattern.rms_norm_decomposed], attributes: {keepdims: 0}}
+    does: It fuses a layer or RMS normalisation whose ReduceMean has keepdims=0, and gives the result of keepdims=1.
+    standard: With keepdims=0 the reduced axis is removed, so the statistics broadcast against the last axes of x.
+
+  - name: norm-fusions-drop-constant-shapes
+    outcome: fail
+    blame: optimizer
+    versions: ">=1.32"
+    message: 'wrong shape'
+    where:
+      op: [pattern.layer_norm_decomposed, pattern.rms_norm_decomposed]
+      id: ["*/two=[[[[*", "*/epsilon=[[[[*"]
+    does: >-
+      It fuses a layer or RMS normalisation whose exponent or epsilon has more axes than x, and the result then has the
+      shape of x.
+    standard: Pow and Add broadcast, so the result has the axes that only the constant has.
+
+  - name: rms-norm-fusion-scalar-scale
+    outcome: error
+    stage: compile
+    blame: optimizer
+    versions: ">=1.32"
+    message: "Node input 'normal' is not a graph input"
+    where: {op: pattern.rms_norm_decomposed, id: "*/scale:scalar/*"}
+    does: >-
+      With a vector to normalise and a scalar scale, the fused node reads the output of the Div that it replaces, so the
+      model does not load.
+
+  - name: skip-layer-norm-fusion-ignores-axis
+    outcome: fail
+    blame: optimizer
+    versions: ">=1.32"
+    message: 'wrong value'
+    where: {op: pattern.skip_layer_norm, scenario: two_axes_one_scale}
+    does: >-
+      Where the scale is a vector it fuses Add and LayerNormalization whatever the axis, and normalises the last axis
+      alone. With axis=1 on the shape [2, 4, 1], every element is the bias.
+    standard: The mean and the variance are taken over every axis from `axis` on.
+
+  - name: gelu-fusions-drop-rank
+    outcome: fail
+    blame: optimizer
+    versions: ">=1.32"
+    message: 'wrong shape'
+    where: {op: [pattern.bias_gelu_erf, pattern.quick_gelu], id: ["*/root_two=[*/x:scalar", "*/k=[*/x:scalar"]}
+    does: Its Gelu and QuickGelu fusions take a constant of shape [1] for a scalar, so a scalar x gives a scalar.
+    standard: Div and Mul broadcast, so the result has the shape [1].
+
+  - name: fast-gelu-fusion-on-scalar
+    outcome: error
+    stage: run
+    blame: optimizer
+    versions: ">=1.32"
+    message: 'Input 0 is expected to have 1 or more dimensions'
+    where: {op: pattern.gelu_tanh, rank: 0}
+    does: It fuses the Tanh form of GELU on a scalar into FastGelu, whose kernel rejects rank 0.
+
+  - name: fast-gelu-fusion-removes-shared-node
+    outcome: error
+    stage: compile
+    blame: optimizer
+    versions: ">=1.32"
+    message: "Node input 'halved' is not a graph input"
+    where: {op: pattern.gelu_tanh, id: "*/reuse=halved"}
+    does: It removes the product x * 0.5 though another node reads it, so the model does not load.

@@ -1,0 +1,15 @@
+format: 1
+backend: tvm-llvm
+faults:
+  - name: symbolic-dimension-meets-another-size
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'CodeGenVM cannot emit this Relax operator|emit_te now only supports Tensor that has ShapeExpr'
+    where:
+      op: [pattern.bias_gelu_erf, pattern.conv_add_relu, pattern.layer_norm_decomposed, pattern.rms_norm_decomposed,
+           pattern.skip_layer_norm, pattern.matmul_transpose_batchnorm]
+      symbolic: true
+    does: >-
+      Where a symbolic dimension meets a size that it cannot prove equal, such as that of a constant bias or scale, the
+      result gets a rank and no shape. That operator, or the next, is then never lowered.
