@@ -74,9 +74,18 @@ class PatternRows(Rows):
     def _is_free(self, node: onnx.NodeProto, position: int) -> bool:
         return _takes_any_shape(node.op_type, self._plan.scenario.operator.version, position)
 
+    def _sources(self, name: str) -> set[str]:
+        """The inputs that a value is made from."""
+        maker = next((node for node in self._nodes if name in node.output), None)
+        return {name} if maker is None else {each for read in maker.input if read for each in self._sources(read)}
+
     def _free_inputs(self, anchor: Row) -> dict[str, Any]:
-        """Those whose shape every reader leaves open."""
-        bound = {name for node in self._nodes for at, name in enumerate(node.input) if not self._is_free(node, at)}
+        """Those whose shape every reader leaves open. What goes into a weight or a limit is bound as well."""
+        bound: set[str] = set()
+        for node in self._nodes:
+            for at, name in enumerate(node.input):
+                if not self._is_free(node, at):
+                    bound |= self._sources(name) if at else {name}
         return {name: given for name, given in Node(self._plan.scenario, anchor).inputs.items() if name not in bound}
 
     def _edits(self, anchor: Row, *, full: bool) -> Iterator[Row]:
@@ -85,6 +94,7 @@ class PatternRows(Rows):
         for name in inner if full else inner[:: max(1, -(-len(inner) // _MOST_EDITED))]:
             yield from (Row(edit=f"reuse={name}"), Row(edit=f"noop={name}"))
         yield from self._swaps(anchor)
+        yield from self._into_scalar_positions(anchor)
 
     def _swaps(self, anchor: Row) -> Iterator[Row]:
         """Operand order, and with it each position through which two operators can connect."""
@@ -99,6 +109,21 @@ class PatternRows(Rows):
                     and (alike or (self._is_free(node, i) and self._is_free(node, j)))
                 ):
                     yield Row(edit=f"swap={node.output[0]}:{i},{j}")
+
+    def _into_scalar_positions(self, anchor: Row) -> Iterator[Row]:
+        """An intermediate takes the place of a scalar such as Clip's limit, and is made a scalar for that."""
+        row = Node(self._plan.scenario, anchor)
+        shapes = {name: row.drawn[name].shape if name in row.drawn else np.shape(x) for name, x in row.inputs.items()}
+        free = self._free_inputs(anchor)
+        for node in (node for node in self._nodes if node.input and node.input[0] in self._made):
+            sources = self._sources(node.input[0])
+            if self._is_free(node, 0) and all(
+                name in free and (name in row.drawn or not shapes[name]) for name in sources
+            ):
+                scalars = {name: () for name in row.drawn if name in sources}
+                for at, name in enumerate(node.input):
+                    if shapes.get(name) == () and not self._is_free(node, at):
+                        yield Row(given=scalars, edit=f"swap={node.output[0]}:0,{at}")
 
     def _drawn_shapes(self, anchor: Row) -> tuple[dict[str, Shape], int]:
         """Of the free inputs, and a rank above that of any input."""

@@ -52,3 +52,12 @@ faults:
     standard: >-
       The output is the hyperbolic tangent, or a formula that holds it. ONNX states no accuracy, so the bound is the
       profile's.
+
+  - name: fast-mod-of-a-multiple-is-the-divisor
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong value'
+    where: {op: Mod, version: 28, dtype: float32, values: neighbours, unless: {attributes: {fmod: 1}}}
+    does: >-
+      Mod(0.099999994, 0.099999994) is 0.099999994. An approximate quotient just under a whole number would give that.
+    standard: With fmod=0 the result is `A - floor(A / B) * B`, which is 0 for a multiple of B.
