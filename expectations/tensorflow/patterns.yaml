@@ -1,0 +1,27 @@
+format: 1
+backend: tensorflow
+faults:
+  - name: not-of-ordering-becomes-its-opposite
+    outcome: fail
+    blame: optimizer
+    versions: ">=2.21"
+    where:
+      op: [pattern.not_less, pattern.not_greater, pattern.not_less_or_equal, pattern.not_greater_or_equal,
+           pattern.not_every_comparison]
+      dtype: [float16, bfloat16, float32, float64]
+      values: [specials, nan]
+    does: Grappler turns Not(Less(a, b)) into GreaterEqual(a, b), and likewise the other orderings. That is false of NaN.
+    standard: An ordering of NaN is false, so its negation is true.
+
+  - name: pow-of-two-or-three-drops-the-broadcast
+    outcome: fail
+    blame: optimizer
+    versions: ">=2.22"
+    message: wrong shape
+    where:
+      - {id: "pattern.pow_constant-*/exponent=[*"}
+      - {id: "pattern.gelu_tanh-*/three=[*"}
+    does: >-
+      Grappler turns Pow by a constant that is all 2 or all 3 into products of the base, which keep the base's shape
+      where the exponent would have widened it.
+    standard: Pow broadcasts its two inputs.
