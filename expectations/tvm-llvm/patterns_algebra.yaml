@@ -8,11 +8,3 @@ faults:
     where: {op: pattern.self_cancelling, dtype: [float16, bfloat16, float32, float64], values: specials, runtime: x}
     does: Once Sub is fused with its reader, x - x is folded to 0 for floats, whatever x holds.
     standard: In IEEE 754 arithmetic inf - inf and NaN - NaN are NaN.
-
-  - name: symbolic-axis-against-fixed-axis
-    outcome: error
-    stage: compile
-    versions: ">=0.27"
-    message: 'CodeGenVM cannot emit this Relax operator directly'
-    where: {op: pattern.constant_folding, symbolic: true}
-    does: An Add is never lowered if an axis is symbolic in one operand, and fixed and longer than 1 in the other.
