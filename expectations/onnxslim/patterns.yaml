@@ -43,3 +43,39 @@ faults:
     stage: load
     message: 'InvalidRewrite: the inputs were'
     does: An input that a rewrite leaves unread is removed from the graph, so a caller who still feeds it is refused.
+
+  - name: conv-mul-loses-a-rank
+    outcome: error
+    blame: optimizer
+    versions: ">=0.1.98"
+    where: {id: "pattern.conv_mul-*/other_axes/factor:1x3x1x1x1"}
+    stage: load
+    message: 'IndexError: list index out of range'
+    does: FusionConvMul folds a factor that widens the result, and restoring the output's declared shape then fails.
+
+  - name: squeeze-takes-unknown-axes-for-absent
+    outcome: error
+    blame: optimizer
+    versions: ">=0.1.98"
+    where: {op: pattern.squeeze_unsqueeze, runtime: [removed, dropped]}
+    stage: load
+    message: 'IndexError: list index out of range'
+    does: Its shape inference drops every axis of 1 if the axes are fed at run time, and restoring the output's declared shape then fails.
+
+  - name: shape-inference-ignores-allowzero
+    outcome: error
+    blame: optimizer
+    versions: ">=0.1.98"
+    where: {op: pattern.reshape_reshape, scenario: empty}
+    stage: load
+    message: 'op_type:Reshape.*Inferred shape and existing shape differ'
+    does: Its shape inference copies a size for every 0, whatever allowzero says, and writes that shape into the model.
+
+  - name: shape-inference-reduces-nothing-for-empty-axes
+    outcome: error
+    blame: optimizer
+    versions: ">=0.1.98"
+    where: {op: [pattern.reduce_unsqueeze, pattern.transpose_reduce], attributes: {axes: [[]], noop: 0}}
+    stage: load
+    message: 'op_type:ReduceSum.*Inferred shape and existing shape differ'
+    does: Its shape inference takes ReduceSum's empty axes for none rather than all, and writes that shape into the model.
