@@ -79,3 +79,12 @@ faults:
     stage: load
     message: 'op_type:ReduceSum.*Inferred shape and existing shape differ'
     does: Its shape inference takes ReduceSum's empty axes for none rather than all, and writes that shape into the model.
+
+  - name: shape-inference-ignores-pad-axes
+    outcome: error
+    blame: optimizer
+    versions: ">=0.1.98"
+    where: {op: pattern.transpose_pad_axes, scenario: reordered}
+    stage: load
+    message: 'op_type:Pad.*Inferred shape and existing shape differ'
+    does: Its shape inference applies pads to the axes in their natural order, whatever `axes` says, and writes that shape into the model.
