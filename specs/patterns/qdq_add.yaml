@@ -1,0 +1,34 @@
+# Dequantize, Add and Quantize become one integer kernel. The quotients are multiples of 1/7, never near a tie.
+format: 1
+pattern: qdq_add
+opsets: [21]
+graph: |
+  left = DequantizeLinear(a, a_scale, a_zero)
+  right = DequantizeLinear(b, b_scale, b_zero)
+  total = Add(left, right)
+  y = QuantizeLinear(total, y_scale, y_zero)
+inputs:
+  a: {shape: [3, 3, 7], range: [-128, 255]}
+  a_scale: {value: 0.03}
+  a_zero: {value: 100}
+  b: {shape: [3, 3, 7], range: [-128, 255]}
+  b_scale: {value: 0.05}
+  b_zero: {value: 9}
+  y_scale: {value: 0.07}
+  y_zero: {value: 61}
+typed: {a_scale: float32, b_scale: float32, y_scale: float32, b: U, b_zero: U}
+types: {T: [uint8], U: [uint8]}  # the types for which most processors have a kernel
+cross_dtypes: true
+values: [ordinary]
+scenarios:
+  signs:
+    types: {T: [uint8, int8], U: [uint8, int8]}
+  broadcast:
+    combine: zip
+    vary:
+      a: [[3, 3, 7], [], [3, 1]]
+      b: [[7], [3, 7], [2, 1, 7]]
+  negative_scale:
+    attributes: {b_scale: -0.05}
+  per_axis:
+    attributes: {b_scale: [0.05, 0.02, 0.04], b_zero: [9, 0, 100]}

@@ -1,0 +1,34 @@
+# Dequantize, Conv and Quantize become QLinearConv, which takes the bias to have the product of the other two scales.
+format: 1
+pattern: qdq_conv
+opsets: [21]
+graph: |
+  image = DequantizeLinear(x, x_scale, x_zero)
+  weights = DequantizeLinear<axis = $axis>(w, w_scale, w_zero)
+  bias = DequantizeLinear<axis = 0>(b, b_scale)
+  convolved = Conv<pads = [1, 0, 0, 1]>(image, weights, bias)
+  y = QuantizeLinear(convolved, y_scale, y_zero)
+inputs:
+  x: {shape: [1, 3, 4, 3], range: [-128, 255]}
+  x_scale: {value: 0.03}
+  x_zero: {value: 100}
+  w: {shape: [3, 3, 2, 2], range: [-63, 63], supply: constant}  # two products fit an int16
+  w_scale: {value: 0.05}
+  w_zero: {value: 0}
+  b: {shape: [3], range: [-5000, 5000], supply: constant}
+  b_scale: {value: 0.0015}
+  y_scale: {value: 0.3015}    # the quotients are multiples of 1/201, never near a tie
+  y_zero: {value: 121}
+typed: {x_scale: float32, w_scale: float32, b_scale: float32, y_scale: float32, w: int8, w_zero: int8, b: int32}
+types: {T: [uint8]}  # the types for which most processors have a kernel
+values: [ordinary]
+scenarios:
+  signed:
+    types: {T: [int8]}
+  per_channel:                # of the outputs, and of the inputs, whose scales cannot be taken out of the sum
+    attributes: {w_scale: [0.05, 0.1, 0.15], w_zero: [0, 0, 0], b_scale: [0.0015, 0.003, 0.0045]}
+    combine: zip
+    vary:
+      axis: [0, 1]
+  other_bias_scale:
+    attributes: {b_scale: 0.003}

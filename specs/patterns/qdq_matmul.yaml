@@ -1,0 +1,34 @@
+# Dequantize, MatMul and Quantize become QLinearMatMul. The quotients are multiples of 1/101, never near a tie.
+format: 1
+pattern: qdq_matmul
+opsets: [21]
+graph: |
+  left = DequantizeLinear(a, a_scale, a_zero)
+  right = DequantizeLinear<axis = $axis>(b, b_scale, b_zero)
+  product = MatMul(left, right)
+  y = QuantizeLinear(product, y_scale, y_zero)
+inputs:
+  a: {shape: [5, 3], range: [-128, 255]}
+  a_scale: {value: 0.03}
+  a_zero: {value: 100}
+  b: {shape: [3, 3], range: [-63, 63], supply: constant}  # two products fit the int16 in which some processors add them
+  b_scale: {value: 0.05}
+  b_zero: {value: 9}
+  y_scale: {value: 0.1515}
+  y_zero: {value: 61}
+typed: {a_scale: float32, b_scale: float32, y_scale: float32, b: U, b_zero: U}
+types: {T: [uint8], U: [int8]}  # the types for which most processors have a kernel
+cross_dtypes: true
+values: [ordinary]
+scenarios:
+  signs:
+    types: {T: [uint8, int8], U: [uint8, int8]}
+  per_axis:                   # only the scales of columns can be taken out of the sum
+    attributes: {b_scale: [0.05, 0.1, 0.15], b_zero: [9, 0, 30]}
+    combine: zip
+    vary:
+      axis: [1, 0]
+  per_axis_of_a:
+    attributes: {a_scale: [0.03, 0.06, 0.09], a_zero: [100, 90, 120]}
+  batched:
+    inputs: {a: {shape: [2, 5, 3]}, b: {shape: [2, 3, 3]}}
