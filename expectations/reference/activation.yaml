@@ -17,6 +17,7 @@ faults:
          unless: [{rank: 1}, {rank: 2, attributes: {axis: [null, 1]}}, {rank: 4, attributes: {axis: [3, -1]}},
                   {empty: true}]}
       - {op: pattern.log_of_softmax, opset: 12}
+      - {op: pattern.transpose_softmax, opset: 12, unless: {attributes: {axis: -1}}}
     does: It gives the meaning of opset 13, along one axis that defaults to the last, to the earlier versions too.
     standard: >-
       Before opset 13 the input is coerced to 2-D at `axis`, which defaults to 1, and each whole row is taken.

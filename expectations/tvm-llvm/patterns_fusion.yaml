@@ -7,9 +7,11 @@ faults:
     versions: ">=0.27"
     message: 'CodeGenVM cannot emit this Relax operator|emit_te now only supports Tensor that has ShapeExpr'
     where:
-      op: [pattern.bias_gelu_erf, pattern.conv_add_relu, pattern.layer_norm_decomposed, pattern.rms_norm_decomposed,
-           pattern.skip_layer_norm, pattern.matmul_transpose_batchnorm, pattern.constant_folding]
-      symbolic: true
+      - op: [pattern.bias_gelu_erf, pattern.conv_add_relu, pattern.layer_norm_decomposed, pattern.rms_norm_decomposed,
+             pattern.skip_layer_norm, pattern.matmul_transpose_batchnorm, pattern.constant_folding,
+             pattern.transpose_binary]
+        symbolic: true
+      - {op: pattern.expand_binary, runtime: shape}
     does: >-
       Where a symbolic dimension meets a size that it cannot prove equal, such as that of a constant bias or scale, the
       result gets a rank and no shape. That operator, or the next, is then never lowered.

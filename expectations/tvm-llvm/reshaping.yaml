@@ -6,7 +6,11 @@ faults:
     stage: load
     versions: ">=0.27"
     message: 'Reshape requires the input new shape to be Shape'
-    where: {op: Reshape, runtime: shape}
+    where:
+      - {op: Reshape, runtime: shape}
+      - {op: pattern.reshape_reshape, runtime: first}
+      - {op: pattern.reshape_reshape, runtime: second}
+      - {op: pattern.reshape_to_gathered_shape, runtime: index}
     does: The importer hands a shape that is fed at run time to Relax as a tensor, without converting it.
 
   - name: squeeze-all-axes-of-empty-tensor
@@ -25,6 +29,7 @@ faults:
     where:
       - {op: Expand, constant: shape, symbolic: true}
       - {op: Expand, constant: shape, empty: true}
+      - {op: pattern.expand_binary, symbolic: true}
     does: With a constant shape, the importer takes each dimension of the input for a number. It reads 0 as symbolic.
 
   - name: expand-runtime-shape-of-no-elements

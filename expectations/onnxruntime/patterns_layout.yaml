@@ -1,0 +1,116 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: transpose-through-pad-ignores-axes
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong shape'
+    where: {op: pattern.transpose_pad_axes, scenario: reordered}
+    does: >-
+      It pushes a Transpose through Pad by permuting the pads as if they listed every axis in order, whatever `axes` says.
+      Other axes are then padded.
+    standard: Each pad applies to the axis that stands at its position in `axes`.
+
+  - name: transpose-through-pad-gathers-missing-pads
+    outcome: error
+    stage: run
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'running Gather node.*indices element out of data bounds'
+    where: {op: pattern.transpose_pad_axes, scenario: some_axes}
+    does: It permutes the pads with a Gather of two for each axis of the data, although `axes` names fewer.
+
+  - name: fused-matmul-by-vector-ignores-transpose
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.transpose_matmul, id: '*/a:4x3/b:4/*'}
+    does: >-
+      It folds the Transpose into FusedMatMul's transA. Where the other operand is a vector, that reads the matrix as if
+      it had been reshaped instead.
+    standard: MatMul multiplies the transposed matrix by the vector, as numpy.matmul does.
+
+  - name: gemm-transpose-fusion-drops-an-output
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'Failed to find node output or a constant initializer producing output'
+    where: {op: pattern.transpose_gemm, id: '*/expose=product/*'}
+    does: With Transposes on both sides of a Gemm, it folds in the one after it although the product is an output too.
+
+  - name: relu-before-quantize-dropped-for-narrow-types
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.relu_quantize, scenario: higher_zero, dtype: [int4, float8e4m3fn]}
+    does: It drops the Relu before a Quantize to int4 or float8e4m3fn with a zero point of 0, so negative results appear.
+    standard: Relu gives 0 for a negative number, and 0 quantizes to the zero point.
+
+  - name: clamp-before-quantize-assumes-positive-scale
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: [pattern.relu_quantize, pattern.clip_quantize], scenario: negative_scale}
+    does: It drops a Relu or Clip before a Quantize whose scale is negative, where negative numbers do not saturate.
+    standard: The clamped value is quantized as saturate(x / y_scale + y_zero_point), and the scale's sign is not restricted.
+
+  - name: clip-before-quantize-dropped-within-epsilon
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.clip_quantize, scenario: tiny_scale}
+    does: >-
+      It drops a Clip whose limits are within float32's epsilon of the quantized range, which with a tiny scale is many
+      steps.
+    standard: A value above Clip's max is replaced by it before it is quantized.
+
+  - name: double-qdq-merged-onto-one-grid
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.qdq_twice, scenario: [other_grid, other_range]}
+    does: >-
+      It replaces two unlike QDQ pairs by one that spans the range which they share. Its scale may be that of neither, and
+      the values are rounded once.
+    standard: Each Quantize rounds to its own scale, so the result is a multiple of the second.
+
+  - name: qlinearconv-takes-input-channel-scales-for-output
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.qdq_conv, scenario: per_channel, attributes: {axis: 1}}
+    does: It fuses weights that are dequantized along axis 1 into QLinearConv, which applies their scales along axis 0.
+    standard: DequantizeLinear's scales run along its `axis`.
+
+  - name: float-weights-quantized-between-qdq
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.qdq_conv_float_weights, constant: w, unless: {id: '*/reuse=convolved/*'}}
+    does: >-
+      Its WeightBiasQuantization rounds the float weights of a Conv between Dequantize and Quantize to int8. Results that
+      are clear of any tie come out a step away.
+    standard: Conv uses its weights as they are given. Nothing in the model quantizes them.
+
+  - name: matmulnbits-quantizes-float-activations
+    outcome: fail
+    versions: ">=1.32"
+    varies: true
+    blame: optimizer
+    message: 'wrong value'
+    where:
+      op: pattern.dequantize_matmul
+      unless: [{runtime: w}, {runtime: scale}, {runtime: zero}, {edit: [expose, reuse]}]
+    does: >-
+      It fuses Dequantize and MatMul into MatMulNBits with accuracy_level 4, which computes in int8. The error is near 1% of
+      the largest result. With session.qdq_matmulnbits_accuracy_level set to 1 it is that of float32.
+    standard: The MatMul is of two float32 tensors. Nothing in the model quantizes the first.
