@@ -15,7 +15,7 @@ OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 FAULTS: tuple[Outcome, ...] = ("fail", "error", "crash", "timeout")
 
 _BLAMED = {
-    "optimizer": "the optimiser: it passes with optimize=off",
+    "optimizer": "the optimiser: it does not show with optimize=off",
     "kernel": "a kernel: it fails without the optimiser",
 }
 

@@ -80,11 +80,11 @@ def test_an_entry_point_registers_an_adapter(run, opconform, write):
 
 def test_a_missing_runtime_is_a_notice_by_default_and_an_error_by_name(run, opconform, write):
     env = hidden(write, "onnxruntime", "tvm")
-    by_default = run("--op=Not", env=env)
+    by_default = run("--case=Not-*", env=env)
     assert by_default.status == 0
     assert {v["backend"] for v in by_default.verdicts} == {"reference"}
     assert by_default.stdout.count("onnxruntime is left out") == by_default.stdout.count("tvm-llvm is left out") == 1
-    by_name = run("--backend=tvm-llvm", "--op=Not", env=env)
+    by_name = run("--backend=tvm-llvm", "--case=Not-*", env=env)
     assert (by_name.status, by_name.provenance) == (2, None)
     assert "pip install apache-tvm" in by_name.stderr
     assert "pip install onnxruntime" in opconform("backends", env=env).stdout
@@ -106,7 +106,7 @@ def test_a_file_that_is_no_backend_says_why(run, write, source, words):
 
 @pytest.mark.parametrize("backend", CPU)
 def test_every_dtype_reaches_the_runtime_and_comes_back_unchanged(run, backend):
-    done = run("--backend", backend, "--op=Concat", "--tier=standard", "--case=Concat-13/*/specials", "--opset=13")
+    done = run("--backend", backend, "--dtype=ordinary", "--case=Concat-13/*/specials", "--opset=13")
     baseline = [v for v in done.verdicts if v["id"].count("/") == 2]
     assert len(baseline) == 12
     assert {v["outcome"] for v in baseline} == {"pass"}

@@ -12,7 +12,7 @@ from opconform.harness.results import read_results
 
 
 def test_pytest_and_the_command_give_the_same_verdicts(run, run_pytest):
-    under_pytest, direct = run_pytest("--op=IsInf", "--op=Not"), run("--op=IsInf", "--op=Not")
+    under_pytest, direct = run_pytest("--case=IsInf-*", "--case=Not-*"), run("--case=IsInf-*", "--case=Not-*")
     assert under_pytest.status == direct.status == 0
     assert under_pytest.verdicts == direct.verdicts
     assert under_pytest.provenance["suite"] == direct.provenance["suite"]
@@ -25,7 +25,7 @@ def test_pytest_and_the_command_give_the_same_verdicts(run, run_pytest):
 
 
 def test_the_results_file_has_provenance_and_every_verdict(run):
-    done = run("--backend=onnxruntime:optimize=off", "--op=Exp", "--tier=smoke", "--profile=strict")
+    done = run("--backend=onnxruntime:optimize=off", "--case=Exp-*", "--tier=smoke", "--profile=strict")
     head = done.provenance
     assert (head["format"], head["planned"], head["profile"]["name"]) == (1, len(done.verdicts), "strict")
     assert head["suite"]["digest"].startswith("sha256:")
@@ -77,12 +77,12 @@ def test_an_advisory_case_never_fails_a_run(run, run_pytest):
 
 
 def test_the_full_tier_is_rendered_on_demand(run, run_pytest):
-    flags = ["--backend=reference", "--op=Neg", "--dtype=float16"]
+    flags = ["--backend=reference", "--op=Sign", "--dtype=float16"]
     standard, full = run(*flags), run_pytest(*flags, "--tier=full")
     assert full.status == 0
     assert full.provenance["suite"]["tier"] == "full"
     assert {v["id"] for v in standard.verdicts} < {v["id"] for v in full.verdicts}
-    assert "Neg-13/float16/X:scalar/ordinary" in {v["id"] for v in full.verdicts}
+    assert "Sign-13/float16/input:scalar/ordinary" in {v["id"] for v in full.verdicts}
 
 
 def test_opset_stamps_every_case_of_the_version_in_force(cases):
@@ -171,7 +171,7 @@ def test_a_bad_results_file_is_named_with_its_line(write, text, words):
 
 def test_triage_groups_by_symptom(run, opconform, planted):
     failed = sum(
-        v["outcome"] == "fail" for v in run("--backend", planted("equal_through_float32"), "--op=Equal").required
+        v["outcome"] == "fail" for v in run("--backend", planted("equal_through_float32"), "--case=Equal-*").required
     )
     report = opconform("triage", "results.jsonl").stdout
     assert "dtypes: int32\n" in report

@@ -52,12 +52,12 @@ EXACT = {
 @pytest.mark.parametrize("op", EXACT)
 def test_a_float64_reference_uses_at_most_half_of_the_strict_bound(cases, op):
     checked = 0
-    for case in cases(ops=[op], cases=["*float64/ordinary", "*float64/wide"]):
+    for case in cases(cases=[f"{op}-*float64/ordinary", f"{op}-*float64/wide"]):
         if set(case.dtypes) != {"float64"}:
             continue
         trial = make_trial(case.node, case.values)
         (ours,) = trial.answer.outputs.values()
-        bound = np.maximum(load_profile("strict".bound(ours).classes[case.node.accuracy]) / 2, ours.ulp / 2)
+        bound = np.maximum(load_profile("strict").classes[case.node.accuracy].bound(ours) / 2, ours.ulp / 2)
         for index in list(np.ndindex(ours.value.shape))[:80]:
             if np.isfinite(ours.value[index]):
                 with mp.workprec(200):

@@ -4,7 +4,8 @@ import pytest
 
 
 def ops(*names):
-    return [f"--op={name}" for name in names]
+    """Their own cases, without the patterns and bodies that hold them."""
+    return [f"--case={name}-*" for name in names]
 
 
 def test_the_backend_that_they_are_planted_in_passes(run, planted):
@@ -19,7 +20,7 @@ def test_a_missing_operator_is_unsupported_and_never_a_pass(run, planted):
 
 
 def test_each_dtype_that_neg_lacks_is_unsupported(run, planted):
-    done = run("--backend", planted("neg_of_three_types"), "--op=Neg")
+    done = run("--backend", planted("neg_of_three_types"), *ops("Neg"))
     by_dtype = {(v["types"]["T"], v["outcome"]) for v in done.required}
     assert by_dtype == {(dtype, "pass") for dtype in ("int32", "int64", "float32")} | {
         (dtype, "unsupported") for dtype in ("int8", "int16", "float16", "bfloat16", "float64")
@@ -31,7 +32,7 @@ def test_each_dtype_that_neg_lacks_is_unsupported(run, planted):
     [("equal_through_float32", "int32", {7, 11, 13, 19}), ("equal_by_float16_difference", "float32", {11, 13, 19})],
 )
 def test_an_equal_that_loses_digits_fails(run, planted, fault, dtype, versions):
-    done = run("--backend", planted(fault), "--op=Equal")
+    done = run("--backend", planted(fault), *ops("Equal"))
     failed = [v for v in done.required if v["outcome"] == "fail"]
     assert done.status == 1
     assert {v["types"]["T"] for v in failed} == {dtype}
@@ -49,7 +50,7 @@ def test_refused_attributes_are_unsupported_on_just_those_cases(run, planted):
 
 
 def test_ignored_attributes_fail(run, planted):
-    done = run("--backend", planted("isinf_ignores_detect"), "--op=IsInf")
+    done = run("--backend", planted("isinf_ignores_detect"), "--op=IsInf", "--dtype=ordinary")
     assert done.status == 1
     assert done.outcomes(lambda v: is_non_default(v) and v["values"] == "specials") == {"fail"}
     assert done.outcomes(lambda v: not is_non_default(v)) == {"pass"}
@@ -77,7 +78,7 @@ def test_a_backend_that_implements_nothing_is_not_green(run, run_pytest, planted
 
 
 def test_flushing_is_allowed_by_default_except_where_data_only_moves(run, planted):
-    arithmetic = ops("Neg", "Less", "Mul", "Div", "Log", "Floor", "Max", "Sqrt", "Sign")
+    arithmetic = [f"--op={op}" for op in ("Neg", "Less", "Mul", "Div", "Log", "Floor", "Max", "Sqrt", "Sign")]
     flags = ["--backend", planted("flushes_subnormals"), "--dtype=float32", "--opset=13", "--case=*/subnormals*"]
     assert run(*flags, *arithmetic).outcomes() == {"pass"}
     assert run(*flags, "--op=Concat").outcomes() == {"fail"}

@@ -13,10 +13,10 @@ HARDSWISH_14 = Operator(
     14,
     family="activation",
     opsets=(14, 21),
-    reference="activation.hard_swish",
     accuracy="arithmetic",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="activation.hard_swish",
     types=["T"],
 )
 
@@ -53,10 +53,10 @@ HARDSWISH_22 = Operator(
     22,
     family="activation",
     opsets=(22, 29),
-    reference="activation.hard_swish",
     accuracy="arithmetic",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="activation.hard_swish",
     types=["T"],
 )
 

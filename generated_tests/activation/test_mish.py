@@ -13,10 +13,10 @@ MISH_18 = Operator(
     18,
     family="activation",
     opsets=(18, 21),
-    reference="activation.mish",
     accuracy="transcendental",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="activation.mish",
     types=["T"],
 )
 
@@ -49,10 +49,10 @@ MISH_22 = Operator(
     22,
     family="activation",
     opsets=(22, 29),
-    reference="activation.mish",
     accuracy="transcendental",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="activation.mish",
     types=["T"],
 )
 

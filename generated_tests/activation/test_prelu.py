@@ -13,10 +13,10 @@ PRELU_7 = Operator(
     7,
     family="activation",
     opsets=(7, 8),
-    reference="activation.prelu_without_body",
     accuracy="arithmetic",
     inputs={"X": "T", "slope": "T"},
     outputs={"Y": "T"},
+    reference="activation.prelu_without_body",
     types=["T"],
 )
 
@@ -58,10 +58,10 @@ PRELU_9 = Operator(
     9,
     family="activation",
     opsets=(9, 15),
-    reference="activation.prelu_without_body",
     accuracy="arithmetic",
     inputs={"X": "T", "slope": "T"},
     outputs={"Y": "T"},
+    reference="activation.prelu_without_body",
     types=["T"],
 )
 
@@ -115,10 +115,10 @@ PRELU_16 = Operator(
     16,
     family="activation",
     opsets=(16, 29),
-    reference="activation.prelu",
     accuracy="arithmetic",
     inputs={"X": "T", "slope": "T"},
     outputs={"Y": "T"},
+    reference="activation.prelu",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ RELU_6 = Operator(
     6,
     family="activation",
     opsets=(7, 12),
-    reference="activation.relu",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="activation.relu",
     types=["T"],
 )
 
@@ -51,10 +51,10 @@ RELU_13 = Operator(
     13,
     family="activation",
     opsets=(13, 13),
-    reference="activation.relu",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="activation.relu",
     types=["T"],
 )
 
@@ -85,10 +85,10 @@ RELU_14 = Operator(
     14,
     family="activation",
     opsets=(14, 29),
-    reference="activation.relu",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="activation.relu",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ SIGMOID_6 = Operator(
     6,
     family="activation",
     opsets=(7, 12),
-    reference="activation.sigmoid",
     accuracy="transcendental",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="activation.sigmoid",
     types=["T"],
 )
 
@@ -51,10 +51,10 @@ SIGMOID_13 = Operator(
     13,
     family="activation",
     opsets=(13, 29),
-    reference="activation.sigmoid",
     accuracy="transcendental",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="activation.sigmoid",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ SOFTPLUS_1 = Operator(
     1,
     family="activation",
     opsets=(7, 21),
-    reference="activation.softplus",
     accuracy="transcendental",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="activation.softplus",
     types=["T"],
 )
 
@@ -60,10 +60,10 @@ SOFTPLUS_22 = Operator(
     22,
     family="activation",
     opsets=(22, 29),
-    reference="activation.softplus",
     accuracy="transcendental",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="activation.softplus",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ SOFTSIGN_1 = Operator(
     1,
     family="activation",
     opsets=(7, 21),
-    reference="activation.softsign",
     accuracy="division",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="activation.softsign",
     types=["T"],
 )
 
@@ -60,10 +60,10 @@ SOFTSIGN_22 = Operator(
     22,
     family="activation",
     opsets=(22, 29),
-    reference="activation.softsign",
     accuracy="division",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="activation.softsign",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ ABS_6 = Operator(
     6,
     family="arithmetic",
     opsets=(7, 12),
-    reference="arithmetic.absolute",
     accuracy="exact",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="arithmetic.absolute",
     types=["T"],
 )
 
@@ -60,10 +60,10 @@ ABS_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 29),
-    reference="arithmetic.absolute",
     accuracy="exact",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="arithmetic.absolute",
     types=["T"],
 )
 

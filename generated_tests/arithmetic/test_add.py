@@ -13,10 +13,10 @@ ADD_7 = Operator(
     7,
     family="arithmetic",
     opsets=(7, 12),
-    reference="arithmetic.add",
     accuracy="arithmetic",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "T"},
+    reference="arithmetic.add",
     types=["T"],
 )
 
@@ -76,10 +76,10 @@ ADD_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 13),
-    reference="arithmetic.add",
     accuracy="arithmetic",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "T"},
+    reference="arithmetic.add",
     types=["T"],
 )
 
@@ -135,10 +135,10 @@ ADD_14 = Operator(
     14,
     family="arithmetic",
     opsets=(14, 29),
-    reference="arithmetic.add",
     accuracy="arithmetic",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "T"},
+    reference="arithmetic.add",
     types=["T"],
 )
 

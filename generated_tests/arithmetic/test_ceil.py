@@ -13,10 +13,10 @@ CEIL_6 = Operator(
     6,
     family="arithmetic",
     opsets=(7, 12),
-    reference="numpy.ceil",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="numpy.ceil",
     types=["T"],
 )
 
@@ -51,10 +51,10 @@ CEIL_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 29),
-    reference="selection.ceil",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="selection.ceil",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ DIV_7 = Operator(
     7,
     family="arithmetic",
     opsets=(7, 12),
-    reference="arithmetic.div",
     accuracy="division",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "T"},
+    reference="arithmetic.div",
     types=["T"],
 )
 
@@ -94,10 +94,10 @@ DIV_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 13),
-    reference="arithmetic.div",
     accuracy="division",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "T"},
+    reference="arithmetic.div",
     types=["T"],
 )
 
@@ -171,10 +171,10 @@ DIV_14 = Operator(
     14,
     family="arithmetic",
     opsets=(14, 29),
-    reference="arithmetic.div",
     accuracy="division",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "T"},
+    reference="arithmetic.div",
     types=["T"],
 )
 

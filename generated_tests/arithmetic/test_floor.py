@@ -13,10 +13,10 @@ FLOOR_6 = Operator(
     6,
     family="arithmetic",
     opsets=(7, 12),
-    reference="numpy.floor",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="numpy.floor",
     types=["T"],
 )
 
@@ -51,10 +51,10 @@ FLOOR_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 29),
-    reference="selection.floor",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="selection.floor",
     types=["T"],
 )
 

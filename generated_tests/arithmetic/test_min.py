@@ -13,10 +13,10 @@ MIN_6 = Operator(
     6,
     family="arithmetic",
     opsets=(7, 7),
-    reference="selection.minimum",
     accuracy="selection",
     inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"min": "T"},
+    reference="selection.minimum",
     types=["T"],
 )
 
@@ -71,10 +71,10 @@ MIN_8 = Operator(
     8,
     family="arithmetic",
     opsets=(8, 11),
-    reference="selection.minimum",
     accuracy="selection",
     inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"min": "T"},
+    reference="selection.minimum",
     types=["T"],
 )
 
@@ -155,10 +155,10 @@ MIN_12 = Operator(
     12,
     family="arithmetic",
     opsets=(12, 12),
-    reference="selection.minimum",
     accuracy="selection",
     inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"min": "T"},
+    reference="selection.minimum",
     types=["T"],
 )
 
@@ -255,10 +255,10 @@ MIN_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 29),
-    reference="selection.minimum",
     accuracy="selection",
     inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"min": "T"},
+    reference="selection.minimum",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ NEG_6 = Operator(
     6,
     family="arithmetic",
     opsets=(7, 12),
-    reference="arithmetic.neg",
     accuracy="exact",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="arithmetic.neg",
     types=["T"],
 )
 
@@ -56,10 +56,10 @@ NEG_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 29),
-    reference="arithmetic.neg",
     accuracy="exact",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="arithmetic.neg",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ RECIPROCAL_6 = Operator(
     6,
     family="arithmetic",
     opsets=(7, 12),
-    reference="numpy.reciprocal",
     accuracy="division",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="numpy.reciprocal",
     types=["T"],
 )
 
@@ -51,10 +51,10 @@ RECIPROCAL_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 29),
-    reference="numpy.reciprocal",
     accuracy="division",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="numpy.reciprocal",
     types=["T"],
 )
 

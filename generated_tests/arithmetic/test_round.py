@@ -13,10 +13,10 @@ ROUND_11 = Operator(
     11,
     family="arithmetic",
     opsets=(11, 21),
-    reference="selection.round_half_even",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="selection.round_half_even",
     types=["T"],
 )
 
@@ -56,10 +56,10 @@ ROUND_22 = Operator(
     22,
     family="arithmetic",
     opsets=(22, 29),
-    reference="selection.round_half_even",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="selection.round_half_even",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ SIGN_9 = Operator(
     9,
     family="arithmetic",
     opsets=(9, 12),
-    reference="selection.sign",
     accuracy="selection",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="selection.sign",
     types=["T"],
 )
 
@@ -58,10 +58,10 @@ SIGN_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 29),
-    reference="selection.sign",
     accuracy="selection",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="selection.sign",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ SQRT_6 = Operator(
     6,
     family="arithmetic",
     opsets=(7, 12),
-    reference="numpy.sqrt",
     accuracy="division",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="numpy.sqrt",
     types=["T"],
 )
 
@@ -51,10 +51,10 @@ SQRT_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 29),
-    reference="numpy.sqrt",
     accuracy="division",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="numpy.sqrt",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ SUB_7 = Operator(
     7,
     family="arithmetic",
     opsets=(7, 12),
-    reference="arithmetic.sub",
     accuracy="arithmetic",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "T"},
+    reference="arithmetic.sub",
     types=["T"],
 )
 
@@ -84,10 +84,10 @@ SUB_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 13),
-    reference="arithmetic.sub",
     accuracy="arithmetic",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "T"},
+    reference="arithmetic.sub",
     types=["T"],
 )
 
@@ -151,10 +151,10 @@ SUB_14 = Operator(
     14,
     family="arithmetic",
     opsets=(14, 29),
-    reference="arithmetic.sub",
     accuracy="arithmetic",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "T"},
+    reference="arithmetic.sub",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ SUM_6 = Operator(
     6,
     family="arithmetic",
     opsets=(7, 7),
-    reference="arithmetic.total",
     accuracy="dot",
     inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"sum": "T"},
+    reference="arithmetic.total",
     types=["T"],
 )
 
@@ -71,10 +71,10 @@ SUM_8 = Operator(
     8,
     family="arithmetic",
     opsets=(8, 12),
-    reference="arithmetic.total",
     accuracy="dot",
     inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"sum": "T"},
+    reference="arithmetic.total",
     types=["T"],
 )
 
@@ -156,10 +156,10 @@ SUM_13 = Operator(
     13,
     family="arithmetic",
     opsets=(13, 29),
-    reference="arithmetic.total",
     accuracy="dot",
     inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"sum": "T"},
+    reference="arithmetic.total",
     types=["T"],
 )
 

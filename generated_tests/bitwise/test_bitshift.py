@@ -13,10 +13,10 @@ BITSHIFT_11 = Operator(
     11,
     family="bitwise",
     opsets=(11, 27),
-    reference="bitwise.shift_within_width",
     accuracy="exact",
     inputs={"X": "T", "Y": "T"},
     outputs={"Z": "T"},
+    reference="bitwise.shift_within_width",
     types=["T"],
     attributes={"direction": "string"},
 )
@@ -84,10 +84,10 @@ BITSHIFT_28 = Operator(
     28,
     family="bitwise",
     opsets=(28, 29),
-    reference="bitwise.shift",
     accuracy="exact",
     inputs={"X": "T", "Y": "T"},
     outputs={"Z": "T"},
+    reference="bitwise.shift",
     types=["T"],
     attributes={"direction": "string"},
 )

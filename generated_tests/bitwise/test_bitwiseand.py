@@ -13,10 +13,10 @@ BITWISEAND_18 = Operator(
     18,
     family="bitwise",
     opsets=(18, 29),
-    reference="numpy.bitwise_and",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "T"},
+    reference="numpy.bitwise_and",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ BITWISENOT_18 = Operator(
     18,
     family="bitwise",
     opsets=(18, 29),
-    reference="numpy.invert",
     accuracy="exact",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="numpy.invert",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ BITWISEOR_18 = Operator(
     18,
     family="bitwise",
     opsets=(18, 29),
-    reference="numpy.bitwise_or",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "T"},
+    reference="numpy.bitwise_or",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ COL2IM_18 = Operator(
     18,
     family="convolution",
     opsets=(18, 29),
-    reference="transposed.col2im",
     accuracy="dot",
     inputs={"input": "T", "image_shape": "int64", "block_shape": "int64"},
     outputs={"output": "T"},
+    reference="transposed.col2im",
     types=["T"],
     attributes={"dilations": "ints", "pads": "ints", "strides": "ints"},
 )

@@ -13,10 +13,10 @@ RANGE_11 = Operator(
     11,
     family="creation",
     opsets=(11, 26),
-    reference="creation.range_",
     accuracy="arithmetic",
     inputs={"start": "T", "limit": "T", "delta": "T"},
     outputs={"output": "T"},
+    reference="creation.range_",
     types=["T"],
 )
 
@@ -162,10 +162,10 @@ RANGE_27 = Operator(
     27,
     family="creation",
     opsets=(27, 29),
-    reference="creation.range_",
     accuracy="arithmetic",
     inputs={"start": "T", "limit": "T", "delta": "T"},
     outputs={"output": "T"},
+    reference="creation.range_",
     types=["T"],
     attributes={"stash_type": "int"},
     defaults={"stash_type": 1},

@@ -13,10 +13,10 @@ SIZE_1 = Operator(
     1,
     family="creation",
     opsets=(7, 12),
-    reference="creation.size",
     accuracy="copy",
     inputs={"data": "T"},
     outputs={"size": "int64"},
+    reference="creation.size",
     types=["T"],
 )
 
@@ -65,10 +65,10 @@ SIZE_13 = Operator(
     13,
     family="creation",
     opsets=(13, 18),
-    reference="creation.size",
     accuracy="copy",
     inputs={"data": "T"},
     outputs={"size": "int64"},
+    reference="creation.size",
     types=["T"],
 )
 
@@ -118,10 +118,10 @@ SIZE_19 = Operator(
     19,
     family="creation",
     opsets=(19, 20),
-    reference="creation.size",
     accuracy="copy",
     inputs={"data": "T"},
     outputs={"size": "int64"},
+    reference="creation.size",
     types=["T"],
 )
 
@@ -172,10 +172,10 @@ SIZE_21 = Operator(
     21,
     family="creation",
     opsets=(21, 22),
-    reference="creation.size",
     accuracy="copy",
     inputs={"data": "T"},
     outputs={"size": "int64"},
+    reference="creation.size",
     types=["T"],
 )
 
@@ -229,10 +229,10 @@ SIZE_23 = Operator(
     23,
     family="creation",
     opsets=(23, 23),
-    reference="creation.size",
     accuracy="copy",
     inputs={"data": "T"},
     outputs={"size": "int64"},
+    reference="creation.size",
     types=["T"],
 )
 
@@ -286,10 +286,10 @@ SIZE_24 = Operator(
     24,
     family="creation",
     opsets=(24, 24),
-    reference="creation.size",
     accuracy="copy",
     inputs={"data": "T"},
     outputs={"size": "int64"},
+    reference="creation.size",
     types=["T"],
 )
 
@@ -344,10 +344,10 @@ SIZE_25 = Operator(
     25,
     family="creation",
     opsets=(25, 29),
-    reference="creation.size",
     accuracy="copy",
     inputs={"data": "T"},
     outputs={"size": "int64"},
+    reference="creation.size",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ NONZERO_9 = Operator(
     9,
     family="indexing",
     opsets=(9, 12),
-    reference="indexing.non_zero",
     accuracy="exact",
     inputs={"X": "T"},
     outputs={"Y": "int64"},
+    reference="indexing.non_zero",
     types=["T"],
 )
 
@@ -94,10 +94,10 @@ NONZERO_13 = Operator(
     13,
     family="indexing",
     opsets=(13, 29),
-    reference="indexing.non_zero",
     accuracy="exact",
     inputs={"X": "T"},
     outputs={"Y": "int64"},
+    reference="indexing.non_zero",
     types=["T"],
 )
 

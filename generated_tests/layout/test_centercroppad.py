@@ -13,10 +13,10 @@ CENTERCROPPAD_18 = Operator(
     18,
     family="layout",
     opsets=(18, 29),
-    reference="padding.center_crop_pad",
     accuracy="copy",
     inputs={"input_data": "T", "shape": "Tind"},
     outputs={"output_data": "T"},
+    reference="padding.center_crop_pad",
     types=["T", "Tind"],
     attributes={"axes": "ints"},
 )

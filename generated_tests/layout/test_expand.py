@@ -13,10 +13,10 @@ EXPAND_8 = Operator(
     8,
     family="layout",
     opsets=(8, 12),
-    reference="reshaping.expand",
     accuracy="copy",
     inputs={"input": "T", "shape": "int64"},
     outputs={"output": "T"},
+    reference="reshaping.expand",
     types=["T"],
 )
 
@@ -129,10 +129,10 @@ EXPAND_13 = Operator(
     13,
     family="layout",
     opsets=(13, 29),
-    reference="reshaping.expand",
     accuracy="copy",
     inputs={"input": "T", "shape": "int64"},
     outputs={"output": "T"},
+    reference="reshaping.expand",
     types=["T"],
 )
 

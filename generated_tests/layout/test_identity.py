@@ -13,10 +13,10 @@ IDENTITY_1 = Operator(
     1,
     family="layout",
     opsets=(7, 12),
-    reference="reshaping.identity",
     accuracy="copy",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="reshaping.identity",
     types=["T"],
 )
 
@@ -65,10 +65,10 @@ IDENTITY_13 = Operator(
     13,
     family="layout",
     opsets=(13, 13),
-    reference="reshaping.identity",
     accuracy="copy",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="reshaping.identity",
     types=["T"],
 )
 
@@ -113,10 +113,10 @@ IDENTITY_14 = Operator(
     14,
     family="layout",
     opsets=(14, 15),
-    reference="reshaping.identity",
     accuracy="copy",
     inputs={"input": "V"},
     outputs={"output": "V"},
+    reference="reshaping.identity",
     types=["V"],
 )
 
@@ -199,10 +199,10 @@ IDENTITY_16 = Operator(
     16,
     family="layout",
     opsets=(16, 18),
-    reference="reshaping.identity",
     accuracy="copy",
     inputs={"input": "V"},
     outputs={"output": "V"},
+    reference="reshaping.identity",
     types=["V"],
 )
 
@@ -327,10 +327,10 @@ IDENTITY_19 = Operator(
     19,
     family="layout",
     opsets=(19, 20),
-    reference="reshaping.identity",
     accuracy="copy",
     inputs={"input": "V"},
     outputs={"output": "V"},
+    reference="reshaping.identity",
     types=["V"],
 )
 
@@ -459,10 +459,10 @@ IDENTITY_21 = Operator(
     21,
     family="layout",
     opsets=(21, 22),
-    reference="reshaping.identity",
     accuracy="copy",
     inputs={"input": "V"},
     outputs={"output": "V"},
+    reference="reshaping.identity",
     types=["V"],
 )
 
@@ -594,10 +594,10 @@ IDENTITY_23 = Operator(
     23,
     family="layout",
     opsets=(23, 23),
-    reference="reshaping.identity",
     accuracy="copy",
     inputs={"input": "V"},
     outputs={"output": "V"},
+    reference="reshaping.identity",
     types=["V"],
 )
 
@@ -729,10 +729,10 @@ IDENTITY_24 = Operator(
     24,
     family="layout",
     opsets=(24, 24),
-    reference="reshaping.identity",
     accuracy="copy",
     inputs={"input": "V"},
     outputs={"output": "V"},
+    reference="reshaping.identity",
     types=["V"],
 )
 
@@ -865,10 +865,10 @@ IDENTITY_25 = Operator(
     25,
     family="layout",
     opsets=(25, 29),
-    reference="reshaping.identity",
     accuracy="copy",
     inputs={"input": "V"},
     outputs={"output": "V"},
+    reference="reshaping.identity",
     types=["V"],
 )
 

@@ -13,10 +13,10 @@ TILE_6 = Operator(
     6,
     family="layout",
     opsets=(7, 12),
-    reference="reshaping.tile",
     accuracy="copy",
     inputs={"input": "T", "repeats": "int64"},
     outputs={"output": "T"},
+    reference="reshaping.tile",
     types=["T"],
 )
 
@@ -116,10 +116,10 @@ TILE_13 = Operator(
     13,
     family="layout",
     opsets=(13, 29),
-    reference="reshaping.tile",
     accuracy="copy",
     inputs={"input": "T", "repeats": "int64"},
     outputs={"output": "T"},
+    reference="reshaping.tile",
     types=["T"],
 )
 

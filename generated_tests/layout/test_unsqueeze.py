@@ -13,10 +13,10 @@ UNSQUEEZE_1 = Operator(
     1,
     family="layout",
     opsets=(7, 10),
-    reference="reshaping.unsqueeze",
     accuracy="copy",
     inputs={"data": "T"},
     outputs={"expanded": "T"},
+    reference="reshaping.unsqueeze",
     types=["T"],
     attributes={"axes": "ints"},
 )
@@ -77,10 +77,10 @@ UNSQUEEZE_11 = Operator(
     11,
     family="layout",
     opsets=(11, 12),
-    reference="reshaping.unsqueeze",
     accuracy="copy",
     inputs={"data": "T"},
     outputs={"expanded": "T"},
+    reference="reshaping.unsqueeze",
     types=["T"],
     attributes={"axes": "ints"},
 )
@@ -158,10 +158,10 @@ UNSQUEEZE_13 = Operator(
     13,
     family="layout",
     opsets=(13, 20),
-    reference="reshaping.unsqueeze",
     accuracy="copy",
     inputs={"data": "T", "axes": "int64"},
     outputs={"expanded": "T"},
+    reference="reshaping.unsqueeze",
     types=["T"],
 )
 
@@ -270,10 +270,10 @@ UNSQUEEZE_21 = Operator(
     21,
     family="layout",
     opsets=(21, 22),
-    reference="reshaping.unsqueeze",
     accuracy="copy",
     inputs={"data": "T", "axes": "int64"},
     outputs={"expanded": "T"},
+    reference="reshaping.unsqueeze",
     types=["T"],
 )
 
@@ -384,10 +384,10 @@ UNSQUEEZE_23 = Operator(
     23,
     family="layout",
     opsets=(23, 23),
-    reference="reshaping.unsqueeze",
     accuracy="copy",
     inputs={"data": "T", "axes": "int64"},
     outputs={"expanded": "T"},
+    reference="reshaping.unsqueeze",
     types=["T"],
 )
 
@@ -498,10 +498,10 @@ UNSQUEEZE_24 = Operator(
     24,
     family="layout",
     opsets=(24, 24),
-    reference="reshaping.unsqueeze",
     accuracy="copy",
     inputs={"data": "T", "axes": "int64"},
     outputs={"expanded": "T"},
+    reference="reshaping.unsqueeze",
     types=["T"],
 )
 
@@ -613,10 +613,10 @@ UNSQUEEZE_25 = Operator(
     25,
     family="layout",
     opsets=(25, 29),
-    reference="reshaping.unsqueeze",
     accuracy="copy",
     inputs={"data": "T", "axes": "int64"},
     outputs={"expanded": "T"},
+    reference="reshaping.unsqueeze",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ DET_11 = Operator(
     11,
     family="linalg",
     opsets=(11, 21),
-    reference="linalg.det",
     accuracy="dot",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="linalg.det",
     types=["T"],
 )
 
@@ -91,10 +91,10 @@ DET_22 = Operator(
     22,
     family="linalg",
     opsets=(22, 29),
-    reference="linalg.det",
     accuracy="dot",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="linalg.det",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ EINSUM_12 = Operator(
     12,
     family="linalg",
     opsets=(12, 27),
-    reference="einsum.einsum",
     accuracy="dot",
     inputs={"Inputs_0": "T", "Inputs_1": "T", "Inputs_2": "T"},
     outputs={"Output": "T"},
+    reference="einsum.einsum",
     types=["T"],
     attributes={"equation": "string"},
 )
@@ -153,10 +153,10 @@ EINSUM_28 = Operator(
     28,
     family="linalg",
     opsets=(28, 29),
-    reference="einsum.einsum",
     accuracy="dot",
     inputs={"Inputs_0": "T", "Inputs_1": "T", "Inputs_2": "T"},
     outputs={"Output": "T"},
+    reference="einsum.einsum",
     types=["T"],
     attributes={"equation": "string"},
 )

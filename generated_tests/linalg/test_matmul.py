@@ -13,10 +13,10 @@ MATMUL_1 = Operator(
     1,
     family="linalg",
     opsets=(7, 8),
-    reference="linalg.matmul",
     accuracy="dot",
     inputs={"A": "T", "B": "T"},
     outputs={"Y": "T"},
+    reference="linalg.matmul",
     types=["T"],
 )
 
@@ -116,10 +116,10 @@ MATMUL_9 = Operator(
     9,
     family="linalg",
     opsets=(9, 12),
-    reference="linalg.matmul",
     accuracy="dot",
     inputs={"A": "T", "B": "T"},
     outputs={"Y": "T"},
+    reference="linalg.matmul",
     types=["T"],
 )
 
@@ -236,10 +236,10 @@ MATMUL_13 = Operator(
     13,
     family="linalg",
     opsets=(13, 29),
-    reference="linalg.matmul",
     accuracy="dot",
     inputs={"A": "T", "B": "T"},
     outputs={"Y": "T"},
+    reference="linalg.matmul",
     types=["T"],
 )
 

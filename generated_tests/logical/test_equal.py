@@ -13,10 +13,10 @@ EQUAL_7 = Operator(
     7,
     family="logical",
     opsets=(7, 10),
-    reference="numpy.equal",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.equal",
     types=["T"],
 )
 
@@ -66,10 +66,10 @@ EQUAL_11 = Operator(
     11,
     family="logical",
     opsets=(11, 12),
-    reference="numpy.equal",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.equal",
     types=["T"],
 )
 
@@ -130,10 +130,10 @@ EQUAL_13 = Operator(
     13,
     family="logical",
     opsets=(13, 18),
-    reference="numpy.equal",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.equal",
     types=["T"],
 )
 
@@ -199,10 +199,10 @@ EQUAL_19 = Operator(
     19,
     family="logical",
     opsets=(19, 29),
-    reference="numpy.equal",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.equal",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ GREATER_7 = Operator(
     7,
     family="logical",
     opsets=(7, 8),
-    reference="numpy.greater",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.greater",
     types=["T"],
 )
 
@@ -65,10 +65,10 @@ GREATER_9 = Operator(
     9,
     family="logical",
     opsets=(9, 12),
-    reference="numpy.greater",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.greater",
     types=["T"],
 )
 
@@ -138,10 +138,10 @@ GREATER_13 = Operator(
     13,
     family="logical",
     opsets=(13, 29),
-    reference="numpy.greater",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.greater",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ GREATEROREQUAL_12 = Operator(
     12,
     family="logical",
     opsets=(12, 15),
-    reference="numpy.greater_equal",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.greater_equal",
     types=["T"],
 )
 
@@ -86,10 +86,10 @@ GREATEROREQUAL_16 = Operator(
     16,
     family="logical",
     opsets=(16, 29),
-    reference="numpy.greater_equal",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.greater_equal",
     types=["T"],
 )
 

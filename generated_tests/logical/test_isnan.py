@@ -13,10 +13,10 @@ ISNAN_9 = Operator(
     9,
     family="logical",
     opsets=(9, 12),
-    reference="numpy.isnan",
     accuracy="exact",
     inputs={"X": "T1"},
     outputs={"Y": "bool"},
+    reference="numpy.isnan",
     types=["T1"],
 )
 
@@ -49,10 +49,10 @@ ISNAN_13 = Operator(
     13,
     family="logical",
     opsets=(13, 19),
-    reference="numpy.isnan",
     accuracy="exact",
     inputs={"X": "T1"},
     outputs={"Y": "bool"},
+    reference="numpy.isnan",
     types=["T1"],
 )
 
@@ -89,10 +89,10 @@ ISNAN_20 = Operator(
     20,
     family="logical",
     opsets=(20, 29),
-    reference="numpy.isnan",
     accuracy="exact",
     inputs={"X": "T1"},
     outputs={"Y": "bool"},
+    reference="numpy.isnan",
     types=["T1"],
 )
 

@@ -13,10 +13,10 @@ LESS_7 = Operator(
     7,
     family="logical",
     opsets=(7, 8),
-    reference="numpy.less",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.less",
     types=["T"],
 )
 
@@ -65,10 +65,10 @@ LESS_9 = Operator(
     9,
     family="logical",
     opsets=(9, 12),
-    reference="numpy.less",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.less",
     types=["T"],
 )
 
@@ -138,10 +138,10 @@ LESS_13 = Operator(
     13,
     family="logical",
     opsets=(13, 29),
-    reference="numpy.less",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.less",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ NOT_1 = Operator(
     1,
     family="logical",
     opsets=(7, 29),
-    reference="numpy.logical_not",
     accuracy="exact",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="numpy.logical_not",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ WHERE_9 = Operator(
     9,
     family="logical",
     opsets=(9, 15),
-    reference="numpy.where",
     accuracy="copy",
     inputs={"condition": "bool", "X": "T", "Y": "T"},
     outputs={"output": "T"},
+    reference="numpy.where",
     types=["T"],
 )
 
@@ -98,10 +98,10 @@ WHERE_16 = Operator(
     16,
     family="logical",
     opsets=(16, 29),
-    reference="numpy.where",
     accuracy="copy",
     inputs={"condition": "bool", "X": "T", "Y": "T"},
     outputs={"output": "T"},
+    reference="numpy.where",
     types=["T"],
 )
 

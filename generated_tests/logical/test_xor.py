@@ -13,10 +13,10 @@ XOR_7 = Operator(
     7,
     family="logical",
     opsets=(7, 29),
-    reference="numpy.logical_xor",
     accuracy="exact",
     inputs={"A": "T", "B": "T"},
     outputs={"C": "bool"},
+    reference="numpy.logical_xor",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ OPTIONALGETELEMENT_15 = Operator(
     15,
     family="optional",
     opsets=(15, 17),
-    reference="optional.get_element",
     accuracy="copy",
     inputs={"input": "O"},
     outputs={"output": "held(O)"},
+    reference="optional.get_element",
     types=["O"],
 )
 
@@ -114,10 +114,10 @@ OPTIONALGETELEMENT_18 = Operator(
     18,
     family="optional",
     opsets=(18, 27),
-    reference="optional.get_element",
     accuracy="copy",
     inputs={"input": "O"},
     outputs={"output": "held(O)"},
+    reference="optional.get_element",
     types=["O"],
 )
 
@@ -259,10 +259,10 @@ OPTIONALGETELEMENT_28 = Operator(
     28,
     family="optional",
     opsets=(28, 29),
-    reference="optional.get_element",
     accuracy="copy",
     inputs={"input": "O"},
     outputs={"output": "held(O)"},
+    reference="optional.get_element",
     types=["O"],
 )
 

@@ -13,10 +13,10 @@ OPTIONALHASELEMENT_15 = Operator(
     15,
     family="optional",
     opsets=(15, 17),
-    reference="optional.has_element",
     accuracy="exact",
     inputs={"input": "O"},
     outputs={"output": "bool"},
+    reference="optional.has_element",
     types=["O"],
 )
 
@@ -147,10 +147,10 @@ OPTIONALHASELEMENT_18 = Operator(
     18,
     family="optional",
     opsets=(18, 27),
-    reference="optional.has_element",
     accuracy="exact",
     inputs={"input": "O"},
     outputs={"output": "bool"},
+    reference="optional.has_element",
     types=["O"],
     optional=["input"],
 )
@@ -327,10 +327,10 @@ OPTIONALHASELEMENT_28 = Operator(
     28,
     family="optional",
     opsets=(28, 29),
-    reference="optional.has_element",
     accuracy="exact",
     inputs={"input": "O"},
     outputs={"output": "bool"},
+    reference="optional.has_element",
     types=["O"],
     optional=["input"],
 )

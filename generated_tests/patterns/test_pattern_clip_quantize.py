@@ -31,6 +31,8 @@ PATTERN_CLIP_QUANTIZE_21 = Operator(
     model("float32", "int8", edit="noop=negated", values=["ordinary"]),
     model("float32", "int8", edit="reuse=clipped", values=["ordinary"]),
     model("float32", "int8", edit="noop=clipped", values=["ordinary"]),
+    model("float32", "int8", x=(), edit="swap=clipped:0,1", values=["ordinary"]),
+    model("float32", "int8", x=(), edit="swap=clipped:0,2", values=["ordinary"]),
     model("float32", "int8", x=(), values=["ordinary"]),
     model("float32", "int8", x=(7,), values=["ordinary"]),
     model("float32", "int8", constant=["x"], values=["ordinary"]),

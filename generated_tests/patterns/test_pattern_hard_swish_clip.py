@@ -37,6 +37,8 @@ PATTERN_HARD_SWISH_CLIP_17 = Operator(
     model("float32", edit="swap=shifted:0,1", values=["ordinary"]),
     model("float32", edit="swap=gated:0,1", values=["ordinary"]),
     model("float32", edit="swap=y:0,1", values=["ordinary.defined"]),
+    model("float32", x=(), edit="swap=gate:0,1", values=["ordinary"]),
+    model("float32", x=(), edit="swap=gate:0,2", values=["ordinary"]),
     model("float32", x=(), values=["ordinary"]),
     model("float32", x=(7,), values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),

@@ -33,6 +33,8 @@ PATTERN_RELU_CLIP_17 = Operator(
     model("float32", edit="expose=rectified", values=["ordinary", "specials.defined"]),
     model("float32", edit="reuse=rectified", values=["ordinary", "specials.defined"]),
     model("float32", edit="noop=rectified", values=["ordinary", "specials.defined"]),
+    model("float32", x=(), edit="swap=y:0,1", values=["ordinary", "specials"]),
+    model("float32", x=(), edit="swap=y:0,2", values=["ordinary", "specials"]),
     model("float32", x=(), values=["ordinary", "specials"]),
     model("float32", x=(7,), values=["ordinary", "specials.defined"]),
     model("float32", constant=["x"], values=["ordinary", "specials.defined"]),

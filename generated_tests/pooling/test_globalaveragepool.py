@@ -13,10 +13,10 @@ GLOBALAVERAGEPOOL_1 = Operator(
     1,
     family="pooling",
     opsets=(7, 21),
-    reference="pooling.global_average_pool",
     accuracy="dot",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="pooling.global_average_pool",
     types=["T"],
 )
 
@@ -74,10 +74,10 @@ GLOBALAVERAGEPOOL_22 = Operator(
     22,
     family="pooling",
     opsets=(22, 29),
-    reference="pooling.global_average_pool",
     accuracy="dot",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="pooling.global_average_pool",
     types=["T"],
 )
 

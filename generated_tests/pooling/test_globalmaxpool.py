@@ -13,10 +13,10 @@ GLOBALMAXPOOL_1 = Operator(
     1,
     family="pooling",
     opsets=(7, 21),
-    reference="pooling.global_max_pool",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="pooling.global_max_pool",
     types=["T"],
 )
 
@@ -90,10 +90,10 @@ GLOBALMAXPOOL_22 = Operator(
     22,
     family="pooling",
     opsets=(22, 29),
-    reference="pooling.global_max_pool",
     accuracy="selection",
     inputs={"X": "T"},
     outputs={"Y": "T"},
+    reference="pooling.global_max_pool",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ DYNAMICQUANTIZELINEAR_11 = Operator(
     11,
     family="quantization",
     opsets=(11, 29),
-    reference="quantization.dynamic_quantize",
     accuracy="division",
     inputs={"x": "T1"},
     outputs={"y": "uint8", "y_scale": "float32", "y_zero_point": "uint8"},
+    reference="quantization.dynamic_quantize",
     types=["T1"],
 )
 

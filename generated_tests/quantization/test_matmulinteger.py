@@ -13,10 +13,10 @@ MATMULINTEGER_10 = Operator(
     10,
     family="quantization",
     opsets=(10, 29),
-    reference="quantized_matmul.matmul_integer",
     accuracy="exact",
     inputs={"A": "T1", "B": "T2", "a_zero_point": "T1", "b_zero_point": "T2"},
     outputs={"Y": "int32"},
+    reference="quantized_matmul.matmul_integer",
     types=["T1", "T2"],
     optional=["a_zero_point", "b_zero_point"],
 )

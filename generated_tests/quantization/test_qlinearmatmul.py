@@ -13,10 +13,10 @@ QLINEARMATMUL_10 = Operator(
     10,
     family="quantization",
     opsets=(10, 20),
-    reference="quantized_matmul.qlinear_matmul",
     accuracy="exact",
     inputs={"a": "T1", "a_scale": "float32", "a_zero_point": "T1", "b": "T2", "b_scale": "float32", "b_zero_point": "T2", "y_scale": "float32", "y_zero_point": "T3"},
     outputs={"y": "T3"},
+    reference="quantized_matmul.qlinear_matmul",
     types=["T1", "T2", "T3"],
 )
 
@@ -165,10 +165,10 @@ QLINEARMATMUL_21 = Operator(
     21,
     family="quantization",
     opsets=(21, 29),
-    reference="quantized_matmul.qlinear_matmul",
     accuracy="exact",
     inputs={"a": "T1", "a_scale": "TS", "a_zero_point": "T1", "b": "T2", "b_scale": "TS", "b_zero_point": "T2", "y_scale": "TS", "y_zero_point": "T3"},
     outputs={"y": "T3"},
+    reference="quantized_matmul.qlinear_matmul",
     types=["T1", "TS", "T2", "T3"],
 )
 

@@ -13,10 +13,10 @@ SEQUENCEAT_11 = Operator(
     11,
     family="sequence",
     opsets=(11, 29),
-    reference="sequence.at",
     accuracy="copy",
     inputs={"input_sequence": "S", "position": "I"},
     outputs={"tensor": "element(S)"},
+    reference="sequence.at",
     types=["S", "I"],
 )
 

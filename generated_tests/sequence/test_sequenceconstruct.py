@@ -13,10 +13,10 @@ SEQUENCECONSTRUCT_11 = Operator(
     11,
     family="sequence",
     opsets=(11, 29),
-    reference="sequence.construct",
     accuracy="copy",
     inputs={"inputs_0": "T", "inputs_1": "T", "inputs_2": "T", "inputs_3": "T", "inputs_4": "T", "inputs_5": "T", "inputs_6": "T", "inputs_7": "T", "inputs_8": "T", "inputs_9": "T", "inputs_10": "T", "inputs_11": "T"},
     outputs={"output_sequence": "seq(T)"},
+    reference="sequence.construct",
     types=["T"],
 )
 

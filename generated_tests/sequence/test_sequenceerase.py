@@ -13,10 +13,10 @@ SEQUENCEERASE_11 = Operator(
     11,
     family="sequence",
     opsets=(11, 29),
-    reference="sequence.erase",
     accuracy="copy",
     inputs={"input_sequence": "S", "position": "I"},
     outputs={"output_sequence": "S"},
+    reference="sequence.erase",
     types=["S", "I"],
     optional=["position"],
 )

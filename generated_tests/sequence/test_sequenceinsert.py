@@ -13,10 +13,10 @@ SEQUENCEINSERT_11 = Operator(
     11,
     family="sequence",
     opsets=(11, 29),
-    reference="sequence.insert",
     accuracy="copy",
     inputs={"input_sequence": "S", "tensor": "element(S)", "position": "I"},
     outputs={"output_sequence": "S"},
+    reference="sequence.insert",
     types=["S", "I"],
     optional=["position"],
 )

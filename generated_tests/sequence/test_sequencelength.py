@@ -13,10 +13,10 @@ SEQUENCELENGTH_11 = Operator(
     11,
     family="sequence",
     opsets=(11, 29),
-    reference="sequence.length",
     accuracy="exact",
     inputs={"input_sequence": "S"},
     outputs={"length": "int64"},
+    reference="sequence.length",
     types=["S"],
 )
 

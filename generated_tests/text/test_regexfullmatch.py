@@ -13,10 +13,10 @@ REGEXFULLMATCH_20 = Operator(
     20,
     family="text",
     opsets=(20, 29),
-    reference="strings.regex_full_match",
     accuracy="exact",
     inputs={"X": "T1"},
     outputs={"Y": "bool"},
+    reference="strings.regex_full_match",
     types=["T1"],
     attributes={"pattern": "string"},
 )

@@ -13,10 +13,10 @@ STRINGCONCAT_20 = Operator(
     20,
     family="text",
     opsets=(20, 29),
-    reference="strings.concat",
     accuracy="exact",
     inputs={"X": "T", "Y": "T"},
     outputs={"Z": "T"},
+    reference="strings.concat",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ STRINGNORMALIZER_10 = Operator(
     10,
     family="text",
     opsets=(10, 29),
-    reference="strings.normalize",
     accuracy="exact",
     inputs={"X": "string"},
     outputs={"Y": "string"},
+    reference="strings.normalize",
     attributes={"case_change_action": "string", "is_case_sensitive": "int", "locale": "string", "stopwords": "strings"},
     defaults={"case_change_action": "NONE", "is_case_sensitive": 0},
 )

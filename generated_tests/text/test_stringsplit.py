@@ -13,10 +13,10 @@ STRINGSPLIT_20 = Operator(
     20,
     family="text",
     opsets=(20, 29),
-    reference="strings.split",
     accuracy="exact",
     inputs={"X": "T1"},
     outputs={"Y": "string", "Z": "int64"},
+    reference="strings.split",
     types=["T1"],
     attributes={"delimiter": "string", "maxsplit": "int"},
 )

@@ -13,10 +13,10 @@ TFIDFVECTORIZER_9 = Operator(
     9,
     family="text",
     opsets=(9, 29),
-    reference="ngrams.tf_idf",
     accuracy="arithmetic",
     inputs={"X": "T"},
     outputs={"Y": "float32"},
+    reference="ngrams.tf_idf",
     types=["T"],
     attributes={"max_gram_length": "int", "max_skip_count": "int", "min_gram_length": "int", "mode": "string", "ngram_counts": "ints", "ngram_indexes": "ints", "pool_int64s": "ints", "pool_strings": "strings", "weights": "floats"},
 )

@@ -13,10 +13,10 @@ ACOSH_9 = Operator(
     9,
     family="transcendental",
     opsets=(9, 21),
-    reference="transcendental.acosh",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.acosh",
     types=["T"],
 )
 
@@ -58,10 +58,10 @@ ACOSH_22 = Operator(
     22,
     family="transcendental",
     opsets=(22, 29),
-    reference="transcendental.acosh",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.acosh",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ ASINH_9 = Operator(
     9,
     family="transcendental",
     opsets=(9, 21),
-    reference="transcendental.asinh",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.asinh",
     types=["T"],
 )
 
@@ -58,10 +58,10 @@ ASINH_22 = Operator(
     22,
     family="transcendental",
     opsets=(22, 29),
-    reference="transcendental.asinh",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.asinh",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ ATAN_7 = Operator(
     7,
     family="transcendental",
     opsets=(7, 21),
-    reference="transcendental.atan",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.atan",
     types=["T"],
 )
 
@@ -60,10 +60,10 @@ ATAN_22 = Operator(
     22,
     family="transcendental",
     opsets=(22, 29),
-    reference="transcendental.atan",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.atan",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ ATANH_9 = Operator(
     9,
     family="transcendental",
     opsets=(9, 21),
-    reference="transcendental.atanh",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.atanh",
     types=["T"],
 )
 
@@ -58,10 +58,10 @@ ATANH_22 = Operator(
     22,
     family="transcendental",
     opsets=(22, 29),
-    reference="transcendental.atanh",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.atanh",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ COSH_9 = Operator(
     9,
     family="transcendental",
     opsets=(9, 21),
-    reference="transcendental.cosh",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.cosh",
     types=["T"],
 )
 
@@ -58,10 +58,10 @@ COSH_22 = Operator(
     22,
     family="transcendental",
     opsets=(22, 29),
-    reference="transcendental.cosh",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.cosh",
     types=["T"],
 )
 

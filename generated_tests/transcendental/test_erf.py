@@ -13,10 +13,10 @@ ERF_9 = Operator(
     9,
     family="transcendental",
     opsets=(9, 12),
-    reference="transcendental.erf_of_any_type",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.erf_of_any_type",
     types=["T"],
 )
 
@@ -58,10 +58,10 @@ ERF_13 = Operator(
     13,
     family="transcendental",
     opsets=(13, 29),
-    reference="transcendental.erf_of_any_type",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.erf_of_any_type",
     types=["T"],
 )
 

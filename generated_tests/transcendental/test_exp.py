@@ -13,10 +13,10 @@ EXP_6 = Operator(
     6,
     family="transcendental",
     opsets=(7, 12),
-    reference="transcendental.exp",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.exp",
     types=["T"],
 )
 
@@ -51,10 +51,10 @@ EXP_13 = Operator(
     13,
     family="transcendental",
     opsets=(13, 29),
-    reference="transcendental.exp",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.exp",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ EXPM1_29 = Operator(
     29,
     family="transcendental",
     opsets=(29, 29),
-    reference="transcendental.expm1",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.expm1",
     types=["T"],
 )
 

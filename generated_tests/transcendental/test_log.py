@@ -13,10 +13,10 @@ LOG_6 = Operator(
     6,
     family="transcendental",
     opsets=(7, 12),
-    reference="transcendental.log",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.log",
     types=["T"],
 )
 
@@ -51,10 +51,10 @@ LOG_13 = Operator(
     13,
     family="transcendental",
     opsets=(13, 29),
-    reference="transcendental.log",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.log",
     types=["T"],
 )
 

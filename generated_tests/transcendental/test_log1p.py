@@ -13,10 +13,10 @@ LOG1P_29 = Operator(
     29,
     family="transcendental",
     opsets=(29, 29),
-    reference="transcendental.log1p",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.log1p",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ POW_7 = Operator(
     7,
     family="transcendental",
     opsets=(7, 11),
-    reference="transcendental.power",
     accuracy="transcendental",
     inputs={"X": "T", "Y": "T"},
     outputs={"Z": "T"},
+    reference="transcendental.power",
     types=["T"],
 )
 
@@ -80,10 +80,10 @@ POW_12 = Operator(
     12,
     family="transcendental",
     opsets=(12, 12),
-    reference="transcendental.power",
     accuracy="transcendental",
     inputs={"X": "T", "Y": "T1"},
     outputs={"Z": "T"},
+    reference="transcendental.power",
     types=["T", "T1"],
 )
 
@@ -198,10 +198,10 @@ POW_13 = Operator(
     13,
     family="transcendental",
     opsets=(13, 14),
-    reference="transcendental.power",
     accuracy="transcendental",
     inputs={"X": "T", "Y": "T1"},
     outputs={"Z": "T"},
+    reference="transcendental.power",
     types=["T", "T1"],
 )
 
@@ -328,10 +328,10 @@ POW_15 = Operator(
     15,
     family="transcendental",
     opsets=(15, 29),
-    reference="transcendental.power",
     accuracy="transcendental",
     inputs={"X": "T", "Y": "T1"},
     outputs={"Z": "T"},
+    reference="transcendental.power",
     types=["T", "T1"],
 )
 

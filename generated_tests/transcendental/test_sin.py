@@ -13,10 +13,10 @@ SIN_7 = Operator(
     7,
     family="transcendental",
     opsets=(7, 21),
-    reference="transcendental.sin",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.sin",
     types=["T"],
 )
 
@@ -60,10 +60,10 @@ SIN_22 = Operator(
     22,
     family="transcendental",
     opsets=(22, 29),
-    reference="transcendental.sin",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.sin",
     types=["T"],
 )
 

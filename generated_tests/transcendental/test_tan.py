@@ -13,10 +13,10 @@ TAN_7 = Operator(
     7,
     family="transcendental",
     opsets=(7, 21),
-    reference="transcendental.tan",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.tan",
     types=["T"],
 )
 
@@ -60,10 +60,10 @@ TAN_22 = Operator(
     22,
     family="transcendental",
     opsets=(22, 29),
-    reference="transcendental.tan",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.tan",
     types=["T"],
 )
 

@@ -13,10 +13,10 @@ TANH_6 = Operator(
     6,
     family="transcendental",
     opsets=(7, 12),
-    reference="transcendental.tanh",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.tanh",
     types=["T"],
 )
 
@@ -51,10 +51,10 @@ TANH_13 = Operator(
     13,
     family="transcendental",
     opsets=(13, 29),
-    reference="transcendental.tanh",
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
+    reference="transcendental.tanh",
     types=["T"],
 )
 
