@@ -75,7 +75,12 @@ def test_the_committed_json_schema_is_current_and_admits_every_spec():
 
 
 def test_output_is_the_same_in_another_process(opconform, tmp_path):
-    assert opconform("generate", "--out=out", "--op=Elu", "--op=TopK", "--op=conv_batchnorm", env={"PYTHONHASHSEED": "12"}).status == 0
+    assert (
+        opconform(
+            "generate", "--out=out", "--op=Elu", "--op=TopK", "--op=conv_batchnorm", env={"PYTHONHASHSEED": "12"}
+        ).status
+        == 0
+    )
     modules = list((tmp_path / "out").rglob("test_*.py"))
     assert len(modules) == 3
     for module in modules:

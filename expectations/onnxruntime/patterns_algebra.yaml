@@ -47,7 +47,9 @@ faults:
     outcome: fail
     blame: optimizer
     versions: ">=1.32"
-    where: {op: pattern.relu_as_clip_limit, constant: low, unless: {id: ["*/expose=high", "*/reuse=high"]}}
+    where:
+      - {op: pattern.relu_as_clip_limit, constant: low, unless: {id: ["*/expose=high", "*/reuse=high"]}}
+      - {op: pattern.relu_clip, id: "*/swap=y:0,2"}
     does: >-
       It takes a Relu that makes Clip's upper limit for one that makes its data. It drops the Relu and raises the lower
       limit to 0, so with a negative number before the Relu every result is that number.
