@@ -27,10 +27,8 @@ faults:
     versions: ">=1.32"
     message: 'wrong value'
     where:
-      op: QuantizeLinear
-      dtype: float8e4m3fn
-      scenario: [past_the_largest, blocked_unsaturated, unsaturated, unsaturated_in_float16]
-      attributes: {saturate: 0}
+      - {op: QuantizeLinear, dtype: float8e4m3fn, attributes: {saturate: 0}, values: [edges, midpoints]}
+      - {op: QuantizeLinear, dtype: float8e4m3fn, attributes: {saturate: 0}, scenario: blocked_unsaturated}
     does: With saturate=0, a quotient from 480 up to 496 in magnitude becomes 448. Those on either side become NaN.
     standard: Without saturation, a value that rounds to more than 448 is NaN.
 

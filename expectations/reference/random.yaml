@@ -37,6 +37,8 @@ faults:
     outcome: fail
     versions: ">=1.24"
     message: 'wrong dtype: expected \w+, got float(32|64)'
-    where: {op: Dropout, attributes: {training_mode: true}, unless: {attributes: {ratio: 0}}}
+    where:
+      - {op: Dropout, types: {T: [float16, bfloat16, float8]}, attributes: {training_mode: true}, unless: {attributes: {ratio: 0}}}
+      - {op: Dropout, types: {T: float32, T1: float64}, attributes: {training_mode: true}, unless: {attributes: {ratio: 0}}}
     does: In training, the output takes the ratio's type where that is wider than the data's.
     standard: The output has the type of the data.

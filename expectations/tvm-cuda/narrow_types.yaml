@@ -23,7 +23,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong value'
-    where: {op: Cast, types: {T1: float8e5m2, T2: float8e5m2}}
+    where: {op: Cast, types: {T1: float8e5m2, T2: float8e5m2}, values: every_value}
     does: A cast to the same type is dropped, so an infinity stays one.
     standard: By default a cast to float8e5m2 saturates an infinity.
 
