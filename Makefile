@@ -74,5 +74,5 @@ lint: install
 # Needs uv.
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 lock:
-	$(COMPILE) $(addprefix --extra ,onnxruntime tvm cuda tensorflow mindspore dev) --output-file requirements.lock
+	$(COMPILE) $(addprefix --extra ,onnxruntime tvm cuda tensorflow mindspore openvino litert dev) --output-file requirements.lock
 	$(COMPILE) $(addprefix --extra ,$(OPTIMIZERS)) --output-file requirements-optimizers.lock

@@ -27,6 +27,7 @@ class Comparison:
     problem: str = ""  # empty for a pass
     details: tuple[str, ...] = ()
     error: Measured | None = None
+    first_wrong: tuple[str, int] | None = None  # the output, and the position in it when it is flattened
 
 
 class _Judged(NamedTuple):
@@ -104,7 +105,7 @@ def _compare_all(trial: Trial, got: dict[str, Array], accuracy: Accuracy) -> Com
     worst = Measured(max(m.ulps for m in measured), max(m.of_bound for m in measured)) if measured else None
     for name, result in results.items():
         if result.problem:
-            return Comparison(result.problem + _within(name, trial.answer), result.details, worst)
+            return Comparison(result.problem + _within(name, trial.answer), result.details, worst, result.first_wrong)
     return Comparison(error=worst)
 
 
@@ -144,7 +145,8 @@ def _compare_output(trial: Trial, name: str, got: Array, accuracy: Accuracy) -> 
         return Comparison(error=error)
     wrong = np.argwhere(~judged.ok)
     details = tuple(_detail(trial, expected, got, judged, tuple(map(int, index))) for index in wrong[:_SHOWN])
-    return Comparison(f"wrong value at {len(wrong)} of {got.size} {noun}", details, error)
+    first = int(np.argmin(judged.ok)) * trial.answer.outputs[name].value.size // got.size  # of a complex one too
+    return Comparison(f"wrong value at {len(wrong)} of {got.size} {noun}", details, error, (name, first))
 
 
 def _judge(expected: Expected, got: Array, accuracy: Accuracy) -> _Judged:
@@ -192,18 +194,18 @@ def _detail(trial: Trial, expected: Expected, got: Array, judged: _Judged, index
     """One wrong element, with the inputs at the same position where all of them broadcast to the output."""
     arrays = {name: x for name, x in trial.inputs.items() if isinstance(x, np.ndarray)}
     try:
-        inputs = [f"{name} = {_number(np.broadcast_to(x, got.shape)[index])}, " for name, x in arrays.items()]
+        inputs = [f"{name} = {number_text(np.broadcast_to(x, got.shape)[index])}, " for name, x in arrays.items()]
     except ValueError:
         inputs = []
     bound = judged.bound[index]
     within = f" ± {bound:.2g}" if bound > 0 and np.isfinite(expected.value[index]) else ""
     if expected.grid is not None and expected.grid != expected.dtype:
         within += f" and a number of {expected.grid}"
-    wanted = _number(expected.array[index])
-    return f"at {list(index)}: {''.join(inputs)}expected {wanted}{within}, got {_number(got[index])}"
+    wanted = number_text(expected.array[index])
+    return f"at {list(index)}: {''.join(inputs)}expected {wanted}{within}, got {number_text(got[index])}"
 
 
-def _number(x: np.generic | str) -> str:
+def number_text(x: np.generic | str) -> str:
     if isinstance(x, str):
         return ascii(str(x))
     return str(np.float32(x) if is_float(x.dtype) and x.dtype.itemsize < 4 else x)

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from opconform.harness.errors import UserError
-from opconform.harness.verdict import OUTCOMES, Verdict
+from opconform.harness.sample import digest_of, sample
+from opconform.harness.verdict import FAULTS, OUTCOMES, Verdict
 
 FORMAT = 1
 _ALWAYS = ("id", "ops", "opset", "backend", "level", "outcome", "stage")
@@ -23,6 +24,7 @@ def verdict_record(verdict: Verdict) -> dict[str, Any]:
         "level": case.level,
         "outcome": verdict.outcome,
         "stage": verdict.stage,
+        "op": node.operator.qualified_name,
         "family": node.operator.family,
         "version": node.operator.version,
         "types": node.types,
@@ -41,6 +43,9 @@ def verdict_record(verdict: Verdict) -> dict[str, Any]:
         "note": verdict.note,
         "expectation": verdict.expectation,
         "blame": verdict.blame,
+        "digest": verdict.digest,
+        "returned": "" if verdict.got is None else digest_of(verdict.got),
+        "sample": sample(verdict) if verdict.outcome in FAULTS and verdict.trial else None,
     }
     if verdict.optimized_ops is not None:
         record["optimized_ops"] = verdict.optimized_ops

@@ -15,6 +15,7 @@ from opconform.harness.isolation import Reply
 from opconform.harness.jobs import Likeness
 from opconform.harness.pool import Backend
 from opconform.harness.profiles import Profile
+from opconform.harness.sample import digest_of
 from opconform.harness.trial import Trial, Trials
 from opconform.harness.verdict import Verdict
 from opconform.references.context import Invalid
@@ -28,6 +29,7 @@ class _Pending(NamedTuple):
     trial: Trial
     replies: Future[list[Reply]]
     position: int
+    digest: str
 
 
 def trial_of(case: Case, trials: Trials) -> Trial:
@@ -40,6 +42,22 @@ def trial_of(case: Case, trials: Trials) -> Trial:
     if problem:
         raise UserError(f"{case.id} is out of date ({problem}); generate the tests again")
     return trial
+
+
+def verdict_of(case: Case, trial: Trial, backend: str, reply: Reply, profile: Profile) -> Verdict:
+    if reply.outcome is not None:
+        verdict = Verdict(case, backend, reply.outcome, reply.stage, reply.message)
+        verdict.signal, verdict.stderr = reply.signal, reply.stderr
+    else:
+        accuracy = profile.classes[case.node.accuracy]
+        rounds = {words: compare(trial, unpack(each), accuracy) for words, each in reply.outputs.items()}
+        words, found = max(rounds.items(), key=lambda each: bool(each[1].problem))  # the first that is wrong
+        problem = f"{found.problem} {words}".strip() if found.problem else ""
+        verdict = Verdict(case, backend, "fail" if problem else "pass", "compare", problem)
+        verdict.details, verdict.error, verdict.first_wrong = found.details, found.error, found.first_wrong
+        verdict.got = reply.outputs[words]
+    verdict.trial, verdict.note, verdict.optimized_ops = trial, trial.note, reply.optimized_ops
+    return verdict
 
 
 class Scheduler:
@@ -56,21 +74,11 @@ class Scheduler:
                 pass
         if (case, backend) not in self._pending:  # asked for out of turn, or twice
             self._submit([(case, [backend])])
-        trial, replies, position = self._pending.pop((case, backend))
+        trial, replies, position, digest = self._pending.pop((case, backend))
         while not replies.done() and self._submit_next(_MOST_AHEAD):
             pass
-        reply = replies.result()[position]
-        if reply.outcome is not None:
-            verdict = Verdict(case, backend.label, reply.outcome, reply.stage, reply.message)
-            verdict.signal, verdict.stderr = reply.signal, reply.stderr
-        else:
-            accuracy = self._profile.classes[case.node.accuracy]
-            rounds = {words: compare(trial, unpack(each), accuracy) for words, each in reply.outputs.items()}
-            words, found = max(rounds.items(), key=lambda each: bool(each[1].problem))  # the first that is wrong
-            problem = f"{found.problem} {words}".strip() if found.problem else ""
-            verdict = Verdict(case, backend.label, "fail" if problem else "pass", "compare", problem)
-            verdict.details, verdict.error = found.details, found.error
-        verdict.note, verdict.optimized_ops = trial.note, reply.optimized_ops
+        verdict = verdict_of(case, trial, backend.label, replies.result()[position], self._profile)
+        verdict.digest = digest
         return verdict
 
     def _submit_next(self, ahead: int) -> bool:
@@ -91,8 +99,9 @@ class Scheduler:
             model = build_model(first).SerializeToString()
             likeness = Likeness(first.node.lineage, first.node.kin)
             feeds = {case: pack(trial.feeds) for case, trial, _ in members}
+            digests = {case: digest_of(("list", [("model", model), fed])) for case, fed in feeds.items()}
             for backend in dict.fromkeys(backend for _, _, backends in members for backend in backends):
                 wanted = [(case, trial) for case, trial, backends in members if backend in backends]
                 replies = backend.submit(likeness, model, [feeds[case] for case, _ in wanted])
                 for position, (case, trial) in enumerate(wanted):
-                    self._pending[case, backend] = _Pending(trial, replies, position)
+                    self._pending[case, backend] = _Pending(trial, replies, position, digests[case])

@@ -1,12 +1,13 @@
 """What became of one case on one backend."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from onnx.helper import printable_node
 
 from opconform.harness.case import Case
 from opconform.harness.compare import Measured
+from opconform.harness.trial import Trial
 
 Outcome = Literal["pass", "fail", "unsupported", "error", "crash", "timeout", "not_run"]
 Stage = Literal["load", "compile", "run", "compare"]
@@ -35,6 +36,10 @@ class Verdict:
     expectation: str = ""  # the known fault that it shows
     blame: Blame | None = None
     optimized_ops: tuple[str, ...] | None = None
+    digest: str = ""  # of the model and its inputs
+    first_wrong: tuple[str, int] | None = None
+    trial: Trial | None = None
+    got: Any = None  # what the backend returned, as it came over the wire
 
     @property
     def is_fault(self) -> bool:
