@@ -10,7 +10,7 @@ SOURCE := backends cli generator harness references reporting
 ARGS   ?=
 SPECS  ?=
 
-.PHONY: conformance install generate check-generated smoke test mutants bench frameworks optimizers lint lock
+.PHONY: conformance install generate check-generated smoke test mutants bench frameworks edge optimizers lint lock
 
 conformance: generate
 	$(BIN)/pytest generated_tests --results=results/latest.jsonl $(ARGS)
@@ -48,7 +48,9 @@ mutants: install
 	$(BIN)/pytest tests/test_mutants.py -q -rP
 
 bench: install
-	$(BIN)/python benchmarks/sharing.py
+	@set -e; for script in $(filter-out benchmarks/_%,$(sort $(wildcard benchmarks/*.py))); do \
+	  echo "$$script"; $(BIN)/python "$$script"; \
+	done
 
 # TensorFlow and MindSpore take 4 GB, so they get an environment of their own.
 frameworks:
@@ -56,6 +58,11 @@ frameworks:
 	.venv-frameworks/bin/opconform run --case 'pattern.*' --backend tensorflow --backend mindspore \
 	  --results=results/frameworks.jsonl $(ARGS)
 	.venv-frameworks/bin/pytest tests/test_frameworks.py
+
+edge:
+	$(MAKE) install VENV="$(CURDIR)/.venv-edge" EXTRAS=openvino,litert
+	.venv-edge/bin/opconform run --backend openvino --backend litert --results=results/edge.jsonl $(ARGS)
+	.venv-edge/bin/pytest tests/test_edge.py
 
 # onnxslim's sympy needs an older mpmath than our tests use, so the optimisers get an environment and a lock of their own.
 OPTIMIZERS := onnxoptimizer onnxscript onnxslim
