@@ -1,0 +1,168 @@
+"""Several results files, sorted into columns: one for each run of each backend."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from packaging.version import InvalidVersion, Version
+
+from opconform.reporting.records import checked_records
+from opconform.reporting.scores import Record, Scores
+
+
+@dataclass(eq=False)
+class Source:
+    """One results file."""
+
+    path: Path
+    provenance: Record
+    verdicts: int = 0
+
+    @property
+    def is_partial(self) -> bool:
+        return self.verdicts < self.provenance.get("planned", 0) or self._ends_in_mid_line()
+
+    def _ends_in_mid_line(self) -> bool:
+        if "planned" in self.provenance or not self.path.is_file():
+            return False
+        with self.path.open("rb") as file:
+            return sum(1 for _ in file) > self.verdicts + 1
+
+    def caveats(self) -> Iterator[str]:
+        if self.is_partial:
+            planned = self.provenance.get("planned")
+            held = f"holds {self.verdicts:,} of {planned:,} verdicts" if planned else "ends in the middle of a line"
+            yield f"partial run: {self.path.name} {held}"
+        if selection := self.provenance.get("selection"):
+            yield "filtered run: " + " ".join(_flag(key, value) for key, value in selection.items())
+        if self.provenance.get("suite", {}).get("tier") == "smoke":
+            yield "filtered run: the smoke tier"
+
+
+def _flag(key: str, value: Any) -> str:
+    if key == "pytest":
+        return "pytest's own selection"
+    return " ".join(f"--{key} {each}" for each in (value if isinstance(value, list) else [value]))
+
+
+@dataclass(eq=False)
+class Part:
+    """What one file says of one backend."""
+
+    source: Source
+    backend: Record  # its entry in the provenance
+    scores: Scores = field(default_factory=Scores)
+    ids: set[int] = field(default_factory=set)  # hashed, to save memory
+    repeats: int = 0
+
+    @property
+    def subject(self) -> tuple[Any, ...]:
+        """Only parts that agree in this can belong to one run."""
+        profile = self.source.provenance.get("profile", {})
+        return *(self.backend.get(key) for key in ("name", "version", "device")), *map(profile.get, ("name", "version"))
+
+
+@dataclass(eq=False)
+class Column:
+    """One run of one backend, from one file or from several that share no case."""
+
+    parts: list[Part]
+    scores: Scores = field(default_factory=Scores)
+    label: str = ""  # unique among the columns
+
+    @property
+    def backend(self) -> Record:
+        return self.parts[0].backend
+
+    @property
+    def name(self) -> str:
+        return str(self.backend["name"])
+
+    @property
+    def version(self) -> str:
+        return str(self.backend.get("version", ""))
+
+    @property
+    def started(self) -> str:
+        return str(self.parts[0].source.provenance.get("started", ""))
+
+    @property
+    def caveats(self) -> list[str]:
+        """Why its figures may not describe the whole suite. Each begins with its kind and a colon."""
+        sources = [part.source for part in self.parts]
+        found = [caveat for source in sources for caveat in source.caveats()]
+        if any(not s.provenance.get("selection") and not _is_smoke(s) and not _shard(s) for s in sources):
+            found = [caveat for caveat in found if not caveat.startswith("filtered")]  # the others only add to it
+        shards = {shard for source in sources if (shard := _shard(source))}
+        if shards and len(shards) < (wanted := max(count for _, count in shards)):
+            found.append(f"partial run: {len(shards)} of {wanted} shards")
+        if len(digests := {source.provenance.get("suite", {}).get("digest") for source in sources}) > 1:
+            found.append(f"joined runs: its {len(sources)} files come from {len(digests)} states of the suite")
+        if repeats := sum(part.repeats for part in self.parts):
+            found.append(f"repeated cases: {repeats:,} verdicts repeat an id, and each is counted")
+        return list(dict.fromkeys(found))
+
+
+def _is_smoke(source: Source) -> bool:
+    return bool(source.provenance.get("suite", {}).get("tier") == "smoke")
+
+
+def _shard(source: Source) -> tuple[int, int] | None:
+    shard = source.provenance.get("shard")
+    numbers = list(shard.values()) if isinstance(shard, dict) else shard if isinstance(shard, list) else None
+    words = [str(number) for number in numbers[:2]] if numbers else str(shard).split("/")
+    return (int(words[0]), int(words[1])) if len(words) == 2 and all(map(str.isdecimal, words)) else None
+
+
+def read_columns(files: Iterable[Path], each: Callable[[Part, Record], None] | None = None) -> list[Column]:
+    """By backend, and a backend's runs by version and time. `each` sees every verdict as it is read."""
+    parts = [part for file in {file.resolve(): file for file in files}.values() for part in _read(file, each)]
+    by_name: dict[str, list[Column]] = {part.backend["name"]: [] for part in parts}
+    for part in sorted(parts, key=lambda part: part.source.provenance.get("started", "")):
+        runs = by_name[part.backend["name"]]
+        latest = next((column for column in reversed(runs) if column.parts[0].subject == part.subject), None)
+        if latest is None or any(not part.ids.isdisjoint(other.ids) for other in latest.parts):
+            runs.append(latest := Column([]))
+        latest.parts.append(part)
+        latest.scores.update(part.scores)
+    for part in parts:
+        part.ids.clear()
+    for runs in by_name.values():
+        runs.sort(key=lambda column: _release(column.version))
+        _label(runs)
+    return [column for runs in by_name.values() for column in runs]
+
+
+def _read(file: Path, each: Callable[[Part, Record], None] | None) -> Iterable[Part]:
+    records = checked_records(file)
+    source = Source(file, next(records))
+    parts = {backend["name"]: Part(source, backend) for backend in source.provenance.get("backends", ())}
+    for record in records:
+        if (part := parts.get(record["backend"])) is None:
+            part = parts[record["backend"]] = Part(source, {"name": record["backend"]})
+        source.verdicts += 1
+        part.repeats += (key := hash(record["id"])) in part.ids
+        part.ids.add(key)
+        part.scores.add(record)
+        if each is not None:
+            each(part, record)
+    return parts.values()
+
+
+def _release(version: str) -> Version:
+    try:
+        return Version(version)
+    except InvalidVersion:
+        return Version("0")
+
+
+def _label(runs: list[Column]) -> None:
+    versions: Counter[str] = Counter()
+    for column in runs:
+        versions[column.version] += 1
+        words = [column.name, column.version if len(runs) > 1 else ""]
+        if sum(other.version == column.version for other in runs) > 1:
+            words.append(f"(run {versions[column.version]})")
+        column.label = " ".join(filter(None, words))
