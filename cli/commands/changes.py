@@ -1,0 +1,73 @@
+"""What changed between two runs, and over many."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from opconform.harness.errors import UserError, unknown
+
+if TYPE_CHECKING:
+    from opconform.reporting.changelog import Text
+
+Format = Annotated[str, Option("--format", metavar="FORMAT", help="text or markdown.")]
+_CASES, _GROUPS, _NIGHTS = 10, 40, 7  # shown of a group, of a kind of change, and after adding to a history
+
+
+def diff(
+    old: Annotated[Path, Argument(metavar="OLD")],
+    new: Annotated[Path, Argument(metavar="NEW")],
+    form: Format = "text",
+    old_backend: Annotated[str | None, Option(metavar="B", help="Compare only this backend of OLD.")] = None,
+    new_backend: Annotated[str | None, Option(metavar="B", help="Compare only this backend of NEW.")] = None,
+    everything: Annotated[bool, Option("--all", help="Name every case that changed.")] = False,
+) -> None:
+    """Print the regressions and fixes between two results files. Exits with 1 on a regression."""
+    from opconform.reporting.changelog import describe_changes
+    from opconform.reporting.changes import compare_files
+    from opconform.reporting.escaping import printable
+
+    style = _style(form)
+    changes = compare_files(old, new, old_backend, new_backend, None if everything else _CASES)
+    if not any(backend.compared for backend in changes.backends):
+        raise UserError(printable(" ".join([f"no case ran in both {old} and {new}.", *changes.notes])))
+    typer.echo("\n".join(describe_changes(changes, style, None if everything else _GROUPS)))
+    raise typer.Exit(1 if changes.regressions else 0)
+
+
+def history(
+    folder: Annotated[Path, Argument(metavar="DIR")],
+    results: Annotated[list[Path] | None, Argument(metavar="[RESULTS]...")] = None,
+    form: Format = "text",
+) -> None:
+    """Add runs to a history folder, and print its nights and what changed last.
+
+    Exits with 1 if the latest of the runs given has a regression, or is partial.
+    """
+    from opconform.reporting.changelog import describe_changes, describe_nights
+    from opconform.reporting.history import read_changes, read_nights
+    from opconform.reporting.recording import record, start_of
+    from opconform.reporting.runs import Run
+
+    style = _style(form)
+    last = None
+    for path in sorted(results or (), key=lambda path: start_of(Run(path))):
+        last, is_new = record(folder, Run(path))
+        typer.echo(f"{path} {'added to' if is_new else 'is already in'} {folder}", err=True)
+    nights = read_nights(folder)
+    typer.echo("\n".join(describe_nights(nights[-_NIGHTS:] if results else nights, style)))
+    if nights and (changes := read_changes(folder, last or nights[-1])) is not None:
+        typer.echo("\n".join(["", *describe_changes(changes, style, _GROUPS)]))
+    raise typer.Exit(1 if last and (last.regressions or last.partial) else 0)
+
+
+def _style(name: str) -> "Text":
+    from opconform.reporting.changelog import STYLES
+
+    if name not in STYLES:
+        raise UserError(unknown("format", name, STYLES))
+    return STYLES[name]
+
+
+COMMANDS = {"diff": diff, "history": history}

@@ -1,0 +1,69 @@
+"""The files for other tools that go with a report: JUnit XML, the support matrix, and badges."""
+
+from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import Any, Self
+
+from opconform.harness.errors import UserError
+from opconform.reporting.badge import badge, file_name, is_badge
+from opconform.reporting.files import replacing
+from opconform.reporting.junit import JUnit
+from opconform.reporting.matrix import matrix
+from opconform.reporting.runs import read_provenance, series_of
+from opconform.reporting.scores import Scores
+
+JUNIT, MATRIX, BADGES = "junit.xml", "support.csv", "badges"
+
+
+class Exports:
+    """Takes verdicts one at a time, and writes the files when its block ends without an error."""
+
+    def __init__(self, folder: Path, provenance: Mapping[str, Any], *, partial: bool = False) -> None:
+        self.partial = partial
+        self.badges: dict[str, str] = {}  # each backend's, from the folder
+        self._folder, self._provenance = folder, read_provenance(provenance, "the provenance")
+        self._scores = {backend.name: Scores() for backend in self._provenance.backends}
+        self._junit, self._count = JUnit(), 0
+
+    def add(self, record: Mapping[str, Any]) -> None:
+        if record["backend"] not in self._scores:
+            self._scores[record["backend"]] = Scores()
+        self._scores[record["backend"]].add(record)
+        self._count += 1
+        try:
+            self._junit.add(record)
+        except OSError as error:
+            raise UserError(f"cannot write a temporary file for {JUNIT}: {error.strerror}") from None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        with closing(self._junit):
+            if failure is None:
+                self._write()
+
+    def _write(self) -> None:
+        self.partial |= self._count < self._provenance.planned
+        versions = {label: self._provenance.version_of(label) for label in self._scores}
+        with replacing(self._folder / JUNIT) as file:
+            self._junit.write(file, versions, partial=self.partial)
+        with replacing(self._folder / MATRIX) as file:
+            file.write(matrix(self._scores, partial=self.partial).encode())
+        self._write_badges(versions)
+
+    def _write_badges(self, versions: Mapping[str, str]) -> None:
+        scope = self._provenance.scope
+        caveat = "filtered run" if scope.selection else "smoke tier" if scope.tier == "smoke" else ""
+        taken: set[str] = set()
+        for label in sorted(self._scores, key=len):  # a plain label keeps the plain address, which others link to
+            name, version = series_of(label), versions[label]
+            taken.add(chosen := file_name(name if file_name(name, ()) not in taken else label, taken))
+            title = name if name.endswith(version) else f"{name} {version}"
+            with replacing(self._folder / BADGES / chosen) as file:
+                file.write(badge(title, self._scores[label], "partial run" if self.partial else caveat).encode())
+            self.badges[label] = f"{BADGES}/{chosen}"
+        for other in (self._folder / BADGES).glob("*.svg"):
+            if other.name not in taken and is_badge(other):
+                other.unlink()

@@ -1,0 +1,19 @@
+"""The support matrix as CSV: a row for each cell, and a column for each backend."""
+
+import csv
+import io
+from collections.abc import Mapping
+
+from opconform.reporting.escaping import spreadsheet
+from opconform.reporting.scores import Cell, Scores
+
+
+def matrix(scores: Mapping[str, Scores], *, partial: bool) -> str:
+    states = [each.states for each in scores.values()]
+    names = [f"{label} (partial run)" if partial else label for label in scores]
+    cells = sorted({cell for each in states for cell in each})
+    rows: list[list[object]] = [[*Cell._fields, *names]]
+    rows += [[*cell, *(each.get(cell, "not_run") for each in states)] for cell in cells]
+    text = io.StringIO()
+    csv.writer(text).writerows(map(spreadsheet, row) for row in rows)
+    return text.getvalue()
