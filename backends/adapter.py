@@ -1,13 +1,15 @@
 """What a backend implements. It passes the model to its runtime as it is, and returns what comes back."""
 
+from __future__ import annotations
+
 import re
-import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-import onnx
+if TYPE_CHECKING:
+    import onnx
 
 # Takes the inputs in the graph's order, and returns the outputs in the graph's order. A tensor is an array, and a
 # sequence is a list of them. An optional is what it holds, or None.
@@ -42,10 +44,22 @@ class Refusal(NamedTuple):
         return error.__cause__ is not None and self.matches(error.__cause__)  # a runtime may wrap its own words
 
 
-def read_refusals(folder: Path) -> list[Refusal]:
+# By folder. The main process hands them to a worker in another environment, whose Python may have no TOML parser.
+PARSED_REFUSALS: dict[str, list[dict[str, str]]] = {}
+
+
+def refusal_entries(folder: Path) -> list[dict[str, str]]:
     """The `[[refusal]]` tables of every TOML file in a folder."""
+    if (parsed := PARSED_REFUSALS.get(str(folder))) is not None:
+        return parsed
+    import tomllib
+
     tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in sorted(folder.glob("*.toml")))
-    return [Refusal(**entry) for table in tables for entry in table["refusal"]]
+    return [entry for table in tables for entry in table["refusal"]]
+
+
+def read_refusals(folder: Path) -> list[Refusal]:
+    return [Refusal(**entry) for entry in refusal_entries(folder)]
 
 
 class Adapter(ABC):
@@ -62,7 +76,8 @@ class Adapter(ABC):
     parallel: ClassVar[bool] = False  # slow enough to want a worker on every core
     fragile: ClassVar[bool] = False  # an error while running spoils the process
     fragile_compiler: ClassVar[bool] = False  # so does one while compiling
-    litters: ClassVar[bool] = False  # a built-in one writes files, so each worker works in a folder that dies with it
+    litters: ClassVar[bool] = False  # it writes files, so each worker works in a folder that dies with it
+    oldest_python: ClassVar[tuple[int, int]] = (3, 10)  # in which a built-in one's own code runs, with `python=`
     by_name_only: ClassVar[str] = ""  # why a built-in backend is left out of a default run
     also_for_patterns: ClassVar[str] = ""  # options with which a default run takes the patterns a second time
     lowering: ClassVar[str] = ""  # for a runtime that does not read ONNX: how the adapter maps a model onto it
@@ -70,6 +85,7 @@ class Adapter(ABC):
 
     version: str = "unknown"
     device: str = "CPU"
+    variant: str = ""  # the options, as in "provider=CUDA", that make it a runtime with other kernels and other faults
     reused: bool = False  # whether the last `compile` was served by an earlier compilation
     optimized_ops: Sequence[str] | None = None  # what the last `compile` left of a graph of several nodes, if known
 

@@ -1,5 +1,7 @@
 """From a backend's name to its adapter."""
 
+from __future__ import annotations
+
 import importlib
 import importlib.metadata
 import importlib.util
@@ -16,6 +18,7 @@ from opconform.backends.adapter import Adapter, Unavailable
 from opconform.backends.standard import StandardAdapter
 
 ENTRY_POINTS = "opconform.backends"
+PYTHON = "python"  # the option that every backend has. It chooses the interpreter, and no adapter sees it
 
 
 class UnknownName(Exception):
@@ -28,8 +31,13 @@ def builtin_names() -> list[str]:
 
 
 def known_names() -> list[str]:
-    registered = importlib.metadata.entry_points(group=ENTRY_POINTS).names
-    return builtin_names() + sorted(registered - set(builtin_names()))
+    return builtin_names() + sorted(_registered().keys() - set(builtin_names()))
+
+
+def _registered() -> dict[str, importlib.metadata.EntryPoint]:
+    """The first on the path wins. Python 3.9 has no `entry_points(group=...)`."""
+    entries = [entry for package in importlib.metadata.distributions() for entry in package.entry_points]
+    return {entry.name: entry for entry in reversed(entries) if entry.group == ENTRY_POINTS}
 
 
 def builtin_adapter(name: str) -> type[Adapter] | None:
@@ -38,13 +46,24 @@ def builtin_adapter(name: str) -> type[Adapter] | None:
     return _adapter_in(importlib.import_module(f"{builtin.__name__}.{name.replace('-', '_')}"))
 
 
+def find(name: str) -> Any:
+    """An Adapter class, or whatever else goes by the name. Imports the backend's code, so only a nursery calls it."""
+    subject = builtin_adapter(name) or _find(name)
+    return _adapter_in(subject) or subject if isinstance(subject, ModuleType) else subject
+
+
+def adapter_class(subject: Any) -> type[Adapter]:
+    return subject if inspect.isclass(subject) and issubclass(subject, Adapter) else StandardAdapter
+
+
 def create(name: str, options: Mapping[str, str]) -> Adapter:
-    """Imports the backend's code, so only a worker calls it."""
-    subject: Any = builtin_adapter(name) or _find(name)
-    if isinstance(subject, ModuleType):
-        subject = _adapter_in(subject) or subject
-    if inspect.isclass(subject) and issubclass(subject, Adapter):
-        return subject(_settings(subject, options))
+    return instantiate(find(name), options)
+
+
+def instantiate(subject: Any, options: Mapping[str, str]) -> Adapter:
+    """From what `find` gave."""
+    if (kind := adapter_class(subject)) is not StandardAdapter:
+        return kind(_settings(kind, options))
     if not callable(getattr(subject, "prepare", None)):
         raise Unavailable("it has neither a function `prepare(model, device)` nor a subclass of Adapter")
     return StandardAdapter(_settings(StandardAdapter, options), subject)
@@ -53,7 +72,7 @@ def create(name: str, options: Mapping[str, str]) -> Adapter:
 def _settings(adapter: type[Adapter], options: Mapping[str, str]) -> dict[str, str]:
     for key, value in options.items():
         if key not in adapter.options:
-            raise UnknownName("option", key, list(adapter.options))
+            raise UnknownName("option", key, [*adapter.options, PYTHON])
         if adapter.options[key] and value not in adapter.options[key]:
             raise UnknownName(f"value of {key}", value, list(adapter.options[key]))
     return {key: options.get(key, values[0] if values else "") for key, values in adapter.options.items()}
@@ -67,7 +86,7 @@ def _adapter_in(module: ModuleType) -> type[Adapter] | None:
 def _find(name: str) -> Any:
     if name.endswith(".py"):
         return _import_file(Path(name))
-    for entry in importlib.metadata.entry_points(group=ENTRY_POINTS, name=name):
+    if entry := _registered().get(name):
         return entry.load()
     sys.path.append(str(Path.cwd()))
     try:

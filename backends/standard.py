@@ -34,5 +34,5 @@ def _version(subject: Any) -> str:
     for holder in (subject, sys.modules.get(module), sys.modules.get(package)):
         if version := getattr(holder, "__version__", None):
             return str(version)
-    distributions = importlib.metadata.packages_distributions().get(package)
+    distributions = getattr(importlib.metadata, "packages_distributions", dict)().get(package)  # not in Python 3.9
     return importlib.metadata.version(distributions[0]) if distributions else "unknown"

@@ -1,59 +1,26 @@
-"""Messages between the main process and a worker. They hold only built-in types, so the two may differ in numpy."""
+"""Values as they go between the main process and a worker: in built-in types, so that the two may differ in numpy."""
 
-import pickle
-import select
-import socket
-import struct
+from __future__ import annotations
+
+import contextlib
 from functools import cache
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
-_LENGTH = struct.Struct("<Q")
-
-
-class Channel:
-    def __init__(self, connection: socket.socket) -> None:
-        self.connection = connection
-        self._buffer = bytearray()
-
-    def send(self, *message: Any) -> None:
-        data = pickle.dumps(message, protocol=4)
-        self.connection.sendall(_LENGTH.pack(len(data)) + data)
-
-    @property
-    def has_more(self) -> bool:
-        return bool(self._buffer or select.select([self.connection], [], [], 0)[0])
-
-    def receive(self, timeout: float | None = None) -> tuple[Any, ...] | None:
-        """The next message, or None if the other end is silent for `timeout`. EOFError if it has gone."""
-        while True:
-            if len(self._buffer) >= _LENGTH.size:
-                end = _LENGTH.size + _LENGTH.unpack_from(self._buffer)[0]
-                if len(self._buffer) >= end:
-                    message: tuple[Any, ...] = pickle.loads(self._buffer[_LENGTH.size : end])
-                    del self._buffer[:end]
-                    return message
-            if timeout is not None and not select.select([self.connection], [], [], timeout)[0]:
-                return None
-            try:
-                chunk = self.connection.recv(1 << 18)
-            except ConnectionError:
-                chunk = b""
-            if not chunk:
-                raise EOFError
-            self._buffer += chunk
+_LARGEST_ARRAY = 2**30  # bytes, far above any case's answer. A larger one would only fill the main process
 
 
 def pack(value: Any) -> tuple[Any, ...]:
     """An array bit for bit, a list of values, or None. Anything else is only described."""
     if value is None:
         return ("none",)
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return ("list", [pack(item) for item in value])
     if hasattr(value, "__array__"):
         array = np.asarray(value)
+        if array.nbytes > _LARGEST_ARRAY:
+            return ("other", f"an array of {array.nbytes} bytes, of shape {list(array.shape)}")
         if array.dtype.kind in "OSUT":
             return _pack_strings(array)
         if name := _name(array.dtype):
@@ -65,7 +32,7 @@ def pack(value: Any) -> tuple[Any, ...]:
 def _pack_strings(array: np.ndarray[Any, Any]) -> tuple[Any, ...]:
     """Python has several forms for a tensor of strings: numpy's own dtypes, and objects that are text or UTF-8."""
     items = array.ravel().tolist()
-    if others := {type(item).__name__ for item in items if not isinstance(item, str | bytes)}:
+    if others := {type(item).__name__ for item in items if not isinstance(item, (str, bytes))}:
         return ("other", f"an array of {min(others)} objects")
     texts = [item.decode(errors="surrogateescape") if isinstance(item, bytes) else str(item) for item in items]
     return ("strings", array.shape, texts)
@@ -92,7 +59,11 @@ def _name(dtype: np.dtype[Any]) -> str:
 
 @cache
 def _dtype(name: str) -> np.dtype[Any] | None:
+    with contextlib.suppress(ImportError):  # another environment may lack it
+        import ml_dtypes
+
+        name = getattr(ml_dtypes, name, name)
     try:
-        return np.dtype(getattr(ml_dtypes, name, name))
+        return np.dtype(name)
     except TypeError:
         return None

@@ -13,6 +13,7 @@ from opconform.backends.adapter import Unavailable
 from opconform.harness.errors import UserError
 from opconform.harness.isolation import Identity, Reply, Worker
 from opconform.harness.jobs import Job, JobQueue, Likeness
+from opconform.harness.patience import Patience
 from opconform.harness.process import Limits
 
 _MOST_WORKERS = 8  # by default; the main process cannot feed more
@@ -39,7 +40,7 @@ class Backend:
         self.label, self.patterns_only = label, patterns_only
         self.name, self.options = parse_backend(label)
         self._limits, self._jobs = limits, jobs
-        self._queue = JobQueue()
+        self._queue, self._patience = JobQueue(), Patience(limits)
         self._workers: dict[Worker, threading.Thread] = {}
         self._started: Future[Identity] = Future()
         self._add_worker()
@@ -56,6 +57,16 @@ class Backend:
     @property
     def unrepeated_deaths(self) -> list[str]:
         return [death for worker in self._workers for death in worker.unrepeated_deaths]
+
+    @property
+    def untried(self) -> int:
+        """Cases that are `not_run` because the backend did nothing but hang or die."""
+        return self._patience.untried
+
+    @property
+    def subject(self) -> str:
+        """The name by which its expectations are found. No option changes it, but one that brings other kernels."""
+        return f"{self.name}:{self.identity.variant}" if self.identity.variant else self.name
 
     def with_option(self, key: str, value: str) -> "Backend":
         """Starts another, with one worker."""
@@ -75,7 +86,7 @@ class Backend:
         return self._jobs or (min(cores(), _MOST_WORKERS) if self.identity.parallel else 1)
 
     def _add_worker(self) -> None:
-        worker = Worker(self.name, self.options, self._limits)
+        worker = Worker(self.name, self.options, self._limits, self._patience)
         self._workers[worker] = threading.Thread(target=self._serve, args=(worker,), daemon=True)
         self._workers[worker].start()
 

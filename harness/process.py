@@ -1,24 +1,25 @@
 """A worker process, seen from the main one: starting it, waiting for it within limits, and telling how it died."""
 
 import contextlib
-import fcntl
-import os
+import math
 import signal
 import socket
-import subprocess
-import sys
-import tempfile
+import struct
+import threading
 import time
 from dataclasses import dataclass
 from typing import Any, Literal
 
 import psutil
 
-from opconform.backends.wire import Channel
-from opconform.backends.worker import REPLY, last_words
+from opconform.backends.adapter import Unavailable
+from opconform.backends.channel import Channel
+from opconform.harness.family import Family
 from opconform.harness.flags import WORKER_MIB, WORKER_SECONDS
+from opconform.harness.interpreter import Interpreter
 
 _POLL_SECONDS = 0.05
+_POLLS_BETWEEN_CENSUSES = 8  # finding a process's descendants means reading the whole process table
 
 
 @dataclass(frozen=True)
@@ -30,143 +31,154 @@ class Limits:
     def startup_seconds(self) -> float:
         return max(4 * self.seconds, 20.0)
 
+    @property
+    def patience_seconds(self) -> float:
+        """How long a backend may only hang or die on one operator, before the rest of that is not tried."""
+        return max(10 * self.seconds, 300.0)
+
 
 @dataclass
 class Death(Exception):
-    outcome: Literal["crash", "timeout"]
+    outcome: Literal["crash", "timeout", "error"]
     message: str
     signal: str
     stderr: str
 
 
-def death_of(status: int | None, stderr: str) -> Death:
-    if status is not None and status < 0:
+def death_of(status: int, stderr: str) -> Death:
+    if status < 0:
         name = signal.Signals(-status).name if -status in set(signal.Signals) else f"signal {-status}"
         return Death("crash", f"the worker died of {name}", name, stderr)
     return Death("crash", f"the worker exited with status {status}", "", stderr)
 
 
 class WorkerProcess:
-    """The nursery of backends/worker.py and its current worker."""
+    """One worker after another. They come from one nursery for as long as that lasts."""
 
-    def __init__(self, name: str, limits: Limits) -> None:
-        self._limits = limits
-        self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115 - open as long as the process lives
-        fcntl.fcntl(self._log, fcntl.F_SETFL, os.O_APPEND)  # tempfile ignores the mode, and the worker empties the file
-        self._control, theirs = socket.socketpair()
-        self._control.settimeout(limits.startup_seconds)
-        with theirs:
-            self._nursery = subprocess.Popen(
-                [sys.executable, "-P", "-u", "-m", "opconform.backends.worker", str(theirs.fileno()), name],
-                stdin=subprocess.DEVNULL,
-                stdout=self._log,
-                stderr=self._log,
-                pass_fds=[theirs.fileno()],
-                start_new_session=True,  # Ctrl-C is for the main process
-            )
+    def __init__(self, name: str, interpreter: Interpreter, limits: Limits) -> None:
+        self._name, self._interpreter, self._limits = name, interpreter, limits
+        self._family: Family | None = None
         self._channel: Channel | None = None
-        self._worker: psutil.Process | None = None
-        self._next_check = 0.0
-        self.forks = False  # whether the worker runs each case in a fork
+        self._watched: psutil.Process | None = None
+        self._forked = self._has_served = self._interrupted = False
+        self._lock = threading.Lock()
+        with contextlib.suppress(Unavailable):  # `spawn` meets it again
+            self._ensure_family()
 
     @property
     def alive(self) -> bool:
         return self._channel is not None
 
     def spawn(self) -> None:
+        """Raises Unavailable, or Death if the import ends in one."""
+        family = self._ensure_family()
         ours, theirs = socket.socketpair()
         theirs.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1 << 22)  # it answers while this process is busy
+        ours.setsockopt(socket.SOL_SOCKET, socket.SO_SNDTIMEO, struct.pack("ll", math.ceil(self._limits.seconds), 0))
         with theirs:
-            try:
-                socket.send_fds(self._control, [b"+"], [theirs.fileno()])
-                self._worker = psutil.Process(self._reply())
-            except OSError as error:
-                ours.close()
-                outcome: Literal["crash", "timeout"] = "timeout" if isinstance(error, TimeoutError) else "crash"
-                raise Death(outcome, "the worker could not be started", "", self._tail()) from None
-        self._channel = Channel(ours)
+            family.ask_for_worker(theirs)
+        self._channel, self._forked, self._watched = Channel(ours), False, _process(family.pid)
+        kind, detail = self._receive(family.nursery, self._limits.startup_seconds)
+        self._has_served = True
+        if kind == "unavailable":
+            self.retire()
+            raise Unavailable(detail)
+        self._forked, self._watched = kind == "forked", _process(detail)
 
     def send(self, *message: Any) -> None:
         assert self._channel is not None
-        with contextlib.suppress(ConnectionError):  # `receive` will find it dead
+        with contextlib.suppress(ConnectionError, BlockingIOError):  # `receive` will find it dead, or hung
             self._channel.send(*message)
 
     def receive(self, seconds: float) -> tuple[Any, ...]:
         assert self._channel is not None
-        deadline, found_dead = time.monotonic() + seconds, False
+        message = self._receive(self._channel, seconds)
+        if message[0] == "over_memory":
+            raise self._over_memory()
+        if message[0] == "exhausted":
+            raise Death("error", message[1], "", self.retire()[1])
+        return message
+
+    def _receive(self, channel: Channel, seconds: float) -> tuple[Any, ...]:
+        """It is judged only after a poll that began later, so that what it had sent by then counts in its favour."""
+        deadline, polls, late = time.monotonic() + seconds, 0, False
+        resident: float | None = 0.0
         while True:
             try:
-                message = self._channel.receive(_POLL_SECONDS)
+                if (message := channel.receive(_POLL_SECONDS)) is not None:
+                    return message
             except EOFError:
-                raise self._died() from None
-            # A worker that is ahead of its answers may be using memory for a later case.
-            if message is not None and (time.monotonic() < self._next_check or self._channel.has_more):
-                return message
-            self._next_check = time.monotonic() + _POLL_SECONDS
-            resident = self._resident_mib()
-            if resident is not None and resident > self._limits.memory_mib:
-                raise self._killed("crash", f"killed for using over {self._limits.memory_mib} MiB of memory")
-            if message is not None:
-                return message
-            if found_dead:  # while a process that it started holds the socket open
-                raise self._died()
-            found_dead = resident is None  # what it sent just before it died is read first
-            if time.monotonic() > deadline:
+                raise death_of(*self.retire()) from None
+            except Exception:
+                raise self._killed("crash", "killed for writing into the socket that carries its answers") from None
+            if resident is None:  # while a process that it started holds the socket open
+                raise death_of(*self.retire())
+            if resident > self._limits.memory_mib:
+                raise self._over_memory()
+            if late:
                 raise self._killed("timeout", f"killed after {seconds:g} s without an answer")
+            polls += 1
+            resident = self._resident_mib(with_descendants=polls % _POLLS_BETWEEN_CENSUSES == 0)
+            late = time.monotonic() > deadline
 
-    def retire(self) -> int | None:
-        """End the worker. Returns its exit status, negative for a signal."""
-        channel, self._channel = self._channel, None
-        try:
-            self._control.sendall(b"-")
-            return self._reply()
-        except OSError:
-            return None
-        finally:
-            if channel is not None:
-                channel.connection.close()
+    def retire(self) -> tuple[int, str]:
+        """End the worker. Returns its exit status, negative for a signal, and its last words."""
+        assert self._family is not None
+        ended = (self._family.end_worker() if self._forked else None) or self._end_family()
+        if self._channel is not None:
+            self._channel.connection.close()
+        self._channel, self._forked = None, False
+        return ended
 
     def interrupt(self) -> None:
-        """From another thread: makes the nursery kill the worker, and fail to start any more."""
-        with contextlib.suppress(OSError):
-            self._control.shutdown(socket.SHUT_RDWR)
+        """From another thread: has the worker killed, and no other started."""
+        with self._lock:
+            self._interrupted = True
+            if self._family is not None:
+                self._family.interrupt()
 
     def close(self) -> None:
         self.interrupt()
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self._nursery.wait(1.0 if self._worker else 0.0)
-        self._nursery.kill()
-        self._nursery.wait()
-        for resource in (self._control, self._log, self._channel.connection if self._channel else None):
-            if resource is not None:
-                resource.close()
+        if self._family is not None:
+            self._forked = False
+            self.retire()
 
-    def _reply(self) -> int:
-        data = self._control.recv(REPLY.size)
-        if len(data) != REPLY.size:
-            raise ConnectionResetError
-        return int(REPLY.unpack(data)[0])
+    def _ensure_family(self) -> Family:
+        with self._lock:
+            if self._interrupted:
+                raise Unavailable("the run has ended")
+            self._family = self._family or Family(self._name, self._interpreter)
+            return self._family
 
-    def _resident_mib(self) -> float | None:
-        assert self._worker is not None
+    def _end_family(self) -> tuple[int, str]:
+        with self._lock:
+            family, self._family = self._family, None
+        assert family is not None
+        return family.end(started=self._has_served)
+
+    def _resident_mib(self, *, with_descendants: bool) -> float | None:
+        """Of the largest process. None if the worker is dead."""
         try:
-            if self._worker.status() == psutil.STATUS_ZOMBIE:
+            if self._watched is None or self._watched.status() == psutil.STATUS_ZOMBIE:
                 return None
-            resident = self._worker.memory_info().rss
+            sizes = [self._watched.memory_info().rss]
+            descendants = self._watched.children(recursive=True) if with_descendants else []
         except psutil.Error:
             return None
-        with contextlib.suppress(psutil.Error):
-            resident = max(
-                [resident, *(fork.memory_info().rss for fork in (self._worker.children() if self.forks else ()))]
-            )
-        return resident / 2**20
+        for descendant in descendants:
+            with contextlib.suppress(psutil.Error):
+                sizes.append(descendant.memory_info().rss)
+        return max(sizes) / 2**20
 
-    def _died(self) -> Death:
-        return death_of(self.retire(), self._tail())
+    def _over_memory(self) -> Death:
+        return self._killed("crash", f"killed for using over {self._limits.memory_mib} MiB of memory")
 
     def _killed(self, outcome: Literal["crash", "timeout"], message: str) -> Death:
-        self.retire()
-        return Death(outcome, message, "SIGKILL", self._tail())
+        return Death(outcome, message, "SIGKILL", self.retire()[1])
 
-    def _tail(self) -> str:
-        return last_words(self._log.fileno())
+
+def _process(pid: int) -> psutil.Process | None:
+    try:
+        return psutil.Process(pid)
+    except psutil.Error:
+        return None

@@ -1,7 +1,6 @@
 """A backend that dies, hangs or misbehaves costs the case that it did so on, and no other."""
 
 import itertools
-import math
 import signal
 import subprocess
 import sys
@@ -69,8 +68,7 @@ def test_a_death_between_two_polls_keeps_its_stage(write, monkeypatch):
         worker.start()
         look, looks = worker.process._resident_mib, itertools.count()
         # The main process is held up after a silent poll, and meanwhile the worker compiles, runs and dies.
-        monkeypatch.setattr(worker.process, "_next_check", math.inf)
-        monkeypatch.setattr(worker.process, "_resident_mib", lambda: time.sleep(next(looks) == 0) or look())
+        monkeypatch.setattr(worker.process, "_resident_mib", lambda **how: time.sleep(next(looks) == 0) or look(**how))
         ((reply,),) = worker.run([(b"", [pack([])])])
     assert (reply.outcome, reply.stage) == ("crash", "run")
 
@@ -181,7 +179,7 @@ def test_stopping_a_run_keeps_its_verdicts_and_leaves_no_worker(tmp_path, plante
         workers = psutil.Process(main.pid).children(recursive=True)
         main.send_signal(stop)
     _, left = psutil.wait_procs(workers, timeout=20)
-    assert len(workers) == 2
+    assert len(workers) == 3  # the keeper, the nursery and the worker
     assert [worker for worker in left if worker.status() != psutil.STATUS_ZOMBIE] == []
     assert main.returncode != 0
     assert '"outcome":"pass"' in results.read_text()

@@ -1,5 +1,7 @@
 """The C API of the library that onnxruntime's wheel ships beside its Python binding."""
 
+from __future__ import annotations
+
 import ctypes
 import weakref
 from ctypes import c_void_p

@@ -1,5 +1,7 @@
 """Runs a model through onnxruntime's C API, for the values that its Python binding cannot carry bit for bit."""
 
+from __future__ import annotations
+
 import ctypes
 from collections.abc import Mapping, Sequence
 from ctypes import c_char_p, c_int, c_int64, c_size_t, c_void_p
@@ -41,7 +43,7 @@ class Native:
         def run(inputs: list[Any]) -> list[Any]:
             feeds = {
                 declared.name: self._write(value, declared.type)
-                for declared, value in zip(fed_inputs(model), inputs, strict=True)
+                for declared, value in zip(fed_inputs(model), inputs)  # noqa: B905 - Python 3.9
                 if value is not None  # an optional that holds nothing is given by leaving it out
             }
             return [self._read(value) for value in self._run(session, feeds, outputs)]

@@ -1,11 +1,12 @@
 """A tensor's bytes as ONNX lays them out, with elements narrower than a byte packed from the low bits up."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,6 +16,8 @@ def width(dtype: np.dtype[Any]) -> int:
     """The bits of one element."""
     if dtype.isbuiltin == 1 or dtype.itemsize > 1:
         return 8 * dtype.itemsize
+    import ml_dtypes  # another environment may lack it, and then has no such array
+
     return int((ml_dtypes.iinfo if "int" in dtype.name else ml_dtypes.finfo)(dtype).bits)
 
 

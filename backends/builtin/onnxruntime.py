@@ -1,5 +1,7 @@
 """onnxruntime on its CPU provider."""
 
+from __future__ import annotations
+
 import ctypes
 import locale
 import os
@@ -27,6 +29,7 @@ _FATAL = 4  # the log severity that prints neither warnings nor errors
 class OnnxRuntime(Adapter):
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off")}
     install = "install it with `pip install onnxruntime`"
+    oldest_python = (3, 9)
     preload = ("onnxruntime",)
     refusals = read_refusals(Path(__file__).parent / "refusals" / "onnxruntime")
 
@@ -68,7 +71,7 @@ class OnnxRuntime(Adapter):
         outputs = [value.name for value in loaded.graph.output]
 
         def run(arrays: list[NDArray[Any]]) -> list[NDArray[Any]]:
-            feeds = {name: self._to_ort(array) for name, array in zip(inputs, arrays, strict=True)}
+            feeds = {name: self._to_ort(array) for name, array in zip(inputs, arrays)}  # noqa: B905 - Python 3.9
             return [_from_ort(value) for value in session.run_with_ort_values(outputs, feeds)]
 
         return run
