@@ -1,38 +1,41 @@
 """Checking the bodies that a spec declares, and finding the references of the operators that they call."""
 
+import re
 from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
 
 import onnx
 
-from opconform.generator.catalogue import Entry, checked_type, find_sources, read_entry
-from opconform.generator.literals import complaint, one_line
+from opconform.generator.catalogue import Entry, Source, checked_type, find_sources, read_entry
+from opconform.generator.literals import PARSE_ERRORS, complaint, one_line
 from opconform.generator.spec import for_version
 from opconform.harness.attributes import operators_in, parse_body
 from opconform.harness.errors import unknown
 from opconform.harness.yamlfile import Place
 
+_TYPE = re.compile(r"(?<=\$)(?:\w+\()*\w+\)*")
+
 
 def body_text(value: Any, parameters: Collection[str], place: Place) -> str:
     if not isinstance(value, str):
         raise place.error("expected a graph in ONNX's text syntax")
-    text = one_line(value)
-
-    def stand_in(expression: str) -> str:
-        checked_type(expression, parameters, place)
-        return "float32"
-
+    text = _TYPE.sub(lambda found: checked_type(found[0], parameters, place), one_line(value, place))
     try:
-        parse_body(text, stand_in)
-    except onnx.parser.ParseError as error:
+        parse_body(text, lambda _: "float32")
+    except PARSE_ERRORS as error:
         raise place.error(f"not a graph in ONNX's text syntax: {complaint(error)}") from None
     return text
 
 
 @cache
+def _sources() -> dict[str, Source]:
+    return {source.file.stem: source for source in reversed(find_sources(()))}
+
+
+@cache
 def entry_of(op: str) -> Entry | None:
-    return next((read_entry(source) for source in find_sources(()) if source.file.stem == op), None)
+    return read_entry(_sources()[op]) if op in _sources() else None
 
 
 def references_for(
@@ -42,7 +45,7 @@ def references_for(
     found = {}
     for op in sorted({op for graph in graphs for op in operators_in(graph)}):
         if (entry := entry_of(op)) is None:
-            raise place.error(unknown(f"operator in {role}", op, [source.file.stem for source in find_sources(())]))
+            raise place.error(unknown(f"operator in {role}", op, _sources()))
         version = next((s.version for s in entry.signatures if s.opsets[0] <= opset <= s.opsets[1]), None)
         if version is None:
             raise place.error(f"{role} calls {op}, which does not exist at opset {opset}; give the scenario a `since`")

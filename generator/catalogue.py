@@ -5,20 +5,22 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from onnx import defs
 
 from opconform.generator import literals
 from opconform.generator.patterns import as_operator
 from opconform.generator.signature import Formal, Signature, from_schema, from_spec, opsets_in_force, standard_schemas
-from opconform.generator.spec import PatternSpec, ScenarioSpec, Spec, Variation, for_version
+from opconform.generator.spec import AttributeSignature, PatternSpec, ScenarioSpec, Spec, Variation, for_version
 from opconform.harness import paths
 from opconform.harness.attributes import stored
-from opconform.harness.dtypes import DTYPES, GROUPS, TYPES, canonical
+from opconform.harness.dtypes import DTYPES, GROUPS, LONGEST_TYPE, TYPES, canonical
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.functions import LIBRARIES, builtin_modules, find_function
 from opconform.harness.profiles import load_profile
 from opconform.harness.yamlfile import Place, read_mapping, shown, validated, yaml_files
+from opconform.references.context import Invalid
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,8 @@ class Entry:
     def function(self, name: str, place: Place) -> str:
         """The name by which the harness finds it. A user's file is looked for beside the spec, then in its root."""
         module, _, function = name.replace(".py:", ".").rpartition(".")
+        if not re.fullmatch(r"[\w -]+([./][\w -]+)*", module) or not function.isidentifier():
+            raise place.error(f"'{name:.80}' is not `module.function`; a file of yours lies in the folder of specs")
         folders = [self.source.file.parent, self.source.root] if self.source.is_users else []
         for file in (folder / f"{module.replace('.', '/')}.py" for folder in folders):
             if os.path.isfile(file):  # noqa: PTH113 - unlike Path's, this takes any text
@@ -105,7 +109,8 @@ def checked_type(expression: str, parameters: Collection[str], place: Place) -> 
     """In the spelling that `harness.dtypes.resolve` reads."""
     if expression in parameters or canonical(expression) in TYPES:
         return expression if expression in parameters else canonical(expression)
-    if applied := re.fullmatch(r"(seq|optional|element|held)\((.*)\)", expression):
+    applied = re.fullmatch(r"(seq|optional|element|held)\((.*)\)", expression)
+    if applied and len(expression) <= LONGEST_TYPE:
         return f"{applied[1]}({checked_type(applied[2], parameters, place)})"
     raise place.error(unknown("type", expression, [*parameters, *DTYPES]))
 
@@ -122,27 +127,33 @@ def find_sources(user_folders: Sequence[Path], *, builtin: bool = True) -> list[
 
 def read_entry(source: Source) -> Entry:
     data, place = read_mapping(source.file), Place(source.file)
-    if "pattern" in data:
+    if "pattern" in data or ("graph" in data and "op" not in data):
         spec, signatures, graph = as_operator(validated(data, PatternSpec, source.file), place)
         return _checked(Entry(source, spec, signatures, [], graph))
     spec = validated(data, Spec, source.file)
     if spec.domain == "ai.onnx":
         spec = spec.model_copy(update={"domain": ""})
-    if len(set(spec.versions)) < len(spec.versions):
-        raise place.at("versions").error("a version is listed twice")
     entry = Entry(source, spec, [], [])
     if (spec.domain, spec.op) in standard_schemas() or not spec.domain:
         _add_standard_signatures(entry)
     elif spec.signature is None:
         raise place.at("domain").error(f"onnx.defs does not know {spec.domain}.{spec.op}, so it needs a `signature`")
     else:
+        declared = place.at("signature", "attributes")
         defaults = {
-            name: stored(literals.attribute(a.default, a.type, place.at("signature", "attributes", name)), a.type)
+            name: _default(a, declared.at(name, "default"))
             for name, a in spec.signature.attributes.items()
             if a.default is not None
         }
         entry.signatures.extend(from_spec(spec.signature, v, defaults, place.at("signature")) for v in spec.versions)
     return _checked(entry)
+
+
+def _default(attribute: AttributeSignature, place: Place) -> Any:
+    try:
+        return stored(literals.attribute(attribute.default, attribute.type, place), attribute.type)
+    except Invalid as error:
+        raise place.error(str(error)) from None
 
 
 def _checked(entry: Entry) -> Entry:

@@ -1,6 +1,7 @@
 """Putting rendered files in place, so that a failure leaves the folder as it was."""
 
 import json
+import os
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,10 +13,15 @@ from opconform.harness.suite import INDEX
 def _generated_earlier(out: Path) -> list[str]:
     """Only these are ever replaced or removed."""
     try:
-        listed = json.loads((out / INDEX).read_bytes())["modules"]
+        listed = list(json.loads((out / INDEX).read_bytes())["modules"])
     except (OSError, ValueError, KeyError, TypeError):
         return []
-    return [name for name in listed if (out / name).resolve().is_relative_to(out.resolve())]
+    return [name for name in listed if isinstance(name, str) and name.endswith(".py") and _is_inside(out, name)]
+
+
+def _is_inside(out: Path, name: str) -> bool:
+    """A link in the folder may lead out of it."""
+    return "\0" not in name and Path(os.path.realpath(out / name)).is_relative_to(os.path.realpath(out))
 
 
 def differences(out: Path, files: Mapping[str, str]) -> list[str]:
@@ -31,6 +37,8 @@ def write(out: Path, files: Mapping[str, str]) -> list[str]:
         changed = differences(out, files)
         for name in changed:
             target = out / name
+            if not _is_inside(out, name):
+                raise UserError(f"{target} leads out of {out}, so it is not written")
             if target.exists() and name.endswith(".py") and b"\nGenerated from " not in target.read_bytes()[:400]:
                 raise UserError(f"{target} was not generated, so it is not replaced; choose another --out")
             if target.exists() and name == INDEX and b'"modules"' not in target.read_bytes():

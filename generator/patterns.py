@@ -5,9 +5,10 @@ from typing import Any
 
 import onnx
 
-from opconform.generator.literals import complaint, one_line
+from opconform.generator.literals import PARSE_ERRORS, complaint, one_line
 from opconform.generator.signature import Formal, Signature
 from opconform.generator.spec import PatternSpec, Spec, Variation
+from opconform.harness import scalars
 from opconform.harness.dtypes import DTYPES, ORDINARY
 from opconform.harness.errors import unknown
 from opconform.harness.pattern import PLACEHOLDER, parse_nodes
@@ -24,10 +25,10 @@ def outline(graph: str) -> list[onnx.NodeProto]:
 
 def as_operator(given: PatternSpec, place: Place) -> tuple[Spec, list[Signature], str]:
     """With the graph's text on one line."""
-    graph = one_line(given.graph)
+    graph = one_line(given.graph, place.at("graph"))
     try:
         nodes = outline(graph)
-    except onnx.parser.ParseError as error:
+    except PARSE_ERRORS as error:
         raise place.at("graph").error(f"not a list of nodes in ONNX's text syntax: {complaint(error)}") from None
     outputs = _outputs(given, nodes, place)
     variations: list[Variation] = [given, *given.scenarios.values()]
@@ -88,5 +89,8 @@ def _kind(name: str, variations: list[Variation], place: Place) -> str:
     items = [item for value in given for item in (value if isinstance(value, list) else [value]) if item is not None]
     if not items:
         raise place.at("graph").error(f"${name} is no type parameter, and `attributes` and `vary` give it no value")
-    kind = "string" if isinstance(items[0], str) else "float" if any(type(i) is float for i in items) else "int"
+    if any(isinstance(item, str) and not (scalars.non_finite(item) or scalars.doubt(item)) for item in items):
+        kind = "string"
+    else:
+        kind = "float" if any(type(item) is float or scalars.non_finite(item) for item in items) else "int"
     return kind + "s" * any(isinstance(value, list) for value in given)

@@ -1,27 +1,27 @@
 """A spec read for one operator version: the baseline of each scenario, and the freedom that it leaves."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
 from onnx import helper
 
 from opconform.generator import bodies, literals
 from opconform.generator.catalogue import Entry
+from opconform.generator.layers import Inputs, Layers, NotInThisVersion
 from opconform.generator.operators import operator_of, words_of
 from opconform.generator.patterns import outline
-from opconform.generator.shapes import BASELINE_SHAPE
 from opconform.generator.signature import Signature
-from opconform.generator.spec import SOURCES, InputSpec, ScenarioSpec, Variation, for_version
+from opconform.generator.spec import InputSpec, ScenarioSpec, Variation, for_version
 from opconform.harness.attributes import parse_body
 from opconform.harness.declare import Operator, Scenario, Shape, Tensor, tensor
-from opconform.harness.functions import find_function
 from opconform.harness.pattern import ADDED_BY_EDITS, PLACEHOLDER
 from opconform.harness.valuesets import STANDARD
 from opconform.harness.yamlfile import Place
 
 AUTO = "auto"  # as the value of an attribute that names a dtype: that of its type parameter
+MOST_CASES = 1_000_000  # that one spec asks for
 
 
 @dataclass
@@ -41,34 +41,41 @@ class Plan:
     listed_shapes: list[dict[str, Shape]] = field(default_factory=list)
     optional: list[str] = field(default_factory=list)
 
+    def cases_asked(self) -> int:
+        """At most, and before the generator's own axes. Counted without making any."""
+        sizes, choices = [len(each) for each in self.vary.values()], [len(each) for each in self.dtypes.values()]
+        pairs = (sum(sizes) ** 2 - sum(size**2 for size in sizes)) // 2
+        combinations = {"pairs": pairs, "all": math.prod(sizes), "zip": 0}[self.combine]
+        dtypes = math.prod(choices) if self.cross_dtypes else sum(choices) or 1
+        rows = (dtypes if self.every_dtype else 1) * (1 + sum(sizes)) + combinations + len(self.listed_shapes)
+        return rows * len(self.values)
+
 
 def plans(entry: Entry, signature: Signature) -> list[Plan]:
     """The top of the spec is the main scenario if it gives every input. If it does not, each scenario is one."""
     operator = operator_of(entry, signature)
-    found = []
+    found, asked = list[Plan](), 0
     for name, variation, place in entry.variations():
         plan = _Reader(entry, signature, operator, variation, place).plan(name)
-        if plan is not None:
-            found.append(plan)
-    if not found:
-        raise entry.place.at("versions").error(f"no scenario applies to {operator.name}-{operator.version}")
-    for plan in found:
+        if plan is None:
+            continue
+        found.append(plan)
         plan.is_main = plan is found[0] or bool(found[0].scenario.name)
         plan.every_dtype |= plan.is_main
+        if (asked := asked + plan.cases_asked() * len(entry.signatures)) > MOST_CASES:
+            raise place.at("vary").error(f"here the spec asks for more cases than the limit of {MOST_CASES:,}")
+    if not found:
+        raise entry.place.at("versions").error(f"no scenario applies to {operator.name}-{operator.version}")
     return found
 
 
-class _NotInThisVersion(Exception):
-    """The scenario needs a name that this version lacks."""
-
-
 class _Reader:
-    """Lays one scenario over the top of its spec."""
+    """Makes the plan of one scenario."""
 
     def __init__(self, entry: Entry, signature: Signature, operator: Operator, own: Variation, place: Place) -> None:
         self._entry, self._signature, self._operator = entry, signature, operator
         self._own, self._place = own, place
-        self._layers = [(entry.spec, entry.place)] + ([] if own is entry.spec else [(own, place)])
+        self._layers = Layers(entry, signature, operator, own, place)
 
     def plan(self, name: str) -> Plan | None:
         own, version = self._own, self._signature.version
@@ -76,14 +83,14 @@ class _Reader:
             return None
         try:
             return self._plan(name)
-        except _NotInThisVersion:
+        except NotInThisVersion:
             return None
 
     def _plan(self, name: str) -> Plan:
         spec, own = self._entry.spec, self._own
-        inputs = self._inputs()
+        inputs = self._layers.inputs
         default_values = own.values or spec.values or STANDARD
-        shapes = self._shapes(inputs)
+        shapes = self._layers.shapes()
         drawn = {key: inputs[key][0] for key in shapes}
         values = tuple(dict.fromkeys(v for given in drawn.values() for v in given.values or default_values))
         given: dict[str, Any] = {
@@ -97,9 +104,9 @@ class _Reader:
                 given[key] = self._drawn(each, shapes[key][0], None if set(values) <= set(follows) else follows, place)
             elif each.value is not None:
                 given[key] = self._literal(key, each.value, place.at("value"))
-        for variation, place in self._layers:
+        for variation, place in self._layers.stack:
             for key, value in variation.attributes.items():
-                if spelled := self._spelled(key, needed=variation is not spec and value is not None):
+                if spelled := self._layers.spelled(key, needed=variation is not spec and value is not None):
                     given.pop(spelled, None)
                     if value is not None:
                         given[spelled] = self._literal(spelled, value, place.at("attributes", key))
@@ -108,12 +115,12 @@ class _Reader:
         }
         scenario = self._operator.scenario(
             name,
-            outputs=self._outputs(),
+            outputs=self._layers.outputs(),
             constant=[key for key in supply if supply[key] == "constant" and key in drawn],
             runtime=[key for key in supply if supply[key] == "runtime" and key not in drawn],
             accuracy=own.accuracy if isinstance(own, ScenarioSpec) else "",
             advisory=own.advisory if isinstance(own, ScenarioSpec) else "",
-            checker=self._checker(),
+            checker=self._layers.checker(),
             typed={} if own is spec else own.typed,
             calls=self._calls(given),
             **{f"{key}_": value for key, value in given.items()},
@@ -123,7 +130,7 @@ class _Reader:
             self._signature,
             self._place,
             is_main=False,
-            dtypes=self._dtypes(inputs),
+            dtypes=self._layers.dtypes(),
             every_dtype=bool(own.types) or any(each and each.dtypes for each in own.inputs.values()),
             cross_dtypes=spec.cross_dtypes,
             values=values or ("ordinary",),
@@ -136,7 +143,7 @@ class _Reader:
         return plan
 
     def _drawn(self, given: InputSpec, shape: Shape, only: Sequence[str] | None, place: Place) -> Tensor:
-        members = [literals.shape(each, place.at("sequence", i)) for i, each in enumerate(given.sequence or ())]
+        members = literals.sequence(given.sequence or (), place.at("sequence"))
         return tensor(
             shape,
             range=given.range,
@@ -149,11 +156,6 @@ class _Reader:
             made_by=self._entry.function(given.made_by, place.at("made_by")) if given.made_by else "",
         )
 
-    def _checker(self) -> str:
-        stated = [(layer.checker, place) for layer, place in self._layers if "checker" in layer.model_fields_set]
-        name = for_version(stated[-1][0] or "", self._signature.version) if stated else None
-        return self._entry.function(name, stated[-1][1].at("checker")) if name else ""
-
     def _calls(self, given: dict[str, Any]) -> dict[str, tuple[str, str]]:
         if self._operator.graph:
             added = [helper.make_node(op, [], []) for op in ADDED_BY_EDITS]
@@ -163,12 +165,6 @@ class _Reader:
         graphs = (parse_body(text, lambda _: "float32") for text in texts)
         return bodies.references_for(graphs, self._signature.opsets[0], self._place.at("attributes"))
 
-    def _spelled(self, name: str, *, needed: bool) -> str | None:
-        spelled = self._signature.operand(name)
-        if spelled is None and needed:
-            raise _NotInThisVersion
-        return spelled
-
     def _literal(self, name: str, value: Any, place: Place) -> Any:
         kind = self._signature.attributes.get(name)
         if kind == "graph":
@@ -176,85 +172,17 @@ class _Reader:
         if kind and name in self._operator.dtype_attributes:
             if kind in ("int", "type_proto") and value != AUTO:
                 raise place.error(f"{name} follows from its type parameter; write `{AUTO}` to set it")
-            return (
-                value if kind in ("int", "type_proto") else literals.tensor(value, place, text=self._takes_text(name))
-            )
+            if kind in ("int", "type_proto"):
+                return value
+            kind = None  # a tensor
         is_input_elsewhere = any(s.input(s.operand(name) or "") for s in self._entry.signatures)
         if kind in ("int", "float") and is_input_elsewhere and isinstance(value, list) and len(value) == 1:
             value = value[0]  # TopK's K holds what its k was
-        return (
-            literals.attribute(value, kind, place)
-            if kind
-            else literals.tensor(value, place, text=self._takes_text(name))
-        )
+        if kind:
+            return literals.attribute(value, kind, place)
+        return literals.tensor(value, place, self._layers.possible_dtypes(name))
 
-    def _takes_text(self, name: str) -> bool:
-        """In any version."""
-        tied = self._entry.spec.dtype_attributes.get(name)
-        kinds = [(s, tied or (f.type if (f := s.input(name)) else "")) for s in self._entry.signatures]
-        return any("string" in s.types.get(kind, (kind,)) for s, kind in kinds)
-
-    def _inputs(self) -> dict[str, tuple[InputSpec, Place]]:
-        """A scenario's keys replace those above, one by one."""
-        merged: dict[str, tuple[InputSpec, Place]] = {}
-        for variation, place in self._layers:
-            for key, given in variation.inputs.items():
-                spelled = self._spelled(key, needed=variation is not self._entry.spec and given is not None)
-                if spelled is None or given is None:
-                    merged.pop(spelled or key, None)
-                    continue
-                update = {name: getattr(given, name) for name in given.model_fields_set}
-                if any(name in update for name in SOURCES):
-                    update = dict.fromkeys(SOURCES) | update
-                earlier = merged[spelled][0] if spelled in merged else given
-                merged[spelled] = (earlier.model_copy(update=update), place.at("inputs", key))
-                if spelled in self._signature.attributes and merged[spelled][0].value is None:  # it cannot be drawn
-                    del merged[spelled]
-                    if variation is not self._entry.spec:
-                        raise _NotInThisVersion
-        order = [*self._operator.inputs, *self._signature.attributes]
-        return {key: merged[key] for key in order if key in merged}
-
-    def _shapes(self, inputs: dict[str, tuple[InputSpec, Place]]) -> dict[str, list[Shape]]:
-        """Of each drawn input, the baseline first."""
-        shapes = {}
-        for key, (given, place) in inputs.items():
-            if given.shape is not None:
-                shapes[key] = [literals.shape(given.shape, place.at("shape"))]
-            elif isinstance(given.shapes, list):
-                shapes[key] = [literals.shape(each, place.at("shapes", i)) for i, each in enumerate(given.shapes)]
-            elif given.shapes is not None:
-                shapes[key] = [BASELINE_SHAPE]
-            elif given.sequence is not None:
-                shapes[key] = [literals.shape(given.sequence[0] if given.sequence else [], place.at("sequence", 0))]
-            elif given.made_by is not None:
-                shapes[key] = [np.shape(find_function(self._entry.function(given.made_by, place.at("made_by")))())]
-        return shapes
-
-    def _dtypes(self, inputs: dict[str, tuple[InputSpec, Place]]) -> dict[str, tuple[str, ...]]:
-        choices = {parameter: self._signature.types[parameter] for parameter in self._operator.types}
-        wanted = {self._operator.inputs.get(key): given.dtypes for key, (given, _) in inputs.items() if given.dtypes}
-        for parameter, dtypes in (wanted | {p: d for layer, _ in self._layers for p, d in layer.types.items()}).items():
-            allowed = self._signature.types.get(parameter or "", ())
-            if isinstance(dtypes, list) and allowed:  # a parameter with one choice can only rule the version out
-                if not (kept := tuple(dtype for dtype in allowed if dtype in dtypes)):
-                    raise _NotInThisVersion
-                if parameter in choices:
-                    choices[parameter] = kept
-        # Exporters write indices as int64.
-        return {p: each[::-1] if each == ("int32", "int64") else each for p, each in choices.items()}
-
-    def _outputs(self) -> list[str]:
-        known, optional = self._operator.outputs, self._operator.optional
-        if self._own is not self._entry.spec and not set(self._own.outputs or ()) <= set(known):
-            raise _NotInThisVersion
-        listed = self._own.outputs or self._entry.spec.outputs or ()
-        variadic = {name for name in known for f in self._signature.outputs if f.variadic and f.position_of(name)}
-        return [name for name in known if name in listed or not (name in optional or name in variadic)] or [*known][:1]
-
-    def _add_freedom(
-        self, plan: Plan, inputs: dict[str, tuple[InputSpec, Place]], shapes: dict[str, list[Shape]]
-    ) -> None:
+    def _add_freedom(self, plan: Plan, inputs: Inputs, shapes: dict[str, list[Shape]]) -> None:
         for key in shapes:
             stated = self._own.inputs.get(key)
             if stated is not None and stated.shapes is not None and not isinstance(stated.shapes, list):
@@ -264,9 +192,9 @@ class _Reader:
             raise inputs[[*lists][-1]][1].at("shapes").error("lists of shapes go item by item, so need one length")
         if any(key in self._own.inputs for key in lists):
             plan.listed_shapes = [dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)][1:]
-        for variation, place in self._layers:
+        for variation, place in self._layers.stack:
             for key, values in variation.vary.items():
-                spelled = self._spelled(key, needed=variation is self._own and variation.combine == "zip")
+                spelled = self._layers.spelled(key, needed=variation is self._own and variation.combine == "zip")
                 if spelled is None or (variation is not self._own and not self._lacks(plan, spelled)):
                     continue  # from above, a scenario takes only what it cannot do without
                 if self._signature.attributes.get(spelled) == "graph":
@@ -296,7 +224,7 @@ class _Reader:
     def _check_complete(self, plan: Plan) -> None:
         missing = [name for name in self._signature.operand_names if self._lacks(plan, name) and name not in plan.vary]
         if missing and self._own is self._entry.spec and self._entry.spec.scenarios:
-            raise _NotInThisVersion
+            raise NotInThisVersion
         if missing:
             how = "a value" if missing[0] in self._signature.attributes else "a `shape`, `shapes` or `value`"
             where = self._place if self._place.keys else self._place.at("op")

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.runtime import Context
 
 from opconform.generator.catalogue import Entry
 from opconform.generator.expand import Block
@@ -29,6 +30,8 @@ _ROW_DEFAULTS = Row()
 def literal(value: Any) -> str:
     if isinstance(value, str):
         return json.dumps(value) if value.isascii() else ascii(value)
+    if isinstance(value, _Beside):
+        return f"beside(__file__, {literal(value.path)})"
     if isinstance(value, Tensor):
         extras = {key: each for key, each in vars(value).items() if each != getattr(Tensor(value.shape), key)}
         listed = {
@@ -49,7 +52,20 @@ def literal(value: Any) -> str:
     return repr(value)
 
 
+@dataclasses.dataclass(frozen=True)
+class _Beside:
+    """A user's `file.py:function`, by its path from the module."""
+
+    path: str
+
+
+def _located(function: str, folder: Path) -> str | _Beside:
+    return _Beside(os.path.relpath(function, folder)) if ".py:" in function else function
+
+
 def _keywords(values: Mapping[str, Any]) -> list[str]:
+    if not all(name.isidentifier() for name in values):
+        raise ValueError(f"{[*values]} are not all names")
     return [f"{name}={literal(value)}" for name, value in values.items()]
 
 
@@ -67,7 +83,13 @@ def _row_arguments(row: Row) -> str:
     return ", ".join([*map(literal, row.dtypes), *_given(row.given), *_keywords(departures)])
 
 
-def _scenario_arguments(scenario: Scenario) -> str:
+@jinja2.pass_context
+def _scenario_arguments(context: Context, scenario: Scenario) -> str:
+    folder, given = context["folder"], dict(scenario.given)
+    for key, value in given.items():
+        if isinstance(value, Tensor):
+            made_by: Any = _located(value.made_by, folder)
+            given[key] = dataclasses.replace(value, made_by=made_by)
     usual_outputs = scenario.operator.scenario().outputs
     extras = {
         "outputs": list(scenario.outputs) if scenario.outputs != usual_outputs else None,
@@ -75,16 +97,18 @@ def _scenario_arguments(scenario: Scenario) -> str:
         "runtime": list(scenario.runtime),
         "accuracy": scenario.accuracy,
         "advisory": scenario.advisory,
-        "checker": scenario.checker,
+        "checker": _located(scenario.checker, folder),
         "typed": scenario.typed,
         "calls": scenario.calls,
     }
     name = [literal(scenario.name)] if scenario.name else []
-    return ", ".join([*name, *_given(scenario.given), *_keywords({k: v for k, v in extras.items() if v})])
+    return ", ".join([*name, *_given(given), *_keywords({k: v for k, v in extras.items() if v})])
 
 
-def _operator_arguments(operator: Operator) -> list[str]:
+@jinja2.pass_context
+def _operator_arguments(context: Context, operator: Operator) -> list[str]:
     fields = {field.name: getattr(operator, field.name) for field in dataclasses.fields(operator)[2:]}
+    fields["reference"] = _located(operator.reference, context["folder"])
     arguments = dict(zip(fields, _keywords(fields), strict=True))
     return [argument for name, argument in arguments.items() if fields[name] or name == "inputs"]
 
@@ -120,14 +144,13 @@ def render_module(entry: Entry, blocks: list[Block], folder: Path) -> str:
     given = [value for block in blocks for value in block.plan.scenario.given.values()]
     functions = [operator.reference for operator in versions] + [block.plan.scenario.checker for block in blocks]
     functions += [value.made_by for value in given if isinstance(value, Tensor)]
-    in_users_files = {name for name in functions if ".py:" in name}
     imports = {
         "Operator": True,
-        "beside": bool(in_users_files),
+        "beside": any(".py:" in name for name in functions),
         "model": True,
         "tensor": any(isinstance(value, Tensor) and value != Tensor(value.shape) for value in given),
     }
-    text = (
+    return (
         _environment()
         .get_template("operator.py.j2")
         .render(
@@ -135,11 +158,9 @@ def render_module(entry: Entry, blocks: list[Block], folder: Path) -> str:
             source=re.sub(r"[^\w ./-]", "?", entry.source.name),
             imports=[name for name in imports if imports[name]],
             versions=versions,
+            folder=folder,
         )
     )
-    for name in in_users_files:
-        text = text.replace(f"={literal(name)}", f"=beside(__file__, {literal(os.path.relpath(name, folder))})")
-    return text
 
 
 def render_conftest() -> str:

@@ -1,6 +1,7 @@
 """What the schema says of one operator version: from onnx.defs, or from a custom operator's spec."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
@@ -16,6 +17,7 @@ from opconform.harness.yamlfile import Place
 
 _Option = defs.OpSchema.FormalParameterOption
 _CUSTOM_OPSET = 13  # the default domain's opset beside a custom operator: the first with bfloat16
+_MOST_NAMES = 256
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,10 @@ def from_schema(schema: defs.OpSchema, opsets: tuple[int, int]) -> Signature:
 
 
 def from_spec(given: SignatureSpec, version: int, defaults: dict[str, Any], place: Place) -> Signature:
+    for key in ("inputs", "outputs", "types", "attributes"):
+        if len(getattr(given, key)) > _MOST_NAMES:
+            raise place.at(key).error(f"a signature has at most {_MOST_NAMES} {key}")
+
     def formals(key: str, declared: dict[str, str]) -> tuple[Formal, ...]:
         for name, kind in declared.items():
             if kind not in given.types and canonical(kind) not in TYPES:
@@ -134,7 +140,7 @@ def from_spec(given: SignatureSpec, version: int, defaults: dict[str, Any], plac
             if name not in known:
                 raise place.at(key).error(unknown("name", name, known))
     every = [*names, *given.attributes]
-    if repeated := [name for name in every if every.count(name) > 1]:
+    if repeated := [name for name, count in Counter(every).items() if count > 1]:
         raise place.error(f"'{repeated[0]}' names two things")
     return Signature(
         version,

@@ -1,9 +1,20 @@
 """The spec language. docs/specs.md explains it, and specs/schema.json is generated from these classes."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar, Union
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, StrictInt, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    StrictInt,
+    StringConstraints,
+    ValidationError,
+    WrapValidator,
+    model_validator,
+)
 
 from opconform.harness.selector import TypeNames, ValueSetName
 from opconform.harness.yamlfile import Document, Section, mistake
@@ -13,9 +24,43 @@ SOURCES = ("shape", "shapes", "sequence", "value", "made_by")  # an input has on
 T = TypeVar("T")
 ByVersion = Union[T, dict[PositiveInt, T]]  # noqa: UP007 - mypy does not read `T | ...` as an alias
 
+
+def _called(what: str) -> WrapValidator:
+    """A message in words, in place of the pattern."""
+
+    def check(text: Any, matches: Callable[[Any], str]) -> str:
+        try:
+            return matches(text)
+        except ValidationError:
+            raise ValueError(f"{text!r:.80} is not {what}") from None
+
+    return WrapValidator(check)
+
+
+def _not_ours(domain: str) -> str:
+    if re.match(r"(?i)(user|pattern)(\.|$)|user[_-]pattern", domain):
+        raise ValueError(f"the suite's own ids start with '{domain}'; choose another domain")
+    return domain
+
+
+def _distinct(versions: list[int]) -> list[int]:
+    if len(set(versions)) < len(versions):
+        raise ValueError("a version is listed twice")
+    return versions
+
+
+def _a_reason(text: str) -> str:
+    if text.lower() in ("true", "false", "yes", "no", "on", "off"):
+        raise ValueError(f"`advisory` takes the reason, not '{text}'; leave it out where the cases are required")
+    return text
+
+
 # These become Python names and file names, so nothing else may pass.
-Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]([A-Za-z0-9_]{0,62}[A-Za-z0-9])?$")]
-Domain = Annotated[str, StringConstraints(pattern=r"^([A-Za-z][A-Za-z0-9_-]*(\.[A-Za-z0-9_-]+)*)?$", max_length=100)]
+_NAME = StringConstraints(pattern=r"^[A-Za-z]([A-Za-z0-9_]{0,62}[A-Za-z0-9])?$")
+_DOMAIN = StringConstraints(pattern=r"^([A-Za-z][A-Za-z0-9_-]*(\.[A-Za-z0-9_-]+)*)?$", max_length=100)
+Name = Annotated[str, _NAME, _called("a name: up to 64 of A-Z, a-z, 0-9 and inner _, with a letter first")]
+Domain = Annotated[str, _DOMAIN, _called("a domain such as com.example"), AfterValidator(_not_ours)]
+Version = Annotated[int, Field(gt=0, lt=2**31)]
 Shape = list[NonNegativeInt]
 Number = StrictInt | Annotated[float, Field(allow_inf_nan=False)]
 Dtypes = Literal["schema"] | Annotated[TypeNames, Field(min_length=1)]
@@ -50,7 +95,7 @@ class InputSpec(Section):
     """The value sets that this input follows. In the others it is ordinary."""
     range: tuple[Number, Number] | None = None
     """Where its ordinary values lie."""
-    multiple_of: PositiveFloat | None = None
+    multiple_of: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
     """Its ordinary floats are multiples of this, so that arithmetic on them can be exact."""
     edges: list[Number] | None = None
     """Values at which the operator changes its behaviour. Floats bring their two neighbours."""
@@ -105,7 +150,7 @@ class ScenarioSpec(Variation):
     """The last operator version that it applies to."""
     accuracy: str = ""
     """Another class of bound than the operator's."""
-    advisory: str = ""
+    advisory: Annotated[str, AfterValidator(_a_reason)] = ""
     """Why ONNX decides none of its cases."""
 
 
@@ -135,7 +180,7 @@ class Spec(Variation, Document):
     op: Name
     domain: Domain = ""
     signature: SignatureSpec | None = None
-    versions: Annotated[list[PositiveInt], Field(min_length=1)]
+    versions: Annotated[list[Version], Field(min_length=1, max_length=100), AfterValidator(_distinct)]
     """The versions whose text this spec was written from."""
     reference: ByVersion[str]
     """`module.function`: of the suite's references, of numpy or scipy, or of a Python file beside your spec."""
@@ -165,9 +210,9 @@ class PatternSpec(Variation, Document):
     """How to test a small graph that optimisers rewrite. docs/patterns.md explains it."""
 
     pattern: Name
-    graph: Annotated[str, StringConstraints(max_length=20_000)]
+    graph: str
     """Its nodes, in ONNX's text syntax. `$U` is a type parameter's dtype, and `$axis` a value that the spec gives."""
-    opsets: Annotated[list[Annotated[int, Field(ge=7)]], Field(min_length=1)] = [17]
+    opsets: Annotated[list[Annotated[int, Field(ge=7)]], Field(min_length=1), AfterValidator(_distinct)] = [17]
     cross_dtypes: bool = False
     """Test every combination of the type parameters, not only each one's dtypes."""
     scenarios: dict[Name, ScenarioSpec] = {}

@@ -22,6 +22,7 @@ DTYPES = (*ORDINARY, *NARROW, *COMPLEX, "string")
 SEQUENCES = tuple(f"seq({dtype})" for dtype in DTYPES)
 OPTIONALS = tuple(f"optional({held})" for held in (*DTYPES, *SEQUENCES))
 TYPES = (*DTYPES, *SEQUENCES, *OPTIONALS)
+LONGEST_TYPE = 100  # characters in the spelling of one
 
 # What a list of types in a spec or a selector may name at once.
 GROUPS = {
@@ -51,6 +52,9 @@ _ALIASES = {
     "half": "float16",
     "fp16": "float16",
     "bf16": "bfloat16",
+    **{f"f{bits}": f"float{bits}" for bits in (16, 32, 64)},
+    "boolean": "bool",
+    "str": "string",
     **{theirs: ours for ours, theirs in _NUMPY_NAMES.items()},
 }
 
@@ -58,8 +62,8 @@ _ALIASES = {
 @cache
 def canonical(name: str) -> str:
     """Our name for a type spelled as in ONNX, in numpy or by habit: `seq(tensor(float))`, `FLOAT`, `fp32`."""
-    bare = name.strip().lower()
-    if wrapped := re.fullmatch(r"(tensor|seq|optional)\((.*)\)", bare):
+    bare = re.sub(r"^(?:(?:onnx\.)?tensorproto|numpy|np)\.", "", name.strip().lower())
+    if len(bare) <= LONGEST_TYPE and (wrapped := re.fullmatch(r"(tensor|seq|optional)\((.*)\)", bare)):
         return canonical(wrapped[2]) if wrapped[1] == "tensor" else f"{wrapped[1]}({canonical(wrapped[2])})"
     return _ALIASES.get(bare, bare)
 
@@ -67,6 +71,8 @@ def canonical(name: str) -> str:
 def parse_types(names: list[str]) -> list[str]:
     """Groups are spelled out."""
     for name in names:
+        if canonical(name) in ("int", "uint"):
+            raise ValueError(f"'{name}' does not say how wide it is; write {canonical(name)}32, say")
         if canonical(name) not in (*TYPES, *GROUPS):
             raise ValueError(unknown("dtype", name, [*DTYPES, *GROUPS]))
     return [each for name in map(canonical, names) for each in GROUPS.get(name, (name,))]

@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+_LONGEST = 200  # characters of a name that are shown and compared
+
 
 class UserError(Exception):
     """Bad input or a wrong call."""
@@ -11,9 +13,10 @@ class UserError(Exception):
 def unknown(kind: str, name: object, known: Iterable[object]) -> str:
     """Say that `name` is not a `kind`, and offer the nearest that is."""
     names = {str(candidate).lower(): str(candidate) for candidate in known}
+    name = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(name)[:_LONGEST])  # a no-break space shows
     message = f"unknown {kind} '{name}'"
-    if nearest := difflib.get_close_matches(str(name).lower(), names, n=1, cutoff=0.5):
+    if nearest := difflib.get_close_matches(name.lower(), names, n=1, cutoff=0.5):
         return f"{message}; did you mean '{names[nearest[0]]}'?"
     if len(names) <= 16:
         return f"{message}; choose from: {', '.join(names.values())}" if names else f"{message}; there are none"
-    return f"{message}; the nearest is '{names[difflib.get_close_matches(str(name).lower(), names, 1, 0)[0]]}'"
+    return f"{message}; the nearest is '{names[difflib.get_close_matches(name.lower(), names, 1, 0)[0]]}'"

@@ -1,6 +1,5 @@
 """A backend's known faults. A verdict that shows one keeps its outcome, and does not fail the run."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -10,6 +9,7 @@ from typing import Annotated, Literal, Self
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field, model_validator
+from pydantic_core import SchemaError, SchemaValidator, core_schema
 
 from opconform.harness import paths
 from opconform.harness.case import Case
@@ -19,20 +19,28 @@ from opconform.harness.verdict import Blame, Stage, Verdict
 from opconform.harness.yamlfile import Document, Place, Section, load, mistake, yaml_files
 
 
+@cache
+def _searcher(expression: str) -> SchemaValidator:
+    """Rust's engine takes linear time, where Python's can take for ever."""
+    return SchemaValidator(core_schema.str_schema(pattern=expression, regex_engine="rust-regex"))
+
+
 def _regular_expression(text: str) -> str:
     try:
-        re.compile(text)
-    except re.error as error:
-        raise ValueError(f"not a regular expression: {error}") from None
+        _searcher(text)
+    except SchemaError as error:
+        raise ValueError(f"not a regular expression: {str(error).splitlines()[-1].partition(': ')[2]}") from None
     return text
 
 
 def _version_range(text: str) -> str:
     try:
-        SpecifierSet("" if text == "any" else text)
+        if text == "any" or SpecifierSet(text):
+            return text
     except InvalidSpecifier:
-        raise ValueError(f"'{text}' is not a range of versions such as '>=1.2,<2', nor 'any'") from None
-    return text
+        pass
+    advice = f"; write '=={text}' for that one, or '>={text}'" if text[:1].isdigit() else ""
+    raise ValueError(f"'{text}' is not a range of versions such as '>=1.2,<2', nor 'any'{advice}")
 
 
 class Expectation(Section):
@@ -43,7 +51,7 @@ class Expectation(Section):
     versions: Annotated[str, AfterValidator(_version_range)]
     where: OneOrMore[Selector] = []
     stage: OneOrMore[Stage] | None = None
-    message: Annotated[str, AfterValidator(_regular_expression)] = ""
+    message: Annotated[str, Field(max_length=2000), AfterValidator(_regular_expression)] = ""
     blame: Blame | None = None
     does: str = ""
     standard: str = ""
@@ -74,7 +82,7 @@ class Expectation(Section):
             verdict.outcome in self.outcome
             and (self.stage is None or verdict.stage in self.stage)
             and self.blame in (None, verdict.blame)
-            and re.search(self.message, verdict.message) is not None
+            and _searcher(self.message).isinstance_python(verdict.message.encode(errors="replace"))
             and self.selects(verdict.case)
         )
 
@@ -87,14 +95,14 @@ class ExpectationsFile(Document):
 
 def load_expectations(locations: Iterable[Path]) -> dict[str, list[Expectation]]:
     """By the backend's name."""
-    found: dict[str, list[Expectation]] = {}
+    found: dict[str, dict[str, Expectation]] = {}
     for file in dict.fromkeys(file.resolve() for location in locations for file in yaml_files(location)):
         document = load(file, ExpectationsFile)
-        known = found.setdefault(document.backend, [])
+        known = found.setdefault(document.backend, {})
         for position, fault in enumerate(document.faults):
-            if any(fault.name == other.name for other in known):
+            if fault.name in known:
                 raise Place(file, ("faults", position, "name")).error(f"'{fault.name}' names two faults")
-            known.append(fault)
+            known[fault.name] = fault
         for other, names in document.shared_with.items():
             place, theirs = Place(file, ("shared_with", other)), _own_faults(other)
             if not theirs:
@@ -102,8 +110,9 @@ def load_expectations(locations: Iterable[Path]) -> dict[str, list[Expectation]]
             for position, name in enumerate(names):
                 if name not in theirs:
                     raise place.at(position).error(unknown(f"fault of {other}", name, theirs))
-                known.append(theirs[name])
-    return found
+                if known.setdefault(name, theirs[name]) != theirs[name]:
+                    raise place.at(position).error(f"'{name}' names two faults")
+    return {backend: list(faults.values()) for backend, faults in found.items()}
 
 
 @cache

@@ -10,11 +10,18 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+import numpy as np
+
 from opconform.harness import paths
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.yamlfile import shown
 
 LIBRARIES = ("numpy", "scipy")
+# Elsewhere in them are functions that run code and write files, which a spec could feed with text of its own.
+_MATHEMATICS = (
+    *("numpy", "numpy.fft", "numpy.linalg"),
+    *("scipy.fft", "scipy.linalg", "scipy.ndimage", "scipy.signal", "scipy.special"),
+)
 
 
 def describe(error: BaseException) -> str:
@@ -27,6 +34,7 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}{where}: {error}"
 
 
+@cache
 def builtin_modules() -> list[str]:
     return sorted(file.stem for file in paths.REFERENCES.glob("[!_]*.py"))
 
@@ -53,15 +61,18 @@ def find_function(name: str) -> Callable[..., Any]:
         module = _import_file(Path(file).resolve())
     else:
         module_name, _, attribute = name.rpartition(".")
-        known = [*builtin_modules(), *LIBRARIES]
-        if module_name.split(".")[0] not in known:
+        if module_name not in (known := [*builtin_modules(), *_MATHEMATICS]):
             raise UserError(unknown("reference module", module_name or name, known))
-        try:
-            inside = "" if module_name.startswith(LIBRARIES) else "opconform.references."
-            module = importlib.import_module(inside + module_name)
-        except ModuleNotFoundError:
-            raise UserError(unknown("reference module", module_name, known)) from None
+        module = importlib.import_module(("" if module_name in _MATHEMATICS else "opconform.references.") + module_name)
     if not callable(found := getattr(module, attribute, None)):
         functions = [key for key, value in vars(module).items() if callable(value) and not key.startswith("_")]
         raise UserError(unknown("reference function", attribute, functions))
+    if module.__name__ in _MATHEMATICS and not _only_computes(module, attribute):
+        raise UserError(f"{name} is not a function of arrays alone; call it from a Python file of your own")
     return found  # type: ignore[no-any-return]
+
+
+def _only_computes(module: ModuleType, name: str) -> bool:
+    if module is np:  # its functions of arrays are of these two types, and only `save*` among them touch a file
+        return isinstance(getattr(np, name), np.ufunc | type(np.where)) and not name.startswith("save")
+    return name in module.__all__ and name != "test"

@@ -2,9 +2,10 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
-from pydantic import NonNegativeFloat
+from pydantic import Field
 
 from opconform.harness import paths
 from opconform.harness.errors import UserError, unknown
@@ -12,7 +13,8 @@ from opconform.harness.expected import Expected
 from opconform.harness.yamlfile import Document, Place, Section, load
 from opconform.references.numbers import Array, DType, float_format
 
-Allowance = tuple[NonNegativeFloat, NonNegativeFloat]  # ULPs, and the factor on the reference's estimate
+_Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Allowance = tuple[_Amount, _Amount]  # ULPs, and the factor on the reference's estimate
 
 
 class Accuracy(Section):
@@ -51,6 +53,9 @@ def load_profile(name: str) -> Profile:
     profile = load(Path(name), Profile)
     if profile.name in builtin:
         raise Place(Path(name)).at("name").error(f"'{profile.name}' is a built-in profile; give yours another name")
-    if missing := [kind for kind in load_profile("default").classes if kind not in profile.classes]:
+    known = load_profile("default").classes
+    for kind in (kind for kind in profile.classes if kind not in known):
+        raise Place(Path(name)).at("classes", kind).error(unknown("accuracy class", kind, known))
+    if missing := [kind for kind in known if kind not in profile.classes]:
         raise Place(Path(name)).at("classes").error(f"no bound is given for: {', '.join(missing)}")
     return profile
