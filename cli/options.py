@@ -21,16 +21,29 @@ Opset = Annotated[int | None, Option("--opset", metavar="N", help=HELP["opset"])
 Tier = Annotated[str, Option("--tier", metavar="TIER", help=HELP["tier"])]
 Cases = Annotated[list[str] | None, Option("--case", metavar="ID", help=HELP["case"])]
 Specs = Annotated[list[Path] | None, Option("--specs", metavar="DIR", help=HELP["specs"])]
+DemandedBy = Annotated[
+    Path | None, Option("--claim", metavar="FILE", help="The cases that this claim demands, in place of the suite's.")
+]
+Shard = Annotated[str | None, Option("--shard", metavar="I/N", help=HELP["shard"])]
 Profile = Annotated[str, Option("--profile", metavar="NAME", help=HELP["profile"])]
 WorkerSeconds = Annotated[float, Option("--worker-timeout", metavar="SECONDS", help=HELP["worker-timeout"])]
 WorkerMemory = Annotated[int, Option("--worker-memory", metavar="MIB", help=HELP["worker-memory"])]
 Workers = Annotated[int | None, Option("--workers", metavar="N", help=HELP["workers"])]
 
 
-def selection_of(op: Ops, dtype: Dtypes, opset: Opset, tier: Tier, case: Cases, specs: Specs) -> "Selection":
+def selection_of(
+    op: Ops,
+    dtype: Dtypes,
+    opset: Opset,
+    tier: Tier,
+    case: Cases,
+    specs: Specs,
+    claim: DemandedBy = None,
+    shard: Shard = None,
+) -> "Selection":
     from opconform.harness.selection import Selection
 
-    return Selection(op or (), dtype or (), opset, tier, case or (), specs or ())
+    return Selection(op or (), dtype or (), opset, tier, case or (), specs or (), claim, shard=shard)
 
 
 @contextmanager

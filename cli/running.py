@@ -12,7 +12,8 @@ from rich.progress import track
 from opconform.harness import paths
 from opconform.harness.errors import UserError
 from opconform.harness.selection import Selection
-from opconform.harness.session import Session, Settings
+from opconform.harness.session import Session
+from opconform.harness.settings import Settings
 from opconform.harness.suite import NOTHING_SELECTED
 
 T = TypeVar("T")
@@ -50,11 +51,11 @@ def run(selection: Selection, settings: Settings) -> bool:
                 verdict = session.judge(case, backend)
                 unexpected += verdict.is_unexpected
                 if verdict.is_unexpected and unexpected <= _FAILURES_SHOWN:
-                    print(session.explain(verdict, backend), end="\n\n")
+                    print(session.ledger.explain(verdict), end="\n\n")
                 elif len(cases) == 1 and verdict.outcome != "pass":  # somebody is looking at this very case
                     why = f"known fault: {verdict.expectation}" if verdict.expectation else verdict.note
-                    print(session.explain(verdict, backend) + (f"\n  note:   {why}" if why else ""), end="\n\n")
+                    print(session.ledger.explain(verdict) + (f"\n  note:   {why}" if why else ""), end="\n\n")
         if unexpected > _FAILURES_SHOWN:
             typer.echo(f"... and {unexpected - _FAILURES_SHOWN} more; --results FILE records them all")
         typer.echo("\n".join(session.summary()))
-        return session.is_green
+        return session.ledger.is_green

@@ -34,15 +34,15 @@ def expand(entry: Entry, tier: str) -> list[Block]:
             screen = Screen(plan, reference_place, trials)
             requests = (PatternRows if entry.graph else Rows)(plan, screen.is_valid)
             with np.errstate(all="ignore"):
-                unique = _unique(plan, list(requests.full() if tier == "full" else requests.standard()))
-                blocks.append(Block(plan, [row for each in unique if (row := screen.with_cases(*each))]))
+                wanted = unique(plan, list(requests.full() if tier == "full" else requests.standard()))
+                blocks.append(Block(plan, [row for each in wanted if (row := screen.with_cases(*each))]))
             rules[plan.scenario.name] = screen.last_rule or rules.get(plan.scenario.name, "")
     if len(entry.signatures) == len(entry.spec.versions):
         _check_all_used(entry, blocks, rules)
     return [block for block in blocks if block.rows]
 
 
-def _unique(plan: Plan, requests: list[Request]) -> list[Request]:
+def unique(plan: Plan, requests: list[Request]) -> list[Request]:
     """A model that two axes reach appears once, where it first did, with the larger number of value sets."""
     found: dict[str, Request] = {}
     for requested, depth in requests:

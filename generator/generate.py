@@ -2,21 +2,25 @@
 
 import json
 import multiprocessing
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
+from opconform.generator.cache import Cache
 from opconform.generator.catalogue import Entry, Source, find_sources, read_entry
 from opconform.generator.expand import expand
+from opconform.generator.fitting import expand_within
 from opconform.generator.patterns import outline
 from opconform.generator.plan import plans
 from opconform.generator.render import identifier, render_conftest, render_module
 from opconform.generator.spec import PatternSpec, Spec
 from opconform.harness.case import Node
+from opconform.harness.claim import Claim
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.pool import cores
 from opconform.harness.suite import INDEX, read_index
@@ -31,6 +35,13 @@ class Module:
     cases: int
 
 
+class _Rendered(NamedTuple):
+    """One spec's, as the cache holds it."""
+
+    module: dict[str, Any] | None
+    notices: list[str]
+
+
 @dataclass(frozen=True)
 class Generated:
     files: dict[str, str]
@@ -40,22 +51,32 @@ class Generated:
 
 
 def generate(
-    out: Path, *, tier: str = "standard", specs: Sequence[Path] = (), ops: Sequence[str] = (), builtin: bool = True
+    out: Path,
+    *,
+    tier: str = "standard",
+    specs: Sequence[Path] = (),
+    ops: Sequence[str] = (),
+    builtin: bool = True,
+    claim: Claim | None = None,
+    cached: bool = True,
 ) -> Generated:
-    """Writes nothing. Every spec is read before any is expanded, so that a typing mistake shows at once."""
+    """Writes nothing in `out`. With a claim, it renders the cases that the claim demands in place of the suite's."""
     if tier not in ("standard", "full"):
         raise UserError(unknown("tier to render", tier, ("standard", "full")))
     sources = find_sources(specs, builtin=builtin)
-    entries = [read_entry(s) for s in sources if not ops or s.is_users or s.file.stem in ops or _may_hold(s, ops)]
-    for op in ops:
-        if all(entry.spec.op != op for entry in entries):
-            raise UserError(unknown("operator", op, [s.file.stem for s in sources] + [e.spec.op for e in entries]))
-    _check_distinct(entries)
-    chosen = [entry for entry in entries if entry.signatures and (not ops or {*_names(entry)} & {*ops})]
-    for entry in chosen:
-        for signature in entry.signatures:
-            plans(entry, signature)
-    modules = _in_parallel(chosen, tier, out.resolve())
+    if ops:
+        sources = _holding(ops, sources)
+    if claim:
+        sources = [source for source in sources if source.file.stem in claim.terms or source.family == "patterns"]
+    cache = Cache(tier, claim)
+    found = {source: _Rendered(*kept) for source in sources if cached and (kept := cache.get(source))}
+    entries = _read([source for source in sources if source not in found])
+    for entry, module in zip(entries, _in_parallel(entries, tier, out.resolve(), claim), strict=True):
+        found[entry.source] = _Rendered(asdict(module) if module else None, entry.notices)
+        cache.put(entry.source, found[entry.source])
+    modules = [Module(**fields) for source in sources if (fields := found[source].module)]
+    if len({module.prefix for module in modules}) < len(modules):
+        _read(sources)  # which says where
     listed = {module.name: {"ops": module.ops, "prefix": module.prefix} for module in modules}
     if ops and (earlier := read_index(out) if (out / INDEX).exists() else None):  # the other operators stay
         if earlier["tier"] != tier:
@@ -65,8 +86,27 @@ def generate(
     index = {"format": 1, "tier": tier, "modules": dict(sorted(listed.items()))}
     files = {module.name: module.text for module in modules}
     files |= {"conftest.py": render_conftest(), INDEX: json.dumps(index, indent=1) + "\n"}
-    notices = [notice for entry in entries for notice in entry.notices]
+    notices = [notice for source in sources for notice in found[source].notices]
     return Generated(files, len(modules), sum(module.cases for module in modules), notices)
+
+
+def _holding(ops: Sequence[str], sources: list[Source]) -> list[Source]:
+    """The specs of these operators or patterns, and the patterns that hold them."""
+    entries = [read_entry(s) for s in sources if s.is_users or s.file.stem in ops or _may_hold(s, ops)]
+    for op in ops:
+        if all(entry.spec.op != op for entry in entries):
+            raise UserError(unknown("operator", op, [s.file.stem for s in sources] + [e.spec.op for e in entries]))
+    return [entry.source for entry in entries if {*_names(entry)} & {*ops}]
+
+
+def _read(sources: list[Source]) -> list[Entry]:
+    """Every spec is read before any is expanded, so that a typing mistake shows at once."""
+    entries = [read_entry(source) for source in sources]
+    _check_distinct(entries)
+    for entry in entries:
+        for signature in entry.signatures:
+            plans(entry, signature)
+    return entries
 
 
 def _may_hold(source: Source, ops: Sequence[str]) -> bool:
@@ -97,22 +137,24 @@ def _check_distinct(entries: list[Entry]) -> None:
             raise entry.place.at("op").error(f"{entry.spec.op} already has a spec, at {other.place.at('op')}")
 
 
-def _in_parallel(entries: list[Entry], tier: str, out: Path) -> list[Module]:
-    work = partial(_module, tier=tier, out=out)
+def _in_parallel(entries: list[Entry], tier: str, out: Path, claim: Claim | None) -> Iterator[Module | None]:
+    work = partial(_module, tier=tier, out=out, claim=claim)
     workers = min(cores(), len(entries) // 4)
     if workers < 2:
-        return list(map(work, entries))
+        yield from map(work, entries)
+        return
     with ProcessPoolExecutor(workers, mp_context=multiprocessing.get_context("spawn")) as pool:
         try:
-            return list(pool.map(work, entries))
+            yield from pool.map(work, entries)
         finally:
             pool.shutdown(cancel_futures=True)
 
 
-def _module(entry: Entry, tier: str, out: Path) -> Module:
-    blocks = expand(entry, tier)
+def _module(entry: Entry, tier: str, out: Path, claim: Claim | None) -> Module | None:
+    if not entry.signatures or not (blocks := expand_within(entry, tier, claim) if claim else expand(entry, tier)):
+        return None
     operator = blocks[0].plan.scenario.operator
-    name = f"{operator.family}/test_{identifier(operator).lower()}.py"
+    name = f"{operator.family}/test_{identifier(operator).lower()}{'_claimed' if claim else ''}.py"
     cases = sum(len(row.values) + len(row.advisory) for block in blocks for row in block.rows)
     text = render_module(entry, blocks, (out / name).parent)
     nodes = (Node(block.plan.scenario, row) for block in blocks for row in block.rows)

@@ -31,20 +31,26 @@ def _is_telling(x: Array) -> bool:
 
 
 class Screen:
-    def __init__(self, plan: Plan, reference_place: Place, trials: Trials) -> None:
-        self._plan, self._reference_place, self._trials = plan, reference_place, trials
+    def __init__(
+        self, plan: Plan, reference_place: Place, trials: Trials, admits: Callable[[Trial], bool] | None = None
+    ) -> None:
+        """`admits` is a claim's. Its rows are only tries, so one that cannot be built is no mistake of the spec's."""
+        self._plan, self._reference_place, self._trials, self._admits = plan, reference_place, trials, admits
         self._accuracy = load_profile("default").classes[Node(plan.scenario, Row()).accuracy]
         self._validity: dict[str, bool] = {}
         self.last_rule = ""  # the latest reason why a row had no case
 
     def _trial(self, node: Node, values: str) -> Trial | None:
         try:
-            return self._trials.get(node, values)
+            trial = self._trials.get(node, values)
         except Invalid as rule:
             self.last_rule = f"it breaks the rule that {rule}"
             return None
         except BadReference as error:
+            if self._admits:
+                return None
             raise self._reference_place.error(str(error)) from None
+        return trial if self._admits is None or self._admits(trial) else None
 
     def is_valid(self, row: Row) -> bool:
         if (clean := normalised(self._plan, row)) is None:
@@ -142,6 +148,7 @@ class Screen:
             tried = node.operator.graph and (node.row.edit or node.row.given or node.row.constant)
             if (
                 tried
+                or self._admits
                 or "ParseData type mismatch" in words
                 or (node.row.constant and trial.answer.gaps)
                 or node.row.blank

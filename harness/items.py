@@ -33,10 +33,12 @@ class BackendUnderTest:
         if verdict.outcome == "pass":
             return
         if verdict.is_unexpected:
-            pytest.fail(self._session.explain(verdict, self.backend), pytrace=False)
+            pytest.fail(self._session.ledger.explain(verdict), pytrace=False)
         if verdict.expectation:
             pytest.xfail(f"known fault {verdict.expectation}")
-        if verdict.outcome in ("unsupported", "not_run"):
+        if verdict.waiver:
+            pytest.xfail(f"waived: {verdict.waiver}")
+        if verdict.outcome in ("unsupported", "not_run") or verdict.case.level == "required":
             pytest.skip(f"{verdict.outcome}: {verdict.message}")
         pytest.skip(f"advisory {verdict.outcome}: {verdict.note}")
 

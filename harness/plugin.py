@@ -1,6 +1,7 @@
 """The pytest plugin. A generated conftest.py loads it, so that its flags appear in no other project."""
 
 import gc
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,8 @@ from opconform.harness.items import BackendUnderTest, CaseItem
 from opconform.harness.pool import Backend
 from opconform.harness.process import Limits
 from opconform.harness.selection import Selection
-from opconform.harness.session import Session, Settings
+from opconform.harness.session import Session
+from opconform.harness.settings import Settings
 from opconform.harness.suite import NOTHING_SELECTED, cases_of
 
 NAME = "opconform"
@@ -32,6 +34,9 @@ def install(parser: pytest.Parser, manager: pytest.PytestPluginManager, folder: 
         "tier": {"default": "standard"},
         "case": repeated,
         "specs": {"type": Path, **repeated},
+        "claim": {"type": Path},
+        "shard": {},
+        "resume": {"action": "store_true"},
         "profile": {"default": "default"},
         "results": {"type": Path},
         "expectations": {"type": Path, **repeated},
@@ -40,7 +45,8 @@ def install(parser: pytest.Parser, manager: pytest.PytestPluginManager, folder: 
         "workers": {"type": int},
     }
     for flag, settings in flags.items():
-        group.addoption(f"--{flag}", dest=f"opconform_{flag}", metavar=flag.upper(), help=HELP[flag], **settings)
+        named: dict[str, Any] = {} if flag == "resume" else {"metavar": flag.upper()}
+        group.addoption(f"--{flag}", dest=f"opconform_{flag}", help=HELP[flag], **named, **settings)
     manager.register(Plugin(folder.resolve()), NAME)
 
 
@@ -62,10 +68,16 @@ class Plugin:
             return config.getoption(f"opconform_{name}")
 
         try:
-            selection = Selection(flag("op"), flag("dtype"), flag("opset"), flag("tier"), flag("case"), flag("specs"))
-            limits = Limits(flag("worker-timeout"), flag("worker-memory"))
+            chosen: list[Any] = [flag(name) for name in ("op", "dtype", "opset", "tier", "case", "specs", "claim")]
+            selection = replace(Selection(*chosen), beyond_claim=True, shard=flag("shard"))
             settings = Settings(
-                flag("backend"), flag("profile"), flag("results"), flag("expectations"), limits, flag("workers")
+                flag("backend"),
+                flag("profile"),
+                flag("results"),
+                flag("expectations"),
+                Limits(flag("worker-timeout"), flag("worker-memory")),
+                flag("workers"),
+                flag("resume"),
             )
             session = self._session = Session(self._folder, selection, settings)
         except UserError as error:
@@ -154,7 +166,12 @@ class Plugin:
         return True
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if self._began and self._session and session.exitstatus == pytest.ExitCode.OK and not self._session.is_green:
+        if (
+            self._began
+            and self._session
+            and session.exitstatus == pytest.ExitCode.OK
+            and not self._session.ledger.is_green
+        ):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)

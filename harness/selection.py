@@ -1,6 +1,8 @@
 """Which cases a run, a listing or an export is about."""
 
+import hashlib
 import itertools
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -26,6 +28,9 @@ class Selection:
     tier: str = "standard"
     cases: Sequence[str] = ()  # patterns of ids
     specs: Sequence[Path] = ()  # folders of a user's own
+    claim: Path | None = None  # the cases that it demands take the place of the suite's
+    beyond_claim: bool = False  # or are added to them
+    shard: str | None = None  # I/N
     too_new: set[str] = field(default_factory=set, init=False)  # versions met that the installed onnx lacks
 
     def __post_init__(self) -> None:
@@ -37,10 +42,12 @@ class Selection:
             raise UserError(str(error)) from None
         if self.opset is not None and not LOWEST_OPSET <= self.opset <= defs.onnx_opset_version():
             raise UserError(f"--opset {self.opset}: choose one from {LOWEST_OPSET} to {defs.onnx_opset_version()}")
+        self._shard = None if self.shard is None else parse_shard(self.shard)
+        self._seen: set[str] = set()
 
     @property
     def is_whole_suite(self) -> bool:
-        return self.tier != "smoke" and not (self.ops or self.dtypes or self.opset or self.cases)
+        return self.tier != "smoke" and not self.describe() and (self.claim is None or self.beyond_claim)
 
     @property
     def notices(self) -> list[str]:
@@ -70,6 +77,9 @@ class Selection:
                 continue
             if self.dtypes and not any(is_among(dtype, self.dtypes) for dtype in node.row.dtypes):
                 continue
+            # An operator's versions stay together, since they often share a compilation.
+            if self._shard and _place_of(node.lineage) % self._shard[1] != self._shard[0] - 1:
+                continue
             kept = [case for case in members if self.tier != "smoke" or case.in_smoke]
             if self.opset is not None:
                 # The rows that only sweep the opsets would now repeat the baseline.
@@ -78,11 +88,26 @@ class Selection:
                 stamped = node.at_opset(self.opset)
                 kept = [Case(stamped, case.values, case.level) for case in kept]
             chosen += [c for c in kept if not self.cases or any(id_pattern(p).match(c.id) for p in self.cases)]
+        if self.claim and self.beyond_claim:  # most of what it demands is in the suite already
+            chosen = [case for case in chosen if case.id not in self._seen]
+            self._seen.update(case.id for case in chosen)
         return chosen
 
     def describe(self) -> dict[str, object]:
-        given = {"op": self.ops, "dtype": self.dtypes, "opset": self.opset, "case": self.cases}
+        given: dict[str, object] = {"op": self.ops, "dtype": self.dtypes, "opset": self.opset, "case": self.cases}
+        given |= {"shard": self._shard and "/".join(map(str, self._shard))}
         return {key: value for key, value in given.items() if value}
+
+
+def parse_shard(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,6})/(\d{1,6})", text.strip())
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise UserError(f"--shard {text}: write I/N with I from 1 to N, such as 1/4")
+    return int(found[1]), int(found[2])
+
+
+def _place_of(lineage: str) -> int:
+    return int.from_bytes(hashlib.blake2b(lineage.encode(), digest_size=8).digest())
 
 
 @cache

@@ -12,50 +12,72 @@ from typing import Any
 
 from opconform.harness import paths
 from opconform.harness.case import Case
+from opconform.harness.claim import load_claim
 from opconform.harness.errors import UserError
 from opconform.harness.selection import Selection
 
 INDEX = "index.json"
 NOTHING_SELECTED = "no case matches this selection"
-# With the generated modules and the references, these decide what a case's model, inputs and verdict are.
-_DEFINING = (
-    *(
-        "attributes",
-        "bodies",
-        "case",
-        "compare",
-        "composition",
-        "dtypes",
-        "expected",
-        "graph",
-        "inputs",
-        "oracle",
-        "rare_values",
-    ),
-    *("pattern", "stream", "trial", "values", "valuesets"),
-)
+# With the specs, the generator and the references, these decide what a case's model, inputs and verdict are.
+_DEFINING = """attributes bodies case claim compare composition dtypes expected graph inputs oracle pattern rare_values
+stream traits trial values valuesets"""
 
 
 class Suite:
     def __init__(self, folder: Path, selection: Selection) -> None:
-        self._selection = selection
+        self._folder, self._selection = folder.resolve(), selection
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
-        self.notices: list[str] = []
-        self.folders = [folder.resolve()]
-        tier = "full" if selection.tier == "full" else "standard"
-        if selection.tier == "full" and read_index(folder)["tier"] != "full":
-            self.folders = [self._render(tier, *(f"--op={op}" for op in selection.ops))]
-        elif selection.specs:
-            self.folders.append(self._render(tier, "--no-builtin"))
         self._modules: dict[Path, dict[str, Any]] = {}
-        self.tier = selection.tier
-        for each in self.folders:
-            index = read_index(each)
-            self.tier = "full" if index["tier"] == "full" and self.tier == "standard" else self.tier
-            newer = {entry["prefix"] for entry in index["modules"].values()}
-            self._modules = {path: entry for path, entry in self._modules.items() if entry["prefix"] not in newer}
-            self._modules |= {each / name: entry for name, entry in index["modules"].items()}
-        selection.check_operators({op for entry in self._modules.values() for op in entry["ops"]})
+        self.notices: list[str] = []
+        self.folders: list[Path] = []
+        self.claim = load_claim(selection.claim) if selection.claim else None
+        index = read_index(folder)
+        self.tier = "full" if index["tier"] == "full" and selection.tier == "standard" else selection.tier
+        self._own = [self._folder / name for name in index["modules"]]
+        try:
+            self._gather(index)
+        except BaseException:
+            self.close()
+            raise
+
+    def _gather(self, index: dict[str, Any]) -> None:
+        selection = self._selection
+        specs, ops = [f"--specs={folder}" for folder in selection.specs], [f"--op={op}" for op in selection.ops]
+        if self.claim is None or selection.beyond_claim:
+            if self.tier == "full" and index["tier"] != "full":
+                self._add(self._render("full", *specs, *(ops or self._named_by_ids(index))))
+            else:
+                self._add(self._folder)
+                if specs:
+                    self._add(self._render("users", *specs, "--no-builtin"))
+            self._own += [module for module in self._modules if module.parent.name == "user"]
+        selection.check_operators(
+            {op for entry in (*index["modules"].values(), *self._modules.values()) for op in entry["ops"]}
+        )
+        if self.claim is not None and self.tier != "smoke":
+            standard = [f"--op={op}" for op in selection.ops if any(paths.SPECS.glob(f"*/{op}.yaml"))]
+            folder = self._render("claimed", f"--claim={selection.claim}", *(standard or self._named_by_ids(index)))
+            self.folders.append(folder)
+            self._modules |= {folder / name: entry for name, entry in read_index(folder)["modules"].items()}
+
+    def _named_by_ids(self, index: dict[str, Any]) -> list[str]:
+        """Spares `--case` the rendering of every other operator."""
+        heads = [pattern.partition("-")[0] for pattern in self._selection.cases]
+        known = {entry["prefix"].removesuffix("-") for entry in index["modules"].values()}
+        return [f"--op={head.removeprefix('pattern.')}" for head in heads] if known.issuperset(heads) else []
+
+    def _add(self, folder: Path) -> None:
+        """A module takes the place of an earlier one with the same ids."""
+        modules = read_index(folder)["modules"]
+        newer = {entry["prefix"] for entry in modules.values()}
+        self._modules = {path: entry for path, entry in self._modules.items() if entry["prefix"] not in newer}
+        self._modules |= {folder / name: entry for name, entry in modules.items()}
+        self.folders.append(folder)
+
+    @property
+    def operators(self) -> set[str]:
+        """Those that have cases of their own, whether selected or not."""
+        return {entry["prefix"].removesuffix("-") for entry in self._modules.values()}
 
     def wants(self, module: Path) -> bool:
         entry = self._modules.get(module)
@@ -73,8 +95,10 @@ class Suite:
                     yield from self._selection.apply(cases_of(value) or ())
 
     def digest(self) -> str:
-        files = [*self._modules, *sorted(paths.REFERENCES.glob("*.py"))]
-        files += [paths.ROOT / "harness" / f"{name}.py" for name in _DEFINING]
+        """The same for every tier, selection and claim."""
+        files = [*dict.fromkeys(self._own), *sorted(paths.SPECS.glob("*/*.yaml"))]
+        files += [file for name in ("references", "generator") for file in sorted((paths.ROOT / name).glob("*.py"))]
+        files += [paths.ROOT / "harness" / f"{name}.py" for name in _DEFINING.split()]
         digest = hashlib.sha256()
         for file in files:
             digest.update(hashlib.sha256(file.read_bytes()).digest())
@@ -84,15 +108,13 @@ class Suite:
         if self._scratch is not None:
             self._scratch.cleanup()
 
-    def _render(self, tier: str, *options: str) -> Path:
+    def _render(self, name: str, *options: str) -> Path:
         """Through the command, since the harness does not depend on the generator."""
-        self._scratch = tempfile.TemporaryDirectory(prefix="opconform-")
-        out = Path(self._scratch.name).resolve() / tier
-        specs = [f"--specs={folder}" for folder in self._selection.specs]
+        self._scratch = self._scratch or tempfile.TemporaryDirectory(prefix="opconform-")
+        out, tier = Path(self._scratch.name).resolve() / name, "full" if self.tier == "full" else "standard"
         command = [sys.executable, "-P", "-m", "opconform.cli", "generate", f"--tier={tier}", f"--out={out}"]
-        done = subprocess.run([*command, *specs, *options], capture_output=True, text=True, check=False)
+        done = subprocess.run([*command, *options], capture_output=True, text=True, check=False)
         if done.returncode:
-            self.close()
             raise UserError(done.stderr.strip().removeprefix("error: "))
         self.notices += [line.removeprefix("note: ") for line in done.stderr.splitlines() if line.startswith("note: ")]
         return out

@@ -1,22 +1,21 @@
 """The counts that a run closes with."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from opconform.harness.verdict import OUTCOMES, Verdict
+from opconform.harness.verdict import OUTCOMES
+
+_HEADINGS = ("backend", *OUTCOMES, "unexpected", "advisory", "differing", "compilations")
 
 
-class Tally:
+class _Tally:
     """One backend's. Advisory cases are kept apart: they never count for it or against it."""
 
     def __init__(self) -> None:
         self.required: Counter[str] = Counter()
         self.advisory: Counter[str] = Counter()
         self.unexpected = 0
-
-    def add(self, verdict: Verdict) -> None:
-        (self.required if verdict.case.level == "required" else self.advisory)[verdict.outcome] += 1
-        self.unexpected += verdict.is_unexpected
 
     @property
     def ran_anything(self) -> bool:
@@ -28,7 +27,40 @@ class Tally:
         return [*(self.required[outcome] for outcome in OUTCOMES), self.unexpected, self.advisory.total(), differing]
 
 
-HEADINGS = ("backend", *OUTCOMES, "unexpected", "advisory", "differing", "compilations")
+class Scoreboard:
+    def __init__(self, backends: Sequence[Mapping[str, Any]], *, by_name: bool) -> None:
+        """`backends` are as the provenance has them. `by_name` says that the user asked for each."""
+        self._backends, self._by_name = backends, by_name
+        self._tallies = {backend["name"]: _Tally() for backend in backends}
+        self.total = 0
+
+    def add(self, backend: str, level: str, outcome: str, unexpected: bool) -> None:
+        tally = self._tallies[backend]
+        (tally.required if level == "required" else tally.advisory)[outcome] += 1
+        tally.unexpected += unexpected
+        self.total += 1
+
+    @property
+    def _idle(self) -> list[str]:
+        """A run in which nothing ran is not green, and neither is a backend that was asked for and ran nothing."""
+        asked = [label for label, tally in self._tallies.items() if tally.required or tally.advisory]
+        idle = [label for label in asked if not self._tallies[label].ran_anything]
+        return idle if self._by_name or len(idle) == len(asked) else []
+
+    @property
+    def is_green(self) -> bool:
+        return not self._idle and not any(tally.unexpected for tally in self._tallies.values())
+
+    def lines(self, compilations: Mapping[str, int]) -> list[str]:
+        rows = [
+            [f"{b['name']} {b['version']}", *self._tallies[b["name"]].cells(), compilations.get(b["name"], 0)]
+            for b in self._backends
+        ]
+        return [
+            *(f"note: on {b['name']}, {b['lowering']}" for b in self._backends if b.get("lowering")),
+            *table([_HEADINGS, *rows]),
+            *(f"nothing ran on {label}, so this run is not green" for label in self._idle),
+        ]
 
 
 def table(rows: Sequence[Sequence[object]]) -> list[str]:

@@ -36,6 +36,9 @@ class Verdict:
     expectation: str = ""  # the known fault that it shows
     blame: Blame | None = None
     optimized_ops: tuple[str, ...] | None = None
+    varies: bool = False  # that fault comes and goes
+    claimed: bool | None = None  # whether the case lies inside the run's claim, if it has one
+    waiver: str = ""  # the claim's reason why this does not count
     digest: str = ""  # of the model and its inputs
     first_wrong: tuple[str, int] | None = None
     trial: Trial | None = None
@@ -43,16 +46,21 @@ class Verdict:
 
     @property
     def is_fault(self) -> bool:
+        """Inside a claim a refusal is one. Outside it, any exception is as good as a refusal."""
+        if self.claimed is not None and self.outcome in ("unsupported", "error"):
+            return self.claimed and self.case.level == "required"
         return self.outcome in FAULTS and self.case.level == "required"
 
     @property
     def is_unexpected(self) -> bool:
-        return self.is_fault and not self.expectation
+        return self.is_fault and not self.expectation and not self.waiver
 
     def explain(self, backend_version: str, rerun: str) -> str:
         """All that the reader of a failure needs."""
         what = self.message if self.outcome == "fail" else f"{self.outcome} at {self.stage}: {self.message}"
         lines = [f"{self.case.id} on {self.backend} {backend_version}: {what}", *self.details]
+        if self.claimed is not None:
+            lines.append(f"claim:  this case lies {'inside' if self.claimed else 'outside'} it")
         if self.blame:
             lines.append(f"blame:  {_BLAMED[self.blame]}")
         if self.optimized_ops is not None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from opconform.references import cast_narrow, cast_text
-from opconform.references.context import node, require, unspecified
+from opconform.references.context import node, require, several_answers, unspecified
 from opconform.references.estimate import Estimate, finite_part
 from opconform.references.numbers import (
     Array,
@@ -31,7 +31,7 @@ def _float_to_integer(x: Array, target: DType) -> Array:
     whole = np.rint(finite_part(x)) if is_packed else np.trunc(finite_part(x))
     outside = ~np.isfinite(x) | (x < lowest) | (whole >= float(highest + 1))
     unspecified(outside, "a cast from float to integer is undefined out of range")
-    unspecified(
+    several_answers(
         ~outside & (x != whole),
         "ONNX's pages on 2- and 4-bit integers speak both of rounding to even and of truncating"
         if is_packed

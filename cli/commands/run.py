@@ -8,10 +8,12 @@ from typer import Argument, Option
 
 from opconform.cli.options import (
     Cases,
+    DemandedBy,
     Dtypes,
     Ops,
     Opset,
     Profile,
+    Shard,
     Specs,
     Tier,
     WorkerMemory,
@@ -31,8 +33,11 @@ def run(
     tier: Tier = "standard",
     case: Cases = None,
     specs: Specs = None,
+    claim: Annotated[Path | None, Option(metavar="FILE", help=HELP["claim"])] = None,
+    shard: Shard = None,
     profile: Profile = "default",
     results: Annotated[Path | None, Option(metavar="FILE", help=HELP["results"])] = None,
+    resume: Annotated[bool, Option("--resume", help=HELP["resume"])] = False,
     expectations: Annotated[list[Path] | None, Option(metavar="PATH", help=HELP["expectations"])] = None,
     worker_timeout: WorkerSeconds = WORKER_SECONDS,
     worker_memory: WorkerMemory = WORKER_MIB,
@@ -41,11 +46,13 @@ def run(
     """Run the suite. Exits with 0 if all is as expected, and with 1 if not."""
     from opconform.cli import running
     from opconform.harness.process import Limits
-    from opconform.harness.session import Settings
+    from opconform.harness.settings import Settings
 
     limits = Limits(worker_timeout, worker_memory)
-    settings = Settings(backend or (), profile, results, expectations or (), limits, workers)
-    raise typer.Exit(0 if running.run(selection_of(op, dtype, opset, tier, case, specs), settings) else 1)
+    settings = Settings(backend or (), profile, results, expectations or (), limits, workers, resume)
+    selection = selection_of(op, dtype, opset, tier, case, specs, claim, shard)
+    selection.beyond_claim = True
+    raise typer.Exit(0 if running.run(selection, settings) else 1)
 
 
 def list_cases(
@@ -55,9 +62,11 @@ def list_cases(
     tier: Tier = "standard",
     case: Cases = None,
     specs: Specs = None,
+    claim: DemandedBy = None,
+    shard: Shard = None,
 ) -> None:
     """Print the id and the level of each case."""
-    with selected_cases(selection_of(op, dtype, opset, tier, case, specs)) as cases:
+    with selected_cases(selection_of(op, dtype, opset, tier, case, specs, claim, shard)) as cases:
         typer.echo("\n".join(f"{each.id}\t{each.level}" for each in cases))
 
 
@@ -81,4 +90,17 @@ def triage(
     typer.echo("\n".join(group(results, backend or (), op or ())))
 
 
-COMMANDS = {"run": run, "list": list_cases, "backends": backends, "triage": triage}
+def merge(
+    shards: Annotated[list[Path], Argument(metavar="RESULTS...")],
+    out: Annotated[Path, Option(metavar="FILE", help="Where the joined results go.")],
+    partial: Annotated[
+        bool, Option("--partial", help="Accept missing and unfinished shards, and say so in FILE.")
+    ] = False,
+) -> None:
+    """Join the results of a run's shards. Refuses a missing, doubled, unfinished or mismatched one."""
+    from opconform.harness.merging import merge as join
+
+    typer.echo(f"{out}: {join(shards, out, partial=partial)} verdicts from {len(shards)} shards")
+
+
+COMMANDS = {"merge": merge, "run": run, "list": list_cases, "backends": backends, "triage": triage}

@@ -1,0 +1,168 @@
+"""The part of a run that needs no worker: what each verdict means, and where it is counted and written."""
+
+import shlex
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from opconform.harness import paths
+from opconform.harness.case import Case
+from opconform.harness.errors import UserError, unknown
+from opconform.harness.expectations import Expectation, KnownFaults, load_expectations
+from opconform.harness.profiles import load_profile
+from opconform.harness.provenance import difference, provenance
+from opconform.harness.results import ResultsWriter, encoded, read_results, verdict_record
+from opconform.harness.selection import Selection
+from opconform.harness.settings import Settings
+from opconform.harness.suite import Suite
+from opconform.harness.tally import Scoreboard
+from opconform.harness.traits import traits_of
+from opconform.harness.verdict import Verdict
+
+
+class Subject(NamedTuple):
+    """A backend, as the provenance records it."""
+
+    name: str  # as it was asked for, with its options
+    version: str
+    device: str
+    optimize: str = ""
+    lowering: str = ""
+    patterns_only: bool = False
+    builtin: str = ""  # the name under which the suite may have expectations for it
+    known_as: tuple[str, ...] = ()  # what a user's expectations may call it besides
+
+    def record(self) -> dict[str, Any]:
+        given = {key: value for key in ("optimize", "lowering", "patterns_only") if (value := getattr(self, key))}
+        return {"name": self.name, "version": self.version, "device": self.device} | given
+
+
+class _Earlier(NamedTuple):
+    """What a resumed run needs of a verdict in its file."""
+
+    outcome: Any
+    stage: Any
+    message: str
+    note: str
+    blame: Any
+    claimed: bool | None
+
+
+class Ledger:
+    def __init__(self, suite: Suite, selection: Selection, settings: Settings, subjects: Sequence[Subject]) -> None:
+        self._suite, self._selection, self._settings = suite, selection, settings
+        self._subjects = {subject.name: subject for subject in subjects}
+        self.profile = load_profile(settings.profile)
+        self.notices: list[str] = []
+        users = load_expectations(settings.expectations)
+        self.known = {subject.name: self._known_faults(subject, users) for subject in subjects}
+        names = [name for subject in subjects for name in (subject.name, *subject.known_as)]
+        self.notices += [f"expectations unused: {unknown('backend', n, names)}" for n in users if n not in names]
+        self.scoreboard = Scoreboard([subject.record() for subject in subjects], by_name=bool(settings.backends))
+        self._writer: ResultsWriter | None = None
+        self._earlier: dict[str, dict[str, _Earlier]] = {name: {} for name in self._subjects}
+        self._filtered, self._planned = False, 0
+
+    def _known_faults(self, subject: Subject, users: Mapping[str, list[Expectation]]) -> KnownFaults:
+        names = dict.fromkeys([subject.name, *subject.known_as] if self._settings.excuses else ())
+        folder = [each for each in paths.EXPECTATIONS.iterdir() if names and each.name == subject.builtin]
+        faults = load_expectations(folder).get(subject.builtin, []) + [f for name in names for f in users.get(name, [])]
+        known = KnownFaults(faults, subject.version, optimizes=subject.optimize != "off")
+        if known.for_other_versions:
+            self.notices.append(
+                f"{known.for_other_versions} expectations of {subject.name} are for other versions "
+                f"than {subject.version}, and do not apply"
+            )
+        return known
+
+    def begin(self, planned: int, *, filtered: bool = False) -> None:
+        """`filtered` says that something besides the selection has narrowed the plan."""
+        self._filtered, self._planned = filtered, planned
+        if (path := self._settings.results) is not None:
+            self._writer = ResultsWriter(path)
+            if self._settings.resume and path.stat().st_size:
+                self._writer.carry_on(self._read_earlier(path))
+            else:
+                self._writer.begin(self.first_line())
+
+    def first_line(self) -> dict[str, Any]:
+        selection = self._selection.describe() | ({"pytest": True} if self._filtered else {})
+        backends = [subject.record() for subject in self._subjects.values()]
+        return provenance(self._suite, selection, self._planned, self.profile, backends)
+
+    def _read_earlier(self, path: Path) -> dict[str, Any]:
+        """Returns the provenance to go on with."""
+        records = read_results(path, whole_lines=True)
+        head = next(records)
+        counts = f"{head.get('planned')} verdicts against {self._planned}" * (head.get("planned") != self._planned)
+        if problem := difference(head, self.first_line()) or counts:
+            raise UserError(f"{path}:1: this run cannot go on from that one, which has {problem}")
+        for line, record in enumerate(records, start=2):
+            if record["backend"] not in self._earlier:
+                raise UserError(f"{path}:{line}: {unknown('backend', record['backend'], self._earlier)}")
+            outcome, stage, message, note = (sys.intern(record.get(key, "")) for key in _Earlier._fields[:4])
+            earlier = _Earlier(outcome, stage, message, note, record.get("blame"), record.get("claimed"))
+            self._earlier[record["backend"]][sys.intern(record["id"])] = earlier
+        kept = sum(map(len, self._earlier.values()))
+        return head | ({"resumed": kept} if kept else {})
+
+    @property
+    def resumes(self) -> bool:
+        return any(self._earlier.values())
+
+    def has(self, case: Case, backend: str) -> bool:
+        """Whether the run that this one resumes has judged it."""
+        return bool(self._earlier[backend]) and case.id in self._earlier[backend]
+
+    def recall(self, case: Case, backend: str) -> Verdict:
+        earlier = self._earlier[backend][case.id]
+        verdict = Verdict(case, backend, **earlier._asdict())
+        self._count(verdict)
+        return verdict
+
+    def enter(self, verdict: Verdict) -> None:
+        if (claim := self._suite.claim) is not None and verdict.trial is not None:
+            operator = verdict.case.node.operator
+            pattern = operator.name if operator.graph else ""
+            verdict.claimed = claim.covers(traits_of(verdict.trial), verdict.case.node.opset, pattern)
+        self._count(verdict)
+        if self._writer is not None:
+            self._writer.write(encoded(verdict_record(verdict)))
+
+    def _count(self, verdict: Verdict) -> None:
+        if (known := self.known[verdict.backend].match(verdict)) is not None:
+            verdict.expectation, verdict.varies = known.name, known.varies
+        if self._suite.claim is not None and verdict.claimed and verdict.is_fault:
+            verdict.waiver = self._suite.claim.waiver_of(verdict.case)
+        self.scoreboard.add(verdict.backend, verdict.case.level, verdict.outcome, verdict.is_unexpected)
+
+    def explain(self, verdict: Verdict) -> str:
+        selection, profile = self._selection, self._settings.profile
+        rerun = ["opconform", "run", "--case", verdict.case.id, "--backend", verdict.backend]
+        rerun += ["--opset", str(selection.opset)] if selection.opset else []
+        rerun += ["--tier", "full"] if self._suite.tier == "full" else []
+        rerun += ["--profile", profile] if profile != "default" else []
+        rerun += ["--claim", str(selection.claim)] if selection.claim else []
+        rerun += [word for folder in selection.specs for word in ("--specs", str(folder))]
+        return verdict.explain(self._subjects[verdict.backend].version, shlex.join(rerun))
+
+    @property
+    def is_green(self) -> bool:
+        return self.scoreboard.is_green
+
+    def warnings(self, judged: int) -> list[str]:
+        whole = self._selection.is_whole_suite and not self._filtered and judged == self._planned
+        return [f"note: {notice}" for notice in self._selection.notices] + [
+            f"warning: on {name}, this expectation no longer matches: {each}"
+            for name, subject in self._subjects.items()
+            for each in self.known[name].stale(whole_suite=whole and not subject.patterns_only)
+        ]
+
+    def summary(self, compilations: Mapping[str, int] | None = None) -> list[str]:
+        results = [f"results: {self._writer.path}"] if self._writer is not None else []
+        return [*self.warnings(self.scoreboard.total), *self.scoreboard.lines(compilations or {}), *results]
+
+    def close(self) -> None:
+        if self._writer is not None:
+            self._writer.close()

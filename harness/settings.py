@@ -1,0 +1,32 @@
+"""How a run is made, as opposed to which cases it has."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from opconform.harness.errors import UserError
+from opconform.harness.process import Limits
+
+
+@dataclass(frozen=True)
+class Settings:
+    backends: Sequence[str] = ()
+    profile: str = "default"
+    results: Path | None = None
+    expectations: Sequence[Path] = ()
+    limits: Limits = Limits()  # noqa: RUF009 - it is frozen
+    jobs: int | None = None
+    resume: bool = False
+    excuses: bool = True  # whether known faults count as expected
+
+    def __post_init__(self) -> None:
+        numbers = {
+            "--worker-timeout": self.limits.seconds,
+            "--worker-memory": self.limits.memory_mib,
+            "--workers": self.jobs,
+        }
+        for flag, value in numbers.items():
+            if value is not None and not 0 < value < 1e9:
+                raise UserError(f"{flag} {value}: give a number above zero")
+        if self.resume and self.results is None:
+            raise UserError("--resume needs --results FILE, the file of the run to go on with")

@@ -1,0 +1,125 @@
+"""The widest simple clause for one operator version that leaves out every case that did not pass."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from opconform.harness.claim import Schema
+from opconform.harness.claim_file import DEFAULT
+from opconform.harness.traits import GIVEN, Traits
+
+_SMALLEST_LIMIT = 64  # on size. Below it, a limit only steps around a fault.
+_LISTED_KINDS = ("int", "string")  # of attributes. A list of the pads that happened to pass would not be simple.
+# What a limit costs besides the passing cases that it leaves out, counted in such cases.
+_COMPLEXITY = {"value": 2.0, "size": 8.0, "least_rank": 1.0, "rank": 1.0}
+_WIDER = {"rank": 1, "size": 1, "from": 1, "least_rank": -1, "until": -1}  # as the number grows
+
+Limit = tuple[Any, ...]  # a kind, and what it leaves out
+
+
+class Seen(NamedTuple):
+    """Cases with the same traits and the same fate."""
+
+    opset: int
+    traits: Traits
+    passed: bool
+    cases: int
+
+
+@dataclass
+class Narrowed:
+    opsets: range
+    types: dict[str, set[str]]  # of each parameter that was seen
+    limits: dict[str, Any]  # the clause's other keys
+
+
+def narrow(schema: Schema, opsets: range, seen: Sequence[Seen], *, sparse: bool) -> Narrowed | None:
+    """`sparse` says that the run left out cases, so that what it did not show may not be claimed."""
+    seen = [each for each in seen if each.opset in opsets]
+    sizes = {each.traits["size"] for each in seen if each.passed and each.traits["size"] >= _SMALLEST_LIMIT}
+    marked = [(each, frozenset(_limits_against(each, schema, opsets, sizes))) for each in seen]
+    if (chosen := _choose(marked)) is None:
+        return None
+    inside = [each for each, limits in marked if each.passed and limits.isdisjoint(chosen)]
+    if not inside:
+        return None
+    types: dict[str, set[str]] = {}
+    for each in inside:
+        for parameter, dtype in each.traits["uses"][0]["types"].items():
+            types.setdefault(parameter, set()).add(dtype)
+    first = max([opsets.start, *(opset + 1 for opset in _of("until", chosen))])
+    stop = min([opsets.stop, *_of("from", chosen)])
+    limits = {
+        "attributes": _attributes(schema, chosen, inside),
+        "constant": [name for name in schema.inputs if name in _of("runtime", chosen)],
+        "without": [name for name in dict.fromkeys(schema.optional) if name in _of("optional", chosen)],
+        "min_rank": max(_of("least_rank", chosen), default=0),
+        "max_rank": min(_of("rank", chosen), default=0),
+        "max_size": min(_of("size", chosen), default=0),
+    }
+    limits = {key: value for key, value in limits.items() if value}
+    for flag in ("symbolic", "empty"):
+        if (flag,) in chosen or (sparse and not any(each.traits.get(flag) for each in inside)):
+            limits[flag] = False
+    return Narrowed(range(first, stop), types, limits)
+
+
+def _limits_against(seen: Seen, schema: Schema, opsets: range, sizes: set[int]) -> Iterator[Limit]:
+    """Each limit that would leave these cases out."""
+    traits, use = seen.traits, seen.traits["uses"][0]
+    given = use.get("attributes", {})
+    yield from (("type", parameter, dtype) for parameter, dtype in use["types"].items())
+    yield from ((flag,) for flag in ("symbolic", "empty") if traits.get(flag))
+    yield from (("runtime", name) for name in use.get("runtime", ()) if name in schema.inputs[1:])
+    yield from (("optional", name) for name in use.get("optional", ()))
+    yield from (("attribute", name) for name in given if name not in schema.required)
+    for name, kind in schema.attributes.items():
+        if kind in _LISTED_KINDS and given.get(name) != GIVEN:
+            yield "value", name, given.get(name)
+    yield from (("rank", rank) for rank in range(2, traits["rank"]))
+    yield from (("least_rank", rank) for rank in range(traits.get("least_rank", 2) + 1, 3))
+    yield from (("size", size) for size in sizes if size < traits["size"])
+    yield from (("from", opset) for opset in range(opsets.start + 1, seen.opset + 1))
+    yield from (("until", opset) for opset in range(seen.opset, opsets.stop - 1))
+
+
+def _choose(marked: list[tuple[Seen, frozenset[Limit]]]) -> set[Limit] | None:
+    """Greedily, the limit that leaves out most faults for each pass. Then, without those that became needless."""
+    passing = {limit for each, limits in marked if each.passed for limit in limits}
+    chosen = {limit: None for _, limits in marked for limit in limits if limit[0] == "type" and limit not in passing}
+    kept = len(chosen)
+    while faults := [limits for each, limits in marked if not each.passed and limits.isdisjoint(chosen)]:
+        gained, lost = Counter(limit for limits in faults for limit in limits), Counter[Limit]()
+        for each, limits in marked:
+            if each.passed and limits.isdisjoint(chosen):
+                lost.update(dict.fromkeys(limits & gained.keys(), each.cases))
+        if not gained:
+            return None
+        chosen[max(gained, key=lambda k: (gained[k] / (lost[k] + _COMPLEXITY.get(k[0], 0.5)), _width(k), repr(k)))] = (
+            None
+        )
+    for limit in [*chosen][kept:]:
+        others = chosen.keys() - {limit}
+        if not any(limits.isdisjoint(others) for each, limits in marked if not each.passed):
+            del chosen[limit]
+    return set(chosen)
+
+
+def _width(limit: Limit) -> int:
+    """Among limits that do the same to the cases seen, the one that claims most comes first."""
+    return int(_WIDER[limit[0]] * limit[1]) if limit[0] in _WIDER else 0
+
+
+def _of(kind: str, chosen: set[Limit]) -> list[Any]:
+    return [limit[1] for limit in chosen if limit[0] == kind]
+
+
+def _attributes(schema: Schema, chosen: set[Limit], inside: list[Seen]) -> str | dict[str, Any]:
+    limited: dict[str, Any] = dict.fromkeys(_of("attribute", chosen), DEFAULT)
+    for name in set(_of("value", chosen)) - limited.keys():
+        values = {each.traits["uses"][0].get("attributes", {}).get(name) for each in inside}
+        listed = [DEFAULT] * (None in values) + sorted(values - {None})
+        limited[name] = DEFAULT if listed == [DEFAULT] else listed
+    optional = schema.attributes.keys() - schema.required
+    return DEFAULT if limited and limited == dict.fromkeys(optional, DEFAULT) else dict(sorted(limited.items()))
