@@ -78,7 +78,7 @@ def _uses(trial: Trial) -> tuple[list[Use], list[tuple[int, ...]]]:
     graph = onnx.shape_inference.infer_shapes(build_model(trial)).graph
     found = list(_walk(graph, {}, set(), node.opset))
     own = None if node.operator.graph else graph.node[-1]
-    uses = [own_use(node)] * (own is not None) + [use for each, use, _ in found if each is not own]
+    uses = ([] if own is None else [own_use(node)]) + [use for each, use, _ in found if each is not own]
     return list({repr(use): use for use in uses}.values()), [shape for _, _, shapes in found for shape in shapes]
 
 

@@ -119,7 +119,7 @@ def _attributes(schema: Schema, chosen: set[Limit], inside: list[Seen]) -> str |
     limited: dict[str, Any] = dict.fromkeys(_of("attribute", chosen), DEFAULT)
     for name in set(_of("value", chosen)) - limited.keys():
         values = {each.traits["uses"][0].get("attributes", {}).get(name) for each in inside}
-        listed = [DEFAULT] * (None in values) + sorted(values - {None})
+        listed = [DEFAULT] * (None in values) + sorted(value for value in values if value is not None)
         limited[name] = DEFAULT if listed == [DEFAULT] else listed
     optional = schema.attributes.keys() - schema.required
     return DEFAULT if limited and limited == dict.fromkeys(optional, DEFAULT) else dict(sorted(limited.items()))
