@@ -1,15 +1,13 @@
 """Drafting a claim from the verdicts of one backend."""
 
-import io
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import yaml
 from pydantic import TypeAdapter, ValidationError
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap
 
 from opconform.harness.claim import ALL, Claim, Schema, versions_of
 from opconform.harness.claim_file import ClaimFile
@@ -162,16 +160,13 @@ def _range_text(opsets: range) -> Any:
 def as_yaml(draft: Draft, comment: str) -> str:
     """A line a clause."""
 
-    def in_line(clause: dict[str, Any]) -> CommentedMap:
-        mapping = CommentedMap(json.loads(json.dumps(clause)))  # a copy, or shared lists would become aliases
-        mapping.fa.set_flow_style()
-        return mapping
+    def in_line(value: Any) -> str:
+        copy = json.loads(json.dumps([value]))  # or shared lists would become aliases
+        return yaml.safe_dump(copy, default_flow_style=True, sort_keys=False, width=10**6).strip()[1:-1]
 
-    operators = {
-        op: in_line(each[0]) if len(each) == 1 else [*map(in_line, each)] for op, each in draft["operators"].items()
-    }
-    writer, text = YAML(), io.StringIO()
-    writer.width = 10_000
-    writer.indent(mapping=2, sequence=4, offset=2)
-    writer.dump(draft | {"operators": operators}, text)
-    return f"# {' '.join(comment.split())}\n{text.getvalue()}"
+    lines = [f"# {' '.join(comment.split())}"]
+    lines += [f"{key}: {in_line(value)}" for key, value in draft.items() if key != "operators"] + ["operators:"]
+    for op, clauses in draft["operators"].items():
+        listed = "".join(f"\n    - {in_line(clause)}" for clause in clauses)
+        lines.append(f"  {op}: {in_line(clauses[0])}" if len(clauses) == 1 else f"  {op}:{listed}")
+    return "\n".join(lines) + "\n"
