@@ -5,14 +5,13 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from onnx import defs
 
 from opconform.generator import literals
 from opconform.generator.patterns import as_operator
 from opconform.generator.signature import Formal, Signature, from_schema, from_spec, opsets_in_force, standard_schemas
-from opconform.generator.spec import AttributeSignature, PatternSpec, ScenarioSpec, Spec, Variation, for_version
+from opconform.generator.spec import PatternSpec, ScenarioSpec, Spec, Variation, for_version
 from opconform.harness import paths
 from opconform.harness.attributes import stored
 from opconform.harness.dtypes import DTYPES, GROUPS, LONGEST_TYPE, TYPES, canonical
@@ -20,7 +19,6 @@ from opconform.harness.errors import UserError, unknown
 from opconform.harness.functions import LIBRARIES, builtin_modules, find_function
 from opconform.harness.profiles import load_profile
 from opconform.harness.yamlfile import Place, read_mapping, shown, validated, yaml_files
-from opconform.references.context import Invalid
 
 
 @dataclass(frozen=True)
@@ -141,19 +139,12 @@ def read_entry(source: Source) -> Entry:
     else:
         declared = place.at("signature", "attributes")
         defaults = {
-            name: _default(a, declared.at(name, "default"))
+            name: stored(literals.attribute(a.default, a.type, declared.at(name, "default")), a.type)
             for name, a in spec.signature.attributes.items()
             if a.default is not None
         }
         entry.signatures.extend(from_spec(spec.signature, v, defaults, place.at("signature")) for v in spec.versions)
     return _checked(entry)
-
-
-def _default(attribute: AttributeSignature, place: Place) -> Any:
-    try:
-        return stored(literals.attribute(attribute.default, attribute.type, place), attribute.type)
-    except Invalid as error:
-        raise place.error(str(error)) from None
 
 
 def _checked(entry: Entry) -> Entry:

@@ -30,6 +30,8 @@ def _number(value: Any, place: Place, *, whole: bool = False) -> Any:
     if (name := named_number(value)) and (not whole or name in ("min", "max")):
         return name
     number = scalars.resolve(value) if isinstance(value, str) else value  # it may be in quotes
+    if whole and isinstance(number, int) and not -(2**63) <= number < 2**63:
+        raise place.error(f"int64 cannot hold {number}")
     if isinstance(number, int) or (isinstance(number, float) and not whole):
         return int(number) if isinstance(number, bool) else number
     raise place.error(scalars.doubt(value) or f"expected {_KINDS['int' if whole else 'float']}, not {value!r:.60}")

@@ -82,6 +82,7 @@ def _as_in_ids(text: str) -> str:
 _Word = Annotated[str, AfterValidator(_as_in_ids)]
 TypeNames = Annotated[list[Annotated[str, AfterValidator(_type_name)]], AfterValidator(parse_types)]
 _OneOrMoreTypes = Annotated[TypeNames, BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+AttributeValue = Annotated[Any, AfterValidator(_as_in_a_case)]
 ValueSetName = Annotated[str, AfterValidator(_value_set)]
 
 
@@ -104,7 +105,7 @@ class Selector(Section):
     types: dict[str, _OneOrMoreTypes] | None = None
     scenario: OneOrMore[_Word] | None = None
     values: OneOrMore[ValueSetName] | None = None
-    attributes: dict[str, OneOrMore[Any]] | None = None
+    attributes: dict[str, OneOrMore[AttributeValue]] | None = None
     rank: OneOrMore[int] | None = None
     empty: bool | None = None
     broadcast: bool | None = None
@@ -145,7 +146,7 @@ class Selector(Section):
                 raise mistake(unknown("attribute", name, sorted(operand for operand, _ in operands)), "attributes")
             if kinds and all(kind.endswith("S") for kind in kinds) and not all(map(_is_list_or_absent, values)):
                 raise mistake(f"{name} is itself a list, so its value needs an outer one: [{values}]", "attributes")
-            _check_kind(name, _as_in_a_case(values), {kind.removesuffix("S") for kind in kinds})
+            _check_kind(name, values, {kind.removesuffix("S") for kind in kinds})
         return self
 
     def selects(self, case: Case) -> bool:
@@ -162,7 +163,7 @@ class Selector(Section):
         inputs = node.inputs
         operands = {**node.attributes, **inputs}
         wanted = (self.attributes or {}).items()
-        yield all(_as_in_a_case(operands.get(name)) in _as_in_a_case(values) for name, values in wanted)
+        yield all(_as_in_a_case(operands.get(name)) in values for name, values in wanted)
         shapes = [_shape(given) for given in inputs.values()]
         yield _among(len(shapes[0]) if shapes else None, self.rank)
         yield self.empty in (None, any(0 in given.shape for given in node.drawn.values()))

@@ -18,6 +18,7 @@ _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # PyYAML can be built w
 _STANDARD = "tag:yaml.org,2002:"
 _TAGS = {"str": str, "int": int, "float": int | float, "bool": bool, "null": type(None)}
 _QUOTE_IT = "if it is text, put it in quotes"
+_TOO_DEEP = f"lists and mappings are nested past the limit of {MOST_LEVELS} levels"
 # What YAML forbids, and the three that libyaml would take for the end of a line.
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
@@ -71,6 +72,8 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
         message += f", {error.context} that starts on line {error.context_mark.line + 1}"
     if re.match(r"[ -]*\t", written):
         message = "YAML is indented with spaces, and this line has a tab"
+    elif "nesting depth" in message:  # libyaml reads ahead, and has a limit of its own
+        message = _TOO_DEEP
     elif written.startswith("```"):
         message = "this is a code fence of Markdown; remove the line"
     elif re.search(r"(?m)^(?: *|[^#\n]*[:-])\xa0", "\n".join(lines[max(line - 1, 0) : line + 1])):
@@ -79,8 +82,8 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
         message += "; put text that has a backslash in single quotes"
     elif isinstance(error, yaml.scanner.ScannerError) and "mapping values" in message:
         message += "; check the indentation, and put text that has `: ` in quotes"
-    elif re.search(r"[:,[-] *[>|*&!%@`]", written):
-        message += "; put text that starts with one of > | * & ! % @ ` in quotes"
+    elif re.search(r"[:,[{-] *[>|*&!%@`?:]", written):
+        message += "; put text that starts with one of > | * & ! % @ ` ? : in quotes"
     return Unreadable(line + 1, message)
 
 
@@ -139,7 +142,7 @@ class _Builder:
         if levels > self._deepest:
             self._deepest = levels
             if levels > MOST_LEVELS:
-                raise Unreadable(line, f"lists and mappings are nested past the limit of {MOST_LEVELS} levels")
+                raise Unreadable(line, _TOO_DEEP)
         if self._values > MOST_VALUES or self._characters > MOST_BYTES:
             limit = f"{MOST_VALUES:,} values" if self._values > MOST_VALUES else f"{MOST_BYTES // 2**20} MiB"
             raise Unreadable(line, f"with its aliases written out, this file is over the limit of {limit}")
