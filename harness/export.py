@@ -1,22 +1,28 @@
 """Writing cases out in the layout of ONNX's own test data."""
 
+import contextlib
 import hashlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import numpy as np
 from onnx import OptionalProto, SequenceProto, TensorProto, numpy_helper
 
+from opconform.backends.wire import pack
 from opconform.harness.case import Case
 from opconform.harness.dtypes import is_optional, is_sequence
 from opconform.harness.errors import UserError
 from opconform.harness.graph import build_model
-from opconform.harness.results import FORMAT
+from opconform.harness.manifest import FACTS, FORMAT, Manifest, manifests
+from opconform.harness.returned import ACTUAL, anything_returned
+from opconform.harness.sample import digest_of
 from opconform.harness.scheduler import trial_of
 from opconform.harness.trial import Trial, Trials
 from opconform.harness.values import Value, tensors
+
+DATA = "test_data_set_0"
 
 
 def folder_name(case: Case) -> str:
@@ -25,22 +31,53 @@ def folder_name(case: Case) -> str:
     return f"{readable}_{hashlib.sha256(case.id.encode()).hexdigest()[:8]}"
 
 
-def export(cases: Iterable[Case], out: Path) -> None:
+def export(cases: Iterable[Case], out: Path, manifest: Manifest) -> None:
     trials = Trials()
     try:
+        _check_unused(out, manifest)
         for case in cases:
-            _export_one(case, trial_of(case, trials), out / folder_name(case))
+            _export_one(case, trial_of(case, trials), out / folder_name(case), manifest)
     except OSError as error:
         raise UserError(f"cannot write to {error.filename or out}: {error.strerror}") from None
 
 
-def _export_one(case: Case, trial: Trial, folder: Path) -> None:
+def _check_unused(out: Path, manifest: Manifest) -> None:
+    """An export may be written again, but a board's old answers must not pass for new ones."""
+    if any(other != manifest for _, other in manifests(out)):
+        raise UserError(f"{out} holds another export; remove it, or give another folder")
+    if any(map(anything_returned, out.glob(f"*/{DATA}"))):
+        raise UserError(f"{out} holds a board's outputs; give another folder")
+
+
+def digest(trial: Trial) -> str:
+    """Of the model and its inputs, as a verdict has it."""
+    return digest_of(("list", [("model", build_model(trial).SerializeToString()), pack(trial.feeds)]))
+
+
+def case_files(trial: Trial) -> dict[str, bytes]:
+    """The model and its inputs, by their paths in the case's folder."""
+    inputs = _files("input", [(feed.name, feed.type, feed.value) for feed in trial.fed])
+    return {"model.onnx": build_model(trial).SerializeToString(), **inputs}
+
+
+def write_case(trial: Trial, folder: Path) -> None:
+    expected = [(name, trial.node.dtype(name), value) for name, value in trial.answer.assemble().items()]
+    _write(case_files(trial) | _files("output", expected), folder)
+
+
+def write_actual(trial: Trial, got: object, folder: Path) -> None:
+    """Each output as the kind of value that it is. One that no ONNX type can hold is left out."""
+    for position, value in enumerate(got if isinstance(got, list) else ()):
+        name = [*trial.answer.layout][position] if position < len(trial.answer.layout) else ""
+        if all(isinstance(x, np.ndarray) for x in tensors(value)):
+            kind = "optional()" if value is None else trial.node.dtype(name) if name else ""
+            with contextlib.suppress(TypeError, ValueError, KeyError):
+                _write({f"{DATA}/{ACTUAL}_{position}.pb": _proto(name, kind, value).SerializeToString()}, folder)
+
+
+def _export_one(case: Case, trial: Trial, folder: Path, manifest: Manifest) -> None:
     node = case.node
-    data = folder / "test_data_set_0"
-    data.mkdir(parents=True, exist_ok=True)
-    (folder / "model.onnx").write_bytes(build_model(trial).SerializeToString())
-    _write(data, "input", [(feed.name, feed.type, feed.value) for feed in trial.fed])
-    _write(data, "output", [(name, node.dtype(name), value) for name, value in trial.answer.assemble().items()])
+    write_case(trial, folder)
     facts = {
         "format": FORMAT,
         "id": case.id,
@@ -48,15 +85,22 @@ def _export_one(case: Case, trial: Trial, folder: Path) -> None:
         "ops": case.ops,
         "opset": node.opset,
         "accuracy": node.accuracy,
+        "digest": digest(trial),
+        "export": manifest.model_dump(mode="json", exclude_defaults=True),
     }
     extras = {"note": trial.note, "checker": node.scenario.checker}
     facts |= {key: value for key, value in extras.items() if value}
-    (folder / "case.json").write_text(json.dumps(facts, indent=2) + "\n", encoding="utf-8")
+    (folder / FACTS).write_text(json.dumps(facts, indent=2) + "\n", encoding="utf-8")
 
 
-def _write(folder: Path, role: str, values: Iterable[tuple[str, str, Value]]) -> None:
-    for position, (name, kind, value) in enumerate(values):
-        (folder / f"{role}_{position}.pb").write_bytes(_proto(name, kind, value).SerializeToString())
+def _files(role: str, values: Iterable[tuple[str, str, Value]]) -> dict[str, bytes]:
+    return {f"{DATA}/{role}_{position}.pb": _proto(*each).SerializeToString() for position, each in enumerate(values)}
+
+
+def _write(files: Mapping[str, bytes], folder: Path) -> None:
+    (folder / DATA).mkdir(parents=True, exist_ok=True)
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
 
 
 def _proto(name: str, kind: str, value: Value) -> TensorProto | SequenceProto | OptionalProto:

@@ -1,0 +1,63 @@
+"""Judging what a board made of an export. Each case is made again, so no expected file that came back is trusted."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from opconform.harness.case import Case
+from opconform.harness.errors import UserError
+from opconform.harness.export import DATA, case_files, digest, folder_name
+from opconform.harness.isolation import Reply
+from opconform.harness.manifest import FACTS, Manifest, read_facts
+from opconform.harness.profiles import Profile
+from opconform.harness.returned import anything_returned, reply_in
+from opconform.harness.scheduler import trial_of, verdict_of
+from opconform.harness.suite import Suite
+from opconform.harness.trial import Trials
+from opconform.harness.verdict import Verdict
+
+_AGAIN = "export and run the cases again, or judge with the opconform that exported them"
+
+
+class Export:
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self._folder, self._manifest = folder, manifest
+        self._trials = Trials()
+
+    def check_selection(self, suite: Suite, cases: list[Case]) -> None:
+        if suite.claim and suite.claim.digest != self._manifest.claim_digest:
+            raise UserError(f"{suite.claim.file} is not the claim that {self._folder} was exported for")
+        if len(cases) != self._manifest.cases:
+            counts = f"{self._manifest.cases} cases, and its selection now gives {len(cases)}"
+            raise UserError(f"{self._folder} was exported with {counts}; {_AGAIN}")
+
+    def check_files(self, cases: Iterable[Case]) -> None:
+        """Before any verdict is written. A model or an input need not come back, but one that does is the suite's."""
+        for case in cases:
+            trial, folder = trial_of(case, self._trials), self._folder / folder_name(case)
+            files = case_files(trial)
+            changed = [name for name, data in files.items() if _differs(folder / name, data)]
+            if (facts := read_facts(folder)) and facts.get("digest") != digest(trial):
+                changed.append(FACTS)
+            if changed:
+                raise UserError(f"{folder / changed[0]} is not what this suite makes for {case.id}; {_AGAIN}")
+
+    def is_untouched(self, cases: Iterable[Case]) -> bool:
+        return not any(anything_returned(self._folder / folder_name(case) / DATA) for case in cases)
+
+    def verdict(self, case: Case, backend: str, profile: Profile) -> Verdict:
+        trial, folder = trial_of(case, self._trials), self._folder / folder_name(case)
+        if read_facts(folder):
+            reply = reply_in(folder / DATA, [trial.node.dtype(name) for name in trial.answer.layout])
+        else:  # nothing shows which model and inputs its outputs are of
+            lost = f"{FACTS} is missing or damaged" if folder.is_dir() else f"the folder {folder.name} is missing"
+            reply = Reply("error", "compare", lost)
+        verdict = verdict_of(case, trial, backend, reply, profile)
+        verdict.digest = digest(trial)
+        return verdict
+
+
+def _differs(file: Path, data: bytes) -> bool:
+    try:
+        return file.is_file() and file.read_bytes() != data
+    except OSError as error:
+        raise UserError(f"{file}: {error.strerror}") from None

@@ -1,0 +1,104 @@
+"""The bug report, for the tracker of whoever maintains the runtime."""
+
+import importlib.metadata
+import platform
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+
+from opconform.backends.wire import unpack
+from opconform.harness.case import Node
+from opconform.harness.compare import number_text
+from opconform.harness.dtypes import dtype_name
+from opconform.harness.graph import build_model
+from opconform.harness.verdict import Verdict
+from opconform.references.numbers import Array
+from opconform.reporting.escaping import markdown_code, printable
+from opconform.repro.script import Attempt, Route, templates
+from opconform.repro.subject import Subject
+
+_VALUES, _LINES, _CHARACTERS = 24, 12, 400  # at most: of a tensor, of a log, and of a line
+_HAPPENS = {
+    "fail": "gives a wrong answer",
+    "error": "raises an error",
+    "unsupported": "refuses a model that is claimed",
+    "crash": "crashes",
+    "timeout": "hangs",
+}
+
+
+def report_text(original: Verdict, verdict: Verdict, subject: Subject, route: Route, attempt: Attempt, at: Path) -> str:
+    trial, node = verdict.trial, verdict.case.node
+    assert trial is not None
+    got = unpack(verdict.got) if verdict.got else None
+    actual = dict(zip(trial.answer.layout, got, strict=False)) if isinstance(got, list) else {}
+    values = {"Inputs:": trial.inputs, "Expected outputs:": trial.answer.assemble(), "Actual outputs:": actual}
+    what = verdict.message if verdict.outcome == "fail" else f"{verdict.outcome} at {verdict.stage}: {verdict.message}"
+    dtypes = f" on {', '.join(dict.fromkeys(original.case.dtypes))}" if original.case.dtypes else ""
+    environment = templates().overlay()
+    environment.filters |= {"markdown_code": markdown_code, "fenced": _fenced}
+    return environment.get_template("report.md.j2").render(
+        title=f"{' + '.join(node.ops)}{dtypes} {_HAPPENS[verdict.outcome]} (opset {node.opset})",
+        happens=_HAPPENS[verdict.outcome],
+        symptom="\n".join([what, *verdict.details, *verdict.stderr.splitlines()[-_LINES:]]),
+        model=_clipped(onnx.printer.to_text(build_model(trial)).splitlines()),
+        values=[(heading, list(_lines(each))) for heading, each in values.items()],
+        links=_links(node),
+        checker=node.scenario.checker,
+        has_floats=any(each.value.dtype.kind in "fc" for each in trial.answer.outputs.values()),
+        reason=" ".join(subject.profile.classes[node.accuracy].reason.split()),
+        printed=_clipped(_telling(attempt.output.replace(f"{at.resolve()}/", "").splitlines())),
+        platform=f"{platform.system()} {platform.machine()}",
+        versions={name: importlib.metadata.version(name) for name in ("opconform", "onnx", "numpy")},
+        id=original.case.id,
+        shrunk=verdict is not original,
+        verdict=verdict,
+        backend=subject.backend,
+        profile=subject.profile,
+        route=route,
+        attempt=attempt,
+    )
+
+
+def _fenced(text: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return "\n".join([fence, printable(text, keep="\n"), fence])
+
+
+def _telling(lines: list[str]) -> list[str]:
+    """Python's account of a crash or a hang begins with the cause, and a traceback ends with it."""
+    start = next((at for at, line in enumerate(lines) if line.startswith(("Fatal Python error", "Timeout ("))), None)
+    return lines[-_LINES:] if start is None else lines[max(0, start - 3) : start + 5]
+
+
+def _clipped(lines: list[str]) -> str:
+    return "\n".join(line if len(line) <= _CHARACTERS else f"{line[:_CHARACTERS]} ..." for line in lines)
+
+
+def _lines(values: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in values.items():
+        if isinstance(value, np.ndarray):
+            yield f"{name}: {dtype_name(value.dtype)}{list(value.shape)} = {_elements(value)}"
+        elif isinstance(value, list) and value:
+            yield from _lines({f"{name}[{position}]": item for position, item in enumerate(value)})
+        else:
+            yield f"{name}: {'an empty optional' if value is None else value or 'an empty sequence'}"
+
+
+def _elements(x: Array) -> str:
+    if x.size > _VALUES:
+        return f"{', '.join(map(number_text, x.ravel()[:_VALUES]))}, ... ({x.size} in all)"
+    return f"[{', '.join(_elements(x[row, ...]) for row in range(len(x)))}]" if x.ndim else number_text(x.flat[0])
+
+
+def _links(node: Node) -> dict[str, str]:
+    ops = [] if node.operator.domain else node.ops
+    versions = {op: onnx.defs.get_schema(op, node.opset).since_version for op in ops}
+    return {
+        f"{op}-{version}": f"https://onnx.ai/onnx/operators/onnx__{op}.html#{op.lower()}-{version}"
+        for op, version in versions.items()
+    }

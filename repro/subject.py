@@ -1,0 +1,44 @@
+"""The backend whose fault is reproduced, with the bounds that it is held to."""
+
+from opconform.backends.wire import pack
+from opconform.harness.blame import Blamer
+from opconform.harness.case import Case
+from opconform.harness.claim import Claim
+from opconform.harness.graph import build_model
+from opconform.harness.jobs import Likeness
+from opconform.harness.pool import Backend
+from opconform.harness.profiles import Profile
+from opconform.harness.scheduler import verdict_of
+from opconform.harness.traits import traits_of
+from opconform.harness.trial import Trial
+from opconform.harness.verdict import Verdict
+
+
+class Subject(Blamer):
+    """It blames as a run does, but from the verdict's own trial: a smaller one cannot be made again from its case."""
+
+    def __init__(self, backend: Backend, profile: Profile, claim: Claim | None = None) -> None:
+        super().__init__(profile)
+        self.backend, self.profile, self._claim = backend, profile, claim
+
+    def verdict(self, case: Case, trial: Trial) -> Verdict:
+        """Of a trial that is the case's own, or was made from it."""
+        verdict = self._run(Case(trial.node, case.values, case.level), trial, self.backend)
+        self.blame(verdict, self.backend)
+        if self._claim is not None and verdict.outcome == "unsupported":  # a fault only while it lies inside
+            operator = trial.node.operator
+            verdict.claimed = self._claim.covers(
+                traits_of(trial), trial.node.opset, operator.name * bool(operator.graph)
+            )
+        return verdict
+
+    def _without_optimizer(self, verdict: Verdict, backend: Backend) -> Verdict:
+        assert verdict.trial is not None
+        if backend not in self._plain:
+            self._plain[backend] = backend.with_option("optimize", "off")
+        return self._run(verdict.case, verdict.trial, self._plain[backend])
+
+    def _run(self, case: Case, trial: Trial, backend: Backend) -> Verdict:
+        model, feeds = build_model(trial).SerializeToString(), pack(trial.feeds)
+        (reply,) = backend.submit(Likeness(case.id, None), model, [feeds]).result()
+        return verdict_of(case, trial, backend.label, reply, self.profile)
