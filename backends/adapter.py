@@ -66,6 +66,7 @@ class Adapter(ABC):
     """An instance lives in a worker process. The class is also imported by the main one, so keep its module light."""
 
     # Each option with its values, the default first. An empty tuple admits any text, and defaults to "".
+    # One named "group.*" admits any option "group.key", which is among the settings only if it is given.
     # With an option `optimize` of "on" and "off", a pattern that fails is run again with it off.
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     refusals: ClassVar[Sequence[Refusal]] = (Refusal("NotImplementedError"),)
@@ -74,7 +75,7 @@ class Adapter(ABC):
     preload: ClassVar[Sequence[str]] = ()
     hidden: ClassVar[Sequence[str]] = ()  # optional modules that those would import, and that do open one
     parallel: ClassVar[bool] = False  # slow enough to want a worker on every core
-    fragile: ClassVar[bool] = False  # an error while running spoils the process
+    fragile: bool = False  # an error while running spoils the process
     fragile_compiler: ClassVar[bool] = False  # so does one while compiling
     litters: ClassVar[bool] = False  # it writes files, so each worker works in a folder that dies with it
     oldest_python: ClassVar[tuple[int, int]] = (3, 10)  # in which a built-in one's own code runs, with `python=`

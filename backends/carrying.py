@@ -23,12 +23,12 @@ class Carrier:
 
     def check(self, model: onnx.ModelProto) -> None:
         for value in (*model.graph.input, *model.graph.output) if self._lacking else ():
-            if name := self._lacking.get(_element_type(value.type)):
+            if name := self._lacking.get(element_type(value.type)):
                 raise NotRun(f"onnx {onnx.__version__}, in the worker's environment, has no numpy dtype for {name}")
 
 
-def _element_type(declared: onnx.TypeProto) -> int:
+def element_type(declared: onnx.TypeProto) -> int:
     for holder in ("optional_type", "sequence_type"):
         if declared.HasField(holder):
-            return _element_type(getattr(declared, holder).elem_type)
+            return element_type(getattr(declared, holder).elem_type)
     return declared.tensor_type.elem_type

@@ -12,7 +12,7 @@ if __name__ == "__main__":
     import types
     from pathlib import Path
 
-    *descriptors, where = sys.argv[1:]
+    descriptors, where = sys.argv[1:-1], sys.argv[-1]
     del sys.argv[1:]  # some runtimes parse it
     if where == "elsewhere":
         # Only this folder is lent, and none on the path: that would bring along whatever is installed beside it.

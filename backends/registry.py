@@ -71,11 +71,13 @@ def instantiate(subject: Any, options: Mapping[str, str]) -> Adapter:
 
 def _settings(adapter: type[Adapter], options: Mapping[str, str]) -> dict[str, str]:
     for key, value in options.items():
-        if key not in adapter.options:
+        group, dot, _ = key.partition(".")
+        if (values := adapter.options.get(key, adapter.options.get(f"{group}.*") if dot else None)) is None:
             raise UnknownName("option", key, [*adapter.options, PYTHON])
-        if adapter.options[key] and value not in adapter.options[key]:
-            raise UnknownName(f"value of {key}", value, list(adapter.options[key]))
-    return {key: options.get(key, values[0] if values else "") for key, values in adapter.options.items()}
+        if values and value not in values:
+            raise UnknownName(f"value of {key}", value, list(values))
+    defaults = {key: values[0] if values else "" for key, values in adapter.options.items() if not key.endswith("*")}
+    return {**defaults, **options}
 
 
 def _adapter_in(module: ModuleType) -> type[Adapter] | None:

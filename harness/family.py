@@ -38,6 +38,7 @@ class Family:
                 why = f"cannot start {error.filename}: {error.strerror}" if isinstance(error, OSError) else str(error)
                 raise Unavailable(why) from None
         self.pid = self._keeper.pid
+        self.had_keeper = True  # until `end` finds otherwise
         lifeline.settimeout(_PROMPT_SECONDS)
         with contextlib.suppress(OSError):  # asking for a worker will find it dead
             self._lifeline.send(*interpreter.briefing(name))
@@ -66,6 +67,7 @@ class Family:
         patience = _PROMPT_SECONDS if started else 2.0
         farewell = self._ask_keeper("end", patience)
         if farewell is None:
+            self.had_keeper = False
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._keeper.wait(0.5)
             if self._keeper.returncode is None:

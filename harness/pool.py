@@ -26,7 +26,7 @@ def parse_backend(label: str) -> tuple[str, dict[str, str]]:
         (label, "") if end < 0 or (label.endswith(".py") and "=" not in label) else (label[:end], label[end + 1 :])
     )
     options: dict[str, str] = {}
-    for option in filter(None, re.split(r"[,:](?=\w+=)", listed)):
+    for option in filter(None, re.split(r"[,:](?=[\w.]+=)", listed)):
         key, equals, value = option.partition("=")
         if not equals or key in options:
             raise UserError(f"--backend {label}: write each option once, as key=value")

@@ -78,7 +78,13 @@ class WorkerProcess:
         with theirs:
             family.ask_for_worker(theirs)
         self._channel, self._forked, self._watched = Channel(ours), False, _process(family.pid)
-        kind, detail = self._receive(family.nursery, self._limits.startup_seconds)
+        try:
+            kind, detail = self._receive(family.nursery, self._limits.startup_seconds)
+        except Death as death:
+            if family.had_keeper or self._interpreter.python is None:
+                raise
+            said = "".join(f": {line}" for line in death.stderr.splitlines()[-1:])
+            raise Unavailable(f"{self._interpreter.python} is no Python that can run a worker{said}") from None
         self._has_served = True
         if kind == "unavailable":
             self.retire()

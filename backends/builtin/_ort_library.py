@@ -64,7 +64,7 @@ class Library:
         folder = Path(binding.__file__).parent
         files = sorted([*folder.glob("libonnxruntime.so*"), *folder.glob("libonnxruntime.*dylib")])
         if not files:
-            raise NotRun("strings, sequences and optionals need libonnxruntime, which this onnxruntime does not ship")
+            raise NotRun("these values need libonnxruntime, which this build of onnxruntime does not ship")
         entry = ctypes.CDLL(str(files[0])).OrtGetApiBase
         entry.restype = ctypes.POINTER(ctypes.CFUNCTYPE(ctypes.POINTER(c_void_p), ctypes.c_uint32))
         self._table = entry()[0](_API_VERSION)

@@ -1,44 +1,54 @@
-"""onnxruntime on its CPU provider."""
+"""onnxruntime, on the CPU or on another of its execution providers."""
 
 from __future__ import annotations
 
-import ctypes
 import locale
 import os
 import re
 import tempfile
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, ClassVar
 
 import onnx
-from numpy.typing import NDArray
 
-from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
-from opconform.backends.builtin import _storage
-from opconform.backends.builtin._graphs import fed_inputs, operators_in
+from opconform.backends.adapter import Adapter, NotRun, Refusal, Runnable, Unavailable, read_refusals
+from opconform.backends.builtin._graphs import operators_in
+from opconform.backends.builtin._ort_binding import Binding
 from opconform.backends.builtin._ort_native import Native
+from opconform.backends.builtin._ort_provider import CPU, FallsBack, Provider, full_name, open_unfolded
 
 # The official wheels report every session to Microsoft, unless this is set before they are imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 _FATAL = 4  # the log severity that prints neither warnings nor errors
+_OLDEST = (1, 16)  # the first release that can be told not to fall back to the CPU
 
 
 class OnnxRuntime(Adapter):
-    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off")}
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off"), "provider": (), "provider.*": ()}
     install = "install it with `pip install onnxruntime`"
     oldest_python = (3, 9)
     preload = ("onnxruntime",)
-    refusals = read_refusals(Path(__file__).parent / "refusals" / "onnxruntime")
+    refusals = (*read_refusals(Path(__file__).parent / "refusals" / "onnxruntime"), Refusal(FallsBack.__name__))
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         import onnxruntime
 
         super().__init__(settings)
-        self._ort = onnxruntime
+        self._ort, self._binding = onnxruntime, Binding(onnxruntime)
         self.version = onnxruntime.__version__
+        if tuple(map(int, re.findall(r"\d+", self.version)[:2])) < _OLDEST:
+            raise Unavailable(f"the adapter needs onnxruntime {_OLDEST[0]}.{_OLDEST[1]} or newer, not {self.version}")
+        name = full_name(onnxruntime, settings.get("provider") or CPU)
+        given = {key.partition(".")[2]: value for key, value in settings.items() if key.startswith("provider.")}
+        if name == CPU and given:
+            raise Unavailable("the CPU provider takes no options; choose another with `provider=`")
+        self._provider = None if name == CPU else Provider(onnxruntime, name, given)
+        if self._provider:
+            self.device, self.variant = f"the {self._provider.short} provider", f"provider={self._provider.short}"
+            self.fragile = True  # a device's fault may stay with its process
 
     def _options(self) -> Any:
         options = self._ort.SessionOptions()
@@ -48,75 +58,63 @@ class OnnxRuntime(Adapter):
         return options
 
     def _open(self, model: onnx.ModelProto, options: Any) -> Any:
-        return self._ort.InferenceSession(
-            model.SerializeToString(), options, providers=["CPUExecutionProvider"], enable_fallback=False
-        )
+        return self._ort.InferenceSession(model.SerializeToString(), options, providers=[CPU], enable_fallback=False)
 
     @cached_property
     def _native(self) -> Native:
         return Native(optimize=self.settings["optimize"] == "on")
 
     def compile(self, loaded: onnx.ModelProto) -> Runnable:
+        """Releases differ in whether they want a locale when they open a model or when they run it."""
+        step = partial(self._compile_for, self._provider) if self._provider else self._compile_for_cpu
+        return partial(_excusing_missing_locale, _excusing_missing_locale(step, loaded))
+
+    def _compile_for_cpu(self, model: onnx.ModelProto) -> Runnable:
         """The binding opens every model, so that a refusal reads the same whichever route would have run it."""
-        try:
-            session = self._open(loaded, self._options())
-        except Exception as error:
-            _excuse_missing_locale(error)
-            raise
-        if self.settings["optimize"] == "on" and len(loaded.graph.node) > 1:
-            self.optimized_ops = self._operators_left(loaded)
-        if not all(_is_numeric_tensor(value.type) for value in (*loaded.graph.input, *loaded.graph.output)):
-            return self._native.compile(loaded)
-        inputs = [value.name for value in fed_inputs(loaded)]
-        outputs = [value.name for value in loaded.graph.output]
+        session = self._open(model, self._options())
+        if self.settings["optimize"] == "on" and len(model.graph.node) > 1:
+            saved = self._optimized(partial(self._open, model))
+            self.optimized_ops = None if saved is None else operators_in(saved)
+        if self._binding.takes_as_buffers(model):
+            return self._binding.on_buffers(session, model)
+        return self._native.compile(model)
 
-        def run(arrays: list[NDArray[Any]]) -> list[NDArray[Any]]:
-            feeds = {name: self._to_ort(array) for name, array in zip(inputs, arrays)}  # noqa: B905 - Python 3.9
-            return [_from_ort(value) for value in session.run_with_ort_values(outputs, feeds)]
+    def _compile_for(self, provider: Provider, model: onnx.ModelProto) -> Runnable:
+        """Never through the C API: that is a second copy of onnxruntime, and a provider's library serves only one."""
+        session = provider.open(model, self._options())
+        left = self._optimized(partial(open_unfolded, self._ort, model, provider=CPU))
+        if left is not None and not left.graph.node:
+            raise NotRun("onnxruntime leaves no node of this model for a provider to run")
+        if any(each.HasField("g") for seen in (model, left or model) for n in seen.graph.node for each in n.attribute):
+            provider.check_bodies(model, self._options())
+        route = self._binding.on_buffers if self._binding.takes_as_buffers(model) else self._binding.on_lists
+        return route(session, model)
 
-        return run
-
-    def _operators_left(self, model: onnx.ModelProto) -> list[str] | None:
+    def _optimized(self, open_session: Callable[..., Any]) -> onnx.ModelProto | None:
         """A twin of the judged session saves its graph, so that saving cannot change a verdict."""
         options = self._options()
         options.log_severity_level = _FATAL  # it warns that the saved graph suits only this processor
         try:
             with tempfile.TemporaryFile() as file:  # it has no name, so not even a killed worker leaves it behind
                 options.optimized_model_filepath = f"/dev/fd/{file.fileno()}"
-                self._open(model, options)
+                open_session(options=options)
                 file.seek(0)
                 saved = onnx.ModelProto.FromString(file.read())
         except Exception:
             return None
-        return operators_in(saved) if saved.HasField("graph") else None
-
-    def _to_ort(self, array: NDArray[Any]) -> Any:
-        """The binding knows only numpy's own types. Others are written into a tensor that the runtime allocates."""
-        if array.dtype.isbuiltin == 1:
-            return self._ort.OrtValue.ortvalue_from_numpy(array)
-        element_type = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
-        value = self._ort.OrtValue.ortvalue_from_shape_and_type(array.shape, element_type)
-        if data := _storage.to_bytes(array):
-            ctypes.memmove(value.data_ptr(), data, len(data))
-        return value
+        return saved if saved.HasField("graph") else None
 
 
-def _from_ort(value: Any) -> NDArray[Any]:
-    dtype, shape = onnx.helper.tensor_dtype_to_np_dtype(value.element_type()), value.shape()
-    size = _storage.size_in_bytes(dtype, shape)
-    return _storage.from_bytes(ctypes.string_at(value.data_ptr(), size) if size else b"", dtype, shape)
-
-
-def _is_numeric_tensor(declared: onnx.TypeProto) -> bool:
-    return declared.HasField("tensor_type") and declared.tensor_type.elem_type != onnx.TensorProto.STRING
-
-
-def _excuse_missing_locale(error: Exception) -> None:
-    """Raise NotRun if the runtime failed for want of a locale that the C library cannot find either."""
-    if wanted := re.search(r"Failed to construct locale with name:([^:]*):", str(error)):
-        current = locale.setlocale(locale.LC_CTYPE)
-        try:
-            locale.setlocale(locale.LC_CTYPE, wanted[1])
-        except locale.Error:
-            raise NotRun(f"the locale {wanted[1]} is not installed on this machine") from None
-        locale.setlocale(locale.LC_CTYPE, current)
+def _excusing_missing_locale(step: Callable[[Any], Any], argument: Any) -> Any:
+    """Raises NotRun if the runtime fails for want of a locale that the C library cannot find either."""
+    try:
+        return step(argument)
+    except Exception as error:
+        if wanted := re.search(r"Failed to construct locale with name:([^:]*):", str(error)):
+            current = locale.setlocale(locale.LC_CTYPE)
+            try:
+                locale.setlocale(locale.LC_CTYPE, wanted[1])
+            except locale.Error:
+                raise NotRun(f"the locale {wanted[1]} is not installed on this machine") from None
+            locale.setlocale(locale.LC_CTYPE, current)
+        raise

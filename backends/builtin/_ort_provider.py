@@ -1,0 +1,116 @@
+"""An execution provider other than the CPU's, and all that keeps the CPU from answering in its place."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import tempfile
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import onnx
+from onnx import helper
+
+from opconform.backends.adapter import NotRun, Unavailable
+from opconform.backends.registry import UnknownName
+
+CPU = "CPUExecutionProvider"
+_SUFFIX = "ExecutionProvider"
+_VERBOSE = 0
+
+
+class FallsBack(Exception):
+    """The provider declines a node, which onnxruntime would give to the CPU."""
+
+
+def full_name(ort: Any, asked: str) -> str:
+    """From a short or a full one, in any case."""
+    names = {_short(name): name for name in (*ort.get_all_providers(), *ort.get_available_providers())}
+    for short, name in names.items():
+        if asked.lower() in (short.lower(), name.lower()):
+            return str(name)
+    raise UnknownName("provider", _short(asked), list(names))
+
+
+def _short(name: str) -> str:
+    return name.removesuffix(_SUFFIX)
+
+
+class Provider:
+    def __init__(self, ort: Any, name: str, options: Mapping[str, str]) -> None:
+        """Raises Unavailable unless a session really gets it."""
+        self._ort, self._name, self._options, self.short = ort, name, dict(options), _short(name)
+        if name not in (built := ort.get_available_providers()):
+            raise Unavailable(
+                f"this build of onnxruntime {ort.__version__} has no {self.short} provider, only "
+                f"{', '.join(map(_short, built))}; install one that has it, here or in an environment for `python=`"
+            )
+        failure = ""
+        with _printed() as lines:
+            try:
+                self._session(_probe(), ort.SessionOptions())
+            except Exception as error:
+                failure = str(error)
+        if failure:  # the log names the library or the device that is missing, and the exception often does not
+            logged = re.search(r"\[[EW]:onnxruntime[^\]]*\] (.*)", "\n".join(lines))
+            cause = logged[1] if logged else failure
+            cause = re.sub(r"^.*(?=Failed to load library)|\x1b\[[\d;]*m", "", cause).strip()
+            raise Unavailable(f"the {self.short} provider cannot start: {cause}")
+
+    def open(self, model: onnx.ModelProto, options: Any) -> Any:
+        """A session in which every node of the main graph is the provider's."""
+        options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
+        try:
+            return self._session(model, options)
+        except Exception as error:
+            if "fallback to CPU EP has been explicitly disabled" not in str(error):
+                raise
+        raise FallsBack(f"the {self.short} provider leaves a node of the model to the CPU")
+
+    def check_bodies(self, model: onnx.ModelProto, options: Any) -> None:
+        """onnxruntime's own check stops at the main graph. The verbose log of a twin says where every node went."""
+        options.log_severity_level = _VERBOSE
+        with _printed() as lines:
+            self._session(model, options)
+        if not (places := set(re.findall(r"(?i)node\(?s\)? placed on \[(\w+)\]", "\n".join(lines)))):
+            raise NotRun("this onnxruntime does not say which provider runs the nodes of a subgraph")
+        if places != {self._name}:
+            raise FallsBack(f"the {self.short} provider leaves a node of a subgraph to the CPU")
+
+    def _session(self, model: onnx.ModelProto, options: Any) -> Any:
+        session = open_unfolded(self._ort, model, options, (self._name, self._options))
+        if self._name not in session.get_providers():
+            raise NotRun(f"onnxruntime could not load the {self.short} provider, and took the CPU in its place")
+        session.disable_fallback()
+        return session
+
+
+def open_unfolded(ort: Any, model: onnx.ModelProto, options: Any, provider: Any) -> Any:
+    """Constant folding runs a node on the CPU before any provider is asked."""
+    data = model.SerializeToString()
+    return ort.InferenceSession(
+        data, options, providers=[provider], enable_fallback=False, disabled_optimizers={"ConstantFolding"}
+    )
+
+
+def _probe() -> onnx.ModelProto:
+    x, y = (helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [2]) for name in "xy")
+    graph = helper.make_graph([helper.make_node("Relu", ["x"], ["y"])], "probe", [x], [y])
+    return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=7)
+
+
+@contextlib.contextmanager
+def _printed() -> Iterator[list[str]]:
+    """Afterwards, the list holds the lines that went to the standard error."""
+    lines: list[str] = []
+    with tempfile.TemporaryFile() as file:
+        saved = os.dup(2)
+        os.dup2(file.fileno(), 2)
+        try:
+            yield lines
+        finally:
+            os.dup2(saved, 2)
+            os.close(saved)
+            file.seek(0)
+            lines += file.read().decode(errors="replace").splitlines()
