@@ -9,6 +9,10 @@ faults:
       op: [pattern.not_less, pattern.not_less_or_equal, pattern.not_every_comparison]
       dtype: [float16, float32, float64]
       values: [specials, nan]
+      unless:
+        - {symbolic: true}
+        - {constant: all}
+        - {op: [pattern.not_less, pattern.not_less_or_equal], edit: [expose, reuse, noop]}
     does: AKG turns Not(Less(a, b)) into a >= b, and Not(LessEqual(a, b)) into a > b. Those are false of NaN.
     standard: An ordering of NaN is false, so its negation is true.
 
@@ -17,9 +21,12 @@ faults:
     blame: optimizer
     versions: ">=2.10"
     where:
-      - {op: pattern.not_equal, dtype: [float16, float32, float64], values: [specials, nan]}
-      - {op: pattern.not_not_equal, edit: [expose, reuse, noop], values: [specials, nan]}
-      - {op: pattern.cast_chain, dtype: bool, values: specials}
+      - op: pattern.not_equal
+        dtype: [float16, float32, float64]
+        values: [specials, nan]
+        unless: [{symbolic: true}, {constant: all}, {edit: [expose, reuse, noop]}]
+      - {op: pattern.not_not_equal, id: "*=unequal", values: [specials, nan]}
+      - {op: pattern.cast_chain, scenario: "", dtype: bool, values: specials, unless: {types: {U: int32}}}
     does: In AKG's code NaN is not unequal to anything. So Not(Equal(NaN, b)) is false, and so is NaN cast to bool.
     standard: NaN equals nothing, and Cast maps every float but the zeros to true.
 
@@ -29,6 +36,7 @@ faults:
     versions: ">=2.10"
     where:
       op: [pattern.not_equal, pattern.not_not_equal, pattern.not_every_comparison]
+      dtype: float32
       constant: all
       values: specials
     does: Equal(inf, inf) is false when both are constants.
@@ -80,7 +88,7 @@ faults:
     outcome: fail
     blame: kernel
     versions: ">=2.10"
-    where: {holds: Div, dtype: [int64, uint64], values: specials}
+    where: {op: [pattern.div_constant_chain, pattern.times_one], dtype: int64, values: specials}
     does: TruncateDiv keeps only 53 bits of a quotient.
     standard: Integer division truncates the exact quotient.
 
@@ -117,7 +125,8 @@ faults:
     outcome: fail
     blame: optimizer
     versions: ">=2.10"
-    where: {op: pattern.self_cancelling, dtype: [float16, float32, float64], values: specials}
+    where:
+      {op: pattern.self_cancelling, dtype: [float16, float32, float64], values: specials, runtime: x, symbolic: false}
     does: AKG turns x - x into 0.
     standard: It is NaN for an infinite x, and for NaN.
 
@@ -125,7 +134,7 @@ faults:
     outcome: fail
     blame: optimizer
     versions: ">=2.10"
-    where: {op: pattern.times_zero, dtype: [float16, float32], values: specials}
+    where: {op: pattern.times_zero, dtype: [float16, float32], values: specials, constant: zero, symbolic: false}
     does: AKG turns x * 0 into 0.
     standard: It is NaN for an infinite x, and for NaN.
 
@@ -134,7 +143,9 @@ faults:
     stage: compile
     versions: ">=2.10"
     message: Response is empty
-    where: {op: pattern.twin_constants, dtype: [float16, float32, float64]}
+    where:
+      - {op: pattern.twin_constants, scenario: "", dtype: [float16, float32, float64]}
+      - {id: pattern.twin_constants-*/others/c=0/d=-0}
     does: >-
       AKG fails a check, "Divide by zero", on a float divided by a constant zero. Where the divisor is -0.0 the native
       kernel is wrong too, and the blame falls on it.

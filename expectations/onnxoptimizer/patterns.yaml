@@ -5,7 +5,11 @@ faults:
     outcome: fail
     blame: optimizer
     versions: ">=0.4.2"
-    where: {op: pattern.pad_maxpool, scenario: ["", auto_pad], unless: {edit: [expose, reuse]}}
+    where:
+      op: pattern.pad_maxpool
+      scenario: ["", auto_pad]
+      dtype: [float32, float64]
+      unless: [{edit: [expose, reuse]}, {runtime: [widths, fill]}]
     does: fuse_pad_into_pool moves a Pad of zeros into MaxPool's own padding, so a window of negative data gives a negative result.
     standard: Pad's zeros are data and take part in the maximum. MaxPool's own padding does not.
 
@@ -14,8 +18,10 @@ faults:
     blame: optimizer
     versions: ">=0.4.2"
     where: {op: pattern.pad_maxpool, scenario: ceil_mode}
-    does: fuse_pad_into_pool folds the Pad whatever ceil_mode says, and the result loses the windows that start in its margin.
-    standard: With ceil_mode, only windows that start in the pool's own padding are left out.
+    does: >-
+      fuse_pad_into_pool folds the Pad whatever ceil_mode says. Windows that start in its margin then hold only the pool's
+      own padding, and onnxruntime leaves them out.
+    standard: Pad's margin is data, so such a window has a maximum. MaxPool's own padding takes no part in one.
 
   - name: pad-into-averagepool-counts-all-padding
     outcome: fail
@@ -39,9 +45,13 @@ faults:
     blame: optimizer
     versions: ">=0.4.2"
     where:
-      - {op: pattern.twin_constants, scenario: "", dtype: [float32, float64], unless: {runtime: [c, d]}}
+      - op: pattern.twin_constants
+        scenario: ""
+        dtype: [float32, float64]
+        attributes: {c: [[0]], d: [[0]]}
+        unless: [{runtime: [c, d]}, {id: "*/swap=second:0,1"}]
       - {id: pattern.twin_constants-*/others/c=0/d=-0}
-      - {op: pattern.twin_fills}
+      - {op: pattern.twin_fills, unless: {id: "*/swap=z:0,1"}}
     does: Initializers and tensor attributes are compared by value, so -0.0 is replaced by 0.0 and x / -0.0 changes sign.
     standard: Div follows IEEE 754, in which the sign of a zero divisor decides the sign of the infinity.
 

@@ -15,7 +15,9 @@ faults:
     blame: optimizer
     versions: ">=1.32"
     message: 'wrong shape'
-    where: {op: pattern.reciprocal_times, attributes: {one: [[1], [[[1]]]]}}
+    where:
+      - {op: pattern.reciprocal_times, attributes: {one: [[[[1]]]]}}
+      - {op: pattern.reciprocal_times, attributes: {one: [[1]]}, rank: 0}
     does: >-
       It turns (1 / a) * b into b / a wherever the 1 has one element, so the axes that only the 1 has are lost. With
       the shape [1, 1, 1] on matrices, the result is a matrix.

@@ -38,6 +38,7 @@ faults:
     where:
       op: [pattern.layer_norm_decomposed, pattern.rms_norm_decomposed]
       id: ["*/two=[[[[*", "*/epsilon=[[[[*"]
+      unless: {op: pattern.rms_norm_decomposed, id: "*/two=*]]],[[[*"}
     does: >-
       It fuses a layer or RMS normalisation whose exponent or epsilon has more axes than x, and the result then has the
       shape of x.
@@ -49,7 +50,7 @@ faults:
     blame: optimizer
     versions: ">=1.32"
     message: "Node input 'normal' is not a graph input"
-    where: {op: pattern.rms_norm_decomposed, id: "*/scale:scalar/*"}
+    where: {op: pattern.rms_norm_decomposed, id: "*/scale:scalar/*", rank: [0, 1]}
     does: >-
       With a vector to normalise and a scalar scale, the fused node reads the output of the Div that it replaces, so the
       model does not load.

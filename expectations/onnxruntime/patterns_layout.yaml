@@ -109,6 +109,7 @@ faults:
     message: 'wrong value'
     where:
       op: pattern.dequantize_matmul
+      dtype: float32
       unless: [{runtime: w}, {runtime: scale}, {runtime: zero}, {edit: [expose, reuse]}]
     does: >-
       It fuses Dequantize and MatMul into MatMulNBits with accuracy_level 4, which computes in int8. The error is near 1% of

@@ -6,9 +6,12 @@ faults:
     blame: optimizer
     versions: ">=0.1.98"
     where:
-      - {op: pattern.twin_constants, scenario: "", unless: [{runtime: [c, d]}, {constant: all}]}
+      - op: pattern.twin_constants
+        scenario: ""
+        attributes: {c: [[0]], d: [[0]]}
+        unless: [{runtime: [c, d]}, {constant: all}, {id: "*/swap=second:0,1"}]
       - {id: pattern.twin_constants-*/others/c=0/d=-0}
-      - {op: pattern.twin_fills}
+      - {op: pattern.twin_fills, unless: {id: "*/swap=z:0,1"}}
     does: Constants are compared by value, so -0.0 is replaced by 0.0 and x / -0.0 changes sign.
     standard: Div follows IEEE 754, in which the sign of a zero divisor decides the sign of the infinity.
 

@@ -10,6 +10,9 @@ faults:
            pattern.not_every_comparison]
       dtype: [float16, bfloat16, float32, float64]
       values: [specials, nan]
+      unless:
+        - {constant: all}
+        - {edit: [expose, reuse], unless: {op: pattern.not_every_comparison}}
     does: Grappler turns Not(Less(a, b)) into GreaterEqual(a, b), and likewise the other orderings. That is false of NaN.
     standard: An ordering of NaN is false, so its negation is true.
 
@@ -19,8 +22,10 @@ faults:
     versions: ">=2.22"
     message: wrong shape
     where:
-      - {id: "pattern.pow_constant-*/exponent=[*"}
-      - {id: "pattern.gelu_tanh-*/three=[*"}
+      - {op: pattern.pow_constant, attributes: {exponent: [[[[2]]], [[[2]], [[2]]]]}}
+      - {op: pattern.pow_constant, attributes: {exponent: [[2]]}, rank: 0}
+      - {op: pattern.gelu_tanh, attributes: {three: [[[[3]]], [[[3]], [[3]]]]}}
+      - {op: pattern.gelu_tanh, attributes: {three: [[3]]}, rank: 0}
     does: >-
       Grappler turns Pow by a constant that is all 2 or all 3 into products of the base, which keep the base's shape
       where the exponent would have widened it.
