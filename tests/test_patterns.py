@@ -132,6 +132,23 @@ def test_a_cast_may_round_either_way_and_may_not_be_skipped(pattern):
     assert not passes(case, lambda x: np.abs(x))
 
 
+@pytest.mark.parametrize(("name", "dtypes"), [("round_trip", "float16,int8"), ("chain", "float32,int32,float64")])
+def test_a_fraction_may_become_either_whole_neighbour_and_may_not_stay(cases, name, dtypes):
+    (case,) = cases(cases=[f"pattern.cast_{name}-17/{dtypes}/fractions"])
+    assert case.level == "required"
+    assert all(passes(case, lambda x, how=how: how(x).T) for how in (np.trunc, np.rint, np.floor, np.ceil))
+    assert not any(passes(case, lambda x, how=how: how(x).T) for how in (np.positive, lambda x: np.floor(x) - 1))
+
+
+def test_unlike_float16_scales_may_not_be_taken_for_alike(cases):
+    (case,) = cases(cases=["pattern.qdq_transpose-21/uint8/half_scales/next_scale=0.375"])
+    trial = make_trial(case.node, case.values)
+    turned = trial.inputs["x"].transpose(1, 2, 0)
+    assert (case.level, trial.inputs["scale"].dtype, trial.inputs["next_scale"].dtype) == ("required", "f2", "f2")
+    assert not compare(trial, [(np.rint((turned - 100.0) / 3) + 100).astype(np.uint8)], COMPOSED).problem
+    assert compare(trial, [turned], COMPOSED).problem
+
+
 @pytest.mark.parametrize(
     ("graph", "words"),
     [

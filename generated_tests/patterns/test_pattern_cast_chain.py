@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_CAST_CHAIN_17 = Operator(
     "cast_chain",
@@ -83,4 +83,16 @@ def test_pattern_cast_chain_17_sign_gained(backend, case):
     model("int64", "float32", "float16", values=["ordinary", "specials"]),
 ), ids=str)
 def test_pattern_cast_chain_17_through_float32(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_CAST_CHAIN_17.scenario("fractions", x=tensor((29,), range=(-100, 100)), checker="cast_whole.either_whole_neighbour", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Cast": ("cast.cast_13", "conversion"), "Identity": ("reshaping.identity", "copy")}).cases(
+    model("float32", "int64", "float32", values=["ordinary"]),
+    model("float32", "int32", "float32", values=["ordinary"]),
+    model("float32", "int64", "float64", values=["ordinary"]),
+    model("float32", "int64", "float16", values=["ordinary"]),
+    model("float32", "int32", "float64", values=["ordinary"]),
+    model("float32", "int32", "float16", values=["ordinary"]),
+), ids=str)
+def test_pattern_cast_chain_17_fractions(backend, case):
     backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_CAST_ROUND_TRIP_17 = Operator(
     "cast_round_trip",
@@ -87,4 +87,26 @@ def test_pattern_cast_round_trip_17_bytes(backend, case):
     model("float64", "int64", values=["specials.defined"], advisory=["ordinary", "specials"]),
 ), ids=str)
 def test_pattern_cast_round_trip_17_doubles(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_CAST_ROUND_TRIP_17.scenario("fractions", x=tensor((1, 29), range=(-100, 100)), checker="cast_whole.either_whole_neighbour", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Cast": ("cast.cast_13", "conversion"), "Identity": ("reshaping.identity", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+    model("float32", "int32", values=["ordinary"]),
+    model("float64", "int32", values=["ordinary"]),
+    model("float16", "int32", values=["ordinary"]),
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int8", values=["ordinary"]),
+    model("float64", "int64", values=["ordinary"]),
+    model("float64", "int8", values=["ordinary"]),
+    model("float16", "int64", values=["ordinary"]),
+    model("float16", "int8", values=["ordinary"]),
+), ids=str)
+def test_pattern_cast_round_trip_17_fractions(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_CAST_ROUND_TRIP_17.scenario("constant_fractions", x=tensor((1, 29), range=(-100, 100)), constant=["x"], checker="cast_whole.either_whole_neighbour", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Cast": ("cast.cast_13", "conversion"), "Identity": ("reshaping.identity", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_pattern_cast_round_trip_17_constant_fractions(backend, case):
     backend.check(case)

@@ -74,3 +74,13 @@ def test_pattern_clip_quantize_21_tiny_scale(backend, case):
 ), ids=str)
 def test_pattern_clip_quantize_21_per_axis(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_CLIP_QUANTIZE_21.scenario("half_scales", x=tensor((3, 3, 7), range=(-9, 9)), low=0, high=6, zero="min", scale=0.03125, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Clip": ("selection.clip", "selection"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+    model("float16", "uint8", high=8, values=["ordinary"]),
+    model("float16", "uint8", values=["ordinary"]),
+    model("bfloat16", "uint8", high=8, values=["ordinary"]),
+    model("bfloat16", "uint8", values=["ordinary"]),
+), ids=str)
+def test_pattern_clip_quantize_21_half_scales(backend, case):
+    backend.check(case)

@@ -53,3 +53,11 @@ def test_pattern_dequantize_matmul_21_per_column(backend, case):
 ), ids=str)
 def test_pattern_dequantize_matmul_21_blocked(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_DEQUANTIZE_MATMUL_21.scenario("half_scale", x=(3, 32), w=tensor((32, 4), range=(-8, 15)), scale=0.05, zero=3, constant=["w"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot")}).cases(
+    model("float16", "int8", values=["ordinary"]),
+    model("float16", "int4", values=["ordinary", "every_value"]),
+), ids=str)
+def test_pattern_dequantize_matmul_21_half_scale(backend, case):
+    backend.check(case)

@@ -79,3 +79,10 @@ def test_pattern_qdq_add_21_negative_scale(backend, case):
 ), ids=str)
 def test_pattern_qdq_add_21_per_axis(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_QDQ_ADD_21.scenario("half_scales", a=tensor((3, 3, 7), range=(88, 112)), a_zero=100, b=tensor((3, 3, 7), range=(0, 18)), b_zero=9, y_zero=61, a_scale=0.25, b_scale=0.5, y_scale=0.75, typed={"a_scale": "float16", "b_scale": "float16", "y_scale": "float16"}, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+    model("uint8", "uint8", values=["ordinary"]),
+), ids=str)
+def test_pattern_qdq_add_21_half_scales(backend, case):
+    backend.check(case)

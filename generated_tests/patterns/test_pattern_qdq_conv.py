@@ -68,3 +68,10 @@ def test_pattern_qdq_conv_21_per_channel(backend, case):
 ), ids=str)
 def test_pattern_qdq_conv_21_other_bias_scale(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario("half_scales", x=tensor((1, 3, 4, 3), range=(97, 103)), x_zero=100, w=tensor((3, 3, 1, 1), range=(-3, 3)), w_zero=0, b=tensor((3,), range=(-4, 4)), y_zero=121, x_scale=0.25, w_scale=0.5, b_scale=0.125, y_scale=0.375, constant=["w", "b"], typed={"x_scale": "float16", "w_scale": "float16", "b_scale": "float16", "y_scale": "float16"}, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+    model("uint8", values=["ordinary"]),
+), ids=str)
+def test_pattern_qdq_conv_21_half_scales(backend, case):
+    backend.check(case)

@@ -77,3 +77,10 @@ def test_pattern_qdq_matmul_21_per_axis_of_a(backend, case):
 ), ids=str)
 def test_pattern_qdq_matmul_21_batched(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario("half_scales", a=tensor((5, 3), range=(97, 103)), a_zero=100, b=tensor((3, 3), range=(6, 12)), b_zero=9, y_zero=61, a_scale=0.25, b_scale=0.5, y_scale=0.375, constant=["b"], typed={"a_scale": "float16", "b_scale": "float16", "y_scale": "float16"}, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+    model("uint8", "int8", values=["ordinary"]),
+), ids=str)
+def test_pattern_qdq_matmul_21_half_scales(backend, case):
+    backend.check(case)

@@ -68,3 +68,11 @@ def test_pattern_qdq_maxpool_21_negative_scale(backend, case):
 ), ids=str)
 def test_pattern_qdq_maxpool_21_padded(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_QDQ_MAXPOOL_21.scenario("half_scales", x=tensor((1, 2, 6, 5), range=(70, 130)), zero=100, next_scale=0.07, next_zero=100, scale=0.125, typed={"scale": "float16", "next_scale": "float16"}, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MaxPool": ("pooling.max_pool_12", "selection"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+    model("uint8", next_scale=0.125, values=["ordinary"]),
+    model("uint8", next_scale=0.375, values=["ordinary"]),
+), ids=str)
+def test_pattern_qdq_maxpool_21_half_scales(backend, case):
+    backend.check(case)

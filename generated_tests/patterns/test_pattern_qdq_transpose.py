@@ -63,3 +63,11 @@ def test_pattern_qdq_transpose_21_unlike(backend, case):
 ), ids=str)
 def test_pattern_qdq_transpose_21_per_axis(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_QDQ_TRANSPOSE_21.scenario("half_scales", x=tensor((3, 3, 3), range=(70, 130)), zero=100, next_scale=0.07, next_zero=100, scale=0.125, typed={"scale": "float16", "next_scale": "float16"}, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+    model("uint8", next_scale=0.125, values=["ordinary"]),
+    model("uint8", next_scale=0.375, values=["ordinary"]),
+), ids=str)
+def test_pattern_qdq_transpose_21_half_scales(backend, case):
+    backend.check(case)

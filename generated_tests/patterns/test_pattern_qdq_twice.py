@@ -57,3 +57,11 @@ def test_pattern_qdq_twice_21_other_grid(backend, case):
 ), ids=str)
 def test_pattern_qdq_twice_21_other_range(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_QDQ_TWICE_21.scenario("half_scales", x=tensor((5, 13), range=(-4, 4)), zero=100, next_scale=0.07, next_zero=100, scale=0.125, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+    model("float16", "int8", next_scale=0.125, values=["ordinary"]),
+    model("float16", "int8", next_scale=0.375, values=["ordinary"]),
+), ids=str)
+def test_pattern_qdq_twice_21_half_scales(backend, case):
+    backend.check(case)

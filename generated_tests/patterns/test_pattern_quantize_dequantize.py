@@ -52,3 +52,11 @@ def test_pattern_quantize_dequantize_21_unlike(backend, case):
 ), ids=str)
 def test_pattern_quantize_dequantize_21_per_axis(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_QUANTIZE_DEQUANTIZE_21.scenario("half_scales", x=tensor((3, 3, 7), range=(-12, 12)), zero=100, next_zero=100, scale=0.25, next_scale=0.25, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+    model("float16", "int8", values=["ordinary"]),
+    model("bfloat16", "int8", values=["ordinary"]),
+), ids=str)
+def test_pattern_quantize_dequantize_21_half_scales(backend, case):
+    backend.check(case)

@@ -64,3 +64,10 @@ def test_pattern_relu_quantize_21_negative_scale(backend, case):
 ), ids=str)
 def test_pattern_relu_quantize_21_per_axis(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_RELU_QUANTIZE_21.scenario("half_scale", x=(3, 3, 7), zero="min", scale=0.03125, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Relu": ("activation.relu", "selection")}).cases(
+    model("float16", "uint8", values=["ordinary"]),
+), ids=str)
+def test_pattern_relu_quantize_21_half_scale(backend, case):
+    backend.check(case)

@@ -18,3 +18,8 @@ scenarios:
     types: {T: [uint32], U: [int32], V: [int64, float64]}
   through_float32:
     types: {T: [float64, int64], U: [float32], V: [float16]}
+  fractions:  # the text names no rounding, but every rounding gives a whole number
+    inputs: {x: {shape: [29], range: [-100, 100]}}
+    types: {T: [float32], U: [int32, int64], V: [float32, float64, float16]}
+    checker: cast_whole.either_whole_neighbour
+    values: [ordinary]

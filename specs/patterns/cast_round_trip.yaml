@@ -19,3 +19,13 @@ scenarios:
     types: {T: [int8, bool], U: [uint8, float16]}
   doubles:
     types: {T: [float64], U: [float32, int64]}
+  fractions:  # the text names no rounding, but every rounding gives a whole number
+    inputs: {x: {shape: [1, 29], range: [-100, 100]}}  # Transpose keeps the order of one row
+    types: {T: [float32, float16, float64], U: [int32, int64, int8]}
+    checker: cast_whole.either_whole_neighbour
+    values: [ordinary]
+  constant_fractions:
+    inputs: {x: {shape: [1, 29], range: [-100, 100], supply: constant}}
+    types: {T: [float32], U: [int64]}
+    checker: cast_whole.either_whole_neighbour
+    values: [ordinary]

@@ -29,3 +29,9 @@ scenarios:
     attributes: {scale: 4.0e-10, high: 4.0e-8}
   per_axis:
     attributes: {scale: [0.023, 0.07, 0.023], zero: [0, 100, 0]}
+  half_scales:                # a power of two divides exactly, and the range then ends just short of 8
+    types: {T: [float16, bfloat16], Q: [uint8]}
+    attributes: {scale: 0.03125}
+    combine: zip
+    vary:
+      high: [8, 6]

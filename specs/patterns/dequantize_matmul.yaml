@@ -20,3 +20,5 @@ scenarios:
     types: {Q: [int8, int4]}
     attributes:
       {axis: 0, block_size: 16, scale: [[0.05, 0.1, 0.03, 0.07], [0.2, 0.01, 0.3, 1]], zero: [[3, 0, 1, 7], [0, 2, 5, 4]]}
+  half_scale:
+    types: {T: [float16], Q: [int8, int4]}

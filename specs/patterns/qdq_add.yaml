@@ -32,3 +32,7 @@ scenarios:
     attributes: {b_scale: -0.05}
   per_axis:
     attributes: {b_scale: [0.05, 0.02, 0.04], b_zero: [9, 0, 100]}
+  half_scales:                # small multiples of 1/3, which float16's error leaves clear of a tie
+    typed: {a_scale: float16, b_scale: float16, y_scale: float16}
+    inputs: {a: {range: [88, 112]}, b: {range: [0, 18]}}
+    attributes: {a_scale: 0.25, b_scale: 0.5, y_scale: 0.75}

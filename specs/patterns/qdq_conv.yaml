@@ -32,3 +32,7 @@ scenarios:
       axis: [0, 1]
   other_bias_scale:
     attributes: {b_scale: 0.003}
+  half_scales:                # short sums and small multiples of 1/3, which float16's error leaves clear of a tie
+    typed: {x_scale: float16, w_scale: float16, b_scale: float16, y_scale: float16}
+    inputs: {x: {range: [97, 103]}, w: {shape: [3, 3, 1, 1], range: [-3, 3]}, b: {range: [-4, 4]}}
+    attributes: {x_scale: 0.25, w_scale: 0.5, b_scale: 0.125, y_scale: 0.375}

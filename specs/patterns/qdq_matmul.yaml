@@ -32,3 +32,7 @@ scenarios:
     attributes: {a_scale: [0.03, 0.06, 0.09], a_zero: [100, 90, 120]}
   batched:
     inputs: {a: {shape: [2, 5, 3]}, b: {shape: [2, 3, 3]}}
+  half_scales:                # small multiples of 1/3, which float16's error leaves clear of a tie
+    typed: {a_scale: float16, b_scale: float16, y_scale: float16}
+    inputs: {a: {range: [97, 103]}, b: {range: [6, 12]}}
+    attributes: {a_scale: 0.25, b_scale: 0.5, y_scale: 0.375}

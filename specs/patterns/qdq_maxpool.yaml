@@ -27,3 +27,10 @@ scenarios:
     attributes: {scale: -0.07, next_scale: -0.07}
   padded:
     attributes: {pads: [1, 1, 1, 0]}
+  half_scales:                # small quotients, which float16's error leaves clear of a tie
+    typed: {scale: float16, next_scale: float16}
+    inputs: {x: {range: [70, 130]}}
+    attributes: {scale: 0.125}
+    combine: zip
+    vary:
+      next_scale: [0.125, 0.375]

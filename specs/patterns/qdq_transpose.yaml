@@ -29,3 +29,10 @@ scenarios:
     vary:
       axis: [0, -1, null]
       next_axis: [2, -2, null]
+  half_scales:                # small quotients, which float16's error leaves clear of a tie
+    typed: {scale: float16, next_scale: float16}
+    inputs: {x: {range: [70, 130]}}
+    attributes: {scale: 0.125}
+    combine: zip
+    vary:
+      next_scale: [0.125, 0.375]

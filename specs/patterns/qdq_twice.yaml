@@ -23,3 +23,10 @@ scenarios:
       next_scale: [0.03, 0.21]
   other_range:
     attributes: {next_zero: 20}
+  half_scales:                # small quotients, which float16's error leaves clear of a tie
+    types: {T: [float16], Q: [int8]}
+    inputs: {x: {range: [-4, 4]}}
+    attributes: {scale: 0.125}
+    combine: zip
+    vary:
+      next_scale: [0.125, 0.375]

@@ -22,3 +22,6 @@ scenarios:
       next_zero: [100, 90]
   per_axis:
     attributes: {scale: [0.07, 0.3, 1], next_scale: [0.07, 0.3, 1], zero: [100, 0, 7], next_zero: [100, 0, 7]}
+  half_scales:
+    types: {T: [float16, bfloat16], Q: [int8]}
+    attributes: {scale: 0.25, next_scale: 0.25}

@@ -20,3 +20,6 @@ scenarios:
     attributes: {scale: -0.03}
   per_axis:
     attributes: {scale: [0.03, 0.05, 0.07], zero: [0, 100, 0]}
+  half_scale:
+    types: {T: [float16], Q: [uint8]}
+    attributes: {scale: 0.03125}
