@@ -1,5 +1,6 @@
 """Several results files, sorted into columns: one for each run of each backend."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -8,7 +9,9 @@ from typing import Any
 
 from packaging.version import InvalidVersion, Version
 
+from opconform.reporting.escaping import printable
 from opconform.reporting.records import checked_records
+from opconform.reporting.runs import series_of
 from opconform.reporting.scores import Record, Scores
 
 
@@ -25,25 +28,43 @@ class Source:
         return self.verdicts < self.provenance.get("planned", 0) or self._ends_in_mid_line()
 
     def _ends_in_mid_line(self) -> bool:
-        if "planned" in self.provenance or not self.path.is_file():
+        if "planned" in self.provenance or self.path.suffix == ".gz" or not self.path.is_file():
             return False
         with self.path.open("rb") as file:
             return sum(1 for _ in file) > self.verdicts + 1
+
+    @property
+    def tier(self) -> str:
+        return str(self.provenance.get("suite", {}).get("tier", ""))
+
+    @property
+    def shard(self) -> tuple[int, int] | None:
+        """Its number, and how many there are."""
+        stated = self.provenance.get("selection", {}).get("shard") or self.provenance.get("shard")
+        numbers = re.findall(r"\d+", str(stated))
+        return (int(numbers[0]), int(numbers[1])) if len(numbers) >= 2 else None
+
+    @property
+    def filters(self) -> str:
+        """What narrowed the run, a shard apart."""
+        selection = self.provenance.get("selection", {})
+        flags = [_flag(key, value) for key, value in selection.items() if key != "shard"]
+        return " ".join(["--tier smoke"] * (self.tier == "smoke") + flags)
 
     def caveats(self) -> Iterator[str]:
         if self.is_partial:
             planned = self.provenance.get("planned")
             held = f"holds {self.verdicts:,} of {planned:,} verdicts" if planned else "ends in the middle of a line"
             yield f"partial run: {self.path.name} {held}"
-        if selection := self.provenance.get("selection"):
-            yield "filtered run: " + " ".join(_flag(key, value) for key, value in selection.items())
-        if self.provenance.get("suite", {}).get("tier") == "smoke":
-            yield "filtered run: the smoke tier"
+        if self.filters:
+            yield f"filtered run: {self.filters}"
+        if "claim" in self.provenance:
+            yield "run with a claim: its cases are, or include, those that the claim demands"
 
 
 def _flag(key: str, value: Any) -> str:
     if key == "pytest":
-        return "pytest's own selection"
+        return "(pytest's own selection)"
     return " ".join(f"--{key} {each}" for each in (value if isinstance(value, list) else [value]))
 
 
@@ -55,6 +76,7 @@ class Part:
     backend: Record  # its entry in the provenance
     scores: Scores = field(default_factory=Scores)
     ids: set[int] = field(default_factory=set)  # hashed, to save memory
+    verdicts: int = 0
     repeats: int = 0
 
     @property
@@ -74,11 +96,11 @@ class Column:
 
     @property
     def backend(self) -> Record:
-        return self.parts[0].backend
+        return {key: value for part in self.parts for key, value in part.backend.items()}
 
     @property
     def name(self) -> str:
-        return str(self.backend["name"])
+        return str(self.parts[0].backend["name"])
 
     @property
     def version(self) -> str:
@@ -89,39 +111,35 @@ class Column:
         return str(self.parts[0].source.provenance.get("started", ""))
 
     @property
+    def is_filtered(self) -> bool:
+        """Filtered files only add to one that is not."""
+        return all(part.source.filters for part in self.parts)
+
+    @property
+    def is_partial(self) -> bool:
+        return any(caveat.startswith("partial") for caveat in self.caveats)
+
+    @property
     def caveats(self) -> list[str]:
         """Why its figures may not describe the whole suite. Each begins with its kind and a colon."""
         sources = [part.source for part in self.parts]
-        found = [caveat for source in sources for caveat in source.caveats()]
-        if any(not s.provenance.get("selection") and not _is_smoke(s) and not _shard(s) for s in sources):
-            found = [caveat for caveat in found if not caveat.startswith("filtered")]  # the others only add to it
-        shards = {shard for source in sources if (shard := _shard(source))}
+        found = [each for s in sources for each in s.caveats() if self.is_filtered or not each.startswith("filtered")]
+        shards = {source.shard for source in sources if source.shard}
         if shards and len(shards) < (wanted := max(count for _, count in shards)):
             found.append(f"partial run: {len(shards)} of {wanted} shards")
         if len(digests := {source.provenance.get("suite", {}).get("digest") for source in sources}) > 1:
-            found.append(f"joined runs: its {len(sources)} files come from {len(digests)} states of the suite")
+            found.append(f"joined runs: {len(sources)} files from {len(digests)} states of the suite")
         if repeats := sum(part.repeats for part in self.parts):
             found.append(f"repeated cases: {repeats:,} verdicts repeat an id, and each is counted")
         return list(dict.fromkeys(found))
 
 
-def _is_smoke(source: Source) -> bool:
-    return bool(source.provenance.get("suite", {}).get("tier") == "smoke")
-
-
-def _shard(source: Source) -> tuple[int, int] | None:
-    shard = source.provenance.get("shard")
-    numbers = list(shard.values()) if isinstance(shard, dict) else shard if isinstance(shard, list) else None
-    words = [str(number) for number in numbers[:2]] if numbers else str(shard).split("/")
-    return (int(words[0]), int(words[1])) if len(words) == 2 and all(map(str.isdecimal, words)) else None
-
-
 def read_columns(files: Iterable[Path], each: Callable[[Part, Record], None] | None = None) -> list[Column]:
     """By backend, and a backend's runs by version and time. `each` sees every verdict as it is read."""
     parts = [part for file in {file.resolve(): file for file in files}.values() for part in _read(file, each)]
-    by_name: dict[str, list[Column]] = {part.backend["name"]: [] for part in parts}
+    by_name: dict[str, list[Column]] = {series_of(part.backend["name"]): [] for part in parts}
     for part in sorted(parts, key=lambda part: part.source.provenance.get("started", "")):
-        runs = by_name[part.backend["name"]]
+        runs = by_name[series_of(part.backend["name"])]
         latest = next((column for column in reversed(runs) if column.parts[0].subject == part.subject), None)
         if latest is None or any(not part.ids.isdisjoint(other.ids) for other in latest.parts):
             runs.append(latest := Column([]))
@@ -143,6 +161,7 @@ def _read(file: Path, each: Callable[[Part, Record], None] | None) -> Iterable[P
         if (part := parts.get(record["backend"])) is None:
             part = parts[record["backend"]] = Part(source, {"name": record["backend"]})
         source.verdicts += 1
+        part.verdicts += 1
         part.repeats += (key := hash(record["id"])) in part.ids
         part.ids.add(key)
         part.scores.add(record)
@@ -162,7 +181,7 @@ def _label(runs: list[Column]) -> None:
     versions: Counter[str] = Counter()
     for column in runs:
         versions[column.version] += 1
-        words = [column.name, column.version if len(runs) > 1 else ""]
+        words = [series_of(column.name), column.version if len(runs) > 1 else ""]
         if sum(other.version == column.version for other in runs) > 1:
             words.append(f"(run {versions[column.version]})")
-        column.label = " ".join(filter(None, words))
+        column.label = printable(" ".join(filter(None, words)))

@@ -45,12 +45,13 @@ def axes_of(record: Record) -> tuple[str, int, dict[str, str]]:
     if "op" in record and "version" in record and "types" in record:
         return record["op"], record["version"], record["types"]
     named = _ID.match(record["id"])
-    op = record.get("op") or (named[1] if named and _is_named(named[1], record) else next(iter(record["ops"]), "?"))
-    version = record.get("version", int(named[2]) if named and named[1] == op else _in_force(op, record["opset"]))
+    op = named[1] if named and _is_named(named[1], record) else next(iter(record["ops"]), "unknown")
+    op = record.get("op") or (f"pattern.{record['pattern']}" if record.get("pattern") else op)
+    version = int(named[2]) if named and named[1] == op else version_in_force(op, record["opset"]) or record["opset"]
     words = named[3].split(",") if named and named[3] else []
     words = words if all(word in TYPES for word in words) else []
     types = {"T": words[0]} if len(words) == 1 else {f"T{n}": word for n, word in enumerate(words, start=1)}
-    return op, version, record.get("types", types)
+    return op, record.get("version", version), record.get("types", types)
 
 
 def _is_named(name: str, record: Record) -> bool:
@@ -58,11 +59,11 @@ def _is_named(name: str, record: Record) -> bool:
 
 
 @cache
-def _in_force(op: str, opset: int) -> int:
+def version_in_force(op: str, opset: int) -> int | None:
     try:
         return defs.get_schema(op, opset).since_version
     except (defs.SchemaError, TypeError):
-        return opset
+        return None
 
 
 def is_pattern(op: str) -> bool:
@@ -104,7 +105,7 @@ class Scores:
         outcome = record["outcome"]
         if record["level"] != "required":
             self.advisory[outcome] += 1
-        elif is_pattern((cells := cells_of(record))[0].op) or record.get("pattern"):
+        elif is_pattern((cells := cells_of(record))[0].op):
             self.patterns[outcome] += 1
         else:
             self.required[outcome] += 1

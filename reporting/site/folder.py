@@ -1,0 +1,56 @@
+"""The site's folder, which holds a whole site at every moment of a rebuild.
+
+An asset is named after its content, so a new one never replaces one that the old page needs. The page is replaced last,
+in one step, and only then do the assets go that it no longer names.
+"""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from opconform.harness.errors import UserError
+
+INDEX = "index.html"
+_ASSETS = "assets"
+_OURS = re.compile(r"opconform-[0-9a-f]{16}\.(js|css|svg)(\.new)?")
+_SIGNATURE = b'<meta name="generator" content="opconform">'
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._named: set[str] = set()
+        if path.exists() and not path.is_dir():
+            raise UserError(f"--out {path}: this is a file, not a folder")
+        if (path / INDEX).exists() and _SIGNATURE not in (path / INDEX).read_bytes():
+            raise UserError(f"{path / INDEX} is not a report of opconform's, so it stays. Choose another --out")
+
+    def asset(self, text: str, suffix: str) -> str:
+        """Returns its address, relative to the page."""
+        content = text.encode()
+        name = f"opconform-{hashlib.sha256(content).hexdigest()[:16]}.{suffix}"
+        if name not in self._named:
+            self._named.add(name)
+            _replace(self.path / _ASSETS / name, content)
+        return f"{_ASSETS}/{name}"
+
+    def data(self, value: object) -> str:
+        """As a script, since a page opened from disk may not fetch JSON."""
+        text = json.dumps(value, separators=(",", ":"), allow_nan=False)
+        literal = text.replace("\\", "\\\\").replace("'", "\\'").replace("<", "\\x3c")
+        return self.asset(f"receive(JSON.parse('{literal}'));\n", "js")
+
+    def publish(self, page: str) -> Path:
+        _replace(self.path / INDEX, page.encode(errors="backslashreplace"))
+        for file in (self.path / _ASSETS).iterdir():
+            if _OURS.fullmatch(file.name) and file.name not in self._named:
+                file.unlink()
+        return self.path / INDEX
+
+
+def _replace(file: Path, content: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f"{file.name}.new")
+    draft.write_bytes(content)
+    draft.replace(file)

@@ -1,0 +1,125 @@
+// Controls and tables that several views use.
+
+function heading(title, ...lede) {
+  document.title = `${title} · ONNX conformance`;
+  return [h("h1", {tabindex: -1}, title), lede.length > 0 && h("p.lede", ...lede)];
+}
+
+const section = (id, title, ...children) => h("section", {id}, h("h2", {tabindex: -1}, title), ...children);
+const backendName = (column) => [h("b", column.label), column.version && h("small", column.version)];
+const limits = (column) => column.limits.map((limit) => h("span.tag.alert", limit));
+const backendHeads = (columns) => columns.map((column) => h("th.backend", {scope: "col"}, backendName(column)));
+const backendField = (columns) => ({key: "backend", label: "Backend", choices: columns.map((column) => column.label)});
+const familyField = () => ({key: "family", label: "Family", choices: unique(site.operators.map((op) => op.family)).sort()});
+const caveat = (text) => h("p.caveat", h("strong", `${sentence(text.split(": ")[0])}:`), text.slice(text.indexOf(": ") + 1));
+
+// Fields, and what `draw(params)` makes of them, as [content, summary]. A change redraws only that, so focus stays.
+// A field with `choices` is a menu, one with `placeholder` a search box, and one with neither shows only while it is set.
+function filtered(params, fields, draw) {
+  const results = h("div.results");
+  const status = h("span", {role: "status"});
+  const extras = h("span.extras");
+  const set = (changes, push = true) => {
+    Object.assign(params, changes, {at: ""});
+    history[push ? "pushState" : "replaceState"](null, "", href(params.view, params));
+    redraw();
+  };
+  const controls = fields.filter((field) => field.choices || field.placeholder).map((field) => control(field, params, set));
+  const redraw = () => {
+    const [content, summary] = draw(params);
+    const active = fields.filter((field) => params[field.key] && field.key !== "sort");
+    const clear = () => {
+      controls[0].lastChild.focus();
+      for (const each of controls) if (each.lastChild.name !== "sort") each.lastChild.value = "";
+      set(Object.fromEntries(active.map((field) => [field.key, ""])));
+    };
+    fill(results, content);
+    fill(status, summary);
+    fill(extras,
+      active.filter((field) => field.describe).map((field) => h("span.tag", field.describe(params[field.key]))),
+      active.length > 0 && h("button.quiet", {type: "button", onclick: clear}, "Clear filters"));
+  };
+  redraw();
+  const share = copyButton("Copy link", () => location.href);
+  return [h("div.filters", {role: "search"}, controls), h("p.status", status, extras, share), results];
+}
+
+function control({key, label, choices, placeholder, all = "All"}, params, set) {
+  const value = params[key] ?? "";
+  if (placeholder) {
+    const oninput = (event) => set({[key]: event.target.value}, false);
+    const input = h("input", {type: "search", name: key, value, placeholder, spellcheck: "false", autocomplete: "off", oninput});
+    return h("label.wide", h("span", label), input);
+  }
+  const options = [["", all], ...choices.map((each) => (Array.isArray(each) ? each : [String(each), String(each)]))];
+  if (!options.some(([each]) => each === value)) options.push([value, value]);  // from a link to another report
+  return h("label", h("span", label), h("select", {name: key, onchange: (event) => set({[key]: event.target.value})},
+    options.map(([each, text]) => h("option", {value: each, selected: each === value}, text))));
+}
+
+function copyButton(label, text) {
+  const button = h("button.quiet.copy", {type: "button", "aria-live": "polite"}, label);
+  button.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      button.textContent = "Copied";
+    } catch {
+      button.textContent = "The browser would not copy";
+    }
+    setTimeout(() => (button.textContent = label), 1500);
+  };
+  return button;
+}
+
+// Adds `items` to `parent` a page at a time, and returns the button that asks for more.
+function paged(parent, items, draw, page = 100) {
+  let shown = 0;
+  const button = h("button.more", {type: "button"});
+  const add = () => {
+    const added = items.slice(shown, shown + page).map(draw);
+    parent.append(...added);
+    shown += added.length;
+    button.textContent = `Show ${number(Math.min(page, items.length - shown))} more of ${number(items.length - shown)}`;
+    button.hidden = shown === items.length;
+    return added[0];
+  };
+  button.onclick = () => add().querySelector("a, summary")?.focus();
+  add();
+  return button;
+}
+
+function table(name, head, body) {
+  const frame = h("div.panel.scrolls", {role: "group", "aria-label": name});
+  return fill(frame, h("table", h("thead", head), body));
+}
+
+// A table of many links is one stop for Tab, and the arrow keys move within it.
+function withArrowKeys(frame) {
+  const body = frame.querySelector("tbody");
+  const links = [...body.querySelectorAll("a")];
+  let current = links[0];
+  for (const link of links) link.tabIndex = link === current ? 0 : -1;
+  body.addEventListener("focusin", ({target}) => {
+    current.tabIndex = -1;
+    (current = target).tabIndex = 0;
+  });
+  body.addEventListener("keydown", (event) => {
+    const step = {ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1]}[event.key];
+    if (!step || event.altKey || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    const cell = event.target.closest("td, th");
+    let [row, column] = [cell.parentNode.sectionRowIndex, cell.cellIndex];
+    while (body.rows[(row += step[0])]?.cells[(column += step[1])]) {
+      const link = body.rows[row].cells[column].querySelector("a");
+      if (link) return link.focus();
+    }
+  });
+  return frame;
+}
+
+const facts = (pairs) => h("dl.facts", pairs.filter((pair) => pair?.[1]).map(([name, fact]) => [h("dt", name), h("dd", fact)]));
+
+function standardLink(op, version, text) {
+  const page = `https://onnx.ai/onnx/operators/onnx__${op.name}.html#${op.name.toLowerCase()}-${version}`;
+  return op.standard ? h("a.outside", {href: page}, text) : text;
+}

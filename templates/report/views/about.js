@@ -1,0 +1,33 @@
+// How the figures are counted, where they come from, and the other files of the report.
+
+views.about = () => {
+  const meanings = {
+    right: "Every required case that reached the backend passes.",
+    partial: "It passes some cases, refuses the others, and gets none wrong. This counts as supported and right.",
+    wrong: "At least one case gives a wrong answer, an error, a crash or a timeout. This counts as supported, since the backend did not refuse it.",
+    unsupported: "It deliberately refuses every case.",
+    not_run: "No case reached it, through no fault of its own. This is in neither figure.",
+  };
+  const head = h("tr", h("th", {scope: "col"}, "Backend"), site.outcomes.map((each) => h("th.number", {scope: "col"}, sentence(OUTCOMES[each].word))),
+    ["Pattern cases", "Advisory cases"].map((title) => h("th.number", {scope: "col"}, title)));
+  const outcomes = table("Cases by outcome", head, h("tbody", site.columns.map((column) => h("tr", h("th.backend", {scope: "row"}, backendName(column)),
+    [...site.outcomes.map((each) => column.required[each] ?? 0), column.patterns, column.advisory].map((n) => h(n ? "td.number" : "td.number.muted", number(n)))))));
+  outcomes.tabIndex = 0;
+  return [
+    heading("About this report", "Each backend has two figures, which are never blended: the share of the cells that it supports, and the share of those that it gets right."),
+    section("counting", "How cells are counted",
+      h("p.text", "A cell is one version of an operator, with one type for one of its type parameters, such as Add-14 with T = int8. ",
+        "It counts once however many cases it has, and a case with several type parameters belongs to a cell of each. ",
+        "Advisory cases and rewrite patterns count in no cell. Shares are rounded down."),
+      h("div.panel.cause", facts(Object.entries(meanings).map(([state, text]) => [[sign(state), sentence(STATES[state].word)], text])))),
+    section("outcomes", "The operators' required cases, by outcome", outcomes,
+      site.columns.map((column) => column.lowering && h("p.caveat", h("strong", `${column.label}: `), column.lowering))),
+    section("files", "Downloads", h("div.panel.cause", facts([
+      ["Support matrix", h("a", {href: "support.csv"}, "support.csv")],
+      ["JUnit XML", h("a", {href: "junit.xml"}, "junit.xml")],
+      ["Badges", Object.entries(site.badges).map(([label, file]) => h("a.line", {href: file}, h("img", {src: file, alt: `The badge of ${label}`})))],
+    ]))),
+    section("sources", "Results files", listOf(site.sources, (source) => h("article.panel.cause",
+      h("div.top", h("h3", source.name)), source.caveats.map(caveat), facts(source.facts)))),
+  ];
+};

@@ -1,0 +1,102 @@
+// One case: what each backend did with it, and the commands that repeat it.
+
+const BLAMES = {optimizer: "The optimiser: it passes with that off", kernel: "A kernel: it fails without the optimiser too"};
+const shellWord = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\"'\"'")}'`);
+
+function command(title, words) {
+  const text = ["opconform", ...words].map(shellWord).join(" ");
+  return h("div.command", h("p", h("span", title), copyButton("Copy", () => text)), h("pre", text));
+}
+
+function selecting(op, id, source) {
+  const flags = site.sources[source].selecting;
+  // The full tier is rendered on demand, and --op keeps that to one operator.
+  return ["--case", id, ...flags, ...(flags.includes("full") ? ["--op", op.holds?.[0] ?? op.name.split(".").pop()] : [])];
+}
+
+async function findCase(id) {
+  for (const op of subjects().filter((each) => each.ownIds || id.startsWith(`${each.name}-`))) {
+    const page = await loadOperator(op);
+    const rows = page.rows.filter((row) => row.id === id);
+    if (rows.length) return {op, page, rows};
+  }
+  return null;
+}
+
+views.case = async ({id = ""}) => {
+  const found = await findCase(id);
+  if (!found) {
+    const near = subjects().find((op) => id === op.name || id.startsWith(`${op.name}-`));
+    return [heading("No such case"), empty("These results have no case ", h("code", id), ". ",
+      near && opLink(near.name, {q: id, at: "cases"}, "List the cases that begin so"))];
+  }
+  const {op, page, rows} = found;
+  const [first] = rows;
+  const verdicts = rows.flatMap((row) => site.columns.map((column) => ({row, column, ...row.verdicts[column.index]})))
+    .filter((verdict) => verdict.outcome)
+    .sort((a, b) => isFault(b.outcome) - isFault(a.outcome));
+  const details = await Promise.all(verdicts.map(async ({detail}) => (detail ? (await load(page.details[detail[0]]))[detail[1]] : {})));
+  const [title] = heading(id);
+  title.classList.add("id");
+  return [
+    h("p.crumbs", opLink(op.name, {at: "cases"})),
+    fill(title, breakable(id)),
+    facts([
+      op.holds ? ["Operators", op.holds.join(", ")] : [op.standard ? "Standard" : "Version", standardLink(op, first.version, `${op.name}-${first.version}`)],
+      ["Opset", String(first.opset)],
+      ["Types", Object.entries(first.types).map((pair) => pair.join(" = ")).join(", ")],
+      ["Level", first.advisory ? `Advisory, so it counts in no score: ${page.notes[first.note] || "ONNX does not decide it"}` : "Required"],
+    ]),
+    h("div.list", verdicts.map((verdict, n) => verdictPanel(verdict, details[n], op, page))),
+    command("Write the model, and all of its inputs and expected values", ["export", "exported", ...selecting(op, id, verdicts[0].source)]),
+    !op.standard && !op.name.startsWith("pattern.") && h("p.status", "If the case comes from specs of your own, add ", h("code", "--specs DIR")),
+    site.sources[verdicts[0].source].claimed && h("p.status", "If only the run's claim demands the case, add ", h("code", "--claim FILE")),
+  ];
+};
+
+function verdictPanel({row, column, outcome, stage, source, error, cause}, detail, op, page) {
+  const known = page.causes[cause];
+  const backend = ["--backend", column.name, ...site.sources[source].judging];
+  const text = (lines) => lines && h("pre", {tabindex: 0}, lines);
+  return h("article.panel.verdict",
+    h("div.top", h("h2", backendName(column)), chip(outcome, row.advisory), !["pass", "fail"].includes(outcome) && h("span.muted", `at ${stage}`)),
+    text([detail.message, ...(detail.details ?? [])].filter(Boolean).join("\n")),
+    detail.sample && sampleTable(detail.sample),
+    facts([
+      error && ["Worst error", `${size(error[0])} ULP, and ${size(error[1])} × the bound`],
+      known?.name && ["Cause", h("a", {href: href("faults", {backend: column.label, q: known.name})}, known.name)],
+      known?.does && ["It does", prose(known.does)],
+      known?.standard && ["ONNX says", prose(known.standard)],
+      ["Blame", Object.hasOwn(BLAMES, detail.blame) ? BLAMES[detail.blame] : detail.blame],
+      detail.optimized_ops && ["Ran as", detail.optimized_ops.join(" ") || "no operator"],
+      ["Waiver", detail.waiver],
+      ["Signal", detail.signal],
+      ["Its stderr", text(detail.stderr)],
+    ]),
+    isFault(outcome) && !row.advisory
+      ? command("Reproduce it, and write a bug report", ["repro", row.id, ...backend])
+      : command("Run it again", ["run", ...selecting(op, row.id, source), ...backend]));
+}
+
+function sampleTable(sample) {
+  const tensors = [["inputs", "Input"], ["expected", "Expected"], ["actual", "Actual"]].flatMap(([role, title]) =>
+    Object.entries(sample[role] ?? {}).map(([name, tensor]) => ({role, title, name, ...tensor})));
+  const width = Math.max(0, ...tensors.map((tensor) => tensor.values.length));
+  const body = h("tbody", tensors.map(({role, title, name, dtype, shape, start, values}) => {
+    const expected = role === "actual" && sample.expected?.[name];
+    const aligned = expected && String(expected.shape) === String(shape) && expected.start === start;
+    const kind = `${dtype}[${shape.join(", ")}]`;
+    const marked = (text, differs) => (differs ? h("mark", text, unseen(" (differs)")) : text);
+    return h(`tr.${role}`,
+      h("th", {scope: "row"}, h("small", title), name),
+      h("td", marked(kind, expected && (!aligned || expected.dtype !== dtype))),
+      h("td.muted", values.length ? String(start) : "empty"),
+      Array.from({length: width}, (_, n) => h("td.value", marked(values[n], n < values.length && aligned && values[n] !== expected.values?.[n]))));
+  }));
+  const head = h("tr", ["Tensor", "Type", "From"].map((title) => h("th", {scope: "col"}, title)),
+    width > 0 && h("th", {scope: "col", colspan: width}, "Values, from that flat position. Those that differ are boxed"));
+  const frame = table("Values", head, body);
+  frame.classList.add("sample");
+  frame.tabIndex = 0;
+  return tensors.length > 0 && frame;
+}

@@ -1,0 +1,23 @@
+// What the suite covers of the standard, and what it does not.
+
+views.coverage = async () => {
+  const coverage = await load(site.files.coverage);
+  const titles = ["In the standard", "With a required case", "Advisory only", "No valid case", "Missing"];
+  const head = h("tr", h("td"), titles.map((title) => h("th.number", {scope: "col"}, title)));
+  const body = h("tbody", coverage.counts.map(([kind, ...counts]) => h("tr",
+    h("th", {scope: "row"}, sentence(kind)), [sum(counts), ...counts].map((n) => h(n ? "td.number" : "td.number.muted", number(n))))));
+  const gap = ([title, names]) => names.length > 0 && h("article.panel.cause",
+    h("div.top", h("h3", sentence(title)), h("span.muted.reach", number(names.length))), h("ul.names", names.map((name) => h("li", name))));
+  const gaps = [["operators with no spec yet", coverage.without_spec], ["with no case, and no reason given", coverage.missing], ...coverage.out_of_scope.toSorted()];
+  const counts = table("Coverage", head, body);
+  counts.tabIndex = 0;
+  return [
+    heading("What the suite covers", `Its standard tier, against the schemas of onnx ${coverage.onnx}, in the default domain from opset 7 on. `,
+      "This describes the suite that built the report, whatever part of it these results ran. The scores say nothing of what is not covered."),
+    counts,
+    h("p.status", "These cells include those of a type that follows from the others, such as a comparison's bool. The scores do not count those again."),
+    section("gaps", "Not covered yet", h("div.list", gaps.map(gap))),
+    coverage.explained.length > 0 && section("impossible", "No valid case exists",
+      h("div.list", coverage.explained.map(([reason, names]) => gap([`because ${reason}`, names])))),
+  ];
+};

@@ -1,0 +1,51 @@
+// Rewrite patterns by backend, and whose fault each failure is.
+
+const PATTERN_FAULTS = {optimizer: ["wrong", "✕", "by the optimiser"], kernel: ["kernel", "k", "by a kernel"], fault: ["kernel", "!", "wrong"]};
+
+function patternCell(pattern, column) {
+  const n = pattern.blamed[column.index] ?? {};
+  const faults = Object.entries(PATTERN_FAULTS).filter(([key]) => n[key]);
+  const state = n.pass ? (n.unsupported ? "partial" : "right") : n.unsupported ? "unsupported" : "not_run";
+  const lines = faults.length
+    ? faults.map(([key, [kind, text, words]]) => h(`span.line.is-${kind}`, sign(kind, text), `${number(n[key])} ${words}`))
+    : h(`span.line.is-${state}`, sign(state), n.pass ? `${number(n.pass)} pass` : STATES[state].word);
+  const title = `Of ${count(sum(Object.values(n)), "required case")}, ${n.pass ?? 0} pass and ${n.unsupported ?? 0} are refused`;
+  return h("a.plain", {href: href("operator", {op: pattern.name, backend: column.label}), title}, lines);
+}
+
+views.patterns = (params) => {
+  const has = (column) => column.patterns > 0;
+  const fields = [
+    {key: "q", label: "Search", placeholder: "A pattern, or an operator in it"},
+    backendField(site.columns.filter(has)),
+    {key: "blame", label: "Fault", choices: [["optimizer", "The optimiser's"], ["kernel", "A kernel's"], ["any", "Any"]]},
+  ];
+  const draw = () => {
+    const columns = chosenColumns(params, has);
+    const faults = (pattern, keys, among = columns) => sum(among.flatMap(({index}) => keys.map((key) => pattern.blamed[index]?.[key] ?? 0)));
+    const breakers = (pattern) => columns.filter((column) => faults(pattern, ["optimizer"], [column])).length;
+    const wanted = params.blame === "any" ? Object.keys(PATTERN_FAULTS) : [params.blame];
+    const rows = site.patterns.filter((each) => matches(params.q, each.name, ...each.holds) && (!params.blame || faults(each, wanted)))
+      .sort((a, b) => breakers(b) - breakers(a));
+    const summary = `${number(rows.length)} of ${count(site.patterns.length, "pattern")}, those that most optimisers break first`;
+    if (!rows.length) return [empty("No pattern matches."), summary];
+    const head = h("tr", h("th", {scope: "col"}, "Pattern"), columns.map((column) => {
+      const broken = rows.filter((each) => faults(each, ["optimizer"], [column])).length;
+      const ran = rows.filter((each) => faults(each, ["pass", ...Object.keys(PATTERN_FAULTS)], [column])).length;
+      const says = !ran ? "ran none" : broken || column.optimize === "on" ? ["optimiser breaks ", h("b", `${broken} of ${ran}`)]
+        : column.optimize === "off" ? "optimiser off" : "no optimiser to switch";
+      return h("th.backend", {scope: "col"}, backendName(column), h("span.figures", says));
+    }));
+    const body = h("tbody", rows.map((each) => h("tr",
+      h("th", {scope: "row"}, opLink(each.name, {}, each.name.slice("pattern.".length)), h("small.line", each.holds.join(" "))),
+      columns.map((column) => h("td", patternCell(each, column))))));
+    const frame = withArrowKeys(table("Patterns by backend", head, body));
+    frame.classList.add("patterns", columns.length > 5 ? "crowded" : "roomy");
+    return [frame, summary];
+  };
+  return [
+    heading("Rewrite patterns", "Small graphs that invite an optimiser to rewrite them. A case that goes wrong is run again with the optimiser off: ",
+      "if it then passes, the optimiser broke it, and if not, a kernel did. Patterns count in no score."),
+    site.patterns.length ? filtered(params, fields, draw) : empty("These results have no pattern."),
+  ];
+};

@@ -1,0 +1,61 @@
+// Support and correctness over the nights: a chart for each figure of each backend, each on its own scale.
+
+const CHART = {width: 420, height: 130, left: 48, right: 14, top: 22, bottom: 22};
+
+function trends(nights) {
+  // A night that is partial, or ran other cases, would show as a leap that no backend made.
+  const scope = (nights.findLast((night) => !night.partial) ?? nights.at(-1)).scope;
+  const alike = nights.filter((night) => !night.partial && night.scope === scope);
+  const names = unique(alike.flatMap((night) => night.backends.filter((backend) => backend.cells).map((backend) => backend.name)));
+  const left = nights.length - alike.length;
+  return [
+    h("ul.legend", h("li", h("i.dot"), "a night"), h("li", h("i.dot.release"), "a new version of the backend"), h("li", h("i.rule"), "the suite changed"),
+      left > 0 && h("li.muted", `Left out: ${count(left, "night")} that ran only in part, or on other cases than "${scope}"`)),
+    names.length ? h("div.list", names.map((name) => h("article.panel.trend", h("h3", name),
+      chart("Supports", alike, name, (backend) => [backend.supported, backend.cells]),
+      chart("Of those, right", alike, name, (backend) => [backend.right, backend.supported])))) : empty("No whole night has a score."),
+  ];
+}
+
+function chart(title, nights, name, figureOf) {
+  const {width, height, left, right, top, bottom} = CHART;
+  const x = (n) => left + (nights.length > 1 ? n / (nights.length - 1) : 0.5) * (width - left - right);
+  const points = nights.flatMap((night, n) => {
+    const backend = night.backends.find((each) => each.name === name);
+    const [part, whole] = backend ? figureOf(backend) : [0, 0];
+    return whole ? [{n, night, version: backend.version, part, whole, value: (100 * part) / whole}] : [];
+  });
+  if (!points.length) return h("figure", h("figcaption", title, " ", h("b", "n/a")));
+  const values = points.map((point) => point.value);
+  const high = Math.min(100, Math.floor(Math.max(...values)) + 1);
+  const low = Math.max(0, Math.min(Math.ceil(Math.min(...values)) - 1, high - 2));
+  const y = (value) => top + ((high - value) / (high - low)) * (height - top - bottom);
+  const stretches = [...groupBy(points.map((point, place) => ({...point, gaps: point.n - place})), (point) => point.gaps).values()];
+  let labelled = -Infinity;
+  const marks = points.map((point, place) => {
+    const release = place > 0 && point.version !== points[place - 1].version;
+    const at = `M${x(point.n)} ${y(point.value)}`;
+    const tip = h("title", `${moment(point.night.started)}, ${point.version}: ${percent(point.part, point.whole)} (${number(point.part)} of ${number(point.whole)})`);
+    const label = (release || !place) && x(point.n) - labelled > 70;
+    if (label) labelled = x(point.n);
+    return [
+      release ? h("path.release", {d: `${at}m0 -6l6 6l-6 6l-6 -6z`}, tip) : h(points.length > 40 ? "path.night.small" : "path.night", {d: `${at}h0`}, tip),
+      label && h("text", {x: x(point.n), y: 12, "text-anchor": x(point.n) > width - 60 ? "end" : place ? "middle" : "start"}, point.version),
+    ];
+  });
+  const [first, last] = [points[0], points.at(-1)];
+  const ends = [first, last].map((point) => percent(point.part, point.whole));
+  return h("figure",
+    h("figcaption", title, " ", h("b", ends[1]), h("span.muted", ` ${number(last.part)} of ${number(last.whole)}`, points.length > 1 && `, from ${ends[0]}`)),
+    h("svg", {viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${title}: from ${ends[0]} to ${ends[1]} over ${count(points.length, "night")}`},
+      [low, (low + high) / 2, high].map((value) => [
+        h("line.level", {x1: left, x2: width - right, y1: y(value), y2: y(value)}),
+        h("text", {x: left - 10, y: y(value) + 4, "text-anchor": "end"}, `${value}%`),
+      ]),
+      nights.map((night, n) => n > 0 && ["suite", "profile_digest"].some((key) => night[key] !== nights[n - 1][key])
+        && h("line.rule", {x1: x(n - 0.5), x2: x(n - 0.5), y1: top, y2: height - bottom})),
+      stretches.map((stretch) => h("polyline", {points: stretch.map((point) => `${x(point.n)},${y(point.value)}`).join(" ")})),
+      marks,
+      h("text", {x: left, y: height - 4}, nights[0].started.slice(0, 10)),
+      nights.length > 1 && h("text", {x: width - right, y: height - 4, "text-anchor": "end"}, nights.at(-1).started.slice(0, 10))));
+}
