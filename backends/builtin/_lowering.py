@@ -22,6 +22,7 @@ ORDINARY = FLOATS | INTEGERS | {"bool"}
 _WITHOUT_EFFECT = {("Cast", "to"), ("Cast", "saturate"), ("Cast", "round_mode")}
 
 Value = TypeVar("Value")
+Shape = tuple[int | None, ...]  # None for a symbolic dimension
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Kernel:
 class Input(NamedTuple):
     name: str
     dtype: np.dtype[Any]
-    shape: tuple[int | None, ...]  # None for a symbolic dimension
+    shape: Shape
 
     def ones(self) -> NDArray[Any]:
         return np.ones([1 if size is None else size for size in self.shape], self.dtype)
@@ -48,6 +49,7 @@ class Step(NamedTuple):
     operands: tuple[str, ...]
     result: str
     dtype: np.dtype[Any]  # of the result
+    shape: Shape
 
 
 @dataclass(frozen=True)
@@ -71,9 +73,9 @@ class Program:
         return [values[name] for name in self.outputs]
 
 
-def namesakes(ops: str, dtypes: frozenset[str] = ORDINARY) -> list[Kernel]:
+def namesakes(ops: str, dtypes: frozenset[str] = ORDINARY, spell: Callable[[str], str] = str) -> list[Kernel]:
     """The kernels that have the names of these ONNX operators."""
-    return [Kernel(op, op, dtypes) for op in ops.split()]
+    return [Kernel(op, spell(op), dtypes) for op in ops.split()]
 
 
 def lower(model: onnx.ModelProto, table: Sequence[Kernel]) -> Program:
@@ -85,7 +87,8 @@ def lower(model: onnx.ModelProto, table: Sequence[Kernel]) -> Program:
     opset = next(each.version for each in model.opset_import if not each.domain)
     constants = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in graph.initializer}
     constants |= {node.output[0]: _constant(node) for node in graph.node if node.op_type == "Constant"}
-    dtypes = {value.name: _dtype(value.type) for value in (*graph.input, *graph.value_info, *graph.output)}
+    types = {value.name: value.type for value in (*graph.input, *graph.value_info, *graph.output)}
+    dtypes = {name: _dtype(declared) for name, declared in types.items()}
     dtypes |= {name: array.dtype for name, array in constants.items()}
     if others := {dtype.name for dtype in dtypes.values()} - ORDINARY:
         raise NotRun(f"the adapter does not carry {', '.join(sorted(others)).replace('object', 'string')}")
@@ -93,9 +96,10 @@ def lower(model: onnx.ModelProto, table: Sequence[Kernel]) -> Program:
         Input(each.name, dtypes[each.name], _shape(each.type)) for each in graph.input if each.name not in constants
     ]
     steps = [
-        Step(_kernel(node, opset, dtypes, table), tuple(node.input), node.output[0], dtypes[node.output[0]])
+        Step(_kernel(node, opset, dtypes, table), tuple(node.input), result, dtypes[result], _shape(types[result]))
         for node in graph.node
         if node.op_type != "Constant"
+        for result in node.output
     ]
     return Program(inputs, constants, steps, [value.name for value in graph.output])
 
@@ -139,5 +143,5 @@ def _dtype(declared: onnx.TypeProto) -> np.dtype[Any]:
     return onnx.helper.tensor_dtype_to_np_dtype(declared.tensor_type.elem_type)
 
 
-def _shape(declared: onnx.TypeProto) -> tuple[int | None, ...]:
+def _shape(declared: onnx.TypeProto) -> Shape:
     return tuple(dim.dim_value if dim.HasField("dim_value") else None for dim in declared.tensor_type.shape.dim)

@@ -1,0 +1,57 @@
+format: 1
+backend: openvino
+faults:
+  - name: gelu-of-inf-is-nan
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: Gelu, values: [specials, infinities], unless: {attributes: {approximate: tanh}}}
+    does: Gelu(inf) is NaN, unless it is the tanh approximation.
+    standard: 0.5 * x * (1 + erf(x / sqrt(2))) is inf there.
+
+  - name: zero-coefficient-is-taken-as-absent
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: HardSigmoid, attributes: {alpha: 0}}
+      - {op: HardSigmoid, attributes: {beta: 0}}
+      - {op: Selu, attributes: {alpha: 0}}
+      - {op: Attention, attributes: {scale: 0}}
+    does: An attribute of 0 gives the answer of its default. So HardSigmoid(1) is 0.7 with alpha=0 and with beta=0.
+    standard: A default applies only when the attribute is absent. Those two answers are 0.5 and 0.2.
+
+  - name: hardmax-takes-a-later-maximum
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: Hardmax, values: [infinities, neighbours, ties]}
+    does: Among equal maxima on a long axis it may mark another than the first, such as index 9 of 29 for index 2.
+    standard: The first maximum along the axis is 1, and the rest are 0.
+
+  - name: softmax-keeps-nan-to-itself
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: [Softmax, LogSoftmax, Attention], values: sparse_nan}
+    does: Softmax([1, NaN, 2]) is [0, NaN, 0], and LogSoftmax has -inf for those zeros.
+    standard: Each element is divided by the sum of the exponentials, which is NaN.
+
+  - name: thresholds-multiply-by-a-mask
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: [Shrink, ThresholdedRelu], dtype: [float32, float16, bfloat16], values: [specials, infinities, nan]}
+    does: ThresholdedRelu of -inf or NaN is NaN, and so is Shrink of an infinity or NaN.
+    standard: Both choose by a comparison. The answer is 0 where it is false, and Shrink(inf) is inf.
+
+  - name: softplus-is-coarse-below-zero
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: Softplus, dtype: float32, values: [simple, wide]}
+    does: Softplus(-10) is 4.482e-5, and Softplus(-37.7) is 3.8e-6, which is 32 times float32's epsilon.
+    standard: ln(exp(x) + 1) is 4.540e-5 and 4e-17 there.
+
+  - name: decomposition-has-float32-constants
+    outcome: error
+    versions: ">=2026.5"
+    stage: load
+    message: 'Arguments do not have the same element type'
+    where:
+      - {op: Celu, dtype: [float64, float16, bfloat16]}
+      - {op: AffineGrid, dtype: [float64, float16, bfloat16]}

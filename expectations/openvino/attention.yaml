@@ -1,0 +1,31 @@
+format: 1
+backend: openvino
+faults:
+  - name: attention-ignores-windows
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: Attention, version: 25, present: [left_window_size, right_window_size]}
+    does: The answer is the same with and without left_window_size and right_window_size.
+    standard: A query attends only the keys within its window.
+
+  - name: attention-ignores-softmax-precision
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: Attention, scenario: cast_before_softmax}
+    does: The answer is the same with and without softmax_precision.
+    standard: The weights are cast to that type before the softmax.
+
+  - name: causal-mask-ignores-the-length-of-the-past
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: Attention, scenario: cache_sizes}
+    does: >-
+      The mask's offset is the number of keys less the number of queries. That is wrong when K and Q differ in length.
+    standard: Query i attends key j if j <= i + past_sequence_length.
+
+  - name: attention-mask-of-rank-one
+    outcome: error
+    versions: ">=2026.5"
+    stage: load
+    message: 'Attention mask input shape not compatible with other inputs'
+    where: {op: Attention, scenario: mask_shapes}

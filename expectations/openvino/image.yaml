@@ -1,0 +1,54 @@
+format: 1
+backend: openvino
+faults:
+  - name: resize-ignores-antialias-and-exclude-outside
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: Resize, attributes: {antialias: 1}}
+      - {op: Resize, attributes: {exclude_outside: 1}}
+    does: The answer is the same with and without either attribute.
+    standard: >-
+      antialias stretches the filter when downsampling, and exclude_outside gives no weight to samples outside the
+      tensor.
+
+  - name: resize-ignores-the-aspect-ratio
+    outcome: fail
+    versions: ">=2026.5"
+    message: ^wrong shape
+    where: {op: Resize, attributes: {keep_aspect_ratio_policy: [not_larger, not_smaller]}}
+    does: The output has the given sizes, whatever keep_aspect_ratio_policy says.
+    standard: With not_larger or not_smaller, one scale serves all the axes.
+
+  - name: resize-of-leading-axes-is-empty
+    outcome: fail
+    versions: ">=2026.5"
+    message: ^wrong shape
+    where: {op: [Resize, Upsample], scenario: [ranks, nearest_ranks, filtered_ranks], rank: 4, runtime: scales}
+    does: >-
+      With scales fed at run time that resize the first two of four axes, the output has the shape [0, 0, 0, 0]. With
+      constant scales it declines.
+    standard: Each output dimension is floor(input_dimension * scale).
+
+  - name: cubic-resize-of-inner-axes
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: Resize, scenario: filtered_ranks, rank: 4, attributes: {mode: cubic}}
+    does: With the channels last, every value is wrong. The same image with the channels first comes out right.
+    standard: The cubic mode interpolates along whichever axes are scaled.
+
+  - name: roialign-samples-once-by-default
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: RoiAlign, attributes: {sampling_ratio: null}}
+    does: Without sampling_ratio it answers as for 1. With an explicit 0 it is right.
+    standard: The default is 0, which takes ceil(roi_width / output_width) points.
+
+  - name: suppression-at-the-threshold
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: NonMaxSuppression, attributes: {iou_threshold: [null, 0]}}
+      - {op: NonMaxSuppression, scenario: geometry}
+    does: A box whose overlap equals iou_threshold is suppressed. At the default of 0, so is one that overlaps nothing.
+    standard: Only an overlap strictly greater than the threshold suppresses a box.

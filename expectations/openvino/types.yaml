@@ -1,0 +1,62 @@
+format: 1
+backend: openvino
+faults:
+  - name: float64-is-computed-as-float32
+    outcome: fail
+    versions: ">=2026.5"
+    where: {dtype: float64}
+    does: >-
+      It takes and returns float64 but holds it as float32, even where it only moves data. So Abs(-2.355952940456697) is
+      2.3559529781341553, 2.2e-308 becomes 0, and inf becomes 3.4e38.
+    standard: A tensor of doubles holds IEEE 754's 64-bit numbers.
+
+  - name: wide-integers-are-computed-as-int32
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {dtype: [int64, uint64, uint32], values: [specials, wide, extremes, neighbours, sparse_large, edges], unless:
+         {dtype: [float32, float16, bfloat16]}}
+      - {op: [Cast, CastLike], types: {T2: [int64, uint64, uint32]}, values: edges}
+      - {op: [Constant, ConstantOfShape], dtype: [int64, uint64, uint32], scenario: [integers, integer_scalar,
+         one_integer, list_of_integers, largest, negative, past_float64]}
+      - {op: Resize, dtype: int64, types: {T1: int64}, values: specials}
+      - {op: NonMaxSuppression, id: "*/max_output_boxes_per_class=max"}
+      - {op: Unique, dtype: int64, scenario: subtensors}
+    does: >-
+      It takes and returns int64, uint64 and uint32 but holds them as int32, even where it only moves data. So
+      Identity(9007199254740993) is 1, and in uint32 Abs(4294967294) is 2.
+    standard: These types hold all their 64 or 32 bits.
+
+  - name: int32-is-computed-as-float32
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: [Div, Mod, Relu, PRelu], dtype: int32, values: [specials, wide, extremes, neighbours]}
+      - {op: Pow, types: {T: [int32, int64]}, values: [specials, simple, extremes, edges]}
+      - {op: [Resize, Upsample], dtype: int32, values: specials}
+    does: >-
+      Integers past 2^24 are rounded to float32 on the way. So Relu(16777217) is 16777216, 45338214 / 1 is 45338216, and
+      16777217 mod 2 is 0.
+    standard: Integer results are exact.
+
+  - name: int32-is-compared-as-float32
+    outcome: fail
+    versions: ">=2026.4,<2026.5"
+    where:
+      - {op: [Equal, Less, Greater, LessOrEqual, GreaterOrEqual], dtype: int32, values: [specials, extremes,
+         neighbours]}
+    does: In 2026.4, Equal(16777216, 16777217) is true and Less is false, as for float32. 2026.5.1 has them right.
+    standard: The two integers differ.
+
+  - name: sequence-inputs-are-declared-as-tensors
+    outcome: error
+    versions: ">=2026.5"
+    stage: run
+    message: 'set_input_tensor\(\): incompatible function arguments'
+    where: {dtype: [sequences, optionals]}
+
+  - name: strings-reach-a-numeric-kernel
+    outcome: error
+    versions: ">=2026.5"
+    stage: compile
+    message: 'Unexpected call of StringMemory::getPrimitive'
