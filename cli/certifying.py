@@ -65,7 +65,7 @@ def certify(claim_file: Path, out: Path, tier: str, settings: Settings) -> bool:
         examination.check_each_operator_has_cases(claim, cases := list(session.suite.cases()))
         for _ in _verdicts(session, cases):
             pass
-        typer.echo("\n".join(session.deaths() + session.ledger.scoreboard.lines(session.compilations)))
+        typer.echo("\n".join(session.warnings() + session.ledger.scoreboard.lines(session.compilations)))
         if certified := _issue(claim, cases, results, None, out):
             results.unlink()
     return certified

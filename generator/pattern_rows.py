@@ -76,8 +76,11 @@ class PatternRows(Rows):
 
     def _sources(self, name: str) -> set[str]:
         """The inputs that a value is made from."""
-        maker = next((node for node in self._nodes if name in node.output), None)
-        return {name} if maker is None else {each for read in maker.input if read for each in self._sources(read)}
+        found = {name}
+        for node in reversed(self._nodes):
+            if found & {*node.output}:
+                found = (found - {*node.output}) | {*filter(None, node.input)}
+        return found
 
     def _free_inputs(self, anchor: Row) -> dict[str, Any]:
         """Those whose shape every reader leaves open. What goes into a weight or a limit is bound as well."""

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
-from opconform.harness.selector import OneOrMore, Selector, TypeNames
+from opconform.harness.selector import AttributeValue, OneOrMore, Selector, TypeNames
 from opconform.harness.yamlfile import Document, Section, mistake
 
 DEFAULT = "default"
@@ -28,12 +28,20 @@ class Limits(Section):
 
     opsets: Annotated[str, BeforeValidator(_opset_range)] | None = None
     dtypes: _Types | None = None
-    attributes: Literal["default"] | dict[str, Any] | None = None
+    attributes: Literal["default"] | dict[str, AttributeValue] | None = None
     min_rank: NonNegativeInt | None = None
     max_rank: NonNegativeInt | None = None
     max_size: PositiveInt | None = None
     symbolic: bool | None = None
     empty: bool | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _nothing_left_blank(cls, data: Any) -> Any:
+        """A forgotten value would claim everything."""
+        for key in (key for key in Limits.model_fields if isinstance(data, dict) and data.get(key, 0) is None):
+            raise mistake(f"`{key}` has no value; give one, or leave the key out", key)
+        return data
 
 
 class Clause(Limits):

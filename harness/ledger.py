@@ -10,6 +10,7 @@ from opconform.harness import paths
 from opconform.harness.case import Case
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.expectations import Expectation, KnownFaults, load_expectations
+from opconform.harness.patience import is_untried
 from opconform.harness.profiles import load_profile
 from opconform.harness.provenance import difference, provenance
 from opconform.harness.results import ResultsWriter, encoded, read_results, verdict_record
@@ -32,9 +33,12 @@ class Subject(NamedTuple):
     patterns_only: bool = False
     builtin: str = ""  # the name under which the suite may have expectations for it
     known_as: tuple[str, ...] = ()  # what a user's expectations may call it besides
+    versions: dict[str, str] | None = None  # of Python, onnx and numpy, if it runs in another environment
 
     def record(self) -> dict[str, Any]:
-        given = {key: value for key in ("optimize", "lowering", "patterns_only") if (value := getattr(self, key))}
+        given = {
+            key: value for key in ("optimize", "lowering", "patterns_only", "versions") if (value := getattr(self, key))
+        }
         return {"name": self.name, "version": self.version, "device": self.device} | given
 
 
@@ -82,7 +86,7 @@ class Ledger:
         if (path := self._settings.results) is not None:
             self._writer = ResultsWriter(path)
             if self._settings.resume and path.stat().st_size:
-                self._writer.carry_on(self._read_earlier(path))
+                self._writer.carry_on(*self._read_earlier(path))
             else:
                 self._writer.begin(self.first_line())
 
@@ -91,21 +95,24 @@ class Ledger:
         backends = [subject.record() for subject in self._subjects.values()]
         return provenance(self._suite, selection, self._planned, self.profile, backends)
 
-    def _read_earlier(self, path: Path) -> dict[str, Any]:
-        """Returns the provenance to go on with."""
+    def _read_earlier(self, path: Path) -> tuple[dict[str, Any], set[int]]:
+        """Returns the provenance to go on with, and the numbers of the lines to keep."""
         records = read_results(path, whole_lines=True)
         head = next(records)
         counts = f"{head.get('planned')} verdicts against {self._planned}" * (head.get("planned") != self._planned)
         if problem := difference(head, self.first_line()) or counts:
             raise UserError(f"{path}:1: this run cannot go on from that one, which has {problem}")
+        kept = set()
         for line, record in enumerate(records, start=2):
+            if is_untried(record["outcome"], record.get("message", "")):
+                continue
+            kept.add(line)
             if record["backend"] not in self._earlier:
                 raise UserError(f"{path}:{line}: {unknown('backend', record['backend'], self._earlier)}")
             outcome, stage, message, note = (sys.intern(record.get(key, "")) for key in _Earlier._fields[:4])
             earlier = _Earlier(outcome, stage, message, note, record.get("blame"), record.get("claimed"))
             self._earlier[record["backend"]][sys.intern(record["id"])] = earlier
-        kept = sum(map(len, self._earlier.values()))
-        return head | ({"resumed": kept} if kept else {})
+        return head | ({"resumed": len(kept)} if kept else {}), kept
 
     @property
     def resumes(self) -> bool:
@@ -135,7 +142,9 @@ class Ledger:
             verdict.expectation, verdict.varies = known.name, known.varies
         if self._suite.claim is not None and verdict.claimed and verdict.is_fault:
             verdict.waiver = self._suite.claim.waiver_of(verdict.case)
-        self.scoreboard.add(verdict.backend, verdict.case.level, verdict.outcome, verdict.is_unexpected)
+        self.scoreboard.add(
+            verdict.backend, verdict.case.level, verdict.outcome, verdict.is_unexpected, verdict.message
+        )
 
     def explain(self, verdict: Verdict) -> str:
         selection, profile = self._selection, self._settings.profile

@@ -35,3 +35,7 @@ class Patience:
 
 def _operators(model: bytes) -> str:
     return ", ".join(sorted({node.op_type for node in onnx.ModelProto.FromString(model).graph.node}))
+
+
+def is_untried(outcome: str, message: str) -> bool:
+    return outcome == "not_run" and message.startswith("not tried:")

@@ -4,13 +4,12 @@ import contextlib
 import fcntl
 import gzip
 import io
-import itertools
 import json
 import math
 import os
 import stat
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 from typing import IO, Any
 
@@ -110,12 +109,12 @@ class ResultsWriter:
             self._file.truncate(0)
         self.write(encoded({"format": FORMAT, **provenance}))
 
-    def carry_on(self, provenance: Mapping[str, Any]) -> None:
-        """Keeps the whole lines of the verdicts, under a new first line. A failure leaves the file as it was."""
+    def carry_on(self, provenance: Mapping[str, Any], lines: Container[int]) -> None:
+        """Keeps the lines with these numbers, under a new first line. A failure leaves the file as it was."""
         try:
             with self.path.open("rb") as earlier, replacing(self.path) as copy:
                 copy.write(encoded({"format": FORMAT, **provenance}))
-                copy.writelines(line for line in itertools.islice(earlier, 1, None) if line.endswith(b"\n"))
+                copy.writelines(line for number, line in enumerate(earlier, start=1) if number in lines)
                 newer = self._locked(Path(copy.name).open("ab", buffering=0))  # noqa: SIM115 - it outlives the block
         except OSError as error:
             raise self._cannot_write(error) from None

@@ -66,7 +66,7 @@ class Session:
     def compilations(self) -> dict[str, int]:
         return {backend.label: backend.compilations for backend in self.backends}
 
-    def deaths(self) -> list[str]:
+    def warnings(self) -> list[str]:
         return [
             f"warning: {len(deaths)} workers of {backend.label} died on a case that a fresh worker then ran, "
             f"so an earlier case may have damaged them (the first: {deaths[0]})"
@@ -75,7 +75,7 @@ class Session:
         ]
 
     def summary(self) -> list[str]:
-        return self.deaths() + self.ledger.summary(self.compilations)
+        return self.warnings() + self.ledger.summary(self.compilations)
 
     def close(self) -> None:
         self._resources.close()
@@ -92,6 +92,7 @@ def _subject(backend: Backend) -> Subject:
         identity.optimize,
         identity.lowering,
         backend.patterns_only,
-        backend.name,
-        (backend.name, *file),
+        backend.subject,
+        (backend.subject, *file),
+        dict(identity.versions) if "python" in backend.options else None,
     )

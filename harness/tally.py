@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from opconform.harness.patience import is_untried
 from opconform.harness.verdict import OUTCOMES
 
 _HEADINGS = ("backend", *OUTCOMES, "unexpected", "advisory", "differing", "compilations")
@@ -32,13 +33,15 @@ class Scoreboard:
         """`backends` are as the provenance has them. `by_name` says that the user asked for each."""
         self._backends, self._by_name = backends, by_name
         self._tallies = {backend["name"]: _Tally() for backend in backends}
+        self._untried: Counter[str] = Counter()
         self.total = 0
 
-    def add(self, backend: str, level: str, outcome: str, unexpected: bool) -> None:
+    def add(self, backend: str, level: str, outcome: str, unexpected: bool, message: str) -> None:
         tally = self._tallies[backend]
         (tally.required if level == "required" else tally.advisory)[outcome] += 1
         tally.unexpected += unexpected
         self.total += 1
+        self._untried[backend] += is_untried(outcome, message)
 
     @property
     def _idle(self) -> list[str]:
@@ -49,7 +52,7 @@ class Scoreboard:
 
     @property
     def is_green(self) -> bool:
-        return not self._idle and not any(tally.unexpected for tally in self._tallies.values())
+        return not (self._idle or self._untried.total() or any(tally.unexpected for tally in self._tallies.values()))
 
     def lines(self, compilations: Mapping[str, int]) -> list[str]:
         rows = [
@@ -59,6 +62,10 @@ class Scoreboard:
         return [
             *(f"note: on {b['name']}, {b['lowering']}" for b in self._backends if b.get("lowering")),
             *table([_HEADINGS, *rows]),
+            *(
+                f"{n} cases were not tried on {label}, so this run is not green"
+                for label, n in (+self._untried).items()
+            ),
             *(f"nothing ran on {label}, so this run is not green" for label in self._idle),
         ]
 

@@ -12,7 +12,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 _KEPT = 600  # kernels. Each keeps its library alive.
-_PER_LIBRARY = 16  # kernels built ahead. A library costs about as much as a small kernel.
+_KEPT_FOR_FOLDING = 200
+_PER_LIBRARY = 32  # kernels built ahead. A library costs about as much as a small kernel.
 
 
 class _Kernel(NamedTuple):
@@ -35,6 +36,7 @@ class Kernels:
         self._pipeline = tvm.relax.get_default_pipeline(target) if fusing else tvm.relax.get_pipeline("default")
         self._built: OrderedDict[str, _Kernel] = OrderedDict()
         self._ahead: dict[int, _Lowered] = {}
+        self._folding: OrderedDict[int, _Kernel] = OrderedDict()
 
     def build_ahead(self, modules: Iterable[Any]) -> Iterator[None]:
         """Puts the kernels of several modules in one library. Yields after each step."""
@@ -61,8 +63,12 @@ class Kernels:
         return self._tvm.compile(module, target=self._target, relax_pipeline=self._pipeline)
 
     def _lower(self, module: Any) -> _Lowered:
-        with self._target:
-            lowered = self._pipeline(module)
+        self._ffi.register_global_func("tirx.build", self._build_for_folding, override=True)
+        try:
+            with self._target:
+                lowered = self._pipeline(module)
+        finally:
+            self._ffi.register_global_func("tirx.build", self._tvm.tirx.build, override=True)
         shell, kernels = lowered.clone(), {}
         for name, function in lowered.functions.items():
             if isinstance(function, self._tvm.tirx.PrimFunc):
@@ -72,12 +78,27 @@ class Kernels:
                 shell[name] = self._tvm.relax.ExternFunc(symbol)
         return _Lowered(module, shell, kernels)
 
+    def _build_for_folding(self, function: Any, target: Any) -> Any:
+        """The fusing pipeline folds a constant by compiling its kernel, and forgets that after each model."""
+        key = hash((self._ffi.structural_hash(function), str(target)))
+        if key not in self._folding or not self._ffi.structural_equal(self._folding[key].function, function):
+            self._folding[key] = _Kernel(function, self._tvm.tirx.build(function, target))
+        self._folding.move_to_end(key)
+        if len(self._folding) > _KEPT_FOR_FOLDING:
+            self._folding.popitem(last=False)
+        return self._folding[key].library
+
     def _missing(self, lowered: _Lowered) -> dict[str, Any]:
         return {symbol: function for symbol, function in lowered.kernels.items() if symbol not in self._built}
 
     def _try_to_build(self, kernels: dict[str, Any]) -> None:
-        with contextlib.suppress(Exception):
+        """By halves if one of them fails, which `compile` then meets by itself."""
+        try:
             self._build(kernels)
+        except Exception:
+            symbols, half = list(kernels), len(kernels) // 2
+            for part in (symbols[:half], symbols[half:]) if half > 1 else ():
+                self._try_to_build({symbol: kernels[symbol] for symbol in part})
 
     def _build(self, kernels: dict[str, Any]) -> None:
         if kernels:
