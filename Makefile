@@ -6,14 +6,32 @@ BIN    := "$(VENV)/bin"
 EXTRAS ?= onnxruntime,tvm,cuda,dev
 LOCK   := requirements.lock
 SOURCE := backends cli generator harness references reporting
-# ARGS goes to pytest; SPECS names a folder of your own specs.
+# ARGS goes to pytest or to `opconform run`; SPECS names a folder of your own specs.
 ARGS   ?=
 SPECS  ?=
+# Where `conformance` and `nightly` leave their results and reports, and where the nights are kept.
+RESULTS ?= results
+HISTORY ?= $(RESULTS)/history
 
-.PHONY: conformance install generate check-generated smoke test mutants bench frameworks edge optimizers lint lock
+.PHONY: conformance nightly install generate check-generated smoke test mutants bench frameworks edge optimizers lint lock
+
+# $(call recorded,NAME,COMMAND) runs a command into NAME.jsonl, and leaves its exit status in $$status. If it wrote no
+# results the recipe ends there, so that an earlier run's are never reported as this one's.
+recorded = mkdir -p "$(RESULTS)" && touch "$(RESULTS)/.$(1).started" || exit; \
+	$(2) --results="$(RESULTS)/$(1).jsonl" $(ARGS); status=$$?; \
+	[ -n "$$(find "$(RESULTS)/$(1).jsonl" -newer "$(RESULTS)/.$(1).started" 2>/dev/null)" ] || exit $$status
 
 conformance: generate
-	$(BIN)/pytest generated_tests --results=results/latest.jsonl $(ARGS)
+	@$(call recorded,latest,$(BIN)/pytest generated_tests); \
+	$(BIN)/opconform report "$(RESULTS)/latest.jsonl" --out "$(RESULTS)/report"; reported=$$?; \
+	exit $$((status ? status : reported))
+
+# Not every fault of the full tier is a known one, so a night fails by what got worse, and not by what is unexpected.
+nightly: install
+	@$(call recorded,nightly,$(BIN)/opconform run --tier full $(if $(SPECS),--specs "$(SPECS)")); \
+	$(BIN)/opconform history "$(HISTORY)" "$(RESULTS)/nightly.jsonl"; changed=$$?; \
+	$(BIN)/opconform report "$(RESULTS)/nightly.jsonl" --history "$(HISTORY)" --out "$(RESULTS)/site" || exit; \
+	exit $$((status > 1 ? status : changed))
 
 # Installs again only when the checkout, the extras or the dependencies differ from last time.
 install:

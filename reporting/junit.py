@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, BinaryIO
+from typing import IO, Any
 
 from opconform.harness.verdict import FAULTS
 from opconform.reporting.escaping import xml
@@ -17,7 +17,7 @@ class JUnit:
     """The counts come first in the file, so the test cases wait on disk."""
 
     def __init__(self) -> None:
-        self._spools: dict[str, BinaryIO] = {}
+        self._spools: dict[str, IO[bytes]] = {}
         self._counts: dict[str, Counter[str]] = {}
 
     def add(self, record: Mapping[str, Any]) -> None:
@@ -28,7 +28,7 @@ class JUnit:
         self._counts[backend][status] += 1
         self._spools[backend].write(_case(f"{backend}.{axes_of(record)[0]}", record["id"], body))
 
-    def write(self, file: BinaryIO, versions: Mapping[str, str], *, partial: bool) -> None:
+    def write(self, file: IO[bytes], versions: Mapping[str, str], *, partial: bool) -> None:
         """A partial run gets one more test, in error, so that it cannot pass for a whole one."""
         unfinished = Counter(error=int(partial))
         total = sum(self._counts.values(), unfinished)
@@ -68,12 +68,14 @@ def _result(record: Mapping[str, Any]) -> tuple[str, str]:
         return "passed", ""
     if record["level"] != "required":
         why = f"advisory, {outcome}: {record.get('note', 'ONNX does not decide this case')}"
-    elif outcome not in FAULTS:
-        why = f"{outcome}: {message}" if message else outcome
     elif record.get("expectation"):
         why = f"known fault, {outcome}: {record['expectation']}"
+    elif record.get("waiver"):
+        why = f"waived, {outcome}: {record['waiver']}"
+    elif not record.get("unexpected", outcome in FAULTS and "claimed" not in record):
+        why = f"{outcome}: {message}" if message else outcome
     else:
-        status = "failure" if outcome == "fail" else "error"
+        status = "failure" if outcome in ("fail", "unsupported") else "error"
         heading = f"{outcome} at {record['stage']}: {message}".removesuffix(": ")[:_MESSAGE_LENGTH]
         details = "\n".join([*record.get("details", ()), record.get("stderr", "")]).strip()[:_MESSAGE_LENGTH]
         return status, f'<{status} type="{outcome}" message="{xml(heading)}">{xml(details)}</{status}>'

@@ -54,6 +54,7 @@ def record(folder: Path, run: Run) -> tuple[Night, bool]:
         for other in nights:  # an id is the day, a checksum of the provenance, and one of the verdicts
             cut_short = night.partial and other.id[:-8] == night.id[:-8] and other.verdicts > night.verdicts
             if other.id == night.id or cut_short:
+                _sweep(folder, nights)
                 return other, False
         if not (folder / INDEX).exists():
             _write_index(folder, [])  # claims the folder, so that an interruption leaves a history behind
@@ -205,6 +206,7 @@ def _sweep(folder: Path, nights: list[Night]) -> None:
     """The state before this one, and whatever an interrupted update left."""
     used = {state_file(folder, nights[-1]), *(changes_file(folder, night) for night in nights)}
     any_id = "????????-????????????????"
-    for pattern in (f"state-{any_id}.jsonl.gz", f"changes/{any_id}.json.gz", ".*.draft", "changes/.*.draft"):
+    drafts = (f".{INDEX}.*", f".state-{any_id}.*", f"changes/.{any_id}.*")
+    for pattern in (f"state-{any_id}.jsonl.gz", f"changes/{any_id}.json.gz", *drafts):
         for file in set(folder.glob(pattern)) - used:
             file.unlink()

@@ -118,11 +118,12 @@ class Run:
     @property
     def is_partial(self) -> bool:
         """Once the verdicts have been read."""
-        return self.count < self.provenance.planned
+        return self.count < self.provenance.planned or "shard" in self.provenance.selection
 
     @property
     def shortfall(self) -> str:
-        return f"{self.count:,} of {self.provenance.planned:,} verdicts"
+        shard = self.provenance.selection.get("shard")
+        return f"{self.count:,} of {self.provenance.planned:,} verdicts" + (f" of only shard {shard}" if shard else "")
 
 
 def read_provenance(record: Mapping[str, Any], place: str) -> Provenance:

@@ -1,0 +1,27 @@
+"""Small synthetic results files, for the tests of what reads them."""
+
+import json
+
+HOSTILE = '<script>alert("&")</script>]]> `x` | [a](http://example.com) *b* @c\x1b[2J\x00\ud800\n# d'
+
+
+def verdict(case, outcome="pass", backend="b", **fields):
+    """`case` is a whole id, or the last part of one of Neg's."""
+    whole = case if "/" in case else f"Neg-13/float32/{case}"
+    always = {"id": whole, "ops": [whole.partition("-")[0]], "opset": 13, "backend": backend, "level": "required"}
+    return always | {"outcome": outcome, "stage": "compare"} | fields
+
+
+def write_run(path, verdicts, day=1, version="1.0", suite="s", tier="full", **fields):
+    labels = dict.fromkeys(each["backend"] for each in verdicts)
+    provenance = {
+        "format": 1,
+        "started": f"2026-{day // 28 + 1:02}-{day % 28 + 1:02}T01:00:00+00:00",
+        "suite": {"tier": tier, "digest": suite},
+        "selection": {},
+        "planned": len(verdicts),
+        "profile": {"name": "default", "digest": "p"},
+        "backends": [{"name": label, "version": version} for label in labels],
+    }
+    path.write_text("".join(json.dumps(line) + "\n" for line in [provenance | fields, *verdicts]))
+    return path
