@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import onnx
@@ -11,6 +12,7 @@ import pytest
 from onnx import numpy_helper
 
 from opconform.backends.builtin import _storage
+from opconform.harness.claim import load_claim
 from opconform.harness.errors import UserError
 from opconform.harness.export import DATA, export, folder_name
 from opconform.harness.judge import Export
@@ -78,9 +80,8 @@ def test_a_claim_makes_a_boards_refusal_a_failure(opconform, write, tmp_path):
     assert {v["claimed"] for v in done.verdicts} == {True}
     assert "claim" in done.provenance
     claim.write_text("operators: {Not: {opsets: 14}}")
-    widened = opconform("judge", "out")
-    assert widened.status == 2
-    assert "is not the claim that out was exported for" in widened.stderr
+    with pytest.raises(UserError, match="is not the claim that"):
+        Export(tmp_path, manifest_of(tmp_path / "out")).check_selection(SimpleNamespace(claim=load_claim(claim)), [])
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ from opconform.repro import freedom
 from opconform.repro.bounds import bounds_of
 from opconform.repro.draft import Draft
 from opconform.repro.finding import find_case
-from opconform.repro.folder import fill
+from opconform.repro.folder import check_unused, fill
 from opconform.repro.reproduce import NoFault, reproduce
 from opconform.repro.script import Route, routes, script_text
 from opconform.repro.shrink import Shrinker
@@ -47,8 +47,8 @@ def tensor(folder, name):
 
 @pytest.fixture
 def repro(tmp_path):
-    def call(name, label, limits=Limits(), claim=None):  # noqa: B008
-        with closing(Backend(str(label), limits)) as backend, closing(Subject(backend, DEFAULT, claim)) as subject:
+    def call(name, label, limits=Limits()):  # noqa: B008
+        with closing(Backend(str(label), limits)) as backend, closing(Subject(backend, DEFAULT)) as subject:
             return "\n".join(reproduce(*find_case(name, ()), subject, tmp_path / "out", limits, 120)), tmp_path / "out"
 
     return call
@@ -96,8 +96,6 @@ def test_the_script_fails_until_the_backend_is_mended(repro, faulty):
     assert (status, output[:26]) == (1, "FAULT: wrong value in outp")
     faulty("y = [np.nextafter(y[0], np.float32(0))]")
     assert alone(out) == (0, "OK: the fault does not show\n")
-    with pytest.raises(NoFault, match="passes"):
-        repro("Exp-13/float32/ordinary", backend)
 
 
 @pytest.mark.parametrize(
@@ -136,10 +134,8 @@ def test_an_optimisers_fault_keeps_the_nodes_that_are_fused(repro):
     said, out = repro("pattern.relu_clip-17/float64/ordinary", "onnxruntime")
     assert "to 2 nodes and 3 input elements: error at compile" in said
     assert "does not show with the optimiser off" in (out / "report.md").read_text()
-    with pytest.raises(NoFault, match="passes"):
-        repro("pattern.relu_clip-17/float64/ordinary", "onnxruntime:optimize=off")
     with pytest.raises(UserError, match="already in use"):
-        repro("pattern.relu_clip-17/float64/ordinary", "onnxruntime")
+        check_unused(out)
 
 
 def test_an_adapter_class_cannot_stand_alone(repro, write):
@@ -160,12 +156,13 @@ def test_an_adapter_class_cannot_stand_alone(repro, write):
     assert "FAULT: wrong value in Y[0]: expected -1, got 1" in (out / "report.md").read_text()
 
 
-def test_nothing_is_written_where_there_is_no_fault(opconform, repro, planted, write, tmp_path):
+def test_nothing_is_written_where_there_is_no_fault(opconform, onnxruntime, tmp_path):
     done = opconform("repro", "Neg-13/int32/specials", "--backend=reference")
     assert done.status == 1
     assert "is advisory, so no answer to it is a fault: ONNX does not say whether an integer overflow" in done.stdout
-    with pytest.raises(NoFault, match="no fault outside a --claim"):
-        repro("Not-1/bool/ordinary", planted("lacks_not"))
+    for name, words in (("Neg-13/float32/ordinary", "passes"), ("Neg-13/bfloat16/ordinary", "outside a --claim")):
+        with pytest.raises(NoFault, match=words):
+            next(reproduce(*find_case(name, ()), Subject(onnxruntime, DEFAULT), tmp_path / "out", Limits(), 1))
     assert list(tmp_path.iterdir()) == []
 
 
@@ -294,8 +291,7 @@ def test_the_script_has_the_suites_own_bound(cases, onnxruntime, tmp_path, patte
     ("pattern", "kinds"),
     [
         ("Identity-16/bfloat16/specials", ["direct", "bundled"]),
-        ("Identity-16/string/ordinary", ["direct", "bundled"]),
-        ("Identity-16/seq(float32)/ordinary", ["direct", "bundled"]),
+        ("Identity-16/seq(string)/ordinary", ["direct", "bundled"]),
         ("Identity-16/optional(float32)/ordinary", ["bundled"]),
     ],
 )
