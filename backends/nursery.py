@@ -21,6 +21,7 @@ from typing import Any
 
 from opconform.backends import forks, registry
 from opconform.backends.channel import Channel
+from opconform.backends.standard import StandardAdapter, version_of
 from opconform.backends.worker import serve
 
 
@@ -65,6 +66,8 @@ def _import(name: str) -> Any:
     with contextlib.suppress(Exception):  # the worker meets the same error
         for module in adapter.preload:
             importlib.import_module(module)
+        if adapter is StandardAdapter:
+            version_of(subject)  # too slow to look up again in every worker
     return subject
 
 

@@ -4,6 +4,7 @@ import importlib.metadata
 import inspect
 import sys
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, ClassVar
 
 import onnx
@@ -18,7 +19,7 @@ class StandardAdapter(Adapter):
         super().__init__(settings)
         self._subject = subject
         self.device = settings["device"] or "CPU"
-        self.version = _version(subject)
+        self.version = version_of(subject)
         supports = getattr(subject, "supports_device", None)
         if supports is not None and supports(self.device) is False:
             raise Unavailable(f"it does not support the device {self.device}; choose one with the option `device=`")
@@ -28,11 +29,19 @@ class StandardAdapter(Adapter):
         return prepared.run  # type: ignore[no-any-return]
 
 
-def _version(subject: Any) -> str:
+def version_of(subject: Any) -> str:
     module = subject.__name__ if inspect.ismodule(subject) else getattr(subject, "__module__", "")
     package = module.partition(".")[0]
     for holder in (subject, sys.modules.get(module), sys.modules.get(package)):
         if version := getattr(holder, "__version__", None):
             return str(version)
-    distributions = getattr(importlib.metadata, "packages_distributions", dict)().get(package)  # not in Python 3.9
+    return _installed_version(package)
+
+
+@cache
+def _installed_version(package: str) -> str:
+    """Reads the list of files of every installed package."""
+    if not hasattr(importlib.metadata, "packages_distributions"):  # Python 3.9
+        return "unknown"
+    distributions = importlib.metadata.packages_distributions().get(package)
     return importlib.metadata.version(distributions[0]) if distributions else "unknown"

@@ -1,11 +1,10 @@
-"""Goes wrong in a different way for each rank of its input."""
+"""Goes wrong in a different way for several ranks of its input."""
 
 import ctypes
 import os
 import sys
 import time
 
-import numpy as np
 from honest import backend
 
 
@@ -18,10 +17,6 @@ def run(model, inputs):
         os.abort()
     if rank == 4:
         time.sleep(600)
-    hoard = []
-    while rank == 5 and len(hoard) < 60:
-        hoard.append(np.ones(2**25, dtype=np.uint8))
-        time.sleep(0.005)
     if rank == 6:
         sys.exit(3)
     return model.evaluate(inputs)

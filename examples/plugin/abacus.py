@@ -1,0 +1,25 @@
+"""A toy runtime that stands in for yours. It knows three operators, and holds every number in a double."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import onnx
+
+__version__ = "0.1"
+_KERNELS = {"Abs": np.abs, "Neg": np.negative, "Floor": np.floor}
+
+
+class NoKernel(Exception):
+    pass
+
+
+class Program:
+    def __init__(self, graph: onnx.GraphProto) -> None:
+        if len(graph.node) != 1 or graph.node[0].op_type not in _KERNELS or graph.initializer:
+            raise NoKernel(f"abacus runs one of {', '.join(_KERNELS)} on an input of the graph")
+        self._kernel = _KERNELS[graph.node[0].op_type]
+
+    def run(self, inputs: Sequence[Any]) -> list[Any]:
+        (x,) = inputs
+        return [np.asarray(self._kernel(x.astype(np.float64))).astype(x.dtype)]
