@@ -2,14 +2,14 @@
 
 import json
 
+import synthetic_runs
+
 NO_COVERAGE = {"onnx": "0", "counts": [], "without_spec": [], "missing": [], "explained": [], "out_of_scope": []}
 
 
 def verdict(id, outcome="pass", backend="a", **more):
     """With only the fields that every verdict has, unless more are given."""
-    op = id.partition("-")[0]
-    base = {"id": id, "ops": [op], "opset": 13, "backend": backend, "level": "required", "outcome": outcome}
-    return base | {"stage": "compare"} | more
+    return synthetic_runs.verdict(id, outcome, backend, **more) | {"id": id}
 
 
 def results(file, verdicts, version=None, **provenance):

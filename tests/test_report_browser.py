@@ -56,7 +56,7 @@ def settled(page):
 def real(browser, tmp_path_factory):
     """The report of a run on the three CPU backends, made by the commands."""
     folder = tmp_path_factory.mktemp("real")
-    run = ["run", *(f"--case={case}" for case in CASES), "--worker-timeout=120", "--results=r.jsonl"]
+    run = ["run", *(f"--case={case}" for case in CASES), "--worker-timeout=120", "--workers=1", "--results=r.jsonl"]
     for words in (run, ["report", "r.jsonl", "--out=site"]):
         environment = os.environ | {"XDG_CACHE_HOME": str(folder)}
         command = [sys.executable, "-m", "opconform.cli", *words]
@@ -154,10 +154,10 @@ def test_a_passing_case_is_found_by_its_id_and_its_command_exports_it(visit, rea
 def test_it_works_by_keyboard(visit, real):
     page = visit(real)
     page.keyboard.press("/")
-    page.keyboard.type("activ")
+    page.keyboard.type("i")
     for _ in range(9):  # six menus, two buttons, and the matrix
         page.keyboard.press("Tab")
-    expect(page.locator(":focus")).to_have_text("Relu")
+    expect(page.locator(":focus")).to_have_text("IsInf")
     for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("h1:focus")).to_have_text("Sigmoid")

@@ -47,10 +47,10 @@ def build_site(
     """`coverage` is asked for last, so that bad input is reported without waiting for it."""
     try:
         folder, glossary = Folder(out), Glossary(expectations)
+        nights = timeline.nights(history, folder) if history else []
         with tempfile.TemporaryFile() as scratch:
             spool = Spool(scratch)
             columns = read_columns(results, spool.add)
-            nights = timeline.nights(history, folder) if history else []
             changes = {"nights": nights, "comparisons": list(timeline.comparisons(columns))}
             latest = list({column.name: column for column in columns}.values())
             partial = any(column.is_partial for column in latest)
@@ -59,7 +59,7 @@ def build_site(
         data["files"]["changes"] = folder.data(changes | {"kinds": {k: kind._asdict() for k, kind in KINDS.items()}})
         data["files"]["coverage"] = folder.data(coverage())
         data["badges"] = exports.badges
-        return Site(folder.publish(front_page(columns, nights, data, folder)), columns)
+        return Site(folder.publish(front_page(columns, changes, data, folder)), columns)
     except OSError as error:
         raise UserError(f"cannot write the report: {error.filename or out}: {error.strerror}") from None
 

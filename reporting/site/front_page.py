@@ -14,9 +14,7 @@ from opconform.reporting.site.folder import Folder
 _FILES = paths.TEMPLATES / "report"
 
 
-def front_page(
-    columns: Sequence[Column], nights: Sequence[Mapping[str, Any]], data: Mapping[str, Any], folder: Folder
-) -> str:
+def front_page(columns: Sequence[Column], changes: Mapping[str, Any], data: Mapping[str, Any], folder: Folder) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_FILES),
         autoescape=True,
@@ -35,14 +33,15 @@ def front_page(
             if not (column.backend.get("patterns_only") and caveat.startswith("filtered")):
                 caveats.setdefault(caveat, []).append(column.label)
     present = {series_of(column.name) for column in columns}
-    last_seen = {backend["name"]: night["started"] for night in nights for backend in night["backends"]}
+    last_seen = {backend["name"]: night["started"] for night in changes["nights"] for backend in night["backends"]}
     # They are joined into one, since a page opened from disk may not import modules.
     scripts = [file for pattern in ("common/*.js", "views/*.js", "main.js") for file in sorted(_FILES.glob(pattern))]
     return environment.get_template("index.html.j2").render(
         rows=sorted(rows, key=lambda row: bool(row["unscored"])),
         caveats=caveats,
         absent={name: started for name, started in last_seen.items() if name not in present},
-        night=nights[-1] if nights else None,
+        changes=changes,
+        labels=[column.label for column in columns],
         started=max((column.started for column in columns), default=""),
         tiers=sorted({part.source.tier for column in columns for part in column.parts} - {""}),
         verdicts=sum(part.verdicts for column in columns for part in column.parts),

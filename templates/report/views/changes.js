@@ -25,7 +25,7 @@ function changesPanel({backends, notes}, kinds) {
       h("summary", mark, h("b", kinds[kind].title), h("span.muted", count(backend.counts[kind], "case"))),
       changeGroups(groups), unlisted > 0 && h("p.muted", `The history does not list the other ${number(unlisted)}.`));
   };
-  return h("div.list", notes.map((note) => h("p.caveat", note)), backends.map((backend) => {
+  return h("div.list", notes.map((note) => h("p.caveat", note)), backends.toSorted((a, b) => (b.counts.regression ?? 0) - (a.counts.regression ?? 0)).map((backend) => {
     const versions = unique([backend.old_version, backend.new_version]).join(" → ");
     const reach = `${count(backend.compared, "case")} compared${backend.not_compared ? `, and ${number(backend.not_compared)} not` : ""}`;
     const sides = Object.entries(SIDES).map(([side, title]) => {
@@ -45,7 +45,7 @@ function nightsTable(nights, kinds, chosen) {
   const more = paged(body, [...nights].reverse(), (night) => h("tr",
     h("th.whole", {scope: "row"}, h("a", {href: href("changes", {night: night.id, at: "night"}), "aria-current": night === chosen && "true"}, moment(night.started))),
     h("td", night.scope, night.partial && h("span.tag.alert", "partial"), night.newSuite && h("span.tag", "suite changed")),
-    h("td", night.backends.map((backend) => h("span.line", `${backend.name} ${backend.version}`, h("span.muted",
+    h("td.whole", night.backends.map((backend) => h("span.line", `${backend.name} ${backend.version}`, h("span.muted",
       backend.cells ? ` supports ${percent(backend.supported, backend.cells)}, right ${percent(backend.right, backend.supported)}` : " no score")))),
     Object.values(columns).map((wanted) => h("td.number", night.file ? number(total(night, wanted)) : "–"))), 7);
   const head = h("tr", ["Night", "Cases", "Backends"].map((title) => h("th", {scope: "col"}, title)),
@@ -55,7 +55,7 @@ function nightsTable(nights, kinds, chosen) {
 
 views.changes = async (params) => {
   const {nights, comparisons, kinds} = await load(site.files.changes);
-  nights.forEach((night, n) => (night.newSuite = n > 0 && ["suite", "profile_digest"].some((key) => night[key] !== nights[n - 1][key])));
+  nights.forEach((night, n) => (night.newSuite = suiteChanged(nights, n)));
   const night = params.night ? nights.find((each) => String(each.id) === params.night) : nights.at(-1);
   const changes = night?.file && (await load(night.file));
   return [
@@ -64,7 +64,7 @@ views.changes = async (params) => {
       h("code", "--history"), ", or the results of two runs of one backend."),
     comparisons.map((each, n) => section(`runs-${n}`, `From ${site.columns[each.old].label} to ${site.columns[each.new].label}`, changesPanel(each.changes, kinds))),
     nights.length > 0 && [
-      section("trend", "Trend", trends(nights)),
+      section("trend", "Trend", trends(nights, night)),
       section("night", night ? `The night of ${moment(night.started)}` : "No such night",
         changes ? changesPanel(changes, kinds) : empty(night ? "There was no earlier night to compare it with." : "The history does not have it.")),
       section("nights", "All nights", nightsTable(nights, kinds, night)),

@@ -36,7 +36,7 @@ function drawMatrix(params, columns) {
     return unique(masks.map(stateOf).filter((state) => state !== "not_run")).length > 1;
   };
   const rows = site.operators
-    .filter((op) => (!params.family || op.family === params.family) && (op === byId || matches(query, op.name, op.family)))
+    .filter((op) => (!params.family || op.family === params.family) && (op === byId || op.family === query || matches(query, op.name)))
     .map((op) => {
       const cells = cellsOf(op).filter((cell) =>
         (!params.dtype || element(cell.type) === params.dtype) && inForce(op, cell.version, params.opset));
@@ -61,15 +61,16 @@ function drawMatrix(params, columns) {
   const kept = {dtype: params.dtype, opset: params.opset};
   const body = h("tbody", rows.map(({op, tallies}) => h("tr",
     h("th", {scope: "row"}, opLink(op.name, {...kept, backend: params.backend}), h("small", op.family)),
-    tallies.map((n, place) => h("td", matrixCell(n, href("operator", {op: op.name, ...kept, backend: columns[place].label})))))));
+    tallies.map((n, place) => h("td", matrixCell(op, n, href("operator", {op: op.name, ...kept, backend: columns[place].label})))))));
   const frame = withArrowKeys(table("Operators by backend", head, body));
   frame.classList.add("matrix", columns.length > 5 ? "crowded" : "roomy");
   const key = legend(h("li.muted", "12/16: it supports 12 of the 16 cells"));
   return [[elsewhere, key, frame], summary];
 }
 
-function matrixCell(n, target) {
-  if (!n.reached) return h("a.cell.is-not_run", {href: target}, sign("not_run"), h("span.says", "not run"));
+function matrixCell(op, n, target) {
+  if (!op.cells.length) return h("a.cell", {href: target, "aria-label": "advisory only"}, sign("advisory", "?"), h("span.says", "advisory only"));
+  if (!n.reached) return h("a.cell.is-not_run", {href: target, "aria-label": "not run"}, sign("not_run"), h("span.says", "not run"));
   const state = n.wrong ? "wrong" : !n.supported ? "unsupported" : n.unsupported || n.partial ? "partial" : "right";
   const says = {wrong: `${number(n.wrong)} wrong`, unsupported: "unsupported", partial: "right", right: "right"}[state];
   const title = `Supports ${n.supported} of ${count(n.reached, "cell")}, and ${n.correct} of those are right`;

@@ -32,7 +32,7 @@ views.operator = async (params) => {
   const accuracy = page.accuracy.filter((row) => row.lanes.some((lane) => lane.worst !== 0 || lane.failed));
   const about = op.holds
     ? `A rewrite pattern of ${op.holds.join(", ")}.`
-    : [`${sentence(op.family)}. `, op.standard ? "The standard's text: " : "Versions: ",
+    : [`Family: ${op.family}. `, op.standard ? "The standard's text: " : "Versions: ",
       joined(versions.map((version) => standardLink(op, version, `${op.name}-${version}`)), ", ")];
   return [
     h("p.crumbs", op.holds ? h("a", {href: "#patterns"}, "Patterns") : h("a", {href: "#"}, "Operators")),

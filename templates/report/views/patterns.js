@@ -3,6 +3,7 @@
 const PATTERN_FAULTS = {optimizer: ["wrong", "✕", "by the optimiser"], kernel: ["kernel", "k", "by a kernel"], fault: ["kernel", "!", "wrong"]};
 
 function patternCell(pattern, column) {
+  if (!Object.keys(pattern.blamed).length) return [sign("advisory", "?"), "advisory only"];
   const n = pattern.blamed[column.index] ?? {};
   const faults = Object.entries(PATTERN_FAULTS).filter(([key]) => n[key]);
   const state = n.pass ? (n.unsupported ? "partial" : "right") : n.unsupported ? "unsupported" : "not_run";

@@ -2,9 +2,11 @@
 
 const CHART = {width: 420, height: 130, left: 48, right: 14, top: 22, bottom: 22};
 
-function trends(nights) {
+const suiteChanged = (nights, n) => n > 0 && ["suite", "profile_digest"].some((key) => nights[n][key] !== nights[n - 1][key]);
+
+function trends(nights, chosen) {
   // A night that is partial, or ran other cases, would show as a leap that no backend made.
-  const scope = (nights.findLast((night) => !night.partial) ?? nights.at(-1)).scope;
+  const {scope} = chosen?.partial === false ? chosen : nights.findLast((night) => !night.partial) ?? nights.at(-1);
   const alike = nights.filter((night) => !night.partial && night.scope === scope);
   const names = unique(alike.flatMap((night) => night.backends.filter((backend) => backend.cells).map((backend) => backend.name)));
   const left = nights.length - alike.length;
@@ -52,7 +54,7 @@ function chart(title, nights, name, figureOf) {
         h("line.level", {x1: left, x2: width - right, y1: y(value), y2: y(value)}),
         h("text", {x: left - 10, y: y(value) + 4, "text-anchor": "end"}, `${value}%`),
       ]),
-      nights.map((night, n) => n > 0 && ["suite", "profile_digest"].some((key) => night[key] !== nights[n - 1][key])
+      nights.map((_, n) => suiteChanged(nights, n)
         && h("line.rule", {x1: x(n - 0.5), x2: x(n - 0.5), y1: top, y2: height - bottom})),
       stretches.map((stretch) => h("polyline", {points: stretch.map((point) => `${x(point.n)},${y(point.value)}`).join(" ")})),
       marks,
