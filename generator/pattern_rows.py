@@ -49,6 +49,7 @@ class PatternRows(Rows):
         yield from (Request(merge(anchor, Row(given=given)), "brief") for given in self._plan.listed_shapes)
         if not self._plan.is_main:
             return
+        yield from (Request(row, "all") for row in self._out_of_focus(anchor))
         departures = [*self._edits(anchor, full=False), *self._shapes(anchor), *self._supplies(), Row(symbolic="all")]
         yield from (Request(merge(anchor, row), "brief") for row in departures)
         yield from (Request(merge(anchor, row), "one") for row in self._constants(anchor, full=False))
@@ -70,6 +71,13 @@ class PatternRows(Rows):
         for dtypes, departure in itertools.product(anchors, itertools.chain(*crossed)):
             yield Request(merge(dtypes, departure), "brief")
         yield from (Request(row, "brief") for row in self._crossed(anchor, crossed))
+
+    def _out_of_focus(self, anchor: Row) -> Iterator[Row]:
+        """Each type parameter in turn."""
+        types = Node(self._plan.scenario, anchor).types
+        for parameter, dtypes in self._plan.signature.out_of_focus.items():
+            rows = (self._anchor([Row(tuple((types | {parameter: dtype}).values()))]) for dtype in dtypes)
+            yield from filter(None, rows)
 
     def _is_free(self, node: onnx.NodeProto, position: int) -> bool:
         return _takes_any_shape(node.op_type, self._plan.scenario.operator.version, position)

@@ -32,11 +32,15 @@ def as_operator(given: PatternSpec, place: Place) -> tuple[Spec, list[Signature]
         raise place.at("graph").error(f"not a list of nodes in ONNX's text syntax: {complaint(error)}") from None
     outputs = _outputs(given, nodes, place)
     variations: list[Variation] = [given, *given.scenarios.values()]
-    parameters = list(dict.fromkeys(["T", *(name for each in variations for name in each.types)]))
+    parameters = list(dict.fromkeys(["T", *given.focus, *(name for each in variations for name in each.types)]))
     attributes = {name: _kind(name, variations, place) for name in PLACEHOLDER.findall(graph) if name not in parameters}
     stated = {given.typed.get(name, "T") for name, each in given.inputs.items() if each and each.dtypes}
     types = {name: [*ORDINARY] for name in parameters if name not in stated}
     types |= {name: listed for name, listed in given.types.items() if isinstance(listed, list)}
+    focus = {name: listed for name, listed in given.focus.items() if isinstance(listed, list)}
+    for name in (name for name in focus if name in given.types or name in stated):
+        raise place.at("focus", name).error(f"the dtypes of {name} are listed already; keep one of the two lists")
+    types |= focus
     fields = {name: getattr(given, name) for name in (*Variation.model_fields, "scenarios", "cross_dtypes")}
     fields |= {"types": types, "values": given.values or _VALUES, "outputs": None}
     spec = Spec.model_construct(op=given.pattern, versions=given.opsets, reference="", accuracy="composed", **fields)
@@ -50,6 +54,7 @@ def as_operator(given: PatternSpec, place: Place) -> tuple[Spec, list[Signature]
             attributes,
             required=(),
             defaults={},
+            out_of_focus={name: tuple(t for t in ORDINARY if t not in listed) for name, listed in focus.items()},
         )
         for opset in given.opsets
         if opset <= onnx.defs.onnx_opset_version()

@@ -52,6 +52,7 @@ class Signature:
     defaults: dict[str, Any]
     same_shape: dict[str, str] = field(default_factory=dict)
     captures: tuple[Formal, ...] = ()
+    out_of_focus: dict[str, tuple[str, ...]] = field(default_factory=dict)  # dtypes on which a pattern is not varied
 
     def input(self, name: str) -> Formal | None:
         return next((formal for formal in (*self.inputs, *self.captures) if formal.position_of(name) is not None), None)

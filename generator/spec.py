@@ -213,6 +213,8 @@ class PatternSpec(Variation, Document):
     graph: str
     """Its nodes, in ONNX's text syntax. `$U` is a type parameter's dtype, and `$axis` a value that the spec gives."""
     opsets: Annotated[list[Annotated[int, Field(ge=7)]], Field(min_length=1), AfterValidator(_distinct)] = [17]
+    focus: dict[Name, Dtypes] = {}
+    """The dtypes of type parameters on which it is varied. On the other ordinary ones it only runs as written."""
     cross_dtypes: bool = False
     """Test every combination of the type parameters, not only each one's dtypes."""
     scenarios: dict[Name, ScenarioSpec] = {}

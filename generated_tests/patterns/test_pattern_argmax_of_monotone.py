@@ -24,6 +24,9 @@ PATTERN_ARGMAX_OF_MONOTONE_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_ARGMAX_OF_MONOTONE_17.scenario(x=(4, 5, 3), axis=2, softmax_axis=2, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "ArgMax": ("arg_reduction.arg_max", "exact"), "Exp": ("transcendental.exp", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Relu": ("activation.relu", "selection"), "Softmax": ("softmax.softmax", "transcendental")}).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
     model("float32", edit="expose=grown", values=["ordinary"]),
     model("float32", edit="expose=negated", values=["ordinary"]),
     model("float32", edit="expose=rectified", values=["ordinary"]),

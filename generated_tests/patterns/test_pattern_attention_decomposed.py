@@ -25,6 +25,8 @@ PATTERN_ATTENTION_DECOMPOSED_17 = Operator(
 @pytest.mark.parametrize("case", PATTERN_ATTENTION_DECOMPOSED_17.scenario(q=tensor((1, 3, 3, 3), range=(-2, 2)), k=tensor((1, 3, 3, 3), range=(-2, 2)), v=(1, 3, 3, 3), mask=(1, 1, 3, 3), scale=0.5773502691896258, perm=[0, 1, 3, 2], axis=-1, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Mul": ("arithmetic.mul", "arithmetic"), "Softmax": ("softmax.softmax", "transcendental"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float16", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
     model("float32", edit="expose=keys", values=["ordinary"]),
     model("float32", edit="expose=scores", values=["ordinary"]),
     model("float32", edit="expose=scaled", values=["ordinary"]),

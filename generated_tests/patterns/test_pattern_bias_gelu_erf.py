@@ -25,6 +25,7 @@ PATTERN_BIAS_GELU_ERF_17 = Operator(
     model("float32", values=["ordinary"], smoke=True),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
     model("float32", edit="expose=biased", values=["ordinary"]),
     model("float32", edit="expose=scaled", values=["ordinary"]),
     model("float32", edit="expose=error", values=["ordinary"]),

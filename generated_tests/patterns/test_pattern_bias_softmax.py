@@ -26,6 +26,7 @@ PATTERN_BIAS_SOFTMAX_17 = Operator(
     model("float32", values=["ordinary"], smoke=True),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
     model("float32", edit="expose=biased", values=["ordinary"]),
     model("float32", edit="reuse=biased", values=["ordinary"]),
     model("float32", edit="noop=biased", values=["ordinary"]),

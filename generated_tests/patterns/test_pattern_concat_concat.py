@@ -24,6 +24,18 @@ PATTERN_CONCAT_CONCAT_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_CONCAT_CONCAT_17.scenario(a=(2, 3), b=(2, 3), c=(2, 6), d=(2, 6), first=1, second=1, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float64", values=["ordinary", "specials"]),
+    model("float16", values=["ordinary", "specials"]),
+    model("bfloat16", values=["ordinary", "specials"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
     model("float32", edit="expose=inner", values=["ordinary", "specials"]),
     model("float32", edit="reuse=inner", values=["ordinary", "specials"]),
     model("float32", edit="noop=inner", values=["ordinary", "specials"]),

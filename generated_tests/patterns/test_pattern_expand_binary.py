@@ -24,6 +24,12 @@ PATTERN_EXPAND_BINARY_17 = Operator(
 @pytest.mark.parametrize("case", PATTERN_EXPAND_BINARY_17.scenario(a=(3, 4), shape=[3, 4], b=(3, 4), calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Expand": ("reshaping.expand", "copy"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("int64", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("int16", values=["ordinary"]),
     model("float32", edit="expose=negated", values=["ordinary"]),
     model("float32", edit="expose=expanded", values=["ordinary"]),
     model("float32", edit="reuse=negated", values=["ordinary"]),

@@ -24,6 +24,13 @@ PATTERN_GATHERS_TO_SPLIT_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_GATHERS_TO_SPLIT_17.scenario(x=(4, 4, 4), first=0, second=1, starts=[2], ends=[4], axes=[1], steps=[1], axis=1, other_axis=1, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Slice": ("layout.slice_axes", "copy")}).cases(
     model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float64", values=["ordinary", "specials"]),
+    model("float16", values=["ordinary", "specials"]),
+    model("bfloat16", values=["ordinary", "specials"]),
+    model("int32", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("int64", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("int8", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("int16", values=["ordinary", "specials.defined"], advisory=["specials"]),
     model("float32", edit="expose=negated", values=["ordinary", "specials"]),
     model("float32", edit="reuse=negated", values=["ordinary", "specials"]),
     model("float32", edit="noop=negated", values=["ordinary", "specials"]),

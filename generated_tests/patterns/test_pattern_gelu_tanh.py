@@ -25,6 +25,7 @@ PATTERN_GELU_TANH_17 = Operator(
     model("float32", values=["ordinary", "simple"], smoke=True),
     model("float64", values=["ordinary", "simple"]),
     model("float16", values=["ordinary", "simple"]),
+    model("bfloat16", values=["ordinary", "simple"]),
     model("float32", edit="expose=cubed", values=["ordinary"]),
     model("float32", edit="expose=term", values=["ordinary"]),
     model("float32", edit="expose=series", values=["ordinary"]),

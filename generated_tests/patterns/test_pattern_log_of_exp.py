@@ -25,6 +25,7 @@ PATTERN_LOG_OF_EXP_17 = Operator(
     model("float32", values=["ordinary", "simple"], smoke=True),
     model("float64", values=["ordinary", "simple"]),
     model("float16", values=["ordinary", "simple.defined"], advisory=["simple"]),
+    model("bfloat16", values=["ordinary", "simple"]),
     model("float32", edit="expose=exponential", values=["ordinary"]),
     model("float32", edit="expose=logarithm", values=["ordinary"]),
     model("float32", edit="reuse=exponential", values=["ordinary"]),

@@ -25,6 +25,7 @@ PATTERN_LOG_OF_SOFTMAX_12 = Operator(
 @pytest.mark.parametrize("case", PATTERN_LOG_OF_SOFTMAX_12.scenario(x=(3, 4, 5), calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Log": ("transcendental.log", "transcendental"), "Softmax": ("softmax.softmax_flattened", "transcendental")}).cases(
     model("float32", values=["ordinary", "offset"], smoke=True),
     model("float16", values=["ordinary.defined", "offset.defined"], advisory=["ordinary", "offset"]),
+    model("float64", values=["ordinary", "offset"]),
     model("float32", edit="expose=shares", values=["ordinary"]),
     model("float32", edit="reuse=shares", values=["ordinary"]),
     model("float32", edit="noop=shares", values=["ordinary"]),
@@ -60,6 +61,8 @@ PATTERN_LOG_OF_SOFTMAX_17 = Operator(
 @pytest.mark.parametrize("case", PATTERN_LOG_OF_SOFTMAX_17.scenario(x=(3, 4, 5), calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Log": ("transcendental.log", "transcendental"), "Softmax": ("softmax.softmax", "transcendental")}).cases(
     model("float32", values=["ordinary", "offset"], smoke=True),
     model("float16", values=["ordinary.defined", "offset.defined"], advisory=["ordinary", "offset"]),
+    model("float64", values=["ordinary", "offset"]),
+    model("bfloat16", values=["ordinary.defined", "offset.defined"], advisory=["ordinary", "offset"]),
     model("float32", edit="expose=shares", values=["ordinary"]),
     model("float32", edit="reuse=shares", values=["ordinary"]),
     model("float32", edit="noop=shares", values=["ordinary"]),

@@ -26,6 +26,7 @@ PATTERN_MATMUL_BATCHNORM_17 = Operator(
     model("float32", values=["ordinary"], smoke=True),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
     model("float32", edit="expose=product", values=["ordinary"]),
     model("float32", edit="reuse=product", values=["ordinary"]),
     model("float32", edit="noop=product", values=["ordinary"]),

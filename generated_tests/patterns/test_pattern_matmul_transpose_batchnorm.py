@@ -24,6 +24,9 @@ PATTERN_MATMUL_TRANSPOSE_BATCHNORM_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_MATMUL_TRANSPOSE_BATCHNORM_17.scenario(x=(3, 2), w=(2, 3), scale=[2, -0.5, 3], shift=[1, 0.25, -2], mean=[-1, 3, 0.5], variance=[0.5, 2, 3.5], perm=[1, 0], constant=["w"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "BatchNormalization": ("batchnorm.batch_normalization", "dot"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
     model("float32", edit="expose=product", values=["ordinary"]),
     model("float32", edit="expose=moved", values=["ordinary"]),
     model("float32", edit="reuse=product", values=["ordinary"]),

@@ -26,6 +26,8 @@ PATTERN_PAD_MAXPOOL_17 = Operator(
     model("float32", values=["ordinary"], smoke=True),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
     model("float32", edit="expose=padded", values=["ordinary"]),
     model("float32", edit="reuse=padded", values=["ordinary"]),
     model("float32", edit="noop=padded", values=["ordinary"]),

@@ -26,6 +26,8 @@ PATTERN_POW_CONSTANT_17 = Operator(
     model("float64", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
     model("float16", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
     model("int32", values=["ordinary", "simple"], advisory=["specials"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
+    model("int64", values=["ordinary", "simple"], advisory=["specials"]),
     model("float32", edit="expose=power", values=["ordinary", "specials.defined"]),
     model("float32", edit="reuse=power", values=["ordinary", "specials.defined"]),
     model("float32", edit="noop=power", values=["ordinary", "specials.defined"]),

@@ -24,6 +24,9 @@ PATTERN_QDQ_CONV_21 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario(x=tensor((1, 3, 4, 3), range=(-128, 255)), x_scale=0.03, x_zero=100, w=tensor((3, 3, 2, 2), range=(-63, 63)), w_scale=0.05, w_zero=0, b=tensor((3,), range=(-5000, 5000)), b_scale=0.0015, y_scale=0.3015, y_zero=121, constant=["w", "b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", values=["ordinary"], smoke=True),
+    model("int8", values=["ordinary"]),
+    model("int16", values=["ordinary"]),
+    model("uint16", values=["ordinary"]),
     model("uint8", edit="expose=image", values=["ordinary"]),
     model("uint8", edit="expose=weights", values=["ordinary"]),
     model("uint8", edit="expose=bias", values=["ordinary"]),

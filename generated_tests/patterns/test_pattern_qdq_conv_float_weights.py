@@ -23,6 +23,9 @@ PATTERN_QDQ_CONV_FLOAT_WEIGHTS_21 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_QDQ_CONV_FLOAT_WEIGHTS_21.scenario(x=tensor((1, 3, 6, 5), range=(0, 255)), x_scale=0.03, x_zero=100, w=tensor((3, 3, 2, 2), range=(-2, 2), multiple_of=0.0625), y_scale=0.189375, y_zero=121, constant=["w"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", values=["ordinary"], smoke=True),
+    model("int8", values=["ordinary"]),
+    model("int16", values=["ordinary"]),
+    model("uint16", values=["ordinary"]),
     model("uint8", edit="expose=image", values=["ordinary"]),
     model("uint8", edit="expose=convolved", values=["ordinary"]),
     model("uint8", edit="reuse=image", values=["ordinary"]),

@@ -24,6 +24,12 @@ PATTERN_QDQ_MATMUL_21 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario(a=tensor((5, 3), range=(-128, 255)), a_scale=0.03, a_zero=100, b=tensor((3, 3), range=(-63, 63)), b_scale=0.05, b_zero=9, y_scale=0.1515, y_zero=61, constant=["b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", "int8", values=["ordinary"], smoke=True),
+    model("int8", "int8", values=["ordinary"]),
+    model("int16", "int8", values=["ordinary"]),
+    model("uint16", "int8", values=["ordinary"]),
+    model("uint8", "uint8", values=["ordinary"]),
+    model("uint8", "int16", values=["ordinary"]),
+    model("uint8", "uint16", values=["ordinary"]),
     model("uint8", "int8", edit="expose=left", values=["ordinary"]),
     model("uint8", "int8", edit="expose=right", values=["ordinary"]),
     model("uint8", "int8", edit="expose=product", values=["ordinary"]),

@@ -24,6 +24,9 @@ PATTERN_QDQ_MAXPOOL_21 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_QDQ_MAXPOOL_21.scenario(x=tensor((1, 2, 6, 5), range=(-128, 255)), scale=0.07, zero=100, next_scale=0.07, next_zero=100, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MaxPool": ("pooling.max_pool_12", "selection"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", values=["ordinary"], smoke=True),
+    model("int8", values=["ordinary"]),
+    model("int16", values=["ordinary"]),
+    model("uint16", values=["ordinary"]),
     model("uint8", edit="expose=image", values=["ordinary"]),
     model("uint8", edit="expose=pooled", values=["ordinary"]),
     model("uint8", edit="reuse=image", values=["ordinary"]),

@@ -24,6 +24,9 @@ PATTERN_QDQ_TRANSPOSE_21 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_QDQ_TRANSPOSE_21.scenario(x=tensor((3, 3, 3), range=(-128, 255)), scale=0.07, zero=100, next_scale=0.07, next_zero=100, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("uint8", values=["ordinary"], smoke=True),
+    model("int8", values=["ordinary"]),
+    model("int16", values=["ordinary"]),
+    model("uint16", values=["ordinary"]),
     model("uint8", edit="expose=restored", values=["ordinary"]),
     model("uint8", edit="expose=turned", values=["ordinary"]),
     model("uint8", edit="reuse=restored", values=["ordinary"]),

@@ -25,6 +25,7 @@ PATTERN_QUICK_GELU_17 = Operator(
     model("float32", values=["ordinary", "simple", "wide"], smoke=True),
     model("float64", values=["ordinary", "simple", "wide"]),
     model("float16", values=["ordinary", "simple", "wide"]),
+    model("bfloat16", values=["ordinary", "simple", "wide"]),
     model("float32", edit="expose=scaled", values=["ordinary"]),
     model("float32", edit="expose=gate", values=["ordinary"]),
     model("float32", edit="reuse=scaled", values=["ordinary"]),

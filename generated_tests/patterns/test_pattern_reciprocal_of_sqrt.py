@@ -25,6 +25,7 @@ PATTERN_RECIPROCAL_OF_SQRT_17 = Operator(
     model("float32", values=["ordinary", "specials.defined", "simple.defined"], advisory=["specials", "simple"], smoke=True),
     model("float64", values=["ordinary", "specials.defined", "simple.defined"], advisory=["specials", "simple"]),
     model("float16", values=["ordinary", "specials.defined", "simple.defined"], advisory=["specials", "simple"]),
+    model("bfloat16", values=["ordinary", "specials.defined", "simple.defined"], advisory=["specials", "simple"]),
     model("float32", edit="expose=root", values=["ordinary", "specials.defined"]),
     model("float32", edit="reuse=root", values=["ordinary", "specials.defined"]),
     model("float32", edit="noop=root", values=["ordinary", "specials.defined"]),

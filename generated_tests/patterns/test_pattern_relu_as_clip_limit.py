@@ -23,6 +23,12 @@ PATTERN_RELU_AS_CLIP_LIMIT_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_RELU_AS_CLIP_LIMIT_17.scenario(x=(23, 29), low=-3, limits=tensor((3,), range=(-2, -1)), calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Clip": ("selection.clip", "selection"), "Identity": ("reshaping.identity", "copy"), "ReduceMax": ("reduction.reduce_max", "selection"), "Relu": ("activation.relu", "selection")}).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
     model("float32", edit="expose=largest", values=["ordinary"]),
     model("float32", edit="expose=high", values=["ordinary"]),
     model("float32", edit="reuse=largest", values=["ordinary"]),

@@ -26,6 +26,8 @@ PATTERN_RELU_QUANTIZE_21 = Operator(
     model("float32", "uint8", values=["ordinary"]),
     model("float32", "int16", values=["ordinary"]),
     model("float32", "uint16", values=["ordinary"]),
+    model("float16", "int8", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("bfloat16", "int8", advisory=["ordinary"]),
     model("float32", "int8", edit="expose=rectified", values=["ordinary"]),
     model("float32", "int8", edit="reuse=rectified", values=["ordinary"]),
     model("float32", "int8", edit="noop=rectified", values=["ordinary"]),

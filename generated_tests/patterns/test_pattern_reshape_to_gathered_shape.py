@@ -24,6 +24,18 @@ PATTERN_RESHAPE_TO_GATHERED_SHAPE_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_RESHAPE_TO_GATHERED_SHAPE_17.scenario(x=(2, 3, 4), index=0, axes=[0], tail=[-1, 2], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Reshape": ("reshaping.reshape", "copy"), "Shape": ("creation.shape", "copy"), "Unsqueeze": ("reshaping.unsqueeze", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("int16", values=["ordinary"]),
+    model("uint16", values=["ordinary"]),
+    model("bool", values=["ordinary"]),
     model("float32", edit="expose=sizes", values=["ordinary"]),
     model("float32", edit="expose=size", values=["ordinary"]),
     model("float32", edit="expose=head", values=["ordinary"]),

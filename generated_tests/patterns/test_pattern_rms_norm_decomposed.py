@@ -26,6 +26,7 @@ PATTERN_RMS_NORM_DECOMPOSED_17 = Operator(
     model("float32", values=["ordinary"], smoke=True),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
     model("float32", edit="expose=squared", values=["ordinary"]),
     model("float32", edit="expose=mean", values=["ordinary"]),
     model("float32", edit="expose=guarded", values=["ordinary"]),

@@ -25,6 +25,7 @@ PATTERN_ROOT_OF_SQUARE_17 = Operator(
     model("float32", values=["ordinary", "simple.defined"], advisory=["simple"], smoke=True),
     model("float64", values=["ordinary", "simple.defined"], advisory=["simple"]),
     model("float16", values=["ordinary.defined", "simple.defined"], advisory=["ordinary", "simple"]),
+    model("bfloat16", values=["ordinary", "simple.defined"], advisory=["simple"]),
     model("float32", edit="expose=square", values=["ordinary"]),
     model("float32", edit="expose=root", values=["ordinary"]),
     model("float32", edit="reuse=square", values=["ordinary"]),

@@ -25,6 +25,7 @@ PATTERN_SCALE_MATMUL_17 = Operator(
     model("float32", values=["ordinary"], smoke=True),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
     model("float32", edit="expose=scaled", values=["ordinary"]),
     model("float32", edit="reuse=scaled", values=["ordinary"]),
     model("float32", edit="noop=scaled", values=["ordinary"]),

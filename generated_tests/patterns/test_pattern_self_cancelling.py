@@ -28,6 +28,8 @@ PATTERN_SELF_CANCELLING_17 = Operator(
     model("bfloat16", values=["ordinary", "specials", "simple"]),
     model("int32", values=["ordinary.defined", "specials.defined", "simple.defined"], advisory=["ordinary", "specials", "simple"]),
     model("int64", values=["ordinary.defined", "specials.defined", "simple.defined"], advisory=["ordinary", "specials", "simple"]),
+    model("int8", values=["ordinary.defined", "specials.defined", "simple.defined"], advisory=["ordinary", "specials", "simple"]),
+    model("int16", values=["ordinary.defined", "specials.defined", "simple.defined"], advisory=["ordinary", "specials", "simple"]),
     model("float32", edit="expose=difference", values=["ordinary", "specials"]),
     model("float32", edit="expose=quotient", values=["ordinary", "specials"]),
     model("float32", edit="reuse=difference", values=["ordinary", "specials"]),

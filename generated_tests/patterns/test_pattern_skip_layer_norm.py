@@ -26,6 +26,7 @@ PATTERN_SKIP_LAYER_NORM_17 = Operator(
     model("float32", values=["ordinary", "offset"], smoke=True),
     model("float64", values=["ordinary", "offset.defined"], advisory=["offset"]),
     model("float16", values=["ordinary", "offset"]),
+    model("bfloat16", values=["ordinary", "offset"]),
     model("float32", edit="expose=joined", values=["ordinary"]),
     model("float32", edit="reuse=joined", values=["ordinary"]),
     model("float32", edit="noop=joined", values=["ordinary"]),

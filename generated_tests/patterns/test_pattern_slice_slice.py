@@ -24,6 +24,13 @@ PATTERN_SLICE_SLICE_17 = Operator(
 @pytest.mark.parametrize("case", PATTERN_SLICE_SLICE_17.scenario(x=(7, 9), starts=[1], ends=[6], axes=[0], steps=[1], next_starts=[2], next_ends=[-1], next_axes=[1], next_steps=[1], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Slice": ("layout.slice_axes", "copy")}).cases(
     model("float32", "int64", values=["ordinary", "specials"], smoke=True),
     model("float32", "int32", values=["ordinary", "specials"]),
+    model("float64", "int64", values=["ordinary", "specials"]),
+    model("float16", "int64", values=["ordinary", "specials"]),
+    model("bfloat16", "int64", values=["ordinary", "specials"]),
+    model("int32", "int64", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("int64", "int64", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("int8", "int64", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("int16", "int64", values=["ordinary", "specials.defined"], advisory=["specials"]),
     model("float32", "int64", edit="expose=negated", values=["ordinary", "specials"]),
     model("float32", "int64", edit="expose=part", values=["ordinary", "specials"]),
     model("float32", "int64", edit="reuse=negated", values=["ordinary", "specials"]),

@@ -23,6 +23,18 @@ PATTERN_SQUEEZE_UNSQUEEZE_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_SQUEEZE_UNSQUEEZE_17.scenario(x=(3, 1, 4, 1), removed=[1], inserted=[1], added=[0], dropped=[0], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Squeeze": ("reshaping.squeeze", "copy"), "Unsqueeze": ("reshaping.unsqueeze", "copy")}).cases(
     model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float64", values=["ordinary", "specials"]),
+    model("float16", values=["ordinary", "specials"]),
+    model("bfloat16", values=["ordinary", "specials"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
     model("float32", edit="expose=squeezed", values=["ordinary", "specials"]),
     model("float32", edit="expose=restored", values=["ordinary", "specials"]),
     model("float32", edit="expose=widened", values=["ordinary", "specials"]),

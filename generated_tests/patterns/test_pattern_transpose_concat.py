@@ -24,6 +24,18 @@ PATTERN_TRANSPOSE_CONCAT_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_TRANSPOSE_CONCAT_17.scenario(a=(3, 3, 3), b=(3, 3, 3), perm=[1, 2, 0], axis=2, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "Identity": ("reshaping.identity", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float64", values=["ordinary", "specials"]),
+    model("float16", values=["ordinary", "specials"]),
+    model("bfloat16", values=["ordinary", "specials"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
+    model("bool", values=["ordinary"]),
     model("float32", edit="expose=left", values=["ordinary", "specials"]),
     model("float32", edit="expose=right", values=["ordinary", "specials"]),
     model("float32", edit="expose=joined", values=["ordinary", "specials"]),

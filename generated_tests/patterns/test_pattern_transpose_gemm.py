@@ -25,6 +25,12 @@ PATTERN_TRANSPOSE_GEMM_17 = Operator(
 @pytest.mark.parametrize("case", PATTERN_TRANSPOSE_GEMM_17.scenario(a=(4, 4), b=(4, 4), first=[1, 0], second=[1, 0], last=[1, 0], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Gemm": ("linalg.gemm_of_matrices", "dot"), "Identity": ("reshaping.identity", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float16", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int32", advisory=["ordinary"]),
+    model("int64", advisory=["ordinary"]),
+    model("uint32", advisory=["ordinary"]),
+    model("uint64", advisory=["ordinary"]),
     model("float32", edit="expose=left", values=["ordinary"]),
     model("float32", edit="expose=right", values=["ordinary"]),
     model("float32", edit="expose=product", values=["ordinary"]),

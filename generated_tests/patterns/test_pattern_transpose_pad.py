@@ -24,6 +24,17 @@ PATTERN_TRANSPOSE_PAD_19 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_TRANSPOSE_PAD_19.scenario(x=(3, 4, 5), pads=[1, 0, 2, 0, 2, 1], fill=3, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Pad": ("padding.pad", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float64", values=["ordinary", "specials"]),
+    model("float16", values=["ordinary", "specials"]),
+    model("bfloat16", values=["ordinary", "specials"]),
+    model("int32", values=["ordinary", "specials"]),
+    model("int64", values=["ordinary", "specials"]),
+    model("uint32", values=["ordinary", "specials"]),
+    model("uint64", values=["ordinary", "specials"]),
+    model("int8", values=["ordinary", "specials"]),
+    model("uint8", values=["ordinary", "specials"]),
+    model("int16", values=["ordinary", "specials"]),
+    model("uint16", values=["ordinary", "specials"]),
     model("float32", edit="expose=turned", values=["ordinary", "specials"]),
     model("float32", edit="expose=padded", values=["ordinary", "specials"]),
     model("float32", edit="reuse=turned", values=["ordinary", "specials"]),

@@ -23,6 +23,17 @@ PATTERN_TRANSPOSE_PAD_AXES_19 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_TRANSPOSE_PAD_AXES_19.scenario(x=(3, 4, 5), pads=[1, 0, 2, 0, 2, 1], fill=3, axes=[0, 1, 2], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Pad": ("padding.pad", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int32", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
+    model("int8", values=["ordinary"]),
+    model("uint8", values=["ordinary"]),
+    model("int16", values=["ordinary"]),
+    model("uint16", values=["ordinary"]),
     model("float32", edit="expose=turned", values=["ordinary"]),
     model("float32", edit="expose=padded", values=["ordinary"]),
     model("float32", edit="reuse=turned", values=["ordinary"]),

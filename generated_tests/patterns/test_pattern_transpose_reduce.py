@@ -25,6 +25,12 @@ PATTERN_TRANSPOSE_REDUCE_17 = Operator(
 @pytest.mark.parametrize("case", PATTERN_TRANSPOSE_REDUCE_17.scenario(x=(3, 3, 3, 3), axes=[1], back=[1, 3, 0, 2], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "ReduceSum": ("reduction.reduce_sum", "dot"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("int32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("int64", values=["ordinary"]),
+    model("uint32", values=["ordinary"]),
+    model("uint64", values=["ordinary"]),
     model("float32", edit="expose=turned", values=["ordinary"]),
     model("float32", edit="expose=total", values=["ordinary"]),
     model("float32", edit="reuse=turned", values=["ordinary"]),

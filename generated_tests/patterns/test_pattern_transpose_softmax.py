@@ -24,6 +24,8 @@ PATTERN_TRANSPOSE_SOFTMAX_12 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_TRANSPOSE_SOFTMAX_12.scenario(x=(2, 3, 3, 3), perm=[0, 2, 3, 1], back=[0, 3, 1, 2], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Softmax": ("softmax.softmax_flattened", "transcendental"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
     model("float32", edit="expose=turned", values=["ordinary"]),
     model("float32", edit="expose=weights", values=["ordinary"]),
     model("float32", edit="reuse=turned", values=["ordinary"]),
@@ -68,6 +70,9 @@ PATTERN_TRANSPOSE_SOFTMAX_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_TRANSPOSE_SOFTMAX_17.scenario(x=(2, 3, 3, 3), perm=[0, 2, 3, 1], back=[0, 3, 1, 2], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Softmax": ("softmax.softmax", "transcendental"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
     model("float32", edit="expose=turned", values=["ordinary"]),
     model("float32", edit="expose=weights", values=["ordinary"]),
     model("float32", edit="reuse=turned", values=["ordinary"]),

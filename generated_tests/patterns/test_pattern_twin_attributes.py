@@ -25,6 +25,8 @@ PATTERN_TWIN_ATTRIBUTES_17 = Operator(
 @pytest.mark.parametrize("case", PATTERN_TWIN_ATTRIBUTES_17.scenario(x=(5, 5), alpha=0.25, other_alpha=0.5, axis=1, other_axis=0, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "LeakyRelu": ("activation.leaky_relu", "arithmetic"), "Softmax": ("softmax.softmax", "transcendental"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float16", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
     model("float32", edit="expose=first", values=["ordinary"]),
     model("float32", edit="expose=second", values=["ordinary"]),
     model("float32", edit="expose=rows", values=["ordinary"]),

@@ -8,7 +8,7 @@ inputs:
   x: {shapes: any}
   c: {value: 7}
   d: {value: 3}
-types: {T: [float32, float16, int64, uint8]}
+focus: {T: [float32, float16, int64, uint8]}
 values: [ordinary, simple]
 scenarios:
   past_float64:  # 2^53 + 1 and 2^53

@@ -11,7 +11,7 @@ graph: |
 inputs:
   x: {shapes: any}
   zero: {value: 0}
-types: {T: [float32, float64, float16, int32, int64]}
+focus: {T: [float32, float64, float16, int32, int64]}
 scenarios:
   tiny:  # the usual guard of a divisor, which a match with a tolerance takes for zero
     inputs: {zero: {value: 1.0e-12}}

@@ -13,7 +13,7 @@ graph: |
 inputs:
   x: {shape: [4, 5, 3]}
 attributes: {axis: 2, softmax_axis: 2}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary]
 scenarios:
   axes:                       # the two operators have different defaults

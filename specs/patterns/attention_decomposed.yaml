@@ -15,7 +15,7 @@ inputs:  # equal sizes let a wrong axis go through
   mask: {shape: [1, 1, 3, 3]}
   scale: {value: 0.5773502691896258}
 attributes: {perm: [0, 1, 3, 2], axis: -1}
-types: {T: [float32, float16]}
+focus: {T: [float32, float16]}
 values: [ordinary]
 scenarios:
   causal:

@@ -14,7 +14,7 @@ inputs:
   root_two: {value: 1.4142135623730951}
   one: {value: 1}
   half: {value: 0.5}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   wide_bias:

@@ -7,7 +7,7 @@ graph: |
 inputs:
   x: {shape: [2, 3, 3, 3]}
   bias: {shape: [2, 1, 1, 3]}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   axes:

@@ -7,7 +7,7 @@ graph: |
 inputs:
   x: {shapes: any}
 cross_dtypes: true
-types: {T: [float32], U: [int32, bool, float16], V: [float64, int64, bool]}
+focus: {T: [float32], U: [int32, bool, float16], V: [float64, int64, bool]}
 values: [ordinary, specials]
 scenarios:
   narrowed:

@@ -8,7 +8,7 @@ graph: |
 inputs:
   x: {shapes: any}
 cross_dtypes: true
-types: {T: [float32, int64], U: [float16, float64, int32, uint8, bool]}
+focus: {T: [float32, int64], U: [float16, float64, int32, uint8, bool]}
 values: [ordinary, specials]
 scenarios:
   same_width:

@@ -11,7 +11,7 @@ inputs:
   high: {value: 2}
   floor: {value: -1}
   ceiling: {value: 3}
-types: {T: [float32, float16, int32]}
+focus: {T: [float32, float16, int32]}
 values: [ordinary]
 scenarios:
   limits:  # the second range above the first, below it, both below zero, and each one crossed

@@ -13,7 +13,7 @@ inputs:
   scale: {value: 0.023}
   zero: {value: min}
 typed: {zero: Q}
-types: {T: [float32], Q: [uint8, int8, uint16]}
+focus: {T: [float32], Q: [uint8, int8, uint16]}
 values: [ordinary]
 scenarios:
   narrower:                   # by one step at either end, and by many

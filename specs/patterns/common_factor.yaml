@@ -12,5 +12,5 @@ inputs:
   a: {shapes: any}
   b: {shapes: any}
   c: {shapes: any}
-types: {T: [float32, int32]}
+focus: {T: [float32, int32]}
 values: [ordinary]

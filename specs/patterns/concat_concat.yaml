@@ -10,7 +10,7 @@ inputs:
   c: {shape: [2, 6]}
   d: {shape: [2, 6]}
 attributes: {first: 1, second: 1}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary, specials]
 scenarios:
   axes:

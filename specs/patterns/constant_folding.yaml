@@ -11,7 +11,7 @@ inputs:
   c: {shape: [29], supply: constant}
   d: {shape: [29], supply: constant}
 attributes: {fmod: 1}
-types: {T: [float32, float16]}
+focus: {T: [float32, float16]}
 values: [ordinary]
 scenarios:
   integers:  # numpy's quotient rounds down, or is a float

@@ -11,7 +11,7 @@ inputs:  # small groups keep onnxruntime from its blocked layout, which would pr
   bias: {shape: [4], supply: constant}
   shortcut: {shape: [1, 4, 2, 2]}
 attributes: {group: 2}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   channel_bias:  # a constant for each channel joins the bias, which leaves Conv and Relu

@@ -9,7 +9,7 @@ inputs:
   w: {shape: [3, 2, 2, 2], supply: constant}
   low: {value: 0}
   high: {value: 6}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   limits:  # where they cross, every element is the upper one

@@ -8,7 +8,7 @@ inputs:
   x: {shape: [1, 2, 4, 5]}
   w: {shape: [3, 2, 2, 2], supply: constant}
 attributes: {alpha: 0.2}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   slopes:  # max(x, alpha * x) is right only up to 1

@@ -9,7 +9,7 @@ inputs:  # the result has as many channels as rows and columns, so a constant on
   w: {shape: [3, 3, 2, 2], supply: constant}
   bias: {shape: [3], supply: constant}
   factor: {shape: [3, 1, 1], supply: constant}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   other_axes:

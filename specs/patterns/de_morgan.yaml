@@ -12,5 +12,5 @@ graph: |
 inputs:
   a: {shapes: any}
   b: {shapes: any}
-types: {T: [bool]}
+focus: {T: [bool]}
 values: [ordinary, simple]

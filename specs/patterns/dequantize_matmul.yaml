@@ -11,7 +11,7 @@ inputs:
   scale: {value: 0.05}
   zero: {value: 3}
 typed: {w: Q, zero: Q}
-types: {T: [float32], Q: [int8, uint8, int4]}
+focus: {T: [float32], Q: [int8, uint8, int4]}
 values: [ordinary]
 scenarios:
   per_column:

@@ -8,7 +8,7 @@ inputs:
   x: {shapes: any, range: [0, 120]}
   c: {value: 4}
   d: {value: 3}
-types: {T: [int32, int64, int8, uint8]}
+focus: {T: [int32, int64, int8, uint8]}
 scenarios:
   negative:
     inputs: {x: {range: [-120, 120]}}

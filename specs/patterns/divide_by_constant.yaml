@@ -7,7 +7,7 @@ graph: |
 inputs:
   x: {shapes: any}
   divisor: {value: 3}
-types: {T: [float32, float16, int32, int64]}
+focus: {T: [float32, float16, int32, int64]}
 values: [ordinary, simple]
 scenarios:
   shifts:  # a shift rounds a negative number down

@@ -9,4 +9,4 @@ graph: |
 inputs:
   x: {shapes: any}
   zero: {value: 0}
-types: {T: [float32, float16, int32, int8]}
+focus: {T: [float32, float16, int32, int8]}

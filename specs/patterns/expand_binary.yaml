@@ -10,7 +10,7 @@ inputs:
   shape: {value: [3, 4]}
   b: {shape: [3, 4]}
 typed: {shape: int64}
-types: {T: [float32, int64]}
+focus: {T: [float32, int64]}
 values: [ordinary]
 scenarios:
   unchanged:

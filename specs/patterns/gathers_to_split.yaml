@@ -16,7 +16,7 @@ inputs:
   steps: {value: [1]}
 typed: {first: int64, second: int64, starts: int64, ends: int64, axes: int64, steps: int64}
 attributes: {axis: 1, other_axis: 1}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary, specials]
 scenarios:
   indices:                    # out of order, from the end, repeated, and of other ranks

@@ -18,5 +18,5 @@ inputs:
   slope: {value: 0.7978845608028654}
   one: {value: 1}
   half: {value: 0.5}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary, simple]

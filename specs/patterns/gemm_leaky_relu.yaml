@@ -9,7 +9,7 @@ inputs:
   b: {shape: [5, 3], supply: constant}
   c: {shape: [5], supply: constant}
 attributes: {slope: 0.2}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   factors:

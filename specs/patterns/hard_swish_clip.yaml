@@ -12,7 +12,7 @@ inputs:
   low: {value: 0}
   high: {value: 6}
   six: {value: 6}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary, simple]
 scenarios:
   other_limits:

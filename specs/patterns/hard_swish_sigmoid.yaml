@@ -7,7 +7,7 @@ graph: |
 inputs:
   x: {shapes: any}
 attributes: {alpha: 0.16666666666666666, beta: 0.5}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary, simple]
 scenarios:
   other_lines:

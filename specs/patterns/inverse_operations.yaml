@@ -9,5 +9,5 @@ graph: |
 inputs:
   a: {shapes: any}
   b: {shapes: any}
-types: {T: [float32, int32, uint8]}
+focus: {T: [float32, int32, uint8]}
 values: [ordinary]

@@ -18,7 +18,7 @@ inputs:  # equal sizes let a wrong axis go through
   scale: {shape: [4], supply: constant}
   bias: {shape: [4], supply: constant}
 attributes: {axes: [-1], variance_axes: [-1]}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   other_axes:

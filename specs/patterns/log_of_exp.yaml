@@ -8,5 +8,5 @@ graph: |
   z = Exp(logarithm)
 inputs:
   x: {shapes: any}
-types: {T: [float32, float64, float16]}
+focus: {T: [float32, float64, float16]}
 values: [ordinary, simple]

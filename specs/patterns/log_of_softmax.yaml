@@ -7,7 +7,7 @@ graph: |
   y = Log(shares)
 inputs:
   x: {shape: [3, 4, 5]}
-types: {T: [float32, float16]}
+focus: {T: [float32, float16]}
 values: [ordinary, offset]
 scenarios:
   axes:

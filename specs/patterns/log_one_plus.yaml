@@ -9,4 +9,4 @@ graph: |
 inputs:
   x: {shapes: any, range: [-0.9, 4]}
   one: {value: 1}
-types: {T: [float32, float16]}
+focus: {T: [float32, float16]}

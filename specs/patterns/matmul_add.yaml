@@ -8,7 +8,7 @@ inputs:
   a: {shape: [4, 3]}
   b: {shape: [3, 4], supply: constant}
   bias: {shape: [4], supply: constant}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   addends:

@@ -12,7 +12,7 @@ inputs:
   mean: {shape: [4], supply: constant}
   variance: {shape: [4], range: [0.1, 4], supply: constant}
 attributes: {epsilon: 0.5}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   default_epsilon:

@@ -8,7 +8,7 @@ inputs:
   a: {shape: [4, 3], range: [0.5, 4]}
   b: {shape: [3, 5], range: [0.5, 4]}
   divisor: {value: 3}
-types: {T: [float32, float16, float64, int32]}
+focus: {T: [float32, float16, float64, int32]}
 values: [ordinary]
 scenarios:
   negative:

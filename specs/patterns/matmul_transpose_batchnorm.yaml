@@ -13,7 +13,7 @@ inputs:
   mean: {value: [-1, 3, 0.5]}
   variance: {value: [0.5, 2, 3.5]}
 attributes: {perm: [1, 0]}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary]
 scenarios:
   channels_last:

@@ -10,7 +10,7 @@ inputs:
   x: {shapes: any}
   low: {value: 1}
   high: {value: 3}
-types: {T: [float32, float16, int32]}
+focus: {T: [float32, float16, int32]}
 values: [ordinary, simple]
 scenarios:
   crossed:

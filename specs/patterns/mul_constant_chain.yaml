@@ -9,5 +9,5 @@ inputs:
   x: {shapes: any}
   c: {value: 3}
   d: {value: 2}
-types: {T: [float32, float16, int32]}
+focus: {T: [float32, float16, int32]}
 values: [ordinary, simple]

@@ -8,5 +8,5 @@ inputs:
   a: {shapes: any}
   b: {shapes: any}
   c: {shapes: any}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary, specials, simple]

@@ -8,4 +8,4 @@ graph: |
 inputs:
   a: {shapes: any}
   b: {shapes: any}
-types: {T: [float32, float16, int32]}
+focus: {T: [float32, float16, int32]}

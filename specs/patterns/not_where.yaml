@@ -9,5 +9,5 @@ inputs:
   a: {shapes: any}
   b: {shapes: any}
 typed: {condition: bool}
-types: {T: [float32, int64, bool]}
+focus: {T: [float32, int64, bool]}
 values: [ordinary]

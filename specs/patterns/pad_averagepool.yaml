@@ -10,7 +10,7 @@ inputs:
   fill: {value: 0}
 typed: {widths: int64}
 attributes: {pads: [0, 0, 0, 0], count_include_pad: 1}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   divisor:  # Pad's zeros always count. With pads of its own that do not, no one AveragePool will do

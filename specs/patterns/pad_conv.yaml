@@ -11,7 +11,7 @@ inputs:
   w: {shape: [3, 2, 2, 3], supply: constant}
 typed: {widths: int64}
 attributes: {pads: [0, 1, 1, 0]}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   other_fills:

@@ -10,7 +10,7 @@ inputs:
   fill: {value: 0}
 typed: {widths: int64}
 attributes: {pads: [0, 0, 0, 0]}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   other_fills:

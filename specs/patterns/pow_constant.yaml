@@ -7,7 +7,7 @@ graph: |
 inputs:
   x: {shapes: any}
   exponent: {value: 2}
-types: {T: [float32, float64, float16, int32]}
+focus: {T: [float32, float64, float16, int32]}
 scenarios:
   exponents:
     vary:

@@ -20,7 +20,7 @@ inputs:
   y_scale: {value: 0.3015}    # the quotients are multiples of 1/201, never near a tie
   y_zero: {value: 121}
 typed: {x_scale: float32, w_scale: float32, b_scale: float32, y_scale: float32, w: int8, w_zero: int8, b: int32}
-types: {T: [uint8]}  # the types for which most processors have a kernel
+focus: {T: [uint8]}  # the types for which most processors have a kernel
 values: [ordinary]
 scenarios:
   signed:

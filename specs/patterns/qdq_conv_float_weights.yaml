@@ -14,5 +14,5 @@ inputs:
   y_scale: {value: 0.189375}  # the quotients are multiples of 1/101, never near a tie
   y_zero: {value: 121}
 typed: {x_scale: float32, w: float32, y_scale: float32}
-types: {T: [uint8]}
+focus: {T: [uint8]}
 values: [ordinary]

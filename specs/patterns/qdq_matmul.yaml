@@ -17,7 +17,7 @@ inputs:
   y_scale: {value: 0.1515}
   y_zero: {value: 61}
 typed: {a_scale: float32, b_scale: float32, y_scale: float32, b: U, b_zero: U}
-types: {T: [uint8], U: [int8]}  # the types for which most processors have a kernel
+focus: {T: [uint8], U: [int8]}  # the types for which most processors have a kernel
 cross_dtypes: true
 values: [ordinary]
 scenarios:

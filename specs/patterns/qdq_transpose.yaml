@@ -13,7 +13,7 @@ inputs:
   next_scale: {value: 0.07}
   next_zero: {value: 100}
 typed: {scale: float32, next_scale: float32}
-types: {T: [uint8]}
+focus: {T: [uint8]}
 values: [ordinary]
 scenarios:
   signed:

@@ -14,7 +14,7 @@ inputs:
   next_scale: {value: 0.07}
   next_zero: {value: 100}
 typed: {zero: Q, next_zero: Q}
-types: {T: [float32], Q: [uint8, int8]}
+focus: {T: [float32], Q: [uint8, int8]}
 values: [ordinary]
 scenarios:
   other_grid:                 # the quotients are multiples of 1/3 or 1/21, never near a tie

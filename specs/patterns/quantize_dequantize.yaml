@@ -12,7 +12,7 @@ inputs:
   next_scale: {value: 0.07}
   next_zero: {value: 100}
 typed: {zero: Q, next_zero: Q}
-types: {T: [float32], Q: [uint8, int8, int16]}
+focus: {T: [float32], Q: [uint8, int8, int16]}
 values: [ordinary]
 scenarios:
   unlike:

@@ -8,7 +8,7 @@ graph: |
 inputs:
   x: {shapes: any}
   k: {value: 1.702}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary, simple, wide]
 scenarios:
   factors:  # 1 gives SiLU

@@ -8,4 +8,4 @@ graph: |
 inputs:
   x: {shapes: any, range: [0.01, 8]}
   a: {shapes: any}
-types: {T: [float32, float64, float16]}
+focus: {T: [float32, float64, float16]}

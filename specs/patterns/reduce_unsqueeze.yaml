@@ -10,7 +10,7 @@ inputs:
   inserted: {value: [1]}
 typed: {axes: int64, inserted: int64}
 attributes: {keepdims: 0}
-types: {T: [float32, int32]}
+focus: {T: [float32, int32]}
 values: [ordinary]
 scenarios:
   axes:

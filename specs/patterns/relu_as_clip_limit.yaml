@@ -9,5 +9,5 @@ inputs:
   x: {shapes: any}
   low: {value: -3}
   limits: {shape: [3], range: [-2, -1]}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary]

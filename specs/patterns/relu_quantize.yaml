@@ -10,7 +10,7 @@ inputs:
   scale: {value: 0.03}
   zero: {value: min}
 typed: {zero: Q}
-types: {T: [float32], Q: [uint8, int8, uint16, int16]}
+focus: {T: [float32], Q: [uint8, int8, uint16, int16]}
 values: [ordinary]
 scenarios:
   higher_zero:

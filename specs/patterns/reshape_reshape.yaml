@@ -9,7 +9,7 @@ inputs:
   first: {value: [4, 6]}
   second: {value: [3, 8]}
 typed: {first: int64, second: int64}
-types: {T: [float32, int64]}
+focus: {T: [float32, int64]}
 values: [ordinary, specials]
 scenarios:
   copied_and_inferred:

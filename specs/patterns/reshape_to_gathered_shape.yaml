@@ -13,7 +13,7 @@ inputs:
   axes: {value: [0]}
   tail: {value: [-1, 2]}
 typed: {index: int64, axes: int64, tail: int64}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary]
 scenarios:
   another_size:

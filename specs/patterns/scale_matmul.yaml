@@ -8,7 +8,7 @@ inputs:
   a: {shape: [4, 4]}
   factor: {value: 0.3}
   b: {shape: [4, 4]}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary]
 scenarios:
   factors:

@@ -8,4 +8,4 @@ graph: |
   z = Neg(quotient)
 inputs:
   x: {shapes: any}
-types: {T: [float32, float64, float16, bfloat16, int32, int64]}
+focus: {T: [float32, float64, float16, bfloat16, int32, int64]}

@@ -9,7 +9,7 @@ inputs:
   skip: {shape: [2, 4, 4]}
   scale: {shape: [4], supply: constant}
   bias: {shape: [4], supply: constant}
-types: {T: [float32, float16, float64]}
+focus: {T: [float32, float16, float64]}
 values: [ordinary, offset]
 scenarios:
   epsilon:

@@ -17,7 +17,7 @@ inputs:
   next_steps: {value: [1]}
 typed:
   {starts: I, ends: I, axes: I, steps: I, next_starts: I, next_ends: I, next_axes: I, next_steps: I}
-types: {T: [float32], I: [int32, int64]}
+focus: {T: [float32], I: [int32, int64]}
 values: [ordinary, specials]
 scenarios:
   same_axis:

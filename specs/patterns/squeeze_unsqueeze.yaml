@@ -13,7 +13,7 @@ inputs:
   added: {value: [0]}
   dropped: {value: [0]}
 typed: {removed: int64, inserted: int64, added: int64, dropped: int64}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary, specials]
 scenarios:
   axes:                       # each counts in another rank, and none need be sorted

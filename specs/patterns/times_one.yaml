@@ -11,7 +11,7 @@ graph: |
 inputs:
   x: {shapes: any}
   one: {value: 1}
-types: {T: [float32, float64, float16, int32, int64]}
+focus: {T: [float32, float64, float16, int32, int64]}
 scenarios:
   within_tolerance:  # 1 + 2^-17
     inputs: {one: {value: 1.00000762939453125}}

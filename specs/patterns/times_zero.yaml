@@ -8,4 +8,4 @@ inputs:
   x: {shape: [5, 19]}
   zero: {value: 0}
   b: {shape: [19]}
-types: {T: [float32, float16, int32]}
+focus: {T: [float32, float16, int32]}

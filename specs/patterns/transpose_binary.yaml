@@ -9,7 +9,7 @@ inputs:
   a: {shape: [3, 3, 3]}
   b: {shape: [3, 3, 3], supply: constant}
 attributes: {back: [2, 0, 1]}
-types: {T: [float32, int32]}
+focus: {T: [float32, int32]}
 values: [ordinary]
 scenarios:
   lower_rank:

@@ -10,7 +10,7 @@ inputs:
   a: {shape: [3, 3, 3]}
   b: {shape: [3, 3, 3]}
 attributes: {perm: [1, 2, 0], axis: 2}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary, specials]
 scenarios:
   axes:

@@ -10,7 +10,7 @@ inputs:
   a: {shape: [4, 4]}
   b: {shape: [4, 4]}
 attributes: {first: [1, 0], second: [1, 0], last: [1, 0]}
-types: {T: [float32, float16]}
+focus: {T: [float32, float16]}
 values: [ordinary]
 scenarios:
   flags:

@@ -9,7 +9,7 @@ inputs:
   a: {shape: [3, 3, 3]}
   b: {shape: [3, 3, 3]}
 attributes: {first: [0, 2, 1], second: [0, 2, 1]}
-types: {T: [float32, float16, float64, int32]}
+focus: {T: [float32, float16, float64, int32]}
 values: [ordinary]
 scenarios:
   perms:

@@ -11,7 +11,7 @@ inputs:
   pads: {value: [1, 0, 2, 0, 2, 1]}
   fill: {value: 3}
 typed: {pads: int64}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary, specials]
 scenarios:
   modes:

@@ -12,7 +12,7 @@ inputs:
   fill: {value: 3}
   axes: {value: [0, 1, 2]}
 typed: {pads: int64, axes: int64}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary]
 scenarios:
   reordered:

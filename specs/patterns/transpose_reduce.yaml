@@ -10,7 +10,7 @@ inputs:
   axes: {value: [1]}
 typed: {axes: int64}
 attributes: {back: [1, 3, 0, 2]}
-types: {T: [float32, int32]}
+focus: {T: [float32, int32]}
 values: [ordinary]
 scenarios:
   kept:

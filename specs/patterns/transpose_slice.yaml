@@ -16,7 +16,7 @@ inputs:
   axes: {value: [2, 0, 1]}
   steps: {value: [2, 1, 1]}
 typed: {starts: I, ends: I, axes: I, steps: I}
-types: {T: [float32], I: [int32, int64]}
+focus: {T: [float32], I: [int32, int64]}
 values: [ordinary, specials]
 scenarios:
   from_the_end:

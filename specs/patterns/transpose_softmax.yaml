@@ -9,7 +9,7 @@ graph: |
 inputs:
   x: {shape: [2, 3, 3, 3]}
 attributes: {perm: [0, 2, 3, 1], back: [0, 3, 1, 2]}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary]
 scenarios:
   axes:

@@ -7,7 +7,7 @@ graph: |
 inputs:
   x: {shape: [3, 3, 3]}
 attributes: {first: [1, 2, 0], second: [2, 0, 1]}
-types: {T: [float32, int64, bool]}
+focus: {T: [float32, int64, bool]}
 values: [ordinary, specials]
 scenarios:
   perms:                      # they do not commute, or do not cancel though equal; one that is absent reverses the axes

@@ -11,7 +11,7 @@ graph: |
 inputs:
   x: {shape: [5, 5]}
 attributes: {alpha: 0.25, other_alpha: 0.5, axis: 1, other_axis: 0}
-types: {T: [float32, float16]}
+focus: {T: [float32, float16]}
 values: [ordinary]
 scenarios:
   absent:

@@ -10,7 +10,7 @@ inputs:
   x: {shape: [3, 3]}
   c: {value: [0.0]}
   d: {value: [-0.0]}
-types: {T: [float32, float64, float16]}
+focus: {T: [float32, float64, float16]}
 values: [ordinary]
 scenarios:
   others:  # scalars, a row and a column, two ranks, a late difference, and twins indeed

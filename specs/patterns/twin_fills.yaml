@@ -11,5 +11,5 @@ graph: |
   w = Neg(whole_zeros)
 inputs:
   x: {shape: [3, 5]}
-types: {T: [float32]}
+focus: {T: [float32]}
 values: [ordinary]

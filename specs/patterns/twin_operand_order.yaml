@@ -11,5 +11,5 @@ graph: |
 inputs:
   a: {shapes: any}
   b: {shapes: any}
-types: {T: [float32, int32]}
+focus: {T: [float32, int32]}
 values: [ordinary]
