@@ -9,6 +9,7 @@ from opconform.reporting.scores import Cell, Scores
 
 
 def matrix(scores: Mapping[str, Scores], *, partial: bool) -> str:
+    scores = {label: each for label, each in scores.items() if each.unscored != "patterns only"}
     states = [each.states for each in scores.values()]
     names = [f"{label} (partial run)" if partial else label for label in scores]
     cells = sorted({cell for each in states for cell in each})

@@ -34,7 +34,9 @@ class Figure(NamedTuple):
     @property
     def percent(self) -> str:
         """Rounded down, so that only a whole is 100%. There is no share of nothing."""
-        return f"{self.part * 1000 // self.whole / 10:g}%" if self.whole else "n/a"
+        if not self.whole:
+            return "n/a"
+        return f"{self.part * 1000 // self.whole / 10:.{0 if self.part in (0, self.whole) else 1}f}%"
 
     def __str__(self) -> str:
         return f"{self.percent} ({self.part:,} of {self.whole:,})" if self.whole else "n/a"

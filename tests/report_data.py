@@ -1,10 +1,20 @@
-"""Results files made up for the tests of the report."""
+"""What the tests of the report share: made-up results files, and the programs that they need."""
 
 import json
+import os
+import shutil
 
+import pytest
 import synthetic_runs
 
 NO_COVERAGE = {"onnx": "0", "counts": [], "without_spec": [], "missing": [], "explained": [], "out_of_scope": []}
+
+
+def program(*names):
+    """The first that is installed. Without one the test is skipped, except under .ci/run."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    return (pytest.fail if os.environ.get("OPCONFORM_REQUIRE_TOOLS") else pytest.skip)(f"{names[0]} is not on PATH")
 
 
 def verdict(id, outcome="pass", backend="a", **more):

@@ -74,7 +74,7 @@ def test_junit_follows_the_runs_claim(export, tmp_path):
 
 
 def test_the_matrix_has_a_row_for_each_cell(export, tmp_path):
-    export(VERDICTS)
+    export([*VERDICTS, verdict("pattern.p-17/float32/a", backend="patterns only")])
     assert [",".join(row) for row in rows(tmp_path)] == [
         "op,version,parameter,type,b,c",
         "Abs,13,T,int8,not_run,right",

@@ -1,12 +1,12 @@
 """`make conformance`, `make nightly`, and the workflow's own shell steps against a repository on disk."""
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from report_data import program
 from ruamel.yaml import YAML
 from synthetic_runs import verdict, write_run
 
@@ -53,7 +53,7 @@ def test_conformance_ends_with_its_report_and_keeps_the_status(make, tmp_path):
 
 def test_a_night_is_recorded_and_published_and_fails_only_by_a_regression(make, tmp_path):
     results = tmp_path / "my results"
-    for function, status, words in (("cosh", 0, "50% (1 of 2)"), ("sinh", 2, "Cosh: pass to fail, 1 case")):
+    for function, status, words in (("cosh", 0, "50.0% (1 of 2)"), ("sinh", 2, "Cosh: pass to fail, 1 case")):
         done = make("nightly", function)
         assert (done.returncode, done.stdout.splitlines()[-1]) == (status, f"report: {results}/site/index.html")
         assert words in done.stdout
@@ -61,9 +61,8 @@ def test_a_night_is_recorded_and_published_and_fails_only_by_a_regression(make, 
     assert 'failures="1"' in (results / "site/junit.xml").read_text()
 
 
-@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
 def test_the_workflow_passes_actionlint():
-    done = subprocess.run(["actionlint", WORKFLOW], capture_output=True, text=True)
+    done = subprocess.run([program("actionlint"), WORKFLOW], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
 
 

@@ -72,7 +72,8 @@ def test_the_cells_of_a_verdict(record, cells):
 
 
 def test_only_a_whole_is_a_hundred_percent():
-    assert [Figure(*pair).percent for pair in [(9999, 10000), (5, 5), (0, 5), (0, 0)]] == ["99.9%", "100%", "0%", "n/a"]
+    shown = {(9999, 10000): "99.9%", (5, 5): "100%", (1, 2): "50.0%", (1, 9999): "0.0%", (0, 5): "0%", (0, 0): "n/a"}
+    assert {pair: Figure(*pair).percent for pair in shown} == shown
 
 
 def test_shards_are_joined_and_a_missing_one_is_said(tmp_path):

@@ -1,15 +1,16 @@
-"""The dashboard in headless Chromium, opened from disk. Any console error or request to a network fails a test."""
+"""The dashboard in headless Chromium, in which any console error, or request for what is not the site's, fails a test."""
 
 import json
-import os
 import shlex
-import shutil
 import subprocess
 import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from report_data import NO_COVERAGE, results, verdict
+from report_data import NO_COVERAGE, program, results, verdict
 
 from opconform.reporting.recording import record
 from opconform.reporting.runs import Run
@@ -23,8 +24,7 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        (pytest.fail if os.environ.get("CI_NEEDS_BROWSER") else pytest.skip)("there is no chromium on the PATH")
+    chromium = program("chromium", "chromium-browser")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
@@ -32,14 +32,16 @@ def browser():
 @pytest.fixture
 def visit(browser):
     """Opens a site's view in a new tab."""
-    problems, context = [], browser.new_context(viewport={"width": 1300, "height": 900})
+    problems, sites, context = [], [], browser.new_context(viewport={"width": 1300, "height": 900})
     context.on("console", lambda message: problems.append(message.text))
     context.on("weberror", lambda error: problems.append(error.error))
-    context.on("request", lambda request: request.url.startswith("file:") or problems.append(request.url))
+    context.on("request", lambda request: request.url.startswith(tuple(sites)) or problems.append(request.url))
 
     def call(index, view=""):
+        address = index if isinstance(index, str) else index.as_uri()
+        sites.append(address.removesuffix("index.html"))
         page = context.new_page()
-        page.goto(f"{index.as_uri()}#{view}")
+        page.goto(f"{address}#{view}")
         return settled(page)
 
     yield call
@@ -58,9 +60,8 @@ def real(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("real")
     run = ["run", *(f"--case={case}" for case in CASES), "--worker-timeout=120", "--workers=1", "--results=r.jsonl"]
     for words in (run, ["report", "r.jsonl", "--out=site"]):
-        environment = os.environ | {"XDG_CACHE_HOME": str(folder)}
         command = [sys.executable, "-m", "opconform.cli", *words]
-        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
     assert done.stdout.splitlines()[-1] == "report: site/index.html"
     return folder / "site/index.html"
@@ -119,13 +120,27 @@ def test_filters_narrow_the_matrix_and_travel_in_the_address(visit, real):
     expect(names(shared)).to_have_text(["Sigmoid"])
     expect(shared.locator(".matrix thead .backend > b")).to_have_text(["reference"])
     expect(shared.locator("[name=dtype]")).to_have_value("float32")
+    expect(shared.locator(".matrix .scope")).to_contain_text("only what is listed")
     shared.get_by_role("button", name="Clear filters").click()
     expect(names(shared)).to_have_count(3)
+    expect(shared.locator(".matrix .scope")).to_have_count(0)
+
+
+def test_it_works_below_any_path_of_a_static_host(visit, real):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=real.parents[1])) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            page = visit(f"http://127.0.0.1:{server.server_port}/site/", FAULT)
+            expect(page.locator(".sample mark")).to_have_text("True (wrong)")
+        finally:
+            server.shutdown()
 
 
 def test_from_the_matrix_to_a_faults_values(visit, real):
     page = visit(real)
     names(page).first.click()
+    page.locator(".contents").get_by_role("link", name="Faults").click()
+    expect(page.locator("h2:focus")).to_have_text("Faults, by cause")
     cause = page.locator(".cause", has_text="isinf-ignores-detect")
     expect(cause).to_contain_text("The importer ignores both attributes")
     page.get_by_role("link", name="IsInf-20 T1=float32 on tvm-llvm: wrong").click()
@@ -136,7 +151,7 @@ def test_from_the_matrix_to_a_faults_values(visit, real):
     link = "https://onnx.ai/onnx/operators/onnx__IsInf.html#isinf-20"
     expect(page.get_by_role("link", name="IsInf-20")).to_have_attribute("href", link)
     rows = [panel.locator(f"tr.{role} .value").all_text_contents() for role in ("inputs", "expected", "actual")]
-    assert {row[:2] for row in zip(*rows, strict=True) if row[2] == "True (differs)"} == {("-inf", "False")}
+    assert {row[:2] for row in zip(*rows, strict=True) if row[2] == "True (wrong)"} == {("-inf", "False")}
 
 
 def test_a_passing_case_is_found_by_its_id_and_its_command_exports_it(visit, real, opconform, tmp_path):
@@ -181,7 +196,7 @@ def test_the_other_views_show_the_run_and_fit_a_phone(visit, real):
     assert page.locator(".track .mark").bounding_box()["x"] < page.locator(".tick.bound").bounding_box()["x"]
     page.set_viewport_size({"width": 360, "height": 700})
     for view, selector, text in [
-        ("patterns", ".patterns tbody td >> nth=0", "1 by the optimiser"),
+        ("patterns", ".patterns tbody td >> nth=0", "by the optimiser"),
         ("faults?q=isinf-ignores", ".cause", "negative infinity maps to false"),
         ("advisory?q=Relu", ".reason", "how NaN is ordered"),
         ("coverage", "#gaps", "TreeEnsemble"),
@@ -214,6 +229,26 @@ def test_backends_differ_only_where_their_answers_do(visit, build, tmp_path):
     page.locator("summary").click()
     page.get_by_role("link", name="2 of 5 cases").click()
     expect(page.locator(".cases tbody a")).to_have_text(["Max-13/float32/apart", "Max-13/float32/raise"])
+
+
+def test_a_value_within_its_bound_is_not_called_wrong(visit, build, tmp_path):
+    values = {"expected": ["1.0", "2.0", "3.0"], "actual": ["1.0000001", "2.5", "3.0"]}
+    sample = {
+        role: {"Y": {"dtype": "float32", "shape": [4, 5], "start": 6, "values": each}} for role, each in values.items()
+    }
+    fault = verdict("Exp-13/float32/x", "fail", sample=sample, details=["at [1, 2]: expected 2.0 ± 1e-06, got 2.5"])
+    page = visit(build(results(tmp_path / "r", [fault])), fault["id"])
+    expect(page.locator(".actual .value")).to_have_text(["1.0000001 (differs)", "2.5 (wrong)", "3.0"])
+
+
+def test_a_pattern_has_its_faults_out_of_its_cases_and_links_to_the_standard(visit, build, tmp_path):
+    blames = [("pass", {}), ("fail", {"blame": "optimizer"}), ("fail", {"blame": "kernel"}), ("unsupported", {})]
+    verdicts = [verdict(f"pattern.p-17/{n}", o, ops=["Neg", "Mine"], **more) for n, (o, more) in enumerate(blames)]
+    page = visit(build(results(tmp_path / "r", verdicts)), "patterns")
+    expect(page.locator(".patterns td .line")).to_have_text(["✕1 of 4 by the optimiser", "k1 of 4 by a kernel"])
+    page.locator(".patterns td a").click()
+    expect(page.locator("#view .lede")).to_have_text("A rewrite pattern of Neg, Mine.")
+    expect(page.locator("#view .lede a")).to_have_attribute("href", "https://onnx.ai/onnx/operators/onnx__Neg.html")
 
 
 def test_text_stays_text(visit, build, tmp_path, write):

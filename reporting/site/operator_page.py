@@ -110,9 +110,10 @@ class OperatorPage:
         if not all(row["id"].startswith(f"{self.op}-") for row in cases):
             entry["ownIds"] = True  # a search by id has to look inside
         if is_pattern(self.op):
-            return entry | {"holds": list(self._holds), "blamed": self.blamed}
+            custom = [op for op in self._holds if not _is_standard(op)]
+            return entry | {"holds": list(self._holds), "custom": custom, "blamed": self.blamed}
         return entry | {
-            "standard": defs.has(self.op) if self.op.isidentifier() else False,
+            "standard": _is_standard(self.op),
             "opsets": {version: self._in_force(version) for version in self._opsets},
             "cells": [cell[1:] for cell in self._masks],
             "masks": [bytes(masks[column] for masks in self._masks.values()).hex() for column in range(self._columns)],
@@ -123,3 +124,7 @@ class OperatorPage:
         known = range(LOWEST_OPSET, defs.onnx_opset_version() + 1)
         opsets = self._opsets[version] | {opset for opset in known if version_in_force(self.op, opset) == version}
         return min(opsets), max(opsets)
+
+
+def _is_standard(op: str) -> bool:
+    return op.isidentifier() and defs.has(op)

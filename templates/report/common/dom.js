@@ -34,7 +34,7 @@ const empty = (...text) => h("p.empty", ...text);
 const unseen = (text) => h("span.unseen", text);
 
 // Rounded down, so that only a whole is 100%.
-const percent = (part, whole) => (whole ? `${Math.floor((part * 1000) / whole) / 10}%` : "n/a");
+const percent = (part, whole) => (whole ? `${(Math.floor((part * 1000) / whole) / 10).toFixed(part % whole ? 1 : 0)}%` : "n/a");
 
 // A measured size. null is infinite.
 function size(value) {
@@ -46,8 +46,8 @@ function size(value) {
 // Expectations mark code with backticks.
 const prose = (text) => text.split("`").map((part, n) => (n % 2 ? h("code", part) : part));
 
-// A long id may break after any slash.
-const breakable = (id) => id.split("/").flatMap((part, n, all) => (n < all.length - 1 ? [`${part}/`, h("wbr")] : [part]));
+// A long name may break after any slash, or other separator.
+const breakable = (name, at = "/") => name.split(at).flatMap((part, n, all) => (n < all.length - 1 ? [part + at, h("wbr")] : [part]));
 
 function groupBy(items, keyOf) {
   const groups = new Map();

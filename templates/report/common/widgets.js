@@ -119,7 +119,9 @@ function withArrowKeys(frame) {
 
 const facts = (pairs) => h("dl.facts", pairs.filter((pair) => pair?.[1]).map(([name, fact]) => [h("dt", name), h("dd", fact)]));
 
-function standardLink(op, version, text) {
-  const page = `https://onnx.ai/onnx/operators/onnx__${op.name}.html#${op.name.toLowerCase()}-${version}`;
-  return op.standard ? h("a.outside", {href: page}, text) : text;
+function standardLink({name, standard}, version, text) {
+  const page = `https://onnx.ai/onnx/operators/onnx__${name}.html${version ? `#${name.toLowerCase()}-${version}` : ""}`;
+  return standard ? h("a.outside", {href: page}, text) : text;
 }
+
+const heldLinks = (pattern) => joined(pattern.holds.map((name) => standardLink({name, standard: !pattern.custom.includes(name)}, null, name)), ", ");

@@ -25,7 +25,7 @@ views.about = () => {
     section("files", "Downloads", h("div.panel.cause", facts([
       ["Support matrix", h("a", {href: "support.csv"}, "support.csv")],
       ["JUnit XML", h("a", {href: "junit.xml"}, "junit.xml")],
-      ["Badges", Object.entries(site.badges).map(([label, file]) => h("a.line", {href: file}, h("img", {src: file, alt: `The badge of ${label}`})))],
+      ["Badges", Object.entries(site.badges).sort().map(([label, file]) => h("a.line", {href: file}, h("img", {src: file, alt: `The badge of ${label}`})))],
     ]))),
     section("sources", "Results files", listOf(site.sources, (source) => h("article.panel.cause",
       h("div.top", h("h3", source.name)), source.caveats.map(caveat), facts(source.facts)))),

@@ -9,7 +9,7 @@ function advisoryTable(rows, columns, title, nameOf) {
     h("th", {scope: "row"}, nameOf(row)),
     h("td.whole", opLink(row.op, {level: row.disputed ? "disputed" : "advisory", note: row.note, at: "cases"},
       `${number(row.disputed)} of ${count(row.cases, "case")}`), " · ", caseLink(row.example, "example")),
-    shown.map((column) => h("td", Object.entries(BEHAVIOURS).map(([key, [text, word]]) => {
+    shown.map((column) => h("td.did", {"data-backend": column.label}, Object.entries(BEHAVIOURS).map(([key, [text, word]]) => {
       const n = row.columns[column.index]?.[key];
       return n > 0 && h("span.line", sign(key === "refused" ? "unsupported" : `advisory.${key}`, text), `${number(n)} × ${word}`);
     }))))));

@@ -4,8 +4,9 @@ const BLAMES = {optimizer: "The optimiser: it passes with that off", kernel: "A 
 const shellWord = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\"'\"'")}'`);
 
 function command(title, words) {
-  const text = ["opconform", ...words].map(shellWord).join(" ");
-  return h("div.command", h("p", h("span", title), copyButton("Copy", () => text)), h("pre", text));
+  const quoted = ["opconform", ...words].map(shellWord);
+  return h("div.command", h("p", h("span", title), copyButton("Copy", () => quoted.join(" "))),
+    h("pre", joined(quoted.map((word) => h("span", word)), " ")));
 }
 
 function selecting(op, id, source) {
@@ -42,7 +43,7 @@ views.case = async ({id = ""}) => {
     h("p.crumbs", opLink(op.name, {at: "cases"})),
     fill(title, breakable(id)),
     facts([
-      op.holds ? ["Operators", op.holds.join(", ")] : [op.standard ? "Standard" : "Version", standardLink(op, first.version, `${op.name}-${first.version}`)],
+      op.holds ? ["Operators", heldLinks(op)] : [op.standard ? "Standard" : "Version", standardLink(op, first.version, `${op.name}-${first.version}`)],
       ["Opset", String(first.opset)],
       ["Types", Object.entries(first.types).map((pair) => pair.join(" = ")).join(", ")],
       ["Level", first.advisory ? `Advisory, so it counts in no score: ${page.notes[first.note] || "ONNX does not decide it"}` : "Required"],
@@ -61,7 +62,7 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
   return h("article.panel.verdict",
     h("div.top", h("h2", backendName(column)), chip(outcome, row.advisory), !["pass", "fail"].includes(outcome) && h("span.muted", `at ${stage}`)),
     text([detail.message, ...(detail.details ?? [])].filter(Boolean).join("\n")),
-    detail.sample && sampleTable(detail.sample),
+    detail.sample && sampleTable(detail.sample, detail.details ?? []),
     facts([
       error && ["Worst error", `${size(error[0])} ULP, and ${size(error[1])} × the bound`],
       known?.name && ["Cause", h("a", {href: href("faults", {backend: column.label, q: known.name})}, known.name)],
@@ -78,7 +79,14 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
       : command("Run it again", ["run", ...selecting(op, row.id, source), ...backend]));
 }
 
-function sampleTable(sample) {
+// The flat positions of the elements that a verdict's details call wrong, as in "at [0, 10]: ...".
+function wrongPositions(details, shape) {
+  return details.map((line) => line.match(/^at \[([\d, ]*)\]/)).filter(Boolean)
+    .map(([, index]) => (index.match(/\d+/g) ?? []).reduce((flat, n, axis) => flat * shape[axis] + Number(n), 0));
+}
+
+// A value that differs from the expected one may be within its bound, so only those that the details name are boxed.
+function sampleTable(sample, details) {
   const tensors = [["inputs", "Input"], ["expected", "Expected"], ["actual", "Actual"]].flatMap(([role, title]) =>
     Object.entries(sample[role] ?? {}).map(([name, tensor]) => ({role, title, name, ...tensor})));
   const width = Math.max(0, ...tensors.map((tensor) => tensor.values.length));
@@ -86,17 +94,23 @@ function sampleTable(sample) {
     const expected = role === "actual" && sample.expected?.[name];
     const aligned = expected && String(expected.shape) === String(shape) && expected.start === start;
     const kind = `${dtype}[${shape.join(", ")}]`;
-    const marked = (text, differs) => (differs ? h("mark", text, unseen(" (differs)")) : text);
+    const wrong = (text) => h("mark", text, unseen(" (wrong)"));
+    const value = (text, n) => {
+      if (!aligned || text === expected.values[n]) return text;
+      const isNamed = wrongPositions(details, shape).includes(start + n) && details.some((line) => line.endsWith(`got ${text}`));
+      return isNamed ? wrong(text) : h("u", text, unseen(" (differs)"));
+    };
     return h(`tr.${role}`,
       h("th", {scope: "row"}, h("small", title), name),
-      h("td", marked(kind, expected && (!aligned || expected.dtype !== dtype))),
+      h("td", expected && (!aligned || expected.dtype !== dtype) ? wrong(kind) : kind),
       h("td.muted", values.length ? String(start) : "empty"),
-      Array.from({length: width}, (_, n) => h("td.value", marked(values[n], n < values.length && aligned && values[n] !== expected.values?.[n]))));
+      Array.from({length: width}, (_, n) => h("td.value", n < values.length && value(values[n], n))));
   }));
   const head = h("tr", ["Tensor", "Type", "From"].map((title) => h("th", {scope: "col"}, title)),
-    width > 0 && h("th", {scope: "col", colspan: width}, "Values, from that flat position. Those that differ are boxed"));
+    width > 0 && h("th", {scope: "col", colspan: width}, "Values, from that flat position"));
   const frame = table("Values", head, body);
   frame.classList.add("sample");
   frame.tabIndex = 0;
-  return tensors.length > 0 && frame;
+  const key = [["mark", "wrong"], ["u", "differs, perhaps within its bound"]].filter(([tag]) => body.querySelector(tag));
+  return tensors.length > 0 && h("div", frame, key.length > 0 && h("ul.legend.below", key.map(([tag, text]) => h("li", h(tag, text)))));
 }

@@ -7,7 +7,7 @@ views.coverage = async () => {
   const body = h("tbody", coverage.counts.map(([kind, ...counts]) => h("tr",
     h("th", {scope: "row"}, sentence(kind)), [sum(counts), ...counts].map((n) => h(n ? "td.number" : "td.number.muted", number(n))))));
   const gap = ([title, names]) => names.length > 0 && h("article.panel.cause",
-    h("div.top", h("h3", sentence(title)), h("span.muted.reach", number(names.length))), h("ul.names", names.map((name) => h("li", name))));
+    h("div.top", h("h3", sentence(title)), h("span.tag", number(names.length))), h("ul.names", names.map((name) => h("li", name))));
   const gaps = [["operators with no spec yet", coverage.without_spec], ["with no case, and no reason given", coverage.missing], ...coverage.out_of_scope.toSorted()];
   const counts = table("Coverage", head, body);
   counts.tabIndex = 0;

@@ -56,7 +56,8 @@ function drawMatrix(params, columns) {
   const summary = `${number(rows.length)} of ${count(site.operators.length, "operator")}`;
   if (!rows.length) return [[elsewhere, !byId && empty("No operator matches.")], summary];
   const cells = rows.flatMap((row) => row.cells);
-  const head = h("tr", h("th", {scope: "col"}, "Operator"), columns.map((column) =>
+  const isPart = rows.length < site.operators.length || params.dtype || params.opset;
+  const head = h("tr", h("th", {scope: "col"}, isPart && h("small.line.scope", "The figures count only what is listed"), "Operator"), columns.map((column) =>
     h("th.backend", {scope: "col"}, backendName(column), h("span.figures", figures(tallyOf(cells, column))), limits(column))));
   const kept = {dtype: params.dtype, opset: params.opset};
   const body = h("tbody", rows.map(({op, tallies}) => h("tr",

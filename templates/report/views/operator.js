@@ -31,9 +31,15 @@ views.operator = async (params) => {
   const card = (cause) => causeCard(cause, opLink(op.name, {cause: cause.n, at: "cases"}, `List ${count(sum(Object.values(cause.outcomes)), "case")}`));
   const accuracy = page.accuracy.filter((row) => row.lanes.some((lane) => lane.worst !== 0 || lane.failed));
   const about = op.holds
-    ? `A rewrite pattern of ${op.holds.join(", ")}.`
+    ? ["A rewrite pattern of ", heldLinks(op), "."]
     : [`Family: ${op.family}. `, op.standard ? "The standard's text: " : "Versions: ",
       joined(versions.map((version) => standardLink(op, version, `${op.name}-${version}`)), ", ")];
+  const parts = [
+    ["causes", `Faults (${number(faults.length)})`],
+    accuracy.length > 0 && ["errors", "Accuracy"],
+    page.advisory.length > 0 && ["silent", "Where ONNX is silent"],
+    ["cases", "Cases"],
+  ];
   return [
     h("p.crumbs", op.holds ? h("a", {href: "#patterns"}, "Patterns") : h("a", {href: "#"}, "Operators")),
     heading(op.name, about),
@@ -41,6 +47,7 @@ views.operator = async (params) => {
       const n = tallyOf(cellsOf(op), column);
       return h("div.panel.card", h("p", backendName(column)), h("p.figures", figures(n), limits(column)), stack(n));
     })),
+    h("p.contents", h("span.muted", "Below the grid:"), parts.filter(Boolean).map(([at, title]) => opLink(op.name, {...params, at}, title))),
     section("grid", op.holds ? "Opsets and types" : "Versions and types",
       legend(h("li", sign("advisory", "?"), "advisory only")), drawGrid(op, page, columns, versions, params)),
     section("causes", "Faults, by cause",
@@ -83,14 +90,14 @@ function drawGrid(op, page, columns, versions, params) {
     return h("a", {href: href("operator", target), title, "aria-label": title, "aria-current": chosen && "true"},
       mask ? sign(stateOf(mask)) : sign("advisory", "?"));
   };
-  const each = (draw) => columns.map((column) => versions.map((version, n) => draw(column, version, {class: !n && "first"})));
+  const each = (draw) => columns.map((column) => [h("td.gap"), versions.map((version) => draw(column, version))]);
   const head = [
-    h("tr", h("td"), columns.map((column) => h("th.backend.first", {colspan: versions.length, scope: "colgroup"}, h("b", column.label)))),
-    h("tr", h("th", {scope: "col"}, op.holds ? "Opset" : "Version"), each((_, version, edge) => h("th", {...edge, scope: "col"}, String(version)))),
+    h("tr", h("td"), columns.map((column) => [h("td.gap"), h("th.backend", {colspan: versions.length, scope: "colgroup"}, h("b", column.label))])),
+    h("tr", h("th", {scope: "col"}, op.holds ? "Opset" : "Version"), each((_, version) => h("th", {scope: "col"}, String(version)))),
   ];
   const body = h("tbody", rows.map((row, n) => h(n && rows[n - 1].parameter !== row.parameter ? "tr.next" : "tr",
     h("th", {scope: "row"}, h("small", row.parameter), row.type || "no type parameter"),
-    each((column, version, edge) => h("td", edge, square(row, column, version))))));
+    each((column, version) => h("td", square(row, column, version))))));
   const frame = withArrowKeys(table("Versions and types", head, body));
   frame.classList.add("grid");
   return frame;

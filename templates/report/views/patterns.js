@@ -1,16 +1,22 @@
 // Rewrite patterns by backend, and whose fault each failure is.
 
-const PATTERN_FAULTS = {optimizer: ["wrong", "✕", "by the optimiser"], kernel: ["kernel", "k", "by a kernel"], fault: ["kernel", "!", "wrong"]};
+const PATTERN_FAULTS = {
+  optimizer: ["wrong", "✕", "by the optimiser", "broken by the optimiser"],
+  kernel: ["kernel", "k", "by a kernel", "broken by a kernel"],
+  fault: ["kernel", "!", "wrong", "wrong, and not traced to either"],
+};
 
 function patternCell(pattern, column) {
   if (!Object.keys(pattern.blamed).length) return [sign("advisory", "?"), "advisory only"];
   const n = pattern.blamed[column.index] ?? {};
   const faults = Object.entries(PATTERN_FAULTS).filter(([key]) => n[key]);
   const state = n.pass ? (n.unsupported ? "partial" : "right") : n.unsupported ? "unsupported" : "not_run";
+  const all = sum(Object.values(n));
+  const share = (part) => (part < all ? `${number(part)} of ${number(all)}` : `all ${number(all)}`);
   const lines = faults.length
-    ? faults.map(([key, [kind, text, words]]) => h(`span.line.is-${kind}`, sign(kind, text), `${number(n[key])} ${words}`))
-    : h(`span.line.is-${state}`, sign(state), n.pass ? `${number(n.pass)} pass` : STATES[state].word);
-  const title = `Of ${count(sum(Object.values(n)), "required case")}, ${n.pass ?? 0} pass and ${n.unsupported ?? 0} are refused`;
+    ? faults.map(([key, [kind, text, words]]) => h(`span.line.is-${kind}`, sign(kind, text), `${share(n[key])} ${words}`))
+    : h(`span.line.is-${state}`, sign(state), n.pass ? `${share(n.pass)} pass` : STATES[state].word);
+  const title = `Of ${count(all, "required case")}, ${n.pass ?? 0} pass and ${n.unsupported ?? 0} are refused`;
   return h("a.plain", {href: href("operator", {op: pattern.name, backend: column.label}), title}, lines);
 }
 
@@ -38,11 +44,13 @@ views.patterns = (params) => {
       return h("th.backend", {scope: "col"}, backendName(column), h("span.figures", says));
     }));
     const body = h("tbody", rows.map((each) => h("tr",
-      h("th", {scope: "row"}, opLink(each.name, {}, each.name.slice("pattern.".length)), h("small.line", each.holds.join(" "))),
+      h("th", {scope: "row"}, opLink(each.name, {}, breakable(each.name.slice("pattern.".length), "_")), h("small.line", each.holds.join(" "))),
       columns.map((column) => h("td", patternCell(each, column))))));
     const frame = withArrowKeys(table("Patterns by backend", head, body));
     frame.classList.add("patterns", columns.length > 5 ? "crowded" : "roomy");
-    return [frame, summary];
+    const key = h("ul.legend", Object.values(PATTERN_FAULTS).map(([kind, text, , meaning]) => h("li", sign(kind, text), meaning)),
+      ["right", "partial"].map((state) => h("li", sign(state), STATES[state].word)));
+    return [[key, frame], summary];
   };
   return [
     heading("Rewrite patterns", "Small graphs that invite an optimiser to rewrite them. A case that goes wrong is run again with the optimiser off: ",
