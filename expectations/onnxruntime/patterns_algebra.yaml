@@ -40,7 +40,7 @@ faults:
     stage: compile
     versions: ">=1.32"
     message: "Unexpected data type for Clip 'min' input"
-    where: {op: pattern.relu_clip, dtype: [float64, int8, int16, int32, int64]}
+    where: {op: [pattern.relu_clip, pattern.relu_as_clip_limit], dtype: [float64, int8, int16, int32, int64]}
     does: >-
       The fusion of Relu into Clip reads a constant lower limit only as float32, float16 or bfloat16. On another type it
       throws, where it could leave the two nodes as they are.

@@ -108,9 +108,10 @@ faults:
     blame: optimizer
     message: 'wrong value'
     where:
-      op: pattern.dequantize_matmul
-      dtype: float32
-      unless: [{runtime: w}, {runtime: scale}, {runtime: zero}, {edit: [expose, reuse]}]
+      - op: pattern.dequantize_matmul
+        dtype: float32
+        unless: [{runtime: w}, {runtime: scale}, {runtime: zero}, {edit: [expose, reuse]}]
+      - {op: pattern.qdq_matmul, types: {T: [int16, uint16]}}
     does: >-
       It fuses Dequantize and MatMul into MatMulNBits with accuracy_level 4, which computes in int8. The error is near 1% of
       the largest result. With session.qdq_matmulnbits_accuracy_level set to 1 it is that of float32.

@@ -44,7 +44,9 @@ faults:
     versions: ">=1.24"
     stage: run
     message: 'cannot convert float NaN to integer'
-    where: {op: MaxPool, dtype: [int8, uint8], attributes: {strides: null}}
+    where:
+      - {op: MaxPool, dtype: [int8, uint8], attributes: {strides: null}}
+      - {op: pattern.pad_maxpool, dtype: [int8, uint8]}
     does: With strides of 1 it pads with NaN, which an integer cannot hold.
 
   - name: maxpool-unit-stride-same-assumes-two-axes

@@ -37,7 +37,7 @@ faults:
       - {op: Mul, attributes: {A: 0}, values: specials}
       - {op: Mul, attributes: {B: 0}, values: specials}
       - {op: Div, attributes: {A: 0}, values: specials}
-      - {op: pattern.times_zero, dtype: [float16, float32], constant: zero, runtime: x, values: specials}
+      - {op: pattern.times_zero, dtype: [float16, bfloat16, float32, float64], constant: zero, runtime: x, values: specials}
       - {op: LeakyRelu, version: 16, attributes: {alpha: 0}, values: specials}
     does: The simplifier folds 0 * x and 0 / x to 0 for floats.
     standard: >-

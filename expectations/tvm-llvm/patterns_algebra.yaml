@@ -13,3 +13,11 @@ faults:
       unless: {id: ["*/expose=difference", "*/reuse=difference"]}
     does: Once Sub is fused with its reader, x - x is folded to 0 for floats, whatever x holds.
     standard: In IEEE 754 arithmetic inf - inf and NaN - NaN are NaN.
+
+  - name: fused-cast-to-bfloat16-dropped
+    outcome: fail
+    blame: optimizer
+    versions: ">=0.27"
+    where: {op: [pattern.cast_chain, pattern.cast_round_trip], types: {T: float32, U: bfloat16}}
+    does: Once a Cast to bfloat16 is fused with a Cast to a wider type, nothing is rounded, and all of float32's bits come out.
+    standard: The first Cast's output is a tensor of bfloat16, so each result is a number of that type.

@@ -70,5 +70,5 @@ faults:
     stage: compile
     versions: ">=0.27"
     message: 'StructuralEqual'
-    where: {op: [ArgMax, ArgMin], dtype: bfloat16}
+    where: {op: [ArgMax, ArgMin, pattern.argmax_of_monotone], dtype: bfloat16}
     does: The importer accepts bfloat16, and a type check inside the compiler then fails.
