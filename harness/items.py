@@ -15,6 +15,7 @@ from opconform.harness.case import Case
 from opconform.harness.errors import UserError
 from opconform.harness.pool import Backend
 from opconform.harness.session import Session
+from opconform.harness.verdict import Verdict
 
 _NO_KEYWORDS: dict[str, Literal[1]] = {}
 
@@ -24,10 +25,11 @@ class BackendUnderTest:
 
     def __init__(self, session: Session, backend: Backend) -> None:
         self._session, self.backend = session, backend
+        self.latest: Verdict | None = None
 
     def check(self, case: Case) -> None:
         try:
-            verdict = self._session.judge(case, self.backend)
+            verdict = self.latest = self._session.judge(case, self.backend)
         except UserError as error:
             pytest.exit(str(error), returncode=pytest.ExitCode.USAGE_ERROR)
         if verdict.outcome == "pass":
@@ -64,7 +66,8 @@ class CaseItem(pytest.Item):
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self._test.__code__.co_firstlineno - 1, self.name
 
-    def run_and_report(self) -> None:
+    def run_and_report(self, attach: Callable[[Verdict], dict[str, Any]] | None = None) -> None:
+        """`attach` gives further attributes of the report."""
         hook, location = self.config.hook, self.location
         hook.pytest_runtest_logstart(nodeid=self.nodeid, location=location)
         started, extra = time.perf_counter(), dict[str, Any]()
@@ -78,6 +81,8 @@ class CaseItem(pytest.Item):
             outcome, explanation = "failed", failure.msg
         except pytest.skip.Exception as skip:
             outcome, explanation = "skipped", (str(self.path), (location[1] or 0) + 1, f"Skipped: {skip.msg}")
+        if attach and self.under_test.latest:
+            extra |= attach(self.under_test.latest)
         duration = time.perf_counter() - started
         report = pytest.TestReport(
             self.nodeid, location, _NO_KEYWORDS, outcome, explanation, "call", (), duration, **extra

@@ -160,17 +160,25 @@ class Ledger:
     def is_green(self) -> bool:
         return self.scoreboard.is_green
 
-    def warnings(self, judged: int) -> list[str]:
-        whole = self._selection.is_whole_suite and not self._filtered and judged == self._planned
-        return [f"note: {notice}" for notice in self._selection.notices] + [
-            f"warning: on {name}, this expectation no longer matches: {each}"
+    @property
+    def has_whole_suite(self) -> bool:
+        return self._selection.is_whole_suite and not self._filtered
+
+    def stale(self, *, whole: bool) -> dict[str, str]:
+        """A warning for each expectation that no longer matches, by its backend and name."""
+        return {
+            f"{name} {each.split()[0]}": f"warning: on {name}, this expectation no longer matches: {each}"
             for name, subject in self._subjects.items()
             for each in self.known[name].stale(whole_suite=whole and not subject.patterns_only)
-        ]
+        }
 
     def summary(self, compilations: Mapping[str, int] | None = None) -> list[str]:
-        results = [f"results: {self._writer.path}"] if self._writer is not None else []
-        return [*self.warnings(self.scoreboard.total), *self.scoreboard.lines(compilations or {}), *results]
+        return [
+            *(f"note: {notice}" for notice in self._selection.notices),
+            *self.stale(whole=self.has_whole_suite and self.scoreboard.total == self._planned).values(),
+            *self.scoreboard.lines(compilations or {}),
+            *([f"results: {self._writer.path}"] if self._writer is not None else []),
+        ]
 
     def close(self) -> None:
         if self._writer is not None:

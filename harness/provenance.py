@@ -11,11 +11,11 @@ from opconform.harness.profiles import Profile
 from opconform.harness.suite import Suite
 
 _WORDS = {
-    "suite": "suite or tier",
-    "selection": "selection",
-    "profile": "profile",
-    "claim": "claim",
-    "backends": "backends, versions or devices",
+    "suite": "another suite or tier",
+    "selection": "another selection",
+    "profile": "another profile",
+    "claim": "another claim",
+    "backends": "other backends, versions or devices",
 }
 
 
@@ -47,7 +47,7 @@ def difference(one: Mapping[str, Any], other: Mapping[str, Any]) -> str:
     """In words, the first way in which two runs differ so that their verdicts do not belong together. Or nothing."""
     for key, words in _WORDS.items():
         if one.get(key) != other.get(key):
-            return f"another {words}: {_brief(one.get(key))} against {_brief(other.get(key))}"
+            return f"{words}: {_brief(one.get(key))} against {_brief(other.get(key))}"
     return ""
 
 

@@ -77,6 +77,10 @@ class Session:
     def summary(self) -> list[str]:
         return self.warnings() + self.ledger.summary(self.compilations)
 
+    @property
+    def is_green(self) -> bool:
+        return self.ledger.is_green
+
     def close(self) -> None:
         self._resources.close()
 

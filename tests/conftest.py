@@ -17,6 +17,14 @@ from opconform.harness.selection import Selection
 from opconform.harness.suite import Suite
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    """The tests neither read the user's cache nor fill it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @cache
 def _entry(op):
     return read_entry(next(source for source in find_sources(()) if source.file.stem == op))
