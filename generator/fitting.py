@@ -83,6 +83,7 @@ class _Fit:
         self._operator = operator = plan.scenario.operator
         self._schema = None if operator.graph else version_at(operator.name, opset)
         self._constant = {n for n in operator.inputs if formal_name(operator.name, n) in terms.constant}
+        self._runtime = {n for n in operator.inputs if formal_name(operator.name, n) in terms.runtime}
         self._without = {n for n in operator.optional if formal_name(operator.name, n) in terms.without}
         self._plan = replace(
             plan,
@@ -126,8 +127,8 @@ class _Fit:
         return replace(
             axes.merge(row, Row(without=tuple(self._without & {*self._operator.inputs}))),
             outputs=tuple(name for name in outputs if name not in self._without) or outputs,
-            constant=(*row.constant, *self._constant),
-            runtime=tuple(name for name in row.runtime if name not in self._constant),
+            constant=tuple(name for name in (*row.constant, *self._constant) if name not in self._runtime),
+            runtime=tuple(name for name in (*row.runtime, *self._runtime) if name not in self._constant),
             opset=None if opset == self._operator.opsets[0] else opset,
         )
 
@@ -187,7 +188,7 @@ class _Fit:
         if plan.free_shapes and rank is not None and 2 < rank <= _HIGHEST_RANK:
             yield (2, *[1] * (rank - 3), 3, 2)
         if plan.free_shapes and size is not None and size <= _LARGEST_SIZE:
-            yield self._largest(size)
+            yield from (self._largest(size), (size,), (2, 1, 3, 2))  # the usual shapes of these ranks are large
 
 
 def _shortest(value: Any) -> Any:

@@ -75,6 +75,7 @@ class Terms:
     types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     attributes: Mapping[str, list[Any]] = field(default_factory=dict)
     constant: tuple[str, ...] = ()
+    runtime: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
     min_rank: int = 0
     max_rank: int | None = None
@@ -107,13 +108,19 @@ class Terms:
             and all(dtype in self.types.get(name, (dtype,)) for name, dtype in (fixed | use["types"]).items())
             and all(self.admits_value(name, given.get(name), schema) for name in (*given, *self.attributes))
             and not any(name in self.constant for name in use.get("runtime", ()))
-            and not any(name in self.without for name in use.get("optional", ()))
+            and not any(name in self.runtime for name in use.get("constant", ()))
+            and not any(name in use.get("optional", ()) or _is_needed(name, schema) for name in self.without)
             and traits.get("least_rank", self.min_rank) >= self.min_rank
             and (self.max_rank is None or traits["rank"] <= self.max_rank)
             and (self.max_size is None or traits["size"] <= self.max_size)
             and (self.symbolic or not traits.get("symbolic"))
             and (self.empty or not traits.get("empty"))
         )
+
+
+def _is_needed(name: str, schema: Schema | None) -> bool:
+    """As Gemm's C is before opset 11."""
+    return schema is not None and name in schema.inputs and name not in schema.optional
 
 
 class Claim:
@@ -190,6 +197,7 @@ def _terms(op: str, own: Clause, top: Limits, place: Place) -> Terms:
         types,
         attributes,
         tuple(clause.constant),
+        tuple(clause.runtime),
         tuple(clause.without),
         clause.min_rank or 0,
         clause.max_rank,
@@ -217,6 +225,7 @@ def _check_names(op: str, clause: Clause, schemas: list[Schema], place: Place) -
         ("types", "type parameter", clause.types, [name for schema in schemas for name in schema.types]),
         ("attributes", "attribute", attributes, [name for schema in schemas for name in schema.attributes]),
         ("constant", "input", clause.constant, [name for schema in schemas for name in schema.inputs]),
+        ("runtime", "input", clause.runtime, [name for schema in schemas for name in schema.inputs]),
         ("without", "optional input or output", clause.without, [n for schema in schemas for n in schema.optional]),
     ):
         for name in names:

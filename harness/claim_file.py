@@ -47,7 +47,14 @@ class Limits(Section):
 class Clause(Limits):
     types: dict[str, _Types] = {}
     constant: OneOrMore[str] = []
+    runtime: OneOrMore[str] = []
     without: OneOrMore[str] = []
+
+    @model_validator(mode="after")
+    def _one_supply_each(self) -> Self:
+        for name in (name for name in self.runtime if name in self.constant):
+            raise mistake(f"{name} cannot have to be both constant and fed at run time", "runtime")
+        return self
 
 
 class Waiver(Section):

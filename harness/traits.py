@@ -29,6 +29,7 @@ class Use(TypedDict):
     types: dict[str, str]
     attributes: NotRequired[dict[str, Any]]  # those that are not at their declared default
     runtime: NotRequired[list[str]]  # the inputs that are not constant
+    constant: NotRequired[list[str]]  # a variadic may be both
     optional: NotRequired[list[str]]  # the optional inputs and outputs that are present
 
 
@@ -97,7 +98,7 @@ def own_use(node: Node) -> Use:
         op,
         {parameter: dtype for parameter, dtype in node.types.items() if parameter not in absent},
         {name: value for name, value in attributes.items() if value != operator.defaults.get(name)},
-        [formal_name(op, name) for name in node.inputs if not node.is_constant(name) and name not in operator.captures],
+        [(formal_name(op, name), node.is_constant(name)) for name in node.inputs if name not in operator.captures],
         [formal_name(op, name) for name in present if name in operator.optional],
     )
 
@@ -125,12 +126,15 @@ def formal_name(op: str, name: str) -> str:
     return next((each for each in (name, stem, f"{stem}_0") if each in known), name)
 
 
-def _use(op: str, types: dict[str, str], attributes: dict[str, Any], runtime: list[str], optional: list[str]) -> Use:
+def _use(
+    op: str, types: dict[str, str], attributes: dict[str, Any], inputs: list[tuple[str, bool]], optional: list[str]
+) -> Use:
+    """Each input comes with whether it is constant."""
     use = Use(op=op, types=types)
     if attributes:
         use["attributes"] = {name: _finite(value) for name, value in attributes.items()}
-    if runtime:
-        use["runtime"] = list(dict.fromkeys(runtime))
+    for name, is_constant in dict.fromkeys(inputs):
+        (use.setdefault("constant", []) if is_constant else use.setdefault("runtime", [])).append(name)
     if optional:
         use["optional"] = optional
     return use
@@ -185,6 +189,6 @@ def _inner_use(node: onnx.NodeProto, types: Mapping[str, onnx.TypeProto], consta
             if formal.type_str in parameters and name in types and (kind := type_name(types[name]))
         },
         {name: value for name, value in attributes.items() if value != defaults.get(name)},
-        [formal.name for formal, name in inputs if name not in constants],
+        [(formal.name, name in constants) for formal, name in inputs],
         [formal.name for formal, _ in (*inputs, *outputs) if formal.option == _Option.Optional],
     )

@@ -128,6 +128,7 @@ def _limits(terms: Terms) -> list[str]:
         "default attributes only": terms.only_defaults,
         **{f"{name}: {listed(values)}": True for name, values in terms.attributes.items()},
         f"constant {', '.join(terms.constant)}": terms.constant,
+        f"{', '.join(terms.runtime)} fed at run time": terms.runtime,
         f"without {', '.join(terms.without)}": terms.without,
         f"rank from {terms.min_rank}": terms.min_rank,
         f"rank up to {terms.max_rank}": terms.max_rank is not None,

@@ -50,10 +50,13 @@ def narrow(schema: Schema, opsets: range, seen: Sequence[Seen], *, sparse: bool)
             types.setdefault(parameter, set()).add(dtype)
     first = max([opsets.start, *(opset + 1 for opset in _of("until", chosen))])
     stop = min([opsets.stop, *_of("from", chosen)])
+    constant, runtime = {*_of("runtime", chosen)}, {*_of("constant", chosen)}
+    without = {*_of("optional", chosen)} | (constant & runtime)
     limits = {
         "attributes": _attributes(schema, chosen, inside),
-        "constant": [name for name in schema.inputs if name in _of("runtime", chosen)],
-        "without": [name for name in dict.fromkeys(schema.optional) if name in _of("optional", chosen)],
+        "constant": [name for name in schema.inputs if name in constant - without],
+        "runtime": [name for name in schema.inputs if name in runtime - without],
+        "without": [name for name in dict.fromkeys(schema.optional) if name in without],
         "min_rank": max(_of("least_rank", chosen), default=0),
         "max_rank": min(_of("rank", chosen), default=0),
         "max_size": min(_of("size", chosen), default=0),
@@ -72,6 +75,7 @@ def _limits_against(seen: Seen, schema: Schema, opsets: range, sizes: set[int]) 
     yield from (("type", parameter, dtype) for parameter, dtype in use["types"].items())
     yield from ((flag,) for flag in ("symbolic", "empty") if traits.get(flag))
     yield from (("runtime", name) for name in use.get("runtime", ()) if name in schema.inputs[1:])
+    yield from (("constant", name) for name in use.get("constant", ()) if name in schema.inputs)
     yield from (("optional", name) for name in use.get("optional", ()))
     yield from (("attribute", name) for name in given if name not in schema.required)
     for name, kind in schema.attributes.items():

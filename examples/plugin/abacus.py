@@ -16,10 +16,11 @@ class NoKernel(Exception):
 
 class Program:
     def __init__(self, graph: onnx.GraphProto) -> None:
-        if len(graph.node) != 1 or graph.node[0].op_type not in _KERNELS or graph.initializer:
-            raise NoKernel(f"abacus runs one of {', '.join(_KERNELS)} on an input of the graph")
+        if len(graph.node) != 1 or graph.node[0].op_type not in _KERNELS:
+            raise NoKernel(f"abacus runs a single node, of {', '.join(_KERNELS)}")
         self._kernel = _KERNELS[graph.node[0].op_type]
+        self._constants = [onnx.numpy_helper.to_array(each) for each in graph.initializer]
 
     def run(self, inputs: Sequence[Any]) -> list[Any]:
-        (x,) = inputs
+        (x,) = (*inputs, *self._constants)
         return [np.asarray(self._kernel(x.astype(np.float64))).astype(x.dtype)]
