@@ -5,7 +5,7 @@ BIN    := "$(VENV)/bin"
 # The extras to install. `make EXTRAS=dev ...` leaves an environment's own runtimes alone.
 EXTRAS ?= onnxruntime,tvm,cuda,dev
 LOCK   := requirements.lock
-SOURCE := backends cli generator harness references reporting
+SOURCE := backends cli generator harness references reporting repro
 # ARGS goes to pytest or to `opconform run`; SPECS names a folder of your own specs.
 ARGS   ?=
 SPECS  ?=

@@ -222,7 +222,7 @@ def test_two_runs_at_once_do_not_disturb_each_other(tmp_path):
 
 
 def test_no_verdict_depends_on_the_order_of_cases_or_on_what_they_share(cases):
-    """In order with everything shared, against shuffled, on one worker, each case with a model and answer of its own."""
+    """In order with everything shared, against shuffled, on one worker, and each case with a model of its own."""
     chosen = ["Mul-*/float32/B=*", "IsInf-*/float32/detect_negative=0", "Div-*/int32/specials*", "pattern.not_less-*"]
     together = cases(cases=chosen)
     apart = [Case(Node(case.node.scenario, case.node.row), case.values, case.level) for case in together]
