@@ -59,7 +59,7 @@ smoke: install
 	$(BIN)/pytest generated_tests -q --tier smoke --backend onnxruntime --backend tvm-llvm --backend reference $(ARGS)
 
 test: install
-	$(BIN)/pytest tests $(ARGS)
+	$(BIN)/pytest tests -n logical --maxprocesses 4 --dist loadfile $(ARGS)
 
 # Plants three kinds of fault in every operator, and prints how many the cases catch. `make test` runs it too.
 mutants: install

@@ -1,7 +1,7 @@
-"""How the report's time, memory and first page grow with the verdicts: `python benchmarks/report.py [RESULTS]`.
+"""How the report's time, memory and first page grow with the verdicts: `report.py [VERDICTS [RESULTS]]`.
 
-The verdicts are those of RESULTS, or of a short real run, repeated under new ids. So the backends and the operators
-stay the same, and each operator's page grows, which is the harder case for memory.
+It builds a quarter, a half and all of VERDICTS. They are those of RESULTS, or of a short real run, repeated under new
+ids. So the backends and the operators stay the same, and each operator's page grows: the harder case for memory.
 """
 
 import itertools
@@ -13,7 +13,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-SIZES = (250_000, 500_000, 1_000_000)
 OPCONFORM = (sys.executable, "-m", "opconform.cli")
 
 
@@ -44,15 +43,15 @@ def first_page_bytes(out: Path) -> int:
     return len(page.encode()) + sum((out / name).stat().st_size for name in set(re.findall(r'"(assets/[^"]+)"', page)))
 
 
-def main(scratch: Path) -> None:
-    seed = Path(sys.argv[1]) if sys.argv[1:] else scratch / "smoke.jsonl"
-    if not sys.argv[1:]:
+def main(scratch: Path, most: int, seed: Path | None) -> None:
+    if seed is None:
+        seed = scratch / "smoke.jsonl"
         run = [*OPCONFORM, "run", "--tier=smoke", "--backend=onnxruntime", "--backend=reference", f"--results={seed}"]
         subprocess.run(run, stdout=subprocess.DEVNULL, check=False)
     inflate(seed, 1, scratch / "results.jsonl")
     build(scratch / "results.jsonl", scratch / "site")  # the first report also measures the suite's coverage
     measured = []
-    for size in SIZES:
+    for size in (most // 4, most // 2, most):
         inflate(seed, size, scratch / "results.jsonl")
         seconds, memory = build(scratch / "results.jsonl", out := scratch / str(size))
         measured.append((seconds, memory))
@@ -62,9 +61,9 @@ def main(scratch: Path) -> None:
             f"{size:>9,} verdicts: {seconds:.1f} s, {memory:.0f} MiB, first page {page:,} B, assets {site / 1e6:.0f} MB"
         )
     time_ratio, memory_ratio = (last / first for first, last in zip(measured[0], measured[-1], strict=True))
-    print(f"the largest against the smallest: {time_ratio:.1f} times the time, {memory_ratio:.1f} times the memory")
+    print(f"four times the verdicts: {time_ratio:.1f} times the time, {memory_ratio:.1f} times the memory")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder))
+        main(Path(folder), int(sys.argv[1]) if sys.argv[1:] else 100_000, Path(sys.argv[2]) if sys.argv[2:] else None)

@@ -74,7 +74,7 @@ def _backend(backend: BackendChanges, style: Text, limit: int | None) -> Iterato
             for group in shown:
                 yield from _group(group, style)
             if rest := count - sum(group.count for group in shown):
-                yield style.item(1, f"and {rest:,} more, in smaller groups")
+                yield style.item(1, f"and {rest:,} more, in other groups")
 
 
 def _group(group: Group, style: Text) -> Iterator[str]:
@@ -99,7 +99,7 @@ def describe_nights(nights: Sequence[Night], style: Text) -> list[str]:
             _cut(night.scope) + (", partial" if night.partial else ""),
             Figure(backend.supported, backend.cells),
             Figure(backend.right, backend.supported),
-            *(backend.changes.get(kind, 0) if night.compared else "n/a" for kind in ("regression", "fix")),
+            *(f"{backend.changes.get(kind, 0):,}" if night.compared else "n/a" for kind in ("regression", "fix")),
         ]
         for night in nights
         for backend in night.backends

@@ -69,6 +69,11 @@ class Changes(BaseModel):
         return sum(backend.counts.get("regression", 0) for backend in self.backends)
 
 
+def _order(group: Group) -> tuple[int, bool, int, str]:
+    """What used to work matters more than a fault in what was refused before, however many cases that has."""
+    return list(KINDS).index(group.kind), (group.kind, group.before) != ("regression", "pass"), -group.count, group.op
+
+
 def classify(old: Mark, new: Mark, *, same_judge: bool) -> str | None:
     """For a case that ran both times."""
     if old.level != new.level:
@@ -128,7 +133,7 @@ class Comparison:
             self.new.extent = self.old.extent.around(self._scope)
         wider = self.old.whole is None or self._scope.holds(self.old.whole)
         self.new.whole = self._scope if complete and wider else self.old.whole
-        groups = sorted(self._groups.values(), key=lambda g: (list(KINDS).index(g.kind), -g.count, g.op))
+        groups = sorted(self._groups.values(), key=_order)
         counts: Counter[str] = Counter()
         for group in groups:
             counts[group.kind] += group.count

@@ -1,6 +1,14 @@
 """Small synthetic results files, for the tests of what reads them."""
 
+import io
 import json
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import pytest
+
+from opconform.cli.app import main
 
 HOSTILE = '<script>alert("&")</script>]]> `x` | [a](http://example.com) *b* @c\x1b[2J\x00\ud800\n# d'
 
@@ -25,3 +33,17 @@ def write_run(path, verdicts, day=1, version="1.0", suite="s", tier="full", **fi
     }
     path.write_text("".join(json.dumps(line) + "\n" for line in [provenance | fields, *verdicts]))
     return path
+
+
+def call(folder, *words):
+    """The command `opconform` in this process, which saves a second of imports."""
+    out, err = io.StringIO(), io.StringIO()
+    with (
+        chdir(folder),
+        patch("sys.argv", ["opconform", *words]),
+        redirect_stdout(out),
+        redirect_stderr(err),
+        pytest.raises(SystemExit) as raised,
+    ):
+        main()
+    return SimpleNamespace(status=raised.value.code, stdout=out.getvalue(), stderr=err.getvalue())

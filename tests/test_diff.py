@@ -4,7 +4,7 @@ from html import unescape
 
 import pytest
 from markdown_it import MarkdownIt
-from synthetic_runs import HOSTILE, verdict, write_run
+from synthetic_runs import HOSTILE, call, verdict, write_run
 
 from opconform.harness.errors import UserError
 from opconform.reporting.changelog import STYLES, describe_changes
@@ -26,14 +26,14 @@ def counts(changes):
     return backend.counts
 
 
-def test_a_backend_that_breaks_and_is_mended(opconform, tmp_path):
+def test_a_backend_that_breaks_and_is_mended(tmp_path):
     write_run(tmp_path / "good.jsonl", [verdict("ordinary")])
     write_run(tmp_path / "bad.jsonl", [verdict("ordinary", "fail", message="wrong value at 1 of 3 elements")])
-    broken = opconform("diff", "good.jsonl", "bad.jsonl")
+    broken = call(tmp_path, "diff", "good.jsonl", "bad.jsonl")
     assert broken.status == 1
     assert broken.stdout.startswith("1 regression and 0 fixes in 1 verdict compared\n")
     assert "Neg: pass to fail, 1 case\n      Neg-13/float32/ordinary: wrong value at " in broken.stdout
-    mended = opconform("diff", "bad.jsonl", "good.jsonl", "--format=markdown")
+    mended = call(tmp_path, "diff", "bad.jsonl", "good.jsonl", "--format=markdown")
     assert mended.status == 0
     assert "### Fixes: 1\n\n- `Neg`: fail to pass, 1 case\n  - `Neg-13/float32/ordinary`\n" in mended.stdout
 
@@ -132,21 +132,27 @@ def test_files_with_nothing_but_the_guaranteed_fields(write):
     assert compare_files(*files).regressions == 1
 
 
+def test_what_used_to_pass_comes_first(compare):
+    before = {"Abs-13/a": "unsupported", "Abs-13/b": "unsupported", "Neg-13/a": "pass"}
+    changes = compare([verdict(*pair) for pair in before.items()], [verdict(case, "fail") for case in before])
+    assert [(group.op, group.count) for group in changes.backends[0].groups] == [("Neg", 1), ("Abs", 2)]
+
+
 def test_shards_are_compared_as_one_run(tmp_path):
     shards = [write_run(tmp_path / c, [verdict(c)], selection={"shard": c}) for c in "ab"]
     changes = compare_files(shards, write_run(tmp_path / "new", [verdict("a", "fail"), verdict("b", "fail")]))
     assert counts(changes) == {"regression": 2}
 
 
-def test_a_truncated_file_is_a_partial_run(opconform, tmp_path):
+def test_a_truncated_file_is_a_partial_run(tmp_path):
     old = write_run(tmp_path / "old", [verdict("a"), verdict("b")])
     (tmp_path / "new").write_bytes(old.read_bytes()[:-20])
-    done = opconform("diff", "old", "new")
+    done = call(tmp_path, "diff", "old", "new")
     assert done.status == 0
     assert "The new run is partial: it has 1 of 2 verdicts." in done.stdout
     assert "b 1.0: 1 compared, 1 not compared, no change" in done.stdout
     (tmp_path / "new").write_bytes(old.read_bytes().splitlines(keepends=True)[0])
-    done = opconform("diff", "old", "new")
+    done = call(tmp_path, "diff", "old", "new")
     assert (done.status, done.stdout) == (2, "")
     assert "no case ran in both old and new. The new run is partial" in done.stderr
 
@@ -168,12 +174,12 @@ def test_a_malformed_file_is_refused_with_its_line(tmp_path, line, words):
             compare_files(*files)
 
 
-def test_a_long_list_is_cut_with_exact_counts_unless_all_is_asked_for(opconform, tmp_path):
+def test_a_long_list_is_cut_with_exact_counts_unless_all_is_asked_for(tmp_path):
     for outcome in ("pass", "fail"):
         write_run(tmp_path / outcome, [verdict(f"Op{op}-1/{n}", outcome) for op in range(42) for n in range(12)])
-    short = opconform("diff", "pass", "fail").stdout
-    assert (short.count("-1/"), short.count("and 2 more"), short.count("and 24 more, in smaller")) == (400, 40, 1)
-    assert opconform("diff", "pass", "fail", "--all").stdout.count("-1/") == 504
+    short = call(tmp_path, "diff", "pass", "fail").stdout
+    assert (short.count("-1/"), short.count("and 2 more"), short.count("and 24 more, in other")) == (400, 40, 1)
+    assert call(tmp_path, "diff", "pass", "fail", "--all").stdout.count("-1/") == 504
 
 
 @pytest.mark.parametrize("text", [HOSTILE, "`", "a_b_ *c* ~~d~~", "www.example.com", "![a](b)", "\\", "&lt;"])

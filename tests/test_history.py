@@ -5,7 +5,7 @@ import random
 import shutil
 
 import pytest
-from synthetic_runs import HOSTILE, verdict, write_run
+from synthetic_runs import HOSTILE, call, verdict, write_run
 
 from opconform.harness.errors import UserError
 from opconform.reporting.changelog import STYLES, describe_nights
@@ -36,21 +36,21 @@ def contents(folder):
     return {str(file.relative_to(folder)): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
 
-def test_the_command_adds_runs_in_order_of_time_and_prints_the_trend(opconform, tmp_path):
+def test_the_command_adds_runs_in_order_of_time_and_prints_the_trend(tmp_path):
     others = [verdict("Abs-13/int8/a"), verdict("Abs-13/bfloat16/a", "unsupported")]
     write_run(tmp_path / "first", [verdict("a"), *others], day=1)
     write_run(tmp_path / "second", [verdict("a", "crash"), *others], day=2, version="2.0")
-    done = opconform("history", "h", "second", "first")
+    done = call(tmp_path, "history", "h", "second", "first")
     assert done.status == 1
     assert [" ".join(line.split()) for line in done.stdout.splitlines()[1:3]] == [
         "b 1.0 2026-01-02 01:00 full 66.6% (2 of 3) 100% (2 of 2) n/a n/a",
         "b 2.0 2026-01-03 01:00 full 66.6% (2 of 3) 50.0% (1 of 2) 1 0",
     ]
     assert "b 1.0 to b 2.0: 3 compared\n  Regressions: 1\n    Neg: pass to crash, 1 case\n" in done.stdout
-    shown = opconform("history", "h")
+    shown = call(tmp_path, "history", "h")
     assert (shown.status, shown.stdout) == (0, done.stdout)
     write_run(tmp_path / "third", others, day=3, planned=3)
-    done = opconform("history", "h", "third", "--format=markdown")
+    done = call(tmp_path, "history", "h", "third", "--format=markdown")
     assert done.status == 1
     assert "| b 1.0 | 2026-01-04 01:00 | full, partial | 50.0% (1 of 2) | 100% (1 of 1) | 0 | 0 |" in done.stdout
 

@@ -1,6 +1,7 @@
 """The fixed interface: pytest, the command, the results file and the export."""
 
 import json
+import re
 
 import numpy as np
 import onnx
@@ -31,6 +32,8 @@ def test_the_results_file_has_provenance_and_every_verdict(run):
     assert head["suite"]["digest"].startswith("sha256:")
     assert head["versions"]["onnx"] == onnx.__version__
     first = done.verdicts[0]
+    assert all(re.fullmatch("[0-9a-f]{8}", first.pop(checksum)) for checksum in ("digest", "returned"))
+    assert [use["op"] for use in first.pop("traits")["uses"]] == ["Exp"]
     assert first | {"error": None} == {
         "id": "Exp-6/float32/ordinary",
         "ops": ["Exp"],
@@ -39,6 +42,7 @@ def test_the_results_file_has_provenance_and_every_verdict(run):
         "level": "required",
         "outcome": "pass",
         "stage": "compare",
+        "op": "Exp",
         "family": "transcendental",
         "version": 6,
         "types": {"T": "float32"},

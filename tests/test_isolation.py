@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import closing, suppress
 
+import onnx
 import psutil
 import pytest
 
@@ -106,21 +107,23 @@ def test_a_death_while_looking_ahead_is_blamed_on_no_case(run, write):
     assert run("--backend", backend, "--case=Neg-*/int64").outcomes() == {"pass"}
 
 
-def test_a_hang_while_loading_ahead_is_waited_for_once(run, write, tmp_path):
+def test_a_hang_while_loading_ahead_is_waited_for_once(write, tmp_path):
     source = (
-        SLOW_COMPILER.format(anticipate="pass", run="[-inputs[0]]")
-        + """
+        SLOW_COMPILER.format(anticipate="pass", run="[]")
+        + f"""
         def load(self, model):
-            if model.opset_import[0].version == 13:
-                print(file=open("hangs", "a"), flush=True)
+            if model.producer_name == "hangs":
+                print(file=open({str(tmp_path / "hangs")!r}, "a"), flush=True)
                 os.read(os.pipe()[0], 1)
     """
     )
-    done = run("--backend", write("b.py", source), "--case=Neg-*/int64", "--worker-timeout=3")
-    assert {(v["opset"], v["outcome"], v["stage"]) for v in done.required} == {
-        (7, "pass", "compare"),
-        (13, "timeout", "load"),
-    }
+    # Given at once, since a run's batches depend on which process is ahead.
+    jobs = [(onnx.ModelProto(producer_name=name).SerializeToString(), [pack([])]) for name in ("a", "hangs", "b")]
+    worker = Worker(str(write("b.py", source)), {}, Limits(3))
+    with closing(worker.process):
+        replies = [(reply.outcome, reply.stage) for (reply,) in worker.run(jobs)]
+    assert [outcome for outcome, _ in replies] == [None, "timeout", None]
+    assert replies[1] == ("timeout", "load")
     assert (tmp_path / "hangs").read_text() == "\n"
 
 

@@ -5,6 +5,7 @@ import re
 
 import pytest
 from report_data import NO_COVERAGE, results, verdict
+from synthetic_runs import call
 
 from opconform.generator import coverage_cache
 from opconform.harness.errors import UserError
@@ -147,9 +148,9 @@ def test_a_malformed_verdict_is_named_by_its_line_and_nothing_is_written(tmp_pat
     assert not (tmp_path / "site").exists()
 
 
-def test_the_command_refuses_a_line_that_is_not_json(opconform, write):
+def test_the_command_refuses_a_line_that_is_not_json(tmp_path, write):
     write("r.jsonl", '{"format": 1}\n{"id"\n{}\n')
-    done = opconform("report", "r.jsonl", "--out", "site")
+    done = call(tmp_path, "report", "r.jsonl", "--out", "site")
     assert (done.status, done.stderr) == (2, "error: r.jsonl:2: not a line of JSON\n")
 
 

@@ -1,4 +1,4 @@
-"""The dashboard in headless Chromium, in which any console error, or request for what is not the site's, fails a test."""
+"""The dashboard in headless Chromium, where any console error, or request outside the site, fails a test."""
 
 import json
 import shlex
@@ -139,8 +139,9 @@ def test_it_works_below_any_path_of_a_static_host(visit, real):
 def test_from_the_matrix_to_a_faults_values(visit, real):
     page = visit(real)
     names(page).first.click()
-    page.locator(".contents").get_by_role("link", name="Faults").click()
-    expect(page.locator("h2:focus")).to_have_text("Faults, by cause")
+    for _ in range(2):  # the second time, the address stays the same
+        page.locator(".contents").get_by_role("link", name="Faults").click()
+        expect(page.locator("h2:focus")).to_have_text("Faults, by cause")
     cause = page.locator(".cause", has_text="isinf-ignores-detect")
     expect(cause).to_contain_text("The importer ignores both attributes")
     page.get_by_role("link", name="IsInf-20 T1=float32 on tvm-llvm: wrong").click()
@@ -321,5 +322,8 @@ def test_a_history_gives_the_trend_and_tells_the_suites_changes_apart(visit, bui
     expect(page.locator(".side.suite tbody th")).to_have_text(["Exp"])
     chart = page.get_by_role("img", name="Of those, right: from 100% to 33.3% over 2 nights")
     expect(chart.locator(".release, .rule")).to_have_count(2)
+    page.set_viewport_size({"width": 360, "height": 700})
+    expect(page.locator(".side.backend")).to_contain_text("Neg-13/x")
+    assert page.locator(".side.backend .scrolls").evaluate("table => table.scrollWidth <= table.clientWidth")
     page.get_by_role("link", name="2030-01-01").click()
     expect(page.locator("#night")).to_contain_text("no earlier night")

@@ -40,7 +40,13 @@ for (const part of document.querySelectorAll("[data-share]")) part.style.flexGro
 
 // Views are drawn after their data has loaded, which is too late for the browser to put Back where the reader was.
 history.scrollRestoration = "manual";
-addEventListener("click", ({target}) => target.closest("a") && history.replaceState({scrolled: scrollY}, ""));
+addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (!link) return;
+  const stays = link.href === location.href;  // then the browser reports no change
+  history.replaceState(stays ? null : {scrolled: scrollY}, "");
+  if (stays) show(event);
+});
 addEventListener("hashchange", show);
 addEventListener("keydown", (event) => {
   const search = document.querySelector("input[type=search]");

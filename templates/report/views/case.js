@@ -62,7 +62,7 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
   return h("article.panel.verdict",
     h("div.top", h("h2", backendName(column)), chip(outcome, row.advisory), !["pass", "fail"].includes(outcome) && h("span.muted", `at ${stage}`)),
     text([detail.message, ...(detail.details ?? [])].filter(Boolean).join("\n")),
-    detail.sample && sampleTable(detail.sample, detail.details ?? []),
+    detail.sample && sampleTable(detail.sample, detail.details ?? [], row.advisory ? ADVISORY_WORDS.fail : "wrong"),
     facts([
       error && ["Worst error", `${size(error[0])} ULP, and ${size(error[1])} × the bound`],
       known?.name && ["Cause", h("a", {href: href("faults", {backend: column.label, q: known.name})}, known.name)],
@@ -86,7 +86,7 @@ function wrongPositions(details, shape) {
 }
 
 // A value that differs from the expected one may be within its bound, so only those that the details name are boxed.
-function sampleTable(sample, details) {
+function sampleTable(sample, details, word) {
   const tensors = [["inputs", "Input"], ["expected", "Expected"], ["actual", "Actual"]].flatMap(([role, title]) =>
     Object.entries(sample[role] ?? {}).map(([name, tensor]) => ({role, title, name, ...tensor})));
   const width = Math.max(0, ...tensors.map((tensor) => tensor.values.length));
@@ -94,7 +94,7 @@ function sampleTable(sample, details) {
     const expected = role === "actual" && sample.expected?.[name];
     const aligned = expected && String(expected.shape) === String(shape) && expected.start === start;
     const kind = `${dtype}[${shape.join(", ")}]`;
-    const wrong = (text) => h("mark", text, unseen(" (wrong)"));
+    const wrong = (text) => h("mark", text, unseen(` (${word})`));
     const value = (text, n) => {
       if (!aligned || text === expected.values[n]) return text;
       const isNamed = wrongPositions(details, shape).includes(start + n) && details.some((line) => line.endsWith(`got ${text}`));
@@ -111,6 +111,6 @@ function sampleTable(sample, details) {
   const frame = table("Values", head, body);
   frame.classList.add("sample");
   frame.tabIndex = 0;
-  const key = [["mark", "wrong"], ["u", "differs, perhaps within its bound"]].filter(([tag]) => body.querySelector(tag));
+  const key = [["mark", word], ["u", "differs, perhaps within its bound"]].filter(([tag]) => body.querySelector(tag));
   return tensors.length > 0 && h("div", frame, key.length > 0 && h("ul.legend.below", key.map(([tag, text]) => h("li", h(tag, text)))));
 }

@@ -10,8 +10,8 @@ function changeGroups(groups) {
     h("th", {scope: "row"}, subjectNamed(group.op) ? opLink(group.op) : group.op),
     h("td.whole", step(group.before), " → ", step(group.after)),
     h("td.number", number(group.count)),
-    h("td", group.examples.map((id) => h("span.line", group.kind === "removed" ? h("span.id", id) : caseLink(id))),
-      group.message && h("small.line", group.message))), 20);
+    h("td.examples", group.examples.map((id) => h("span.line", group.kind === "removed" ? h("span.id", id) : caseLink(id))),
+      group.message && h("small.line", group.message))), 10);
   const head = h("tr", ["Operator", "Change", "Cases", "Examples"].map((title) => h("th", {scope: "col", class: title === "Cases" && "number"}, title)));
   return [table("Changed cases", head, body), more];
 }
@@ -28,12 +28,13 @@ function changesPanel({backends, notes}, kinds) {
   return h("div.list", notes.map((note) => h("p.caveat", note)), backends.toSorted((a, b) => (b.counts.regression ?? 0) - (a.counts.regression ?? 0)).map((backend) => {
     const versions = unique([backend.old_version, backend.new_version]).join(" → ");
     const reach = `${count(backend.compared, "case")} compared${backend.not_compared ? `, and ${number(backend.not_compared)} not` : ""}`;
+    const totals = [["regression", "regressions"], ["fix", "fixes"]].map(([kind, many]) => count(backend.counts[kind] ?? 0, kind, many));
     const sides = Object.entries(SIDES).map(([side, title]) => {
       const found = Object.keys(kinds).filter((kind) => kinds[kind].side === side && backend.counts[kind]);
       return found.length > 0 && h(`div.side.${side}`, h("h4", title), found.map((kind) => kindOf(backend, kind)));
     });
     return h("article.panel.changed",
-      h("div.top", h("h3", backend.backend), versions && h("span.tag", versions), h("span.muted.reach", reach)),
+      h("div.top", h("h3", backend.backend), versions && h("span.tag", versions), h("span", totals.join(" and ")), h("span.muted.reach", reach)),
       sides.some(Boolean) ? sides : h("p.muted", backend.compared ? "Nothing changed." : "No case ran both times."));
   }));
 }

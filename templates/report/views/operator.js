@@ -80,7 +80,9 @@ function drawGrid(op, page, columns, versions, params) {
       });
     }
   }
-  const rows = [...typed.values()].sort((a, b) => a.parameter.localeCompare(b.parameter) || byType(a.type, b.type));
+  // A parameter that later versions renamed or dropped goes last.
+  const newest = new Map(page.rows.toSorted((a, b) => a.version - b.version).flatMap((row) => typedOf(row).map(([name]) => [name, row.version])));
+  const rows = [...typed.values()].sort((a, b) => newest.get(b.parameter) - newest.get(a.parameter) || a.parameter.localeCompare(b.parameter) || byType(a.type, b.type));
   const square = ({key, masks}, column, version) => {
     const mask = masks.get(`${column.index} ${version}`);
     if (mask === undefined) return null;
