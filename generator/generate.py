@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
+from threadpoolctl import threadpool_limits
 
 from opconform.generator.cache import Cache
 from opconform.generator.catalogue import Entry, Source, find_sources, read_entry
@@ -143,11 +144,16 @@ def _in_parallel(entries: list[Entry], tier: str, out: Path, claim: Claim | None
     if workers < 2:
         yield from map(work, entries)
         return
-    with ProcessPoolExecutor(workers, mp_context=multiprocessing.get_context("spawn")) as pool:
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _use_one_thread) as pool:
         try:
             yield from pool.map(work, entries)
         finally:
             pool.shutdown(cancel_futures=True)
+
+
+def _use_one_thread() -> None:
+    """Idle threads spin on the other workers' cores."""
+    threadpool_limits(1, "blas")
 
 
 def _module(entry: Entry, tier: str, out: Path, claim: Claim | None) -> Module | None:

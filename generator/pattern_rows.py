@@ -24,7 +24,7 @@ _NEARLY = 2.0**-13  # a loose match takes such a constant for the usual one, and
 
 
 @cache
-def _takes_any_shape(op: str, opset: int, position: int) -> bool:
+def takes_any_shape(op: str, opset: int, position: int) -> bool:
     """Elsewhere a shape may break a rule that neither ONNX's inference nor the reference checks."""
     entry = entry_of(op)
     assert entry is not None
@@ -80,7 +80,7 @@ class PatternRows(Rows):
             yield from filter(None, rows)
 
     def _is_free(self, node: onnx.NodeProto, position: int) -> bool:
-        return _takes_any_shape(node.op_type, self._plan.scenario.operator.version, position)
+        return takes_any_shape(node.op_type, self._plan.scenario.operator.version, position)
 
     def _sources(self, name: str) -> set[str]:
         """The inputs that a value is made from."""
