@@ -35,7 +35,7 @@ class Schema:
     required: frozenset[str]
     defaults: dict[str, Any]
     inputs: tuple[str, ...]
-    optional: tuple[str, ...]  # inputs and outputs
+    optional: dict[str, str]  # inputs and outputs, with their types
 
 
 @cache
@@ -55,7 +55,7 @@ def versions_of(op: str) -> list[Schema]:
             frozenset(name for name, each in schema.attributes.items() if each.required),
             schema_defaults(schema),
             tuple(formal.name for formal in schema.inputs),
-            tuple(f.name for f in (*schema.inputs, *schema.outputs) if f.option == type(f.option).Optional),
+            {f.name: f.type_str for f in (*schema.inputs, *schema.outputs) if f.option == type(f.option).Optional},
         )
         for schema, end in zip(schemas, ends, strict=False)
         if (opsets := range(max(schema.since_version, LOWEST_OPSET), end)) and not schema.deprecated

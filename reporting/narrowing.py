@@ -52,11 +52,13 @@ def narrow(schema: Schema, opsets: range, seen: Sequence[Seen], *, sparse: bool)
     stop = min([opsets.stop, *_of("from", chosen)])
     constant, runtime = {*_of("runtime", chosen)}, {*_of("constant", chosen)}
     without = {*_of("optional", chosen)} | (constant & runtime)
+    # A clause cannot list no type at all, so it does without the operands of a parameter that has none left.
+    without |= {name for name, kind in schema.optional.items() if kind in _of("type", chosen) and kind not in types}
     limits = {
         "attributes": _attributes(schema, chosen, inside),
         "constant": [name for name in schema.inputs if name in constant - without],
         "runtime": [name for name in schema.inputs if name in runtime - without],
-        "without": [name for name in dict.fromkeys(schema.optional) if name in without],
+        "without": [name for name in schema.optional if name in without],
         "min_rank": max(_of("least_rank", chosen), default=0),
         "max_rank": min(_of("rank", chosen), default=0),
         "max_size": min(_of("size", chosen), default=0),

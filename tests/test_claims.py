@@ -178,6 +178,15 @@ def test_a_draft_asks_for_a_constant_and_leaves_out_a_broken_pattern(records):
     assert (draft["except_patterns"], draft["operators"]["Not"]) == (["not_less"], [{}])
 
 
+def test_a_draft_does_without_an_input_whose_every_type_fails(cases):
+    trials = Trials()
+    records = [
+        ({"op": "Resize", "opset": 13, "traits": traits_of(trial_of(case, trials))}, case)
+        for case in cases(cases=["Resize-13"], opset=13)
+    ]
+    assert drafted(records, lambda node: "roi" in node.inputs)["operators"]["Resize"] == [{"without": ["roi"]}]
+
+
 def drafted(records, fails):
     evidence = Evidence()
     for record, case in records:
