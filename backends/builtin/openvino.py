@@ -12,6 +12,8 @@ from opconform.backends.adapter import Adapter, Runnable, Unavailable, read_refu
 from opconform.backends.builtin._graphs import fed_inputs
 from opconform.backends.builtin._openvino_values import to_array, to_tensor
 
+_HAZARDOUS = (onnx.TensorProto.STRING, onnx.TensorProto.INT4, onnx.TensorProto.UINT4, onnx.TensorProto.FLOAT4E2M1)
+
 
 class Imported(NamedTuple):
     model: Any
@@ -75,9 +77,9 @@ def _positions(imported: Imported) -> list[int]:
 
 
 def _is_hazardous(graph: onnx.GraphProto) -> bool:
-    """Running strings or a subgraph can damage the heap, and the process then dies on some later model."""
+    """Strings, 4-bit types or a subgraph can damage the heap, and the process then dies on some later model."""
     types = [value.type for value in (*graph.input, *graph.output)]
     tensors = [(each.optional_type.elem_type if each.HasField("optional_type") else each).tensor_type for each in types]
-    return any(each.elem_type == onnx.TensorProto.STRING for each in tensors) or any(
+    return any(each.elem_type in _HAZARDOUS for each in tensors) or any(
         attribute.HasField("g") for node in graph.node for attribute in node.attribute
     )

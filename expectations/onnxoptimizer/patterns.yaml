@@ -8,7 +8,7 @@ faults:
     where:
       op: pattern.pad_maxpool
       scenario: ["", auto_pad]
-      dtype: [float32, float64]
+      dtype: [float32, float64, int8]
       unless: [{edit: [expose, reuse]}, {runtime: [widths, fill]}]
     does: fuse_pad_into_pool moves a Pad of zeros into MaxPool's own padding, so a window of negative data gives a negative result.
     standard: Pad's zeros are data and take part in the maximum. MaxPool's own padding does not.

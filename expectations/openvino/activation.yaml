@@ -29,7 +29,9 @@ faults:
   - name: softmax-keeps-nan-to-itself
     outcome: fail
     versions: ">=2026.5"
-    where: {op: [Softmax, LogSoftmax, Attention], values: sparse_nan}
+    where:
+      - {op: [Softmax, LogSoftmax, Attention], values: sparse_nan}
+      - {op: SoftmaxCrossEntropyLoss, values: sparse_nan}
     does: Softmax([1, NaN, 2]) is [0, NaN, 0], and LogSoftmax has -inf for those zeros.
     standard: Each element is divided by the sum of the exponentials, which is NaN.
 
@@ -55,3 +57,11 @@ faults:
     where:
       - {op: Celu, dtype: [float64, float16, bfloat16]}
       - {op: AffineGrid, dtype: [float64, float16, bfloat16]}
+
+  - name: clip-without-limits-loses-nan
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: Clip, values: [specials, nan], unless: {present: [min, max]}}
+    does: Without either limit, NaN becomes -3.4e38.
+    standard: Clip is Min(max, Max(input, min)), and both keep a NaN.

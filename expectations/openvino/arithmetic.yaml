@@ -24,14 +24,18 @@ faults:
   - name: neg-of-zero-is-positive-with-symbolic-dimensions
     outcome: fail
     versions: ">=2026.5"
-    where: {op: Neg, dtype: float32, symbolic: true, values: specials}
+    where:
+      - {op: Neg, dtype: float32, symbolic: true, values: specials}
+      - {op: [pattern.gathers_to_split, pattern.slice_slice], symbolic: true, values: specials}
     does: With symbolic dimensions Neg(0.0) is 0.0. With fixed ones it is right.
     standard: Neg flips the sign of each element, which gives -0.0.
 
   - name: sub-of-the-lowest-int8-is-one-short
     outcome: fail
     versions: ">=2026.5"
-    where: {op: Sub, dtype: int8, values: [specials, wide, extremes]}
+    where:
+      - {op: Sub, dtype: int8, values: [specials, wide, extremes]}
+      - {op: pattern.self_cancelling, dtype: int8, values: specials}
     does: Subtracting -128 adds 127, so -128 - -128 is -1, and -1 - -128 is 126.
     standard: The differences are 0 and 127, which int8 holds.
 
@@ -58,7 +62,11 @@ faults:
   - name: exp-of-nan-is-infinite
     outcome: fail
     versions: ">=2026.5"
-    where: {op: Exp, values: [specials, nan]}
+    where:
+      - {op: Exp, values: [specials, nan]}
+      - {op: ReduceLogSumExp, values: sparse_nan}
+      - {op: pattern.log_one_plus, values: specials}
+      - {op: pattern.log_of_exp, values: [ordinary, simple]}
     does: Exp(NaN) is inf.
     standard: The exponential of NaN is NaN.
 
@@ -68,3 +76,12 @@ faults:
     where: {op: Exp, dtype: float32, values: [wide, edges]}
     does: Exp(88.5) is inf.
     standard: It is 2.7e38, which float32 holds.
+
+  - name: greater-is-true-on-nan
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: [Greater, GreaterOrEqual, pattern.not_greater, pattern.not_greater_or_equal, pattern.not_every_comparison],
+         values: [specials, nan], dtype: [float32, float16, bfloat16]}
+    does: Greater and GreaterOrEqual are true when either operand is NaN. Less and LessOrEqual are right.
+    standard: Under IEEE 754 every ordering of NaN is false.

@@ -4,7 +4,9 @@ faults:
   - name: cast-to-bool-misses-nan-and-the-lowest-integer
     outcome: fail
     versions: ">=2026.5"
-    where: {op: Cast, types: {T1: [float32, float16, bfloat16, int32], T2: bool}, values: [specials, edges]}
+    where:
+      - {op: Cast, types: {T1: [float32, float16, bfloat16, int32], T2: bool}, values: [specials, edges]}
+      - {op: [pattern.cast_chain, pattern.cast_round_trip], dtype: bool, values: specials}
     does: NaN and -2147483648 become false.
     standard: Only zero becomes false.
 

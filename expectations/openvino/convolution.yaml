@@ -26,7 +26,9 @@ faults:
   - name: integer-products-are-summed-in-float32
     outcome: fail
     versions: ">=2026.5"
-    where: {op: ConvInteger, scenario: long_sum}
+    where:
+      - {op: ConvInteger, scenario: long_sum}
+      - {op: MatMulInteger, scenario: long_sum}
     does: A sum past 2^24 is rounded, such as 68853933 to 68853936.
     standard: The sum is exact unless it overflows 32 bits.
 
@@ -42,7 +44,9 @@ faults:
     versions: ">=2026.5"
     stage: compile
     message: 'contains empty child edge for index 0'
-    where: {op: QLinearConv, constant: x}
+    where:
+      - {op: QLinearConv, constant: x}
+      - {op: pattern.qdq_conv, constant: x}
 
   - name: deformconv-of-one-row
     outcome: error

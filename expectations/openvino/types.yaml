@@ -22,6 +22,17 @@ faults:
       - {op: Resize, dtype: int64, types: {T1: int64}, values: specials}
       - {op: NonMaxSuppression, id: "*/max_output_boxes_per_class=max"}
       - {op: Unique, dtype: int64, scenario: subtensors}
+      - {op: [Gather, NonZero, OneHot], dtype: [int64, uint64], scenario: [folded, high_bits, large_indices,
+         extreme_values, extreme_constant_values]}
+      - {op: TensorScatter, attributes: {write_indices: [[7, 13, 4294967301]]}}
+      - {op: [ReduceMean, ReduceProd, ReduceSumSquare], scenario: large_integers}
+      - {op: [ReduceMax, ReduceMin], dtype: [int64, uint64, uint32], scenario: empty_set}
+      - {op: [pattern.cast_chain, pattern.twin_constants], scenario: [sign_dropped, equal_as_floats]}
+      - {op: Pad, dtype: [int64, uint64], scenario: [largest_constant, constant_past_float64], types: {T: [int64,
+         uint64]}}
+      - {op: Slice, runtime: ends}
+      - {op: Slice, scenario: backward, attributes: {steps: [[min]]}}
+      - {op: Trilu, scenario: far_diagonals, runtime: k}
     does: >-
       It takes and returns int64, uint64 and uint32 but holds them as int32, even where it only moves data. So
       Identity(9007199254740993) is 1, and in uint32 Abs(4294967294) is 2.
@@ -34,6 +45,13 @@ faults:
       - {op: [Div, Mod, Relu, PRelu], dtype: int32, values: [specials, wide, extremes, neighbours]}
       - {op: Pow, types: {T: [int32, int64]}, values: [specials, simple, extremes, edges]}
       - {op: [Resize, Upsample], dtype: int32, values: specials}
+      - {op: ReverseSequence, dtype: int32, values: specials}
+      - {op: [ReduceMax, ReduceMin], dtype: int32, values: [wide, extremes, neighbours]}
+      - {op: [ReduceSum, ReduceL1], dtype: int32, values: sparse_large}
+      - {op: ReduceMean, scenario: [whole_means, whole_means_of_negatives], dtype: [int32, int64, uint32, uint64]}
+      - {op: [pattern.div_constant_chain, pattern.relu_clip], dtype: int32, values: specials}
+      - {op: [Einsum, Gemm, MatMul], dtype: int32, values: sparse_large}
+      - {op: Pad, dtype: int32, scenario: largest_constant}
     does: >-
       Integers past 2^24 are rounded to float32 on the way. So Relu(16777217) is 16777216, 45338214 / 1 is 45338216, and
       16777217 mod 2 is 0.

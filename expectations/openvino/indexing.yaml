@@ -1,0 +1,73 @@
+format: 1
+backend: openvino
+faults:
+  - name: gather-of-nothing-divides-by-zero
+    outcome: crash
+    versions: ">=2026.5"
+    message: SIGFPE
+    where:
+      - {op: Gather, empty: true}
+      - {op: Compress, attributes: {condition: [[]]}}
+      - {op: Compress, empty: true}
+      - {op: NegativeLogLikelihoodLoss, empty: true}
+    does: With empty data or indices, compiling dies of SIGFPE.
+    standard: The output is an empty tensor.
+
+  - name: strings-damage-the-heap
+    outcome: [fail, crash]
+    versions: ">=2026.5"
+    varies: true
+    where: {op: [DepthToSpace, Identity, OneHot, Slice, SpaceToDepth, Split], dtype: string}
+    does: >-
+      The process dies with "free(): invalid pointer" or of SIGSEGV, or the strings come back empty.
+    standard: These operators only move the strings.
+
+  - name: nonzero-of-a-scalar-has-a-row
+    outcome: fail
+    versions: ">=2026.5"
+    message: ^wrong shape
+    where: {op: NonZero, rank: 0}
+    does: The indices of a scalar have the shape [1, N].
+    standard: For a scalar the shape is [0, N].
+
+  - name: moved-data-is-flushed
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: ReverseSequence, dtype: bfloat16, values: subnormals}
+      - {op: [Trilu, Where], dtype: bfloat16, values: subnormals}
+    does: Subnormal bfloat16 numbers come back as zero.
+    standard: The operator only moves its data.
+
+  - name: scatternd-ignores-empty-index-tuples
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: ScatterND, scenario: empty_tuples}
+    does: With indices whose last dimension is 0, the output does not have the updates.
+    standard: An empty index tuple names the whole tensor.
+
+  - name: float8-loses-negative-zero
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: TensorScatter, dtype: [float8e4m3fn, float8e5m2], values: [specials, every_value]}
+      - {op: Pad, dtype: float8e5m2, values: every_value}
+    does: In float8, -0.0 comes back as 0.0.
+    standard: The operator only moves its data.
+
+  - name: gatherelements-needs-indices-as-wide-as-its-data
+    outcome: error
+    versions: ">=2026.5"
+    stage: load
+    message: '`data` and `indices` must have equal or intersecting dimensions'
+    where: {op: GatherElements, scenario: smaller_indices}
+
+  - name: four-bit-data-is-garbled-when-moved
+    outcome: [fail, crash]
+    versions: ">=2026.5"
+    varies: true
+    where:
+      - {op: [Identity, TensorScatter, Transpose], dtype: float4e2m1}
+      - {op: Pad, dtype: int4, constant: data}
+    does: Nearly every element comes back as another value, or the process dies of a damaged heap.
+    standard: The operator only moves its data.

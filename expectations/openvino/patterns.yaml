@@ -1,0 +1,96 @@
+format: 1
+backend: openvino
+faults:
+  - name: fusion-drops-the-rank-of-a-constant
+    outcome: fail
+    versions: ">=2026.5"
+    message: ^wrong shape
+    where:
+      - {op: [pattern.bias_gelu_erf, pattern.gelu_tanh, pattern.hard_swish_clip, pattern.min_max_chain,
+         pattern.quick_gelu, pattern.rms_norm_decomposed], id: ["*=[*", "*/scale:1x1x1x1"]}
+    does: >-
+      The output has the shape of x, although a constant has more axes. Even one of the shape [2, 1, 1] is taken for a
+      scalar if its values are equal.
+    standard: The operands broadcast, so the output has the constant's axes too.
+
+  - name: fusion-takes-a-near-constant-for-gelus
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {id: ["pattern.bias_gelu_erf-*/root_two=1.41438*", "pattern.gelu_tanh-*/coefficient=0.04472*",
+         "pattern.gelu_tanh-*/slope=0.79798*"]}
+    does: With a constant that is 1 part in 8192 off Gelu's own, the answer is that for Gelu's.
+    standard: Each node computes with the constant that the model gives.
+
+  - name: norm-fusion-ignores-keepdims
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: [pattern.layer_norm_decomposed, pattern.rms_norm_decomposed], scenario: dropped_axis}
+    does: It answers as if ReduceMean had keepdims=1.
+    standard: With keepdims=0 the means broadcast along other axes.
+
+  - name: empty-constant-is-taken-as-neutral
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: [pattern.add_zero, pattern.times_one], scenario: empty}
+    does: Adding or multiplying by an empty constant leaves x as it is, with the shape [3, 1].
+    standard: The shapes [3, 1] and [0] broadcast to [3, 0].
+
+  - name: casts-through-16-bits-are-dropped
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: pattern.cast_round_trip, dtype: float16}
+      - {op: pattern.cast_chain, dtype: uint16, scenario: narrowed}
+      - {id: "pattern.cast_chain-*/float32,float16,float32/*"}
+    does: >-
+      A cast to float16 or uint16 in the middle of a chain has no effect. So 3.4e38 survives float16, and -6 survives
+      uint16.
+    standard: Each Cast converts, so they become inf and 65530.
+
+  - name: integer-quotients-are-rounded
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: pattern.constant_folding, dtype: uint8, scenario: integers}
+      - {op: pattern.matmul_divide, dtype: [int32, int64, uint32, uint64]}
+      - {op: pattern.hard_swish_clip, dtype: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]}
+    does: >-
+      A quotient that is fused with its neighbours, such as an Add or a MatMul, is rounded to the nearest. So 2 + 11 / 6
+      is 4.
+    standard: Integer division truncates, which gives 3.
+
+  - name: qdq-maxpool-with-a-negative-scale
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: pattern.qdq_maxpool, scenario: negative_scale}
+    does: The output is 0.
+    standard: The pool takes the largest dequantised number, which is that of the smallest integer.
+
+  - name: fake-quantize-cannot-be-stripped
+    outcome: error
+    versions: ">=2026.5"
+    stage: compile
+    message: 'FQ stripping failed'
+    where: {op: [pattern.qdq_twice, pattern.quantize_dequantize], dtype: [int16, uint16]}
+
+  - name: rms-norm-of-a-scalar
+    outcome: error
+    versions: ">=2026.5"
+    stage: compile
+    message: 'DecomposeRMSNorm[\s\S]*Accessing out-of-range dimension'
+    where: {op: pattern.rms_norm_decomposed, rank: 0}
+
+  - name: transpose-sinks-past-a-wider-operand
+    outcome: error
+    versions: ">=2026.5"
+    stage: compile
+    message: 'Input order must have shape \[n\]'
+    where: {op: pattern.transpose_binary, scenario: widened}
+
+  - name: layer-norm-does-not-broadcast-its-scale
+    outcome: error
+    versions: ">=2026.5"
+    stage: load
+    message: 'Requested output shape \S+ is incompatible with input shape'
+    where: {holds: LayerNormalization}

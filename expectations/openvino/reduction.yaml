@@ -1,0 +1,39 @@
+format: 1
+backend: openvino
+faults:
+  - name: noop-reduction-skips-its-other-steps
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: [ReduceL1, ReduceL2, ReduceLogSum], attributes: {noop_with_empty_axes: 1}}
+    does: With noop_with_empty_axes and no axes, the input comes back as it is.
+    standard: Only the reduction is skipped. The absolute value, the square and root, or the logarithm still applies.
+
+  - name: extrema-start-from-the-largest-float
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: [ReduceMax, ReduceMin], dtype: [float32, bfloat16], scenario: [empty_set, empty_tensors, only_the_identity,
+         only_the_identity_in_all_axes]}
+    does: The maximum of nothing, or of nothing but -inf, is -3.4e38, and the minimum likewise 3.4e38.
+    standard: Both maxima are -inf, and both minima inf.
+
+  - name: gemm-reads-c-when-beta-is-zero
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: Gemm, version: 29, scenario: zero_beta, values: specials}
+    does: With beta=0, a NaN or an infinity in C still gives NaN.
+    standard: From opset 29, C is ignored when beta is 0.
+
+  - name: implicit-einsum-with-a-diagonal
+    outcome: error
+    versions: ">=2026.5"
+    stage: compile
+    message: 'EinsumDecomposition[\s\S]*Input order must have shape'
+    where: {op: Einsum, scenario: implicit_output}
+
+  - name: loss-with-a-blank-weight
+    outcome: error
+    versions: ">=2026.5"
+    stage: compile
+    message: 'ConvertDivide[\s\S]*Element not supported'
+    where: {op: [NegativeLogLikelihoodLoss, SoftmaxCrossEntropyLoss], blank: true}
