@@ -95,11 +95,13 @@ def _padded(y: Array, length: int) -> Array:
 def but_for_the_padding(
     got: tuple[Array | None, ...],
     expected: tuple[Array | None, ...],
-    sequence_lens: Array,
+    sequence_lens: Array | None,
     *inputs: Array,
     num_scan_inputs: int,
 ) -> None:
     """Of a scan output "only first N values will be meaningful"."""
+    if sequence_lens is None:
+        sequence_lens = np.full(len(inputs[-1]), inputs[-1].shape[1])
     for position, (theirs, ours) in enumerate(zip(got, expected, strict=True)):
         if theirs is not None and ours is not None:
             is_state = position < len(inputs) - num_scan_inputs

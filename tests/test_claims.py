@@ -3,6 +3,7 @@
 import re
 from contextlib import closing
 
+import onnx
 import pytest
 import yaml
 
@@ -176,6 +177,22 @@ def test_a_draft_asks_for_a_constant_and_leaves_out_a_broken_pattern(records):
     draft = drafted(records, fails)
     assert draft["operators"]["Clip"][0]["constant"] == ["min"]
     assert (draft["except_patterns"], draft["operators"]["Not"]) == (["not_less"], [{}])
+
+
+def optional_ends(op):
+    schemas = [each for each in onnx.defs.get_all_schemas_with_history() if (each.name, each.domain) == (op, "")]
+    ends = [end for each in schemas if each.since_version >= 7 for end in (*each.inputs, *each.outputs)]
+    return sorted({end.name for end in ends if end.option == onnx.defs.OpSchema.FormalParameterOption.Optional})
+
+
+CHECKED = [spec.stem for spec in sorted(paths.SPECS.glob("*/*.yaml")) if "checker:" in spec.read_text()]
+
+
+@pytest.mark.parametrize(("op", "end"), [(op, end) for op in CHECKED for end in optional_ends(op)])
+def test_a_checker_copes_with_whatever_a_claim_leaves_out(claim, op, end):
+    nodes = demanded(claim(f"operators: {{{op}: {{without: {end}, symbolic: false}}, Add: , Mul: , Identity: }}"), op)
+    assert nodes
+    assert not any(end in (*node.inputs, *node.outputs) for node in nodes)
 
 
 def test_a_draft_does_without_an_input_whose_every_type_fails(cases):
