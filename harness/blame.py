@@ -1,5 +1,7 @@
 """Telling an optimiser's fault from a kernel's, by running the case again with the optimiser off."""
 
+from copy import copy
+
 from opconform.backends.adapter import Unavailable
 from opconform.harness.pool import Backend
 from opconform.harness.profiles import Profile
@@ -11,11 +13,14 @@ class Blamer:
     def __init__(self, profile: Profile) -> None:
         self._scheduler = Scheduler({}, profile)
         self._plain: dict[Backend, Backend] = {}  # each started when it is first needed
+        self._latest: dict[object, Verdict] = {}  # of each backend that the run itself has with the optimiser off
 
     def blame(self, verdict: Verdict, backend: Backend) -> None:
         """Adds to the verdict of a pattern that went wrong on a backend with the switch."""
         identity = backend.identity
         wanted = verdict.case.node.operator.graph or identity.borrows_kernels
+        if identity.optimize == "off" and wanted:
+            self._latest[_but_for_the_switch(backend)] = copy(verdict)
         if verdict.outcome not in FAULTS or not identity.optimize or not wanted:
             return
         try:
@@ -32,6 +37,8 @@ class Blamer:
             verdict.blame = "kernel"
 
     def _without_optimizer(self, verdict: Verdict, backend: Backend) -> Verdict:
+        if (latest := self._latest.get(_but_for_the_switch(backend))) and latest.case == verdict.case:
+            return latest
         if backend not in self._plain:
             self._plain[backend] = backend.with_option("optimize", "off")
         return self._scheduler.verdict(verdict.case, self._plain[backend])
@@ -39,3 +46,7 @@ class Blamer:
     def close(self) -> None:
         for backend in self._plain.values():
             backend.close()
+
+
+def _but_for_the_switch(backend: Backend) -> object:
+    return backend.name, frozenset(option for option in backend.options.items() if option[0] != "optimize")

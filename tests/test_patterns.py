@@ -1,6 +1,7 @@
 """Rewrite patterns: their rows, their composed answers, and blame."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -176,6 +177,15 @@ def test_blame_tells_the_optimiser_from_a_kernel(run, planted):
     assert {v["values"] for v in rewritten} == {"nan", "specials"}
     assert all(v["optimized_ops"] == ["GreaterOrEqual"] and "int" not in v["types"]["T"] for v in rewritten)
     assert "blame:  a kernel" in done.stdout
+
+
+def test_blame_uses_the_runs_own_verdict_without_the_optimiser(run, planted, write, tmp_path):
+    counting = write("counting.py", Path(planted("rewrites")).read_text() + 'open("starts", "a").write("x")\n')
+    cases = ["--case=pattern.not_less-17/float32/nan", "--case=pattern.not_greater-17/float32/specials"]
+    done = run(f"--backend={counting}:optimize=off", f"--backend={counting}", *cases)
+    blamed = {(v["pattern"], v["blame"]) for v in done.verdicts if v["backend"] == str(counting)}
+    assert blamed == {("not_less", "optimizer"), ("not_greater", "kernel")}
+    assert (tmp_path / "starts").read_text() == "xx"
 
 
 def test_the_default_backends_take_patterns_through_both_of_tvms_pipelines(run):
