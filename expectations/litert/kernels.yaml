@@ -19,7 +19,7 @@ faults:
     message: SIGABRT
     where:
       - {holds: [Add, Sub], dtype: [int8, uint8]}
-      - {op: Sub, dtype: int16}
+      - {holds: Sub, dtype: int16}
     does: It takes the operands for quantised numbers, and aborts in preparing the kernel because they have no scale.
     standard: From opset 14, Add and Sub take plain 8- and 16-bit integers.
 
@@ -28,7 +28,8 @@ faults:
     versions: ">=2.4"
     where:
       - {op: Mul, dtype: [int8, uint8]}
-      - {op: [Div, pattern.div_constant_chain, pattern.reciprocal_times], dtype: [int8, uint8, int16]}
+      - {op: pattern.mul_constant_chain, dtype: [int8, uint8]}
+      - {holds: Div, dtype: [int8, uint8, int16]}
       - {op: Relu, dtype: [int8, int16]}
     does: >-
       It runs its quantised kernel although the tensors have no scale, and reports nothing. So in int8 -3 * 7, 8 / -1 and
