@@ -63,8 +63,8 @@ faults:
     outcome: fail
     blame: optimizer
     versions: ">=2.10"
-    where: {id: "pattern.cast_chain-*/float64,float32,float16/*"}
-    does: AKG merges the casts into one from float64 to float16, whose results bear no relation to its input.
+    where: {id: ["pattern.cast_chain-*/float64,float32,float16/*", "pattern.cast_chain-*/float64,float16,float64/*"]}
+    does: AKG's cast from float64 to float16 bears no relation to its input. It also makes one of two casts through float32.
     standard: Cast gives the nearest float16.
 
   - name: akg-merges-int64-constants-inexactly
@@ -88,7 +88,9 @@ faults:
     outcome: fail
     blame: kernel
     versions: ">=2.10"
-    where: {op: [pattern.div_constant_chain, pattern.times_one], dtype: int64, values: specials}
+    where:
+      - {op: [pattern.div_constant_chain, pattern.times_one], dtype: int64, values: specials}
+      - {op: pattern.div_constant_chain, dtype: uint64, values: specials}
     does: TruncateDiv keeps only 53 bits of a quotient.
     standard: Integer division truncates the exact quotient.
 
@@ -134,7 +136,7 @@ faults:
     outcome: fail
     blame: optimizer
     versions: ">=2.10"
-    where: {op: pattern.times_zero, dtype: [float16, float32], values: specials, constant: zero, symbolic: false}
+    where: {op: pattern.times_zero, dtype: [float16, float32, float64], values: specials, constant: zero, symbolic: false}
     does: AKG turns x * 0 into 0.
     standard: It is NaN for an infinite x, and for NaN.
 
@@ -157,3 +159,12 @@ faults:
     where: {op: pattern.twin_constants, dtype: float32, symbolic: true}
     does: The native RealDiv divides by -0.0 as by 0.0.
     standard: A positive number over -0.0 is -inf.
+
+  - name: akg-cannot-compile-bfloat16
+    outcome: error
+    stage: compile
+    blame: optimizer
+    versions: ">=2.10"
+    message: 'Response is empty|the value type: bfloat16 is not in supported'
+    where: {op: [pattern.cast_chain, pattern.multiply_add, pattern.times_zero], dtype: bfloat16}
+    does: It hands bfloat16 kernels to AKG, which cannot compile them. The native kernels take that type.
