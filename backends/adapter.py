@@ -88,6 +88,7 @@ class Adapter(ABC):
     device: str = "CPU"
     variant: str = ""  # the options, as in "provider=CUDA", that make it a runtime with other kernels and other faults
     reused: bool = False  # whether the last `compile` was served by an earlier compilation
+    corrupts_memory: bool = False  # running the last model loaded may damage the process, so each case gets a fork
     optimized_ops: Sequence[str] | None = None  # what the last `compile` left of a graph of several nodes, if known
 
     def __init__(self, settings: Mapping[str, str]) -> None:

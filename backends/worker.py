@@ -61,7 +61,7 @@ class _Server:
                 else:
                     run, latest = self._compile(model, loaded), model
                 if run is not None:
-                    (self._run_guarded if guarded else self._run)(run, feeds)
+                    (self._run_guarded if guarded or self._adapter.corrupts_memory else self._run)(run, feeds)
 
     def _tell(self, *message: Any) -> None:
         """The main process stops a runaway, but looks too seldom to see a brief peak. So every step ends here."""

@@ -187,3 +187,28 @@ def test_a_frozen_worker_does_not_freeze_the_run(start):
     model, _ = job([])
     (another,), _ = answers(worker, (model, [pack([np.array(1), np.zeros(2**20)])]))  # more than a socket holds
     assert another not in (pid, "timeout")
+
+
+def test_a_model_that_damages_its_process_runs_in_a_fork(run, write):
+    backend = write(
+        "damaged.py",
+        """
+        from opconform.backends import Adapter
+
+        damage = []
+
+        class Damaged(Adapter):
+            corrupts_memory = True
+
+            def compile(self, loaded):
+                def run(inputs):
+                    answer = inputs[0] if damage else -inputs[0]
+                    damage.append(True)
+                    return [answer]
+
+                return run
+        """,
+    )
+    done = run(f"--backend={backend}", "--case=Neg-13/float32/ordinary", "--case=Neg-13/float64/ordinary")
+    assert len(done.verdicts) > 1
+    assert done.outcomes() == {"pass"}
