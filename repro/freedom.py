@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from opconform.generator import pattern_rows
 from opconform.generator.bodies import entry_of
-from opconform.generator.pattern_rows import takes_any_shape
 from opconform.harness.expected import Answer
 from opconform.repro.draft import Draft, alike, answer_or_none, same_answer
 
@@ -28,7 +28,7 @@ Group = tuple[Axis, ...]  # axes of one size that are cut together
 
 
 def takes_any_shape(op: str, opset: int, position: int) -> bool:
-    return entry_of(op) is not None and takes_any_shape(op, opset, position)
+    return entry_of(op) is not None and pattern_rows.takes_any_shape(op, opset, position)
 
 
 def is_free(draft: Draft) -> bool:
