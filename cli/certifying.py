@@ -28,7 +28,7 @@ from opconform.reporting.drafting import Draft, Evidence, as_yaml
 from opconform.reporting.package import discrepancies, write_package
 
 REFUSED = "refused.jsonl"
-_MOST_ROUNDS = 8  # of narrowing. An operator that still fails after them is left out.
+_MOST_ROUNDS = 8  # of narrowing. An operator version that still fails after them is left out.
 
 
 def check_tier(tier: str) -> None:
@@ -181,7 +181,7 @@ def _frees_patterns(earlier: Draft, draft: Draft) -> bool:
 def _try(
     selection: Selection, settings: Settings, evidence: Evidence, judged: set[str], ops: Sequence[str]
 ) -> list[str]:
-    """Returns the operators and patterns that did not pass."""
+    """Returns the operator versions and patterns that did not pass."""
     failing = set()
     with closing(Session(paths.GENERATED, selection, settings)) as session:
         if (version := session.backends[0].identity.version) != evidence.backend.get("version"):
@@ -190,5 +190,5 @@ def _try(
         for verdict in _verdicts(session, [case for case in session.suite.cases() if case.id not in judged]):
             evidence.add(record := verdict_record(verdict))
             judged.add(record["id"])
-            failing |= {record["op"]} if verdict.outcome != "pass" else set()
+            failing |= {record["id"].partition("/")[0]} if verdict.outcome != "pass" else set()
     return sorted(failing)

@@ -28,7 +28,7 @@ class Evidence:
     def __init__(self) -> None:
         self.backend: dict[str, Any] = {}  # as the provenance has it
         self.sparse = False  # the run left out cases of the operators that it has
-        self.dropped: set[str] = set()  # operators that are not to be claimed, whatever they passed
+        self.dropped: set[str] = set()  # operators, or versions as in Neg-13, not to be claimed whatever they passed
         self._counts: dict[str, Counter[tuple[int, str, bool]]] = {}
         self._drafted: dict[str, tuple[object, list[dict[str, Any]]]] = {}
 
@@ -92,12 +92,13 @@ class Evidence:
         return draft | ({"except_patterns": broken} if broken else {})
 
     def _clauses(self, op: str, opsets: range, faults: list[Seen]) -> list[dict[str, Any]]:
-        state = opsets, self._counts[op].total(), len(faults)
+        schemas = [schema for schema in versions_of(op) if f"{op}-{schema.version}" not in self.dropped]
+        state = opsets, self._counts[op].total(), len(faults), len(schemas)
         if self._drafted.get(op, (None,))[0] != state:
             seen = faults + [each for each in self._seen(op) if each.passed]
             versions = [
                 (schema, narrowed)
-                for schema in versions_of(op)
+                for schema in schemas
                 if (both := range(max(schema.opsets.start, opsets.start), min(schema.opsets.stop, opsets.stop)))
                 and (narrowed := narrow(schema, both, seen, sparse=self.sparse))
             ]

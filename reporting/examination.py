@@ -122,7 +122,8 @@ def examine(claim: Claim, cases: Sequence[Case], results: Path, backend: str | N
                 findings.add_undemanded(record)
             judged.add(record["id"])
     tested = {cell for node in {case.node for case in findings.passed} for cell in _cells_of(node)}
-    _refuse_if_short(head, count, waiting, findings, claim.terms.keys() - {cell[0] for cell in tested})
+    idle = claim.terms.keys() - {case.node.operator.qualified_name for case in findings.passed}
+    _refuse_if_short(head, count, waiting, findings, idle)
     patterns = [case.node.operator.name for case in cases if case.node.operator.graph]
     every = {op: versions_of(op) for op in {schema.name for schema in defs.get_all_schemas() if not schema.domain}}
     named = {cell for op, clauses in claim.terms.items() for terms in clauses for cell in _cells_named(op, terms)}

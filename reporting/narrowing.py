@@ -1,5 +1,6 @@
 """The widest simple clause for one operator version that leaves out every case that did not pass."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ _SMALLEST_LIMIT = 64  # on size. Below it, a limit only steps around a fault.
 _LISTED_KINDS = ("int", "string")  # of attributes. A list of the pads that happened to pass would not be simple.
 # What a limit costs besides the passing cases that it leaves out, counted in such cases.
 _COMPLEXITY = {"value": 2.0, "size": 8.0, "least_rank": 1.0, "rank": 1.0}
+_UNPROVEN = 10_000.0  # and a limit on supply that no pair of cases bears out
 _WIDER = {"rank": 1, "size": 1, "from": 1, "least_rank": -1, "until": -1}  # as the number grows
 
 Limit = tuple[Any, ...]  # a kind, and what it leaves out
@@ -27,6 +29,9 @@ class Seen(NamedTuple):
     cases: int
 
 
+_Marked = list[tuple[Seen, frozenset[Limit]]]  # each with the limits that would leave it out
+
+
 @dataclass
 class Narrowed:
     opsets: range
@@ -39,7 +44,9 @@ def narrow(schema: Schema, opsets: range, seen: Sequence[Seen], *, sparse: bool)
     seen = [each for each in seen if each.opset in opsets]
     sizes = {each.traits["size"] for each in seen if each.passed and each.traits["size"] >= _SMALLEST_LIMIT}
     marked = [(each, frozenset(_limits_against(each, schema, opsets, sizes))) for each in seen]
-    if (chosen := _choose(marked)) is None:
+    unproven = _unproven(marked)
+    marked = [(each, limits - {k for k in limits & unproven if k[0] in ("from", "until")}) for each, limits in marked]
+    if (chosen := _choose(marked, unproven)) is None:
         return None
     inside = [each for each, limits in marked if each.passed and limits.isdisjoint(chosen)]
     if not inside:
@@ -90,7 +97,36 @@ def _limits_against(seen: Seen, schema: Schema, opsets: range, sizes: set[int]) 
     yield from (("until", opset) for opset in range(seen.opset, opsets.stop - 1))
 
 
-def _choose(marked: list[tuple[Seen, frozenset[Limit]]]) -> set[Limit] | None:
+def _unproven(marked: _Marked) -> set[Limit]:
+    """The limits on opsets and supply for which no case fails outside and passes inside, all else being equal.
+
+    The suite tries most of its cases at one opset and with one supply. A claim that leaves those out has the same cases
+    at the next, so such a limit would only step around the fault.
+    """
+    fates: dict[tuple[int, str], set[bool]] = {}
+    for each, _ in marked:
+        fates.setdefault((each.opset, repr(each.traits)), set()).add(each.passed)
+    unproven: set[Limit] = set()
+    for kinds, varies_supply in ((("from", "until"), False), (("runtime", "constant"), True)):
+        twins: dict[object, tuple[list[set[Limit]], list[set[Limit]]]] = {}
+        for each, limits in marked:
+            own = {limit for limit in limits if limit[0] in kinds}
+            unproven |= own
+            # Where some values pass and others fail, the opsets that are tried on fewer values prove nothing.
+            if len(fates[each.opset, repr(each.traits)]) == 1 or (varies_supply and not each.passed):
+                rest = (each.opset, _but_for_supply(each.traits)) if varies_supply else repr(each.traits)
+                twins.setdefault(rest, ([], []))[each.passed].append(own)
+        for failed, passed in twins.values():
+            unproven -= {limit for outside in failed for inside in passed for limit in outside - inside}
+    return unproven
+
+
+def _but_for_supply(traits: Traits) -> str:
+    uses = [{key: value for key, value in use.items() if key not in ("runtime", "constant")} for use in traits["uses"]]
+    return json.dumps({**traits, "uses": uses})
+
+
+def _choose(marked: _Marked, unproven: set[Limit]) -> set[Limit] | None:
     """Greedily, the limit that leaves out most faults for each pass. Then, without those that became needless."""
     passing = {limit for each, limits in marked if each.passed for limit in limits}
     chosen = {limit: None for _, limits in marked for limit in limits if limit[0] == "type" and limit not in passing}
@@ -102,9 +138,8 @@ def _choose(marked: list[tuple[Seen, frozenset[Limit]]]) -> set[Limit] | None:
                 lost.update(dict.fromkeys(limits & gained.keys(), each.cases))
         if not gained:
             return None
-        chosen[max(gained, key=lambda k: (gained[k] / (lost[k] + _COMPLEXITY.get(k[0], 0.5)), _width(k), repr(k)))] = (
-            None
-        )
+        costs = {k: lost[k] + (_UNPROVEN if k in unproven else _COMPLEXITY.get(k[0], 0.5)) for k in gained}
+        chosen[max(gained, key=lambda k: (gained[k] / costs[k], _width(k), repr(k)))] = None
     for limit in [*chosen][kept:]:
         others = chosen.keys() - {limit}
         if not any(limits.isdisjoint(others) for each, limits in marked if not each.passed):

@@ -72,6 +72,11 @@ def edit_certificate(package, edit):
     (package / "certificate.html").write_text(printed)
 
 
+def test_an_operator_without_type_parameters_certifies(tmp_path):
+    assert certify(tmp_path, "format: 1\noperators: {NonMaxSuppression: {opsets: 11}}\n", "onnxruntime")
+    assert read_certificate(tmp_path / "package" / "certificate.json").share.operators.claimed == 1
+
+
 def test_the_guide_works_as_written(tmp_path):
     guide = (paths.ROOT / "docs" / "certifying.md").read_text()
     shutil.copytree(paths.ROOT / "examples", tmp_path / "examples")

@@ -179,6 +179,20 @@ def test_a_draft_asks_for_a_constant_and_leaves_out_a_broken_pattern(records):
     assert (draft["except_patterns"], draft["operators"]["Not"]) == (["not_less"], [{}])
 
 
+def test_a_draft_does_not_step_around_a_fault_by_opset_or_supply(cases):
+    """The scenario is tried at opset 10 alone, and with constants. A claim from 11 on would meet it again at 11."""
+    trials = Trials()
+    records = [
+        ({"op": "MatMulInteger", "opset": case.node.opset, "traits": traits_of(trial_of(case, trials))}, case)
+        for case in cases(cases=["MatMulInteger-10"])
+        if case.level == "required"
+    ]
+    draft = drafted(records, lambda node: node.scenario.name == "per_row_and_column")
+    (clause,) = draft["operators"]["MatMulInteger"]
+    assert clause
+    assert not clause.keys() & {"opsets", "constant", "runtime"}
+
+
 def optional_ends(op):
     schemas = [each for each in onnx.defs.get_all_schemas_with_history() if (each.name, each.domain) == (op, "")]
     ends = [end for each in schemas if each.since_version >= 7 for end in (*each.inputs, *each.outputs)]
