@@ -40,6 +40,6 @@ def test_the_manual_names_everything(name, words):
 @pytest.mark.parametrize("file", [ROOT / "README.md", *(ROOT / "docs").glob("*.md")], ids=lambda file: file.name)
 def test_links_lead_somewhere(file):
     for target, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", file.read_text()):
-        text = (file.parent / target if target else file).read_text()
+        text = (file.parent / target if target else file).read_text(errors="replace")  # it may be a picture
         headings = [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in re.findall(r"(?m)^#+ (.*)", text)]
         assert not anchor or anchor in headings, (target, anchor)
