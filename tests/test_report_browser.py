@@ -1,6 +1,7 @@
 """The dashboard in headless Chromium, where any console error, or request outside the site, fails a test."""
 
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -116,6 +117,7 @@ def test_filters_narrow_the_matrix_and_travel_in_the_address(visit, real):
     page.select_option("[name=dtype]", "float32")
     page.select_option("[name=backend]", "reference")
     page.fill("[name=q]", "sig")
+    expect(page).to_have_url(re.compile("q=sig"))  # `page.url` lags behind the browser
     shared = visit(real, page.url.partition("#")[2])
     expect(names(shared)).to_have_text(["Sigmoid"])
     expect(shared.locator(".matrix thead .backend > b")).to_have_text(["reference"])
@@ -177,7 +179,7 @@ def test_it_works_by_keyboard(visit, real):
     for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("h1:focus")).to_have_text("Sigmoid")
-    assert page.url.endswith("#operator?op=Sigmoid&backend=reference")
+    expect(page).to_have_url(f"{real.as_uri()}#operator?op=Sigmoid&backend=reference")
 
 
 def test_no_state_is_told_by_colour_alone(visit, real):
