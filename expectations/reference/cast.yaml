@@ -49,3 +49,23 @@ faults:
     message: "cannot cast dtype \\w+ to <class 'numpy.dtypes.StrDType'>"
     where: {op: Cast, types: {T1: [bfloat16, narrow], T2: string}}
     does: It calls astype(np.str_), which the types of ml_dtypes lack.
+
+  - name: cast-float64-rounds-twice
+    outcome: fail
+    versions: ">=1.24"
+    where:
+      - op: [Cast, CastLike]
+        types: {T1: float64, T2: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float6e2m3, float6e3m2, float4e2m1]}
+        values: midpoints
+    varies: true  # ml_dtypes 0.7 mends it
+    does: With ml_dtypes before 0.7 it rounds to float32 first, so -136.00000000000003 becomes a tie, and then the float8e4m3fn -128 for -144.
+    standard: The tables give RNE of the value itself, rounded to the target's mantissa width.
+
+  - name: cast-between-narrow-types-missing
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: "Cannot cast (array data|scalar) from dtype\\("
+    where: {op: Cast, types: {T1: narrow, T2: narrow}}
+    varies: true  # ml_dtypes 0.7 mends it
+    does: It calls astype, and ml_dtypes before 0.7 lacks the conversion for some pairs, such as uint4 to int4.
