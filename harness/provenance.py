@@ -37,7 +37,7 @@ def provenance(
         "backends": backends,
         "versions": {
             "python": platform.python_version(),
-            **{name: importlib.metadata.version(name) for name in ("opconform", "onnx", "numpy", "scipy")},
+            **{name: importlib.metadata.version(name) for name in ("opconform", "onnx", "numpy", "scipy", "ml_dtypes")},
         },
         "platform": f"{platform.system()} {platform.machine()}",
     }

@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import IO, Any, ClassVar
 
 import onnx
 
@@ -95,7 +95,7 @@ class OnnxRuntime(Adapter):
         options = self._options()
         options.log_severity_level = _FATAL  # it warns that the saved graph suits only this processor
         try:
-            with tempfile.TemporaryFile() as file:  # it has no name, so not even a killed worker leaves it behind
+            with _nameless_file() as file:
                 options.optimized_model_filepath = f"/dev/fd/{file.fileno()}"
                 open_session(options=options)
                 file.seek(0)
@@ -103,6 +103,14 @@ class OnnxRuntime(Adapter):
         except Exception:
             return None
         return saved if saved.HasField("graph") else None
+
+
+def _nameless_file() -> IO[bytes]:
+    """Not even a killed worker leaves it behind. On a disk, closing it takes longer than opening the session."""
+    try:
+        return os.fdopen(os.memfd_create("optimized"), "rb")
+    except (AttributeError, OSError):
+        return tempfile.TemporaryFile()
 
 
 def _excusing_missing_locale(step: Callable[[Any], Any], argument: Any) -> Any:
