@@ -60,13 +60,13 @@ class Cache:
     def _key(self, source: Source) -> str:
         """A pattern or a body also depends on the specs of the operators in it."""
         text = source.file.read_bytes()
-        named = {*re.findall(r"\w+", text.decode(errors="ignore")), *_ADDED}
+        words = {*re.findall(r"\w+", text.decode(errors="ignore"))}
+        named = sorted((words | (_ADDED if words & {"graph", "built"} else set())) & self._specs.keys())
         digest = hashlib.sha256(f"{self._tier} {source.name}".encode() + text)
-        for op in sorted(named & self._specs.keys()):
+        for op in named:
             digest.update(self._specs[op])
         if claim := self._claim:
-            named -= set() if re.search(rb"graph|built", text) else _ADDED - {source.file.stem}
-            terms = [claim.terms.get(op) for op in sorted(named & self._specs.keys())]
+            terms = [claim.terms.get(op) for op in named]
             digest.update(repr([terms, source.family == "patterns" and claim.has_pattern(source.file.stem)]).encode())
         return digest.hexdigest()
 

@@ -1,5 +1,6 @@
 """ONNX-to-ONNX optimisers as backends, and what onnxruntime says of its own optimiser."""
 
+import os
 import tempfile
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -130,6 +131,8 @@ def test_onnxruntime_says_quietly_what_its_optimiser_left(text, optimize, left, 
 
 
 def test_a_graph_that_cannot_be_saved_still_runs(tmp_path, monkeypatch):
+    monkeypatch.delattr(os, "memfd_create")
+    assert compiled("onnxruntime", NEEDLESS)[0].optimized_ops == ["Neg"]
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
     adapter, run = compiled("onnxruntime", NEEDLESS)
     assert adapter.optimized_ops is None
