@@ -29,7 +29,7 @@ class Worker:
         self._broken = ""
         self._guarded = self._crashed_lately = False
         self._dying = False  # whether the last model ended in a death, so that sending many would be wasted
-        self._hung_while_loading: dict[bytes, Death] = {}  # ahead of their turn; too dear to wait for again
+        self._hung_while_loading: dict[bytes, Death] = {}  # ahead of their turn
         self.unrepeated_deaths: list[str] = []
 
     @property
@@ -42,9 +42,13 @@ class Worker:
         return talk.identity
 
     def run(self, jobs: Sequence[Work]) -> Iterator[list[Reply]]:
-        """The replies to each model's feeds, as they come. The worker is sent all the models at once."""
+        """The replies to each model's feeds, as they come. The worker is sent all the models at once.
+
+        After a timeout it has none in hand, so the caller may leave the rest to others.
+        """
         self._guarded &= self._crashed_lately
         self._crashed_lately = False
+        self._hung_while_loading.clear()
         if len(jobs) > 1 and not self._patience.why_not_try(jobs[0][0]):
             self._send_ahead(jobs)
         for position in range(len(jobs)):
@@ -62,9 +66,8 @@ class Worker:
 
     def _run_first(self, jobs: Sequence[Work]) -> list[Reply]:
         (model, feeds), replies = jobs[0], list[Reply]()
-        if hang := self._hung_while_loading.pop(model, None):
-            return [reply_of(hang, "load")] * len(feeds)
-        suspect: Death | None = None
+        if (suspect := self._hung_while_loading.pop(model, None)) and self.process.alive:
+            self.process.retire()  # so that it is waited for only once more
         while (done := len(replies)) < len(feeds):
             began = time.monotonic()
             if not self.process.alive and (why := self._patience.why_not_try(model)):

@@ -1,7 +1,8 @@
 """A backend's waiting models, from which each of its workers takes the next few when it is free."""
 
 import threading
-from collections.abc import Hashable
+from collections import deque
+from collections.abc import Hashable, Sequence
 from concurrent.futures import Future
 from typing import Any, NamedTuple
 
@@ -30,6 +31,7 @@ class JobQueue:
         self._changed = threading.Condition()
         self._strands: dict[Likeness, list[Job]] = {}
         self._homes: dict[Hashable, object] = {}
+        self._singles: deque[Job] = deque()
         self._closed = False
         self.waiting = 0
 
@@ -39,12 +41,20 @@ class JobQueue:
             self.waiting += 1
             self._changed.notify()
 
+    def give_back(self, jobs: Sequence[Job]) -> None:
+        """They go before all others, one at a time, to whichever worker is free."""
+        with self._changed:
+            self._singles += jobs
+            self._changed.notify_all()
+
     def take(self, worker: object, workers: int) -> list[Job]:
         """Waits for some. None are left once the queue is closed."""
         with self._changed:
-            self._changed.wait_for(lambda: self._strands or self._closed)
+            self._changed.wait_for(lambda: self._singles or self._strands or self._closed)
             if self._closed:
                 return []
+            if self._singles:
+                return [self._singles.popleft()]
             chosen, count = [], 0
             for likeness, strand in self._strands.items():
                 if self._homes.get(likeness.lineage, self._homes.get(likeness.kin, worker)) is worker:

@@ -99,12 +99,18 @@ class Backend:
                 return self._started.set_exception(error)
         while jobs := self._queue.take(worker, self._most_workers):
             try:
-                for job, replies in zip(jobs, worker.run([job[:2] for job in jobs]), strict=True):
-                    job.replies.set_result(replies)
+                self._answer(worker, jobs)
             except BaseException as error:
                 for job in (job for job in jobs if not job.replies.done()):
                     job.replies.set_exception(error)
         return None
+
+    def _answer(self, worker: Worker, jobs: list[Job]) -> None:
+        for done, (job, replies) in enumerate(zip(jobs, worker.run([job[:2] for job in jobs]), strict=True), start=1):
+            job.replies.set_result(replies)
+            if len(self._workers) > 1 and any(reply.outcome == "timeout" for reply in replies):
+                self._queue.give_back(jobs[done:])  # hangs come in runs, and the other workers would soon be idle
+                return
 
     def close(self) -> None:
         self._queue.close()

@@ -13,6 +13,8 @@ import pytest
 
 from opconform.backends.wire import pack
 from opconform.harness.isolation import Worker
+from opconform.harness.jobs import JobQueue, Likeness
+from opconform.harness.pool import Backend
 from opconform.harness.process import Limits
 
 BASELINE = "--case=Neg-13/float32/ordinary"
@@ -107,24 +109,53 @@ def test_a_death_while_looking_ahead_is_blamed_on_no_case(run, write):
     assert run("--backend", backend, "--case=Neg-*/int64").outcomes() == {"pass"}
 
 
-def test_a_hang_while_loading_ahead_is_waited_for_once(write, tmp_path):
+@pytest.mark.parametrize(("when", "outcome"), [("True", "timeout"), ("len(loaded) > 1", None)])
+def test_a_hang_while_loading_ahead_counts_only_if_a_fresh_worker_repeats_it(write, tmp_path, when, outcome):
     source = (
         SLOW_COMPILER.format(anticipate="pass", run="[]")
         + f"""
-        def load(self, model):
-            if model.producer_name == "hangs":
+        def load(self, model, loaded=[]):
+            loaded.append(model)
+            if model.producer_name == "hangs" and {when}:
                 print(file=open({str(tmp_path / "hangs")!r}, "a"), flush=True)
                 os.read(os.pipe()[0], 1)
     """
     )
     # Given at once, since a run's batches depend on which process is ahead.
-    jobs = [(onnx.ModelProto(producer_name=name).SerializeToString(), [pack([])]) for name in ("a", "hangs", "b")]
+    jobs = [(named(name), [pack([])]) for name in ("a", "hangs", "b")]
     worker = Worker(str(write("b.py", source)), {}, Limits(3))
     with closing(worker.process):
         replies = [(reply.outcome, reply.stage) for (reply,) in worker.run(jobs)]
-    assert [outcome for outcome, _ in replies] == [None, "timeout", None]
-    assert replies[1] == ("timeout", "load")
-    assert (tmp_path / "hangs").read_text() == "\n"
+    assert replies == [(None, "compare"), (outcome, "load" if outcome else "compare"), (None, "compare")]
+    assert (tmp_path / "hangs").read_text() == ("\n\n" if outcome else "\n")
+    assert len(worker.unrepeated_deaths) == (not outcome)
+
+
+def named(name):
+    return onnx.ModelProto(producer_name=name).SerializeToString()
+
+
+def test_the_models_behind_a_hang_are_shared_out_and_keep_their_own_answers(write, monkeypatch):
+    source = (
+        SLOW_COMPILER.format(anticipate="pass", run="[]")
+        + """
+        parallel = True
+        def load(self, model):
+            if model.producer_name == "3":
+                os.read(os.pipe()[0], 1)
+            raise ValueError(model.producer_name)
+    """
+    )
+    given_back, give_back = [], JobQueue.give_back
+    monkeypatch.setattr(JobQueue, "give_back", lambda queue, jobs: (given_back.extend(jobs), give_back(queue, jobs)))
+    with closing(Backend(str(write("b.py", source)), Limits(3), 2)) as backend:
+        assert backend.identity.parallel
+        with backend._queue._changed:  # so that one worker gets them all
+            futures = [backend.submit(Likeness("same", "same"), named(str(n)), [pack([])]) for n in range(10)]
+        replies = [future.result()[0] for future in futures]
+    assert replies.pop(3).outcome == "timeout"
+    assert [reply.message for reply in replies] == [f"ValueError: {n}" for n in range(10) if n != 3]
+    assert [job.replies for job in given_back] == futures[4:]
 
 
 def test_damage_from_an_earlier_case_is_not_blamed_on_a_later_one(run, write):
