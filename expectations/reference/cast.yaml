@@ -59,7 +59,7 @@ faults:
         values: midpoints
     varies: true  # ml_dtypes 0.7 mends it
     does: With ml_dtypes before 0.7 it rounds to float32 first, so -136.00000000000003 becomes a tie, and then the float8e4m3fn -128 for -144.
-    standard: The tables give RNE of the value itself, rounded to the target's mantissa width.
+    standard: Cast's tables for float8, and ONNX's technical pages on float4 and float6, round the value itself to nearest even.
 
   - name: cast-between-narrow-types-missing
     outcome: error
@@ -69,3 +69,4 @@ faults:
     where: {op: Cast, types: {T1: narrow, T2: narrow}}
     varies: true  # ml_dtypes 0.7 mends it
     does: It calls astype, and ml_dtypes before 0.7 lacks the conversion for some pairs, such as uint4 to int4.
+    standard: Conversion from any numerical type to any other is always allowed.
