@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import mmap
 import os
 import signal
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -34,7 +35,7 @@ def leave_after(work: Callable[[], object]) -> NoReturn:
         os._exit(status)
 
 
-def run_in_fork(work: Callable[[], None]) -> tuple[int, str]:
+def run_in_fork(work: Callable[[], object]) -> tuple[int, str]:
     """Its exit status and its last words."""
     reading, writing = os.pipe()
     if (pid := os.fork()) == 0:
@@ -50,6 +51,19 @@ def run_in_fork(work: Callable[[], None]) -> tuple[int, str]:
         return os.waitstatus_to_exitcode(ended[1]), log.last_words()
     finally:
         os.close(reading)
+
+
+def run_steps_in_fork(steps: Sequence[Callable[[], None]]) -> tuple[int, int, str]:
+    """How many of them it finished, its exit status and its last words."""
+    with mmap.mmap(-1, 8) as finished:
+
+        def work() -> None:
+            for count, step in enumerate(steps, start=1):
+                step()
+                finished[:] = count.to_bytes(8, "little")
+
+        status, words = run_in_fork(work)
+        return int.from_bytes(finished[:], "little"), status, words
 
 
 def adopt_orphans() -> None:

@@ -6,8 +6,9 @@ import errno
 import os
 import platform
 import resource
+import signal
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -18,7 +19,7 @@ from opconform.backends import registry
 from opconform.backends.adapter import Adapter, NotRun, Rounds, Runnable, SlowCompiler, Unavailable
 from opconform.backends.carrying import Carrier
 from opconform.backends.channel import Channel
-from opconform.backends.forks import run_in_fork
+from opconform.backends.forks import run_in_fork, run_steps_in_fork
 from opconform.backends.log import forget_words
 from opconform.backends.wire import pack, unpack
 
@@ -47,21 +48,46 @@ class _Server:
     def __init__(self, channel: Channel, adapter: Adapter, memory_mib: int, dtypes: Mapping[int, str]) -> None:
         self._channel, self._adapter, self._memory_mib = channel, adapter, memory_mib
         self._carrier = Carrier(dtypes)
+        self._latest: tuple[bytes, Runnable] | None = None
+        self._guarded = False
 
     def serve(self) -> None:
-        run, latest = None, b""
         while message := self._channel.receive():
-            jobs, may_look_ahead, guarded = message
-            loaded = self._look_ahead([model for model, _ in jobs]) if may_look_ahead else {}
+            jobs, may_look_ahead, self._guarded = message
+            if may_look_ahead and isinstance(self._adapter, SlowCompiler):
+                self._answer_ahead(jobs, self._look_ahead(self._adapter, [model for model, _ in jobs]))
+                continue
             self._tell("ready")
             for model, feeds in jobs:
                 forget_words()  # a death's last words are those of this model alone
-                if run is not None and model == latest:  # neighbouring rows may differ only in what they feed
-                    self._tell("compiled", True, _names(self._adapter.optimized_ops))
-                else:
-                    run, latest = self._compile(model, loaded), model
-                if run is not None:
-                    (self._run_guarded if guarded or self._adapter.corrupts_memory else self._run)(run, feeds)
+                if (run := self._compile(model, {}, self._tell)) is not None:
+                    self._run(run, feeds)
+
+    def _answer_ahead(self, jobs: Sequence[tuple[bytes, list[Any]]], loaded: dict[bytes, Any]) -> None:
+        """Compiles all the models here, and answers in a fork, so that no case can take the compilations with it."""
+        steps: list[Callable[[], None]] = []
+
+        def tell_later(*message: Any) -> None:
+            steps.append(partial(self._tell, *message))
+
+        for model, feeds in jobs:
+            steps.append(forget_words)
+            run = self._compile(model, loaded, tell_later)
+            steps += [partial(self._run, run, [inputs]) for inputs in feeds if run is not None]
+            self._tell("busy")
+        self._tell("ready")
+        if self._guarded:  # each case makes a fork of its own
+            for step in steps:
+                step()
+            return None
+        while steps:
+            finished, status, words = run_steps_in_fork(steps)
+            if finished < len(steps) and status != -signal.SIGFPE:  # compiling may have damaged this process too
+                return self._tell("perished", status, words)
+            for step in steps[finished : finished + 1]:  # again, with no case before it
+                self._in_own_fork(step)
+            del steps[: finished + 1]
+        return None
 
     def _tell(self, *message: Any) -> None:
         """The main process stops a runaway, but looks too seldom to see a brief peak. So every step ends here."""
@@ -72,66 +98,75 @@ class _Server:
         self._carrier.check(proto)
         return self._adapter.load(proto)
 
-    def _look_ahead(self, models: list[bytes]) -> dict[bytes, Any]:
+    def _look_ahead(self, compiler: SlowCompiler, models: list[bytes]) -> dict[bytes, Any]:
         """What each model loads as, or raises."""
         loaded: dict[bytes, Any] = {}
-        if isinstance(self._adapter, SlowCompiler):
-            for model in dict.fromkeys(models):
-                self._tell("loading", models.index(model))
-                try:
-                    loaded[model] = self._load(model)
-                except Exception as error:
-                    loaded[model] = error
+        for model in dict.fromkeys(models):
+            self._tell("loading", models.index(model))
+            try:
+                loaded[model] = self._load(model)
+            except Exception as error:
+                loaded[model] = error
+        self._tell("busy")
+        for _ in compiler.anticipate([each for each in loaded.values() if not isinstance(each, Exception)]):
             self._tell("busy")
-            for _ in self._adapter.anticipate([each for each in loaded.values() if not isinstance(each, Exception)]):
-                self._tell("busy")
         return loaded
 
-    def _compile(self, model: bytes, ahead: dict[bytes, Any]) -> Runnable | None:
+    def _compile(self, model: bytes, ahead: dict[bytes, Any], tell: Callable[..., None]) -> Runnable | None:
         adapter = self._adapter
+        if self._latest and self._latest[0] == model:  # neighbouring rows may differ only in what they feed
+            tell("compiled", True, _names(adapter.optimized_ops))
+            return self._latest[1]
+        self._latest = None
         try:
             loaded = ahead[model] if model in ahead else self._load(model)
             if isinstance(loaded, Exception):
                 raise loaded
-            self._tell("loaded")
+            tell("loaded")
             adapter.optimized_ops = None
             run = adapter.compile(loaded)
             if not callable(run):
                 raise TypeError(f"compiling gave {type(run).__name__}, which cannot be called")
         except Exception as error:
-            self._report(error)
+            tell(*self._account_of(error))
             return None
-        self._tell("compiled", bool(adapter.reused), _names(adapter.optimized_ops))
+        tell("compiled", bool(adapter.reused), _names(adapter.optimized_ops))
+        self._latest = model, run
         return run
 
     def _run(self, run: Runnable, feeds: list[Any]) -> None:
         for inputs in feeds:
-            try:
-                returned = run(unpack(inputs))
-                rounds = returned.outputs if isinstance(returned, Rounds) else {"": returned}
-                outputs = {words: pack(each) for words, each in rounds.items()}
-            except Exception as error:
-                if self._report(error) == "error" and self._adapter.fragile:
-                    break
-            else:
-                self._tell("returned", outputs)
+            if self._guarded or self._adapter.corrupts_memory:
+                self._in_own_fork(partial(self._run_case, run, inputs))
+            elif not self._run_case(run, inputs) and self._adapter.fragile:
+                break
 
-    def _run_guarded(self, run: Runnable, feeds: list[Any]) -> None:
-        """Each case in a fork, whose death leaves this process and its compilations as they were."""
-        for inputs in feeds:
-            status, words = run_in_fork(partial(self._run, run, [inputs]))
-            if status:
-                self._tell("died", status, words)
+    def _run_case(self, run: Runnable, inputs: Any) -> bool:
+        """False after an error."""
+        try:
+            returned = run(unpack(inputs))
+            rounds = returned.outputs if isinstance(returned, Rounds) else {"": returned}
+            outputs = {words: pack(each) for words, each in rounds.items()}
+        except Exception as error:
+            kind, outcome, text = self._account_of(error)
+            self._tell("fork_exhausted" if kind == "exhausted" and self._guarded else kind, outcome, text)
+            return outcome != "error"
+        self._tell("returned", outputs)
+        return True
 
-    def _report(self, error: Exception) -> str:
-        """Returns the outcome."""
+    def _in_own_fork(self, case: Callable[[], object]) -> None:
+        """Its death leaves this process and its compilations as they were."""
+        status, words = run_in_fork(case)
+        if status:
+            self._tell("died", status, words)
+
+    def _account_of(self, error: Exception) -> tuple[str, str, str]:
+        """The message for it: a kind, the outcome and the text."""
         if isinstance(error, NotRun):
-            outcome, text = "not_run", str(error)
-        else:
-            refused = any(refusal.matches(error) for refusal in self._adapter.refusals)
-            outcome, text = "unsupported" if refused else "error", _text(error)
-        self._tell(*(("exhausted", text) if outcome == "error" and _ran_out(error) else ("raised", outcome, text)))
-        return outcome
+            return "raised", "not_run", str(error)
+        if any(refusal.matches(error) for refusal in self._adapter.refusals):
+            return "raised", "unsupported", _text(error)
+        return "exhausted" if _ran_out(error) else "raised", "error", _text(error)
 
 
 def _identity(adapter: Adapter) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from opconform.harness.replies import Identity, Reply, record, reply_of
 from opconform.harness.verdict import Stage
 
 Work = tuple[bytes, list[Any]]  # a model, and the inputs of each of its cases
+_BRIEF = 0.1  # of the time limit
 
 
 class Conversation:
@@ -33,6 +34,7 @@ class Conversation:
         self.loading_ahead: bytes | None = None  # the model that it is loading before its turn
         self.stage: Stage = "load"
         self.compilations = 0
+        self.spared = 0  # cases that would have cost the worker its life, had they not each run in a fork
 
     def send(self, jobs: Sequence[Work], *, may_look_ahead: bool, guarded: bool) -> None:
         """If `guarded`, the worker runs each case in a fork. Raises Death."""
@@ -43,12 +45,15 @@ class Conversation:
             self.loading_ahead = jobs[progress[1]][0] if progress[0] == "loading" else None
         self.in_hand, self.loading_ahead = len(jobs), None
 
-    def collect(self, total: int, replies: list[Reply]) -> None:
-        """Adds to the next model's replies until all are there, or the worker is retired. Raises Death."""
+    def collect(self, total: int, replies: list[Reply], *, brief: bool) -> None:
+        """Adds to the next model's replies until all are there, or the worker is retired. Raises Death.
+
+        If `brief`, a used worker is given up early, since only a fresh one's hang would count.
+        """
         self.in_hand -= 1
         self.stage, left = "load", None
         while len(replies) < total:
-            kind, *rest = self._process.receive(self._seconds)
+            kind, *rest = self._process.receive(self._seconds * (_BRIEF if brief and self.used else 1))
             self.used |= kind not in ("loaded", "compiled")
             if kind == "loaded":
                 self.stage = "compile"
@@ -57,9 +62,11 @@ class Conversation:
                 self.compilations += not rest[0]
             elif kind == "died":
                 replies.append(reply_of(death_of(*rest), "run"))
+                self.spared += replies[-1].signal != "SIGFPE"  # which it survives anyway
             elif kind == "returned":
                 replies.append(Reply(None, "compare", outputs=rest[0], optimized_ops=left))
             else:
+                self.spared += kind == "fork_exhausted"
                 record(Reply(rest[0], self.stage, rest[1], optimized_ops=left), replies, total)
                 if rest[0] == "error" and self.stage in self.identity.fragile:
                     self._process.retire()

@@ -13,7 +13,6 @@ from opconform.harness.process import Death, Limits, WorkerProcess
 from opconform.harness.replies import Identity, Reply, record, reply_of
 
 __all__ = ["Identity", "Reply", "Worker"]
-_RUN_CRASH = ("crash", "run")
 
 
 class Worker:
@@ -49,7 +48,8 @@ class Worker:
         self._guarded &= self._crashed_lately
         self._crashed_lately = False
         self._hung_while_loading.clear()
-        if len(jobs) > 1 and not self._patience.why_not_try(jobs[0][0]):
+        risky = self._patience.why_not_try(jobs[0][0]) or any(self._patience.may_hang(model) for model, _ in jobs)
+        if len(jobs) > 1 and not risky:
             self._send_ahead(jobs)
         for position in range(len(jobs)):
             yield self._run_first(jobs[position:])
@@ -76,30 +76,35 @@ class Worker:
             if (talk := self._conversation()) is None:
                 return replies + [Reply("error", "load", self._broken)] * (len(feeds) - done)
             alone = suspect or self._dying or self._hung_while_loading
-            death = self._attempt(talk, [(model, feeds[done:]), *([] if alone else jobs[1:])], replies)
+            brief = self._patience.may_hang(model)
+            death = self._attempt(talk, [(model, feeds[done:]), *([] if alone else jobs[1:])], replies, brief=brief)
             if suspect is not None and len(replies) > done and replies[done].outcome != suspect.outcome:
                 self.unrepeated_deaths.append(suspect.message)
-            # An earlier case may have done the damage, so only a fresh worker's death counts.
-            suspect, self._dying = death if talk.used else None, death is not None
-            if death is not None:
-                self._patience.lose(model, time.monotonic() - began)
-                if suspect is None:
-                    record(reply_of(death, talk.stage), replies, len(feeds))
+            suspect, self._dying = None, death is not None
+            if death is None:
+                continue
+            self._patience.lose(model, time.monotonic() - began)
+            if not talk.used:  # an earlier case may have done the damage, so only a fresh worker's death counts
+                record(reply_of(death, talk.stage), replies, len(feeds))
+                if death.outcome == "timeout":
+                    self._patience.note_hang(model)
+            elif not (brief and death.outcome == "timeout"):
+                suspect = death
         return replies
 
-    def _attempt(self, talk: Conversation, jobs: Sequence[Work], replies: list[Reply]) -> Death | None:
+    def _attempt(self, talk: Conversation, jobs: Sequence[Work], replies: list[Reply], *, brief: bool) -> Death | None:
         """Adds to the first model's replies."""
-        done, death = len(replies), None
+        done, spared, death = len(replies), talk.spared, None
         try:
             if not talk.in_hand:
                 talk.send(jobs, may_look_ahead=False, guarded=self._guarded)
-            talk.collect(done + len(jobs[0][1]), replies)
+            talk.collect(done + len(jobs[0][1]), replies, brief=brief)
         except Death as caught:
             death = caught
-        outcomes = {reply.outcome for reply in replies[done:]}
-        if None in outcomes:
+        if any(reply.outcome is None for reply in replies[done:]):
             self._patience.restore()
-        if talk.identity.can_guard and ("crash" in outcomes or (death and (death.outcome, talk.stage) == _RUN_CRASH)):
+        died_running = death is not None and death.outcome != "timeout" and talk.stage == "run"
+        if talk.identity.can_guard and (died_running or talk.spared > spared):
             # Crashes come in runs, and each would cost all the compilations in hand. A fork of a worker that has run
             # nothing is as good as a fresh one.
             self._guarded = self._crashed_lately = True

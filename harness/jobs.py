@@ -2,8 +2,9 @@
 
 import threading
 from collections import deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from opconform.harness.isolation import Reply
@@ -33,13 +34,14 @@ class JobQueue:
         self._homes: dict[Hashable, object] = {}
         self._singles: deque[Job] = deque()
         self._closed = False
+        self._awaited = 0
         self.waiting = 0
 
     def add(self, likeness: Likeness, job: Job) -> None:
         with self._changed:
             self._strands.setdefault(likeness, []).append(job)
             self.waiting += 1
-            self._changed.notify()
+            self._changed.notify_all()
 
     def give_back(self, jobs: Sequence[Job]) -> None:
         """They go before all others, one at a time, to whichever worker is free."""
@@ -47,29 +49,48 @@ class JobQueue:
             self._singles += jobs
             self._changed.notify_all()
 
+    @contextmanager
+    def awaited(self) -> Iterator[None]:
+        """Only while the run is held up is it worth a worker's building again what another has built."""
+        with self._changed:
+            self._awaited += 1
+            self._changed.notify_all()
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._awaited -= 1
+
     def take(self, worker: object, workers: int) -> list[Job]:
         """Waits for some. None are left once the queue is closed."""
         with self._changed:
-            self._changed.wait_for(lambda: self._singles or self._strands or self._closed)
-            if self._closed:
-                return []
-            if self._singles:
-                return [self._singles.popleft()]
-            chosen, count = [], 0
-            for likeness, strand in self._strands.items():
-                if self._homes.get(likeness.lineage, self._homes.get(likeness.kin, worker)) is worker:
-                    chosen.append(likeness)
-                    count += len(strand)
-                    if count >= min(_MOST_AT_ONCE, self.waiting / workers):
-                        break
-            jobs = []
-            for likeness in chosen or [next(reversed(self._strands))]:  # another's work is better than none
-                if likeness.kin:
-                    self._homes[likeness.lineage] = worker
-                    self._homes.setdefault(likeness.kin, worker)
-                jobs += self._strands.pop(likeness)
-            self.waiting -= len(jobs)
-            return jobs
+            while not self._closed:
+                if self._singles:
+                    return [self._singles.popleft()]
+                if chosen := self._choose(worker, min(_MOST_AT_ONCE, self.waiting / workers)):
+                    return self._hand_over(chosen, worker)
+                self._changed.wait()
+            return []
+
+    def _choose(self, worker: object, enough: float) -> list[Likeness]:
+        chosen, count = [], 0
+        for likeness, strand in self._strands.items():
+            if self._homes.get(likeness.lineage, self._homes.get(likeness.kin, worker)) is worker:
+                chosen.append(likeness)
+                count += len(strand)
+                if count >= enough:
+                    break
+        return [next(reversed(self._strands))] if self._awaited and self._strands and not chosen else chosen
+
+    def _hand_over(self, chosen: list[Likeness], worker: object) -> list[Job]:
+        jobs = []
+        for likeness in chosen:
+            if likeness.kin:
+                self._homes[likeness.lineage] = worker
+                self._homes.setdefault(likeness.kin, worker)
+            jobs += self._strands.pop(likeness)
+        self.waiting -= len(jobs)
+        return jobs
 
     def close(self) -> None:
         with self._changed:

@@ -13,7 +13,15 @@ class Patience:
     def __init__(self, limits: Limits) -> None:
         self._share = limits.patience_seconds
         self._lost: dict[str, float] = {}  # by the model's operators
+        self._hung: set[str] = set()  # operators
         self.untried = 0  # cases
+
+    def note_hang(self, model: bytes) -> None:
+        self._hung.add(_operators(model))
+
+    def may_hang(self, model: bytes) -> bool:
+        """Whether a model of the same operators has hung a fresh worker."""
+        return bool(self._hung) and _operators(model) in self._hung
 
     def lose(self, model: bytes, seconds: float) -> None:
         operators, lost = _operators(model), self._lost

@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future
+from contextlib import nullcontext
 from functools import cached_property
 from typing import Any
 
@@ -80,6 +81,10 @@ class Backend:
         if len(self._workers) < self._most_workers and self._queue.waiting >= 8 * len(self._workers):
             self._add_worker()  # it is worth importing a runtime for
         return job.replies
+
+    def wait_for(self, replies: Future[list[Reply]]) -> list[Reply]:
+        with nullcontext() if replies.done() else self._queue.awaited():
+            return replies.result()
 
     @cached_property
     def _most_workers(self) -> int:

@@ -102,7 +102,10 @@ class WorkerProcess:
         if message[0] == "over_memory":
             raise self._over_memory()
         if message[0] == "exhausted":
-            raise Death("error", message[1], "", self.retire()[1])
+            raise Death("error", message[2], "", self.retire()[1])
+        if message[0] == "perished":  # the fork that was answering for it
+            self.retire()
+            raise death_of(*message[1:])
         return message
 
     def _receive(self, channel: Channel, seconds: float) -> tuple[Any, ...]:

@@ -77,7 +77,7 @@ class Scheduler:
         trial, replies, position, digest = self._pending.pop((case, backend))
         while not replies.done() and self._submit_next(_MOST_AHEAD):
             pass
-        verdict = verdict_of(case, trial, backend.label, replies.result()[position], self._profile)
+        verdict = verdict_of(case, trial, backend.label, backend.wait_for(replies)[position], self._profile)
         verdict.digest = digest
         return verdict
 

@@ -7,14 +7,11 @@ import sys
 import time
 from contextlib import closing, suppress
 
-import onnx
 import psutil
 import pytest
 
 from opconform.backends.wire import pack
 from opconform.harness.isolation import Worker
-from opconform.harness.jobs import JobQueue, Likeness
-from opconform.harness.pool import Backend
 from opconform.harness.process import Limits
 
 BASELINE = "--case=Neg-13/float32/ordinary"
@@ -72,90 +69,6 @@ def test_a_death_between_two_polls_keeps_its_stage(write, monkeypatch):
         monkeypatch.setattr(worker.process, "_resident_mib", lambda **how: time.sleep(next(looks) == 0) or look(**how))
         ((reply,),) = worker.run([(b"", [pack([])])])
     assert (reply.outcome, reply.stage) == ("crash", "run")
-
-
-SLOW_COMPILER = """
-    import os
-    from opconform.backends.adapter import Adapter, SlowCompiler
-    class Slow(Adapter, SlowCompiler):
-        def anticipate(self, loaded):
-            {anticipate}
-            yield
-        def compile(self, loaded):
-            return lambda inputs: {run}
-    """
-
-
-def test_a_run_of_crashes_does_not_cost_a_slow_compiler_its_compilations(run, write):
-    answer = "print('last words') or os.abort() if (inputs[0] != inputs[0]).any() else [-inputs[0]]"
-    backend = write("b.py", SLOW_COMPILER.format(anticipate="pass", run=answer))
-    done = run("--backend", backend, "--case=Neg-*/float64")
-    crashed = [v for v in done.verdicts if v["outcome"] != "pass"]
-    assert {(v["outcome"], v["stage"], v["signal"]) for v in crashed} == {("crash", "run", "SIGABRT")}
-    assert {v["values"] for v in crashed} == {"specials", "nan"}
-    assert all(set(v["stderr"].splitlines()) == {"last words"} for v in crashed)
-    assert "warning" not in done.output
-    # Only the first crash, before cases run in forks, has its model compiled again.
-    plain = write("c.py", SLOW_COMPILER.format(anticipate="pass", run="[-inputs[0]]"))
-    compilations = [
-        int(each.stdout.split("results:")[0].split()[-1])
-        for each in (done, run("--backend", plain, "--case=Neg-*/float64"))
-    ]
-    assert compilations[0] <= compilations[1] + 1 < compilations[1] + len(crashed)
-
-
-def test_a_death_while_looking_ahead_is_blamed_on_no_case(run, write):
-    backend = write("b.py", SLOW_COMPILER.format(anticipate="os.abort()", run="[-inputs[0]]"))
-    assert run("--backend", backend, "--case=Neg-*/int64").outcomes() == {"pass"}
-
-
-@pytest.mark.parametrize(("when", "outcome"), [("True", "timeout"), ("len(loaded) > 1", None)])
-def test_a_hang_while_loading_ahead_counts_only_if_a_fresh_worker_repeats_it(write, tmp_path, when, outcome):
-    source = (
-        SLOW_COMPILER.format(anticipate="pass", run="[]")
-        + f"""
-        def load(self, model, loaded=[]):
-            loaded.append(model)
-            if model.producer_name == "hangs" and {when}:
-                print(file=open({str(tmp_path / "hangs")!r}, "a"), flush=True)
-                os.read(os.pipe()[0], 1)
-    """
-    )
-    # Given at once, since a run's batches depend on which process is ahead.
-    jobs = [(named(name), [pack([])]) for name in ("a", "hangs", "b")]
-    worker = Worker(str(write("b.py", source)), {}, Limits(3))
-    with closing(worker.process):
-        replies = [(reply.outcome, reply.stage) for (reply,) in worker.run(jobs)]
-    assert replies == [(None, "compare"), (outcome, "load" if outcome else "compare"), (None, "compare")]
-    assert (tmp_path / "hangs").read_text() == ("\n\n" if outcome else "\n")
-    assert len(worker.unrepeated_deaths) == (not outcome)
-
-
-def named(name):
-    return onnx.ModelProto(producer_name=name).SerializeToString()
-
-
-def test_the_models_behind_a_hang_are_shared_out_and_keep_their_own_answers(write, monkeypatch):
-    source = (
-        SLOW_COMPILER.format(anticipate="pass", run="[]")
-        + """
-        parallel = True
-        def load(self, model):
-            if model.producer_name == "3":
-                os.read(os.pipe()[0], 1)
-            raise ValueError(model.producer_name)
-    """
-    )
-    given_back, give_back = [], JobQueue.give_back
-    monkeypatch.setattr(JobQueue, "give_back", lambda queue, jobs: (given_back.extend(jobs), give_back(queue, jobs)))
-    with closing(Backend(str(write("b.py", source)), Limits(3), 2)) as backend:
-        assert backend.identity.parallel
-        with backend._queue._changed:  # so that one worker gets them all
-            futures = [backend.submit(Likeness("same", "same"), named(str(n)), [pack([])]) for n in range(10)]
-        replies = [future.result()[0] for future in futures]
-    assert replies.pop(3).outcome == "timeout"
-    assert [reply.message for reply in replies] == [f"ValueError: {n}" for n in range(10) if n != 3]
-    assert [job.replies for job in given_back] == futures[4:]
 
 
 def test_damage_from_an_earlier_case_is_not_blamed_on_a_later_one(run, write):

@@ -101,6 +101,20 @@ def test_hangs_on_one_operator_do_not_cost_the_next(start, monkeypatch):
     assert answers(worker, job([-1, -2], "Abs"), job([3]), job([4], "Abs"))[0] == ["timeout", "not_run", -3, -4]
 
 
+def test_after_a_hang_a_used_worker_is_given_up_early_and_a_fresh_one_gets_the_whole_time(start, tmp_path):
+    source = """
+        print(n, file=open("began", "a"), flush=True)
+        n < 0 and time.sleep(600)
+        n == 3 and time.sleep(1.5)
+        """
+    worker = start(source, seconds=4)
+    outcomes, replies = answers(worker, job([-1, 2, 3, -4]))
+    assert outcomes == ["timeout", -2, -3, "timeout"]
+    assert replies[3].message == "killed after 4 s without an answer"
+    assert (tmp_path / "began").read_text().split() == ["-1", "2", "3", "3", "-4", "-4"]
+    assert not worker.unrepeated_deaths
+
+
 def test_a_hang_on_import_ends_in_a_message(start, monkeypatch, tmp_path):
     monkeypatch.setattr(Limits, "startup_seconds", 1.5)
     with pytest.raises(Unavailable, match=r"while it was being imported, killed after 1\.5 s"):

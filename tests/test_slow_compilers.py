@@ -1,0 +1,176 @@
+"""Workers that compile ahead: what they keep through a death, whom they blame, and how they share their work."""
+
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import numpy as np
+import onnx
+import pytest
+
+from opconform.backends.wire import pack, unpack
+from opconform.harness.isolation import Worker
+from opconform.harness.jobs import Job, JobQueue, Likeness
+from opconform.harness.pool import Backend
+from opconform.harness.process import Limits
+
+SLOW_COMPILER = """
+    import os
+    from opconform.backends.adapter import Adapter, SlowCompiler
+    class Slow(Adapter, SlowCompiler):
+        def anticipate(self, loaded):
+            {anticipate}
+            yield
+        def compile(self, loaded):
+            return lambda inputs: {run}
+    """
+
+
+def test_a_run_of_crashes_does_not_cost_a_slow_compiler_its_compilations(run, write):
+    answer = "print('last words') or os.abort() if (inputs[0] != inputs[0]).any() else [-inputs[0]]"
+    backend = write("b.py", SLOW_COMPILER.format(anticipate="pass", run=answer))
+    done = run("--backend", backend, "--case=Neg-*/float64")
+    crashed = [v for v in done.verdicts if v["outcome"] != "pass"]
+    assert {(v["outcome"], v["stage"], v["signal"]) for v in crashed} == {("crash", "run", "SIGABRT")}
+    assert {v["values"] for v in crashed} == {"specials", "nan"}
+    assert all(set(v["stderr"].splitlines()) == {"last words"} for v in crashed)
+    assert "warning" not in done.output
+    # Only the first crash, before cases run in forks, has its model compiled again.
+    plain = write("c.py", SLOW_COMPILER.format(anticipate="pass", run="[-inputs[0]]"))
+    compilations = [
+        int(each.stdout.split("results:")[0].split()[-1])
+        for each in (done, run("--backend", plain, "--case=Neg-*/float64"))
+    ]
+    assert compilations[0] <= compilations[1] + 1 < compilations[1] + len(crashed)
+
+
+def test_a_death_while_looking_ahead_is_blamed_on_no_case(run, write):
+    backend = write("b.py", SLOW_COMPILER.format(anticipate="os.abort()", run="[-inputs[0]]"))
+    assert run("--backend", backend, "--case=Neg-*/int64").outcomes() == {"pass"}
+
+
+@pytest.mark.parametrize(("when", "outcome"), [("True", "timeout"), ("len(loaded) > 1", None)])
+def test_a_hang_while_loading_ahead_counts_only_if_a_fresh_worker_repeats_it(write, tmp_path, when, outcome):
+    source = (
+        SLOW_COMPILER.format(anticipate="pass", run="[]")
+        + f"""
+        def load(self, model, loaded=[]):
+            loaded.append(model)
+            if model.producer_name == "hangs" and {when}:
+                print(file=open({str(tmp_path / "hangs")!r}, "a"), flush=True)
+                os.read(os.pipe()[0], 1)
+    """
+    )
+    # Given at once, since a run's batches depend on which process is ahead.
+    jobs = [(named(name), [pack([])]) for name in ("a", "hangs", "b")]
+    worker = Worker(str(write("b.py", source)), {}, Limits(3))
+    with closing(worker.process):
+        replies = [(reply.outcome, reply.stage) for (reply,) in worker.run(jobs)]
+    assert replies == [(None, "compare"), (outcome, "load" if outcome else "compare"), (None, "compare")]
+    assert (tmp_path / "hangs").read_text() == ("\n\n" if outcome else "\n")
+    assert len(worker.unrepeated_deaths) == (not outcome)
+
+
+def named(name):
+    return onnx.ModelProto(producer_name=name).SerializeToString()
+
+
+def test_the_models_behind_a_hang_are_shared_out_and_keep_their_own_answers(write, monkeypatch):
+    source = (
+        SLOW_COMPILER.format(anticipate="pass", run="[]")
+        + """
+        parallel = True
+        def load(self, model):
+            if model.producer_name == "3":
+                os.read(os.pipe()[0], 1)
+            raise ValueError(model.producer_name)
+    """
+    )
+    given_back, give_back = [], JobQueue.give_back
+    monkeypatch.setattr(JobQueue, "give_back", lambda queue, jobs: (given_back.extend(jobs), give_back(queue, jobs)))
+    with closing(Backend(str(write("b.py", source)), Limits(3), 2)) as backend:
+        assert backend.identity.parallel
+        with backend._queue._changed:  # so that one worker gets them all
+            futures = [backend.submit(Likeness("same", "same"), named(str(n)), [pack([])]) for n in range(10)]
+        replies = [future.result()[0] for future in futures]
+    assert replies.pop(3).outcome == "timeout"
+    assert [reply.message for reply in replies] == [f"ValueError: {n}" for n in range(10) if n != 3]
+    assert [job.replies for job in given_back] == futures[4:]
+
+
+NUMBERED = """
+    import os, signal
+    from opconform.backends.adapter import Adapter, SlowCompiler
+    compiled, ran = [], []
+    class Slow(Adapter, SlowCompiler):
+        def anticipate(self, loaded):
+            yield
+        def compile(self, loaded):
+            compiled.append(loaded.producer_name)
+            print(loaded.producer_name, file=open("compiled", "a"), flush=True)
+            return self.run
+        def run(self, inputs):
+            ran.append(n := int(inputs[0]))
+            if {when}:
+                print("dying of", n, flush=True)
+                {how}
+            return [-inputs[0]]
+    """
+TRAP, ABORT, EXHAUST = "os.kill(os.getpid(), signal.SIGFPE)", "os.abort()", "raise MemoryError"
+
+
+@pytest.fixture
+def numbered(write, tmp_path, monkeypatch):
+    """Runs one batch, of a model for each name. Gives the answers, the replies, and the models that were compiled."""
+    monkeypatch.chdir(tmp_path)
+    with ExitStack() as stack:
+
+        def call(when, how, **cases):
+            worker = Worker(str(write("b.py", NUMBERED.format(when=when, how=how))), {}, Limits())
+            stack.enter_context(closing(worker.process))
+            jobs = [(named(name), [pack([np.array(n)]) for n in numbers]) for name, numbers in cases.items()]
+            replies = [reply for each in worker.run(jobs) for reply in each]
+            answers = [reply.outcome or int(unpack(reply.outputs[""])[0]) for reply in replies]
+            return answers, replies, "".join((tmp_path / "compiled").read_text().split())
+
+        yield call
+
+
+def test_an_arithmetic_trap_costs_no_compilation(numbered):
+    answers, replies, compiled = numbered("n < 0", TRAP, a=[1, -2, -3, 4], b=[5], c=[-6])
+    assert answers == [-1, "crash", "crash", -4, -5, "crash"]
+    crashes = [(reply.stage, reply.signal, reply.stderr) for reply in replies if reply.outcome]
+    assert crashes == [("run", "SIGFPE", f"dying of {n}") for n in (-2, -3, -6)]
+    assert compiled == "abc"
+
+
+@pytest.mark.parametrize("how", [TRAP, ABORT, EXHAUST])
+def test_what_earlier_cases_of_a_batch_did_is_blamed_on_none(numbered, how):
+    assert numbered("len(ran) > 2", how, a=[1, 2], b=[3, 4], c=[5])[0] == [-1, -2, -3, -4, -5]
+
+
+@pytest.mark.parametrize("how", [ABORT, EXHAUST])
+def test_what_compiling_another_model_did_is_blamed_on_none(numbered, how):
+    assert numbered("n == 1 and 'b' in compiled", how, a=[1], b=[2])[0] == [-1, -2]
+
+
+def test_a_run_of_failed_allocations_costs_one_worker(numbered):
+    answers, replies, compiled = numbered("n < 0", EXHAUST, a=[-1, -2, 3, -4], b=[-5, 6])
+    assert answers == ["error", "error", -3, "error", "error", -6]
+    assert {(reply.stage, reply.message) for reply in replies if reply.outcome} == {("run", "MemoryError")}
+    assert compiled == "ab" + "ab"
+
+
+def test_a_worker_takes_anothers_kin_only_while_the_run_waits(monkeypatch):
+    queue, jobs = JobQueue(), [Job(bytes([n]), [], Future()) for n in range(2)]
+    queue.add(Likeness("first", "kin"), jobs[0])
+    assert queue.take("home", 2) == jobs[:1]
+    queue.add(Likeness("second", "kin"), jobs[1])
+    idle, wait = threading.Event(), queue._changed.wait
+    monkeypatch.setattr(queue._changed, "wait", lambda: (idle.set(), wait()))
+    with ThreadPoolExecutor() as threads, closing(queue):
+        taken = threads.submit(queue.take, "other", 2)
+        assert idle.wait(30)
+        assert queue.waiting == 1
+        with queue.awaited():
+            assert taken.result(30) == jobs[1:]
