@@ -1,4 +1,4 @@
-"""Ten copies of the standard tier in five shards, against one copy: pytest on onnxruntime.
+"""Ten copies of the standard tier against one copy, with pytest on onnxruntime: all at once, and then in five shards.
 
 `python benchmarks/scale.py [SHARDS]` runs that many of the five, by default the first.
 """
@@ -42,9 +42,13 @@ def measure(name: str, folder: Path, results: Path, *flags: str) -> tuple[float,
 def main(scratch: Path, count: int) -> None:
     multiply(large := scratch / "generated_tests")
     seconds, cases = measure("the standard tier", paths.GENERATED, results := scratch / "results.jsonl")
-    shards = [measure(f"shard {n}/{SHARDS}", large, results, f"--shard={n}/{SHARDS}") for n in range(1, count + 1)]
-    more_seconds, more_cases = map(sum, zip(*shards, strict=True))
-    print(f"{more_cases / cases:.2f} times the cases take {more_seconds / seconds:.2f} times the processor time")
+    for name, runs in {
+        "ten copies": [()],
+        f"ten copies in {SHARDS} shards": [(f"--shard={n}/{SHARDS}",) for n in range(1, count + 1)],
+    }.items():
+        measured = [measure(" ".join([name, *flags]), large, results, *flags) for flags in runs]
+        more_seconds, more_cases = map(sum, zip(*measured, strict=True))
+        print(f"  {more_cases / cases:.2f} times the cases take {more_seconds / seconds:.2f} times the processor time")
 
 
 if __name__ == "__main__":

@@ -57,6 +57,7 @@ def generate(
     tier: str = "standard",
     specs: Sequence[Path] = (),
     ops: Sequence[str] = (),
+    holders: bool = True,
     builtin: bool = True,
     claim: Claim | None = None,
     cached: bool = True,
@@ -66,7 +67,7 @@ def generate(
         raise UserError(unknown("tier to render", tier, ("standard", "full")))
     sources = find_sources(specs, builtin=builtin)
     if ops:
-        sources = _holding(ops, sources)
+        sources = _asked_for(ops, sources, holders=holders)
     if claim:
         sources = [source for source in sources if source.file.stem in claim.terms or source.family == "patterns"]
     cache = Cache(tier, claim)
@@ -91,9 +92,9 @@ def generate(
     return Generated(files, len(modules), sum(module.cases for module in modules), notices)
 
 
-def _holding(ops: Sequence[str], sources: list[Source]) -> list[Source]:
-    """The specs of these operators or patterns, and the patterns that hold them."""
-    entries = [read_entry(s) for s in sources if s.is_users or s.file.stem in ops or _may_hold(s, ops)]
+def _asked_for(ops: Sequence[str], sources: list[Source], *, holders: bool) -> list[Source]:
+    """The specs of these operators or patterns. With `holders`, the patterns that hold them too."""
+    entries = [read_entry(s) for s in sources if s.is_users or s.file.stem in ops or (holders and _may_hold(s, ops))]
     for op in ops:
         if all(entry.spec.op != op for entry in entries):
             raise UserError(unknown("operator", op, [s.file.stem for s in sources] + [e.spec.op for e in entries]))

@@ -61,10 +61,12 @@ class Suite:
             self._modules |= {folder / name: entry for name, entry in read_index(folder)["modules"].items()}
 
     def _named_by_ids(self, index: dict[str, Any]) -> list[str]:
-        """Spares `--case` the rendering of every other operator."""
+        """Spares `--case` the rendering of every other operator, and of the patterns that hold its own."""
         heads = [pattern.partition("-")[0] for pattern in self._selection.cases]
         known = {entry["prefix"].removesuffix("-") for entry in index["modules"].values()}
-        return [f"--op={head.removeprefix('pattern.')}" for head in heads] if known.issuperset(heads) else []
+        if not heads or not known.issuperset(heads):
+            return []
+        return ["--no-holders", *(f"--op={head.removeprefix('pattern.')}" for head in heads)]
 
     def _add(self, folder: Path) -> None:
         """A module takes the place of an earlier one with the same ids."""

@@ -21,6 +21,7 @@ from opconform.harness.results import ResultsWriter, read_results
 from opconform.harness.selection import Selection
 from opconform.harness.session import Session
 from opconform.harness.settings import Settings
+from opconform.harness.suite import Suite
 
 SOME = ("--case=IsNaN-*", "--case=IsInf-20", "--case=Not-*", "--backend=reference", "--backend=onnxruntime")
 
@@ -219,6 +220,16 @@ def test_two_runs_at_once_do_not_disturb_each_other(tmp_path):
     both = [subprocess.Popen([*words, f"--results={name}"], cwd=tmp_path, env=environment) for name in "ab"]
     assert [each.wait() for each in both] == [0, 0]
     assert lines(tmp_path / "a") == lines(tmp_path / "b") != []
+
+
+@pytest.mark.parametrize(
+    ("asked", "has_patterns"), [({"cases": ["Not-1/bool"]}, False), ({"ops": ["Not"]}, True)], ids=["an id", "--op"]
+)
+def test_the_full_tier_renders_only_the_modules_that_can_match(asked, has_patterns):
+    with closing(Suite(paths.GENERATED, Selection(tier="full", **asked))) as suite:
+        others = suite.operators - {"Not"}
+        assert "Not" in suite.operators
+    assert {name.partition(".")[0] for name in others} == ({"pattern"} if has_patterns else set())
 
 
 def test_no_verdict_depends_on_the_order_of_cases_or_on_what_they_share(cases):

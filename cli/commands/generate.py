@@ -16,6 +16,7 @@ def generate(
     tier: Annotated[str, Option(metavar="TIER", help="standard, which holds smoke too, or full.")] = "standard",
     builtin: Annotated[bool, Option(help="Whether to render the suite's own specs.")] = True,
     claim: Annotated[Path | None, Option(hidden=True)] = None,
+    holders: Annotated[bool, Option(hidden=True)] = True,
     check: Annotated[bool, Option("--check", help="Write nothing, and exit with 1 if DIR is out of date.")] = False,
 ) -> None:
     """Render the specs as pytest modules."""
@@ -24,7 +25,16 @@ def generate(
     from opconform.harness.claim import load_claim
 
     within = load_claim(claim) if claim else None
-    generated = render(out, tier=tier, specs=specs or (), ops=op or (), builtin=builtin, claim=within, cached=not check)
+    generated = render(
+        out,
+        tier=tier,
+        specs=specs or (),
+        ops=op or (),
+        holders=holders,
+        builtin=builtin,
+        claim=within,
+        cached=not check,
+    )
     for notice in generated.notices:
         typer.echo(f"note: {notice}", err=True)
     changed = (output.differences if check else output.write)(out, generated.files)
