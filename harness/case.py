@@ -144,7 +144,7 @@ class Node:
     @property
     def kin(self) -> str:
         """Shared by the models that are likely to need the same kernels."""
-        return f"{self.operator.qualified_name} {self.row.dtypes} {self.scenario.name}"
+        return f"{self.operator.qualified_name} {self.row.dtypes}"
 
     @property
     def meaning(self) -> str:
