@@ -1,5 +1,6 @@
 import json
 import os
+import runpy
 import subprocess
 import sys
 import textwrap
@@ -8,10 +9,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from spec_samples import PYTHON
 
+from opconform.generator import output
 from opconform.generator.catalogue import find_sources, read_entry
+from opconform.generator.generate import generate
 from opconform.generator.operators import operator_of
-from opconform.harness import paths
+from opconform.harness import paths, suite
 from opconform.harness.oracle import Question
 from opconform.harness.selection import Selection
 from opconform.harness.suite import Suite
@@ -124,3 +128,30 @@ def cases():
 def cases_of(cases):
     """An operator's own, without the patterns and bodies that hold it."""
     return lambda op, **selection: cases(cases=[f"{op}-*"], **selection)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def call(text, old="", new="", name="file.yaml"):
+        assert old in text if old else True
+        content = text.replace(old, new, 1) if old else text
+        file = tmp_path / name
+        file.parent.mkdir(exist_ok=True)
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return file
+
+    return call
+
+
+@pytest.fixture
+def rendered(saved, tmp_path):
+    """A spec's module, and the cases that running it gives."""
+
+    def call(text, name="specs/file.yaml"):
+        file, out = saved(text, name=name), tmp_path / "out"
+        (file.parent / "mine.py").write_text(PYTHON)
+        output.write(out, generate(out, specs=[file.parent], builtin=False).files)
+        (module,) = out.rglob("test_*.py")
+        return module, [case for value in runpy.run_path(str(module)).values() for case in suite.cases_of(value) or ()]
+
+    return call

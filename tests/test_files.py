@@ -1,18 +1,14 @@
 """Files as people type them: the same result for every spelling, or a message with the line and the cause."""
 
-import ast
 import json
 import os
 import re
-import runpy
 import textwrap
 
 import pytest
+from spec_samples import PATTERN, PYTHON, SPEC, plans_of
 
-from opconform.generator import output
-from opconform.generator.catalogue import find_sources, read_entry
-from opconform.generator.generate import generate
-from opconform.generator.plan import plans
+from opconform.generator.catalogue import find_sources
 from opconform.harness import paths
 from opconform.harness.claim import load_claim
 from opconform.harness.errors import UserError
@@ -20,42 +16,10 @@ from opconform.harness.expectations import load_expectations
 from opconform.harness.graph import build_model
 from opconform.harness.profiles import load_profile
 from opconform.harness.selector import id_pattern
-from opconform.harness.suite import INDEX, cases_of
 from opconform.harness.trial import make_trial
 from opconform.harness.verdict import Verdict
 from opconform.harness.yamlfile import read_mapping, yaml_files
 
-SPEC = """\
-op: Custom
-domain: com.example
-versions: [1]
-signature:
-  inputs: {X: T, K: T, S: string}
-  outputs: {Y: T}
-  types: {T: [float32, string]}
-  attributes: {alpha: {type: float}, count: {type: int}, mode: {type: string}}
-reference: mine.f
-accuracy: copy
-inputs:
-  X: {shape: [2], dtypes: [float32]}
-  K: {value: 2}
-  S: {value: [a]}
-attributes: {alpha: 0.5, count: 3, mode: café}
-values: [ordinary]
-scenarios:
-  other: {advisory: open}
-"""
-PYTHON = "import numpy as np\ndef f(x, *rest, **attributes): return x\ndef big(): return np.broadcast_to(0, (2**25,))\n"
-PATTERN = """\
-pattern: scaled
-graph: |
-  a = LeakyRelu <alpha = $alpha> (X)  # café
-  Y = Neg(a)
-inputs:
-  X: {shape: [2], dtypes: [float32]}
-attributes: {alpha: 0.5}
-values: [ordinary]
-"""
 KNOWN = """\
 backend: mine
 faults:
@@ -79,12 +43,6 @@ operators:
 PROFILE = (paths.PROFILES / "strict.yaml").read_text().replace("name: strict", "name: café")
 
 
-def plans_of(file):
-    (file.parent / "mine.py").write_text(PYTHON)
-    entry = read_entry(*find_sources([file], builtin=False))
-    return [plan for signature in entry.signatures for plan in plans(entry, signature)]
-
-
 def planned(file):
     return [(p.scenario.operator.graph, p.scenario.given, p.scenario.advisory, p.dtypes) for p in plans_of(file)]
 
@@ -102,19 +60,6 @@ every_kind = pytest.mark.parametrize("text", READERS, ids=NAMES.get)
 
 def short(value):
     return NAMES.get(value) or ascii(value)[1:-1][:24]
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def call(text, old="", new="", name="file.yaml"):
-        assert old in text if old else True
-        content = text.replace(old, new, 1) if old else text
-        file = tmp_path / name
-        file.parent.mkdir(exist_ok=True)
-        file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return file
-
-    return call
 
 
 def refused(message):
@@ -394,110 +339,6 @@ def test_what_only_has_the_name_of_a_file_is_refused(tmp_path, make, message):
     for read in (lambda _: find_sources([tmp_path]), lambda _: load_expectations([tmp_path]), *READERS.values()):
         with refused(message):
             read(file)
-
-
-@pytest.fixture
-def rendered(saved, tmp_path):
-    """A spec's module, and the cases that running it gives."""
-
-    def call(text, name="specs/file.yaml"):
-        file, out = saved(text, name=name), tmp_path / "out"
-        (file.parent / "mine.py").write_text(PYTHON)
-        output.write(out, generate(out, specs=[file.parent], builtin=False).files)
-        (module,) = out.rglob("test_*.py")
-        return module, [case for value in runpy.run_path(str(module)).values() for case in cases_of(value) or ()]
-
-    return call
-
-
-def calls_in(module):
-    tree = ast.parse(module.read_bytes())
-    assert {type(each) for each in tree.body[1:]} == {ast.Import, ast.ImportFrom, ast.Assign, ast.FunctionDef}
-    calls = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
-    return {call.id if isinstance(call, ast.Name) else call.attr for call in calls}
-
-
-VOCABULARY = {"Operator", "beside", "model", "scenario", "cases", "parametrize", "check"}
-HOSTILE = [
-    '"""+abort()+"""',
-    "é'+abort()+'",
-    "a=abort(),b",
-    "x\nabort()\n",
-    "x\n",
-    "\\",
-    "{{ 6 * 7 }}",
-    "../../x",
-    "/x",
-    "x\0",
-]
-
-
-def test_no_field_of_a_spec_becomes_code_or_a_path(rendered, tmp_path):
-    """Each key and each value in turn is replaced, wherever it stands. The spec is refused, or the text stays text."""
-    accepted = 0
-    for sample in (SPEC, PATTERN):
-        (tmp_path / "plain.yaml").write_text(sample, "utf-8")
-        plain = json.dumps(read_mapping(tmp_path / "plain.yaml"))
-        for field in dict.fromkeys(re.findall(r'"(?:\\.|[^"\\])*"', plain)):
-            for text in HOSTILE:
-                try:
-                    module, cases = rendered(plain.replace(field, json.dumps(text)))
-                except UserError:
-                    continue
-                accepted += 1
-                assert calls_in(module) <= VOCABULARY
-                assert text in [
-                    each
-                    for c in cases
-                    for each in (c.node.scenario.advisory, c.node.attributes["mode"], *c.node.inputs["S"])
-                ]
-    assert accepted == 3 * len(HOSTILE)
-    assert {path.name for path in tmp_path.iterdir()} == {"out", "specs", "plain.yaml"}
-
-
-@pytest.mark.parametrize("name", ["lambda", "None", "self", "values", "given"])
-def test_a_name_that_python_reserves_is_still_a_name(rendered, name):
-    _, cases = rendered(SPEC.replace("count", name).replace("other", name))
-    assert {case.node.attributes[name] for case in cases} == {3}
-
-
-def test_the_names_of_files_stay_text(rendered, tmp_path):
-    folder = 'a\'+abort()+\'"""\nabort()\\'
-    reference = f"{tmp_path.resolve() / folder / 'mine.py'}:f"
-    reason = f"é={json.dumps(reference)}"
-    spec = SPEC.replace("open", json.dumps(reason)).replace("café", json.dumps(reference))
-    module, cases = rendered(spec, f'{folder}/b"""\nabort().yaml')
-    assert calls_in(module) <= VOCABULARY
-    assert (cases[-1].node.scenario.advisory, cases[-1].node.attributes["mode"]) == (reason, reference)
-
-
-@pytest.mark.parametrize("key", ["reference", "checker", "made_by"])
-@pytest.mark.parametrize(
-    "name",
-    [
-        *("numpy.testing.runstring", "numpy.f2py.compile", "scipy.io.savemat", "os.system", "builtins.exec"),
-        *("numpy.savetxt", "numpy.load", "numpy.memmap", "numpy.test", "scipy.special.test"),
-        *("{outside}/outside.f", "{outside}/outside.py:f", "../outside.f", "../outside.py:f"),
-    ],
-)
-def test_a_spec_names_only_functions_that_compute(saved, tmp_path, key, name):
-    (tmp_path / "outside.py").write_text("raise SystemExit('it ran')")
-    old = {"reference": "reference: mine.f", "checker": "values: [ordinary]", "made_by": "shape: [2]"}[key]
-    file = saved(SPEC, old, f"{key}: '{name.format(outside=tmp_path)}'", name="specs/file.yaml")
-    with pytest.raises(UserError, match=r"unknown reference module|not a function of arrays|is not `module.function`"):
-        plans_of(file)
-
-
-def test_nothing_outside_the_output_folder_is_written_or_removed(rendered, saved, tmp_path):
-    kept = [saved("mine", name="kept/test_a.py"), saved("mine", name="out/notes.txt")]
-    saved(json.dumps({"modules": ["../kept/test_a.py", str(kept[0]), "notes.txt", 3]}), name=f"out/{INDEX}")
-    module, _ = rendered(SPEC)
-    module.unlink()
-    module.parent.rmdir()
-    module.parent.symlink_to(kept[0].parent)
-    with pytest.raises(UserError, match="leads out of"):
-        rendered(SPEC)
-    assert [file.read_text() for file in (*kept[0].parent.iterdir(), kept[1])] == ["mine", "mine"]
 
 
 def test_through_the_command(opconform, saved):
