@@ -2,14 +2,17 @@
 
 Nearly all of a compilation is code generation, and half the kernels of a run repeat an earlier one: a model with an
 initializer calls the kernel of the model without, and many operators lower to the same steps. So each model goes
-through the pipeline by itself, and is then linked with the libraries that hold its kernels. Whatever goes wrong on
+through the pipeline by itself, and then finds its kernels by name among those built. Whatever goes wrong on
 this route is tried again on the plain one, so that an error is always TVM's own, in its own words.
 """
 
 import contextlib
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any, NamedTuple
+
+from opconform.backends.builtin._tvm_checks import CheckedKernels
 
 _KEPT = 600  # kernels. Each keeps its library alive.
 _KEPT_FOR_FOLDING = 200
@@ -18,13 +21,26 @@ _PER_LIBRARY = 32  # kernels built ahead. A library costs about as much as a sma
 
 class _Kernel(NamedTuple):
     function: Any
-    library: Any
+    built: Any  # what calls it, or for folding its library
 
 
 class _Lowered(NamedTuple):
     source: Any
     shell: Any  # with its kernels taken out, and called by name
     kernels: dict[str, Any]  # by a name that holds their digest
+
+
+class _BareLinker:
+    """TVM exports a model without kernels, and loads it again. That needs no C library, nor its empty C file."""
+
+    def __init__(self) -> None:
+        from tvm.support.cc import create_shared
+
+        self._create_shared = create_shared
+        self.get_target_triple = cache(create_shared.get_target_triple)
+
+    def __call__(self, output: str, files: list[str], **_options: Any) -> None:
+        self._create_shared(output, [file for file in files if file.endswith(".o")], options=["-nostdlib"])
 
 
 class Kernels:
@@ -34,6 +50,8 @@ class Kernels:
 
         self._tvm, self._ffi, self._target = tvm, tvm_ffi, target
         self._pipeline = tvm.relax.get_default_pipeline(target) if fusing else tvm.relax.get_pipeline("default")
+        self._build_all = CheckedKernels(target).build if target.kind.name == "llvm" else self._build_whole
+        self._linker = _BareLinker()
         self._built: OrderedDict[str, _Kernel] = OrderedDict()
         self._ahead: dict[int, _Lowered] = {}
         self._folding: OrderedDict[int, _Kernel] = OrderedDict()
@@ -86,7 +104,7 @@ class Kernels:
         self._folding.move_to_end(key)
         if len(self._folding) > _KEPT_FOR_FOLDING:
             self._folding.popitem(last=False)
-        return self._folding[key].library
+        return self._folding[key].built
 
     def _missing(self, lowered: _Lowered) -> dict[str, Any]:
         return {symbol: function for symbol, function in lowered.kernels.items() if symbol not in self._built}
@@ -102,20 +120,27 @@ class Kernels:
 
     def _build(self, kernels: dict[str, Any]) -> None:
         if kernels:
-            library = self._tvm.tirx.build(self._tvm.IRModule(kernels), target=self._target)
-            library.get_function(next(iter(kernels)))  # a kernel that cannot be loaded would spoil its neighbours
-            self._built.update({symbol: _Kernel(function, library) for symbol, function in kernels.items()})
+            for symbol, call in self._build_all(kernels).items():
+                self._built[symbol] = _Kernel(kernels[symbol], call)
+
+    def _build_whole(self, kernels: Mapping[str, Any]) -> dict[str, Callable[..., Any]]:
+        library = self._tvm.tirx.build(self._tvm.IRModule(kernels), target=self._target)
+        return {symbol: library.get_function(symbol) for symbol in kernels}
 
     def _link(self, lowered: _Lowered) -> Any:
         self._build(self._missing(lowered))
         executable = self._tvm.compile(lowered.shell, target=self._target, relax_pipeline=None)
         if lowered.kernels:
-            executable.mod.clear_imports()  # the empty library that TVM gives a module without kernels
+            executable.mod.clear_imports()  # the empty C file that TVM gives a module without kernels
+        else:
+            executable.jit(fcompile=self._linker)
         for symbol, function in lowered.kernels.items():
             if not self._ffi.structural_equal(self._built[symbol].function, function):
                 raise LookupError(f"two kernels have the digest of {symbol}")
-            executable.mod.import_module(self._built[symbol].library)
+            self._ffi.register_global_func(symbol, self._built[symbol].built, override=True)
             self._built.move_to_end(symbol)
         while len(self._built) > _KEPT:
-            self._built.popitem(last=False)
+            oldest, _ = self._built.popitem(last=False)
+            if self._ffi.get_global_func(oldest, allow_missing=True) is not None:
+                self._ffi.remove_global_func(oldest)
         return executable
