@@ -5,7 +5,7 @@ from functools import reduce
 
 import numpy as np
 
-from opconform.references.context import unspecified
+from opconform.references.context import require, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.numbers import Array, is_float
 
@@ -28,6 +28,7 @@ def minimum(*operands: Array) -> Array:
 
 def clip(x: Array, min: Array | None = None, max: Array | None = None) -> Array:
     """`Min(max, Max(input, min))`, so `max` wins where the limits cross."""
+    require(np.ndim(min) == np.ndim(max) == 0, "each limit is a scalar")
     if is_float(x.dtype):
         unspecified(
             (np.isneginf(x) & (min is None)) | (np.isposinf(x) & (max is None)),
@@ -38,9 +39,10 @@ def clip(x: Array, min: Array | None = None, max: Array | None = None) -> Array:
 
 
 def clip_ordered(x: Array, min: Array | None = None, max: Array | None = None) -> Array:
+    result = clip(x, min, max)
     if min is not None and max is not None:
         unspecified(min > max, "before opset 13, ONNX does not say which limit wins when min exceeds max")
-    return clip(x, min, max)
+    return result
 
 
 def clip_by_attributes(x: Array, *, min: float, max: float) -> Array:

@@ -83,6 +83,13 @@ def test_a_corner_that_the_text_leaves_open(compute, version, names, dtype, oper
     assert call(compute, version, names, dtype, operands)[1]
 
 
+@pytest.mark.parametrize("version", ["Clip-11", "Clip-13"])
+@pytest.mark.parametrize("limits", [([0], 6), (0, [5, 6]), ([0, 1], [4, 5, 6])])
+def test_a_limit_of_clip_must_be_a_scalar(compute, version, limits):
+    with pytest.raises(Invalid, match="each limit is a scalar"):
+        call(compute, version, "input min max output", "float32", [3, *limits])
+
+
 def remainder(compute, version, a, b):
     return compute(version, {"A": np.float32(a), "B": np.float32(b)}, {"C": "float32"}, fmod=1)
 
