@@ -56,6 +56,7 @@ class Expectation(Section):
     does: str = ""
     standard: str = ""
     varies: bool = False
+    tier: Literal["standard", "full"] = "standard"
 
     @model_validator(mode="after")
     def _states_its_cause(self) -> Self:
@@ -124,7 +125,10 @@ def _own_faults(backend: str) -> dict[str, Expectation]:
 class KnownFaults:
     """The expectations of one backend at one version, and what a run has shown of them."""
 
-    def __init__(self, faults: Sequence[Expectation], version: str, *, optimizes: bool = True) -> None:
+    def __init__(
+        self, faults: Sequence[Expectation], version: str, *, optimizes: bool = True, tier: str = "standard"
+    ) -> None:
+        self._tier = tier
         faults = [fault for fault in faults if optimizes or fault.blame != "optimizer"]
         self._faults = [fault for fault in faults if fault.applies_to(version)]
         self.for_other_versions = len(faults) - len(self._faults)
@@ -148,6 +152,8 @@ class KnownFaults:
     def stale(self, *, whole_suite: bool) -> Iterator[str]:
         """Those that no longer match. A partial run may just have missed the cases that show one."""
         for fault in self._faults:
+            if fault.tier == "full" and self._tier != "full":
+                continue
             was_due = whole_suite or (self._passed[fault.name] and not fault.message)  # a message narrows it further
             if was_due and not fault.varies and not self._shown[fault.name]:
                 yield f"{fault.name} ({self._passed[fault.name]} cases that it selects now pass)"

@@ -72,7 +72,7 @@ class Ledger:
         names = dict.fromkeys([subject.name, *subject.known_as] if self._settings.excuses else ())
         folder = [each for each in paths.EXPECTATIONS.iterdir() if names and each.name == subject.builtin]
         faults = load_expectations(folder).get(subject.builtin, []) + [f for name in names for f in users.get(name, [])]
-        known = KnownFaults(faults, subject.version, optimizes=subject.optimize != "off")
+        known = KnownFaults(faults, subject.version, optimizes=subject.optimize != "off", tier=self._suite.tier)
         if known.for_other_versions:
             self.notices.append(
                 f"{known.for_other_versions} expectations of {subject.name} are for other versions "

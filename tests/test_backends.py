@@ -117,8 +117,10 @@ def test_each_refusal_in_a_table_is_drawn_by_its_example(run, backend):
     refusals = [refusal for refusal in registry.builtin_adapter(backend).refusals if refusal.message]
     assert all(refusal.example for refusal in refusals)
     if refusals:
-        done = run("--backend", backend, *(f"--case={refusal.example}" for refusal in refusals))
-        verdicts = {verdict["id"]: verdict for verdict in done.verdicts}
+        verdicts = {}
+        for tier in ("standard", "full"):
+            if missing := [f"--case={refusal.example}" for refusal in refusals if refusal.example not in verdicts]:
+                verdicts |= {v["id"]: v for v in run("--backend", backend, "--tier", tier, *missing).verdicts}
         for refusal in refusals:
             assert verdicts[refusal.example]["outcome"] == "unsupported", refusal
             assert re.search(refusal.message, verdicts[refusal.example]["message"]), refusal

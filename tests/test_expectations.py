@@ -56,6 +56,15 @@ def test_one_that_no_longer_matches_is_reported(with_expectations):
     assert "no longer" not in with_expectations(fixed, "--tier=smoke", backend="honest").stdout
 
 
+def test_one_of_the_full_tier_is_missed_only_there(with_expectations):
+    of_full = FAULT.replace("versions: any", "versions: any\n        tier: full")
+    assert with_expectations(of_full).status == 0
+    fixed = of_full.replace("isinf_ignores_detect", "honest")
+    assert "no longer" not in with_expectations(fixed, backend="honest").stdout
+    done = with_expectations(fixed, "--tier=full", "--case=IsInf-*", backend="honest")
+    assert "no longer matches: ignores-detect" in done.stdout
+
+
 def test_a_file_for_another_backend_is_pointed_out(with_expectations):
     done = with_expectations(FAULT.replace("ignores_detect", "ignore_detect"))
     assert "did you mean 'isinf_ignores_detect'" in done.stdout

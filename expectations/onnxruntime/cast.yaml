@@ -49,3 +49,14 @@ faults:
     where: {op: Cast, scenario: large_to_strings}
     does: It writes 100000000 as "1e+08".
     standard: Cast reads plain and scientific representations, and writes "plain floating-point representation".
+
+  - name: newest-types-not-folded
+    outcome: error
+    stage: compile
+    tier: full
+    versions: ">=1.32"
+    message: 'ConstantFolding.*Element type mismatch'
+    where:
+      - {op: Cast, types: {T2: float8e8m0}, constant: all}
+      - {op: Transpose, dtype: [int2, uint2], constant: all}
+    does: Constant folding computes a result of float8e8m0, int2 or uint2, and then fails its own check of that type.

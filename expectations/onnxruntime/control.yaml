@@ -12,8 +12,8 @@ faults:
   - name: loop-repeated-strings-emptied
     outcome: fail
     versions: ">=1.32"
-    message: 'wrong value .* in v_final_and_scan_outputs_2'
-    where: {op: Loop, dtype: string, scenario: ""}
+    message: 'wrong value .* in v_final_and_scan_outputs_[23]'
+    where: {op: Loop, dtype: string, scenario: ["", rotation, shapes, trip_counts]}
     does: Where a body gives the same tensor of strings for a scan output again, only its first copy holds any text.
     standard: A scan output concatenates the value that the body's output has at the end of each iteration.
 
@@ -32,3 +32,12 @@ faults:
     message: 'dim0_offset < dim0_size was false'
     where: [{op: Scan, scenario: no_iteration}, {op: Scan, scenario: fold, empty: true}]
     does: It slices the scan input before it looks at its length, and an internal check fails.
+
+  - name: if-untaken-division-checked-at-start
+    outcome: error
+    stage: compile
+    tier: full
+    versions: ">=1.32"
+    message: 'Integer division by zero'
+    where: {op: If, scenario: guarded_division, constant: all}
+    does: Div's kernel rejects a constant divisor of zero when it is made, even in the branch that is never taken.

@@ -13,6 +13,6 @@ faults:
     outcome: fail
     versions: ">=1.32"
     message: 'wrong value'
-    where: {op: Gather, dtype: string, scenario: ""}
+    where: {op: Gather, dtype: string, scenario: ["", axes, constant_indices, shapes]}
     does: Where an index selects several strings, only the first is copied, and the others are left empty.
     standard: Each index selects the whole slice of `data` at that position along the axis.

@@ -15,3 +15,12 @@ faults:
     where: {op: Einsum, dtype: int64, scenario: integer_reduction, values: sparse_large}
     does: A sum over an axis of one operand comes back rounded to the 53 bits of a double.
     standard: The output is the sum over the indices that it lacks, and this one fits int64.
+
+  - name: matmul-unsigned-empty-sum
+    outcome: error
+    stage: run
+    tier: full
+    versions: ">=1.32"
+    message: 'MutableData.*Tensor type mismatch'
+    where: {op: MatMul, dtype: [uint32, uint64], empty: true}
+    does: Where the summed axis is empty it fills the result as the signed type, which its own check rejects.

@@ -17,7 +17,7 @@ faults:
     blame: optimizer
     versions: ">=1.32"
     message: 'wrong value'
-    where: {op: pattern.layer_norm_decomposed, attributes: {two: [4, 2.000244140625]}}
+    where: {op: pattern.layer_norm_decomposed, attributes: {two: [4, [4], 4.00048828125, 2.000244140625]}}
     does: It takes any Pow for the square, so an exponent of 4 gives the same result as 2.
     standard: Pow raises X to the power Y.
 
@@ -49,11 +49,23 @@ faults:
     stage: compile
     blame: optimizer
     versions: ">=1.32"
-    message: "Node input 'normal' is not a graph input"
+    message: "Node input '\\w*normal\\w*' is not a graph input"
     where: {op: pattern.rms_norm_decomposed, id: "*/scale:scalar/*", rank: [0, 1]}
     does: >-
       With a vector to normalise and a scalar scale, the fused node reads the output of the Div that it replaces, so the
       model does not load.
+
+  - name: norm-fusions-take-a-vector-for-the-parameter
+    outcome: error
+    stage: compile
+    blame: optimizer
+    tier: full
+    versions: ">=1.32"
+    message: "Node input '(normal|scaled)' is not a graph input"
+    where: {op: [pattern.layer_norm_decomposed, pattern.rms_norm_decomposed], rank: 1, edit: swap}
+    does: >-
+      Where x is a vector and the scale or the bias is the first operand, the fused node takes the other one for it. That
+      is the output of a node which it replaces, so the model does not load.
 
   - name: skip-layer-norm-fusion-ignores-axis
     outcome: fail
@@ -71,7 +83,9 @@ faults:
     blame: optimizer
     versions: ">=1.32"
     message: 'wrong shape'
-    where: {op: [pattern.bias_gelu_erf, pattern.quick_gelu], id: ["*/root_two=[*/x:scalar", "*/k=[*/x:scalar"]}
+    where:
+      op: [pattern.bias_gelu_erf, pattern.quick_gelu]
+      id: ["*/root_two=[*/x:scalar", "*/one=[*/x:scalar", "*/half=[*/x:scalar", "*/k=[*/x:scalar"]
     does: Its Gelu and QuickGelu fusions take a constant of shape [1] for a scalar, so a scalar x gives a scalar.
     standard: Div and Mul broadcast, so the result has the shape [1].
 

@@ -26,7 +26,9 @@ faults:
     versions: ">=1.32"
     blame: optimizer
     message: 'wrong value'
-    where: {op: pattern.transpose_matmul, id: '*/a:4x3/b:4/*'}
+    where:
+      - {op: pattern.transpose_matmul, id: '*/a:4x3/b:4/*'}
+      - {op: pattern.attention_decomposed, id: '*/q:3/*swap=scores:0,1'}
     does: >-
       It folds the Transpose into FusedMatMul's transA. Where the other operand is a vector, that reads the matrix as if
       it had been reshaped instead.

@@ -95,6 +95,6 @@ faults:
     outcome: error
     stage: run
     versions: ">=1.24"
-    message: 'could not convert string to float'
+    message: 'could not convert string to float|numpy.object_.* not inexact'
     where: {op: Resize, dtype: string}
     does: It converts the input to float64 even for nearest, which only copies.

@@ -45,7 +45,7 @@ faults:
     stage: run
     message: 'cannot convert float NaN to integer'
     where:
-      - {op: MaxPool, dtype: [int8, uint8], attributes: {strides: null}}
+      - {op: MaxPool, dtype: [int8, uint8], attributes: {strides: [null, [1, 1]]}}
       - {op: pattern.pad_maxpool, dtype: [int8, uint8]}
     does: With strides of 1 it pads with NaN, which an integer cannot hold.
 

@@ -8,7 +8,7 @@ faults:
     message: 'wrong value'
     where:
       - {op: QuantizeLinear, scenario: "", values: specials}
-      - {op: QuantizeLinear, scenario: "", values: edges, types: {T1: float16}}
+      - {op: QuantizeLinear, scenario: ["", no_zero_point], values: edges, types: {T1: float16}}
       - {op: QuantizeLinear, attributes: {y_scale: 1.0e-12}}
       - {op: QuantizeLinear, scenario: [saturated, unsaturated], values: specials, dtype: [int4, uint4, int2, uint2]}
     does: >-

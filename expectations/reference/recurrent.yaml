@@ -29,3 +29,12 @@ faults:
     stage: run
     message: need at least one array to stack
     does: It stacks the states of the steps to make Y, which numpy cannot do when there are none.
+
+  - name: rnn-affine-widens-the-state
+    outcome: fail
+    tier: full
+    versions: ">=1.24"
+    message: 'wrong dtype'
+    where: {op: RNN, dtype: [float16, bfloat16], attributes: {activations: [[Affine]]}}
+    does: Affine's alpha and beta are float32, and the state is promoted to their type.
+    standard: The outputs have the type of X.

@@ -27,9 +27,10 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: PRelu, dtype: float32, values: specials, rank: 1}
-      - {op: PRelu, dtype: float32, values: specials, broadcast: true,
+      - {op: PRelu, dtype: [float16, float32, float64], values: [specials, infinities, nan], rank: 1}
+      - {op: PRelu, dtype: [float16, float32, float64], values: [specials, infinities, nan], broadcast: true,
          unless: [{empty: true}, {attributes: {slope: [0, 1, 2, 0.5, -1]}}]}
+      - {op: PRelu, id: "*/X:1x1/slope:1x1", values: [specials, infinities, nan]}
     does: >-
       Where the slope has at most one axis longer than 1, a zero is multiplied by it, and becomes NaN if the slope is
       infinite or NaN.
@@ -60,3 +61,21 @@ faults:
     message: 'StructuralEqual'
     where: {op: Hardmax, dtype: bfloat16}
     does: The constants of one_hot are not legalised for bfloat16.
+
+  - name: prelu-needs-a-known-length
+    outcome: error
+    stage: compile
+    tier: full
+    versions: ">=0.27"
+    message: 'Expect value to be constant int'
+    where: [{op: PRelu, symbolic: true}, {op: PRelu, empty: true}]
+    does: The kernel takes the length of the slope's axis for a number. The importer reads a length of 0 as symbolic.
+
+  - name: hardmax-of-an-empty-constant
+    outcome: error
+    stage: load
+    tier: full
+    versions: ">=0.27"
+    message: 'depth must be positive, but got 0'
+    where: {op: Hardmax, empty: true, constant: all}
+    does: The importer gives one_hot the length of the axis as its depth, which may not be 0.

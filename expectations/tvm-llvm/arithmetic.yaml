@@ -5,7 +5,10 @@ faults:
     outcome: crash
     versions: ">=0.27"
     message: 'SIGFPE'
-    where: {op: Mod, dtype: [int8, int16, int32, int64], values: [specials, extremes], runtime: B}
+    where:
+      - {op: Mod, dtype: [int8, int16, int32, int64], values: [specials, extremes],
+         unless: [{constant: all}, {attributes: {B: [0, 1, 2, -1]}}]}
+      - {op: pattern.constant_folding, scenario: integers, values: specials, edit: swap}
     does: The type's minimum modulo -1 reaches the processor's division, which overflows and kills the process.
     standard: The remainder of any integer by -1 is 0.
 
@@ -15,7 +18,7 @@ faults:
     where:
       - {op: Mod, version: 28, dtype: [float16, bfloat16, float32, float64], attributes: {fmod: [null, 0]},
          values: [specials, simple, infinities, nan, subnormals, extremes]}
-      - {op: Mod, version: 28, dtype: float32, attributes: {A: 0}}
+      - {op: Mod, version: 28, dtype: [float16, bfloat16, float32, float64], attributes: {A: 0, fmod: [null, 0]}}
     does: >-
       It computes A - floor(A / B) * B as written. An infinite B gives NaN, a zero keeps no sign, and where the
       quotient underflows the result has A's sign.
@@ -34,11 +37,11 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: Mul, attributes: {A: 0}, values: specials}
-      - {op: Mul, attributes: {B: 0}, values: specials}
-      - {op: Div, attributes: {A: 0}, values: specials}
+      - {op: Mul, attributes: {A: 0}, values: [specials, infinities, nan]}
+      - {op: Mul, attributes: {B: 0}, values: [specials, infinities, nan]}
+      - {op: Div, attributes: {A: 0}, values: [specials, simple, infinities, nan, subnormals, extremes]}
       - {op: pattern.times_zero, dtype: [float16, bfloat16, float32, float64], constant: zero, runtime: x, values: specials}
-      - {op: LeakyRelu, version: 16, attributes: {alpha: 0}, values: specials}
+      - {op: LeakyRelu, version: 16, attributes: {alpha: 0}, values: [specials, nan]}
     does: The simplifier folds 0 * x and 0 / x to 0 for floats.
     standard: >-
       In IEEE 754 arithmetic 0 * inf, 0 * NaN, 0 / 0 and 0 / NaN are NaN. LeakyRelu's function body selects X where
@@ -50,8 +53,11 @@ faults:
     versions: ">=0.27"
     message: 'Divide by zero'
     where:
-      - {op: [Div, Mod], dtype: float32, attributes: {B: 0}, unless: {attributes: {fmod: 1}}}
+      - {op: [Div, Mod], dtype: [float16, bfloat16, float32, float64], attributes: {B: 0}, unless: {attributes: {fmod: 1}}}
+      - {op: [Div, Mod], dtype: float32, id: "*/B:scalar", constant: B, values: specials}
       - {op: pattern.twin_constants, attributes: {c: 0}}
+      - {op: pattern.twin_constants, attributes: {d: 0}}
+      - {op: QuantizeLinear, types: {T1: float16}, attributes: {y_scale: 1.0e-12}}
     does: The simplifier treats a float divisor of zero as an error, though the result is an infinity or NaN.
 
   - name: max-min-start-from-finite-extreme
@@ -61,7 +67,7 @@ faults:
       - {op: [Max, Min], dtype: [float16, float32, float64], values: [specials, infinities],
          unless: [{empty: true}, {attributes: {data_0: [0, 1, 2, 0.5, -1]}},
                   {attributes: {data_1: [0, 1, 2, 0.5, -1]}}]}
-      - {op: Hardmax, dtype: [float16, float32, float64], values: masked}
+      - {op: Hardmax, dtype: [float16, float32, float64], values: [masked, infinities]}
     does: >-
       A reduction starts from the type's finite extreme. So the Max of -inf and -inf is the lowest finite number, Min
       mirrors that, and Hardmax finds no maximum in a row of -inf.
@@ -82,3 +88,21 @@ faults:
     message: 'cannot make uint from negative value'
     where: {op: [Sign, Shrink], dtype: [uint8, uint16, uint32, uint64]}
     does: The kernel needs the constant -1, which an unsigned type cannot hold.
+
+  - name: variadic-broadcast-of-one-to-zero
+    outcome: error
+    stage: load
+    tier: full
+    versions: ">=0.27"
+    message: 'could not be broadcast together with remapped shapes|broadcast_to expects the input tensor shape'
+    where: {op: [Max, Mean, Min, Sum], empty: true, broadcast: true}
+    does: The importer takes the larger of two lengths for their broadcast, so 0 and 1 give 1.
+
+  - name: variadic-empty-input-called-dynamic
+    outcome: error
+    stage: load
+    tier: full
+    versions: ">=0.27"
+    message: 'Cannot broadcast symbolic dimension \w+ with non-1 constant 0'
+    where: {op: [Max, Mean, Min, Sum], empty: true}
+    does: The importer reads a declared length of 0 as symbolic, and then cannot match it with a constant's.

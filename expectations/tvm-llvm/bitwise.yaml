@@ -4,7 +4,7 @@ faults:
   - name: shift-amount-out-of-range
     outcome: fail
     versions: ">=0.27"
-    where: {op: BitShift, version: 28, values: edges}
+    where: [{op: BitShift, version: 28, values: edges}, {op: BitShift, version: 28, attributes: {Y: -1}}]
     does: The amount goes to the processor's shift unchecked, and is taken modulo the register's width.
     standard: >-
       A shift by a negative amount, or by the width or more, gives -1 for a right shift of a negative X and otherwise

@@ -4,7 +4,7 @@ faults:
   - name: cast-folds-without-saturate-or-round-mode
     outcome: fail
     versions: ">=0.27"
-    where: {op: Cast, constant: all, types: {T2: [float8, float8e8m0]}}
+    where: {op: [Cast, CastLike], constant: all, types: {T2: [float8, float8e8m0]}}
     does: The importer folds a constant with numpy's astype, so a large number becomes NaN, and float8e8m0 rounds to nearest.
     standard: By default a cast to a float of 8 bits saturates, and one to float8e8m0 rounds up.
 
@@ -65,3 +65,22 @@ faults:
     message: 'from\.MatchesCode\(DLDataTypeCode::kDLFloat\) && to\.MatchesCode'
     where: {op: [Cast, CastLike], dtype: [float4e2m1, float6e2m3, float6e3m2]}
     does: No pass rewrites a cast between float4 or float6 and another float, and the code generator fails an internal check.
+
+  - name: cast-to-bfloat16-rounds-a-nan-away
+    outcome: fail
+    tier: full
+    versions: ">=0.27"
+    where: {op: [Cast, CastLike], types: {T1: float16, T2: bfloat16}, values: every_value, runtime: input}
+    does: >-
+      It rounds the bits with no case for NaN. Of float16's NaNs, those with the least payloads become infinities, and
+      those with the greatest become zeros.
+    standard: A cast between floats gives an infinity only for a number out of range, and NaN is no number.
+
+  - name: cast-fold-needs-numpy-to-know-the-pair
+    outcome: error
+    stage: load
+    tier: full
+    versions: ">=0.27"
+    message: 'Cannot cast array data from'
+    where: {op: [Cast, CastLike], types: {T1: float8e8m0}, constant: all}
+    does: The importer folds a constant with numpy's astype, which has no cast from float8e8m0 to float8e4m3fnuz.

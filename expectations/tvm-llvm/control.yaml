@@ -27,3 +27,12 @@ faults:
       The importer puts a branch's intermediate nodes in front of the If, so they run whatever the condition. A division
       that the condition guards then kills the process, on a processor that traps on a zero divisor.
     standard: then_branch is the graph to run if the condition is true, so with a false one nothing is divided.
+
+  - name: if-folds-the-other-branch
+    outcome: error
+    stage: load
+    tier: full
+    versions: ">=0.27"
+    message: 'index \d+ is out of bounds for axis|encountered divisor value 0'
+    where: {op: If, scenario: [guarded_division, guarded_index], constant: all}
+    does: The importer computes the constant nodes of both branches, and so meets what the condition guards against.

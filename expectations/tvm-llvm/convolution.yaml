@@ -16,3 +16,12 @@ faults:
     message: "int\\(\\) argument must be .* not 'Var'"
     where: {op: ConvTranspose, symbolic: true}
     does: Without kernel_shape, the importer converts W's symbolic dimensions to int.
+
+  - name: same-padding-of-symbolic-lengths
+    outcome: error
+    stage: load
+    tier: full
+    versions: ">=0.27"
+    message: "Cannot use and / or / not operator to Expr|int\\(\\) argument must be .* not 'Var'"
+    where: {op: [Conv, AveragePool, LpPool, MaxPool], symbolic: true, attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}}
+    does: The importer works out the padding with numpy and int, which need the lengths to be numbers.

@@ -25,8 +25,11 @@ faults:
     stage: compile
     versions: ">=0.27"
     message: 'Invalid DLTensor file format'
-    where: {op: Constant, attributes: {value: [[[], []]]}}
-    does: A constant of the shape [2, 0] is rejected by TVM's own reader of serialised tensors.
+    where:
+      - {op: Constant, attributes: {value: [[[], []]]}}
+      - {empty: true, constant: all}
+      - {op: CastLike, empty: true, constant: input}
+    does: An empty constant such as one of the shape [2, 0], given or folded, is rejected by TVM's own reader of serialised tensors.
 
   - name: constantofshape-runtime-shape
     outcome: error
@@ -57,3 +60,12 @@ faults:
       It computes in float16 or bfloat16 itself. A rounded limit - start loses the last element, and a rounded index
       moves elements by more than a step of their type.
     standard: For these types, start, limit and delta are cast to stash_type first, which is float32 by default.
+
+  - name: eyelike-far-diagonal-of-a-symbolic-matrix
+    outcome: error
+    stage: compile
+    tier: full
+    versions: ">=0.27"
+    message: 'Literal value \d+ exceeds range of int64'
+    where: {op: EyeLike, symbolic: true, attributes: {k: [min, max]}}
+    does: Arithmetic on the largest or the lowest k overflows while the kernel is compiled.

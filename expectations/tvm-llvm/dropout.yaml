@@ -12,7 +12,7 @@ faults:
   - name: dropout-ignores-training-mode
     outcome: fail
     versions: ">=0.27"
-    message: 'are not scale \* data \* mask'
+    message: 'are not scale \* data \* mask|elements are kept, where about'
     where: {op: Dropout, attributes: {training_mode: true}, unless: {attributes: {ratio: 0}}}
     does: The importer never reads training_mode, so the output is a copy of the data.
     standard: If training_mode is true, the output is a random dropout of the data, scaled by 1 / (1 - ratio).

@@ -51,6 +51,7 @@ faults:
     message: 'wrong value'
     where:
       - {op: Resize, types: {T1: float64}}
+      - {op: Upsample, version: 7, dtype: float64}
       - {op: Resize, types: {T1: [int32, int64, uint32, uint64]}, values: specials}
     does: Each pixel passes through float32, even with nearest, so float64 and large integers lose digits.
     standard: Nearest takes one pixel of the input, and the other modes average pixels of the input's type.
@@ -144,7 +145,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: NonMaxSuppression, id: '*/geometry/ordinary'}
+      - {op: NonMaxSuppression, id: ['*/geometry/ordinary', '*/geometry/constant=boxes,scores']}
       - {op: NonMaxSuppression, attributes: {iou_threshold: 0}}
     does: It suppresses a box whose IoU equals the threshold. At 0, that is every box but the first.
     standard: Boxes "with IOU exactly equal to the threshold are kept".
@@ -163,3 +164,30 @@ faults:
     message: 'Literal value \d+ exceeds'
     where: {op: NonMaxSuppression, attributes: {max_output_boxes_per_class: max}}
     does: It makes an int32 of max_output_boxes_per_class, so INT64_MAX does not compile.
+
+  - name: nms-centred-boxes-of-symbolic-length
+    outcome: crash
+    stage: load
+    tier: full
+    versions: ">=0.27"
+    where: {op: NonMaxSuppression, attributes: {center_point_box: 1}, id: "*/symbolic=all"}
+    does: With center_point_box=1, importing boxes whose last dimension is symbolic ends in a segmentation fault.
+    standard: Any dimension of an input may be declared by a name.
+
+  - name: resize-nearest-needs-a-known-length
+    outcome: error
+    stage: compile
+    tier: full
+    versions: ">=0.27"
+    message: "'Div' object has no attribute 'value'"
+    where: {op: Resize, symbolic: true, present: sizes}
+    does: To see whether the scale is whole it divides the size by the input's length, and takes that for a number.
+
+  - name: resize-bfloat16-symbolic-corners
+    outcome: error
+    stage: compile
+    tier: full
+    versions: ">=0.27"
+    message: 'IntImm supports only int or uint or bool type'
+    where: {op: Resize, dtype: bfloat16, symbolic: true, attributes: {coordinate_transformation_mode: align_corners}}
+    does: The simplifier looks for the integer bounds of a variable that is a float, and an internal check fails.

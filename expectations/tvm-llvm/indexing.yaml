@@ -21,6 +21,7 @@ faults:
     where:
       - {op: GatherND, id: "*/symbolic=all/*"}
       - {op: ScatterND, scenario: empty_tuples}
+      - {op: ScatterND, id: "*/symbolic=all/*"}
     does: >-
       Where the last axis of the indices is symbolic, as the importer also takes one of size 0 to be, the addition
       that wraps negative indices is never lowered.
@@ -74,3 +75,21 @@ faults:
     where: {op: NonZero, rank: 0}
     does: A scalar is taken as a vector of one element, so the result has the shape (1, N).
     standard: For a scalar input, the shape is (0, N) and not (1, N).
+
+  - name: gather-needs-an-index
+    outcome: error
+    stage: compile
+    tier: full
+    versions: ">=0.27"
+    message: 'indices_dim_i >= 1'
+    where: {op: [GatherElements, NonMaxSuppression], empty: true}
+    does: An internal check wants one index or more along the axis, which an empty constant fails.
+
+  - name: kernel-divides-by-an-empty-length
+    outcome: error
+    stage: compile
+    tier: full
+    versions: ">=0.27"
+    message: 'Divide by zero'
+    where: {op: [CumSum, NonMaxSuppression, Scatter, ScatterND], empty: true}
+    does: The kernel splits a flat position by the lengths of the axes, which cannot be built where one is the constant 0.

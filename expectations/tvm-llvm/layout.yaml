@@ -22,10 +22,12 @@ faults:
     stage: run
     versions: ">=0.27"
     message: 'std::bad_alloc'
-    where: {op: Slice, runtime: starts, scenario: [forward, stepped, backward]}
+    where:
+      - {op: Slice, runtime: starts, scenario: [forward, stepped, backward]}
+      - {op: Slice, symbolic: true, scenario: [forward, stepped, backward]}
     does: >-
-      With operands fed at run time, an empty range or an extreme step gives a negative length, which it tries to
-      allocate.
+      With operands fed at run time or a symbolic axis, an empty range or an extreme step gives a negative length, which
+      it tries to allocate.
 
   - name: slice-largest-step-overflows
     outcome: fail

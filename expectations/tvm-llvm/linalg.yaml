@@ -5,7 +5,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: [MatMul, Gemm], id: "*/empty/ordinary"}
+      - {op: [MatMul, Gemm], id: ["*/empty/ordinary", "*/empty/symbolic=*"]}
       - {op: MatMul, id: "*/empty/A:0/B:0"}
       - {op: Einsum, id: "*/Inputs_0:3x0"}
     varies: true

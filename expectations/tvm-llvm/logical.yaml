@@ -19,3 +19,11 @@ faults:
       - {op: Equal, dtype: bool}
       - {op: [pattern.not_equal, pattern.not_not_equal], dtype: bool}
     does: It compares booleans with a floating-point instruction, which LLVM rejects.
+
+  - name: equal-to-the-lowest-integer-folded
+    outcome: fail
+    tier: full
+    versions: ">=0.27"
+    where: {op: Equal, dtype: int32, id: "*/A:scalar/B:scalar/constant=A", values: specials}
+    does: Where A is the scalar constant -2147483648, the result is false even for the same B.
+    standard: The result is that of comparing A and B for equality.

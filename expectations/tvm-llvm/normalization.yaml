@@ -15,7 +15,8 @@ faults:
     message: 'wrong dtype'
     where:
       - {op: BatchNormalization, types: {T: bfloat16}}
-      - {op: BatchNormalization, types: {T: float16}, scenario: ""}
+      - {op: BatchNormalization, types: {T: float16}, attributes: {training_mode: [null, 0]},
+         scenario: ["", attributes, exported, ranks, small_variance, small_variance_old_names]}
       - {holds: BatchNormalization, id: "pattern.*", dtype: [float16, bfloat16]}
     does: Where all the inputs are bfloat16, or outside training all float16, Y comes back as float32.
     standard: Y has the type of X.
@@ -132,3 +133,12 @@ faults:
     message: 'which are not broadcastable'
     where: {op: LRN, attributes: {size: [2, 4]}}
     does: It pads the channels by size / 2 on both sides, which for an even size gives one channel too many.
+
+  - name: layernorm-needs-known-parameter-shapes
+    outcome: error
+    stage: load
+    tier: full
+    versions: ">=0.27"
+    message: "'Var' object cannot be interpreted as an integer|gamma and beta shapes do not match"
+    where: {op: LayerNormalization, symbolic: true}
+    does: The importer takes the lengths of Scale for numbers, to make an absent B or to compare them with those of B.

@@ -26,3 +26,12 @@ faults:
     where: {op: Pad, dtype: float4e2m1}
     does: Compiling a float4e2m1 Pad with a constant ends in a segmentation fault.
     standard: From opset 23, float4e2m1 is among the types of Pad.
+
+  - name: pad-float8-constant-written-as-a-normal-number
+    outcome: fail
+    tier: full
+    versions: ">=0.27"
+    message: 'wrong value'
+    where: {op: Pad, scenario: special_constants, dtype: [float8e4m3fn, float8e5m2, float8e8m0]}
+    does: The constant goes through its cast to float8, which knows no NaN, infinity or -0. So NaN is written as 1.5.
+    standard: The constant mode "pads with a given constant value as specified by `constant_value`".

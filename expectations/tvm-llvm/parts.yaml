@@ -6,7 +6,7 @@ faults:
     stage: compile
     versions: ">=0.27"
     message: 'split_indices must be sorted'
-    where: {op: Split, scenario: [empty_parts, empty_axis]}
+    where: [{op: Split, scenario: [empty_parts, empty_axis]}, {op: Split, empty: true, constant: all}]
     does: A length of 0 for any output but the last is an error, although lengths need only be >= 0.
 
   - name: trilu-k-past-int32

@@ -34,3 +34,12 @@ faults:
     where: {op: MatMulInteger, id: '*/A:3x0/*'}
     does: Where the summed axis is empty it leaves the output uninitialised.
     standard: As in numpy.matmul the sum of no products is 0.
+
+  - name: per-axis-scale-needs-a-provably-equal-length
+    outcome: error
+    stage: load
+    tier: full
+    versions: ">=0.27"
+    message: 'Size mismatch: .*relax\.(de)?quantize'
+    where: [{holds: [QuantizeLinear, DequantizeLinear], symbolic: true}]
+    does: It rejects a symbolic axis beside a scale of fixed length, though they match.

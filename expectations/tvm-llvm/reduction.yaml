@@ -26,7 +26,9 @@ faults:
   - name: reducemax-starts-from-the-finite-extreme
     outcome: fail
     versions: ">=0.27"
-    where: {op: [ReduceMax, ReduceMin], scenario: [only_the_identity, only_the_identity_in_all_axes]}
+    where:
+      - {op: [ReduceMax, ReduceMin], scenario: [only_the_identity, only_the_identity_in_all_axes]}
+      - {op: [ReduceMax, ReduceMin], id: "*/data:2x1x2x3x1x2", values: infinities}
     does: The max of elements that are all -inf is the lowest finite number, and the min of +inf the highest.
     standard: The result is the max, or the min, of the elements.
 
@@ -59,7 +61,9 @@ faults:
   - name: argmax-returns-minus-one
     outcome: fail
     versions: ">=0.27"
-    where: {op: [ArgMax, ArgMin], scenario: [only_the_identity, only_the_integer_identity]}
+    where:
+      - {op: [ArgMax, ArgMin], scenario: [only_the_identity, only_the_integer_identity]}
+      - {op: ArgMax, dtype: [uint8, uint16, uint64], id: ["*/axis=2/keepdims=0", "*/data:2x3x37x35"]}
     does: >-
       The search starts at index -1 with the type's finite extreme. Where no element beats that, the result is -1, or
       the length of the axis with select_last_index=1.
@@ -72,3 +76,23 @@ faults:
     message: 'StructuralEqual'
     where: {op: [ArgMax, ArgMin, pattern.argmax_of_monotone], dtype: bfloat16}
     does: The importer accepts bfloat16, and a type check inside the compiler then fails.
+
+  - name: cumsum-of-many-symbolic-axes-compiles-slowly
+    outcome: timeout
+    stage: compile
+    tier: full
+    versions: ">=0.27"
+    where: {op: CumSum, rank: [4, 5, 6], id: "*/symbolic=all"}
+    varies: true  # a faster processor may end in time
+    does: With four symbolic axes or more, compiling takes longer than the limit of 30 seconds.
+    standard: Any dimension of an input may be declared by a name.
+
+  - name: cumsum-reversed-divides-by-an-empty-length
+    outcome: crash
+    tier: full
+    versions: ">=0.27"
+    message: 'SIGFPE'
+    where: {op: CumSum, empty: true, symbolic: true, attributes: {reverse: 1}}
+    varies: true  # on a processor that traps on a zero divisor
+    does: The kernel divides by a symbolic length, which kills the process where that is 0.
+    standard: The output has the shape of the input, which may be empty.

@@ -18,8 +18,10 @@ faults:
     stage: compile
     versions: ">=0.27"
     message: 'CodeGenVM cannot emit this Relax operator'
-    where: {op: Squeeze, empty: true, attributes: {axes: null}}
-    does: The importer reads a dimension of 0 as symbolic, and a squeeze of all axes is then never lowered.
+    where:
+      - {op: Squeeze, empty: true, attributes: {axes: null}}
+      - {op: Squeeze, symbolic: true, attributes: {axes: null}}
+    does: A squeeze of all axes is never lowered where one is symbolic, as the importer also takes one of size 0 to be.
 
   - name: expand-symbolic-input
     outcome: error
@@ -62,7 +64,9 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong shape'
-    where: {op: Expand, runtime: shape, attributes: {shape: [[1, 4], [1, 1], [2, 1, 6], [1, 1, 1, 1]]}}
+    where:
+      - {op: Expand, runtime: shape, attributes: {shape: [[1, 4], [1, 1], [2, 1, 6], [1, 1, 1, 1]]}}
+      - {op: pattern.expand_binary, runtime: shape, attributes: {shape: [[1, 1]]}}
     does: A shape that is fed at run time is taken as the output's, so a 1 in it cuts the input's dimension to 1.
     standard: The broadcast goes both ways, and the output's shape differs "when some dimensions in shape is equal to 1".
 
@@ -81,3 +85,16 @@ faults:
     where: {op: SpaceToDepth, attributes: {mode: CRD}}
     does: The importer does not read `mode`, so the order is always DCR.
     standard: With mode=CRD the function body permutes by [0, 1, 3, 5, 2, 4], which keeps each channel's blocks together.
+
+  - name: reshape-to-zero-copies-the-length
+    outcome: [fail, error]
+    tier: full
+    versions: ">=0.27"
+    message: 'wrong shape|Index \d+ out of bounds|The type is not populated'
+    where:
+      - {op: [DepthToSpace, Flatten, MaxUnpool, SpaceToDepth], empty: true, constant: all}
+      - {op: [Hardmax, LogSoftmax, Softmax], version: [1, 11], empty: true, constant: all}
+    does: >-
+      The importer reshapes to lengths that it has worked out, and Relax reads a 0 among them as "keep the input's". So an
+      empty constant of the shape [0, 3, 4] is flattened to [0, 0], and other imports fail.
+    standard: Flatten's second length is the product of the lengths from `axis` on. An empty tensor is a valid input.

@@ -32,3 +32,35 @@ faults:
     message: 'expect a Tensor but get None'
     where: {dtype: optionals}
     does: The importer declares every input of the graph as a tensor, so the compiled model rejects an empty optional.
+
+  - name: four-bit-kernel-loses-its-lengths
+    outcome: error
+    stage: compile
+    tier: full
+    versions: ">=0.27"
+    message: 'are used, but are not passed in as API arguments'
+    where:
+      - {dtype: [int4, uint4], symbolic: true}
+      - {dtype: [int4, uint4], empty: true}
+      - {op: [Squeeze, Unsqueeze], dtype: [int4, uint4], runtime: axes}
+    does: A kernel's symbolic lengths are not taken from a tensor of 4-bit integers, so they stay undefined.
+
+  - name: int4-constant-folded-through-int8
+    outcome: fail
+    tier: full
+    versions: ">=0.27"
+    where: {op: [Reshape, Squeeze, Unsqueeze], dtype: int4, constant: all}
+    does: >-
+      To fold a constant the importer reads it back, which gives int8 and takes the first element from the other half of
+      its byte. So one element becomes 0, and Reshape returns int8.
+    standard: The output has the type and the elements of the input.
+
+  - name: folded-float4-constant-corrupts-the-heap
+    outcome: crash
+    stage: compile
+    tier: full
+    versions: ">=0.27"
+    where: {op: [ConstantOfShape, Identity, Reshape, Squeeze, Transpose, Unsqueeze], dtype: float4e2m1, constant: all}
+    varies: true  # what a damaged heap does depends on the run
+    does: Compiling a model whose result is a float4e2m1 constant ends in a segmentation fault or an abort from malloc.
+    standard: From opset 23, float4e2m1 is among the types of these operators.
