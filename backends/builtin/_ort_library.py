@@ -24,6 +24,8 @@ _SLOTS = {
     "SetIntraOpNumThreads": 24,
     "CreateTensorAsOrtValue": 48,
     "GetTensorMutableData": 51,
+    "GetStringTensorDataLength": 53,
+    "GetStringTensorContent": 54,
     "GetTensorElementType": 60,
     "GetDimensionsCount": 61,
     "GetDimensions": 62,
@@ -37,8 +39,6 @@ _SLOTS = {
     "ReleaseSession": 95,
     "ReleaseValue": 96,
     "ReleaseTensorTypeAndShapeInfo": 99,
-    "GetStringTensorElementLength": 127,
-    "GetStringTensorElement": 128,
     "HasValue": 192,
     "GetResizedStringTensorElementBuffer": 252,
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import math
 from collections.abc import Mapping, Sequence
 from ctypes import c_char_p, c_int, c_int64, c_size_t, c_void_p
 from typing import Any
@@ -110,19 +111,24 @@ class Native:
         api.call("GetDimensions", info, dimensions, len(dimensions))
         shape, code = tuple(dimensions), api.get(c_int, "GetTensorElementType", info)
         if code == TensorProto.STRING:
-            strings = np.empty(shape, dtype=object)
-            for index in range(strings.size):
-                strings.flat[index] = self._read_string(tensor, index)
-            return strings
+            return np.array(self._read_strings(tensor, math.prod(shape)), dtype=object).reshape(shape)
         dtype = helper.tensor_dtype_to_np_dtype(_TO_ONNX.get(code, code))
         size = _storage.size_in_bytes(dtype, shape)
         data = ctypes.string_at(api.get(c_void_p, "GetTensorMutableData", tensor), size) if size else b""
         return _storage.from_bytes(data, dtype, shape)
 
-    def _read_string(self, tensor: Handle, index: int) -> str:
-        buffer = ctypes.create_string_buffer(self._api.get(c_size_t, "GetStringTensorElementLength", tensor, index))
-        self._api.call("GetStringTensorElement", tensor, len(buffer), index, buffer)
-        return buffer.raw.decode(errors="surrogateescape")
+    def _read_strings(self, tensor: Handle, count: int) -> list[str]:
+        """All at once, since a call for each of millions would be taken for a hang of the runtime."""
+        if not count:
+            return []
+        size, offsets = self._api.get(c_size_t, "GetStringTensorDataLength", tensor), (c_size_t * count)()
+        buffer = ctypes.create_string_buffer(size)
+        self._api.call("GetStringTensorContent", tensor, buffer, size, offsets, count)
+        data, starts = buffer.raw, offsets[:]
+        return [
+            data[start:end].decode(errors="surrogateescape")
+            for start, end in zip(starts, [*starts[1:], size])  # noqa: B905 - Python 3.9
+        ]
 
 
 def _vector(kind: Any, items: Sequence[Any]) -> Any:
