@@ -11,7 +11,8 @@ faults:
   - name: dft-float64-inverse-scaled-in-float32
     outcome: fail
     versions: ">=1.32"
-    where: {op: DFT, dtype: float64, attributes: {inverse: 1}, id: ["*/input:2x5x2/*", "*/input:1x97x2/*"]}
+    message: 'wrong value'
+    where: {op: DFT, dtype: float64, attributes: {inverse: 1}}
     does: >-
       Where N is not a power of two, a float64 inverse is scaled by 1/N rounded to float32, so half its digits are lost.
     standard: The inverse is the sum times 1/N, in the type of the input.

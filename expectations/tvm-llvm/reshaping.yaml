@@ -90,11 +90,11 @@ faults:
     outcome: [fail, error]
     tier: full
     versions: ">=0.27"
-    message: 'wrong shape|Index \d+ out of bounds|The type is not populated'
+    message: 'wrong shape|Index \d+ out of bounds|The type is not populated|convertible from the old shape'
     where:
-      - {op: [DepthToSpace, Flatten, MaxUnpool, SpaceToDepth], empty: true, constant: all}
+      - {op: [DepthToSpace, Flatten, MaxUnpool, SpaceToDepth, SplitToSequence], empty: true, constant: all}
       - {op: [Hardmax, LogSoftmax, Softmax], version: [1, 11], empty: true, constant: all}
     does: >-
-      The importer reshapes to lengths that it has worked out, and Relax reads a 0 among them as "keep the input's". So an
-      empty constant of the shape [0, 3, 4] is flattened to [0, 0], and other imports fail.
+      TVM reshapes to lengths that it has worked out, and Relax reads a 0 among them as "keep the input's". So an
+      empty constant of the shape [0, 3, 4] is flattened to [0, 0], and other models fail.
     standard: Flatten's second length is the product of the lengths from `axis` on. An empty tensor is a valid input.

@@ -14,7 +14,7 @@ faults:
         symbolic: true
       - {op: pattern.expand_binary, runtime: shape}
       - op: &elementwise [Add, And, BitShift, BitwiseAnd, BitwiseOr, BitwiseXor, Concat, Div, Equal, Greater,
-                          GreaterOrEqual, Less, LessOrEqual, Mod, Mul, Or, PRelu, Sub, Where, Xor]
+                          GreaterOrEqual, Less, LessOrEqual, Mod, Mul, Or, Pow, PRelu, Sub, Where, Xor]
         symbolic: true
       - {op: *elementwise, empty: true}
       - {op: [Conv, ConvTranspose], symbolic: true, constant: [W, B]}

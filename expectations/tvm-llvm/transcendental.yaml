@@ -4,7 +4,7 @@ faults:
   - name: atanh-cancels-near-zero
     outcome: fail
     versions: ">=0.27"
-    where: {op: Atanh, values: [ordinary, wide, extremes, neighbours]}
+    where: {op: Atanh, values: [ordinary, wide, extremes, neighbours, every_value]}
     does: >-
       Its error near zero is about one epsilon in absolute terms, as from a difference of logarithms. A small result
       loses its digits, and a tiny one becomes 0.
@@ -34,3 +34,12 @@ faults:
         - {types: {T: int32, T1: int32}}
         - {types: {T: int64, T1: int64}}
     does: The importer passes a base and an exponent of different types to an operator that needs one type.
+
+  - name: pow-of-constants-promoted
+    outcome: fail
+    tier: full
+    versions: ">=0.27"
+    message: 'wrong dtype'
+    where: {op: Pow, types: {T: bfloat16, T1: float32}, constant: all}
+    does: The importer folds two constants with numpy, which gives a bfloat16 base the type of a float32 exponent.
+    standard: The output has the type of the base.
