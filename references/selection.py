@@ -28,7 +28,7 @@ def minimum(*operands: Array) -> Array:
 
 def clip(x: Array, min: Array | None = None, max: Array | None = None) -> Array:
     """`Min(max, Max(input, min))`, so `max` wins where the limits cross."""
-    require(np.ndim(min) == np.ndim(max) == 0, "each limit is a scalar")
+    require(all(limit is None or limit.ndim == 0 for limit in (min, max)), "each limit is a scalar")
     if is_float(x.dtype):
         unspecified(
             (np.isneginf(x) & (min is None)) | (np.isposinf(x) & (max is None)),
