@@ -12,7 +12,13 @@ faults:
     outcome: fail
     versions: ">=1.32"
     message: 'wrong value'
-    where: {op: DFT, dtype: float64, attributes: {inverse: 1}}
+    where:
+      - {op: DFT, dtype: float64, attributes: {inverse: 1, dft_length: [5, 6, 7, 9, 11]}}
+      - op: DFT
+        dtype: float64
+        attributes: {inverse: 1, dft_length: null}
+        id: ["*/input:2x3x1", "*/input:2x5x2", "*/input:2x7x2", "*/input:2x12x1", "*/input:1x97x2", "*/input:1x400x1",
+             "DFT-20/*/axes/inverse=1", "*/cut_and_padded", "*/one_sided_inverse_of_columns"]
     does: >-
       Where N is not a power of two, a float64 inverse is scaled by 1/N rounded to float32, so half its digits are lost.
     standard: The inverse is the sum times 1/N, in the type of the input.

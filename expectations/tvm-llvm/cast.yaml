@@ -70,7 +70,7 @@ faults:
     outcome: fail
     tier: full
     versions: ">=0.27"
-    where: {op: [Cast, CastLike], types: {T1: float16, T2: bfloat16}, values: every_value, runtime: input}
+    where: {op: Cast, types: {T1: float16, T2: bfloat16}, values: every_value, runtime: input}
     does: >-
       It rounds the bits with no case for NaN. Of float16's NaNs, those with the least payloads become infinities, and
       those with the greatest become zeros.
@@ -82,5 +82,5 @@ faults:
     tier: full
     versions: ">=0.27"
     message: 'Cannot cast array data from'
-    where: {op: [Cast, CastLike], types: {T1: float8e8m0}, constant: all}
+    where: {op: Cast, types: {T1: float8e8m0, T2: float8e4m3fnuz}, constant: all}
     does: The importer folds a constant with numpy's astype, which has no cast from float8e8m0 to float8e4m3fnuz.

@@ -29,7 +29,7 @@ faults:
       - {op: Constant, attributes: {value: [[[], []]]}}
       - {empty: true, constant: all}
       - {op: CastLike, empty: true, constant: input}
-    does: An empty constant such as one of the shape [2, 0], given or folded, is rejected by TVM's own reader of serialised tensors.
+    does: An empty constant of a shape such as [2, 0], given or folded, is rejected by TVM's reader of serialised tensors.
 
   - name: constantofshape-runtime-shape
     outcome: error

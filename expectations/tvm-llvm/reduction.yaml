@@ -85,7 +85,7 @@ faults:
     where: {op: CumSum, rank: [4, 5, 6], id: "*/symbolic=all"}
     varies: true  # a faster processor may end in time
     does: With four symbolic axes or more, compiling takes longer than the limit of 30 seconds.
-    standard: Any dimension of an input may be declared by a name.
+    standard: The model is valid. ONNX sets no limit on time, so this breaks only the suite's own, `--worker-timeout`.
 
   - name: cumsum-reversed-divides-by-an-empty-length
     outcome: crash
