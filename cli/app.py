@@ -8,6 +8,7 @@ import typer
 
 from opconform.cli import commands
 from opconform.harness.errors import UserError
+from opconform.harness.garbage import collect_seldom
 
 app = typer.Typer(
     help="A conformance suite for ONNX backends.",
@@ -22,6 +23,7 @@ for _module in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
+    collect_seldom()
     try:
         app(prog_name="opconform")
     except UserError as error:

@@ -8,16 +8,17 @@ from typing import Any
 from opconform.generator import shapes
 from opconform.generator.plan import Plan
 from opconform.harness.case import Node
-from opconform.harness.declare import Row, Tensor
+from opconform.harness.declare import Row, Scenario, Tensor
 from opconform.harness.dtypes import DTYPES
 
 # The constants that compilers special-case.
 _SPECIAL_CONSTANTS = (0, 1, 2, 0.5, -1)
+_BASELINE = Row()
 
 
 def merge(*rows: Row) -> Row:
     """A later row's departure wins over an earlier one's on the same name."""
-    merged = Row()
+    merged = _BASELINE
     for row in rows:
         merged = Row(
             row.dtypes or merged.dtypes,
@@ -38,26 +39,31 @@ def normalised(plan: Plan, row: Row) -> Row | None:
     """Without what does not depart from the baseline, so that one model has one id. None if no such model exists."""
     scenario, operator = plan.scenario, plan.scenario.operator
     given = {name: value for name, value in row.given.items() if not _same(value, scenario.given.get(name))}
-    row = replace(row, given=given, without=tuple(name for name in row.without if name in scenario.given))
-    plain = Node(scenario, replace(row, constant=(), runtime=()))
-    row = replace(
-        row,
-        outputs=None if row.outputs == scenario.outputs else row.outputs,
-        constant=tuple(
-            name
-            for name in plain.inputs
-            if name in row.constant and not plain.is_constant(name) and plain.dtype(name) in DTYPES
-        ),
-        runtime=tuple(name for name in plain.inputs if name in row.runtime and plain.is_constant(name)),
-    )
+    without = tuple(name for name in row.without if name in scenario.given)
+    outputs = None if row.outputs == scenario.outputs else row.outputs
+    if (len(given), without, outputs) != (len(row.given), row.without, row.outputs):
+        row = replace(row, given=given, without=without, outputs=outputs)
+    if row.constant or row.runtime:
+        row = _with_real_changes_of_supply(scenario, row)
     node = Node(scenario, row)
-    formal, present = (operator.inputs, node.inputs) if row.blank == "inputs" else (operator.outputs, node.outputs)
-    if row.blank and (not formal or [*formal][-1] in present or [*formal][-1] not in operator.optional):
-        return None
-    fed = [given for name, given in node.drawn.items() if not node.is_constant(name)]
-    if row.symbolic and not any(size != 1 for given in fed for size in given.shape):
-        return None
+    if row.blank:
+        formal, present = (operator.inputs, node.inputs) if row.blank == "inputs" else (operator.outputs, node.outputs)
+        if not formal or [*formal][-1] in present or [*formal][-1] not in operator.optional:
+            return None
+    if row.symbolic:
+        fed = (given for name, given in node.drawn.items() if not node.is_constant(name))
+        return row if any(size != 1 for given in fed for size in given.shape) else None
     return row
+
+
+def _with_real_changes_of_supply(scenario: Scenario, row: Row) -> Row:
+    plain = Node(scenario, Row(row.dtypes, row.given, row.without))
+    fed = [name for name in plain.inputs if not plain.is_constant(name)]
+    return replace(
+        row,
+        constant=tuple(name for name in fed if name in row.constant and plain.dtype(name) in DTYPES),
+        runtime=tuple(name for name in plain.inputs if name in row.runtime and name not in fed),
+    )
 
 
 def _same(value: Any, baseline: Any) -> bool:

@@ -35,7 +35,7 @@ def expand(entry: Entry, tier: str) -> list[Block]:
             requests = (PatternRows if entry.graph else Rows)(plan, screen.is_valid)
             with np.errstate(all="ignore"):
                 wanted = unique(plan, list(requests.full() if tier == "full" else requests.standard()))
-                blocks.append(Block(plan, [row for each in wanted if (row := screen.with_cases(*each))]))
+                blocks.append(Block(plan, list(screen.with_cases(wanted))))
             rules[plan.scenario.name] = screen.last_rule or rules.get(plan.scenario.name, "")
     if len(entry.signatures) == len(entry.spec.versions):
         _check_all_used(entry, blocks, rules)

@@ -107,8 +107,8 @@ class _Fit:
         with np.errstate(all="ignore"):
             requests = source.full() if tier == "full" else source.standard()
             inside = [Request(self._moved(row), depth) for row, depth in requests if self._may_be_inside(row)]
-            rows = [screen.with_cases(*request) for request in unique(plan, inside)]
-        return (replace(row, advisory=(), smoke=False) for row in rows if row and row.values)
+            rows = list(screen.with_cases(unique(plan, inside)))
+        return (replace(row, advisory=(), smoke=False) for row in rows if row.values)
 
     def _admits(self, trial: Trial) -> bool:
         traits, opset = traits_of(trial), trial.node.opset

@@ -23,6 +23,7 @@ from opconform.generator.spec import PatternSpec, Spec
 from opconform.harness.case import Node
 from opconform.harness.claim import Claim
 from opconform.harness.errors import UserError, unknown
+from opconform.harness.garbage import collect_seldom
 from opconform.harness.pool import cores
 from opconform.harness.suite import INDEX, read_index
 
@@ -145,16 +146,16 @@ def _in_parallel(entries: list[Entry], tier: str, out: Path, claim: Claim | None
     if workers < 2:
         yield from map(work, entries)
         return
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _use_one_thread) as pool:
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker) as pool:
         try:
             yield from pool.map(work, entries)
         finally:
             pool.shutdown(cancel_futures=True)
 
 
-def _use_one_thread() -> None:
-    """Idle threads spin on the other workers' cores."""
-    threadpool_limits(1, "blas")
+def _start_worker() -> None:
+    threadpool_limits(1, "blas")  # idle threads spin on the other workers' cores
+    collect_seldom()
 
 
 def _module(entry: Entry, tier: str, out: Path, claim: Claim | None) -> Module | None:

@@ -1,6 +1,6 @@
 """Running the reference on a row, to learn which cases it has, which are required, and that its model is valid."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +8,7 @@ import onnx
 
 from opconform.generator.axes import normalised
 from opconform.generator.plan import Plan
-from opconform.generator.tiers import Depth
+from opconform.generator.tiers import Depth, Request
 from opconform.harness.case import DEFINED, Node
 from opconform.harness.compare import compare, stands_clear_of_zero
 from opconform.harness.declare import Row
@@ -24,10 +24,18 @@ from opconform.references.context import Invalid
 from opconform.references.numbers import Array, is_float
 
 _BRIEF = ("ordinary", "specials", "exact_sums")
+_BATCH = 32  # rows that go through each step together, while its code is in the processor's caches
 
 
 def _is_telling(x: Array) -> bool:
     return (is_float(x.dtype) or x.dtype.kind == "c") and bool(np.any(np.abs(widened(x)) > 0))
+
+
+def _one_for_each_model(trials: Iterable[Trial]) -> Iterable[Trial]:
+    found: dict[object, Trial] = {}
+    for trial in trials:
+        found.setdefault(model_key(trial), trial)
+    return found.values()
 
 
 class Screen:
@@ -60,30 +68,34 @@ class Screen:
             self._validity[node.label] = self._trial(node, "ordinary") is not None
         return self._validity[node.label]
 
-    def with_cases(self, row: Row, depth: Depth) -> Row | None:
-        """The row with its value sets filled in. None if it has none."""
-        node = Node(self._plan.scenario, row)
-        if node.operator.graph and not self.is_valid(row):
-            return None
-        sets = [name for name in self._plan.values if applies(node, name)] or ["ordinary"]
-        if depth == "every_value":
-            sets = [depth] * applies(node, depth)
-        elif depth == "all" and any(node.dtype(name) in NARROW for name in node.drawn):
-            if "every_value" not in sets and applies(node, "every_value"):
-                sets.append("every_value")
-        elif depth != "all":
-            sets = [name for name in sets if name in _BRIEF][: 1 if depth == "one" else None] or sets[:1]
-        required, advisory, checked = list[str](), list[str](), set[object]()
-        for name in sets:
-            for values, trial in self._cases(node, name, with_advisory=depth == "all"):
-                (advisory if trial.answer.gaps else required).append(values)
-                if (key := model_key(trial)) not in checked:
-                    checked.add(key)
-                    if not self._has_valid_model(trial):
-                        return None
-        return replace(row, values=tuple(required), advisory=tuple(advisory)) if required or advisory else None
+    def with_cases(self, requests: Sequence[Request]) -> Iterator[Row]:
+        """The rows that have cases, with their value sets filled in."""
+        for start in range(0, len(requests), _BATCH):
+            batch = [(Node(self._plan.scenario, row), depth) for row, depth in requests[start : start + _BATCH]]
+            batch = [(node, depth) for node, depth in batch if not node.operator.graph or self.is_valid(node.row)]
+            sets = {node: self._value_sets(node, depth) for node, depth in batch}
+            self._trials.prepare([(node, name) for node in sets for name in sets[node]])
+            found = [
+                (node.row, dict(case for name in sets[node] for case in self._cases(node, name, depth)))
+                for node, depth in batch
+            ]
+            for row, cases in found:
+                if cases and all(map(self._has_valid_model, _one_for_each_model(cases.values()))):
+                    required = tuple(values for values, trial in cases.items() if not trial.answer.gaps)
+                    yield replace(row, values=required, advisory=tuple(v for v in cases if v not in required))
 
-    def _cases(self, node: Node, name: str, *, with_advisory: bool) -> Iterator[tuple[str, Trial]]:
+    def _value_sets(self, node: Node, depth: Depth) -> list[str]:
+        if depth == "every_value":
+            return [depth] * applies(node, depth)
+        if depth != "all" and (brief := [n for n in self._plan.values if n in _BRIEF and applies(node, n)]):
+            return brief[: 1 if depth == "one" else None]
+        sets = [name for name in self._plan.values if applies(node, name)] or ["ordinary"]
+        if depth != "all":
+            return sets[:1]
+        is_narrow = any(node.dtype(name) in NARROW for name in node.drawn)
+        return sets + ["every_value"] * (is_narrow and "every_value" not in sets and applies(node, "every_value"))
+
+    def _cases(self, node: Node, name: str, depth: Depth) -> Iterator[tuple[str, Trial]]:
         """Where ONNX leaves some elements open, the set as drawn is advisory, and a copy without them is required."""
         if (trial := self._trial(node, name)) is None:
             return
@@ -94,7 +106,7 @@ class Screen:
         defined = self._trial(node, name + DEFINED)
         if defined and not defined.answer.gaps and defined.has_featured_values and self._has_teeth(defined):
             yield name + DEFINED, defined
-            if not with_advisory:
+            if depth != "all":
                 return
         yield name, trial
 

@@ -39,27 +39,36 @@ class Scope:
 
     def question(self, node: onnx.NodeProto, values: Mapping[str, Value]) -> Question:
         """One node of a graph whose values have this scope's types."""
-        inner = replace(self, values=values, types={name: self.types[name] for name in values})
-        schema, (reference, accuracy) = defs.get_schema(node.op_type, self.opset), self.references[node.op_type]
-        operands = {f"input {position}": name for position, name in enumerate(node.input)}
-        operator = Operator(
-            node.op_type,
-            schema.since_version,
-            family="",
-            opsets=(self.opset, self.opset),
-            reference=reference,
-            accuracy=accuracy,
-            inputs=dict.fromkeys(operands, ""),
-            outputs={name or f"output {position}": "" for position, name in enumerate(node.output)},
-            defaults=schema_defaults(schema) | inner.bind({each.name: decoded(each) for each in node.attribute}),
-        )
+        operator = _operator_of(node.SerializeToString(), self.opset, *self.references[node.op_type])
+        if any(isinstance(value, onnx.GraphProto) for value in operator.defaults.values()):
+            inner = replace(self, values=values, types={name: self.types[name] for name in values})
+            operator = replace(operator, defaults=inner.bind(operator.defaults))
+        operands = {operand: name for operand, name in zip(operator.inputs, node.input, strict=True) if name}
         return Question(
             operator,
-            {operand: values[name] for operand, name in operands.items() if name},
+            {operand: values[name] for operand, name in operands.items()},
             {},
             {name: self.types[name] for name in node.output if name},
-            {operand: self.types[name] for operand, name in operands.items() if name},
+            {operand: self.types[name] for operand, name in operands.items()},
         )
+
+
+@lru_cache(256)
+def _operator_of(serialized: bytes, opset: int, reference: str, accuracy: str) -> Operator:
+    """With the node's attributes as its defaults."""
+    node = onnx.NodeProto.FromString(serialized)
+    schema = defs.get_schema(node.op_type, opset)
+    return Operator(
+        node.op_type,
+        schema.since_version,
+        family="",
+        opsets=(opset, opset),
+        reference=reference,
+        accuracy=accuracy,
+        inputs={f"input {position}": "" for position in range(len(node.input))},
+        outputs={name or f"output {position}": "" for position, name in enumerate(node.output)},
+        defaults=schema_defaults(schema) | {each.name: decoded(each) for each in node.attribute},
+    )
 
 
 class _Body:

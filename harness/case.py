@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 from urllib.parse import quote
 
@@ -53,13 +54,13 @@ class Node:
             given[name] = value
         return {name: value for name, value in given.items() if name not in self.row.without}
 
-    @property
-    def inputs(self) -> dict[str, Any]:
+    @cached_property
+    def inputs(self) -> Mapping[str, Any]:
         """The inputs that are present, in the operator's order: each a Tensor to draw, or a literal."""
         return {name: self._given[name] for name in self.operator.inputs if name in self._given}
 
-    @property
-    def drawn(self) -> dict[str, Tensor]:
+    @cached_property
+    def drawn(self) -> Mapping[str, Tensor]:
         return {name: given for name, given in self.inputs.items() if isinstance(given, Tensor)}
 
     @property
@@ -103,10 +104,7 @@ class Node:
 
     def dtype(self, name: str) -> str:
         """The type of an input or an output."""
-        if self.operator.graph and name not in self.operator.inputs:
-            return self.graph.types[name]
-        declared = self.scenario.typed.get(name) or self.operator.inputs.get(name) or self.operator.outputs[name]
-        return _resolved(declared, tuple(self.operator.types), self.row.dtypes)
+        return _declared_type(self.scenario, self.row.dtypes, name) or self.graph.types[name]
 
     def is_constant(self, name: str) -> bool:
         for level in (self.row, self.scenario):
@@ -149,10 +147,7 @@ class Node:
     @property
     def meaning(self) -> str:
         """All that its inputs and their answer depend on."""
-        operator, scenario = self.operator, self.scenario
-        signature = (operator.reference or operator.opsets, operator.inputs, operator.outputs, operator.defaults)
-        judging = (scenario.advisory, scenario.checker, scenario.typed, scenario.calls)
-        return f"{self.lineage} {signature} {self._given} {self.outputs} {judging}"
+        return f"{_shared_meaning(self.scenario)} {self.label} {self.row.given} {self.outputs}"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -190,9 +185,22 @@ class Case:
     __repr__ = __str__
 
 
-@cache
-def _resolved(expression: str, parameters: tuple[str, ...], types: tuple[str, ...]) -> str:
-    return resolve(expression, dict(zip(parameters, types, strict=True)))
+@lru_cache(256)
+def _shared_meaning(scenario: Scenario) -> str:
+    operator = scenario.operator
+    signature = (operator.reference or operator.opsets, operator.inputs, operator.outputs, operator.defaults)
+    judging = (scenario.advisory, scenario.checker, scenario.typed, scenario.calls)
+    return f"{operator.qualified_name} {signature} {scenario.given} {judging}"
+
+
+@lru_cache(4096)
+def _declared_type(scenario: Scenario, dtypes: tuple[str, ...], name: str) -> str:
+    """Empty for what a pattern computes."""
+    operator = scenario.operator
+    if operator.graph and name not in operator.inputs:
+        return ""
+    declared = scenario.typed.get(name) or operator.inputs.get(name) or operator.outputs[name]
+    return resolve(declared, dict(zip(operator.types, dtypes, strict=True)))
 
 
 def _as_kind(value: Any, kind: str) -> Any:

@@ -2,7 +2,8 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import onnx
@@ -31,12 +32,13 @@ class _Carried:
     error: Array | float = 0.0  # how far from `array` a sound backend may be
     signed_zero: Array | bool = True  # where the sign of a zero is decided
     grid: DType | None = None
+    is_input: bool = False
 
 
 def compose(node: Node, inputs: Mapping[str, Value]) -> Answer:
     graph = node.graph
     scope = Scope({}, graph.types, node.opset, node.scenario.calls)
-    known = {name: _Carried(tensors(value)[0]) for name, value in inputs.items()}
+    known = {name: _Carried(tensors(value)[0], is_input=True) for name, value in inputs.items()}
     consumed = {name for each in graph.nodes for name in each.input}
     results, gaps, open_shape = dict[str, Expected](), list[Gap](), False
     for proto in graph.nodes:
@@ -73,10 +75,11 @@ class _Step:
 
     def outputs(self) -> dict[str, Expected]:
         """Each with its whole bound as its error."""
-        decided = all(np.all(each.signed_zero) for each in self._operands.values())
+        decided = all(each.signed_zero is True or np.all(each.signed_zero) for each in self._operands.values())
         return {
-            name: replace(
-                each,
+            name: Expected(
+                each.dtype,
+                each.value,
                 error=self._accuracy.bound(each) + self._moved[name],
                 signed_zero=decided & (self._accuracy.signed_zeros | each.signed_zero),
                 grid=self._grid(each.dtype),
@@ -112,17 +115,18 @@ class _Step:
         return _Carried(result.array, error, result.signed_zero, result.grid)
 
     def _carry(self, operand: str, carried: _Carried) -> None:
+        is_rearranged = self._class in _REARRANGEABLE and carried.array.dtype.itemsize > 1
+        if not is_rearranged and carried.is_input:
+            return
         x, error = widened(carried.array), carried.error
-        if self._class in _REARRANGEABLE and carried.array.dtype.itemsize > 1:
+        if is_rearranged:
             error = error + float_format(carried.array.dtype).epsilon * np.abs(x)
         error = np.where(np.isfinite(x), error, 0.0)
         worst: dict[str, Array] = {}
         for probe in self._probes(operand, x, error, carried.signed_zero):
             for name, values in probe.items():
-                base = self._values[name]
-                distance = np.abs(values - base) if is_float(base.dtype) else np.where(values == base, 0.0, np.inf)
-                same = (values == base) | ((values != values) & (base != base))
-                worst[name] = np.maximum(worst.get(name, 0.0), np.where(same, 0.0, distance))
+                distance = _distance(values, self._values[name])
+                worst[name] = np.maximum(worst[name], distance) if name in worst else distance
         for name, distance in worst.items():
             if not (finite := np.isfinite(distance)).all():
                 self.gaps.append(Gap(~finite, f"the result of {self._op} turns on how an operand was rounded"))
@@ -130,7 +134,7 @@ class _Step:
 
     def _probes(self, operand: str, x: Array, error: Array, signed_zero: Array | bool) -> Iterator[Results]:
         """The node's results for other values that this operand may have."""
-        if (loose := (x == 0) & ~np.asarray(signed_zero)).any():
+        if signed_zero is not True and (loose := (x == 0) & ~np.asarray(signed_zero)).any():
             yield self._ask({operand: np.where(loose, -x, x)})
         if not error.any():
             return
@@ -140,7 +144,7 @@ class _Step:
             yield self._ask({operand: np.where(near_zero, 0.0, x)})
         if self._class in ("copy", "arithmetic", "division") and all(y.size >= x.size for y in self._values.values()):
             return
-        signs = Stream("probe").signs(x.size).reshape(x.shape)
+        signs = _random_signs(x.size).reshape(x.shape)
         yield (mixed := self._ask({operand: x + signs * error}))
         if all(_is_picked(mixed[name], signs > 0, up.get(name), down.get(name)) for name in mixed):
             return  # each result depends on one element
@@ -159,10 +163,22 @@ class _Step:
     def _ask(self, changed: Results) -> Results:
         """Nothing where the operator forbids the changed operands, or they change a shape."""
         with contextlib.suppress(Invalid, BadReference):
-            inputs = {**self._question.inputs, **{name: np.asarray(x) for name, x in changed.items()}}
-            outputs = replace(self._question, inputs=inputs).answer().outputs
+            outputs = self._question.with_inputs({name: np.asarray(x) for name, x in changed.items()}).answer().outputs
             return {name: each.value for name, each in outputs.items() if each.value.shape == self._values[name].shape}
         return {}
+
+
+@lru_cache(64)
+def _random_signs(count: int) -> Array:
+    return Stream("probe").signs(count)
+
+
+def _distance(values: Array, base: Array) -> Array:
+    """Nothing between equals, or between two NaNs."""
+    distance = np.abs(values - base) if is_float(base.dtype) else np.where(values == base, 0.0, np.inf)
+    if np.isfinite(distance).all():
+        return distance
+    return np.where((values == base) | ((values != values) & (base != base)), 0.0, distance)
 
 
 def _tamed(x: Array) -> Array:

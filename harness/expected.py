@@ -26,6 +26,9 @@ from opconform.references.numbers import (
 # Where each output's tensors are: one name, a list of them for a sequence, or None for an empty optional.
 Layout = dict[str, str | list[str] | None]
 
+_REAL = {*"biufO"}
+_KINDS_TAKEN = {"b": {"b"}, "O": {"U"}, "c": {*_REAL, "c"}}  # of a reference's result, by the kind of its output
+
 
 @dataclass(frozen=True)
 class Expected:
@@ -102,8 +105,7 @@ def _kind(value: Array) -> str:
 def _expected(result: Any, dtype: DType) -> Expected:
     value = np.asarray(result.value if isinstance(result, Estimate) else result)
     kind = _kind(value)
-    allowed = {"b": "b", "O": "U" if value.size else kind, "c": "biufOc"}.get(dtype.kind, "biufO")
-    if kind not in set(allowed):
+    if kind not in _KINDS_TAKEN.get(dtype.kind, _REAL) and not (dtype.kind == "O" and value.size == 0):
         raise ValueError(f"{value.dtype} values for a {dtype_name(dtype)} output")
     if dtype.kind in "bO":
         return Expected(dtype, value.astype(dtype, copy=False))
@@ -111,7 +113,9 @@ def _expected(result: Any, dtype: DType) -> Expected:
         wide = value.astype(np.complex128 if dtype.kind == "c" else np.float64)
         if not isinstance(result, Estimate):
             return Expected(dtype, wide)
-        error = np.broadcast_to(np.where(np.isnan(result.error), np.inf, result.error), value.shape)
+        error = np.where(np.isnan(result.error), np.inf, result.error)
+        if error.shape != value.shape:
+            error = np.broadcast_to(error, value.shape)
         return Expected(dtype, wide, error, result.signed_zero)
     if value.dtype == dtype:
         return Expected(dtype, value)

@@ -1,6 +1,7 @@
 """The ONNX model of a trial."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,8 @@ from opconform.harness.dtypes import FLOAT8, element, is_optional, numpy_dtype, 
 from opconform.harness.trial import Trial
 from opconform.harness.values import Dimension, fingerprint, tensors, type_proto
 from opconform.references.numbers import Array
+
+Shape = tuple[Dimension, ...]
 
 # The IR version that brought each type.
 _IR_VERSIONS = {
@@ -32,7 +35,7 @@ _IR_VERSIONS = {
 
 def model_key(trial: Trial) -> tuple[object, ...]:
     """Two trials of one node with the same key have the same model."""
-    return (*map(fingerprint, _constants(trial).values()), str(_output_shapes(trial)))
+    return (*map(fingerprint, _constants(trial).values()), *_output_shapes(trial).items())
 
 
 def _constants(trial: Trial) -> dict[str, Array]:
@@ -45,7 +48,7 @@ def build_model(trial: Trial) -> onnx.ModelProto:
         node.graph.nodes if operator.graph else [*_building_nodes(trial), _own_node(trial)],
         operator.name,
         _declared_inputs(trial),
-        [_declared(node, name, shape) for name, shape in _output_shapes(trial).items()],
+        [_declared(name, node.dtype(name), shape) for name, shape in _output_shapes(trial).items()],
         [numpy_helper.from_array(array, name) for name, array in _constants(trial).items()],
     )
     imports = [helper.make_opsetid("", node.opset)]
@@ -101,12 +104,14 @@ def _has_initializers(graph: onnx.GraphProto) -> bool:
     return bool(graph.initializer) or any(map(_has_initializers, bodies))
 
 
+@cache
 def _ir_version(kind: str) -> int:
     return max(_IR_VERSIONS.get(element(kind), 3), 8 if is_optional(kind) else 3)
 
 
-def _declared(node: Node, name: str, shape: list[Dimension] | None) -> onnx.ValueInfoProto:
-    return helper.make_value_info(name, type_proto(node.dtype(name), shape))
+@lru_cache(1024)
+def _declared(name: str, kind: str, shape: Shape | None) -> onnx.ValueInfoProto:
+    return helper.make_value_info(name, type_proto(kind, shape))
 
 
 def _names(formal: Iterable[str], present: Collection[str], keep_blank: Collection[str]) -> list[str]:
@@ -116,8 +121,10 @@ def _names(formal: Iterable[str], present: Collection[str], keep_blank: Collecti
     return [name if name in present else "" for name in names]
 
 
-def _common_shape(arrays: list[Array]) -> list[int | None] | None:
+def _common_shape(arrays: list[Array]) -> Sequence[int | None] | None:
     """What the tensors of a sequence share. None if not even a rank."""
+    if len(arrays) == 1:
+        return arrays[0].shape
     if len({array.ndim for array in arrays}) != 1:
         return None
     return [sizes[0] if len(set(sizes)) == 1 else None for sizes in zip(*(x.shape for x in arrays), strict=True)]
@@ -128,20 +135,20 @@ def _declared_inputs(trial: Trial) -> list[onnx.ValueInfoProto]:
     node, symbols = trial.node, dict[int, str]()
 
     def declared(name: str, axis: int, size: int | None) -> Dimension:
-        is_symbolic = size is not None and _is_symbolic(node, name, axis, size)
+        is_symbolic = node.row.symbolic and size is not None and _is_symbolic(node, name, axis, size)
         return symbols.setdefault(size or 0, f"d{len(symbols)}") if is_symbolic else size
 
     found = []
     for name, kind, value, operand in trial.fed:
         sizes = node.drawn[operand].shape if value is None else _common_shape(tensors(value))
-        shape = None if sizes is None else [declared(operand, *each) for each in enumerate(sizes)]
-        found.append(helper.make_value_info(name, type_proto(kind, shape)))
+        shape = None if sizes is None else tuple(declared(operand, *each) for each in enumerate(sizes))
+        found.append(_declared(name, kind, shape))
     return found
 
 
 def _is_symbolic(node: Node, name: str, axis: int, size: int) -> bool:
     given = node.inputs[name]
-    if not node.row.symbolic or not isinstance(given, Tensor) or size == 1:
+    if not isinstance(given, Tensor) or size == 1:
         return False
     if node.row.symbolic == "all":
         return True
@@ -149,11 +156,11 @@ def _is_symbolic(node: Node, name: str, axis: int, size: int) -> bool:
     return axis == 0 and (len(given.shape), size) == (len(first.shape), *first.shape[:1])
 
 
-def _output_shapes(trial: Trial) -> dict[str, list[Dimension] | None]:
+def _output_shapes(trial: Trial) -> dict[str, Shape | None]:
     """Only the rank is declared where an exporter could not know more, and nothing of what a sequence holds."""
     node, answer = trial.node, trial.answer
     is_open = node.row.symbolic or node.row.runtime or answer.open_shape
     return {
-        name: [None if is_open else size for size in answer.outputs[name].value.shape] if held == name else None
+        name: tuple(None if is_open else size for size in answer.outputs[name].value.shape) if held == name else None
         for name, held in answer.layout.items()
     }

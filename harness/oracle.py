@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from opconform.harness.expected import Answer, expected_outputs
 from opconform.harness.functions import describe, find_function
 from opconform.harness.values import Value, each_tensor, tensors, widened
 from opconform.references.context import Evaluation, Invalid, Rejected, evaluating
+from opconform.references.numbers import DType
 
 
 class BadReference(UserError):
@@ -33,6 +34,11 @@ def _keywords(function: Callable[..., Any]) -> frozenset[str] | None:
     return None if any(p.kind is p.VAR_KEYWORD for p in parameters.values()) else frozenset(parameters)
 
 
+@lru_cache(1024)
+def _dtypes(types: tuple[str | None, ...]) -> tuple[DType | None, ...]:
+    return tuple(numpy_dtype(name) if name else None for name in types)
+
+
 @dataclass(frozen=True)
 class Question:
     """A node with values for its inputs."""
@@ -43,6 +49,10 @@ class Question:
     outputs: Mapping[str, str]  # the type of each that is present
     input_types: Mapping[str, str] = field(default_factory=dict)  # needed where the values do not show them
     blank_outputs: bool = False
+
+    def with_inputs(self, changed: Mapping[str, Value]) -> "Question":
+        inputs = {**self.inputs, **changed}
+        return Question(self.operator, inputs, self.attributes, self.outputs, self.input_types, self.blank_outputs)
 
     def answer(self) -> Answer:
         """Raises Invalid where the operator's text forbids the node."""
@@ -79,15 +89,16 @@ class Question:
         return [name for name in self.operator.inputs if name not in self.operator.captures]
 
     def _evaluation(self) -> Evaluation:
-        types = [self._input_type(name) if name in self.inputs else None for name in self._operands]
-        outputs = [self.outputs.get(name) for name in self.operator.outputs]
+        operands = self._operands
+        types = tuple([self._input_type(name) if name in self.inputs else None for name in operands])
+        outputs = tuple(map(self.outputs.get, self.operator.outputs))
         return Evaluation(
-            tuple(numpy_dtype(name) if name else None for name in types),
-            tuple(numpy_dtype(name) if name else None for name in outputs),
+            _dtypes(types),
+            _dtypes(outputs),
             blank_outputs=self.blank_outputs,
-            input_types=tuple(types),
-            output_types=tuple(outputs),
-            stored_inputs=tuple(self.inputs.get(name) for name in self._operands),
+            input_types=types,
+            output_types=outputs,
+            stored_inputs=tuple(map(self.inputs.get, operands)),
         )
 
     def _input_type(self, name: str) -> str:

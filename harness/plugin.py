@@ -11,6 +11,7 @@ import pytest
 
 from opconform.harness.case import Case
 from opconform.harness.errors import UserError
+from opconform.harness.garbage import collect_seldom
 from opconform.harness.items import BackendUnderTest, CaseItem
 from opconform.harness.pool import Backend
 from opconform.harness.pytest_options import add_options, read_options
@@ -89,6 +90,7 @@ class Plugin:
             return (yield)
         finally:
             gc.freeze()  # and each full collection would walk them all
+            collect_seldom()
             gc.enable()
 
     def pytest_ignore_collect(self, collection_path: Path, config: pytest.Config) -> bool | None:

@@ -1,8 +1,7 @@
 """Keeping the workers busy ahead of whoever asks for verdicts, one at a time and in order."""
 
 import itertools
-from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from typing import NamedTuple
 
@@ -23,6 +22,7 @@ from opconform.references.context import Invalid
 # Cases in flight. A compiler's work comes in bursts, at each operator's first version, so the queue has to span
 # several operators for the cores to stay busy. It grows past the least only while there is nothing to judge.
 _LEAST_AHEAD, _MOST_AHEAD = 4000, 10_000
+_BATCH = 64  # cases that go through each step together, while its code is in the processor's caches
 
 
 class _Pending(NamedTuple):
@@ -63,7 +63,7 @@ def verdict_of(case: Case, trial: Trial, backend: str, reply: Reply, profile: Pr
 class Scheduler:
     def __init__(self, plan: Mapping[Case, Sequence[Backend]], profile: Profile) -> None:
         self._plan, self._profile = plan, profile
-        self._waiting = deque(list(cases) for _, cases in itertools.groupby(plan, key=lambda case: case.node))
+        self._waiting = _batches(plan)
         self._pending: dict[tuple[Case, Backend], _Pending] = {}
         self._trials = Trials()
         self._backends = max(map(len, plan.values()), default=1)
@@ -73,7 +73,7 @@ class Scheduler:
             while self._submit_next(_LEAST_AHEAD + 200):
                 pass
         if (case, backend) not in self._pending:  # asked for out of turn, or twice
-            self._submit([(case, [backend])])
+            self._submit({case: [backend]})
         trial, replies, position, digest = self._pending.pop((case, backend))
         while not replies.done() and self._submit_next(_MOST_AHEAD):
             pass
@@ -82,26 +82,38 @@ class Scheduler:
         return verdict
 
     def _submit_next(self, ahead: int) -> bool:
-        """Says whether there was a node to submit, and room for it."""
-        if not self._waiting or len(self._pending) >= ahead * self._backends:
+        """Says whether there were cases to submit, and room for them."""
+        if len(self._pending) >= ahead * self._backends or (cases := next(self._waiting, None)) is None:
             return False
-        self._submit((case, self._plan[case]) for case in self._waiting.popleft())
+        self._submit({case: self._plan[case] for case in cases})
         return True
 
-    def _submit(self, cases_of_one_node: Iterable[tuple[Case, Sequence[Backend]]]) -> None:
+    def _submit(self, cases: Mapping[Case, Sequence[Backend]]) -> None:
         """Each expected value is computed once for all backends, and each model is sent once for all its inputs."""
-        models: dict[object, list[tuple[Case, Trial, Sequence[Backend]]]] = {}
-        for case, backends in cases_of_one_node:
-            trial = trial_of(case, self._trials)
-            models.setdefault(model_key(trial), []).append((case, trial, backends))
-        for members in models.values():
-            first = members[0][1]
-            model = build_model(first).SerializeToString()
-            likeness = Likeness(first.node.lineage, first.node.kin)
-            feeds = {case: pack(trial.feeds) for case, trial, _ in members}
-            digests = {case: digest_of(("list", [("model", model), fed])) for case, fed in feeds.items()}
-            for backend in dict.fromkeys(backend for _, _, backends in members for backend in backends):
-                wanted = [(case, trial) for case, trial, backends in members if backend in backends]
-                replies = backend.submit(likeness, model, [feeds[case] for case, _ in wanted])
-                for position, (case, trial) in enumerate(wanted):
-                    self._pending[case, backend] = _Pending(trial, replies, position, digests[case])
+        self._trials.prepare([(case.node, case.value_set) for case in cases])
+        trials = {case: trial_of(case, self._trials) for case in cases}
+        sharing: dict[object, list[Case]] = {}
+        for case, trial in trials.items():
+            sharing.setdefault((case.node, model_key(trial)), []).append(case)
+        models = [build_model(trials[members[0]]).SerializeToString() for members in sharing.values()]
+        feeds = {case: pack(trial.feeds) for case, trial in trials.items()}
+        for model, members in zip(models, sharing.values(), strict=True):
+            likeness = Likeness(members[0].node.lineage, members[0].node.kin)
+            digests = {case: digest_of(("list", [("model", model), feeds[case]])) for case in members}
+            for backend in dict.fromkeys(backend for case in members for backend in cases[case]):
+                wanted = [case for case in members if backend in cases[case]]
+                replies = backend.submit(likeness, model, [feeds[case] for case in wanted])
+                for position, case in enumerate(wanted):
+                    self._pending[case, backend] = _Pending(trials[case], replies, position, digests[case])
+
+
+def _batches(cases: Iterable[Case]) -> Iterator[list[Case]]:
+    """Each is of one operator, and holds a node's neighbouring cases together."""
+    batch: list[Case] = []
+    for node, own in itertools.groupby(cases, key=lambda case: case.node):
+        if batch and (len(batch) >= _BATCH or node.operator is not batch[0].node.operator):
+            yield batch
+            batch = []
+        batch += own
+    if batch:
+        yield batch

@@ -10,6 +10,9 @@ import numpy as np
 
 from opconform.references.numbers import Array
 
+_STEP, _FIRST, _SECOND = (np.array(n, np.uint64) for n in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
+_BY_11, _BY_27, _BY_30, _BY_31 = (np.array(n, np.uint64) for n in (11, 27, 30, 31))
+
 
 class Stream:
     def __init__(self, key: str) -> None:
@@ -17,16 +20,20 @@ class Stream:
         self._drawn = 0
 
     def words(self, count: int) -> Array:
-        counter = np.arange(self._drawn + 1, self._drawn + count + 1, dtype=np.uint64)
+        z = np.arange(self._drawn + 1, self._drawn + count + 1, dtype=np.uint64)
         self._drawn += count
-        z = self._seed + counter * np.uint64(0x9E3779B97F4A7C15)
-        z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-        z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-        return np.asarray(z ^ (z >> np.uint64(31)))
+        z *= _STEP
+        z += self._seed
+        z ^= z >> _BY_30
+        z *= _FIRST
+        z ^= z >> _BY_27
+        z *= _SECOND
+        z ^= z >> _BY_31
+        return z
 
     def uniform(self, count: int) -> Array:
         """In [0, 1), with all 53 bits."""
-        return (self.words(count) >> np.uint64(11)) * 2.0**-53
+        return (self.words(count) >> _BY_11) * 2.0**-53
 
     def below(self, limit: int, count: int) -> Array:
         return (self.words(count) % np.uint64(limit)).astype(np.int64)

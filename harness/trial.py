@@ -1,6 +1,7 @@
 """A case made concrete: its input arrays and the answer to them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -118,23 +119,55 @@ class Trials:
 
     def get(self, node: Node, values: str) -> Trial:
         """Raises Invalid where the operator's text forbids the node."""
-        if node.operator.name != self._operator or self._elements > _MOST_KEPT:
-            self._operator, self._made, self._elements = node.operator.name, {}, 0
         if (key := (node.meaning, values)) not in self._made:
-            self._made[key] = make_trial(node, values)
-            self._elements += 200 + sum(x.size for value in self._made[key].inputs.values() for x in tensors(value))
+            as_drawn = self.get(node, values.removesuffix(DEFINED)).answer if values.endswith(DEFINED) else None
+            self._make_room(node)
+            self._made[key] = make_trial(node, values, as_drawn)
+            self._elements += _weight(self._made[key].inputs)
         made = self._made[key]
         return Trial(node, made.inputs, made.answer, made.has_featured_values)
 
+    def prepare(self, wanted: Sequence[tuple[Node, str]]) -> None:
+        """Makes trials of one operator for `get` to find, and leaves it those that raise.
 
-def make_trial(node: Node, values: str) -> Trial:
+        All are drawn before any is answered. That keeps each step's code in the processor's caches.
+        """
+        if not wanted:
+            return
+        self._make_room(wanted[0][0])
+        draws: dict[tuple[str, str], tuple[Node, Draw]] = {}
+        for node, value_set in wanted:
+            key = (node.meaning, value_set)
+            if key not in self._made and key not in draws and self._elements <= _MOST_KEPT:
+                with suppress(Invalid):
+                    draws[key] = node, draw(node, value_set)
+                    self._elements += _weight(draws[key][1].arrays)
+        for key, (node, drawn) in draws.items():
+            with suppress(Invalid, BadReference):
+                self._made[key] = _trial(node, drawn, answer(node, drawn.arrays))
+
+    def _make_room(self, node: Node) -> None:
+        if node.operator.name != self._operator or self._elements > _MOST_KEPT:
+            self._operator, self._made, self._elements = node.operator.name, {}, 0
+
+
+def _weight(inputs: Mapping[str, Value]) -> int:
+    return 200 + sum(x.size for value in inputs.values() for x in tensors(value))
+
+
+def make_trial(node: Node, values: str, as_drawn: Answer | None = None) -> Trial:
+    """`as_drawn` is the answer to the value set before any element is replaced, if that is known."""
     drawn = draw(node, values.removesuffix(DEFINED))
-    result = answer(node, drawn.arrays)
+    result = as_drawn or answer(node, drawn.arrays)
     if values.endswith(DEFINED):
         for attempt in range(1, _REDRAWS + 2):
             if not result.gaps or not _replace_undefined(node, drawn, result.gaps, attempt):
                 break
             result = answer(node, drawn.arrays)
+    return _trial(node, drawn, result)
+
+
+def _trial(node: Node, drawn: Draw, result: Answer) -> Trial:
     featured = not drawn.featured or any(marks.any() or not marks.size for marks in drawn.featured.values())
     return Trial(node, drawn.arrays, result, featured)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -60,17 +60,13 @@ class Evaluation:
     output_types: tuple[str | None, ...] = ()
     stored_inputs: tuple[Any, ...] = ()  # not widened, for an operator that reads their bits
 
-    @cached_property
+    @property
     def working_dtype(self) -> DType:
         """The type that a backend may compute in: the narrowest float output, or else input.
 
         Floats of 8 bits or fewer are for storage, and a complex type counts as that of its parts.
         """
-        for dtypes in (self.output_dtypes, self.input_dtypes):
-            real = [part_dtype(dtype) if dtype.kind == "c" else dtype for dtype in dtypes if dtype is not None]
-            if floats := [dtype for dtype in real if is_float(dtype) and dtype.itemsize > 1]:
-                return max(floats, key=lambda dtype: float_format(dtype).epsilon)
-        return np.dtype(np.float64)
+        return _narrowest_float(self.output_dtypes, self.input_dtypes)
 
     @property
     def format(self) -> FloatFormat:
@@ -81,6 +77,16 @@ class Evaluation:
 
     def output_dtype(self, position: int = 0) -> DType:
         return np.dtype(self.output_dtypes[position])
+
+
+@lru_cache(1024)
+def _narrowest_float(*groups: tuple[DType | None, ...]) -> DType:
+    """Of the first group that has one."""
+    for dtypes in groups:
+        real = [part_dtype(dtype) if dtype.kind == "c" else dtype for dtype in dtypes if dtype is not None]
+        if floats := [dtype for dtype in real if is_float(dtype) and dtype.itemsize > 1]:
+            return max(floats, key=lambda dtype: float_format(dtype).epsilon)
+    return np.dtype(np.float64)
 
 
 _current: ContextVar[Evaluation] = ContextVar("the node that a reference is computing")

@@ -27,7 +27,7 @@ def plainer(draft: Draft, relatives: Sequence[Node]) -> Iterator[Draft]:
     for name in (name for name in node.outputs if name in operator.optional):
         if any(other.outputs == _less(node.outputs, name) for other in relatives):
             yield changed(outputs=_less(node.outputs, name))
-    for name in reversed(node.inputs):
+    for name in reversed([*node.inputs]):
         if any(tuple(other.inputs) == _less(tuple(node.inputs), name) for other in relatives):
             yield changed(without=(*row.without, name))
     for name in node.attributes:
