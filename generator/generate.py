@@ -2,8 +2,9 @@
 
 import json
 import multiprocessing
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
@@ -73,10 +74,12 @@ def generate(
         sources = [source for source in sources if source.file.stem in claim.terms or source.family == "patterns"]
     cache = Cache(tier, claim)
     found = {source: _Rendered(*kept) for source in sources if cached and (kept := cache.get(source))}
-    entries = _read([source for source in sources if source not in found])
-    for entry, module in zip(entries, _in_parallel(entries, tier, out.resolve(), claim), strict=True):
-        found[entry.source] = _Rendered(asdict(module) if module else None, entry.notices)
-        cache.put(entry.source, found[entry.source])
+    with _parallel_map(len(sources) - len(found)) as each:
+        entries = _read([source for source in sources if source not in found])
+        rendered = each(partial(_module, tier=tier, out=out.resolve(), claim=claim), entries)
+        for entry, module in zip(entries, rendered, strict=True):
+            found[entry.source] = _Rendered(asdict(module) if module else None, entry.notices)
+            cache.put(entry.source, found[entry.source])
     modules = [Module(**fields) for source in sources if (fields := found[source].module)]
     if len({module.prefix for module in modules}) < len(modules):
         _read(sources)  # which says where
@@ -140,15 +143,17 @@ def _check_distinct(entries: list[Entry]) -> None:
             raise entry.place.at("op").error(f"{entry.spec.op} already has a spec, at {other.place.at('op')}")
 
 
-def _in_parallel(entries: list[Entry], tier: str, out: Path, claim: Claim | None) -> Iterator[Module | None]:
-    work = partial(_module, tier=tier, out=out, claim=claim)
-    workers = min(cores(), len(entries) // 4)
+@contextmanager
+def _parallel_map(specs: int) -> Iterator[Callable[..., Iterator[Any]]]:
+    workers = min(cores(), specs // 4)
     if workers < 2:
-        yield from map(work, entries)
+        yield map
         return
     with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker) as pool:
         try:
-            yield from pool.map(work, entries)
+            for _ in range(workers):  # each starts a worker, which does its imports while the specs are read
+                pool.submit(int)
+            yield pool.map
         finally:
             pool.shutdown(cancel_futures=True)
 

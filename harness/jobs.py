@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from opconform.harness.isolation import Reply
 
 _MOST_AT_ONCE = 96  # models in one message, so that a worker does not wait for the main process between them
-_PER_WAKING = 32  # models added before idle workers are told, since waking one costs more than running most models
 
 
 class Job(NamedTuple):
@@ -35,16 +34,14 @@ class JobQueue:
         self._homes: dict[Hashable, object] = {}
         self._singles: deque[Job] = deque()
         self._closed = False
-        self._awaited = self._added = 0
+        self._awaited = 0
         self.waiting = 0
 
     def add(self, likeness: Likeness, job: Job) -> None:
         with self._changed:
             self._strands.setdefault(likeness, []).append(job)
             self.waiting += 1
-            self._added += 1
-            if self._awaited or self._added % _PER_WAKING == 0:
-                self._changed.notify_all()
+            self._changed.notify_all()
 
     def give_back(self, jobs: Sequence[Job]) -> None:
         """They go before all others, one at a time, to whichever worker is free."""

@@ -20,8 +20,9 @@ from opconform.harness.verdict import Verdict
 from opconform.references.context import Invalid
 
 # Cases in flight. A compiler's work comes in bursts, at each operator's first version, so the queue has to span
-# several operators for the cores to stay busy. It grows past the least only while there is nothing to judge.
-_LEAST_AHEAD, _MOST_AHEAD = 4000, 10_000
+# several operators for the cores to stay busy, and more while one worker hangs. It grows past the least only while
+# there is nothing to judge.
+_LEAST_AHEAD, _MOST_AHEAD = 4000, 25_000
 _BATCH = 64  # cases that go through each step together, while its code is in the processor's caches
 
 

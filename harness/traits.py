@@ -43,9 +43,16 @@ class Traits(TypedDict):
 
 
 _USES: WeakKeyDictionary[Node, tuple[list[Use], list[tuple[int, ...]]]] = WeakKeyDictionary()
+_latest: list[tuple[Trial, Traits]] = []
 
 
 def traits_of(trial: Trial) -> Traits:
+    if not (_latest and _latest[0][0] is trial):  # a case's verdicts are neighbours
+        _latest[:] = [(trial, _traits(trial))]
+    return _latest[0][1]
+
+
+def _traits(trial: Trial) -> Traits:
     node = trial.node
     if node not in _USES:
         _USES.clear()  # a node's cases are neighbours
