@@ -22,7 +22,7 @@ def content(trial):
 @pytest.mark.parametrize("pattern", ["Div-*/int32", "ReduceMax-*/float32", "pattern.not_equal-*"])
 def test_a_prepared_trial_is_the_one_made_alone(cases, monkeypatch, pattern, room):
     monkeypatch.setattr(trials_module, "_MOST_KEPT", room)
-    chosen, trials = cases(pattern), Trials()
+    chosen, trials = cases(cases=[pattern]), Trials()
     assert len(chosen) > 20
     trials.prepare([(case.node, case.value_set) for case in chosen])
     for case in chosen:
@@ -30,7 +30,7 @@ def test_a_prepared_trial_is_the_one_made_alone(cases, monkeypatch, pattern, roo
 
 
 def test_replacing_open_elements_leaves_the_set_as_drawn(cases):
-    case, trials = next(case for case in cases("Div-14/int32") if case.values.endswith(DEFINED)), Trials()
+    case, trials = next(case for case in cases(cases=["Div-14/int32"]) if case.values.endswith(DEFINED)), Trials()
     assert not trials.get(case.node, case.values).note
     as_drawn = trials.get(case.node, case.value_set)
     assert as_drawn.note
@@ -38,7 +38,7 @@ def test_replacing_open_elements_leaves_the_set_as_drawn(cases):
 
 
 def test_an_invalid_node_spoils_no_batch_and_is_still_refused(cases):
-    valid, trials = cases("Softmax-13/float32/ordinary")[0].node, Trials()
+    valid, trials = cases(cases=["Softmax-13/float32/ordinary"])[0].node, Trials()
     invalid = Node(valid.scenario, model("float32", axis=9))
     trials.prepare([(invalid, "ordinary"), (valid, "ordinary")])
     assert content(trials.get(valid, "ordinary")) == content(make_trial(valid, "ordinary"))

@@ -37,7 +37,9 @@ def environment(folder, *packages):
 
 
 def test_an_older_environment_runs_what_it_can_carry(run, tmp_path):
-    (environment(tmp_path / "old", *ONNX, "onnxruntime") / "sitecustomize.py").write_text(OLDER)
+    packages = environment(tmp_path / "old", *ONNX, "onnxruntime")
+    (packages / "older.py").write_text(OLDER)
+    (packages / "older.pth").write_text("import older\n")  # Debian's own sitecustomize would hide one of ours
     chosen = ["Identity-16/float32", "Identity-16/string", "Identity-16/bfloat16", "Neg-13/int8"]
     flags = [f"--case={case}/ordinary" for case in (*chosen, "Identity-16/complex64")]
     done = run("--backend=onnxruntime", "--backend=onnxruntime:python=old/bin/python", *flags)
