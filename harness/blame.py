@@ -1,5 +1,6 @@
 """Telling an optimiser's fault from a kernel's, by running the case again with the optimiser off."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from opconform.backends.adapter import Unavailable
@@ -12,8 +13,14 @@ from opconform.harness.verdict import FAULTS, Verdict
 class Blamer:
     def __init__(self, profile: Profile) -> None:
         self._scheduler = Scheduler({}, profile)
-        self._plain: dict[Backend, Backend] = {}  # each started when it is first needed
+        self._plain: dict[Backend, Backend] = {}
         self._latest: dict[object, Verdict] = {}  # of each backend that the run itself has with the optimiser off
+
+    def prepare(self, backend: Backend, run: Sequence[Backend]) -> None:
+        """Starts the backend without its optimiser now, unless the run has that one already."""
+        kin = (each for each in run if _but_for_the_switch(each) == _but_for_the_switch(backend))
+        if all(each.identity.optimize == "on" for each in kin):
+            self._plain_of(backend)
 
     def blame(self, verdict: Verdict, backend: Backend) -> None:
         """Adds to the verdict of a pattern that went wrong on a backend with the switch."""
@@ -39,9 +46,12 @@ class Blamer:
     def _without_optimizer(self, verdict: Verdict, backend: Backend) -> Verdict:
         if (latest := self._latest.get(_but_for_the_switch(backend))) and latest.case == verdict.case:
             return latest
+        return self._scheduler.verdict(verdict.case, self._plain_of(backend))
+
+    def _plain_of(self, backend: Backend) -> Backend:
         if backend not in self._plain:
             self._plain[backend] = backend.with_option("optimize", "off")
-        return self._scheduler.verdict(verdict.case, self._plain[backend])
+        return self._plain[backend]
 
     def close(self) -> None:
         for backend in self._plain.values():

@@ -149,6 +149,10 @@ class KnownFaults:
         self._shown.update(fault.name for fault in shown)
         return shown[0] if shown else None
 
+    def foretell_blame(self, case: Case) -> bool:
+        faults = self._candidates(case.node.operator.qualified_name)
+        return any(fault.blame and fault.where and fault.selects(case) for fault in faults)
+
     def stale(self, *, whole_suite: bool) -> Iterator[str]:
         """Those that no longer match. A partial run may just have missed the cases that show one."""
         for fault in self._faults:

@@ -39,6 +39,11 @@ def builtin_modules() -> list[str]:
     return sorted(file.stem for file in paths.REFERENCES.glob("[!_]*.py"))
 
 
+def preload() -> None:
+    """Imports the slowest library that the references use, for a caller that has to wait anyway."""
+    importlib.import_module("scipy.special")
+
+
 @cache
 def _import_file(file: Path) -> ModuleType:
     spec = importlib.util.spec_from_file_location(f"opconform_user_{len(sys.modules)}_{file.stem}", file)

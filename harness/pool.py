@@ -3,7 +3,7 @@
 import os
 import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import nullcontext
 from functools import cached_property
@@ -131,7 +131,12 @@ def cores() -> int:
 
 
 def start_backends(
-    asked: Sequence[str], limits: Limits, jobs: int | None, *, patterns: bool = False
+    asked: Sequence[str],
+    limits: Limits,
+    jobs: int | None,
+    *,
+    patterns: bool = False,
+    meanwhile: Callable[[], None] = lambda: None,
 ) -> tuple[list[Backend], list[str]]:
     """Those asked for, or else the built-in defaults that are available, with a notice for each one left out."""
     labels, notices = dict.fromkeys(asked, False), []
@@ -147,6 +152,7 @@ def start_backends(
     try:
         for label, patterns_only in labels.items():
             started.append(Backend(label, limits, jobs, patterns_only=patterns_only))
+        meanwhile()
         for backend in list(started):
             try:
                 _ = backend.identity

@@ -8,6 +8,7 @@ from threadpoolctl import threadpool_limits
 
 from opconform.harness.blame import Blamer
 from opconform.harness.case import Case
+from opconform.harness.functions import preload
 from opconform.harness.ledger import Ledger, Subject
 from opconform.harness.pool import Backend, start_backends
 from opconform.harness.profiles import load_profile
@@ -27,7 +28,7 @@ class Session:
         with ExitStack() as resources:
             self.suite = resources.enter_context(closing(Suite(folder, selection)))
             self.backends, self.notices = start_backends(
-                settings.backends, settings.limits, settings.jobs, patterns=self.suite.has_patterns
+                settings.backends, settings.limits, settings.jobs, patterns=self.suite.has_patterns, meanwhile=preload
             )
             for backend in self.backends:
                 resources.callback(backend.close)
@@ -53,6 +54,10 @@ class Session:
             left = {case: [b for b in plan[case] if not self.ledger.has(case, b.label)] for case in plan}
             plan = {case: backends for case, backends in left.items() if backends}
         self._scheduler = Scheduler(plan, self.ledger.profile)
+        patterns = [case for case in plan if case.node.operator.graph]
+        for backend in self.backends:
+            if any(self.ledger.known[backend.label].foretell_blame(c) for c in patterns if backend in plan[c]):
+                self._blamer.prepare(backend, self.backends)
 
     def judge(self, case: Case, backend: Backend) -> Verdict:
         if self.ledger.has(case, backend.label):

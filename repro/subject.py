@@ -34,9 +34,7 @@ class Subject(Blamer):
 
     def _without_optimizer(self, verdict: Verdict, backend: Backend) -> Verdict:
         assert verdict.trial is not None
-        if backend not in self._plain:
-            self._plain[backend] = backend.with_option("optimize", "off")
-        return self._run(verdict.case, verdict.trial, self._plain[backend])
+        return self._run(verdict.case, verdict.trial, self._plain_of(backend))
 
     def _run(self, case: Case, trial: Trial, backend: Backend) -> Verdict:
         model, feeds = build_model(trial).SerializeToString(), pack(trial.feeds)
