@@ -104,6 +104,10 @@ class Adapter(ABC):
         """Import the model into the runtime's own form, for a runtime that has that step."""
         return model
 
+    def is_hazardous(self, loaded: Any) -> bool:
+        """Whether compiling it may damage the process, which then answers for no other model."""
+        return False
+
     @abstractmethod
     def compile(self, loaded: Any) -> Runnable: ...
 

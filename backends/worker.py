@@ -60,8 +60,19 @@ class _Server:
             self._tell("ready")
             for model, feeds in jobs:
                 forget_words()  # a death's last words are those of this model alone
-                if (run := self._compile(model, {}, self._tell)) is not None:
-                    self._run(run, feeds)
+                loaded = None if self._is_latest(model) else self._load(model)
+                is_apart = isinstance(self._adapter, SlowCompiler) and self._is_hazardous(loaded)
+                (self._answer_apart if is_apart else self._answer)(model, loaded, feeds)
+
+    def _answer(self, model: bytes, loaded: Any, feeds: list[Any]) -> None:
+        if (run := self._compile(model, loaded, self._tell)) is not None:
+            self._run(run, feeds)
+
+    def _answer_apart(self, model: bytes, loaded: Any, feeds: list[Any]) -> None:
+        """In a fork, which takes with it whatever damage the compilation does."""
+        status, words = run_in_fork(partial(self._answer, model, loaded, feeds))
+        if status:
+            self._tell("perished", status, words)
 
     def _answer_ahead(self, jobs: Sequence[tuple[bytes, list[Any]]], loaded: dict[bytes, Any]) -> None:
         """Compiles all the models here, and answers in a fork, so that no case can take the compilations with it."""
@@ -72,8 +83,10 @@ class _Server:
 
         for model, feeds in jobs:
             steps.append(forget_words)
-            run = self._compile(model, loaded, tell_later)
-            steps += [partial(self._run, run, [inputs]) for inputs in feeds if run is not None]
+            if self._is_hazardous(loaded[model]):
+                steps.append(partial(self._answer_apart, model, loaded[model], feeds))
+            elif (run := self._compile(model, loaded[model], tell_later)) is not None:
+                steps += [partial(self._run, run, [inputs]) for inputs in feeds]
             self._tell("busy")
         self._tell("ready")
         if self._guarded:  # each case makes a fork of its own
@@ -94,35 +107,42 @@ class _Server:
         self._channel.send(*(("over_memory",) if _peak_mib() > self._memory_mib else message))
 
     def _load(self, model: bytes) -> Any:
-        proto = onnx.ModelProto.FromString(model)
-        self._carrier.check(proto)
-        return self._adapter.load(proto)
+        """What it loads as, or raises."""
+        try:
+            proto = onnx.ModelProto.FromString(model)
+            self._carrier.check(proto)
+            return self._adapter.load(proto)
+        except Exception as error:
+            return error
+
+    def _is_hazardous(self, loaded: Any) -> bool:
+        return loaded is not None and not isinstance(loaded, Exception) and self._adapter.is_hazardous(loaded)
+
+    def _is_latest(self, model: bytes) -> bool:
+        """Neighbouring rows may differ only in what they feed."""
+        return self._latest is not None and self._latest[0] == model
 
     def _look_ahead(self, compiler: SlowCompiler, models: list[bytes]) -> dict[bytes, Any]:
-        """What each model loads as, or raises."""
         loaded: dict[bytes, Any] = {}
         for model in dict.fromkeys(models):
             self._tell("loading", models.index(model))
-            try:
-                loaded[model] = self._load(model)
-            except Exception as error:
-                loaded[model] = error
+            loaded[model] = self._load(model)
         self._tell("busy")
-        for _ in compiler.anticipate([each for each in loaded.values() if not isinstance(each, Exception)]):
+        sound = [each for each in loaded.values() if not (isinstance(each, Exception) or self._is_hazardous(each))]
+        for _ in compiler.anticipate(sound):
             self._tell("busy")
         return loaded
 
-    def _compile(self, model: bytes, ahead: dict[bytes, Any], tell: Callable[..., None]) -> Runnable | None:
+    def _compile(self, model: bytes, loaded: Any, tell: Callable[..., None]) -> Runnable | None:
         adapter = self._adapter
-        if self._latest and self._latest[0] == model:  # neighbouring rows may differ only in what they feed
+        if self._latest and self._is_latest(model):
             tell("compiled", True, _names(adapter.optimized_ops))
             return self._latest[1]
         self._latest = None
         try:
-            loaded = ahead[model] if model in ahead else self._load(model)
             if isinstance(loaded, Exception):
                 raise loaded
-            tell("loaded")
+            tell("loaded", self._is_hazardous(loaded) and not isinstance(adapter, SlowCompiler))  # it cannot fork
             adapter.optimized_ops = None
             run = adapter.compile(loaded)
             if not callable(run):

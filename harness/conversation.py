@@ -52,13 +52,13 @@ class Conversation:
         If `brief`, a used worker is given up early, since only a fresh one's hang would count.
         """
         self.in_hand -= 1
-        self.stage, left = "load", None
+        self.stage, left, is_spoilt = "load", None, False
         while len(replies) < total:
             seconds = self._limit(loading=self.stage == "load")
             kind, *rest = self._process.receive(seconds * (_BRIEF if brief and self.used else 1))
             self.used |= kind not in ("loaded", "compiled")
             if kind == "loaded":
-                self.stage = "compile"
+                self.stage, is_spoilt = "compile", rest[0]
             elif kind == "compiled":
                 self.stage, left = "run", rest[1]
                 self.compilations += not rest[0]
@@ -71,8 +71,10 @@ class Conversation:
                 self.spared += kind == "fork_exhausted"
                 record(Reply(rest[0], self.stage, rest[1], optimized_ops=left), replies, total)
                 if rest[0] == "error" and self.stage in self.identity.fragile:
-                    self._process.retire()
-                    return
+                    is_spoilt = True
+                    break
+        if is_spoilt:
+            self._process.retire()
 
     def _limit(self, *, loading: bool) -> float:
         return self._load_seconds if loading else self._seconds

@@ -185,6 +185,45 @@ def test_a_run_of_failed_allocations_costs_one_worker(numbered):
     assert compiled == "ab" + "ab"
 
 
+HAZARDOUS = """
+    import os
+    from opconform.backends.adapter import Adapter, SlowCompiler
+    compiled = []
+    class Slow({bases}):
+        def is_hazardous(self, loaded):
+            return loaded.producer_name.isupper()
+        def anticipate(self, loaded):
+            yield from map(self.compile, loaded)
+        def compile(self, loaded):
+            if loaded.producer_name == "X":
+                print("dying", flush=True)
+                os.abort()
+            compiled.append(loaded.producer_name)
+            return lambda inputs: [__import__("numpy").array(" ".join(sorted(set(compiled))))]
+    """
+
+
+@pytest.mark.parametrize(
+    ("bases", "batches", "answers"),
+    [
+        ("Adapter, SlowCompiler", ["aHbK", "c"], ["a b", "H a b", "a b", "K a b", "a b c"]),
+        ("Adapter, SlowCompiler", "aHHb", ["a", "H a", "H a", "a b"]),
+        ("Adapter, SlowCompiler", ["aXb"], ["a b", "crash at compile: dying", "b"]),
+        ("Adapter", ["aHbK", "c"], ["a", "H a", "b", "K b", "c"]),
+    ],
+    ids=["in a batch", "one by one", "one that dies", "without forks"],
+)
+def test_no_model_is_answered_where_a_hazardous_one_was_compiled(write, bases, batches, answers):
+    """Each answers with the models that its process has compiled. The hazardous ones have capitals."""
+    worker = Worker(str(write("b.py", HAZARDOUS.format(bases=bases))), {}, Limits())
+    with closing(worker.process):
+        replies = [r for batch in batches for (r,) in worker.run([(named(name), [pack([])]) for name in batch])]
+    assert answers == [
+        f"{r.outcome} at {r.stage}: {r.stderr}" if r.outcome else str(unpack(r.outputs[""])[0]) for r in replies
+    ]
+    assert worker.unrepeated_deaths == []
+
+
 def test_a_worker_takes_anothers_kin_only_while_the_run_waits(monkeypatch):
     queue, jobs = JobQueue(), [Job(bytes([n]), [], Future()) for n in range(2)]
     queue.add(Likeness("first", "kin"), jobs[0])

@@ -5,6 +5,7 @@ import onnx
 import pytest
 
 from opconform.backends.builtin._tvm_kernels import Kernels
+from opconform.backends.builtin._tvm_values import may_overrun
 from opconform.backends.builtin.tvm_llvm import TvmLlvm
 
 pytest.importorskip("tvm")
@@ -61,3 +62,33 @@ def test_a_model_is_linked_without_a_compiler_or_a_second_try(monkeypatch, body,
     adapter = TvmLlvm({"share": "on", "optimize": "off"})
     run = adapter.compile(adapter.load(parsed(f"g (float[2] x) => (float[2] y) {{ {body} }}")))
     assert run([np.float32([3, 4])])[0].tolist() == answer
+
+
+FLOAT4 = onnx.helper.make_tensor("c", onnx.TensorProto.FLOAT4E2M1, [300], [1.0] * 300)
+
+
+def with_float4(place):
+    model = parsed("g () => (float4e2m1[300] y) { y = Identity (c) }")
+    model.ir_version, model.opset_import[0].version = 11, 23
+    graph = model.graph
+    if place == "initializer":
+        graph.initializer.append(FLOAT4)
+    elif place == "input":
+        graph.input.append(onnx.helper.make_tensor_value_info("c", FLOAT4.data_type, FLOAT4.dims))
+    else:
+        graph.node.insert(0, onnx.helper.make_node("Constant", [], ["c"], value=FLOAT4))
+    return model
+
+
+@pytest.mark.parametrize(("place", "hazardous"), [("initializer", True), ("attribute", True), ("input", False)])
+def test_a_constant_that_is_narrower_than_a_byte_is_a_hazard(place, hazardous):
+    adapter, model = TvmLlvm({"share": "on", "optimize": "off"}), with_float4(place)
+    assert adapter.is_hazardous(adapter.load(model)) == hazardous
+    branching = onnx.helper.make_node("If", ["cond"], ["y"], then_branch=model.graph, else_branch=model.graph)
+    assert may_overrun(onnx.helper.make_graph([branching], "outer", [], []), folding=False) == hazardous
+
+
+@pytest.mark.parametrize(("kind", "to", "narrow"), [("int4", 22, True), ("uint2", 25, True), ("int8", 3, False)])
+def test_folding_may_make_such_a_constant(kind, to, narrow):
+    graph = parsed(f"g () => ({kind}[2] y) <float[2] c = {{1, 0}}> {{ y = Cast <to = {to}> (c) }}").graph
+    assert (may_overrun(graph, folding=False), may_overrun(graph, folding=True)) == (False, narrow)

@@ -11,7 +11,7 @@ import onnx
 
 from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
 from opconform.backends.builtin._tvm_kernels import Kernels
-from opconform.backends.builtin._tvm_values import from_tvm, to_tvm
+from opconform.backends.builtin._tvm_values import from_tvm, may_overrun, to_tvm
 
 _KEPT = 200  # compilations, each of which keeps its kernels' libraries alive
 
@@ -19,6 +19,7 @@ _KEPT = 200  # compilations, each of which keeps its kernels' libraries alive
 class Imported(NamedTuple):
     module: Any
     one_sequence: bool  # Relax returns a tuple both for several outputs and for one that is a sequence
+    is_hazardous: bool
 
 
 class Tvm(Adapter):
@@ -67,7 +68,11 @@ class Tvm(Adapter):
 
     def load(self, model: onnx.ModelProto) -> Imported:
         one_sequence = len(model.graph.output) == 1 and _is_sequence(model.graph.output[0].type)
-        return Imported(self._tvm.relax.frontend.onnx.from_onnx(model), one_sequence)
+        module = self._tvm.relax.frontend.onnx.from_onnx(model)
+        return Imported(module, one_sequence, may_overrun(model.graph, folding=self.fusing))
+
+    def is_hazardous(self, loaded: Imported) -> bool:
+        return loaded.is_hazardous
 
     def compile(self, loaded: Imported) -> Runnable:
         main = self._build_once(loaded.module)
