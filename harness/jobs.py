@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from opconform.harness.isolation import Reply
 
-_MOST_AT_ONCE = 96  # models in one message, so that a worker does not wait for the main process between them
+_MOST_AT_ONCE = 192  # models in one message, for which a worker waits once and forks once
 
 
 class Job(NamedTuple):
@@ -23,10 +23,11 @@ class Likeness(NamedTuple):
 
     lineage: Hashable  # the whole compilation
     kin: Hashable  # some kernels. None for a job that any worker may take
+    clan: Hashable = None  # a few kernels, across operators
 
 
 class JobQueue:
-    """Jobs of one lineage leave together, and to the worker that has had their lineage or their kin."""
+    """Jobs of one lineage leave together, and to the worker that has had their lineage, kin or clan."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
@@ -73,14 +74,24 @@ class JobQueue:
             return []
 
     def _choose(self, worker: object, enough: float) -> list[Likeness]:
-        chosen, count = [], 0
+        """A worker that has nothing of its own takes over a clan, or else helps with another's kin."""
+        if chosen := self._own(worker, enough):
+            return chosen
+        for likeness in self._strands:
+            if likeness.lineage not in self._homes and likeness.kin not in self._homes:
+                self._homes[likeness.clan] = worker
+                return self._own(worker, enough)
+        return [next(reversed(self._strands))] if self._awaited and self._strands else []
+
+    def _own(self, worker: object, enough: float) -> list[Likeness]:
+        chosen, count, homes = [], 0, self._homes
         for likeness, strand in self._strands.items():
-            if self._homes.get(likeness.lineage, self._homes.get(likeness.kin, worker)) is worker:
+            if homes.get(likeness.lineage, homes.get(likeness.kin, homes.get(likeness.clan, worker))) is worker:
                 chosen.append(likeness)
                 count += len(strand)
                 if count >= enough:
                     break
-        return [next(reversed(self._strands))] if self._awaited and self._strands and not chosen else chosen
+        return chosen
 
     def _hand_over(self, chosen: list[Likeness], worker: object) -> list[Job]:
         jobs = []
@@ -88,6 +99,8 @@ class JobQueue:
             if likeness.kin:
                 self._homes[likeness.lineage] = worker
                 self._homes.setdefault(likeness.kin, worker)
+            if likeness.clan is not None:
+                self._homes.setdefault(likeness.clan, worker)
             jobs += self._strands.pop(likeness)
         self.waiting -= len(jobs)
         return jobs

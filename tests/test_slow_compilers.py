@@ -237,3 +237,24 @@ def test_a_worker_takes_anothers_kin_only_while_the_run_waits(monkeypatch):
         assert queue.waiting == 1
         with queue.awaited():
             assert taken.result(30) == jobs[1:]
+
+
+def test_a_clan_stays_with_its_worker_until_another_has_nothing_else():
+    queue = JobQueue()
+
+    def add(*names):
+        for name in names:
+            queue.add(Likeness(name, name, name.split()[1]), Job(name.encode(), [], Future()))
+
+    def take(worker):
+        return [job.model.decode() for job in queue.take(worker, 1)]
+
+    add("Max float32")
+    assert take("first") == ["Max float32"]
+    add("Min float32", "Min int8", "Sum float32", "Sum int8")
+    assert take("second") == ["Min int8", "Sum int8"]
+    add("Abs int8")
+    assert take("first") == ["Min float32", "Sum float32"]
+    assert take("first") == ["Abs int8"]
+    add("Neg int8", "Neg bool")
+    assert take("second") == ["Neg bool"]
