@@ -7,7 +7,7 @@ import numpy as np
 from opconform.generator.axes import normalised
 from opconform.generator.catalogue import Entry
 from opconform.generator.pattern_rows import PatternRows
-from opconform.generator.plan import Plan, plans
+from opconform.generator.plan import Plan, Planned
 from opconform.generator.screening import Screen
 from opconform.generator.tiers import Request, Rows
 from opconform.harness.case import Node
@@ -26,11 +26,11 @@ class Block:
     rows: list[Row]
 
 
-def expand(entry: Entry, tier: str) -> list[Block]:
-    blocks, rules, trials = [], dict[str, str](), Trials()
-    for signature in entry.signatures:
+def expand(spec: Planned, tier: str) -> list[Block]:
+    entry, blocks, rules, trials = spec.entry, [], dict[str, str](), Trials()
+    for signature, plans in spec.versions:
         _, reference_place = entry.reference(signature.version)
-        for plan in plans(entry, signature):
+        for plan in plans:
             screen = Screen(plan, reference_place, trials)
             requests = (PatternRows if entry.graph else Rows)(plan, screen.is_valid)
             with np.errstate(all="ignore"):

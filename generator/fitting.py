@@ -16,7 +16,7 @@ from opconform.generator.catalogue import Entry
 from opconform.generator.expand import Block, unique
 from opconform.generator.pattern_rows import PatternRows
 from opconform.generator.patterns import outline
-from opconform.generator.plan import Plan, plans
+from opconform.generator.plan import Plan, Planned
 from opconform.generator.screening import Screen
 from opconform.generator.shapes import BASELINE_SHAPE
 from opconform.generator.tiers import Request, Rows
@@ -36,11 +36,10 @@ def _is_claimed(entry: Entry, claim: Claim) -> bool:
     return entry.spec.op in claim.terms and not entry.spec.domain
 
 
-def expand_within(entry: Entry, tier: str, claim: Claim) -> list[Block]:
+def expand_within(spec: Planned, tier: str, claim: Claim) -> list[Block]:
     """Only required cases."""
-    blocks, trials = list[Block](), Trials()
-    for signature in entry.signatures if _is_claimed(entry, claim) else ():
-        found = plans(entry, signature)
+    entry, blocks, trials = spec.entry, list[Block](), Trials()
+    for signature, found in spec.versions if _is_claimed(entry, claim) else ():
         rows: list[dict[str, Row]] = [{} for _ in found]
         for terms, opsets in _clauses(entry, range(signature.opsets[0], signature.opsets[1] + 1), claim):
             fitted = [list(_Fit(plan, terms, opsets[0], claim).rows(entry, tier, trials)) for plan in found]

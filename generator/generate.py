@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter
 from threadpoolctl import threadpool_limits
 
 from opconform.generator.cache import Cache
@@ -18,9 +17,8 @@ from opconform.generator.catalogue import Entry, Source, find_sources, read_entr
 from opconform.generator.expand import expand
 from opconform.generator.fitting import expand_within
 from opconform.generator.patterns import outline
-from opconform.generator.plan import plans
+from opconform.generator.plan import Planned, planned
 from opconform.generator.render import identifier, render_conftest, render_module
-from opconform.generator.spec import PatternSpec, Spec
 from opconform.harness.case import Node
 from opconform.harness.claim import Claim
 from opconform.harness.errors import UserError, unknown
@@ -75,9 +73,10 @@ def generate(
     cache = Cache(tier, claim)
     found = {source: _Rendered(*kept) for source in sources if cached and (kept := cache.get(source))}
     with _parallel_map(len(sources) - len(found)) as each:
-        entries = _read([source for source in sources if source not in found])
-        rendered = each(partial(_module, tier=tier, out=out.resolve(), claim=claim), entries)
-        for entry, module in zip(entries, rendered, strict=True):
+        unrendered = _read([source for source in sources if source not in found])
+        unrendered.sort(key=lambda spec: -spec.cases_asked)  # so that no worker is left with a large one at the end
+        rendered = each(partial(_module, tier=tier, out=out.resolve(), claim=claim), unrendered)
+        for (entry, _), module in zip(unrendered, rendered, strict=True):
             found[entry.source] = _Rendered(asdict(module) if module else None, entry.notices)
             cache.put(entry.source, found[entry.source])
     modules = [Module(**fields) for source in sources if (fields := found[source].module)]
@@ -105,14 +104,11 @@ def _asked_for(ops: Sequence[str], sources: list[Source], *, holders: bool) -> l
     return [entry.source for entry in entries if {*_names(entry)} & {*ops}]
 
 
-def _read(sources: list[Source]) -> list[Entry]:
+def _read(sources: list[Source]) -> list[Planned]:
     """Every spec is read before any is expanded, so that a typing mistake shows at once."""
     entries = [read_entry(source) for source in sources]
     _check_distinct(entries)
-    for entry in entries:
-        for signature in entry.signatures:
-            plans(entry, signature)
-    return entries
+    return [planned(entry) for entry in entries]
 
 
 def _may_hold(source: Source, ops: Sequence[str]) -> bool:
@@ -123,11 +119,6 @@ def _may_hold(source: Source, ops: Sequence[str]) -> bool:
 def _names(entry: Entry) -> list[str]:
     """By which --op asks for it."""
     return [entry.spec.op, *(node.op_type for node in outline(entry.graph))]
-
-
-def spec_schema() -> str:
-    """The JSON Schema of a spec, for editors."""
-    return json.dumps(TypeAdapter(Spec | PatternSpec).json_schema(), indent=1) + "\n"
 
 
 def _check_distinct(entries: list[Entry]) -> None:
@@ -163,10 +154,10 @@ def _start_worker() -> None:
     collect_seldom()
 
 
-def _module(entry: Entry, tier: str, out: Path, claim: Claim | None) -> Module | None:
-    if not entry.signatures or not (blocks := expand_within(entry, tier, claim) if claim else expand(entry, tier)):
+def _module(spec: Planned, tier: str, out: Path, claim: Claim | None) -> Module | None:
+    if not spec.versions or not (blocks := expand_within(spec, tier, claim) if claim else expand(spec, tier)):
         return None
-    operator = blocks[0].plan.scenario.operator
+    entry, operator = spec.entry, blocks[0].plan.scenario.operator
     name = f"{operator.family}/test_{identifier(operator).lower()}{'_claimed' if claim else ''}.py"
     cases = sum(len(row.values) + len(row.advisory) for block in blocks for row in block.rows)
     text = render_module(entry, blocks, (out / name).parent)

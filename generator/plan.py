@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from onnx import helper
 
@@ -49,6 +49,19 @@ class Plan:
         dtypes = math.prod(choices) if self.cross_dtypes else sum(choices) or 1
         rows = (dtypes if self.every_dtype else 1) * (1 + sum(sizes)) + combinations + len(self.listed_shapes)
         return rows * len(self.values)
+
+
+class Planned(NamedTuple):
+    entry: Entry
+    versions: list[tuple[Signature, list[Plan]]]
+
+    @property
+    def cases_asked(self) -> int:
+        return sum(plan.cases_asked() for _, found in self.versions for plan in found)
+
+
+def planned(entry: Entry) -> Planned:
+    return Planned(entry, [(signature, plans(entry, signature)) for signature in entry.signatures])
 
 
 def plans(entry: Entry, signature: Signature) -> list[Plan]:

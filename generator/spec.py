@@ -1,5 +1,6 @@
 """The spec language. docs/specs.md explains it, and specs/schema.json is generated from these classes."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar, Union
@@ -11,6 +12,7 @@ from pydantic import (
     PositiveInt,
     StrictInt,
     StringConstraints,
+    TypeAdapter,
     ValidationError,
     WrapValidator,
     model_validator,
@@ -218,3 +220,8 @@ class PatternSpec(Variation, Document):
     cross_dtypes: bool = False
     """Test every combination of the type parameters, not only each one's dtypes."""
     scenarios: dict[Name, ScenarioSpec] = {}
+
+
+def spec_schema() -> str:
+    """The JSON Schema of a spec, for editors."""
+    return json.dumps(TypeAdapter(Spec | PatternSpec).json_schema(), indent=1) + "\n"

@@ -9,6 +9,7 @@ import yaml
 
 from opconform.generator.catalogue import find_sources, read_entry
 from opconform.generator.fitting import expand_within
+from opconform.generator.plan import planned
 from opconform.harness import paths
 from opconform.harness.case import Node
 from opconform.harness.claim import load_claim
@@ -29,7 +30,8 @@ def claim(write):
 def demanded(claim, name, tier="standard"):
     """The nodes of one spec."""
     entry = read_entry(next(source for source in find_sources(()) if source.file.stem == name))
-    return [Node(block.plan.scenario, row) for block in expand_within(entry, tier, claim) for row in block.rows]
+    blocks = expand_within(planned(entry), tier, claim)
+    return [Node(block.plan.scenario, row) for block in blocks for row in block.rows]
 
 
 def shapes(nodes, name):

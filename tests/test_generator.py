@@ -10,7 +10,8 @@ import pytest
 from ruamel.yaml import YAML
 
 from opconform.generator import output
-from opconform.generator.generate import generate, spec_schema
+from opconform.generator.generate import generate
+from opconform.generator.spec import spec_schema
 from opconform.harness import paths
 from opconform.harness.errors import UserError
 from opconform.harness.graph import build_model

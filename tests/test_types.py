@@ -5,6 +5,7 @@ import pytest
 
 from opconform.generator.catalogue import find_sources, read_entry
 from opconform.generator.expand import expand
+from opconform.generator.plan import planned
 from opconform.harness.case import Node
 from opconform.harness.compare import compare
 from opconform.harness.dtypes import NARROW, canonical, numpy_dtype, resolve
@@ -52,7 +53,7 @@ def test_midpoints_are_each_tie_with_its_neighbours():
 
 @pytest.mark.parametrize("op", ["Neg", "Exp"])
 def test_the_full_tier_gives_a_unary_operator_every_16_bit_float(op):
-    block = expand(read_entry(next(each for each in find_sources(()) if each.file.stem == op)), "full")[-1]
+    block = expand(planned(read_entry(next(each for each in find_sources(()) if each.file.stem == op))), "full")[-1]
     rows = [row for row in block.rows if "every_value" in row.values]
     assert [row.dtypes for row in rows] == [("float16",), ("bfloat16",)]
     for row in rows:

@@ -46,7 +46,7 @@ def generate(
 
 def schema() -> None:
     """Print the JSON Schema of a spec, for editors."""
-    from opconform.generator.generate import spec_schema
+    from opconform.generator.spec import spec_schema
 
     typer.echo(spec_schema(), nl=False)
 
