@@ -83,9 +83,13 @@ class Adapter(ABC):
     also_for_patterns: ClassVar[str] = ""  # options with which a default run takes the patterns a second time
     lowering: ClassVar[str] = ""  # for a runtime that does not read ONNX: how the adapter maps a model onto it
     borrows_kernels: ClassVar[bool] = False  # it is only an optimiser, so what fails with it off is not its fault
+    # The options with which a built-in adapter takes no shortcut of its own. Certificates and reproducers get them.
+    plain_options: ClassVar[Mapping[str, str]] = {}
 
     version: str = "unknown"
     device: str = "CPU"
+    driver: str = ""  # the version of the accelerator's driver
+    route: str = ""  # the shortcut by which it reaches its runtime, if it does not go as the runtime's users do
     variant: str = ""  # the options, as in "provider=CUDA", that make it a runtime with other kernels and other faults
     reused: bool = False  # whether the last `compile` was served by an earlier compilation
     corrupts_memory: bool = False  # running the last model loaded may damage the process, so each case gets a fork

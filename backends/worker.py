@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import errno
 import os
-import platform
 import resource
 import signal
 import sys
@@ -12,7 +11,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-import numpy as np
 import onnx
 
 from opconform.backends import registry
@@ -20,6 +18,7 @@ from opconform.backends.adapter import Adapter, NotRun, Rounds, Runnable, SlowCo
 from opconform.backends.carrying import Carrier
 from opconform.backends.channel import Channel
 from opconform.backends.forks import run_in_fork, run_steps_in_fork
+from opconform.backends.identity import identity_of
 from opconform.backends.log import forget_words
 from opconform.backends.wire import pack, unpack
 
@@ -40,7 +39,7 @@ def serve(channel: Channel, subject: Any) -> None:
         return channel.send("unavailable", _why_unavailable(subject, error))
     if (peak := _peak_mib()) > memory_mib:
         return channel.send("unavailable", f"it takes {peak:.0f} MiB before its first case; raise --worker-memory")
-    channel.send("hello", _identity(adapter))
+    channel.send("hello", identity_of(adapter))
     return _Server(channel, adapter, memory_mib, dtypes).serve()
 
 
@@ -187,22 +186,6 @@ class _Server:
         if any(refusal.matches(error) for refusal in self._adapter.refusals):
             return "raised", "unsupported", _text(error)
         return "exhausted" if _ran_out(error) else "raised", "error", _text(error)
-
-
-def _identity(adapter: Adapter) -> dict[str, Any]:
-    has_switch = {*adapter.options.get("optimize", ())} >= {"on", "off"}
-    return {
-        "version": str(adapter.version),
-        "device": str(adapter.device),
-        "parallel": adapter.parallel,
-        "fragile": ("run",) * adapter.fragile + ("compile",) * adapter.fragile_compiler,
-        "is_slow_compiler": isinstance(adapter, SlowCompiler),
-        "optimize": adapter.settings["optimize"] if has_switch else "",
-        "lowering": adapter.lowering,
-        "borrows_kernels": adapter.borrows_kernels,
-        "variant": str(adapter.variant),
-        "versions": {"python": platform.python_version(), "onnx": onnx.__version__, "numpy": np.__version__},
-    }
 
 
 def _peak_mib() -> float:

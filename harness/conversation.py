@@ -5,8 +5,9 @@ from typing import Any
 
 from opconform.backends.adapter import Unavailable
 from opconform.harness.errors import UserError, unknown
+from opconform.harness.identity import Identity
 from opconform.harness.process import Death, Limits, WorkerProcess, death_of
-from opconform.harness.replies import Identity, Reply, record, reply_of
+from opconform.harness.replies import Reply, record, reply_of
 from opconform.harness.verdict import Stage
 
 Work = tuple[bytes, list[Any]]  # a model, and the inputs of each of its cases

@@ -7,12 +7,13 @@ from opconform.backends.adapter import Unavailable
 from opconform.backends.registry import PYTHON
 from opconform.harness.conversation import Conversation, Work
 from opconform.harness.errors import UserError
+from opconform.harness.identity import Identity
 from opconform.harness.interpreter import Interpreter
 from opconform.harness.patience import Patience
 from opconform.harness.process import Death, Limits, WorkerProcess
-from opconform.harness.replies import Identity, Reply, record, reply_of
+from opconform.harness.replies import Reply, record, reply_of
 
-__all__ = ["Identity", "Reply", "Worker"]
+__all__ = ["Reply", "Worker"]
 
 
 class Worker:

@@ -10,6 +10,7 @@ from opconform.harness import paths
 from opconform.harness.case import Case
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.expectations import Expectation, KnownFaults, load_expectations
+from opconform.harness.identity import Subject
 from opconform.harness.patience import is_untried
 from opconform.harness.profiles import load_profile
 from opconform.harness.provenance import difference, provenance
@@ -20,26 +21,6 @@ from opconform.harness.suite import Suite
 from opconform.harness.tally import Scoreboard
 from opconform.harness.traits import traits_of
 from opconform.harness.verdict import Verdict
-
-
-class Subject(NamedTuple):
-    """A backend, as the provenance records it."""
-
-    name: str  # as it was asked for, with its options
-    version: str
-    device: str
-    optimize: str = ""
-    lowering: str = ""
-    patterns_only: bool = False
-    builtin: str = ""  # the name under which the suite may have expectations for it
-    known_as: tuple[str, ...] = ()  # what a user's expectations may call it besides
-    versions: dict[str, str] | None = None  # of Python, onnx and numpy, if it runs in another environment
-
-    def record(self) -> dict[str, Any]:
-        given = {
-            key: value for key in ("optimize", "lowering", "patterns_only", "versions") if (value := getattr(self, key))
-        }
-        return {"name": self.name, "version": self.version, "device": self.device} | given
 
 
 class _Earlier(NamedTuple):

@@ -12,7 +12,8 @@ from typing import Any
 from opconform.backends import registry
 from opconform.backends.adapter import Unavailable
 from opconform.harness.errors import UserError
-from opconform.harness.isolation import Identity, Reply, Worker
+from opconform.harness.identity import Identity, Subject, subject_of
+from opconform.harness.isolation import Reply, Worker
 from opconform.harness.jobs import Job, JobQueue, Likeness
 from opconform.harness.patience import Patience
 from opconform.harness.process import Limits
@@ -36,10 +37,14 @@ def parse_backend(label: str) -> tuple[str, dict[str, str]]:
 
 
 class Backend:
-    def __init__(self, label: str, limits: Limits, jobs: int | None = None, *, patterns_only: bool = False) -> None:
-        """Starts the first worker. `identity` waits for it."""
+    def __init__(
+        self, label: str, limits: Limits, jobs: int | None = None, *, patterns_only: bool = False, plain: bool = False
+    ) -> None:
+        """Starts the first worker. `identity` waits for it. If `plain`, a built-in adapter takes no shortcut."""
         self.label, self.patterns_only = label, patterns_only
         self.name, self.options = parse_backend(label)
+        if plain and (adapter := registry.builtin_adapter(self.name)):
+            self.options |= adapter.plain_options
         self._limits, self._jobs = limits, jobs
         self._queue, self._patience = JobQueue(), Patience(limits)
         self._workers: dict[Worker, threading.Thread] = {}
@@ -65,9 +70,8 @@ class Backend:
         return self._patience.untried
 
     @property
-    def subject(self) -> str:
-        """The name by which its expectations are found. No option changes it, but one that brings other kernels."""
-        return f"{self.name}:{self.identity.variant}" if self.identity.variant else self.name
+    def subject(self) -> Subject:
+        return subject_of(self.label, self.name, self.options, self.identity, patterns_only=self.patterns_only)
 
     def with_option(self, key: str, value: str) -> "Backend":
         """Starts another, with one worker."""
@@ -135,6 +139,7 @@ def start_backends(
     limits: Limits,
     jobs: int | None,
     *,
+    plain: bool = False,
     patterns: bool = False,
     meanwhile: Callable[[], None] = lambda: None,
 ) -> tuple[list[Backend], list[str]]:
@@ -151,7 +156,7 @@ def start_backends(
     started: list[Backend] = []
     try:
         for label, patterns_only in labels.items():
-            started.append(Backend(label, limits, jobs, patterns_only=patterns_only))
+            started.append(Backend(label, limits, jobs, patterns_only=patterns_only, plain=plain))
         meanwhile()
         for backend in list(started):
             try:

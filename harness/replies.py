@@ -1,24 +1,10 @@
-"""What a worker says of itself, and of a case."""
+"""What a worker says of a case."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from opconform.harness.process import Death
 from opconform.harness.verdict import Outcome, Stage
-
-
-class Identity(NamedTuple):
-    version: str
-    device: str
-    parallel: bool
-    fragile: tuple[Stage, ...]  # at which an error spoils the process
-    is_slow_compiler: bool
-    optimize: str  # "on" or "off", or empty if it has no such switch
-    lowering: str
-    borrows_kernels: bool
-    variant: str = ""  # the options that make it a runtime of its own, with its own expectations: "provider=CUDA"
-    versions: Mapping[str, str] = {}  # of python, onnx and numpy in the worker
 
 
 @dataclass(frozen=True, slots=True)

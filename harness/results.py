@@ -24,7 +24,7 @@ _KINDS = {
     **_ALWAYS,
     **dict.fromkeys(("op", "pattern", "message", "digest", "returned", "expectation", "note", "waiver"), str),
     **dict.fromkeys(("types", "error", "traits"), dict),
-    "details": list,
+    **dict.fromkeys(("details", "deaths"), list),
     "version": int,
 }
 _PROVENANCE = {
@@ -63,6 +63,7 @@ def verdict_record(verdict: Verdict) -> dict[str, Any]:
         "details": verdict.details,
         "signal": verdict.signal,
         "stderr": verdict.stderr,
+        "deaths": verdict.deaths,
         "note": verdict.note,
         "expectation": verdict.expectation,
         "varies": verdict.varies,

@@ -9,7 +9,7 @@ from threadpoolctl import threadpool_limits
 from opconform.harness.blame import Blamer
 from opconform.harness.case import Case
 from opconform.harness.functions import preload
-from opconform.harness.ledger import Ledger, Subject
+from opconform.harness.ledger import Ledger
 from opconform.harness.pool import Backend, start_backends
 from opconform.harness.profiles import load_profile
 from opconform.harness.scheduler import Scheduler
@@ -28,12 +28,17 @@ class Session:
         with ExitStack() as resources:
             self.suite = resources.enter_context(closing(Suite(folder, selection)))
             self.backends, self.notices = start_backends(
-                settings.backends, settings.limits, settings.jobs, patterns=self.suite.has_patterns, meanwhile=preload
+                settings.backends,
+                settings.limits,
+                settings.jobs,
+                plain=settings.plain,
+                patterns=self.suite.has_patterns,
+                meanwhile=preload,
             )
             for backend in self.backends:
                 resources.callback(backend.close)
             self._blamer = resources.enter_context(closing(Blamer(profile)))
-            subjects = [_subject(backend) for backend in self.backends]
+            subjects = [backend.subject for backend in self.backends]
             self.ledger = resources.enter_context(closing(Ledger(self.suite, selection, settings, subjects)))
             self._resources = resources.pop_all()
         self.notices += self.suite.notices + self.ledger.notices
@@ -88,20 +93,3 @@ class Session:
 
     def close(self) -> None:
         self._resources.close()
-
-
-def _subject(backend: Backend) -> Subject:
-    """Expectations may call it by its name without the options, and a file by its name alone."""
-    identity = backend.identity
-    file = [Path(backend.name).name, Path(backend.name).stem] if backend.name.endswith(".py") else []
-    return Subject(
-        backend.label,
-        identity.version,
-        identity.device,
-        identity.optimize,
-        identity.lowering,
-        backend.patterns_only,
-        backend.subject,
-        (backend.subject, *file),
-        dict(identity.versions) if "python" in backend.options else None,
-    )

@@ -18,6 +18,7 @@ class Settings:
     jobs: int | None = None
     resume: bool = False
     excuses: bool = True  # whether known faults count as expected
+    plain: bool = False  # whether adapters take no shortcut, and reach their runtimes just as users do
 
     def __post_init__(self) -> None:
         numbers = {

@@ -32,6 +32,7 @@ class Verdict:
     error: Measured | None = None
     signal: str = ""
     stderr: str = ""
+    deaths: tuple[str, ...] = ()  # of workers, met at this case, for which no case could be blamed
     note: str = ""  # why the case is advisory
     expectation: str = ""  # the known fault that it shows
     blame: Blame | None = None

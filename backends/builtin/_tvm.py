@@ -24,6 +24,7 @@ class Imported(NamedTuple):
 
 class Tvm(Adapter):
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"share": ("on", "off")}
+    plain_options: ClassVar[Mapping[str, str]] = {"share": "off"}
     preload = ("tvm", "tvm.relax.frontend.onnx")
     hidden = ("torch",)  # where it is installed, importing TVM starts CUDA through it, which no fork can then use
     parallel = True
@@ -37,6 +38,7 @@ class Tvm(Adapter):
         super().__init__(settings)
         self._tvm, self._ffi = tvm, tvm_ffi
         self.version = tvm.__version__
+        self.route = "shared kernels" if settings["share"] == "on" else ""
         self._compiled: OrderedDict[int, tuple[Any, Runnable | Exception]] = OrderedDict()
 
     @property

@@ -57,8 +57,9 @@ def judge(
     from opconform.cli.running import with_progress
     from opconform.harness import paths
     from opconform.harness.export import folder_name
+    from opconform.harness.identity import Subject
     from opconform.harness.judge import Export
-    from opconform.harness.ledger import Ledger, Subject
+    from opconform.harness.ledger import Ledger
     from opconform.harness.manifest import manifest_of
     from opconform.harness.settings import Settings
     from opconform.harness.suite import Suite
