@@ -5,7 +5,7 @@ integers in their own type. The names below are what a reference may use to say 
 """
 
 from opconform.references.context import Invalid, demand, node, require, several_answers, unspecified
-from opconform.references.estimate import Estimate, constant, function
+from opconform.references.estimate import Estimate, constant, either, function
 from opconform.references.numbers import exactly
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Invalid",
     "constant",
     "demand",
+    "either",
     "exactly",
     "function",
     "node",
