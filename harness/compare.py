@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from opconform.harness.compare_values import Judged, judge
 from opconform.harness.dtypes import dtype_name
 from opconform.harness.expected import Answer, Expected
 from opconform.harness.profiles import Accuracy
 from opconform.harness.trial import Trial, can_flush, flush, question
 from opconform.harness.values import fingerprint
-from opconform.references.numbers import Array, float_format, is_float, parts, round_to
+from opconform.references.numbers import Array, float_format, is_float, parts
 
 _SHOWN = 3
 
@@ -30,10 +31,7 @@ class Comparison:
     first_wrong: tuple[str, int] | None = None  # the output, and the position in it when it is flattened
 
 
-class _Judged(NamedTuple):
-    ok: Array
-    distance: Array
-    bound: Array
+_judge = judge
 
 
 class Misshapen(Exception):
@@ -110,10 +108,15 @@ def _compare_all(trial: Trial, got: dict[str, Array], accuracy: Accuracy) -> Com
 
 
 def stands_clear_of_zero(trial: Trial, accuracy: Accuracy) -> bool:
-    """Whether over a quarter of the first float output is made of normal numbers that exceed their bounds."""
+    """Whether over a quarter of the first float output is made of normal numbers that exceed their bounds.
+
+    It is a quick test, which says no for an output that has alternatives.
+    """
     for output in trial.answer.outputs.values():
         expected = output.in_parts() if output.dtype.kind == "c" else output
         if is_float(expected.dtype):
+            if expected.alternatives:
+                return False
             size = np.abs(expected.value)
             clear = size - accuracy.bound(expected) > float_format(expected.dtype).tiny
             return int(np.count_nonzero(clear & np.isfinite(expected.array))) > size.size // 4
@@ -135,11 +138,11 @@ def _compare_output(trial: Trial, name: str, got: Array, accuracy: Accuracy) -> 
     if fingerprint(got) == fingerprint(expected.array) and not (floats and any(accuracy.allowance(got.dtype))):
         return Comparison(error=Measured(0.0, 0.0) if floats else None)
     with np.errstate(all="ignore"):
-        judged = _judge(expected, got, accuracy)
+        judged = judge(expected, got, accuracy)
         if accuracy.flush_subnormals and not judged.ok.all():
             other = trial.flushed_answer.outputs.get(name) if trial.flushed_answer else None
             excused = _right_if_flushed(expected, other, got, accuracy) & ~judged.ok
-            judged = _Judged(judged.ok | excused, np.where(excused, 0.0, judged.distance), judged.bound)
+            judged = Judged(judged.ok | excused, np.where(excused, 0.0, judged.distance), judged.bound)
         error = _measure(expected, judged) if floats else None
     if judged.ok.all():
         return Comparison(error=error)
@@ -149,33 +152,13 @@ def _compare_output(trial: Trial, name: str, got: Array, accuracy: Accuracy) -> 
     return Comparison(f"wrong value at {len(wrong)} of {got.size} {noun}", details, error, (name, first))
 
 
-def _judge(expected: Expected, got: Array, accuracy: Accuracy) -> _Judged:
-    if not is_float(expected.dtype):
-        nothing = np.zeros(got.shape)
-        return _Judged(np.asarray(got == expected.value), nothing, nothing)
-    form, bound = float_format(expected.dtype), accuracy.bound(expected)
-    value, wide = expected.value, got.astype(np.float64)
-    rounded = expected.array.astype(np.float64)
-    same = (wide == rounded) | (np.isnan(wide) & np.isnan(value))
-    # An infinity stands for every number from the first that rounds to it.
-    to_overflow = (form.max - value * np.sign(wide)) + form.max * form.epsilon / (4 - 2 * form.epsilon)  # half a step
-    distance = np.where(np.isinf(wide), np.maximum(to_overflow, 0.0), np.abs(wide - value))
-    distance = np.where(np.isfinite(value) & ~np.isnan(wide), distance, np.where(same, 0.0, np.inf))
-    ok = same | ((distance <= bound) & np.isfinite(value) & ~np.isnan(wide))
-    if expected.grid is not None:
-        ok &= (round_to(wide, expected.grid).astype(np.float64) == wide) | np.isnan(wide)
-    sign_counts = (value == 0) & (wide == 0) & (accuracy.signed_zeros | expected.signed_zero)
-    wrong_zero = sign_counts & (np.signbit(wide) != np.signbit(rounded))
-    return _Judged(np.asarray(ok & ~wrong_zero), distance, bound)
-
-
 def _right_if_flushed(expected: Expected, other: Expected | None, got: Array, accuracy: Accuracy) -> Array:
     """Where the backend may have read subnormal inputs as zero, or written zero for a subnormal result."""
-    candidates = [expected]
+    candidates = accuracy.answers(expected)
     right = np.zeros(got.shape, dtype=bool)
     if other is not None and other.value.shape == got.shape:
-        candidates.append(other)
-        right |= _judge(other, got, accuracy).ok | _judge(other, flush(got), accuracy).ok
+        candidates += accuracy.answers(other)
+        right |= judge(other, got, accuracy).ok | judge(other, flush(got), accuracy).ok
     if can_flush(got.dtype):
         for candidate in candidates:
             size, bound = np.abs(candidate.value), accuracy.bound(candidate)
@@ -183,14 +166,14 @@ def _right_if_flushed(expected: Expected, other: Expected | None, got: Array, ac
     return right
 
 
-def _measure(expected: Expected, judged: _Judged) -> Measured:
+def _measure(expected: Expected, judged: Judged) -> Measured:
     share = np.where(judged.distance > 0, judged.distance / judged.bound, 0.0)
     share = np.where(judged.ok, np.fmin(share, 1.0), np.where(share > 1, share, np.inf))
     ulps = judged.distance / expected.ulp
     return Measured(float(np.max(ulps, initial=0.0)), float(np.max(share, initial=0.0)))
 
 
-def _detail(trial: Trial, expected: Expected, got: Array, judged: _Judged, index: tuple[int, ...]) -> str:
+def _detail(trial: Trial, expected: Expected, got: Array, judged: Judged, index: tuple[int, ...]) -> str:
     """One wrong element, with the inputs at the same position where all of them broadcast to the output."""
     arrays = {name: x for name, x in trial.inputs.items() if isinstance(x, np.ndarray)}
     try:
@@ -202,6 +185,8 @@ def _detail(trial: Trial, expected: Expected, got: Array, judged: _Judged, index
     if expected.grid is not None and expected.grid != expected.dtype:
         within += f" and a number of {expected.grid}"
     wanted = number_text(expected.array[index])
+    others = dict.fromkeys(number_text(each.array[index]) for each in expected.alternatives if not each.is_method)
+    within += "".join(f" or {other}" for other in others if other != wanted)
     return f"at {list(index)}: {''.join(inputs)}expected {wanted}{within}, got {number_text(got[index])}"
 
 

@@ -1,7 +1,7 @@
 """The answer to a case, made from what a reference returned."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from opconform.harness.dtypes import dtype_name, is_optional, is_sequence, numpy_dtype
 from opconform.harness.values import Value
+from opconform.references.alternatives import Alternative, OneOf
 from opconform.references.context import Gap, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.numbers import (
@@ -16,6 +17,7 @@ from opconform.references.numbers import (
     DType,
     integer_range,
     is_float,
+    is_integer,
     part_dtype,
     parts,
     round_to,
@@ -39,6 +41,8 @@ class Expected:
     error: Array | float = 0.0
     signed_zero: Array | bool = False
     grid: DType | None = None  # a narrower float that it was cast to on its way, and so must be a number of
+    alternatives: tuple["Expected", ...] = ()  # other right answers. Each element may follow any of them
+    is_method: bool = False  # of an alternative: it comes from a sound method, which a profile need not admit
 
     @cached_property
     def array(self) -> Array:
@@ -53,7 +57,19 @@ class Expected:
         """Complex numbers as floats, along a new last axis. A real error holds for both parts."""
         error = np.broadcast_to(self.error, self.value.shape)
         both = parts(error) if error.dtype.kind == "c" else error[..., None]
-        return Expected(part_dtype(self.dtype), parts(self.value), both)
+        others = tuple(each.in_parts() for each in self.alternatives)
+        return Expected(part_dtype(self.dtype), parts(self.value), both, alternatives=others, is_method=self.is_method)
+
+
+def merged(where: Array, then: Expected, otherwise: Expected) -> Expected:
+    """Element by element, as np.where does. It has no alternatives."""
+    return replace(
+        then,
+        value=np.where(where, then.value, otherwise.value),
+        error=np.where(where, then.error, otherwise.error),
+        signed_zero=np.where(where, then.signed_zero, otherwise.signed_zero),
+        alternatives=(),
+    )
 
 
 @dataclass(frozen=True)
@@ -103,6 +119,38 @@ def _kind(value: Array) -> str:
 
 
 def _expected(result: Any, dtype: DType) -> Expected:
+    if not isinstance(result, OneOf):
+        return _single(result, dtype)
+    first = _single(result.result, dtype)
+    others = (_alternative(each, first) for each in result.alternatives if each.where.any())
+    return replace(first, alternatives=tuple(other for other in others if _adds_to(first, other)))
+
+
+def _alternative(other: Alternative, first: Expected) -> Expected:
+    """As a whole tensor, which repeats the first answer at the elements where the alternative does not hold."""
+    given = other.result if isinstance(other.result, Estimate) else Estimate(np.asarray(other.result))
+    shape = first.value.shape
+    try:
+        where, value = np.broadcast_to(other.where, shape), np.broadcast_to(given.value, shape)
+    except ValueError:
+        raise ValueError(f"an alternative that does not broadcast to the shape {list(shape)}") from None
+    if is_integer(first.dtype):  # elsewhere it may be any number, and that must not count as an overflow
+        value = np.where(where, value, np.zeros((), value.dtype))
+    whole = _single(replace(given, value=value), first.dtype)
+    return replace(merged(where, whole, first), is_method=other.is_method)
+
+
+def _adds_to(first: Expected, other: Expected) -> bool:
+    if not is_float(first.dtype) and first.dtype.kind != "c":
+        return not np.array_equal(first.value, other.value)
+    if first.dtype.kind == "c":
+        first, other = first.in_parts(), other.in_parts()
+    same = (first.value == other.value) & (np.signbit(first.value) == np.signbit(other.value))
+    covered = same & (other.error <= first.error) & (other.signed_zero >= first.signed_zero)
+    return not np.all(covered | (np.isnan(first.value) & np.isnan(other.value)))
+
+
+def _single(result: Any, dtype: DType) -> Expected:
     value = np.asarray(result.value if isinstance(result, Estimate) else result)
     kind = _kind(value)
     if kind not in _KINDS_TAKEN.get(dtype.kind, _REAL) and not (dtype.kind == "O" and value.size == 0):

@@ -21,12 +21,17 @@ class Accuracy(Section):
     reason: str
     signed_zeros: bool = False
     flush_subnormals: bool = False
+    sound_methods: bool = False  # admit the results that a reference marks with `method`
     half: Allowance = (0, 0)
     single: Allowance = (0, 0)
     double: Allowance = (0, 0)
 
     def allowance(self, dtype: DType) -> Allowance:
         return {64: self.double, 32: self.single}.get(float_format(dtype).bits, self.half)
+
+    def answers(self, expected: Expected) -> list[Expected]:
+        """The reference's answer, and the alternatives to it that this class admits."""
+        return [expected, *(each for each in expected.alternatives if self.sound_methods or not each.is_method)]
 
     def bound(self, expected: Expected) -> Array:
         ulps, factor = self.allowance(expected.dtype)

@@ -4,6 +4,7 @@ A reference takes the node's inputs by position and its attributes by name. Floa
 integers in their own type. The names below are what a reference may use to say more than a value.
 """
 
+from opconform.references.alternatives import method, one_of, reading
 from opconform.references.context import Invalid, demand, node, require, several_answers, unspecified
 from opconform.references.estimate import Estimate, constant, either, function
 from opconform.references.numbers import exactly
@@ -16,7 +17,10 @@ __all__ = [
     "either",
     "exactly",
     "function",
+    "method",
     "node",
+    "one_of",
+    "reading",
     "require",
     "several_answers",
     "unspecified",

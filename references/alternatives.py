@@ -1,0 +1,45 @@
+"""How a reference says that other answers are right too, element by element."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from opconform.references.estimate import Estimate
+from opconform.references.numbers import Array
+
+Result = Estimate | Array | float
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """Another result for one output, and the elements at which it is right. Both broadcast to the output's shape."""
+
+    result: Result
+    where: Array
+    is_method: bool
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """One output's result with its alternatives. Each element passes if it is within the bound of any of them."""
+
+    result: Result
+    alternatives: tuple[Alternative, ...]
+
+
+def reading(result: Result, where: ArrayLike = True) -> Alternative:
+    """An answer that ONNX itself gives or allows, such as that of the function body. Every profile admits it."""
+    return Alternative(result, np.asarray(where, dtype=bool), is_method=False)
+
+
+def method(result: Result, where: ArrayLike = True) -> Alternative:
+    """What a sound method in wide use gives. Only a profile with `sound_methods` admits it."""
+    return Alternative(result, np.asarray(where, dtype=bool), is_method=True)
+
+
+def one_of(result: Result | OneOf, *alternatives: Alternative) -> OneOf:
+    """`result` is the answer that a failure shows and that `export` writes."""
+    if isinstance(result, OneOf):
+        return OneOf(result.result, result.alternatives + alternatives)
+    return OneOf(result, alternatives)
