@@ -1,0 +1,67 @@
+"""Several right answers for an element: `one_of`, from the reference to the comparator."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+import yaml
+
+from opconform.harness import paths
+from opconform.harness.compare import compare
+from opconform.harness.expected import Answer, expected_outputs
+from opconform.harness.profiles import load_profile
+from opconform.references import Estimate, method, one_of, reading
+from opconform.references.context import Evaluation, evaluating
+
+
+def answer_of(result, dtype):
+    with evaluating(Evaluation((), ())) as evaluation:
+        return Answer(*expected_outputs({"Y": result}, {"Y": dtype}), evaluation.gaps, open_shape=False)
+
+
+def problem(result, got, dtype="float32", profile="default", kind="selection"):
+    node = SimpleNamespace(scenario=SimpleNamespace(checker=""))
+    trial = SimpleNamespace(answer=answer_of(result, dtype), inputs={}, flushed_answer=None, node=node)
+    return compare(trial, [np.array(got, dtype)], load_profile(str(profile)).classes[kind]).problem
+
+
+@pytest.mark.parametrize("dtype", ["float32", "int32", "uint64", "complex64"])
+def test_each_element_follows_any_answer_but_nothing_between(dtype):
+    result = one_of(np.array([2, 12]), reading(np.array([4, 14])))
+    assert not problem(result, [2, 14], dtype)
+    assert not problem(result, [4, 12], dtype, "strict")
+    assert problem(result, [3, 12], dtype)
+    assert problem(result, [14, 4], dtype)
+
+
+def test_an_alternative_holds_only_where_it_says():
+    result = one_of(np.array([1.0, 2.0]), reading(np.nan, [False, True]))
+    assert not problem(result, [1, np.nan])
+    assert problem(result, [np.nan, 2])
+
+
+def test_a_method_has_its_own_bound_and_strict_leaves_it_out():
+    result = one_of(np.array([1.0]), method(Estimate(np.array([1.0]), 0.01)))
+    assert not problem(result, [1.01], kind="arithmetic")
+    assert problem(result, [1.1], kind="arithmetic")
+    assert problem(result, [1.01], kind="arithmetic", profile="strict")
+
+
+def test_a_profile_that_does_not_name_sound_methods_admits_readings_alone(tmp_path):
+    mine = yaml.safe_load((paths.PROFILES / "default.yaml").read_text()) | {"name": "mine"}
+    for each in mine["classes"].values():
+        each.pop("sound_methods", None)
+    (file := tmp_path / "mine.yaml").write_text(yaml.safe_dump(mine))
+    result = one_of(np.array([1.0]), reading(2.0), method(3.0))
+    assert not problem(result, [2], profile=file)
+    assert problem(result, [3], profile=file)
+
+
+def test_an_alternative_that_adds_nothing_is_dropped_and_opens_no_gap():
+    answer = answer_of(one_of(np.array([1, 2]), reading(np.array([1, 999]), [True, False])), "int8")
+    assert (answer.outputs["Y"].alternatives, answer.gaps) == ((), [])
+
+
+def test_an_alternative_of_the_wrong_shape_is_named():
+    with pytest.raises(ValueError, match=r"does not broadcast to the shape \[2\]"):
+        answer_of(one_of(np.zeros(2), reading(np.ones(3))), "float32")
