@@ -1,6 +1,7 @@
 """The one comparator. Shape and dtype match exactly, and each value has |got - expected| <= bound(inputs)."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +30,7 @@ class Comparison:
     details: tuple[str, ...] = ()
     error: Measured | None = None
     first_wrong: tuple[str, int] | None = None  # the output, and the position in it when it is flattened
+    wrong: Mapping[str, Array] = field(default_factory=dict)  # which elements are wrong, for each output that has any
 
 
 _judge = judge
@@ -101,9 +103,10 @@ def _compare_all(trial: Trial, got: dict[str, Array], accuracy: Accuracy) -> Com
     results = {name: _compare_output(trial, name, array, accuracy) for name, array in got.items()}
     measured = [result.error for result in results.values() if result.error]
     worst = Measured(max(m.ulps for m in measured), max(m.of_bound for m in measured)) if measured else None
+    wrong = {name: mask for result in results.values() for name, mask in result.wrong.items()}
     for name, result in results.items():
         if result.problem:
-            return Comparison(result.problem + _within(name, trial.answer), result.details, worst, result.first_wrong)
+            return replace(result, problem=result.problem + _within(name, trial.answer), error=worst, wrong=wrong)
     return Comparison(error=worst)
 
 
@@ -149,7 +152,9 @@ def _compare_output(trial: Trial, name: str, got: Array, accuracy: Accuracy) -> 
     wrong = np.argwhere(~judged.ok)
     details = tuple(_detail(trial, expected, got, judged, tuple(map(int, index))) for index in wrong[:_SHOWN])
     first = int(np.argmin(judged.ok)) * trial.answer.outputs[name].value.size // got.size  # of a complex one too
-    return Comparison(f"wrong value at {len(wrong)} of {got.size} {noun}", details, error, (name, first))
+    mask = ~judged.ok if noun == "elements" else (~judged.ok).any(axis=-1)
+    problem = f"wrong value at {len(wrong)} of {got.size} {noun}"
+    return Comparison(problem, details, error, (name, first), {name: np.asarray(mask)})
 
 
 def _right_if_flushed(expected: Expected, other: Expected | None, got: Array, accuracy: Accuracy) -> Array:
