@@ -6,7 +6,7 @@ integers in their own type. The names below are what a reference may use to say 
 
 from opconform.references.alternatives import method, one_of, reading
 from opconform.references.context import Invalid, demand, node, require, several_answers, unspecified
-from opconform.references.estimate import Estimate, constant, either, function
+from opconform.references.estimate import Estimate, constant, function
 from opconform.references.numbers import exactly
 
 __all__ = [
@@ -14,7 +14,6 @@ __all__ = [
     "Invalid",
     "constant",
     "demand",
-    "either",
     "exactly",
     "function",
     "method",

@@ -7,7 +7,7 @@ multiplies it by a factor, which leaves room for other sound ways to compute the
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -25,7 +25,6 @@ class Estimate:
     value: Array
     error: Array | float = 0.0
     signed_zero: Array | bool = False
-    alternatives: tuple[Estimate, ...] = ()  # other right answers: see `either`
 
     __array_ufunc__ = None  # makes `array * estimate` call __rmul__
 
@@ -82,8 +81,7 @@ class Estimate:
 
     def moved(self, move: Callable[[Array], Array]) -> Estimate:
         """Rearrange the elements, as with a reshape or an index."""
-        others = tuple(other.moved(move) for other in self.alternatives)
-        return Estimate(move(self.value), move(self.errors), alternatives=others)
+        return Estimate(move(self.value), move(self.errors))
 
     def clip(self, low: float, high: float) -> Estimate:
         """An element that is beyond a limit by more than its error becomes exactly that limit."""
@@ -179,13 +177,3 @@ def function(
 def select(condition: Array, then: Operand, otherwise: Operand) -> Estimate:
     then, otherwise = Estimate.of(then), Estimate.of(otherwise)
     return Estimate(np.where(condition, then.value, otherwise.value), np.where(condition, then.error, otherwise.error))
-
-
-def either(first: Estimate | Array, *others: Estimate | Array) -> Estimate:
-    """A result with several right answers of one shape. Each element passes if it meets any of them.
-
-    Call it last. `moved` keeps the other answers, while arithmetic goes on from the first alone.
-    """
-    main, *rest = (x if isinstance(x, Estimate) else Estimate(np.asarray(x)) for x in (first, *others))
-    answers = [answer for x in rest for answer in (replace(x, alternatives=()), *x.alternatives)]
-    return replace(main, alternatives=(*main.alternatives, *answers))
