@@ -105,6 +105,8 @@ class _Body:
             unspecified(True, gap.reason, shape_too=True)
         if any(_may_round(tensor, accuracy) for tensor in answer.outputs.values()):
             unspecified(True, f"{node.op_type} rounds in a body, and ONNX does not decide the last bit", shape_too=True)
+        if any(tensor.alternatives for tensor in answer.outputs.values()):
+            unspecified(True, f"{node.op_type} has several right answers in a body", shape_too=True)
         return answer.assemble()
 
 

@@ -2,13 +2,14 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
 import numpy as np
 import onnx
 
 from opconform.harness.bodies import Scope
+from opconform.harness.branching import Pick, with_alternatives
 from opconform.harness.case import Node
 from opconform.harness.expected import Answer, Expected
 from opconform.harness.oracle import BadReference, Question
@@ -36,6 +37,10 @@ class _Carried:
 
 
 def compose(node: Node, inputs: Mapping[str, Value]) -> Answer:
+    return with_alternatives(partial(_compose, node, inputs))
+
+
+def _compose(node: Node, inputs: Mapping[str, Value], pick: Pick) -> Answer:
     graph = node.graph
     scope = Scope({}, graph.types, node.opset, node.scenario.calls)
     known = {name: _Carried(tensors(value)[0], is_input=True) for name, value in inputs.items()}
@@ -46,9 +51,9 @@ def compose(node: Node, inputs: Mapping[str, Value]) -> Answer:
         gaps += step.gaps
         open_shape |= step.base.open_shape
         for name, expected in step.outputs().items():
-            results[name] = expected
+            results[name] = pick(name, expected) if name in consumed else expected
             if name in consumed:
-                known[name] = step.passed_on(name, expected, gaps)
+                known[name] = step.passed_on(name, results[name], gaps)
     outputs = {name: results[name] for name in node.outputs}
     return Answer(outputs, {name: name for name in outputs}, gaps, open_shape)
 
@@ -75,19 +80,17 @@ class _Step:
 
     def outputs(self) -> dict[str, Expected]:
         """Each with its whole bound as its error."""
+        return {name: self._bounded(name, x) if is_float(x.dtype) else x for name, x in self.base.outputs.items()}
+
+    def _bounded(self, name: str, result: Expected) -> Expected:
         decided = all(each.signed_zero is True or np.all(each.signed_zero) for each in self._operands.values())
-        return {
-            name: Expected(
-                each.dtype,
-                each.value,
-                error=self._accuracy.bound(each) + self._moved[name],
-                signed_zero=decided & (self._accuracy.signed_zeros | each.signed_zero),
-                grid=self._grid(each.dtype),
-            )
-            if is_float(each.dtype)
-            else each
-            for name, each in self.base.outputs.items()
-        }
+        return replace(
+            result,
+            error=self._accuracy.bound(result) + self._moved[name],
+            signed_zero=decided & (self._accuracy.signed_zeros | result.signed_zero),
+            grid=self._grid(result.dtype),
+            alternatives=tuple(self._bounded(name, each) for each in result.alternatives),
+        )
 
     def _grid(self, dtype: DType) -> DType | None:
         """A bound cannot tell a cast's two neighbours from the value between them, which skipping it would give."""
