@@ -1,20 +1,24 @@
 """A backend's known faults. A verdict that shows one keeps its outcome, and does not fail the run."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field, model_validator
 from pydantic_core import SchemaError, SchemaValidator, core_schema
 
-from opconform.harness import paths
+from opconform.backends.wire import unpack
+from opconform.harness import paths, symptom
 from opconform.harness.case import Case
 from opconform.harness.errors import unknown
+from opconform.harness.profiles import Profile, load_profile
 from opconform.harness.selector import OneOrMore, Selector
+from opconform.harness.trial import Trial
 from opconform.harness.verdict import Blame, Stage, Verdict
 from opconform.harness.yamlfile import Document, Place, Section, load, mistake, yaml_files
 
@@ -43,15 +47,40 @@ def _version_range(text: str) -> str:
     raise ValueError(f"'{text}' is not a range of versions such as '>=1.2,<2', nor 'any'{advice}")
 
 
+def _is_in_range(version: str, versions: str) -> bool:
+    try:
+        return versions == "any" or SpecifierSet(versions).contains(Version(version), prereleases=True)
+    except InvalidVersion:
+        return False
+
+
+_VersionRange = Annotated[str, AfterValidator(_version_range)]
+_Features = OneOrMore[Annotated[str, Field(pattern=r"^[a-z0-9_]+$")]]
+
+
+class Processor(Section):
+    """The processors on which a fault shows, by their instruction sets."""
+
+    has: _Features = []
+    lacks: _Features = []
+
+    def fits(self, features: Collection[str]) -> bool:
+        """A processor whose features are not known fits no description."""
+        return bool(features) and {*self.has} <= {*features} and {*self.lacks}.isdisjoint(features)
+
+
 class Expectation(Section):
     """One cause, with the narrowest selectors that cover it."""
 
     name: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9.-]*$")]
     outcome: OneOrMore[Literal["fail", "error", "crash", "timeout"]]
-    versions: Annotated[str, AfterValidator(_version_range)]
+    versions: _VersionRange
+    libraries: dict[str, _VersionRange] = {}
+    processor: Processor | None = None
     where: OneOrMore[Selector] = []
     stage: OneOrMore[Stage] | None = None
     message: Annotated[str, Field(max_length=2000), AfterValidator(_regular_expression)] = ""
+    wrong: Annotated[str, AfterValidator(symptom.check_wrong)] | None = None
     blame: Blame | None = None
     does: str = ""
     standard: str = ""
@@ -69,23 +98,53 @@ class Expectation(Section):
             raise mistake("say `where` the fault shows: it may not cover every case", "name")
         return self
 
+    @model_validator(mode="after")
+    def _symptom_can_show(self) -> Self:
+        if self.wrong is None:
+            return self
+        if "fail" not in self.outcome:
+            raise mistake("`wrong` describes a wrong answer, so it needs the outcome `fail`", "wrong")
+        operands = [[name for name, _ in selector.operands] for selector in self.where]
+        if all(operands) and (problem := symptom.unknown_name(self.wrong, [n for names in operands for n in names])):
+            raise mistake(problem, "wrong")
+        return self
+
     def applies_to(self, version: str) -> bool:
-        try:
-            return self.versions == "any" or SpecifierSet(self.versions).contains(Version(version), prereleases=True)
-        except InvalidVersion:
-            return False
+        return _is_in_range(version, self.versions)
 
-    def selects(self, case: Case) -> bool:
-        return not self.where or any(selector.selects(case) for selector in self.where)
+    def applies_with(self, libraries: Mapping[str, str], features: Collection[str]) -> bool:
+        """Given the version of each package beside the backend, and the processor's instruction sets."""
+        installed = {canonicalize_name(name): version for name, version in libraries.items()}
+        wanted = {canonicalize_name(name): versions for name, versions in self.libraries.items()}
+        return (self.processor is None or self.processor.fits(features)) and all(
+            name in installed and _is_in_range(installed[name], versions) for name, versions in wanted.items()
+        )
 
-    def is_shown_by(self, verdict: Verdict) -> bool:
+    @property
+    def must_fail(self) -> bool:
+        """Whether it is about wrong answers that come in every run. It may then select no case that passes."""
+        return "fail" in self.outcome and not self.varies
+
+    def selects(self, case: Case, trial: Trial | None = None) -> bool:
+        return not self.where or any(selector.selects(case, trial) for selector in self.where)
+
+    def is_shown_by(self, verdict: Verdict, profile: Profile) -> bool:
         return (
             verdict.outcome in self.outcome
             and (self.stage is None or verdict.stage in self.stage)
             and self.blame in (None, verdict.blame)
             and _searcher(self.message).isinstance_python(verdict.message.encode(errors="replace"))
-            and self.selects(verdict.case)
+            and self.selects(verdict.case, verdict.trial)
+            and self._describes_the_answer(verdict, profile)
         )
+
+    def _describes_the_answer(self, verdict: Verdict, profile: Profile) -> bool:
+        if self.wrong is None or verdict.outcome != "fail":
+            return True
+        if verdict.trial is None:  # a resumed run has no values, only what it made of them at the time
+            return verdict.expectation == self.name
+        is_covered = bool(self.message) or verdict.first_wrong is not None  # a wrong shape or type has to be named
+        return is_covered and symptom.describes(self.wrong, verdict.trial, unpack(verdict.got), profile)
 
 
 class ExpectationsFile(Document):
@@ -123,31 +182,49 @@ def _own_faults(backend: str) -> dict[str, Expectation]:
 
 
 class KnownFaults:
-    """The expectations of one backend at one version, and what a run has shown of them."""
+    """The expectations that apply to one backend as it is installed here, and what a run has shown of them."""
 
     def __init__(
-        self, faults: Sequence[Expectation], version: str, *, optimizes: bool = True, tier: str = "standard"
+        self,
+        faults: Sequence[Expectation],
+        version: str,
+        *,
+        optimizes: bool = True,
+        tier: str = "standard",
+        libraries: Mapping[str, str] | None = None,
+        features: Collection[str] = (),
+        profile: Profile | None = None,
     ) -> None:
-        self._tier = tier
+        self._tier, self._profile = tier, profile or load_profile("default")
         faults = [fault for fault in faults if optimizes or fault.blame != "optimizer"]
-        self._faults = [fault for fault in faults if fault.applies_to(version)]
-        self.for_other_versions = len(faults) - len(self._faults)
+        current = [fault for fault in faults if fault.applies_to(version)]
+        self.for_other_versions = len(faults) - len(current)
+        self.faults = [fault for fault in current if fault.applies_with(libraries or {}, features)]
         self._by_operator: dict[str, list[Expectation]] = {}
         self._shown: Counter[str] = Counter()
         self._passed: Counter[str] = Counter()
+        self._first_passed: dict[str, str] = {}
 
     def match(self, verdict: Verdict) -> Expectation | None:
-        if verdict.case.level != "required":
+        case = verdict.case
+        if case.level != "required":
             return None
-        candidates = self._candidates(verdict.case.node.operator.qualified_name)
+        candidates = self._candidates(case.node.operator.qualified_name)
         if verdict.outcome == "pass":
             for fault in candidates:
-                if fault.where and not self._shown[fault.name] and fault.selects(verdict.case):
+                is_counted = fault.must_fail or not self._shown[fault.name]
+                if fault.where and is_counted and fault.selects(case, verdict.trial):
                     self._passed[fault.name] += 1
+                    self._first_passed.setdefault(fault.name, case.id)
             return None
-        shown = [fault for fault in candidates if fault.is_shown_by(verdict)]
+        shown = [fault for fault in candidates if fault.is_shown_by(verdict, self._profile)]
         self._shown.update(fault.name for fault in shown)
-        return shown[0] if shown else None
+        return min(shown, key=lambda fault: fault.varies, default=None)  # a steady fault before one that varies
+
+    def must_fail(self, case: Case) -> list[Expectation]:
+        """The expectations by which the backend gets this case wrong in every run."""
+        faults = self._candidates(case.node.operator.qualified_name) if case.level == "required" else []
+        return [fault for fault in faults if fault.must_fail and fault.selects(case)]
 
     def foretell_blame(self, case: Case) -> bool:
         faults = self._candidates(case.node.operator.qualified_name)
@@ -155,18 +232,28 @@ class KnownFaults:
 
     def stale(self, *, whole_suite: bool) -> Iterator[str]:
         """Those that no longer match. A partial run may just have missed the cases that show one."""
-        for fault in self._faults:
+        for fault in self.faults:
             if fault.tier == "full" and self._tier != "full":
                 continue
-            was_due = whole_suite or (self._passed[fault.name] and not fault.message)  # a message narrows it further
+            is_exact = fault.must_fail or not fault.message  # otherwise its message picks among the cases
+            was_due = whole_suite or (self._passed[fault.name] and is_exact)
             if was_due and not fault.varies and not self._shown[fault.name]:
                 yield f"{fault.name} ({self._passed[fault.name]} cases that it selects now pass)"
+
+    def too_wide(self) -> dict[str, str]:
+        """By name, those that still match, but would also excuse a wrong answer to a case that passes today."""
+        return {
+            fault.name: f"this expectation is wider than its fault: {fault.name} "
+            f"({self._passed[fault.name]} cases that it selects pass, such as {self._first_passed[fault.name]})"
+            for fault in self.faults
+            if fault.must_fail and self._shown[fault.name] and self._passed[fault.name]
+        }
 
     def _candidates(self, operator: str) -> list[Expectation]:
         if operator not in self._by_operator:
             self._by_operator[operator] = [
                 fault
-                for fault in self._faults
+                for fault in self.faults
                 if not fault.where or any(s.op is None or operator in s.op for s in fault.where)
             ]
         return self._by_operator[operator]

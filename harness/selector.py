@@ -8,15 +8,17 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from onnx import defs
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo, model_validator
 
-from opconform.harness import paths, scalars
+from opconform.harness import paths, scalars, symptom
 from opconform.harness.case import Case, Node
 from opconform.harness.declare import Tensor
 from opconform.harness.dtypes import is_among, parse_types
 from opconform.harness.errors import unknown
+from opconform.harness.trial import Trial, Trials
 from opconform.harness.valuesets import VALUE_SETS
 from opconform.harness.yamlfile import Section, mistake
 
 _NUMERIC_WORDS = ("min", "max", "inf", "-inf", "nan", "auto")
+_TRIALS = Trials()  # for a `when` that is asked about a case which is not being run
 
 T = TypeVar("T")
 OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
@@ -117,6 +119,7 @@ class Selector(Section):
     holds: OneOrMore[str] | None = None
     edit: OneOrMore[Literal["none", "expose", "reuse", "noop", "swap"]] | None = None
     id: OneOrMore[_Word] | None = None
+    when: Annotated[str, AfterValidator(symptom.check_when)] | None = None
     unless: "OneOrMore[Selector] | None" = None
 
     @model_validator(mode="before")
@@ -138,21 +141,30 @@ class Selector(Section):
         for op in self.holds or ():
             if op not in known and not _has_spec(op):
                 raise mistake(unknown("operator", op, known), "holds")
-        are_known = bool(self.attributes and standard) and standard == self.op and all(op in known for op in standard)
-        operands = {each for op in standard for each in _operands(op)} if are_known else set()
+        operands = self.operands if self.attributes or self.when else set()
+        if self.when and operands and (problem := symptom.unknown_name(self.when, [name for name, _ in operands])):
+            raise mistake(problem, "when")
         for name, values in (self.attributes or {}).items():
             kinds = {kind for operand, kind in operands if operand == name}
-            if (are_known and not kinds) or not name.isidentifier():
+            if (operands and not kinds) or not name.isidentifier():
                 raise mistake(unknown("attribute", name, sorted(operand for operand, _ in operands)), "attributes")
             if kinds and all(kind.endswith("S") for kind in kinds) and not all(map(_is_list_or_absent, values)):
                 raise mistake(f"{name} is itself a list, so its value needs an outer one: [{values}]", "attributes")
             _check_kind(name, values, {kind.removesuffix("S") for kind in kinds})
         return self
 
-    def selects(self, case: Case) -> bool:
-        return all(self._conditions(case, case.node))
+    @property
+    def operands(self) -> set[tuple[str, str]]:
+        """The attributes and inputs of its operators, with their kinds. Empty unless ONNX defines them all."""
+        if not all(op in _schemas() for op in self.op or ()):
+            return set()
+        return {each for op in self.op or () for each in _operands(op)}
 
-    def _conditions(self, case: Case, node: Node) -> Iterator[bool]:
+    def selects(self, case: Case, trial: Trial | None = None) -> bool:
+        """Passing the case's trial saves making it again."""
+        return all(self._conditions(case, case.node, trial))
+
+    def _conditions(self, case: Case, node: Node, trial: Trial | None) -> Iterator[bool]:
         yield _among(node.operator.qualified_name, self.op)
         yield _among(node.operator.version, self.version)
         yield _among(node.opset, self.opset)
@@ -177,7 +189,8 @@ class Selector(Section):
         yield _any_among(node.ops, self.holds)
         yield _among(node.row.edit.partition("=")[0] or "none", self.edit)
         yield self.id is None or any(id_pattern(pattern).match(case.id) for pattern in self.id)
-        yield not any(other.selects(case) for other in self.unless or ())
+        yield not any(other.selects(case, trial) for other in self.unless or ())
+        yield self.when is None or symptom.holds_somewhere(self.when, trial or _TRIALS.get(node, case.values))
 
 
 def _has_spec(op: str) -> bool:
