@@ -127,6 +127,7 @@ def script_text(route: Route, verdict: Verdict, backend: Backend, limits: Limits
             objected=verdict.message.startswith("not a right answer"),
             adapted=route.kind != "direct",
             has_floats=any(x.value.dtype.kind in "fc" for x in outputs.values()),
+            with_choices=[name for name, x in outputs.items() if x.alternatives and x.value.dtype.kind not in "fcO"],
             has_complex=any(x.dtype.kind == "c" for x in outputs.values()),
             has_strings=any(x.dtype.kind == "O" for x in outputs.values()),
             only_tensors=not _carried(verdict) & {"optional", "sequence"},
