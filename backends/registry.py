@@ -19,6 +19,7 @@ from opconform.backends.standard import StandardAdapter
 
 ENTRY_POINTS = "opconform.backends"
 PYTHON = "python"  # the option that every backend has. It chooses the interpreter, and no adapter sees it
+USE = "use"  # the option that chooses among the backends of one file or module
 
 
 class UnknownName(Exception):
@@ -44,6 +45,11 @@ def builtin_adapter(name: str) -> type[Adapter] | None:
     if name not in builtin_names():
         return None
     return _adapter_in(importlib.import_module(f"{builtin.__name__}.{name.replace('-', '_')}"))
+
+
+def address(name: str, options: Mapping[str, str]) -> str:
+    """What `find` takes: the backend's name, followed by the object that `use=` chooses, if it is given."""
+    return f"{name}::{options[USE]}" if USE in options else name
 
 
 def find(name: str) -> Any:
