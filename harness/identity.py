@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from opconform.harness import machine
 from opconform.harness.verdict import Stage
 
 
@@ -40,10 +41,14 @@ class Subject(NamedTuple):
     driver: str = ""
     route: str = ""
     libraries: Mapping[str, str] = {}
+    processor: str = ""  # empty if it ran elsewhere, as on a board
+    features: tuple[str, ...] = ()  # the processor's instruction sets
 
     def record(self) -> dict[str, Any]:
         keys = ("driver", "route", "optimize", "lowering", "patterns_only", "versions")
         given = {key: value for key in keys if (value := getattr(self, key))}
+        if self.processor:  # a list, since a run that is merged or resumed may have had several
+            given["processors"] = [{"name": self.processor, "features": list(self.features)}]
         return {"name": self.name, "version": self.version, "device": self.device} | given
 
 
@@ -69,4 +74,6 @@ def subject_of(
         identity.driver,
         identity.route,
         identity.libraries,
+        machine.processor(),
+        tuple(machine.features()),
     )

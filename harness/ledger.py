@@ -1,5 +1,6 @@
 """The part of a run that needs no worker: what each verdict means, and where it is counted and written."""
 
+import hashlib
 import shlex
 import sys
 from collections.abc import Mapping, Sequence
@@ -10,11 +11,13 @@ from opconform.harness import paths
 from opconform.harness.case import Case
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.expectations import Expectation, KnownFaults, load_expectations
+from opconform.harness.hardware import mixed_hardware
 from opconform.harness.identity import Subject
 from opconform.harness.patience import is_untried
 from opconform.harness.profiles import load_profile
-from opconform.harness.provenance import difference, provenance
-from opconform.harness.results import ResultsWriter, encoded, read_results, verdict_record
+from opconform.harness.provenance import difference, joined, provenance
+from opconform.harness.results import ResultsWriter, encoded, numbered_results, verdict_record
+from opconform.harness.results_lines import is_unfinished, name_aside
 from opconform.harness.selection import Selection
 from opconform.harness.settings import Settings
 from opconform.harness.suite import Suite
@@ -32,6 +35,8 @@ class _Earlier(NamedTuple):
     note: str
     blame: Any
     claimed: bool | None
+    expectation: str
+    deaths: tuple[str, ...]
 
 
 class Ledger:
@@ -48,6 +53,13 @@ class Ledger:
         self._writer: ResultsWriter | None = None
         self._earlier: dict[str, dict[str, _Earlier]] = {name: {} for name in self._subjects}
         self._filtered, self._planned = False, 0
+        self._users_expectations = users
+        self._closing_notes: list[str] = []
+        if (path := settings.results) is not None and not settings.resume and is_unfinished(path):
+            self.notices.append(
+                f"{path} holds an interrupted run, which will be kept as {name_aside(path)}. "
+                "--resume would have gone on from it"
+            )
 
     def _known_faults(self, subject: Subject, users: Mapping[str, list[Expectation]]) -> KnownFaults:
         names = dict.fromkeys([subject.name, *subject.known_as] if self._settings.excuses else ())
@@ -74,25 +86,33 @@ class Ledger:
     def first_line(self) -> dict[str, Any]:
         selection = self._selection.describe() | ({"pytest": True} if self._filtered else {})
         backends = [subject.record() for subject in self._subjects.values()]
-        return provenance(self._suite, selection, self._planned, self.profile, backends)
+        line = provenance(self._suite, selection, self._planned, self.profile, backends)
+        if users := sorted(self._users_expectations.items()):
+            entries = "".join(f"{name}\n{each.model_dump_json()}\n" for name, faults in users for each in faults)
+            line["expectations"] = {"digest": f"sha256:{hashlib.sha256(entries.encode()).hexdigest()}"}
+        return line
 
     def _read_earlier(self, path: Path) -> tuple[dict[str, Any], set[int]]:
         """Returns the provenance to go on with, and the numbers of the lines to keep."""
-        records = read_results(path, whole_lines=True)
-        head = next(records)
+        records, now = numbered_results(path, whole_lines=True), self.first_line()
+        _, head = next(records)
         counts = f"{head.get('planned')} verdicts against {self._planned}" * (head.get("planned") != self._planned)
-        if problem := difference(head, self.first_line()) or counts:
+        if problem := difference(head, now) or counts:
             raise UserError(f"{path}:1: this run cannot go on from that one, which has {problem}")
         kept = set()
-        for line, record in enumerate(records, start=2):
+        for line, record in records:
             if is_untried(record["outcome"], record.get("message", "")):
                 continue
             kept.add(line)
             if record["backend"] not in self._earlier:
                 raise UserError(f"{path}:{line}: {unknown('backend', record['backend'], self._earlier)}")
             outcome, stage, message, note = (sys.intern(record.get(key, "")) for key in _Earlier._fields[:4])
-            earlier = _Earlier(outcome, stage, message, note, record.get("blame"), record.get("claimed"))
+            known, deaths = sys.intern(record.get("expectation", "")), tuple(record.get("deaths", ()))
+            earlier = _Earlier(outcome, stage, message, note, record.get("blame"), record.get("claimed"), known, deaths)
             self._earlier[record["backend"]][sys.intern(record["id"])] = earlier
+        if len(kept) < self._planned:  # or else nothing is left to run on this machine
+            head = joined(head, now)
+            self._closing_notes += mixed_hardware(head)
         return head | ({"resumed": len(kept)} if kept else {}), kept
 
     @property
@@ -119,8 +139,8 @@ class Ledger:
             self._writer.write(encoded(verdict_record(verdict)))
 
     def _count(self, verdict: Verdict) -> None:
-        if (known := self.known[verdict.backend].match(verdict)) is not None:
-            verdict.expectation, verdict.varies = known.name, known.varies
+        known = self.known[verdict.backend].match(verdict)
+        verdict.expectation, verdict.varies = (known.name, known.varies) if known else ("", False)
         if self._suite.claim is not None and verdict.claimed and verdict.is_fault:
             verdict.waiver = self._suite.claim.waiver_of(verdict.case)
         self.scoreboard.add(
@@ -155,10 +175,10 @@ class Ledger:
 
     def summary(self, compilations: Mapping[str, int] | None = None) -> list[str]:
         return [
-            *(f"note: {notice}" for notice in self._selection.notices),
+            *(f"note: {notice}" for notice in (*self._selection.notices, *self._closing_notes)),
             *self.stale(whole=self.has_whole_suite and self.scoreboard.total == self._planned).values(),
             *self.scoreboard.lines(compilations or {}),
-            *([f"results: {self._writer.path}"] if self._writer is not None else []),
+            *(self._writer.summary() if self._writer is not None else []),
         ]
 
     def close(self) -> None:

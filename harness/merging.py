@@ -1,57 +1,84 @@
 """Joining the results of a run's shards into the file that the whole run would have written."""
 
-from collections.abc import Sequence
+import filecmp
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
+from functools import reduce
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from opconform.harness.errors import UserError
-from opconform.harness.provenance import difference
-from opconform.harness.results import encoded, read_results, replacing
+from opconform.harness.files import real_path, replacing
+from opconform.harness.hardware import mixed_hardware
+from opconform.harness.provenance import difference, joined
+from opconform.harness.results import ResultsWriter, encoded, numbered_results, read_results
+from opconform.harness.results_lines import check_results_output, is_unfinished, name_aside
 from opconform.harness.selection import parse_shard
 
 
-def merge(files: Sequence[Path], out: Path, *, partial: bool = False) -> int:
-    """Returns the number of verdicts. `out` is untouched if anything is refused."""
+class Merged(NamedTuple):
+    verdicts: int
+    notes: list[str]  # for the user
+
+
+class _Shard(NamedTuple):
+    file: Path
+    provenance: dict[str, Any]  # less the shard's number
+
+
+def merge(files: Sequence[Path], out: Path, *, partial: bool = False) -> Merged:
+    """`out` is untouched if anything is refused."""
+    check_results_output(out, inputs=files)
     shards, count = _by_number(files)
-    first = next(iter(shards.values()))[1]
-    joined = first | {
-        "started": min(head.get("started", "") for _, head in shards.values()),
-        "planned": sum(head.get("planned", 0) for _, head in shards.values()),
+    heads = [shard.provenance for shard in shards.values()]
+    whole = reduce(joined, heads) | {
+        "started": min(head.get("started", "") for head in heads),
+        "planned": sum(head.get("planned", 0) for head in heads),
     }
-    if resumed := sum(head.get("resumed", 0) for _, head in shards.values()):
-        joined["resumed"] = resumed
+    if resumed := sum(head.get("resumed", 0) for head in heads):
+        whole["resumed"] = resumed
     if missing := [f"{number}/{count}" for number in range(1, count + 1) if number not in shards]:
         if not partial:
             raise UserError(f"these shards are missing: {', '.join(missing[:20])}")
-        joined["selection"] = first["selection"] | {"shard": f"{','.join(map(str, shards))}/{count}"}
-    if out.suffix == ".gz" or any(out.resolve() == file.resolve() for file in files):
-        raise UserError(f"--out {out}: give a plain file that is not one of the shards")
-    total = 0
+        whole["selection"] = whole["selection"] | {"shard": f"{','.join(map(str, shards))}/{count}"}
+    total, notes = 0, mixed_hardware(whole)
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(out) as target:
-            target.write(encoded(joined))
-            for file, head in shards.values():
-                records, seen = read_results(file), set[tuple[str, str]]()
-                next(records)
-                for line, record in enumerate(records, start=2):
-                    if (key := (record["id"], record["backend"])) in seen:
-                        raise UserError(f"{file}:{line}: a second verdict of {key[1]} on {key[0]}")
-                    seen.add(key)
+        with _unless_a_run_writes(out), replacing(out) as target:
+            target.write(encoded(whole))
+            for shard in shards.values():
+                for record in _verdicts(shard, partial=partial):
                     target.write(encoded(record))
-                if len(seen) != head.get("planned") and not partial:
-                    raise UserError(
-                        f"{file} has {len(seen)} of its {head.get('planned')} verdicts; finish it with --resume"
-                    )
-                total += len(seen)
+                    total += 1
+            target.flush()
+            if is_unfinished(out) and not filecmp.cmp(out, target.name, shallow=False):
+                real_path(out).rename(aside := name_aside(out))
+                notes.append(f"the unfinished run that was in {out} is kept as {aside}")
     except OSError as error:
         raise UserError(f"cannot write the results to {out}: {error.strerror}") from None
-    return total
+    return Merged(total, notes)
 
 
-def _by_number(files: Sequence[Path]) -> tuple[dict[int, tuple[Path, dict[str, Any]]], int]:
-    """Each file with its provenance, less the shard. Then the number of shards in the run."""
-    shards: dict[int, tuple[Path, dict[str, Any]]] = {}
+def _unless_a_run_writes(out: Path) -> AbstractContextManager[object]:
+    """Holds the lock that a run takes on its file, or raises UserError if a run has it."""
+    return closing(ResultsWriter(out)) if out.is_file() else nullcontext()
+
+
+def _verdicts(shard: _Shard, *, partial: bool) -> Iterator[dict[str, Any]]:
+    records, seen = numbered_results(shard.file), set[tuple[str, str]]()
+    next(records)
+    for line, record in records:
+        if (key := (record["id"], record["backend"])) in seen:
+            raise UserError(f"{shard.file}:{line}: a second verdict of {key[1]} on {key[0]}")
+        seen.add(key)
+        yield record
+    if len(seen) != (planned := shard.provenance.get("planned")) and not partial:
+        raise UserError(f"{shard.file} has {len(seen)} of its {planned} verdicts; finish it with --resume")
+
+
+def _by_number(files: Sequence[Path]) -> tuple[dict[int, _Shard], int]:
+    """The shards by their numbers, and how many the run has."""
+    shards: dict[int, _Shard] = {}
     total = 0
     for file in files:
         head = next(read_results(file))
@@ -59,12 +86,11 @@ def _by_number(files: Sequence[Path]) -> tuple[dict[int, tuple[Path, dict[str, A
             number, count = parse_shard(str(head.get("selection", {}).pop("shard", "")))
         except UserError:
             raise UserError(f"{file}:1: this is not the run of one --shard") from None
-        for other, theirs in list(shards.values())[:1]:
-            if problem := f"another number of shards: {count} against {total}" * (count != total) or difference(
-                head, theirs
-            ):
+        for other, theirs in shards.values():
+            problem = f"another number of shards: {count} against {total}" if count != total else ""
+            if problem := problem or difference(head, theirs):
                 raise UserError(f"{file}:1: it does not belong with {other}, since it has {problem}")
         if number in shards:
-            raise UserError(f"{file}:1: shard {number}/{count} is also in {shards[number][0]}")
-        shards[number], total = (file, head), count
+            raise UserError(f"{file}:1: shard {number}/{count} is also in {shards[number].file}")
+        shards[number], total = _Shard(file, head), count
     return dict(sorted(shards.items())), total

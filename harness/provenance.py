@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
+from opconform.harness.hardware import HARDWARE, named_together, with_hardware_of
 from opconform.harness.profiles import Profile
 from opconform.harness.suite import Suite
 
@@ -16,7 +17,10 @@ _WORDS = {
     "profile": "another profile",
     "claim": "another claim",
     "backends": "other backends, versions or devices",
+    "versions": "other versions of the libraries that make and judge the cases",
+    "expectations": "other --expectations",
 }
+_LIBRARIES = ("onnx", "numpy", "scipy", "ml_dtypes")
 
 
 def profile_record(profile: Profile) -> dict[str, Any]:
@@ -37,18 +41,38 @@ def provenance(
         "backends": backends,
         "versions": {
             "python": platform.python_version(),
-            **{name: importlib.metadata.version(name) for name in ("opconform", "onnx", "numpy", "scipy", "ml_dtypes")},
+            **{name: importlib.metadata.version(name) for name in ("opconform", *_LIBRARIES)},
         },
         "platform": f"{platform.system()} {platform.machine()}",
     }
 
 
 def difference(one: Mapping[str, Any], other: Mapping[str, Any]) -> str:
-    """In words, the first way in which two runs differ so that their verdicts do not belong together. Or nothing."""
+    """In words, the first way in which two runs differ so that their verdicts do not belong together. Or nothing.
+
+    Their hardware may differ: `joined` then names all of it.
+    """
+    ours, theirs = _comparable(one), _comparable(other)
     for key, words in _WORDS.items():
-        if one.get(key) != other.get(key):
-            return f"{words}: {_brief(one.get(key))} against {_brief(other.get(key))}"
+        if ours.get(key) != theirs.get(key):
+            return f"{words}: {_brief(ours.get(key))} against {_brief(theirs.get(key))}"
     return ""
+
+
+def joined(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
+    """The first of two provenances that have no `difference`, with the hardware of both."""
+    whole = dict(one)
+    if "backends" in one:
+        whole["backends"] = [with_hardware_of(*pair) for pair in zip(one["backends"], other["backends"], strict=True)]
+    if platforms := named_together(str(one.get("platform", "")), str(other.get("platform", ""))):
+        whole["platform"] = platforms
+    return whole
+
+
+def _comparable(provenance: Mapping[str, Any]) -> dict[str, Any]:
+    backends = [{k: v for k, v in each.items() if k not in HARDWARE} for each in provenance.get("backends", ())]
+    versions = {name: version for name, version in provenance.get("versions", {}).items() if name in _LIBRARIES}
+    return {**provenance, "backends": backends, "versions": versions}
 
 
 def _brief(value: Any) -> str:

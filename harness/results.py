@@ -2,18 +2,21 @@
 
 import contextlib
 import fcntl
-import gzip
 import io
+import itertools
 import json
 import math
 import os
+import shutil
 import stat
-import zlib
 from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from opconform.harness.errors import UserError
+from opconform.harness.files import real_path
+from opconform.harness.files import replacing as replacing
+from opconform.harness.results_lines import check_results_output, is_unfinished, name_aside, numbered_lines
 from opconform.harness.sample import digest_of, sample
 from opconform.harness.traits import traits_of
 from opconform.harness.verdict import FAULTS, OUTCOMES, Verdict
@@ -33,6 +36,7 @@ _PROVENANCE = {
     "planned": int,
     "backends": list,
 }
+_BACKEND = {"processors": list, "driver": str, "route": str, "code": dict}
 _NOUNS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
@@ -92,47 +96,80 @@ def encoded(record: Mapping[str, Any]) -> bytes:
 
 
 class ResultsWriter:
-    """Each line reaches the file as it is written, so an interrupted run keeps what it had."""
+    """Writes each line as it comes, so an interrupted run keeps what it had.
+
+    An earlier run's results stay in place until this run has a verdict, and are then moved aside. They are removed only
+    if they were of a finished run, and only once this run has finished too.
+    """
 
     def __init__(self, path: Path) -> None:
-        """Takes the file for this run alone, and leaves what it holds until `begin`."""
+        """Takes the file for this run alone, and changes nothing in it."""
         self.path = path
-        if path.suffix == ".gz":
-            raise UserError(f"{path}: results are written as plain text, so that an interrupted run keeps them")
-        try:
+        check_results_output(path)
+        self._first_line = b""  # while it waits for the first verdict
+        self._missing = 0  # verdicts
+        self._aside: Path | None = None
+        self._keeps_aside = False
+        with self._writing():
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = self._locked(path.open("ab", buffering=0))
-        except OSError as error:
-            raise self._cannot_write(error) from None
+            self._file = self._locked(path)
 
     def begin(self, provenance: Mapping[str, Any]) -> None:
-        with contextlib.suppress(OSError):  # a pipe or a terminal
-            self._file.truncate(0)
-        self.write(encoded({"format": FORMAT, **provenance}))
+        self._first_line, self._missing = encoded({"format": FORMAT, **provenance}), provenance["planned"]
+        if not self.path.is_file() or not self.path.stat().st_size:
+            with self._writing():
+                self._start()
 
-    def carry_on(self, provenance: Mapping[str, Any], lines: Container[int]) -> None:
-        """Keeps the lines with these numbers, under a new first line. A failure leaves the file as it was."""
-        try:
-            with self.path.open("rb") as earlier, replacing(self.path) as copy:
-                copy.write(encoded({"format": FORMAT, **provenance}))
-                copy.writelines(line for number, line in enumerate(earlier, start=1) if number in lines)
-                newer = self._locked(Path(copy.name).open("ab", buffering=0))  # noqa: SIM115 - it outlives the block
-        except OSError as error:
-            raise self._cannot_write(error) from None
+    def carry_on(self, provenance: Mapping[str, Any], lines: Container[int] | None = None) -> None:
+        """Keeps the verdicts on these lines, or all, under a new first line. A failure leaves the file as it was."""
+        if not self.path.is_file():  # what a pipe has taken cannot be changed
+            return
+        with self._writing(), replacing(self.path) as copy:
+            copy.write(encoded({"format": FORMAT, **provenance}))
+            earlier = itertools.islice(numbered_lines(self.path), 1, None)
+            copy.writelines(line.encode() for number, line in earlier if lines is None or number in lines)
+            newer = self._locked(Path(copy.name))
         self._file.close()
         self._file = newer
 
     def write(self, line: bytes) -> None:
-        try:
-            while line:
-                line = line[self._file.write(line) :]
-        except OSError as error:
-            raise self._cannot_write(error) from None
+        """Adds a verdict."""
+        with self._writing():
+            if self._first_line:
+                self._move_earlier_aside()
+                self._start()
+            self._put(line)
+            self._missing -= 1
+            if not self._missing and self._aside and not self._keeps_aside:
+                self._aside.unlink(missing_ok=True)
+                self._aside = None
+
+    def summary(self) -> list[str]:
+        """The lines that close a run's output."""
+        aside = [f"note: the results that were in {self.path} are kept as {self._aside}"] if self._aside else []
+        return [*aside, f"results: {self.path}"]
 
     def close(self) -> None:
         self._file.close()
 
-    def _locked(self, file: io.FileIO) -> io.FileIO:
+    def _move_earlier_aside(self) -> None:
+        self._keeps_aside, self._aside = is_unfinished(self.path), name_aside(self.path)
+        target, earlier = real_path(self.path), self._file
+        target.rename(self._aside)
+        self._file = self._locked(target)
+        shutil.copymode(self._aside, target)
+        earlier.close()
+
+    def _start(self) -> None:
+        line, self._first_line = self._first_line, b""
+        self._put(line)
+
+    def _put(self, line: bytes) -> None:
+        while line:
+            line = line[self._file.write(line) :]
+
+    def _locked(self, path: Path) -> io.FileIO:
+        file = path.open("ab", buffering=0)
         try:
             if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -143,49 +180,38 @@ class ResultsWriter:
             pass
         return file
 
-    def _cannot_write(self, error: OSError) -> UserError:
-        return UserError(f"cannot write the results to {self.path}: {error.strerror}")
+    @contextlib.contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise UserError(f"cannot write the results to {self.path}: {error.strerror}") from None
 
 
-@contextlib.contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A file that takes the place of `path` if the block ends well."""
-    aside = path.with_name(f".{path.name}.{os.getpid()}.new")
-    try:
-        with aside.open("wb") as file:
-            yield file
-        aside.replace(path)
-    finally:
-        aside.unlink(missing_ok=True)
-
-
-def read_results(path: Path, *, whole_lines: bool = False) -> Iterator[dict[str, Any]]:
+def read_results(path: Path) -> Iterator[dict[str, Any]]:
     """The provenance, then each verdict. A last line that an interruption cut short is passed over."""
-    number = 0
-    for number, line in enumerate(_lines(path), start=1):
-        if whole_lines and number > 1 and not line.endswith(b"\n"):
+    return (record for _, record in numbered_results(path))
+
+
+def numbered_results(path: Path, *, whole_lines: bool = False) -> Iterator[tuple[int, dict[str, Any]]]:
+    """As `read_results`, each with the number of its line. With `whole_lines`, a verdict needs its line end too."""
+    is_first = True
+    for number, line in numbered_lines(path):
+        is_cut = not is_first and not line.endswith("\n")
+        if whole_lines and is_cut:
             return
         try:
             record = json.loads(line)
         except (ValueError, RecursionError):
-            if number > 1 and not line.endswith(b"\n"):
+            if is_cut:
                 return
             raise UserError(f"{path}:{number}: not a line of JSON") from None
-        if problem := _first_line_problem(record) if number == 1 else _verdict_problem(record):
+        if problem := _first_line_problem(record) if is_first else _verdict_problem(record):
             raise UserError(f"{path}:{number}: {problem}")
-        yield record
-    if number == 0:
+        is_first = False
+        yield number, record
+    if is_first:
         raise UserError(f"{path}: the file is empty")
-
-
-def _lines(path: Path) -> Iterator[bytes]:
-    try:
-        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
-            yield from file
-    except EOFError:  # compressed, and cut short
-        return
-    except (OSError, zlib.error) as error:
-        raise UserError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
 
 
 def _first_line_problem(record: Any) -> str:
@@ -196,7 +222,26 @@ def _first_line_problem(record: Any) -> str:
     if problem := _wrong_kind(record, _PROVENANCE):
         return problem
     is_named = all(isinstance(each, dict) and type(each.get("name")) is str for each in record.get("backends", ()))
-    return "" if is_named else "each of `backends` has to be an object with a `name`"
+    if not is_named:
+        return "each of `backends` has to be an object with a `name`"
+    return next(filter(None, map(_backend_problem, record.get("backends", ()))), "")
+
+
+def _backend_problem(backend: dict[str, Any]) -> str:
+    if problem := _wrong_kind(backend, _BACKEND):
+        return problem
+    if any(type(digest) is not str for digest in backend.get("code", {}).values()):
+        return "`code` can hold only text"
+    if all(map(_is_processor, backend.get("processors", ()))):
+        return ""
+    return "each of `processors` has to be an object with a `name` and a list of `features`"
+
+
+def _is_processor(value: Any) -> bool:
+    match value:
+        case {"name": str(), "features": list(features)}:
+            return all(type(feature) is str for feature in features)
+    return False
 
 
 def _verdict_problem(record: Any) -> str:
@@ -206,11 +251,9 @@ def _verdict_problem(record: Any) -> str:
         return f"the verdict lacks: {', '.join(key for key in _ALWAYS if key not in record)}"
     if problem := _wrong_kind(record, _KINDS):
         return problem
-    if any(
-        type(text) is not str
-        for text in (*record["ops"], *record.get("details", ()), *record.get("types", {}).values())
-    ):
-        return "`ops`, `details` and `types` can hold only text"
+    texts = (*record["ops"], *record.get("details", ()), *record.get("deaths", ()), *record.get("types", {}).values())
+    if any(type(text) is not str for text in texts):
+        return "`ops`, `details`, `deaths` and `types` can hold only text"
     if record["level"] not in ("required", "advisory"):
         return f"unknown level '{record['level']}'"
     return "" if record["outcome"] in OUTCOMES else f"unknown outcome '{record['outcome']}'"

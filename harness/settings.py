@@ -6,6 +6,7 @@ from pathlib import Path
 
 from opconform.harness.errors import UserError
 from opconform.harness.process import Limits
+from opconform.harness.results_lines import check_results_output
 
 
 @dataclass(frozen=True)
@@ -31,3 +32,5 @@ class Settings:
                 raise UserError(f"{flag} {value}: give a number above zero")
         if self.resume and self.results is None:
             raise UserError("--resume needs --results FILE, the file of the run to go on with")
+        if self.results is not None:  # here, since no case has been rendered yet and no backend started
+            check_results_output(self.results)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from opconform.harness import results
+from opconform.harness import files
 from opconform.harness.errors import UserError
 
 
@@ -14,7 +14,7 @@ from opconform.harness.errors import UserError
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with results.replacing(path) as file:
+        with files.replacing(path) as file:
             yield file
             file.flush()
             os.fsync(file.fileno())

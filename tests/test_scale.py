@@ -1,6 +1,5 @@
 """Shards, pytest-xdist and resuming all give the verdicts of one plain run."""
 
-import json
 import os
 import random
 import signal
@@ -17,7 +16,7 @@ from opconform.harness import paths
 from opconform.harness.case import Case, Node
 from opconform.harness.errors import UserError
 from opconform.harness.merging import merge
-from opconform.harness.results import ResultsWriter, read_results
+from opconform.harness.results import read_results
 from opconform.harness.selection import Selection
 from opconform.harness.session import Session
 from opconform.harness.settings import Settings
@@ -84,11 +83,11 @@ def test_shards_are_even_and_stable_and_keep_a_model_together(cases):
     ],
 )
 def test_merge_refuses_what_does_not_add_up(runs, write, second, words):
-    out = write("all.jsonl", "earlier")
+    out = write("all.jsonl", earlier := (runs / "whole.jsonl").read_text())
     files = [runs / "1.jsonl"] + ([write("2.jsonl", second((runs / "2.jsonl").read_text()))] if second else [])
     with pytest.raises(UserError, match=words):
         merge(files, out)
-    assert out.read_text() == "earlier"
+    assert out.read_text() == earlier
     assert not list(out.parent.glob(".*"))
 
 
@@ -196,15 +195,6 @@ runpy.run_module("opconform.cli", run_name="__main__")
     )
     assert call("run", *SOME, "--results=r.jsonl", "--resume", cwd=tmp_path).returncode == 0
     assert lines(tmp_path / "r.jsonl") == lines(runs / "whole.jsonl")
-
-
-def test_a_results_file_is_replaced_only_once_its_run_begins(write):
-    file = write("r.jsonl", "earlier")
-    writer = ResultsWriter(file)
-    assert file.read_text() == "earlier"
-    writer.begin({"planned": 0})
-    writer.close()
-    assert json.loads(file.read_text()) == {"format": 1, "planned": 0}
 
 
 def test_a_folder_that_cannot_be_written_is_named(opconform):

@@ -99,8 +99,12 @@ def merge(
 ) -> None:
     """Join the results of a run's shards. Refuses a missing, doubled, unfinished or mismatched one."""
     from opconform.harness.merging import merge as join
+    from opconform.reporting.escaping import printable
 
-    typer.echo(f"{out}: {join(shards, out, partial=partial)} verdicts from {len(shards)} shards")
+    merged = join(shards, out, partial=partial)
+    for note in merged.notes:
+        typer.echo(printable(f"note: {note}"))
+    typer.echo(f"{out}: {merged.verdicts} verdicts from {len(shards)} shards")
 
 
 COMMANDS = {"merge": merge, "run": run, "list": list_cases, "backends": backends, "triage": triage}

@@ -1,0 +1,43 @@
+"""The hardware that a backend ran on, as its entry in the provenance names it: joining two, and putting it in words."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+Backend = Mapping[str, Any]  # its entry in the provenance
+
+HARDWARE = ("processors", "driver")  # the fields in which the parts of one run may differ
+_BETWEEN = "; "
+
+
+def named_together(one: str, other: str) -> str:
+    """The names in two texts, each once. Either text may list several already."""
+    return _BETWEEN.join(dict.fromkeys(filter(None, [*one.split(_BETWEEN), *other.split(_BETWEEN)])))
+
+
+def with_hardware_of(one: Backend, other: Backend) -> dict[str, Any]:
+    """The first entry, with the processors and drivers of both."""
+    processors = list(one.get("processors", ()))
+    processors += [each for each in other.get("processors", ()) if each not in processors]
+    both = {"processors": processors, "driver": named_together(one.get("driver", ""), other.get("driver", ""))}
+    return {**one, **{key: value for key, value in both.items() if value}}
+
+
+def describe_processors(processors: Sequence[Mapping[str, Any]], *, beside: Sequence[Mapping[str, Any]] = ()) -> str:
+    """Their names and instruction sets. The sets that they all share with those `beside` them are left out."""
+    shared = set.intersection(*({*each["features"]} for each in (*processors, *beside))) if beside else set()
+    owns = ([feature for feature in each["features"] if feature not in shared] for each in processors)
+    return _BETWEEN.join(
+        f"{each['name']} with {' '.join(own)}" if own else each["name"]
+        for each, own in zip(processors, owns, strict=True)
+    )
+
+
+def mixed_hardware(provenance: Mapping[str, Any]) -> list[str]:
+    """A note for each way in which the parts of a run had different hardware."""
+    notes = []
+    for backend in provenance.get("backends", ()):
+        if len(processors := backend.get("processors", ())) > 1:
+            notes.append(f"the run had different processors: {describe_processors(processors, beside=processors)}")
+        if _BETWEEN in backend.get("driver", ""):
+            notes.append(f"{backend['name']} had different drivers: {backend['driver']}")
+    return list(dict.fromkeys(notes))
