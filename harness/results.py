@@ -122,8 +122,6 @@ class ResultsWriter:
 
     def carry_on(self, provenance: Mapping[str, Any], lines: Container[int] | None = None) -> None:
         """Keeps the verdicts on these lines, or all, under a new first line. A failure leaves the file as it was."""
-        if not self.path.is_file():  # what a pipe has taken cannot be changed
-            return
         with self._writing(), replacing(self.path) as copy:
             copy.write(encoded({"format": FORMAT, **provenance}))
             earlier = itertools.islice(numbered_lines(self.path), 1, None)
@@ -131,6 +129,13 @@ class ResultsWriter:
             newer = self._locked(Path(copy.name))
         self._file.close()
         self._file = newer
+
+    def restate(self, provenance: Mapping[str, Any]) -> None:
+        """Changes the first line of a run that has begun, except where a pipe has already taken it."""
+        if self._first_line:
+            self.begin(provenance)
+        elif self.path.is_file():
+            self.carry_on(provenance)
 
     def write(self, line: bytes) -> None:
         """Adds a verdict."""
