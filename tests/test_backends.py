@@ -139,7 +139,28 @@ def test_shared_compilations_change_no_verdict(run):
 
     assert judged(shared) == judged(apart)
     assert {"pass", "fail"} <= shared.outcomes()
-    assert compilations(shared) < compilations(apart)
+    assert [done.provenance["backends"][0].get("route") for done in (shared, apart)] == ["shared kernels", None]
+
+
+def test_tvm_s_internal_errors_are_not_refusals(run):
+    outcomes = {
+        "Clip-13/bfloat16/ordinary": "error",
+        "Cast-13/bfloat16,int32/specials": "error",
+        "Pow-15/bfloat16,bfloat16/ordinary": "error",
+        "IsNaN-13/bfloat16/nan": "unsupported",
+        "IsInf-20/bfloat16/specials": "unsupported",
+        "Pow-15/int32,int32/simple": "unsupported",
+    }
+    done = run("--backend=tvm-llvm", *(f"--case={case}*" for case in outcomes))
+    assert {v["id"].removesuffix(".defined"): v["outcome"] for v in done.verdicts} == outcomes
+
+
+@pytest.mark.parametrize("share", ["on", "off"])
+def test_a_constant_that_overruns_tvm_s_heap_never_passes(run, share):
+    done = run(f"--backend=tvm-llvm:share={share}", "--case=Constant-25/float4e2m1", "--case=Constant-25/uint8")
+    assert done.outcomes(lambda v: "float4" in v["id"]) == {"error"}
+    assert "6 bytes into a float4_e2m1fn constant with room for 3" in str(done.verdicts)
+    assert done.outcomes(lambda v: "uint8" in v["id"]) == {"pass"}
 
 
 def test_a_model_is_compiled_once_for_all_its_inputs(run):

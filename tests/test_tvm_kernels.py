@@ -5,10 +5,10 @@ import onnx
 import pytest
 
 from opconform.backends.builtin._tvm_kernels import Kernels
-from opconform.backends.builtin._tvm_values import may_overrun
+from opconform.backends.builtin._tvm_overrun import may_overrun
 from opconform.backends.builtin.tvm_llvm import TvmLlvm
 
-pytest.importorskip("tvm")
+tvm = pytest.importorskip("tvm")
 
 
 def parsed(graph):
@@ -62,6 +62,27 @@ def test_a_model_is_linked_without_a_compiler_or_a_second_try(monkeypatch, body,
     adapter = TvmLlvm({"share": "on", "optimize": "off"})
     run = adapter.compile(adapter.load(parsed(f"g (float[2] x) => (float[2] y) {{ {body} }}")))
     assert run([np.float32([3, 4])])[0].tolist() == answer
+
+
+@pytest.mark.parametrize(("share", "version"), [("off", "0.27.0.post1"), ("on", "0.28.0")])
+def test_the_plain_route_is_one_call_of_tvm_compile_on_the_imported_module(monkeypatch, share, version):
+    given, compile_ = [], tvm.compile
+    monkeypatch.setattr(tvm, "compile", lambda module, **options: given.append(module) or compile_(module, **options))
+    monkeypatch.setattr(tvm, "__version__", version)
+    adapter = TvmLlvm({"share": share, "optimize": "off"})
+    loaded = adapter.load(shift(23, "Identity"))
+    list(adapter.anticipate([loaded]))
+    adapter.compile(loaded)
+    assert [module.same_as(loaded.module) for module in given] == [True]
+    assert adapter.route == ""
+
+
+def test_a_shared_kernel_keeps_tvm_s_checks_of_its_arguments():
+    adapter = TvmLlvm({"share": "on", "optimize": "off"})
+    adapter.compile(adapter.load(parsed("g (float[2] x) => (float[2] y) { y = Neg (x) }")))
+    (symbol,) = adapter.kernels._built
+    with pytest.raises(ValueError, match="shape"):
+        tvm.get_global_func(symbol)(*(tvm.runtime.tensor(np.zeros(size, np.float32)) for size in (2, 3)))
 
 
 FLOAT4 = onnx.helper.make_tensor("c", onnx.TensorProto.FLOAT4E2M1, [300], [1.0] * 300)

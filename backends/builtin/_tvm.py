@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
@@ -11,7 +11,8 @@ import onnx
 
 from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
 from opconform.backends.builtin._tvm_kernels import Kernels
-from opconform.backends.builtin._tvm_values import from_tvm, may_overrun, to_tvm
+from opconform.backends.builtin._tvm_overrun import check_loaded, may_overrun
+from opconform.backends.builtin._tvm_values import from_tvm, to_tvm
 
 _KEPT = 200  # compilations, each of which keeps its kernels' libraries alive
 
@@ -20,11 +21,15 @@ class Imported(NamedTuple):
     module: Any
     one_sequence: bool  # Relax returns a tuple both for several outputs and for one that is a sequence
     is_hazardous: bool
+    declines: list[str]  # the internal errors that are refusals of this model
 
 
 class Tvm(Adapter):
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"share": ("on", "off")}
     plain_options: ClassVar[Mapping[str, str]] = {"share": "off"}
+    # The versions on which the whole standard tier gave the same verdicts with shared kernels as without.
+    # docs/developing.md says how to add one.
+    shares_kernels_on: ClassVar[Collection[str]] = ()
     preload = ("tvm", "tvm.relax.frontend.onnx")
     hidden = ("torch",)  # where it is installed, importing TVM starts CUDA through it, which no fork can then use
     parallel = True
@@ -38,7 +43,8 @@ class Tvm(Adapter):
         super().__init__(settings)
         self._tvm, self._ffi = tvm, tvm_ffi
         self.version = tvm.__version__
-        self.route = "shared kernels" if settings["share"] == "on" else ""
+        self.shares_kernels = settings["share"] == "on" and self.version in self.shares_kernels_on
+        self.route = "shared kernels" if self.shares_kernels else ""
         self._compiled: OrderedDict[int, tuple[Any, Runnable | Exception]] = OrderedDict()
 
     @property
@@ -55,11 +61,12 @@ class Tvm(Adapter):
         return Kernels(self.target, fusing=self.fusing)
 
     @abstractmethod
-    def build(self, module: Any) -> Runnable:
-        """Compile an imported module for the target. The result returns a list of one item: Relax's return value."""
+    def build(self, loaded: Imported) -> Runnable:
+        """Compile an imported model for the target. The result returns a list of one item: Relax's return value."""
 
-    def executable(self, module: Any) -> Any:
-        return (self.kernels.compile if self.settings["share"] == "on" else self.kernels.compile_alone)(module)
+    def executable(self, loaded: Imported) -> Any:
+        is_shared = self.shares_kernels and not loaded.is_hazardous
+        return (self.kernels.compile if is_shared else self.kernels.compile_alone)(loaded.module)
 
     def unseen(self, loaded: Iterable[Imported]) -> list[Any]:
         """The modules that no earlier compilation will serve."""
@@ -71,13 +78,18 @@ class Tvm(Adapter):
     def load(self, model: onnx.ModelProto) -> Imported:
         one_sequence = len(model.graph.output) == 1 and _is_sequence(model.graph.output[0].type)
         module = self._tvm.relax.frontend.onnx.from_onnx(model)
-        return Imported(module, one_sequence, may_overrun(model.graph, folding=self.fusing))
+        return Imported(module, one_sequence, may_overrun(model.graph, folding=self.fusing), _declines(model.graph))
 
     def is_hazardous(self, loaded: Imported) -> bool:
         return loaded.is_hazardous
 
     def compile(self, loaded: Imported) -> Runnable:
-        main = self._build_once(loaded.module)
+        try:
+            main = self._build_once(loaded)
+        except Exception as error:
+            if any(words in str(error) for words in loaded.declines):
+                raise NotImplementedError(str(error)) from error
+            raise
 
         def run(inputs: list[Any]) -> list[Any]:
             (result,) = main(inputs)
@@ -85,14 +97,14 @@ class Tvm(Adapter):
 
         return run
 
-    def _build_once(self, module: Any) -> Runnable:
+    def _build_once(self, loaded: Imported) -> Runnable:
         """An operator's versions often import to the same module, and then one compilation serves them all."""
-        key = self._ffi.structural_hash(module)
-        earlier = self._compiled.get(key) if self.settings["share"] == "on" else None
+        module = loaded.module
+        earlier = self._compiled.get(key := self._ffi.structural_hash(module))
         self.reused = earlier is not None and self._ffi.structural_equal(earlier[0], module)
         if not self.reused:
             try:
-                self._compiled[key] = (module, self.build(module))
+                self._compiled[key] = (module, self.build(loaded))
             except Exception as error:
                 self._compiled[key] = (module, error)
         self._compiled.move_to_end(key)
@@ -102,22 +114,43 @@ class Tvm(Adapter):
             raise result
         return result
 
-    def on_device(self, executable: Any, device: Any) -> Runnable:
+    def on_device(self, loaded: Imported, device: Any) -> Runnable:
         from tvm.support.cc import get_cc
 
+        executable = self.executable(loaded)
+        has_no_kernels = [each.kind for each in executable.mod.imports] == ["c"]  # then TVM saves it and loads it
         try:
             main = self._tvm.relax.VirtualMachine(executable, device)["main"]
         except Exception:
-            if get_cc() is None and executable.mod._collect_from_import_tree(lambda each: each.kind == "c"):
+            if get_cc() is None and has_no_kernels:
                 raise NotRun("TVM links a model without kernels with a C++ compiler, and none is installed") from None
             raise
 
         def run(inputs: list[Any]) -> list[Any]:
             result = main(*(to_tvm(value, device) for value in inputs))
             device.sync()
+            if loaded.is_hazardous and has_no_kernels:
+                for constant in result if isinstance(result, self._ffi.Array) else [result]:
+                    check_loaded(constant)
             return [from_tvm(result)]
 
         return run
+
+
+def _declines(graph: onnx.GraphProto) -> list[str]:
+    """The words with which TVM declines a type for one of this graph's own operators.
+
+    They come as an InternalError, and are a fault where they are about a step that TVM added, such as the `isnan` in
+    its Clip, or where they deny that bfloat16 is a float.
+    """
+    ops = {node.op_type for node in graph.node}
+    has_bfloat16 = any(each.type.tensor_type.elem_type == onnx.TensorProto.BFLOAT16 for each in graph.output)
+    applies = {
+        "not supported for isnan op": "IsNaN" in ops,
+        "not supported for finiteness ops": "IsInf" in ops,
+        "power only applies to float": "Pow" in ops and not has_bfloat16,
+    }
+    return [words for words in applies if applies[words]]
 
 
 def _is_sequence(declared: onnx.TypeProto) -> bool:

@@ -1,4 +1,4 @@
-"""Compiling each of TVM's kernels once, however many models call it.
+"""Compiling each of TVM's CPU kernels once, however many models call it.
 
 Nearly all of a compilation is code generation, and half the kernels of a run repeat an earlier one: a model with an
 initializer calls the kernel of the model without, and many operators lower to the same steps. So each model goes
@@ -9,10 +9,8 @@ this route is tried again on the plain one, so that an error is always TVM's own
 import contextlib
 import tempfile
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
-
-from opconform.backends.builtin._tvm_checks import CheckedKernels
 
 _KEPT = 2000  # kernels. Each keeps its library alive.
 _KEPT_FOR_FOLDING = 200
@@ -41,7 +39,6 @@ class Kernels:
 
         self._tvm, self._ffi, self._target = tvm, tvm_ffi, target
         self._pipeline = tvm.relax.get_default_pipeline(target) if fusing else tvm.relax.get_pipeline("default")
-        self._checked = CheckedKernels(target) if target.kind.name == "llvm" else None
         self._built: OrderedDict[str, _Kernel] = OrderedDict()
         self._ahead: dict[int, _Lowered] = {}
         self._folding: OrderedDict[int, _Kernel] = OrderedDict()
@@ -88,7 +85,7 @@ class Kernels:
     def _kernels_of(self, module: Any) -> dict[Any, Any]:
         """Each as it would be compiled in this module's own library."""
         found = {name: each for name, each in module.functions.items() if isinstance(each, self._tvm.tirx.PrimFunc)}
-        if self._checked is None or not found:
+        if not found:
             return found
         last = found[max(found, key=lambda name: str(name.name_hint))]
         return {name: each.with_attr(_NO_ALIAS, _has_no_alias(last)) for name, each in found.items()}
@@ -116,17 +113,11 @@ class Kernels:
                 self._try_to_build({symbol: kernels[symbol] for symbol in part})
 
     def _build(self, kernels: dict[str, Any]) -> None:
-        if self._checked is None:
-            build, libraries = self._build_whole, [kernels]
-        else:
-            build = self._checked.build
-            libraries = [{s: f for s, f in kernels.items() if _has_no_alias(f) == each} for each in (True, False)]
-        for library in filter(None, libraries):
-            self._built |= {symbol: _Kernel(kernels[symbol], call) for symbol, call in build(library).items()}
-
-    def _build_whole(self, kernels: Mapping[str, Any]) -> dict[str, Callable[..., Any]]:
-        library = self._tvm.tirx.build(self._tvm.IRModule(kernels), target=self._target)
-        return {symbol: library.get_function(symbol) for symbol in kernels}
+        """In one library for the kernels whose tensors may overlap, and one for the others."""
+        for no_alias in (True, False):
+            if alike := {symbol: each for symbol, each in kernels.items() if _has_no_alias(each) == no_alias}:
+                library = self._tvm.tirx.build(self._tvm.IRModule(alike), target=self._target)
+                self._built |= {symbol: _Kernel(each, library.get_function(symbol)) for symbol, each in alike.items()}
 
     def _link(self, lowered: _Lowered) -> Any:
         self._build(self._missing(lowered))

@@ -6,28 +6,13 @@ sizes such a tensor as if it were packed, but the code that it generates with LL
 
 import ctypes
 import math
-import re
 from typing import Any
 
 import numpy as np
-from onnx import GraphProto, TensorProto
 
 from opconform.backends.adapter import NotRun
 
 _BYTE_EACH = {"int2": 2, "uint2": 2, "int4": 4, "uint4": 4, "float6_e2m3fn": 6, "float6_e3m2fn": 6}  # with their bits
-_NARROW = {number for name, number in TensorProto.DataType.items() if re.fullmatch(r"U?INT[24]|FLOAT[46]E.*", name)}
-
-
-def may_overrun(graph: GraphProto, *, folding: bool) -> bool:
-    """Whether TVM may come to hold a constant of a type that is narrower than a byte.
-
-    It then writes a byte for each element, past the tensor's end: when it loads a model without kernels, or folds one.
-    """
-    attributes = [attribute for node in graph.node for attribute in node.attribute]
-    types = {tensor.data_type for tensor in (*graph.initializer, *(each.t for each in attributes))}
-    if folding and graph.initializer:
-        types |= {output.type.tensor_type.elem_type for output in graph.output}
-    return bool(types & _NARROW) or any(may_overrun(a.g, folding=folding) for a in attributes if a.HasField("g"))
 
 
 def to_tvm(value: Any, device: Any) -> Any:

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any, ClassVar, NoReturn
 
 from opconform.backends.adapter import NotRun, Runnable, Unavailable
-from opconform.backends.builtin._tvm import Tvm
+from opconform.backends.builtin._nvidia import driver_version
+from opconform.backends.builtin._tvm import Imported, Tvm
 
 _PROBE = 'extern "C" __global__ void probe() {}'
 
@@ -25,7 +26,7 @@ class TvmCuda(Tvm):
         elif tvm.cuda().exist:
             self._gpu = tvm.cuda()
             self._gpu.sync()  # starts the driver, which has to be up to give the card's name
-            self.device = self._gpu.device_name
+            self.device, self.driver = self._gpu.device_name, driver_version()
             self._target = tvm.target.Target(tvm.target.Target.from_device(self._gpu), host="llvm")
         else:
             raise Unavailable("no CUDA device was found; it needs an NVIDIA GPU and its driver")
@@ -51,9 +52,11 @@ class TvmCuda(Tvm):
     def hardware_present(cls) -> bool:
         return any(Path("/dev").glob("nvidia[0-9]*"))
 
-    def build(self, module: Any) -> Runnable:
-        executable = self.executable(module)
-        return _compiled_only if self._gpu is None else self.on_device(executable, self._gpu)
+    def build(self, loaded: Imported) -> Runnable:
+        if self._gpu is not None:
+            return self.on_device(loaded, self._gpu)
+        self.executable(loaded)
+        return _compiled_only
 
 
 def _compiled_only(_inputs: object) -> NoReturn:

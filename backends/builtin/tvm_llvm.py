@@ -9,6 +9,7 @@ from opconform.backends.builtin._tvm import Imported, Tvm
 
 class TvmLlvm(Tvm, SlowCompiler):
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {**Tvm.options, "optimize": ("off", "on")}
+    shares_kernels_on = ("0.27.0.post1",)
     also_for_patterns = "optimize=on"
     install = "install it with `pip install apache-tvm` (the package named `tvm` is unrelated)"
 
@@ -17,8 +18,8 @@ class TvmLlvm(Tvm, SlowCompiler):
         return self._tvm.target.Target("llvm")
 
     def anticipate(self, loaded: Sequence[Imported]) -> Iterator[None]:
-        if self.settings["share"] == "on":
+        if self.shares_kernels:
             yield from self.kernels.build_ahead(self.unseen(loaded))
 
-    def build(self, module: Any) -> Runnable:
-        return self.on_device(self.executable(module), self._tvm.cpu())
+    def build(self, loaded: Imported) -> Runnable:
+        return self.on_device(loaded, self._tvm.cpu())

@@ -1,0 +1,18 @@
+"""What NVIDIA's driver says of itself."""
+
+import ctypes
+
+_LONGEST_VERSION = 80  # NVML's own limit
+
+
+def driver_version() -> str:
+    """Empty where the driver's management library is missing, as on a Jetson."""
+    try:
+        library = ctypes.CDLL("libnvidia-ml.so.1")
+    except OSError:
+        return ""
+    version = ctypes.create_string_buffer(_LONGEST_VERSION)
+    if library.nvmlInit_v2() == 0:
+        library.nvmlSystemGetDriverVersion(version, _LONGEST_VERSION)
+        library.nvmlShutdown()
+    return version.value.decode()
