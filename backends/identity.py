@@ -12,6 +12,7 @@ import numpy as np
 import onnx
 
 from opconform.backends.adapter import Adapter, SlowCompiler
+from opconform.backends.loaded_code import LOADED
 
 
 def identity_of(adapter: Adapter) -> dict[str, Any]:
@@ -29,7 +30,8 @@ def identity_of(adapter: Adapter) -> dict[str, Any]:
         "borrows_kernels": adapter.borrows_kernels,
         "variant": str(adapter.variant),
         "versions": {"python": platform.python_version(), "onnx": onnx.__version__, "numpy": np.__version__},
-        "libraries": _installed_versions(),
+        "libraries": {**_installed_versions(), "python": platform.python_version()},
+        "code": tuple(LOADED.at_start()),
     }
 
 

@@ -8,10 +8,10 @@ import re
 import shutil
 import tempfile
 import time
-from functools import cache
 from pathlib import Path
 from typing import Any
 
+import ml_dtypes
 import numpy as np
 import onnx
 import scipy
@@ -19,7 +19,9 @@ import scipy
 from opconform.generator.catalogue import Source
 from opconform.harness import paths
 from opconform.harness.claim import Claim
+from opconform.harness.digests import package_digest
 from opconform.harness.pattern import ADDED_BY_EDITS
+from opconform.harness.yamlfile import yaml_files
 
 _ADDED = {*ADDED_BY_EDITS, "SequenceConstruct", "SequenceEmpty", "Optional"}  # to a graph, unnamed by its spec
 _KEPT_FOLDERS, _KEPT_SECONDS = 4, 3600  # those of earlier code go, unless another run may be using them
@@ -32,7 +34,7 @@ class Cache:
         self._tier, self._claim = tier, claim
         home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111 - it never raises
         self._folder = Path(home, "opconform", _code_digest())
-        self._specs = {file.stem: file.read_bytes() for file in paths.SPECS.glob("*/*.yaml")}
+        self._specs = {file.stem: file.read_bytes() for file in yaml_files(paths.SPECS)}
         self._files: dict[Source, Path] = {}
 
     def get(self, source: Source) -> Any:
@@ -77,11 +79,8 @@ class Cache:
                 shutil.rmtree(folder, ignore_errors=True)
 
 
-@cache
 def _code_digest() -> str:
-    files = [file for name in ("generator", "harness", "references") for file in (paths.ROOT / name).glob("*.py")]
-    files += [*paths.REFERENCES.glob("*.json"), *paths.PROFILES.glob("*.yaml"), paths.TEMPLATES / "operator.py.j2"]
-    digest = hashlib.sha256(f"{onnx.__version__} {np.__version__} {scipy.__version__}".encode())
-    for file in sorted(files):
-        digest.update(file.read_bytes())
-    return digest.hexdigest()[:16]
+    """Of all but the specs, which have their part in each key, and the expectations, which rendering never reads."""
+    versions = [module.__version__ for module in (onnx, np, scipy, ml_dtypes)]
+    parts = [package_digest(without=("specs", "expectations")), *versions]
+    return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:16]

@@ -1,6 +1,5 @@
 """The standard tier's coverage as plain data. Measuring it takes seconds, so it is kept until its inputs change."""
 
-import hashlib
 import json
 import os
 from contextlib import closing, suppress
@@ -30,11 +29,8 @@ def suite_coverage() -> dict[str, Any]:
 
 
 def _digest() -> str:
-    digest = hashlib.sha256(onnx.__version__.encode())
-    for folder in (paths.GENERATED, paths.SPECS, paths.ROOT / "generator", paths.ROOT / "harness"):
-        for file in sorted([*folder.rglob("*.py"), *folder.rglob("*.yaml")]):
-            digest.update(file.read_bytes())
-    return digest.hexdigest()
+    with closing(Suite(paths.GENERATED, Selection())) as suite:
+        return f"{onnx.__version__} {suite.digest()}"
 
 
 def _measure() -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Which backend a run is about: what its worker says of it, and what the provenance records."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,6 +24,7 @@ class Identity(NamedTuple):
     driver: str = ""
     route: str = ""  # the adapter's shortcut, if it takes one
     libraries: Mapping[str, str] = {}  # the version of each package in the worker's environment
+    code: tuple[str, ...] = ()  # the paths of the modules and native libraries that the backend has loaded
 
 
 class Subject(NamedTuple):
@@ -43,6 +44,8 @@ class Subject(NamedTuple):
     libraries: Mapping[str, str] = {}
     processor: str = ""  # empty if it ran elsewhere, as on a board
     features: tuple[str, ...] = ()  # the processor's instruction sets
+    code: tuple[str, ...] = ()  # as in Identity
+    newly_loaded: Callable[[], Iterable[str]] = tuple  # gives the paths that it has loaded since this was last called
 
     def record(self) -> dict[str, Any]:
         keys = ("driver", "route", "optimize", "lowering", "patterns_only", "versions")
@@ -76,4 +79,5 @@ def subject_of(
         identity.libraries,
         machine.processor(),
         tuple(machine.features()),
+        identity.code,
     )

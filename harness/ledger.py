@@ -4,10 +4,12 @@ import hashlib
 import shlex
 import sys
 from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from opconform.harness import paths
+from opconform.harness.backend_code import changed_on_disk, code_at_start, code_loaded_later, other_code
 from opconform.harness.case import Case
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.expectations import Expectation, KnownFaults, load_expectations
@@ -55,6 +57,9 @@ class Ledger:
         self._filtered, self._planned = False, 0
         self._users_expectations = users
         self._closing_notes: list[str] = []
+        self._files_named: dict[str, set[str]] = {name: set() for name in self._subjects}
+        if settings.results is not None:
+            _ = self._backends  # now, while the files of their code are still those that they have loaded
         if (path := settings.results) is not None and not settings.resume and is_unfinished(path):
             self.notices.append(
                 f"{path} holds an interrupted run, which will be kept as {name_aside(path)}. "
@@ -65,7 +70,15 @@ class Ledger:
         names = dict.fromkeys([subject.name, *subject.known_as] if self._settings.excuses else ())
         folder = [each for each in paths.EXPECTATIONS.iterdir() if names and each.name == subject.builtin]
         faults = load_expectations(folder).get(subject.builtin, []) + [f for name in names for f in users.get(name, [])]
-        known = KnownFaults(faults, subject.version, optimizes=subject.optimize != "off", tier=self._suite.tier)
+        known = KnownFaults(
+            faults,
+            subject.version,
+            optimizes=subject.optimize != "off",
+            tier=self._suite.tier,
+            libraries=subject.libraries,
+            features=subject.features,
+            profile=self.profile,
+        )
         if known.for_other_versions:
             self.notices.append(
                 f"{known.for_other_versions} expectations of {subject.name} are for other versions "
@@ -83,10 +96,15 @@ class Ledger:
             else:
                 self._writer.begin(self.first_line())
 
+    @cached_property
+    def _backends(self) -> list[dict[str, Any]]:
+        """Their entries in the provenance. Only a run that writes results spends time on the digests of their code."""
+        code = cache(code_at_start)  # two backends may be one runtime
+        return [each.record() | ({"code": code(each.code)} if each.code else {}) for each in self._subjects.values()]
+
     def first_line(self) -> dict[str, Any]:
         selection = self._selection.describe() | ({"pytest": True} if self._filtered else {})
-        backends = [subject.record() for subject in self._subjects.values()]
-        line = provenance(self._suite, selection, self._planned, self.profile, backends)
+        line = provenance(self._suite, selection, self._planned, self.profile, self._backends)
         if users := sorted(self._users_expectations.items()):
             entries = "".join(f"{name}\n{each.model_dump_json()}\n" for name, faults in users for each in faults)
             line["expectations"] = {"digest": f"sha256:{hashlib.sha256(entries.encode()).hexdigest()}"}
@@ -101,7 +119,10 @@ class Ledger:
             raise UserError(f"{path}:1: this run cannot go on from that one, which has {problem}")
         kept = set()
         for line, record in records:
-            if is_untried(record["outcome"], record.get("message", "")):
+            if names := changed_on_disk(record.get("loaded", {})):
+                problem = other_code(record["backend"], names)
+                raise UserError(f"{path}:{line}: this run cannot go on from that one, which has {problem}")
+            if is_untried(record["outcome"], record.get("message", "")) and "deaths" not in record:
                 continue
             kept.add(line)
             if record["backend"] not in self._earlier:
@@ -126,23 +147,41 @@ class Ledger:
     def recall(self, case: Case, backend: str) -> Verdict:
         earlier = self._earlier[backend][case.id]
         verdict = Verdict(case, backend, **earlier._asdict())
+        self.assess(verdict)
         self._count(verdict)
         return verdict
 
     def enter(self, verdict: Verdict) -> None:
+        self.assess(verdict)
+        self.record(verdict)
+
+    def assess(self, verdict: Verdict) -> None:
+        """Sets what a verdict means: `claimed`, `expectation`, `varies` and `waiver`. Counts and writes nothing."""
         if (claim := self._suite.claim) is not None and verdict.trial is not None:
             operator = verdict.case.node.operator
             pattern = operator.name if operator.graph else ""
             verdict.claimed = claim.covers(traits_of(verdict.trial), verdict.case.node.opset, pattern)
+        known = self.known[verdict.backend].match(verdict)
+        verdict.expectation, verdict.varies = (known.name, known.varies) if known else ("", False)
+        if claim is not None and verdict.claimed and verdict.is_fault:
+            verdict.waiver = claim.waiver_of(verdict.case)
+
+    def record(self, verdict: Verdict) -> None:
+        """Counts and writes a verdict that has been assessed."""
         self._count(verdict)
+        if not is_untried(verdict.outcome, verdict.message):  # a resumed run drops those
+            self._note_code(verdict)
         if self._writer is not None:
             self._writer.write(encoded(verdict_record(verdict)))
 
+    def _note_code(self, verdict: Verdict) -> None:
+        """Gives a verdict the files of code that its backend has loaded, and that no verdict has named yet."""
+        named = self._files_named[verdict.backend]
+        if new := sorted({*self._subjects[verdict.backend].newly_loaded()} - named):
+            named.update(new)
+            verdict.loaded = code_loaded_later(new)
+
     def _count(self, verdict: Verdict) -> None:
-        known = self.known[verdict.backend].match(verdict)
-        verdict.expectation, verdict.varies = (known.name, known.varies) if known else ("", False)
-        if self._suite.claim is not None and verdict.claimed and verdict.is_fault:
-            verdict.waiver = self._suite.claim.waiver_of(verdict.case)
         self.scoreboard.add(
             verdict.backend, verdict.case.level, verdict.outcome, verdict.is_unexpected, verdict.message
         )
@@ -173,10 +212,19 @@ class Ledger:
             for each in self.known[name].stale(whole_suite=whole and not subject.patterns_only)
         }
 
+    def too_wide(self) -> dict[str, str]:
+        """A warning for each expectation that selects a case which passed, by its backend and name."""
+        return {
+            f"{name} {fault}": f"warning: on {name}, {words}"
+            for name, known in self.known.items()
+            for fault, words in known.too_wide().items()
+        }
+
     def summary(self, compilations: Mapping[str, int] | None = None) -> list[str]:
         return [
             *(f"note: {notice}" for notice in (*self._selection.notices, *self._closing_notes)),
             *self.stale(whole=self.has_whole_suite and self.scoreboard.total == self._planned).values(),
+            *self.too_wide().values(),
             *self.scoreboard.lines(compilations or {}),
             *(self._writer.summary() if self._writer is not None else []),
         ]

@@ -7,6 +7,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from opconform.harness.backend_code import other_code
 from opconform.harness.errors import UserError
 from opconform.harness.files import real_path, replacing
 from opconform.harness.hardware import mixed_hardware
@@ -14,6 +15,9 @@ from opconform.harness.provenance import difference, joined
 from opconform.harness.results import ResultsWriter, encoded, numbered_results, read_results
 from opconform.harness.results_lines import check_results_output, is_unfinished, name_aside
 from opconform.harness.selection import parse_shard
+
+# By platform and path, each file that a backend loaded on first use: the first shard to name it, and its digest.
+_Loaded = dict[tuple[str, str], tuple[Path, str]]
 
 
 class Merged(NamedTuple):
@@ -46,8 +50,9 @@ def merge(files: Sequence[Path], out: Path, *, partial: bool = False) -> Merged:
         out.parent.mkdir(parents=True, exist_ok=True)
         with _unless_a_run_writes(out), replacing(out) as target:
             target.write(encoded(whole))
+            loaded: _Loaded = {}
             for shard in shards.values():
-                for record in _verdicts(shard, partial=partial):
+                for record in _verdicts(shard, loaded, partial=partial):
                     target.write(encoded(record))
                     total += 1
             target.flush()
@@ -64,13 +69,19 @@ def _unless_a_run_writes(out: Path) -> AbstractContextManager[object]:
     return closing(ResultsWriter(out)) if out.is_file() else nullcontext()
 
 
-def _verdicts(shard: _Shard, *, partial: bool) -> Iterator[dict[str, Any]]:
+def _verdicts(shard: _Shard, loaded: _Loaded, *, partial: bool) -> Iterator[dict[str, Any]]:
+    """Checks each verdict on its way, and adds the code that it names to `loaded`."""
     records, seen = numbered_results(shard.file), set[tuple[str, str]]()
     next(records)
     for line, record in records:
         if (key := (record["id"], record["backend"])) in seen:
             raise UserError(f"{shard.file}:{line}: a second verdict of {key[1]} on {key[0]}")
         seen.add(key)
+        for name, digest in record.get("loaded", {}).items():
+            other, theirs = loaded.setdefault((str(shard.provenance.get("platform")), name), (shard.file, digest))
+            if digest != theirs:
+                problem = other_code(record["backend"], [name])
+                raise UserError(f"{shard.file}:{line}: it does not belong with {other}, since it has {problem}")
         yield record
     if len(seen) != (planned := shard.provenance.get("planned")) and not partial:
         raise UserError(f"{shard.file} has {len(seen)} of its {planned} verdicts; finish it with --resume")

@@ -7,12 +7,13 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
+from opconform.harness.backend_code import changed_code, other_code
 from opconform.harness.hardware import HARDWARE, named_together, with_hardware_of
 from opconform.harness.profiles import Profile
 from opconform.harness.suite import Suite
 
 _WORDS = {
-    "suite": "another suite or tier",
+    "suite": "another suite or tier, or other --specs",
     "selection": "another selection",
     "profile": "another profile",
     "claim": "another claim",
@@ -56,6 +57,9 @@ def difference(one: Mapping[str, Any], other: Mapping[str, Any]) -> str:
     for key, words in _WORDS.items():
         if ours.get(key) != theirs.get(key):
             return f"{words}: {_brief(ours.get(key))} against {_brief(theirs.get(key))}"
+    for mine, its in zip(one.get("backends", ()), other.get("backends", ()), strict=True):
+        if names := changed_code(mine, its):
+            return other_code(mine["name"], names)
     return ""
 
 
@@ -63,14 +67,23 @@ def joined(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
     """The first of two provenances that have no `difference`, with the hardware of both."""
     whole = dict(one)
     if "backends" in one:
-        whole["backends"] = [with_hardware_of(*pair) for pair in zip(one["backends"], other["backends"], strict=True)]
+        pairs = zip(one["backends"], other["backends"], strict=True)
+        whole["backends"] = [with_hardware_of(mine, its) | _code_of_both(mine, its) for mine, its in pairs]
     if platforms := named_together(str(one.get("platform", "")), str(other.get("platform", ""))):
         whole["platform"] = platforms
     return whole
 
 
+def _code_of_both(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
+    """On other processors, a backend may have loaded other libraries."""
+    if "code" not in one or one.get("processors") == other.get("processors"):
+        return {}
+    return {"code": one["code"] | other.get("code", {})}
+
+
 def _comparable(provenance: Mapping[str, Any]) -> dict[str, Any]:
-    backends = [{k: v for k, v in each.items() if k not in HARDWARE} for each in provenance.get("backends", ())]
+    apart = (*HARDWARE, "code")
+    backends = [{k: v for k, v in each.items() if k not in apart} for each in provenance.get("backends", ())]
     versions = {name: version for name, version in provenance.get("versions", {}).items() if name in _LIBRARIES}
     return {**provenance, "backends": backends, "versions": versions}
 

@@ -26,7 +26,7 @@ _ALWAYS = {"id": str, "ops": list, "opset": int, "backend": str, "level": str, "
 _KINDS = {
     **_ALWAYS,
     **dict.fromkeys(("op", "pattern", "message", "digest", "returned", "expectation", "note", "waiver"), str),
-    **dict.fromkeys(("types", "error", "traits"), dict),
+    **dict.fromkeys(("types", "error", "traits", "loaded"), dict),
     **dict.fromkeys(("details", "deaths"), list),
     "version": int,
 }
@@ -68,6 +68,7 @@ def verdict_record(verdict: Verdict) -> dict[str, Any]:
         "signal": verdict.signal,
         "stderr": verdict.stderr,
         "deaths": verdict.deaths,
+        "loaded": getattr(verdict, "loaded", None),
         "note": verdict.note,
         "expectation": verdict.expectation,
         "varies": verdict.varies,

@@ -1,7 +1,9 @@
 """Finding the generated modules that a selection needs, and rendering those that are not committed."""
 
+import ast
 import hashlib
 import json
+import re
 import runpy
 import subprocess
 import sys
@@ -13,14 +15,13 @@ from typing import Any
 from opconform.harness import paths
 from opconform.harness.case import Case
 from opconform.harness.claim import load_claim
+from opconform.harness.digests import digest_of_files, package_digest, users_digest
 from opconform.harness.errors import UserError
 from opconform.harness.selection import Selection
 
 INDEX = "index.json"
 NOTHING_SELECTED = "no case matches this selection"
-# With the specs, the generator and the references, these decide what a case's model, inputs and verdict are.
-_DEFINING = """attributes bodies case claim compare composition dtypes expected graph inputs oracle pattern rare_values
-stream traits trial values valuesets"""
+_HELPER = re.compile(r"beside\(__file__, (.*?\.py):\w+(['\"])\)")  # as a user's generated module names one
 
 
 class Suite:
@@ -33,7 +34,8 @@ class Suite:
         self.claim = load_claim(selection.claim) if selection.claim else None
         index = read_index(folder)
         self.tier = "full" if index["tier"] == "full" and selection.tier == "standard" else selection.tier
-        self._own = [self._folder / name for name in index["modules"]]
+        self._own = {name: self._folder / name for name in index["modules"]}
+        self._digest = ""
         try:
             self._gather(index)
         except BaseException:
@@ -50,7 +52,6 @@ class Suite:
                 self._add(self._folder)
                 if specs:
                     self._add(self._render("users", *specs, "--no-builtin"))
-            self._own += [module for module in self._modules if module.parent.name == "user"]
         selection.check_operators(
             {op for entry in (*index["modules"].values(), *self._modules.values()) for op in entry["ops"]}
         )
@@ -97,14 +98,14 @@ class Suite:
                     yield from self._selection.apply(cases_of(value) or ())
 
     def digest(self) -> str:
-        """The same for every tier, selection and claim."""
-        files = [*dict.fromkeys(self._own), *sorted(paths.SPECS.glob("*/*.yaml"))]
-        files += [file for name in ("references", "generator") for file in sorted((paths.ROOT / name).glob("*.py"))]
-        files += [paths.ROOT / "harness" / f"{name}.py" for name in _DEFINING.split()]
-        digest = hashlib.sha256()
-        for file in files:
-            digest.update(hashlib.sha256(file.read_bytes()).digest())
-        return f"sha256:{digest.hexdigest()}"
+        """Of all that can change a verdict, users' specs too. It is the same for every tier, filter and claim."""
+        if not self._digest:
+            modules = digest_of_files(self._own.items())
+            helpers = (folder for module in self._own.values() for folder in _folders_of_helpers(module))
+            users = sorted({users_digest(each) for each in {*self._selection.specs, *helpers} if each.exists()})
+            parts = [package_digest(), modules, *users]
+            self._digest = f"sha256:{hashlib.sha256(' '.join(parts).encode()).hexdigest()}"
+        return self._digest
 
     def close(self) -> None:
         if self._scratch is not None:
@@ -120,6 +121,12 @@ class Suite:
             raise UserError(done.stderr.strip().removeprefix("error: "))
         self.notices += [line.removeprefix("note: ") for line in done.stderr.splitlines() if line.startswith("note: ")]
         return out
+
+
+def _folders_of_helpers(module: Path) -> set[Path]:
+    """Where the Python files lie that a module takes its references from, if it was generated from a user's spec."""
+    named = _HELPER.findall(module.read_text(encoding="utf-8")) if module.parent.name == "user" else []
+    return {(module.parent / ast.literal_eval(path + quote)).resolve().parent for path, quote in named}
 
 
 def cases_of(test: object) -> list[Case] | None:
