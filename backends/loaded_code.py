@@ -16,10 +16,11 @@ import time
 from pathlib import Path
 from typing import Any
 
-# What comes with the system or with Python, and differs a little between machines that run the same backend.
+# What comes with the system, its drivers or Python, and differs between machines that run the same backend.
 _SYSTEM = re.compile(
     r"(ld-.*|lib(c|m|mvec|dl|rt|pthread|util|resolv|nss_\w+|gcc_s|stdc\+\+|gomp|atomic|z|zstd|bz2|lzma|ssl|crypto|ffi"
-    r"|uuid|expat|sqlite3|tinfo|ncursesw?|readline|python[\d.]*))\.so[.\d]*|(ba|da)?sh|env|uname|ldconfig|python[\d.]*"
+    r"|uuid|expat|sqlite3|tinfo|ncursesw?|readline|python[\d.]*|cuda|nvidia-.*))\.so[.\d]*"
+    r"|(ba|da)?sh|env|uname|ldconfig|python[\d.]*"
 )
 _SYSTEM_FOLDERS = ("/lib", "/bin/", "/sbin/", "/usr/", f"{sys.prefix}{os.sep}", f"{sys.base_prefix}{os.sep}")
 _WORKER = f"{Path(__file__).parent}{os.sep}"

@@ -6,9 +6,11 @@ import platform
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any
+
+from opconform.harness.hardware import same_hardware
 
 _DIGITS = 16
 _NAMED = 5  # files, in a message
@@ -35,13 +37,19 @@ def code_at_start(files: Iterable[str]) -> dict[str, str]:
         digests = list(threads.map(file_digest, paths))
     groups: dict[str, list[tuple[Path, str]]] = {}
     for path, digest in zip(paths, digests, strict=True):
-        groups.setdefault(top_of(path.parent) or path.name, []).append((path, digest))
+        name = (path.suffix == ".py" and _installed_as(path)) or top_of(path.parent) or path.name
+        groups.setdefault(name, []).append((path, digest))
     code = {}
     for name, members in groups.items():
         is_native = any(path.suffix not in (".py", ".pyc") for path, _ in members)
         together = hashlib.sha256("".join(sorted({digest for _, digest in members})).encode())
         code[f"{platform.machine()}/{name}" if is_native else name] = together.hexdigest()[:_DIGITS]
     return dict(sorted(code.items()))
+
+
+def _installed_as(file: Path) -> str:
+    """The name directly under `site-packages` on a file's path, or nothing."""
+    return next((name for folder, name in pairwise(file.parts) if folder.endswith("-packages")), "")
 
 
 def _top_package(folder: Path) -> str:
@@ -70,12 +78,12 @@ def changed_on_disk(loaded: Mapping[str, str]) -> list[str]:
 def changed_code(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
     """The names under which the `code` of two entries in a provenance differs.
 
-    On another processor a runtime may load other libraries, so only those that both loaded are compared. On the same
-    one, any that only one loaded is a difference, unless the other has it under another name.
+    On other hardware a runtime may load other libraries, so only those that both loaded are compared. On the same
+    hardware, any that only one loaded is a difference, unless the other has it under another name.
     """
     ours, theirs = one.get("code", {}), other.get("code", {})
     names = {name for name in ours.keys() & theirs.keys() if ours[name] != theirs[name]}
-    if one.get("processors") == other.get("processors"):
+    if same_hardware(one, other):
         unmatched = {*ours.values()} ^ {*theirs.values()}
         names |= {name for code in (ours, theirs) for name, digest in code.items() if digest in unmatched}
     return sorted(names)

@@ -14,6 +14,10 @@ def named_together(one: str, other: str) -> str:
     return _BETWEEN.join(dict.fromkeys(filter(None, [*one.split(_BETWEEN), *other.split(_BETWEEN)])))
 
 
+def same_hardware(one: Backend, other: Backend) -> bool:
+    return all(one.get(key) == other.get(key) for key in HARDWARE)
+
+
 def with_hardware_of(one: Backend, other: Backend) -> dict[str, Any]:
     """The first entry, with the processors and drivers of both."""
     processors = list(one.get("processors", ()))

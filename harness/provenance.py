@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from opconform.harness.backend_code import changed_code, other_code
-from opconform.harness.hardware import HARDWARE, named_together, with_hardware_of
+from opconform.harness.hardware import HARDWARE, named_together, same_hardware, with_hardware_of
 from opconform.harness.profiles import Profile
 from opconform.harness.suite import Suite
 
@@ -75,8 +75,8 @@ def joined(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _code_of_both(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
-    """On other processors, a backend may have loaded other libraries."""
-    if "code" not in one or one.get("processors") == other.get("processors"):
+    """On other hardware, a backend may have loaded other libraries."""
+    if "code" not in one or same_hardware(one, other):
         return {}
     return {"code": one["code"] | other.get("code", {})}
 
