@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
+import numpy as np
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
@@ -21,6 +22,7 @@ from opconform.harness.selector import OneOrMore, Selector
 from opconform.harness.trial import Trial
 from opconform.harness.verdict import Blame, Stage, Verdict
 from opconform.harness.yamlfile import Document, Place, Section, load, mistake, yaml_files
+from opconform.references.numbers import Array
 
 
 @cache
@@ -128,23 +130,25 @@ class Expectation(Section):
     def selects(self, case: Case, trial: Trial | None = None) -> bool:
         return not self.where or any(selector.selects(case, trial) for selector in self.where)
 
-    def is_shown_by(self, verdict: Verdict, profile: Profile) -> bool:
+    def fits(self, verdict: Verdict) -> bool:
+        """In all but the values that came back."""
         return (
             verdict.outcome in self.outcome
             and (self.stage is None or verdict.stage in self.stage)
             and self.blame in (None, verdict.blame)
             and _searcher(self.message).isinstance_python(verdict.message.encode(errors="replace"))
             and self.selects(verdict.case, verdict.trial)
-            and self._describes_the_answer(verdict, profile)
         )
 
-    def _describes_the_answer(self, verdict: Verdict, profile: Profile) -> bool:
+    def accounts_for(self, verdict: Verdict, profile: Profile) -> Array:
+        """Which of the wrong elements of a verdict that it fits. A single truth value stands for them all."""
         if self.wrong is None or verdict.outcome != "fail":
-            return True
-        if verdict.trial is None:  # a resumed run has no values, only what it made of them at the time
-            return verdict.expectation == self.name
-        is_covered = bool(self.message) or verdict.first_wrong is not None  # a wrong shape or type has to be named
-        return is_covered and symptom.describes(self.wrong, verdict.trial, unpack(verdict.got), profile)
+            return np.array(True)
+        if verdict.trial is None:  # a resumed run has no values, only whether they were excused at the time
+            return np.array(bool(verdict.expectation))
+        if verdict.first_wrong is None and not self.message:  # a wrong shape or type has to be named
+            return np.array(False)
+        return symptom.described(self.wrong, verdict.trial, unpack(verdict.got), profile)
 
 
 class ExpectationsFile(Document):
@@ -217,9 +221,16 @@ class KnownFaults:
                     self._passed[fault.name] += 1
                     self._first_passed.setdefault(fault.name, case.id)
             return None
-        shown = [fault for fault in candidates if fault.is_shown_by(verdict, self._profile)]
+        shown = self.shown_by(verdict)
         self._shown.update(fault.name for fault in shown)
         return min(shown, key=lambda fault: fault.varies, default=None)  # a steady fault before one that varies
+
+    def shown_by(self, verdict: Verdict) -> list[Expectation]:
+        """The faults that between them account for every wrong element. Empty if any element is left over."""
+        faults = self._candidates(verdict.case.node.operator.qualified_name)
+        shares = [(fault, fault.accounts_for(verdict, self._profile)) for fault in faults if fault.fits(verdict)]
+        accounted = reduce(np.logical_or, (share for _, share in shares), np.array(False))
+        return [fault for fault, share in shares if share.any()] if accounted.all() else []
 
     def must_fail(self, case: Case) -> list[Expectation]:
         """The expectations by which the backend gets this case wrong in every run."""

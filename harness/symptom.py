@@ -18,8 +18,24 @@ from opconform.harness.trial import Trial, answer
 from opconform.references.numbers import Array, DType, float_format, integer_range, is_float, is_integer, part_dtype
 
 _CASTS = ("float16", "bfloat16", "float32", "float64", "int8", "uint8", "int16", "int32", "uint32", "int64")
-_FROM_NUMPY = """abs sign signbit isnan isinf isfinite floor ceil trunc round sqrt exp log fmod minimum maximum where
-real imag size any all sum mean"""
+_FROM_NUMPY = """abs sign signbit isnan isinf isfinite floor ceil trunc round sqrt exp log tanh fmod minimum maximum
+where real imag size"""
+_REDUCTIONS: dict[str, Callable[..., Any]] = {
+    "any": np.logical_or.reduce,
+    "all": np.logical_and.reduce,
+    "sum": np.add.reduce,
+    "mean": np.mean,
+    "variance": np.var,
+    "min": np.fmin.reduce,
+    "max": np.fmax.reduce,
+}
+
+
+def _reduced(function: Callable[..., Any], x: Array, axis: Array | None = None) -> Any:
+    """Over the whole tensor, or along some axes, which are kept so that the result lines up with it."""
+    if axis is None:
+        return function(x, axis=None)
+    return function(x, axis=tuple(int(each) for each in axis.flat), keepdims=True)
 
 
 def _cast(name: str, x: Array) -> Array:
@@ -33,16 +49,27 @@ def _among(x: Array, others: Array) -> Array:
     return np.asarray(np.isin(x, others) | (np.not_equal(x, x) & np.not_equal(others, others).any()))
 
 
+def _like(a: Array, b: Array) -> bool:
+    """Whether a's numbers are spread much as b's are: for a fault whose answer has no short formula."""
+    if not np.isfinite(a).all() and np.isfinite(b).all():
+        return False
+    a, b = a[np.isfinite(a)], b[np.isfinite(b)]
+    if not (a.size and b.size):
+        return a.size == b.size
+    return bool(b.std() / 2 <= a.std() <= b.std() * 2 and abs(a.mean() - b.mean()) <= b.std() * (0.5 + b.size**-0.5))
+
+
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     **{name: getattr(np, name) for name in _FROM_NUMPY.split()},
     **{name: partial(_cast, name) for name in _CASTS},
-    "min": lambda x: np.fmin.reduce(x, axis=None),
-    "max": lambda x: np.fmax.reduce(x, axis=None),
+    **{name: partial(_reduced, function) for name, function in _REDUCTIONS.items()},
     "rank": np.ndim,
     "shape": np.shape,
     "length": lambda x, axis: x.shape[int(axis)],
     "item": lambda x, position: x.flat[int(position)],
+    "reshape": lambda x, shape: x.reshape(shape.astype(int)),
     "among": _among,
+    "like": _like,
 }
 _OF_A_CASE = ("near", "answer", "matters")
 _VALUES = ("expected", "output", "first", "second", "lowest", "highest", "tiny", "inf", "nan", "edit")
@@ -72,23 +99,23 @@ def holds_somewhere(text: str, trial: Trial) -> bool:
     return any(words.holds(text, name).any() for name in trial.answer.outputs or [""])
 
 
-def describes(text: str, trial: Trial, got: object, profile: Profile) -> bool:
-    """Whether an expectation's `wrong` is true of every wrong element.
+def described(text: str, trial: Trial, got: object, profile: Profile) -> Array:
+    """For each wrong element of what a backend returned, whether an expectation's `wrong` is true of it.
 
-    Where the comparison names none, as for a wrong shape, it has to be true of all that came back.
+    Where the comparison names no element, as for a wrong shape, there is one item: whether it is true of everything.
     """
     words, tensors = _Words(trial, profile, got), dict(_tensors(trial, got))
     wrong = compare(trial, got, profile.classes[trial.node.accuracy]).wrong
     if not wrong:
-        return all(words.holds(text, name, tensors.get(name)).all() for name in tensors or [""])
-    return all(_covers(words.holds(text, name, tensors[name]), mask) for name, mask in wrong.items())
+        return np.array([all(words.holds(text, name, tensors.get(name)).all() for name in tensors or [""])])
+    return np.concatenate([_at(words.holds(text, name, tensors[name]), mask) for name, mask in wrong.items()])
 
 
-def _covers(true: Array, wrong: Array) -> bool:
+def _at(true: Array, wrong: Array) -> Array:
     try:
-        return bool(np.broadcast_to(true, wrong.shape)[wrong].all())
+        return np.asarray(np.broadcast_to(true, wrong.shape)[wrong])
     except ValueError:  # it speaks of an input whose elements do not line up with the output's
-        return False
+        return np.zeros(np.count_nonzero(wrong), dtype=bool)
 
 
 def _tensors(trial: Trial, got: object) -> Iterator[tuple[str, Array]]:

@@ -23,12 +23,14 @@ faults:
     outcome: fail
     versions: ">=1.32"
     where: {op: Attention, version: [23, 24], attributes: {softcap: -0.75}}
+    wrong: as_if(softcap=0)
     does: The result is that of no softcap.
     standard: The function body applies softcap * tanh(scores / softcap) for any softcap but 0.
   - name: attention-single-query-not-causal
     outcome: fail
     versions: ">=1.32"
     where: {op: Attention, version: [23, 24], id: "*/cache_sizes/K:2x2x3x4/Q:2x2x1x4/*"}
+    wrong: as_if(is_causal=0)
     does: With a cache and one query, is_causal is ignored, so the query attends every new key.
     standard: Query i attends key j only if j <= i + past_sequence_length.
   - name: attention-masked-scores-are-finite
@@ -37,13 +39,15 @@ faults:
     where:
       - {op: Attention, version: [23, 24], attributes: {qk_matmul_output_mode: 2}, types: {U: bool}}
       - {op: Attention, version: [23, 24], attributes: {qk_matmul_output_mode: 2, is_causal: 1}}
+    wrong: expected == -inf and got == lowest
     does: In qk_matmul_output, a disallowed position holds the lowest finite number.
     standard: Disallowed positions contribute -inf to the bias, which mode 2 includes.
   - name: attention-skips-the-softmax-cast
     outcome: fail
     versions: ">=1.32"
+    processor: {has: sse2}  # other processors have kernels for other types
     where: {op: Attention, scenario: cast_before_softmax, attributes: {softmax_precision: 10}}
-    varies: true  # the types that have kernels depend on the processor
+    wrong: as_if(softmax_precision=None)
     does: It runs the function body's float16 softmax in float32, and drops the Cast to float16 that comes before it.
     standard: The attention weights are cast to this type before the softmax.
   - name: linear-attention-cannot-reshape-empty-gates
@@ -64,5 +68,6 @@ faults:
     outcome: fail
     versions: ">=1.32"
     where: {op: Attention, version: [23, 24], scenario: low_mask, unless: {id: "*/attn_mask=*"}}
+    wrong: got == 0 and any(got != 0)
     does: A query whose only visible key has the lowest finite number as its mask gets a row of zeros.
     standard: A float mask is added to the scores and disables nothing. Only a bias that is all -inf gives zeros.

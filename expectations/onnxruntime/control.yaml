@@ -6,6 +6,7 @@ faults:
     versions: ">=1.32"
     message: 'wrong shape'
     where: {op: Loop, scenario: ignored_condition}
+    wrong: size(got) <= size(expected) and (among(got, expected) or size(got) == size(expected))
     does: With no cond input, the loop still stops when the body returns false.
     standard: In the mode (trip_count, "") the loop runs trip_count times, and the body's condition is ignored.
 
@@ -14,6 +15,7 @@ faults:
     versions: ">=1.32"
     message: 'wrong value .* in v_final_and_scan_outputs_[23]'
     where: {op: Loop, dtype: string, scenario: ["", rotation, shapes, trip_counts]}
+    wrong: got == ''
     does: Where a body gives the same tensor of strings for a scan output again, only its first copy holds any text.
     standard: A scan output concatenates the value that the body's output has at the end of each iteration.
 

@@ -14,6 +14,7 @@ faults:
     versions: ">=1.32"
     message: 'wrong value'
     where: {op: Resize, scenario: crop_regions, attributes: {sizes: [[1, 2, 5, 9]]}}
+    wrong: got == X
     does: Where the output has the input's size it copies the input, and roi has no effect.
     standard: With tf_crop_and_resize, x_original runs from the start of roi to its end, whatever the sizes.
 
@@ -22,6 +23,7 @@ faults:
     versions: ">=1.32"
     message: 'wrong shape'
     where: {op: Resize, scenario: aspect_ratio, attributes: {axes: [[-1, -2]]}}
+    wrong: got == X
     does: With keep_aspect_ratio_policy=not_larger, axes given as negative numbers keep their lengths.
     standard: A negative axis counts from the back, and is resized like any other.
 
@@ -30,6 +32,9 @@ faults:
     versions: ">=1.32"
     message: 'wrong value'
     where: {op: GridSample, scenario: far_away}
+    wrong: >-
+      as_if(grid=where(abs(grid) > 1e19, -1, grid)) or padding_mode == "border" and (got == 0 or among(got, X)) and
+      any(got != 0)
     does: A location of 1e20 or -1e20 is sampled as if it were -1, though one of 3e9 is padded.
     standard: A location outside [-1, 1] is handled by padding_mode, and gives 0 or the border's value.
 

@@ -13,6 +13,7 @@ faults:
     outcome: fail
     versions: ">=1.32"
     where: {op: Einsum, dtype: int64, scenario: integer_reduction, values: sparse_large}
+    wrong: near(got, expected, 1e-15)
     does: A sum over an axis of one operand comes back rounded to the 53 bits of a double.
     standard: The output is the sum over the indices that it lacks, and this one fits int64.
 

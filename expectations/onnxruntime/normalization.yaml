@@ -21,6 +21,7 @@ faults:
     outcome: fail
     versions: ">=1.32"
     where: {op: LRN, values: [sparse_nan, sparse_infinities]}
+    wrong: got == nan and any(not isfinite(X), 1)
     does: As in a running sum, a NaN or an infinity makes NaN of the later channels, whose regions do not hold it.
     standard: square_sum adds the squares within the element's own region, and no others.
 
@@ -28,6 +29,7 @@ faults:
     outcome: fail
     versions: ">=1.32"
     where: {op: MeanVarianceNormalization, version: 13, scenario: [tiny_deviation, zero_channel]}
+    wrong: X == 0 and got == nan or as_if(X=X * 2 ** 30)
     does: It divides by the standard deviation alone, so a channel of zeros becomes NaN.
     standard: Y = (X - mean) / (sqrt(variance) + 1e-9), in the text and in the function body.
 
@@ -35,6 +37,7 @@ faults:
     outcome: fail
     versions: ">=1.32"
     where: {op: RMSNormalization, scenario: float64_stash_range}
+    wrong: got == 0
     does: With stash_type=11 the squares of a float32 input still overflow, and the result is zeros.
     standard: Stage one is computed in the precision that stash_type names.
 

@@ -7,6 +7,7 @@ faults:
     versions: ">=1.32"
     message: 'wrong value'
     where: {op: pattern.reciprocal_times, dtype: [int32, int64], unless: {id: "*/swap=reciprocal:0,1"}}
+    wrong: got == trunc(b / a) or got == -trunc(b / a)
     does: It turns (1 / a) * b into b / a for integers too, so a = 10 and b = 11 give 1.
     standard: Integer Div truncates, so 1 / 10 is 0, and so is the product.
 
@@ -18,6 +19,7 @@ faults:
     where:
       - {op: pattern.reciprocal_times, attributes: {one: [[[[1]]]]}}
       - {op: pattern.reciprocal_times, attributes: {one: [[1]]}, rank: 0}
+    wrong: near(got, expected)
     does: >-
       It turns (1 / a) * b into b / a wherever the 1 has one element, so the axes that only the 1 has are lost. With
       the shape [1, 1, 1] on matrices, the result is a matrix.
@@ -30,6 +32,7 @@ faults:
     where:
       - {op: pattern.add_zero, scenario: zero_in_float32}
       - {op: pattern.times_one, scenario: one_in_float32}
+    wrong: abs(got) == abs(x)
     does: >-
       It rounds a float64 constant to float32 before it looks for 0 or 1. So it removes a product with 1.00000001, and
       the addition of 1e-60.
@@ -51,7 +54,8 @@ faults:
     versions: ">=1.32"
     where:
       - {op: pattern.relu_as_clip_limit, constant: low, unless: {id: ["*/expose=high", "*/reuse=high"]}}
-      - {op: pattern.relu_clip, id: "*/swap=y:0,2"}
+      - {op: pattern.relu_clip, id: "*/swap=y:0,2", when: x < 0}
+    wrong: got == max(limits) or got == minimum(maximum(high, 0), x)
     does: >-
       It takes a Relu that makes Clip's upper limit for one that makes its data. It drops the Relu and raises the lower
       limit to 0, so with a negative number before the Relu every result is that number.

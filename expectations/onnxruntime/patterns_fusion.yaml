@@ -7,6 +7,7 @@ faults:
     versions: ">=1.32"
     message: 'wrong value'
     where: {op: pattern.layer_norm_decomposed, id: ["*/swap=centred:0,1", "*/swap=squared:0,1", "*/swap=normal:0,1"]}
+    wrong: as_if(edit=None)
     does: >-
       It matches Sub, Pow and Div whichever way round their operands are. So mean - x, 2 ^ centred and
       deviation / centred each give the result of an ordinary LayerNormalization.
@@ -18,6 +19,7 @@ faults:
     versions: ">=1.32"
     message: 'wrong value'
     where: {op: pattern.layer_norm_decomposed, attributes: {two: [4, [4], 4.00048828125, 2.000244140625]}}
+    wrong: as_if(two=two * 0 + 2)
     does: It takes any Pow for the square, so an exponent of 4 gives the same result as 2.
     standard: Pow raises X to the power Y.
 
@@ -27,6 +29,7 @@ faults:
     versions: ">=1.32"
     message: 'wrong value'
     where: {op: [pattern.layer_norm_decomposed, pattern.rms_norm_decomposed], attributes: {keepdims: 0}}
+    wrong: as_if(keepdims=1)
     does: It fuses a layer or RMS normalisation whose ReduceMean has keepdims=0, and gives the result of keepdims=1.
     standard: With keepdims=0 the reduced axis is removed, so the statistics broadcast against the last axes of x.
 
@@ -39,6 +42,7 @@ faults:
       op: [pattern.layer_norm_decomposed, pattern.rms_norm_decomposed]
       id: ["*/two=[[[[*", "*/epsilon=[[[[*"]
       unless: {op: pattern.rms_norm_decomposed, id: "*/two=*]]],[[[*"}
+    wrong: all(shape(got) == shape(x)) and (near(got, expected) or as_if(two=2))
     does: >-
       It fuses a layer or RMS normalisation whose exponent or epsilon has more axes than x, and the result then has the
       shape of x.
@@ -73,6 +77,7 @@ faults:
     versions: ">=1.32"
     message: 'wrong value'
     where: {op: pattern.skip_layer_norm, scenario: two_axes_one_scale}
+    wrong: as_if(axis=-1)
     does: >-
       Where the scale is a vector it fuses Add and LayerNormalization whatever the axis, and normalises the last axis
       alone. With axis=1 on the shape [2, 4, 1], every element is the bias.
@@ -86,6 +91,7 @@ faults:
     where:
       op: [pattern.bias_gelu_erf, pattern.quick_gelu]
       id: ["*/root_two=[*/x:scalar", "*/one=[*/x:scalar", "*/half=[*/x:scalar", "*/k=[*/x:scalar"]
+    wrong: near(got, expected)
     does: Its Gelu and QuickGelu fusions take a constant of shape [1] for a scalar, so a scalar x gives a scalar.
     standard: Div and Mul broadcast, so the result has the shape [1].
 

@@ -7,6 +7,7 @@ faults:
     blame: optimizer
     message: 'wrong shape'
     where: {op: pattern.transpose_pad_axes, scenario: reordered}
+    wrong: sum(among(got, first)) >= size(first)
     does: >-
       It pushes a Transpose through Pad by permuting the pads as if they listed every axis in order, whatever `axes` says.
       Other axes are then padded.
@@ -29,6 +30,7 @@ faults:
     where:
       - {op: pattern.transpose_matmul, id: '*/a:4x3/b:4/*'}
       - {op: pattern.attention_decomposed, id: '*/q:3/*swap=scores:0,1'}
+    wrong: near(got, reshape(sum(reshape(a, [-1, size(b)]) * b, 1), [-1])) or like(got, expected) and size(q)
     does: >-
       It folds the Transpose into FusedMatMul's transA. Where the other operand is a vector, that reads the matrix as if
       it had been reshaped instead.
@@ -49,6 +51,7 @@ faults:
     blame: optimizer
     message: 'wrong value'
     where: {op: pattern.relu_quantize, scenario: higher_zero, dtype: [int4, float8e4m3fn]}
+    wrong: x < 0 and got < 0 and near(got, maximum(x / scale, lowest), 0.5)
     does: It drops the Relu before a Quantize to int4 or float8e4m3fn with a zero point of 0, so negative results appear.
     standard: Relu gives 0 for a negative number, and 0 quantizes to the zero point.
 
@@ -58,6 +61,7 @@ faults:
     blame: optimizer
     message: 'wrong value'
     where: {op: [pattern.relu_quantize, pattern.clip_quantize], scenario: negative_scale}
+    wrong: abs(got - minimum(zero + abs(x / scale), highest)) <= 1 or abs(got - minimum(zero - x / scale, highest)) <= 1
     does: It drops a Relu or Clip before a Quantize whose scale is negative, where negative numbers do not saturate.
     standard: The clamped value is quantized as saturate(x / y_scale + y_zero_point), and the scale's sign is not restricted.
 
@@ -67,6 +71,7 @@ faults:
     blame: optimizer
     message: 'wrong value'
     where: {op: pattern.clip_quantize, scenario: tiny_scale}
+    wrong: abs(got - minimum(maximum(zero - x / scale, lowest), highest)) <= 1
     does: >-
       It drops a Clip whose limits are within float32's epsilon of the quantized range, which with a tiny scale is many
       steps.
@@ -78,6 +83,7 @@ faults:
     blame: optimizer
     message: 'wrong value'
     where: {op: pattern.qdq_twice, scenario: [other_grid, other_range]}
+    wrong: abs(got - expected) <= scale + next_scale
     does: >-
       It replaces two unlike QDQ pairs by one that spans the range which they share. Its scale may be that of neither, and
       the values are rounded once.
@@ -89,6 +95,7 @@ faults:
     blame: optimizer
     message: 'wrong value'
     where: {op: pattern.qdq_conv, scenario: per_channel, attributes: {axis: 1}}
+    wrong: like(got, expected)
     does: It fuses weights that are dequantized along axis 1 into QLinearConv, which applies their scales along axis 0.
     standard: DequantizeLinear's scales run along its `axis`.
 
@@ -98,23 +105,8 @@ faults:
     blame: optimizer
     message: 'wrong value'
     where: {op: pattern.qdq_conv_float_weights, constant: w, unless: {id: '*/reuse=convolved/*'}}
+    wrong: abs(got - expected) <= 2
     does: >-
       Its WeightBiasQuantization rounds the float weights of a Conv between Dequantize and Quantize to int8. Results that
       are clear of any tie come out a step away.
     standard: Conv uses its weights as they are given. Nothing in the model quantizes them.
-
-  - name: matmulnbits-quantizes-float-activations
-    outcome: fail
-    versions: ">=1.32"
-    varies: true
-    blame: optimizer
-    message: 'wrong value'
-    where:
-      - op: pattern.dequantize_matmul
-        dtype: float32
-        unless: [{runtime: w}, {runtime: scale}, {runtime: zero}, {edit: [expose, reuse]}]
-      - {op: pattern.qdq_matmul, types: {T: [int16, uint16]}}
-    does: >-
-      It fuses Dequantize and MatMul into MatMulNBits with accuracy_level 4, which computes in int8. The error is near 1% of
-      the largest result. With session.qdq_matmulnbits_accuracy_level set to 1 it is that of float32.
-    standard: The MatMul is of two float32 tensors. Nothing in the model quantizes the first.

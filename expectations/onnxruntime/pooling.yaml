@@ -9,6 +9,7 @@ faults:
       op: [AveragePool, MaxPool, LpPool]
       attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}
       present: dilations
+    wrong: size(got) < size(expected) and (like(got, expected) or output == 'Indices')
     does: It pads for the undilated kernel, so the output is too small.
     standard: SAME gives ceil(input / stride) positions, whatever the dilations.
 
@@ -17,18 +18,19 @@ faults:
     versions: ">=1.32"
     message: 'wrong value'
     where:
-      - {op: GlobalMaxPool, scenario: minus_infinity}
+      - {op: GlobalMaxPool, scenario: minus_infinity, unless: {dtype: float16}}
       - {op: MaxPool, scenario: minus_infinity_by_rank, rank: [3, 5]}
+    wrong: expected == -inf and got == lowest
     does: A window that holds only -inf gives the lowest finite number.
     standard: The output of each window is the maximum of its elements.
 
   - name: global-pool-no-channels
     outcome: error
     versions: ">=1.32"
+    processor: {has: sse2}  # x86, for which it has a blocked layout
     stage: compile
     message: 'ReorderOutput.*invalid channel count'
     where: {op: [GlobalAveragePool, GlobalMaxPool], empty: true}
-    varies: true  # only processors with a blocked layout get this rewrite
     does: With no channels, its rewrite to a blocked layout makes a node that its own shape inference rejects.
 
   - name: maxunpool-blank-output-shape

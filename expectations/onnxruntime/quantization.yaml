@@ -27,8 +27,11 @@ faults:
     versions: ">=1.32"
     message: 'wrong value'
     where:
-      - {op: QuantizeLinear, dtype: float8e4m3fn, attributes: {saturate: 0}, values: [edges, midpoints]}
-      - {op: QuantizeLinear, dtype: float8e4m3fn, attributes: {saturate: 0}, scenario: blocked_unsaturated}
+      op: QuantizeLinear
+      dtype: float8e4m3fn
+      attributes: {saturate: 0}
+      when: expected == nan and isfinite(answer(x=x * 464 / 496)) and isnan(answer(x=x * 464 / 479.99))
+    wrong: expected == nan and got == sign(x) * 448
     does: With saturate=0, a quotient from 480 up to 496 in magnitude becomes 448. Those on either side become NaN.
     standard: Without saturation, a value that rounds to more than 448 is NaN.
 
@@ -39,5 +42,6 @@ faults:
     where:
       - {op: QuantizeLinear, dtype: float8e5m2, attributes: {saturate: 0}, values: [midpoints, edges]}
       - {op: QuantizeLinear, dtype: float8e5m2, scenario: unsaturated_in_float16, values: specials}
+    wrong: isinf(expected) and got == nan and isfinite(answer(x=x / 2))
     does: With saturate=0, a quotient from 61440 up to 65536 in magnitude becomes NaN. Larger ones become infinite.
     standard: Without saturation, a value that rounds to more than 57344 is an infinity.

@@ -6,6 +6,7 @@ faults:
     versions: ">=1.32"
     message: 'wrong shape'
     where: {op: Squeeze, attributes: {axes: [[]]}, unless: {version: [1, 11]}}
+    wrong: as_if(axes=None)
     does: An `axes` input with no elements removes every dimension of 1.
     standard: >-
       All the single dimensions are removed "if `axes` is not provided". An empty tensor is provided and selects none,

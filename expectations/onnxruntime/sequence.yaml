@@ -4,7 +4,9 @@ faults:
   - name: splittosequence-obeys-keepdims-with-scalar-split
     outcome: fail
     versions: ">=1.32"
+    message: 'wrong shape'
     where: {op: SplitToSequence, attributes: {keepdims: 0, split: 1}}
+    wrong: as_if(split=None)
     does: With keepdims=0 and a scalar split of 1, each chunk loses the axis that was split.
     standard: If the input split is specified, keepdims is ignored.
 

@@ -19,6 +19,7 @@ faults:
         attributes: {inverse: 1, dft_length: null}
         id: ["*/input:2x3x1", "*/input:2x5x2", "*/input:2x7x2", "*/input:2x12x1", "*/input:1x97x2", "*/input:1x400x1",
              "DFT-20/*/axes/inverse=1", "*/cut_and_padded", "*/one_sided_inverse_of_columns"]
+    wrong: near(got, expected, 1e-7)
     does: >-
       Where N is not a power of two, a float64 inverse is scaled by 1/N rounded to float32, so half its digits are lost.
     standard: The inverse is the sum times 1/N, in the type of the input.
@@ -26,9 +27,8 @@ faults:
   - name: dft-one-sided-inverse-not-cut-or-padded
     outcome: fail
     versions: ">=1.32"
-    where:
-      - {op: DFT, scenario: one_sided_inverse_lengths, attributes: {dft_length: [1, 12, 16]}}
-      - {op: DFT, scenario: one_sided_inverse_of_both_sides}
+    where: {op: DFT, scenario: one_sided_inverse_lengths, attributes: {dft_length: [1, 12, 16]}}
+    wrong: like(got, expected) or dft_length == 1 and abs(got) <= 2 * max(abs(expected)) and got != 0
     does: >-
       It takes the input to hold exactly floor(dft_length/2) + 1 bins. Surplus bins get into the result, and the last
       bin of a shorter input is not mirrored.

@@ -5,17 +5,20 @@ faults:
     outcome: fail
     versions: ">=1.24"
     where: {op: Attention, attributes: {softcap: -0.75}}
+    wrong: as_if(softcap=0)
     does: It caps the scores only if softcap is positive.
     standard: The function body, and from opset 25 the text, apply the cap for any softcap but 0.
   - name: attention-raw-scores-are-capped
     outcome: fail
     versions: ">=1.24"
     where: {op: Attention, present: qk_matmul_output, attributes: {qk_matmul_output_mode: [0, null], softcap: 0.75}}
+    wrong: near(got, softcap * (1 - 2 / (exp(2 * expected / softcap) + 1)))
     does: In mode 0, qk_matmul_output has been through the softcap.
     standard: Mode 0 is the output of the matmul, and mode 1 that of the softcap.
   - name: attention-23-pads-the-mask
     outcome: fail
     versions: ">=1.24"
     where: {op: Attention, version: 23, id: "*/mask_shapes/attn_mask:3x1/*"}
+    wrong: among(got, V)
     does: It pads a mask's last axis of 1 so that every key but the first is masked, as opset 24 does for short masks.
     standard: At opset 23 the mask is only broadcast.

@@ -7,6 +7,7 @@ faults:
     where:
       - {op: [Cast, CastLike], types: {T1: [float32, float64, bfloat16], T2: float8e8m0}, attributes: {saturate: [null, 1]}, values: specials}
       - {op: Cast, types: {T1: float8e5m2, T2: float8e8m0}}
+    wrong: input == inf and got == nan
     does: An infinity becomes NaN, with or without saturation.
     standard: With saturate and round_mode=up, the table gives E8M0_MAX for Inf.
 
@@ -14,6 +15,7 @@ faults:
     outcome: fail
     versions: ">=1.24"
     where: {op: Cast, scenario: limits_of_e8m0, attributes: {saturate: 0}}
+    wrong: expected == nan and as_if(saturate=1)
     does: With saturate=0, zero and the numbers under 2^-127 become 2^-127, and those just over 2^127 become 2^127.
     standard: For non-saturate + nearest, the table gives NaN for 0, for x < E8M0_MIN and for x > E8M0_MAX.
 
@@ -21,16 +23,18 @@ faults:
     outcome: fail
     versions: ">=1.24"
     where: {op: Cast, types: {T1: [int32, int64], T2: float8e8m0}, values: edges}
+    wrong: got == 2 * expected or got == expected / 2
     does: It rounds an integer to float32 first, so 16777217 is rounded "up" to 16777216, and 2^31 - 1 "down" to 2^31.
     standard: '`up` rounds away from zero, and `down` towards it.'
 
   - name: cast-writes-scientific-strings
     outcome: fail
     versions: ">=1.24"
+    libraries: {numpy: ">=2.3"}
+    message: 'became ''-?[\d.]+e[-+]\d+'', which is no plain numeral'
     where:
       - {op: Cast, scenario: large_to_strings, types: {T1: float32}}
       - {op: Cast, scenario: reserved_to_strings, types: {T1: float16}}
-    varies: true  # numpy's version sets where the notation changes
     does: It takes numpy's spelling, which is "1e+08" for that float32 and "1e+03" for that float16.
     standard: Cast reads plain and scientific representations, and writes "plain floating-point representation".
 
@@ -53,11 +57,12 @@ faults:
   - name: cast-float64-rounds-twice
     outcome: fail
     versions: ">=1.24"
+    libraries: {ml_dtypes: "<0.7"}
     where:
       - op: [Cast, CastLike]
         types: {T1: float64, T2: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float6e2m3, float6e3m2, float4e2m1]}
         values: midpoints
-    varies: true  # ml_dtypes 0.7 mends it
+    wrong: as_if(input=float32(input))
     does: With ml_dtypes before 0.7 it rounds to float32 first, so -136.00000000000003 becomes a tie, and then the float8e4m3fn -128 for -144.
     standard: Cast's tables for float8, and ONNX's technical pages on float4 and float6, round the value itself to nearest even.
 
@@ -65,8 +70,8 @@ faults:
     outcome: error
     stage: run
     versions: ">=1.24"
+    libraries: {ml_dtypes: "<0.7"}
     message: "Cannot cast (array data|scalar) from dtype\\("
     where: {op: Cast, types: {T1: narrow, T2: narrow}}
-    varies: true  # ml_dtypes 0.7 mends it
     does: It calls astype, and ml_dtypes before 0.7 lacks the conversion for some pairs, such as uint4 to int4.
     standard: Conversion from any numerical type to any other is always allowed.

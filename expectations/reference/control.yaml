@@ -7,7 +7,8 @@ faults:
     message: 'wrong shape'
     where:
       - {op: Loop, scenario: [while, iteration_number, long, sample, mixed_types, filling_an_optional]}
-      - {op: Loop, scenario: shapes, rank: [0, 2, 3]}
+      - {op: Loop, scenario: shapes, when: 'output == "v_final_and_scan_outputs_2" and rank(expected) != 2'}
+    wrong: near(reshape(got, shape(expected)), expected)
     does: >-
       It joins a scan output with numpy's vstack, which is right only for vectors. Scalars gain two axes, and tensors
       of higher rank none.

@@ -22,6 +22,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: ConvTranspose, scenario: [depthwise, grouped_other_ranks], present: B}
+    wrong: among(round(100 * (got - answer(B=None))), round(100 * B)) or as_if(B=B * 0 + item(B, 0))
     does: Every group gets the bias of the first.
     standard: B has one value for each of the M feature maps.
 
@@ -38,6 +39,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong value|cannot convert float infinity'
     where: {op: DeformConv, dtype: float64, unless: {values: simple}}
+    wrong: near(got, expected, 1e-4)
     does: It holds each sampling location as float32, which costs float64 half its digits and overflows on a far one.
     standard: The offsets have the type of X, and a location outside the input gives zero.
 
@@ -54,6 +56,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong value|could not be broadcast'
     where: {op: QLinearConv, scenario: per_channel_other_ranks}
+    wrong: like(got, expected)
     does: It shapes a 1-D w_scale for two spatial axes, so with one or three it scales along the wrong axis.
     standard: A 1-D w_scale has one value for each output channel.
 

@@ -30,6 +30,9 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: Resize, scenario: "", values: specials, types: {T1: [float16, bfloat16, float32, float64, int64, uint64]}}
+    wrong: >-
+      got == nan or got == 0 and expected == 0 or isinf(expected) and got == sign(expected) * highest or near(got,
+      expected, 1e-15) or float64(expected) > highest
     does: >-
       Nearest is a sum in float64 with weights of 0 and 1. A NaN or an infinity turns its neighbours into NaN, and a
       64-bit integer loses digits.
@@ -64,6 +67,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: GridSample, types: {T1: float64, T2: float64}}
+    wrong: near(got, expected, 1e-4)
     does: It holds locations in float32, so a float64 result has seven digits.
     standard: Both the image and the grid are float64.
 
@@ -72,6 +76,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: GridSample, scenario: linear_integers}
+    wrong: got == 0
     does: It holds the weights in the image's type, where every fraction is 0.
     standard: For integers, "intermediate values are computed as floating point and cast to integer at the end".
 
@@ -80,6 +85,9 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: RoiAlign, version: 10, unless: {scenario: no_regions}}
+    wrong: >-
+      as_if(rois=rois - 0.5 / spatial_scale) or like(got, expected) or mode == 'max' and min(X) / 4 <= got <= max(X) and
+      got != 0
     does: It applies the default of opset 16, half_pixel, to opset 10.
     standard: Opset 10 has no shift. Opset 16 names its omission the "backward-compatible behavior".
 
@@ -88,6 +96,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: Resize, dtype: complex, unless: {version: 10}}
+    wrong: imag(got) == 0 and (near(got, real(expected)) or not all(isfinite(X)) and any(got == nan))
     does: It converts the input to float64 in every mode, which discards the imaginary parts.
     standard: Each output is a weighted average of the input's values, or the nearest of them, and they may be complex.
 

@@ -22,7 +22,11 @@ faults:
     versions: ">=1.24"
     message: 'got an array of int\d* objects'
     where:
-      - {op: Pad, dtype: string, attributes: {mode: [null, constant]}, unless: {present: constant_value}}
-      - {op: CenterCropPad, dtype: string, scenario: ["", axes, differences, ranks]}
+      - op: Pad
+        dtype: string
+        attributes: {mode: [null, constant]}
+        when: pads > 0
+        unless: {present: constant_value}
+      - {op: CenterCropPad, dtype: string, scenario: ['', axes, differences, ranks]}
     does: It pads with the number 0, so the result is no tensor of strings.
     standard: Pad's constant "defaults to 0, empty string, or False", and CenterCropPad's function body uses that default.

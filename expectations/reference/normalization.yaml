@@ -13,6 +13,10 @@ faults:
     outcome: fail
     versions: ">=1.24"
     where: {op: BatchNormalization, version: 9, empty: false, unless: {rank: 1}}
+    wrong: >-
+      as_if(mean=momentum * mean + (1 - momentum) * reshape(mean(reshape(X, [length(X, 0), size(B), -1]), [0, 2]),
+      [-1]), var=momentum * var + (1 - momentum) * reshape(variance(reshape(X, [length(X, 0), size(B), -1]), [0, 2]),
+      [-1]))
     does: It takes the default momentum as a sign of training, and normalizes by the updated running statistics.
     standard: A node with the one output Y is in test mode, and uses mean and var as they are given.
 
@@ -31,6 +35,7 @@ faults:
     where:
       - {op: BatchNormalization, scenario: training, types: {T: float32, U: [float16, bfloat16, float64]}}
       - {op: BatchNormalization, scenario: training, types: {T: float32, T2: [float16, bfloat16, float64]}}
+    wrong: near(got, expected, 0.02)
     does: It casts running_mean and running_var to the type of X.
     standard: They have the type of input_mean and input_var.
 
@@ -38,5 +43,6 @@ faults:
     outcome: fail
     versions: ">=1.24"
     where: {op: BatchNormalization, scenario: training_float16_range}
+    wrong: output == "running_var" and got == inf or output == "Y" and among(got, B)
     does: It sums the squares in float16, so the variance is infinite and Y is the bias.
     standard: Since opset 15, ReduceMean and ReduceVar use float to avoid overflow for float16 inputs.

@@ -5,7 +5,8 @@ faults:
     outcome: fail
     versions: ">=1.24"
     message: 'wrong value'
-    where: {op: [AveragePool, LpPool], values: sparse_nan}
+    where: {op: [AveragePool, LpPool], values: sparse_nan, when: expected == nan}
+    wrong: expected == nan and isfinite(got) and got != 0 and abs(got) <= max(abs(answer(X=where(isnan(X), 0, X)))) * 2
     does: It marks padding with NaN, and so leaves a NaN of the input out of its window too.
     standard: The mean or the norm is taken over all the values in the window.
 
@@ -13,7 +14,13 @@ faults:
     outcome: fail
     versions: ">=1.24"
     message: 'wrong value'
-    where: {op: [AveragePool, LpPool], scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}}
+    where:
+      - op: AveragePool
+        scenario: [ceil, dilated_ceil]
+        attributes: {ceil_mode: 1}
+        unless: {attributes: {pads: [[1, 0, 0, 1], [1, 1, 1, 1]], ceil_mode: 1}}
+      - {op: LpPool, scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}}
+    wrong: like(got, expected) and abs(got) <= max(abs(expected)) * 2
     does: >-
       It splits what the last window lacks between both ends of the axis, which moves every window. LpPool also
       multiplies the mean of a short window by the size of the whole kernel.
@@ -24,8 +31,12 @@ faults:
     versions: ">=1.24"
     message: 'wrong shape|out of bounds|zero-size array'
     where:
-      - {op: MaxPool, present: pads, attributes: {strides: [null, [1, 1]], dilations: null}}
+      - op: MaxPool
+        present: pads
+        attributes: {strides: [null, [1, 1]], dilations: null}
+        when: size(pads) != 4 or item(pads, 1) != item(pads, 2) or ceil_mode
       - {op: pattern.pad_maxpool, scenario: not_negative}
+    wrong: among(got, first) or got == 0 and any(got != 0) or got == -inf or output == 'Indices'
     does: With strides of 1 it reads four pads as top, bottom, left and right, and applies no others.
     standard: pads lists all the beginnings, and then all the ends.
 
@@ -34,6 +45,7 @@ faults:
     versions: ">=1.24"
     message: 'in Indices'
     where: {op: MaxPool, present: Indices, attributes: {strides: null}}
+    wrong: 0 <= got < length(X, -1) * length(X, -2) and any(got != 0)
     does: >-
       With strides of 1 it locates the maximum within a window by the output's shape, and leaves out the batch, the
       channel and storage_order.
@@ -63,6 +75,7 @@ faults:
     message: 'wrong (shape|value)'
     where:
       - {op: MaxPool, attributes: {auto_pad: SAME_LOWER}, present: [strides, dilations]}
+    wrong: among(got, X) or output == "Indices"
     does: With strides or dilations, SAME_LOWER gives floor(input / stride) positions and puts an odd pad at the end.
     standard: SAME_LOWER gives ceil(input / stride) positions, and puts an odd pad at the beginning.
 

@@ -4,13 +4,14 @@ faults:
   - name: quantize-wraps-in-int32-before-saturating
     outcome: fail
     versions: ">=1.24"
-    varies: true
+    processor: {has: sse2}  # x86
     message: 'wrong value'
     where:
-      - {op: QuantizeLinear, scenario: "", values: specials}
-      - {op: QuantizeLinear, scenario: ["", no_zero_point], values: edges, types: {T1: float16}}
+      - {op: QuantizeLinear, scenario: '', values: specials, unless: {types: {T1: int32}}}
+      - {op: QuantizeLinear, scenario: ['', no_zero_point], values: edges, types: {T1: float16}}
       - {op: QuantizeLinear, attributes: {y_scale: 1.0e-12}}
       - {op: QuantizeLinear, scenario: [saturated, unsaturated], values: specials, dtype: [int4, uint4, int2, uint2]}
+    wrong: among(got, [lowest, highest]) and (abs(x) >= min(abs(y_scale)) * 65504 or isinf(x))
     does: >-
       It casts the quotient to int32 before it clips. On x86 one that is infinite or too large becomes the lowest
       value of the type.
@@ -25,6 +26,7 @@ faults:
       version: [23, 24, 25, 28]
       types: {T1: float32, T2: [float16, bfloat16]}
       attributes: {precision: null}
+    wrong: as_if(precision=1)
     does: It divides a float32 x by a 16-bit scale in float32.
     standard: From opset 23, "the type of y_scale determines the precision of the division operation".
 
@@ -33,6 +35,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: [MatMulInteger, QLinearMatMul], scenario: per_row_and_column, attributes: {a_zero_point: [[1, 90, 17]]}}
+    wrong: like(got, expected)
     does: It broadcasts a vector of zero points for the first matrix along the last axis, which is the summed one.
     standard: For a matrix [M, K], a vector of M elements is per row.
 
@@ -49,6 +52,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: QLinearMatMul, scenario: float8_fractions}
+    wrong: as_if(a=trunc(a), b=trunc(b))
     does: It casts both matrices to int32 before it multiplies them, which drops the fractions of float 8 elements.
     standard: From opset 21 the matrices may be float 8, and the product is that of their values.
 

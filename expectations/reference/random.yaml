@@ -6,6 +6,7 @@ faults:
     versions: ">=1.24"
     message: 'elements are not in \['
     where: {op: [RandomUniform, RandomUniformLike], attributes: {high: 3.0e+38}}
+    wrong: isinf(got)
     does: Where high - low exceeds the largest float32, every element is infinite.
     standard: low and high are the lower and the upper boundary of the output values.
 
@@ -38,7 +39,16 @@ faults:
     versions: ">=1.24"
     message: 'wrong dtype: expected \w+, got float(32|64)'
     where:
-      - {op: Dropout, types: {T: [float16, bfloat16, float8]}, attributes: {training_mode: true}, unless: {attributes: {ratio: 0}}}
-      - {op: Dropout, types: {T: float32, T1: float64}, attributes: {training_mode: true}, unless: {attributes: {ratio: 0}}}
+      - op: Dropout
+        types: {T: [float16, bfloat16, float8]}
+        attributes: {training_mode: true}
+        unless: [{attributes: {ratio: 0}}, {types: {T: float16, T1: float16}, present: ratio}]
+      - op: Dropout
+        types: {T: float32, T1: float64}
+        attributes: {training_mode: true}
+        unless: {attributes: {ratio: 0}}
+    wrong: >-
+      got == 0 and any(got != 0) or near(got, data / (1 - ratio), 0.2) or near(got, data * 2, 0.2) or not isfinite(data)
+      or output == "mask" or size(data) < 8
     does: In training, the output takes the ratio's type where that is wider than the data's.
     standard: The output has the type of the data.

@@ -12,6 +12,8 @@ faults:
   - name: reducesumsquare-widens-to-64-bits
     outcome: fail
     versions: ">=1.24"
+    message: 'wrong dtype: .* got u?int64'
     where: {op: ReduceSumSquare, dtype: [int32, uint32]}
+    wrong: got == expected
     does: np.sum widens 32-bit integers to 64 bits, and the result is not cast back.
     standard: The output has the type of the input.

@@ -22,6 +22,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong shape'
     where: {op: Unsqueeze, version: 11, attributes: {axes: [[3, 1], [-2, -1], [-4, 3]]}}
+    wrong: reshape(got, shape(expected)) == expected
     does: It inserts the axes one at a time as listed, each counted in the tensor so far.
     standard: The axes are positions in the output, and "the order of values in `axes` does not matter".
 
@@ -46,6 +47,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: Expand, dtype: complex, values: specials}
+    wrong: not isfinite(expected) and got == nan or got == expected
     does: It multiplies by a tensor of ones, so a part that is infinite or NaN turns the other part into NaN.
     standard: >-
       Expand broadcasts its input. The text likens only the rule for shapes to a product with ones, and no element

@@ -4,10 +4,12 @@ faults:
   - name: sequenceinsert-at-the-end-wraps
     outcome: fail
     versions: ">=1.24"
+    message: 'wrong (value|shape)'
     where:
       - {op: SequenceInsert, scenario: [positions, int32_position], attributes: {position: 3}}
       - {op: SequenceInsert, scenario: built, attributes: {position: 2}}
       - {op: SequenceInsert, scenario: into_one, attributes: {position: 1}}
+    wrong: as_if(position=position * 0)
     does: The position is taken modulo the length n, so a tensor that is inserted at n goes to the front.
     standard: The accepted range is [-n, n], and only a negative position counts from the back, so n is the end.
 
@@ -30,6 +32,7 @@ faults:
   - name: optional-stays-wrapped
     outcome: fail
     versions: ">=1.24"
+    message: 'expected a tensor, got a sequence|wrong value at 1 of 1 |wrong length: .*, got 1$'
     where:
       - {op: OptionalGetElement, scenario: built, dtype: optionals}
       - {op: OptionalHasElement, scenario: built_empty}

@@ -12,14 +12,16 @@ faults:
   - name: elu-selu-nan-becomes-zero
     outcome: fail
     versions: ">=0.27"
-    where: {op: [Elu, Selu], dtype: float32, values: [specials, nan]}
+    where: {op: [Elu, Selu], dtype: float32, when: X == nan}
+    wrong: X == nan and got == 0
     does: Both are built from relu, which turns NaN into 0.
     standard: Where X < 0 is false the function body selects X, or for Selu gamma * X, so NaN stays NaN.
 
   - name: thresholdedrelu-multiplies-by-mask
     outcome: fail
     versions: ">=0.27"
-    where: {op: ThresholdedRelu, dtype: float32, values: [specials, infinities, nan]}
+    where: {op: ThresholdedRelu, dtype: float32, when: 'among(X, [-inf, nan])'}
+    wrong: among(X, [-inf, nan]) and got == nan
     does: It multiplies x by the mask x > alpha, so -inf and NaN give NaN.
     standard: y = x for x > alpha, and y = 0 otherwise.
 
@@ -27,10 +29,10 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: PRelu, dtype: [float16, float32, float64], values: [specials, infinities, nan], rank: 1}
-      - {op: PRelu, dtype: [float16, float32, float64], values: [specials, infinities, nan], broadcast: true,
-         unless: [{empty: true}, {attributes: {slope: [0, 1, 2, 0.5, -1]}}]}
-      - {op: PRelu, id: "*/X:1x1/slope:1x1", values: [specials, infinities, nan]}
+      op: PRelu
+      dtype: [float16, float32, float64]
+      when: X == 0 and not isfinite(slope) and sum(shape(slope) > 1) <= 1
+    wrong: X == 0 and not isfinite(slope) and got == nan
     does: >-
       Where the slope has at most one axis longer than 1, a zero is multiplied by it, and becomes NaN if the slope is
       infinite or NaN.

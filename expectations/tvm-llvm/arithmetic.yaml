@@ -16,9 +16,13 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: Mod, version: 28, dtype: [float16, bfloat16, float32, float64], attributes: {fmod: [null, 0]},
-         values: [specials, simple, infinities, nan, subnormals, extremes]}
-      - {op: Mod, version: 28, dtype: [float16, bfloat16, float32, float64], attributes: {A: 0, fmod: [null, 0]}}
+      - op: Mod
+        version: 28
+        dtype: [float16, bfloat16, float32, float64]
+        attributes: {fmod: [null, 0]}
+        when: isfinite(A) and isinf(B) or A == 0 and B < 0
+        unless: {constant: all}
+    wrong: isinf(B) and got == nan or got == 0 and (expected == 0 or A == 0) or got == A and abs(A) < abs(B)
     does: >-
       It computes A - floor(A / B) * B as written. An infinite B gives NaN, a zero keeps no sign, and where the
       quotient underflows the result has A's sign.
@@ -37,11 +41,12 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: Mul, attributes: {A: 0}, values: [specials, infinities, nan]}
-      - {op: Mul, attributes: {B: 0}, values: [specials, infinities, nan]}
-      - {op: Div, attributes: {A: 0}, values: [specials, simple, infinities, nan, subnormals, extremes]}
-      - {op: pattern.times_zero, dtype: [float16, bfloat16, float32, float64], constant: zero, runtime: x, values: specials}
+      - {op: Mul, attributes: {A: 0}, runtime: B, when: expected == nan}
+      - {op: Mul, attributes: {B: 0}, runtime: A, when: expected == nan}
+      - {op: Div, attributes: {A: 0}, runtime: B, when: expected == nan}
+      - {op: pattern.times_zero, constant: zero, runtime: x, when: not isfinite(x) and zero == 0}
       - {op: LeakyRelu, version: 16, attributes: {alpha: 0}, values: [specials, nan]}
+    wrong: expected == nan and (got == 0 or got == b) or X == -inf and got == 0
     does: The simplifier folds 0 * x and 0 / x to 0 for floats.
     standard: >-
       In IEEE 754 arithmetic 0 * inf, 0 * NaN, 0 / 0 and 0 / NaN are NaN. LeakyRelu's function body selects X where
@@ -64,10 +69,10 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: [Max, Min], dtype: [float16, float32, float64], values: [specials, infinities],
-         unless: [{empty: true}, {attributes: {data_0: [0, 1, 2, 0.5, -1]}},
-                  {attributes: {data_1: [0, 1, 2, 0.5, -1]}}]}
-      - {op: Hardmax, dtype: [float16, float32, float64], values: [masked, infinities]}
+      - {op: Max, dtype: [float16, float32, float64], when: expected == -inf, unless: {constant: all}}
+      - {op: Min, dtype: [float16, float32, float64], when: expected == inf, unless: {constant: all}}
+      - {op: Hardmax, dtype: [float16, float32, float64], when: input == -inf and expected == 1}
+    wrong: isinf(expected) and got == sign(expected) * highest or input == -inf and got == 0
     does: >-
       A reduction starts from the type's finite extreme. So the Max of -inf and -inf is the lowest finite number, Min
       mirrors that, and Hardmax finds no maximum in a row of -inf.
@@ -78,6 +83,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong dtype'
     where: {op: Clip, version: 6, dtype: float16}
+    wrong: near(got, expected) or isinf(expected) and abs(got) > 3e38
     does: The limits are float32 constants, and the result is promoted to their type.
     standard: The output has the type of the input.
 

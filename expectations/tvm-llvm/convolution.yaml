@@ -5,7 +5,8 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong shape'
-    where: {op: ConvTranspose, present: output_shape, attributes: {auto_pad: null}}
+    where: {op: ConvTranspose, present: output_shape, attributes: {auto_pad: null}, when: matters(output_shape=None)}
+    wrong: as_if(output_shape=None)
     does: The importer never reads output_shape, and pads as if it were absent.
     standard: Where output_shape is given, the pads are generated from it and any given ones are ignored.
 

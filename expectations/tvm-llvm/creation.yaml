@@ -52,10 +52,12 @@ faults:
   - name: range-ignores-stash-type
     outcome: fail
     versions: ">=0.27"
+    message: 'wrong (value|shape)'
     where:
       - {op: Range, scenario: stashed, attributes: {delta: 512}}
       - {op: Range, scenario: stashed, dtype: bfloat16, attributes: {delta: 0.1}}
       - {op: Range, scenario: stashed_as_double}
+    wrong: near(got, expected, 0.02) or among(got, expected) and size(got) == size(expected) - 1 and max(got) > min(got)
     does: >-
       It computes in float16 or bfloat16 itself. A rounded limit - start loses the last element, and a rounded index
       moves elements by more than a step of their type.

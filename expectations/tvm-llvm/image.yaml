@@ -32,6 +32,7 @@ faults:
     where:
       - {op: Resize, attributes: {scales: [[2, 3, 1, 2], [1, 2, 2, 1], [2, 3, 1, 1], [1, 0.75, 1.5, 1], [1.5, 2, 2, 0.75]]}}
       - {op: Resize, scenario: aspect_ratio_of_all_axes}
+    wrong: length(got, 0) == length(X, 0) and length(got, 1) == length(X, 1) and (among(got, X) or like(got, expected))
     does: >-
       The importer drops the first two scales or sizes as batch and channels, and reads neither axes nor
       keep_aspect_ratio_policy.
@@ -42,6 +43,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong value'
     where: {op: Resize, scenario: antialias, attributes: {antialias: 1}, unless: {attributes: {scales: [[1, 1, 2, 1.5]]}}}
+    wrong: as_if(antialias=0)
     does: The importer does not read antialias.
     standard: When downscaling, the filter is stretched by 1 / scale.
 
@@ -53,6 +55,7 @@ faults:
       - {op: Resize, types: {T1: float64}}
       - {op: Upsample, version: 7, dtype: float64}
       - {op: Resize, types: {T1: [int32, int64, uint32, uint64]}, values: specials}
+    wrong: near(got, expected, 1e-5) or abs(float32(expected)) > highest
     does: Each pixel passes through float32, even with nearest, so float64 and large integers lose digits.
     standard: Nearest takes one pixel of the input, and the other modes average pixels of the input's type.
 
@@ -72,6 +75,7 @@ faults:
       op: Upsample
       version: 7
       unless: [{attributes: {scales: [[1, 1, 1, 1]]}}, {attributes: {mode: linear}}, {scenario: length_rounds_down}]
+    wrong: (among(got, X) or among(got, float32(X))) and any(got != 0)
     does: It rounds x / scale where it should floor it, so the first pixel is repeated too seldom and the last too often.
     standard: With nearest, a whole scale repeats each pixel that many times, as the operator's example shows.
 
@@ -100,6 +104,7 @@ faults:
       - {op: GridSample, types: {T1: float32, T2: float64}}
       - {op: GridSample, scenario: linear_integers}
       - {op: RoiAlign, dtype: [float16, bfloat16]}
+    wrong: near(got, expected, 0.1) or abs(got - expected) <= 1 and size(got) and any(got != 0) and highest % 2 == 1
     does: An interpolated result keeps the type that it was computed in, which is float32 or the grid's float64.
     standard: The output has the type of X.
 
@@ -116,18 +121,23 @@ faults:
     versions: ">=0.27"
     message: 'wrong value'
     where: {op: AffineGrid, dtype: float64, attributes: {align_corners: 1}}
+    wrong: near(got, expected, 1e-5)
     does: With align_corners it spaces the positions over 2 - 1e-7, which shows in float64.
     standard: The centres of the corner pixels are -1 and 1.
 
   - name: nms-ignores-runtime-limits
     outcome: fail
     versions: ">=0.27"
+    message: 'wrong (value|shape)'
     where:
       - op: NonMaxSuppression
         runtime: max_output_boxes_per_class
         unless: [{attributes: {max_output_boxes_per_class: 0}}, {attributes: {score_threshold: 2}}, {empty: true}]
       - {op: NonMaxSuppression, runtime: iou_threshold, scenario: ""}
       - {op: NonMaxSuppression, runtime: score_threshold, scenario: ""}
+    wrong: >-
+      size(got) == 0 or as_if(iou_threshold=0.5) or as_if(score_threshold=0) or as_if(iou_threshold=0.5,
+      score_threshold=0)
     does: >-
       For an input fed at run time the importer puts a constant of its own: 0 boxes, an IoU of 0.5, a score of 0.
     standard: All three are ordinary inputs.
@@ -135,25 +145,31 @@ faults:
   - name: nms-wrong-default-thresholds
     outcome: fail
     versions: ">=0.27"
+    message: 'wrong (value|shape)|selected boxes are missing'
     where:
       - {op: NonMaxSuppression, attributes: {iou_threshold: null}, present: max_output_boxes_per_class}
       - {op: NonMaxSuppression, scenario: negative_scores, attributes: {score_threshold: null}}
+    wrong: as_if(iou_threshold=0.5) or as_if(score_threshold=0) or as_if(iou_threshold=0.5, score_threshold=0)
     does: An absent iou_threshold is 0.5, and an absent score_threshold is 0.
     standard: The default of iou_threshold is 0, and without a score_threshold no box is removed for its score.
 
   - name: nms-suppresses-iou-at-threshold
     outcome: fail
     versions: ">=0.27"
+    message: 'wrong (value|shape)|selected boxes are missing'
     where:
       - {op: NonMaxSuppression, id: ['*/geometry/ordinary', '*/geometry/constant=boxes,scores']}
       - {op: NonMaxSuppression, attributes: {iou_threshold: 0}}
+    wrong: as_if(iou_threshold=iou_threshold - 1e-6) or iou_threshold == 0 and size(got) <= 3
     does: It suppresses a box whose IoU equals the threshold. At 0, that is every box but the first.
     standard: Boxes "with IOU exactly equal to the threshold are kept".
 
   - name: nms-drops-scores-below-minus-one
     outcome: fail
     versions: ">=0.27"
+    message: 'wrong (value|shape)'
     where: {op: NonMaxSuppression, scenario: negative_scores, attributes: {score_threshold: -5}}
+    wrong: as_if(score_threshold=-1)
     does: It marks a suppressed box with the score -1, and takes any box that scores no higher for suppressed.
     standard: Only a score less than score_threshold removes a box.
 

@@ -8,6 +8,7 @@ faults:
     where:
       - {op: ScatterElements, id: "*/data:4x3x5/indices:3x2x1/*"}
       - {op: ScatterElements, id: "*/data:5x3x4/indices:1x2x3/*"}
+    wrong: among(got, updates) or got == data
     does: >-
       It flattens the axes before `axis`, and those after it, by the shape of the indices and uses that position in
       the data. Where the indices are shorter on an inner one of those axes, updates land in the wrong elements.
@@ -39,6 +40,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong dtype'
     where: {op: OneHot, unless: {types: {T3: [int64, float64, bool]}}}
+    wrong: got == expected
     does: The two values pass through Python numbers, so the output is int64 or float64.
     standard: The output has the type of the input `values`.
 
@@ -73,6 +75,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong shape'
     where: {op: NonZero, rank: 0}
+    wrong: length(got, 0) == 1 and size(got) == length(expected, 1) and got == 0
     does: A scalar is taken as a vector of one element, so the result has the shape (1, N).
     standard: For a scalar input, the shape is (0, N) and not (1, N).
 

@@ -33,7 +33,8 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong shape'
-    where: {op: Slice, attributes: {steps: [[max]]}}
+    where: {op: Slice, types: {Tind: int64}, attributes: {steps: [[max]]}}
+    wrong: size(got) == 0
     does: Rounding the length up overflows for a step of INT_MAX, and the result is empty.
     standard: The slice holds the element at its start, however long the step.
 

@@ -16,6 +16,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where: {op: Gemm, version: 29, attributes: {alpha: 0}, values: sparse_nan}
+    wrong: as_if(A=where(isnan(A), 0, A))
     does: With alpha=0 a NaN in A does not reach the result.
     standard: The formula and the function body multiply the product by alpha, and 0 * NaN is NaN. Only C is exempt.
 

@@ -4,9 +4,8 @@ faults:
   - name: isinf-ignores-detect
     outcome: fail
     versions: ">=0.27"
-    where:
-      - {op: IsInf, attributes: {detect_negative: 0}, values: [specials, infinities]}
-      - {op: IsInf, attributes: {detect_positive: 0}, values: [specials, infinities]}
+    where: {op: IsInf, when: isinf(X) and not expected}
+    wrong: isinf(X)
     does: The importer ignores both attributes, so every infinity is true.
     standard: With detect_negative=0 negative infinity maps to false, and likewise for detect_positive.
 
@@ -25,5 +24,6 @@ faults:
     tier: full
     versions: ">=0.27"
     where: {op: Equal, dtype: int32, id: "*/A:scalar/B:scalar/constant=A", values: specials}
+    wrong: A == -2 ** 31 and not got
     does: Where A is the scalar constant -2147483648, the result is false even for the same B.
     standard: The result is that of comparing A and B for equality.

@@ -6,6 +6,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong value .* in running_(mean|var)'
     where: {op: BatchNormalization, attributes: {training_mode: 1}, unless: {attributes: {momentum: 0.5}}}
+    wrong: near(got, answer(momentum=1 - momentum))
     does: It weights the batch's statistics by momentum, and the running ones by 1 - momentum.
     standard: running_mean = input_mean * momentum + current_mean * (1 - momentum), and likewise for the variance.
 
@@ -18,6 +19,7 @@ faults:
       - {op: BatchNormalization, types: {T: float16}, attributes: {training_mode: [null, 0]},
          scenario: ["", attributes, exported, ranks, small_variance, small_variance_old_names]}
       - {holds: BatchNormalization, id: "pattern.*", dtype: [float16, bfloat16]}
+    wrong: near(got, expected, 0.2) or among(output, ['running_mean', 'running_var'])
     does: Where all the inputs are bfloat16, or outside training all float16, Y comes back as float32.
     standard: Y has the type of X.
 
@@ -42,6 +44,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong (shape|dtype).* in (Mean|InvStdDev)'
     where: {op: LayerNormalization, present: [Mean, InvStdDev]}
+    wrong: output == 'Y' and near(got, expected, 0.02) or output != 'Y' and got == 0
     does: The importer returns a float32 scalar 0 for both Mean and InvStdDev.
     standard: They hold the statistics in the stash type, with the normalized dimensions kept as 1.
 
@@ -78,6 +81,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong dtype'
     where: {op: RMSNormalization, scenario: float16_data}
+    wrong: near(got, expected, 0.02)
     does: The importer casts the result back to the type of X.
     standard: Y has the type of scale.
 
@@ -85,6 +89,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where: {op: RMSNormalization, attributes: {stash_type: 11}}
+    wrong: near(got, expected, 1e-6) or got == 0 and any(X * X > highest)
     does: With stash_type=11 a float64 result has only float32's digits, and squares still overflow float32.
     standard: Stage one is computed in the precision that stash_type names.
 
@@ -92,6 +97,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where: {op: MeanVarianceNormalization, version: [13, 29], scenario: [tiny_deviation, zero_channel, epsilon]}
+    wrong: X == 0 and got == nan or as_if(X=X * 2 ** 30) or as_if(epsilon=0)
     does: It divides by the standard deviation alone, so a channel of zeros becomes NaN.
     standard: The divisor is sqrt(variance) + 1e-9, and since opset 29 sqrt(variance) + epsilon.
 
@@ -99,6 +105,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where: {op: MeanVarianceNormalization, version: 29, scenario: far_from_zero}
+    wrong: got == nan or sign(got) == sign(expected)
     does: It computes E[X^2] - E[X]^2 as before opset 29, which loses the variance of data far from zero.
     standard: Since opset 29, variance = ReduceMean((X - mean)^2, axes).
 
@@ -106,7 +113,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where: {op: MeanVarianceNormalization, version: 29, values: offset}
-    varies: true  # about twice the bound, which another order of summation may meet
+    wrong: near(got, expected, 2e-3)
     does: Nearer zero, the same E[X^2] - E[X]^2 loses a part of the variance's digits.
     standard: Since opset 29, variance = ReduceMean((X - mean)^2, axes).
 

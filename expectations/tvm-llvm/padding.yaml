@@ -16,6 +16,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong value'
     where: {op: Pad, dtype: [float8e4m3fnuz, float8e5m2fnuz], present: constant_value}
+    wrong: got == constant_value / 2
     does: The constant 1 is written with the bits that it has in float8e4m3fn or float8e5m2, which here mean 0.5.
     standard: The constant mode "pads with a given constant value as specified by `constant_value`".
 
@@ -33,5 +34,6 @@ faults:
     versions: ">=0.27"
     message: 'wrong value'
     where: {op: Pad, scenario: special_constants, dtype: [float8e4m3fn, float8e5m2, float8e8m0]}
+    wrong: expected == constant_value
     does: The constant goes through its cast to float8, which knows no NaN, infinity or -0. So NaN is written as 1.5.
     standard: The constant mode "pads with a given constant value as specified by `constant_value`".

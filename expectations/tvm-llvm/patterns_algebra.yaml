@@ -7,10 +7,10 @@ faults:
     versions: ">=0.27"
     where:
       op: pattern.self_cancelling
-      dtype: [float16, bfloat16, float32, float64]
-      values: specials
       runtime: x
-      unless: {id: ["*/expose=difference", "*/reuse=difference"]}
+      when: not isfinite(x)
+      unless: {id: ['*/expose=difference', '*/reuse=difference']}
+    wrong: not isfinite(x) and got == 0
     does: Once Sub is fused with its reader, x - x is folded to 0 for floats, whatever x holds.
     standard: In IEEE 754 arithmetic inf - inf and NaN - NaN are NaN.
 
@@ -19,5 +19,6 @@ faults:
     blame: optimizer
     versions: ">=0.27"
     where: {op: [pattern.cast_chain, pattern.cast_round_trip], types: {T: float32, U: bfloat16}}
+    wrong: abs(got) == abs(first) or near(got, expected, 2 ** -7)
     does: Once a Cast to bfloat16 is fused with a Cast to a wider type, nothing is rounded, and all of float32's bits come out.
     standard: The first Cast's output is a tensor of bfloat16, so each result is a number of that type.

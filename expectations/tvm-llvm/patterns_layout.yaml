@@ -5,8 +5,9 @@ faults:
     outcome: fail
     versions: ">=0.27"
     blame: kernel
-    message: 'wrong kind of output'
+    message: 'expected a tensor, got int in size'
     where: {op: pattern.reshape_to_gathered_shape, id: ['*/expose=size/*', '*/reuse=size/*']}
+    wrong: near(got, expected)
     does: The importer turns a size gathered from a Shape into a bare number, which as an output is a Python int.
     standard: Gather's output is a tensor of the type of its data, of rank 0 for a scalar index into a vector.
 

@@ -6,6 +6,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong shape'
     where: {op: [AveragePool, LpPool], attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}, present: dilations}
+    wrong: size(got) < size(expected) and like(got, expected)
     does: The importer pads for the undilated kernel, so the output is too small.
     standard: SAME gives ceil(input / stride) positions, whatever the dilations.
 
@@ -13,7 +14,11 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong shape'
-    where: {op: MaxPool, attributes: {auto_pad: SAME_LOWER, strides: [[3, 2], [2, 3]]}}
+    where:
+      op: MaxPool
+      attributes: {auto_pad: SAME_LOWER, strides: [[3, 2], [2, 3]]}
+      when: any([length(X, 2), length(X, 3)] % strides)
+    wrong: among(got, X)
     does: With SAME_LOWER the importer pads for floor(input / stride) positions.
     standard: SAME_UPPER and SAME_LOWER both give ceil(input / stride) positions.
 
@@ -25,6 +30,7 @@ faults:
       op: [MaxPool, GlobalMaxPool]
       scenario: [minus_infinity, minus_infinity_by_rank]
       dtype: [float16, float32, float64]
+    wrong: expected == -inf and got == lowest
     does: A window that holds only -inf gives the lowest finite number.
     standard: The output of each window is the maximum of its elements.
 
@@ -33,6 +39,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong value'
     where: {op: LpPool, scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}}
+    wrong: expected < got <= 3 * expected
     does: It multiplies a mean by the size of the kernel, which is too much for a window that hangs over the end.
     standard: Each output is the Lp norm of the values in its window.
 
@@ -49,6 +56,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong shape'
     where: {op: MaxUnpool, scenario: uneven_pads}
+    wrong: among(got, X) or got == 0 and any(got != 0)
     does: The importer reads pads as a beginning and an end for each axis in turn.
     standard: pads lists all the beginnings, and then all the ends.
 

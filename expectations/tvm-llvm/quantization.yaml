@@ -6,6 +6,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong value'
     where: {op: QuantizeLinear, version: [23, 24, 25, 28], types: {T1: float32, T2: float16}}
+    wrong: as_if(precision=1) or abs(got - expected) == 1
     does: It divides a float32 x by a float16 scale in float32.
     standard: From opset 23, "the type of y_scale determines the precision of the division operation".
 
@@ -14,6 +15,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong value'
     where: {op: QuantizeLinear, scenario: sixteen_bits, types: {T1: float16}}
+    wrong: abs(got - expected) <= 32 or expected >= highest - 32 and got == lowest
     does: >-
       For a float16 x it adds the zero point and clips in float16. That cannot hold 32767, so a value that should
       saturate there becomes -32768.
@@ -24,6 +26,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong value'
     where: {op: DynamicQuantizeLinear, scenario: zeros}
+    wrong: output == 'y_scale' and got == 0 or output != 'y_scale' and got == 255
     does: For an input of zeros the scale is 0, and 0 / 0 is quantized to 255.
     standard: If the range is empty the scale is 1, and both the zero point and y are 0.
 

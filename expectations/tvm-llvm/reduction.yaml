@@ -20,6 +20,7 @@ faults:
     where:
       op: [ReduceL1, ReduceL2, ReduceSumSquare, ReduceLogSum]
       attributes: {noop_with_empty_axes: 1, axes: [null, []]}
+    wrong: got == data
     does: With noop_with_empty_axes=1 and no axes, the importer returns the input as it is.
     standard: Only the reduction step is skipped. ReduceLogSum still takes the log, and ReduceSumSquare the square.
 
@@ -27,8 +28,15 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: [ReduceMax, ReduceMin], scenario: [only_the_identity, only_the_identity_in_all_axes]}
-      - {op: [ReduceMax, ReduceMin], id: "*/data:2x1x2x3x1x2", values: infinities}
+      - op: ReduceMax
+        dtype: [float16, float32, float64]
+        empty: false
+        when: expected == -inf and size(expected) < size(data)
+      - op: ReduceMin
+        dtype: [float16, float32, float64]
+        empty: false
+        when: expected == inf and size(expected) < size(data)
+    wrong: isinf(expected) and got == sign(expected) * highest
     does: The max of elements that are all -inf is the lowest finite number, and the min of +inf the highest.
     standard: The result is the max, or the min, of the elements.
 
@@ -46,6 +54,7 @@ faults:
     where:
       - {op: ReduceLogSumExp, values: [sparse_infinities, infinities]}
       - {op: ReduceLogSumExp, dtype: bfloat16, values: masked}
+    wrong: isinf(expected) and got == nan
     does: >-
       It subtracts the max even where that is infinite, so a set that holds +inf gives NaN. In bfloat16 so does one that
       is all -inf.
@@ -54,7 +63,9 @@ faults:
   - name: reducemean-widens-to-int64
     outcome: fail
     versions: ">=0.27"
-    where: {op: ReduceMean, dtype: [int32, uint32]}
+    message: 'wrong dtype: .* got u?int64'
+    where: {op: ReduceMean, dtype: [int32, uint32], unless: {attributes: {noop_with_empty_axes: 1, axes: [null, []]}}}
+    wrong: got == expected
     does: The mean of 32-bit integers comes back as int64.
     standard: The output has the type of the input.
 
@@ -64,6 +75,7 @@ faults:
     where:
       - {op: [ArgMax, ArgMin], scenario: [only_the_identity, only_the_integer_identity]}
       - {op: ArgMax, dtype: [uint8, uint16, uint64], id: ["*/axis=2/keepdims=0", "*/data:2x3x37x35"]}
+    wrong: got == -1 or got == length(data, axis)
     does: >-
       The search starts at index -1 with the type's finite extreme. Where no element beats that, the result is -1, or
       the length of the axis with select_last_index=1.

@@ -67,6 +67,7 @@ faults:
     where:
       - {op: Expand, runtime: shape, attributes: {shape: [[1, 4], [1, 1], [2, 1, 6], [1, 1, 1, 1]]}}
       - {op: pattern.expand_binary, runtime: shape, attributes: {shape: [[1, 1]]}}
+    wrong: among(got, first) or size(first) == 0 or size(x) and like(got, expected)
     does: A shape that is fed at run time is taken as the output's, so a 1 in it cuts the input's dimension to 1.
     standard: The broadcast goes both ways, and the output's shape differs "when some dimensions in shape is equal to 1".
 
@@ -82,7 +83,8 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong value'
-    where: {op: SpaceToDepth, attributes: {mode: CRD}}
+    where: {op: SpaceToDepth, attributes: {mode: CRD}, when: matters(mode='DCR')}
+    wrong: as_if(mode='DCR')
     does: The importer does not read `mode`, so the order is always DCR.
     standard: With mode=CRD the function body permutes by [0, 1, 3, 5, 2, 4], which keeps each channel's blocks together.
 

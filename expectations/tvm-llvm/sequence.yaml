@@ -30,19 +30,23 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where: {op: SequenceInsert, scenario: built, attributes: {position: [-2, -1]}, constant: position}
+    wrong: as_if(position=position + 1) or as_if(position=None)
     does: A negative position p is read as n + p + 1, so -1 appends, and -n inserts after the first tensor.
     standard: A negative position counts from the back and the accepted range is [-n, n], so -n is the front.
 
   - name: splittosequence-scalar-split-makes-even-chunks
     outcome: fail
     versions: ">=0.27"
+    message: 'wrong shape'
     where: {op: SplitToSequence, attributes: {split: [4, 500]}, constant: split}
+    wrong: among(got, input)
     does: The importer keeps only the number of chunks, so 6 elements split by 4 become 3 and 3.
     standard: All chunks have the size split, and the last one alone may be smaller.
 
   - name: splittosequence-one-chunk-is-a-tensor
     outcome: fail
     versions: ">=0.27"
+    message: 'expected a sequence, got a tensor'
     where: {op: SplitToSequence, scenario: chunks, attributes: {split: [6, 7]}, constant: split}
     does: Where there is one chunk, the model returns that tensor and no sequence.
     standard: The output is a sequence of one or more tensors.

@@ -5,6 +5,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where: {op: Atanh, values: [ordinary, wide, extremes, neighbours, every_value]}
+    wrong: abs(got - expected) <= 0.01 and abs(input) < 0.5
     does: >-
       Its error near zero is about one epsilon in absolute terms, as from a difference of logarithms. A small result
       loses its digits, and a tiny one becomes 0.
@@ -41,5 +42,6 @@ faults:
     versions: ">=0.27"
     message: 'wrong dtype'
     where: {op: Pow, types: {T: bfloat16, T1: float32}, constant: all}
+    wrong: near(got, expected, 0.02) or float32(bfloat16(got)) == expected
     does: The importer folds two constants with numpy, which gives a bfloat16 base the type of a float32 exponent.
     standard: The output has the type of the base.

@@ -14,5 +14,6 @@ faults:
     versions: ">=0.27"
     message: 'wrong shape'
     where: {op: Unique, present: inverse_indices, rank: 0}
+    wrong: got == expected
     does: For a scalar input, inverse_indices is a scalar too.
     standard: inverse_indices is a 1-D tensor, over the flattened input.
