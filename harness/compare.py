@@ -33,9 +33,6 @@ class Comparison:
     wrong: Mapping[str, Array] = field(default_factory=dict)  # which elements are wrong, for each output that has any
 
 
-_judge = judge
-
-
 class Misshapen(Exception):
     """Outputs whose values cannot even be compared."""
 

@@ -1,5 +1,8 @@
 """How a reference says that other answers are right too, element by element."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,7 +18,7 @@ Result = Estimate | Array | float
 class Alternative:
     """Another result for one output, and the elements at which it is right. Both broadcast to the output's shape."""
 
-    result: Result
+    result: Result | OneOf
     where: Array
     is_method: bool
 
@@ -28,18 +31,29 @@ class OneOf:
     alternatives: tuple[Alternative, ...]
 
 
-def reading(result: Result, where: ArrayLike = True) -> Alternative:
+def reading(result: Result | OneOf, where: ArrayLike = True) -> Alternative:
     """An answer that ONNX itself gives or allows, such as that of the function body. Every profile admits it."""
     return Alternative(result, np.asarray(where, dtype=bool), is_method=False)
 
 
-def method(result: Result, where: ArrayLike = True) -> Alternative:
+def method(result: Result | OneOf, where: ArrayLike = True) -> Alternative:
     """What a sound method in wide use gives. Only a profile with `sound_methods` admits it."""
     return Alternative(result, np.asarray(where, dtype=bool), is_method=True)
 
 
 def one_of(result: Result | OneOf, *alternatives: Alternative) -> OneOf:
     """`result` is the answer that a failure shows and that `export` writes."""
+    others = tuple(each for alternative in alternatives for each in _flattened(alternative))
     if isinstance(result, OneOf):
-        return OneOf(result.result, result.alternatives + alternatives)
-    return OneOf(result, alternatives)
+        return OneOf(result.result, result.alternatives + others)
+    return OneOf(result, others)
+
+
+def _flattened(outer: Alternative) -> Iterator[Alternative]:
+    """An alternative that has alternatives of its own stands for all of them."""
+    if not isinstance(outer.result, OneOf):
+        yield outer
+        return
+    yield Alternative(outer.result.result, outer.where, outer.is_method)
+    for inner in outer.result.alternatives:
+        yield Alternative(inner.result, np.asarray(outer.where & inner.where), outer.is_method or inner.is_method)

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf, method, one_of, reading
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part
-from opconform.references.numbers import Array, exactly, is_integer
+from opconform.references.numbers import Array, exactly, is_integer, round_to
 
 
 def neg(x: Array) -> Array:
@@ -37,10 +38,19 @@ def _signed(magnitude: Array, negative: Array) -> Array:
     return np.where(negative, np.asarray(-magnitude, dtype=object), np.asarray(magnitude, dtype=object))
 
 
-def div(a: Array, b: Array) -> Array:
+def _float_quotient(a: Array, b: Array) -> OneOf:
+    """A product by the reciprocal of `b` is sound. It strays only where that is subnormal or infinite."""
+    form, reciprocal = node().format, round_to(1 / b, node().working_dtype).astype(np.float64)
+    is_subnormal = np.abs(reciprocal) < form.tiny
+    strays = (is_subnormal | (np.abs(b) < form.tiny)) & np.isfinite(b) & (b != 0)
+    flushed = np.copysign(0.0, b)
+    return one_of(a / b, method(a * reciprocal, strays), method(a * flushed, strays & is_subnormal))
+
+
+def div(a: Array, b: Array) -> Array | OneOf:
     """Integers use "truncating division (rounding toward zero)"."""
     if not is_integer(a.dtype):
-        return a / b
+        return _float_quotient(a, b)
     dividend, divisor = _integer_operands(a, b)
     return _signed(abs(dividend) // abs(divisor), (a < 0) != (b < 0))
 
@@ -55,7 +65,7 @@ def _either_zero(a: Array, b: Array) -> Array:
     return np.asarray((a == 0) & np.signbit(a) & (b > 0))
 
 
-def mod(a: Array, b: Array, *, fmod: int) -> Array | Estimate:
+def mod(a: Array, b: Array, *, fmod: int) -> Array | OneOf:
     """The remainder has the divisor's sign, or with `fmod` the dividend's. Since opset 28 both take any type."""
     require(fmod in (0, 1), "fmod is 0 or 1")
     if is_integer(a.dtype):
@@ -64,14 +74,20 @@ def mod(a: Array, b: Array, *, fmod: int) -> Array | Estimate:
     form = node().format
     quotient = np.where(np.isfinite(a) & np.isfinite(b) & (b != 0), np.abs(a / b), 0.0)
     rest = np.fmod(a, b) if fmod else np.mod(a, b)
-    to_step = np.minimum(np.abs(rest), np.abs(b) - np.abs(rest))
     doubt = form.epsilon * np.abs(finite_part(a))
     unspecified(
-        (quotient > 2.0 ** (form.precision - 2)) | ((to_step > 0) & (to_step < doubt)),
-        "rounding A / B can change its whole part, so the text's formula and the exact remainder differ",
+        quotient > 2.0 ** (form.precision - 2),
+        "A / B is so large that rounding it leaves nothing of the remainder, which the text's formula then misses",
     )
     error = np.where(np.isfinite(b), doubt + form.epsilon * np.abs(rest), 0.0)
-    return Estimate(rest, error, signed_zero=(a == 0) & ~(_either_zero(a, b) & bool(fmod)))
+    # Next to a multiple of B, rounding A / B can change its whole part by one.
+    step = np.copysign(b, a) if fmod else b
+    across = np.where(np.abs(rest) < np.abs(step - rest), rest + step, rest - step)
+    to_multiple = np.minimum(np.abs(rest), np.abs(step - rest))
+    return one_of(
+        Estimate(rest, error, signed_zero=(a == 0) & ~(_either_zero(a, b) & bool(fmod))),
+        reading(Estimate(across, error), (to_multiple > 0) & (to_multiple < doubt) & np.isfinite(b)),
+    )
 
 
 def mod_13(a: Array, b: Array, *, fmod: int) -> Array | Estimate:

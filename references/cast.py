@@ -1,9 +1,13 @@
 """Cast, CastLike and BitCast. In each, the output's type is already set by `to` or by the second input."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from opconform.references import cast_narrow, cast_text
-from opconform.references.context import node, require, several_answers, unspecified
+from opconform.references.alternatives import OneOf, method, one_of, reading
+from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part
 from opconform.references.numbers import (
     Array,
@@ -17,6 +21,8 @@ from opconform.references.numbers import (
     wrap,
 )
 
+Converted = Estimate | Array | OneOf
+
 
 def _to_float(x: Array, target: DType) -> Estimate:
     """A value that the target holds is kept. For another, ONNX names no rounding, so the error is one step."""
@@ -25,19 +31,18 @@ def _to_float(x: Array, target: DType) -> Estimate:
     return Estimate(value, np.where(kept, 0.0, ulp(value, target)))
 
 
-def _float_to_integer(x: Array, target: DType) -> Array:
+def _float_to_integer(x: Array, target: DType) -> OneOf:
+    """The text names no rounding, so a fraction may become either whole number next to it.
+
+    ONNX's pages on the integers of 2 and 4 bits do name one, or rather two: to the nearest even, and by truncating.
+    """
     lowest, highest = integer_range(target)
-    is_packed = bit_width(target) < 8
-    whole = np.rint(finite_part(x)) if is_packed else np.trunc(finite_part(x))
-    outside = ~np.isfinite(x) | (x < lowest) | (whole >= float(highest + 1))
+    outside = ~np.isfinite(x) | (x < lowest) | (np.ceil(x) >= float(highest + 1))
     unspecified(outside, "a cast from float to integer is undefined out of range")
-    several_answers(
-        ~outside & (x != whole),
-        "ONNX's pages on 2- and 4-bit integers speak both of rounding to even and of truncating"
-        if is_packed
-        else "the text does not say which way a fraction is rounded to an integer",
-    )
-    return np.where(outside, 0.0, whole).astype(np.int8 if is_packed else target)
+    inside, is_packed = np.where(outside, 0.0, x), bit_width(target) < 8
+    roundings = (np.rint, np.trunc) if is_packed else (np.trunc, lambda v: np.copysign(np.ceil(np.abs(v)), v))
+    first, second = (np.asarray(rounding(inside)).astype(np.int8 if is_packed else target) for rounding in roundings)
+    return one_of(first, reading(second))
 
 
 def _low_bits(x: Array, target: DType) -> Array:
@@ -48,7 +53,7 @@ def _low_bits(x: Array, target: DType) -> Array:
     return np.asarray((x.astype(np.int64) - lowest) % (highest + 1 - lowest) + lowest)
 
 
-def cast_13(x: Array) -> Estimate | Array:
+def cast_13(x: Array) -> Converted:
     """To any type but the floats of 8 bits or fewer."""
     target = node().output_dtype()
     if x.dtype.kind == "O":
@@ -64,7 +69,7 @@ def cast_13(x: Array) -> Estimate | Array:
     return _low_bits(x.astype(np.uint8) if x.dtype.kind == "b" else x, target)
 
 
-def cast_in_range(x: Array) -> Estimate | Array:
+def cast_in_range(x: Array) -> Converted:
     """Before opset 13 the text only warns of a "value change caused by range difference"."""
     target = node().output_dtype()
     if "O" in (x.dtype.kind, target.kind):
@@ -84,19 +89,32 @@ def _has_table(x: Array, target: DType) -> bool:
     return x.dtype.kind != "O" and is_float(target) and bit_width(target) <= 8
 
 
-def cast_19(x: Array, *, saturate: int, fnuz_infinity_saturates: bool = False) -> Estimate | Array:
-    """Even with `saturate`, the table makes NaN of an infinity in the FNUZ types."""
+def _also_through_float32(convert: Callable[[Array], Converted], x: Array) -> OneOf:
+    """Hardware and libraries convert to the narrow floats from float32 alone, so a wider source is rounded twice."""
+    if node().input_dtype().itemsize < 4 or node().input_dtype() == np.float32:
+        return one_of(convert(x))
+    single = x.astype(np.float32).astype(np.float64)
+    return one_of(convert(x), method(convert(single), single.astype(object) != x.astype(object)))
+
+
+def cast_19(x: Array, *, saturate: int, fnuz_infinity_saturates: bool = False) -> Converted:
     target = node().output_dtype()
     if not _has_table(x, target):
         return cast_13(x)
     if bit_width(target) < 8:
-        return cast_narrow.to_finite_float(x, target, saturate=bool(saturate))
-    if saturate and not fnuz_infinity_saturates and target.name.endswith("fnuz"):
-        unspecified(  # https://github.com/onnx/onnx/issues/6220
-            np.isinf(x),
-            "before opset 24, the table gives NaN for an infinity in the FNUZ types, and ONNX's test data saturated it",
+        return _also_through_float32(partial(cast_narrow.to_finite_float, target=target, saturate=bool(saturate)), x)
+
+    def by_the_table(values: Array) -> OneOf:
+        # Before opset 24 the table makes NaN of an infinity in the FNUZ types, and ONNX's test data saturated it.
+        # https://github.com/onnx/onnx/issues/6220
+        first, second = (
+            cast_narrow.to_float8(values, target, saturate=bool(saturate), fnuz_infinity_saturates=each)
+            for each in (fnuz_infinity_saturates, True)
         )
-    return cast_narrow.to_float8(x, target, saturate=bool(saturate), fnuz_infinity_saturates=fnuz_infinity_saturates)
+        return one_of(first, reading(second))
+
+    # Runtimes drop a cast to the input's own type, which leaves an infinity unsaturated.
+    return one_of(_also_through_float32(by_the_table, x), method(x, node().input_dtype() == target))
 
 
 def _is_to_e8m0(x: Array) -> bool:
@@ -104,28 +122,27 @@ def _is_to_e8m0(x: Array) -> bool:
     return _has_table(x, target) and float_format(target).precision == 1
 
 
-def cast_24(x: Array, *, saturate: int, round_mode: str) -> Estimate | Array:
+def cast_24(x: Array, *, saturate: int, round_mode: str) -> Converted:
     if _is_to_e8m0(x):
-        return cast_narrow.to_e8m0(x, saturate=bool(saturate), round_mode=round_mode)
+        return _also_through_float32(partial(cast_narrow.to_e8m0, saturate=bool(saturate), round_mode=round_mode), x)
     return cast_19(x, saturate=saturate, fnuz_infinity_saturates=True)
 
 
-def cast_like_15(x: Array, _target_type: Array) -> Estimate | Array:
+def cast_like_15(x: Array, _target_type: Array) -> Converted:
     """The second input's shape and elements play no part."""
     return cast_13(x)
 
 
-def cast_like_19(x: Array, _target_type: Array, *, saturate: int) -> Estimate | Array:
+def cast_like_19(x: Array, _target_type: Array, *, saturate: int) -> Converted:
     return cast_19(x, saturate=saturate)
 
 
-def cast_like_24(x: Array, _target_type: Array, *, saturate: int, round_mode: str) -> Estimate | Array:
+def cast_like_24(x: Array, _target_type: Array, *, saturate: int, round_mode: str) -> Converted:
+    """The function body does not pass `round_mode` on to Cast, which then rounds up."""
+    by_text = cast_24(x, saturate=saturate, round_mode=round_mode)
     if _is_to_e8m0(x) and round_mode != "up":
-        by_text, by_body = (cast_narrow.to_e8m0(x, saturate=bool(saturate), round_mode=m) for m in (round_mode, "up"))
-        differs = (by_text != by_body) & ~np.isnan(by_text)
-        unspecified(differs, "CastLike's function body does not pass round_mode on to Cast")
-        return by_text
-    return cast_24(x, saturate=saturate, round_mode=round_mode)
+        return one_of(by_text, reading(cast_24(x, saturate=saturate, round_mode="up")))
+    return by_text
 
 
 def bit_cast(_x: Array) -> Array:

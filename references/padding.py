@@ -1,7 +1,10 @@
 """Operators that add elements at the ends of axes, or take them away."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
+from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.context import node, require, unspecified
 from opconform.references.layout import Indices, distinct_axes, zero_like
 from opconform.references.numbers import Array, round_to
@@ -22,50 +25,83 @@ def _sources(size: int, before: int, after: int, mode: str) -> Array:
     return np.asarray(np.minimum(position % period, -position % period))
 
 
-def _sources_of_either_order(size: int, before: int, after: int, mode: str) -> Array:
-    """The text does not say whether a negative pad removes its elements before the other end is padded, or after."""
+def _sources_of_each_order(size: int, before: int, after: int, mode: str, *, since_25: bool) -> tuple[Array, Array]:
+    """With a negative pad's elements removed before the other end is padded, as in ONNX's tests, and removed after.
+
+    The text does not say which.
+    """
     removed, kept = max(-before, 0), size + min(before, 0) + min(after, 0)
     require(size + before + after >= 0, "no more elements are removed than there are")
     require(mode == "constant" or size > 0 or before == after == 0, "there are elements to pad with")
-    unspecified(kept < 0, "the text does not say whether a negative pad may remove the other end's padding")
+    unspecified(
+        kept < 0 and not (since_25 and mode == "constant"),  # ONNX's tests of version 25 have an example of that
+        "the text does not say whether a negative pad may remove the other end's padding",
+    )
     unspecified(
         mode == "reflect" and max(before, after) > max(kept - 1, 0),
         "the text does not say whether a reflection may be wider than what it reflects: "
         "an example of one stands in opsets 11 to 18 and is withdrawn in 19",
     )
-    sources = _sources(size, before, after, mode)
-    if 0 <= kept < size:
-        cropped_first = _sources(kept, max(before, 0), max(after, 0), mode)
+    padded_first = _sources(size, before, after, mode)
+    if mode == "constant" or kept <= 0:
         unspecified(
-            np.any(sources != np.where(cropped_first == _FILL, _FILL, cropped_first + removed)),
+            mode != "constant" and kept == 0 and padded_first.size > 0,
             "the text does not say whether padding may copy elements that a negative pad removes",
         )
-    return sources
+        return padded_first, padded_first
+    return _sources(kept, max(before, 0), max(after, 0), mode) + removed, padded_first
 
 
-def pad(data: Array, pads: Indices, fill: Array | None = None, axes: Indices | None = None, *, mode: str) -> Array:
+def _taken(data: Array, sources: Mapping[int, Array], fill: Array) -> Array:
+    for axis, indices in sources.items():
+        filler = np.full((*data.shape[:axis], 1, *data.shape[axis + 1 :]), fill, data.dtype)
+        data = np.concatenate([data, filler], axis).take(indices, axis)  # _FILL indexes the last
+    return data
+
+
+def pad(
+    data: Array,
+    pads: Indices,
+    fill: Array | None = None,
+    axes: Indices | None = None,
+    *,
+    mode: str,
+    since_25: bool = False,
+) -> Array | OneOf:
     chosen = list(range(data.ndim)) if axes is None else distinct_axes(axes, data.ndim)
     require(len(pads) == 2 * len(chosen), "there are two pads for each axis")
     require(fill is None or fill.ndim == 0, "constant_value is a scalar")
     lacks_default = fill is None and node().output_dtype().name == "float8_e8m0fnu"
     fill = zero_like(data) if fill is None else fill
+    cropped_first, padded_first = dict[int, Array](), dict[int, Array]()
     for axis, before, after in zip(chosen, pads[: len(chosen)], pads[len(chosen) :], strict=True):
-        sources = _sources_of_either_order(data.shape[axis], int(before), int(after), mode)
-        unspecified(lacks_default and _FILL in sources, "the default constant is 0, which float8e8m0 cannot hold")
-        filler = np.full((*data.shape[:axis], 1, *data.shape[axis + 1 :]), fill, data.dtype)
-        data = np.concatenate([data, filler], axis).take(sources, axis)  # _FILL indexes the last
-    return data
+        both = _sources_of_each_order(data.shape[axis], int(before), int(after), mode, since_25=since_25)
+        cropped_first[axis], padded_first[axis] = both
+        unspecified(lacks_default and _FILL in both[0], "the default constant is 0, which float8e8m0 cannot hold")
+    result = _taken(data, cropped_first, fill)
+    if all(np.array_equal(cropped_first[axis], padded_first[axis]) for axis in chosen):
+        return result
+    return one_of(result, reading(_taken(data, padded_first, fill)))
 
 
-def pad_by_attributes(data: Array, *, pads: Indices, mode: str, value: float) -> Array:
-    unspecified(
-        mode == "constant" and not np.isnan(value) and float(round_to(value, node().output_dtype())) != value,
-        "the text does not say how `value` is rounded to the data's type",
-    )
-    return pad(data, pads, np.asarray(value), mode=mode)
+def pad_25(
+    data: Array, pads: Indices, fill: Array | None = None, axes: Indices | None = None, *, mode: str
+) -> Array | OneOf:
+    return pad(data, pads, fill, axes, mode=mode, since_25=True)
 
 
-def center_crop_pad(data: Array, shape: Array, *, axes: Indices | None = None) -> Array:
+def pad_by_attributes(data: Array, *, pads: Indices, mode: str, value: float) -> Array | OneOf:
+    """The text does not say how `value` is rounded to the data's type, so either neighbour is right."""
+    dtype = node().output_dtype()
+    nearest = round_to(value, dtype)
+    result = pad(data, pads, nearest.astype(np.float64), mode=mode)
+    if mode != "constant" or np.isnan(value) or float(nearest) == value:
+        return result
+    other = np.nextafter(nearest, np.copysign(np.inf, value - float(nearest)).astype(dtype))
+    return one_of(result, reading(pad(data, pads, np.asarray(other, np.float64), mode=mode)))
+
+
+def center_crop_pad(data: Array, shape: Array, *, axes: Indices | None = None) -> Array | OneOf:
     """Of an odd difference, the larger part is added or removed at the end. The body pads with Pad's default."""
     chosen = list(range(data.ndim)) if axes is None else distinct_axes(axes, data.ndim)
     require(len(shape) == len(chosen) and np.all(shape >= 0), "there is a size for each axis")

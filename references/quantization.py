@@ -6,11 +6,12 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
+from opconform.references.alternatives import OneOf, method, one_of, reading
 from opconform.references.cast_narrow import E8M0_MAX, E8M0_MIN
 from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part
 from opconform.references.numbers import Array, DType, bit_width, float_format, is_float, round_to
-from opconform.references.saturation import mark_fnuz_infinities, to_float, to_integer
+from opconform.references.saturation import integer_span, to_float, to_integer
 
 # TensorProto.DataType, for the attributes that name a type.
 _TYPES: dict[int, Any] = {
@@ -56,7 +57,7 @@ def _spread(
         per_axis = axis is not None and -len(shape) <= axis < len(shape) and shape[axis] == 1
         unspecified(
             zero_point.shape != scale.shape or (scale.ndim == 1 and not per_axis),
-            "a per-tensor scale is a scalar, and ONNX does not say that a vector of one element counts as one",
+            "the text asks for scalars per tensor, while ONNX's own tests give a vector of one element in their place",
         )
         return both[0].reshape(()), both[1].reshape(())
     require(axis is not None, "the scale is a scalar")
@@ -95,10 +96,12 @@ def _mark_unused_zero_point(zero_point: Array, dtype: DType) -> None:
     )
 
 
-def _saturated(quotient: Array, error: Array | float, zero_point: Array, dtype: DType, saturate: int) -> Array:
+def _saturated(
+    quotient: Array, error: Array | float, zero_point: Array, dtype: DType, saturate: int, *, since_24: bool
+) -> OneOf:
     _mark_unused_zero_point(zero_point, dtype)
     if is_float(dtype):
-        return to_float(quotient, error, zero_point, dtype, saturate=bool(saturate))
+        return to_float(quotient, error, zero_point, dtype, saturate=bool(saturate), fnuz_infinity_saturates=since_24)
     return to_integer(quotient, error, zero_point, dtype)
 
 
@@ -111,43 +114,55 @@ def quantize(
     block_size: int = 0,
     output_dtype: int = 0,
     saturate: int = 1,
-) -> Array:
+) -> OneOf:
     dtype = _quantized_type(y_zero_point, output_dtype)
     scale, zero_point = _spread(x.shape, y_scale, y_zero_point, axis, block_size)
     working = node().input_dtype(1) if is_float(node().input_dtype(1)) else _SINGLE
     quotient = x / scale
-    if saturate:
-        mark_fnuz_infinities(quotient, dtype)
     # An int32 may have more digits than the working type, and so may a quotient that is subnormal in it.
     lost = finite_part(np.abs(_held(_held(x, working) / scale, working) - quotient))
     error = np.maximum(_division_error(quotient, scale, working), lost)
-    return _saturated(quotient, error, zero_point, dtype, saturate)
+    return _saturated(quotient, error, zero_point, dtype, saturate, since_24=False)
 
 
-def quantize_21(x: Array, y_scale: Array, y_zero_point: Array | None = None, **attributes: Any) -> Array:
+def quantize_21(x: Array, y_scale: Array, y_zero_point: Array | None = None, **attributes: Any) -> OneOf:
     unspecified(x.ndim == 1 and y_scale.size > 1, _RANK_ONE)
     return quantize(x, y_scale, y_zero_point, **attributes)
 
 
-def _divided(x: Array, scale: Array, precision: int) -> tuple[Array, Array | float]:
-    """The quotient and its error, in the precision of the scale's type or the one that `precision` names."""
+def _quotients(x: Array, scale: Array, precision: int) -> list[tuple[Array, Array | float]]:
+    """Each reading of the quotient with its error, in the scale's precision or the one that `precision` names."""
     working, quotient = np.dtype(_TYPES.get(precision, node().input_dtype(1))), x / scale
     if not is_float(working):
-        unspecified(
-            (quotient % 1 != 0) | ~(np.abs(x.astype(np.float64)) < 2**31),
-            "a division in the precision of int32 may truncate, while the text also rounds it to the nearest even",
-        )
-        return quotient, 0.0
+        unspecified(~(np.abs(x.astype(np.float64)) < 2**31), "x does not fit int32, the precision of the division")
+        unspecified(scale == 0, "ONNX does not define an integer divisor of zero")
+        # A division in int32 truncates, while the text also rounds the quotient to the nearest even.
+        error = np.where(quotient % 1 == 0, 0.0, _division_error(quotient, scale, _SINGLE))
+        whole = (np.trunc(quotient), np.floor(quotient), np.trunc(np.rint(x) / scale))
+        return [(quotient, error), *((each, 0.0) for each in whole)]
     if working == ml_dtypes.float8_e8m0fnu:
         fits = [is_power_of_two(each) & (each >= E8M0_MIN) & (each <= E8M0_MAX) for each in (x, quotient)]
         unspecified(
             ~(fits[0] & fits[1]) & ~np.isnan(quotient),
             "the text divides in the precision of the scale, and float8e8m0 holds only positive powers of two",
         )
-        return quotient, 0.0
-    rounded = _held(_held(x, working) / _held(scale, working), working)
-    unspecified(np.isinf(rounded) & (np.abs(quotient) < 2**17), "an operand overflows in the precision of the division")
-    return np.where(is_power_of_two(scale), rounded, quotient), _division_error(quotient, scale, working)
+        return [(quotient, 0.0)]
+    rounded, error = (
+        _held(_held(x, working) / _held(scale, working), working),
+        _division_error(quotient, scale, working),
+    )
+    first = np.where(is_power_of_two(scale), rounded, quotient)
+    # The text sets the precision of the division, and does not say that an operand overflows in it.
+    overflows = np.isinf(rounded) & np.isfinite(quotient)
+    if not overflows.any():
+        return [(first, error)]
+    unbounded = np.rint(quotient / _step(quotient, working)) * _step(quotient, working)
+    return [(np.where(overflows, each, first), error) for each in (rounded, quotient, unbounded)]
+
+
+def _step(x: Array, dtype: DType) -> Array:
+    """The spacing of the type's numbers at x, if it had no largest exponent."""
+    return np.asarray(np.ldexp(1.0, np.frexp(x)[1] - float_format(dtype).precision))
 
 
 def quantize_24(
@@ -160,24 +175,26 @@ def quantize_24(
     output_dtype: int,
     precision: int,
     saturate: int,
-    infinity_saturates: bool = True,
-) -> Array:
+    since_24: bool = True,
+) -> OneOf:
     unspecified(x.ndim == 1 and y_scale.size > 1, _RANK_ONE)
     dtype = _quantized_type(y_zero_point, output_dtype)
     scale, zero_point = _spread(x.shape, y_scale, y_zero_point, axis, block_size)
-    quotient, error = _divided(x, scale, precision)
-    if saturate and not infinity_saturates:
-        mark_fnuz_infinities(quotient, dtype)
-    return _saturated(quotient, error, zero_point, dtype, saturate)
+    first, *others = (
+        _saturated(quotient, error, zero_point, dtype, saturate, since_24=since_24)
+        for quotient, error in _quotients(x, scale, precision)
+    )
+    return one_of(first, *map(reading, others))
 
 
-def quantize_23(x: Array, y_scale: Array, y_zero_point: Array | None = None, **attributes: Any) -> Array:
-    return quantize_24(x, y_scale, y_zero_point, **attributes, infinity_saturates=False)
+def quantize_23(x: Array, y_scale: Array, y_zero_point: Array | None = None, **attributes: Any) -> OneOf:
+    return quantize_24(x, y_scale, y_zero_point, **attributes, since_24=False)
 
 
 def _factor(value: Array, source: DType, dtype: DType) -> Estimate:
     """In the type of the product. One that only becomes subnormal there may be flushed like any other."""
     held = _held(value, dtype)
+    held = np.where(np.isinf(held), value, held)  # an overflow is a reading of its own
     flushed = (source != dtype) & (np.abs(held) < float_format(dtype).tiny)
     return Estimate(value, np.abs(np.where(flushed, 0.0, held) - value))
 
@@ -190,27 +207,32 @@ def dequantize(
     axis: int | None = None,
     block_size: int = 0,
     output_dtype: int = 0,
-) -> Estimate:
-    """The difference is exact. It and the scale are then rounded to the output's type."""
+) -> OneOf:
+    """The difference is exact. It and the scale are then rounded to the output's type, or kept in a wider one."""
     dtype = node().output_dtype()
     require(output_dtype or dtype == node().input_dtype(1), "y has the type of output_dtype, or of the scale")
     scale, zero_point = _spread(x.shape, x_scale, x_zero_point, axis, block_size)
     require(x.dtype != np.int32 or not zero_point.any(), "int32 has no zero point")
     _mark_unused_zero_point(zero_point, node().input_dtype(0))
     difference = x - zero_point
-    for name, factor in (("x - x_zero_point", difference), ("the scale", scale)):
-        unspecified(
-            np.abs(finite_part(factor)) > node().format.max, f"{name} overflows in the precision of the product"
-        )
-    return _factor(difference, node().input_dtype(0), dtype) * _factor(scale, node().input_dtype(1), dtype)
+    product = _factor(difference, node().input_dtype(0), dtype) * _factor(scale, node().input_dtype(1), dtype)
+    # Vector kernels compute x * scale - zero_point * scale, in float32 at least, with one fused multiply-add.
+    epsilon = min(node().format.epsilon, float_format(_SINGLE).epsilon)
+    of_terms = epsilon / 2 * finite_part((np.abs(x.astype(np.float64)) + np.abs(zero_point)) * np.abs(scale))
+    held = [_held(factor, dtype) for factor in (difference, scale)]
+    return one_of(
+        product,
+        reading(held[0] * held[1], np.isinf(held[0]) | np.isinf(held[1])),
+        method(Estimate(product.value, product.error + of_terms), zero_point != 0),
+    )
 
 
-def dequantize_19(x: Array, x_scale: Array, x_zero_point: Array | None = None, *, axis: int) -> Estimate:
+def dequantize_19(x: Array, x_scale: Array, x_zero_point: Array | None = None, *, axis: int) -> OneOf:
     unspecified(x.ndim == 1 and x_scale.size > 1, _RANK_ONE)
     return dequantize(x, x_scale, x_zero_point, axis=axis)
 
 
-def dynamic_quantize(x: Array) -> tuple[Array, Estimate, Array]:
+def dynamic_quantize(x: Array) -> tuple[OneOf, Estimate, Array]:
     """The range is widened to hold 0. If it is still empty, the scale is 1."""
     form, uint8 = node().format, np.dtype(np.uint8)
     unspecified(x.size == 0, "an empty tensor has no maximum or minimum")
@@ -219,5 +241,6 @@ def dynamic_quantize(x: Array) -> tuple[Array, Estimate, Array]:
     scale = (Estimate.of(high) - low) / 255 if high > low else Estimate.of(1.0)
     unspecified(not form.tiny <= scale.value <= form.max / 255, "the range overflows, or the scale is subnormal")
     relative = 0.0 if is_power_of_two(scale.value) else 4 * form.epsilon
-    zero_point = to_integer(-low / scale.value, relative * -low / scale.value, 0, uint8)
+    least, zero_point, most = integer_span(-low / scale.value, relative * -low / scale.value, 0, uint8)
+    unspecified(least != most, "the zero point lies so near halfway between two integers that a rounding decides it")
     return to_integer(x / scale.value, relative * np.abs(x) / scale.value, zero_point, uint8), scale, zero_point

@@ -1,12 +1,15 @@
 """Matrix products of quantized tensors."""
 
+from functools import partial
+
 import numpy as np
 
+from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.context import Invalid, node, require, unspecified
 from opconform.references.estimate import finite_part, is_whole
 from opconform.references.numbers import Array, is_float
 from opconform.references.quantization import is_power_of_two
-from opconform.references.saturation import differ, mark_fnuz_infinities, to_float, to_integer
+from opconform.references.saturation import to_float, to_integer
 
 _ROWS, _COLUMNS = -1, -2  # the axis that is summed over, along which a parameter per row or per column is constant
 
@@ -50,15 +53,11 @@ def _grain(matrix: Array) -> float:
     return grain
 
 
-def _to_float8(quotient: Array, error: Array, zero_point: float) -> Array:
-    dtype = node().output_dtype()
-    mark_fnuz_infinities(quotient, dtype)
-    y = to_float(quotient, error, zero_point, dtype)
-    unspecified(
-        differ(y, to_float(np.rint(quotient), 0.0, zero_point, dtype)),
-        "the text dates from integer outputs, and does not say whether it rounds to an integer before float 8",
-    )
-    return y
+def _to_float8(quotient: Array, error: Array, zero_point: float) -> OneOf:
+    """The text dates from integer outputs, and does not say whether it rounds to an integer before float 8."""
+    convert = partial(to_float, zero_point=zero_point, dtype=node().output_dtype(), fnuz_infinity_saturates=False)
+    whole = (reading(convert(np.rint(quotient + e), 0.0)) for e in (-finite_part(error), finite_part(error)))
+    return one_of(convert(quotient, error), *whole)
 
 
 def qlinear_matmul(
@@ -70,7 +69,7 @@ def qlinear_matmul(
     b_zero_point: Array,
     y_scale: Array,
     y_zero_point: Array,
-) -> Array:
+) -> OneOf:
     pairs = ((a_scale, a_zero_point), (b_scale, b_zero_point), (y_scale, y_zero_point))
     require(all(scale.shape == zero.shape for scale, zero in pairs), "scale and zero point have one shape")
     require(y_scale.size == 1, "the text has rows only for a, and columns only for b")

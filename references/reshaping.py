@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.context import require, unspecified
 from opconform.references.layout import Indices, distinct_axes
 from opconform.references.numbers import Array
@@ -64,13 +65,17 @@ def transpose(data: Array, *, perm: Indices | None = None) -> Array:
     return data.transpose(order)
 
 
-def expand(x: Array, shape: Array) -> Array:
+def expand(x: Array, shape: Array) -> Array | OneOf:
     """The broadcast goes both ways, so `shape` may be shorter than the input's, or 1 where the input is not."""
     sizes = [int(size) for size in shape]
     require(min(sizes, default=0) >= 0, "a dimension is not negative")
     aligned = zip(reversed(x.shape), reversed(sizes), strict=False)
     require(all(a == b or 1 in (a, b) for a, b in aligned), "corresponding dimensions are equal, or one is 1")
-    return np.broadcast_to(x, np.broadcast_shapes(x.shape, sizes)).copy()
+    expanded = np.broadcast_to(x, np.broadcast_shapes(x.shape, sizes)).copy()
+    if x.dtype.kind != "c":
+        return expanded
+    # The text likens it to a product with ones. In that, a part that is not finite makes NaN of the other.
+    return one_of(expanded, reading(expanded * np.ones(expanded.shape)))
 
 
 def tile(x: Array, repeats: Array) -> Array:
@@ -100,21 +105,10 @@ def space_to_depth(x: Array, *, blocksize: int, mode: str = "DCR") -> Array:
     return moved.reshape(batch, channels * blocksize**2, rows, columns)
 
 
-def _mark_open_order(depth: int, blocksize: int, size: int) -> None:
-    """With one channel, or blocks of one element, DCR and CRD are the same."""
-    unspecified(
-        depth > 1 and blocksize > 1 and size > 0,
-        "version 1 does not say how blocks and channels are ordered in the depth, and opset 11 knows two ways",
-    )
+def depth_to_space_1(x: Array, *, blocksize: int) -> OneOf:
+    """Version 1 does not say how blocks and channels are ordered in the depth, and opset 11 knows two ways."""
+    return one_of(depth_to_space(x, blocksize=blocksize), reading(depth_to_space(x, blocksize=blocksize, mode="CRD")))
 
 
-def depth_to_space_1(x: Array, *, blocksize: int) -> Array:
-    spread = depth_to_space(x, blocksize=blocksize)
-    _mark_open_order(spread.shape[1], blocksize, x.size)
-    return spread
-
-
-def space_to_depth_1(x: Array, *, blocksize: int) -> Array:
-    stacked = space_to_depth(x, blocksize=blocksize)
-    _mark_open_order(x.shape[1], blocksize, x.size)
-    return stacked
+def space_to_depth_1(x: Array, *, blocksize: int) -> OneOf:
+    return one_of(space_to_depth(x, blocksize=blocksize), reading(space_to_depth(x, blocksize=blocksize, mode="CRD")))

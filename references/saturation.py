@@ -2,24 +2,27 @@
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.cast_narrow import to_finite_float, to_float8
 from opconform.references.context import node, unspecified
 from opconform.references.estimate import finite_part
-from opconform.references.numbers import Array, DType, bit_width, integer_range, round_to
+from opconform.references.numbers import Array, DType, bit_width, integer_range, round_to, ulp
+
+_TOO_COARSE = "the quotient is computed in so coarse a type that its rounding moves the result by several steps"
 
 
-def to_integer(quotient: Array, error: Array | float, zero_point: Array | int, dtype: DType) -> Array:
-    """saturate(round(quotient) + zero_point), ties to even. It is decided if the quotient's error cannot move it."""
+def integer_span(quotient: Array, error: Array | float, zero_point: Array | int, dtype: DType) -> list[Array]:
+    """saturate(round(quotient) + zero_point), ties to even: less the error, without it, and with it."""
     unspecified(np.isnan(quotient), "ONNX does not say which integer NaN is quantized to")
     quotient, error = np.where(np.isnan(quotient), 0.0, quotient), np.where(np.isfinite(quotient), error, 0.0)
-    low, y, high = (np.clip(np.rint(quotient + e) + zero_point, *integer_range(dtype)) for e in (-error, 0.0, error))
-    unspecified(low != high, "an inexact quotient lies so near halfway between two integers that its rounding decides")
-    return np.asarray(y).astype(dtype)
+    return [np.clip(np.rint(quotient + e) + zero_point, *integer_range(dtype)) for e in (-error, 0.0, error)]
 
 
-def differ(one: Array, other: Array) -> Array:
-    """Any NaN equals any NaN."""
-    return np.asarray((one != other) & ~(np.isnan(one) & np.isnan(other)))
+def to_integer(quotient: Array, error: Array | float, zero_point: Array | int, dtype: DType) -> OneOf:
+    """An inexact quotient that lies within its error of halfway between two integers may become either."""
+    low, y, high = integer_span(quotient, error, zero_point, dtype)
+    unspecified(high - low > 1, _TOO_COARSE)
+    return one_of(np.asarray(y).astype(dtype), *(reading(np.asarray(end).astype(dtype)) for end in (low, high)))
 
 
 def _converted(x: Array, dtype: DType, saturate: bool) -> Array:
@@ -30,24 +33,28 @@ def _converted(x: Array, dtype: DType, saturate: bool) -> Array:
 
 
 def to_float(
-    quotient: Array, error: Array | float, zero_point: Array | float, dtype: DType, *, saturate: bool = True
-) -> Array:
-    """saturate(quotient + zero_point). The nearest even number is that of the float type, as in ONNX's examples."""
-    total, error = quotient + zero_point, finite_part(np.asarray(error))
+    quotient: Array,
+    error: Array | float,
+    zero_point: Array | float,
+    dtype: DType,
+    *,
+    saturate: bool = True,
+    fnuz_infinity_saturates: bool = True,
+) -> OneOf:
+    """saturate(quotient + zero_point). The nearest even number is that of the float type, as in ONNX's examples.
+
+    Before opset 24 the text saturates an infinite quotient, while Cast's table makes NaN of it in the FNUZ types.
+    """
+    total, error, working = quotient + zero_point, finite_part(np.asarray(error)), node().working_dtype
     low, y, high = (_converted(total + e, dtype, saturate) for e in (-error, 0.0, error))
-    unspecified(differ(low, high), "an inexact quotient lies so near a tie of the float type that its rounding decides")
-    rounded_first = _converted(quotient, dtype, saturate=True) + zero_point
-    for other in (rounded_first, round_to(total, node().working_dtype).astype(np.float64)):
-        unspecified(
-            (zero_point != 0) & differ(_converted(other, dtype, saturate), y),
-            "the text does not say in which precision a float zero point is added",
-        )
-    return y
-
-
-def mark_fnuz_infinities(quotient: Array, dtype: DType) -> None:
-    """For a saturating conversion before opset 24, at which Cast's table changes."""
-    unspecified(
-        np.isinf(round_to(quotient, node().working_dtype)) & dtype.name.endswith("fnuz"),
-        "the text saturates an infinite quotient, while Cast's table of this opset gives NaN for the FNUZ types",
+    unspecified(high - low > ulp(np.fmin(np.abs(low), np.abs(high)), dtype), _TOO_COARSE)
+    # The text does not say in which precision a float zero point is added.
+    sums = _converted(quotient, dtype, saturate=True) + zero_point, round_to(total, working).astype(np.float64)
+    may_be_nan = dtype.name.endswith("fnuz") and not fnuz_infinity_saturates
+    return one_of(
+        y,
+        reading(low),
+        reading(high),
+        *(reading(_converted(each, dtype, saturate), zero_point != 0) for each in sums),
+        reading(np.nan, np.isinf(round_to(quotient, working)) & may_be_nan),
     )

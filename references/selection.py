@@ -1,11 +1,13 @@
 """Elementwise operators whose result is an operand, a limit or a whole number, and so has no rounding error."""
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Sequence
 from functools import reduce
 
 import numpy as np
 
-from opconform.references.context import require, unspecified
+from opconform.references.alternatives import OneOf, one_of, reading
+from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.numbers import Array, is_float
 
@@ -16,43 +18,65 @@ def unordered(*operands: Array | float) -> None:
         unspecified(x != x, "ONNX does not say how NaN is ordered in a max, a min or a sort")
 
 
-def maximum(*operands: Array) -> Array:
-    unordered(*operands)
-    return reduce(np.maximum, operands)
+def _any_operand_beside_nan(result: Array, operands: Sequence[Array]) -> OneOf:
+    """IEEE 754 has a maximum that keeps a NaN and one that drops it. A comparison and a choice keep either operand."""
+    return one_of(result, *(reading(x, result != result) for x in operands))
 
 
-def minimum(*operands: Array) -> Array:
-    unordered(*operands)
-    return reduce(np.minimum, operands)
+def _extreme(pick: np.ufunc, operands: Sequence[Array]) -> OneOf:
+    unordered(reduce(np.fmax, operands))  # among NaNs alone, a search that drops them finds nothing
+    return _any_operand_beside_nan(reduce(pick, operands), operands)
 
 
-def clip(x: Array, min: Array | None = None, max: Array | None = None) -> Array:
+def maximum(*operands: Array) -> OneOf:
+    return _extreme(np.maximum, operands)
+
+
+def minimum(*operands: Array) -> OneOf:
+    return _extreme(np.minimum, operands)
+
+
+def _clipped(x: Array, lows: Sequence[Array], highs: Sequence[Array]) -> OneOf:
+    """For each reading of the two limits, of which the first is shown."""
+    first, *others = (
+        _any_operand_beside_nan(np.minimum(np.maximum(x, low), high), (x, low, high))
+        for low, high in itertools.product(lows, highs)
+    )
+    return one_of(first, *map(reading, others))
+
+
+def _absent_limits(sign: int) -> list[Array]:
+    """No limit, as in the function body, or the type's finite extreme, as in the text."""
+    return [np.asarray(sign * size) for size in (np.inf, node().format.max)]
+
+
+def clip(x: Array, min: Array | None = None, max: Array | None = None) -> Array | OneOf:
     """`Min(max, Max(input, min))`, so `max` wins where the limits cross."""
     require(all(limit is None or limit.ndim == 0 for limit in (min, max)), "each limit is a scalar")
     if is_float(x.dtype):
-        unspecified(
-            (np.isneginf(x) & (min is None)) | (np.isposinf(x) & (max is None)),
-            "an absent limit is the type's finite extreme in the text, and no limit in the function body",
-        )
-    x = x if min is None else maximum(x, min)
-    return x if max is None else minimum(x, max)
+        return _clipped(x, _absent_limits(-1) if min is None else [min], _absent_limits(1) if max is None else [max])
+    x = x if min is None else np.maximum(x, min)
+    return x if max is None else np.minimum(x, max)
 
 
-def clip_ordered(x: Array, min: Array | None = None, max: Array | None = None) -> Array:
+def _mark_crossed(min: Array | float, max: Array | float) -> None:
+    unspecified(min > max, "before opset 13, ONNX does not say which limit wins when min exceeds max")
+
+
+def clip_ordered(x: Array, min: Array | None = None, max: Array | None = None) -> Array | OneOf:
     result = clip(x, min, max)
     if min is not None and max is not None:
-        unspecified(min > max, "before opset 13, ONNX does not say which limit wins when min exceeds max")
+        _mark_crossed(min, max)
     return result
 
 
-def clip_by_attributes(x: Array, *, min: float, max: float) -> Array:
+def clip_by_attributes(x: Array, *, min: float, max: float) -> OneOf:
     """The default limits are float32's extremes whatever the type, while the text says the type's own."""
+    _mark_crossed(min, max)
     widest = float(np.finfo(np.float32).max)
-    unspecified(
-        ((x < min) & (min == -widest)) | ((x > max) & (max == widest)),
-        "an absent limit may be float32's extreme, the type's own, or no limit",
-    )
-    return clip_ordered(x, np.asarray(min), np.asarray(max))
+    lows = [np.asarray(min), *(_absent_limits(-1) if min == -widest else ())]
+    highs = [np.asarray(max), *(_absent_limits(1) if max == widest else ())]
+    return _clipped(x, lows, highs)
 
 
 def sign(x: Array) -> Array:

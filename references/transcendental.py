@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 from scipy import special
 
+from opconform.references.alternatives import Alternative, OneOf, method, one_of, reading
 from opconform.references.context import node, unspecified
 from opconform.references.estimate import Estimate, Operand, finite_part, function, scaled
 from opconform.references.numbers import Array, is_float, is_integer, round_to
@@ -12,6 +13,34 @@ from opconform.references.numbers import Array, is_float, is_integer, round_to
 
 def exp(x: Operand) -> Estimate:
     return function(np.exp, x, slope=np.exp)
+
+
+def _absolute_near_zero(result: Estimate, x: Array) -> Alternative:
+    """A method that passes through a number near 1, as log(1 + x) does, keeps that number's rounding error.
+
+    So do a GPU's sine and tangent. It shows only where the result is small.
+    """
+    return method(Estimate(result.value, result.error + 1.5 * node().format.epsilon), (x != 0) & (np.abs(x) < 1))
+
+
+def _overflow(result: Estimate, where: Array) -> Alternative:
+    """A step of the method overflows, and so does its result."""
+    return method(np.copysign(np.inf, result.value), where)
+
+
+def _exp_may_overflow(x: Array) -> Array:
+    """Vector libraries split e^x into a power of two and a factor near 1. The power overflows half a binade early."""
+    return np.asarray(np.exp(x * (1 + node().format.epsilon)) > node().format.max / np.sqrt(2))
+
+
+def _square_overflows(x: Array) -> Array:
+    return np.asarray(np.isinf(round_to(x * x, node().working_dtype)))
+
+
+def exponential(x: Array) -> OneOf:
+    """The operator Exp. Other references build on `exp`."""
+    result = exp(x)
+    return one_of(result, _overflow(result, _exp_may_overflow(x)))
 
 
 def log(x: Operand) -> Estimate:
@@ -33,23 +62,26 @@ def _periodic(result: Estimate) -> Estimate:
     return Estimate(result.value, np.minimum(result.error, 2.0))
 
 
-def sin(x: Array) -> Estimate:
-    return _periodic(function(np.sin, x, slope=np.ones_like))
+def sin(x: Array) -> OneOf:
+    result = _periodic(function(np.sin, x, slope=np.ones_like))
+    return one_of(result, _absolute_near_zero(result, x))
 
 
 def cos(x: Array) -> Estimate:
     return _periodic(function(np.cos, x, slope=np.ones_like))
 
 
-def tan(x: Array) -> Estimate:
+def tan(x: Array) -> OneOf:
     """Where the argument's slack reaches a pole, any number is within it."""
     result = function(np.tan, x, slope=lambda v: 1 + np.tan(v) ** 2)
     at_pole = np.abs(np.cos(x)) < 4 * node().format.epsilon * np.abs(x)
-    return Estimate(result.value, np.where(at_pole, np.inf, result.error))
+    return one_of(Estimate(result.value, np.where(at_pole, np.inf, result.error)), _absolute_near_zero(result, x))
 
 
-def asin(x: Array) -> Estimate:
-    return function(np.arcsin, x, slope=lambda v: 1 / np.sqrt(1 - v * v))
+def asin(x: Array) -> OneOf:
+    """Also as pi / 2 - acos(x)."""
+    result = function(np.arcsin, x, slope=lambda v: 1 / np.sqrt(1 - v * v))
+    return one_of(result, _absolute_near_zero(result, x))
 
 
 def acos(x: Array) -> Estimate:
@@ -60,61 +92,83 @@ def atan(x: Array) -> Estimate:
     return function(np.arctan, x, slope=lambda v: 1 / (1 + v * v))
 
 
-def sinh(x: Array) -> Estimate:
-    return function(np.sinh, x, slope=np.cosh)
+def sinh(x: Array) -> OneOf:
+    """Also as (e^x - e^-x) / 2."""
+    result = function(np.sinh, x, slope=np.cosh)
+    return one_of(result, _absolute_near_zero(result, x), _overflow(result, _exp_may_overflow(np.abs(x))))
 
 
-def cosh(x: Array) -> Estimate:
-    return function(np.cosh, x, slope=np.sinh)
+def cosh(x: Array) -> OneOf:
+    """Also as (e^x + e^-x) / 2."""
+    result = function(np.cosh, x, slope=np.sinh)
+    return one_of(result, _overflow(result, _exp_may_overflow(np.abs(x))))
 
 
 def tanh(x: Operand) -> Estimate:
     return function(np.tanh, x, slope=lambda v: 1 / np.cosh(v) ** 2, floor=1)
 
 
-def asinh(x: Array) -> Estimate:
-    return function(np.arcsinh, x, slope=lambda v: 1 / np.hypot(1, v))
+def asinh(x: Array) -> OneOf:
+    """Also as log(|x| + sqrt(x^2 + 1)), with the sign of x."""
+    result = function(np.arcsinh, x, slope=lambda v: 1 / np.hypot(1, v))
+    return one_of(result, _absolute_near_zero(result, x), _overflow(result, _square_overflows(x)))
 
 
-def acosh(x: Array) -> Estimate:
-    return function(np.arccosh, x, slope=lambda v: 1 / (np.sqrt(v - 1) * np.sqrt(v + 1)))
+def acosh(x: Array) -> OneOf:
+    """Also as log(x + sqrt(x^2 - 1))."""
+    result = function(np.arccosh, x, slope=lambda v: 1 / (np.sqrt(v - 1) * np.sqrt(v + 1)))
+    return one_of(result, _overflow(result, _square_overflows(x) & (x > 0)))
 
 
-def atanh(x: Array) -> Estimate:
-    return function(np.arctanh, x, slope=lambda v: 1 / (1 - v * v))
+def atanh(x: Array) -> OneOf:
+    """Also as log((1 + x) / (1 - x)) / 2."""
+    result = function(np.arctanh, x, slope=lambda v: 1 / (1 - v * v))
+    return one_of(result, _absolute_near_zero(result, x))
 
 
 def erf(x: Operand) -> Estimate:
     return function(special.erf, x, slope=lambda v: 2 / np.sqrt(np.pi) * np.exp(-v * v), floor=1)
 
 
-def erf_of_any_type(x: Array) -> Estimate | Array:
-    """Opset 9 admits integers, whose error function is a fraction."""
+def erf_of_any_type(x: Array) -> Estimate | OneOf:
+    """Opset 9 admits integers. Their error function is a fraction, and may become either whole number next to it."""
     if not is_integer(x.dtype):
         return erf(x)
-    unspecified(x != 0, "ONNX does not say how a fractional result becomes an integer")
-    return np.asarray(np.trunc(special.erf(x.astype(np.float64))))
+    return one_of(np.trunc(special.erf(x.astype(np.float64))), reading(np.sign(x)), reading(np.zeros_like(x)))
 
 
-def power(x: Array, y: Array) -> Estimate | Array:
-    """IEEE 754's pow. ONNX names no common type for a base and an exponent that differ."""
+def power(x: Array, y: Array) -> OneOf | Array:
+    """IEEE 754's pow. ONNX names no common type for a base and an exponent that differ, so each is a reading."""
     if is_integer(x.dtype):
         return _integer_power(x, y)
     exponent = y.astype(np.float64)
-    in_base_type = round_to(exponent, node().input_dtype(0)).astype(np.float64)
-    changed = (in_base_type.astype(object) != y.astype(object)) & ~np.isnan(exponent)
-    unspecified(
-        changed & (np.signbit(x) | np.isinf(in_base_type) | (in_base_type == 0)),
-        "the answer turns on whether the exponent is first cast to the base's type",
-    )
-    unspecified(
-        (np.isneginf(x) | ((x == 0) & np.signbit(x) & (exponent < 0))) & (finite_part(exponent) % 1 != 0),
-        "IEEE 754's pow drops the sign of -inf or -0 under a fractional exponent, while ONNX calls Sqrt x^0.5",
-    )
-    value = np.asarray(np.power(*(np.array(operand) for operand in np.broadcast_arrays(x, exponent))))
+    exact = _float_power(x, exponent, is_odd=y % 2 == 1)
+    base = node().input_dtype(0)
+    common_types = {base, np.dtype(np.float64), np.dtype(np.float32) if base.itemsize < 4 else base}
+    readings = []
+    for dtype in sorted(common_types, key=str):
+        held = round_to(exponent, dtype).astype(np.float64)
+        changed = (held.astype(object) != y.astype(object)) & ~np.isnan(exponent)
+        # Any other change of the exponent is within the bound.
+        matters = changed & (np.signbit(x) | np.isinf(held) | (held == 0))
+        readings.append(reading(_float_power(x, held, is_odd=held % 2 == 1), matters))
+    return one_of(exact, *readings)
+
+
+def _float_power(x: Array, exponent: Array, *, is_odd: Array) -> OneOf:
+    """`is_odd` is given apart, since float64 does not hold the parity of a large integer."""
+    # Under a fractional exponent pow drops the sign of -inf and -0. ONNX calls Sqrt x^0.5, and that keeps it.
+    is_fractional = finite_part(exponent) % 1 != 0
+    base = np.where(is_fractional & (np.isinf(x) | (x == 0)), np.abs(x), x)
+    value = np.asarray(np.power(*(np.array(operand) for operand in np.broadcast_arrays(base, exponent))))
+    value = np.where(is_odd, np.copysign(value, x), value)
     # exp(y * log(x)) is the usual route, and its inner product is rounded.
     conditioning = 1 + np.abs(finite_part(exponent * np.log(np.abs(x))))
-    return Estimate(value, scaled(node().format.epsilon * conditioning, finite_part(value)))
+    return one_of(
+        Estimate(value, scaled(node().format.epsilon * conditioning, finite_part(value))),
+        reading(np.nan, is_fractional & np.isneginf(x)),
+        reading(-np.inf, is_fractional & (x == 0) & np.signbit(x) & (exponent < 0)),
+    )
 
 
 def _integer_power(x: Array, y: Array) -> Array:

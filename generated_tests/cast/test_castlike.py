@@ -62,13 +62,13 @@ def test_castlike_15(backend, case):
     model("float32", "float64", values=["edges", "ordinary"]),
     model("float32", "float16", values=["edges", "ordinary"]),
     model("float32", "bfloat16", values=["edges", "ordinary"]),
-    model("float32", "int32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int32", values=["edges.defined", "ordinary"], advisory=["edges"]),
+    model("float32", "int64", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "uint64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int8", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int16", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "bool", values=["edges", "ordinary"]),
 ), ids=str)
@@ -202,13 +202,13 @@ def test_castlike_19(backend, case):
     model("float32", "float64", values=["edges", "ordinary"]),
     model("float32", "float16", values=["edges", "ordinary"]),
     model("float32", "bfloat16", values=["edges", "ordinary"]),
-    model("float32", "int32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int32", values=["edges.defined", "ordinary"], advisory=["edges"]),
+    model("float32", "int64", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "uint64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int8", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int16", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "bool", values=["edges", "ordinary"]),
 ), ids=str)
@@ -266,15 +266,15 @@ def test_castlike_19_every_byte(backend, case):
     model("float32", "float8e4m3fn", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e4m3fn", saturate=0, values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e4m3fn", saturate=1, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e4m3fnuz", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e4m3fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e4m3fnuz", saturate=1, values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e4m3fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2", saturate=0, values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2", saturate=1, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e5m2fnuz", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e5m2fnuz", saturate=1, values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e5m2fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
 ), ids=str)
 def test_castlike_19_to_narrow_float(backend, case):
     backend.check(case)
@@ -372,13 +372,13 @@ def test_castlike_21(backend, case):
     model("float32", "float64", values=["edges", "ordinary"]),
     model("float32", "float16", values=["edges", "ordinary"]),
     model("float32", "bfloat16", values=["edges", "ordinary"]),
-    model("float32", "int32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int32", values=["edges.defined", "ordinary"], advisory=["edges"]),
+    model("float32", "int64", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "uint64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int8", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int16", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "bool", values=["edges", "ordinary"]),
 ), ids=str)
@@ -436,15 +436,15 @@ def test_castlike_21_every_byte(backend, case):
     model("float32", "float8e4m3fn", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e4m3fn", saturate=0, values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e4m3fn", saturate=1, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e4m3fnuz", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e4m3fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e4m3fnuz", saturate=1, values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e4m3fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2", saturate=0, values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2", saturate=1, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e5m2fnuz", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e5m2fnuz", saturate=1, values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e5m2fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
 ), ids=str)
 def test_castlike_21_to_narrow_float(backend, case):
     backend.check(case)
@@ -558,13 +558,13 @@ def test_castlike_23(backend, case):
     model("float32", "float64", values=["edges", "ordinary"]),
     model("float32", "float16", values=["edges", "ordinary"]),
     model("float32", "bfloat16", values=["edges", "ordinary"]),
-    model("float32", "int32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int32", values=["edges.defined", "ordinary"], advisory=["edges"]),
+    model("float32", "int64", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "uint64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int8", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int16", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "bool", values=["edges", "ordinary"]),
 ), ids=str)
@@ -622,15 +622,15 @@ def test_castlike_23_every_byte(backend, case):
     model("float32", "float8e4m3fn", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e4m3fn", saturate=0, values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e4m3fn", saturate=1, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e4m3fnuz", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e4m3fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e4m3fnuz", saturate=1, values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e4m3fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2", saturate=0, values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2", saturate=1, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e5m2fnuz", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "midpoints", "ordinary"]),
     model("float32", "float8e5m2fnuz", saturate=0, values=["specials", "midpoints", "ordinary"]),
-    model("float32", "float8e5m2fnuz", saturate=1, values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
+    model("float32", "float8e5m2fnuz", saturate=1, values=["specials", "midpoints", "ordinary"]),
     model("float32", "float4e2m1", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
     model("float32", "float4e2m1", saturate=0, values=["specials.defined", "midpoints.defined", "ordinary"], advisory=["specials", "midpoints"]),
     model("float32", "float4e2m1", saturate=1, values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
@@ -748,13 +748,13 @@ def test_castlike_24(backend, case):
     model("float32", "float64", values=["edges", "ordinary"]),
     model("float32", "float16", values=["edges", "ordinary"]),
     model("float32", "bfloat16", values=["edges", "ordinary"]),
-    model("float32", "int32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int32", values=["edges.defined", "ordinary"], advisory=["edges"]),
+    model("float32", "int64", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "uint64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int8", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int16", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "bool", values=["edges", "ordinary"]),
 ), ids=str)
@@ -841,8 +841,8 @@ def test_castlike_24_to_narrow_float(backend, case):
 @pytest.mark.parametrize("case", CASTLIKE_24.scenario("to_e8m0", input=tensor((23, 29), range=(0.01, 100), edges=[0.25, 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 1024, 1536], values=["edges"]), target_type=tensor((2,), values=["ordinary"])).cases(
     model("float32", "float8e8m0", values=["edges", "ordinary"]),
     model("float32", "float8e8m0", round_mode="up", values=["edges", "ordinary"]),
-    model("float32", "float8e8m0", round_mode="down", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "float8e8m0", round_mode="nearest", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "float8e8m0", round_mode="down", values=["edges", "ordinary"]),
+    model("float32", "float8e8m0", round_mode="nearest", values=["edges", "ordinary"]),
 ), ids=str)
 def test_castlike_24_to_e8m0(backend, case):
     backend.check(case)
@@ -850,7 +850,7 @@ def test_castlike_24_to_e8m0(backend, case):
 
 @pytest.mark.parametrize("case", CASTLIKE_24.scenario("limits_of_e8m0", input=tensor((1031,), range=(0.01, 100), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials", "midpoints"]), target_type=tensor((2,), values=["ordinary"])).cases(
     model("float32", "float8e8m0", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
-    model("float32", "float8e8m0", saturate=0, round_mode="nearest", values=["specials.defined", "midpoints.defined", "ordinary.defined"], advisory=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e8m0", saturate=0, round_mode="nearest", values=["specials.defined", "midpoints.defined", "ordinary"], advisory=["specials", "midpoints"]),
 ), ids=str)
 def test_castlike_24_limits_of_e8m0(backend, case):
     backend.check(case)
@@ -971,13 +971,13 @@ def test_castlike_25(backend, case):
     model("float32", "float64", values=["edges", "ordinary"]),
     model("float32", "float16", values=["edges", "ordinary"]),
     model("float32", "bfloat16", values=["edges", "ordinary"]),
-    model("float32", "int32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int32", values=["edges.defined", "ordinary"], advisory=["edges"]),
+    model("float32", "int64", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint32", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "uint64", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int8", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint8", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "int16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "int16", values=["edges.defined", "ordinary"], advisory=["edges"]),
     model("float32", "uint16", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
     model("float32", "bool", values=["edges", "ordinary"]),
 ), ids=str)
@@ -1077,8 +1077,8 @@ def test_castlike_25_other_floats_to_narrow_float(backend, case):
 @pytest.mark.parametrize("case", CASTLIKE_25.scenario("to_e8m0", input=tensor((23, 29), range=(0.01, 100), edges=[0.25, 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 1024, 1536], values=["edges"]), target_type=tensor((2,), values=["ordinary"])).cases(
     model("float32", "float8e8m0", values=["edges", "ordinary"]),
     model("float32", "float8e8m0", round_mode="up", values=["edges", "ordinary"]),
-    model("float32", "float8e8m0", round_mode="down", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
-    model("float32", "float8e8m0", round_mode="nearest", values=["edges.defined", "ordinary.defined"], advisory=["edges", "ordinary"]),
+    model("float32", "float8e8m0", round_mode="down", values=["edges", "ordinary"]),
+    model("float32", "float8e8m0", round_mode="nearest", values=["edges", "ordinary"]),
 ), ids=str)
 def test_castlike_25_to_e8m0(backend, case):
     backend.check(case)
@@ -1086,7 +1086,7 @@ def test_castlike_25_to_e8m0(backend, case):
 
 @pytest.mark.parametrize("case", CASTLIKE_25.scenario("limits_of_e8m0", input=tensor((1031,), range=(0.01, 100), edges=[0, 1, -1, 127, 128, -129, 255, 257, 2049, 32767, -32768, 65504, 65536, 16777217, 2147483647, 4294967295, 9007199254740993, 0.5, -2.5, 6e-08, 1e-40, 1e+39], values=["specials", "midpoints"]), target_type=tensor((2,), values=["ordinary"])).cases(
     model("float32", "float8e8m0", values=["specials.defined", "midpoints", "ordinary"], advisory=["specials"]),
-    model("float32", "float8e8m0", saturate=0, round_mode="nearest", values=["specials.defined", "midpoints.defined", "ordinary.defined"], advisory=["specials", "midpoints", "ordinary"]),
+    model("float32", "float8e8m0", saturate=0, round_mode="nearest", values=["specials.defined", "midpoints.defined", "ordinary"], advisory=["specials", "midpoints"]),
 ), ids=str)
 def test_castlike_25_limits_of_e8m0(backend, case):
     backend.check(case)

@@ -949,14 +949,14 @@ def test_pad_19_removing(backend, case):
     model("float32", "int64", data=(3,), pads=[0, 8], values=["ordinary"]),
     model("float32", "int64", data=(1, 3), pads=[2, 3, 1, 3], values=["ordinary"]),
     model("float32", "int64", data=(4, 7), pads=[-1, 2, -1, 1], values=["ordinary"]),
-    model("float32", "int64", data=(7,), pads=[-2, 3], advisory=["ordinary"]),
+    model("float32", "int64", data=(7,), pads=[-2, 3], values=["ordinary"]),
     model("float32", "int64", pads=[2, 1, 2, 1, 0, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3, 2), pads=[2, 1, 1, 1], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[7, 0], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[0, 8], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(1, 3), pads=[2, 3, 1, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(4, 7), pads=[-1, 2, -1, 1], runtime=["pads", "constant_value"], values=["ordinary"]),
-    model("float32", "int64", data=(7,), pads=[-2, 3], runtime=["pads", "constant_value"], advisory=["ordinary"]),
+    model("float32", "int64", data=(7,), pads=[-2, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
 ), ids=str)
 def test_pad_19_wrap(backend, case):
     backend.check(case)
@@ -1233,14 +1233,14 @@ def test_pad_21_removing(backend, case):
     model("float32", "int64", data=(3,), pads=[0, 8], values=["ordinary"]),
     model("float32", "int64", data=(1, 3), pads=[2, 3, 1, 3], values=["ordinary"]),
     model("float32", "int64", data=(4, 7), pads=[-1, 2, -1, 1], values=["ordinary"]),
-    model("float32", "int64", data=(7,), pads=[-2, 3], advisory=["ordinary"]),
+    model("float32", "int64", data=(7,), pads=[-2, 3], values=["ordinary"]),
     model("float32", "int64", pads=[2, 1, 2, 1, 0, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3, 2), pads=[2, 1, 1, 1], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[7, 0], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[0, 8], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(1, 3), pads=[2, 3, 1, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(4, 7), pads=[-1, 2, -1, 1], runtime=["pads", "constant_value"], values=["ordinary"]),
-    model("float32", "int64", data=(7,), pads=[-2, 3], runtime=["pads", "constant_value"], advisory=["ordinary"]),
+    model("float32", "int64", data=(7,), pads=[-2, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
 ), ids=str)
 def test_pad_21_wrap(backend, case):
     backend.check(case)
@@ -1519,14 +1519,14 @@ def test_pad_23_removing(backend, case):
     model("float32", "int64", data=(3,), pads=[0, 8], values=["ordinary"]),
     model("float32", "int64", data=(1, 3), pads=[2, 3, 1, 3], values=["ordinary"]),
     model("float32", "int64", data=(4, 7), pads=[-1, 2, -1, 1], values=["ordinary"]),
-    model("float32", "int64", data=(7,), pads=[-2, 3], advisory=["ordinary"]),
+    model("float32", "int64", data=(7,), pads=[-2, 3], values=["ordinary"]),
     model("float32", "int64", pads=[2, 1, 2, 1, 0, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3, 2), pads=[2, 1, 1, 1], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[7, 0], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[0, 8], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(1, 3), pads=[2, 3, 1, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(4, 7), pads=[-1, 2, -1, 1], runtime=["pads", "constant_value"], values=["ordinary"]),
-    model("float32", "int64", data=(7,), pads=[-2, 3], runtime=["pads", "constant_value"], advisory=["ordinary"]),
+    model("float32", "int64", data=(7,), pads=[-2, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
 ), ids=str)
 def test_pad_23_wrap(backend, case):
     backend.check(case)
@@ -1806,14 +1806,14 @@ def test_pad_24_removing(backend, case):
     model("float32", "int64", data=(3,), pads=[0, 8], values=["ordinary"]),
     model("float32", "int64", data=(1, 3), pads=[2, 3, 1, 3], values=["ordinary"]),
     model("float32", "int64", data=(4, 7), pads=[-1, 2, -1, 1], values=["ordinary"]),
-    model("float32", "int64", data=(7,), pads=[-2, 3], advisory=["ordinary"]),
+    model("float32", "int64", data=(7,), pads=[-2, 3], values=["ordinary"]),
     model("float32", "int64", pads=[2, 1, 2, 1, 0, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3, 2), pads=[2, 1, 1, 1], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[7, 0], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[0, 8], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(1, 3), pads=[2, 3, 1, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(4, 7), pads=[-1, 2, -1, 1], runtime=["pads", "constant_value"], values=["ordinary"]),
-    model("float32", "int64", data=(7,), pads=[-2, 3], runtime=["pads", "constant_value"], advisory=["ordinary"]),
+    model("float32", "int64", data=(7,), pads=[-2, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
 ), ids=str)
 def test_pad_24_wrap(backend, case):
     backend.check(case)
@@ -1891,7 +1891,7 @@ PAD_25 = Operator(
     accuracy="copy",
     inputs={"data": "T", "pads": "int64", "constant_value": "T", "axes": "Tind"},
     outputs={"output": "T"},
-    reference="padding.pad",
+    reference="padding.pad_25",
     types=["T", "Tind"],
     optional=["constant_value", "axes"],
     attributes={"mode": "string"},
@@ -2093,6 +2093,14 @@ def test_pad_25_removing(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", PAD_25.scenario("removing_padding", data=(3,), constant_value=1, pads=[-4, 2]).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary"]),
+), ids=str)
+def test_pad_25_removing_padding(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", PAD_25.scenario("wrap", data=(3, 4, 19), constant_value=1, pads=[0, 1, 2, 1, 0, 3], mode="wrap").cases(
     model("float32", "int64", pads=[2, 1, 2, 1, 0, 3], values=["ordinary"]),
     model("float32", "int64", data=(3, 2), pads=[2, 1, 1, 1], values=["ordinary"]),
@@ -2100,14 +2108,14 @@ def test_pad_25_removing(backend, case):
     model("float32", "int64", data=(3,), pads=[0, 8], values=["ordinary"]),
     model("float32", "int64", data=(1, 3), pads=[2, 3, 1, 3], values=["ordinary"]),
     model("float32", "int64", data=(4, 7), pads=[-1, 2, -1, 1], values=["ordinary"]),
-    model("float32", "int64", data=(7,), pads=[-2, 3], advisory=["ordinary"]),
+    model("float32", "int64", data=(7,), pads=[-2, 3], values=["ordinary"]),
     model("float32", "int64", pads=[2, 1, 2, 1, 0, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3, 2), pads=[2, 1, 1, 1], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[7, 0], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[0, 8], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(1, 3), pads=[2, 3, 1, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", data=(4, 7), pads=[-1, 2, -1, 1], runtime=["pads", "constant_value"], values=["ordinary"]),
-    model("float32", "int64", data=(7,), pads=[-2, 3], runtime=["pads", "constant_value"], advisory=["ordinary"]),
+    model("float32", "int64", data=(7,), pads=[-2, 3], runtime=["pads", "constant_value"], values=["ordinary"]),
 ), ids=str)
 def test_pad_25_wrap(backend, case):
     backend.check(case)

@@ -22,7 +22,7 @@ PATTERN_ARGMAX_OF_MONOTONE_17 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_ARGMAX_OF_MONOTONE_17.scenario(x=(4, 5, 3), axis=2, softmax_axis=2, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "ArgMax": ("arg_reduction.arg_max", "exact"), "Exp": ("transcendental.exp", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Relu": ("activation.relu", "selection"), "Softmax": ("softmax.softmax", "transcendental")}).cases(
+@pytest.mark.parametrize("case", PATTERN_ARGMAX_OF_MONOTONE_17.scenario(x=(4, 5, 3), axis=2, softmax_axis=2, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "ArgMax": ("arg_reduction.arg_max", "exact"), "Exp": ("transcendental.exponential", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Relu": ("activation.relu", "selection"), "Softmax": ("softmax.softmax", "transcendental")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
@@ -42,7 +42,7 @@ def test_pattern_argmax_of_monotone_17(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_ARGMAX_OF_MONOTONE_17.scenario("axes", x=(4, 5, 3), axis=2, softmax_axis=2, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "ArgMax": ("arg_reduction.arg_max", "exact"), "Exp": ("transcendental.exp", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Relu": ("activation.relu", "selection"), "Softmax": ("softmax.softmax", "transcendental")}).cases(
+@pytest.mark.parametrize("case", PATTERN_ARGMAX_OF_MONOTONE_17.scenario("axes", x=(4, 5, 3), axis=2, softmax_axis=2, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "ArgMax": ("arg_reduction.arg_max", "exact"), "Exp": ("transcendental.exponential", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Relu": ("activation.relu", "selection"), "Softmax": ("softmax.softmax", "transcendental")}).cases(
     model("float32", axis=1, values=["ordinary"]),
     model("float32", axis=-1, values=["ordinary"]),
     model("float32", without=["axis", "softmax_axis"], values=["ordinary"]),
@@ -51,7 +51,7 @@ def test_pattern_argmax_of_monotone_17_axes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_ARGMAX_OF_MONOTONE_17.scenario("last_of_ties", x=(4, 5, 3), axis=2, softmax_axis=2, last=1, keepdims=0, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "ArgMax": ("arg_reduction.arg_max", "exact"), "Exp": ("transcendental.exp", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Relu": ("activation.relu", "selection"), "Softmax": ("softmax.softmax", "transcendental")}).cases(
+@pytest.mark.parametrize("case", PATTERN_ARGMAX_OF_MONOTONE_17.scenario("last_of_ties", x=(4, 5, 3), axis=2, softmax_axis=2, last=1, keepdims=0, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "ArgMax": ("arg_reduction.arg_max", "exact"), "Exp": ("transcendental.exponential", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Relu": ("activation.relu", "selection"), "Softmax": ("softmax.softmax", "transcendental")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_argmax_of_monotone_17_last_of_ties(backend, case):

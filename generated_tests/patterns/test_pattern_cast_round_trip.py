@@ -25,8 +25,8 @@ PATTERN_CAST_ROUND_TRIP_17 = Operator(
     model("float32", "float64", values=["ordinary", "specials"], smoke=True),
     model("int64", "float64", values=["ordinary", "specials.defined"], advisory=["specials"]),
     model("float32", "float16", values=["ordinary", "specials"]),
-    model("float32", "int32", values=["specials.defined"], advisory=["ordinary", "specials"]),
-    model("float32", "uint8", values=["specials.defined"], advisory=["ordinary", "specials"]),
+    model("float32", "int32", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float32", "uint8", values=["ordinary.defined", "specials.defined"], advisory=["ordinary", "specials"]),
     model("float32", "bool", values=["ordinary", "specials"]),
     model("int64", "float16", values=["ordinary"], advisory=["specials"]),
     model("int64", "int32", values=["ordinary", "specials"]),
@@ -45,12 +45,12 @@ PATTERN_CAST_ROUND_TRIP_17 = Operator(
     model("bool", "float64", values=["ordinary"]),
     model("float32", "float32", values=["ordinary", "specials"]),
     model("float32", "bfloat16", values=["ordinary", "specials.defined"], advisory=["specials"]),
-    model("float32", "int64", values=["specials.defined"], advisory=["ordinary", "specials"]),
-    model("float32", "uint32", values=["specials.defined"], advisory=["ordinary", "specials"]),
-    model("float32", "uint64", values=["specials.defined"], advisory=["ordinary", "specials"]),
-    model("float32", "int8", values=["specials.defined"], advisory=["ordinary", "specials"]),
-    model("float32", "int16", values=["specials.defined"], advisory=["ordinary", "specials"]),
-    model("float32", "uint16", values=["specials.defined"], advisory=["ordinary", "specials"]),
+    model("float32", "int64", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float32", "uint32", values=["ordinary.defined", "specials.defined"], advisory=["ordinary", "specials"]),
+    model("float32", "uint64", values=["ordinary.defined", "specials.defined"], advisory=["ordinary", "specials"]),
+    model("float32", "int8", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float32", "int16", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float32", "uint16", values=["ordinary.defined", "specials.defined"], advisory=["ordinary", "specials"]),
     model("float32", "float64", edit="expose=there", values=["ordinary", "specials"]),
     model("float32", "float64", edit="expose=back", values=["ordinary", "specials"]),
     model("float32", "float64", edit="reuse=there", values=["ordinary", "specials"]),
@@ -103,7 +103,7 @@ def test_pattern_cast_round_trip_17_bytes(backend, case):
 
 @pytest.mark.parametrize("case", PATTERN_CAST_ROUND_TRIP_17.scenario("doubles", x=(23, 29), calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Cast": ("cast.cast_13", "conversion"), "Identity": ("reshaping.identity", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float64", "float32", values=["ordinary", "specials"]),
-    model("float64", "int64", values=["specials.defined"], advisory=["ordinary", "specials"]),
+    model("float64", "int64", values=["ordinary", "specials.defined"], advisory=["specials"]),
 ), ids=str)
 def test_pattern_cast_round_trip_17_doubles(backend, case):
     backend.check(case)

@@ -21,7 +21,7 @@ PATTERN_LOG_OF_EXP_17 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_LOG_OF_EXP_17.scenario(x=(23, 29), calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Exp": ("transcendental.exp", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Log": ("transcendental.log", "transcendental")}).cases(
+@pytest.mark.parametrize("case", PATTERN_LOG_OF_EXP_17.scenario(x=(23, 29), calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Exp": ("transcendental.exponential", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Log": ("transcendental.log", "transcendental")}).cases(
     model("float32", values=["ordinary", "simple"], smoke=True),
     model("float64", values=["ordinary", "simple"]),
     model("float16", values=["ordinary", "simple.defined"], advisory=["simple"]),

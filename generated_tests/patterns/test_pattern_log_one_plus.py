@@ -21,7 +21,7 @@ PATTERN_LOG_ONE_PLUS_17 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_LOG_ONE_PLUS_17.scenario(x=tensor((23, 29), range=(-0.9, 4)), one=1, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Exp": ("transcendental.exp", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Log": ("transcendental.log", "transcendental"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
+@pytest.mark.parametrize("case", PATTERN_LOG_ONE_PLUS_17.scenario(x=tensor((23, 29), range=(-0.9, 4)), one=1, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Exp": ("transcendental.exponential", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Log": ("transcendental.log", "transcendental"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("float32", values=["ordinary", "specials.defined", "simple.defined"], advisory=["specials", "simple"], smoke=True),
     model("float16", values=["ordinary", "specials.defined", "simple.defined"], advisory=["specials", "simple"]),
     model("float64", values=["ordinary", "specials.defined", "simple.defined"], advisory=["specials", "simple"]),

@@ -52,8 +52,8 @@ def test_pattern_pow_constant_17(backend, case):
 
 @pytest.mark.parametrize("case", PATTERN_POW_CONSTANT_17.scenario("exponents", x=(23, 29), exponent=2, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Pow": ("transcendental.power", "transcendental")}).cases(
     model("float32", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
-    model("float32", exponent=0.5, values=["ordinary", "specials.defined"]),
-    model("float32", exponent=-0.5, values=["ordinary", "specials.defined"]),
+    model("float32", exponent=0.5, values=["ordinary", "specials"]),
+    model("float32", exponent=-0.5, values=["ordinary", "specials"]),
     model("float32", exponent=-1, values=["ordinary", "specials"]),
     model("float32", exponent=0, values=["ordinary", "specials"]),
     model("float32", exponent=1, values=["ordinary", "specials.defined"]),

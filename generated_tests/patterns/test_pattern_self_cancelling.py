@@ -36,7 +36,7 @@ PATTERN_SELF_CANCELLING_17 = Operator(
     model("float32", edit="noop=difference", values=["ordinary", "specials"]),
     model("float32", edit="reuse=quotient", values=["ordinary", "specials"]),
     model("float32", edit="noop=quotient", values=["ordinary", "specials"]),
-    model("float32", x=(), values=["ordinary", "specials"]),
+    model("float32", x=(), values=["ordinary"]),
     model("float32", x=(7,), values=["ordinary", "specials"]),
     model("float32", constant=["x"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),

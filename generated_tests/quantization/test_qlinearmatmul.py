@@ -422,8 +422,8 @@ def test_qlinearmatmul_21_float8_fractions(backend, case):
 
 
 @pytest.mark.parametrize("case", QLINEARMATMUL_21.scenario("float8_fractional_result", a=tensor((5, 7), range=(-4, 4), multiple_of=1.0), b=tensor((7, 3), range=(-4, 4), multiple_of=1.0), a_scale=0.5, a_zero_point=0, b_scale=2, b_zero_point=0, y_scale=8, y_zero_point=0).cases(
-    model("int8", "float32", "int8", "float8e4m3fn", advisory=["ordinary"]),
-    model("int8", "float32", "int8", "float8e4m3fn", runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], advisory=["ordinary"]),
+    model("int8", "float32", "int8", "float8e4m3fn", values=["ordinary"]),
+    model("int8", "float32", "int8", "float8e4m3fn", runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_qlinearmatmul_21_float8_fractional_result(backend, case):
     backend.check(case)

@@ -392,9 +392,9 @@ def test_quantizelinear_19_every_tie_in_int32(backend, case):
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("saturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=0, saturate=1).cases(
     model("float32", "float8e4m3fn", values=["specials", "wide"]),
-    model("float32", "float8e4m3fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "wide"]),
     model("float32", "float8e5m2", values=["specials", "wide"]),
-    model("float32", "float8e5m2fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "wide"]),
     model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
 ), ids=str)
 def test_quantizelinear_19_saturated(backend, case):
@@ -712,9 +712,9 @@ def test_quantizelinear_21_every_tie_in_int32(backend, case):
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("saturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=0, saturate=1).cases(
     model("float32", "float8e4m3fn", values=["specials", "wide"]),
-    model("float32", "float8e4m3fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float8e4m3fnuz", values=["specials", "wide"]),
     model("float32", "float8e5m2", values=["specials", "wide"]),
-    model("float32", "float8e5m2fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float8e5m2fnuz", values=["specials", "wide"]),
     model("float32", "int4", values=["specials.defined", "wide"], advisory=["specials"]),
     model("float32", "uint4", values=["specials.defined", "wide"], advisory=["specials"]),
     model("float32", "float8e4m3fn", runtime=["y_scale", "y_zero_point"], values=["specials"]),
@@ -922,10 +922,10 @@ QUANTIZELINEAR_23 = Operator(
     model("float32", "float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
     model("float16", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("bfloat16", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
-    model("int32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
-    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges.defined"], advisory=["specials", "edges"]),
+    model("int32", "int32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
-    model("float32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "int32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "uint16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
@@ -935,7 +935,7 @@ QUANTIZELINEAR_23 = Operator(
     model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
-    model("int32", "int32", "int8", constant=["x"], advisory=["ordinary", "specials"]),
+    model("int32", "int32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
 ), ids=str)
 def test_quantizelinear_23(backend, case):
     backend.check(case)
@@ -1160,9 +1160,9 @@ def test_quantizelinear_23_every_tie_in_int32(backend, case):
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("saturated", x=tensor((1031,), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=0, saturate=1).cases(
     model("float32", "float32", "float8e4m3fn", values=["specials", "wide"]),
-    model("float32", "float32", "float8e4m3fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float8e4m3fnuz", values=["specials", "wide"]),
     model("float32", "float32", "float8e5m2", values=["specials", "wide"]),
-    model("float32", "float32", "float8e5m2fnuz", values=["specials.defined", "wide"], advisory=["specials"]),
+    model("float32", "float32", "float8e5m2fnuz", values=["specials", "wide"]),
     model("float32", "float32", "int4", values=["specials.defined", "wide"], advisory=["specials"]),
     model("float32", "float32", "uint4", values=["specials.defined", "wide"], advisory=["specials"]),
     model("float32", "float32", "float4e2m1", values=["specials.defined", "wide"], advisory=["specials"]),
@@ -1389,10 +1389,10 @@ QUANTIZELINEAR_24 = Operator(
     model("float32", "float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
     model("float16", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("bfloat16", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
-    model("int32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
-    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges.defined"], advisory=["specials", "edges"]),
+    model("int32", "int32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
-    model("float32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "int32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float8e8m0", "int8", values=["edges.defined"], advisory=["ordinary", "specials", "edges"]),
     model("float32", "float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
@@ -1403,7 +1403,7 @@ QUANTIZELINEAR_24 = Operator(
     model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
-    model("int32", "int32", "int8", constant=["x"], advisory=["ordinary", "specials"]),
+    model("int32", "int32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
 ), ids=str)
 def test_quantizelinear_24(backend, case):
     backend.check(case)
@@ -1867,10 +1867,10 @@ QUANTIZELINEAR_25 = Operator(
     model("float32", "float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
     model("float16", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("bfloat16", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
-    model("int32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
-    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges.defined"], advisory=["specials", "edges"]),
+    model("int32", "int32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
-    model("float32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "int32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float8e8m0", "int8", values=["edges.defined"], advisory=["ordinary", "specials", "edges"]),
     model("float32", "float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
@@ -1881,7 +1881,7 @@ QUANTIZELINEAR_25 = Operator(
     model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
-    model("int32", "int32", "int8", constant=["x"], advisory=["ordinary", "specials"]),
+    model("int32", "int32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", opset=26, values=["ordinary"]),
     model("float32", "float32", "int8", opset=27, values=["ordinary"]),
 ), ids=str)
@@ -2383,10 +2383,10 @@ QUANTIZELINEAR_28 = Operator(
     model("float32", "float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
     model("float16", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("bfloat16", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
-    model("int32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
-    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges.defined"], advisory=["specials", "edges"]),
+    model("int32", "int32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
+    model("float32", "float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
-    model("float32", "int32", "int8", advisory=["ordinary", "specials", "edges"]),
+    model("float32", "int32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float8e8m0", "int8", values=["edges.defined"], advisory=["ordinary", "specials", "edges"]),
     model("float32", "float32", "uint8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("float32", "float32", "int16", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
@@ -2397,7 +2397,7 @@ QUANTIZELINEAR_28 = Operator(
     model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_zero_point"], values=["ordinary", "specials.defined"]),
-    model("int32", "int32", "int8", constant=["x"], advisory=["ordinary", "specials"]),
+    model("int32", "int32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_quantizelinear_28(backend, case):

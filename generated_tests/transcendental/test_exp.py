@@ -16,7 +16,7 @@ EXP_6 = Operator(
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
-    reference="transcendental.exp",
+    reference="transcendental.exponential",
     types=["T"],
 )
 
@@ -54,7 +54,7 @@ EXP_13 = Operator(
     accuracy="transcendental",
     inputs={"input": "T"},
     outputs={"output": "T"},
-    reference="transcendental.exp",
+    reference="transcendental.exponential",
     types=["T"],
 )
 

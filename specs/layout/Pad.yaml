@@ -4,6 +4,7 @@ versions: [2, 11, 13, 18, 19, 21, 23, 24, 25]
 reference:
   2: padding.pad_by_attributes
   11: padding.pad
+  25: padding.pad_25
 accuracy: copy
 inputs:
   data: {shape: [3, 4, 19]}
@@ -86,6 +87,11 @@ scenarios:
     vary:
       pads: [[-1, -2, 0, -1], [2, -2, -1, 3], [0, -3, 0, -4], [0, -7, 0, 2], [1, -2, -1, 3], [1, -2, -1, 3], [0, -5, 0, 3]]
       mode: [null, null, null, null, edge, reflect, reflect]
+  removing_padding:  # more is removed than the data holds
+    since: 25
+    inputs: {data: {shape: [3]}}
+    attributes: {pads: [-4, 2]}
+    values: [ordinary]
   wrap:  # a torus may be circled more than once
     since: 19
     attributes: {mode: wrap}

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+from right_answers import right_answers
 
 from opconform.harness.dtypes import numpy_dtype
 from opconform.references import cast_text
@@ -23,15 +24,19 @@ FORMATS = {
 }
 
 
+def answer_to(compute, x, source, target, version="Cast-28", **attributes):
+    inputs = {"input": np.array(x, dtype=numpy_dtype(source))}
+    if version.startswith("CastLike"):
+        inputs["target_type"] = np.ones(1, dtype=numpy_dtype(target))
+    return compute(version, inputs, {"output": target}, **attributes)
+
+
 @pytest.fixture
 def cast(compute):
     """The result, and where it is open."""
 
     def call(x, source, target, version="Cast-28", **attributes):
-        inputs = {"input": np.array(x, dtype=numpy_dtype(source))}
-        if version.startswith("CastLike"):
-            inputs["target_type"] = np.ones(1, dtype=numpy_dtype(target))
-        answer = compute(version, inputs, {"output": target}, **attributes)
+        answer = answer_to(compute, x, source, target, version, **attributes)
         result = answer.outputs["output"].array
         is_open = np.zeros(result.shape, dtype=bool)
         for gap in answer.gaps:
@@ -93,10 +98,19 @@ def test_float8_tables(cast, version, saturate, target, expected):
 
 @pytest.mark.parametrize("version", ["Cast-19", "Cast-23", "CastLike-23"])
 @pytest.mark.parametrize(("target", "largest"), [("float8e4m3fnuz", 240.0), ("float8e5m2fnuz", 57344.0)])
-def test_a_saturated_fnuz_infinity_is_open_before_version_24(cast, version, target, largest):
-    result, is_open = cast([-0.0, NAN, INF, -INF, -1e6], "float32", target, version)
-    assert floats(result) == ["0.0", "nan", "nan", "nan", str(-largest)]
-    assert is_open == [False, False, True, True, False]
+def test_a_saturated_fnuz_infinity_has_two_readings_before_version_24(compute, version, target, largest):
+    answer = answer_to(compute, [-0.0, NAN, INF, -INF, -1e6], "float32", target, version)
+    assert right_answers(answer) == [{0}, {"nan"}, {"nan", largest}, {"nan", -largest}, {-largest}]
+
+
+@pytest.mark.parametrize(
+    ("x", "source", "target", "direct", "through_float32"),
+    [(0.6562500000000001, "float64", "float8e4m3fn", 0.6875, 0.625), (2**24 + 1, "int32", "float8e8m0", 2**25, 2**24)],
+)
+def test_rounding_to_float32_first_is_a_method(compute, x, source, target, direct, through_float32):
+    answer = answer_to(compute, [x, 1], source, target)
+    assert right_answers(answer) == [{direct}, {1}]
+    assert right_answers(answer, methods=True) == [{direct, through_float32}, {1}]
 
 
 def test_overflow_is_judged_after_rounding(cast):
@@ -133,8 +147,13 @@ def test_e8m0_table(cast):
     assert cast(x, "float64", "float8e8m0", round_mode="down")[1] == [True, False, True, True, True, True, True]
 
 
-def test_cast_like_is_open_where_its_body_drops_round_mode(cast):
-    assert cast([2, 2.5, 3], "float32", "float8e8m0", "CastLike-24", round_mode="nearest")[1] == [False, True, False]
+def test_cast_like_may_drop_round_mode_as_its_body_does(compute):
+    answer = answer_to(compute, [2, 2.5, 3], "float32", "float8e8m0", "CastLike-24", round_mode="nearest")
+    assert right_answers(answer) == [{2}, {2, 4}, {4}]
+
+
+def test_a_packed_integer_is_rounded_to_even_or_truncated(compute):
+    assert right_answers(answer_to(compute, [2.5, 2.7, -3.5], "float32", "int4")) == [{2}, {2, 3}, {-4, -3}]
 
 
 def test_packed_integers_keep_the_low_bits(cast):
@@ -142,7 +161,7 @@ def test_packed_integers_keep_the_low_bits(cast):
     assert cast(x, "int64", "int4")[0].astype(int).tolist() == [7, -1, 7, -8, 2, 2]
     assert cast(x, "int64", "uint2")[0].astype(int).tolist() == [3, 3, 3, 0, 2, 2]
     assert cast([2**64 - 2], "uint64", "int2")[0].astype(int).tolist() == [-2]
-    assert cast([-8, 7, 8, 2.5, 7.5], "float32", "int4")[1] == [False, False, True, True, True]
+    assert cast([-8, 7, 8, 2.5, 7.5], "float32", "int4")[1] == [False, False, True, False, True]
 
 
 def test_strings_are_read(cast):

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pytest
+from right_answers import right_answers
 
 from opconform.references import Invalid
 
@@ -65,14 +66,10 @@ def test_a_value_that_the_text_decides(compute, version, names, dtype, operands,
         ("Neg-13", "X Y", "int8", [-128]),
         ("Sub-14", "A B C", "uint8", [1, 2]),
         ("Pow-15", "X Y Z", "int32", [2, -1]),
-        ("Pow-15", "X Y Z", "float32", [-INF, 0.5]),
-        ("Pow-15", "X Y Z", "float32", [-0.0, -0.5]),
         ("Sum-13", "data_0 data_1 data_2 sum", "float16", [6e4, 6e4, -6e4]),
         ("Mean-13", "data_0 data_1 mean", "float16", [6e4, 6e4]),
         ("Celu-12", "X Y", "float32", [2]),
-        ("Relu-14", "X Y", "float32", [NAN]),
-        ("Min-13", "data_0 data_1 min", "float32", [NAN, 1]),
-        ("Clip-13", "input min output", "float32", [INF, 0]),
+        ("Min-13", "data_0 data_1 min", "float32", [NAN, NAN]),
         ("Clip-12", "input min max output", "float32", [0, 3, 1]),
         ("Gelu-20", "X Y", "float32", [-INF]),
         ("ReduceSum-13", "data reduced", "int32", [[2**31 - 1, 1, -1]]),
@@ -81,6 +78,53 @@ def test_a_value_that_the_text_decides(compute, version, names, dtype, operands,
 )
 def test_a_corner_that_the_text_leaves_open(compute, version, names, dtype, operands):
     assert call(compute, version, names, dtype, operands)[1]
+
+
+@pytest.mark.parametrize(
+    ("version", "names", "dtype", "operands", "right"),
+    [
+        ("Pow-15", "X Y Z", "float32", [-INF, 0.5], {INF, "nan"}),
+        ("Pow-15", "X Y Z", "float32", [-0.0, -0.5], {INF, -INF}),
+        ("Min-13", "data_0 data_1 min", "float32", [NAN, 1], {"nan", 1}),
+        ("Max-13", "data_0 data_1 data_2 max", "float32", [5, NAN, 1], {"nan", 1, 5}),
+        ("Clip-13", "input min output", "float16", [INF, 0], {INF, 65504}),
+        ("Clip-13", "input min max output", "float32", [INF, 0, 6], {6}),
+        ("Clip-13", "input min max output", "float32", [NAN, 0, 6], {"nan", 0, 6}),
+        ("Clip-13", "input output", "float16", [NAN], {"nan", -INF, -65504, 65504, INF}),
+        ("Erf-9", "input output", "int32", [-1], {-1, 0}),
+        ("Erf-9", "input output", "int32", [0], {0}),
+    ],
+)
+def test_a_corner_with_a_known_set_of_answers(compute, version, names, dtype, operands, right):
+    *inputs, output = names.split()
+    arrays = {name: np.array(value, dtype=dtype) for name, value in zip(inputs, operands, strict=True)}
+    assert right_answers(compute(version, arrays, {output: dtype})) == [right]
+
+
+def test_an_exponent_keeps_its_parity_or_loses_it_in_the_type_of_the_base(compute):
+    inputs = {"X": np.float32([-1, -1]), "Y": np.int64([2**53 + 1, 3])}
+    answer = compute("Pow-15", inputs, {"Z": "float32"})
+    assert right_answers(answer) == [{-1, 1}, {-1}]
+    assert answer.outputs["Z"].array[0] == -1
+
+
+def test_a_remainder_next_to_a_multiple_may_be_taken_from_its_other_side(compute):
+    inputs = {"A": np.float32([3 - 2**-22, 2.5, 3]), "B": np.float32(1)}
+    answer = compute("Mod-28", inputs, {"C": "float32"})
+    assert right_answers(answer) == [{1 - 2**-22, -(2**-22)}, {0.5}, {0}]
+
+
+def test_a_product_by_the_reciprocal_is_admitted_only_where_that_is_not_normal(compute):
+    inputs = {"A": np.float32([2**-140, 2**127, 2**-120]), "B": np.float32([2**-140, 2**127, 2**-120])}
+    answer = compute("Div-14", inputs, {"C": "float32"})
+    assert right_answers(answer, methods=True) == [{1, INF}, {1, 0}, {1}]
+    assert right_answers(answer) == [{1}, {1}, {1}]
+
+
+def test_a_fraction_is_cast_to_either_whole_number_next_to_it(compute):
+    answer = compute("Cast-13", {"input": np.float32([2.7, -0.5, 3])}, {"output": "int32"})
+    assert right_answers(answer) == [{2, 3}, {-1, 0}, {3}]
+    assert answer.outputs["output"].array.tolist() == [2, 0, 3]
 
 
 @pytest.mark.parametrize("version", ["Clip-11", "Clip-13"])
@@ -150,7 +194,7 @@ def test_a_node_that_the_text_forbids(compute):
         ("Cast-13", np.int32(70000), "float16", INF),
         ("Cast-9", np.int16(200), "int8", None),
         ("Cast-13", np.float32(2**31), "int32", None),
-        ("Cast-13", np.float32(2.5), "int32", None),
+        ("Cast-13", np.float32(127.5), "int8", None),
     ],
 )
 def test_cast(compute, version, value, target, expected):

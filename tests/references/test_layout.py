@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from right_answers import right_answers
 
 from opconform.references import Invalid
 
@@ -102,7 +103,7 @@ def test_pads_follow_the_order_of_axes(moved):
 
 
 @pytest.mark.parametrize(
-    ("mode", "pads"), [("reflect", [3, 0]), ("reflect", [-1, 2]), ("wrap", [-1, 1]), ("constant", [-4, 2])]
+    ("mode", "pads"), [("reflect", [3, 0]), ("reflect", [-1, 2]), ("edge", [-3, 1]), ("constant", [-4, 2])]
 )
 def test_pad_leaves_open(compute, mode, pads):
     assert compute("Pad-19", {"data": counting(3), "pads": ints(*pads)}, {"output": "int32"}, mode=mode).gaps
@@ -131,18 +132,33 @@ def test_trilu(moved, k, upper, result):
 
 
 @pytest.mark.parametrize(
-    ("version", "shape", "is_open"),
+    ("version", "shape", "orders"),
     [
-        ("DepthToSpace-1", (1, 8, 1, 1), True),
-        ("DepthToSpace-1", (1, 4, 1, 1), False),
-        ("DepthToSpace-11", (1, 8, 1, 1), False),
-        ("SpaceToDepth-1", (1, 2, 2, 2), True),
-        ("SpaceToDepth-1", (1, 1, 2, 2), False),
-        ("SpaceToDepth-13", (1, 2, 2, 2), False),
+        ("DepthToSpace-1", (1, 8, 1, 1), 2),
+        ("DepthToSpace-1", (1, 4, 1, 1), 1),
+        ("DepthToSpace-11", (1, 8, 1, 1), 1),
+        ("SpaceToDepth-1", (1, 2, 2, 2), 2),
+        ("SpaceToDepth-1", (1, 1, 2, 2), 1),
+        ("SpaceToDepth-13", (1, 2, 2, 2), 1),
     ],
 )
-def test_version_1_does_not_order_blocks_among_channels(compute, version, shape, is_open):
-    assert bool(compute(version, {"input": counting(*shape)}, {"output": "int32"}, blocksize=2).gaps) == is_open
+def test_version_1_may_order_blocks_among_channels_either_way(compute, version, shape, orders):
+    answer = compute(version, {"input": counting(*shape)}, {"output": "int32"}, blocksize=2)
+    assert max(map(len, right_answers(answer))) == orders
+
+
+def test_a_negative_pad_removes_its_elements_before_the_other_end_wraps_or_after(compute):
+    answer = compute("Pad-19", {"data": counting(4), "pads": ints(-1, 2)}, {"output": "int32"}, mode="wrap")
+    assert right_answers(answer) == [{1}, {2}, {3}, {1, 0}, {2, 1}]
+
+
+def test_version_25_may_remove_the_other_ends_constant(moved):
+    assert moved("Pad-25", {"data": counting(3), "pads": ints(-4, 2), "constant_value": np.int32(9)}).tolist() == [9]
+
+
+def test_a_value_that_the_data_cannot_hold_becomes_either_neighbour(compute):
+    answer = compute("Pad-2", {"data": np.float16([1])}, {"output": "float16"}, pads=[0, 1], value=2049.0)
+    assert right_answers(answer) == [{1}, {2048, 2050}]
 
 
 def test_slice_1_clamps_only_past_the_end(compute, moved):

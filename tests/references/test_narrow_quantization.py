@@ -2,6 +2,7 @@ import math
 
 import numpy as np
 import pytest
+from right_answers import right_answers
 
 from opconform.harness.dtypes import numpy_dtype
 
@@ -61,19 +62,21 @@ def test_float8_follows_the_tables(quantize, dtype, x, saturated, unsaturated):
     np.testing.assert_array_equal(decided(quantize(x, dtype, saturate=0)), unsaturated)
 
 
-@pytest.mark.parametrize(("version", "is_open"), [(19, True), (21, True), (23, True), (24, False)])
-def test_an_infinity_in_a_fnuz_type_is_open_until_casts_table_saturates_it(quantize, version, is_open):
-    assert bool(quantize([INF], "float8e4m3fnuz", version=version).gaps) == is_open
-    assert not quantize([INF], "float8e4m3fn", version=version).gaps
+@pytest.mark.parametrize(
+    ("version", "right"), [(19, {240, "nan"}), (21, {240, "nan"}), (23, {240, "nan"}), (24, {240})]
+)
+def test_an_infinity_in_a_fnuz_type_may_be_nan_until_casts_table_saturates_it(quantize, version, right):
+    assert right_answers(quantize([INF], "float8e4m3fnuz", version=version)) == [right]
+    assert right_answers(quantize([INF], "float8e4m3fn", version=version)) == [{448}]
 
 
 def test_nan_is_open_in_a_type_that_has_none(quantize):
     assert quantize([NAN], "float4e2m1").gaps
 
 
-def test_a_float_zero_point_is_added_and_is_open_where_the_order_of_rounding_matters(quantize):
+def test_a_float_zero_point_is_added_before_the_quotient_is_rounded_or_after(quantize):
     assert decided(quantize([2, -4], "float6e2m3", scale=2, zero_point=1.5)).tolist() == [2.5, -0.5]
-    assert quantize([4.25], "float6e2m3", zero_point=0.25).gaps  # 4.5, or 4 + 0.25 rounded to 4
+    assert right_answers(quantize([4.25], "float6e2m3", zero_point=0.25)) == [{4.5, 4}]
 
 
 @pytest.mark.parametrize("dtype", ["float8e4m3fn", "float8e5m2fnuz", "float4e2m1"])
@@ -105,12 +108,12 @@ def test_dequantized_narrow_values(compute, dtype, x, zero_point, y):
     np.testing.assert_array_equal(decided(compute("DequantizeLinear-28", inputs, {"y": "float32"}, output_dtype=1)), y)
 
 
-def test_a_scale_that_the_output_type_cannot_hold_is_open(compute):
+def test_a_scale_that_the_output_type_cannot_hold_may_overflow(compute):
     inputs = {"x": np.int8([0]), "x_scale": typed(2**20, "float8e8m0")}
-    assert compute("DequantizeLinear-24", inputs, {"y": "float16"}, output_dtype=10).gaps
+    assert right_answers(compute("DequantizeLinear-24", inputs, {"y": "float16"}, output_dtype=10)) == [{0, "nan"}]
 
 
-@pytest.mark.parametrize(("y_scale", "y"), [(0.25, 9), (2**-10, 448), (1, None)])
+@pytest.mark.parametrize(("y_scale", "y"), [(0.25, {9}), (2**-10, {448}), (1, {2.25, 2})])
 def test_a_float8_product_keeps_its_operands_fractions_and_saturates(compute, y_scale, y):
     one, zero = np.float32(1), typed(0, "float8e4m3fn")
     inputs = {
@@ -124,7 +127,7 @@ def test_a_float8_product_keeps_its_operands_fractions_and_saturates(compute, y_
         "y_zero_point": zero,
     }
     answer = compute("QLinearMatMul-21", inputs, {"y": "float8e4m3fn"})
-    assert answer.gaps if y is None else decided(answer).tolist() == [[y]]  # 2.25 may be rounded to 2
+    assert right_answers(answer) == [y]
 
 
 @pytest.mark.parametrize(

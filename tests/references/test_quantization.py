@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from right_answers import right_answers
 
 
 def f32(values):
@@ -21,9 +22,20 @@ def test_what_overflows_int32_saturates(compute):
     assert decided(compute("QuantizeLinear-21", inputs, {"y": "int8"})) == [127, 127, -128]
 
 
-@pytest.mark.parametrize("x", [7.5, np.nan])
-def test_nan_and_a_tie_after_an_inexact_division_are_open(compute, x):
-    assert compute("QuantizeLinear-13", {"x": f32([x]), "y_scale": f32(3)}, {"y": "uint8"}).gaps
+def test_nan_is_open(compute):
+    assert compute("QuantizeLinear-13", {"x": f32([np.nan]), "y_scale": f32(3)}, {"y": "uint8"}).gaps
+
+
+@pytest.mark.parametrize(("x", "scale", "right"), [(7.5, 3, {2, 3}), (7.4, 3, {2}), (5, 2, {2})])
+def test_only_a_tie_after_an_inexact_division_may_go_either_way(compute, x, scale, right):
+    assert right_answers(compute("QuantizeLinear-13", {"x": f32([x]), "y_scale": f32(scale)}, {"y": "uint8"})) == [
+        right
+    ]
+
+
+def test_a_division_in_int32_may_truncate_or_round(compute):
+    inputs = {"x": np.int32([7, 8]), "y_scale": np.int32(4)}
+    assert right_answers(compute("QuantizeLinear-23", inputs, {"y": "uint8"})) == [{1, 2}, {2}]
 
 
 @pytest.mark.parametrize(
