@@ -13,7 +13,7 @@ SPECS  ?=
 RESULTS ?= results
 HISTORY ?= $(RESULTS)/history
 
-.PHONY: conformance nightly install generate check-generated smoke test mutants bench frameworks edge optimizers lint lock
+.PHONY: conformance nightly install generate check-generated smoke test mutants expectations bench frameworks edge optimizers lint lock
 
 # $(call recorded,NAME,COMMAND) runs a command into NAME.jsonl, and leaves its exit status in $$status. If it wrote no
 # results the recipe ends there, so that an earlier run's are never reported as this one's.
@@ -64,6 +64,10 @@ test: install
 # Plants three kinds of fault in every operator, and prints how many the cases catch. `make test` runs it too.
 mutants: install
 	$(BIN)/pytest tests/test_mutants.py -q -rP
+
+# Runs every case that a shipped `fail` expectation selects, and fails if one of them passes.
+expectations: install
+	$(BIN)/python -m opconform.harness.audit $(ARGS)
 
 bench: install
 	@set -e; for script in $(filter-out benchmarks/_%,$(sort $(wildcard benchmarks/*.py))); do \

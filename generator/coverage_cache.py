@@ -9,6 +9,7 @@ from typing import Any
 import onnx
 
 from opconform.harness import paths
+from opconform.harness.digests import digest_of_files, package_digest
 from opconform.harness.selection import Selection
 from opconform.harness.suite import Suite
 
@@ -29,8 +30,8 @@ def suite_coverage() -> dict[str, Any]:
 
 
 def _digest() -> str:
-    with closing(Suite(paths.GENERATED, Selection())) as suite:
-        return f"{onnx.__version__} {suite.digest()}"
+    modules = digest_of_files((file.name, file) for file in paths.GENERATED.rglob("*.py"))
+    return f"{onnx.__version__} {package_digest()} {modules}"
 
 
 def _measure() -> dict[str, Any]:

@@ -2,12 +2,18 @@
 
 import json
 import os
+import re
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
 from opconform.harness.errors import UserError
+from opconform.harness.files import head_of, real_path
 from opconform.harness.suite import INDEX
+
+# How our files begin.
+_INDEX = re.compile(r'\A\{\s*"format": 1,\s*"tier": "\w+",\s*"modules": \{')
+_MODULE = re.compile(r'\A""".*\n\nGenerated from (.* by )?templates/\w+\.py\.j2\. Edit th\w+, then run `make generate`')
 
 
 def _generated_earlier(out: Path) -> list[str]:
@@ -24,6 +30,26 @@ def _is_inside(out: Path, name: str) -> bool:
     return "\0" not in name and Path(os.path.realpath(out / name)).is_relative_to(os.path.realpath(out))
 
 
+def check_folder(out: Path) -> None:
+    """Raises UserError if the files that every rendering writes would replace someone else's. Call it before that."""
+    try:
+        for name in (INDEX, "conftest.py"):
+            _check(out, name)
+    except OSError as error:
+        raise UserError(f"cannot write to {out}: {error.strerror}") from None
+
+
+def _check(out: Path, name: str) -> None:
+    if not _is_inside(out, name):
+        raise UserError(f"{out / name} leads out of {out}, so it is not written")
+    if (out / name).exists() and not _is_generated(out / name):
+        raise UserError(f"{out / name} was not generated, so it is not replaced; choose another --out")
+
+
+def _is_generated(file: Path) -> bool:
+    return file.is_file() and bool((_INDEX if file.name == INDEX else _MODULE).search(head_of(file)))
+
+
 def differences(out: Path, files: Mapping[str, str]) -> list[str]:
     """The files that writing would add, change or remove."""
     changed = [n for n, text in files.items() if not (out / n).is_file() or (out / n).read_bytes() != text.encode()]
@@ -36,13 +62,7 @@ def write(out: Path, files: Mapping[str, str]) -> list[str]:
     try:
         changed = differences(out, files)
         for name in changed:
-            target = out / name
-            if not _is_inside(out, name):
-                raise UserError(f"{target} leads out of {out}, so it is not written")
-            if target.exists() and name.endswith(".py") and b"\nGenerated from " not in target.read_bytes()[:400]:
-                raise UserError(f"{target} was not generated, so it is not replaced; choose another --out")
-            if target.exists() and name == INDEX and b'"modules"' not in target.read_bytes():
-                raise UserError(f"{target} was not generated, so it is not replaced; choose another --out")
+            _check(out, name)
         if not changed:
             return []
         out.mkdir(parents=True, exist_ok=True)
@@ -53,7 +73,7 @@ def write(out: Path, files: Mapping[str, str]) -> list[str]:
             for name in changed:
                 if name in staged:
                     (out / name).parent.mkdir(exist_ok=True)
-                    staged[name].replace(out / name)
+                    staged[name].replace(real_path(out / name))
                 else:
                     (out / name).unlink()
     except OSError as error:

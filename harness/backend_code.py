@@ -91,5 +91,8 @@ def changed_code(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
 
 def other_code(backend: str, names: list[str]) -> str:
     """In words, to follow "it has"."""
-    more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-    return f"other code in the backend {backend}: {', '.join(names[:_NAMED])}{more}"
+    return f"other code in the backend {backend}: {some_of(names)}"
+
+
+def some_of(names: list[str]) -> str:
+    return ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED} more" if len(names) > _NAMED else "")

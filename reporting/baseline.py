@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, Field
 
-from opconform.reporting.runs import Record, Run, Scope
+from opconform.reporting.runs import Record, Run, Scope, Setup
+
+SINCE_PASS = "varies-since-pass"  # the case last passed, and has shown only a fault that comes and goes since then
 
 
 class Mark(NamedTuple):
@@ -16,7 +18,7 @@ class Mark(NamedTuple):
     level: str
     digest: str
     returned: str
-    varies: str
+    varies: str  # empty, "varies", or SINCE_PASS
 
     @staticmethod
     def pack(record: Record) -> str:
@@ -52,20 +54,23 @@ class Baseline(BaseModel):
     """Holds every case that is marked."""
     whole: Scope | None = None
     """Has no case that is not marked."""
-    flips: dict[str, list[int]] = {}
-    """For cases that changed lately while the version did not, the nights on which they did."""
+    setup: Setup = Setup()
+    deaths: int = 0
+    """Of workers, with no case to blame, in the latest run."""
     marks: dict[str, str] = Field(default_factory=dict, exclude=True)
 
     @classmethod
     def of(cls, run: Run, label: str) -> "Baseline":
         about = run.provenance
-        return cls(label=label, version=about.version_of(label), judge=about.judge, extent=about.scope_of(label))
+        version, setup = about.version_of(label), about.setup_of(label)
+        return cls(label=label, version=version, setup=setup, judge=about.judge, extent=about.scope_of(label))
 
     def add(self, run: Run, record: Record) -> tuple[str, str]:
         key = key_of(record)
         if key in self.marks:
             raise run.error(f"a second verdict for {record['id']!r} on {self.label!r}")
         packed = self.marks[key] = sys.intern(Mark.pack(record))
+        self.deaths += len(record.get("deaths", ()))
         return key, packed
 
 

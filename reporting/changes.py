@@ -1,5 +1,6 @@
 """What changed between two runs, and whether the suite or a backend changed it. docs/nightly.md has the rules."""
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,8 +9,9 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from opconform.harness.errors import UserError, unknown
-from opconform.reporting.baseline import Baseline, Mark, id_of, read_baselines
+from opconform.reporting.baseline import SINCE_PASS, Baseline, Mark, id_of, read_baselines
 from opconform.reporting.runs import Record, Run, counterpart
+from opconform.reporting.setups import setup_notes
 
 Files = Path | Sequence[Path]
 
@@ -33,8 +35,6 @@ KINDS = {
 }
 _RANKS = {"pass": 2, "unsupported": 1}  # and every fault is 0
 _MESSAGE_LENGTH = 300
-# A break and its repair are two flips. A third so soon, with no new version, is more likely chance.
-_FLIPS, _FLIP_NIGHTS = 3, 30
 
 
 class Group(BaseModel):
@@ -63,6 +63,8 @@ class BackendChanges(BaseModel):
 class Changes(BaseModel):
     backends: list[BackendChanges]
     notes: list[str]
+    partial: bool = False
+    """Whether cases went uncompared because either of two runs was not finished."""
 
     @property
     def regressions(self) -> int:
@@ -96,21 +98,20 @@ def classify(old: Mark, new: Mark, *, same_judge: bool) -> str | None:
 class Comparison:
     """One backend's verdicts, as they are read, against its baseline. It uses `old` up, and `new` takes its place."""
 
-    def __init__(self, old: Baseline, new: Baseline, run: Run, examples: int | None, night: int = 0) -> None:
+    def __init__(self, old: Baseline, new: Baseline, run: Run, examples: int | None) -> None:
         self.old, self.new = old, new
-        self._run, self._examples, self._night = run, examples, night
+        self._run, self._examples = run, examples
         self._scope = new.extent
         self._same_judge = old.one_judge and old.judge == new.judge
         self._knew_all = old.whole is not None and old.whole.holds(self._scope)
         self._groups: dict[tuple[str, ...], Group] = {}
         self._compared = self._not_compared = 0
-        if old.version == new.version:
-            recent = {key: [n for n in nights if night - n < _FLIP_NIGHTS] for key, nights in old.flips.items()}
-            new.flips = {key: nights for key, nights in recent.items() if nights}
 
     def add(self, record: Record) -> None:
         key, packed = self.new.add(self._run, record)
         before = self.old.marks.pop(key, None)
+        if record.get("deaths") and not self.old.deaths:
+            self._note("regression", key, "no death", "unexplained death", {"message": record["deaths"][0]})
         if before is None:
             self._one_sided(self._knew_all, "added", key, "", record["outcome"], record)
         elif record["outcome"] == "not_run" or before.startswith("not_run "):
@@ -159,10 +160,11 @@ class Comparison:
             self._not_compared += 1
 
     def _differ(self, key: str, old: Mark, new: Mark, record: Record) -> None:
+        if new.varies and (old.outcome == "pass" or old.varies == SINCE_PASS):
+            self.new.marks[key] = sys.intern(" ".join(new._replace(varies=SINCE_PASS)))
+        elif old.varies == SINCE_PASS and new.outcome != "pass":  # the fault that was passed over may not hide this one
+            old = old._replace(outcome="pass", returned="", varies="")
         kind = classify(old, new, same_judge=self._same_judge)
-        if kind in ("regression", "fix") and self.old.version == self.new.version:
-            nights = self.new.flips[key] = [*self.new.flips.get(key, []), self._night][-_FLIPS:]
-            kind = "unsteady" if len(nights) == _FLIPS else kind
         if kind == "relevelled":
             self._note(kind, key, old.level, new.level, record)
         elif kind is not None:
@@ -194,6 +196,7 @@ def conclude(run: Run, comparisons: list[Comparison], *, only_old: list[str], on
         )
     if scope := next((each.new.extent for each in comparisons if each.old.extent != each.new.extent), None):
         notes.append(f"The new run selects other cases than before ({scope}). Only those in both are compared.")
+    notes += dict.fromkeys(note for each in comparisons for note in setup_notes(each.old, each.new))
     notes += [f"{label} is not in the new run." for label in only_old]
     notes += [f"{label} is only in the new run." for label in only_new]
     return Changes(backends=[each.finish() for each in comparisons], notes=notes)
@@ -235,6 +238,7 @@ def compare_files(
     changes = conclude(new_run, paired, only_old=only_old, only_new=only_new)
     if old_run.is_partial:
         changes.notes.insert(0, f"The old run is partial: it has {old_run.shortfall}.")
+    changes.partial = old_run.lacks_cases_of(new_run) or new_run.lacks_cases_of(old_run)
     return changes
 
 

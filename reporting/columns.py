@@ -4,11 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 from packaging.version import InvalidVersion, Version
 
+from opconform.harness.backend_code import changed_code, some_of
+from opconform.harness.hardware import mixed_hardware, with_hardware_of
+from opconform.harness.results_lines import numbered_lines
 from opconform.reporting.escaping import printable
 from opconform.reporting.records import checked_records
 from opconform.reporting.runs import series_of
@@ -30,8 +34,7 @@ class Source:
     def _ends_in_mid_line(self) -> bool:
         if "planned" in self.provenance or self.path.suffix == ".gz" or not self.path.is_file():
             return False
-        with self.path.open("rb") as file:
-            return sum(1 for _ in file) > self.verdicts + 1
+        return sum(1 for _ in numbered_lines(self.path)) > self.verdicts + 1
 
     @property
     def tier(self) -> str:
@@ -78,6 +81,7 @@ class Part:
     ids: set[int] = field(default_factory=set)  # hashed, to save memory
     verdicts: int = 0
     repeats: int = 0
+    deaths: list[str] = field(default_factory=list)  # for each that no case is blamed for, the case at which it came
 
     @property
     def subject(self) -> tuple[Any, ...]:
@@ -96,7 +100,8 @@ class Column:
 
     @property
     def backend(self) -> Record:
-        return {key: value for part in self.parts for key, value in part.backend.items()}
+        entries = [part.backend for part in self.parts]
+        return reduce(with_hardware_of, entries, {key: value for entry in entries for key, value in entry.items()})
 
     @property
     def name(self) -> str:
@@ -129,6 +134,12 @@ class Column:
             found.append(f"partial run: {len(shards)} of {wanted} shards")
         if len(digests := {source.provenance.get("suite", {}).get("digest") for source in sources}) > 1:
             found.append(f"joined runs: {len(sources)} files from {len(digests)} states of the suite")
+        coded = [part.backend for part in self.parts if "code" in part.backend]
+        if names := sorted({name for other in coded[1:] for name in changed_code(coded[0], other)}):
+            found.append(f"joined runs: the backend's code differs between the files, in {some_of(names)}")
+        found += [f"mixed hardware: {note}" for note in mixed_hardware({"backends": [self.backend]})]
+        if deaths := [case for part in self.parts for case in part.deaths]:
+            found.append(f"unexplained deaths: {len(deaths):,} with no case to blame, at {some_of(deaths)}")
         if repeats := sum(part.repeats for part in self.parts):
             found.append(f"repeated cases: {repeats:,} verdicts repeat an id, and each is counted")
         return list(dict.fromkeys(found))
@@ -155,15 +166,16 @@ def read_columns(files: Iterable[Path], each: Callable[[Part, Record], None] | N
 
 def _read(file: Path, each: Callable[[Part, Record], None] | None) -> Iterable[Part]:
     records = checked_records(file)
-    source = Source(file, next(records))
+    source = Source(file, next(records)[1])
     parts = {backend["name"]: Part(source, backend) for backend in source.provenance.get("backends", ())}
-    for record in records:
+    for _, record in records:
         if (part := parts.get(record["backend"])) is None:
             part = parts[record["backend"]] = Part(source, {"name": record["backend"]})
         source.verdicts += 1
         part.verdicts += 1
         part.repeats += (key := hash(record["id"])) in part.ids
         part.ids.add(key)
+        part.deaths += [record["id"]] * len(record.get("deaths", ()))
         part.scores.add(record)
         if each is not None:
             each(part, record)

@@ -1,19 +1,37 @@
 """The files for other tools that go with a report: JUnit XML, the support matrix, and badges."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
 
 from opconform.harness.errors import UserError
+from opconform.harness.files import check_output
 from opconform.reporting.badge import badge, file_name, is_badge
 from opconform.reporting.files import replacing
-from opconform.reporting.junit import JUnit
-from opconform.reporting.matrix import matrix
+from opconform.reporting.junit import JUnit, is_junit
+from opconform.reporting.matrix import is_matrix, matrix
 from opconform.reporting.runs import read_provenance, series_of
 from opconform.reporting.scores import Scores
 
 JUNIT, MATRIX, BADGES = "junit.xml", "support.csv", "badges"
+
+
+def check_exports(folder: Path, labels: Iterable[str] = ()) -> None:
+    """Raises UserError if a file of someone else's is in the way of these, or of these backends' badges."""
+    check_output(folder / JUNIT, "the report", is_junit)
+    check_output(folder / MATRIX, "the report", is_matrix)
+    for name in _badge_names(labels).values():
+        check_output(folder / BADGES / name, "the report", is_badge)
+
+
+def _badge_names(labels: Iterable[str]) -> dict[str, str]:
+    """The name of each backend's file."""
+    names: dict[str, str] = {}
+    for label in sorted(labels, key=len):  # a plain label keeps the plain address, which others link to
+        name, taken = series_of(label), names.values()
+        names[label] = file_name(name if file_name(name, ()) not in taken else label, taken)
+    return names
 
 
 class Exports:
@@ -24,6 +42,7 @@ class Exports:
         self.badges: dict[str, str] = {}  # each backend's, from the folder
         self._folder, self._provenance = folder, read_provenance(provenance, "the provenance")
         self._scores = {backend.name: Scores() for backend in self._provenance.backends}
+        check_exports(folder, self._scores)
         self._junit, self._count = JUnit(), 0
 
     def add(self, record: Mapping[str, Any]) -> None:
@@ -45,6 +64,7 @@ class Exports:
                 self._write()
 
     def _write(self) -> None:
+        check_exports(self._folder, self._scores)  # the verdicts may name backends that the provenance does not
         self.partial |= self._count < self._provenance.planned
         versions = {label: self._provenance.version_of(label) for label in self._scores}
         with replacing(self._folder / JUNIT) as file:
@@ -56,14 +76,13 @@ class Exports:
     def _write_badges(self, versions: Mapping[str, str]) -> None:
         scope = self._provenance.scope
         caveat = "filtered run" if scope.selection else "smoke tier" if scope.tier == "smoke" else ""
-        taken: set[str] = set()
-        for label in sorted(self._scores, key=len):  # a plain label keeps the plain address, which others link to
+        names = _badge_names(self._scores)
+        for label, chosen in names.items():
             name, version = series_of(label), versions[label]
-            taken.add(chosen := file_name(name if file_name(name, ()) not in taken else label, taken))
             title = name if name.endswith(version) else f"{name} {version}"
             with replacing(self._folder / BADGES / chosen) as file:
                 file.write(badge(title, self._scores[label], "partial run" if self.partial else caveat).encode())
             self.badges[label] = f"{BADGES}/{chosen}"
         for other in (self._folder / BADGES).glob("*.svg"):
-            if other.name not in taken and is_badge(other):
+            if other.name not in names.values() and not other.is_symlink() and is_badge(other):
                 other.unlink()

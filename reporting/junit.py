@@ -4,13 +4,16 @@ import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Mapping
+from pathlib import Path
 from typing import IO, Any
 
+from opconform.harness.files import head_of
 from opconform.harness.verdict import FAULTS
 from opconform.reporting.escaping import xml
 from opconform.reporting.scores import axes_of
 
 _MESSAGE_LENGTH, _SKIP_LENGTH = 2000, 200
+_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 
 
 class JUnit:
@@ -27,12 +30,17 @@ class JUnit:
         status, body = _result(record)
         self._counts[backend][status] += 1
         self._spools[backend].write(_case(f"{backend}.{axes_of(record)[0]}", record["id"], body))
+        if deaths := record.get("deaths"):  # they fail a run, whatever became of the case
+            self._counts[backend]["error"] += 1
+            words = xml("\n".join(deaths)[:_MESSAGE_LENGTH])
+            body = f'<error type="death" message="a worker died with no case to blame">{words}</error>'
+            self._spools[backend].write(_case(f"{backend}.workers", f"no worker dies at {record['id']}", body))
 
     def write(self, file: IO[bytes], versions: Mapping[str, str], *, partial: bool) -> None:
         """A partial run gets one more test, in error, so that it cannot pass for a whole one."""
         unfinished = Counter(error=int(partial))
         total = sum(self._counts.values(), unfinished)
-        file.write(f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites {_heading("opconform", total)}>\n'.encode())
+        file.write(f"{_DECLARATION}<testsuites {_heading('opconform', total)}>\n".encode())
         for backend, spool in self._spools.items():
             file.write(f"<testsuite {_heading(backend, self._counts[backend])}>\n".encode())
             if version := versions.get(backend):
@@ -48,6 +56,11 @@ class JUnit:
     def close(self) -> None:
         for spool in self._spools.values():
             spool.close()
+
+
+def is_junit(file: Path) -> bool:
+    """One of ours, and not another tool's."""
+    return head_of(file).startswith(f'{_DECLARATION}<testsuites name="opconform" tests=')
 
 
 def _heading(name: str, counts: Counter[str]) -> str:

@@ -3,9 +3,14 @@
 import csv
 import io
 from collections.abc import Mapping
+from pathlib import Path
 
+from opconform.harness.files import head_of
 from opconform.reporting.escaping import spreadsheet
 from opconform.reporting.scores import Cell, Scores
+
+_STATES = {"right", "partial", "wrong", "unsupported", "not_run"}
+_ROWS_CHECKED = 50
 
 
 def matrix(scores: Mapping[str, Scores], *, partial: bool) -> str:
@@ -18,3 +23,10 @@ def matrix(scores: Mapping[str, Scores], *, partial: bool) -> str:
     text = io.StringIO()
     csv.writer(text).writerows(map(spreadsheet, row) for row in rows)
     return text.getvalue()
+
+
+def is_matrix(file: Path) -> bool:
+    """One of ours: it has our headings, and nothing but states under the backends."""
+    headings, *rows = csv.reader(head_of(file).splitlines()[:_ROWS_CHECKED] or [""])
+    axes = len(Cell._fields)
+    return tuple(headings[:axes]) == Cell._fields and all(_STATES.issuperset(row[axes:]) for row in rows)

@@ -6,6 +6,7 @@ import hashlib
 import itertools
 import json
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,6 +34,11 @@ from opconform.reporting.scores import Scores
 
 State = dict[str, Baseline]
 _EXAMPLES, _GROUPS = 3, 100  # kept of a group, and of a backend's changes of one kind
+_ID, _DRAFT = r"[0-9]{8}-[0-9a-f]{16}", r"\.[0-9a-f]+\.new"
+_OURS = re.compile(  # all that a history ever writes, but for its index
+    rf"state-{_ID}\.jsonl\.gz|changes/{_ID}\.json\.gz"
+    rf"|(\.index\.json|\.state-{_ID}\.jsonl\.gz|changes/\.{_ID}\.json\.gz){_DRAFT}"
+)
 
 
 def start_of(run: Run) -> datetime:
@@ -50,7 +56,7 @@ def record(folder: Path, run: Run) -> tuple[Night, bool]:
         nights = _nights_in(folder)
         is_latest = not nights or nights[-1].started <= started
         state = _read_state(state_file(folder, nights[-1])) if nights and is_latest else {}
-        night, changes = _survey(run, started, state, len(nights))
+        night, changes = _survey(run, started, state)
         for other in nights:  # an id is the day, a checksum of the provenance, and one of the verdicts
             cut_short = night.partial and other.id[:-8] == night.id[:-8] and other.verdicts > night.verdicts
             if other.id == night.id or cut_short:
@@ -71,7 +77,7 @@ def record(folder: Path, run: Run) -> tuple[Night, bool]:
     return night, True
 
 
-def _survey(run: Run, started: str, state: State, number: int) -> tuple[Night, Changes]:
+def _survey(run: Run, started: str, state: State) -> tuple[Night, Changes]:
     """Reads the run, and brings the state up to date with it."""
     opset = run.provenance.selection.get("opset")
     suffix = f" at opset {opset}" if opset else ""  # such a run has cases of its own, so it is a series of its own
@@ -92,7 +98,7 @@ def _survey(run: Run, started: str, state: State, number: int) -> tuple[Night, C
         names[label], scores[label], fresh[label] = name, Scores(), Baseline.of(run, label)
         state[name + suffix] = fresh[label]
         if name in known:
-            comparisons[label] = Comparison(known[name], fresh[label], run, _EXAMPLES, number)
+            comparisons[label] = Comparison(known[name], fresh[label], run, _EXAMPLES)
 
     for label in run.labels:
         start(label)
@@ -205,8 +211,6 @@ def _read_state(path: Path) -> State:
 def _sweep(folder: Path, nights: list[Night]) -> None:
     """The state before this one, and whatever an interrupted update left."""
     used = {state_file(folder, nights[-1]), *(changes_file(folder, night) for night in nights)}
-    any_id = "????????-????????????????"
-    drafts = (f".{INDEX}.*", f".state-{any_id}.*", f"changes/.{any_id}.*")
-    for pattern in (f"state-{any_id}.jsonl.gz", f"changes/{any_id}.json.gz", *drafts):
-        for file in set(folder.glob(pattern)) - used:
+    for file in {*folder.iterdir(), *folder.glob("changes/*")} - used:
+        if _OURS.fullmatch(file.relative_to(folder).as_posix()):
             file.unlink()

@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from opconform.harness.errors import UserError
-from opconform.harness.results import read_results
+from opconform.harness.results import numbered_results
 
 _Size = Annotated[float, Field(ge=0)] | None
 
@@ -77,13 +77,13 @@ class _Verdict(TypedDict, total=False):
     returned: str
 
 
-def checked_records(path: Path) -> Iterator[dict[str, Any]]:
-    """The provenance, then each verdict."""
+def checked_records(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    """The provenance, then each verdict, with the numbers of their lines."""
     provenance, verdict = TypeAdapter(_Provenance).validator, TypeAdapter(_Verdict).validator
-    for number, record in enumerate(read_results(path), start=1):
+    for position, (number, record) in enumerate(numbered_results(path)):
         try:
-            (provenance if number == 1 else verdict).validate_python(record, strict=True)
+            (verdict if position else provenance).validate_python(record, strict=True)
         except ValidationError as error:
             first = error.errors()[0]
             raise UserError(f"{path}:{number}: `{'.'.join(map(str, first['loc']))}`: {first['msg']}") from None
-        yield record
+        yield number, record

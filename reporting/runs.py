@@ -1,12 +1,14 @@
 """What a results file says of its run: which cases it was about, whether it finished, and on which backends."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from opconform.harness.errors import UserError
+from opconform.harness.hardware import with_hardware_of
 from opconform.harness.pool import parse_backend
 from opconform.harness.selection import TIERS
 from opconform.reporting.records import checked_records
@@ -50,10 +52,26 @@ class _Profile(BaseModel):
     digest: str = ""
 
 
+class Setup(BaseModel):
+    """What can change a backend's answers besides its version. A field is empty where the results do not say."""
+
+    device: str = ""
+    processors: list[dict[str, Any]] = []
+    driver: str = ""
+    route: str = ""
+    code: dict[str, str] = {}
+
+
 class _Backend(BaseModel):
     name: str
     version: str = ""
     patterns_only: bool = False
+    setup: Setup = Field(default=Setup(), exclude=True)  # a night's id is a checksum of the other fields
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_setup(cls, entry: Any) -> Any:
+        return {**entry, "setup": entry} if isinstance(entry, dict) else entry
 
 
 class Provenance(BaseModel):
@@ -84,6 +102,11 @@ class Provenance(BaseModel):
             scope.selection["patterns"] = "only"
         return scope
 
+    def setup_of(self, label: str) -> Setup:
+        """A run that was read from several files names the hardware of them all."""
+        setups = [backend.setup.model_dump() for backend in self.backends if backend.name == label]
+        return Setup.model_validate(reduce(with_hardware_of, setups, setups[0])) if setups else Setup()
+
     def version_of(self, label: str) -> str:
         return next((backend.version for backend in self.backends if backend.name == label), "")
 
@@ -96,7 +119,7 @@ class Run:
         self.count = 0
         self._files = [(path, checked_records(path)) for path in paths]
         self._place = (paths[0], 1)
-        self.provenance, *others = (read_provenance(next(records), f"{path}:1") for path, records in self._files)
+        self.provenance, *others = (read_provenance(next(records)[1], f"{path}:1") for path, records in self._files)
         for other in others:
             self.provenance.planned += other.planned
             self.provenance.backends += other.backends
@@ -106,7 +129,7 @@ class Run:
 
     def verdicts(self) -> Iterator[Record]:
         for path, records in self._files:
-            for line, record in enumerate(records, start=2):
+            for line, record in records:
                 self.count += 1
                 self._place = (path, line)
                 yield record
@@ -119,6 +142,12 @@ class Run:
     def is_partial(self) -> bool:
         """Once the verdicts have been read."""
         return self.count < self.provenance.planned or "shard" in self.provenance.selection
+
+    def lacks_cases_of(self, other: "Run") -> bool:
+        """Whether it is partial, unless it is one finished shard and the other run is of the same one."""
+        shard = self.provenance.selection.get("shard")
+        is_same_shard = "," not in str(shard) and shard == other.provenance.selection.get("shard")
+        return self.count < self.provenance.planned or (self.is_partial and not is_same_shard)
 
     @property
     def shortfall(self) -> str:

@@ -148,13 +148,50 @@ def test_a_truncated_file_is_a_partial_run(tmp_path):
     old = write_run(tmp_path / "old", [verdict("a"), verdict("b")])
     (tmp_path / "new").write_bytes(old.read_bytes()[:-20])
     done = call(tmp_path, "diff", "old", "new")
-    assert done.status == 0
+    assert (done.status, call(tmp_path, "diff", "new", "old").status) == (1, 1)
     assert "The new run is partial: it has 1 of 2 verdicts." in done.stdout
     assert "b 1.0: 1 compared, 1 not compared, no change" in done.stdout
     (tmp_path / "new").write_bytes(old.read_bytes().splitlines(keepends=True)[0])
     done = call(tmp_path, "diff", "old", "new")
     assert (done.status, done.stdout) == (2, "")
     assert "no case ran in both old and new. The new run is partial" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status"), [("1/2", "1/2", 0), (None, "1/2", 1), ("1/2", None, 1), ("1,2/3", "1,2/3", 1)]
+)
+def test_a_shard_is_whole_only_beside_the_same_shard(tmp_path, old, new, status):
+    for name, shard in (("old", old), ("new", new)):
+        write_run(tmp_path / name, [verdict("a")], selection={"shard": shard} if shard else {})
+    assert call(tmp_path, "diff", "old", "new").status == status
+
+
+@pytest.mark.parametrize(
+    ("other", "words"),
+    [
+        ({"processors": [{"name": "Xeon", "features": ["avx2", "amx_int8"]}]}, "EPYC before, Xeon with amx_int8 now."),
+        ({"driver": "560"}, "The runs of b differ in the driver: 550 before, 560 now."),
+        ({"device": "H200"}, "The runs of b differ in the device: H100 before, H200 now."),
+        ({"route": "shared kernels"}, "The runs of b differ in the route: plain before, shared kernels now."),
+        ({"code": {"b.py": "2"}}, "b has the same version as before, but other code: b.py."),
+    ],
+)
+def test_a_note_says_what_else_differs(compare, other, words):
+    entry = {"name": "b", "device": "H100", "driver": "550", "code": {"b.py": "1"}}
+    entry["processors"] = [{"name": "EPYC", "features": ["avx2"]}]
+    run, before = [verdict("a")], {"backends": [entry]}
+    (note,) = compare(run, run, before, backends=[entry | other]).notes
+    assert note.endswith(words)
+    assert compare(run, run, before, backends=[entry]).notes == []
+    assert compare(run, run, backends=[entry | other]).notes == []  # the older run does not say
+
+
+def test_workers_that_begin_to_die_unexplained_are_a_regression(compare):
+    sound, dying = [verdict("a")], [verdict("a", deaths=["the worker died of SIGSEGV"])]
+    (group,) = compare(sound, dying).backends[0].groups
+    assert (group.kind, group.after, group.message) == ("regression", "unexplained death", "the worker died of SIGSEGV")
+    still = compare(dying, dying)
+    assert (still.regressions, still.notes) == (0, ["Workers of b died with no case to blame: 1 before, 1 now."])
 
 
 @pytest.mark.parametrize(

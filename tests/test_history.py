@@ -3,6 +3,7 @@ import multiprocessing
 import os
 import random
 import shutil
+from pathlib import Path
 
 import pytest
 from synthetic_runs import HOSTILE, call, verdict, write_run
@@ -104,12 +105,48 @@ def test_a_series_is_a_backend_in_any_environment_at_one_opset(add, folder):
     assert names == [["b"], ["b at opset 20"], ["b"], ["b", "b:python=/old"]]
 
 
-def test_a_fault_that_keeps_coming_and_going_stops_counting(add):
+def test_a_case_that_breaks_again_at_the_same_version_is_a_regression_each_time(add, tmp_path):
     kinds = [list(add(day, verdict("a", "fail" if day % 2 else "pass"))) for day in range(5)]
-    assert kinds == [[], ["regression"], ["fix"], ["unsteady"], ["unsteady"]]
-    for day in range(5, 35):
-        add(day, verdict("a"))
-    assert add(35, verdict("a", "fail")) == {"regression": 1}
+    assert kinds == [[], ["regression"], ["fix"], ["regression"], ["fix"]]
+    write_run(tmp_path / "again", [verdict("a", "fail")], day=5)
+    done = call(tmp_path, "history", "history", "again")
+    assert (done.status, "1 regression and 0 fixes" in done.stdout) == (1, True)
+
+
+def test_only_a_fault_known_to_vary_is_passed_over_and_it_hides_no_other(add):
+    varying = verdict("a", "fail", expectation="known", varies=True)
+    nights = [verdict("a"), varying, verdict("a"), varying, varying, verdict("a", "fail"), verdict("a", "fail")]
+    kinds = [list(add(day, each)) for day, each in enumerate(nights)]
+    assert kinds == [[], ["unsteady"], ["unsteady"], ["unsteady"], [], ["regression"], []]
+
+
+def test_a_night_on_another_processor_says_so(add, folder):
+    for day, features in enumerate((["avx2"], ["avx2", "avx512f"])):
+        add(day, verdict("a"), backends=[{"name": "b", "processors": [{"name": "Xeon", "features": features}]}])
+    (note,) = read_changes(folder, read_nights(folder)[-1]).notes
+    assert note.endswith("Xeon before, Xeon with avx512f now.")
+
+
+def test_a_history_that_counted_flips_opens_whole_and_goes_on(add, folder, tmp_path):
+    """It has four nights, on which the case `a` passed, failed, passed and failed. The last was taken for chance."""
+    shutil.copytree(Path(__file__).parent / "released" / "history", folder)
+    nights = read_nights(folder)
+    recorded = [night.backends[0].changes for night in nights]
+    assert recorded == [{}, {"regression": 1}, {"fix": 1}, {"unsteady": 1}]
+    assert read_changes(folder, nights[-1]).backends[0].groups[0].examples == ["Neg-13/float32/a"]
+    same = write_run(tmp_path / "same", [verdict("a", "fail"), verdict("b")], day=3)
+    assert record(folder, Run(same)) == (nights[-1], False)
+    assert add(4, verdict("a"), verdict("b")) == {"fix": 1}
+    assert add(5, verdict("a", "fail"), verdict("b")) == {"regression": 1}
+    assert read_nights(folder)[:4] == nights
+
+
+def test_files_of_others_in_a_history_stay(add, folder, write):
+    add(1, verdict("a"))
+    names = (".index.json.swp", "state-20260101-before_upgrading.jsonl.gz", "changes/notes.txt")
+    theirs = [write(f"history/{name}", "mine") for name in names]
+    add(2, verdict("a"))
+    assert [file.read_text() for file in theirs] == ["mine"] * 3
 
 
 def test_each_new_version_answers_for_its_own_changes(add):

@@ -174,9 +174,13 @@ def test_a_rebuild_keeps_the_files_of_others_and_a_whole_site(tmp_path, write):
 @pytest.mark.parametrize(
     ("out", "theirs", "says"),
     [
-        ("site", "site/index.html", "not a report of opconform's"),
+        ("site", "site/index.html", "did not write"),
         ("site", "site", "this is a file"),
         ("site", "site/assets", "cannot write the report"),
+        ("site", "site/junit.xml", "did not write"),
+        ("site", "site/support.csv", "did not write"),
+        ("site", "site/badges", "is not a folder"),
+        ("site", "site/badges/a.svg", "did not write"),
     ],
 )
 def test_what_is_in_the_way_stays(tmp_path, write, out, theirs, says):
@@ -184,6 +188,7 @@ def test_what_is_in_the_way_stays(tmp_path, write, out, theirs, says):
     with pytest.raises(UserError, match=says):
         build(tmp_path / out, results(tmp_path / "r", [verdict("Neg-13/x")]))
     assert file.read_text() == "mine"
+    assert {each.name for each in tmp_path.rglob("*") if each.is_file()} == {"r", file.name}
 
 
 def test_the_first_page_does_not_grow_with_the_cases(tmp_path, monkeypatch):
@@ -204,10 +209,9 @@ def test_coverage_is_measured_again_only_when_its_inputs_change(tmp_path, monkey
     measurements = iter(range(9))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setattr(coverage_cache, "_measure", lambda: {"n": next(measurements)})
-    for name in ("ROOT", "SPECS", "GENERATED"):
-        monkeypatch.setattr(coverage_cache.paths, name, tmp_path / name)
+    monkeypatch.setattr(coverage_cache.paths, "GENERATED", tmp_path / "generated")
     assert [coverage_cache.suite_coverage() for _ in range(2)] == [{"n": 0}, {"n": 0}]
-    write("SPECS/Op.yaml", "op: Op")
+    write("generated/family/test_op.py", "OP = 1")
     assert coverage_cache.suite_coverage() == {"n": 1}
     write("cache/opconform/coverage.json", json.dumps(["damaged"]))
     assert coverage_cache.suite_coverage() == {"n": 2}

@@ -23,7 +23,7 @@ def diff(
     new_backend: Annotated[str | None, Option(metavar="B", help="Compare only this backend of NEW.")] = None,
     everything: Annotated[bool, Option("--all", help="Name every case that changed.")] = False,
 ) -> None:
-    """Print the regressions and fixes between two results files. Exits with 1 on a regression."""
+    """Print the regressions and fixes between two results files. Exits with 1 on a regression or a partial run."""
     from opconform.reporting.changelog import describe_changes
     from opconform.reporting.changes import compare_files
     from opconform.reporting.escaping import printable
@@ -33,7 +33,7 @@ def diff(
     if not any(backend.compared for backend in changes.backends):
         raise UserError(printable(" ".join([f"no case ran in both {old} and {new}.", *changes.notes])))
     typer.echo("\n".join(describe_changes(changes, style, None if everything else _GROUPS)))
-    raise typer.Exit(1 if changes.regressions else 0)
+    raise typer.Exit(1 if changes.regressions or changes.partial else 0)
 
 
 def history(

@@ -24,6 +24,8 @@ def generate(
     from opconform.generator.generate import generate as render
     from opconform.harness.claim import load_claim
 
+    if not check:
+        output.check_folder(out)
     within = load_claim(claim) if claim else None
     generated = render(
         out,

@@ -11,7 +11,8 @@ from opconform.harness.verdict import OUTCOMES
 from opconform.reporting.changes import KINDS
 from opconform.reporting.columns import Column, read_columns
 from opconform.reporting.escaping import printable
-from opconform.reporting.exports import Exports
+from opconform.reporting.exports import Exports, check_exports
+from opconform.reporting.history import read_nights
 from opconform.reporting.scores import is_pattern, state_of
 from opconform.reporting.site import timeline
 from opconform.reporting.site.causes import Faults, Glossary
@@ -47,14 +48,17 @@ def build_site(
     """`coverage` is asked for last, so that bad input is reported without waiting for it."""
     try:
         folder, glossary = Folder(out), Glossary(expectations)
-        nights = timeline.nights(history, folder) if history else []
+        check_exports(out)
+        nights = read_nights(history) if history else []
         with tempfile.TemporaryFile() as scratch:
             spool = Spool(scratch)
             columns = read_columns(results, spool.add)
-            changes = {"nights": nights, "comparisons": list(timeline.comparisons(columns))}
             latest = list({column.name: column for column in columns}.values())
             partial = any(column.is_partial for column in latest)
             with Exports(out, exported_provenance(latest), partial=partial) as exports:
+                comparisons = list(timeline.comparisons(columns))
+                described = timeline.nights(history, nights, folder) if history else []
+                changes = {"nights": described, "comparisons": comparisons}
                 data = _data(spool, columns, glossary, folder, exports)
         data["files"]["changes"] = folder.data(changes | {"kinds": {k: kind._asdict() for k, kind in KINDS.items()}})
         data["files"]["coverage"] = folder.data(coverage())

@@ -10,11 +10,12 @@ import re
 from pathlib import Path
 
 from opconform.harness.errors import UserError
+from opconform.harness.files import check_output, head_of, replacing
 
 INDEX = "index.html"
 _ASSETS = "assets"
-_OURS = re.compile(r"opconform-[0-9a-f]{16}\.(js|css|svg)(\.new)?")
-_SIGNATURE = b'<meta name="generator" content="opconform">'
+_OURS = re.compile(r"\.?opconform-[0-9a-f]{16}\.(js|css|svg)((\.[0-9a-f]+)?\.new)?")
+_SIGNATURE = '<meta name="generator" content="opconform">'
 
 
 class Folder:
@@ -23,8 +24,9 @@ class Folder:
         self._named: set[str] = set()
         if path.exists() and not path.is_dir():
             raise UserError(f"--out {path}: this is a file, not a folder")
-        if (path / INDEX).exists() and _SIGNATURE not in (path / INDEX).read_bytes():
-            raise UserError(f"{path / INDEX} is not a report of opconform's, so it stays. Choose another --out")
+        check_output(path / INDEX, "the report", lambda page: _SIGNATURE in head_of(page))
+        if (path / _ASSETS).exists() and not (path / _ASSETS).is_dir():
+            raise UserError(f"cannot write the report to {path}: {path / _ASSETS} is not a folder")
 
     def asset(self, text: str, suffix: str) -> str:
         """Returns its address, relative to the page."""
@@ -51,6 +53,5 @@ class Folder:
 
 def _replace(file: Path, content: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f"{file.name}.new")
-    draft.write_bytes(content)
-    draft.replace(file)
+    with replacing(file) as draft:
+        draft.write(content)

@@ -15,7 +15,7 @@ from opconform.reporting.site.causes import Causes, Glossary
 from opconform.reporting.site.folder import Folder
 
 UNEXPLAINED = 1 << len(OUTCOMES)  # in a cell's mask, after a bit for each outcome
-_DETAILS = ("message", "details", "sample", "signal", "stderr", "blame", "optimized_ops", "waiver")
+_DETAILS = ("message", "details", "sample", "signal", "stderr", "deaths", "blame", "optimized_ops", "waiver")
 _DETAILS_A_FILE = 250
 
 

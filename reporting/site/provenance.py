@@ -1,8 +1,10 @@
 """What the site says of its columns and its results files."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import Any
 
+from opconform.harness.hardware import describe_processors, with_hardware_of
 from opconform.reporting.columns import Column, Source
 
 
@@ -28,6 +30,8 @@ def describe_source(source: Source) -> dict[str, Any]:
     """It goes by its name alone, since the site may be published."""
     provenance = source.provenance
     profile, opset = provenance.get("profile", {}), provenance.get("selection", {}).get("opset")
+    backends = provenance.get("backends", ())
+    hardware = reduce(with_hardware_of, backends, dict[str, Any]())
     facts = {
         "Started": provenance.get("started"),
         "Verdicts": f"{source.verdicts:,}" + (f" of {n:,} planned" if (n := provenance.get("planned")) else ""),
@@ -36,9 +40,13 @@ def describe_source(source: Source) -> dict[str, Any]:
         "Shard": source.shard and "{} of {}".format(*source.shard),
         "Profile": profile and f"{profile.get('name', '')}, version {profile.get('version', 'unknown')}",
         "Suite": provenance.get("suite", {}).get("digest"),
-        "Backends": ", ".join(f"{b['name']} {b.get('version', '')}".strip() for b in provenance.get("backends", ())),
+        "Backends": ", ".join(f"{b['name']} {b.get('version', '')}".strip() for b in backends),
         "Libraries": ", ".join(f"{name} {version}" for name, version in provenance.get("versions", {}).items()),
-        "Platform": provenance.get("platform"),
+        "Processor": describe_processors(hardware.get("processors", ())),
+        "Devices": _of_each(backends, "device"),
+        "Drivers": _of_each(backends, "driver"),
+        "Shortcuts": _of_each(backends, "route"),
+        "Judged on": provenance.get("platform"),
     }
     return {
         "name": source.path.name,
@@ -49,6 +57,10 @@ def describe_source(source: Source) -> dict[str, Any]:
         "selecting": ["--tier", "full"] * (source.tier == "full") + ["--opset", str(opset)] * bool(opset),
         "judging": ["--profile", profile["name"]] if profile.get("name", "default") != "default" else [],
     }
+
+
+def _of_each(backends: Sequence[Mapping[str, Any]], key: str) -> str:
+    return ", ".join(f"{backend[key]} for {backend['name']}" for backend in backends if backend.get(key))
 
 
 def _is_narrowed(column: Column) -> bool:

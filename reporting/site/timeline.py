@@ -10,14 +10,14 @@ from typing import Any
 from opconform.harness.results import read_results
 from opconform.reporting.changes import compare_files
 from opconform.reporting.columns import Column
-from opconform.reporting.history import read_changes, read_nights
+from opconform.reporting.history import Night, read_changes
 from opconform.reporting.runs import series_of
 from opconform.reporting.site.folder import Folder
 
 
-def nights(history: Path, folder: Folder) -> list[dict[str, Any]]:
+def nights(history: Path, recorded: Sequence[Night], folder: Folder) -> list[dict[str, Any]]:
     found = []
-    for night in read_nights(history):
+    for night in recorded:
         changes = read_changes(history, night)
         file = folder.data(changes.model_dump()) if changes else None
         found.append(night.model_dump() | {"scope": str(night.scope), "file": file})
@@ -40,7 +40,7 @@ def _files(column: Column, scratch: Path) -> list[Path]:
     sources = [part.source for part in column.parts]
     if len(sources) == 1 or column.is_partial or len({source.filters for source in sources}) > 1:
         return [source.path for source in sources]
-    first = sources[0].provenance
+    first = sources[0].provenance | {"backends": [column.backend]}
     selection = {key: value for key, value in first.get("selection", {}).items() if key != "shard"}
     with scratch.open("w") as file:
         print(json.dumps({**first, "selection": selection, "planned": sum(s.verdicts for s in sources)}), file=file)

@@ -71,6 +71,7 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
       ["Blame", Object.hasOwn(BLAMES, detail.blame) ? BLAMES[detail.blame] : detail.blame],
       detail.optimized_ops && ["Ran as", detail.optimized_ops.join(" ") || "no operator"],
       ["Waiver", detail.waiver],
+      detail.deaths && ["Unexplained deaths", text(detail.deaths.join("\n"))],
       ["Signal", detail.signal],
       ["Its stderr", text(detail.stderr)],
     ]),
