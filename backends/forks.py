@@ -35,7 +35,7 @@ def leave_after(work: Callable[[], object]) -> NoReturn:
         os._exit(status)
 
 
-def run_in_fork(work: Callable[[], object]) -> tuple[int, str]:
+def _run_in_fork(work: Callable[[], object]) -> tuple[int, str]:
     """Its exit status and its last words."""
     reading, writing = os.pipe()
     if (pid := os.fork()) == 0:
@@ -53,7 +53,7 @@ def run_in_fork(work: Callable[[], object]) -> tuple[int, str]:
         os.close(reading)
 
 
-def run_steps_in_fork(steps: Sequence[Callable[[], None]]) -> tuple[int, int, str]:
+def run_steps_in_fork(steps: Sequence[Callable[[], object]]) -> tuple[int, int, str]:
     """How many of them it finished, its exit status and its last words."""
     with mmap.mmap(-1, 8) as finished:
 
@@ -62,7 +62,7 @@ def run_steps_in_fork(steps: Sequence[Callable[[], None]]) -> tuple[int, int, st
                 step()
                 finished[:] = count.to_bytes(8, "little")
 
-        status, words = run_in_fork(work)
+        status, words = _run_in_fork(work)
         return int.from_bytes(finished[:], "little"), status, words
 
 

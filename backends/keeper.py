@@ -1,7 +1,7 @@
 """The process that the main one starts for a worker.
 
-It forks the nursery and imports nothing of a runtime, so nothing that a backend does can hold it up. It keeps the end
-of what is printed. When the main process goes, for whatever reason, it kills all its descendants.
+It forks the nursery and imports nothing of a runtime, so nothing that a backend does can hold it up. It keeps the head
+and the end of what is printed. When the main process goes, for whatever reason, it kills all its descendants.
 """
 
 from __future__ import annotations

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import errno
+import gc
 import os
 import resource
 import signal
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
 import onnx
 
@@ -17,9 +19,10 @@ from opconform.backends import registry
 from opconform.backends.adapter import Adapter, NotRun, Rounds, Runnable, SlowCompiler, Unavailable
 from opconform.backends.carrying import Carrier
 from opconform.backends.channel import Channel
-from opconform.backends.forks import run_in_fork, run_steps_in_fork
+from opconform.backends.forks import run_steps_in_fork
 from opconform.backends.identity import identity_of
 from opconform.backends.log import forget_words
+from opconform.backends.poison import poison
 from opconform.backends.wire import pack, unpack
 
 _LONGEST_MESSAGE = 2000
@@ -43,63 +46,102 @@ def serve(channel: Channel, subject: Any) -> None:
     return _Server(channel, adapter, memory_mib, dtypes).serve()
 
 
+class _Step(NamedTuple):
+    take: Callable[[], object]
+    is_case: bool = False  # it calls the model, and ends with that case's one answer
+
+
 class _Server:
     def __init__(self, channel: Channel, adapter: Adapter, memory_mib: int, dtypes: Mapping[int, str]) -> None:
         self._channel, self._adapter, self._memory_mib = channel, adapter, memory_mib
         self._carrier = Carrier(dtypes)
         self._latest: tuple[bytes, Runnable] | None = None
         self._guarded = False
+        self._cases_in_fork: int | None = None  # how many this process has run, if it is a guarded worker's fork
 
     def serve(self) -> None:
         while message := self._channel.receive():
-            jobs, may_look_ahead, self._guarded = message
+            if message == ("release",):
+                self._release()
+                continue
+            jobs, may_look_ahead, self._guarded, poisoned = message
+            poison(poisoned)
             if may_look_ahead and isinstance(self._adapter, SlowCompiler):
                 self._answer_ahead(jobs, self._look_ahead(self._adapter, [model for model, _ in jobs]))
                 continue
             self._tell("ready")
-            for model, feeds in jobs:
+            for model, neighbours in groupby(jobs, key=lambda job: job[0]):
                 forget_words()  # a death's last words are those of this model alone
+                rows = [feeds for _, feeds in neighbours]
                 loaded = None if self._is_latest(model) else self._load(model)
                 is_apart = isinstance(self._adapter, SlowCompiler) and self._is_hazardous(loaded)
-                (self._answer_apart if is_apart else self._answer)(model, loaded, feeds)
+                (self._answer_apart if is_apart else self._answer)(model, loaded, rows)
 
-    def _answer(self, model: bytes, loaded: Any, feeds: list[Any]) -> None:
-        if (run := self._compile(model, loaded, self._tell)) is not None:
-            self._run(run, feeds)
+    def _release(self) -> None:
+        """Drops the last prepared model, as the next model would have, since that too may be the worker's death."""
+        forget_words()
+        self._latest = None
+        gc.collect()
+        self._tell("released")
 
-    def _answer_apart(self, model: bytes, loaded: Any, feeds: list[Any]) -> None:
+    def _answer(self, model: bytes, loaded: Any, rows: Sequence[list[Any]]) -> None:
+        """`rows` are the feeds of neighbouring jobs, which are all calls of one prepared model."""
+        if (run := self._compile(model, loaded, self._tell)) is None:
+            for feeds in rows[1:]:
+                self._answer(model, self._load(model), [feeds])
+            return
+        steps = self._calls(run, rows[0])
+        for feeds in rows[1:]:
+            steps += [_Step(partial(self._compile, model, None, self._tell)), *self._calls(run, feeds)]
+        if self._guarded or self._adapter.corrupts_memory:
+            self._take_in_forks(steps)
+        else:
+            for step in steps:
+                step.take()
+
+    def _answer_apart(self, model: bytes, loaded: Any, rows: Sequence[list[Any]]) -> None:
         """In a fork, which takes with it whatever damage the compilation does."""
-        status, words = run_in_fork(partial(self._answer, model, loaded, feeds))
-        if status:
-            self._tell("perished", status, words)
+        self._take_in_forks([_Step(partial(self._answer, model, loaded, rows))])
 
     def _answer_ahead(self, jobs: Sequence[tuple[bytes, list[Any]]], loaded: dict[bytes, Any]) -> None:
         """Compiles all the models here, and answers in a fork, so that no case can take the compilations with it."""
-        steps: list[Callable[[], None]] = []
+        steps: list[_Step] = []
 
         def tell_later(*message: Any) -> None:
-            steps.append(partial(self._tell, *message))
+            steps.append(_Step(partial(self._tell, *message)))
 
-        for model, feeds in jobs:
-            steps.append(forget_words)
+        for position, (model, feeds) in enumerate(jobs):
+            forget_words()
+            self._tell("ahead", "compile", position)
             if self._is_hazardous(loaded[model]):
-                steps.append(partial(self._answer_apart, model, loaded[model], feeds))
+                steps.append(_Step(partial(self._answer_apart, model, loaded[model], [feeds])))
             elif (run := self._compile(model, loaded[model], tell_later)) is not None:
-                steps += [partial(self._run, run, [inputs]) for inputs in feeds]
-            self._tell("busy")
+                steps += self._calls(run, feeds)
         self._tell("ready")
-        if self._guarded:  # each case makes a fork of its own
-            for step in steps:
-                step()
-            return None
+        self._take_in_forks(steps)
+
+    def _calls(self, run: Runnable, feeds: list[Any]) -> list[_Step]:
+        return [_Step(partial(self._run_case, run, inputs), is_case=True) for inputs in feeds]
+
+    def _take_in_forks(self, steps: list[_Step]) -> None:
+        """One fork takes all the steps, so that a model's later calls meet what its earlier ones left.
+
+        A guarded worker outlives the death of a case, and a slow compiler an arithmetic trap. That death counts only
+        in a fork that has run no other case, so otherwise a new fork begins with the same case.
+        """
         while steps:
-            finished, status, words = run_steps_in_fork(steps)
-            if finished < len(steps) and status != -signal.SIGFPE:  # compiling may have damaged this process too
-                return self._tell("perished", status, words)
-            for step in steps[finished : finished + 1]:  # again, with no case before it
-                self._in_own_fork(step)
-            del steps[: finished + 1]
-        return None
+            own_count, self._cases_in_fork = self._cases_in_fork, 0 if self._guarded else None
+            finished, status, words = run_steps_in_fork([step.take for step in steps])
+            self._cases_in_fork = own_count
+            if finished == len(steps) and not status:
+                return
+            is_trap = status == -signal.SIGFPE and isinstance(self._adapter, SlowCompiler)
+            if finished == len(steps) or not steps[finished].is_case or not (self._guarded or is_trap):
+                self._tell("perished", status, words)  # compiling may have damaged this process too
+                return
+            was_first = not any(step.is_case for step in steps[:finished])
+            self._tell("fork_died" if was_first else "fork_died_later", status, words)
+            steps = steps[finished + was_first :]
 
     def _tell(self, *message: Any) -> None:
         """The main process stops a runaway, but looks too seldom to see a brief peak. So every step ends here."""
@@ -124,12 +166,13 @@ class _Server:
     def _look_ahead(self, compiler: SlowCompiler, models: list[bytes]) -> dict[bytes, Any]:
         loaded: dict[bytes, Any] = {}
         for model in dict.fromkeys(models):
-            self._tell("loading", models.index(model))
+            forget_words()
+            self._tell("ahead", "load", models.index(model))
             loaded[model] = self._load(model)
-        self._tell("busy")
+        self._tell("ahead", "compile", None)
         sound = [each for each in loaded.values() if not (isinstance(each, Exception) or self._is_hazardous(each))]
         for _ in compiler.anticipate(sound):
-            self._tell("busy")
+            self._tell("ahead", "compile", None)
         return loaded
 
     def _compile(self, model: bytes, loaded: Any, tell: Callable[..., None]) -> Runnable | None:
@@ -153,31 +196,25 @@ class _Server:
         self._latest = model, run
         return run
 
-    def _run(self, run: Runnable, feeds: list[Any]) -> None:
-        for inputs in feeds:
-            if self._guarded or self._adapter.corrupts_memory:
-                self._in_own_fork(partial(self._run_case, run, inputs))
-            elif not self._run_case(run, inputs) and self._adapter.fragile:
-                break
+    def _run_case(self, run: Runnable, inputs: Any) -> None:
+        forget_words()
+        kind, *rest = self._call(run, inputs)
+        if self._cases_in_fork is not None:
+            self._cases_in_fork += 1
+            if kind == "exhausted" and self._cases_in_fork > 1:
+                self._tell("fork_exhausted_later", *rest)
+                raise SystemExit(1)  # for a new fork to try the case alone
+            kind = "fork_exhausted" if kind == "exhausted" else kind
+        self._tell(kind, *rest)
 
-    def _run_case(self, run: Runnable, inputs: Any) -> bool:
-        """False after an error."""
+    def _call(self, run: Runnable, inputs: Any) -> tuple[Any, ...]:
+        """The message for one call. Its outputs are freed before that is sent, so a death there is this case's."""
         try:
             returned = run(unpack(inputs))
             rounds = returned.outputs if isinstance(returned, Rounds) else {"": returned}
-            outputs = {words: pack(each) for words, each in rounds.items()}
+            return "returned", {words: pack(each) for words, each in rounds.items()}
         except Exception as error:
-            kind, outcome, text = self._account_of(error)
-            self._tell("fork_exhausted" if kind == "exhausted" and self._guarded else kind, outcome, text)
-            return outcome != "error"
-        self._tell("returned", outputs)
-        return True
-
-    def _in_own_fork(self, case: Callable[[], object]) -> None:
-        """Its death leaves this process and its compilations as they were."""
-        status, words = run_in_fork(case)
-        if status:
-            self._tell("died", status, words)
+            return self._account_of(error)
 
     def _account_of(self, error: Exception) -> tuple[str, str, str]:
         """The message for it: a kind, the outcome and the text."""

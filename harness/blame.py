@@ -7,7 +7,7 @@ from opconform.backends.adapter import Unavailable
 from opconform.harness.pool import Backend
 from opconform.harness.profiles import Profile
 from opconform.harness.scheduler import Scheduler
-from opconform.harness.verdict import FAULTS, Verdict
+from opconform.harness.verdict import FAULTS, StrayDeath, Verdict
 
 
 class Blamer:
@@ -30,10 +30,14 @@ class Blamer:
             self._latest[_but_for_the_switch(backend)] = copy(verdict)
         if verdict.outcome not in FAULTS or not identity.optimize or not wanted:
             return
+        if verdict.after and identity.optimize == "on":
+            return  # the case alone passes either way, so running it again would blame the optimiser for nothing
         try:
             plain = verdict if identity.optimize == "off" else self._without_optimizer(verdict, backend)
         except Unavailable:
             return
+        if plain.after and plain is not verdict:
+            return  # that death hides what the case does alone
         in_rewrite = identity.borrows_kernels and verdict.stage == "load"
         if plain.outcome == "pass" or in_rewrite:
             verdict.blame = "optimizer"
@@ -46,7 +50,17 @@ class Blamer:
     def _without_optimizer(self, verdict: Verdict, backend: Backend) -> Verdict:
         if (latest := self._latest.get(_but_for_the_switch(backend))) and latest.case == verdict.case:
             return latest
-        return self._scheduler.verdict(verdict.case, self._plain_of(backend))
+        plain = self._scheduler.verdict(verdict.case, self._plain_of(backend))
+        verdict.strays += _marked(plain.strays)
+        if plain.after:
+            finding = f"those calls were of {', '.join(plain.after)}"
+            death = StrayDeath(plain.outcome, plain.stage, plain.message, plain.signal, plain.stderr, finding)
+            verdict.strays += _marked([death])
+        return plain
+
+    def finish(self, backend: Backend) -> tuple[StrayDeath, ...]:
+        """As `Backend.finish`, for the instance without the optimiser, if one was started."""
+        return _marked(self._plain[backend].finish()) if backend in self._plain else ()
 
     def _plain_of(self, backend: Backend) -> Backend:
         if backend not in self._plain:
@@ -56,6 +70,11 @@ class Blamer:
     def close(self) -> None:
         for backend in self._plain.values():
             backend.close()
+
+
+def _marked(deaths: Sequence[StrayDeath]) -> tuple[StrayDeath, ...]:
+    """Deaths of the instance without the optimiser, as the verdict of the one with it records them."""
+    return tuple(each._replace(message=f"with optimize=off, {each.message}", is_at_the_case=False) for each in deaths)
 
 
 def _but_for_the_switch(backend: Backend) -> object:

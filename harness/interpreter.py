@@ -9,6 +9,7 @@ from typing import Any
 from opconform.backends import builtin, launch, registry
 from opconform.backends.adapter import Unavailable, refusal_entries
 from opconform.backends.carrying import element_types
+from opconform.backends.poison import starting_environment
 
 _OURS_ALONE = ("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "VIRTUAL_ENV")
 
@@ -22,7 +23,8 @@ class Interpreter:
         return [executable, "-u", launch.__file__, *map(str, descriptors), where]
 
     def environment(self) -> dict[str, str]:
-        return {key: value for key, value in os.environ.items() if self.python is None or key not in _OURS_ALONE}
+        passed = {key: value for key, value in os.environ.items() if self.python is None or key not in _OURS_ALONE}
+        return starting_environment(passed)
 
     def briefing(self, name: str) -> tuple[Any, ...]:
         """The keeper's first message."""

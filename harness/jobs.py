@@ -16,6 +16,7 @@ class Job(NamedTuple):
     model: bytes
     feeds: list[Any]
     replies: Future[list[Reply]]
+    cases: tuple[str, ...] = ()  # the id of each feed's case
 
 
 class Likeness(NamedTuple):

@@ -11,12 +11,14 @@ from typing import Any
 
 from opconform.backends import registry
 from opconform.backends.adapter import Unavailable
+from opconform.harness.conversation import Work
 from opconform.harness.errors import UserError
 from opconform.harness.identity import Identity, Subject, subject_of
 from opconform.harness.isolation import Reply, Worker
 from opconform.harness.jobs import Job, JobQueue, Likeness
 from opconform.harness.patience import Patience
 from opconform.harness.process import Limits
+from opconform.harness.verdict import StrayDeath
 
 _MOST_WORKERS = 8  # by default; the main process cannot feed more
 
@@ -61,10 +63,6 @@ class Backend:
         return sum(worker.compilations for worker in self._workers)
 
     @property
-    def unrepeated_deaths(self) -> list[str]:
-        return [death for worker in self._workers for death in worker.unrepeated_deaths]
-
-    @property
     def untried(self) -> int:
         """Cases that are `not_run` because the backend did nothing but hang or die."""
         return self._patience.untried
@@ -78,8 +76,10 @@ class Backend:
         options = ",".join(f"{name}={each}" for name, each in (self.options | {key: value}).items())
         return Backend(f"{self.name}:{options}", self._limits, 1)
 
-    def submit(self, likeness: Likeness, model: bytes, feeds: list[Any]) -> Future[list[Reply]]:
-        job = Job(model, feeds, Future())
+    def submit(
+        self, likeness: Likeness, model: bytes, feeds: list[Any], cases: tuple[str, ...] = ()
+    ) -> Future[list[Reply]]:
+        job = Job(model, feeds, Future(), cases)
         # A quick backend takes its models in order, since neighbours may be the same one.
         self._queue.add(likeness if self.identity.parallel else Likeness(job.replies, None), job)
         if len(self._workers) < self._most_workers and self._queue.waiting >= 8 * len(self._workers):
@@ -89,6 +89,14 @@ class Backend:
     def wait_for(self, replies: Future[list[Reply]]) -> list[Reply]:
         with nullcontext() if replies.done() else self._queue.awaited():
             return replies.result()
+
+    def finish(self) -> list[StrayDeath]:
+        """After the last case that was planned: the deaths of workers that have not outlived it."""
+        deaths = []
+        for worker in self._workers:
+            with worker.lock:
+                deaths += worker.finish()
+        return deaths
 
     @cached_property
     def _most_workers(self) -> int:
@@ -108,16 +116,18 @@ class Backend:
                 return self._started.set_exception(error)
         while jobs := self._queue.take(worker, self._most_workers):
             try:
-                self._answer(worker, jobs)
+                with worker.lock:
+                    self._answer(worker, jobs)
             except BaseException as error:
                 for job in (job for job in jobs if not job.replies.done()):
                     job.replies.set_exception(error)
         return None
 
     def _answer(self, worker: Worker, jobs: list[Job]) -> None:
-        for done, (job, replies) in enumerate(zip(jobs, worker.run([job[:2] for job in jobs]), strict=True), start=1):
+        answers = worker.run([Work(job.model, job.feeds, job.cases) for job in jobs])
+        for done, (job, replies) in enumerate(zip(jobs, answers, strict=True), start=1):
             job.replies.set_result(replies)
-            if len(self._workers) > 1 and any(reply.outcome == "timeout" for reply in replies):
+            if len(self._workers) > 1 and worker.may_stop and any(reply.outcome == "timeout" for reply in replies):
                 self._queue.give_back(jobs[done:])  # hangs come in runs, and the other workers would soon be idle
                 return
 

@@ -7,7 +7,7 @@ import socket
 import struct
 import threading
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import psutil
@@ -17,6 +17,7 @@ from opconform.backends.channel import Channel
 from opconform.harness.family import Family
 from opconform.harness.flags import WORKER_MIB, WORKER_SECONDS
 from opconform.harness.interpreter import Interpreter
+from opconform.harness.text import printable_lines
 
 _POLL_SECONDS = 0.05
 _LEAST_FOR_LOADING = 5.0  # seconds
@@ -47,8 +48,13 @@ class Limits:
 class Death(Exception):
     outcome: Literal["crash", "timeout", "error"]
     message: str
-    signal: str
-    stderr: str
+    signal: str = ""
+    stderr: str = ""
+    is_for_memory: bool = False  # it was killed for passing the limit
+    given_up_after: float = 0.0  # seconds, if it was not given the whole time. That is no death of its own
+
+    def __post_init__(self) -> None:
+        self.message, self.stderr = printable_lines(self.message), printable_lines(self.stderr)
 
 
 def death_of(status: int, stderr: str) -> Death:
@@ -94,7 +100,7 @@ class WorkerProcess:
         self._has_served = True
         if kind == "unavailable":
             self.retire()
-            raise Unavailable(detail)
+            raise Unavailable(printable_lines(detail))
         self._forked, self._watched = kind == "forked", _process(detail)
 
     def send(self, *message: Any) -> None:
@@ -186,7 +192,8 @@ class WorkerProcess:
         return max(sizes) / 2**20
 
     def _over_memory(self) -> Death:
-        return self._killed("crash", f"killed for using over {self._limits.memory_mib} MiB of memory")
+        death = self._killed("crash", f"killed for using over {self._limits.memory_mib} MiB of memory")
+        return replace(death, is_for_memory=True)
 
     def _killed(self, outcome: Literal["crash", "timeout"], message: str) -> Death:
         return Death(outcome, message, "SIGKILL", self.retire()[1])

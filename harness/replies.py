@@ -1,10 +1,10 @@
 """What a worker says of a case."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from opconform.harness.process import Death
-from opconform.harness.verdict import Outcome, Stage
+from opconform.harness.verdict import Outcome, Stage, StrayDeath
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,8 @@ class Reply:
     signal: str = ""
     stderr: str = ""
     optimized_ops: tuple[str, ...] | None = None
+    after: tuple[str, ...] = ()  # the cases whose calls a death needs before this one
+    strays: tuple[StrayDeath, ...] = ()
 
 
 def reply_of(death: Death, stage: Stage) -> Reply:
@@ -26,4 +28,6 @@ def reply_of(death: Death, stage: Stage) -> Reply:
 
 def record(reply: Reply, replies: list[Reply], total: int) -> None:
     """What goes wrong before the model runs goes wrong for all its cases."""
-    replies += [reply] * (1 if reply.stage == "run" else total - len(replies))
+    replies.append(reply)
+    if reply.stage in ("load", "compile"):
+        replies += [replace(reply, strays=())] * (total - len(replies))

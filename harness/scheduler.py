@@ -49,6 +49,7 @@ def verdict_of(case: Case, trial: Trial, backend: str, reply: Reply, profile: Pr
     if reply.outcome is not None:
         verdict = Verdict(case, backend, reply.outcome, reply.stage, reply.message)
         verdict.signal, verdict.stderr = reply.signal, reply.stderr
+        verdict.after, verdict.details = reply.after, tuple(f"after:  {case}" for case in reply.after)
     else:
         accuracy = profile.classes[case.node.accuracy]
         rounds = {words: compare(trial, unpack(each), accuracy) for words, each in reply.outputs.items()}
@@ -58,6 +59,7 @@ def verdict_of(case: Case, trial: Trial, backend: str, reply: Reply, profile: Pr
         verdict.details, verdict.error, verdict.first_wrong = found.details, found.error, found.first_wrong
         verdict.got = reply.outputs[words]
     verdict.trial, verdict.note, verdict.optimized_ops = trial, trial.note, reply.optimized_ops
+    verdict.strays = reply.strays
     return verdict
 
 
@@ -103,7 +105,9 @@ class Scheduler:
             digests = {case: digest_of(("list", [("model", model), feeds[case]])) for case in members}
             for backend in dict.fromkeys(backend for case in members for backend in cases[case]):
                 wanted = [case for case in members if backend in cases[case]]
-                replies = backend.submit(likeness, model, [feeds[case] for case in wanted])
+                replies = backend.submit(
+                    likeness, model, [feeds[case] for case in wanted], tuple(case.id for case in wanted)
+                )
                 for position, case in enumerate(wanted):
                     self._pending[case, backend] = _Pending(trials[case], replies, position, digests[case])
 

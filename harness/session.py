@@ -12,7 +12,8 @@ from opconform.harness.functions import preload
 from opconform.harness.ledger import Ledger
 from opconform.harness.pool import Backend, start_backends
 from opconform.harness.profiles import load_profile
-from opconform.harness.scheduler import Scheduler
+from opconform.harness.replies import Reply
+from opconform.harness.scheduler import Scheduler, verdict_of
 from opconform.harness.selection import Selection
 from opconform.harness.settings import Settings
 from opconform.harness.suite import Suite
@@ -43,6 +44,7 @@ class Session:
             self._resources = resources.pop_all()
         self.notices += self.suite.notices + self.ledger.notices
         self._scheduler = Scheduler({}, profile)
+        self._last_cases: dict[Backend, Case] = {}  # of those that are scheduled
 
     def backends_for(self, case: Case) -> list[Backend]:
         return [backend for backend in self.backends if case.node.operator.graph or not backend.patterns_only]
@@ -59,6 +61,7 @@ class Session:
             left = {case: [b for b in plan[case] if not self.ledger.has(case, b.label)] for case in plan}
             plan = {case: backends for case, backends in left.items() if backends}
         self._scheduler = Scheduler(plan, self.ledger.profile)
+        self._last_cases = {backend: case for case, backends in plan.items() for backend in backends}
         patterns = [case for case in plan if case.node.operator.graph]
         for backend in self.backends:
             if any(self.ledger.known[backend.label].foretell_blame(c) for c in patterns if backend in plan[c]):
@@ -67,9 +70,29 @@ class Session:
     def judge(self, case: Case, backend: Backend) -> Verdict:
         if self.ledger.has(case, backend.label):
             return self.ledger.recall(case, backend.label)
+        verdict = self.run(case, backend)
+        self.ledger.enter(verdict)
+        return verdict
+
+    def run(self, case: Case, backend: Backend) -> Verdict:
+        """Runs the case, even if it has run before. The verdict is neither counted nor written."""
         verdict = self._scheduler.verdict(case, backend)
         self._blamer.blame(verdict, backend)
-        self.ledger.enter(verdict)
+        if self._last_cases.get(backend) == case:
+            verdict.strays += (*backend.finish(), *self._blamer.finish(backend))
+        return self._with_deaths(verdict) if verdict.strays else verdict
+
+    def _with_deaths(self, verdict: Verdict) -> Verdict:
+        """A death that did not come again is still the case's own if a known fault says that this case dies so."""
+        strays = list(verdict.strays)
+        for stray in verdict.strays:
+            death = Reply(stray.outcome, stray.stage, stray.message, signal=stray.signal, stderr=stray.stderr)
+            if stray.is_at_the_case and verdict.trial is not None:
+                blamed = verdict_of(verdict.case, verdict.trial, verdict.backend, death, self.ledger.profile)
+                if self.ledger.known[verdict.backend].match(blamed) is not None:
+                    blamed.digest, verdict = verdict.digest, blamed
+                    strays.remove(stray)
+        verdict.deaths = tuple(map(str, strays))
         return verdict
 
     @property
@@ -77,15 +100,10 @@ class Session:
         return {backend.label: backend.compilations for backend in self.backends}
 
     def warnings(self) -> list[str]:
-        return [
-            f"warning: {len(deaths)} workers of {backend.label} died on a case that a fresh worker then ran, "
-            f"so an earlier case may have damaged them (the first: {deaths[0]})"
-            for backend in self.backends
-            if (deaths := backend.unrepeated_deaths)
-        ]
+        return []
 
     def summary(self) -> list[str]:
-        return self.warnings() + self.ledger.summary(self.compilations)
+        return self.ledger.summary(self.compilations)
 
     @property
     def is_green(self) -> bool:

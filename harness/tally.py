@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from opconform.harness.patience import is_untried
+from opconform.harness.text import printable
 from opconform.harness.verdict import OUTCOMES
 
 _HEADINGS = ("backend", *OUTCOMES, "unexpected", "advisory", "differing", "compilations")
+_DEATHS_SHOWN = 5  # for each backend
 
 
 class _Tally:
@@ -34,9 +36,22 @@ class Scoreboard:
         self._backends, self._by_name = backends, by_name
         self._tallies = {backend["name"]: _Tally() for backend in backends}
         self._untried: Counter[str] = Counter()
+        self._deaths: dict[str, list[str]] = {}  # that no case is blamed for, by backend
         self.total = 0
 
-    def add(self, backend: str, level: str, outcome: str, unexpected: bool, message: str) -> None:
+    def add(
+        self,
+        backend: str,
+        level: str,
+        outcome: str,
+        unexpected: bool,
+        message: str,
+        case: str = "",
+        deaths: Sequence[str] = (),
+    ) -> None:
+        """`case` is the id of the case, and `deaths` are those that its verdict records."""
+        for death in deaths:
+            self._deaths.setdefault(backend, []).append(f"at {case}: {death}")
         tally = self._tallies[backend]
         (tally.required if level == "required" else tally.advisory)[outcome] += 1
         tally.unexpected += unexpected
@@ -51,23 +66,48 @@ class Scoreboard:
         return idle if self._by_name or len(idle) == len(asked) else []
 
     @property
+    def is_conclusive(self) -> bool:
+        """Whether only an unexpected verdict could keep the run from being green."""
+        return not self.objections()
+
+    @property
     def is_green(self) -> bool:
-        return not (self._idle or self._untried.total() or any(tally.unexpected for tally in self._tallies.values()))
+        return self.is_conclusive and not any(tally.unexpected for tally in self._tallies.values())
 
     def lines(self, compilations: Mapping[str, int]) -> list[str]:
         rows = [
-            [f"{b['name']} {b['version']}", *self._tallies[b["name"]].cells(), compilations.get(b["name"], 0)]
+            [
+                printable(f"{b['name']} {b['version']}"),
+                *self._tallies[b["name"]].cells(),
+                compilations.get(b["name"], 0),
+            ]
             for b in self._backends
         ]
         return [
             *(f"note: on {b['name']}, {b['lowering']}" for b in self._backends if b.get("lowering")),
             *table([_HEADINGS, *rows]),
+            *self.objections(),
+        ]
+
+    def objections(self) -> list[str]:
+        """What keeps the run from being green, besides its unexpected verdicts."""
+        return [
+            *(line for label, deaths in self._deaths.items() for line in _death_lines(label, deaths)),
             *(
                 f"{n} cases were not tried on {label}, so this run is not green"
                 for label, n in (+self._untried).items()
             ),
             *(f"nothing ran on {label}, so this run is not green" for label in self._idle),
         ]
+
+
+def _death_lines(backend: str, deaths: Sequence[str]) -> list[str]:
+    count = "a worker" if len(deaths) == 1 else f"{len(deaths)} workers"
+    lines = [f"{count} of {backend} died with no case to blame, so this run is not green"]
+    lines += [f"  {printable(death)}" for death in deaths[:_DEATHS_SHOWN]]
+    if len(deaths) > _DEATHS_SHOWN:
+        lines.append(f"  ... and {len(deaths) - _DEATHS_SHOWN} more; a results file has each under `deaths`")
+    return lines
 
 
 def table(rows: Sequence[Sequence[object]]) -> list[str]:

@@ -1,12 +1,15 @@
 """What became of one case on one backend."""
 
+import shlex
+import textwrap
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from onnx.helper import printable_node
 
 from opconform.harness.case import Case
 from opconform.harness.compare import Measured
+from opconform.harness.text import printable_lines
 from opconform.harness.trial import Trial
 
 Outcome = Literal["pass", "fail", "unsupported", "error", "crash", "timeout", "not_run"]
@@ -19,6 +22,23 @@ _BLAMED = {
     "optimizer": "the optimiser: it does not show with optimize=off",
     "kernel": "a kernel: it fails without the optimiser",
 }
+_LINES_AT_EACH_END = 8  # shown of what a dead worker printed
+
+
+class StrayDeath(NamedTuple):
+    """A worker's death that no case is blamed for."""
+
+    outcome: Outcome
+    stage: Stage
+    message: str
+    signal: str
+    stderr: str
+    finding: str  # what is known of its cause
+    is_at_the_case: bool = False  # it came while the worker was answering the case that it is recorded with
+
+    def __str__(self) -> str:
+        words = textwrap.shorten(self.stderr, 300, placeholder=" ...")
+        return f"{self.message}; {self.finding}" + (f". It printed: {words}" if words else "")
 
 
 @dataclass(slots=True)
@@ -33,6 +53,8 @@ class Verdict:
     signal: str = ""
     stderr: str = ""
     deaths: tuple[str, ...] = ()  # of workers, met at this case, for which no case could be blamed
+    strays: tuple[StrayDeath, ...] = ()  # the same before a run has weighed them against its known faults
+    after: tuple[str, ...] = ()  # the cases whose calls of the same prepared model its death needs first
     note: str = ""  # why the case is advisory
     expectation: str = ""  # the known fault that it shows
     blame: Blame | None = None
@@ -44,6 +66,17 @@ class Verdict:
     first_wrong: tuple[str, int] | None = None
     trial: Trial | None = None
     got: Any = None  # what the backend returned, as it came over the wire
+
+    def __post_init__(self) -> None:
+        self.message = printable_lines(self.message)
+
+    @property
+    def stderr_excerpt(self) -> list[str]:
+        """The first lines that the dead worker printed, where a panic names its cause, and the last."""
+        lines = self.stderr.splitlines()
+        if len(lines) <= 2 * _LINES_AT_EACH_END + 1:
+            return lines
+        return [*lines[:_LINES_AT_EACH_END], "...", *lines[-_LINES_AT_EACH_END:]]
 
     @property
     def is_fault(self) -> bool:
@@ -68,7 +101,9 @@ class Verdict:
             lines.append(f"ran as: {' '.join(self.optimized_ops) or 'no operator'}")
         if self.case.node.operator.graph:
             lines += [f"graph:  {printable_node(each)}" for each in self.case.node.graph.nodes]
-        lines += [f"stderr: {line}" for line in self.stderr.splitlines()[-8:]]
+        lines += [f"stderr: {line}" for line in self.stderr_excerpt]
+        lines += [f"death:  {death}" for death in self.deaths]
         if link := self.case.node.operator.link:
             lines.append(f"spec:   {link}")
-        return "\n  ".join([*lines, f"rerun:  {rerun}"])
+        earlier = "".join(f" --case {shlex.quote(case)}" for case in self.after)
+        return printable_lines("\n  ".join([*lines, f"rerun:  {rerun}{earlier}"]))

@@ -3,16 +3,12 @@
 import re
 from xml.sax.saxutils import escape
 
+from opconform.harness.text import printable
+
+__all__ = ["markdown", "markdown_code", "printable", "spreadsheet", "xml"]
+
 _MARKUP = re.compile(r"[^\w ,;()'/=%.:-]|_|[.:](?=[^ \d])")  # a dot or a colon inside a word can make a link
 _INERT_IN_BACKTICKS = re.compile(r"(?!.*\]\()[\w ()\[\]{}.,:;/=+*'\"%#@?!^~-]+")
-
-
-def printable(text: object, keep: str = "") -> str:
-    """Control characters, lone surrogates and the like become escapes: a terminal obeys them, and XML forbids them."""
-    whole = str(text)
-    return (
-        whole if whole.isprintable() else "".join(c if c.isprintable() or c in keep else ascii(c)[1:-1] for c in whole)
-    )
 
 
 def xml(text: object) -> str:

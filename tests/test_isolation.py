@@ -71,24 +71,6 @@ def test_a_death_between_two_polls_keeps_its_stage(write, monkeypatch):
     assert (reply.outcome, reply.stage) == ("crash", "run")
 
 
-def test_damage_from_an_earlier_case_is_not_blamed_on_a_later_one(run, write):
-    backend = write(
-        "b.py",
-        """
-        import os, types
-        runs = []
-        def run(inputs):
-            runs.append(1)
-            return os.abort() if len(runs) > 3 else [-inputs[0]]
-        def prepare(model, device):
-            return types.SimpleNamespace(run=run)
-        """,
-    )
-    done = run("--backend", backend, "--case=Neg-13/float64")
-    assert done.outcomes() == {"pass"}
-    assert "died on a case that a fresh worker then ran" in done.stdout
-
-
 RETURNS = [
     ("[]", "fail", "wrong number of outputs: expected 1, got 0"),
     ("[-x, x]", "fail", "wrong number of outputs: expected 1, got 2"),

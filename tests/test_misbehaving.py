@@ -112,7 +112,7 @@ def test_after_a_hang_a_used_worker_is_given_up_early_and_a_fresh_one_gets_the_w
     assert outcomes == ["timeout", -2, -3, "timeout"]
     assert replies[3].message == "killed after 4 s without an answer"
     assert (tmp_path / "began").read_text().split() == ["-1", "2", "3", "3", "-4", "-4"]
-    assert not worker.unrepeated_deaths
+    assert not any(reply.strays for reply in replies)
 
 
 def test_a_hang_on_import_ends_in_a_message(start, monkeypatch, tmp_path):
@@ -122,9 +122,10 @@ def test_a_hang_on_import_ends_in_a_message(start, monkeypatch, tmp_path):
     assert [each for each in psutil.Process().children() if not gone(each.pid) and each.cwd() == str(tmp_path)] == []
 
 
-def test_printing_fills_no_disk_and_keeps_the_last_words(start):
+def test_printing_fills_no_disk_and_keeps_the_first_and_the_last_words(start):
     source = """
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))  # a write to any file would fail
+        print("the start of", n, flush=True)
         for _ in range(500):
             os.write(n, b"noise" * 100_000)
         if n == 2:
@@ -133,22 +134,26 @@ def test_printing_fills_no_disk_and_keeps_the_last_words(start):
         """
     outcomes, replies = answers(start(source), job([1]), job([2], "Abs"))
     assert outcomes == [-1, "crash"]
-    assert re.fullmatch("[noise]{1900,2000}the end", replies[1].stderr)
+    assert re.fullmatch(r"the start of 2\n[noise]{1900,2000}\n\.\.\.\n[noise]{1900,2000}the end", replies[1].stderr)
 
 
 @pytest.mark.parametrize(
-    ("leak", "limits"),
+    ("leak", "limits", "outcome"),
     [
-        ("kept.append(np.ones(90 * 2**20, np.uint8))", {"memory_mib": 300}),
-        ("resource.setrlimit(resource.RLIMIT_NOFILE, (64, 64)); kept.extend(os.dup(0) for _ in range(25))", {}),
-        ("kept.append(n); len(kept) > 2 and time.sleep(600)", {"seconds": 2}),
+        ("kept.append(np.ones(90 * 2**20, np.uint8))", {"memory_mib": 300}, "crash"),
+        (
+            "resource.setrlimit(resource.RLIMIT_NOFILE, (64, 64)); kept.extend(os.dup(0) for _ in range(25))",
+            {},
+            "error",
+        ),
+        ("kept.append(n); len(kept) > 2 and time.sleep(600)", {"seconds": 2}, "timeout"),
     ],
     ids=["memory", "files", "a deadlock"],
 )
-def test_what_earlier_cases_left_is_blamed_on_none(start, leak, limits):
-    worker = start(leak, **limits)
-    assert answers(worker, job([1, 2, 3, 4]))[0] == [-1, -2, -3, -4]
-    assert worker.unrepeated_deaths
+def test_what_a_models_earlier_calls_left_counts_against_it(start, leak, limits, outcome):
+    outcomes, replies = answers(start(leak, **limits), job([1, 2, 3, 4]))
+    assert outcomes == [-1, -2, outcome, -4]
+    assert replies[2].message.endswith("but only after 2 earlier calls of the same prepared model")
 
 
 def test_the_memory_limit_catches_a_brief_peak_a_runaway_and_a_child(start):

@@ -34,7 +34,7 @@ def test_a_run_of_crashes_does_not_cost_a_slow_compiler_its_compilations(run, wr
     assert {(v["outcome"], v["stage"], v["signal"]) for v in crashed} == {("crash", "run", "SIGABRT")}
     assert {v["values"] for v in crashed} == {"specials", "nan"}
     assert all(set(v["stderr"].splitlines()) == {"last words"} for v in crashed)
-    assert "warning" not in done.output
+    assert not any("deaths" in verdict for verdict in done.verdicts)
     # Only the first crash, before cases run in forks, has its model compiled again.
     plain = write("c.py", SLOW_COMPILER.format(anticipate="pass", run="[-inputs[0]]"))
     compilations = [
@@ -44,9 +44,16 @@ def test_a_run_of_crashes_does_not_cost_a_slow_compiler_its_compilations(run, wr
     assert compilations[0] <= compilations[1] + 1 < compilations[1] + len(crashed)
 
 
-def test_a_death_while_looking_ahead_is_blamed_on_no_case(run, write):
-    backend = write("b.py", SLOW_COMPILER.format(anticipate="os.abort()", run="[-inputs[0]]"))
-    assert run("--backend", backend, "--case=Neg-*/int64").outcomes() == {"pass"}
+@pytest.mark.parametrize(
+    ("compiling", "outcomes", "strays"), [("None", [None, None], 1), ("os.abort()", ["crash"] * 2, 0)]
+)
+def test_a_death_while_looking_ahead_is_recorded_unless_a_model_repeats_it(write, compiling, outcomes, strays):
+    source = SLOW_COMPILER.format(anticipate="os.abort()", run="[]").replace("return ", f"return {compiling} or ")
+    worker = Worker(str(write("b.py", source)), {}, Limits())
+    with closing(worker.process):
+        replies = [reply for (reply,) in worker.run([(named(name), [pack([])]) for name in "ab"])]
+    assert [reply.outcome for reply in replies] == outcomes
+    assert [len(reply.strays) for reply in replies] == [0, strays]
 
 
 @pytest.mark.parametrize(("when", "outcome"), [("True", "timeout"), ("len(loaded) > 1", None)])
@@ -65,10 +72,11 @@ def test_a_hang_while_loading_ahead_counts_only_if_a_fresh_worker_repeats_it(wri
     jobs = [(named(name), [pack([])]) for name in ("a", "hangs", "b")]
     worker = Worker(str(write("b.py", source)), {}, Limits(3))
     with closing(worker.process):
-        replies = [(reply.outcome, reply.stage) for (reply,) in worker.run(jobs)]
+        whole = [reply for (reply,) in worker.run(jobs)]
+    replies = [(reply.outcome, reply.stage) for reply in whole]
     assert replies == [(None, "compare"), (outcome, "load" if outcome else "compare"), (None, "compare")]
     assert (tmp_path / "hangs").read_text() == ("\n\n" if outcome else "\n")
-    assert len(worker.unrepeated_deaths) == (not outcome)
+    assert [len(reply.strays) for reply in whole] == [0, not outcome, 0]
 
 
 @pytest.mark.parametrize(("seconds", "for_loading"), [(1, 1), (5, 5), (12, 5), (30, 5), (120, 20)])
@@ -170,12 +178,31 @@ def test_an_arithmetic_trap_costs_no_compilation(numbered):
 
 @pytest.mark.parametrize("how", [TRAP, ABORT, EXHAUST])
 def test_what_earlier_cases_of_a_batch_did_is_blamed_on_none(numbered, how):
-    assert numbered("len(ran) > 2", how, a=[1, 2], b=[3, 4], c=[5])[0] == [-1, -2, -3, -4, -5]
+    answers, replies, _ = numbered("len(ran) > 2", how, a=[1, 2], b=[3, 4], c=[5])
+    assert answers == [-1, -2, -3, -4, -5]
+    assert "the death comes again after the model of" in str(replies[2].strays[0])
+
+
+@pytest.mark.parametrize(("how", "outcome"), [(TRAP, "crash"), (ABORT, "crash"), (EXHAUST, "error")])
+def test_forks_hide_no_death_at_a_second_call(numbered, how, outcome):
+    """A negative number dies alone, and so has the worker guard its cases from the start."""
+    answers, replies, _ = numbered("n < 0 or (n % 2 == 0 and n - 1 in ran)", how, a=[-1], b=[1, 2, 3, 4], c=[5, 6])
+    assert answers == [outcome, -1, outcome, -3, outcome, -5, outcome]
+    assert all("only after 1 earlier call" in reply.message for reply in replies[2::2])
+    assert not any(reply.strays for reply in replies)
+
+
+def test_a_fork_that_exits_with_0_has_crashed(numbered):
+    answers, replies, _ = numbered("n < 0", "os._exit(0)", a=[-1, -2, 3], b=[-4, 5])
+    assert answers == ["crash", "crash", -3, "crash", -5]
+    assert replies[3].message == "the worker exited with status 0"
 
 
 @pytest.mark.parametrize("how", [ABORT, EXHAUST])
 def test_what_compiling_another_model_did_is_blamed_on_none(numbered, how):
-    assert numbered("n == 1 and 'b' in compiled", how, a=[1], b=[2])[0] == [-1, -2]
+    answers, replies, _ = numbered("n == 1 and 'b' in compiled", how, a=[1], b=[2])
+    assert answers == [-1, -2]
+    assert [len(reply.strays) for reply in replies] == [1, 0]
 
 
 def test_a_run_of_failed_allocations_costs_one_worker(numbered):
@@ -221,7 +248,7 @@ def test_no_model_is_answered_where_a_hazardous_one_was_compiled(write, bases, b
     assert answers == [
         f"{r.outcome} at {r.stage}: {r.stderr}" if r.outcome else str(unpack(r.outputs[""])[0]) for r in replies
     ]
-    assert worker.unrepeated_deaths == []
+    assert not any(reply.strays for reply in replies)
 
 
 def test_a_worker_takes_anothers_kin_only_while_the_run_waits(monkeypatch):
