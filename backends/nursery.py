@@ -21,6 +21,7 @@ from typing import Any
 
 from opconform.backends import forks, registry
 from opconform.backends.channel import Channel
+from opconform.backends.loaded_code import LOADED
 from opconform.backends.standard import StandardAdapter, version_of
 from opconform.backends.worker import serve
 
@@ -28,6 +29,8 @@ from opconform.backends.worker import serve
 def nurse(control: socket.socket, name: str, scratch: Path) -> None:
     is_builtin = name in registry.builtin_names()  # whose `preload` is known to be safe
     before = None if is_builtin else _shared_with_a_fork()
+    if not is_builtin:
+        LOADED.watch()
     subject = _import(name)
     may_fork = is_builtin or _may_fork(before)
     work = partial(_work, subject, scratch if registry.adapter_class(subject).litters else None)

@@ -21,6 +21,7 @@ from opconform.backends.carrying import Carrier
 from opconform.backends.channel import Channel
 from opconform.backends.forks import run_steps_in_fork
 from opconform.backends.identity import identity_of
+from opconform.backends.loaded_code import LOADED
 from opconform.backends.log import forget_words
 from opconform.backends.poison import poison
 from opconform.backends.wire import pack, unpack
@@ -145,6 +146,8 @@ class _Server:
 
     def _tell(self, *message: Any) -> None:
         """The main process stops a runaway, but looks too seldom to see a brief peak. So every step ends here."""
+        if files := LOADED.since_last():
+            self._channel.send("code", files)
         self._channel.send(*(("over_memory",) if _peak_mib() > self._memory_mib else message))
 
     def _load(self, model: bytes) -> Any:

@@ -183,7 +183,13 @@ class Ledger:
 
     def _count(self, verdict: Verdict) -> None:
         self.scoreboard.add(
-            verdict.backend, verdict.case.level, verdict.outcome, verdict.is_unexpected, verdict.message
+            verdict.backend,
+            verdict.case.level,
+            verdict.outcome,
+            verdict.is_unexpected,
+            verdict.message,
+            verdict.case.id,
+            verdict.deaths,
         )
 
     def explain(self, verdict: Verdict) -> str:

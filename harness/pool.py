@@ -69,7 +69,12 @@ class Backend:
 
     @property
     def subject(self) -> Subject:
-        return subject_of(self.label, self.name, self.options, self.identity, patterns_only=self.patterns_only)
+        subject = subject_of(self.label, self.name, self.options, self.identity, patterns_only=self.patterns_only)
+        return subject._replace(newly_loaded=self._newly_loaded)
+
+    def _newly_loaded(self) -> list[str]:
+        """Takes the files of code that the workers have reported."""
+        return [each.process.loaded.pop() for each in list(self._workers) for _ in range(len(each.process.loaded))]
 
     def with_option(self, key: str, value: str) -> "Backend":
         """Starts another, with one worker."""

@@ -74,6 +74,7 @@ class WorkerProcess:
         self._watched: psutil.Process | None = None
         self._forked = self._has_served = self._interrupted = False
         self._lock = threading.Lock()
+        self.loaded: list[str] = []  # files of code that its workers have loaded since their start
         with contextlib.suppress(Unavailable):  # `spawn` meets it again
             self._ensure_family()
 
@@ -110,7 +111,8 @@ class WorkerProcess:
 
     def receive(self, seconds: float) -> tuple[Any, ...]:
         assert self._channel is not None
-        message = self._receive(self._channel, seconds)
+        while (message := self._receive(self._channel, seconds))[0] == "code":
+            self.loaded += message[1]
         if message[0] == "over_memory":
             raise self._over_memory()
         if message[0] == "exhausted":

@@ -64,6 +64,7 @@ class Verdict:
     waiver: str = ""  # the claim's reason why this does not count
     digest: str = ""  # of the model and its inputs
     first_wrong: tuple[str, int] | None = None
+    loaded: dict[str, str] | None = None  # digests of the code that the backend first loaded at about this case
     trial: Trial | None = None
     got: Any = None  # what the backend returned, as it came over the wire
 

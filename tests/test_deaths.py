@@ -24,7 +24,7 @@ import numpy as np
 from opconform.backends import Adapter
 prepared, kept = [], []
 libc = ctypes.CDLL(None)
-libc.malloc.restype = ctypes.c_void_p
+libc.malloc.restype = libc.calloc.restype = ctypes.c_void_p
 def once():
     return not os.path.exists("died") and open("died", "w")
 class Prepared:
@@ -83,7 +83,7 @@ def strays(replies):
 def session_of(backend, cases, **settings):
     """The verdicts, the closing lines, and whether the run is green."""
     with closing(Session(paths.GENERATED, Selection(cases=cases), Settings([backend], **settings))) as session:
-        plan = {case: session.backends for case in session.suite.cases()}
+        plan = dict.fromkeys(session.suite.cases(), session.backends)
         session.begin(plan)
         verdicts = [session.judge(case, session.backends[0]) for case in plan]
         return verdicts, "\n".join(session.summary()), session.is_green

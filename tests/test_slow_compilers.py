@@ -48,7 +48,7 @@ def test_a_run_of_crashes_does_not_cost_a_slow_compiler_its_compilations(run, wr
     ("compiling", "outcomes", "strays"), [("None", [None, None], 1), ("os.abort()", ["crash"] * 2, 0)]
 )
 def test_a_death_while_looking_ahead_is_recorded_unless_a_model_repeats_it(write, compiling, outcomes, strays):
-    source = SLOW_COMPILER.format(anticipate="os.abort()", run="[]").replace("return ", f"return {compiling} or ")
+    source = SLOW_COMPILER.format(anticipate="os.abort()", run="[]").replace("return ", f"{compiling}; return ")
     worker = Worker(str(write("b.py", source)), {}, Limits())
     with closing(worker.process):
         replies = [reply for (reply,) in worker.run([(named(name), [pack([])]) for name in "ab"])]
