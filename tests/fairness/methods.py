@@ -1,9 +1,9 @@
 """Judging a numpy method on an operator's required cases, in this process.
 
 A method takes the node's inputs by position, in their own dtypes and with None for an absent one. It takes by name
-whichever attributes it lists, with the schema's defaults filled in, and also `out`, the first output's dtype, and
-`version`, the operator's. It returns an array, or a tuple with a value for each output that the node has. It raises
-NotImplementedError for a case that it does not cover.
+whichever attributes it lists, with the schema's defaults filled in, and also `version`, the operator's, `outputs`, the
+names of those that the node has, and `out`, the dtype of the first. It returns an array, or a tuple with a value for
+each output. It raises NotImplementedError for a case that it does not cover.
 """
 
 import inspect
@@ -71,6 +71,7 @@ def outputs_of(method, trial):
         operands.pop()
     offered = {**node.operator.defaults, **attribute_values(node), "version": node.operator.version}
     offered["out"] = numpy_dtype(node.dtype(node.outputs[0]))
+    offered["outputs"] = node.outputs
     named = () if isinstance(method, np.ufunc) else inspect.signature(method).parameters
     with np.errstate(all="ignore"):
         result = method(*operands, **{name: value for name, value in offered.items() if name in named})
