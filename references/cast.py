@@ -34,15 +34,15 @@ def _to_float(x: Array, target: DType) -> Estimate:
 def _float_to_integer(x: Array, target: DType) -> OneOf:
     """The text names no rounding, so a fraction may become either whole number next to it.
 
-    ONNX's pages on the integers of 2 and 4 bits do name one, or rather two: to the nearest even, and by truncating.
+    ONNX's pages on the integers of 2 and 4 bits speak both of rounding to even and of truncating. The first is shown.
     """
     lowest, highest = integer_range(target)
     outside = ~np.isfinite(x) | (x < lowest) | (np.ceil(x) >= float(highest + 1))
     unspecified(outside, "a cast from float to integer is undefined out of range")
     inside, is_packed = np.where(outside, 0.0, x), bit_width(target) < 8
-    roundings = (np.rint, np.trunc) if is_packed else (np.trunc, lambda v: np.copysign(np.ceil(np.abs(v)), v))
-    first, second = (np.asarray(rounding(inside)).astype(np.int8 if is_packed else target) for rounding in roundings)
-    return one_of(first, reading(second))
+    shown, held = np.rint(inside) if is_packed else np.trunc(inside), np.int8 if is_packed else target
+    other = np.where(shown < inside, np.ceil(inside), np.floor(inside))
+    return one_of(np.asarray(shown).astype(held), reading(other.astype(held)))
 
 
 def _low_bits(x: Array, target: DType) -> Array:

@@ -1,17 +1,28 @@
-"""Several right answers for an element: `one_of`, from the reference to the comparator."""
+"""Several right answers for an element: `one_of`, from the reference to the comparator, patterns and reproducers."""
 
+import json
+import runpy
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 import yaml
 
+from opconform.generator.generate import generate
+from opconform.generator.output import write as write_files
 from opconform.harness import paths
 from opconform.harness.compare import compare
 from opconform.harness.expected import Answer, expected_outputs
+from opconform.harness.process import Limits
 from opconform.harness.profiles import load_profile
+from opconform.harness.selection import Selection
+from opconform.harness.suite import Suite
+from opconform.harness.trial import Trial, answer, make_trial
+from opconform.harness.verdict import Verdict
 from opconform.references import Estimate, method, one_of, reading
 from opconform.references.context import Evaluation, evaluating
+from opconform.repro.bounds import bounds_of
+from opconform.repro.script import Route, script_text
 
 
 def answer_of(result, dtype):
@@ -65,3 +76,70 @@ def test_an_alternative_that_adds_nothing_is_dropped_and_opens_no_gap():
 def test_an_alternative_of_the_wrong_shape_is_named():
     with pytest.raises(ValueError, match=r"does not broadcast to the shape \[2\]"):
         answer_of(one_of(np.zeros(2), reading(np.ones(3))), "float32")
+
+
+@pytest.fixture
+def graph_on(write, tmp_path):
+    """The trial of a graph of one float32 input `x`, on these values."""
+
+    def call(graph, x):
+        text = f"pattern: p\ngraph: {json.dumps(graph)}\ninputs: {{x: {{shape: [{len(x)}]}}}}\ntypes: {{T: [float32]}}"
+        folder = write("specs/p.yaml", text + "\nvalues: [ordinary]").parent
+        write_files(tmp_path / "out", generate(tmp_path / "out", specs=[folder], builtin=False).files)
+        node, inputs = next(iter(Suite(tmp_path / "out", Selection()).cases())).node, {"x": np.float32(x)}
+        return Trial(node, inputs, answer(node, inputs))
+
+    return call
+
+
+def passes(trial, got, profile="default"):
+    return not compare(trial, [got], load_profile(profile).classes[trial.node.accuracy]).problem
+
+
+def test_a_graph_follows_each_answer_of_a_value_into_all_its_uses(graph_on):
+    trial = graph_on("n = Cast<to = 6>(x)\ny = Mul(n, n)", [2.7, 3.5, 4])
+    assert not trial.answer.gaps
+    assert passes(trial, np.int32([4, 16, 16]))
+    assert passes(trial, np.int32([9, 9, 16]))
+    assert not passes(trial, np.int32([6, 9, 16]))  # 2 * 3
+
+
+def test_a_graph_combines_the_answers_of_two_nodes(graph_on):
+    trial = graph_on("m = Neg(x)\na = Cast<to = 6>(x)\nb = Cast<to = 6>(m)\ny = Sub(a, b)", [2.7])
+    assert [total for total in range(9) if passes(trial, np.int32([total]))] == [4, 5, 6]
+
+
+def test_a_sum_over_elements_with_several_answers_is_left_open(graph_on):
+    trial = graph_on("n = Cast<to = 6>(x)\ny = ReduceSum(n)", [0.5] * 20)
+    assert "combines elements that each have several right answers" in trial.note
+
+
+def test_a_method_inside_a_graph_is_still_left_out_by_strict(graph_on):
+    trial = graph_on("q = Div(x, x)\ny = Neg(q)", [2.0**127, 3])
+    assert passes(trial, np.float32([-0.0, -1]))
+    assert not passes(trial, np.float32([-0.0, -1]), "strict")
+    assert not passes(trial, np.float32([-1, -0.0]))
+
+
+@pytest.mark.parametrize(
+    ("case_id", "profile", "method", "is_right"),
+    [
+        ("Cast-13/float32,int32/ordinary", "default", lambda x: np.floor(x).astype(np.int32), True),
+        ("Cast-13/float32,int32/ordinary", "default", lambda x: np.floor(x + 1.5).astype(np.int32), False),
+        ("Atanh-22/float32/wide", "default", lambda x: np.log((1 + x) / (1 - x)) / 2, True),
+        ("Atanh-22/float32/wide", "strict", lambda x: np.log((1 + x) / (1 - x)) / 2, False),
+        ("Div-14/float32/subnormals", "default", lambda a, b: a * (1 / b), True),
+        ("Div-14/float32/subnormals", "strict", lambda a, b: a * (1 / b), False),
+    ],
+)
+def test_a_reproducer_accepts_the_same_alternatives(cases, tmp_path, case_id, profile, method, is_right):
+    (case,) = cases(cases=[case_id])
+    trial = make_trial(case.node, case.values)
+    ((name, expected),) = trial.answer.outputs.items()
+    np.savez(tmp_path / "bounds.npz", **bounds_of(trial, load_profile(profile).classes[case.node.accuracy]))
+    verdict = Verdict(case, "any", "fail", "compare", trial=trial)
+    (tmp_path / "repro.py").write_text(script_text(Route("direct", ""), verdict, None, Limits()))
+    with np.errstate(all="ignore"):
+        got = method(*trial.inputs.values())
+    assert passes(trial, got, profile) == is_right
+    assert (not runpy.run_path(str(tmp_path / "repro.py"))["objection"](name, got, expected.array)) == is_right

@@ -152,8 +152,8 @@ def test_cast_like_may_drop_round_mode_as_its_body_does(compute):
     assert right_answers(answer) == [{2}, {2, 4}, {4}]
 
 
-def test_a_packed_integer_is_rounded_to_even_or_truncated(compute):
-    assert right_answers(answer_to(compute, [2.5, 2.7, -3.5], "float32", "int4")) == [{2}, {2, 3}, {-4, -3}]
+def test_a_fraction_becomes_either_packed_integer_next_to_it(compute):
+    assert right_answers(answer_to(compute, [2, 2.5, -3.5], "float32", "int4")) == [{2}, {2, 3}, {-4, -3}]
 
 
 def test_packed_integers_keep_the_low_bits(cast):
