@@ -11,7 +11,7 @@ from typing import Any
 from packaging.version import InvalidVersion, Version
 
 from opconform.harness.backend_code import changed_code, some_of
-from opconform.harness.hardware import mixed_hardware, with_hardware_of
+from opconform.harness.hardware import HARDWARE, mixed_hardware, with_hardware_of
 from opconform.harness.results_lines import numbered_lines
 from opconform.reporting.escaping import printable
 from opconform.reporting.records import checked_records
@@ -101,7 +101,8 @@ class Column:
     @property
     def backend(self) -> Record:
         entries = [part.backend for part in self.parts]
-        return reduce(with_hardware_of, entries, {key: value for entry in entries for key, value in entry.items()})
+        merged = {key: value for entry in entries for key, value in entry.items() if key not in HARDWARE}
+        return reduce(with_hardware_of, entries, merged)
 
     @property
     def name(self) -> str:

@@ -44,12 +44,15 @@ class Exports:
         self._scores = {backend.name: Scores() for backend in self._provenance.backends}
         check_exports(folder, self._scores)
         self._junit, self._count = JUnit(), 0
+        self._dying: set[str] = set()  # backends with a death that no case is blamed for
 
     def add(self, record: Mapping[str, Any]) -> None:
         if record["backend"] not in self._scores:
             self._scores[record["backend"]] = Scores()
         self._scores[record["backend"]].add(record)
         self._count += 1
+        if record.get("deaths"):
+            self._dying.add(record["backend"])
         try:
             self._junit.add(record)
         except OSError as error:
@@ -80,8 +83,9 @@ class Exports:
         for label, chosen in names.items():
             name, version = series_of(label), versions[label]
             title = name if name.endswith(version) else f"{name} {version}"
+            warnings = ["partial run" if self.partial else caveat, "workers died" if label in self._dying else ""]
             with replacing(self._folder / BADGES / chosen) as file:
-                file.write(badge(title, self._scores[label], "partial run" if self.partial else caveat).encode())
+                file.write(badge(title, self._scores[label], ", ".join(filter(None, warnings))).encode())
             self.badges[label] = f"{BADGES}/{chosen}"
         for other in (self._folder / BADGES).glob("*.svg"):
             if other.name not in names.values() and not other.is_symlink() and is_badge(other):

@@ -123,6 +123,29 @@ def test_a_truncated_file_is_a_partial_run(tmp_path, provenance, says):
     assert "partial run" in (tmp_path / "site/badges/a.svg").read_text()
 
 
+def test_a_death_with_no_case_to_blame_shows_everywhere(tmp_path):
+    out, dying = tmp_path / "site", verdict("Neg-13/int8/x", deaths=["the worker died of SIGSEGV"])
+    site = build(out, results(tmp_path / "r", [dying]))
+    assert "<strong>Unexplained deaths:</strong> 1 with no case to blame, at Neg-13/int8/x" in site.index.read_text()
+    assert any("the worker died of SIGSEGV" in (out / name).read_text() for name in named_by(out))
+    assert 'tests="2" failures="0" errors="1"' in (out / "junit.xml").read_text()
+    assert "workers died" in (out / "badges/a.svg").read_text()
+
+
+def test_the_site_names_the_hardware_and_says_where_joined_files_differ(tmp_path):
+    def part(op, processor, digest):
+        entry = {"name": "a", "processors": [{"name": processor, "features": ["avx2"]}], "code": {"a.py": digest}}
+        return results(tmp_path / op, [verdict(f"{op}-13/x")], backends=[entry | {"driver": "550"}])
+
+    out = tmp_path / "site"
+    assert build(out, part("Neg", "EPYC", "1"), part("Abs", "Xeon", "2")).columns[0].caveats == [
+        "joined runs: the backend's code differs between the files, in a.py",
+        "mixed hardware: the run had different processors: EPYC; Xeon",
+    ]
+    data = "".join((out / name).read_text() for name in named_by(out))
+    assert '["Processor","Xeon with avx2"],["Drivers","550 for a"]' in data
+
+
 def test_a_backend_that_did_not_run_has_no_percentage(tmp_path):
     backends = [{"name": "idle"}, {"name": "uncarried"}]
     file = results(tmp_path / "r", [verdict("Neg-13/int8/x", "not_run", "uncarried")], backends=backends)

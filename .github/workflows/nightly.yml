@@ -55,6 +55,18 @@ jobs:
           overwrite: true
           retention-days: 7
 
+  expectations:
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: make expectations EXTRAS=onnxruntime,tvm
+
   publish:
     needs: shard
     if: ${{ !cancelled() }} # a night that lacks a shard is published as partial
