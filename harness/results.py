@@ -68,7 +68,7 @@ def verdict_record(verdict: Verdict) -> dict[str, Any]:
         "signal": verdict.signal,
         "stderr": verdict.stderr,
         "deaths": verdict.deaths,
-        "loaded": getattr(verdict, "loaded", None),
+        "loaded": verdict.loaded,
         "note": verdict.note,
         "expectation": verdict.expectation,
         "varies": verdict.varies,
