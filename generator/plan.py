@@ -40,6 +40,7 @@ class Plan:
     free_shapes: dict[str, str] = field(default_factory=dict)  # `any` or `broadcast`
     listed_shapes: list[dict[str, Shape]] = field(default_factory=list)
     optional: list[str] = field(default_factory=list)
+    new_operands: set[str] = field(default_factory=set)  # constant literal inputs that no earlier scenario has
 
     def cases_asked(self) -> int:
         """At most, and before the generator's own axes. Counted without making any."""
@@ -75,11 +76,20 @@ def plans(entry: Entry, signature: Signature) -> list[Plan]:
         found.append(plan)
         plan.is_main = plan is found[0] or bool(found[0].scenario.name)
         plan.every_dtype |= plan.is_main
+        plan.new_operands = _operands(plan).difference(*(earlier.new_operands for earlier in found))
         if (asked := asked + plan.cases_asked() * len(entry.signatures)) > MOST_CASES:
             raise place.at("vary").error(f"here the spec asks for more cases than the limit of {MOST_CASES:,}")
     if not found:
         raise entry.place.at("versions").error(f"no scenario applies to {operator.name}-{operator.version}")
     return found
+
+
+def _operands(plan: Plan) -> set[str]:
+    """The inputs that are literals, and that the baseline holds as initializers. None for a pattern."""
+    scenario = plan.scenario
+    given = {name: values[0] for name, values in plan.vary.items()} | dict(scenario.given)
+    literal = {name for name, value in given.items() if not isinstance(value, Tensor | tuple)}
+    return set() if scenario.operator.graph else literal.intersection(scenario.operator.inputs) - set(scenario.runtime)
 
 
 class _Reader:

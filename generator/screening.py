@@ -1,12 +1,14 @@
 """Running the reference on a row, to learn which cases it has, which are required, and that its model is valid."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 import onnx
 
 from opconform.generator.axes import normalised
+from opconform.generator.operand_changes import catches_a_kept_operand, twins
 from opconform.generator.plan import Plan
 from opconform.generator.tiers import Depth, Request
 from opconform.harness.case import DEFINED, Node
@@ -69,7 +71,36 @@ class Screen:
         return self._validity[node.label]
 
     def with_cases(self, requests: Sequence[Request]) -> Iterator[Row]:
-        """The rows that have cases, with their value sets filled in."""
+        """The rows that have cases, with their value sets. Twins that change an operand follow some."""
+        taken = {Node(self._plan.scenario, row).id for row, _ in requests}
+        changed: set[tuple[str, tuple[str, ...]]] = set()  # each operand, with the inputs that were fed beside it
+        for row in self._screened(requests):
+            yield row
+            for operand in row.runtime if row.values else ():
+                is_due = operand in self._plan.new_operands and (operand, row.runtime) not in changed
+                if is_due and (twin := self._twin(Node(self._plan.scenario, row), operand, taken)):
+                    changed.add((operand, row.runtime))
+                    yield twin
+
+    def _twin(self, node: Node, operand: str, taken: set[str]) -> Row | None:
+        """The first that is valid and required. Adds its id to `taken`."""
+        values = node.row.values[0]
+        first = self._trials.get(node, values)
+        for tried in twins(node, operand):
+            if (row := normalised(self._plan, tried.row)) is None or (twin := Node(node.scenario, row)).id in taken:
+                continue
+            with suppress(Invalid, BadReference, onnx.shape_inference.InferenceError):
+                second = self._trials.get(twin, values)
+                is_admitted = self._admits is None or self._admits(second)
+                if is_admitted and catches_a_kept_operand(first, second, operand, self._accuracy):
+                    # ONNX's inference checks an operand only where it can see the value.
+                    held = Node(node.scenario, replace(row, runtime=()))
+                    onnx.checker.check_model(build_model(replace(second, node=held)), full_check=True)
+                    taken.add(twin.id)
+                    return replace(row, values=(values,), advisory=())
+        return None
+
+    def _screened(self, requests: Sequence[Request]) -> Iterator[Row]:
         for start in range(0, len(requests), _BATCH):
             batch = [(Node(self._plan.scenario, row), depth) for row, depth in requests[start : start + _BATCH]]
             batch = [(node, depth) for node, depth in batch if not node.operator.graph or self.is_valid(node.row)]

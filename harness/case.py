@@ -140,6 +140,13 @@ class Node:
         return self.operator.qualified_name + self.label
 
     @property
+    def model_lineage(self) -> str:
+        """Like `lineage`, but also shared by rows that differ only in the literals that they feed at run time."""
+        given = {n: v for n, v in self.row.given.items() if n not in self.row.runtime or isinstance(v, tuple)}
+        is_same = len(given) == len(self.row.given)
+        return self.lineage if is_same else Node(self.scenario, replace(self.row, given=given)).lineage
+
+    @property
     def kin(self) -> str:
         """Shared by the models that are likely to need the same kernels."""
         return f"{self.operator.qualified_name} {self.row.dtypes}"

@@ -78,7 +78,7 @@ class Selection:
             if self.dtypes and not any(is_among(dtype, self.dtypes) for dtype in node.row.dtypes):
                 continue
             # An operator's versions stay together, since they often share a compilation.
-            if self._shard and _place_of(node.lineage) % self._shard[1] != self._shard[0] - 1:
+            if self._shard and _place_of(node.model_lineage) % self._shard[1] != self._shard[0] - 1:
                 continue
             kept = [case for case in members if self.tier != "smoke" or case.in_smoke]
             if self.opset is not None:

@@ -83,6 +83,7 @@ def test_div_7_integer_scalars(backend, case):
     model("int64", values=["ordinary", "wide", "extremes"]),
     model("int64", B=-7, values=["ordinary", "wide", "extremes"]),
     model("int64", runtime=["B"], values=["ordinary"]),
+    model("int64", B=7, runtime=["B"], values=["ordinary"]),
     model("int64", B=-7, runtime=["B"], values=["ordinary"]),
 ), ids=str)
 def test_div_7_constant_divisors(backend, case):
@@ -160,6 +161,7 @@ def test_div_13_integer_scalars(backend, case):
     model("int64", values=["ordinary", "wide", "extremes"]),
     model("int64", B=-7, values=["ordinary", "wide", "extremes"]),
     model("int64", runtime=["B"], values=["ordinary"]),
+    model("int64", B=7, runtime=["B"], values=["ordinary"]),
     model("int64", B=-7, runtime=["B"], values=["ordinary"]),
 ), ids=str)
 def test_div_13_constant_divisors(backend, case):
@@ -256,6 +258,7 @@ def test_div_14_integer_scalars(backend, case):
     model("int64", values=["ordinary", "wide", "extremes"]),
     model("int64", B=-7, values=["ordinary", "wide", "extremes"]),
     model("int64", runtime=["B"], values=["ordinary"]),
+    model("int64", B=7, runtime=["B"], values=["ordinary"]),
     model("int64", B=-7, runtime=["B"], values=["ordinary"]),
 ), ids=str)
 def test_div_14_constant_divisors(backend, case):

@@ -102,6 +102,7 @@ def test_mod_10_integer_scalars(backend, case):
     model("int64", values=["ordinary.defined", "wide.defined", "extremes.defined"], advisory=["ordinary", "wide", "extremes"]),
     model("int64", B=-7, values=["ordinary.defined", "wide.defined", "extremes.defined"], advisory=["ordinary", "wide", "extremes"]),
     model("int64", runtime=["B"], values=["ordinary.defined"]),
+    model("int64", B=7, runtime=["B"], values=["ordinary.defined"]),
     model("int64", B=-7, runtime=["B"], values=["ordinary.defined"]),
 ), ids=str)
 def test_mod_10_constant_divisors(backend, case):
@@ -215,6 +216,7 @@ def test_mod_13_integer_scalars(backend, case):
     model("int64", values=["ordinary", "wide", "extremes"]),
     model("int64", B=-7, values=["ordinary", "wide", "extremes"]),
     model("int64", runtime=["B"], values=["ordinary"]),
+    model("int64", B=7, runtime=["B"], values=["ordinary"]),
     model("int64", B=-7, runtime=["B"], values=["ordinary"]),
 ), ids=str)
 def test_mod_13_constant_divisors(backend, case):
@@ -323,6 +325,7 @@ def test_mod_28_integer_scalars(backend, case):
     model("int64", values=["ordinary", "wide", "extremes"]),
     model("int64", B=-7, values=["ordinary", "wide", "extremes"]),
     model("int64", runtime=["B"], values=["ordinary"]),
+    model("int64", B=7, runtime=["B"], values=["ordinary"]),
     model("int64", B=-7, runtime=["B"], values=["ordinary"]),
 ), ids=str)
 def test_mod_28_constant_divisors(backend, case):

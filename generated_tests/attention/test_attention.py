@@ -241,6 +241,7 @@ def test_attention_23_boolean_mask(backend, case):
 @pytest.mark.parametrize("case", ATTENTION_23.scenario("boolean_mask_in_scores", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=[[1, 0, 1, 1, 0], [0, 1, 0, 1, 1], [0, 1, 1, 0, 1]], qk_matmul_output_mode=2, outputs=["Y", "qk_matmul_output"]).cases(
     model("float32", "float32", "bool", values=["ordinary"]),
     model("float32", "float32", "bool", runtime=["attn_mask"], values=["ordinary"]),
+    model("float32", "float32", "bool", attn_mask=[[1, 0, 1, 1, 0], [0, 1, 0, 1, 1], [0, 1, 1, 0, 0]], runtime=["attn_mask"], values=["ordinary"]),
 ), ids=str)
 def test_attention_23_boolean_mask_in_scores(backend, case):
     backend.check(case)
@@ -610,6 +611,7 @@ def test_attention_24_boolean_mask(backend, case):
 @pytest.mark.parametrize("case", ATTENTION_24.scenario("boolean_mask_in_scores", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=[[1, 0, 1, 1, 0], [0, 1, 0, 1, 1], [0, 1, 1, 0, 1]], qk_matmul_output_mode=2, outputs=["Y", "qk_matmul_output"]).cases(
     model("float32", "float32", "bool", values=["ordinary"]),
     model("float32", "float32", "bool", runtime=["attn_mask"], values=["ordinary"]),
+    model("float32", "float32", "bool", attn_mask=[[1, 0, 1, 1, 0], [0, 1, 0, 1, 1], [0, 1, 1, 0, 0]], runtime=["attn_mask"], values=["ordinary"]),
 ), ids=str)
 def test_attention_24_boolean_mask_in_scores(backend, case):
     backend.check(case)
@@ -769,6 +771,7 @@ def test_attention_24_external_cache(backend, case):
     model("float32", "float32", "float32", attn_mask=(3, 4), is_causal=1, values=["ordinary"]),
     model("float32", "float32", "float32", attn_mask=(2, 1, 3, 4), is_causal=1, values=["ordinary"]),
     model("float32", "float32", "float32", runtime=["nonpad_kv_seqlen"], values=["ordinary"]),
+    model("float32", "float32", "float32", nonpad_kv_seqlen=[4, 1], runtime=["nonpad_kv_seqlen"], values=["ordinary"]),
     model("float32", "float32", "float32", attn_mask=(3, 4), runtime=["nonpad_kv_seqlen"], values=["ordinary"]),
     model("float32", "float32", "float32", attn_mask=(2, 1, 3, 4), runtime=["nonpad_kv_seqlen"], values=["ordinary"]),
     model("float32", "float32", "float32", is_causal=1, runtime=["nonpad_kv_seqlen"], values=["ordinary"]),
@@ -1048,6 +1051,7 @@ def test_attention_25_boolean_mask(backend, case):
 @pytest.mark.parametrize("case", ATTENTION_25.scenario("boolean_mask_in_scores", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=[[1, 0, 1, 1, 0], [0, 1, 0, 1, 1], [0, 1, 1, 0, 1]], qk_matmul_output_mode=2, outputs=["Y", "qk_matmul_output"]).cases(
     model("float32", "float32", "bool", values=["ordinary"]),
     model("float32", "float32", "bool", runtime=["attn_mask"], values=["ordinary"]),
+    model("float32", "float32", "bool", attn_mask=[[1, 0, 1, 1, 0], [0, 1, 0, 1, 1], [0, 1, 1, 0, 0]], runtime=["attn_mask"], values=["ordinary"]),
 ), ids=str)
 def test_attention_25_boolean_mask_in_scores(backend, case):
     backend.check(case)
@@ -1207,6 +1211,7 @@ def test_attention_25_external_cache(backend, case):
     model("float32", "float32", "float32", attn_mask=(3, 4), is_causal=1, values=["ordinary"]),
     model("float32", "float32", "float32", attn_mask=(2, 1, 3, 4), is_causal=1, values=["ordinary"]),
     model("float32", "float32", "float32", runtime=["nonpad_kv_seqlen"], values=["ordinary"]),
+    model("float32", "float32", "float32", nonpad_kv_seqlen=[4, 1], runtime=["nonpad_kv_seqlen"], values=["ordinary"]),
     model("float32", "float32", "float32", attn_mask=(3, 4), runtime=["nonpad_kv_seqlen"], values=["ordinary"]),
     model("float32", "float32", "float32", attn_mask=(2, 1, 3, 4), runtime=["nonpad_kv_seqlen"], values=["ordinary"]),
     model("float32", "float32", "float32", is_causal=1, runtime=["nonpad_kv_seqlen"], values=["ordinary"]),

@@ -118,6 +118,7 @@ def test_rotaryembedding_23_without_ids_packed_partial(backend, case):
     model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", position_ids=[[0, -1, 2, -7], [3, 4, -2, 6]], advisory=["ordinary", "exact_sums"]),
     model("float32", runtime=["position_ids"], values=["ordinary"]),
+    model("float32", position_ids=[[0, 1, 2, 3], [6, 6, 0, 1]], runtime=["position_ids"], values=["ordinary"]),
     model("float32", position_ids=[[0, -1, 2, -7], [3, 4, -2, 6]], runtime=["position_ids"], advisory=["ordinary"]),
 ), ids=str)
 def test_rotaryembedding_23_ids(backend, case):

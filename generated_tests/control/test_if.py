@@ -79,6 +79,7 @@ def test_if_1_otherwise(backend, case):
 @pytest.mark.parametrize("case", IF_1.scenario("constant_condition", cond=0, a=(3, 3), b=(3, 3), then_branch="yes () => ($V[3, 3] first) { first = Identity(a) }", else_branch="no () => ($V[3, 3] second) { second = Identity(b) }", outputs=["outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary"]),
+    model("float32", cond=1, runtime=["cond"], values=["ordinary"]),
 ), ids=str)
 def test_if_1_constant_condition(backend, case):
     backend.check(case)
@@ -204,6 +205,7 @@ def test_if_11_otherwise(backend, case):
 @pytest.mark.parametrize("case", IF_11.scenario("constant_condition", cond=0, a=(3, 3), b=(3, 3), then_branch="yes () => ($V[3, 3] first) { first = Identity(a) }", else_branch="no () => ($V[3, 3] second) { second = Identity(b) }", outputs=["outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary"]),
+    model("float32", cond=1, runtime=["cond"], values=["ordinary"]),
 ), ids=str)
 def test_if_11_constant_condition(backend, case):
     backend.check(case)
@@ -248,6 +250,7 @@ def test_if_11_constants(backend, case):
     model("float32", cond=0, values=["ordinary"]),
     model("float32", runtime=["b"], values=["ordinary"]),
     model("float32", cond=0, runtime=["b"], values=["ordinary"]),
+    model("float32", cond=0, b=[0.5, -2, 6], runtime=["b"], values=["ordinary"]),
 ), ids=str)
 def test_if_11_initializers(backend, case):
     backend.check(case)
@@ -371,6 +374,7 @@ def test_if_13_otherwise(backend, case):
 @pytest.mark.parametrize("case", IF_13.scenario("constant_condition", cond=0, a=(3, 3), b=(3, 3), then_branch="yes () => ($V[3, 3] first) { first = Identity(a) }", else_branch="no () => ($V[3, 3] second) { second = Identity(b) }", outputs=["outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary"]),
+    model("float32", cond=1, runtime=["cond"], values=["ordinary"]),
 ), ids=str)
 def test_if_13_constant_condition(backend, case):
     backend.check(case)
@@ -415,6 +419,7 @@ def test_if_13_constants(backend, case):
     model("float32", cond=0, values=["ordinary"]),
     model("float32", runtime=["b"], values=["ordinary"]),
     model("float32", cond=0, runtime=["b"], values=["ordinary"]),
+    model("float32", cond=0, b=[0.5, -2, 6], runtime=["b"], values=["ordinary"]),
 ), ids=str)
 def test_if_13_initializers(backend, case):
     backend.check(case)
@@ -568,6 +573,7 @@ def test_if_16_otherwise(backend, case):
 @pytest.mark.parametrize("case", IF_16.scenario("constant_condition", cond=0, a=(3, 3), b=(3, 3), then_branch="yes () => ($V[3, 3] first) { first = Identity(a) }", else_branch="no () => ($V[3, 3] second) { second = Identity(b) }", outputs=["outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary"]),
+    model("float32", cond=1, runtime=["cond"], values=["ordinary"]),
 ), ids=str)
 def test_if_16_constant_condition(backend, case):
     backend.check(case)
@@ -612,6 +618,7 @@ def test_if_16_constants(backend, case):
     model("float32", cond=0, values=["ordinary"]),
     model("float32", runtime=["b"], values=["ordinary"]),
     model("float32", cond=0, runtime=["b"], values=["ordinary"]),
+    model("float32", cond=0, b=[0.5, -2, 6], runtime=["b"], values=["ordinary"]),
 ), ids=str)
 def test_if_16_initializers(backend, case):
     backend.check(case)
@@ -846,6 +853,7 @@ def test_if_19_otherwise(backend, case):
 @pytest.mark.parametrize("case", IF_19.scenario("constant_condition", cond=0, a=(3, 3), b=(3, 3), then_branch="yes () => ($V[3, 3] first) { first = Identity(a) }", else_branch="no () => ($V[3, 3] second) { second = Identity(b) }", outputs=["outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary"]),
+    model("float32", cond=1, runtime=["cond"], values=["ordinary"]),
 ), ids=str)
 def test_if_19_constant_condition(backend, case):
     backend.check(case)
@@ -890,6 +898,7 @@ def test_if_19_constants(backend, case):
     model("float32", cond=0, values=["ordinary"]),
     model("float32", runtime=["b"], values=["ordinary"]),
     model("float32", cond=0, runtime=["b"], values=["ordinary"]),
+    model("float32", cond=0, b=[0.5, -2, 6], runtime=["b"], values=["ordinary"]),
 ), ids=str)
 def test_if_19_initializers(backend, case):
     backend.check(case)
@@ -1137,6 +1146,7 @@ def test_if_21_otherwise(backend, case):
 @pytest.mark.parametrize("case", IF_21.scenario("constant_condition", cond=0, a=(3, 3), b=(3, 3), then_branch="yes () => ($V[3, 3] first) { first = Identity(a) }", else_branch="no () => ($V[3, 3] second) { second = Identity(b) }", outputs=["outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary"]),
+    model("float32", cond=1, runtime=["cond"], values=["ordinary"]),
 ), ids=str)
 def test_if_21_constant_condition(backend, case):
     backend.check(case)
@@ -1181,6 +1191,7 @@ def test_if_21_constants(backend, case):
     model("float32", cond=0, values=["ordinary"]),
     model("float32", runtime=["b"], values=["ordinary"]),
     model("float32", cond=0, runtime=["b"], values=["ordinary"]),
+    model("float32", cond=0, b=[0.5, -2, 6], runtime=["b"], values=["ordinary"]),
 ), ids=str)
 def test_if_21_initializers(backend, case):
     backend.check(case)
@@ -1433,6 +1444,7 @@ def test_if_23_otherwise(backend, case):
 @pytest.mark.parametrize("case", IF_23.scenario("constant_condition", cond=0, a=(3, 3), b=(3, 3), then_branch="yes () => ($V[3, 3] first) { first = Identity(a) }", else_branch="no () => ($V[3, 3] second) { second = Identity(b) }", outputs=["outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary"]),
+    model("float32", cond=1, runtime=["cond"], values=["ordinary"]),
 ), ids=str)
 def test_if_23_constant_condition(backend, case):
     backend.check(case)
@@ -1477,6 +1489,7 @@ def test_if_23_constants(backend, case):
     model("float32", cond=0, values=["ordinary"]),
     model("float32", runtime=["b"], values=["ordinary"]),
     model("float32", cond=0, runtime=["b"], values=["ordinary"]),
+    model("float32", cond=0, b=[0.5, -2, 6], runtime=["b"], values=["ordinary"]),
 ), ids=str)
 def test_if_23_initializers(backend, case):
     backend.check(case)
@@ -1733,6 +1746,7 @@ def test_if_24_otherwise(backend, case):
 @pytest.mark.parametrize("case", IF_24.scenario("constant_condition", cond=0, a=(3, 3), b=(3, 3), then_branch="yes () => ($V[3, 3] first) { first = Identity(a) }", else_branch="no () => ($V[3, 3] second) { second = Identity(b) }", outputs=["outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary"]),
+    model("float32", cond=1, runtime=["cond"], values=["ordinary"]),
 ), ids=str)
 def test_if_24_constant_condition(backend, case):
     backend.check(case)
@@ -1777,6 +1791,7 @@ def test_if_24_constants(backend, case):
     model("float32", cond=0, values=["ordinary"]),
     model("float32", runtime=["b"], values=["ordinary"]),
     model("float32", cond=0, runtime=["b"], values=["ordinary"]),
+    model("float32", cond=0, b=[0.5, -2, 6], runtime=["b"], values=["ordinary"]),
 ), ids=str)
 def test_if_24_initializers(backend, case):
     backend.check(case)
@@ -2043,6 +2058,7 @@ def test_if_25_otherwise(backend, case):
 @pytest.mark.parametrize("case", IF_25.scenario("constant_condition", cond=0, a=(3, 3), b=(3, 3), then_branch="yes () => ($V[3, 3] first) { first = Identity(a) }", else_branch="no () => ($V[3, 3] second) { second = Identity(b) }", outputs=["outputs_0"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary"]),
+    model("float32", cond=1, runtime=["cond"], values=["ordinary"]),
 ), ids=str)
 def test_if_25_constant_condition(backend, case):
     backend.check(case)
@@ -2087,6 +2103,7 @@ def test_if_25_constants(backend, case):
     model("float32", cond=0, values=["ordinary"]),
     model("float32", runtime=["b"], values=["ordinary"]),
     model("float32", cond=0, runtime=["b"], values=["ordinary"]),
+    model("float32", cond=0, b=[0.5, -2, 6], runtime=["b"], values=["ordinary"]),
 ), ids=str)
 def test_if_25_initializers(backend, case):
     backend.check(case)

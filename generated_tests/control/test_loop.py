@@ -41,12 +41,16 @@ LOOP_1 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["M", "cond"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", cond=0, runtime=["M", "cond"], values=["ordinary"]),
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M"], values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary", "specials"]),
+    model("float32", cond=0, runtime=["cond"], values=["ordinary"]),
     model("float32", constant=["v_initial_0"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_1"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_0", "v_initial_1"], values=["ordinary", "specials"]),
@@ -123,6 +127,7 @@ def test_loop_1_while(backend, case):
 @pytest.mark.parametrize("case", LOOP_1.scenario("for", M=4, cond=1, v_initial_0=tensor((3,), multiple_of=0.25), step=[2, -1, 0.5], table=tensor((5, 3), multiple_of=0.25), body="horner (int64 i, bool go, $V[3] a) => (bool again, $V[3] next) { again = Identity(go) row = Gather(table, i) scaled = Mul(a, step) next = Add(scaled, row) }", outputs=["v_final_and_scan_outputs_0"], accuracy="arithmetic", calls={"Add": ("arithmetic.add", "arithmetic"), "Gather": ("indexing.gather_1", "copy"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["M", "cond", "step"], values=["ordinary"]),
+    model("float32", step=[2, -1, 0.25], runtime=["M", "cond", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_1_for(backend, case):
     backend.check(case)
@@ -203,12 +208,16 @@ LOOP_11 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["M", "cond"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", cond=0, runtime=["M", "cond"], values=["ordinary"]),
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M"], values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary", "specials"]),
+    model("float32", cond=0, runtime=["cond"], values=["ordinary"]),
     model("float32", constant=["v_initial_0"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_1"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_0", "v_initial_1"], values=["ordinary", "specials"]),
@@ -283,6 +292,7 @@ def test_loop_11_while(backend, case):
 @pytest.mark.parametrize("case", LOOP_11.scenario("for", M=4, cond=1, v_initial_0=tensor((3,), multiple_of=0.25), step=[2, -1, 0.5], table=tensor((5, 3), multiple_of=0.25), body="horner (int64 i, bool go, $V[3] a) => (bool again, $V[3] next) { again = Identity(go) row = Gather(table, i) scaled = Mul(a, step) next = Add(scaled, row) }", outputs=["v_final_and_scan_outputs_0"], accuracy="arithmetic", calls={"Add": ("arithmetic.add", "arithmetic"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["M", "cond", "step"], values=["ordinary"]),
+    model("float32", step=[2, -1, 0.25], runtime=["M", "cond", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_11_for(backend, case):
     backend.check(case)
@@ -299,6 +309,7 @@ def test_loop_11_iteration_number(backend, case):
 @pytest.mark.parametrize("case", LOOP_11.scenario("sample", M=10, cond=1, v_initial_0=6, step=3, body="sample (int64 i, bool go, int32 b) => (bool again, int32 next, int32 twice) { sum = Add(step, b) next = Sub(step, b) again = Greater(sum, next) twice = Add(b, b) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1"], calls={"Add": ("arithmetic.add", "arithmetic"), "Greater": ("numpy.greater", "exact"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("int32", values=["ordinary"]),
     model("int32", runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
+    model("int32", v_initial_0=5, runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_11_sample(backend, case):
     backend.check(case)
@@ -395,12 +406,16 @@ LOOP_13 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["M", "cond"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", cond=0, runtime=["M", "cond"], values=["ordinary"]),
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M"], values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary", "specials"]),
+    model("float32", cond=0, runtime=["cond"], values=["ordinary"]),
     model("float32", constant=["v_initial_0"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_1"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_0", "v_initial_1"], values=["ordinary", "specials"]),
@@ -476,6 +491,7 @@ def test_loop_13_while(backend, case):
 @pytest.mark.parametrize("case", LOOP_13.scenario("for", M=4, cond=1, v_initial_0=tensor((3,), multiple_of=0.25), step=[2, -1, 0.5], table=tensor((5, 3), multiple_of=0.25), body="horner (int64 i, bool go, $V[3] a) => (bool again, $V[3] next) { again = Identity(go) row = Gather(table, i) scaled = Mul(a, step) next = Add(scaled, row) }", outputs=["v_final_and_scan_outputs_0"], accuracy="arithmetic", calls={"Add": ("arithmetic.add", "arithmetic"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["M", "cond", "step"], values=["ordinary"]),
+    model("float32", step=[2, -1, 0.25], runtime=["M", "cond", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_13_for(backend, case):
     backend.check(case)
@@ -492,6 +508,7 @@ def test_loop_13_iteration_number(backend, case):
 @pytest.mark.parametrize("case", LOOP_13.scenario("sample", M=10, cond=1, v_initial_0=6, step=3, body="sample (int64 i, bool go, int32 b) => (bool again, int32 next, int32 twice) { sum = Add(step, b) next = Sub(step, b) again = Greater(sum, next) twice = Add(b, b) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1"], calls={"Add": ("arithmetic.add", "arithmetic"), "Greater": ("numpy.greater", "exact"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("int32", values=["ordinary"]),
     model("int32", runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
+    model("int32", v_initial_0=5, runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_13_sample(backend, case):
     backend.check(case)
@@ -626,12 +643,16 @@ LOOP_16 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["M", "cond"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", cond=0, runtime=["M", "cond"], values=["ordinary"]),
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M"], values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary", "specials"]),
+    model("float32", cond=0, runtime=["cond"], values=["ordinary"]),
     model("float32", constant=["v_initial_0"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_1"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_0", "v_initial_1"], values=["ordinary", "specials"]),
@@ -707,6 +728,7 @@ def test_loop_16_while(backend, case):
 @pytest.mark.parametrize("case", LOOP_16.scenario("for", M=4, cond=1, v_initial_0=tensor((3,), multiple_of=0.25), step=[2, -1, 0.5], table=tensor((5, 3), multiple_of=0.25), body="horner (int64 i, bool go, $V[3] a) => (bool again, $V[3] next) { again = Identity(go) row = Gather(table, i) scaled = Mul(a, step) next = Add(scaled, row) }", outputs=["v_final_and_scan_outputs_0"], accuracy="arithmetic", calls={"Add": ("arithmetic.add", "arithmetic"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["M", "cond", "step"], values=["ordinary"]),
+    model("float32", step=[2, -1, 0.25], runtime=["M", "cond", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_16_for(backend, case):
     backend.check(case)
@@ -723,6 +745,7 @@ def test_loop_16_iteration_number(backend, case):
 @pytest.mark.parametrize("case", LOOP_16.scenario("sample", M=10, cond=1, v_initial_0=6, step=3, body="sample (int64 i, bool go, int32 b) => (bool again, int32 next, int32 twice) { sum = Add(step, b) next = Sub(step, b) again = Greater(sum, next) twice = Add(b, b) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1"], calls={"Add": ("arithmetic.add", "arithmetic"), "Greater": ("numpy.greater", "exact"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("int32", values=["ordinary"]),
     model("int32", runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
+    model("int32", v_initial_0=5, runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_16_sample(backend, case):
     backend.check(case)
@@ -924,12 +947,16 @@ LOOP_19 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["M", "cond"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", cond=0, runtime=["M", "cond"], values=["ordinary"]),
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M"], values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary", "specials"]),
+    model("float32", cond=0, runtime=["cond"], values=["ordinary"]),
     model("float32", constant=["v_initial_0"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_1"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_0", "v_initial_1"], values=["ordinary", "specials"]),
@@ -1005,6 +1032,7 @@ def test_loop_19_while(backend, case):
 @pytest.mark.parametrize("case", LOOP_19.scenario("for", M=4, cond=1, v_initial_0=tensor((3,), multiple_of=0.25), step=[2, -1, 0.5], table=tensor((5, 3), multiple_of=0.25), body="horner (int64 i, bool go, $V[3] a) => (bool again, $V[3] next) { again = Identity(go) row = Gather(table, i) scaled = Mul(a, step) next = Add(scaled, row) }", outputs=["v_final_and_scan_outputs_0"], accuracy="arithmetic", calls={"Add": ("arithmetic.add", "arithmetic"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["M", "cond", "step"], values=["ordinary"]),
+    model("float32", step=[2, -1, 0.25], runtime=["M", "cond", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_19_for(backend, case):
     backend.check(case)
@@ -1021,6 +1049,7 @@ def test_loop_19_iteration_number(backend, case):
 @pytest.mark.parametrize("case", LOOP_19.scenario("sample", M=10, cond=1, v_initial_0=6, step=3, body="sample (int64 i, bool go, int32 b) => (bool again, int32 next, int32 twice) { sum = Add(step, b) next = Sub(step, b) again = Greater(sum, next) twice = Add(b, b) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1"], calls={"Add": ("arithmetic.add", "arithmetic"), "Greater": ("numpy.greater", "exact"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("int32", values=["ordinary"]),
     model("int32", runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
+    model("int32", v_initial_0=5, runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_19_sample(backend, case):
     backend.check(case)
@@ -1232,12 +1261,16 @@ LOOP_21 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["M", "cond"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", cond=0, runtime=["M", "cond"], values=["ordinary"]),
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M"], values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary", "specials"]),
+    model("float32", cond=0, runtime=["cond"], values=["ordinary"]),
     model("float32", constant=["v_initial_0"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_1"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_0", "v_initial_1"], values=["ordinary", "specials"]),
@@ -1314,6 +1347,7 @@ def test_loop_21_while(backend, case):
 @pytest.mark.parametrize("case", LOOP_21.scenario("for", M=4, cond=1, v_initial_0=tensor((3,), multiple_of=0.25), step=[2, -1, 0.5], table=tensor((5, 3), multiple_of=0.25), body="horner (int64 i, bool go, $V[3] a) => (bool again, $V[3] next) { again = Identity(go) row = Gather(table, i) scaled = Mul(a, step) next = Add(scaled, row) }", outputs=["v_final_and_scan_outputs_0"], accuracy="arithmetic", calls={"Add": ("arithmetic.add", "arithmetic"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["M", "cond", "step"], values=["ordinary"]),
+    model("float32", step=[2, -1, 0.25], runtime=["M", "cond", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_21_for(backend, case):
     backend.check(case)
@@ -1330,6 +1364,7 @@ def test_loop_21_iteration_number(backend, case):
 @pytest.mark.parametrize("case", LOOP_21.scenario("sample", M=10, cond=1, v_initial_0=6, step=3, body="sample (int64 i, bool go, int32 b) => (bool again, int32 next, int32 twice) { sum = Add(step, b) next = Sub(step, b) again = Greater(sum, next) twice = Add(b, b) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1"], calls={"Add": ("arithmetic.add", "arithmetic"), "Greater": ("numpy.greater", "exact"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("int32", values=["ordinary"]),
     model("int32", runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
+    model("int32", v_initial_0=5, runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_21_sample(backend, case):
     backend.check(case)
@@ -1546,12 +1581,16 @@ LOOP_23 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["M", "cond"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", cond=0, runtime=["M", "cond"], values=["ordinary"]),
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M"], values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary", "specials"]),
+    model("float32", cond=0, runtime=["cond"], values=["ordinary"]),
     model("float32", constant=["v_initial_0"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_1"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_0", "v_initial_1"], values=["ordinary", "specials"]),
@@ -1627,6 +1666,7 @@ def test_loop_23_while(backend, case):
 @pytest.mark.parametrize("case", LOOP_23.scenario("for", M=4, cond=1, v_initial_0=tensor((3,), multiple_of=0.25), step=[2, -1, 0.5], table=tensor((5, 3), multiple_of=0.25), body="horner (int64 i, bool go, $V[3] a) => (bool again, $V[3] next) { again = Identity(go) row = Gather(table, i) scaled = Mul(a, step) next = Add(scaled, row) }", outputs=["v_final_and_scan_outputs_0"], accuracy="arithmetic", calls={"Add": ("arithmetic.add", "arithmetic"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["M", "cond", "step"], values=["ordinary"]),
+    model("float32", step=[2, -1, 0.25], runtime=["M", "cond", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_23_for(backend, case):
     backend.check(case)
@@ -1643,6 +1683,7 @@ def test_loop_23_iteration_number(backend, case):
 @pytest.mark.parametrize("case", LOOP_23.scenario("sample", M=10, cond=1, v_initial_0=6, step=3, body="sample (int64 i, bool go, int32 b) => (bool again, int32 next, int32 twice) { sum = Add(step, b) next = Sub(step, b) again = Greater(sum, next) twice = Add(b, b) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1"], calls={"Add": ("arithmetic.add", "arithmetic"), "Greater": ("numpy.greater", "exact"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("int32", values=["ordinary"]),
     model("int32", runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
+    model("int32", v_initial_0=5, runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_23_sample(backend, case):
     backend.check(case)
@@ -1862,12 +1903,16 @@ LOOP_24 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["M", "cond"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", cond=0, runtime=["M", "cond"], values=["ordinary"]),
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M"], values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary", "specials"]),
+    model("float32", cond=0, runtime=["cond"], values=["ordinary"]),
     model("float32", constant=["v_initial_0"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_1"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_0", "v_initial_1"], values=["ordinary", "specials"]),
@@ -1943,6 +1988,7 @@ def test_loop_24_while(backend, case):
 @pytest.mark.parametrize("case", LOOP_24.scenario("for", M=4, cond=1, v_initial_0=tensor((3,), multiple_of=0.25), step=[2, -1, 0.5], table=tensor((5, 3), multiple_of=0.25), body="horner (int64 i, bool go, $V[3] a) => (bool again, $V[3] next) { again = Identity(go) row = Gather(table, i) scaled = Mul(a, step) next = Add(scaled, row) }", outputs=["v_final_and_scan_outputs_0"], accuracy="arithmetic", calls={"Add": ("arithmetic.add", "arithmetic"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["M", "cond", "step"], values=["ordinary"]),
+    model("float32", step=[2, -1, 0.25], runtime=["M", "cond", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_24_for(backend, case):
     backend.check(case)
@@ -1959,6 +2005,7 @@ def test_loop_24_iteration_number(backend, case):
 @pytest.mark.parametrize("case", LOOP_24.scenario("sample", M=10, cond=1, v_initial_0=6, step=3, body="sample (int64 i, bool go, int32 b) => (bool again, int32 next, int32 twice) { sum = Add(step, b) next = Sub(step, b) again = Greater(sum, next) twice = Add(b, b) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1"], calls={"Add": ("arithmetic.add", "arithmetic"), "Greater": ("numpy.greater", "exact"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("int32", values=["ordinary"]),
     model("int32", runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
+    model("int32", v_initial_0=5, runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_24_sample(backend, case):
     backend.check(case)
@@ -2182,12 +2229,16 @@ LOOP_25 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["M", "cond"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", cond=0, runtime=["M", "cond"], values=["ordinary"]),
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
+    model("float32", M=2, runtime=["M"], values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary", "specials"]),
+    model("float32", cond=0, runtime=["cond"], values=["ordinary"]),
     model("float32", constant=["v_initial_0"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_1"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_0", "v_initial_1"], values=["ordinary", "specials"]),
@@ -2275,6 +2326,7 @@ def test_loop_25_while(backend, case):
 @pytest.mark.parametrize("case", LOOP_25.scenario("for", M=4, cond=1, v_initial_0=tensor((3,), multiple_of=0.25), step=[2, -1, 0.5], table=tensor((5, 3), multiple_of=0.25), body="horner (int64 i, bool go, $V[3] a) => (bool again, $V[3] next) { again = Identity(go) row = Gather(table, i) scaled = Mul(a, step) next = Add(scaled, row) }", outputs=["v_final_and_scan_outputs_0"], accuracy="arithmetic", calls={"Add": ("arithmetic.add", "arithmetic"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["M", "cond", "step"], values=["ordinary"]),
+    model("float32", step=[2, -1, 0.25], runtime=["M", "cond", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_25_for(backend, case):
     backend.check(case)
@@ -2299,6 +2351,7 @@ def test_loop_25_long(backend, case):
 @pytest.mark.parametrize("case", LOOP_25.scenario("sample", M=10, cond=1, v_initial_0=6, step=3, body="sample (int64 i, bool go, int32 b) => (bool again, int32 next, int32 twice) { sum = Add(step, b) next = Sub(step, b) again = Greater(sum, next) twice = Add(b, b) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1"], calls={"Add": ("arithmetic.add", "arithmetic"), "Greater": ("numpy.greater", "exact"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("int32", values=["ordinary"]),
     model("int32", runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
+    model("int32", v_initial_0=5, runtime=["M", "cond", "v_initial_0", "step"], values=["ordinary"]),
 ), ids=str)
 def test_loop_25_sample(backend, case):
     backend.check(case)

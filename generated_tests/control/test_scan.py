@@ -60,6 +60,7 @@ def test_scan_8(backend, case):
     model("float32", directions=[0], sequence_lens=[4, 4, 4], values=["ordinary"]),
     model("float32", directions=[1], sequence_lens=[4, 4, 4], values=["ordinary"]),
     model("float32", sequence_lens=[4, 4, 4], runtime=["sequence_lens"], values=["ordinary"]),
+    model("float32", sequence_lens=[4, 4, 3], runtime=["sequence_lens"], values=["ordinary"]),
     model("float32", directions=[0], sequence_lens=[4, 4, 4], runtime=["sequence_lens"], values=["ordinary"]),
     model("float32", directions=[1], sequence_lens=[4, 4, 4], runtime=["sequence_lens"], values=["ordinary"]),
 ), ids=str)

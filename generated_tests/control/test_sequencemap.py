@@ -153,6 +153,7 @@ def test_sequencemap_17_more_outputs(backend, case):
 @pytest.mark.parametrize("case", SEQUENCEMAP_17.scenario("outer_values", input_sequence=tensor((2, 3), multiple_of=0.25), additional_inputs_0=[1, -2, 0.5], offset=tensor((2, 1), multiple_of=0.25), body="affine (float[2, 3] x, float[3] scale) => (float[2, 3] y) <float[3] bias = {3, 5, 7}> { scaled = Mul(x, scale) shifted = Add(scaled, offset) y = Add(shifted, bias) }", outputs=["out_sequence_0"], accuracy="arithmetic", calls={"Add": ("arithmetic.add", "arithmetic"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
     model("seq(float32)", "float32", values=["ordinary"]),
     model("seq(float32)", "float32", runtime=["additional_inputs_0"], values=["ordinary"]),
+    model("seq(float32)", "float32", additional_inputs_0=[1, -2, 0.25], runtime=["additional_inputs_0"], values=["ordinary"]),
 ), ids=str)
 def test_sequencemap_17_outer_values(backend, case):
     backend.check(case)

@@ -109,6 +109,8 @@ def test_convinteger_10_largest_products(backend, case):
     model("int8", "uint8", values=["ordinary"]),
     model("uint8", "uint8", values=["ordinary"]),
     model("int8", "int8", runtime=["x_zero_point", "w_zero_point"], values=["ordinary"]),
+    model("int8", "int8", x_zero_point="max", runtime=["x_zero_point", "w_zero_point"], values=["ordinary"]),
+    model("int8", "int8", w_zero_point="max", runtime=["x_zero_point", "w_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_convinteger_10_long_sum(backend, case):
     backend.check(case)

@@ -42,6 +42,9 @@ QLINEARCONV_10 = Operator(
     model("uint8", "uint8", "uint8", values=["ordinary", "extremes"]),
     model("uint8", "uint8", "uint8", pads=[1, 0, 2, 1], values=["ordinary", "extremes"]),
     model("int8", "int8", "int8", runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
+    model("int8", "int8", "int8", x_scale=0.01, runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
+    model("int8", "int8", "int8", w_scale=0.0015, runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
+    model("int8", "int8", "int8", y_scale=0.07503, runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
     model("int8", "int8", "int8", without=["B"], values=["ordinary"]),
     model("int8", "int8", "int8", without=["B"], blank="inputs", values=["ordinary"]),
     model("int8", "int8", "int8", symbolic="all", values=["ordinary"]),
@@ -89,6 +92,7 @@ def test_qlinearconv_10(backend, case):
     model("uint8", "uint8", "int8", values=["ordinary"]),
     model("uint8", "uint8", "uint8", values=["ordinary"]),
     model("int8", "int8", "int8", runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
+    model("int8", "int8", "int8", x_zero_point=63, runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
     model("int8", "int8", "int8", without=["B"], values=["ordinary"]),
     model("int8", "int8", "int8", without=["B"], blank="inputs", values=["ordinary"]),
 ), ids=str)
@@ -102,6 +106,7 @@ def test_qlinearconv_10_per_channel(backend, case):
     model("int8", "int8", "uint8", values=["ordinary"]),
     model("uint8", "int8", "uint8", values=["ordinary"]),
     model("int8", "int8", "int8", runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
+    model("int8", "int8", "int8", w_zero_point=[0, 0, 0, 1], runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
 ), ids=str)
 def test_qlinearconv_10_per_channel_symmetric(backend, case):
     backend.check(case)
@@ -149,6 +154,7 @@ def test_qlinearconv_10_saturation(backend, case):
     model("uint8", "uint8", "uint8", values=["ordinary"]),
     model("uint8", "uint8", "uint8", x_zero_point="max", y_zero_point="min", values=["ordinary"]),
     model("int8", "int8", "int8", runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
+    model("int8", "int8", "int8", y_zero_point="min", runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
     model("int8", "int8", "int8", x_zero_point="max", y_zero_point="min", runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
 ), ids=str)
 def test_qlinearconv_10_zero_points_at_the_limits(backend, case):

@@ -37,6 +37,7 @@ CONSTANTOFSHAPE_9 = Operator(
     model("uint16", values=["ordinary"]),
     model("bool", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
+    model("float32", input=[2, 3, 18], runtime=["input"], values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
     model("float32", opset=11, values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
@@ -170,6 +171,7 @@ CONSTANTOFSHAPE_20 = Operator(
     model("float8e5m2", values=["ordinary"]),
     model("float8e5m2fnuz", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
+    model("float32", input=[2, 3, 18], runtime=["input"], values=["ordinary"]),
 ), ids=str)
 def test_constantofshape_20(backend, case):
     backend.check(case)
@@ -296,6 +298,7 @@ CONSTANTOFSHAPE_21 = Operator(
     model("int4", values=["ordinary"]),
     model("uint4", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
+    model("float32", input=[2, 3, 18], runtime=["input"], values=["ordinary"]),
     model("float32", opset=22, values=["ordinary"]),
 ), ids=str)
 def test_constantofshape_21(backend, case):
@@ -441,6 +444,7 @@ CONSTANTOFSHAPE_23 = Operator(
     model("uint4", values=["ordinary"]),
     model("float4e2m1", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
+    model("float32", input=[2, 3, 18], runtime=["input"], values=["ordinary"]),
 ), ids=str)
 def test_constantofshape_23(backend, case):
     backend.check(case)
@@ -587,6 +591,7 @@ CONSTANTOFSHAPE_24 = Operator(
     model("uint4", values=["ordinary"]),
     model("float4e2m1", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
+    model("float32", input=[2, 3, 18], runtime=["input"], values=["ordinary"]),
 ), ids=str)
 def test_constantofshape_24(backend, case):
     backend.check(case)
@@ -735,6 +740,7 @@ CONSTANTOFSHAPE_25 = Operator(
     model("int2", values=["ordinary"]),
     model("uint2", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
+    model("float32", input=[2, 3, 18], runtime=["input"], values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),

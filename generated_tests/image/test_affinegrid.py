@@ -33,6 +33,7 @@ AFFINEGRID_20 = Operator(
     model("bfloat16", values=["ordinary", "simple"]),
     model("bfloat16", align_corners=1, values=["ordinary", "simple"]),
     model("float32", runtime=["size"], values=["ordinary"]),
+    model("float32", size=[2, 3, 4, 4], runtime=["size"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
     model("float32", constant=["theta"], values=["ordinary"]),

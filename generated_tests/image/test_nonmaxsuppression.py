@@ -26,6 +26,9 @@ NONMAXSUPPRESSION_10 = Operator(
 @pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario(boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 1, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"], checker="choices.rows_in_any_order").cases(
     model(values=["ordinary"], smoke=True),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(max_output_boxes_per_class=3, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(iou_threshold=0.6, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(score_threshold=0.4, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
     model(without=["max_output_boxes_per_class"], values=["ordinary"]),
     model(without=["iou_threshold"], values=["ordinary"]),
     model(without=["score_threshold"], values=["ordinary"]),
@@ -37,8 +40,11 @@ NONMAXSUPPRESSION_10 = Operator(
     model(constant=["boxes"], values=["ordinary"]),
     model(constant=["scores"], values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class"], values=["ordinary"]),
+    model(max_output_boxes_per_class=3, runtime=["max_output_boxes_per_class"], values=["ordinary"]),
     model(runtime=["iou_threshold"], values=["ordinary"]),
+    model(iou_threshold=0.6, runtime=["iou_threshold"], values=["ordinary"]),
     model(runtime=["score_threshold"], values=["ordinary"]),
+    model(score_threshold=0.1, runtime=["score_threshold"], values=["ordinary"]),
     model(constant=["boxes", "scores"], values=["ordinary"]),
 ), ids=str)
 def test_nonmaxsuppression_10(backend, case):
@@ -183,6 +189,7 @@ def test_nonmaxsuppression_10_few_boxes(backend, case):
 @pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("close_scores", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [10, 0, 14, 4], [10, 1, 14, 5]]], scores=[[[0.75, 0.7500000596046448, 0.5000000596046448, 0.5]]], max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"], checker="choices.rows_in_any_order").cases(
     model(values=["ordinary"]),
     model(runtime=["scores", "max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(scores=[[[0.75, 0.7500000596046448, 0.5000000596046448, 1.0]]], runtime=["scores", "max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
 ), ids=str)
 def test_nonmaxsuppression_10_close_scores(backend, case):
     backend.check(case)
@@ -206,6 +213,9 @@ NONMAXSUPPRESSION_11 = Operator(
 @pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario(boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 1, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"], checker="choices.rows_in_any_order").cases(
     model(values=["ordinary"], smoke=True),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(max_output_boxes_per_class=3, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(iou_threshold=0.6, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(score_threshold=0.4, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
     model(without=["max_output_boxes_per_class"], values=["ordinary"]),
     model(without=["iou_threshold"], values=["ordinary"]),
     model(without=["score_threshold"], values=["ordinary"]),
@@ -217,8 +227,11 @@ NONMAXSUPPRESSION_11 = Operator(
     model(constant=["boxes"], values=["ordinary"]),
     model(constant=["scores"], values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class"], values=["ordinary"]),
+    model(max_output_boxes_per_class=3, runtime=["max_output_boxes_per_class"], values=["ordinary"]),
     model(runtime=["iou_threshold"], values=["ordinary"]),
+    model(iou_threshold=0.6, runtime=["iou_threshold"], values=["ordinary"]),
     model(runtime=["score_threshold"], values=["ordinary"]),
+    model(score_threshold=0.1, runtime=["score_threshold"], values=["ordinary"]),
     model(constant=["boxes", "scores"], values=["ordinary"]),
     model(opset=12, values=["ordinary"]),
     model(opset=13, values=["ordinary"]),
@@ -381,6 +394,7 @@ def test_nonmaxsuppression_11_few_boxes(backend, case):
 @pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("close_scores", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [10, 0, 14, 4], [10, 1, 14, 5]]], scores=[[[0.75, 0.7500000596046448, 0.5000000596046448, 0.5]]], max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"], checker="choices.rows_in_any_order").cases(
     model(values=["ordinary"]),
     model(runtime=["scores", "max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(scores=[[[0.75, 0.7500000596046448, 0.5000000596046448, 1.0]]], runtime=["scores", "max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
 ), ids=str)
 def test_nonmaxsuppression_11_close_scores(backend, case):
     backend.check(case)

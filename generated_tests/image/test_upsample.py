@@ -128,6 +128,7 @@ UPSAMPLE_9 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["scales"], values=["ordinary", "specials"]),
+    model("float32", scales=[1.0, 1.0, 2.0, 6.0], runtime=["scales"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["X"], values=["ordinary", "specials"]),

@@ -160,6 +160,7 @@ def test_compress_11_axes(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", axis=-3, values=["ordinary"]),
     model("float32", runtime=["condition"], values=["ordinary"]),
+    model("float32", condition=[1, 0, 0], runtime=["condition"], values=["ordinary"]),
 ), ids=str)
 def test_compress_11_negative_axes(backend, case):
     backend.check(case)
@@ -260,6 +261,7 @@ def test_compress_28_axes(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", axis=-3, values=["ordinary"]),
     model("float32", runtime=["condition"], values=["ordinary"]),
+    model("float32", condition=[1, 0, 0], runtime=["condition"], values=["ordinary"]),
 ), ids=str)
 def test_compress_28_negative_axes(backend, case):
     backend.check(case)

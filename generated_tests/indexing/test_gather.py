@@ -149,6 +149,7 @@ def test_gather_11_axes(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int32", values=["ordinary"]),
     model("float32", "int64", runtime=["indices"], values=["ordinary"]),
+    model("float32", "int64", indices=[-6, 5, -1, 0, -3, 0], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_gather_11_negative_indices(backend, case):
     backend.check(case)
@@ -179,6 +180,7 @@ def test_gather_11_constant_indices(backend, case):
     model("int64", "int64", values=["ordinary"]),
     model("int64", "int32", values=["ordinary"]),
     model("int64", "int64", runtime=["data", "indices"], values=["ordinary"]),
+    model("int64", "int64", data=["max", "min", 7], runtime=["data", "indices"], values=["ordinary"]),
 ), ids=str)
 def test_gather_11_folded(backend, case):
     backend.check(case)
@@ -281,6 +283,7 @@ def test_gather_13_axes(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int32", values=["ordinary"]),
     model("float32", "int64", runtime=["indices"], values=["ordinary"]),
+    model("float32", "int64", indices=[-6, 5, -1, 0, -3, 0], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_gather_13_negative_indices(backend, case):
     backend.check(case)
@@ -311,6 +314,7 @@ def test_gather_13_constant_indices(backend, case):
     model("int64", "int64", values=["ordinary"]),
     model("int64", "int32", values=["ordinary"]),
     model("int64", "int64", runtime=["data", "indices"], values=["ordinary"]),
+    model("int64", "int64", data=["max", "min", 7], runtime=["data", "indices"], values=["ordinary"]),
 ), ids=str)
 def test_gather_13_folded(backend, case):
     backend.check(case)

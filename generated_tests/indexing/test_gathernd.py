@@ -141,6 +141,7 @@ def test_gathernd_12_batches(backend, case):
 @pytest.mark.parametrize("case", GATHERND_12.scenario("limits", data=(2, 3, 7), indices=[[[-3, -7], [2, 6], [-1, 0]], [[0, -1], [-1, -1], [-1, -1]]], batch_dims=1).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["indices"], values=["ordinary"]),
+    model("float32", indices=[[[-3, -7], [2, 6], [-1, 0]], [[0, -1], [-1, -1], [-1, 0]]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_gathernd_12_limits(backend, case):
     backend.check(case)
@@ -243,6 +244,7 @@ def test_gathernd_13_batches(backend, case):
 @pytest.mark.parametrize("case", GATHERND_13.scenario("limits", data=(2, 3, 7), indices=[[[-3, -7], [2, 6], [-1, 0]], [[0, -1], [-1, -1], [-1, -1]]], batch_dims=1).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["indices"], values=["ordinary"]),
+    model("float32", indices=[[[-3, -7], [2, 6], [-1, 0]], [[0, -1], [-1, -1], [-1, 0]]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_gathernd_13_limits(backend, case):
     backend.check(case)
@@ -342,6 +344,7 @@ def test_gathernd_29_batches(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int32", values=["ordinary"]),
     model("float32", "int64", runtime=["indices"], values=["ordinary"]),
+    model("float32", "int64", indices=[[[-3, -7], [2, 6], [-1, 0]], [[0, -1], [-1, -1], [-1, 0]]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_gathernd_29_limits(backend, case):
     backend.check(case)

@@ -67,6 +67,7 @@ def test_scatter_9_axes(backend, case):
 @pytest.mark.parametrize("case", SCATTER_9.scenario("every_element", data=(2, 3), indices=[[2, 0, 1], [1, 2, 0]], updates=(2, 3), axis=1).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", runtime=["indices"], values=["ordinary"]),
+    model("float32", "int64", indices=[[2, 0, 1], [0, 2, 1]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_scatter_9_every_element(backend, case):
     backend.check(case)

@@ -67,6 +67,7 @@ def test_scatterelements_11_axes(backend, case):
 @pytest.mark.parametrize("case", SCATTERELEMENTS_11.scenario("every_element", data=(2, 3), indices=[[2, 0, -2], [1, -1, 0]], updates=(2, 3), axis=1).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", runtime=["indices"], values=["ordinary"]),
+    model("float32", "int64", indices=[[2, 0, -2], [0, -1, 1]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_11_every_element(backend, case):
     backend.check(case)
@@ -145,6 +146,7 @@ def test_scatterelements_13_axes(backend, case):
 @pytest.mark.parametrize("case", SCATTERELEMENTS_13.scenario("every_element", data=(2, 3), indices=[[2, 0, -2], [1, -1, 0]], updates=(2, 3), axis=1).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", runtime=["indices"], values=["ordinary"]),
+    model("float32", "int64", indices=[[2, 0, -2], [0, -1, 1]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_13_every_element(backend, case):
     backend.check(case)
@@ -223,6 +225,7 @@ def test_scatterelements_16_axes(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", runtime=["indices"], values=["ordinary"]),
+    model("float32", "int64", indices=[[2, 0, -2], [0, -1, 1]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_16_every_element(backend, case):
     backend.check(case)
@@ -284,6 +287,7 @@ def test_scatterelements_16_many_updates(backend, case):
 @pytest.mark.parametrize("case", SCATTERELEMENTS_16.scenario("constant_data", data=[1, -2, 3, 0.5], indices=[0, 2, -4], updates=(3,), reduction="add", runtime=["indices"], accuracy="dot").cases(
     model("float32", "int64", values=["ordinary", "exact_sums"]),
     model("float32", "int64", runtime=["data"], values=["ordinary"]),
+    model("float32", "int64", data=[1, -2, 3, 0.25], runtime=["data"], values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_16_constant_data(backend, case):
     backend.check(case)
@@ -367,6 +371,7 @@ def test_scatterelements_18_axes(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", runtime=["indices"], values=["ordinary"]),
+    model("float32", "int64", indices=[[2, 0, -2], [0, -1, 1]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_18_every_element(backend, case):
     backend.check(case)
@@ -453,6 +458,7 @@ def test_scatterelements_18_many_updates(backend, case):
 @pytest.mark.parametrize("case", SCATTERELEMENTS_18.scenario("constant_data", data=[1, -2, 3, 0.5], indices=[0, 2, -4], updates=(3,), reduction="add", runtime=["indices"], accuracy="dot").cases(
     model("float32", "int64", values=["ordinary", "exact_sums"]),
     model("float32", "int64", runtime=["data"], values=["ordinary"]),
+    model("float32", "int64", data=[1, -2, 3, 0.25], runtime=["data"], values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_18_constant_data(backend, case):
     backend.check(case)
@@ -550,6 +556,7 @@ def test_scatterelements_29_axes(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", runtime=["indices"], values=["ordinary"]),
+    model("float32", "int64", indices=[[2, 0, -2], [0, -1, 1]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_29_every_element(backend, case):
     backend.check(case)
@@ -663,6 +670,7 @@ def test_scatterelements_29_mean_of_many(backend, case):
 @pytest.mark.parametrize("case", SCATTERELEMENTS_29.scenario("constant_data", data=[1, -2, 3, 0.5], indices=[0, 2, -4], updates=(3,), reduction="add", runtime=["indices"], accuracy="dot").cases(
     model("float32", "int64", values=["ordinary", "exact_sums"]),
     model("float32", "int64", runtime=["data"], values=["ordinary"]),
+    model("float32", "int64", data=[1, -2, 3, 0.25], runtime=["data"], values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_29_constant_data(backend, case):
     backend.check(case)

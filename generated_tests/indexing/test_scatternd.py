@@ -64,6 +64,7 @@ def test_scatternd_11_tuple_lengths(backend, case):
 @pytest.mark.parametrize("case", SCATTERND_11.scenario("every_element", data=(3, 2), indices=[[2], [0], [-2]], updates=(3, 2)).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["indices"], values=["ordinary"]),
+    model("float32", indices=[[-2], [0], [2]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_scatternd_11_every_element(backend, case):
     backend.check(case)
@@ -144,6 +145,7 @@ def test_scatternd_13_tuple_lengths(backend, case):
 @pytest.mark.parametrize("case", SCATTERND_13.scenario("every_element", data=(3, 2), indices=[[2], [0], [-2]], updates=(3, 2)).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["indices"], values=["ordinary"]),
+    model("float32", indices=[[-2], [0], [2]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_scatternd_13_every_element(backend, case):
     backend.check(case)
@@ -226,6 +228,7 @@ def test_scatternd_16_tuple_lengths(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", reduction="none", values=["ordinary"]),
     model("float32", runtime=["indices"], values=["ordinary"]),
+    model("float32", indices=[[-2], [0], [2]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_scatternd_16_every_element(backend, case):
     backend.check(case)
@@ -285,6 +288,7 @@ def test_scatternd_16_mul(backend, case):
 @pytest.mark.parametrize("case", SCATTERND_16.scenario("constant_data", data=[1, -2, 3, 0.5], indices=[[0], [2], [-4]], updates=(3,), reduction="add", runtime=["indices"], accuracy="dot").cases(
     model("float32", values=["ordinary", "exact_sums"]),
     model("float32", runtime=["data"], values=["ordinary"]),
+    model("float32", data=[1, -2, 3, 0.25], runtime=["data"], values=["ordinary"]),
 ), ids=str)
 def test_scatternd_16_constant_data(backend, case):
     backend.check(case)
@@ -374,6 +378,7 @@ def test_scatternd_18_tuple_lengths(backend, case):
     model("float32", values=["ordinary"]),
     model("float32", reduction="none", values=["ordinary"]),
     model("float32", runtime=["indices"], values=["ordinary"]),
+    model("float32", indices=[[-2], [0], [2]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_scatternd_18_every_element(backend, case):
     backend.check(case)
@@ -458,6 +463,7 @@ def test_scatternd_18_min(backend, case):
 @pytest.mark.parametrize("case", SCATTERND_18.scenario("constant_data", data=[1, -2, 3, 0.5], indices=[[0], [2], [-4]], updates=(3,), reduction="add", runtime=["indices"], accuracy="dot").cases(
     model("float32", values=["ordinary", "exact_sums"]),
     model("float32", runtime=["data"], values=["ordinary"]),
+    model("float32", data=[1, -2, 3, 0.25], runtime=["data"], values=["ordinary"]),
 ), ids=str)
 def test_scatternd_18_constant_data(backend, case):
     backend.check(case)
@@ -555,6 +561,7 @@ def test_scatternd_29_tuple_lengths(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", runtime=["indices"], values=["ordinary"]),
+    model("float32", "int64", indices=[[-2], [0], [2]], runtime=["indices"], values=["ordinary"]),
 ), ids=str)
 def test_scatternd_29_every_element(backend, case):
     backend.check(case)
@@ -667,6 +674,7 @@ def test_scatternd_29_mean(backend, case):
 @pytest.mark.parametrize("case", SCATTERND_29.scenario("constant_data", data=[1, -2, 3, 0.5], indices=[[0], [2], [-4]], updates=(3,), reduction="add", runtime=["indices"], accuracy="dot").cases(
     model("float32", "int64", values=["ordinary", "exact_sums"]),
     model("float32", "int64", runtime=["data"], values=["ordinary"]),
+    model("float32", "int64", data=[1, -2, 3, 0.25], runtime=["data"], values=["ordinary"]),
 ), ids=str)
 def test_scatternd_29_constant_data(backend, case):
     backend.check(case)

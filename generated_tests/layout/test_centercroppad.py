@@ -41,6 +41,7 @@ CENTERCROPPAD_18 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", advisory=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", runtime=["shape"], values=["ordinary", "specials"]),
+    model("float32", "int64", shape=[4, 7, 18], runtime=["shape"], values=["ordinary"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", "int64", constant=["input_data"], values=["ordinary", "specials"]),

@@ -137,13 +137,17 @@ PAD_11 = Operator(
     model("int16", values=["ordinary", "specials"]),
     model("uint16", values=["ordinary", "specials"]),
     model("float32", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
+    model("float32", pads=[0, 1, 2, 1, 0, 2], runtime=["pads", "constant_value"], values=["ordinary"]),
+    model("float32", constant_value=0, runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", runtime=["pads"], values=["ordinary", "specials"]),
+    model("float32", pads=[0, 1, 2, 1, 0, 2], runtime=["pads"], values=["ordinary"]),
     model("float32", runtime=["constant_value"], values=["ordinary", "specials"]),
+    model("float32", constant_value=0, runtime=["constant_value"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", opset=12, values=["ordinary"]),
 ), ids=str)
@@ -321,13 +325,17 @@ PAD_13 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
+    model("float32", pads=[0, 1, 2, 1, 0, 2], runtime=["pads", "constant_value"], values=["ordinary"]),
+    model("float32", constant_value=0, runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", runtime=["pads"], values=["ordinary", "specials"]),
+    model("float32", pads=[0, 1, 2, 1, 0, 2], runtime=["pads"], values=["ordinary"]),
     model("float32", runtime=["constant_value"], values=["ordinary", "specials"]),
+    model("float32", constant_value=0, runtime=["constant_value"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),
     model("string", constant=["data"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
@@ -536,6 +544,8 @@ PAD_18 = Operator(
     model("complex128", "int64", values=["ordinary", "specials"]),
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads", "constant_value"], values=["ordinary"]),
+    model("float32", "int64", constant_value=0, runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "int64", blank="inputs", values=["ordinary", "specials"]),
@@ -543,7 +553,9 @@ PAD_18 = Operator(
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads"], values=["ordinary"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant_value=0, runtime=["constant_value"], values=["ordinary"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("string", "int64", constant=["data"], values=["ordinary"]),
 ), ids=str)
@@ -699,6 +711,7 @@ def test_pad_18_removing(backend, case):
 @pytest.mark.parametrize("case", PAD_18.scenario("axes", data=(3, 4, 19), axes=[2, 0], pads=[1, 2, 3, 0], constant_value=7).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
+    model("float32", "int64", axes=[2, 1], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary"]),
 ), ids=str)
 def test_pad_18_axes(backend, case):
@@ -781,6 +794,8 @@ PAD_19 = Operator(
     model("complex128", "int64", values=["ordinary", "specials"]),
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads", "constant_value"], values=["ordinary"]),
+    model("float32", "int64", constant_value=0, runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "int64", blank="inputs", values=["ordinary", "specials"]),
@@ -788,7 +803,9 @@ PAD_19 = Operator(
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads"], values=["ordinary"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant_value=0, runtime=["constant_value"], values=["ordinary"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("string", "int64", constant=["data"], values=["ordinary"]),
     model("float32", "int64", opset=20, values=["ordinary"]),
@@ -975,6 +992,7 @@ def test_pad_19_wrap_by_element_size(backend, case):
 @pytest.mark.parametrize("case", PAD_19.scenario("axes", data=(3, 4, 19), axes=[2, 0], pads=[1, 2, 3, 0], constant_value=7).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
+    model("float32", "int64", axes=[2, 1], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary"]),
 ), ids=str)
 def test_pad_19_axes(backend, case):
@@ -1063,6 +1081,8 @@ PAD_21 = Operator(
     model("complex128", "int64", values=["ordinary", "specials"]),
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads", "constant_value"], values=["ordinary"]),
+    model("float32", "int64", constant_value=0, runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "int64", blank="inputs", values=["ordinary", "specials"]),
@@ -1070,7 +1090,9 @@ PAD_21 = Operator(
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads"], values=["ordinary"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant_value=0, runtime=["constant_value"], values=["ordinary"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float8e4m3fn", "int64", constant=["data"], values=["ordinary"]),
     model("int4", "int64", constant=["data"], values=["ordinary"]),
@@ -1259,6 +1281,7 @@ def test_pad_21_wrap_by_element_size(backend, case):
 @pytest.mark.parametrize("case", PAD_21.scenario("axes", data=(3, 4, 19), axes=[2, 0], pads=[1, 2, 3, 0], constant_value=7).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
+    model("float32", "int64", axes=[2, 1], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary"]),
 ), ids=str)
 def test_pad_21_axes(backend, case):
@@ -1350,6 +1373,8 @@ PAD_23 = Operator(
     model("complex128", "int64", values=["ordinary", "specials"]),
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads", "constant_value"], values=["ordinary"]),
+    model("float32", "int64", constant_value=0, runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "int64", blank="inputs", values=["ordinary", "specials"]),
@@ -1357,7 +1382,9 @@ PAD_23 = Operator(
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads"], values=["ordinary"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant_value=0, runtime=["constant_value"], values=["ordinary"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float8e4m3fn", "int64", constant=["data"], values=["ordinary"]),
     model("int4", "int64", constant=["data"], values=["ordinary"]),
@@ -1545,6 +1572,7 @@ def test_pad_23_wrap_by_element_size(backend, case):
 @pytest.mark.parametrize("case", PAD_23.scenario("axes", data=(3, 4, 19), axes=[2, 0], pads=[1, 2, 3, 0], constant_value=7).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
+    model("float32", "int64", axes=[2, 1], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary"]),
 ), ids=str)
 def test_pad_23_axes(backend, case):
@@ -1637,6 +1665,8 @@ PAD_24 = Operator(
     model("complex128", "int64", values=["ordinary", "specials"]),
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads", "constant_value"], values=["ordinary"]),
+    model("float32", "int64", constant_value=0, runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "int64", blank="inputs", values=["ordinary", "specials"]),
@@ -1644,7 +1674,9 @@ PAD_24 = Operator(
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads"], values=["ordinary"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant_value=0, runtime=["constant_value"], values=["ordinary"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float8e4m3fn", "int64", constant=["data"], values=["ordinary"]),
     model("int4", "int64", constant=["data"], values=["ordinary"]),
@@ -1832,6 +1864,7 @@ def test_pad_24_wrap_by_element_size(backend, case):
 @pytest.mark.parametrize("case", PAD_24.scenario("axes", data=(3, 4, 19), axes=[2, 0], pads=[1, 2, 3, 0], constant_value=7).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
+    model("float32", "int64", axes=[2, 1], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary"]),
 ), ids=str)
 def test_pad_24_axes(backend, case):
@@ -1927,6 +1960,8 @@ PAD_25 = Operator(
     model("complex128", "int64", values=["ordinary", "specials"]),
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads", "constant_value"], values=["ordinary"]),
+    model("float32", "int64", constant_value=0, runtime=["pads", "constant_value"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["constant_value"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "int64", blank="inputs", values=["ordinary", "specials"]),
@@ -1934,7 +1969,9 @@ PAD_25 = Operator(
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["pads"], values=["ordinary", "specials"]),
+    model("float32", "int64", pads=[0, 1, 2, 1, 0, 2], runtime=["pads"], values=["ordinary"]),
     model("float32", "int64", runtime=["constant_value"], values=["ordinary", "specials"]),
+    model("float32", "int64", constant_value=0, runtime=["constant_value"], values=["ordinary"]),
     model("int32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float8e4m3fn", "int64", constant=["data"], values=["ordinary"]),
     model("int4", "int64", constant=["data"], values=["ordinary"]),
@@ -2134,6 +2171,7 @@ def test_pad_25_wrap_by_element_size(backend, case):
 @pytest.mark.parametrize("case", PAD_25.scenario("axes", data=(3, 4, 19), axes=[2, 0], pads=[1, 2, 3, 0], constant_value=7).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
+    model("float32", "int64", axes=[2, 1], runtime=["pads", "constant_value", "axes"], values=["ordinary"]),
     model("float32", "int64", without=["constant_value"], values=["ordinary"]),
 ), ids=str)
 def test_pad_25_axes(backend, case):

@@ -42,6 +42,7 @@ TRILU_14 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", advisory=["ordinary", "specials"]),
     model("float32", runtime=["k"], values=["ordinary", "specials"]),
+    model("float32", k=0, runtime=["k"], values=["ordinary"]),
     model("float32", without=["k"], values=["ordinary", "specials"]),
     model("float32", without=["k"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),

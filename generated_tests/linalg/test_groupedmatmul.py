@@ -97,6 +97,8 @@ def test_groupedmatmul_29_empty_weights(backend, case):
 @pytest.mark.parametrize("case", GROUPEDMATMUL_29.scenario("unselected_group", input=(3, 2), weights=[[[1, 2], [3, 4]], [["nan", "inf"], ["nan", "-inf"]], [[-1, 0.5], [2, -3]]], group_indices=[[2, 0], [0, 0], [2, 2]], bias=[[1, -2], ["nan", "inf"], [3, 5]], runtime=["group_indices"]).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", runtime=["weights", "bias"], values=["ordinary"]),
+    model("float32", "int64", weights=[[[1, 2], [3, 4]], [["nan", "inf"], ["nan", "-inf"]], [[-1, 0.5], [2, -2]]], runtime=["weights", "bias"], values=["ordinary"]),
+    model("float32", "int64", bias=[[1, -2], ["nan", "inf"], [3, 4]], runtime=["weights", "bias"], values=["ordinary"]),
 ), ids=str)
 def test_groupedmatmul_29_unselected_group(backend, case):
     backend.check(case)

@@ -141,6 +141,7 @@ def test_negativeloglikelihoodloss_12_everything_ignored(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", runtime=["weight"], values=["ordinary"]),
+    model("float32", "int64", weight=[0, 2, -0.5, 0, 2], runtime=["weight"], values=["ordinary"]),
 ), ids=str)
 def test_negativeloglikelihoodloss_12_zero_and_negative_weights(backend, case):
     backend.check(case)
@@ -334,6 +335,7 @@ def test_negativeloglikelihoodloss_13_everything_ignored(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", runtime=["weight"], values=["ordinary"]),
+    model("float32", "int64", weight=[0, 2, -0.5, 0, 2], runtime=["weight"], values=["ordinary"]),
 ), ids=str)
 def test_negativeloglikelihoodloss_13_zero_and_negative_weights(backend, case):
     backend.check(case)
@@ -533,6 +535,7 @@ def test_negativeloglikelihoodloss_22_everything_ignored(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", runtime=["weight"], values=["ordinary"]),
+    model("float32", "int64", weight=[0, 2, -0.5, 0, 2], runtime=["weight"], values=["ordinary"]),
 ), ids=str)
 def test_negativeloglikelihoodloss_22_zero_and_negative_weights(backend, case):
     backend.check(case)

@@ -143,6 +143,7 @@ def test_softmaxcrossentropyloss_12_everything_ignored(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", runtime=["weights"], values=["ordinary"]),
+    model("float32", "int64", weights=[0, 2, -0.5, 0, 2], runtime=["weights"], values=["ordinary"]),
 ), ids=str)
 def test_softmaxcrossentropyloss_12_zero_and_negative_weights(backend, case):
     backend.check(case)
@@ -359,6 +360,7 @@ def test_softmaxcrossentropyloss_13_everything_ignored(backend, case):
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", runtime=["weights"], values=["ordinary"]),
+    model("float32", "int64", weights=[0, 2, -0.5, 0, 2], runtime=["weights"], values=["ordinary"]),
 ), ids=str)
 def test_softmaxcrossentropyloss_13_zero_and_negative_weights(backend, case):
     backend.check(case)

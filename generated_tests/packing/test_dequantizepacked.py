@@ -203,6 +203,7 @@ def test_dequantizepacked_29_tiny_scales(backend, case):
     model("float32", format="gguf:q1_0", shape=[2, 128], values=["ordinary"]),
     model("float32", format="gguf:q2_0", shape=[2, 64], values=["ordinary"]),
     model("float32", shape=[2, 32], runtime=["x"], values=["ordinary"]),
+    model("float32", shape=[2, 32], x=[10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 255, 170, 85, 0, 27, 228, 128, 0, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 255, 170, 85, 0, 27, 228, 124, 0], runtime=["x"], values=["ordinary"]),
 ), ids=str)
 def test_dequantizepacked_29_infinite_scale(backend, case):
     backend.check(case)

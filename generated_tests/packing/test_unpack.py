@@ -26,6 +26,7 @@ UNPACK_29 = Operator(
 @pytest.mark.parametrize("case", UNPACK_29.scenario(X=tensor((3, 5), range=(0, 4294967295)), count=11, bits=3).cases(
     model("uint8", values=["ordinary"], smoke=True),
     model("uint8", runtime=["count"], values=["ordinary"]),
+    model("uint8", count=12, runtime=["count"], values=["ordinary"]),
     model("uint8", symbolic="all", values=["ordinary"]),
     model("uint8", symbolic="batch", values=["ordinary"]),
     model("uint8", constant=["X"], values=["ordinary"]),

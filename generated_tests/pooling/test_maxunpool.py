@@ -42,6 +42,7 @@ def test_maxunpool_9(backend, case):
 @pytest.mark.parametrize("case", MAXUNPOOL_9.scenario("same_output_shape", X=(2, 2, 2, 3), I=[[[[1, 9, 4], [19, 14, 22]], [[25, 26, 35], [36, 45, 47]]], [[[54, 51, 52], [60, 68, 64]], [[78, 80, 77], [84, 86, 89]]]], output_shape=[2, 2, 4, 6], kernel_shape=[2, 2], strides=[2, 2], runtime=["I"]).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["output_shape"], values=["ordinary"]),
+    model("float32", output_shape=[2, 2, 4, 7], runtime=["output_shape"], values=["ordinary"]),
     model("float32", without=["output_shape"], values=["ordinary"]),
     model("float32", without=["output_shape"], blank="inputs", values=["ordinary"]),
 ), ids=str)
@@ -178,6 +179,7 @@ def test_maxunpool_11(backend, case):
 @pytest.mark.parametrize("case", MAXUNPOOL_11.scenario("same_output_shape", X=(2, 2, 2, 3), I=[[[[1, 9, 4], [19, 14, 22]], [[25, 26, 35], [36, 45, 47]]], [[[54, 51, 52], [60, 68, 64]], [[78, 80, 77], [84, 86, 89]]]], output_shape=[2, 2, 4, 6], kernel_shape=[2, 2], strides=[2, 2], runtime=["I"]).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["output_shape"], values=["ordinary"]),
+    model("float32", output_shape=[2, 2, 4, 7], runtime=["output_shape"], values=["ordinary"]),
     model("float32", without=["output_shape"], values=["ordinary"]),
     model("float32", without=["output_shape"], blank="inputs", values=["ordinary"]),
 ), ids=str)
@@ -312,6 +314,7 @@ def test_maxunpool_22(backend, case):
 @pytest.mark.parametrize("case", MAXUNPOOL_22.scenario("same_output_shape", X=(2, 2, 2, 3), I=[[[[1, 9, 4], [19, 14, 22]], [[25, 26, 35], [36, 45, 47]]], [[[54, 51, 52], [60, 68, 64]], [[78, 80, 77], [84, 86, 89]]]], output_shape=[2, 2, 4, 6], kernel_shape=[2, 2], strides=[2, 2], runtime=["I"]).cases(
     model("float32", values=["ordinary"]),
     model("float32", runtime=["output_shape"], values=["ordinary"]),
+    model("float32", output_shape=[2, 2, 4, 7], runtime=["output_shape"], values=["ordinary"]),
     model("float32", without=["output_shape"], values=["ordinary"]),
     model("float32", without=["output_shape"], blank="inputs", values=["ordinary"]),
 ), ids=str)

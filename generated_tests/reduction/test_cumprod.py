@@ -34,6 +34,7 @@ CUMPROD_26 = Operator(
     model("uint64", "int64", values=["ordinary", "simple", "ties"]),
     model("float32", "int32", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"]),
     model("float32", "int64", runtime=["axis"], values=["ordinary"]),
+    model("float32", "int64", axis=1, runtime=["axis"], values=["ordinary"]),
     model("float32", "int64", x=(7,), values=["ordinary"]),
     model("float32", "int64", x=(1,), values=["ordinary"]),
     model("float32", "int64", x=(3, 2, 19, 17), values=["ordinary"]),

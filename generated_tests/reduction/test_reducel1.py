@@ -338,6 +338,7 @@ REDUCEL1_18 = Operator(
     model("uint32", values=["ordinary", "sparse_large"]),
     model("uint64", values=["ordinary", "sparse_large"]),
     model("float32", runtime=["axes"], values=["ordinary", "exact_sums"]),
+    model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
     model("float32", without=["axes"], values=["ordinary", "exact_sums"]),
     model("float32", without=["axes"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 3, 4), values=["ordinary", "exact_sums"]),

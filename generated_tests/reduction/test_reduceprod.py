@@ -362,6 +362,7 @@ REDUCEPROD_18 = Operator(
     model("uint32", values=["ordinary", "simple", "ties"]),
     model("uint64", values=["ordinary", "simple", "ties"]),
     model("float32", runtime=["axes"], values=["ordinary"]),
+    model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
     model("float32", without=["axes"], advisory=["ordinary"]),
     model("float32", without=["axes"], blank="inputs", advisory=["ordinary"]),
     model("float32", data=(2, 3, 19, 17), values=["ordinary"]),

@@ -39,6 +39,7 @@ SEQUENCEAT_11 = Operator(
     model("seq(string)", "int64", values=["ordinary", "specials"]),
     model("seq(float32)", "int32", values=["ordinary", "specials", "subnormals"]),
     model("seq(float32)", "int64", runtime=["position"], values=["ordinary", "specials"]),
+    model("seq(float32)", "int64", position=0, runtime=["position"], values=["ordinary"]),
     model("seq(float32)", "int64", symbolic="all", values=["ordinary", "specials"]),
     model("seq(float32)", "int64", symbolic="batch", values=["ordinary", "specials"]),
     model("seq(float32)", "int64", opset=12, values=["ordinary"]),

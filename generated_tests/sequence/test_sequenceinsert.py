@@ -40,6 +40,7 @@ SEQUENCEINSERT_11 = Operator(
     model("seq(string)", "int64", values=["ordinary", "specials"]),
     model("seq(float32)", "int32", values=["ordinary", "specials", "subnormals"]),
     model("seq(float32)", "int64", runtime=["position"], values=["ordinary", "specials"]),
+    model("seq(float32)", "int64", position=0, runtime=["position"], values=["ordinary"]),
     model("seq(float32)", "int64", without=["position"], values=["ordinary", "specials"]),
     model("seq(float32)", "int64", without=["position"], blank="inputs", values=["ordinary", "specials"]),
     model("seq(float32)", "int64", symbolic="all", values=["ordinary", "specials"]),

@@ -52,6 +52,7 @@ HAMMINGWINDOW_17 = Operator(
     model("int64", "uint16", advisory=["ordinary"]),
     model("int64", "uint16", periodic=0, advisory=["ordinary"]),
     model("int64", "float32", runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=9, runtime=["size"], values=["ordinary"]),
     model("int64", "float32", opset=18, values=["ordinary"]),
     model("int64", "float32", opset=19, values=["ordinary"]),
     model("int64", "float32", opset=20, values=["ordinary"]),
@@ -178,6 +179,7 @@ HAMMINGWINDOW_29 = Operator(
     model("int64", "uint16", advisory=["ordinary"]),
     model("int64", "uint16", periodic=0, advisory=["ordinary"]),
     model("int64", "float32", runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", size=9, runtime=["size"], values=["ordinary"]),
 ), ids=str)
 def test_hammingwindow_29(backend, case):
     backend.check(case)

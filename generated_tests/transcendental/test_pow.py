@@ -68,6 +68,7 @@ def test_pow_7(backend, case):
     model("float32", Y=-2, values=["ordinary", "specials", "simple"]),
     model("float32", Y=-0.5, values=["ordinary", "specials", "simple"]),
     model("float32", runtime=["Y"], values=["ordinary"]),
+    model("float32", Y=2, runtime=["Y"], values=["ordinary"]),
     model("float32", Y=-2, runtime=["Y"], values=["ordinary"]),
     model("float32", Y=-0.5, runtime=["Y"], values=["ordinary"]),
 ), ids=str)
@@ -186,6 +187,7 @@ def test_pow_12(backend, case):
     model("float32", "float32", Y=-2, values=["ordinary", "specials", "simple"]),
     model("float32", "float32", Y=-0.5, values=["ordinary", "specials", "simple"]),
     model("float32", "float32", runtime=["Y"], values=["ordinary"]),
+    model("float32", "float32", Y=2, runtime=["Y"], values=["ordinary"]),
     model("float32", "float32", Y=-2, runtime=["Y"], values=["ordinary"]),
     model("float32", "float32", Y=-0.5, runtime=["Y"], values=["ordinary"]),
 ), ids=str)
@@ -316,6 +318,7 @@ def test_pow_13(backend, case):
     model("float32", "float32", Y=-2, values=["ordinary", "specials", "simple"]),
     model("float32", "float32", Y=-0.5, values=["ordinary", "specials", "simple"]),
     model("float32", "float32", runtime=["Y"], values=["ordinary"]),
+    model("float32", "float32", Y=2, runtime=["Y"], values=["ordinary"]),
     model("float32", "float32", Y=-2, runtime=["Y"], values=["ordinary"]),
     model("float32", "float32", Y=-0.5, runtime=["Y"], values=["ordinary"]),
 ), ids=str)
@@ -465,6 +468,7 @@ def test_pow_15(backend, case):
     model("float32", "float32", Y=-2, values=["ordinary", "specials", "simple"]),
     model("float32", "float32", Y=-0.5, values=["ordinary", "specials", "simple"]),
     model("float32", "float32", runtime=["Y"], values=["ordinary"]),
+    model("float32", "float32", Y=2, runtime=["Y"], values=["ordinary"]),
     model("float32", "float32", Y=-2, runtime=["Y"], values=["ordinary"]),
     model("float32", "float32", Y=-0.5, runtime=["Y"], values=["ordinary"]),
 ), ids=str)
