@@ -1,6 +1,7 @@
 """The program, put together from the modules of `commands`."""
 
 import importlib
+import io
 import pkgutil
 import sys
 
@@ -9,6 +10,7 @@ import typer
 from opconform.cli import commands
 from opconform.harness.errors import UserError
 from opconform.harness.garbage import collect_seldom
+from opconform.harness.text import printable_lines
 
 app = typer.Typer(
     help="A conformance suite for ONNX backends.",
@@ -22,10 +24,21 @@ for _module in pkgutil.iter_modules(commands.__path__):
         app.command(_name)(_command)
 
 
+class _EscapingOutput(io.TextIOWrapper):
+    """Commands print what backends and files say, and a terminal would obey the control characters in that."""
+
+    def write(self, text: str) -> int:
+        super().write(printable_lines(text) if isinstance(text, str) else text)  # typer tries bytes, to be refused
+        return len(text)
+
+
 def main() -> None:
     collect_seldom()
+    if isinstance(plain := sys.stdout, io.TextIOWrapper):
+        encoding = "utf-8" if plain.encoding == "ascii" else plain.encoding  # typer would go around an ASCII stream
+        sys.stdout = _EscapingOutput(plain.buffer, encoding, "backslashreplace", line_buffering=True)
     try:
         app(prog_name="opconform")
     except UserError as error:
-        typer.echo(f"error: {error}", err=True)
+        typer.echo(printable_lines(f"error: {error}"), err=True)
         sys.exit(2)

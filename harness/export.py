@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import json
+import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -61,8 +62,7 @@ def case_files(trial: Trial) -> dict[str, bytes]:
 
 
 def write_case(trial: Trial, folder: Path) -> None:
-    expected = [(name, trial.node.dtype(name), value) for name, value in trial.answer.assemble().items()]
-    _write(case_files(trial) | _files("output", expected), folder)
+    _write(case_files(trial) | _expected_files(trial), folder)
 
 
 def write_actual(trial: Trial, got: object, folder: Path) -> None:
@@ -77,7 +77,6 @@ def write_actual(trial: Trial, got: object, folder: Path) -> None:
 
 def _export_one(case: Case, trial: Trial, folder: Path, manifest: Manifest) -> None:
     node = case.node
-    write_case(trial, folder)
     facts = {
         "format": FORMAT,
         "id": case.id,
@@ -90,7 +89,24 @@ def _export_one(case: Case, trial: Trial, folder: Path, manifest: Manifest) -> N
     }
     extras = {"note": trial.note, "checker": node.scenario.checker}
     facts |= {key: value for key, value in extras.items() if value}
-    (folder / FACTS).write_text(json.dumps(facts, indent=2) + "\n", encoding="utf-8")
+    files = case_files(trial) | _expected_files(trial) | {FACTS: json.dumps(facts, indent=2).encode() + b"\n"}
+    _write({name: data for name, data in files.items() if _is_due(folder / name, data)}, folder)
+
+
+def _is_due(file: Path, data: bytes) -> bool:
+    """Whether the file is missing, or was cut short by an interrupted export. Refuses one that holds anything else."""
+    if not os.path.lexists(file):
+        return True
+    if file.is_file() and (found := file.stat()).st_size <= len(data) and data.startswith(file.read_bytes()):
+        if found.st_size == len(data):
+            return False
+        if not file.is_symlink() and found.st_nlink == 1:
+            return True
+    raise UserError(f"{file} is not what this export writes there; move it away, or give another folder")
+
+
+def _expected_files(trial: Trial) -> dict[str, bytes]:
+    return _files("output", [(name, trial.node.dtype(name), value) for name, value in trial.answer.assemble().items()])
 
 
 def _files(role: str, values: Iterable[tuple[str, str, Value]]) -> dict[str, bytes]:

@@ -47,7 +47,8 @@ class Export:
     def verdict(self, case: Case, backend: str, profile: Profile) -> Verdict:
         trial, folder = trial_of(case, self._trials), self._folder / folder_name(case)
         if read_facts(folder):
-            reply = reply_in(folder / DATA, [trial.node.dtype(name) for name in trial.answer.layout])
+            size = sum(each.value.nbytes for each in trial.answer.outputs.values())
+            reply = reply_in(folder / DATA, [trial.node.dtype(name) for name in trial.answer.layout], size)
         else:  # nothing shows which model and inputs its outputs are of
             lost = f"{FACTS} is missing or damaged" if folder.is_dir() else f"the folder {folder.name} is missing"
             reply = Reply("error", "compare", lost)
@@ -58,6 +59,6 @@ class Export:
 
 def _differs(file: Path, data: bytes) -> bool:
     try:
-        return file.is_file() and file.read_bytes() != data
+        return file.is_file() and (file.stat().st_size != len(data) or file.read_bytes() != data)
     except OSError as error:
         raise UserError(f"{file}: {error.strerror}") from None

@@ -14,6 +14,7 @@ from opconform.harness.yamlfile import Section
 
 FACTS = "case.json"
 FORMAT = 1
+_LARGEST_FACTS = 2**22  # bytes, more than a command line can give its selectors
 
 
 class Manifest(Section):
@@ -47,15 +48,18 @@ class Manifest(Section):
 
 def read_facts(folder: Path) -> dict[str, Any] | None:
     """None for a case whose file is missing or damaged."""
+    file = folder / FACTS
     try:
-        facts = json.loads((folder / FACTS).read_bytes())
+        if file.is_file() and (size := file.stat().st_size) > _LARGEST_FACTS:
+            raise UserError(f"{file} is far too large: it has {size:,} bytes, and the limit is {_LARGEST_FACTS:,}")
+        facts = json.loads(file.read_bytes()) if file.is_file() else None
     except (OSError, ValueError, RecursionError):
         return None
     if not isinstance(facts, dict) or "format" not in facts:
         return None
     if facts["format"] != FORMAT:
         found = facts["format"]
-        raise UserError(f"{folder / FACTS}: this file has format {found!r}, and this opconform reads format {FORMAT}")
+        raise UserError(f"{file}: this file has format {found!r}, and this opconform reads format {FORMAT}")
     return facts
 
 

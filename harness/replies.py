@@ -20,6 +20,7 @@ class Reply:
     optimized_ops: tuple[str, ...] | None = None
     after: tuple[str, ...] = ()  # the cases whose calls a death needs before this one
     strays: tuple[StrayDeath, ...] = ()
+    is_contradicted: bool = False  # a board left two answers
 
 
 def reply_of(death: Death, stage: Stage) -> Reply:

@@ -1,6 +1,8 @@
 """The files that a board's runner leaves in a case's folder, as a backend's reply. docs/boards.md has the rules."""
 
+import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +15,15 @@ from opconform.backends.wire import pack
 from opconform.harness.dtypes import DTYPES, canonical, is_optional, is_sequence, numpy_dtype
 from opconform.harness.isolation import Reply
 from opconform.harness.values import Value
+from opconform.harness.verdict import FAULTS
 from opconform.references.numbers import Array, DType
 
 ACTUAL, OUTCOME = "actual", "outcome.txt"
 _SAID = re.compile(r"(unsupported|error|crash|timeout|not_run)(?: at (load|compile|run))?\s*(?::(.*))?", re.DOTALL)
+_OUTPUT_FILE = re.compile(rf"{ACTUAL}_\d+\.(pb|bin|txt)")
 _LONGEST_MESSAGE = 2000
+_LONGEST_TEXT = 2**20  # bytes
+_TIMES_EXPECTED, _SPARE_BYTES = 16, 2**24  # an output's limit, with room for a wrong dtype or shape to show as such
 
 
 class Unreadable(Exception):
@@ -28,16 +34,36 @@ def anything_returned(data: Path) -> bool:
     return (data / OUTCOME).exists() or any(data.glob(f"{ACTUAL}_*"))
 
 
-def reply_in(data: Path, kinds: list[str]) -> Reply:
-    """`kinds` are the types of the model's outputs."""
+def reply_in(data: Path, kinds: list[str], expected_bytes: int) -> Reply:
+    """`kinds` are the types of the model's outputs, and `expected_bytes` is the size of the right ones together."""
+    names = {file.name for file in data.glob(f"{ACTUAL}_*") if _OUTPUT_FILE.fullmatch(file.name)}
+    if doubled := [n for n in sorted(names) if not n.endswith(".pb") and f"{Path(n).stem}.pb" in names]:
+        return _stale(f"{Path(doubled[0]).stem}.pb", doubled[0])
+    limit = _SPARE_BYTES + _TIMES_EXPECTED * expected_bytes
     try:
-        if (data / OUTCOME).exists():
-            return _said(_bytes(data / OUTCOME).decode("utf-8-sig", errors="replace").strip())
-        outputs = [_output(data / f"{ACTUAL}_{position}", kind) for position, kind in enumerate(kinds)]
+        outputs = [_output(data / f"{ACTUAL}_{position}", kind, limit) for position, kind in enumerate(kinds)]
     except Unreadable as problem:
-        return Reply("error", "compare", str(problem))
-    numbers = {found[1] for file in data.iterdir() if (found := re.fullmatch(rf"{ACTUAL}_(\d+)\.(pb|bin)", file.name))}
-    return Reply(None, "compare", outputs={"": pack(outputs + [None] * (len(numbers) - len(kinds)))})
+        reply = Reply("error", "compare", str(problem))
+    else:
+        numbers = {Path(name).stem for name in names if not name.endswith(".txt")}
+        reply = Reply(None, "compare", outputs={"": pack(outputs + [None] * (len(numbers) - len(kinds)))})
+    if not os.path.lexists(data / OUTCOME):
+        return reply
+    try:
+        said = _said(_text(data / OUTCOME).strip())
+    except Unreadable as problem:
+        said = Reply("error", "compare", str(problem))
+    if names and said.outcome not in FAULTS:
+        return _stale(OUTCOME, min(names))
+    if names and reply.outcome is None:  # with only some outputs, the runner has simply failed while writing them
+        message = f"{said.message}; but every output is there beside {OUTCOME}, so one or the other may be stale"
+        return replace(said, message=message, is_contradicted=True)
+    return said
+
+
+def _stale(one: str, other: str) -> Reply:
+    message = f"both {one} and {other} are there, so one is stale; remove them, and run the case again"
+    return Reply("error", "compare", message, is_contradicted=True)
 
 
 def _said(text: str) -> Reply:
@@ -48,10 +74,12 @@ def _said(text: str) -> Reply:
     return Reply(outcome, stage, (found[3] or "").strip()[:_LONGEST_MESSAGE] or "the runner gives no reason")
 
 
-def _bytes(file: Path, *, may_be_empty: bool = False) -> bytes:
+def _bytes(file: Path, limit: int, *, may_be_empty: bool = False) -> bytes:
     if not file.is_file():
         raise Unreadable(f"{file.name} is {'not a file' if file.exists() else 'missing'}")
     try:
+        if (size := file.stat().st_size) > limit:
+            raise Unreadable(f"{file.name} is far too large: it has {size:,} bytes, and the limit is {limit:,}")
         data = file.read_bytes()
     except OSError as error:
         raise Unreadable(f"{file.name}: {error.strerror}") from None
@@ -60,18 +88,21 @@ def _bytes(file: Path, *, may_be_empty: bool = False) -> bytes:
     return data
 
 
-def _output(stem: Path, kind: str) -> Value:
+def _text(file: Path) -> str:
+    return _bytes(file, _LONGEST_TEXT).decode("utf-8-sig", errors="backslashreplace")
+
+
+def _output(stem: Path, kind: str, limit: int) -> Value:
     proto, raw = stem.with_suffix(".pb"), stem.with_suffix(".bin")
-    if proto.exists() == raw.exists():
-        both = f"both {proto.name} and {raw.name} are there, so one is stale"
-        raise Unreadable(both if proto.exists() else f"no output came back: there is no {proto.name} or {raw.name}")
     if raw.exists():
-        return _raw(raw, stem.with_suffix(".txt"))
+        return _raw(raw, stem.with_suffix(".txt"), limit)
+    if not proto.exists():
+        raise Unreadable(f"no output came back: there is no {proto.name} or {raw.name}")
     message: Any = (
         onnx.OptionalProto if is_optional(kind) else onnx.SequenceProto if is_sequence(kind) else onnx.TensorProto
     )
     try:
-        return _value(message.FromString(_bytes(proto)), proto.name)
+        return _value(message.FromString(_bytes(proto, limit)), proto.name)
     except DecodeError:
         raise Unreadable(f"{proto.name} is truncated, or is no {message.__name__}") from None
 
@@ -102,9 +133,9 @@ def _tensor(proto: onnx.TensorProto, name: str) -> Array:
         raise Unreadable(f"{name} is truncated, or its values do not fit {list(proto.dims)}: {error}") from None
 
 
-def _raw(file: Path, description: Path) -> Array:
+def _raw(file: Path, description: Path, limit: int) -> Array:
     """Nothing is taken from the expected output, or a wrong dtype or shape would go unseen."""
-    text = _bytes(description).decode("utf-8-sig", errors="replace")
+    text = _text(description)
     dtype, *sizes = text.split() or [""]
     if (
         canonical(dtype) not in DTYPES
@@ -112,7 +143,8 @@ def _raw(file: Path, description: Path) -> Array:
         or not all(re.fullmatch("[0-9]{1,18}", s) for s in sizes)
     ):
         raise Unreadable(f"{description.name} says {text.strip()[:60]!r}; write a numeric dtype and the sizes")
-    return _from_bytes(_bytes(file, may_be_empty=True), numpy_dtype(canonical(dtype)), [*map(int, sizes)], file.name)
+    data = _bytes(file, limit, may_be_empty=True)
+    return _from_bytes(data, numpy_dtype(canonical(dtype)), [*map(int, sizes)], file.name)
 
 
 def _from_bytes(data: bytes, dtype: DType, shape: list[int], name: str) -> Array:

@@ -59,7 +59,7 @@ def verdict_of(case: Case, trial: Trial, backend: str, reply: Reply, profile: Pr
         verdict.details, verdict.error, verdict.first_wrong = found.details, found.error, found.first_wrong
         verdict.got = reply.outputs[words]
     verdict.trial, verdict.note, verdict.optimized_ops = trial, trial.note, reply.optimized_ops
-    verdict.strays = reply.strays
+    verdict.strays, verdict.is_contradicted = reply.strays, reply.is_contradicted
     return verdict
 
 

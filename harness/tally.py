@@ -1,6 +1,6 @@
 """The counts that a run closes with."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -34,7 +34,7 @@ class Scoreboard:
     def __init__(self, backends: Sequence[Mapping[str, Any]], *, by_name: bool) -> None:
         """`backends` are as the provenance has them. `by_name` says that the user asked for each."""
         self._backends, self._by_name = backends, by_name
-        self._tallies = {backend["name"]: _Tally() for backend in backends}
+        self._tallies = defaultdict(_Tally, {backend["name"]: _Tally() for backend in backends})
         self._untried: Counter[str] = Counter()
         self._deaths: dict[str, list[str]] = {}  # that no case is blamed for, by backend
         self.total = 0
@@ -59,11 +59,16 @@ class Scoreboard:
         self._untried[backend] += is_untried(outcome, message)
 
     @property
-    def _idle(self) -> list[str]:
+    def idle(self) -> list[str]:
+        """The backends that were given cases, and ran none."""
+        return [
+            label for label, each in self._tallies.items() if (each.required or each.advisory) and not each.ran_anything
+        ]
+
+    @property
+    def is_idle(self) -> bool:
         """A run in which nothing ran is not green, and neither is a backend that was asked for and ran nothing."""
-        asked = [label for label, tally in self._tallies.items() if tally.required or tally.advisory]
-        idle = [label for label in asked if not self._tallies[label].ran_anything]
-        return idle if self._by_name or len(idle) == len(asked) else []
+        return bool(self.idle) and (self._by_name or not any(each.ran_anything for each in self._tallies.values()))
 
     @property
     def is_conclusive(self) -> bool:
@@ -97,7 +102,7 @@ class Scoreboard:
                 f"{n} cases were not tried on {label}, so this run is not green"
                 for label, n in (+self._untried).items()
             ),
-            *(f"nothing ran on {label}, so this run is not green" for label in self._idle),
+            *(f"nothing ran on {label}, so this run is not green" for label in self.idle if self.is_idle),
         ]
 
 

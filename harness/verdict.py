@@ -64,6 +64,7 @@ class Verdict:
     waiver: str = ""  # the claim's reason why this does not count
     digest: str = ""  # of the model and its inputs
     first_wrong: tuple[str, int] | None = None
+    is_contradicted: bool = False  # a board left two answers, which nothing excuses
     loaded: dict[str, str] | None = None  # digests of the code that the backend first loaded at about this case
     trial: Trial | None = None
     got: Any = None  # what the backend returned, as it came over the wire
@@ -88,7 +89,7 @@ class Verdict:
 
     @property
     def is_unexpected(self) -> bool:
-        return self.is_fault and not self.expectation and not self.waiver
+        return self.is_contradicted or (self.is_fault and not self.expectation and not self.waiver)
 
     def explain(self, backend_version: str, rerun: str) -> str:
         """All that the reader of a failure needs."""

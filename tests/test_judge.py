@@ -153,6 +153,68 @@ def test_what_comes_back_is_a_verdict_with_its_cause(exported, files, outcome, w
 
 
 @pytest.mark.parametrize(
+    ("files", "outcome", "is_excusable"),
+    [
+        ({"outcome.txt": b"unsupported: old firmware", "actual_0.pb": None}, "error", False),
+        ({"outcome.txt": b"not_run", "actual_0.bin": b""}, "error", False),
+        ({"outcome.txt": b"crash", "actual_0.pb": None}, "crash", False),
+        ({"outcome.txt": b"error: no memory", "actual_0.pb": None}, "error", False),
+        ({"actual_0.pb": None, "actual_0.bin": b""}, "error", False),
+        ({"actual_0.pb": None, "actual_0.txt": b"float32 23 29"}, "error", False),
+        ({"outcome.txt": b"crash", "actual_0.pb": None, "actual_0.bin": b""}, "error", False),
+        ({"outcome.txt": b"crash", "actual_0.pb": b"\x08"}, "crash", True),  # it died while writing
+    ],
+)
+def test_nothing_excuses_files_that_contradict_each_other(exported, files, outcome, is_excusable):
+    """None stands for the right output."""
+    data, judged = exported(NEG)
+    for name, content in files.items():
+        (data / name).write_bytes((data / "output_0.pb").read_bytes() if content is None else content)
+    verdict = judged()
+    verdict.expectation, verdict.waiver, verdict.claimed = "known", "waived", False
+    assert (verdict.outcome, "stale" in verdict.message) == (outcome, not is_excusable)
+    assert verdict.is_unexpected != is_excusable
+
+
+@pytest.mark.parametrize(
+    "name", ["actual_0.pb", "actual_0.bin", "actual_0.txt", "outcome.txt", "../case.json", "input_0.pb"]
+)
+def test_a_file_that_is_far_too_large_is_not_read(exported, name):
+    data, judged = exported(NEG)
+    if name in ("actual_0.bin", "actual_0.txt"):
+        (data / "actual_0.bin").write_bytes(bytes(4))
+        (data / "actual_0.txt").write_text("float32")
+    with (data / name).open("ab") as file:
+        file.truncate(2**40)  # sparse, and more than any memory holds
+    if name in ("../case.json", "input_0.pb"):
+        with pytest.raises(UserError, match=r"case\.json is far too large|input_0\.pb is not what this suite makes"):
+            judged()
+    else:
+        assert judged().message.startswith(f"{name} is far too large: it has 1,099,511,627,776 bytes")
+
+
+@pytest.mark.parametrize("name", ["../model.onnx", "../case.json", "input_0.pb", "output_0.pb"])
+def test_an_export_replaces_no_file_that_it_did_not_write(exported, tmp_path_factory, name):
+    data, _ = exported(NEG)
+    whole = (file := data / name).read_bytes()
+    file.write_bytes(whole[:9])  # as an interrupted export leaves it
+    exported(NEG)
+    assert file.read_bytes() == whole
+
+    file.write_text("my notes")
+    with pytest.raises(UserError, match="is not what this export writes there"):
+        exported(NEG)
+    assert file.read_text() == "my notes"
+
+    file.unlink()
+    (elsewhere := tmp_path_factory.mktemp("mine") / "empty").touch()
+    file.symlink_to(elsewhere)
+    with pytest.raises(UserError, match="is not what this export writes there"):
+        exported(NEG)
+    assert elsewhere.read_bytes() == b""
+
+
+@pytest.mark.parametrize(
     "pattern", ["Identity-*/seq(*", "Identity-*/optional(*", "Identity-*/string/*", "Neg-*:2x0x3*"]
 )
 def test_no_beginning_of_a_right_output_passes(cases, exported, pattern):

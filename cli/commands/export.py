@@ -63,7 +63,6 @@ def judge(
     from opconform.harness.manifest import manifest_of
     from opconform.harness.settings import Settings
     from opconform.harness.suite import Suite
-    from opconform.reporting.escaping import printable
 
     if not backend.strip():
         raise UserError("--backend: give a name")
@@ -87,7 +86,7 @@ def judge(
             unexpected += verdict.is_unexpected and not untouched
             if verdict.is_unexpected and 0 < unexpected <= _FAILURES_SHOWN:
                 explained = verdict.explain(backend_version, "").removesuffix("rerun:  ")
-                typer.echo(printable(f"{explained}files:  {folder / folder_name(case)}\n", keep="\n"))
+                typer.echo(f"{explained}files:  {folder / folder_name(case)}\n")
         if unexpected > _FAILURES_SHOWN:
             typer.echo(f"... and {unexpected - _FAILURES_SHOWN} more; --results FILE records them all")
         typer.echo("\n".join(ledger.summary()))
