@@ -69,7 +69,8 @@ class Adapter(ABC):
     # One named "group.*" admits any option "group.key", which is among the settings only if it is given.
     # With an option `optimize` of "on" and "off", a pattern that fails is run again with it off.
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    refusals: ClassVar[Sequence[Refusal]] = (Refusal("NotImplementedError"),)
+    # SkipTest is how ONNX's own runner is told. BackendIsNotSupposedToImplementIt is a subclass of it.
+    refusals: ClassVar[Sequence[Refusal]] = (Refusal("NotImplementedError"), Refusal("SkipTest"))
     install: ClassVar[str] = ""  # what to do when the runtime cannot be imported
     # Modules to import once, before workers are forked. Only those that start no thread and open no device.
     preload: ClassVar[Sequence[str]] = ()
@@ -92,7 +93,7 @@ class Adapter(ABC):
     route: str = ""  # the shortcut by which it reaches its runtime, if it does not go as the runtime's users do
     variant: str = ""  # the options, as in "provider=CUDA", that make it a runtime with other kernels and other faults
     reused: bool = False  # whether the last `compile` was served by an earlier compilation
-    corrupts_memory: bool = False  # running the last model loaded may damage the process, so each case gets a fork
+    corrupts_memory: bool = False  # running the last model loaded may damage the process, so its cases run in a fork
     optimized_ops: Sequence[str] | None = None  # what the last `compile` left of a graph of several nodes, if known
 
     def __init__(self, settings: Mapping[str, str]) -> None:

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import importlib
 import importlib.metadata
-import importlib.util
 import inspect
 import pkgutil
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from opconform.backends import builtin
+from opconform.backends import builtin, neighbours
 from opconform.backends.adapter import Adapter, Unavailable
+from opconform.backends.candidates import backends_in, has_prepare, own_classes
 from opconform.backends.standard import StandardAdapter
 
 ENTRY_POINTS = "opconform.backends"
@@ -35,27 +34,57 @@ def known_names() -> list[str]:
     return builtin_names() + sorted(_registered().keys() - set(builtin_names()))
 
 
-def _registered() -> dict[str, importlib.metadata.EntryPoint]:
-    """The first on the path wins. Python 3.9 has no `entry_points(group=...)`."""
-    entries = [entry for package in importlib.metadata.distributions() for entry in package.entry_points]
-    return {entry.name: entry for entry in reversed(entries) if entry.group == ENTRY_POINTS}
+def _registered() -> dict[str, dict[str, importlib.metadata.EntryPoint]]:
+    """Each name's entry points, by what they lead to. Python 3.9 has no `entry_points(group=...)`."""
+    found: dict[str, dict[str, importlib.metadata.EntryPoint]] = {}
+    seen = set()
+    for package in importlib.metadata.distributions():
+        entries = [entry for entry in package.entry_points if entry.group == ENTRY_POINTS]
+        if entries and (name := package.metadata["Name"]) not in seen:  # of two copies, Python imports the first
+            seen.add(name)
+            for entry in entries:
+                found.setdefault(entry.name, {})[entry.value] = entry
+    return found
 
 
 def builtin_adapter(name: str) -> type[Adapter] | None:
     if name not in builtin_names():
         return None
-    return _adapter_in(importlib.import_module(f"{builtin.__name__}.{name.replace('-', '_')}"))
+    (adapter,) = own_classes(_builtin_module(name), Adapter).values()
+    return adapter
+
+
+def _builtin_module(name: str) -> ModuleType:
+    return importlib.import_module(f"{builtin.__name__}.{name.replace('-', '_')}")
 
 
 def address(name: str, options: Mapping[str, str]) -> str:
     """What `find` takes: the backend's name, followed by the object that `use=` chooses, if it is given."""
-    return f"{name}::{options[USE]}" if USE in options else name
+    return f"{name}::{options[USE]}" if options.get(USE) else name
 
 
-def find(name: str) -> Any:
-    """An Adapter class, or whatever else goes by the name. Imports the backend's code, so only a nursery calls it."""
-    subject = builtin_adapter(name) or _find(name)
-    return _adapter_in(subject) or subject if isinstance(subject, ModuleType) else subject
+def find(address: str) -> Any:
+    """An Adapter class, or anything with `prepare`. Imports the backend's code, so only a nursery calls it."""
+    name, _, wanted = address.partition("::")
+    if name in builtin_names() and not wanted:
+        return builtin_adapter(name)
+    subject = _find(name)
+    if wanted:
+        return _member(subject, wanted)
+    found = backends_in(subject) if isinstance(subject, ModuleType) else {}
+    if len(found) > 1:
+        raise Unavailable(
+            f"it holds {len(found)} backends ({', '.join(found)}); "
+            f"choose one with the option `{USE}=`, as in --backend {name}:{USE}={[*found][-1]}"
+        )
+    return next(iter(found.values()), subject)
+
+
+def _member(subject: Any, wanted: str) -> Any:
+    if not hasattr(subject, wanted):
+        known = backends_in(subject) if isinstance(subject, ModuleType) else {}
+        raise UnknownName(f"value of {USE}", wanted, list(known))
+    return subject if wanted == "prepare" else getattr(subject, wanted)
 
 
 def adapter_class(subject: Any) -> type[Adapter]:
@@ -63,15 +92,19 @@ def adapter_class(subject: Any) -> type[Adapter]:
 
 
 def create(name: str, options: Mapping[str, str]) -> Adapter:
-    return instantiate(find(name), options)
+    return instantiate(find(address(name, options)), options)
 
 
 def instantiate(subject: Any, options: Mapping[str, str]) -> Adapter:
     """From what `find` gave."""
+    options = {key: value for key, value in options.items() if key != USE}
     if (kind := adapter_class(subject)) is not StandardAdapter:
         return kind(_settings(kind, options))
-    if not callable(getattr(subject, "prepare", None)):
-        raise Unavailable("it has neither a function `prepare(model, device)` nor a subclass of Adapter")
+    if not has_prepare(subject):
+        raise Unavailable(
+            "it has neither a function `prepare(model, device)` nor a subclass of Adapter, "
+            "nor a subclass of ONNX's Backend that defines `prepare`"
+        )
     return StandardAdapter(_settings(StandardAdapter, options), subject)
 
 
@@ -79,40 +112,34 @@ def _settings(adapter: type[Adapter], options: Mapping[str, str]) -> dict[str, s
     for key, value in options.items():
         group, dot, _ = key.partition(".")
         if (values := adapter.options.get(key, adapter.options.get(f"{group}.*") if dot else None)) is None:
-            raise UnknownName("option", key, [*adapter.options, PYTHON])
+            raise UnknownName("option", key, [*adapter.options, PYTHON, USE])
         if values and value not in values:
             raise UnknownName(f"value of {key}", value, list(values))
     defaults = {key: values[0] if values else "" for key, values in adapter.options.items() if not key.endswith("*")}
     return {**defaults, **options}
 
 
-def _adapter_in(module: ModuleType) -> type[Adapter] | None:
-    own = (v for v in vars(module).values() if inspect.isclass(v) and v.__module__ == module.__name__)
-    return next((kind for kind in own if issubclass(kind, Adapter) and not inspect.isabstract(kind)), None)
-
-
 def _find(name: str) -> Any:
+    if name in builtin_names():
+        return _builtin_module(name)
     if name.endswith(".py"):
-        return _import_file(Path(name))
-    if entry := _registered().get(name):
+        if not (file := Path(name)).is_file():
+            raise UnknownName("backend file", name, [str(other) for other in file.parent.glob("*.py")])
+        return neighbours.import_backend(file.resolve())
+    if entry := entry_point(name):
         return entry.load()
-    sys.path.append(str(Path.cwd()))
     try:
         if all(part.isidentifier() for part in name.split(".")):
-            return importlib.import_module(name)
+            return neighbours.import_from(Path.cwd(), name)
     except ModuleNotFoundError as error:
         if not f"{name}.".startswith(f"{error.name}."):
             raise  # the module is there, and lacks one of its own dependencies
     raise UnknownName("backend", name, known_names())
 
 
-def _import_file(file: Path) -> ModuleType:
-    if not file.is_file():
-        raise UnknownName("backend file", str(file), [str(other) for other in file.parent.glob("*.py")])
-    spec = importlib.util.spec_from_file_location(f"opconform_backend_{file.stem}", file.resolve())
-    assert spec is not None
-    assert spec.loader is not None
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    sys.path.append(str(file.resolve().parent))  # so that it can import its neighbours
-    spec.loader.exec_module(module)
-    return module
+def entry_point(name: str) -> importlib.metadata.EntryPoint | None:
+    entries = _registered().get(name, {})
+    if len(entries) > 1:
+        ways = [f"{entry.module}:{USE}={entry.attr}" if entry.attr else entry.module for entry in entries.values()]
+        raise Unavailable(f"{len(ways)} packages register this name; choose with --backend {' or '.join(ways)}")
+    return next(iter(entries.values()), None)

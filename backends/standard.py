@@ -5,6 +5,7 @@ import inspect
 import sys
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any, ClassVar
 
 import onnx
@@ -17,16 +18,42 @@ class StandardAdapter(Adapter):
 
     def __init__(self, settings: Mapping[str, str], subject: Any) -> None:
         super().__init__(settings)
-        self._subject = subject
-        self.device = settings["device"] or "CPU"
         self.version = version_of(subject)
-        supports = getattr(subject, "supports_device", None)
-        if supports is not None and supports(self.device) is False:
+        self.device = settings["device"] or "CPU"
+        self._subject = subject() if _needs_instance(subject) else subject
+        supports = self._method("supports_device")
+        if supports is not None and not supports(self.device):
             raise Unavailable(f"it does not support the device {self.device}; choose one with the option `device=`")
+
+    def _method(self, name: str) -> Any:
+        """A module that says only `prepare = Mine.prepare` has the other methods of that class too."""
+        owner = getattr(self._subject.prepare, "__self__", None)
+        return getattr(self._subject, name, None) or getattr(owner, name, None)
+
+    def load(self, model: onnx.ModelProto) -> onnx.ModelProto:
+        if callable(is_compatible := self._method("is_compatible")):
+            device = {"device": self.device} if "device" in _parameters(is_compatible) else {}
+            if not is_compatible(model, **device):
+                from unittest import SkipTest
+
+                raise SkipTest("is_compatible says that the backend does not take this model")
+        return model
 
     def compile(self, loaded: onnx.ModelProto) -> Runnable:
         prepared = self._subject.prepare(loaded, self.device)
         return prepared.run  # type: ignore[no-any-return]
+
+
+def _needs_instance(subject: Any) -> bool:
+    """ONNX's `Backend` has class methods, but its runner takes an object with ordinary ones as well."""
+    return inspect.isclass(subject) and _parameters(subject.prepare)[:1] == ["self"]
+
+
+def _parameters(function: Any) -> list[str]:
+    try:
+        return list(inspect.signature(function).parameters)
+    except ValueError:  # a compiled function may have no signature
+        return []
 
 
 def version_of(subject: Any) -> str:
@@ -44,4 +71,11 @@ def _installed_version(package: str) -> str:
     if not hasattr(importlib.metadata, "packages_distributions"):  # Python 3.9
         return "unknown"
     distributions = importlib.metadata.packages_distributions().get(package)
-    return importlib.metadata.version(distributions[0]) if distributions else "unknown"
+    if not distributions:
+        return "unknown"
+    installed = importlib.metadata.distribution(distributions[0])
+    running = Path(getattr(sys.modules.get(package), "__file__", None) or "").resolve()
+    copies = [Path(str(installed.locate_file(file))).resolve() for file in (f"{package}.py", f"{package}/__init__.py")]
+    if running not in copies and any(copy.is_file() for copy in copies):  # a working tree hides the installed copy
+        return "unknown"
+    return installed.version

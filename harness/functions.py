@@ -1,8 +1,6 @@
 """Finding the Python function that a spec names as its reference."""
 
 import importlib
-import importlib.util
-import sys
 import traceback
 from collections.abc import Callable
 from functools import cache
@@ -12,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from opconform.backends.neighbours import import_reference
 from opconform.harness import paths
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.yamlfile import shown
@@ -27,7 +26,7 @@ _MATHEMATICS = (
 def describe(error: BaseException) -> str:
     """An exception in one line, with the place in the reference that raised it."""
     frames = traceback.extract_tb(error.__traceback__)
-    outside = (str(paths.ROOT / "harness"), "<")
+    outside = (str(paths.ROOT / "harness"), str(paths.ROOT / "backends"), "<")
     own = [f for f in frames if not f.filename.startswith(outside)]
     own = [f for f in own if "site-packages" not in f.filename or f.filename.startswith(str(paths.REFERENCES))]
     where = f" at {shown(Path(own[-1].filename).resolve())}:{own[-1].lineno}" if own else ""
@@ -46,16 +45,12 @@ def preload() -> None:
 
 @cache
 def _import_file(file: Path) -> ModuleType:
-    spec = importlib.util.spec_from_file_location(f"opconform_user_{len(sys.modules)}_{file.stem}", file)
-    if spec is None or spec.loader is None or not file.is_file():
+    if not file.is_file():
         raise UserError(f"{shown(file)}: no such Python file")
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    sys.path.append(str(file.parent))  # so that it can import its neighbours
     try:
-        spec.loader.exec_module(module)
+        return import_reference(file)
     except (Exception, SystemExit) as error:
         raise UserError(f"importing {shown(file)} raised {describe(error)}") from None
-    return module
 
 
 @cache
