@@ -1,18 +1,20 @@
 """A run under pytest-xdist. Each of its workers has a session, and the controller counts and writes the verdicts.
 
-The controller starts no backend, since remote workers may have hardware that it lacks. A verdict travels with its
-test's report, and a worker's first report also has its provenance.
+The controller starts no backend, since remote workers may have hardware that it lacks. A test may be run again,
+so its verdict travels with the next report, or with the worker's closing output. The first report has the provenance.
 """
 
 import json
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 import pytest
 from xdist.scheduler import LoadScheduling
 
 from opconform.harness.errors import UserError
-from opconform.harness.provenance import difference
+from opconform.harness.hardware import mixed_hardware
+from opconform.harness.provenance import difference, joined
 from opconform.harness.results import ResultsWriter, encoded, verdict_record
 from opconform.harness.session import Session
 from opconform.harness.settings import Settings
@@ -24,29 +26,43 @@ _LEAST_IN_HAND = 50  # tests, below which a worker is sent another module
 
 
 class Sender:
-    """A worker's side."""
+    """A worker's side. It is a pytest plugin."""
 
     def __init__(self, session: Session, *, records: bool) -> None:
         self._session, self._records = session, records
+        self._parcels: list[dict[str, Any]] = []
         self._introduced = False
 
-    def parcel(self, verdict: Verdict) -> dict[str, Any]:
-        counted = verdict.backend, verdict.case.level, verdict.outcome, verdict.is_unexpected, verdict.message
-        parcel: dict[str, Any] = {"counted": counted}
+    def add(self, verdict: Verdict) -> None:
+        case = verdict.case
+        counted = verdict.backend, case.level, verdict.outcome, verdict.is_unexpected, verdict.message
+        parcel: dict[str, Any] = {"counted": (*counted, case.id, verdict.deaths)}
         if self._records:
             parcel["line"] = encoded(verdict_record(verdict))
-        if not self._introduced:
-            parcel |= {"provenance": json.dumps(self._session.ledger.first_line()), "notices": self._session.notices}
-        self._introduced = True
-        return parcel
+        self._parcels.append(parcel)
 
-    def closing_words(self) -> dict[str, Any]:
+    def _taken(self) -> list[dict[str, Any]]:
+        parcels, self._parcels = self._parcels, []
+        if not self._introduced:
+            first_line = json.dumps(self._session.ledger.first_line())
+            parcels.insert(0, {"provenance": first_line, "notices": self._session.notices})
+        self._introduced = True
+        return parcels
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if parcels := self._taken():
+            setattr(report, KEY, parcels)
+
+    def finish(self, config: pytest.Config, notes: list[str]) -> None:
         ledger = self._session.ledger
-        return {
-            "lines": self._session.warnings() + [f"note: {notice}" for notice in self._session.selection.notices],
+        config.workeroutput[KEY] = {  # type: ignore[attr-defined]
+            "parcels": self._taken(),
+            "lines": notes + [f"note: {notice}" for notice in self._session.selection.notices],
             "compilations": self._session.compilations,
             "unseen": ledger.stale(whole=True),
             "passing": ledger.stale(whole=False),
+            "too_wide": ledger.too_wide(),
             "whole": ledger.has_whole_suite,
         }
 
@@ -90,15 +106,17 @@ class Controller:
         return ByModule(config, log)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if (parcel := vars(report).pop(KEY, None)) is None:  # pytest keeps its reports
-            return
+        self._receive(vars(report).pop(KEY, ()))  # pytest keeps its reports
+
+    def _receive(self, parcels: Sequence[dict[str, Any]]) -> None:
         try:
-            if "provenance" in parcel:
-                self._meet(json.loads(parcel["provenance"]), parcel["notices"])
-            assert self._scoreboard is not None
-            self._scoreboard.add(*parcel["counted"])
-            if self._writer is not None:
-                self._writer.write(parcel["line"])
+            for parcel in parcels:
+                if "provenance" in parcel:
+                    self._meet(json.loads(parcel["provenance"]), parcel["notices"])
+                    continue
+                self.scoreboard.add(*parcel["counted"])
+                if self._writer is not None:
+                    self._writer.write(parcel["line"])
         except UserError as error:
             pytest.exit(str(error), returncode=pytest.ExitCode.USAGE_ERROR)
 
@@ -111,31 +129,41 @@ class Controller:
                 self._writer.begin(provenance)
         elif problem := difference(provenance, self._provenance):
             raise UserError(f"one of pytest's workers has {problem}")
+        elif (both := joined(self._provenance, provenance)) != self._provenance:  # it runs on other hardware
+            self._provenance = both
+            if self._writer is not None:
+                self._writer.restate(both)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
         if output := getattr(node, "workeroutput", {}).get(KEY):
             self._outputs.append(output)
+            self._receive(output.pop("parcels", ()))
 
     @property
     def began(self) -> bool:
         return self._scoreboard is not None
 
     @property
-    def is_green(self) -> bool:
-        return self._scoreboard is not None and self._scoreboard.is_green
+    def scoreboard(self) -> Scoreboard:
+        assert self._scoreboard is not None
+        return self._scoreboard
+
+    @property
+    def planned(self) -> int:
+        return int(self._provenance["planned"])
 
     def summary(self) -> list[str]:
-        assert self._scoreboard is not None
         compilations: Counter[str] = Counter()
         for output in self._outputs:
             compilations.update(output["compilations"])
         return [
-            *(f"note: {notice}" for notice in self._notices),
+            *(f"note: {notice}" for notice in (*self._notices, *mixed_hardware(self._provenance))),
             *dict.fromkeys(line for output in self._outputs for line in output["lines"]),
-            *self._stale(self._scoreboard.total == self._provenance["planned"]),
-            *self._scoreboard.lines(compilations),
-            *([f"results: {self._writer.path}"] if self._writer is not None else []),
+            *self._stale(self.scoreboard.total == self.planned),
+            *{key: line for output in self._outputs for key, line in output["too_wide"].items()}.values(),
+            *self.scoreboard.lines(compilations),
+            *(self._writer.summary() if self._writer is not None else []),
         ]
 
     def _stale(self, complete: bool) -> list[str]:
