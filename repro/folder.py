@@ -2,8 +2,8 @@
 
 import shutil
 import tempfile
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,56 +12,83 @@ from opconform.harness.errors import UserError
 from opconform.harness.export import write_actual, write_case
 from opconform.harness.process import Limits
 from opconform.harness.verdict import Verdict
+from opconform.repro.attempt import SCRIPT, Attempt, attempt
 from opconform.repro.bounds import bounds_of
-from opconform.repro.report import report_text
-from opconform.repro.script import SCRIPT, Attempt, Route, attempt, routes, script_text
+from opconform.repro.copying import copy_code
+from opconform.repro.earlier import Calls
+from opconform.repro.report import Written, report_text
+from opconform.repro.script import Route, routes, script_text
 from opconform.repro.subject import Subject
 
 REPORT = "report.md"
 _BOUNDS = "bounds.npz"
 
 
-class Written(NamedTuple):
-    verdict: Verdict
-    route: Route
-    attempt: Attempt
-
-
 def check_unused(out: Path) -> None:
     """A report may have been edited since it was written, so nothing is ever written over."""
-    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+    if (out.exists() or out.is_symlink()) and (not out.is_dir() or any(out.iterdir())):
         raise UserError(f"{out} is already in use; remove it, or give another folder with --out")
 
 
-def write_folder(out: Path, original: Verdict, smallest: Verdict, subject: Subject, limits: Limits) -> Written:
+def write_folder(
+    out: Path, original: Verdict, smallest: Verdict, subject: Subject, limits: Limits, earlier: Calls = ()
+) -> Written:
     """With the smallest case and the plainest script that show the fault. If none does, with the case as it was."""
     with tempfile.TemporaryDirectory(prefix="opconform-") as scratch:
         verdicts = [smallest] if smallest is original else [smallest, original]
+        ways = [(each, route) for each in verdicts for route in routes(subject.backend, each, repeats=bool(earlier))]
         tries: dict[Path, Written] = {}
-        for verdict, route in ((each, way) for each in verdicts for way in routes(subject.backend, each)):
-            folder = Path(scratch, str(len(tries)))
-            fill(folder, verdict, route, subject, limits)
-            tries[folder] = Written(verdict, route, attempt(folder, route, verdict, subject.backend, limits))
-            if tries[folder].attempt.shows_fault:
+        obstacle = ""
+        for number, (verdict, route) in enumerate(ways):
+            folder = Path(scratch, str(number))
+            fill(folder, verdict, route, subject, limits, earlier)
+            tried, hindrance = _try(folder, verdict, route, subject, limits)
+            if hindrance:
+                obstacle = hindrance
+                continue
+            tries[folder] = Written(verdict, route, tried, obstacle, len(earlier))
+            if tried.shows_fault:
                 break
         else:  # the plainest that at least reaches the runtime
             ran = (at for at, each in tries.items() if each.verdict is original and each.attempt.status == 0)
             folder = next(ran, folder)
-        verdict, route, tried = tries[folder]
-        text = report_text(original, verdict, subject, route, tried, folder)
-        (folder / REPORT).write_text(text, encoding="utf-8")
-        shutil.copytree(folder, out, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True)
+        (folder / REPORT).write_text(report_text(original, tries[folder], subject, folder), encoding="utf-8")
+        check_unused(out)  # again, after a minute of shrinking
+        unwanted = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(folder, out, ignore=unwanted, copy_function=_copy_new, dirs_exist_ok=True)
     return tries[folder]
 
 
-def fill(folder: Path, verdict: Verdict, route: Route, subject: Subject, limits: Limits) -> None:
+def _try(folder: Path, verdict: Verdict, route: Route, subject: Subject, limits: Limits) -> tuple[Attempt, str]:
+    """Runs the script. The text says why it would not run on another machine, if it is meant to and would not."""
+    run = partial(attempt, folder, verdict, subject.backend, limits, alone=route.kind != "suite")
+    if route.root is not None:
+        at_home = run(argument=route.root)
+        if hindrance := copy_code(route.root, at_home.used, folder):
+            return at_home, hindrance
+    tried = run()
+    if route.kind == "prepare" and tried.used.local:
+        return tried, f"it uses {tried.used.local[0].name}, which is neither beside it nor installed"
+    return tried, ""
+
+
+def _copy_new(source: str, target: str) -> None:
+    with Path(source).open("rb") as reading, Path(target).open("xb") as writing:
+        shutil.copyfileobj(reading, writing)
+    shutil.copymode(source, target)
+
+
+def fill(folder: Path, verdict: Verdict, route: Route, subject: Subject, limits: Limits, earlier: Calls = ()) -> None:
     trial = verdict.trial
     assert trial is not None
     write_case(trial, folder)
+    for call, (_, before) in enumerate(earlier):
+        write_case(before, folder / "earlier" / str(call))
     if verdict.got is not None:
         write_actual(trial, unpack(verdict.got), folder)
     if bounds := bounds_of(trial, subject.profile.classes[trial.node.accuracy]):
         np.savez_compressed(folder / _BOUNDS, allow_pickle=False, **bounds)
-    for name, text in (route.files | {SCRIPT: script_text(route, verdict, subject.backend, limits)}).items():
+    script = script_text(route, verdict, subject.backend, limits, len(earlier))
+    for name, text in (route.files | {SCRIPT: script}).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")

@@ -5,20 +5,26 @@ import platform
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import onnx
 
+from opconform.backends.registry import PYTHON
 from opconform.backends.wire import unpack
+from opconform.harness import paths
 from opconform.harness.case import Node
 from opconform.harness.compare import number_text
 from opconform.harness.dtypes import dtype_name
 from opconform.harness.graph import build_model
+from opconform.harness.machine import processor
+from opconform.harness.pool import Backend
 from opconform.harness.verdict import Verdict
 from opconform.references.numbers import Array
 from opconform.reporting.escaping import markdown_code, printable
-from opconform.repro.script import Attempt, Route, templates
+from opconform.repro.attempt import Attempt
+from opconform.repro.copying import FOLDER
+from opconform.repro.script import Route, templates
 from opconform.repro.subject import Subject
 
 _VALUES, _LINES, _CHARACTERS = 24, 12, 400  # at most: of a tensor, of a log, and of a line
@@ -31,7 +37,22 @@ _HAPPENS = {
 }
 
 
-def report_text(original: Verdict, verdict: Verdict, subject: Subject, route: Route, attempt: Attempt, at: Path) -> str:
+class Written(NamedTuple):
+    """What a reproducer's folder holds."""
+
+    verdict: Verdict
+    route: Route
+    attempt: Attempt
+    obstacle: str  # why a user's backend could not be copied into it, if that is known
+    earlier: int  # the calls that its script makes before the case's own
+
+    @property
+    def why_not_alone(self) -> str:
+        return self.obstacle or "it cannot be called without opconform"
+
+
+def report_text(original: Verdict, written: Written, subject: Subject, at: Path) -> str:
+    verdict, route, attempt = written[:3]
     trial, node = verdict.trial, verdict.case.node
     assert trial is not None
     got = unpack(verdict.got) if verdict.got else None
@@ -41,18 +62,18 @@ def report_text(original: Verdict, verdict: Verdict, subject: Subject, route: Ro
     dtypes = f" on {', '.join(dict.fromkeys(original.case.dtypes))}" if original.case.dtypes else ""
     environment = templates().overlay()
     environment.filters |= {"markdown_code": markdown_code, "fenced": _fenced}
-    return environment.get_template("report.md.j2").render(
+    text = environment.get_template("report.md.j2").render(
         title=f"{' + '.join(node.ops)}{dtypes} {_HAPPENS[verdict.outcome]} (opset {node.opset})",
         happens=_HAPPENS[verdict.outcome],
-        symptom="\n".join([what, *verdict.details, *verdict.stderr.splitlines()[-_LINES:]]),
+        symptom="\n".join([what, *verdict.details, *verdict.stderr_excerpt]),
         model=_clipped(onnx.printer.to_text(build_model(trial)).splitlines()),
         values=[(heading, list(_lines(each))) for heading, each in values.items()],
         links=_links(node),
         checker=node.scenario.checker,
         has_floats=any(each.value.dtype.kind in "fc" for each in trial.answer.outputs.values()),
         reason=" ".join(subject.profile.classes[node.accuracy].reason.split()),
-        printed=_clipped(_telling(attempt.output.replace(f"{at.resolve()}/", "").splitlines())),
-        platform=f"{platform.system()} {platform.machine()}",
+        printed=_clipped(_telling(attempt.output.splitlines())),
+        platform=f"{platform.system()} {platform.machine()}, {processor()}",
         versions={name: importlib.metadata.version(name) for name in ("opconform", "onnx", "numpy")},
         id=original.case.id,
         shrunk=verdict is not original,
@@ -61,7 +82,27 @@ def report_text(original: Verdict, verdict: Verdict, subject: Subject, route: Ro
         profile=subject.profile,
         route=route,
         attempt=attempt,
+        written=written,
+        name=Path(subject.backend.name).name,
+        label=_label(subject.backend),
     )
+    return _without_paths(text, at, route.root)
+
+
+def _label(backend: Backend) -> str:
+    """Without what says only where things lie on this machine."""
+    options = ",".join(f"{key}={value}" for key, value in backend.options.items() if key != PYTHON)
+    return f"{Path(backend.name).name}:{options}".removesuffix(":")
+
+
+def _without_paths(text: str, folder: Path, root: Path | None) -> str:
+    """Tracebacks and messages name the files of this machine."""
+    text = re.sub(r"/[^\s\"'`]*/(site-packages|dist-packages|lib/python3\.\d+)/", ".../", text)
+    own = [(folder.resolve(), ""), (root, f"{FOLDER}/"), (paths.ROOT, ".../")]
+    for place, short in (*own, (Path.cwd(), "./"), (Path.home(), "~/")):
+        if place is not None and place.name:
+            text = re.sub(rf"(?<![\w./]){re.escape(str(place))}/", short, text)
+    return text
 
 
 def _fenced(text: str) -> str:

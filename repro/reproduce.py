@@ -11,8 +11,10 @@ from opconform.harness.scheduler import trial_of
 from opconform.harness.trial import Trial, Trials
 from opconform.harness.values import tensors
 from opconform.harness.verdict import Verdict
+from opconform.repro.attempt import SCRIPT
+from opconform.repro.copying import FOLDER
+from opconform.repro.earlier import Calls, earlier_calls
 from opconform.repro.folder import REPORT, check_unused, write_folder
-from opconform.repro.script import SCRIPT
 from opconform.repro.shrink import Shrinker
 from opconform.repro.subject import Subject
 
@@ -25,26 +27,31 @@ def reproduce(
     case: Case, relatives: Sequence[Node], subject: Subject, out: Path, limits: Limits, seconds: float
 ) -> Iterator[str]:
     """Yields what to tell the user, as it goes."""
-    trial, backend = trial_of(case, Trials()), subject.backend
+    trial = trial_of(case, Trials())
     if case.level == "advisory":
         raise NoFault(f"{case.id} is advisory, so no answer to it is a fault: {trial.note}")
     original = subject.verdict(case, trial)
-    said = f"{case.id} on {backend.label} {backend.identity.version}"
+    said = _named(case, subject)
+    earlier: Calls = ()
     if original.outcome == "pass":
-        raise NoFault(f"{said} passes")
+        original, earlier = _after_earlier_calls(original, earlier_calls(case, trial, relatives), subject, limits)
     if not original.is_fault:
         why = "no fault outside a --claim" if original.outcome == "unsupported" else "no fault of the backend's"
         raise NoFault(f"{said} is {original.outcome}, which is {why}: {original.message}")
     check_unused(out)
     yield f"{said}: {_outcome(original)}"
     shrinker = Shrinker(original, subject, seconds)
-    shrinker.shrink(relatives)
+    if earlier:
+        yield f"it passes alone, and fails after {', '.join(each.id for each, _ in earlier)} on the same prepared model"
+    else:
+        shrinker.shrink(relatives)
     if shrinker.out_of_time and seconds:
         yield f"note: shrinking stopped after {seconds:g} s; --shrink-seconds gives it longer"
     try:
-        verdict, route, attempt = write_folder(out, original, shrinker.smallest, subject, limits)
+        written = write_folder(out, original, shrinker.smallest, subject, limits, earlier)
     except OSError as error:
-        raise UserError(f"cannot write to {error.filename or out}: {error.strerror}") from None
+        raise UserError(f"cannot write to {error.filename or out}: {error.strerror or error}") from None
+    verdict, route, attempt = written[:3]
     assert verdict.trial is not None
     if verdict is original:
         yield f"kept as it is: {_size(trial)}"
@@ -56,9 +63,30 @@ def reproduce(
     if not attempt.shows_fault:
         last = attempt.output.rpartition("\n")[2]
         yield f"warning: run alone, the script did not show this fault, which may depend on the process: {last}"
-    elif route.kind == "suite":
-        yield "note: this backend cannot be called without opconform, so the script is not standalone and imports it"
+    if route.kind == "suite":
+        yield f"note: the script is not standalone: it loads the backend through opconform, as {written.why_not_alone}"
+    elif route.root is not None:
+        yield f"note: {out / FOLDER} holds a copy of the backend's code, for whoever gets the folder to read"
     yield f"written: {out / SCRIPT} and {out / REPORT}"
+
+
+def _after_earlier_calls(alone: Verdict, calls: Calls, subject: Subject, limits: Limits) -> tuple[Verdict, Calls]:
+    """For a case that passes alone: its fault after the last one, the last two or all of the calls before it."""
+    assert alone.trial is not None
+    deaths = list(alone.strays)
+    for count in sorted({1, 2, len(calls)} & {*range(1, len(calls) + 1)}):
+        verdict = subject.verdict_after(calls[-count:], alone.case, alone.trial, limits)
+        if verdict.is_fault:
+            return verdict, calls[-count:]
+        deaths += verdict.strays
+    words = f"{_named(alone.case, subject)} passes{', alone and after the earlier cases of its model' if calls else ''}"
+    if deaths := deaths + subject.backend.finish():
+        words += f", but a worker died with no case to blame: {deaths[0]}"
+    raise NoFault(words)
+
+
+def _named(case: Case, subject: Subject) -> str:
+    return f"{case.id} on {subject.backend.label} {subject.backend.identity.version}"
 
 
 def _outcome(verdict: Verdict) -> str:

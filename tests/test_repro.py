@@ -1,6 +1,7 @@
 """`opconform repro`: a small case, a script that stands alone, and a report."""
 
 import runpy
+import shutil
 import subprocess
 import sys
 from contextlib import closing
@@ -32,12 +33,13 @@ from opconform.repro.subject import Subject
 from opconform.repro.symptom import is_same_fault
 
 DEFAULT = load_profile("default")
-WITHOUT_US = "import runpy, sys; sys.modules['opconform'] = None; runpy.run_path(sys.argv[1], run_name='__main__')"
+WITHOUT_US = "import runpy, sys; sys.modules['opconform'] = None; runpy.run_path(sys.argv.pop(1), run_name='__main__')"
 
 
-def alone(folder):
+def alone(folder, *words):
     """The script, where the suite cannot be imported."""
-    done = subprocess.run([sys.executable, "-c", WITHOUT_US, folder / "repro.py"], capture_output=True, text=True)
+    command = [sys.executable, "-B", "-c", WITHOUT_US, folder / "repro.py", *words]
+    done = subprocess.run(command, capture_output=True, text=True)
     return done.returncode, done.stdout + done.stderr
 
 
@@ -60,10 +62,10 @@ def faulty(write, planted):
 
     def call(lines):
         body = "\n    ".join(lines.splitlines())
+        write("work/honest.py", planted("honest").read_text())
         return write(
-            "faulty.py",
-            f"import os, sys, time\nimport numpy as np\nsys.path.append({str(planted('honest').parent)!r})\n"
-            "from honest import backend\n"
+            "work/faulty.py",
+            "import os, sys, time\nimport numpy as np\nfrom honest import backend\n"
             f"def run(model, x):\n    y = model.evaluate(x)\n    {body}\n    return y\nprepare = backend(run)\n",
         )
 
@@ -95,7 +97,72 @@ def test_the_script_fails_until_the_backend_is_mended(repro, faulty):
     status, output = alone(out)
     assert (status, output[:26]) == (1, "FAULT: wrong value in outp")
     faulty("y = [np.nextafter(y[0], np.float32(0))]")
-    assert alone(out) == (0, "OK: the fault does not show\n")
+    assert alone(out, backend.parent) == (0, "OK: the fault does not show\n")
+
+
+def test_a_backend_and_the_neighbours_that_it_loads_travel_with_the_script(repro, write, tmp_path):
+    write("work/acme/__init__.py", "")
+    write("work/acme/kernels.py", "def neg(x):\n    raise KeyError('no')")
+    write("work/acme/unused.py", "")
+    write("work/.env", "KEY=secret")
+    backend = write(
+        "work/acme/mine.py",
+        """
+        from types import SimpleNamespace
+        from onnx.backend.base import Backend
+
+        class Npu(Backend):
+            @classmethod
+            def prepare(cls, model, device):
+                from . import kernels
+                return SimpleNamespace(run=kernels.neg)
+        """,
+    )
+    said, out = repro("Neg-13/int32/ordinary", backend)
+    assert "holds a copy of the backend's code" in said
+    assert sorted(file.name for file in (out / "backend").rglob("*.*")) == ["__init__.py", "kernels.py", "mine.py"]
+    for file in ("repro.py", "report.md"):
+        assert not any(path in (out / file).read_text() for path in (str(tmp_path), sys.prefix, sys.base_prefix))
+    shutil.rmtree(tmp_path / "work")
+    status, output = alone(out.rename(tmp_path / "elsewhere"))
+    assert (status, output.splitlines()[-1]) == (1, "FAULT: it raised KeyError")
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("open(os.path.dirname(__file__) + '/licence.key').close()", "it reads licence.key"),
+        ("sys.path.append({far!r}); import far", "it uses far.py"),
+    ],
+)
+def test_a_backend_that_needs_this_machine_does_not_claim_to_stand_alone(repro, faulty, write, line, why):
+    write("work/licence.key", "secret")
+    said, out = repro("Not-1/bool/ordinary", faulty(line.format(far=str(write("lib/far.py", "").parent)) + "\n1 / 0"))
+    assert "warning" not in said
+    assert f"not standalone: it loads the backend through opconform, as {why}" in said
+    assert "does not stand alone" in (out / "report.md").read_text()
+    assert not (out / "backend").exists()
+
+
+@pytest.mark.parametrize(("does", "printed"), [("os.abort()", "Aborted"), ("y = [-y[0]]", "FAULT: wrong value")])
+def test_a_fault_of_a_later_call_is_reproduced_with_the_calls_before_it(repro, faulty, cases, does, printed):
+    first, second = cases(cases=["Neg-13/float32/*"])[:2]
+    backend = faulty(f"model.calls = getattr(model, 'calls', 0) + 1\nif model.calls == 2: {does}")
+    said, out = repro(second.id, backend)
+    assert f"it passes alone, and fails after {first.id} on the same prepared model" in said
+    assert "warning" not in said
+    assert printed in (out / "report.md").read_text()
+
+
+def test_a_file_that_appears_while_shrinking_is_not_replaced(faulty, write, tmp_path):
+    with closing(Backend(str(faulty("1 / 0")), Limits())) as backend:
+        found = find_case("Not-1/bool/ordinary", ())
+        steps = reproduce(*found, Subject(backend, DEFAULT), tmp_path / "out", Limits(), 0)
+        next(steps)
+        mine = write("out/report.md", "mine")
+        with pytest.raises(UserError, match="already in use"):
+            list(steps)
+    assert [file.read_text() for file in mine.parent.iterdir()] == ["mine"]
 
 
 @pytest.mark.parametrize(

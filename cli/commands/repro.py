@@ -43,7 +43,7 @@ def repro(
     claimed = load_claim(claim) if claim else None
     found, relatives = find_case(case, specs or (), claim)
     folder = out or Path(f"repro_{folder_name(found)}")
-    (started,), _ = start_backends([backend], limits, 1)
+    (started,), _ = start_backends([backend], limits, 1, plain=True)
     with closing(started), closing(Subject(started, bounds, claimed)) as subject:
         try:
             for line in reproduce(found, relatives, subject, folder, limits, shrink_seconds):
