@@ -40,6 +40,8 @@ _SLOTS = {
     "ReleaseSession": 95,
     "ReleaseValue": 96,
     "ReleaseTensorTypeAndShapeInfo": 99,
+    "ReleaseSessionOptions": 100,
+    "AddSessionConfigEntry": 130,
     "HasValue": 192,
     "GetResizedStringTensorElementBuffer": 252,
 }

@@ -32,13 +32,11 @@ class Native:
         self._environment = api.get(c_void_p, "CreateEnv", _WARNINGS, b"opconform")
         api.call("DisableTelemetryEvents", self._environment)
         self._allocator = api.get(c_void_p, "GetAllocatorWithDefaultOptions")
-        self._options = api.get(c_void_p, "CreateSessionOptions")
-        api.call("SetIntraOpNumThreads", self._options, 1)
-        if not optimize:
-            api.call("SetSessionGraphOptimizationLevel", self._options, _NO_OPTIMIZATION)
+        self._optimize = optimize
 
-    def compile(self, model: onnx.ModelProto) -> Runnable:
-        session = self._open(model)
+    def compile(self, model: onnx.ModelProto, entries: Mapping[str, str] | None = None) -> Runnable:
+        """`entries` are those of the session's configuration."""
+        session = self._open(model, entries or {})
         outputs = [value.name for value in model.graph.output]
 
         def run(inputs: list[Any]) -> list[Any]:
@@ -51,9 +49,15 @@ class Native:
 
         return run
 
-    def _open(self, model: onnx.ModelProto) -> Handle:
-        data = model.SerializeToString()
-        return self._api.create("Session", "CreateSessionFromArray", self._environment, data, len(data), self._options)
+    def _open(self, model: onnx.ModelProto, entries: Mapping[str, str]) -> Handle:
+        api, data = self._api, model.SerializeToString()
+        options = api.create("SessionOptions", "CreateSessionOptions")
+        api.call("SetIntraOpNumThreads", options, 1)
+        if not self._optimize:
+            api.call("SetSessionGraphOptimizationLevel", options, _NO_OPTIMIZATION)
+        for key, value in entries.items():
+            api.call("AddSessionConfigEntry", options, key.encode(), value.encode())
+        return api.create("Session", "CreateSessionFromArray", self._environment, data, len(data), options)
 
     def _run(self, session: Handle, feeds: Mapping[str, Handle], outputs: Sequence[str]) -> list[Handle]:
         inputs = _vector(c_char_p, [name.encode() for name in feeds]), _vector(c_void_p, list(feeds.values()))
@@ -77,7 +81,7 @@ class Native:
         graph = helper.make_graph([node], "empty", [], [onnx.ValueInfoProto(name="empty")])
         model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 11)], ir_version=6)
         try:
-            return self._run(self._open(model), {}, ["empty"])[0]
+            return self._run(self._open(model, {}), {}, ["empty"])[0]
         except Exception as error:
             name = TensorProto.DataType.Name(element_type).lower()
             raise NotRun(f"neither the C API nor SequenceEmpty makes an empty sequence of {name}: {error}") from None

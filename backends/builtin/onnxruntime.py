@@ -15,8 +15,10 @@ import onnx
 
 from opconform.backends.adapter import Adapter, NotRun, Refusal, Runnable, Unavailable, read_refusals
 from opconform.backends.builtin._graphs import operators_in
+from opconform.backends.builtin._nvidia import driver_version
 from opconform.backends.builtin._ort_binding import Binding
 from opconform.backends.builtin._ort_native import Native
+from opconform.backends.builtin._ort_precision import PROVIDER_OPTIONS, session_entries
 from opconform.backends.builtin._ort_provider import CPU, FallsBack, Provider, full_name, open_unfolded
 
 # The official wheels report every session to Microsoft, unless this is set before they are imported.
@@ -27,7 +29,12 @@ _OLDEST = (1, 16)  # the first release that can be told not to fall back to the 
 
 
 class OnnxRuntime(Adapter):
-    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off"), "provider": (), "provider.*": ()}
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "optimize": ("on", "off"),
+        "mode": ("accuracy", "performance"),
+        "provider": (),
+        "provider.*": (),
+    }
     install = "install it with `pip install onnxruntime`"
     oldest_python = (3, 9)
     preload = ("onnxruntime",)
@@ -45,13 +52,23 @@ class OnnxRuntime(Adapter):
         given = {key.partition(".")[2]: value for key, value in settings.items() if key.startswith("provider.")}
         if name == CPU and given:
             raise Unavailable("the CPU provider takes no options; choose another with `provider=`")
+        self._is_precise = settings.get("mode", "accuracy") == "accuracy"
+        if self._is_precise:
+            given = {**PROVIDER_OPTIONS.get(name, {}), **given}
         self._provider = None if name == CPU else Provider(onnxruntime, name, given)
         if self._provider:
             self.device, self.variant = f"the {self._provider.short} provider", f"provider={self._provider.short}"
             self.fragile = True  # a device's fault may stay with its process
+            if self._provider.short in ("CUDA", "Tensorrt", "NvTensorRTRTX"):
+                self.driver = driver_version()
 
-    def _options(self) -> Any:
+    def _entries(self, model: onnx.ModelProto) -> dict[str, str]:
+        return session_entries(model) if self._is_precise else {}
+
+    def _options(self, model: onnx.ModelProto) -> Any:
         options = self._ort.SessionOptions()
+        for key, value in self._entries(model).items():
+            options.add_session_config_entry(key, value)
         options.intra_op_num_threads = 1  # starting a thread pool costs more than any case
         if self.settings["optimize"] == "off":
             options.graph_optimization_level = self._ort.GraphOptimizationLevel.ORT_DISABLE_ALL
@@ -71,28 +88,28 @@ class OnnxRuntime(Adapter):
 
     def _compile_for_cpu(self, model: onnx.ModelProto) -> Runnable:
         """The binding opens every model, so that a refusal reads the same whichever route would have run it."""
-        session = self._open(model, self._options())
+        session = self._open(model, self._options(model))
         if self.settings["optimize"] == "on" and len(model.graph.node) > 1:
-            saved = self._optimized(partial(self._open, model))
+            saved = self._optimized(model, partial(self._open, model))
             self.optimized_ops = None if saved is None else operators_in(saved)
         if self._binding.takes_as_buffers(model):
             return self._binding.on_buffers(session, model)
-        return self._native.compile(model)
+        return self._native.compile(model, self._entries(model))
 
     def _compile_for(self, provider: Provider, model: onnx.ModelProto) -> Runnable:
         """Never through the C API: that is a second copy of onnxruntime, and a provider's library serves only one."""
-        session = provider.open(model, self._options())
-        left = self._optimized(partial(open_unfolded, self._ort, model, provider=CPU))
+        session = provider.open(model, self._options(model))
+        left = self._optimized(model, partial(open_unfolded, self._ort, model, provider=CPU))
         if left is not None and not left.graph.node:
             raise NotRun("onnxruntime leaves no node of this model for a provider to run")
         if any(each.HasField("g") for seen in (model, left or model) for n in seen.graph.node for each in n.attribute):
-            provider.check_bodies(model, self._options())
+            provider.check_bodies(model, self._options(model))
         route = self._binding.on_buffers if self._binding.takes_as_buffers(model) else self._binding.on_lists
         return route(session, model)
 
-    def _optimized(self, open_session: Callable[..., Any]) -> onnx.ModelProto | None:
+    def _optimized(self, model: onnx.ModelProto, open_session: Callable[..., Any]) -> onnx.ModelProto | None:
         """A twin of the judged session saves its graph, so that saving cannot change a verdict."""
-        options = self._options()
+        options = self._options(model)
         options.log_severity_level = _FATAL  # it warns that the saved graph suits only this processor
         try:
             with _nameless_file() as file:

@@ -16,7 +16,10 @@ faults:
       - op: Shrink
         dtype: float64
         when: tiny < abs(expected) < highest and not near(float32(expected), expected, 1e-15)
-      - {op: Shrink, dtype: float64, values: edges}
+      - op: Shrink
+        dtype: [float64, int32, int64, uint32, uint64]
+        when: isfinite(float32(input)) and not near(answer(input=float32(input)), expected, 1e-15)
+      - {op: Shrink, dtype: float64, attributes: {bias: 1}, values: neighbours}
       - {op: Shrink, dtype: [int32, int64, uint32, uint64], when: float32(expected) != expected}
     wrong: >-
       got == answer(input=float32(input)) or near(got, answer(input=float32(input)), 2e-7) or abs(float32(input)) >

@@ -13,14 +13,15 @@ faults:
   - name: mixed-sign-convolution-saturates
     outcome: fail
     versions: ">=1.32"
+    processor: {has: avx2, lacks: [avx512_vnni, avx_vnni]}
     message: 'wrong value'
     where:
-      - {op: ConvInteger, types: {T1: int8, T2: uint8}}
-      - op: QLinearConv
-        types: {T1: uint8, T2: int8, T3: uint8}
-        unless: {scenario: [small_sums, per_channel, saturation]}  # x stays under 128, so two products fit 16 bits
-    varies: true
-    does: With AVX2 and no VNNI, sums of large products come out wrong. With AVX-512 VNNI they are right.
+      - {op: ConvInteger, types: {T1: int8, T2: uint8}, when: 'max(abs(x)) * max(w) > 2 ** 14'}
+      - {op: QLinearConv, types: {T1: uint8, T2: int8, T3: uint8}, runtime: w, when: 'max(x) * max(abs(w)) > 2 ** 14'}
+    wrong: like(got, expected) or near(got, expected, 0.6)
+    does: >-
+      With AVX2 and no VNNI, pairs of products of uint8 and int8 are added in int16, with saturation. The switch
+      session.x64quantprecision mends that only for constant int8 weights.
     standard: >-
       ConvInteger's products must never overflow, and its sums only in 32 bits. QLinearConv quantizes the result of
       the same convolution.

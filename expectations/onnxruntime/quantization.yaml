@@ -14,12 +14,15 @@ faults:
   - name: quantized-matmul-saturates-pairs-in-int16
     outcome: fail
     versions: ">=1.32"
-    varies: true
+    processor: {has: avx2, lacks: [avx512_vnni, avx_vnni]}
     message: 'wrong value'
-    where: {op: [MatMulInteger, QLinearMatMul], types: {T1: uint8, T2: int8}}
+    where:
+      - {op: MatMulInteger, types: {T1: uint8, T2: int8}, runtime: B, when: 'max(A) * max(abs(B)) > 2 ** 14'}
+      - {op: QLinearMatMul, types: {T1: uint8, T2: int8}, runtime: b, when: 'max(a) * max(abs(b)) > 2 ** 14'}
+    wrong: like(got, expected) or near(got, expected, 0.6)
     does: >-
-      On a processor with AVX2 and no VNNI, such as an emulated Haswell, uint8 times int8 is wrong for large operands.
-      Those kernels add pairs of products in int16, with saturation. With VNNI it is right.
+      With AVX2 and no VNNI, pairs of products of uint8 and int8 are added in int16, with saturation. The switch
+      session.x64quantprecision mends that only where the second matrix is a constant.
     standard: Products never overflow, and the accumulation may only in 32 bits.
 
   - name: quantize-e4m3fn-overflow-saturates

@@ -10,12 +10,3 @@ faults:
     wrong: near(got, expected, 1e-15)
     does: int64 elements are added or multiplied in float64, so a result above 2^53 is rounded.
     standard: The result is the sum or the product of the elements, and int64 holds it exactly.
-
-  - name: reducelogsum-body-takes-log-of-integers
-    outcome: error
-    stage: compile
-    tier: full
-    versions: ">=1.32"
-    message: 'of operator \(Log\) in node \(\) is invalid'
-    where: {op: ReduceLogSum, version: 18, dtype: [uint32, uint64]}
-    does: Having no kernel for these types it expands ONNX's function body, whose Log takes only floats.

@@ -48,7 +48,7 @@ faults:
         attributes: {training_mode: true}
         unless: {attributes: {ratio: 0}}
     wrong: >-
-      got == 0 and any(got != 0) or near(got, data / (1 - ratio), 0.2) or near(got, data * 2, 0.2) or not isfinite(data)
-      or output == "mask" or size(data) < 8
+      got == 0 and any(got != 0) or near(got, data / (1 - ratio), 0.2) or near(got, data * 2, 0.2) or not abs(data) <
+      1e38 or output == "mask" or size(data) < 8
     does: In training, the output takes the ratio's type where that is wider than the data's.
     standard: The output has the type of the data.

@@ -35,7 +35,9 @@ faults:
       types: {T2: float8e8m0}
       runtime: input
       unless: {types: {T1: [float8e8m0, int2]}}
-      when: matters(round_mode='nearest') or input == 1.5 or not 2 ** -127 <= input <= highest
+      when: >-
+        matters(round_mode='nearest') or input * 4 == expected * 3 and round(log(expected) / log(2)) % 2 == 0 or not 2 **
+        -127 <= input <= highest
     wrong: input / 1.501 <= got <= input * 1.334 or not 2 ** -126 <= input <= highest
     does: It rounds to nearest with ties to an even exponent, whatever round_mode says, and does not saturate.
     standard: round_mode is `up` by default, `nearest` rounds ties up, and the table gives the results at the limits.

@@ -1,0 +1,86 @@
+"""Checks that known faults are as narrow as their causes: `python -m opconform.harness.audit [--backend B]...`.
+
+It runs only the cases which an expectation says that the backend gets wrong. Each must then fail, in the way described.
+"""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from opconform.harness import paths
+from opconform.harness.case import Case
+from opconform.harness.errors import UserError
+from opconform.harness.expectations import KnownFaults
+from opconform.harness.pool import Backend
+from opconform.harness.selection import Selection
+from opconform.harness.session import Session
+from opconform.harness.settings import Settings
+from opconform.harness.verdict import Verdict
+
+
+def selected(cases: Iterable[Case], known: KnownFaults, most: int | None = None) -> set[Case]:
+    """The cases that must fail. With `most`, an even spread of that many for each fault and operator."""
+    groups: dict[tuple[str, str], list[Case]] = {}
+    for case in cases:
+        for fault in known.must_fail(case):
+            groups.setdefault((fault.name, case.node.operator.name), []).append(case)
+    return {case for group in groups.values() for case in _spread(group, most or len(group))}
+
+
+def _spread(cases: Sequence[Case], most: int) -> list[Case]:
+    return [cases[(2 * step + 1) * len(cases) // (2 * most)] for step in range(most)]
+
+
+def verdicts(session: Session, most: int | None = None) -> Iterator[Verdict]:
+    """Runs each of the session's backends on its selected cases."""
+    cases = list(session.suite.cases())
+    plan: dict[Case, list[Backend]] = {case: [] for case in cases}
+    for backend in session.backends:
+        taken = (case for case in cases if backend in session.backends_for(case))
+        for case in selected(taken, session.ledger.known[backend.label], most):
+            plan[case].append(backend)
+    plan = {case: backends for case, backends in plan.items() if backends}
+    session.begin(plan, filtered=True)
+    for case, backends in plan.items():
+        yield from (session.judge(case, backend) for backend in backends)
+
+
+def problem(verdict: Verdict, known: KnownFaults) -> str:
+    """What is amiss with the expectations that select a verdict's case. Empty if nothing is."""
+    names = ", ".join(fault.name for fault in known.must_fail(verdict.case))
+    if verdict.outcome == "pass":
+        return f"{verdict.case.id} passes on {verdict.backend}, but is selected by {names}"
+    if verdict.is_unexpected:
+        return f"{verdict.case.id} on {verdict.backend} is not as {names} describes it: {verdict.message}"
+    return ""
+
+
+def main(
+    backend: Annotated[list[str] | None, typer.Option(help="As for `opconform run`.")] = None,
+    expectations: Annotated[list[Path] | None, typer.Option(help="Your own, besides the suite's.")] = None,
+    case: Annotated[list[str] | None, typer.Option(help="Only ids that match this pattern.")] = None,
+    tier: str = "standard",
+) -> None:
+    """Exits with 1 if a selected case passes, or goes wrong in another way than its expectations describe."""
+    count = problems = 0
+    try:
+        selection, settings = Selection(cases=case or (), tier=tier), Settings(backend or (), expectations=expectations or ())
+        with closing(Session(paths.GENERATED, selection, settings)) as session:
+            for verdict in verdicts(session):
+                count += 1
+                if words := problem(verdict, session.ledger.known[verdict.backend]):
+                    problems += 1
+                    typer.echo(words)
+    except UserError as error:
+        typer.echo(f"error: {error}", err=True)
+        sys.exit(2)
+    typer.echo(f"{problems} problems in {count} verdicts on the cases that known faults select")
+    sys.exit(1 if problems else 0)
+
+
+if __name__ == "__main__":
+    typer.run(main)
