@@ -68,7 +68,10 @@ def main(
     """Exits with 1 if a selected case passes, or goes wrong in another way than its expectations describe."""
     count = problems = 0
     try:
-        selection, settings = Selection(cases=case or (), tier=tier), Settings(backend or (), expectations=expectations or ())
+        selection, settings = (
+            Selection(cases=case or (), tier=tier),
+            Settings(backend or (), expectations=expectations or ()),
+        )
         with closing(Session(paths.GENERATED, selection, settings)) as session:
             for verdict in verdicts(session):
                 count += 1

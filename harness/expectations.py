@@ -1,5 +1,6 @@
 """A backend's known faults. A verdict that shows one keeps its outcome, and does not fail the run."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, reduce
@@ -56,8 +57,14 @@ def _is_in_range(version: str, versions: str) -> bool:
         return False
 
 
+def _feature(name: str) -> str:
+    if not re.fullmatch(r"[a-z0-9_]+", name):
+        raise ValueError(f"'{name:.60}' is not an instruction set as Linux spells them, such as avx2 or avx512_vnni")
+    return name
+
+
 _VersionRange = Annotated[str, AfterValidator(_version_range)]
-_Features = OneOrMore[Annotated[str, Field(pattern=r"^[a-z0-9_]+$")]]
+_Features = OneOrMore[Annotated[str, AfterValidator(_feature)]]
 
 
 class Processor(Section):

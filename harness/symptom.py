@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from opconform.backends.poison import FRESH_BYTE
 from opconform.harness import condition
 from opconform.harness.case import Node
 from opconform.harness.compare import compare
@@ -72,7 +73,7 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "like": _like,
 }
 _OF_A_CASE = ("near", "answer", "matters")
-_VALUES = ("expected", "output", "first", "second", "lowest", "highest", "tiny", "inf", "nan", "edit")
+_VALUES = ("expected", "output", "first", "second", "lowest", "highest", "tiny", "poison", "inf", "nan", "edit")
 
 
 def check_when(text: str) -> str:
@@ -146,7 +147,7 @@ class _Words:
         values |= {"inf": np.inf, "nan": np.nan, "output": output} | ({} if got is None else {"got": got})
         functions = _FUNCTIONS | {"matters": self._matters, "as_if": partial(self._as_if, output)}
         if expected := self._trial.answer.outputs.get(output):
-            values |= {"expected": expected.array, **_limits(expected.dtype)}
+            values |= {"expected": expected.array, **_numbers_of(expected.dtype)}
             functions |= {"near": partial(_near, expected.dtype), "answer": partial(self._answer, output)}
         return condition.holds(text, values, functions)
 
@@ -164,11 +165,17 @@ class _Words:
         return ~found.wrong[output] if output in found.wrong else bool(found.wrong) or not found.problem
 
 
-def _limits(dtype: DType) -> dict[str, Any]:
+def _numbers_of(dtype: DType) -> dict[str, Any]:
+    """The named numbers of an output's type. `poison` is what a worker's fresh memory reads as."""
+    found: dict[str, Any] = {}
+    if dtype.kind != "O":
+        found["poison"] = np.full(dtype.itemsize, FRESH_BYTE, np.uint8).view(dtype)[0]
     if is_float(dtype):
         form = float_format(dtype)
-        return {"lowest": -form.max, "highest": form.max, "tiny": form.tiny}
-    return dict(zip(("lowest", "highest"), integer_range(dtype), strict=True)) if is_integer(dtype) else {}
+        found |= {"lowest": -form.max, "highest": form.max, "tiny": form.tiny}
+    elif is_integer(dtype):
+        found["lowest"], found["highest"] = integer_range(dtype)
+    return found
 
 
 def _near(dtype: DType, a: Array, b: Array, tolerance: Any = None) -> Array:

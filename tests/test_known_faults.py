@@ -1,4 +1,4 @@
-"""The shipped expectations excuse their own faults and nothing else. `make expectations` runs all of TVM's cases too."""
+"""The shipped expectations excuse their own faults and nothing else. `make expectations` checks all of TVM's."""
 
 import re
 from collections import defaultdict

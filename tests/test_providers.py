@@ -8,6 +8,8 @@ import pytest
 from opconform.backends import registry
 from opconform.backends.adapter import NotRun, Unavailable
 from opconform.backends.builtin._ort_binding import Binding
+from opconform.backends.builtin._ort_native import Native
+from opconform.backends.builtin._ort_precision import session_entries
 from opconform.backends.builtin._ort_provider import CPU, FallsBack, Provider
 from opconform.backends.registry import UnknownName
 
@@ -99,3 +101,34 @@ def test_a_release_whose_binding_lacks_onnx_types_takes_them_through_the_c_api(m
     x = np.array([1.5, -0.0], onnx.helper.tensor_dtype_to_np_dtype(onnx.TensorProto.BFLOAT16))
     run = registry.create("onnxruntime", {}).compile(model("(bfloat16[2] x) => (bfloat16[2] y) {y = Identity(x)}"))
     assert [(y.dtype, y.tobytes()) for y in run([x])] == [(x.dtype, x.tobytes())]
+
+
+@pytest.mark.parametrize(
+    ("options", "wanted"),
+    [({}, {"use_tf32": "0"}), ({"mode": "performance"}, {}), ({"provider.use_tf32": "1"}, {"use_tf32": "1"})],
+)
+def test_cuda_is_asked_not_to_use_tf32_unless_the_user_says_otherwise(monkeypatch, options, wanted):
+    given = []
+    monkeypatch.setattr(
+        Provider, "__init__", lambda self, _, __, each: given.append(each) or vars(self).update(short="")
+    )
+    registry.create("onnxruntime", {"provider": "cuda", **options})
+    assert given == [wanted]
+
+
+def test_a_fused_dequantize_and_matmul_keeps_float32_unless_asked_for_performance(run):
+    backends = "--backend=onnxruntime", "--backend=onnxruntime:mode=performance"
+    done = run(*backends, "--case=pattern.dequantize_matmul-21/float32,int8/ordinary")
+    assert [verdict["outcome"] for verdict in done.verdicts] == ["pass", "fail"]
+
+
+@pytest.mark.parametrize(("first", "is_set"), [("uint8", True), ("int8", False)])
+def test_the_switch_against_saturation_is_set_for_uint8_by_int8(first, is_set):
+    text = f"({first}[2,2] a) => (int32[2,2] y) <int8[2,2] b = {{1, 2, 3, 4}}> {{y = MatMulInteger(a, b)}}"
+    assert ("session.x64quantprecision" in session_entries(model(text))) == is_set
+
+
+def test_the_c_api_gets_the_session_entries_too():
+    negation = model("(float[2] x) => (float[2] y) {y = Neg(x)}")
+    with pytest.raises(Exception, match="ORT model verification"):
+        Native(optimize=True).compile(negation, {"session.load_model_format": "ORT"})

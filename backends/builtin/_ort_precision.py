@@ -3,8 +3,10 @@
 import onnx
 from onnx import TensorProto
 
-# By provider. CUDA multiplies float32 matrices as TF32, with 10 bits, on the devices that have it.
-PROVIDER_OPTIONS = {"CUDAExecutionProvider": {"use_tf32": "0"}}
+
+def provider_options(provider: str, release: tuple[int, ...]) -> dict[str, str]:
+    """CUDA multiplies float32 matrices as TF32, with 10 bits, on devices that have it. The switch is new in 1.18."""
+    return {"use_tf32": "0"} if provider == "CUDAExecutionProvider" and release >= (1, 18) else {}
 
 
 def session_entries(model: onnx.ModelProto) -> dict[str, str]:

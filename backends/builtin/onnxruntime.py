@@ -18,7 +18,7 @@ from opconform.backends.builtin._graphs import operators_in
 from opconform.backends.builtin._nvidia import driver_version
 from opconform.backends.builtin._ort_binding import Binding
 from opconform.backends.builtin._ort_native import Native
-from opconform.backends.builtin._ort_precision import PROVIDER_OPTIONS, session_entries
+from opconform.backends.builtin._ort_precision import provider_options, session_entries
 from opconform.backends.builtin._ort_provider import CPU, FallsBack, Provider, full_name, open_unfolded
 
 # The official wheels report every session to Microsoft, unless this is set before they are imported.
@@ -46,7 +46,7 @@ class OnnxRuntime(Adapter):
         super().__init__(settings)
         self._ort, self._binding = onnxruntime, Binding(onnxruntime)
         self.version = onnxruntime.__version__
-        if tuple(map(int, re.findall(r"\d+", self.version)[:2])) < _OLDEST:
+        if (release := tuple(map(int, re.findall(r"\d+", self.version)[:2]))) < _OLDEST:
             raise Unavailable(f"the adapter needs onnxruntime {_OLDEST[0]}.{_OLDEST[1]} or newer, not {self.version}")
         name = full_name(onnxruntime, settings.get("provider") or CPU)
         given = {key.partition(".")[2]: value for key, value in settings.items() if key.startswith("provider.")}
@@ -54,7 +54,7 @@ class OnnxRuntime(Adapter):
             raise Unavailable("the CPU provider takes no options; choose another with `provider=`")
         self._is_precise = settings.get("mode", "accuracy") == "accuracy"
         if self._is_precise:
-            given = {**PROVIDER_OPTIONS.get(name, {}), **given}
+            given = {**provider_options(name, release), **given}
         self._provider = None if name == CPU else Provider(onnxruntime, name, given)
         if self._provider:
             self.device, self.variant = f"the {self._provider.short} provider", f"provider={self._provider.short}"

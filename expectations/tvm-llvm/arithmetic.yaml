@@ -112,3 +112,12 @@ faults:
     message: 'Cannot broadcast symbolic dimension \w+ with non-1 constant 0'
     where: {op: [Max, Mean, Min, Sum], empty: true}
     does: The importer reads a declared length of 0 as symbolic, and then cannot match it with a constant's.
+
+  - name: clip-bfloat16-tests-its-limits-for-nan
+    outcome: error
+    versions: ">=0.27"
+    stage: compile
+    message: 'Data type \S*bfloat16 not supported for isnan op'
+    where: {holds: Clip, dtype: bfloat16}
+    does: The importer tests the limits with an isnan of its own, which has no kernel for bfloat16.
+    standard: From opset 13, Clip takes bfloat16.

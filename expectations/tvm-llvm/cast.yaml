@@ -116,3 +116,14 @@ faults:
     message: 'Cannot cast array data from'
     where: {op: Cast, types: {T1: float8e8m0, T2: float8e4m3fnuz}, constant: all}
     does: The importer folds a constant with numpy's astype, which has no cast from float8e8m0 to float8e4m3fnuz.
+
+  - name: cast-to-integer-tests-finiteness
+    outcome: error
+    versions: ">=0.27"
+    stage: compile
+    message: 'Data type \S+ not supported for finiteness ops'
+    where: {holds: [Cast, CastLike], dtype: [bfloat16, narrow]}
+    does: >-
+      For a cast to an integer the importer adds an isfinite of its own, which has no kernel for bfloat16 or the
+      narrower floats.
+    standard: Cast converts each of these types to any integer type.

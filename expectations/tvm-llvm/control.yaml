@@ -19,8 +19,8 @@ faults:
 
   - name: if-runs-part-of-the-other-branch
     outcome: crash
-    varies: true
     versions: ">=0.27"
+    processor: {has: sse2}  # x86 traps on a zero divisor
     message: 'SIGFPE'
     where: {op: If, scenario: guarded_division}
     does: >-

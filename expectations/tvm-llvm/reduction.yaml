@@ -103,8 +103,8 @@ faults:
     outcome: crash
     tier: full
     versions: ">=0.27"
+    processor: {has: sse2}  # x86 traps on a zero divisor
     message: 'SIGFPE'
     where: {op: CumSum, empty: true, symbolic: true, attributes: {reverse: 1}}
-    varies: true  # on a processor that traps on a zero divisor
     does: The kernel divides by a symbolic length, which kills the process where that is 0.
     standard: The output has the shape of the input, which may be empty.

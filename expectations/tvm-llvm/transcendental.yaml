@@ -45,3 +45,14 @@ faults:
     wrong: near(got, expected, 0.02) or float32(bfloat16(got)) == expected
     does: The importer folds two constants with numpy, which gives a bfloat16 base the type of a float32 exponent.
     standard: The output has the type of the base.
+
+  - name: power-takes-bfloat16-for-no-float
+    outcome: error
+    versions: ">=0.27"
+    stage: compile
+    message: 'power only applies to float'
+    where: {dtype: bfloat16}
+    does: >-
+      An internal check of TVM's power does not count bfloat16 as a float. That stops Pow, and the operators that the
+      importer builds from it.
+    standard: Pow takes bfloat16 from opset 13, and LpPool and GlobalLpPool from 22.

@@ -57,10 +57,25 @@ faults:
 
   - name: folded-float4-constant-corrupts-the-heap
     outcome: crash
-    stage: compile
+    stage: [compile, run]
     tier: full
     versions: ">=0.27"
-    where: {op: [ConstantOfShape, Identity, Reshape, Squeeze, Transpose, Unsqueeze], dtype: float4e2m1, constant: all}
+    where:
+      - {op: Constant, dtype: float4e2m1}
+      - {op: [ConstantOfShape, Identity, Reshape, Squeeze, Transpose, Unsqueeze], dtype: float4e2m1, constant: all}
     varies: true  # what a damaged heap does depends on the run
-    does: Compiling a model whose result is a float4e2m1 constant ends in a segmentation fault or an abort from malloc.
+    does: >-
+      Where a float4e2m1 constant is long, its overrun of the heap can end in a segmentation fault or an abort from
+      malloc.
     standard: From opset 23, float4e2m1 is among the types of these operators.
+
+  - name: float4-constant-overruns-its-memory
+    outcome: error
+    versions: ">=0.27"
+    stage: run
+    message: 'HeapOverrun: TVM loaded'
+    where:
+      - {op: Constant, dtype: float4e2m1}
+      - {dtype: float4e2m1, constant: all}
+    does: It makes room for two float4e2m1 elements in each byte of a constant, and then loads a byte for each element.
+    standard: From opset 23, a constant may have the type float4e2m1, with two elements in a byte.

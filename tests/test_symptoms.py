@@ -1,0 +1,96 @@
+"""An expectation's `wrong`, and the conditions in which it is written."""
+
+import numpy as np
+import pytest
+
+from opconform.backends.wire import pack
+from opconform.harness import condition, paths, symptom
+from opconform.harness.expectations import Expectation, KnownFaults
+from opconform.harness.profiles import load_profile
+from opconform.harness.replies import Reply
+from opconform.harness.scheduler import verdict_of
+from opconform.harness.trial import make_trial
+
+CLIP, NEG = "Clip-13/float32/ordinary", "Neg-13/float32/specials"
+
+
+@pytest.fixture
+def excuses(cases):
+    """The names of the entries that excuse a backend whose answer is `compute(inputs)`. Each entry is given by keys."""
+
+    def call(case_id, compute, **entries):
+        (case,) = cases(cases=[case_id])
+        trial = make_trial(case.node, case.values)
+        reply = Reply(None, "compare", outputs={"": pack([compute(*trial.inputs.values())])})
+        verdict = verdict_of(case, trial, "planted", reply, load_profile("default"))
+        assert verdict.outcome == "fail"
+        common = {"outcome": "fail", "versions": "any", "where": {"id": case_id}, "does": "a", "standard": "b"}
+        faults = [Expectation.model_validate({"name": name, **common, **keys}) for name, keys in entries.items()]
+        return [fault.name for fault in KnownFaults(faults, "1").shown_by(verdict)]
+
+    return call
+
+
+def test_only_the_described_wrong_answer_is_excused(excuses):
+    finite = {"wrong": "isinf(expected) and got == sign(expected) * highest"}
+    assert excuses(NEG, lambda x: np.nan_to_num(-x, nan=np.nan), finite=finite) == ["finite"]
+    assert excuses(NEG, np.zeros_like, finite=finite) == []
+
+
+def test_faults_that_meet_on_a_case_must_account_for_all_of_it(excuses):
+    finite, lost = {"wrong": "isinf(X) and abs(got) == highest"}, {"wrong": "X == nan and got == 0"}
+    assert excuses(NEG, lambda x: np.nan_to_num(-x), finite=finite) == []
+    other = {"wrong": "got == 7"}
+    assert excuses(NEG, lambda x: np.nan_to_num(-x), finite=finite, lost=lost, other=other) == ["finite", "lost"]
+
+
+@pytest.mark.parametrize("wrong", ["as_if(max=None)", "got == answer(max=inf)"])
+def test_an_ignored_input_is_described_by_the_answer_without_it(excuses, wrong):
+    assert excuses(CLIP, lambda x, low, _: np.maximum(x, low), ignored={"wrong": wrong}) == ["ignored"]
+    assert excuses(CLIP, lambda x, _, high: np.minimum(x, high), ignored={"wrong": wrong}) == []
+
+
+def test_a_wrong_type_has_to_be_named_and_its_values_still_count(excuses):
+    silent, named = {"wrong": "got == expected"}, {"wrong": "got == expected", "message": "wrong dtype"}
+    assert excuses(NEG, lambda x: -x.astype(np.float64), silent=silent, named=named) == ["named"]
+    assert excuses(NEG, lambda x: x.astype(np.float64), named=named) == []
+
+
+def test_an_entry_without_a_symptom_excuses_any_wrong_answer(excuses):
+    assert excuses(NEG, np.zeros_like, any={}) == ["any"]
+
+
+@pytest.mark.parametrize(
+    ("text", "truth"),
+    [
+        ("x == x", [True, True, True]),
+        ("x != nan", [True, True, False]),
+        ("0 < x <= 2", [False, True, False]),
+        ("not x", [True, False, False]),
+        ("-x * 2 ** 2 + 9 % 5 == -4", [False, True, False]),
+        ("absent > 0 or x == 2", [False, True, False]),
+        ("not absent", False),
+        ("x == [1, 2]", False),
+        ("words == 'b'", [False, True]),
+        ("large - 2 ** 62 == 1", np.finfo(np.longdouble).nmant > 62),
+        ("9 ** 9 ** 9 ** 9 > 0", True),
+    ],
+)
+def test_a_condition_works_element_by_element(text, truth):
+    values = {"x": np.float32([0, 2, np.nan]), "nan": np.nan, "words": np.array(["a", "b"], object), "large": 2**62 + 1}
+    condition.check(text, ())
+    assert condition.holds(text, values, {}).tolist() == truth
+
+
+@pytest.mark.parametrize(
+    "text", ["open('f')", "abs(x)(x)", "x[0]", "lambda: 0", "abs(**x)", "b'x'", "x + " * 200 + "x"]
+)
+def test_a_condition_is_no_python_program(text):
+    with pytest.raises(ValueError, match=r"unknown function|cannot hold|at most 600"):
+        symptom.check_wrong(text)
+
+
+def test_the_manual_has_every_word():
+    page = (paths.ROOT / "docs" / "expectations.md").read_text()
+    words = [*symptom._FUNCTIONS, *symptom._OF_A_CASE, *symptom._VALUES]
+    assert [word for word in words if f"`{word}`" not in page and f"`{word}(" not in page] == []
