@@ -20,6 +20,7 @@ from opconform.harness import paths
 from opconform.harness.attributes import decoded
 from opconform.harness.bodies import Scope
 from opconform.harness.compare import Misshapen, tensors_of
+from opconform.harness.compare_values import judge
 from opconform.harness.dtypes import dtype_name
 from opconform.harness.errors import UserError, unknown
 from opconform.harness.expected import Answer, Expected
@@ -168,11 +169,11 @@ def _output_difference(ours: Expected, theirs: Array, accuracy: Accuracy, vector
     """Many vectors are printed to a few digits, so each is allowed the tolerance that it states for itself."""
     if theirs.dtype.kind == "c":
         ours, theirs = ours.in_parts(), parts(theirs)
-    close = np.asarray(ours.array == theirs)
+    with np.errstate(all="ignore"):
+        close = np.asarray(ours.array == theirs) | judge(ours, theirs, accuracy).ok
     if is_float(theirs.dtype):
         with np.errstate(all="ignore"):
             close |= np.isclose(ours.value, widened(theirs), vector.rtol, vector.atol, equal_nan=True)
-            close |= np.abs(ours.value - widened(theirs)) <= accuracy.bound(ours)
     if close.all():
         return ""
     index = tuple(np.argwhere(~close)[0].tolist())

@@ -3,7 +3,7 @@
 import numpy as np
 
 from opconform.references.context import checked_axis, node, require, unspecified
-from opconform.references.estimate import Estimate, finite_part
+from opconform.references.estimate import Estimate, finite_part, is_whole, summation_error
 from opconform.references.numbers import Array, float_format
 
 
@@ -29,12 +29,13 @@ def _transform(x: Array, axis: int, *, inverse: bool) -> Estimate:
 
     Every part of every result shares it, since a fast transform mixes them all. A term is rounded in its factor, its
     products and its window. Its angle, of up to 2 pi N, may be formed in float32 or wider and never reduced.
+    The factors of a transform of 2 or 4 points are 1, -1, i and -i, so there whole numbers add up exactly.
     """
     form, length = node().format, x.shape[axis]
     size = np.sum(finite_part(np.abs(x.real) + np.abs(x.imag)), axis=axis, keepdims=True)[..., None]
-    unspecified(size > form.max, "a partial sum can overflow, and ONNX fixes no order of summation")
+    rounding = summation_error(size, length + 4, whole=length in (2, 4) and is_whole(x.real, x.imag))
     angle_error = np.pi * length * min(form.epsilon, float_format(np.dtype(np.float32)).epsilon)
-    error = size * ((length + 4) * form.epsilon / 2 + angle_error) / (length if inverse else 1)
+    error = (rounding + size * angle_error) / (length if inverse else 1)
     value = np.fft.ifft(x, axis=axis) if inverse else np.fft.fft(x, axis=axis)
     return Estimate(np.stack([value.real, value.imag], axis=-1), error)
 

@@ -1,14 +1,16 @@
 """The activation functions that RNN, GRU and LSTM name in their attributes."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from scipy import special
 
 from opconform.references.activation import sigmoid
-from opconform.references.context import require, unspecified
+from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, constant, function, select
+from opconform.references.numbers import float_format
 from opconform.references.selection import unordered
 from opconform.references.transcendental import tanh
 
@@ -33,6 +35,30 @@ def _thresholded(x: Estimate, alpha: Estimate) -> Estimate:
     return select(x.value >= alpha.value, x, 0.0)
 
 
+def _softplus(x: Estimate) -> Estimate:
+    return function(lambda v: np.logaddexp(v, 0), x, slope=special.expit, floor=1)
+
+
+def _softplus_as_written(x: Estimate, *, largest: float, overflowed: float) -> Estimate:
+    limit = np.log(largest)
+    near = np.isfinite(x.value) & (np.abs(x.value - limit) <= 4 * x.error)
+    unspecified(near.any(), "the input of a Softplus is within rounding of where its exponential overflows")
+    return select(x.value > limit, overflowed, _softplus(x))
+
+
+def overflowing_softpluses() -> list[Activation]:
+    """The text's log(1 + e^x) computed step by step, in the node's type or in float32, where e^x overflows.
+
+    The infinity comes once as itself and once as NaN, which it becomes when it meets a gate that has underflowed to 0.
+    """
+    limits = {node().format.max, max(node().format.max, float_format(np.dtype(np.float32)).max)}
+    return [
+        partial(_softplus_as_written, largest=largest, overflowed=overflowed)
+        for largest in sorted(limits)
+        for overflowed in (np.inf, np.nan)
+    ]
+
+
 class _Kind(NamedTuple):
     formula: Callable[..., Estimate]
     defaults: tuple[float | None, ...] = ()  # of alpha and beta, as far as it has them: those of the ONNX operator
@@ -49,7 +75,7 @@ _KINDS = {
     "HardSigmoid": _Kind(lambda x, alpha, beta: clipped(alpha * x + beta, 0, 1), (0.2, 0.5)),
     "Elu": _Kind(lambda x, alpha: _bent(x, alpha * function(np.expm1, x, slope=np.exp, floor=1)), (1.0,)),
     "Softsign": _Kind(lambda x: x / (Estimate(np.abs(x.value), x.error) + 1)),
-    "Softplus": _Kind(lambda x: function(lambda v: np.logaddexp(v, 0), x, slope=special.expit, floor=1)),
+    "Softplus": _Kind(_softplus),
 }
 
 

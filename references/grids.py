@@ -1,14 +1,25 @@
 """Sampling grids: making one from an affine map, and reading an image through one."""
 
+import itertools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate
-from opconform.references.interpolation import LINEAR, clamped, cubic, in_output_type, interpolate, weights_at
+from opconform.references.interpolation import (
+    LINEAR,
+    Weights,
+    clamped,
+    cubic,
+    exact_if_whole,
+    in_output_type,
+    interpolate,
+    weights_at,
+)
 from opconform.references.layout import zero_like
 from opconform.references.numbers import Array, float_format
 
@@ -20,6 +31,7 @@ def affine_grid(theta: Array, size: Array, *, align_corners: int = 0) -> Estimat
     rank = len(lengths)
     require(rank in (2, 3) and theta.shape == (batch, rank, rank + 1), "theta is (N, 2, 3) or (N, 3, 4)")
     unspecified(align_corners and 1 in lengths, "with align_corners, the centre of a lone pixel is both -1 and 1")
+    unspecified(batch == 1 and rank == 2, "the function body squeezes away a 2-D batch of one, and then fails")
     centres = [np.linspace(-1, 1, n) if align_corners else (2 * np.arange(n) + 1) / n - 1 for n in lengths]
     # A position is (x, y, z, 1), and x runs along the last axis. A centre is -1 + i * step, with a rounded step.
     positions = np.stack([*np.meshgrid(*centres, indexing="ij")[::-1], np.ones(lengths)], axis=-1)
@@ -54,21 +66,25 @@ def _located(grid: Array, lengths: Array, padding_mode: str, align_corners: int)
     return at, np.where(exact, 0.0, epsilon * (np.abs(at) + lengths))
 
 
-def _mark_disputed_padding(
+def _other_paddings(
     grid: Array, at: Array, lengths: Array, mode: str, padding_mode: str, align_corners: int
-) -> None:
-    """Near the border, the text on padding_mode departs from torch's grid_sample, which it also refers to."""
-    radius = {"nearest": 0.5, "linear": 1, "cubic": 2}[mode]
-    beyond = np.maximum(-at, at - (lengths - 1))  # how far past the outer pixels' centres
-    reaches = beyond <= radius if mode == "nearest" else beyond < radius
-    unspecified(
-        (np.abs(grid) > 1) & reaches & reaches.all(axis=-1, keepdims=True) & (padding_mode == "zeros"),
-        "just outside [-1, 1], zeros may give 0 for the location, or only for the pixels that lie outside",
-    )
-    unspecified(
-        (beyond > 1 - radius) & (lengths > 1) & (padding_mode == "reflection" and not align_corners),
-        "without align_corners, reflection by the border takes index -1 to 0, while the text also takes it to 1",
-    )
+) -> list[tuple[Array, int]]:
+    """Where the text on padding_mode may be read otherwise than torch's grid_sample, which it also refers to.
+
+    Each reading is the locations in pixels, and the align_corners by which indices are then reflected.
+    """
+    if padding_mode == "reflection" and not align_corners:
+        # The border takes index -1 to 0, while the text also takes it to 1, before or after it reflects the location.
+        inside = lengths - np.abs((at + 0.5) % (2 * lengths) - lengths) - 0.5
+        return [(at, 1), (inside, 1)]
+    if padding_mode == "border" and mode == "cubic":
+        # A location outside may itself be moved, to the image's edge or to the outer pixels' centres.
+        margins = {0.0, 0.0 if align_corners else 0.5}
+        moved = [
+            np.where(np.abs(grid) > 1, np.clip(at, -margin, lengths - 1 + margin), at) for margin in sorted(margins)
+        ]
+        return [(each, align_corners) for each in moved]
+    return []
 
 
 def _epsilon() -> float:
@@ -76,16 +92,22 @@ def _epsilon() -> float:
     return max(node().format.epsilon, float_format(node().input_dtype(1)).epsilon)
 
 
-def _nearest(x: Array, at: Array, error: Array, padding_mode: str, align_corners: int, *, ties_to_even: bool) -> Array:
+def _either_side(at: Array, error: Array, lengths: Array, padding_mode: str, *, ties_to_even: bool) -> list[Array]:
+    """The locations, and then each way to move those that may go to either of two pixels.
+
+    Such a location is within its own rounding of halfway. Or it is halfway before opset 20, which brought the rule
+    for ties, or outside the pixels' centres, where it may be rounded or padded first.
+    """
+    is_padded = ((at < 0) | (at > lengths - 1)) & (padding_mode != "border")
+    is_open = (np.abs(at % 1 - 0.5) <= error) & ((error > 0) | is_padded | (not ties_to_even))
+    if not is_open.any():
+        return [at]
+    sides = itertools.product((0, 1), repeat=len(lengths))
+    return [at, *(np.where(is_open, np.floor(at) + side, at) for side in sides)]
+
+
+def _nearest(x: Array, at: Array, padding_mode: str, align_corners: int) -> Array:
     lengths = np.array(x.shape[:1:-1])
-    halfway = np.abs(at % 1 - 0.5) <= error
-    is_outside = (at < 0) | (at > lengths - 1)
-    unspecified(halfway & (error > 0), "a location lies so near halfway between two pixels that its rounding decides")
-    unspecified(halfway & (not ties_to_even), "before opset 20, nearest does not say which way a halfway case goes")
-    unspecified(
-        halfway & is_outside & (padding_mode != "border"),
-        "ONNX does not say whether a halfway location outside the pixels' centres is rounded or padded first",
-    )
     rounded = np.moveaxis(np.rint(at).astype(np.int64), -1, 0)
     index = [_padding(padding_mode, n, align_corners)(each) for n, each in zip(lengths, rounded, strict=True)]
     held = [np.clip(each, 0, n - 1) for n, each in zip(lengths, index, strict=True)]
@@ -101,24 +123,10 @@ def _nearest(x: Array, at: Array, error: Array, padding_mode: str, align_corners
     return np.moveaxis(y, -1, 1)
 
 
-def _sample(
-    x: Array, grid: Array, mode: str, *, align_corners: int, padding_mode: str, ties_to_even: bool
-) -> Estimate | Array:
+def _filtered(x: Array, at: Array, error: Array, mode: str, padding_mode: str, align_corners: int) -> Estimate | Array:
     """Padding supplies the pixels that a filter reads outside the image, as in the operator's examples."""
-    batch, channels, *image = x.shape
-    rank, points = len(image), math.prod(grid.shape[1:-1])
-    require(grid.ndim == x.ndim and (grid.shape[0], grid.shape[-1]) == (batch, rank), "grid is (N, ..., r)")
-    require(all(image), "an empty image has nothing to sample")
-    lengths = np.array(image[::-1])  # a location lists the innermost axis first
-    at, error = _located(grid, lengths, padding_mode, align_corners)
-    _mark_disputed_padding(grid, at, lengths, mode, padding_mode, align_corners)
-    if mode == "nearest":
-        return _nearest(x, at, error, padding_mode, align_corners, ties_to_even=ties_to_even)
-    unspecified(
-        (np.abs(grid) > 1) & (at > -1) & (at < lengths) & (mode == "cubic" and padding_mode == "border"),
-        "just outside the image, border may move the location or pad the pixels, and for cubic the two differ",
-    )
-    weights = [
+    batch, points = len(x), math.prod(at.shape[1:-1])
+    weights: Sequence[Weights] = [
         weights_at(
             at[..., i].reshape(batch, points),
             error[..., i].reshape(batch, points),
@@ -127,20 +135,40 @@ def _sample(
             padding=_padding(padding_mode, length, align_corners),
             epsilon=_epsilon(),
         )
-        for i, length in enumerate(lengths.tolist())
+        for i, length in enumerate(x.shape[:1:-1])
     ]
+    if mode == "linear" and not error.any():
+        weights = exact_if_whole(x, weights, _epsilon())
     for_each_point = np.broadcast_to(x[:, None], (batch, points, *x.shape[1:]))
     y = interpolate(for_each_point, weights, lambda _, matrix, tensor: np.einsum("np...l,npl->np...", tensor, matrix))
-    shape = (batch, channels, *grid.shape[1:-1])
+    shape = (*x.shape[:2], *at.shape[1:-1])
     return in_output_type(y.moved(lambda each: each.transpose(0, 2, 1).reshape(shape)), exact=not error.any())
 
 
-def grid_sample(x: Array, grid: Array, *, mode: str, **attributes: Any) -> Estimate | Array:
+def _sample(x: Array, grid: Array, mode: str, *, align_corners: int, padding_mode: str, ties_to_even: bool) -> OneOf:
+    batch, _, *image = x.shape
+    require(grid.ndim == x.ndim and (grid.shape[0], grid.shape[-1]) == (batch, len(image)), "grid is (N, ..., r)")
+    require(all(image), "an empty image has nothing to sample")
+    lengths = np.array(image[::-1])  # a location lists the innermost axis first
+    at, error = _located(grid, lengths, padding_mode, align_corners)
+    answers: list[Estimate | Array] = []
+    for place, corners in [(at, align_corners), *_other_paddings(grid, at, lengths, mode, padding_mode, align_corners)]:
+        if mode == "nearest":
+            sides = _either_side(place, error, lengths, padding_mode, ties_to_even=ties_to_even)
+            answers += [_nearest(x, side, padding_mode, corners) for side in sides]
+        else:
+            answers.append(_filtered(x, place, error, mode, padding_mode, corners))
+    # Just outside [-1, 1], zeros may give 0 for the location, or only for the pixels that lie outside.
+    is_outside = (np.abs(grid) > 1).any(axis=-1)[:, None] & (padding_mode == "zeros")
+    return one_of(answers[0], *map(reading, answers[1:]), reading(zero_like(x), is_outside))
+
+
+def grid_sample(x: Array, grid: Array, *, mode: str, **attributes: Any) -> OneOf:
     require(mode in ("linear", "nearest", "cubic"), "the modes are linear, nearest and cubic")
     return _sample(x, grid, mode, ties_to_even=True, **attributes)
 
 
-def grid_sample_16(x: Array, grid: Array, *, mode: str, **attributes: Any) -> Estimate | Array:
+def grid_sample_16(x: Array, grid: Array, *, mode: str, **attributes: Any) -> OneOf:
     require(x.ndim == 4, "only 4-D inputs are supported")
     require(mode in ("bilinear", "nearest", "bicubic"), "the modes are bilinear, nearest and bicubic")
     return _sample(x, grid, mode.removeprefix("bi"), ties_to_even=False, **attributes)

@@ -1,5 +1,6 @@
 """Interpolation filters, and weighted averages taken along one axis after another."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from opconform.references.complex_parts import by_parts
 from opconform.references.context import node, require, unspecified
-from opconform.references.estimate import Estimate
+from opconform.references.estimate import Estimate, is_whole
 from opconform.references.numbers import Array, float_format, integer_range, is_float
 
 SINGLE = np.dtype(np.float32)
@@ -69,6 +70,19 @@ def weights_at(
 
 def clamped(length: int) -> Callable[[Array], Array]:
     return lambda index: np.clip(index, 0, length - 1)
+
+
+def exact_if_whole(x: Array, axes: Sequence[Weights], epsilon: float) -> Sequence[Weights]:
+    """Linear weights at exact coordinates. They lose their slack where no step of any method has to round.
+
+    That holds for halves and quarters of whole pixels that leave room in the mantissa, for a difference too.
+    """
+    if x.dtype.kind != "f" or not is_whole(x, *(4 * axis.share for axis in axes)):
+        return axes
+    steps = math.prod(2 if is_whole(2 * axis.share) else 4 for axis in axes)
+    if np.abs(x).max(initial=0.0) * steps > 1 / epsilon:
+        return axes
+    return [Weights(axis.share, np.zeros_like(axis.slack)) for axis in axes]
 
 
 def interpolate(x: Array, axes: Sequence[Weights], apply: Callable[[int, Array, Array], Array]) -> Estimate:

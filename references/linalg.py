@@ -129,8 +129,9 @@ def _determinant_error(x: Array) -> Array:
     moved = order * rounding * singular[..., :1]
     others = np.where(np.eye(order, dtype=bool), 1.0, (singular + moved)[..., None, :]).prod(axis=-1)
     logarithms = np.abs(finite_part(np.log(singular))).sum(axis=-1)
-    size = singular.prod(axis=-1) * logarithms + (order * _permanent(np.abs(x)) if order <= 4 else 0.0)
-    return np.asarray((moved * others).sum(axis=-1) + rounding * size)
+    by_elimination = (moved * others).sum(axis=-1) + rounding * singular.prod(axis=-1) * logarithms
+    by_minors = rounding * (2 * order - 1) * _permanent(np.abs(x)) if order <= 4 else 0.0
+    return np.asarray(np.maximum(by_elimination, by_minors))
 
 
 def det(x: Array) -> Estimate:

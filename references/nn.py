@@ -7,8 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf
 from opconform.references.context import require, unspecified
 from opconform.references.estimate import Estimate, finite_part, is_whole, summation_error
+from opconform.references.fast_convolution import with_fast_methods
 from opconform.references.numbers import Array
 from opconform.references.windows import Ints, WindowAxis, taps, window_axes
 
@@ -39,18 +41,19 @@ def convolution_axes(
 def bounded(convolve: Callable[[Array, Array, Array], Array], x: Array, w: Array, bias: Array, terms: int) -> Estimate:
     """A convolution in which each output adds up to `terms` products and a bias."""
     size = convolve(np.abs(finite_part(x)), np.abs(finite_part(w)), np.abs(finite_part(bias)))
-    error = summation_error(size, terms + 1, whole=is_whole(x, w, bias))
-    # Winograd and FFT convolutions spread their rounding over neighbouring outputs.
-    return Estimate(convolve(x, w, bias), np.maximum(error, error.mean() if error.size else 0.0))
+    return Estimate(convolve(x, w, bias), summation_error(size, terms + 1, whole=is_whole(x, w, bias)))
 
 
-def conv(x: Array, w: Array, b: Array | None = None, *, group: int = 1, **geometry: Any) -> Estimate:
+def conv(x: Array, w: Array, b: Array | None = None, *, group: int = 1, **geometry: Any) -> Estimate | OneOf:
+    """The fast methods serve a window that has no gaps and moves one element at a time."""
     axes = convolution_axes(x, w, group, **geometry)
     bias = np.zeros(w.shape[0]) if b is None else b
-    return bounded(partial(correlate, axes=axes, group=group), x, w, bias, math.prod(w.shape[1:]))
+    y = bounded(partial(correlate, axes=axes, group=group), x, w, bias, math.prod(w.shape[1:]))
+    is_dense = all(axis.stride == 1 and axis.span == axis.kernel for axis in axes)
+    return with_fast_methods(y, x, w, group) if is_dense else y
 
 
-def conv_1(x: Array, w: Array, b: Array | None = None, **attributes: Any) -> Estimate:
+def conv_1(x: Array, w: Array, b: Array | None = None, **attributes: Any) -> Estimate | OneOf:
     unspecified(
         attributes["auto_pad"].startswith("SAME") and max(attributes.get("strides", [1])) > 1,
         "before opset 11, SAME keeps the input's size in the text, while shape inference divides it by the stride",

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.context import node, require, several_answers, unspecified
 from opconform.references.estimate import Estimate, finite_part, scaled
 from opconform.references.numbers import Array, integer_range, is_float
@@ -23,33 +24,38 @@ def _mark_empty(counts: Array) -> None:
     unspecified((counts == 0).any(), "a window holds only padding, which the text excludes")
 
 
-def _average_pool(x: Array, wording: Wording, *, count_include_pad: int, **geometry: Any) -> Estimate:
+def _counts_with_pads(axes: list[WindowAxis]) -> Array:
+    """How many of each window's elements lie in the input or its pads."""
+    counts = np.ones(())
+    for axis in axes:
+        counts = np.multiply.outer(counts, np.count_nonzero(axis.coordinates < axis.size + axis.after, axis=1))
+    return counts
+
+
+def _average_pool(x: Array, wording: Wording, *, count_include_pad: int, **geometry: Any) -> Estimate | OneOf:
+    """The text does not say whether what ceil_mode covers beyond the pads counts as padding, so either is right."""
     axes = pool_axes(x, wording, **geometry)
     windows, places = _windows(x, axes, padding=0.0)
-    counts = np.count_nonzero(places >= 0, axis=-1)
-    if count_include_pad:
-        unspecified(
-            any(axis.last_start + axis.span > axis.size + axis.after for axis in axes),
-            "the text does not say whether what ceil_mode covers beyond the pads counts as padding",
-        )
-        counts = np.full_like(counts, places.shape[-1])
+    counts = _counts_with_pads(axes) if count_include_pad else np.count_nonzero(places >= 0, axis=-1)
     _mark_empty(counts)
-    return Estimate.of(windows).sum(-1) * (1 / Estimate.of(counts))
+    total, kernel = Estimate.of(windows).sum(-1), places.shape[-1]
+    y = total * (1 / Estimate.of(counts))
+    return one_of(y, reading(total * (1 / Estimate.of(kernel)), counts < kernel)) if count_include_pad else y
 
 
-def average_pool_7(x: Array, **attributes: Any) -> Estimate:
+def average_pool_7(x: Array, **attributes: Any) -> Estimate | OneOf:
     return _average_pool(x, Wording(same_keeps_size=True), **attributes)
 
 
-def average_pool_11(x: Array, **attributes: Any) -> Estimate:
+def average_pool_11(x: Array, **attributes: Any) -> Estimate | OneOf:
     return _average_pool(x, Wording(floors_auto_pad=True), **attributes)
 
 
-def average_pool_19(x: Array, **attributes: Any) -> Estimate:
+def average_pool_19(x: Array, **attributes: Any) -> Estimate | OneOf:
     return _average_pool(x, Wording(), **attributes)
 
 
-def average_pool(x: Array, **attributes: Any) -> Estimate:
+def average_pool(x: Array, **attributes: Any) -> Estimate | OneOf:
     return _average_pool(x, Wording(ignores_late_windows=True), **attributes)
 
 

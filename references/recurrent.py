@@ -7,12 +7,20 @@ from typing import Any
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf, method, one_of
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, Operand, constant, joined, select
-from opconform.references.gate_activations import Activation, clipped, gate_activations, lacks_threshold
+from opconform.references.gate_activations import (
+    Activation,
+    clipped,
+    gate_activations,
+    lacks_threshold,
+    overflowing_softpluses,
+)
 from opconform.references.numbers import Array
 
 State = tuple[Estimate, ...]  # the hidden state, and then an LSTM's cell
+Outputs = tuple[Estimate | OneOf, ...]
 
 
 @dataclass(frozen=True)
@@ -81,7 +89,7 @@ def _layer(
     clip: float | None = None,
     hidden_size: int | None = None,
     layout: int = 0,
-) -> tuple[Estimate, ...]:
+) -> Outputs:
     """Y, and then the last value of each part of the state. `usual` is one direction's default activations."""
     require(direction in ("forward", "reverse", "bidirectional"), "direction has one of three values")
     if layout:
@@ -94,20 +102,30 @@ def _layer(
     require(w.shape == (count, gates * hidden, width) and r.shape[:2] == w.shape[:2], "W and R hold every gate")
     require(b.shape == (count, 2 * gates * hidden), "B holds two biases for every gate")
     require(all(each.shape == (count, batch, hidden) for each in starts), "a state has a row for each sequence")
-    functions = gate_activations(activations or [*usual] * count, activation_alpha, activation_beta)
+    names = activations or [*usual] * count
+    functions = gate_activations(names, activation_alpha, activation_beta)
     require(len(functions) >= count * len(usual), "each direction has its own activations")
     lengths = _lengths(sequence_lens, steps, batch)
 
-    walks = []
-    for d in range(count):
-        wb, rb = b[d].reshape(2, gates, hidden)
-        own = functions[d * len(usual) : (d + 1) * len(usual)]
-        cell = Cell(d, w[d].reshape(gates, hidden, width), r[d].reshape(gates, hidden, hidden), wb, rb, own, clip)
-        start = tuple(Estimate.of(each[d]) for each in starts)
-        walks.append(_walk(step, cell, x, lengths, start, reverse=direction == "reverse" or d == 1))
-    y = joined(partial(np.stack, axis=1), [outputs for outputs, _ in walks])
-    last = [joined(partial(np.stack, axis=layout), [state[i] for _, state in walks]) for i in range(len(starts))]
-    return (y.moved(lambda each: each.transpose(2, 0, 1, 3)) if layout else y), *last
+    def outputs(functions: Sequence[Activation]) -> tuple[Estimate, ...]:
+        walks = []
+        for d in range(count):
+            wb, rb = b[d].reshape(2, gates, hidden)
+            own = functions[d * len(usual) : (d + 1) * len(usual)]
+            cell = Cell(d, w[d].reshape(gates, hidden, width), r[d].reshape(gates, hidden, hidden), wb, rb, own, clip)
+            start = tuple(Estimate.of(each[d]) for each in starts)
+            walks.append(_walk(step, cell, x, lengths, start, reverse=direction == "reverse" or d == 1))
+        y = joined(partial(np.stack, axis=1), [each for each, _ in walks])
+        last = [joined(partial(np.stack, axis=layout), [state[i] for _, state in walks]) for i in range(len(starts))]
+        return (y.moved(lambda each: each.transpose(2, 0, 1, 3)) if layout else y), *last
+
+    if "Softplus" not in names:
+        return outputs(functions)
+    overflowed = [
+        outputs([softplus if name == "Softplus" else each for name, each in zip(names, functions, strict=True)])
+        for softplus in overflowing_softpluses()
+    ]
+    return tuple(one_of(y, *map(method, others)) for y, *others in zip(outputs(functions), *overflowed, strict=True))
 
 
 def rnn(
@@ -118,7 +136,7 @@ def rnn(
     sequence_lens: Array | None = None,
     initial_h: Array | None = None,
     **attributes: Any,
-) -> tuple[Estimate, ...]:
+) -> Outputs:
     def step(cell: Cell, xt: Array, state: State) -> State:
         return (cell.activate(0, cell.linear(0, xt, state[0])),)
 
@@ -135,7 +153,7 @@ def gru(
     *,
     linear_before_reset: int,
     **attributes: Any,
-) -> tuple[Estimate, ...]:
+) -> Outputs:
     def step(cell: Cell, xt: Array, state: State) -> State:
         (h,), one = state, np.ones((len(xt), 1))
         both = cell.activate(0, cell.linear(slice(2), xt, h))
@@ -162,7 +180,7 @@ def lstm(
     *,
     input_forget: int,
     **attributes: Any,
-) -> tuple[Estimate, ...]:
+) -> Outputs:
     require(p is None or p.shape == (len(r), 3 * r.shape[-1]), "P holds three peepholes for each direction")
     unspecified(input_forget != 0, "no equation says whether coupling makes f = 1 - i or i = 1 - f")
 
@@ -188,8 +206,8 @@ def lstm(
     return _layer(step, x, (w, r, b), sequence_lens, [initial_h, initial_c], gates=4, usual=usual, **attributes)
 
 
-def _from_opset_7(layer: Callable[..., tuple[Estimate, ...]]) -> Callable[..., tuple[Estimate, ...]]:
-    def reference(*inputs: Array | None, **attributes: Any) -> tuple[Estimate, ...]:
+def _from_opset_7(layer: Callable[..., Outputs]) -> Callable[..., Outputs]:
+    def reference(*inputs: Array | None, **attributes: Any) -> Outputs:
         unspecified(
             lacks_threshold(attributes.get("activations") or (), attributes.get("activation_alpha")),
             "the default alpha is that of the operator ThresholdedRelu, which this version predates",

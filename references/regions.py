@@ -7,19 +7,29 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate
-from opconform.references.interpolation import LINEAR, SINGLE, Weights, clamped, interpolate, weights_at
+from opconform.references.interpolation import LINEAR, SINGLE, Weights, clamped, exact_if_whole, interpolate, weights_at
 from opconform.references.numbers import Array, float_format
 
-_MAXIMUM = (
-    "the text pools interpolated samples, while the operator's example of max takes the largest weighted corner. "
-    "The two agree only where a sample lies on a pixel that is not negative"
-)
+
+def _is_exact(start: float, step: float, bins: int, count: int) -> bool:
+    """Whether each sample's position has so few binary digits that no way to compute it rounds."""
+    if node().format.bits > 16:
+        return (step / count * 32).is_integer() and (start * 32).is_integer()
+    has_exact_reciprocals = (bins * count).bit_count() == 1
+    fits = (abs(start) + abs(step) * bins + 1) * 4 <= 2.0 ** node().format.precision
+    return has_exact_reciprocals and fits and (step / count * 2).is_integer() and (start * 4).is_integer()
 
 
-def _samples(start: float, end: float, bins: int, sampling_ratio: int, length: int) -> Weights:
-    """Along one axis, each bin is cut into equal parts, and sampled in the middle of each."""
+def _samples(
+    start: float, end: float, bins: int, sampling_ratio: int, length: int, shift: float
+) -> tuple[Weights, bool]:
+    """Along one axis, each bin is cut into equal parts, and sampled in the middle of each.
+
+    With the weights comes whether the samples' positions are exact.
+    """
     step = (end - start) / bins
     unspecified(step < 0 or step == 0 == sampling_ratio, "ONNX does not say how an empty or reversed region is sampled")
     unspecified(
@@ -28,12 +38,24 @@ def _samples(start: float, end: float, bins: int, sampling_ratio: int, length: i
     )
     count = sampling_ratio or max(math.ceil(step), 1)
     at = start + (np.arange(bins * count) + 0.5) * step / count
-    unspecified(((at < 0) | (at > length - 1)).any(), "ONNX does not say what a sample outside the pixels' centres is")
-    is_exact = (step / count * 32).is_integer() and (start * 32).is_integer() and node().format.bits > 16
+    # In the operator's example of half_pixel, a sample that the shift moves before the first centre is that pixel.
+    unspecified(
+        ((at < -shift) | (at > length - 1)).any(), "ONNX does not say what a sample outside the pixels' centres is"
+    )
+    is_exact = _is_exact(start, step, bins, count)
     # spatial_scale is a float32, so a sample's position may have that precision even in a float64 node.
     error = 0.0 if is_exact else max(node().format.epsilon, float_format(SINGLE).epsilon) * (np.abs(at) + abs(start))
     share, slack = weights_at(at, error, length, LINEAR, padding=clamped(length))
-    return Weights(share * ((at >= -1) & (at <= length))[:, None], slack)  # most runtimes read zero out there
+    is_read = (at >= -1) & (at <= length)  # most runtimes read zero further out
+    return Weights(share * is_read[:, None], slack), is_exact
+
+
+def _largest_corners(image: Array, across: Weights, down: Weights) -> Array:
+    """For each sample, the largest of its four corners' weighted values. A corner of weight zero gives 0."""
+    for share in (across.share, down.share):
+        weighted = np.where(share > 0, image[:, :, None] * share, -np.inf).max(axis=-1)
+        image = np.where(np.count_nonzero(share, axis=-1) < 2, np.maximum(weighted, 0), weighted).swapaxes(1, 2)
+    return image
 
 
 def roi_align(
@@ -47,7 +69,8 @@ def roi_align(
     output_width: int,
     sampling_ratio: int,
     spatial_scale: float,
-) -> Estimate:
+) -> Estimate | OneOf:
+    """With max, the text pools the samples, and the operator's example their weighted corners. Either is right."""
     require(x.ndim == 4 and rois.shape == (*batch_indices.shape, 4), "each region has four coordinates and an image")
     require(((batch_indices >= 0) & (batch_indices < len(x))).all(), "a batch index names an image")
     shift = 0.5 if coordinate_transformation_mode == "half_pixel" else 0.0
@@ -56,27 +79,26 @@ def roi_align(
         "half_pixel shifts 'the input coordinates', which may be those before spatial_scale or those after",
     )
     channels, height, width = x.shape[1:]
-    value, error = np.zeros((2, len(rois), channels, output_height, output_width))
+    value, error, by_corners = np.zeros((3, len(rois), channels, output_height, output_width))
     for i, (x1, y1, x2, y2) in enumerate((rois * spatial_scale - shift).tolist()):
         if not shift and min(x2 - x1, y2 - y1) < 1:
             unspecified(True, "the 'backward-compatible behavior' may include widening a region to one pixel")
             x2, y2 = max(x2, x1 + 1), max(y2, y1 + 1)
-        across = _samples(x1, x2, output_width, sampling_ratio, width)
-        down = _samples(y1, y2, output_height, sampling_ratio, height)
-        samples = interpolate(x[batch_indices[i]], [across, down], lambda _, m, t: (t @ m.T).swapaxes(1, 2))
-        on_pixels = all(np.isin(axis.share, (0, 1)).all() for axis in (across, down))
-        unspecified(mode == "max" and not (on_pixels and (samples.value >= 0).all()), _MAXIMUM)
-        in_bins = (
-            channels,
-            output_height,
-            len(down.share) // output_height,
-            output_width,
-            len(across.share) // output_width,
-        )
+        image = x[batch_indices[i]]
+        across, is_exact_across = _samples(x1, x2, output_width, sampling_ratio, width, shift)
+        down, is_exact_down = _samples(y1, y2, output_height, sampling_ratio, height, shift)
+        if is_exact_across and is_exact_down:
+            across, down = exact_if_whole(image, [across, down], node().format.epsilon)
+        samples = interpolate(image, [across, down], lambda _, m, t: (t @ m.T).swapaxes(1, 2))
+        rows, columns = len(down.share) // output_height, len(across.share) // output_width
+        in_bins = (channels, output_height, rows, output_width, columns)
         samples = Estimate(samples.value.reshape(in_bins), samples.errors.reshape(in_bins))
         pooled = samples.mean((2, 4)) if mode == "avg" else samples.moved(lambda each: each.max(axis=(2, 4)))
         value[i], error[i] = pooled.value, pooled.errors
-    return Estimate(value, error)
+        if mode == "max":
+            by_corners[i] = _largest_corners(image, across, down).reshape(in_bins).max(axis=(2, 4))
+    y = Estimate(value, error)
+    return one_of(y, reading(Estimate(by_corners, error))) if mode == "max" else y
 
 
 class _Bin(NamedTuple):

@@ -1,5 +1,6 @@
 """Resize and Upsample."""
 
+import itertools
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.complex_parts import by_parts
 from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.estimate import Estimate
@@ -30,11 +32,7 @@ _ROUNDINGS: dict[str, Callable[[Array], Array]] = {
     "floor": np.floor,
     "ceil": np.ceil,
 }
-_FRACTIONAL = (
-    "where the length times the scale is not whole, the text defines scale as length_resized / length_original, "
-    "yet also speaks of a fractional output width"
-)
-_ON_A_JUMP = "a coordinate lies where the result jumps, and its rounding decides on which side"
+_CONVENTIONS = ("asymmetric", "half_pixel", "align_corners")  # before opset 11, which first names them
 
 
 class Axis(NamedTuple):
@@ -83,21 +81,38 @@ def _coordinates(axis: Axis, transformation: str) -> Array:
     return np.array(rows, dtype=np.float64)
 
 
-def _decided(axis: Axis, transformation: str, decide: Callable[[Array, int], Array]) -> Array:
-    """What `decide` makes of each coordinate, given the last index. It is decided if every reading gives the same."""
-    choices = decide(_coordinates(axis, transformation), axis.original - 1)
-    unspecified((choices != choices[0]).any(), _ON_A_JUMP)
-    if axis.width != axis.resized:
-        by_lengths = decide(_coordinates(axis.by_lengths(), transformation), axis.original - 1)
-        unspecified((by_lengths != choices[0]).any(), _FRACTIONAL)
-    return np.asarray(choices[0])
+def _readings(axes: dict[int, Axis], transformation: str) -> list[dict[int, Axis]]:
+    """Where the length times the scale is not whole, ONNX has two scales: the given one, and the lengths' ratio.
+
+    The text defines the ratio. The operator's examples take the given scale, except with align_corners.
+    """
+    if all(axis.width == axis.resized for axis in axes.values()):
+        return [axes]
+    by_lengths = {position: axis.by_lengths() for position, axis in axes.items()}
+    return [by_lengths, axes] if transformation == "align_corners" else [axes, by_lengths]
 
 
-def _nearest(x: Array, axes: dict[int, Axis], transformation: str, nearest_mode: str) -> Array:
+def _decisions(axis: Axis, transformation: str, decide: Callable[[Array], Array]) -> list[Array]:
+    """What `decide` makes of the coordinates. Where their rounding matters, also of those a little to either side."""
+    coordinates = _coordinates(axis, transformation)
+    at, choices = coordinates[0], decide(coordinates)
+    if (choices == choices[0]).all():
+        return [choices[0]]
+    margin = 4 * float_format(SINGLE).epsilon * (np.abs(at) + np.abs(at[0]) + 1)
+    return [choices[0], decide(at - margin), decide(at + margin)]
+
+
+def _pixels(axis: Axis, transformation: str, nearest_mode: str) -> list[Array]:
+    return _decisions(axis, transformation, lambda at: np.clip(_ROUNDINGS[nearest_mode](at), 0, axis.original - 1))
+
+
+def _nearest(x: Array, axes: dict[int, Axis], transformation: str, *nearest_modes: str) -> list[Array]:
+    """An answer for each way to choose, along each axis, among the pixels that may be taken."""
+    answers = [x]
     for position, axis in axes.items():
-        index = _decided(axis, transformation, lambda at, last: np.clip(_ROUNDINGS[nearest_mode](at), 0, last))
-        x = np.take(x, index.astype(np.int64), axis=position)
-    return x
+        choices = dict.fromkeys(tuple(each) for mode in nearest_modes for each in _pixels(axis, transformation, mode))
+        answers = [np.take(y, np.array(index, dtype=np.int64), axis=position) for y in answers for index in choices]
+    return answers
 
 
 def _filtered(
@@ -123,9 +138,6 @@ def _filtered(
             continue
         error = 0.0 if is_exact else 2 * epsilon * (np.abs(at) + np.abs(at[0]) + 1)
         stretch = max(1.0, axis.original / axis.width) if antialias else 1.0
-        by_lengths = _coordinates(axis.by_lengths(), transformation)[0]
-        restretched = stretch > 1 and not math.isclose(axis.width, axis.resized, rel_tol=epsilon)
-        unspecified(axis.original > 1 and (restretched or (np.abs(by_lengths - at) > error).any()), _FRACTIONAL)
         weights[position] = weights_at(
             np.clip(at, -1, axis.original),  # any further, and the sample is extrapolated
             error,
@@ -144,10 +156,15 @@ def _filtered(
     return in_output_type(interpolate(x, list(weights.values()), apply), exact=exact)
 
 
+def _is_beyond(axis: Axis) -> list[Array]:
+    return _decisions(axis, "tf_crop_and_resize", lambda at: (at < 0) | (at > axis.original - 1))
+
+
 def _extrapolated(y: Estimate | Array, axes: dict[int, Axis], fill: float) -> Estimate | Array:
     outside = np.zeros(y.shape, dtype=bool)
     for position, axis in axes.items():
-        beyond = _decided(axis, "tf_crop_and_resize", lambda at, last: (at < 0) | (at > last))
+        beyond, *others = _is_beyond(axis)
+        unspecified(bool(others), "a coordinate lies on the tensor's edge, and its rounding decides on which side")
         np.moveaxis(outside, position, -1)[..., beyond] = True
     if isinstance(y, Estimate):
         return Estimate(np.where(outside, fill, y.value), np.where(outside, 0.0, y.error))
@@ -187,6 +204,7 @@ def _resize(
     scales: Array | None,
     sizes: Array | None,
     *,
+    version: int,
     antialias: int = 0,
     axes: Sequence[int] | None = None,
     coordinate_transformation_mode: str,
@@ -196,7 +214,7 @@ def _resize(
     keep_aspect_ratio_policy: str = "stretch",
     mode: str,
     nearest_mode: str,
-) -> Estimate | Array:
+) -> OneOf | Array:
     transformation, crops = coordinate_transformation_mode, coordinate_transformation_mode == "tf_crop_and_resize"
     positions = [checked_axis(axis, x.ndim) for axis in (range(x.ndim) if axes is None else axes)]
     lengths, count = [x.shape[position] for position in positions], len(positions)
@@ -217,49 +235,55 @@ def _resize(
     if not all(shape):
         return np.zeros(shape, dtype=x.dtype)
     require(x.size, "an empty tensor has nothing to sample")
-    unspecified(
-        transformation == "align_corners" and any(axis.resized == 1 < axis.original for axis in found),
+    unspecified(  # from opset 19, the operator's example takes the first pixel
+        version < 19 and transformation == "align_corners" and any(axis.resized == 1 < axis.original for axis in found),
         "align_corners divides by zero where length_resized is 1",
     )
-    y: Estimate | Array
-    if mode == "nearest":
-        y = _nearest(x, by_position, transformation, nearest_mode)
-    else:
-        kernel = LINEAR if mode == "linear" else cubic(cubic_coeff_a)
-        y = _filtered(x, by_position, transformation, kernel, antialias=antialias, exclude_outside=exclude_outside)
-    return _extrapolated(y, by_position, extrapolation_value) if crops else y
+    answers: list[Estimate | Array] = []
+    for read in _readings(by_position, transformation):
+        sampled: Sequence[Estimate | Array]
+        if mode == "nearest":
+            sampled = _nearest(x, read, transformation, nearest_mode)
+        else:
+            kernel = LINEAR if mode == "linear" else cubic(cubic_coeff_a)
+            sampled = [_filtered(x, read, transformation, kernel, antialias=antialias, exclude_outside=exclude_outside)]
+        answers += [_extrapolated(y, read, extrapolation_value) if crops else y for y in sampled]
+    return one_of(answers[0], *map(reading, answers[1:]))
 
 
 def resize(
     x: Array, roi: Array | None = None, scales: Array | None = None, sizes: Array | None = None, **attributes: Any
-) -> Estimate | Array:
+) -> OneOf | Array:
     require(attributes["coordinate_transformation_mode"] != "tf_half_pixel_for_nn", "only opset 11 has that mode")
-    return _resize(x, roi, scales, sizes, **attributes)
+    return _resize(x, roi, scales, sizes, version=19, **attributes)
 
 
-def resize_13(*inputs: Any, **attributes: Any) -> Estimate | Array:
+def resize_13(
+    x: Array, roi: Array | None = None, scales: Array | None = None, sizes: Array | None = None, **attributes: Any
+) -> OneOf | Array:
+    require(attributes["coordinate_transformation_mode"] != "tf_half_pixel_for_nn", "only opset 11 has that mode")
     require(attributes["coordinate_transformation_mode"] != "half_pixel_symmetric", "that mode came with opset 19")
-    return resize(*inputs, **attributes)
+    return _resize(x, roi, scales, sizes, version=13, **attributes)
 
 
-def resize_11(x: Array, roi: Array, scales: Array, sizes: Array | None = None, **attributes: Any) -> Estimate | Array:
+def resize_11(x: Array, roi: Array, scales: Array, sizes: Array | None = None, **attributes: Any) -> OneOf | Array:
     """roi and scales cannot be left out, so an empty tensor stands for none."""
     require(attributes["coordinate_transformation_mode"] != "half_pixel_symmetric", "that mode came with opset 19")
-    return _resize(x, roi if roi.size else None, scales if scales.size else None, sizes, **attributes)
+    return _resize(x, roi if roi.size else None, scales if scales.size else None, sizes, version=11, **attributes)
 
 
 def _linear_by_any_convention(x: Array, axes: dict[int, Axis]) -> Estimate:
     """The span of the answers under the transformations that opset 11 names. Nearest's answer lies outside it."""
-    answers = [Estimate.of(_filtered(x, axes, each, LINEAR)) for each in ("asymmetric", "half_pixel", "align_corners")]
+    answers = [Estimate.of(_filtered(x, axes, each, LINEAR)) for each in _CONVENTIONS]
     values = np.array([answer.value for answer in answers])
     rounding = np.max([answer.errors for answer in answers], axis=0)
     return Estimate((values.min(axis=0) + values.max(axis=0)) / 2, np.ptp(values, axis=0) / 2 + rounding)
 
 
-def resize_10(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest") -> Estimate | Array:
+def _without_convention(x: Array, scales: Array | Sequence[float], mode: str) -> Estimate | Array:
     """The text gives the output's shape and no transformation of coordinates. Most runtimes take `asymmetric`.
 
-    A whole scale repeats each pixel with nearest, as in Upsample's example. A constant stays one under any convention.
+    With nearest, a whole scale then repeats each pixel. A constant stays one under any convention.
     """
     require(len(scales) == x.ndim, "each axis has a scale")
     require(mode in ("nearest", "linear"), "the modes are nearest and linear")
@@ -281,6 +305,22 @@ def resize_10(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest
     return x
 
 
-def upsample(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest") -> Estimate | Array:
+def resize_10(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest") -> Estimate | OneOf | Array:
+    """No example says which pixel nearest takes, so that of each convention is right, with a tie going either way."""
+    y = _without_convention(x, scales, mode)
+    if mode != "nearest" or 0 in y.shape:
+        return y
+    axes = {i: Axis(length, size, size) for i, (length, size) in enumerate(zip(x.shape, y.shape, strict=True))}
+    others = [_nearest(x, axes, each, "round_prefer_floor", "round_prefer_ceil") for each in _CONVENTIONS]
+    return one_of(y, *map(reading, itertools.chain(*others)))
+
+
+def upsample_7(x: Array, scales: Sequence[float], *, mode: str = "nearest") -> Estimate | OneOf | Array:
     require(all(scale >= 1 for scale in scales), "a scale is at least 1")
     return resize_10(x, scales, mode=mode)
+
+
+def upsample(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest") -> Estimate | Array:
+    """The example of opset 9 repeats each pixel."""
+    require(all(scale >= 1 for scale in scales), "a scale is at least 1")
+    return _without_convention(x, scales, mode)

@@ -37,7 +37,7 @@ def regex_full_match(x: Array, *, pattern: str | None = None) -> Array:
 
 def split(x: Array, *, delimiter: str = "", maxsplit: int | None = None) -> tuple[Array, Array]:
     node().shape_from_values = True
-    unspecified(x.size == 0, "the text gives the shape of Y only for an input that is not empty", shape_too=True)
+    node().any_empty_shape = x.size == 0  # the text gives the shape of Y only for an input that is not empty
     unspecified(maxsplit is not None and maxsplit < 0, "the text gives a negative maxsplit no meaning", shape_too=True)
     limit = -1 if maxsplit is None else maxsplit
     rows = [text.split(delimiter, limit) if delimiter else _words(text, limit) for text in x.flat]

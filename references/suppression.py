@@ -4,7 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from opconform.references.context import node, require, several_answers, unspecified
+from opconform.references.choices import rows_in_any_order
+from opconform.references.context import demand, node, require, several_answers, unspecified
 from opconform.references.numbers import Array
 
 
@@ -33,13 +34,16 @@ def _overlaps(boxes: Array, center_point_box: int, threshold: float) -> tuple[Ar
     return excess > 0, doubt | (union == 0)
 
 
-def _select(scores: Array, overlaps: Array, doubt: Array, most: int, score_threshold: float) -> list[int]:
+def _select(boxes: Array, scores: Array, overlaps: Array, doubt: Array, most: int, score_threshold: float) -> list[int]:
     selected: list[int] = []
     remaining = np.argsort(-scores, kind="stable")
     remaining = remaining[scores[remaining] >= score_threshold]
     while remaining.size and len(selected) < most:
         best, remaining = int(remaining[0]), remaining[1:]
-        unspecified((scores[remaining[:1]] == scores[best]).any(), "ONNX does not order equal scores", shape_too=True)
+        tied = remaining[scores[remaining] == scores[best]]
+        is_copy = (boxes[tied] == boxes[best]).all(axis=-1) & overlaps[best, tied]
+        several_answers(is_copy.any(), "ONNX does not say which copy of a box is selected")
+        unspecified(not is_copy.all(), "ONNX does not order equal scores", shape_too=True)
         unspecified(
             doubt[best, remaining].any(), "an IoU is 0 / 0, or within rounding of the threshold", shape_too=True
         )
@@ -79,9 +83,22 @@ def non_max_suppression(
     for batch, classes in enumerate(scores):
         overlaps, doubt = _overlaps(boxes[batch], center_point_box, threshold)
         for kind, each in enumerate(classes):
-            rows += [(batch, kind, box) for box in _select(each, overlaps, doubt, most, least_score)]
+            rows += [(batch, kind, box) for box in _select(boxes[batch], each, overlaps, doubt, most, least_score)]
     several_answers(
         any(first[0] == second[0] and scores[first] <= scores[second] for first, second in pairwise(rows)),
         "the text calls the output a set, so a batch's rows may come by class or by score",
     )
     return np.array(rows, dtype=np.int64).reshape(len(rows), 3)
+
+
+def same_boxes(got: tuple[Array], expected: tuple[Array], boxes: Array, scores: Array, *_limits: Array | None) -> None:
+    """The rows may come in any order, and a box may stand for another with the same coordinates and score."""
+    demand(((got[0] >= 0) & (got[0] < scores.shape)).all(), "a row names no box")
+
+    def by_first_copies(rows: Array) -> Array:
+        batch, kind, box = rows.T
+        same_place = (boxes[batch] == boxes[batch, box][:, None]).all(axis=-1)
+        is_copy = same_place & (scores[batch, kind] == scores[batch, kind, box][:, None])
+        return np.column_stack([batch, kind, is_copy.argmax(axis=-1)]) if len(rows) else rows
+
+    rows_in_any_order((by_first_copies(got[0]),), (by_first_copies(expected[0]),))

@@ -5,9 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf
 from opconform.references.complex_parts import by_parts
 from opconform.references.context import require, unspecified
 from opconform.references.estimate import Estimate, sum_of_products
+from opconform.references.fast_convolution import with_fast_methods
 from opconform.references.nn import bounded
 from opconform.references.numbers import Array, exactly, integer_range
 from opconform.references.windows import (
@@ -61,7 +63,12 @@ def _kept(
     if wanted is None:
         return range(pads[0], axis.size + extra - pads[1])
     total = axis.size + extra - wanted
-    unspecified(total < 0, "this output needs less than no padding, and ONNX does not say at which end it then grows")
+    # The operator's example asks for one element more, within a stride, and gets it at the end.
+    is_as_in_example = total == -1 and extra + 1 < axis.stride and auto_pad == "NOTSET"
+    unspecified(
+        total < 0 and not is_as_in_example,
+        "this output needs less than no padding, and ONNX does not say at which end it then grows",
+    )
     unspecified(
         version < 11 and total % 2 == 1,
         "before opset 11, the equations and the description of auto_pad put an odd pad at opposite ends",
@@ -82,7 +89,7 @@ def _conv_transpose(
     output_shape: Ints | None = None,
     pads: Ints | None = None,
     **geometry: Any,
-) -> Estimate:
+) -> Estimate | OneOf:
     batch, channels, rank, maps = x.shape[0], x.shape[1], x.ndim - 2, w.shape[1] * group
     require(channels == w.shape[0] and channels % group == 0, "W has a filter a channel, and the groups divide them")
     require(pads is None or auto_pad == "NOTSET", "pads cannot be used with auto_pad")
@@ -102,21 +109,25 @@ def _conv_transpose(
         image = overlap_add(blocks.reshape(batch, maps, kernel, positions), places, sizes)
         return np.asarray(image + bias.reshape(maps, *[1] * rank))
 
-    return bounded(convolve, x, w, np.zeros(maps) if b is None else b, channels // group * kernel)
+    y = bounded(convolve, x, w, np.zeros(maps) if b is None else b, channels // group * kernel)
+    for axis, added in enumerate(extra, start=2):
+        unspecified(
+            version < 11 and np.take(y.value, range(-added, 0), axis=axis).any(),
+            "before opset 11, output_padding is called zero-padding, and also the adjustment that holds results",
+        )
+    if any(axis.span != axis.kernel for axis in axes):
+        return y
+    # With zeros put between the input's elements, any stride is a convolution that the fast methods serve.
+    filters = w.reshape(group, channels // group, *w.shape[1:]).swapaxes(1, 2)
+    return with_fast_methods(y, x, filters.reshape(maps, channels // group, *w.shape[2:]), group)
 
 
-def conv_transpose(x: Array, w: Array, b: Array | None = None, **attributes: Any) -> Estimate:
+def conv_transpose(x: Array, w: Array, b: Array | None = None, **attributes: Any) -> Estimate | OneOf:
     return _conv_transpose(x, w, b, 11, **attributes)
 
 
-def conv_transpose_1(x: Array, w: Array, b: Array | None = None, **attributes: Any) -> Estimate:
-    y = _conv_transpose(x, w, b, 1, **attributes)
-    for axis, extra in enumerate(attributes.get("output_padding", ()), start=2):
-        unspecified(
-            np.take(y.value, range(-extra, 0), axis=axis).any(),
-            "before opset 11, output_padding is called zero-padding, and also the adjustment that holds results",
-        )
-    return y
+def conv_transpose_1(x: Array, w: Array, b: Array | None = None, **attributes: Any) -> Estimate | OneOf:
+    return _conv_transpose(x, w, b, 1, **attributes)
 
 
 def col2im(columns: Array, image_shape: Array, block_shape: Array, **geometry: Any) -> Estimate | Array:

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 CONV_1 = Operator(
     "Conv",
@@ -175,6 +175,20 @@ def test_conv_1_blocked(backend, case):
     model("float16", values=["exact_sums"]),
 ), ids=str)
 def test_conv_1_long_sum(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONV_1.scenario("long_sum_strided", X=(1, 131, 5, 5), W=(3, 131, 3, 3), B=(3,), strides=[2, 2]).cases(
+    model("float16", values=["exact_sums"]),
+), ids=str)
+def test_conv_1_long_sum_strided(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONV_1.scenario("three_by_three", X=tensor((1, 3, 9, 10), range=(2, 3), multiple_of=1.0), W=tensor((2, 3, 3, 3), range=(1, 2), multiple_of=1.0), B=tensor((2,), multiple_of=1.0)).cases(
+    model("float16", values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_conv_1_three_by_three(backend, case):
     backend.check(case)
 
 
@@ -400,6 +414,20 @@ def test_conv_11_blocked(backend, case):
     model("float16", values=["exact_sums"]),
 ), ids=str)
 def test_conv_11_long_sum(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONV_11.scenario("long_sum_strided", X=(1, 131, 5, 5), W=(3, 131, 3, 3), B=(3,), strides=[2, 2]).cases(
+    model("float16", values=["exact_sums"]),
+), ids=str)
+def test_conv_11_long_sum_strided(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONV_11.scenario("three_by_three", X=tensor((1, 3, 9, 10), range=(2, 3), multiple_of=1.0), W=tensor((2, 3, 3, 3), range=(1, 2), multiple_of=1.0), B=tensor((2,), multiple_of=1.0)).cases(
+    model("float16", values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_conv_11_three_by_three(backend, case):
     backend.check(case)
 
 
@@ -631,6 +659,22 @@ def test_conv_22_blocked(backend, case):
     model("bfloat16", values=["exact_sums"]),
 ), ids=str)
 def test_conv_22_long_sum(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONV_22.scenario("long_sum_strided", X=(1, 131, 5, 5), W=(3, 131, 3, 3), B=(3,), strides=[2, 2]).cases(
+    model("float16", values=["exact_sums"]),
+    model("bfloat16", values=["exact_sums"]),
+), ids=str)
+def test_conv_22_long_sum_strided(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONV_22.scenario("three_by_three", X=tensor((1, 3, 9, 10), range=(2, 3), multiple_of=1.0), W=tensor((2, 3, 3, 3), range=(1, 2), multiple_of=1.0), B=tensor((2,), multiple_of=1.0)).cases(
+    model("float16", values=["ordinary", "exact_sums"]),
+    model("bfloat16", values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_conv_22_three_by_three(backend, case):
     backend.check(case)
 
 

@@ -48,13 +48,13 @@ def test_convtranspose_1(backend, case):
 
 
 @pytest.mark.parametrize("case", CONVTRANSPOSE_1.scenario("geometry", X=(2, 3, 4, 5), W=(3, 2, 3, 2), B=(2,)).cases(
-    model("float32", strides=[2, 1], values=["ordinary"]),
-    model("float32", dilations=[2, 3], kernel_shape=[3, 2], values=["ordinary"]),
-    model("float32", strides=[2, 2], dilations=[2, 3], values=["ordinary"]),
-    model("float32", strides=[3, 2], dilations=[1, 2], pads=[2, 1, 0, 2], values=["ordinary"]),
-    model("float32", pads=[0, 1, 0, 0], values=["ordinary"]),
-    model("float32", strides=[1, 1], dilations=[1, 1], pads=[1, 1, 1, 1], kernel_shape=[3, 2], auto_pad="NOTSET", values=["ordinary"]),
-    model("float32", strides=[3, 3], pads=[4, 3, 3, 5], values=["ordinary"]),
+    model("float32", strides=[2, 1], values=["ordinary", "exact_sums", "sparse_nan"]),
+    model("float32", dilations=[2, 3], kernel_shape=[3, 2], values=["ordinary", "exact_sums"]),
+    model("float32", strides=[2, 2], dilations=[2, 3], values=["ordinary", "exact_sums"]),
+    model("float32", strides=[3, 2], dilations=[1, 2], pads=[2, 1, 0, 2], values=["ordinary", "exact_sums"]),
+    model("float32", pads=[0, 1, 0, 0], values=["ordinary", "exact_sums"]),
+    model("float32", strides=[1, 1], dilations=[1, 1], pads=[1, 1, 1, 1], kernel_shape=[3, 2], auto_pad="NOTSET", values=["ordinary", "exact_sums"]),
+    model("float32", strides=[3, 3], pads=[4, 3, 3, 5], values=["ordinary", "exact_sums"]),
 ), ids=str)
 def test_convtranspose_1_geometry(backend, case):
     backend.check(case)
@@ -147,6 +147,7 @@ def test_convtranspose_1_output_shape_auto_pad(backend, case):
 
 @pytest.mark.parametrize("case", CONVTRANSPOSE_1.scenario("output_shape_larger", X=(2, 3, 4, 5), W=(3, 2, 3, 2), B=(2,), strides=[2, 2], output_shape=[10, 11]).cases(
     model("float32", advisory=["ordinary"]),
+    model("float32", output_shape=[11, 10], advisory=["ordinary"]),
 ), ids=str)
 def test_convtranspose_1_output_shape_larger(backend, case):
     backend.check(case)
@@ -296,13 +297,13 @@ def test_convtranspose_11(backend, case):
 
 
 @pytest.mark.parametrize("case", CONVTRANSPOSE_11.scenario("geometry", X=(2, 3, 4, 5), W=(3, 2, 3, 2), B=(2,)).cases(
-    model("float32", strides=[2, 1], values=["ordinary"]),
-    model("float32", dilations=[2, 3], kernel_shape=[3, 2], values=["ordinary"]),
-    model("float32", strides=[2, 2], dilations=[2, 3], values=["ordinary"]),
-    model("float32", strides=[3, 2], dilations=[1, 2], pads=[2, 1, 0, 2], values=["ordinary"]),
-    model("float32", pads=[0, 1, 0, 0], values=["ordinary"]),
-    model("float32", strides=[1, 1], dilations=[1, 1], pads=[1, 1, 1, 1], kernel_shape=[3, 2], auto_pad="NOTSET", values=["ordinary"]),
-    model("float32", strides=[3, 3], pads=[4, 3, 3, 5], values=["ordinary"]),
+    model("float32", strides=[2, 1], values=["ordinary", "exact_sums", "sparse_nan"]),
+    model("float32", dilations=[2, 3], kernel_shape=[3, 2], values=["ordinary", "exact_sums"]),
+    model("float32", strides=[2, 2], dilations=[2, 3], values=["ordinary", "exact_sums"]),
+    model("float32", strides=[3, 2], dilations=[1, 2], pads=[2, 1, 0, 2], values=["ordinary", "exact_sums"]),
+    model("float32", pads=[0, 1, 0, 0], values=["ordinary", "exact_sums"]),
+    model("float32", strides=[1, 1], dilations=[1, 1], pads=[1, 1, 1, 1], kernel_shape=[3, 2], auto_pad="NOTSET", values=["ordinary", "exact_sums"]),
+    model("float32", strides=[3, 3], pads=[4, 3, 3, 5], values=["ordinary", "exact_sums"]),
 ), ids=str)
 def test_convtranspose_11_geometry(backend, case):
     backend.check(case)
@@ -394,7 +395,8 @@ def test_convtranspose_11_output_shape_auto_pad(backend, case):
 
 
 @pytest.mark.parametrize("case", CONVTRANSPOSE_11.scenario("output_shape_larger", X=(2, 3, 4, 5), W=(3, 2, 3, 2), B=(2,), strides=[2, 2], output_shape=[10, 11]).cases(
-    model("float32", advisory=["ordinary"]),
+    model("float32", values=["ordinary"]),
+    model("float32", output_shape=[11, 10], advisory=["ordinary"]),
 ), ids=str)
 def test_convtranspose_11_output_shape_larger(backend, case):
     backend.check(case)
@@ -543,13 +545,13 @@ def test_convtranspose_22(backend, case):
 
 
 @pytest.mark.parametrize("case", CONVTRANSPOSE_22.scenario("geometry", X=(2, 3, 4, 5), W=(3, 2, 3, 2), B=(2,)).cases(
-    model("float32", strides=[2, 1], values=["ordinary"]),
-    model("float32", dilations=[2, 3], kernel_shape=[3, 2], values=["ordinary"]),
-    model("float32", strides=[2, 2], dilations=[2, 3], values=["ordinary"]),
-    model("float32", strides=[3, 2], dilations=[1, 2], pads=[2, 1, 0, 2], values=["ordinary"]),
-    model("float32", pads=[0, 1, 0, 0], values=["ordinary"]),
-    model("float32", strides=[1, 1], dilations=[1, 1], pads=[1, 1, 1, 1], kernel_shape=[3, 2], auto_pad="NOTSET", values=["ordinary"]),
-    model("float32", strides=[3, 3], pads=[4, 3, 3, 5], values=["ordinary"]),
+    model("float32", strides=[2, 1], values=["ordinary", "exact_sums", "sparse_nan"]),
+    model("float32", dilations=[2, 3], kernel_shape=[3, 2], values=["ordinary", "exact_sums"]),
+    model("float32", strides=[2, 2], dilations=[2, 3], values=["ordinary", "exact_sums"]),
+    model("float32", strides=[3, 2], dilations=[1, 2], pads=[2, 1, 0, 2], values=["ordinary", "exact_sums"]),
+    model("float32", pads=[0, 1, 0, 0], values=["ordinary", "exact_sums"]),
+    model("float32", strides=[1, 1], dilations=[1, 1], pads=[1, 1, 1, 1], kernel_shape=[3, 2], auto_pad="NOTSET", values=["ordinary", "exact_sums"]),
+    model("float32", strides=[3, 3], pads=[4, 3, 3, 5], values=["ordinary", "exact_sums"]),
 ), ids=str)
 def test_convtranspose_22_geometry(backend, case):
     backend.check(case)
@@ -641,7 +643,8 @@ def test_convtranspose_22_output_shape_auto_pad(backend, case):
 
 
 @pytest.mark.parametrize("case", CONVTRANSPOSE_22.scenario("output_shape_larger", X=(2, 3, 4, 5), W=(3, 2, 3, 2), B=(2,), strides=[2, 2], output_shape=[10, 11]).cases(
-    model("float32", advisory=["ordinary"]),
+    model("float32", values=["ordinary"]),
+    model("float32", output_shape=[11, 10], advisory=["ordinary"]),
 ), ids=str)
 def test_convtranspose_22_output_shape_larger(backend, case):
     backend.check(case)

@@ -62,30 +62,30 @@ def test_affinegrid_20_volume(backend, case):
 
 
 @pytest.mark.parametrize("case", AFFINEGRID_20.scenario("sizes", theta=(2, 2, 3), size=[2, 3, 4, 5]).cases(
-    model("float32", theta=(1, 2, 3), size=[1, 1, 2, 2], align_corners=1, values=["ordinary", "simple"]),
+    model("float32", theta=(1, 2, 3), size=[1, 1, 2, 2], align_corners=1, advisory=["ordinary", "simple"]),
     model("float32", theta=(3, 2, 3), size=[3, 2, 1, 4], align_corners=0, values=["ordinary"]),
     model("float32", theta=(3, 2, 3), size=[3, 2, 1, 4], align_corners=1, advisory=["ordinary"]),
     model("float32", theta=(1, 3, 4), size=[1, 2, 1, 3, 1], align_corners=0, values=["ordinary"]),
     model("float32", theta=(1, 3, 4), size=[1, 2, 1, 3, 2], align_corners=1, advisory=["ordinary"]),
-    model("float32", theta=(1, 2, 3), size=[1, 1, 7, 67], align_corners=0, values=["ordinary"]),
+    model("float32", size=[2, 1, 7, 67], align_corners=0, values=["ordinary"]),
     model("float32", theta=(0, 2, 3), size=[0, 1, 2, 3], align_corners=0, values=["ordinary"]),
-    model("float32", theta=(1, 2, 3), size=[1, 1, 2, 2], align_corners=1, runtime=["size"], values=["ordinary"]),
+    model("float32", theta=(1, 2, 3), size=[1, 1, 2, 2], align_corners=1, runtime=["size"], advisory=["ordinary"]),
     model("float32", theta=(3, 2, 3), size=[3, 2, 1, 4], align_corners=0, runtime=["size"], values=["ordinary"]),
     model("float32", theta=(3, 2, 3), size=[3, 2, 1, 4], align_corners=1, runtime=["size"], advisory=["ordinary"]),
     model("float32", theta=(1, 3, 4), size=[1, 2, 1, 3, 1], align_corners=0, runtime=["size"], values=["ordinary"]),
     model("float32", theta=(1, 3, 4), size=[1, 2, 1, 3, 2], align_corners=1, runtime=["size"], advisory=["ordinary"]),
-    model("float32", theta=(1, 2, 3), size=[1, 1, 7, 67], align_corners=0, runtime=["size"], values=["ordinary"]),
+    model("float32", size=[2, 1, 7, 67], align_corners=0, runtime=["size"], values=["ordinary"]),
     model("float32", theta=(0, 2, 3), size=[0, 1, 2, 3], align_corners=0, runtime=["size"], values=["ordinary"]),
 ), ids=str)
 def test_affinegrid_20_sizes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", AFFINEGRID_20.scenario("awkward_steps", theta=(1, 2, 3), size=[2, 3, 4, 5]).cases(
-    model("float32", size=[1, 1, 49, 3], align_corners=0, values=["ordinary", "simple"]),
-    model("float32", size=[1, 1, 3, 50], align_corners=1, values=["ordinary"]),
-    model("float32", size=[1, 1, 49, 3], align_corners=0, runtime=["size"], values=["ordinary"]),
-    model("float32", size=[1, 1, 3, 50], align_corners=1, runtime=["size"], values=["ordinary"]),
+@pytest.mark.parametrize("case", AFFINEGRID_20.scenario("awkward_steps", theta=(2, 2, 3), size=[2, 3, 4, 5]).cases(
+    model("float32", size=[2, 1, 49, 3], align_corners=0, values=["ordinary", "simple"]),
+    model("float32", size=[2, 1, 3, 50], align_corners=1, values=["ordinary"]),
+    model("float32", size=[2, 1, 49, 3], align_corners=0, runtime=["size"], values=["ordinary"]),
+    model("float32", size=[2, 1, 3, 50], align_corners=1, runtime=["size"], values=["ordinary"]),
 ), ids=str)
 def test_affinegrid_20_awkward_steps(backend, case):
     backend.check(case)

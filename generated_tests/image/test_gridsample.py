@@ -43,25 +43,25 @@ def test_gridsample_16(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("modes", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", values=["ordinary.defined"], advisory=["ordinary"]),
-    model("float32", "float32", mode="bilinear", values=["ordinary.defined"]),
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", mode="bilinear", values=["ordinary"]),
     model("float32", "float32", mode="nearest", values=["ordinary"]),
-    model("float32", "float32", padding_mode="zeros", values=["ordinary.defined"]),
+    model("float32", "float32", padding_mode="zeros", values=["ordinary"]),
     model("float32", "float32", padding_mode="border", values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", advisory=["ordinary"]),
-    model("float32", "float32", align_corners=0, values=["ordinary.defined"]),
-    model("float32", "float32", align_corners=1, values=["ordinary.defined"]),
-    model("float32", "float32", mode="bilinear", padding_mode="zeros", align_corners=0, values=["ordinary.defined"]),
-    model("float32", "float32", mode="bilinear", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", padding_mode="reflection", values=["ordinary"]),
+    model("float32", "float32", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", mode="bilinear", padding_mode="zeros", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="bilinear", padding_mode="zeros", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="bilinear", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="bilinear", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="bilinear", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", mode="bilinear", padding_mode="reflection", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="bilinear", padding_mode="reflection", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_16_modes(backend, case):
@@ -69,18 +69,18 @@ def test_gridsample_16_modes(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("cubic", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", mode="bicubic", align_corners=0, values=["ordinary.defined"], advisory=["ordinary"]),
-    model("float32", "float32", mode="bicubic", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", mode="bicubic", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="bicubic", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_16_cubic(backend, case):
     backend.check(case)
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("landmarks", X=(2, 3, 4, 5), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], runtime=["grid"]).cases(
-    model("float32", "float32", padding_mode="zeros", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", padding_mode="reflection", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_16_landmarks(backend, case):
@@ -96,10 +96,10 @@ def test_gridsample_16_cubic_at_the_border(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("halfway", X=(1, 2, 4, 5), grid=[[[[-0.75, -0.5], [-0.25, 0], [0.25, 0.5], [0.75, 0]], [[0, -0.5], [0, 0.5], [0.25, -0.25], [0.75, 0.75]]]], mode="nearest", runtime=["grid"], accuracy="copy").cases(
-    model("float32", "float32", align_corners=0, padding_mode="zeros", advisory=["ordinary"]),
-    model("float32", "float32", align_corners=1, padding_mode="zeros", advisory=["ordinary"]),
-    model("float32", "float32", align_corners=0, padding_mode="border", advisory=["ordinary"]),
-    model("float32", "float32", align_corners=1, padding_mode="reflection", advisory=["ordinary"]),
+    model("float32", "float32", align_corners=0, padding_mode="zeros", values=["ordinary"]),
+    model("float32", "float32", align_corners=1, padding_mode="zeros", values=["ordinary"]),
+    model("float32", "float32", align_corners=0, padding_mode="border", values=["ordinary"]),
+    model("float32", "float32", align_corners=1, padding_mode="reflection", values=["ordinary"]),
 ), ids=str)
 def test_gridsample_16_halfway(backend, case):
     backend.check(case)
@@ -202,25 +202,25 @@ def test_gridsample_20(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("modes", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", values=["ordinary.defined"], advisory=["ordinary"]),
-    model("float32", "float32", mode="linear", values=["ordinary.defined"]),
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", mode="linear", values=["ordinary"]),
     model("float32", "float32", mode="nearest", values=["ordinary"]),
-    model("float32", "float32", padding_mode="zeros", values=["ordinary.defined"]),
+    model("float32", "float32", padding_mode="zeros", values=["ordinary"]),
     model("float32", "float32", padding_mode="border", values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", advisory=["ordinary"]),
-    model("float32", "float32", align_corners=0, values=["ordinary.defined"]),
-    model("float32", "float32", align_corners=1, values=["ordinary.defined"]),
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary.defined"]),
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", padding_mode="reflection", values=["ordinary"]),
+    model("float32", "float32", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_20_modes(backend, case):
@@ -228,18 +228,18 @@ def test_gridsample_20_modes(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("cubic", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", mode="cubic", align_corners=0, values=["ordinary.defined"], advisory=["ordinary"]),
-    model("float32", "float32", mode="cubic", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", mode="cubic", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="cubic", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_20_cubic(backend, case):
     backend.check(case)
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("landmarks", X=(2, 3, 4, 5), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], runtime=["grid"]).cases(
-    model("float32", "float32", padding_mode="zeros", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", padding_mode="reflection", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_20_landmarks(backend, case):
@@ -324,12 +324,12 @@ def test_gridsample_20_cubic_types(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("volume", X=(2, 2, 3, 4, 5), grid=tensor((2, 2, 3, 4, 3), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=0, values=["ordinary.defined"]),
+    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=0, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_20_volume(backend, case):
     backend.check(case)
@@ -416,25 +416,25 @@ def test_gridsample_22(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("modes", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", values=["ordinary.defined"], advisory=["ordinary"]),
-    model("float32", "float32", mode="linear", values=["ordinary.defined"]),
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", mode="linear", values=["ordinary"]),
     model("float32", "float32", mode="nearest", values=["ordinary"]),
-    model("float32", "float32", padding_mode="zeros", values=["ordinary.defined"]),
+    model("float32", "float32", padding_mode="zeros", values=["ordinary"]),
     model("float32", "float32", padding_mode="border", values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", advisory=["ordinary"]),
-    model("float32", "float32", align_corners=0, values=["ordinary.defined"]),
-    model("float32", "float32", align_corners=1, values=["ordinary.defined"]),
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary.defined"]),
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", padding_mode="reflection", values=["ordinary"]),
+    model("float32", "float32", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", align_corners=1, values=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="reflection", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=0, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_22_modes(backend, case):
@@ -442,18 +442,18 @@ def test_gridsample_22_modes(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("cubic", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", mode="cubic", align_corners=0, values=["ordinary.defined"], advisory=["ordinary"]),
-    model("float32", "float32", mode="cubic", align_corners=1, values=["ordinary.defined"]),
+    model("float32", "float32", mode="cubic", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", mode="cubic", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_22_cubic(backend, case):
     backend.check(case)
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("landmarks", X=(2, 3, 4, 5), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], runtime=["grid"]).cases(
-    model("float32", "float32", padding_mode="zeros", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", padding_mode="reflection", align_corners=0, advisory=["ordinary"]),
+    model("float32", "float32", padding_mode="reflection", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="reflection", align_corners=1, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_22_landmarks(backend, case):
@@ -529,6 +529,13 @@ def test_gridsample_22_linear_integers(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("whole_pixels", X=tensor((1, 3, 5, 5), range=(1, 30), multiple_of=1.0), grid=[[[[-0.75, 0.25], [0.25, -0.5], [0, 0]], [[0.75, 0.75], [1, -0.25], [-1, 1]]]], align_corners=1, runtime=["grid"]).cases(
+    model("bfloat16", "bfloat16", values=["ordinary"]),
+), ids=str)
+def test_gridsample_22_whole_pixels(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("cubic_types", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1, 1)), mode="cubic").cases(
     model("float64", "float64", values=["ordinary"]),
     model("float16", "float64", values=["ordinary"]),
@@ -539,12 +546,12 @@ def test_gridsample_22_cubic_types(backend, case):
 
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("volume", X=(2, 2, 3, 4, 5), grid=tensor((2, 2, 3, 4, 3), range=(-1.8, 1.8))).cases(
-    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float32", "float32", mode="linear", padding_mode="zeros", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="linear", padding_mode="border", align_corners=1, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="zeros", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", mode="nearest", padding_mode="reflection", align_corners=1, values=["ordinary"]),
-    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=0, values=["ordinary.defined"]),
+    model("float32", "float32", mode="cubic", padding_mode="zeros", align_corners=0, values=["ordinary"]),
 ), ids=str)
 def test_gridsample_22_volume(backend, case):
     backend.check(case)

@@ -1214,7 +1214,7 @@ def test_resize_19_attributes_of_other_modes(backend, case):
     model("float32", "float32", mode="linear", coordinate_transformation_mode="pytorch_half_pixel", values=["ordinary"]),
     model("float32", "float32", mode="cubic", coordinate_transformation_mode="pytorch_half_pixel", values=["ordinary"]),
     model("float32", "float32", mode="nearest", coordinate_transformation_mode="pytorch_half_pixel", values=["ordinary"]),
-    model("float32", "float32", mode="linear", coordinate_transformation_mode="align_corners", advisory=["ordinary"]),
+    model("float32", "float32", mode="linear", coordinate_transformation_mode="align_corners", values=["ordinary"]),
     model("float32", "float32", mode="linear", coordinate_transformation_mode="half_pixel", runtime=["sizes"], values=["ordinary"]),
 ), ids=str)
 def test_resize_19_to_one_pixel(backend, case):
@@ -1232,9 +1232,9 @@ def test_resize_19_sizes(backend, case):
 
 
 @pytest.mark.parametrize("case", RESIZE_19.scenario("fractional_width", X=(1, 1, 3, 5), mode="linear", scales=[1, 1, 1.5, 0.75], accuracy="dot").cases(
-    model("float32", "float32", advisory=["ordinary"]),
-    model("float32", "float32", coordinate_transformation_mode="half_pixel_symmetric", advisory=["ordinary"]),
-    model("float32", "float32", runtime=["scales"], advisory=["ordinary"]),
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="half_pixel_symmetric", values=["ordinary"]),
+    model("float32", "float32", runtime=["scales"], values=["ordinary"]),
 ), ids=str)
 def test_resize_19_fractional_width(backend, case):
     backend.check(case)

@@ -54,9 +54,9 @@ def test_roialign_10_sampling(backend, case):
 
 
 @pytest.mark.parametrize("case", ROIALIGN_10.scenario("maximum", X=(2, 3, 8, 10), rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 7]], batch_indices=[1, 0, 1], output_height=2, output_width=3, mode="max", runtime=["rois", "batch_indices"]).cases(
-    model("float32", advisory=["ordinary"]),
-    model("float32", sampling_ratio=1, advisory=["ordinary"]),
-    model("float32", sampling_ratio=2, advisory=["ordinary"]),
+    model("float32", values=["ordinary"]),
+    model("float32", sampling_ratio=1, values=["ordinary"]),
+    model("float32", sampling_ratio=2, values=["ordinary"]),
 ), ids=str)
 def test_roialign_10_maximum(backend, case):
     backend.check(case)
@@ -67,6 +67,13 @@ def test_roialign_10_maximum(backend, case):
     model("float32", rois=[[0.5, 0.5, 6.5, 4.5], [1.5, 0.5, 5.5, 6.5], [2.5, 0.5, 8.5, 4.5]], values=["ordinary"]),
 ), ids=str)
 def test_roialign_10_maximum_of_pixels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ROIALIGN_10.scenario("whole_pixels", X=tensor((2, 3, 8, 10), range=(4, 28), multiple_of=4.0), batch_indices=[1, 0, 1], output_height=2, rois=[[1, 1.5, 5, 5.5], [4.5, 2, 8.5, 6], [2, 1, 6, 5]], output_width=2, sampling_ratio=2, runtime=["rois", "batch_indices"]).cases(
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_roialign_10_whole_pixels(backend, case):
     backend.check(case)
 
 
@@ -167,9 +174,9 @@ def test_roialign_16_shift(backend, case):
 
 
 @pytest.mark.parametrize("case", ROIALIGN_16.scenario("maximum", X=(2, 3, 8, 10), rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 7]], batch_indices=[1, 0, 1], output_height=2, output_width=3, mode="max", runtime=["rois", "batch_indices"]).cases(
-    model("float32", advisory=["ordinary"]),
-    model("float32", sampling_ratio=1, advisory=["ordinary"]),
-    model("float32", sampling_ratio=2, advisory=["ordinary"]),
+    model("float32", values=["ordinary"]),
+    model("float32", sampling_ratio=1, values=["ordinary"]),
+    model("float32", sampling_ratio=2, values=["ordinary"]),
 ), ids=str)
 def test_roialign_16_maximum(backend, case):
     backend.check(case)
@@ -177,9 +184,23 @@ def test_roialign_16_maximum(backend, case):
 
 @pytest.mark.parametrize("case", ROIALIGN_16.scenario("maximum_of_pixels", X=tensor((2, 3, 8, 10), range=(1, 5)), rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 7]], batch_indices=[1, 0, 1], mode="max", output_height=2, output_width=2, runtime=["rois", "batch_indices"]).cases(
     model("float32", rois=[[1, 1, 7, 5], [0, 2, 4, 8], [3, 0, 9, 4]], values=["ordinary"]),
-    model("float32", rois=[[0.5, 0.5, 6.5, 4.5], [1.5, 0.5, 5.5, 6.5], [2.5, 0.5, 8.5, 4.5]], advisory=["ordinary"]),
+    model("float32", rois=[[0.5, 0.5, 6.5, 4.5], [1.5, 0.5, 5.5, 6.5], [2.5, 0.5, 8.5, 4.5]], values=["ordinary"]),
 ), ids=str)
 def test_roialign_16_maximum_of_pixels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ROIALIGN_16.scenario("whole_pixels", X=tensor((2, 3, 8, 10), range=(4, 28), multiple_of=4.0), batch_indices=[1, 0, 1], output_height=2, rois=[[1, 1.5, 5, 5.5], [4.5, 2, 8.5, 6], [2, 1, 6, 5]], output_width=2, sampling_ratio=2, runtime=["rois", "batch_indices"]).cases(
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_roialign_16_whole_pixels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ROIALIGN_16.scenario("first_pixels", X=(2, 3, 8, 10), batch_indices=[1, 0, 1], output_height=2, output_width=3, rois=[[0, 0, 4, 3], [0, 2, 3, 7], [2, 0, 8, 1.5]], sampling_ratio=2, runtime=["rois", "batch_indices"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_roialign_16_first_pixels(backend, case):
     backend.check(case)
 
 
@@ -285,9 +306,9 @@ def test_roialign_22_shift(backend, case):
 
 
 @pytest.mark.parametrize("case", ROIALIGN_22.scenario("maximum", X=(2, 3, 8, 10), rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 7]], batch_indices=[1, 0, 1], output_height=2, output_width=3, mode="max", runtime=["rois", "batch_indices"]).cases(
-    model("float32", advisory=["ordinary"]),
-    model("float32", sampling_ratio=1, advisory=["ordinary"]),
-    model("float32", sampling_ratio=2, advisory=["ordinary"]),
+    model("float32", values=["ordinary"]),
+    model("float32", sampling_ratio=1, values=["ordinary"]),
+    model("float32", sampling_ratio=2, values=["ordinary"]),
 ), ids=str)
 def test_roialign_22_maximum(backend, case):
     backend.check(case)
@@ -295,9 +316,24 @@ def test_roialign_22_maximum(backend, case):
 
 @pytest.mark.parametrize("case", ROIALIGN_22.scenario("maximum_of_pixels", X=tensor((2, 3, 8, 10), range=(1, 5)), rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 7]], batch_indices=[1, 0, 1], mode="max", output_height=2, output_width=2, runtime=["rois", "batch_indices"]).cases(
     model("float32", rois=[[1, 1, 7, 5], [0, 2, 4, 8], [3, 0, 9, 4]], values=["ordinary"]),
-    model("float32", rois=[[0.5, 0.5, 6.5, 4.5], [1.5, 0.5, 5.5, 6.5], [2.5, 0.5, 8.5, 4.5]], advisory=["ordinary"]),
+    model("float32", rois=[[0.5, 0.5, 6.5, 4.5], [1.5, 0.5, 5.5, 6.5], [2.5, 0.5, 8.5, 4.5]], values=["ordinary"]),
 ), ids=str)
 def test_roialign_22_maximum_of_pixels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ROIALIGN_22.scenario("whole_pixels", X=tensor((2, 3, 8, 10), range=(4, 28), multiple_of=4.0), batch_indices=[1, 0, 1], output_height=2, rois=[[1, 1.5, 5, 5.5], [4.5, 2, 8.5, 6], [2, 1, 6, 5]], output_width=2, sampling_ratio=2, runtime=["rois", "batch_indices"]).cases(
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_roialign_22_whole_pixels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ROIALIGN_22.scenario("first_pixels", X=(2, 3, 8, 10), batch_indices=[1, 0, 1], output_height=2, output_width=3, rois=[[0, 0, 4, 3], [0, 2, 3, 7], [2, 0, 8, 1.5]], sampling_ratio=2, runtime=["rois", "batch_indices"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_roialign_22_first_pixels(backend, case):
     backend.check(case)
 
 

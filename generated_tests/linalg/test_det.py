@@ -156,6 +156,13 @@ def test_det_22_pivoting(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DET_22.scenario("rotations", X=[[[0.75, -0.625], [0.625, 0.75]], [[0.5, 0.8125], [0.8125, -0.5625]], [[0.25, -0.9375], [0.96875, 0.25]]], runtime=["X"]).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_det_22_rotations(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", DET_22.scenario("large_pivoting", X=[[0, 0, 0, 0, 0, 2], [0, 0, 0, 0, 3, 1], [0, 0, 0, 1, 1, 0], [0, 0, 2, 0, 0, 1], [0, 1, 0, 1, 0, 0], [2, 1, 0, 0, 1, 0]], runtime=["X"]).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)

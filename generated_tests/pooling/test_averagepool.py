@@ -24,15 +24,15 @@ AVERAGEPOOL_7 = Operator(
 
 
 @pytest.mark.parametrize("case", AVERAGEPOOL_7.scenario(X=(2, 3, 7, 6), kernel_shape=[3, 2]).cases(
-    model("float32", values=["ordinary", "sparse_nan", "sparse_infinities"], smoke=True),
-    model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float64", values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float32", symbolic="all", values=["ordinary"]),
-    model("float32", symbolic="batch", values=["ordinary"]),
-    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
 ), ids=str)
@@ -176,15 +176,15 @@ AVERAGEPOOL_10 = Operator(
 
 
 @pytest.mark.parametrize("case", AVERAGEPOOL_10.scenario(X=(2, 3, 7, 6), kernel_shape=[3, 2]).cases(
-    model("float32", values=["ordinary", "sparse_nan", "sparse_infinities"], smoke=True),
-    model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float64", values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float32", symbolic="all", values=["ordinary"]),
-    model("float32", symbolic="batch", values=["ordinary"]),
-    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
 ), ids=str)
 def test_averagepool_10(backend, case):
     backend.check(case)
@@ -268,8 +268,8 @@ def test_averagepool_10_ceil(backend, case):
 
 
 @pytest.mark.parametrize("case", AVERAGEPOOL_10.scenario("ceil_counting_pads", X=(2, 3, 7, 6), ceil_mode=1, count_include_pad=1, strides=[3, 3], kernel_shape=[3, 4]).cases(
-    model("float32", advisory=["ordinary"]),
-    model("float32", pads=[0, 1, 1, 1], advisory=["ordinary"]),
+    model("float32", values=["ordinary"]),
+    model("float32", pads=[0, 1, 1, 1], values=["ordinary"]),
     model("float32", pads=[1, 0, 1, 1], values=["ordinary"]),
 ), ids=str)
 def test_averagepool_10_ceil_counting_pads(backend, case):
@@ -388,15 +388,15 @@ AVERAGEPOOL_11 = Operator(
 
 
 @pytest.mark.parametrize("case", AVERAGEPOOL_11.scenario(X=(2, 3, 7, 6), kernel_shape=[3, 2]).cases(
-    model("float32", values=["ordinary", "sparse_nan", "sparse_infinities"], smoke=True),
-    model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float64", values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float32", symbolic="all", values=["ordinary"]),
-    model("float32", symbolic="batch", values=["ordinary"]),
-    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", opset=12, values=["ordinary"]),
     model("float32", opset=13, values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
@@ -487,8 +487,8 @@ def test_averagepool_11_ceil(backend, case):
 
 
 @pytest.mark.parametrize("case", AVERAGEPOOL_11.scenario("ceil_counting_pads", X=(2, 3, 7, 6), ceil_mode=1, count_include_pad=1, strides=[3, 3], kernel_shape=[3, 4]).cases(
-    model("float32", advisory=["ordinary"]),
-    model("float32", pads=[0, 1, 1, 1], advisory=["ordinary"]),
+    model("float32", values=["ordinary"]),
+    model("float32", pads=[0, 1, 1, 1], values=["ordinary"]),
     model("float32", pads=[1, 0, 1, 1], values=["ordinary"]),
 ), ids=str)
 def test_averagepool_11_ceil_counting_pads(backend, case):
@@ -607,15 +607,15 @@ AVERAGEPOOL_19 = Operator(
 
 
 @pytest.mark.parametrize("case", AVERAGEPOOL_19.scenario(X=(2, 3, 7, 6), kernel_shape=[3, 2]).cases(
-    model("float32", values=["ordinary", "sparse_nan", "sparse_infinities"], smoke=True),
-    model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float64", values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float32", symbolic="all", values=["ordinary"]),
-    model("float32", symbolic="batch", values=["ordinary"]),
-    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
 ), ids=str)
@@ -701,8 +701,8 @@ def test_averagepool_19_ceil(backend, case):
 
 
 @pytest.mark.parametrize("case", AVERAGEPOOL_19.scenario("ceil_counting_pads", X=(2, 3, 7, 6), ceil_mode=1, count_include_pad=1, strides=[3, 3], kernel_shape=[3, 4]).cases(
-    model("float32", advisory=["ordinary"]),
-    model("float32", pads=[0, 1, 1, 1], advisory=["ordinary"]),
+    model("float32", values=["ordinary"]),
+    model("float32", pads=[0, 1, 1, 1], values=["ordinary"]),
     model("float32", pads=[1, 0, 1, 1], values=["ordinary"]),
 ), ids=str)
 def test_averagepool_19_ceil_counting_pads(backend, case):
@@ -858,17 +858,17 @@ AVERAGEPOOL_22 = Operator(
 
 
 @pytest.mark.parametrize("case", AVERAGEPOOL_22.scenario(X=(2, 3, 7, 6), kernel_shape=[3, 2]).cases(
-    model("float32", values=["ordinary", "sparse_nan", "sparse_infinities"], smoke=True),
-    model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float64", values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("bfloat16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("bfloat16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
-    model("float32", symbolic="all", values=["ordinary"]),
-    model("float32", symbolic="batch", values=["ordinary"]),
-    model("float32", constant=["X"], values=["ordinary"]),
+    model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", opset=23, values=["ordinary"]),
     model("float32", opset=24, values=["ordinary"]),
     model("float32", opset=25, values=["ordinary"]),
@@ -959,8 +959,8 @@ def test_averagepool_22_ceil(backend, case):
 
 
 @pytest.mark.parametrize("case", AVERAGEPOOL_22.scenario("ceil_counting_pads", X=(2, 3, 7, 6), ceil_mode=1, count_include_pad=1, strides=[3, 3], kernel_shape=[3, 4]).cases(
-    model("float32", advisory=["ordinary"]),
-    model("float32", pads=[0, 1, 1, 1], advisory=["ordinary"]),
+    model("float32", values=["ordinary"]),
+    model("float32", pads=[0, 1, 1, 1], values=["ordinary"]),
     model("float32", pads=[1, 0, 1, 1], values=["ordinary"]),
 ), ids=str)
 def test_averagepool_22_ceil_counting_pads(backend, case):

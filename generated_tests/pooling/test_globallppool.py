@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 GLOBALLPPOOL_2 = Operator(
     "GlobalLpPool",
@@ -139,6 +139,13 @@ def test_globallppool_22_orders(backend, case):
     model("float32", X=(2, 3, 37, 29), values=["ordinary"]),
 ), ids=str)
 def test_globallppool_22_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GLOBALLPPOOL_22.scenario("two_elements", X=tensor((2, 19, 1, 2), range=(0.6, 0.8))).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_globallppool_22_two_elements(backend, case):
     backend.check(case)
 
 

@@ -24,7 +24,7 @@ RANDOMNORMAL_1 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario(shape=[23, 29], dtype="auto", mean=3, scale=0.5, checker="random_continuous.is_normal").cases(
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario(shape=[23, 29], dtype="auto", mean=12, scale=0.5, checker="random_continuous.is_normal").cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
@@ -72,7 +72,7 @@ def test_randomnormal_1_defaults_of_each_type(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("parameters", dtype="auto", mean=3, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("parameters", dtype="auto", mean=12, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
     model("float32", scale=3, without=["mean"], values=["ordinary"]),
     model("float32", mean=2, without=["scale"], values=["ordinary"]),
     model("float32", mean=-7, scale=0.25, values=["ordinary"]),
@@ -84,7 +84,7 @@ def test_randomnormal_1_parameters(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("no_spread", shape=[23, 29], dtype="auto", mean=3, scale=0.5, checker="random_continuous.is_normal").cases(
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("no_spread", shape=[23, 29], dtype="auto", mean=12, scale=0.5, checker="random_continuous.is_normal").cases(
     model("float32", scale=0, advisory=["ordinary"]),
     model("float32", scale=-1, advisory=["ordinary"]),
 ), ids=str)
@@ -92,7 +92,7 @@ def test_randomnormal_1_no_spread(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("seeds", dtype="auto", mean=3, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
+@pytest.mark.parametrize("case", RANDOMNORMAL_1.scenario("seeds", dtype="auto", mean=12, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
     model("float32", values=["ordinary"]),
     model("float32", seed=0, values=["ordinary"]),
     model("float32", seed=1, values=["ordinary"]),
@@ -134,7 +134,7 @@ RANDOMNORMAL_22 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario(shape=[23, 29], dtype="auto", mean=3, scale=0.5, checker="random_continuous.is_normal").cases(
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario(shape=[23, 29], dtype="auto", mean=12, scale=0.5, checker="random_continuous.is_normal").cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
@@ -178,7 +178,7 @@ def test_randomnormal_22_defaults_of_each_type(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("parameters", dtype="auto", mean=3, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("parameters", dtype="auto", mean=12, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
     model("float32", scale=3, without=["mean"], values=["ordinary"]),
     model("float32", mean=2, without=["scale"], values=["ordinary"]),
     model("float32", mean=-7, scale=0.25, values=["ordinary"]),
@@ -190,7 +190,7 @@ def test_randomnormal_22_parameters(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("no_spread", shape=[23, 29], dtype="auto", mean=3, scale=0.5, checker="random_continuous.is_normal").cases(
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("no_spread", shape=[23, 29], dtype="auto", mean=12, scale=0.5, checker="random_continuous.is_normal").cases(
     model("float32", scale=0, advisory=["ordinary"]),
     model("float32", scale=-1, advisory=["ordinary"]),
 ), ids=str)
@@ -198,7 +198,7 @@ def test_randomnormal_22_no_spread(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("seeds", dtype="auto", mean=3, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
+@pytest.mark.parametrize("case", RANDOMNORMAL_22.scenario("seeds", dtype="auto", mean=12, scale=0.5, shape=[61, 67], checker="random_continuous.is_normal").cases(
     model("float32", values=["ordinary"]),
     model("float32", seed=0, values=["ordinary"]),
     model("float32", seed=1, values=["ordinary"]),

@@ -58,7 +58,7 @@ def test_randomnormallike_1(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", RANDOMNORMALLIKE_1.scenario("converted", input=(23, 29), dtype="auto", mean=3, scale=0.5, checker="random_continuous.is_normal").cases(
+@pytest.mark.parametrize("case", RANDOMNORMALLIKE_1.scenario("converted", input=(23, 29), dtype="auto", mean=12, scale=0.5, checker="random_continuous.is_normal").cases(
     model("float32", "float64", values=["specials"]),
     model("float64", "float32", values=["specials"]),
     model("float16", "float32", values=["specials"]),
@@ -180,7 +180,7 @@ def test_randomnormallike_22(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", RANDOMNORMALLIKE_22.scenario("converted", input=(23, 29), dtype="auto", mean=3, scale=0.5, checker="random_continuous.is_normal").cases(
+@pytest.mark.parametrize("case", RANDOMNORMALLIKE_22.scenario("converted", input=(23, 29), dtype="auto", mean=12, scale=0.5, checker="random_continuous.is_normal").cases(
     model("float32", "float64", values=["specials"]),
     model("float64", "float32", values=["specials"]),
     model("float16", "float32", values=["specials"]),

@@ -805,6 +805,13 @@ def test_gru_22_saturated_softplus(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GRU_22.scenario("open_gates", X=tensor((1, 9, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.0625, 0.0625)), B=tensor((1, 24), range=(1.5, 2.5)), initial_h=tensor((1, 9, 4), range=(4, 8)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_gru_22_open_gates(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", GRU_22.scenario("hidden_size_from_weights", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), outputs=["Y", "Y_h"]).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)

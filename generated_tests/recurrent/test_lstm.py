@@ -810,6 +810,13 @@ def test_lstm_22_saturated_softplus(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", LSTM_22.scenario("open_gates", X=tensor((1, 9, 5), range=(-1, 1)), W=tensor((1, 16, 5), range=(-0.75, 0.75)), R=tensor((1, 16, 4), range=(-0.0625, 0.0625)), B=tensor((1, 32), range=(1.5, 2.5)), initial_h=tensor((1, 9, 4), range=(-1, 1)), initial_c=tensor((1, 9, 4), range=(4, 8)), hidden_size=4, outputs=["Y", "Y_h", "Y_c"]).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_lstm_22_open_gates(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", LSTM_22.scenario("hidden_size_from_weights", X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 16, 5), range=(-0.75, 0.75)), R=tensor((1, 16, 4), range=(-0.5, 0.5)), B=tensor((1, 32), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), initial_c=tensor((1, 2, 4), range=(-1, 1)), P=tensor((1, 12), range=(-0.5, 0.5)), outputs=["Y", "Y_h", "Y_c"]).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)

@@ -95,6 +95,13 @@ def test_dft_17_lengths(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DFT_17.scenario("four_points", input=(19, 4, 2)).cases(
+    model("bfloat16", "int64", values=["exact_sums"]),
+), ids=str)
+def test_dft_17_four_points(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", DFT_17.scenario("precision", input=(2, 4, 2)).cases(
     model("float64", "int64", values=["ordinary"]),
     model("float64", "int64", input=(2, 5, 2), values=["ordinary"]),
@@ -410,6 +417,13 @@ def test_dft_20(backend, case):
     model("float32", "int64", input=(1, 1024, 1), inverse=1, values=["ordinary"]),
 ), ids=str)
 def test_dft_20_lengths(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DFT_20.scenario("four_points", input=(19, 4, 2)).cases(
+    model("bfloat16", "int64", values=["exact_sums"]),
+), ids=str)
+def test_dft_20_four_points(backend, case):
     backend.check(case)
 
 

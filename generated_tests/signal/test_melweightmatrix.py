@@ -24,7 +24,7 @@ MELWEIGHTMATRIX_17 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", MELWEIGHTMATRIX_17.scenario(num_mel_bins=1, dft_length=8, sample_rate=6400, lower_edge_hertz=1416, upper_edge_hertz=1800, output_datatype="auto").cases(
+@pytest.mark.parametrize("case", MELWEIGHTMATRIX_17.scenario(num_mel_bins=1, dft_length=7, sample_rate=1400, lower_edge_hertz=300, upper_edge_hertz=510, output_datatype="auto").cases(
     model("int64", "float32", "float32", values=["ordinary"], smoke=True),
     model("int32", "float32", "float32", values=["ordinary"]),
     model("int64", "float32", "float64", values=["ordinary"]),
@@ -64,25 +64,25 @@ def test_melweightmatrix_17(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", MELWEIGHTMATRIX_17.scenario("one_bin", num_mel_bins=1, dft_length=8, sample_rate=6400, lower_edge_hertz=1416, upper_edge_hertz=1800).cases(
-    model("int64", "float32", "float32", dft_length=7, sample_rate=1400, lower_edge_hertz=300, upper_edge_hertz=510, values=["ordinary"]),
-    model("int64", "float32", "float32", dft_length=5, sample_rate=4000, values=["ordinary"]),
-    model("int64", "float32", "float32", dft_length=12, sample_rate=4800, values=["ordinary"]),
-    model("int64", "float32", "float32", dft_length=7, sample_rate=1400, lower_edge_hertz=300, upper_edge_hertz=510, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
-    model("int64", "float32", "float32", dft_length=5, sample_rate=4000, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
-    model("int64", "float32", "float32", dft_length=12, sample_rate=4800, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
+@pytest.mark.parametrize("case", MELWEIGHTMATRIX_17.scenario("one_bin", num_mel_bins=1, dft_length=7, sample_rate=1400, lower_edge_hertz=300, upper_edge_hertz=510).cases(
+    model("int64", "float32", "float32", dft_length=8, sample_rate=6400, lower_edge_hertz=1416, upper_edge_hertz=1800, values=["ordinary"]),
+    model("int64", "float32", "float32", dft_length=5, sample_rate=4000, lower_edge_hertz=1416, upper_edge_hertz=1800, values=["ordinary"]),
+    model("int64", "float32", "float32", dft_length=12, sample_rate=4800, lower_edge_hertz=1416, upper_edge_hertz=1800, values=["ordinary"]),
+    model("int64", "float32", "float32", dft_length=8, sample_rate=6400, lower_edge_hertz=1416, upper_edge_hertz=1800, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
+    model("int64", "float32", "float32", dft_length=5, sample_rate=4000, lower_edge_hertz=1416, upper_edge_hertz=1800, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
+    model("int64", "float32", "float32", dft_length=12, sample_rate=4800, lower_edge_hertz=1416, upper_edge_hertz=1800, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
 ), ids=str)
 def test_melweightmatrix_17_one_bin(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", MELWEIGHTMATRIX_17.scenario("filter_banks", num_mel_bins=1, dft_length=8, sample_rate=6400, lower_edge_hertz=1416, upper_edge_hertz=1800, output_datatype="auto").cases(
-    model("int64", "float32", "float32", num_mel_bins=8, dft_length=16, sample_rate=8192, lower_edge_hertz=0, upper_edge_hertz=4096, advisory=["ordinary"]),
-    model("int64", "float32", "float32", num_mel_bins=5, dft_length=63, sample_rate=8000, lower_edge_hertz=125, upper_edge_hertz=3800, advisory=["ordinary"]),
-    model("int64", "float32", "float32", num_mel_bins=80, dft_length=400, sample_rate=16000, lower_edge_hertz=0, upper_edge_hertz=8000, advisory=["ordinary"]),
-    model("int64", "float32", "float32", num_mel_bins=8, dft_length=16, sample_rate=8192, lower_edge_hertz=0, upper_edge_hertz=4096, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], advisory=["ordinary"]),
-    model("int64", "float32", "float32", num_mel_bins=5, dft_length=63, sample_rate=8000, lower_edge_hertz=125, upper_edge_hertz=3800, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], advisory=["ordinary"]),
-    model("int64", "float32", "float32", num_mel_bins=80, dft_length=400, sample_rate=16000, lower_edge_hertz=0, upper_edge_hertz=8000, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], advisory=["ordinary"]),
+@pytest.mark.parametrize("case", MELWEIGHTMATRIX_17.scenario("filter_banks", num_mel_bins=1, dft_length=7, sample_rate=1400, lower_edge_hertz=300, upper_edge_hertz=510, output_datatype="auto", checker="mel.is_filter_bank").cases(
+    model("int64", "float32", "float32", num_mel_bins=8, dft_length=16, sample_rate=8192, lower_edge_hertz=0, upper_edge_hertz=4096, values=["ordinary"]),
+    model("int64", "float32", "float32", num_mel_bins=5, dft_length=63, sample_rate=8000, lower_edge_hertz=125, upper_edge_hertz=3800, values=["ordinary"]),
+    model("int64", "float32", "float32", num_mel_bins=80, dft_length=400, sample_rate=16000, lower_edge_hertz=0, upper_edge_hertz=8000, values=["ordinary"]),
+    model("int64", "float32", "float32", num_mel_bins=8, dft_length=16, sample_rate=8192, lower_edge_hertz=0, upper_edge_hertz=4096, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
+    model("int64", "float32", "float32", num_mel_bins=5, dft_length=63, sample_rate=8000, lower_edge_hertz=125, upper_edge_hertz=3800, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
+    model("int64", "float32", "float32", num_mel_bins=80, dft_length=400, sample_rate=16000, lower_edge_hertz=0, upper_edge_hertz=8000, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
 ), ids=str)
 def test_melweightmatrix_17_filter_banks(backend, case):
     backend.check(case)

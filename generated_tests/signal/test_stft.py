@@ -123,6 +123,15 @@ def test_stft_17_steps(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", STFT_17.scenario("four_points", signal=(2, 21, 1), frame_step=3, window=(4,), frame_length=4).cases(
+    model("bfloat16", "int64", values=["exact_sums"]),
+    model("bfloat16", "int32", values=["exact_sums"]),
+    model("bfloat16", "int64", runtime=["frame_step", "frame_length"], values=["exact_sums"]),
+), ids=str)
+def test_stft_17_four_points(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", STFT_17.scenario("window_gives_the_length", signal=(2, 21, 1), frame_step=3, window=(5,)).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", window=(1,), values=["ordinary"]),

@@ -30,7 +30,7 @@ STRINGSPLIT_20 = Operator(
     model("string", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
     model("string", X=(2, 1, 3, 2, 2), values=["ordinary", "specials.defined"]),
     model("string", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
-    model("string", X=(2, 0, 3), advisory=["ordinary"]),
+    model("string", X=(2, 0, 3), values=["ordinary"]),
     model("string", symbolic="all", values=["ordinary", "specials.defined"]),
     model("string", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
     model("string", constant=["X"], values=["ordinary", "specials.defined"]),

@@ -61,6 +61,16 @@ scenarios:
   long_sum:
     inputs: {X: {shape: [1, 131, 4, 4], dtypes: schema}, W: {shape: [3, 131, 3, 3]}, B: {shape: [3]}}
     values: [ordinary, exact_sums]
+  long_sum_strided:  # no fast method serves a stride, so in 16 bits too these sums are exact
+    inputs: {X: {shape: [1, 131, 5, 5], dtypes: [float16, bfloat16]}, W: {shape: [3, 131, 3, 3]}, B: {shape: [3]}}
+    attributes: {strides: [2, 2]}
+    values: [exact_sums]
+  three_by_three:  # whole numbers that never cancel, which keeps each allowance small beside the answer
+    inputs:
+      X: {shape: [1, 3, 9, 10], range: [2, 3], multiple_of: 1, dtypes: [float16, bfloat16]}
+      W: {shape: [2, 3, 3, 3], range: [1, 2], multiple_of: 1}
+      B: {shape: [2], multiple_of: 1}
+    values: [ordinary, exact_sums]
   one_dimension:
     inputs: {X: {shape: [2, 4, 11]}, W: {shape: [6, 2, 4]}, B: {shape: [6], optional: true}}
     attributes: {group: 2}

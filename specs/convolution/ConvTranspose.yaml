@@ -17,7 +17,7 @@ vary:
 enums: {auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER]}
 scenarios:
   geometry:  # the last pads by more than the kernel, and so cuts into the image
-    values: [ordinary]
+    values: [ordinary, exact_sums, sparse_nan]
     combine: zip
     vary:
       strides: [[2, 1], null, [2, 2], [3, 2], null, [1, 1], [3, 3]]
@@ -80,9 +80,11 @@ scenarios:
     vary:
       output_shape: [[8, 7], [8, 7], [8, 10], [7, 8], [8, 10]]
       auto_pad: [SAME_UPPER, SAME_LOWER, SAME_UPPER, SAME_LOWER, SAME_LOWER]
-  output_shape_larger:
+  output_shape_larger:  # by one element, as in the operator's example. ONNX does not place two
     attributes: {strides: [2, 2], output_shape: [10, 11]}
     values: [ordinary]
+    vary:
+      output_shape: [[11, 10]]
   grouped:  # each group has several channels and several maps
     inputs: {X: {shape: [2, 4, 4, 5]}, W: {shape: [4, 3, 3, 2]}, B: {shape: [6], optional: true}}
     attributes: {group: 2}

@@ -19,12 +19,12 @@ scenarios:
   sizes:                      # one image, axes of one pixel, a ragged tail, and an empty batch
     combine: zip
     vary:
-      theta: [[1, 2, 3], [3, 2, 3], [3, 2, 3], [1, 3, 4], [1, 3, 4], [1, 2, 3], [0, 2, 3]]
-      size: [[1, 1, 2, 2], [3, 2, 1, 4], [3, 2, 1, 4], [1, 2, 1, 3, 1], [1, 2, 1, 3, 2], [1, 1, 7, 67], [0, 1, 2, 3]]
+      theta: [[1, 2, 3], [3, 2, 3], [3, 2, 3], [1, 3, 4], [1, 3, 4], [2, 2, 3], [0, 2, 3]]
+      size: [[1, 1, 2, 2], [3, 2, 1, 4], [3, 2, 1, 4], [1, 2, 1, 3, 1], [1, 2, 1, 3, 2], [2, 1, 7, 67], [0, 1, 2, 3]]
       align_corners: [1, 0, 1, 0, 1, 0, 0]
   awkward_steps:              # lengths at which adding a rounded step again and again overshoots or stops short
-    inputs: {theta: {shape: [1, 2, 3]}}
+    inputs: {theta: {shape: [2, 2, 3]}}
     combine: zip
     vary:
-      size: [[1, 1, 49, 3], [1, 1, 3, 50]]
+      size: [[2, 1, 49, 3], [2, 1, 3, 50]]
       align_corners: [0, 1]

@@ -97,6 +97,13 @@ scenarios:
     types: {T1: [int8, uint8, int32], T2: [float32]}
     attributes: {align_corners: 1}
     values: [ordinary, edges]
+  whole_pixels:               # no step has to round, so that bfloat16 has a tight bound
+    since: 22
+    inputs:
+      X: {shape: [1, 3, 5, 5], range: [1, 30], multiple_of: 1}
+      grid: {supply: runtime, value: [[[[-0.75, 0.25], [0.25, -0.5], [0, 0]], [[0.75, 0.75], [1, -0.25], [-1, 1]]]]}
+    types: {T1: [bfloat16], T2: [bfloat16]}
+    attributes: {align_corners: 1}
   cubic_types:
     since: 20
     types: {T1: [float16, float64], T2: [float16, float64]}

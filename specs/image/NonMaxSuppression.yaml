@@ -3,7 +3,7 @@ op: NonMaxSuppression
 versions: [10, 11]
 reference: suppression.non_max_suppression
 accuracy: exact
-checker: choices.rows_in_any_order
+checker: suppression.same_boxes
 inputs:
   boxes:
     supply: runtime
@@ -66,6 +66,11 @@ scenarios:
     attributes: {max_output_boxes_per_class: 2, iou_threshold: 0.5}
     vary:
       scores: [[[[0.7, 0.8, 0.9, 0.6]]], [[[0.5, 0.5, 0.5, 0.5]]]]
+  copies:                     # either of two equal boxes with one score may be selected, but not both
+    inputs:
+      boxes: {value: [[[9, 9, 10, 10], [0, 0, 4, 4], [0, 0, 4, 4], [0, 1, 4, 5]]]}
+      scores: {supply: runtime, value: [[[0.6, 0.9, 0.9, 0.7]]]}
+    attributes: {max_output_boxes_per_class: 2, iou_threshold: 0.5}
   score_at_threshold:         # advisory: the text speaks only of a score that is less
     inputs:
       boxes: {value: [[[0, 0, 1, 1], [2, 2, 3, 3], [4, 4, 5, 5], [6, 6, 7, 7]]]}

@@ -23,7 +23,7 @@ scenarios:
     vary:
       coordinate_transformation_mode: [half_pixel, output_half_pixel, output_half_pixel]
       sampling_ratio: [2, 2, 0]
-  maximum:                    # advisory: the text and the operator's example conflict
+  maximum:                    # the text and the operator's example conflict, and either reading passes
     attributes: {mode: max}
     vary:
       sampling_ratio: [1, 2]
@@ -33,6 +33,12 @@ scenarios:
     combine: zip
     vary:
       rois: [[[1, 1, 7, 5], [0, 2, 4, 8], [3, 0, 9, 4]], [[0.5, 0.5, 6.5, 4.5], [1.5, 0.5, 5.5, 6.5], [2.5, 0.5, 8.5, 4.5]]]
+  whole_pixels:               # no step has to round, so that the 16-bit types have a tight bound
+    inputs: {X: {range: [4, 28], multiple_of: 4, dtypes: [float16, bfloat16]}}
+    attributes: {rois: [[1, 1.5, 5, 5.5], [4.5, 2, 8.5, 6], [2, 1, 6, 5]], output_width: 2, sampling_ratio: 2}
+  first_pixels:               # as in the operator's example, the shift puts samples before the first centre
+    since: 16
+    attributes: {rois: [[0, 0, 4, 3], [0, 2, 3, 7], [2, 0, 8, 1.5]], sampling_ratio: 2}
   output_sizes:
     attributes: {output_height: null, output_width: null}
     vary:

@@ -1,7 +1,9 @@
 format: 1
 op: Upsample
 versions: [7, 9]
-reference: resize.upsample
+reference:
+  7: resize.upsample_7
+  9: resize.upsample
 accuracy: copy
 inputs:
   X: {shape: [2, 3, 4, 5]}

@@ -27,6 +27,13 @@ scenarios:
           - [[1, 2, 3], [2, 4, 6], [1, 0, 1]]
           - [[0, 1, 2], [0, 3, 1], [0, 2, 2]]
           - [[-2, 1, 3], [0, 3, 1], [0, 0, 2]]
+  rotations:  # nearly so, which no method finds hard, so that bfloat16 has a tight bound
+    since: 22
+    types: {T: [bfloat16]}
+    inputs:
+      X:
+        supply: runtime
+        value: [[[0.75, -0.625], [0.625, 0.75]], [[0.5, 0.8125], [0.8125, -0.5625]], [[0.25, -0.9375], [0.96875, 0.25]]]
   large_pivoting:  # zeros all down the diagonal, at an order that no closed formula serves
     inputs:
       X:

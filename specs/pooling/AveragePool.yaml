@@ -10,7 +10,7 @@ accuracy: dot
 inputs:
   X: {shape: [2, 3, 7, 6]}
 attributes: {kernel_shape: [3, 2]}
-values: [ordinary, sparse_nan, sparse_infinities]
+values: [ordinary, exact_sums, sparse_nan, sparse_infinities]
 combine: zip
 vary:
   strides: [null, [2, 3]]

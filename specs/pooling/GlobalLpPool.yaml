@@ -20,5 +20,9 @@ scenarios:
     vary:
       X: [[2, 3, 7], [2, 2, 3, 4, 5], [1, 2, 2, 3, 1, 2], [2, 3, 1, 1], [0, 3, 2, 2], [2, 3, 37, 29]]
       p: [1, 3, null, 1, null, null]
+  two_elements:  # near 1, where a power by way of a logarithm loses least, so that bfloat16 has a tight bound
+    since: 22
+    inputs: {X: {shape: [2, 19, 1, 2], range: [0.6, 0.8], dtypes: [bfloat16]}}
+    values: [ordinary]
   zeros:
     inputs: {X: {value: [[[[0, 0]], [[-3, 4]]]], supply: runtime}}

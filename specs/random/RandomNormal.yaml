@@ -5,7 +5,7 @@ reference: random_continuous.normal
 checker: random_continuous.is_normal
 accuracy: arithmetic
 dtype_attributes: {dtype: T}
-attributes: {shape: [23, 29], dtype: auto, mean: 3, scale: 0.5}
+attributes: {shape: [23, 29], dtype: auto, mean: 12, scale: 0.5}
 scenarios:
   large:  # enough elements to tell a scale that is a tenth off
     types: {T: schema}

@@ -13,7 +13,7 @@ scenarios:
   converted:  # the input's values play no part
     inputs: {input: {shape: [23, 29]}}
     types: {T1: schema, T2: schema}
-    attributes: {dtype: auto, mean: 3, scale: 0.5}
+    attributes: {dtype: auto, mean: 12, scale: 0.5}
     values: [specials]
   same_type_named:
     inputs: {input: {shape: [23, 29]}}

@@ -168,6 +168,15 @@ scenarios:
   saturated_softplus:
     inputs: {X: {range: [-400, 400]}}
     attributes: {activations: [Sigmoid, Softplus, Tanh]}
+  open_gates:  # one step whose gates are nearly open, where they lose least, so that bfloat16 has a tight bound
+    since: 22
+    inputs:
+      X: {shape: [1, 9, 5], dtypes: [bfloat16]}
+      R: {range: [-0.0625, 0.0625]}
+      B: {range: [1.5, 2.5]}
+      initial_h: {shape: [1, 9, 4]}
+      initial_c: {shape: [1, 9, 4], range: [4, 8]}
+      P: null
   hidden_size_from_weights:
     attributes: {hidden_size: null}
   exported:  # constant weights, which backends pack, and sizes past vector widths

@@ -17,6 +17,9 @@ scenarios:
     vary:
       input: [[2, 1, 2], [2, 2, 2], [2, 3, 1], [2, 7, 2], [2, 12, 1], [2, 64, 2], [1, 97, 2], [1, 400, 1], [1, 1024, 1]]
       inverse: [0, 1]
+  four_points:  # whole numbers transform exactly, so that bfloat16 has a tight bound
+    values: [exact_sums]
+    inputs: {input: {shape: [19, 4, 2], dtypes: [bfloat16]}}
   precision:
     values: [ordinary]
     inputs: {input: {shape: [2, 4, 2], dtypes: [float64]}}

@@ -4,26 +4,27 @@ versions: [17]
 reference: mel.mel_weight_matrix
 accuracy: arithmetic
 dtype_attributes: {output_datatype: T3}
-# One band, whose centre in mels is 1600 Hz and holds its only bin. The text decides few other matrices.
+# One band, whose centre in mels is 400 Hz and holds its only bin. The text decides few other matrices.
 # The bands are narrow, so that moving their corners to whole bins, as ONNX's test vector does, gives the same.
 inputs:
   num_mel_bins: {value: 1}
-  dft_length: {value: 8}
-  sample_rate: {value: 6400}
-  lower_edge_hertz: {value: 1416}
-  upper_edge_hertz: {value: 1800}
+  dft_length: {value: 7}
+  sample_rate: {value: 1400}
+  lower_edge_hertz: {value: 300}
+  upper_edge_hertz: {value: 510}
 attributes: {output_datatype: auto}
 scenarios:
-  one_bin:  # the centres are 400, 1600 and 1600 Hz
+  one_bin:  # the centres are at 1600 Hz
     types: {T1: [int64], T2: [float32], T3: [float32]}
     attributes: {output_datatype: null}
     combine: zip
     vary:
-      dft_length: [7, 5, 12]
-      sample_rate: [1400, 4000, 4800]
-      lower_edge_hertz: [300, 1416, 1416]
-      upper_edge_hertz: [510, 1800, 1800]
+      dft_length: [8, 5, 12]
+      sample_rate: [6400, 4000, 4800]
+      lower_edge_hertz: [1416, 1416, 1416]
+      upper_edge_hertz: [1800, 1800, 1800]
   filter_banks:
+    checker: mel.is_filter_bank
     types: {T1: [int64], T2: [float32], T3: [float32]}
     combine: zip
     vary:

@@ -19,6 +19,9 @@ scenarios:
     vary:
       frame_step: [1, 4, 8, 11, 16, 17, 100]
       onesided: [0, 1]
+  four_points:  # whole numbers transform exactly, so that bfloat16 has a tight bound
+    values: [exact_sums]
+    inputs: {signal: {shape: [2, 21, 1], dtypes: [bfloat16]}, window: {shape: [4]}, frame_length: {value: 4}}
   window_gives_the_length:
     values: [ordinary]
     inputs: {signal: {shape: [2, 21, 1]}, window: {shape: [5]}, frame_length: null}

@@ -48,7 +48,7 @@ def test_the_part_of_a_transposed_convolution_that_is_kept(compute, attributes, 
         (1, {"pads": [0, 1], "output_padding": [1]}),
         (1, {"output_shape": [3], "auto_pad": "SAME_UPPER"}),
         (11, {"output_shape": [3], "auto_pad": "SAME_UPPER"}),
-        (11, {"output_shape": [6]}),
+        (11, {"output_shape": [7]}),
         (11, {"auto_pad": "SAME_UPPER", "output_padding": [1]}),
     ],
 )
@@ -56,6 +56,12 @@ def test_transposed_corners_where_the_text_conflicts_or_is_silent(compute, versi
     assert compute(
         f"ConvTranspose-{version}", {"X": row(1, 2), "W": row(1, 10, 100)}, Y, strides=[2], **attributes
     ).gaps
+
+
+def test_one_more_transposed_element_comes_at_the_end_as_in_the_example(compute):
+    answer = compute("ConvTranspose-11", {"X": row(1, 2), "W": row(1, 10, 100)}, Y, strides=[2], output_shape=[6])
+    assert not answer.gaps
+    assert answer.outputs["Y"].array.ravel().tolist() == [1, 10, 102, 20, 200, 0]
 
 
 def test_each_transposed_group_has_its_own_maps_and_biases(compute):

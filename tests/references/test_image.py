@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 
@@ -6,6 +8,13 @@ from opconform.references import Invalid
 
 def f32(values):
     return np.array(values, dtype=np.float32)
+
+
+def right_answers(answer):
+    """Each of them once, flattened, with the reference's own first."""
+    assert not answer.gaps
+    y = answer.outputs["Y"]
+    return [list(x) for x in dict.fromkeys(tuple(each.array.ravel().tolist()) for each in (y, *y.alternatives))]
 
 
 @pytest.fixture
@@ -54,8 +63,27 @@ def test_antialias_stretches_the_triangle(resize):
     assert resize([0, 0, 8, 0, 0, 0], scales=[0.5], mode="linear", antialias=1) == ([1, 3, 0], False)
 
 
-def test_a_fractional_width_is_open(resize):
-    assert resize([0, 6, 12], scales=[1.5], mode="linear")[1]
+def test_a_fractional_width_takes_the_given_scale_or_the_ratio_of_the_lengths(compute):
+    answer = compute("Resize-19", {"X": f32([0, 6, 12]), "scales": f32([1.5])}, {"Y": "float32"}, mode="linear")
+    assert right_answers(answer) == [[0, 3, 7, 11], [0, 3.75, 8.25, 12]]
+
+
+def test_a_coordinate_that_rounding_puts_on_either_side_takes_either_pixel(compute):
+    answer = compute("Resize-19", {"X": f32([1, 2]), "sizes": np.array([7])}, {"Y": "float32"})
+    assert right_answers(answer) == [[1, 1, 1, 1, 2, 2, 2], [1, 1, 1, 2, 2, 2, 2]]
+
+
+def test_align_corners_to_one_pixel_is_decided_by_the_example_of_opset_19(resize):
+    corners = {"mode": "linear", "coordinate_transformation_mode": "align_corners"}
+    assert resize([3, 5], sizes=[1], **corners) == ([3], False)
+    assert resize([3, 5], 18, sizes=[1], **corners)[1]
+
+
+def test_only_upsample_9_has_an_example_that_says_which_pixel_is_nearest(compute):
+    x, y, repeated = {"X": f32([1, 2])}, {"Y": "float32"}, [1, 1, 1, 2, 2, 2]
+    assert right_answers(compute("Upsample-9", x | {"scales": f32([3])}, y)) == [repeated]
+    assert right_answers(compute("Upsample-7", x, y, scales=[3.0])) == [repeated, [1, 1, 2, 2, 2, 2]]
+    assert right_answers(compute("Resize-10", x | {"scales": f32([3])}, y)) == [repeated, [1, 1, 2, 2, 2, 2]]
 
 
 def test_the_symmetric_offset_holds_under_both_readings_of_scale(resize):
@@ -99,31 +127,30 @@ def sample_row(compute):
     def call(row, locations, version=22, **attributes):
         inputs = {"X": f32([[[row]]]), "grid": f32([[[[x, 0] for x in locations]]])}
         answer = compute(f"GridSample-{version}", inputs, {"Y": "float32"}, **attributes)
-        return answer.outputs["Y"].array.ravel().tolist(), bool(answer.gaps)
+        return right_answers(answer)
 
     return call
 
 
-@pytest.mark.parametrize("align_corners", [0, 1])
-def test_reflection_takes_minus_three_and_a_half_to_a_half(sample_row, align_corners):
-    y, is_open = sample_row([1, 2, 4, 8], [-3.5, 0.5], padding_mode="reflection", align_corners=align_corners)
-    assert y == [[6, 6], [5, 5]][align_corners]
-    assert is_open == (not align_corners)  # the text also says that index -1 reflects to index 1
+def test_reflection_takes_minus_three_and_a_half_to_a_half(sample_row):
+    reflect = partial(sample_row, [1, 2, 4, 8], [-3.5, 0.5], padding_mode="reflection")
+    assert reflect(align_corners=1) == [[5, 5]]
+    assert reflect(align_corners=0) == [[6, 6], [1.5, 6]]  # the text also says that index -1 reflects to index 1
 
 
-@pytest.mark.parametrize(("location", "expected"), [(1, ([4], False)), (1.125, ([2], True)), (1.25, ([0], False))])
-def test_zeros_is_open_just_outside_the_border(sample_row, location, expected):
+@pytest.mark.parametrize(("location", "expected"), [(1, [[4]]), (1.125, [[2], [0]]), (1.25, [[0]])])
+def test_zeros_pads_the_pixels_or_the_location(sample_row, location, expected):
     assert sample_row([1, 2, 4, 8], [location]) == expected
 
 
 def test_a_far_location_is_padded(sample_row):
-    assert sample_row([1, 2], [-1e20, 1e20]) == ([0, 0], False)
-    assert sample_row([1, 2], [-1e20, 1e20], padding_mode="border") == ([1, 2], False)
+    assert sample_row([1, 2], [-1e20, 1e20]) == [[0, 0]]
+    assert sample_row([1, 2], [-1e20, 1e20], padding_mode="border") == [[1, 2]]
 
 
 def test_halfway_goes_to_the_even_index_from_opset_20(sample_row):
-    assert sample_row([1, 2, 4, 8], [-0.5, 0, 0.5], mode="nearest") == ([1, 4, 4], False)
-    assert sample_row([1, 2, 4, 8], [0], 16, mode="nearest")[1]
+    assert sample_row([1, 2, 4, 8], [-0.5, 0, 0.5], mode="nearest") == [[1, 4, 4]]
+    assert sample_row([1, 2, 4, 8], [0], 16, mode="nearest") == [[4], [2]]
 
 
 @pytest.mark.parametrize(("align_corners", "xs"), [(0, [-0.5, 0.5]), (1, [-1, 1])])
@@ -134,19 +161,18 @@ def test_affine_grid_lists_x_first(compute, align_corners, xs):
 
 
 @pytest.mark.parametrize(
-    ("version", "mode", "expected"), [(10, "avg", 2.0), (16, "avg", 1.5), (10, "max", 2.5), (16, "max", 2.0)]
+    ("version", "mode", "expected"),
+    [(10, "avg", [[2]]), (16, "avg", [[1.5]]), (10, "max", [[2.5], [0.75]]), (16, "max", [[2]])],
 )
-def test_roi_align_pools_interpolated_samples(compute, version, mode, expected):
+def test_roi_align_pools_samples_or_with_max_their_weighted_corners(compute, version, mode, expected):
     ramp = np.broadcast_to(f32(range(5)), (1, 1, 5, 5))
     inputs = {"X": ramp, "rois": f32([[1, 1, 3, 3]]), "batch_indices": np.array([0])}
-    answer = compute(f"RoiAlign-{version}", inputs, {"Y": "float32"}, mode=mode)
-    assert answer.outputs["Y"].array.item() == expected
-    assert bool(answer.gaps) == ((version, mode) == (10, "max"))  # those samples lie between pixels
+    assert right_answers(compute(f"RoiAlign-{version}", inputs, {"Y": "float32"}, mode=mode)) == expected
 
 
-def test_roi_align_max_is_open_on_negative_pixels(compute):
+def test_roi_align_max_of_negative_pixels_may_be_a_corner_of_weight_zero(compute):
     inputs = {"X": -np.ones((1, 1, 5, 5), np.float32), "rois": f32([[1, 1, 3, 3]]), "batch_indices": np.array([0])}
-    assert compute("RoiAlign-16", inputs, {"Y": "float32"}, mode="max").gaps
+    assert right_answers(compute("RoiAlign-16", inputs, {"Y": "float32"}, mode="max")) == [[-1], [0]]
 
 
 @pytest.mark.parametrize(("peak", "is_open"), [(1, False), (2, True)])

@@ -31,7 +31,9 @@ def test_ceil_mode_adds_a_short_window_and_moves_no_other(compute):
     x, window = {"X": row(3, 4, 0, 12)}, {"kernel_shape": [3], "strides": [3], "ceil_mode": 1}
     assert decided(compute("AveragePool-19", x, Y, **window)) == pytest.approx([7 / 3, 12])
     assert decided(compute("LpPool-18", x, Y, **window)) == [5, 12]
-    assert compute("AveragePool-19", x, Y, count_include_pad=1, **window).gaps
+    counted = compute("AveragePool-19", x, Y, count_include_pad=1, **window)
+    assert decided(counted) == pytest.approx([7 / 3, 12])
+    assert [other.array.ravel()[-1] for other in counted.outputs["Y"].alternatives] == [4]  # over the whole kernel
 
 
 def test_a_window_that_starts_in_the_padding_is_dropped_from_opset_22(compute):

@@ -50,10 +50,16 @@ def test_split(split, x, attributes, substrings, counts):
 
 @pytest.mark.parametrize(
     ("x", "attributes"),
-    [([""], {"delimiter": ","}), ([" "], {}), (["a\xa0b"], {}), (["a b "], {"maxsplit": 1}), ([], {})],
+    [([""], {"delimiter": ","}), ([" "], {}), (["a\xa0b"], {}), (["a b "], {"maxsplit": 1})],
 )
 def test_what_split_leaves_open(split, x, attributes):
     assert split(x, **attributes).gaps
+
+
+def test_no_strings_split_into_any_empty_shape(split):
+    answer = split([])
+    assert answer.any_empty_shape
+    assert not answer.gaps
 
 
 @pytest.mark.parametrize(("space", "is_open"), [("\t", False), ("\r\n", False), ("\v", True), ("\f", True)])
