@@ -59,6 +59,7 @@ class _Server:
         self._latest: tuple[bytes, Runnable] | None = None
         self._guarded = False
         self._cases_in_fork: int | None = None  # how many this process has run, if it is a guarded worker's fork
+        self._has_made_calls = False  # whether the latest calls were made here, of a model that is still prepared
 
     def serve(self) -> None:
         while message := self._channel.receive():
@@ -70,7 +71,7 @@ class _Server:
             if may_look_ahead and isinstance(self._adapter, SlowCompiler):
                 self._answer_ahead(jobs, self._look_ahead(self._adapter, [model for model, _ in jobs]))
                 continue
-            self._tell("ready")
+            self._tell("ready", self._has_made_calls)
             for model, neighbours in groupby(jobs, key=lambda job: job[0]):
                 forget_words()  # a death's last words are those of this model alone
                 rows = [feeds for _, feeds in neighbours]
@@ -81,7 +82,7 @@ class _Server:
     def _release(self) -> None:
         """Drops the last prepared model, as the next model would have, since that too may be the worker's death."""
         forget_words()
-        self._latest = None
+        self._latest, self._has_made_calls = None, False
         gc.collect()
         self._tell("released")
 
@@ -97,6 +98,7 @@ class _Server:
         if self._guarded or self._adapter.corrupts_memory:
             self._take_in_forks(steps)
         else:
+            self._has_made_calls = True
             for step in steps:
                 step.take()
 
@@ -118,7 +120,7 @@ class _Server:
                 steps.append(_Step(partial(self._answer_apart, model, loaded[model], [feeds])))
             elif (run := self._compile(model, loaded[model], tell_later)) is not None:
                 steps += self._calls(run, feeds)
-        self._tell("ready")
+        self._tell("ready", self._has_made_calls)
         self._take_in_forks(steps)
 
     def _calls(self, run: Runnable, feeds: list[Any]) -> list[_Step]:
@@ -130,6 +132,7 @@ class _Server:
         A guarded worker outlives the death of a case, and a slow compiler an arithmetic trap. That death counts only
         in a fork that has run no other case, so otherwise a new fork begins with the same case.
         """
+        self._has_made_calls = False
         while steps:
             own_count, self._cases_in_fork = self._cases_in_fork, 0 if self._guarded else None
             finished, status, words = run_steps_in_fork([step.take for step in steps])

@@ -72,10 +72,12 @@ class Conversation:
         """If `guarded`, the worker runs the cases in forks, and outlives their deaths. Raises Death."""
         self.stage = "load"
         self._process.send([(job.model, job.feeds) for job in jobs], may_look_ahead, guarded, poisoned)
-        while (progress := self._process.receive(self._limit(loading=self._is_loading_ahead))) != ("ready",):
+        while (progress := self._process.receive(self._limit(loading=self._is_loading_ahead)))[0] != "ready":
             self.used = self.looks_ahead = True
             _, self.stage, position = progress
             self.working_ahead = None if position is None else jobs[position].model
+        if not progress[1] and self.history and self.history[-1].model == jobs[0].model:
+            self.history.pop()  # those calls ended with a fork or a release, so the next is this model's first
         self.in_hand, self.looks_ahead = len(jobs), False
 
     def collect(self, work: Work, replies: list[Reply], *, brief: bool = False) -> None:

@@ -101,7 +101,7 @@ class Scheduler:
         models = [build_model(trials[members[0]]).SerializeToString() for members in sharing.values()]
         feeds = {case: pack(trial.feeds) for case, trial in trials.items()}
         for model, members in zip(models, sharing.values(), strict=True):
-            likeness = Likeness(members[0].node.lineage, members[0].node.kin, members[0].dtypes[:1])
+            likeness = Likeness(members[0].node.model_lineage, members[0].node.kin, members[0].dtypes[:1])
             digests = {case: digest_of(("list", [("model", model), feeds[case]])) for case in members}
             for backend in dict.fromkeys(backend for case in members for backend in cases[case]):
                 wanted = [case for case in members if backend in cases[case]]

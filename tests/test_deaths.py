@@ -103,6 +103,17 @@ def test_a_death_at_a_second_call_is_that_cases_crash(backend, rows, forks):
     assert strays(replies) == {}
 
 
+@pytest.mark.parametrize("forks", [False, True], ids=["after a release", "after a fork"])
+def test_calls_that_the_prepared_model_never_had_are_not_replayed(backend, forks):
+    model, feed = onnx.ModelProto().SerializeToString(), pack([np.array(1)])
+    worker = Worker(backend("self.calls > 1 and os.abort()", forks=forks), {}, Limits())
+    with closing(worker.process):
+        list(worker.run([Work(model, [feed], ("gone",))]))
+        assert forks or worker.finish() == []
+        (replies,) = worker.run([Work(model, [feed, feed], ("first", "second"))])
+    assert [(reply.outcome, reply.after) for reply in replies] == [(None, ()), ("crash", ("first",))]
+
+
 def test_giving_a_used_worker_up_early_hides_no_hang_at_a_second_call(backend):
     replies = replies_to(backend("(x == 0 or self.calls > 1) and time.sleep(600)"), "a0", "b12", seconds=1.5)
     assert [(reply.outcome, reply.after) for reply in replies] == [("timeout", ()), (None, ()), ("timeout", ("b1",))]
