@@ -49,7 +49,8 @@ class Conversation:
         if kind != "hello":
             process.retire()
             raise UserError(unknown(*rest)) if kind == "unknown" else Unavailable(printable_lines(rest[0]))
-        self.identity = Identity(**{key: printable(x) if isinstance(x, str) else x for key, x in rest[0].items()})
+        said: dict[str, Any] = {key: printable(x) if isinstance(x, str) else x for key, x in rest[0].items()}
+        self.identity = Identity(**said)
         self._load_seconds = limits.quick_load_seconds if self.identity.is_slow_compiler else limits.seconds
         self.used = False  # whether the worker has done anything that could have left it damaged
         self.in_hand = 0  # models that it has been sent, and has not yet answered
