@@ -1,13 +1,14 @@
-"""Activation functions. Each formula is read over the real numbers: an overflow on the way is the backend's own."""
+"""Activation functions. Each formula is read over the real numbers, and an overflow is admitted only where stated."""
 
 import numpy as np
 from scipy import special
 
+from opconform.references.alternatives import OneOf, method, one_of, reading
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, Operand, constant, function, select
 from opconform.references.numbers import Array, exactly, is_integer
 from opconform.references.selection import maximum, unordered
-from opconform.references.transcendental import erf, tanh
+from opconform.references.transcendental import _exp_may_overflow, erf, tanh
 
 
 def _indeterminate(where: Array) -> None:
@@ -25,7 +26,7 @@ def _exp_minus_one(x: Operand) -> Estimate:
     return function(np.expm1, x, slope=np.exp, floor=1)
 
 
-def relu(x: Array) -> Array:
+def relu(x: Array) -> OneOf:
     return maximum(x, np.zeros_like(x))
 
 
@@ -73,18 +74,23 @@ def selu(x: Array, *, alpha: float, gamma: float) -> Estimate:
     return constant(gamma) * select(x > 0, x, constant(alpha) * _exp_minus_one(x))
 
 
-def celu(x: Array, *, alpha: float) -> Estimate:
-    """`max(0, x) + min(0, alpha * (exp(x / alpha) - 1))`: one of the two terms is always zero."""
+def celu(x: Array, *, alpha: float) -> OneOf:
+    """`max(0, x) + min(0, alpha * (exp(x / alpha) - 1))`: one of the two terms is always zero.
+
+    The function body is `alpha * Elu(x / alpha)`. Its quotient can overflow, and a negative alpha swaps its branches.
+    """
     unordered(x)
-    unspecified(alpha <= 0, "the text's formula and the function body agree only for a positive alpha")
-    unspecified(
-        np.isfinite(x) & (x / alpha > node().format.max),
-        "the function body overflows in x / alpha, where the text's formula gives x",
+    unspecified(alpha == 0, "the text's formula and the function body both divide by alpha")
+    quotient = Estimate.of(x) / constant(alpha)
+    curve = constant(alpha) * _exp_minus_one(quotient)
+    return one_of(
+        select(x > 0, x, curve),
+        reading(select(x > 0, curve, x), alpha < 0),
+        reading(np.inf * np.sign(alpha), quotient.value + quotient.error > node().format.max),
     )
-    return select(x > 0, x, constant(alpha) * _exp_minus_one(Estimate.of(x) / constant(alpha)))
 
 
-def celu_12(x: Array, *, alpha: float) -> Estimate:
+def celu_12(x: Array, *, alpha: float) -> OneOf:
     unspecified(x.ndim == 0, "the function body's alpha has rank 1, and so gives a scalar an axis", shape_too=True)
     return celu(x, alpha=alpha)
 
@@ -97,24 +103,45 @@ def _ramp(x: Array, alpha: float, beta: float) -> Estimate:
     return (constant(alpha) * x + constant(beta)).clip(0, 1)
 
 
-def hard_sigmoid(x: Array, *, alpha: float, beta: float) -> Estimate:
+def hard_sigmoid(x: Array, *, alpha: float, beta: float) -> OneOf:
+    """The max and the min may each keep a NaN, or give their limit for it."""
     ramp = _ramp(x, alpha, beta)
-    unordered(ramp.value)
-    return ramp
+    return one_of(ramp, reading(0.0, np.isnan(ramp.value)), reading(1.0, np.isnan(ramp.value)))
 
 
-def hard_swish(x: Array) -> Estimate:
-    """Whatever the ramp makes of NaN, the product with x is NaN."""
-    return _gated(x, _ramp(x, 1 / 6, 0.5))
+def _overflows_times(x: Array, factor: int) -> Array:
+    return x >= node().format.max / factor
+
+
+def hard_swish(x: Array) -> OneOf:
+    """Whatever the ramp makes of NaN, the product with x is NaN. Many kernels multiply by relu6 before they divide."""
+    return one_of(_gated(x, _ramp(x, 1 / 6, 0.5)), method(np.inf, _overflows_times(x, 6)))
 
 
 def softplus(x: Array) -> Estimate:
     return function(lambda v: np.logaddexp(v, 0), x, slope=special.expit, floor=1)
 
 
-def softsign(x: Array) -> Estimate:
+def softplus_or_overflow(x: Array) -> OneOf:
+    """Both versions have the function body `Log(Exp(x) + 1)`, which is infinite where its Exp overflows.
+
+    Vector libraries split e^x into 2^n * r, and add n * ln(2) to ln(2^-n + r). Below zero, those two terms cancel.
+    """
+    form, result = node().format, softplus(x)
+    largest = np.log(form.max)
+    return one_of(
+        result,
+        reading(np.inf, x * (1 + form.epsilon) >= largest),
+        method(np.inf, _exp_may_overflow(x)),
+        method(Estimate(result.value, result.error + form.epsilon * np.fmin(-x, largest) / 2), x < 0),
+    )
+
+
+def softsign(x: Array) -> OneOf:
+    """A quotient by a reciprocal is zero where that is subnormal, and flushed."""
     _indeterminate(np.isinf(x))
-    return Estimate.of(x) / (Estimate.of(np.abs(x)) + 1)
+    result = Estimate.of(x) / (Estimate.of(np.abs(x)) + 1)
+    return one_of(result, method(0.0, np.abs(x) > 1 / node().format.tiny))
 
 
 def mish(x: Array) -> Estimate:
@@ -126,13 +153,18 @@ def swish(x: Array, *, alpha: float) -> Estimate:
     return _gated(x, sigmoid(constant(alpha) * x))
 
 
-def gelu(x: Array, *, approximate: str) -> Estimate:
+def _gelu(x: Array, approximate: str) -> Estimate:
     require(approximate in ("none", "tanh"), "approximate is none or tanh")
     if approximate == "tanh":
         curve = tanh(constant(np.sqrt(2 / np.pi)) * (constant(0.044715) * x * x * x + x))
     else:
         curve = erf(Estimate.of(x) / np.sqrt(2))
     return _gated(x, (curve + 1) * 0.5)
+
+
+def gelu(x: Array, *, approximate: str) -> OneOf:
+    """Exporters and kernels often halve last, and so overflow in `x * (1 + erf)`."""
+    return one_of(_gelu(x, approximate), method(np.inf, _overflows_times(x, 2)))
 
 
 def _times_linear(gate: Estimate, b: Array) -> Estimate:
@@ -149,5 +181,5 @@ def swiglu(a: Array, b: Array, *, alpha: float) -> Estimate:
     return _times_linear(swish(a, alpha=alpha), b)
 
 
-def geglu(a: Array, b: Array, *, approximate: str) -> Estimate:
-    return _times_linear(gelu(a, approximate=approximate), b)
+def geglu(a: Array, b: Array, *, approximate: str) -> OneOf:
+    return one_of(_times_linear(_gelu(a, approximate), b), method(np.inf * b, _overflows_times(a, 2)))

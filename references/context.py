@@ -59,6 +59,7 @@ class Evaluation:
     input_types: tuple[str | None, ...] = ()  # such as `seq(float32)`, whose dtype is that of its tensors
     output_types: tuple[str | None, ...] = ()
     stored_inputs: tuple[Any, ...] = ()  # not widened, for an operator that reads their bits
+    range_of: DType | None = None  # a wider type, whose largest number then stands in for the working type's
 
     @property
     def working_dtype(self) -> DType:
@@ -70,7 +71,8 @@ class Evaluation:
 
     @property
     def format(self) -> FloatFormat:
-        return float_format(self.working_dtype)
+        own = float_format(self.working_dtype)
+        return own if self.range_of is None else own._replace(max=float_format(self.range_of).max)
 
     def input_dtype(self, position: int = 0) -> DType:
         return np.dtype(self.input_dtypes[position])

@@ -24,6 +24,16 @@ def computing_in(*dtypes: DType) -> AbstractContextManager[Evaluation]:
     return evaluating(Evaluation(dtypes, (), node().gaps))
 
 
+def in_float32_range() -> AbstractContextManager[Evaluation]:
+    """Within it, estimates round as float16 does, but a sum overflows only where float32 would."""
+    return evaluating(Evaluation((np.dtype(np.float16),), (), node().gaps, range_of=np.dtype(np.float32)))
+
+
+def overflows_float16(x: Array) -> bool:
+    """Whether the node computes in float16, and some finite element of `x` is too large for that."""
+    return node().working_dtype == np.float16 and bool(np.any(finite_part(x) > node().format.max))
+
+
 def cast(x: Array) -> Estimate:
     """An input in the working type. A backend that keeps more of its digits is within the bound."""
     rounded = round_to(x, node().working_dtype).astype(np.float64)
@@ -48,16 +58,21 @@ def two_pass_moments(x: Estimate, axes: Axes) -> Moments:
     return Moments(mean, squares(x - mean).mean(axes, keepdims=True))
 
 
+def one_pass_error(x: Estimate, mean: Estimate, axes: Axes) -> Array:
+    """Of the variance as E[x^2] - E[x]^2."""
+    return (squares(x).mean(axes, keepdims=True) - squares(mean)).errors
+
+
 def moments(x: Estimate, axes: Axes, epsilon: float = 0.0) -> Moments:
     """Also admits E[x^2] - E[x]^2, as in ONNX's function bodies. `epsilon` is what will be added under the root."""
     mean, variance = two_pass_moments(x, axes)
-    one_pass = squares(x).mean(axes, keepdims=True) - squares(mean)
+    one_pass = one_pass_error(x, mean, axes)
     unspecified(
-        np.broadcast_to(2 * one_pass.error > variance.value + epsilon, x.shape),
+        np.broadcast_to(2 * one_pass > variance.value + epsilon, x.shape),
         "the variance is lost to cancellation in E[x^2] - E[x]^2, a form that ONNX itself uses",
     )
     unspecified(np.isinf(x.value), "whether an infinity makes the mean infinite or NaN depends on the method")
-    return Moments(mean, Estimate(variance.value, np.maximum(variance.error, one_pass.error)))
+    return Moments(mean, Estimate(variance.value, np.maximum(variance.error, one_pass)))
 
 
 def deviation(x: Estimate, mean: Estimate) -> Estimate:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf, method, one_of, reading
 from opconform.references.context import checked_axis, node, require, unspecified
-from opconform.references.estimate import Estimate, constant, finite_part, scaled, select, summation_error
+from opconform.references.estimate import Estimate, constant, select
 from opconform.references.linalg import broadcast_shape
 from opconform.references.moments import (
     Axes,
@@ -14,8 +15,11 @@ from opconform.references.moments import (
     cast,
     computing_in,
     deviation,
+    in_float32_range,
     inverse_root,
     moments,
+    one_pass_error,
+    overflows_float16,
     rounded,
     squares,
     two_pass_moments,
@@ -52,6 +56,20 @@ def _axes_from(axis: int, rank: int) -> Axes:
 def instance_normalization(x: Array, scale: Array, b: Array, *, epsilon: float) -> Estimate:
     require(x.ndim >= 3, "the input has the shape (N, C, D1, ...)")
     normalized, _, _ = _standardized(x, _axes_from(2, x.ndim), epsilon, node().input_dtype())
+    return normalized * _per_channel(x, scale) + _per_channel(x, b)
+
+
+def instance_normalization_22(x: Array, scale: Array, b: Array, *, epsilon: float) -> Estimate:
+    """ONNX's own example has squares that overflow float16, and a right result. E[x^2] - E[x]^2 cannot give it."""
+    axes = tuple(range(2, x.ndim))
+    if not axes or np.isinf(x).any() or not overflows_float16(x * x):
+        return instance_normalization(x, scale, b, epsilon=epsilon)
+    with in_float32_range():
+        mean, variance = two_pass_moments(Estimate.of(x), axes)
+        normalized = deviation(Estimate.of(x), mean) * inverse_root(variance, epsilon)
+    unspecified(
+        np.broadcast_to(variance.value > node().format.max, x.shape), "the variance overflows the type of the input"
+    )
     return normalized * _per_channel(x, scale) + _per_channel(x, b)
 
 
@@ -121,14 +139,11 @@ def _one_pass_moments(x: Array, axes: Sequence[int]) -> Moments:
     return moments(Estimate.of(x), _reduced_axes(axes, x.ndim))
 
 
-def mean_variance_normalization_9(x: Array, *, axes: Sequence[int]) -> Estimate:
-    """The function body adds 1e-9 to the standard deviation, and the text does not. The bound admits both."""
+def mean_variance_normalization_9(x: Array, *, axes: Sequence[int]) -> OneOf:
+    """The function body adds 1e-9 to the standard deviation, and the text does not."""
     mean, variance = _one_pass_moments(x, axes)
-    unspecified(
-        np.broadcast_to(variance.value < 1e-10, x.shape),
-        "the function body adds 1e-9 to the standard deviation, and the text's formula does not",
-    )
-    return deviation(Estimate.of(x), mean) / (variance.sqrt() + Estimate(np.zeros(()), 1e-9))
+    by_the_text = deviation(Estimate.of(x), mean) / variance.sqrt()
+    return one_of(mean_variance_normalization_13(x, axes=axes), reading(by_the_text))
 
 
 def mean_variance_normalization_13(x: Array, *, axes: Sequence[int]) -> Estimate:
@@ -136,32 +151,14 @@ def mean_variance_normalization_13(x: Array, *, axes: Sequence[int]) -> Estimate
     return deviation(Estimate.of(x), mean) / (variance.sqrt() + constant(1e-9))
 
 
-def mean_variance_normalization(x: Array, *, axes: Sequence[int], epsilon: float) -> Estimate:
-    """Since opset 29 the variance is that of the deviations, and 16-bit types are computed in float32."""
+def mean_variance_normalization(x: Array, *, axes: Sequence[int], epsilon: float) -> OneOf:
+    """Since opset 29 the variance is that of the deviations, and 16-bit types are computed in float32.
+
+    E[x^2] - E[x]^2 is still a sound method where it loses some of the variance's digits, and not all of them.
+    """
     with computing_in(np.dtype(np.float64 if node().input_dtype() == np.float64 else np.float32)):
-        mean, variance = two_pass_moments(Estimate.of(x), _reduced_axes(axes, x.ndim))
-        return deviation(Estimate.of(x), mean) / (variance.sqrt() + constant(epsilon))
-
-
-def _square_sums(x: Array, size: int) -> Estimate:
-    """Over the channels from c - floor((size - 1) / 2) to c + ceil((size - 1) / 2)."""
-    channels, squared = x.shape[1], x * x
-    regions = [slice(max(0, c - (size - 1) // 2), c + size // 2 + 1) for c in range(channels)]
-    sums = np.stack([squared[:, region].sum(axis=1) for region in regions], axis=1)
-    # A running sum, which adds one channel and drops another, carries the rounding of each region before.
-    largest = finite_part(sums).max(axis=1, keepdims=True)
-    return Estimate(sums, summation_error(largest, min(size, channels) + 2 * channels, whole=False))
-
-
-def lrn(x: Array, *, alpha: float, beta: float, bias: float, size: int) -> Estimate:
-    require(x.ndim >= 3 and x.shape[1] > 0 and size > 0, "X has the shape (N, C, D1, ...), and size is positive")
-    # alpha / size is a coefficient too, which a backend may work out in the attribute's own float32.
-    coefficient = Estimate(np.asarray(alpha / size), constant(alpha).error / size + constant(alpha / size).error)
-    base = constant(bias) + coefficient * _square_sums(x, size)
-    unspecified(2 * base.error > base.value, "the base of the power is within its rounding error of zero")
-    # exp(beta * log(base)) is the usual route, and its inner product is rounded.
-    logarithm = np.abs(finite_part(np.log(base.value)))
-    relative = scaled(base.error, beta / base.value) + logarithm * constant(beta).error
-    relative += node().format.epsilon * (2 + abs(beta) * logarithm)
-    power = base.value**beta
-    return Estimate.of(x) / Estimate(power, scaled(relative, finite_part(power)))
+        exact, along = Estimate.of(x), _reduced_axes(axes, x.ndim)
+        mean, variance = two_pass_moments(exact, along)
+        one_pass = Estimate(variance.value, one_pass_error(exact, mean, along))
+        result, coarser = (deviation(exact, mean) / (each.sqrt() + constant(epsilon)) for each in (variance, one_pass))
+    return one_of(result, method(coarser, 2 * one_pass.error <= variance.value))

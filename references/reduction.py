@@ -7,8 +7,10 @@ from functools import partial
 import numpy as np
 
 from opconform.references import folds
+from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.context import checked_axis, node, require, unspecified
-from opconform.references.estimate import Estimate, finite_part, is_whole, sum_of_products
+from opconform.references.estimate import Estimate, finite_part, is_whole, select, sum_of_products
+from opconform.references.moments import computing_in, overflows_float16
 from opconform.references.numbers import Array, exactly, float_format, integer_range, is_float, is_integer
 from opconform.references.selection import unordered
 from opconform.references.transcendental import exp, log
@@ -16,6 +18,7 @@ from opconform.references.transcendental import exp, log
 Axes = Sequence[int] | Array | None
 Along = tuple[int, ...]
 Result = Estimate | Array
+Formula = Callable[[Array, Along], Result | list[Estimate]]  # a list holds the answer, then ONNX's other readings
 
 _SINGLE, _DOUBLE = float_format(np.dtype(np.float32)), float_format(np.dtype(np.float64))
 _FRACTION = "ONNX does not say how a fractional result becomes an integer"
@@ -29,16 +32,23 @@ def reduced_axes(rank: int, axes: Axes, noop_with_empty_axes: int) -> Along:
     return from_front
 
 
-def _reduction(formula: Callable[[Array, Along], Result], *, states_empty_set: bool = True) -> Callable[..., Result]:
+def _pruned(result: Result, along: Along) -> Result:
+    prune = partial(np.squeeze, axis=along)
+    return result.moved(prune) if isinstance(result, Estimate) else prune(result)
+
+
+def _reduction(formula: Formula, *, states_empty_set: bool = True) -> Callable[..., Result | OneOf]:
     """Over no axes each element is a set of its own, so a square or a logarithm is still taken, as the text says."""
 
-    def reference(data: Array, axes: Axes = None, *, keepdims: int, noop_with_empty_axes: int = 0) -> Result:
+    def reference(data: Array, axes: Axes = None, *, keepdims: int, noop_with_empty_axes: int = 0) -> Result | OneOf:
         along = reduced_axes(data.ndim, axes, noop_with_empty_axes)
         if not states_empty_set:
             unspecified(_of_empty_set(data, along), "this version does not say what an empty set reduces to")
         result = formula(data, along)
-        prune = partial(np.squeeze, axis=() if keepdims else along)
-        return result.moved(prune) if isinstance(result, Estimate) else prune(result)
+        first, *others = (
+            _pruned(x, () if keepdims else along) for x in (result if isinstance(result, list) else [result])
+        )
+        return one_of(first, *map(reading, others)) if others else first
 
     return reference
 
@@ -165,26 +175,41 @@ def _shifted_log_sum_exp(data: Array, along: Along) -> Estimate:
     return Estimate(result.value, result.error + node().format.epsilon * np.abs(shift))
 
 
-def _log_sum_exp(data: Array, along: Along) -> Result:
-    """The function body of opsets 18 to 28 is the plain formula in float64, so no more than that is asked."""
+def _or_unshifted_in_float64(result: Estimate, count: int) -> list[Estimate]:
+    """Also what Log(ReduceSum(Exp(x))) gives in float64, where that overflows, or loses terms to underflow."""
+    lowest, spread = math.log(_DOUBLE.tiny), math.log(max(count, 1))
+    overflows = result.value + result.error > math.log(_DOUBLE.max / math.sqrt(2))  # Exp may overflow that early
+    vanishes = result.value < lowest + spread
+    # A subnormal term is lost or at most doubled. A sum that is not zero keeps its largest term.
+    coarse = Estimate(result.value, result.error + np.fmin(np.exp(lowest + spread - result.value), spread + 1))
+    is_coarse = result.value < math.log(_DOUBLE.tiny / _DOUBLE.epsilon)
+    return [result, select(overflows, np.inf, select(vanishes, -np.inf, result)), select(is_coarse, coarse, result)]
+
+
+def _log_sum_exp(data: Array, along: Along) -> Result | list[Estimate]:
+    """The function body of opsets 18 to 28 is the plain formula in float64, so no version is asked for more."""
     if is_integer(data.dtype):
         return _as_integers(_shifted_log_sum_exp(data.astype(np.float64), along).value)
-    result = _shifted_log_sum_exp(data, along)
-    logarithm = finite_part(result.value)
-    unspecified(
-        (logarithm > math.log(_DOUBLE.max)) | (logarithm < math.log(_DOUBLE.tiny / _DOUBLE.epsilon)),
-        "before opset 29 ONNX spells this as Log(ReduceSum(Exp(x))) in float64, which overflows or underflows here",
-    )
-    return result
+    return _or_unshifted_in_float64(_shifted_log_sum_exp(data, along), _count(data, along))
 
 
-def _log_sum_exp_28(data: Array, along: Along) -> Result:
+def _log_sum_exp_18(data: Array, along: Along) -> Result | list[Estimate]:
+    """A sum that float16 cannot hold needs a wider type, as in the function body and in ONNX's own example."""
+    if is_integer(data.dtype) or not overflows_float16(_adder(along)(np.exp(data - _peak(data, along)))):
+        return _log_sum_exp(data, along)
+    with computing_in(np.dtype(np.float32)):
+        result = _shifted_log_sum_exp(data, along)
+    terms = node().format.epsilon * (1 + np.abs(finite_part(_peak(data, along))))  # each may still be a float16
+    return _or_unshifted_in_float64(Estimate(result.value, result.error + terms), _count(data, along))
+
+
+def _log_sum_exp_28(data: Array, along: Along) -> Result | list[Estimate]:
     """This version has a second body, for opset 29. It subtracts the max first, or returns it if it is infinite."""
     unspecified(
         np.isnan(data) & np.isinf(_peak(data, along)),
         "the function body gives NaN or an infinity, according to how its max orders NaN",
     )
-    return _log_sum_exp(data, along)
+    return _log_sum_exp_18(data, along)
 
 
 reduce_sum = _reduction(_sum)
@@ -198,6 +223,7 @@ reduce_max = _reduction(_max)
 reduce_min = _reduction(_min)
 reduce_log_sum = _reduction(_log_sum)
 reduce_log_sum_exp = _reduction(_log_sum_exp)
+reduce_log_sum_exp_18 = _reduction(_log_sum_exp_18)
 reduce_log_sum_exp_28 = _reduction(_log_sum_exp_28)
 
 # One version of each operator lacks the sentence on empty sets that the versions before and after it have.

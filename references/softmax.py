@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.context import checked_axis, node, unspecified
-from opconform.references.estimate import Estimate, finite_part
+from opconform.references.estimate import Estimate, finite_part, select
 from opconform.references.numbers import Array
 from opconform.references.selection import unordered
 from opconform.references.transcendental import exp, log
@@ -33,17 +34,26 @@ def softmax(x: Array, *, axis: int) -> Estimate:
 
 
 def log_softmax(x: Array, *, axis: int) -> Estimate:
+    """Finite however small the softmax is, as in the function body and in ONNX's own vectors."""
     axis = checked_axis(axis, x.ndim)
     shifted = _shifted(x, axis)
-    unspecified(
-        np.isfinite(x) & (np.exp(shifted.value) < node().format.tiny * x.shape[axis]),
-        "the text's Log(Softmax(x)) underflows to -inf, where the function body stays finite",
-    )
     log_sum = log(exp(shifted).sum(axis, keepdims=True))
     # `x - logsumexp(x)` first adds the largest element back. That rounds at its size, and loses at most all of log_sum.
     largest = finite_part(np.max(x, axis=axis, keepdims=True, initial=-np.inf))
     lost = np.minimum(np.abs(largest) * node().format.epsilon / 2, np.abs(finite_part(log_sum.value)))
     return shifted - Estimate(log_sum.value, log_sum.error + lost)
+
+
+def through_softmax(log_prob: Estimate) -> tuple[Estimate, Estimate]:
+    """What Log makes of a rounded Softmax: with a subnormal softmax kept, and with it lost.
+
+    Before opset 13 LogSoftmax has no function body, and its text says only "log of softmax".
+    """
+    underflows = log_prob.value < math.log(node().format.tiny) + log_prob.error
+    # Rounding to a subnormal number other than zero at most doubles or halves a value. Exp and the quotient each do so.
+    step = math.log(node().format.tiny * node().format.epsilon)
+    rounding = np.where(underflows, np.fmin(np.exp(step - log_prob.value), math.log(4)), 0.0)
+    return Estimate(log_prob.value, log_prob.error + rounding), select(underflows, -np.inf, log_prob)
 
 
 def hardmax(x: Array, *, axis: int) -> Estimate:
@@ -65,8 +75,9 @@ def softmax_flattened(x: Array, *, axis: int) -> Estimate:
     return _flattened(softmax, x, axis)
 
 
-def log_softmax_flattened(x: Array, *, axis: int) -> Estimate:
-    return _flattened(log_softmax, x, axis)
+def log_softmax_flattened(x: Array, *, axis: int) -> OneOf:
+    result = _flattened(log_softmax, x, axis)
+    return one_of(result, *map(reading, through_softmax(result)))
 
 
 def hardmax_flattened(x: Array, *, axis: int) -> Estimate:

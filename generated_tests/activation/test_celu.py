@@ -61,7 +61,7 @@ def test_celu_12(backend, case):
     model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
     model("float32", alpha=0.3, values=["ordinary", "specials.defined"]),
     model("float32", alpha=1, values=["ordinary", "specials.defined"]),
-    model("float32", alpha=-1, advisory=["ordinary", "specials"]),
+    model("float32", alpha=-1, values=["ordinary", "specials.defined"]),
 ), ids=str)
 def test_celu_12_alphas(backend, case):
     backend.check(case)
@@ -112,7 +112,7 @@ def test_celu_28(backend, case):
     model("float32", values=["ordinary", "specials.defined", "simple", "wide", "infinities", "subnormals", "extremes", "neighbours", "ties"], advisory=["specials", "nan"]),
     model("float32", alpha=0.3, values=["ordinary", "specials.defined"]),
     model("float32", alpha=1, values=["ordinary", "specials.defined"]),
-    model("float32", alpha=-1, advisory=["ordinary", "specials"]),
+    model("float32", alpha=-1, values=["ordinary", "specials.defined"]),
 ), ids=str)
 def test_celu_28_alphas(backend, case):
     backend.check(case)

@@ -24,12 +24,12 @@ LOGSOFTMAX_1 = Operator(
 
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_1.scenario(input=(23, 29)).cases(
-    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"], smoke=True),
-    model("float32", axis=0, values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
-    model("float64", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
-    model("float64", axis=0, values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
-    model("float16", values=["ordinary.defined", "masked.defined", "sparse_nan.defined", "sparse_infinities.defined"], advisory=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities"]),
-    model("float16", axis=0, values=["sparse_nan"], advisory=["ordinary", "wide", "offset", "masked", "sparse_infinities"]),
+    model("float32", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"], smoke=True),
+    model("float32", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan"], advisory=["sparse_infinities"]),
+    model("float64", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
+    model("float64", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan"], advisory=["sparse_infinities"]),
+    model("float16", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
+    model("float16", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan"], advisory=["sparse_infinities"]),
     model("float32", input=(2, 3, 4), values=["ordinary"]),
     model("float32", input=(2, 3, 37, 35), values=["ordinary"]),
     model("float32", input=(2, 1, 3, 2, 2), values=["ordinary"]),
@@ -47,7 +47,7 @@ def test_logsoftmax_1(backend, case):
 
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_1.scenario("axes", input=(2, 3, 4, 5)).cases(
-    model("float32", values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
+    model("float32", values=["ordinary", "wide", "offset", "masked", "sparse_nan"], advisory=["sparse_infinities"]),
     model("float32", axis=0, values=["ordinary"]),
     model("float32", axis=1, values=["ordinary"]),
     model("float32", axis=2, values=["ordinary"]),
@@ -58,7 +58,7 @@ def test_logsoftmax_1_axes(backend, case):
 
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_1.scenario("odd_shapes", input=(23, 29)).cases(
-    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float32", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
     model("float32", input=(1031, 3), values=["ordinary"]),
     model("float32", input=(3, 1, 4), values=["ordinary"]),
     model("float32", input=(3, 0), values=["ordinary"]),
@@ -108,12 +108,12 @@ LOGSOFTMAX_11 = Operator(
 
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_11.scenario(input=(23, 29)).cases(
-    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"], smoke=True),
-    model("float32", axis=0, values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
-    model("float64", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
-    model("float64", axis=0, values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
-    model("float16", values=["ordinary.defined", "masked.defined", "sparse_nan.defined", "sparse_infinities.defined"], advisory=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities"]),
-    model("float16", axis=0, values=["sparse_nan"], advisory=["ordinary", "wide", "offset", "masked", "sparse_infinities"]),
+    model("float32", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"], smoke=True),
+    model("float32", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan"], advisory=["sparse_infinities"]),
+    model("float64", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
+    model("float64", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan"], advisory=["sparse_infinities"]),
+    model("float16", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
+    model("float16", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan"], advisory=["sparse_infinities"]),
     model("float32", input=(2, 3, 4), values=["ordinary"]),
     model("float32", input=(2, 3, 37, 35), values=["ordinary"]),
     model("float32", input=(2, 1, 3, 2, 2), values=["ordinary"]),
@@ -129,7 +129,7 @@ def test_logsoftmax_11(backend, case):
 
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_11.scenario("axes", input=(2, 3, 4, 5)).cases(
-    model("float32", values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
+    model("float32", values=["ordinary", "wide", "offset", "masked", "sparse_nan"], advisory=["sparse_infinities"]),
     model("float32", axis=0, values=["ordinary"]),
     model("float32", axis=1, values=["ordinary"]),
     model("float32", axis=2, values=["ordinary"]),
@@ -140,7 +140,7 @@ def test_logsoftmax_11_axes(backend, case):
 
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_11.scenario("negative_axes", input=(2, 3, 4, 5)).cases(
-    model("float32", values=["ordinary", "offset", "masked", "sparse_nan"], advisory=["wide", "sparse_infinities"]),
+    model("float32", values=["ordinary", "wide", "offset", "masked", "sparse_nan"], advisory=["sparse_infinities"]),
     model("float32", axis=-1, values=["ordinary"]),
     model("float32", axis=-2, values=["ordinary"]),
     model("float32", axis=-4, values=["ordinary"]),
@@ -150,7 +150,7 @@ def test_logsoftmax_11_negative_axes(backend, case):
 
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_11.scenario("odd_shapes", input=(23, 29)).cases(
-    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float32", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
     model("float32", input=(1031, 3), values=["ordinary"]),
     model("float32", input=(3, 1, 4), values=["ordinary"]),
     model("float32", input=(3, 0), values=["ordinary"]),
@@ -200,14 +200,14 @@ LOGSOFTMAX_13 = Operator(
 
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario(input=(23, 29)).cases(
-    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"], smoke=True),
-    model("float32", axis=0, values=["ordinary", "offset", "masked", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "sparse_infinities"]),
-    model("float64", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
-    model("float64", axis=0, values=["ordinary", "offset", "masked", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "sparse_infinities"]),
-    model("float16", values=["ordinary.defined", "masked.defined", "sparse_nan.defined", "sparse_infinities.defined"], advisory=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities"]),
-    model("float16", axis=0, values=["ordinary.defined", "offset.defined", "masked.defined", "sparse_nan.defined", "sparse_infinities.defined"], advisory=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities"]),
-    model("bfloat16", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
-    model("bfloat16", axis=0, values=["ordinary", "offset", "masked", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "sparse_infinities"]),
+    model("float32", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"], smoke=True),
+    model("float32", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities.defined"], advisory=["sparse_infinities"]),
+    model("float64", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
+    model("float64", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities.defined"], advisory=["sparse_infinities"]),
+    model("float16", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
+    model("float16", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities.defined"], advisory=["sparse_infinities"]),
+    model("bfloat16", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
+    model("bfloat16", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities.defined"], advisory=["sparse_infinities"]),
     model("float32", input=(1031,), values=["ordinary"]),
     model("float32", input=(2, 3, 4), values=["ordinary"]),
     model("float32", input=(2, 3, 37, 35), values=["ordinary"]),
@@ -239,7 +239,7 @@ def test_logsoftmax_13(backend, case):
 
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario("axes", input=(2, 3, 4, 5)).cases(
-    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float32", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
     model("float32", axis=0, values=["ordinary"]),
     model("float32", axis=1, values=["ordinary"]),
     model("float32", axis=2, values=["ordinary"]),
@@ -250,7 +250,7 @@ def test_logsoftmax_13_axes(backend, case):
 
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario("negative_axes", input=(2, 3, 4, 5)).cases(
-    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float32", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
     model("float32", axis=-1, values=["ordinary"]),
     model("float32", axis=-2, values=["ordinary"]),
     model("float32", axis=-4, values=["ordinary"]),
@@ -260,7 +260,7 @@ def test_logsoftmax_13_negative_axes(backend, case):
 
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario("odd_shapes", input=(23, 29)).cases(
-    model("float32", values=["ordinary", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["wide", "masked", "sparse_infinities"]),
+    model("float32", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
     model("float32", input=(7,), values=["ordinary"]),
     model("float32", input=(1031, 3), values=["ordinary"]),
     model("float32", input=(3, 1, 4), values=["ordinary"]),

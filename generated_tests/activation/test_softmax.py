@@ -245,3 +245,10 @@ def test_softmax_13_negative_axes(backend, case):
 ), ids=str)
 def test_softmax_13_odd_shapes(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", SOFTMAX_13.scenario("pairs", input=(29, 2)).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_softmax_13_pairs(backend, case):
+    backend.check(case)

@@ -16,7 +16,7 @@ SOFTPLUS_1 = Operator(
     accuracy="transcendental",
     inputs={"X": "T"},
     outputs={"Y": "T"},
-    reference="activation.softplus",
+    reference="activation.softplus_or_overflow",
     types=["T"],
 )
 
@@ -63,7 +63,7 @@ SOFTPLUS_22 = Operator(
     accuracy="transcendental",
     inputs={"X": "T"},
     outputs={"Y": "T"},
-    reference="activation.softplus",
+    reference="activation.softplus_or_overflow",
     types=["T"],
 )
 

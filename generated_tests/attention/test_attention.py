@@ -378,6 +378,13 @@ def test_attention_23_sizes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", ATTENTION_23.scenario("few_roundings", Q=tensor((1, 2, 3, 2), range=(0.25, 0.5), multiple_of=0.25), K=tensor((1, 2, 2, 2), range=(0.25, 1), multiple_of=0.25), V=tensor((1, 2, 2, 3), range=(1, 2), multiple_of=0.25), attn_mask=tensor((3, 2), range=(0, 0.5), multiple_of=0.25), scale=0.25, outputs=["Y", "qk_matmul_output"], checker="few_roundings.within_five_roundings").cases(
+    model("bfloat16", "bfloat16", "bfloat16", values=["ordinary"]),
+), ids=str)
+def test_attention_23_few_roundings(backend, case):
+    backend.check(case)
+
+
 ATTENTION_24 = Operator(
     "Attention",
     24,
@@ -803,6 +810,13 @@ def test_attention_24_long(backend, case):
     model("float32", "float32", "float32", Q=(2, 2, 0, 4), values=["ordinary"]),
 ), ids=str)
 def test_attention_24_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ATTENTION_24.scenario("few_roundings", Q=tensor((1, 2, 3, 2), range=(0.25, 0.5), multiple_of=0.25), K=tensor((1, 2, 2, 2), range=(0.25, 1), multiple_of=0.25), V=tensor((1, 2, 2, 3), range=(1, 2), multiple_of=0.25), attn_mask=tensor((3, 2), range=(0, 0.5), multiple_of=0.25), scale=0.25, outputs=["Y", "qk_matmul_output"], checker="few_roundings.within_five_roundings").cases(
+    model("bfloat16", "bfloat16", "bfloat16", values=["ordinary"]),
+), ids=str)
+def test_attention_24_few_roundings(backend, case):
     backend.check(case)
 
 
@@ -1305,4 +1319,11 @@ def test_attention_25_long(backend, case):
     model("float32", "float32", "float32", Q=(2, 2, 0, 4), values=["ordinary"]),
 ), ids=str)
 def test_attention_25_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ATTENTION_25.scenario("few_roundings", Q=tensor((1, 2, 3, 2), range=(0.25, 0.5), multiple_of=0.25), K=tensor((1, 2, 2, 2), range=(0.25, 1), multiple_of=0.25), V=tensor((1, 2, 2, 3), range=(1, 2), multiple_of=0.25), attn_mask=tensor((3, 2), range=(0, 0.5), multiple_of=0.25), scale=0.25, outputs=["Y", "qk_matmul_output"], checker="few_roundings.within_five_roundings").cases(
+    model("bfloat16", "bfloat16", "bfloat16", values=["ordinary"]),
+), ids=str)
+def test_attention_25_few_roundings(backend, case):
     backend.check(case)

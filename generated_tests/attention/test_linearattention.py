@@ -161,6 +161,13 @@ def test_linearattention_27_past_a_chunk(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", LINEARATTENTION_27.scenario("few_roundings", query=tensor((2, 1, 8), range=(1, 2), multiple_of=1.0), key=tensor((2, 1, 8), range=(1, 2), multiple_of=1.0), value=tensor((2, 1, 10), range=(1, 2), multiple_of=1.0), past_state=tensor((2, 2, 4, 5), range=(1, 2), multiple_of=1.0), q_num_heads=2, kv_num_heads=2, update_rule="linear", checker="few_roundings.within_five_roundings").cases(
+    model("bfloat16", "bfloat16", values=["ordinary"]),
+), ids=str)
+def test_linearattention_27_few_roundings(backend, case):
+    backend.check(case)
+
+
 LINEARATTENTION_29 = Operator(
     "LinearAttention",
     29,

@@ -69,11 +69,11 @@ def test_negativeloglikelihoodloss_12_unweighted(backend, case):
 
 
 @pytest.mark.parametrize("case", NEGATIVELOGLIKELIHOODLOSS_12.scenario("ignored_class", input=tensor((3, 5, 4), range=(-3, 3)), target=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 2]], weight=tensor((5,), range=(0.25, 3)), ignore_index=2, runtime=["target"]).cases(
-    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
-    model("float32", "int64", ignore_index=0, advisory=["ordinary"]),
-    model("float32", "int64", ignore_index=4, advisory=["ordinary"]),
+    model("float32", "int64", ignore_index=0, values=["ordinary"]),
+    model("float32", "int64", ignore_index=4, values=["ordinary"]),
     model("float32", "int64", reduction="none", ignore_index=0, values=["ordinary"]),
     model("float32", "int64", reduction="none", ignore_index=4, values=["ordinary"]),
     model("float32", "int64", reduction="sum", ignore_index=0, values=["ordinary"]),
@@ -84,7 +84,7 @@ def test_negativeloglikelihoodloss_12_ignored_class(backend, case):
 
 
 @pytest.mark.parametrize("case", NEGATIVELOGLIKELIHOODLOSS_12.scenario("ignored_unweighted", input=tensor((3, 5, 4), range=(-3, 3)), target=[[0, 2, 4, -1], [-1, 2, 0, 3], [4, 0, 1, -1]], ignore_index=-1, runtime=["target"]).cases(
-    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
 ), ids=str)
@@ -263,11 +263,11 @@ def test_negativeloglikelihoodloss_13_unweighted(backend, case):
 
 
 @pytest.mark.parametrize("case", NEGATIVELOGLIKELIHOODLOSS_13.scenario("ignored_class", input=tensor((3, 5, 4), range=(-3, 3)), target=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 2]], weight=tensor((5,), range=(0.25, 3)), ignore_index=2, runtime=["target"]).cases(
-    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
-    model("float32", "int64", ignore_index=0, advisory=["ordinary"]),
-    model("float32", "int64", ignore_index=4, advisory=["ordinary"]),
+    model("float32", "int64", ignore_index=0, values=["ordinary"]),
+    model("float32", "int64", ignore_index=4, values=["ordinary"]),
     model("float32", "int64", reduction="none", ignore_index=0, values=["ordinary"]),
     model("float32", "int64", reduction="none", ignore_index=4, values=["ordinary"]),
     model("float32", "int64", reduction="sum", ignore_index=0, values=["ordinary"]),
@@ -278,7 +278,7 @@ def test_negativeloglikelihoodloss_13_ignored_class(backend, case):
 
 
 @pytest.mark.parametrize("case", NEGATIVELOGLIKELIHOODLOSS_13.scenario("ignored_unweighted", input=tensor((3, 5, 4), range=(-3, 3)), target=[[0, 2, 4, -1], [-1, 2, 0, 3], [4, 0, 1, -1]], ignore_index=-1, runtime=["target"]).cases(
-    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
 ), ids=str)
@@ -461,11 +461,11 @@ def test_negativeloglikelihoodloss_22_unweighted(backend, case):
 
 
 @pytest.mark.parametrize("case", NEGATIVELOGLIKELIHOODLOSS_22.scenario("ignored_class", input=tensor((3, 5, 4), range=(-3, 3)), target=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 2]], weight=tensor((5,), range=(0.25, 3)), ignore_index=2, runtime=["target"]).cases(
-    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
-    model("float32", "int64", ignore_index=0, advisory=["ordinary"]),
-    model("float32", "int64", ignore_index=4, advisory=["ordinary"]),
+    model("float32", "int64", ignore_index=0, values=["ordinary"]),
+    model("float32", "int64", ignore_index=4, values=["ordinary"]),
     model("float32", "int64", reduction="none", ignore_index=0, values=["ordinary"]),
     model("float32", "int64", reduction="none", ignore_index=4, values=["ordinary"]),
     model("float32", "int64", reduction="sum", ignore_index=0, values=["ordinary"]),
@@ -476,7 +476,7 @@ def test_negativeloglikelihoodloss_22_ignored_class(backend, case):
 
 
 @pytest.mark.parametrize("case", NEGATIVELOGLIKELIHOODLOSS_22.scenario("ignored_unweighted", input=tensor((3, 5, 4), range=(-3, 3)), target=[[0, 2, 4, -1], [-1, 2, 0, 3], [4, 0, 1, -1]], ignore_index=-1, runtime=["target"]).cases(
-    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
 ), ids=str)

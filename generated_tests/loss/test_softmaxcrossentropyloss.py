@@ -16,7 +16,7 @@ SOFTMAXCROSSENTROPYLOSS_12 = Operator(
     accuracy="transcendental",
     inputs={"scores": "T", "labels": "Tind", "weights": "T"},
     outputs={"output": "T", "log_prob": "T"},
-    reference="loss.softmax_cross_entropy",
+    reference="loss.softmax_cross_entropy_12",
     types=["T", "Tind"],
     optional=["weights", "log_prob"],
     attributes={"ignore_index": "int", "reduction": "string"},
@@ -25,18 +25,18 @@ SOFTMAXCROSSENTROPYLOSS_12 = Operator(
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_12.scenario(scores=tensor((3, 5, 4), range=(-3, 3)), labels=tensor((3, 4), range=(0, 4), values=["ordinary"]), weights=tensor((5,), range=(0.25, 3), values=["ordinary"])).cases(
-    model("float32", "int64", values=["ordinary", "offset", "masked", "sparse_nan"], smoke=True),
-    model("float32", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float32", "int64", reduction="sum", values=["ordinary", "offset", "masked.defined", "sparse_nan"], advisory=["masked"]),
-    model("float64", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="sum", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float16", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="sum", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float32", "int32", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float32", "int32", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float32", "int32", reduction="sum", values=["ordinary", "offset", "masked", "sparse_nan"]),
+    model("float32", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"], smoke=True),
+    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float64", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float64", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float16", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int32", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int32", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int32", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
     model("float32", "int64", without=["weights"], values=["ordinary"]),
     model("float32", "int64", without=["weights"], blank="inputs", values=["ordinary"]),
     model("float32", "int64", blank="outputs", values=["ordinary"]),
@@ -71,11 +71,11 @@ def test_softmaxcrossentropyloss_12_unweighted(backend, case):
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_12.scenario("ignored_class", scores=tensor((3, 5, 4), range=(-3, 3)), labels=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 2]], weights=tensor((5,), range=(0.25, 3)), ignore_index=2, runtime=["labels"]).cases(
-    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
-    model("float32", "int64", ignore_index=0, advisory=["ordinary"]),
-    model("float32", "int64", ignore_index=4, advisory=["ordinary"]),
+    model("float32", "int64", ignore_index=0, values=["ordinary"]),
+    model("float32", "int64", ignore_index=4, values=["ordinary"]),
     model("float32", "int64", reduction="none", ignore_index=0, values=["ordinary"]),
     model("float32", "int64", reduction="none", ignore_index=4, values=["ordinary"]),
     model("float32", "int64", reduction="sum", ignore_index=0, values=["ordinary"]),
@@ -86,7 +86,7 @@ def test_softmaxcrossentropyloss_12_ignored_class(backend, case):
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_12.scenario("ignored_unweighted", scores=tensor((3, 5, 4), range=(-3, 3)), labels=[[0, 2, 4, -1], [-1, 2, 0, 3], [4, 0, 1, -1]], ignore_index=-1, runtime=["labels"]).cases(
-    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
 ), ids=str)
@@ -150,12 +150,12 @@ def test_softmaxcrossentropyloss_12_zero_and_negative_weights(backend, case):
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_12.scenario("log_prob", scores=tensor((3, 5, 4), range=(-3, 3)), labels=[[0, 2, 4, -1], [-1, 2, 0, 3], [4, 0, 1, -1]], weights=tensor((5,), range=(0.25, 3), values=["ordinary"]), ignore_index=-1, outputs=["output", "log_prob"], runtime=["labels"]).cases(
-    model("float32", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float32", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float64", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float16", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
+    model("float32", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float64", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
 ), ids=str)
 def test_softmaxcrossentropyloss_12_log_prob(backend, case):
     backend.check(case)
@@ -216,21 +216,21 @@ SOFTMAXCROSSENTROPYLOSS_13 = Operator(
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_13.scenario(scores=tensor((3, 5, 4), range=(-3, 3)), labels=tensor((3, 4), range=(0, 4), values=["ordinary"]), weights=tensor((5,), range=(0.25, 3), values=["ordinary"])).cases(
-    model("float32", "int64", values=["ordinary", "offset", "masked", "sparse_nan"], smoke=True),
-    model("float32", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float32", "int64", reduction="sum", values=["ordinary", "offset", "masked.defined", "sparse_nan"], advisory=["masked"]),
-    model("float64", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="sum", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float16", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="sum", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("bfloat16", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("bfloat16", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("bfloat16", "int64", reduction="sum", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float32", "int32", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float32", "int32", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float32", "int32", reduction="sum", values=["ordinary", "offset", "masked", "sparse_nan"]),
+    model("float32", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"], smoke=True),
+    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float64", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float64", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float16", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("bfloat16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("bfloat16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("bfloat16", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int32", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int32", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int32", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
     model("float32", "int64", without=["weights"], values=["ordinary"]),
     model("float32", "int64", without=["weights"], blank="inputs", values=["ordinary"]),
     model("float32", "int64", blank="outputs", values=["ordinary"]),
@@ -285,11 +285,11 @@ def test_softmaxcrossentropyloss_13_unweighted(backend, case):
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_13.scenario("ignored_class", scores=tensor((3, 5, 4), range=(-3, 3)), labels=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 2]], weights=tensor((5,), range=(0.25, 3)), ignore_index=2, runtime=["labels"]).cases(
-    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
-    model("float32", "int64", ignore_index=0, advisory=["ordinary"]),
-    model("float32", "int64", ignore_index=4, advisory=["ordinary"]),
+    model("float32", "int64", ignore_index=0, values=["ordinary"]),
+    model("float32", "int64", ignore_index=4, values=["ordinary"]),
     model("float32", "int64", reduction="none", ignore_index=0, values=["ordinary"]),
     model("float32", "int64", reduction="none", ignore_index=4, values=["ordinary"]),
     model("float32", "int64", reduction="sum", ignore_index=0, values=["ordinary"]),
@@ -300,7 +300,7 @@ def test_softmaxcrossentropyloss_13_ignored_class(backend, case):
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_13.scenario("ignored_unweighted", scores=tensor((3, 5, 4), range=(-3, 3)), labels=[[0, 2, 4, -1], [-1, 2, 0, 3], [4, 0, 1, -1]], ignore_index=-1, runtime=["labels"]).cases(
-    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
 ), ids=str)
@@ -367,14 +367,14 @@ def test_softmaxcrossentropyloss_13_zero_and_negative_weights(backend, case):
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_13.scenario("log_prob", scores=tensor((3, 5, 4), range=(-3, 3)), labels=[[0, 2, 4, -1], [-1, 2, 0, 3], [4, 0, 1, -1]], weights=tensor((5,), range=(0.25, 3), values=["ordinary"]), ignore_index=-1, outputs=["output", "log_prob"], runtime=["labels"]).cases(
-    model("float32", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float32", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float64", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float16", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("bfloat16", "int64", values=["ordinary", "offset", "masked", "sparse_nan"]),
-    model("bfloat16", "int64", reduction="none", values=["ordinary", "offset", "masked", "sparse_nan"]),
+    model("float32", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float64", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("bfloat16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("bfloat16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
 ), ids=str)
 def test_softmaxcrossentropyloss_13_log_prob(backend, case):
     backend.check(case)

@@ -281,6 +281,13 @@ def test_batchnormalization_14_training_without_mean(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", BATCHNORMALIZATION_14.scenario("training_pairs", X=tensor((2, 3), range=(-1, 1)), scale=(3,), B=(3,), input_mean=(3,), input_var=tensor((3,), range=(0.25, 4)), training_mode=1, momentum=0.75, epsilon=0.5, outputs=["Y", "running_mean", "running_var"]).cases(
+    model("bfloat16", "bfloat16", values=["ordinary"]),
+), ids=str)
+def test_batchnormalization_14_training_pairs(backend, case):
+    backend.check(case)
+
+
 BATCHNORMALIZATION_15 = Operator(
     "BatchNormalization",
     15,
@@ -422,4 +429,11 @@ def test_batchnormalization_15_training_without_mean(backend, case):
     model("float16", "float16", "float16", values=["ordinary"]),
 ), ids=str)
 def test_batchnormalization_15_training_float16_range(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", BATCHNORMALIZATION_15.scenario("training_pairs", X=tensor((2, 3), range=(-1, 1)), scale=(3,), B=(3,), input_mean=(3,), input_var=tensor((3,), range=(0.25, 4)), training_mode=1, momentum=0.75, epsilon=0.5, outputs=["Y", "running_mean", "running_var"]).cases(
+    model("bfloat16", "bfloat16", "bfloat16", values=["ordinary"]),
+), ids=str)
+def test_batchnormalization_15_training_pairs(backend, case):
     backend.check(case)

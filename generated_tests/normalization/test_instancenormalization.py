@@ -110,7 +110,7 @@ INSTANCENORMALIZATION_22 = Operator(
     accuracy="dot",
     inputs={"input": "T", "scale": "T", "B": "T"},
     outputs={"output": "T"},
-    reference="normalization.instance_normalization",
+    reference="normalization.instance_normalization_22",
     types=["T"],
     attributes={"epsilon": "float"},
     defaults={"epsilon": 9.999999747378752e-06},
@@ -156,6 +156,13 @@ def test_instancenormalization_22_small_variance(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", INSTANCENORMALIZATION_22.scenario("float16_range", input=tensor((2, 3, 2, 5), range=(0, 510)), scale=(3,), B=(3,)).cases(
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_instancenormalization_22_float16_range(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", INSTANCENORMALIZATION_22.scenario("constant_channels", input=[[[0, 0, 0, 0], [0.5, 0.5, 0.5, 0.5], [1, 2, 3, 6]]], scale=(3,), B=(3,), runtime=["input"]).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
@@ -187,4 +194,11 @@ def test_instancenormalization_22_one_element(backend, case):
     model("float32", input=(2, 1, 9), scale=(1,), B=(1,), values=["ordinary"]),
 ), ids=str)
 def test_instancenormalization_22_channels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", INSTANCENORMALIZATION_22.scenario("few_roundings", input=tensor((2, 3, 4), range=(-2, 2), multiple_of=1.0), scale=tensor((3,), range=(0.5, 1), multiple_of=0.5), B=tensor((3,), range=(4, 6), multiple_of=1.0), epsilon=0.25, checker="few_roundings.within_five_roundings").cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_instancenormalization_22_few_roundings(backend, case):
     backend.check(case)

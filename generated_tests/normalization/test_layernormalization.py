@@ -143,3 +143,10 @@ def test_layernormalization_17_constant_rows(backend, case):
 ), ids=str)
 def test_layernormalization_17_float16_range(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario("few_roundings", X=tensor((5, 4), range=(0, 2), multiple_of=1.0), Scale=tensor((4,), range=(0.5, 1), multiple_of=0.5), B=tensor((4,), range=(4, 6), multiple_of=1.0), stash_type="auto", epsilon=2.0, outputs=["Y", "Mean", "InvStdDev"], checker="few_roundings.within_five_roundings").cases(
+    model("bfloat16", "bfloat16", values=["ordinary"]),
+), ids=str)
+def test_layernormalization_17_few_roundings(backend, case):
+    backend.check(case)

@@ -16,7 +16,7 @@ LRN_1 = Operator(
     accuracy="dot",
     inputs={"X": "T"},
     outputs={"Y": "T"},
-    reference="normalization.lrn",
+    reference="local_response.lrn",
     types=["T"],
     attributes={"alpha": "float", "beta": "float", "bias": "float", "size": "int"},
     defaults={"alpha": 9.999999747378752e-05, "beta": 0.75, "bias": 1.0},
@@ -99,7 +99,7 @@ LRN_13 = Operator(
     accuracy="dot",
     inputs={"X": "T"},
     outputs={"Y": "T"},
-    reference="normalization.lrn",
+    reference="local_response.lrn_13",
     types=["T"],
     attributes={"alpha": "float", "beta": "float", "bias": "float", "size": "int"},
     defaults={"alpha": 9.999999747378752e-05, "beta": 0.75, "bias": 1.0},
@@ -154,6 +154,13 @@ def test_lrn_13_defaults(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", LRN_13.scenario("float16_range", X=tensor((2, 7, 2, 3), range=(260, 400)), size=5).cases(
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_lrn_13_float16_range(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", LRN_13.scenario("exponents", X=(2, 7, 2, 3), size=3, alpha=0.5, bias=2.0).cases(
     model("float32", beta=0.5, bias=0.25, values=["ordinary"]),
     model("float32", beta=1.0, bias=0.0, values=["ordinary"]),
@@ -183,4 +190,11 @@ def test_lrn_13_zero_alpha(backend, case):
     model("float32", X=(2, 5, 2, 1, 3), values=["ordinary"]),
 ), ids=str)
 def test_lrn_13_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LRN_13.scenario("few_roundings", X=tensor((2, 7, 2, 3), range=(1, 2), multiple_of=1.0), size=3, alpha=0.75, beta=0.5, bias=1.0, checker="few_roundings.within_five_roundings").cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_lrn_13_few_roundings(backend, case):
     backend.check(case)

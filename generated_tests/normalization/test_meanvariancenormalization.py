@@ -68,14 +68,14 @@ def test_meanvariancenormalization_9_ranks(backend, case):
 
 
 @pytest.mark.parametrize("case", MEANVARIANCENORMALIZATION_9.scenario("tiny_deviation", X=tensor((2, 3, 2, 3), range=(-4e-09, 4e-09)), axes=[0, 2, 3]).cases(
-    model("float32", advisory=["ordinary"]),
+    model("float32", values=["ordinary"]),
 ), ids=str)
 def test_meanvariancenormalization_9_tiny_deviation(backend, case):
     backend.check(case)
 
 
 @pytest.mark.parametrize("case", MEANVARIANCENORMALIZATION_9.scenario("zero_channel", X=[[0, 0, 0, 0], [1, 2, 3, 6]], axes=[1], runtime=["X"]).cases(
-    model("float32", advisory=["ordinary"]),
+    model("float32", values=["ordinary"]),
 ), ids=str)
 def test_meanvariancenormalization_9_zero_channel(backend, case):
     backend.check(case)

@@ -76,3 +76,10 @@ def test_pattern_bias_gelu_erf_17(backend, case):
 ), ids=str)
 def test_pattern_bias_gelu_erf_17_wide_bias(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_BIAS_GELU_ERF_17.scenario("few_roundings", x=tensor((2, 5, 5), range=(2, 4), multiple_of=0.25), bias=tensor((5,), range=(0, 1), multiple_of=0.25), root_two=1.4142135623730951, one=1, half=0.5, constant=["bias"], checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Div": ("arithmetic.div", "division"), "Erf": ("transcendental.erf_of_any_type", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_bias_gelu_erf_17_few_roundings(backend, case):
+    backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_BIAS_SOFTMAX_17 = Operator(
     "bias_softmax",
@@ -61,4 +61,11 @@ def test_pattern_bias_softmax_17_axes(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_bias_softmax_17_masked(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_BIAS_SOFTMAX_17.scenario("few_roundings", x=tensor((2, 3, 3, 3), range=(0, 1), multiple_of=0.25), bias=tensor((2, 1, 1, 3), range=(0, 1), multiple_of=0.25), checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Softmax": ("softmax.softmax", "transcendental")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_bias_softmax_17_few_roundings(backend, case):
     backend.check(case)

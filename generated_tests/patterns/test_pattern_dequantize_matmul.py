@@ -65,3 +65,11 @@ def test_pattern_dequantize_matmul_21_blocked(backend, case):
 ), ids=str)
 def test_pattern_dequantize_matmul_21_half_scale(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_DEQUANTIZE_MATMUL_21.scenario("few_roundings", x=tensor((3, 4), range=(1, 2), multiple_of=1.0), w=tensor((4, 4), range=(4, 7)), scale=0.25, zero=3, constant=["w"], checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot")}).cases(
+    model("float16", "int8", values=["ordinary"]),
+    model("bfloat16", "int8", values=["ordinary"]),
+), ids=str)
+def test_pattern_dequantize_matmul_21_few_roundings(backend, case):
+    backend.check(case)

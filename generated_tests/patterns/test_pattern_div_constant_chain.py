@@ -70,3 +70,10 @@ def test_pattern_div_constant_chain_17_negative(backend, case):
 ), ids=str)
 def test_pattern_div_constant_chain_17_product_wraps(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_DIV_CONSTANT_CHAIN_17.scenario("few_roundings", x=tensor((23, 29), range=(1, 120), multiple_of=1.0), c=4, d=3, checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Div": ("arithmetic.div", "division"), "Identity": ("reshaping.identity", "copy")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_div_constant_chain_17_few_roundings(backend, case):
+    backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_GELU_TANH_17 = Operator(
     "gelu_tanh",
@@ -72,4 +72,11 @@ PATTERN_GELU_TANH_17 = Operator(
     model("float32", half=0.50006103515625, values=["ordinary"]),
 ), ids=str)
 def test_pattern_gelu_tanh_17(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_GELU_TANH_17.scenario("few_roundings", x=tensor((23, 29), range=(2, 4), multiple_of=0.25), three=3, coefficient=0.044715, slope=0.7978845608028654, one=1, half=0.5, checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic"), "Neg": ("arithmetic.neg", "exact"), "Pow": ("transcendental.power", "transcendental"), "Tanh": ("transcendental.tanh", "transcendental")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_gelu_tanh_17_few_roundings(backend, case):
     backend.check(case)

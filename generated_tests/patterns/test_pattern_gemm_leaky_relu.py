@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_GEMM_LEAKY_RELU_17 = Operator(
     "gemm_leaky_relu",
@@ -47,4 +47,11 @@ def test_pattern_gemm_leaky_relu_17(backend, case):
     model("float32", slope=3.0, values=["ordinary"]),
 ), ids=str)
 def test_pattern_gemm_leaky_relu_17_factors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_GEMM_LEAKY_RELU_17.scenario("few_roundings", a=tensor((4, 3), range=(1, 4), multiple_of=1.0), b=tensor((5, 3), range=(1, 4), multiple_of=1.0), c=tensor((5,), range=(1, 4), multiple_of=1.0), slope=0.2, constant=["b", "c"], checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Gemm": ("linalg.gemm_of_matrices", "dot"), "Identity": ("reshaping.identity", "copy"), "LeakyRelu": ("activation.leaky_relu", "arithmetic")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_gemm_leaky_relu_17_few_roundings(backend, case):
     backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_GEMM_SUM_17 = Operator(
     "gemm_sum",
@@ -64,4 +64,11 @@ def test_pattern_gemm_sum_17_transposed(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_gemm_sum_17_widened(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_GEMM_SUM_17.scenario("few_roundings", a=tensor((4, 3), range=(1, 4), multiple_of=1.0), b=tensor((3, 4), range=(1, 4), multiple_of=1.0), c=tensor((4, 4), range=(1, 4), multiple_of=1.0), checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Gemm": ("linalg.gemm_of_matrices", "dot"), "Identity": ("reshaping.identity", "copy"), "Sum": ("arithmetic.total", "dot")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_gemm_sum_17_few_roundings(backend, case):
     backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_LAYER_NORM_DECOMPOSED_17 = Operator(
     "layer_norm_decomposed",
@@ -104,4 +104,11 @@ def test_pattern_layer_norm_decomposed_17_dropped_axis(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_layer_norm_decomposed_17_fourth_power(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_LAYER_NORM_DECOMPOSED_17.scenario("few_roundings", x=tensor((4, 4, 4), range=(0, 4), multiple_of=1.0), two=2, epsilon=0.25, scale=tensor((4,), range=(0.5, 1), multiple_of=0.5), bias=tensor((4,), range=(4, 6), multiple_of=1.0), axes=[-1], variance_axes=[-1], constant=["scale", "bias"], checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Div": ("arithmetic.div", "division"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic"), "Pow": ("transcendental.power", "transcendental"), "ReduceMean": ("reduction.reduce_mean", "dot"), "Sqrt": ("numpy.sqrt", "division"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_layer_norm_decomposed_17_few_roundings(backend, case):
     backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_LOG_OF_SOFTMAX_12 = Operator(
     "log_of_softmax",
@@ -79,4 +79,11 @@ def test_pattern_log_of_softmax_17(backend, case):
     model("float32", axis=-2, values=["ordinary"]),
 ), ids=str)
 def test_pattern_log_of_softmax_17_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_LOG_OF_SOFTMAX_17.scenario("few_roundings", x=tensor((3, 4, 5), range=(0, 1), multiple_of=0.25), checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Log": ("transcendental.log", "transcendental"), "Softmax": ("softmax.softmax", "transcendental")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_log_of_softmax_17_few_roundings(backend, case):
     backend.check(case)

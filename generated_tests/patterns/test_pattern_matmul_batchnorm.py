@@ -57,3 +57,10 @@ def test_pattern_matmul_batchnorm_17_default_epsilon(backend, case):
 ), ids=str)
 def test_pattern_matmul_batchnorm_17_batched(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_MATMUL_BATCHNORM_17.scenario("few_roundings", x=tensor((4, 3), range=(1, 2), multiple_of=0.5), w=tensor((3, 4), range=(1, 2), multiple_of=0.5), scale=tensor((4,), range=(1, 2), multiple_of=0.5), shift=tensor((4,), range=(1, 2), multiple_of=0.5), mean=tensor((4,), range=(-1, 0), multiple_of=0.5), variance=[0.5, 3.5, 3.5, 0.5], epsilon=0.5, constant=["w", "scale", "shift", "mean"], checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "BatchNormalization": ("batchnorm.batch_normalization", "dot"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_matmul_batchnorm_17_few_roundings(backend, case):
+    backend.check(case)

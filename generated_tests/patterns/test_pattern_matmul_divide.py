@@ -59,3 +59,10 @@ def test_pattern_matmul_divide_17(backend, case):
 ), ids=str)
 def test_pattern_matmul_divide_17_negative(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_MATMUL_DIVIDE_17.scenario("few_roundings", a=tensor((4, 3), range=(1, 4), multiple_of=1.0), b=tensor((3, 5), range=(1, 4), multiple_of=1.0), divisor=3, checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Div": ("arithmetic.div", "division"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_matmul_divide_17_few_roundings(backend, case):
+    backend.check(case)

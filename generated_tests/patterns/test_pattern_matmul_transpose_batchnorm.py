@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_MATMUL_TRANSPOSE_BATCHNORM_17 = Operator(
     "matmul_transpose_batchnorm",
@@ -49,4 +49,11 @@ def test_pattern_matmul_transpose_batchnorm_17(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_matmul_transpose_batchnorm_17_channels_last(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_MATMUL_TRANSPOSE_BATCHNORM_17.scenario("few_roundings", x=tensor((3, 2), range=(1, 2), multiple_of=0.5), w=tensor((2, 3), range=(1, 2), multiple_of=0.5), scale=[2, 0.5, 3], shift=[1, 0.25, 2], mean=[-1, 0, -0.5], variance=[0.5, 3.5, 3.5], perm=[1, 0], constant=["w"], checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "BatchNormalization": ("batchnorm.batch_normalization", "dot"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_matmul_transpose_batchnorm_17_few_roundings(backend, case):
     backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_MUL_CONSTANT_CHAIN_17 = Operator(
     "mul_constant_chain",
@@ -63,4 +63,11 @@ PATTERN_MUL_CONSTANT_CHAIN_17 = Operator(
     model("int32", constant=["x"], values=["ordinary"]),
 ), ids=str)
 def test_pattern_mul_constant_chain_17(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_MUL_CONSTANT_CHAIN_17.scenario("few_roundings", x=tensor((23, 29), range=(1, 16), multiple_of=1.0), c=3, d=2, checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Div": ("arithmetic.div", "division"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_mul_constant_chain_17_few_roundings(backend, case):
     backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_RMS_NORM_DECOMPOSED_17 = Operator(
     "rms_norm_decomposed",
@@ -86,4 +86,11 @@ def test_pattern_rms_norm_decomposed_17_dropped_axis(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_rms_norm_decomposed_17_fourth_power(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_RMS_NORM_DECOMPOSED_17.scenario("few_roundings", x=tensor((4, 4, 4), range=(1, 4), multiple_of=1.0), two=2, epsilon=0.25, scale=tensor((4,), range=(1, 2), multiple_of=0.5), axes=[-1], constant=["scale"], checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Div": ("arithmetic.div", "division"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic"), "Pow": ("transcendental.power", "transcendental"), "ReduceMean": ("reduction.reduce_mean", "dot"), "Sqrt": ("numpy.sqrt", "division")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_rms_norm_decomposed_17_few_roundings(backend, case):
     backend.check(case)

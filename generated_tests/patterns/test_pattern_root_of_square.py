@@ -39,3 +39,10 @@ PATTERN_ROOT_OF_SQUARE_17 = Operator(
 ), ids=str)
 def test_pattern_root_of_square_17(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_ROOT_OF_SQUARE_17.scenario("few_roundings", x=[[1, 4, 9], [16, 2.25, 0.25]], runtime=["x"], checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic"), "Sqrt": ("numpy.sqrt", "division")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_root_of_square_17_few_roundings(backend, case):
+    backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_SCALE_MATMUL_17 = Operator(
     "scale_matmul",
@@ -61,4 +61,11 @@ def test_pattern_scale_matmul_17_factors(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_scale_matmul_17_vector(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_SCALE_MATMUL_17.scenario("few_roundings", a=tensor((4, 4), range=(1, 4), multiple_of=1.0), factor=0.5, b=tensor((4, 4), range=(1, 4), multiple_of=1.0), checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_scale_matmul_17_few_roundings(backend, case):
     backend.check(case)

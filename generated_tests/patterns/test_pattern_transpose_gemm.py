@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_TRANSPOSE_GEMM_17 = Operator(
     "transpose_gemm",
@@ -73,4 +73,11 @@ def test_pattern_transpose_gemm_17_perms(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_transpose_gemm_17_oblong(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_TRANSPOSE_GEMM_17.scenario("few_roundings", a=tensor((4, 4), range=(1, 4), multiple_of=1.0), b=tensor((4, 4), range=(1, 4), multiple_of=1.0), first=[1, 0], second=[1, 0], last=[1, 0], checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Gemm": ("linalg.gemm_of_matrices", "dot"), "Identity": ("reshaping.identity", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_transpose_gemm_17_few_roundings(backend, case):
     backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_TRANSPOSE_MATMUL_17 = Operator(
     "transpose_matmul",
@@ -69,4 +69,11 @@ def test_pattern_transpose_matmul_17_perms(backend, case):
     model("float32", a=(2, 2, 2, 2), b=(2, 2, 2, 2), first=[1, 0, 3, 2], second=[0, 2, 3, 1], values=["ordinary"]),
 ), ids=str)
 def test_pattern_transpose_matmul_17_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_TRANSPOSE_MATMUL_17.scenario("few_roundings", a=tensor((3, 3, 3), range=(1, 4), multiple_of=1.0), b=tensor((3, 3, 3), range=(1, 4), multiple_of=1.0), first=[0, 2, 1], second=[0, 2, 1], checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_transpose_matmul_17_few_roundings(backend, case):
     backend.check(case)

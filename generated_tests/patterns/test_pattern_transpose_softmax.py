@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_TRANSPOSE_SOFTMAX_12 = Operator(
     "transpose_softmax",
@@ -98,4 +98,11 @@ def test_pattern_transpose_softmax_17_axes(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_transpose_softmax_17_exchanged_across_the_axis(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_TRANSPOSE_SOFTMAX_17.scenario("few_roundings", x=tensor((2, 3, 3, 3), range=(0, 1), multiple_of=0.25), perm=[0, 2, 3, 1], back=[0, 3, 1, 2], checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Softmax": ("softmax.softmax", "transcendental"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_transpose_softmax_17_few_roundings(backend, case):
     backend.check(case)

@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 PATTERN_TWIN_ATTRIBUTES_17 = Operator(
     "twin_attributes",
@@ -62,4 +62,11 @@ def test_pattern_twin_attributes_17_close(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_twin_attributes_17_equal(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_TWIN_ATTRIBUTES_17.scenario("few_roundings", x=tensor((1, 4), range=(-2, -0.5), multiple_of=0.25), alpha=0.25, other_alpha=0.5, axis=1, other_axis=0, checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "LeakyRelu": ("activation.leaky_relu", "arithmetic"), "Softmax": ("softmax.softmax", "transcendental"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_pattern_twin_attributes_17_few_roundings(backend, case):
     backend.check(case)

@@ -24,9 +24,9 @@ REDUCELOGSUMEXP_1 = Operator(
 
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_1.scenario(data=(23, 29), axes=[1]).cases(
-    model("float32", values=["ordinary", "offset", "wide.defined", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"], smoke=True),
-    model("float64", values=["ordinary", "masked", "sparse_nan", "sparse_infinities"], advisory=["offset", "wide"]),
-    model("float16", values=["ordinary", "offset", "wide.defined", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"]),
+    model("float32", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
     model("int32", advisory=["ordinary", "wide"]),
     model("int64", advisory=["ordinary", "wide"]),
     model("uint32", advisory=["ordinary", "wide"]),
@@ -88,7 +88,7 @@ def test_reducelogsumexp_1_empty_tensors(backend, case):
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_1.scenario("long", data=(2, 4099), axes=[1]).cases(
     model("float32", values=["ordinary", "offset"]),
-    model("float64", values=["ordinary"], advisory=["offset"]),
+    model("float64", values=["ordinary", "offset"]),
 ), ids=str)
 def test_reducelogsumexp_1_long(backend, case):
     backend.check(case)
@@ -140,9 +140,9 @@ REDUCELOGSUMEXP_11 = Operator(
 
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_11.scenario(data=(23, 29), axes=[1]).cases(
-    model("float32", values=["ordinary", "offset", "wide.defined", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"], smoke=True),
-    model("float64", values=["ordinary", "masked", "sparse_nan", "sparse_infinities"], advisory=["offset", "wide"]),
-    model("float16", values=["ordinary", "offset", "wide.defined", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"]),
+    model("float32", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
     model("int32", advisory=["ordinary", "wide"]),
     model("int64", advisory=["ordinary", "wide"]),
     model("uint32", advisory=["ordinary", "wide"]),
@@ -211,7 +211,7 @@ def test_reducelogsumexp_11_empty_tensors(backend, case):
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_11.scenario("long", data=(2, 4099), axes=[1]).cases(
     model("float32", values=["ordinary", "offset"]),
-    model("float64", values=["ordinary"], advisory=["offset"]),
+    model("float64", values=["ordinary", "offset"]),
 ), ids=str)
 def test_reducelogsumexp_11_long(backend, case):
     backend.check(case)
@@ -263,10 +263,10 @@ REDUCELOGSUMEXP_13 = Operator(
 
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_13.scenario(data=(23, 29), axes=[1]).cases(
-    model("float32", values=["ordinary", "offset", "wide.defined", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"], smoke=True),
-    model("float64", values=["ordinary", "masked", "sparse_nan", "sparse_infinities"], advisory=["offset", "wide"]),
-    model("float16", values=["ordinary", "offset", "wide.defined", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"]),
-    model("bfloat16", values=["ordinary", "offset", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"]),
+    model("float32", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
     model("int32", advisory=["ordinary", "wide"]),
     model("int64", advisory=["ordinary", "wide"]),
     model("uint32", advisory=["ordinary", "wide"]),
@@ -338,7 +338,7 @@ def test_reducelogsumexp_13_empty_tensors(backend, case):
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_13.scenario("long", data=(2, 4099), axes=[1]).cases(
     model("float32", values=["ordinary", "offset"]),
-    model("float64", values=["ordinary"], advisory=["offset"]),
+    model("float64", values=["ordinary", "offset"]),
 ), ids=str)
 def test_reducelogsumexp_13_long(backend, case):
     backend.check(case)
@@ -383,7 +383,7 @@ REDUCELOGSUMEXP_18 = Operator(
     accuracy="transcendental",
     inputs={"data": "T", "axes": "int64"},
     outputs={"reduced": "T"},
-    reference="reduction.reduce_log_sum_exp",
+    reference="reduction.reduce_log_sum_exp_18",
     types=["T"],
     optional=["axes"],
     attributes={"keepdims": "int", "noop_with_empty_axes": "int"},
@@ -392,10 +392,10 @@ REDUCELOGSUMEXP_18 = Operator(
 
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_18.scenario(data=(23, 29), axes=[1]).cases(
-    model("float32", values=["ordinary", "offset", "wide.defined", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"], smoke=True),
-    model("float64", values=["ordinary", "masked", "sparse_nan", "sparse_infinities"], advisory=["offset", "wide"]),
-    model("float16", values=["ordinary", "offset", "wide.defined", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"]),
-    model("bfloat16", values=["ordinary", "offset", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"]),
+    model("float32", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
     model("int32", advisory=["ordinary", "wide"]),
     model("int64", advisory=["ordinary", "wide"]),
     model("uint32", advisory=["ordinary", "wide"]),
@@ -483,8 +483,8 @@ def test_reducelogsumexp_18_no_axes(backend, case):
 
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_18.scenario("noop", data=(3, 7), noop_with_empty_axes=1).cases(
-    model("float32", values=["ordinary", "specials.defined"], advisory=["specials"]),
-    model("float16", values=["ordinary", "specials.defined"], advisory=["specials"]),
+    model("float32", values=["ordinary", "specials"]),
+    model("float16", values=["ordinary", "specials"]),
 ), ids=str)
 def test_reducelogsumexp_18_noop(backend, case):
     backend.check(case)
@@ -510,7 +510,7 @@ def test_reducelogsumexp_18_empty_tensors(backend, case):
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_18.scenario("long", data=(2, 4099), axes=[1]).cases(
     model("float32", values=["ordinary", "offset"]),
-    model("float64", values=["ordinary"], advisory=["offset"]),
+    model("float64", values=["ordinary", "offset"]),
     model("float32", runtime=["axes"], values=["ordinary"]),
 ), ids=str)
 def test_reducelogsumexp_18_long(backend, case):
@@ -522,6 +522,14 @@ def test_reducelogsumexp_18_long(backend, case):
     model("float32", runtime=["axes"], values=["ordinary"]),
 ), ids=str)
 def test_reducelogsumexp_18_long_columns(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUMEXP_18.scenario("float16_range", data=tensor((1, 70001), range=(0, 0.0625)), axes=[1]).cases(
+    model("float16", values=["ordinary"]),
+    model("float16", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsumexp_18_float16_range(backend, case):
     backend.check(case)
 
 
@@ -568,10 +576,10 @@ REDUCELOGSUMEXP_28 = Operator(
 
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_28.scenario(data=(23, 29), axes=[1]).cases(
-    model("float32", values=["ordinary", "offset", "wide.defined", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"], smoke=True),
-    model("float64", values=["ordinary", "masked", "sparse_nan", "sparse_infinities"], advisory=["offset", "wide"]),
-    model("float16", values=["ordinary", "offset", "wide.defined", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"]),
-    model("bfloat16", values=["ordinary", "offset", "masked", "sparse_nan", "sparse_infinities"], advisory=["wide"]),
+    model("float32", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float64", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
+    model("float16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
+    model("bfloat16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
     model("float32", runtime=["axes"], values=["ordinary"]),
     model("float32", axes=[0], runtime=["axes"], values=["ordinary"]),
     model("float32", without=["axes"], values=["ordinary"]),
@@ -673,7 +681,7 @@ def test_reducelogsumexp_28_empty_tensors(backend, case):
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_28.scenario("long", data=(2, 4099), axes=[1]).cases(
     model("float32", values=["ordinary", "offset"]),
-    model("float64", values=["ordinary"], advisory=["offset"]),
+    model("float64", values=["ordinary", "offset"]),
     model("float32", runtime=["axes"], values=["ordinary"]),
 ), ids=str)
 def test_reducelogsumexp_28_long(backend, case):
@@ -685,6 +693,14 @@ def test_reducelogsumexp_28_long(backend, case):
     model("float32", runtime=["axes"], values=["ordinary"]),
 ), ids=str)
 def test_reducelogsumexp_28_long_columns(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUMEXP_28.scenario("float16_range", data=tensor((1, 70001), range=(0, 0.0625)), axes=[1]).cases(
+    model("float16", values=["ordinary"]),
+    model("float16", runtime=["axes"], values=["ordinary"]),
+), ids=str)
+def test_reducelogsumexp_28_float16_range(backend, case):
     backend.check(case)
 
 

@@ -24,3 +24,8 @@ scenarios:
     vary:
       input: [[7], [1031, 3], [3, 1, 4], [3, 0]]
       axis: [0, 1]
+  pairs:  # short sums, on which an answer 5% off fails in bfloat16 too
+    since: 13
+    types: {T: [bfloat16]}
+    values: [ordinary]
+    inputs: {input: {shape: [29, 2]}}

@@ -228,3 +228,13 @@ scenarios:
       Q: [[1, 1, 1, 1], [0, 2, 3, 4], [2, 2, 0, 4]]
       K: [[1, 1, 1, 1], [0, 2, 5, 4], [2, 2, 5, 4]]
       V: [[1, 1, 1, 1], [0, 2, 5, 6], [2, 2, 5, 6]]
+  few_roundings:
+    types: {T1: [bfloat16], T2: [bfloat16], U: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    attributes: {scale: 0.25}
+    outputs: [Y, qk_matmul_output]
+    inputs:
+      Q: {shape: [1, 2, 3, 2], range: [0.25, 0.5], multiple_of: 0.25}
+      K: {shape: [1, 2, 2, 2], range: [0.25, 1], multiple_of: 0.25}
+      V: {shape: [1, 2, 2, 3], range: [1, 2], multiple_of: 0.25}
+      attn_mask: {shape: [3, 2], range: [0, 0.5], multiple_of: 0.25}

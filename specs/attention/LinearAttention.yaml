@@ -117,3 +117,15 @@ scenarios:
       past_state: {shape: [1, 2, 4, 5]}
       decay: {shape: [1, 67, 2]}
       beta: {shape: [1, 67, 2]}
+  few_roundings:
+    until: 27
+    types: {T: [bfloat16], S: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    attributes: {update_rule: linear}
+    inputs:
+      query: {shape: [2, 1, 8], range: [1, 2], multiple_of: 1}
+      key: {shape: [2, 1, 8], range: [1, 2], multiple_of: 1}
+      value: {shape: [2, 1, 10], range: [1, 2], multiple_of: 1}
+      past_state: {range: [1, 2], multiple_of: 1}
+      decay: null
+      beta: null

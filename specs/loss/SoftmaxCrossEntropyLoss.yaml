@@ -1,13 +1,15 @@
 format: 1
 op: SoftmaxCrossEntropyLoss
 versions: [12, 13]
-reference: loss.softmax_cross_entropy
+reference:
+  12: loss.softmax_cross_entropy_12
+  13: loss.softmax_cross_entropy
 accuracy: transcendental
 inputs:
   scores: {shape: [3, 5, 4], range: [-3, 3]}
   labels: {shape: [3, 4], range: [0, 4], values: [ordinary]}
   weights: {shape: [5], range: [0.25, 3], values: [ordinary]}
-values: [ordinary, offset, masked, sparse_nan]
+values: [ordinary, offset, wide, masked, sparse_nan]
 vary:
   reduction: [none, sum]
 enums: {reduction: [none, sum, mean]}

@@ -93,3 +93,10 @@ scenarios:
     attributes: {momentum: 0.25}
     outputs: [Y, mean_out, var_out, saved_mean, saved_var]
     values: [ordinary]
+  training_pairs:  # short sums, on which an answer 5% off fails in bfloat16 too
+    since: 14
+    types: {T: [bfloat16], T1: [bfloat16], T2: [bfloat16], U: [bfloat16]}
+    attributes: {training_mode: 1, momentum: 0.75, epsilon: 0.5}
+    outputs: [Y, running_mean, running_var]
+    values: [ordinary]
+    inputs: {X: {shape: [2, 3], range: [-1, 1]}}

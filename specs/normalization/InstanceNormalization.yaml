@@ -1,7 +1,9 @@
 format: 1
 op: InstanceNormalization
 versions: [6, 22]
-reference: normalization.instance_normalization
+reference:
+  6: normalization.instance_normalization
+  22: normalization.instance_normalization_22
 accuracy: dot
 inputs:
   input: {shape: [2, 3, 2, 5]}
@@ -18,6 +20,11 @@ scenarios:
     values: [ordinary]
     vary:
       epsilon: [0.0]
+  float16_range:  # the squares overflow float16 and the variance does not, as in ONNX's own example
+    since: 22
+    types: {T: [float16]}
+    inputs: {input: {range: [0, 510]}}
+    values: [ordinary]
   constant_channels:  # they become the bias
     inputs:
       input: {value: [[[0, 0, 0, 0], [0.5, 0.5, 0.5, 0.5], [1, 2, 3, 6]]], supply: runtime}
@@ -36,3 +43,13 @@ scenarios:
       scale: {shapes: [[19], [1]], supply: constant}
       B: {shapes: [[19], [1]], supply: constant}
     values: [ordinary]
+  few_roundings:
+    since: 22
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    attributes: {epsilon: 0.25}
+    values: [ordinary]
+    inputs:
+      input: {shape: [2, 3, 4], range: [-2, 2], multiple_of: 1}
+      scale: {range: [0.5, 1], multiple_of: 0.5}
+      B: {range: [4, 6], multiple_of: 1}

@@ -1,7 +1,9 @@
 format: 1
 op: LRN
 versions: [1, 13]
-reference: normalization.lrn
+reference:
+  1: local_response.lrn
+  13: local_response.lrn_13
 accuracy: dot
 inputs:
   X: {shape: [2, 7, 2, 3]}
@@ -14,6 +16,12 @@ scenarios:
       size: [1, 2, 4, 5, 17]
   defaults:
     inputs: {X: {range: [-200, 200]}}
+    attributes: {size: 5, alpha: null, bias: null}
+    values: [ordinary]
+  float16_range:  # the squares overflow float16, as in ONNX's own example
+    since: 13
+    types: {T: [float16]}
+    inputs: {X: {range: [260, 400]}}
     attributes: {size: 5, alpha: null, bias: null}
     values: [ordinary]
   exponents:  # kernels have fast paths for 0.5, 0.75 and 1
@@ -31,3 +39,10 @@ scenarios:
         shapes: [[5, 2, 2, 2], [4, 4, 4, 4], [2, 1, 3, 3], [1, 19, 5, 7], [2, 5, 1, 1], [0, 5, 2, 2], [2, 5, 3],
                  [2, 5, 2, 1, 3]]
     values: [ordinary]
+  few_roundings:
+    since: 13
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    attributes: {alpha: 0.75, beta: 0.5, bias: 1.0}
+    values: [ordinary]
+    inputs: {X: {range: [1, 2], multiple_of: 1}}

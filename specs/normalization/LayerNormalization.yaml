@@ -68,3 +68,13 @@ scenarios:
     types: {T: [float16]}
     inputs: {X: {range: [-30000, 30000]}}
     values: [ordinary]
+  few_roundings:
+    types: {T: [bfloat16], U: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    attributes: {stash_type: auto, epsilon: 2.0}
+    outputs: [Y, Mean, InvStdDev]
+    values: [ordinary]
+    inputs:
+      X: {shape: [5, 4], range: [0, 2], multiple_of: 1}
+      Scale: {shape: [4], range: [0.5, 1], multiple_of: 0.5}
+      B: {shape: [4], range: [4, 6], multiple_of: 1}

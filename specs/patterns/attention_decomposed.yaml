@@ -26,3 +26,12 @@ scenarios:
     attributes: {axis: 2}
   other_scale:
     inputs: {scale: {value: -2}}
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs:
+      q: {shape: [1, 3, 2, 2], range: [0, 0.5], multiple_of: 0.25}
+      k: {shape: [1, 3, 2, 2], range: [0, 0.5], multiple_of: 0.25}
+      v: {shape: [1, 3, 2, 2], range: [1, 2], multiple_of: 0.25}
+      mask: {shape: [1, 1, 2, 2], range: [0, 0.5], multiple_of: 0.25}
+      scale: {value: 0.5}

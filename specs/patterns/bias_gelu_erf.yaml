@@ -19,3 +19,7 @@ values: [ordinary]
 scenarios:
   wide_bias:
     inputs: {x: {shape: [2, 5, 1]}}
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs: {x: {range: [2, 4], multiple_of: 0.25}, bias: {range: [0, 1], multiple_of: 0.25}}

@@ -17,3 +17,7 @@ scenarios:
       bias: [[2, 1, 1, 3], [1, 1, 3, 3]]
   masked:
     inputs: {bias: {value: [0, -inf, -10000]}}
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs: {x: {range: [0, 1], multiple_of: 0.25}, bias: {range: [0, 1], multiple_of: 0.25}}

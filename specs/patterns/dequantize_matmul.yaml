@@ -22,3 +22,10 @@ scenarios:
       {axis: 0, block_size: 16, scale: [[0.05, 0.1, 0.03, 0.07], [0.2, 0.01, 0.3, 1]], zero: [[3, 0, 1, 7], [0, 2, 5, 4]]}
   half_scale:
     types: {T: [float16], Q: [int8, int4]}
+  few_roundings:
+    types: {T: [bfloat16, float16], Q: [int8]}
+    checker: few_roundings.within_five_roundings
+    inputs:
+      x: {shape: [3, 4], range: [1, 2], multiple_of: 1}
+      w: {shape: [4, 4], range: [4, 7]}
+      scale: {value: 0.25}

@@ -19,3 +19,8 @@ scenarios:
   product_wraps:  # in int32, to 65536
     inputs: {c: {value: 65536}, d: {value: 65537}}
     values: [specials]
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    values: [ordinary]
+    inputs: {x: {range: [1, 120], multiple_of: 1}}

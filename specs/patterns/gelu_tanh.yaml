@@ -20,3 +20,9 @@ inputs:
   half: {value: 0.5}
 focus: {T: [float32, float16, float64]}
 values: [ordinary, simple]
+scenarios:
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    values: [ordinary]
+    inputs: {x: {range: [2, 4], multiple_of: 0.25}}

@@ -16,3 +16,10 @@ scenarios:
     attributes: {alpha: -0.5, beta: 3.0}
     vary:
       slope: [null, 3.0]
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs:
+      a: {range: [1, 4], multiple_of: 1}
+      b: {range: [1, 4], multiple_of: 1}
+      c: {range: [1, 4], multiple_of: 1}

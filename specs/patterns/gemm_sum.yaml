@@ -18,3 +18,10 @@ scenarios:
     inputs: {c: {shape: [3, 1]}}
   widened:
     inputs: {a: {shape: [1, 3]}}
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs:
+      a: {range: [1, 4], multiple_of: 1}
+      b: {range: [1, 4], multiple_of: 1}
+      c: {range: [1, 4], multiple_of: 1}

@@ -33,3 +33,10 @@ scenarios:
     attributes: {keepdims: 0}
   fourth_power:
     inputs: {two: {value: 4}}
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs:
+      x: {range: [0, 4], multiple_of: 1}
+      scale: {range: [0.5, 1], multiple_of: 0.5}
+      bias: {range: [4, 6], multiple_of: 1}

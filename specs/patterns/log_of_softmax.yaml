@@ -14,3 +14,9 @@ scenarios:
     combine: zip
     vary:
       axis: [0, -2]
+  few_roundings:
+    since: 17
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    values: [ordinary]
+    inputs: {x: {range: [0, 1], multiple_of: 0.25}}

@@ -19,3 +19,13 @@ scenarios:
     attributes: {epsilon: null}
   batched:  # the channels are now the rows
     inputs: {x: {shape: [2, 4, 3]}}
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs:
+      x: {range: [1, 2], multiple_of: 0.5}
+      w: {range: [1, 2], multiple_of: 0.5}
+      scale: {range: [1, 2], multiple_of: 0.5}
+      shift: {range: [1, 2], multiple_of: 0.5}
+      mean: {range: [-1, 0], multiple_of: 0.5}
+      variance: {value: [0.5, 3.5, 3.5, 0.5]}

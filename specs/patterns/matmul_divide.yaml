@@ -13,3 +13,7 @@ values: [ordinary]
 scenarios:
   negative:
     inputs: {divisor: {value: -8}}
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs: {a: {range: [1, 4], multiple_of: 1}, b: {range: [1, 4], multiple_of: 1}}

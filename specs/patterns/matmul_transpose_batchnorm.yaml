@@ -19,3 +19,13 @@ scenarios:
   channels_last:
     inputs: {x: {shape: [2, 3, 2]}}
     attributes: {perm: [0, 2, 1]}
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs:
+      x: {range: [1, 2], multiple_of: 0.5}
+      w: {range: [1, 2], multiple_of: 0.5}
+      scale: {value: [2, 0.5, 3]}
+      shift: {value: [1, 0.25, 2]}
+      mean: {value: [-1, 0, -0.5]}
+      variance: {value: [0.5, 3.5, 3.5]}

@@ -11,3 +11,9 @@ inputs:
   d: {value: 2}
 focus: {T: [float32, float16, int32]}
 values: [ordinary, simple]
+scenarios:
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    values: [ordinary]
+    inputs: {x: {range: [1, 16], multiple_of: 1}}

@@ -25,3 +25,7 @@ scenarios:
     attributes: {keepdims: 0}
   fourth_power:
     inputs: {two: {value: 4}}
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs: {x: {range: [1, 4], multiple_of: 1}, scale: {range: [1, 2], multiple_of: 0.5}}

@@ -26,3 +26,7 @@ scenarios:
       last: [[1, 0], [1, 0], [0, 1], null]
   oblong:
     inputs: {a: {shape: [5, 3]}, b: {shape: [2, 5]}}
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs: {a: {range: [1, 4], multiple_of: 1}, b: {range: [1, 4], multiple_of: 1}}

@@ -24,3 +24,7 @@ scenarios:
       b: [[5, 4], [5, 4], [4], [5, 4], [2, 2, 2, 2], [2, 2, 2, 2]]
       first: [[1, 0], [0], [1, 0], [1, 2, 0], [1, 2, 0, 3], [1, 0, 3, 2]]
       second: [[1, 0], [1, 0], [0], [1, 0], [1, 2, 3, 0], [0, 2, 3, 1]]
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs: {a: {range: [1, 4], multiple_of: 1}, b: {range: [1, 4], multiple_of: 1}}

@@ -18,3 +18,8 @@ scenarios:
       axis: [-1, 2]
   exchanged_across_the_axis:
     attributes: {perm: [1, 0, 2, 3], back: [1, 0, 2, 3], axis: 1}
+  few_roundings:
+    since: 17
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs: {x: {range: [0, 1], multiple_of: 0.25}}

@@ -20,3 +20,7 @@ scenarios:
     attributes: {other_alpha: 0.250002}
   equal:
     attributes: {other_alpha: 0.25}
+  few_roundings:
+    types: {T: [bfloat16]}
+    checker: few_roundings.within_five_roundings
+    inputs: {x: {shape: [1, 4], range: [-2, -0.5], multiple_of: 0.25}}

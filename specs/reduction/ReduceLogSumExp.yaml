@@ -5,6 +5,7 @@ reference:
   1: reduction.reduce_log_sum_exp
   11: reduction.reduce_log_sum_exp_11
   13: reduction.reduce_log_sum_exp
+  18: reduction.reduce_log_sum_exp_18
   28: reduction.reduce_log_sum_exp_28
 accuracy: transcendental
 inputs:
@@ -66,6 +67,10 @@ scenarios:
     values: [ordinary, offset]
     inputs: {data: {shape: [1031, 19]}}
     attributes: {axes: [0]}
+  float16_range:  # the sum overflows float16, and the function body makes it in float64
+    since: 18
+    values: [ordinary]
+    inputs: {data: {shape: [1, 70001], range: [0, 0.0625], dtypes: [float16]}}
   far_apart:  # exp overflows in every type but float64
     values: [ordinary]
     inputs: {data: {shape: [23, 29], range: [-700, 700], dtypes: [float32, float64, float16, bfloat16]}}

@@ -22,9 +22,18 @@ def test_an_ignored_target_that_is_no_class_has_no_weight(compute):
     assert likelihood(compute, [2, -1], weight=WEIGHT, ignore_index=-1) == 4
 
 
-def test_a_mean_is_open_where_the_text_counts_ignored_samples(compute):
-    assert likelihood(compute, [2, -1], ignore_index=-1) is None
-    assert likelihood(compute, [2, 0], weight=WEIGHT, ignore_index=0) is None
+def test_a_mean_may_leave_out_the_ignored_samples_or_count_them(compute):
+    def means(inputs, **attributes):
+        answer = compute(
+            "NegativeLogLikelihoodLoss-22", {"input": LOG_PROB} | inputs, {"loss": "float64"}, **attributes
+        )
+        assert not answer.gaps
+        return [float(each.array) for each in (answer.outputs["loss"], *answer.outputs["loss"].alternatives)]
+
+    assert means({"target": [2, -1]}, ignore_index=-1) == [4, 2]
+    assert means({"target": [2, 0], "weight": WEIGHT}, ignore_index=0) == pytest.approx([4, 8 / 2.5])
+    assert means({"target": [2, -1], "weight": WEIGHT}, ignore_index=-1) == [4]
+    assert likelihood(compute, [0, 0], ignore_index=0) is None
     assert likelihood(compute, [2, 0], weight=WEIGHT, ignore_index=0, reduction="sum") == 8
 
 

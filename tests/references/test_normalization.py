@@ -109,10 +109,13 @@ def test_mvn_adds_epsilon_after_the_root(compute):
     assert lists(answer) == [[[-0.25], [0.25]]]
 
 
-def test_mvn_of_zeros_is_decided_since_opset_13(compute):
+def test_mvn_of_zeros_may_be_nan_only_before_opset_13(compute):
     inputs = {"X": f32([0, 0])}
     assert lists(compute("MeanVarianceNormalization-13", inputs, {"Y": "float32"}, axes=[0])) == [[0, 0]]
-    assert compute("MeanVarianceNormalization-9", inputs, {"Y": "float32"}, axes=[0]).gaps
+    assert not compute("MeanVarianceNormalization-13", inputs, {"Y": "float32"}, axes=[0]).outputs["Y"].alternatives
+    answer = compute("MeanVarianceNormalization-9", inputs, {"Y": "float32"}, axes=[0])
+    assert lists(answer) == [[0, 0]]
+    assert np.isnan(answer.outputs["Y"].alternatives[0].value).all()
 
 
 def test_an_even_lrn_region_reaches_up_and_a_nan_stays_in_it(compute):

@@ -101,9 +101,12 @@ def test_the_body_of_l2_takes_its_root_in_float32(reduce):
 
 
 @pytest.mark.parametrize("version", ["ReduceLogSumExp-13", "ReduceLogSumExp-28"])
-def test_log_sum_exp_is_decided_as_far_as_float64_reaches(reduce, version):
+def test_log_sum_exp_may_be_infinite_only_beyond_float64(compute, reduce, version):
     assert reduce(version, [[200, -INF], [-INF, -INF], [INF, 1]]) == ([200, -INF, INF], True)
-    assert not reduce(version, [1000, 0])[1]
+    data = np.float32([[1000, 0], [700, 0], [-700, -INF], [-1000, -INF]])
+    result = compute(version, {"data": data}, {"reduced": "float32"}, axes=[1], keepdims=0).outputs["reduced"]
+    assert result.array.tolist() == [1000, 700, -700, -1000]
+    assert result.alternatives[0].array.tolist() == [INF, 700, -700, -INF]
 
 
 def test_the_max_of_minus_infinity_is_minus_infinity(reduce):

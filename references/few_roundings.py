@@ -1,0 +1,23 @@
+"""A tight test for bfloat16, where the worst cases of a few steps add up to more than 5%."""
+
+import numpy as np
+
+from opconform.references.context import demand, node
+from opconform.references.numbers import Array
+
+_ROUNDINGS = 5  # each of a whole epsilon, so in any direction
+
+
+def within_five_roundings(got: tuple[Array | None, ...], expected: tuple[Array | None, ...], *_inputs: Array) -> None:
+    """A checker for inputs on which nothing cancels and most steps are exact, such as small positive whole numbers.
+
+    A running error bound cannot use that, since it must charge each step for what a rewrite might do in its place.
+    """
+    for theirs, ours in zip(got, expected, strict=True):
+        if theirs is None or ours is None:
+            continue
+        bound = _ROUNDINGS * node().format.epsilon * np.abs(ours)
+        wrong = np.argwhere(~(np.abs(theirs - ours) <= bound))
+        if len(wrong):
+            at = tuple(wrong[0].tolist())
+            demand(False, f"at {list(at)}: expected {ours[at]:.5g} ± {bound[at]:.2g}, got {theirs[at]:.5g}")

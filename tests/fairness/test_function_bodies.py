@@ -1,0 +1,110 @@
+"""A backend that expands ONNX's own function body, in the operator's type, passes every required case."""
+
+import numpy as np
+import pytest
+from expansion import NoExpansion, body_opsets, expanded
+from methods import required_trials
+from onnx import defs
+
+from opconform.generator.bodies import entry_of
+from opconform.harness import paths
+from opconform.harness.compare import compare
+from opconform.harness.profiles import load_profile
+from opconform.harness.trial import Trials
+from opconform.references.numbers import is_float, ulp
+
+WITH_A_BODY = sorted({s.name for s in defs.get_all_schemas_with_history() if body_opsets(s) and entry_of(s.name)})
+
+# Versions and types for which ONNX's body is missing or ill-typed. A backend with no kernel can only refuse them.
+NO_VALID_BODY = {
+    "Clip-13": {"bfloat16"},
+    "Gemm-29": {"int32", "int64", "uint32", "uint64"},
+    "Range-11": {"int16"},
+    "Shrink-9": {"uint8", "uint16", "uint32", "uint64"},
+    "SoftmaxCrossEntropyLoss-13": {"bfloat16"},
+}
+COMPOSITE = set(WITH_A_BODY) - {"CastLike", "Range", "LessOrEqual", "GreaterOrEqual"}
+MOST_STEPS = 40  # of a loop in a body. Each is up to twenty calls of a reference
+
+
+def problem_of(case, trial, **how):
+    comparison = compare(trial, expanded(trial, **how), load_profile("default").classes[case.node.accuracy])
+    return comparison.problem and "; ".join([case.id, comparison.problem, *comparison.details[:1]])
+
+
+def problems_with_body(case, trial, opset):
+    """With the body's nodes as kernels, then expanded in their turn if that computes anything in another way."""
+    ran = []
+    yield problem_of(case, trial, body_opset=opset, ran=ran)
+    if any(schema.name in COMPOSITE for schema in ran):
+        yield problem_of(case, trial, body_opset=opset, nested=True)
+
+
+def steps_of(case, trial):
+    """How often the body's loop runs, at most."""
+    (output, *_), is_loop = trial.answer.outputs.values(), case.ops[0] in ("LogCumSumExp", "Range")
+    return max(output.value.shape, default=0) if is_loop else 0
+
+
+def distinct(cases):
+    """The rows that only sweep the opsets, or only name dimensions, repeat the values of others."""
+    return [case for case in cases if case.level == "required" and not (case.node.row.opset or case.node.row.symbolic)]
+
+
+@pytest.mark.parametrize("op", WITH_A_BODY)
+def test_each_function_body_passes(op, cases_of):
+    """Every body of each version is tried."""
+    problems, judged, trials = [], 0, Trials()
+    for case in distinct(cases_of(op)):
+        for opset in body_opsets(defs.get_schema(op, case.node.opset)):
+            trial = trials.get(case.node, case.values)
+            if steps_of(case, trial) > MOST_STEPS:
+                continue
+            try:
+                problems += problems_with_body(case, trial, opset)
+                judged += 1
+            except NoExpansion as why:
+                if not NO_VALID_BODY.get(f"{op}-{case.node.operator.version}", set()) & set(case.dtypes):
+                    problems.append(f"{case.id}: {why}")
+    assert judged
+    assert not any(problems), "\n".join([*filter(None, problems)][:10])
+
+
+def test_each_pattern_passes_with_its_function_bodies_expanded(cases):
+    held, trials = distinct(cases(cases=["pattern.*"], ops=WITH_A_BODY)), Trials()
+    plain = [case for case in held if not case.node.row.edit and not case.node.row.constant]
+    problems = [problem_of(case, trials.get(case.node, case.values), nested=True) for case in plain]
+    assert problems
+    assert not any(problems), "\n".join([*filter(None, problems)][:10])
+
+
+def directed(direction):
+    """Rounds each float towards zero if `direction` is -1, and away from it if that is 1."""
+
+    def rounding(result):
+        if not is_float(result.dtype):
+            return result.array
+        step = ulp(result.value, result.dtype)
+        steps = direction * np.ceil(direction * np.abs(result.value) / step)
+        return np.asarray(np.copysign(steps * step, result.value)).astype(result.dtype)
+
+    return rounding
+
+
+@pytest.mark.parametrize("direction", [-1, 1])
+def test_the_scenarios_of_few_roundings_admit_any_direction_of_rounding(direction):
+    """Their bound is stated, not derived, so this shows that their inputs are as benign as it assumes."""
+    specs = [file for file in sorted(paths.SPECS.glob("*/*.yaml")) if "few_roundings:" in file.read_text()]
+    names = [f"pattern.{file.stem}" if file.parent.name == "patterns" else file.stem for file in specs]
+    found = required_trials(*(f"{name}-*/few_roundings" for name in names))
+    problems = [problem_of(case, trial, nested=True, rounding=directed(direction)) for case, trial in found]
+    assert len(problems) > 20
+    assert not any(problems), "\n".join(filter(None, problems))
+
+
+def test_the_expansion_is_the_body_and_not_the_reference():
+    ((_, trial),) = required_trials("Softplus-22/float32/wide")
+    (before,), (since,) = expanded(trial, 18), expanded(trial, 29)
+    assert np.isinf(before[trial.inputs["X"] > 89]).all()
+    assert np.isinf(before).any()
+    assert np.isfinite(since).all()
