@@ -31,6 +31,7 @@ faults:
       - {op: pattern.mul_constant_chain, dtype: [int8, uint8]}
       - {holds: Div, dtype: [int8, uint8, int16]}
       - {op: Relu, dtype: [int8, int16]}
+    wrong: abs(got) <= 1 or expected == 0 and got == b or output == "z"
     does: >-
       It runs its quantised kernel although the tensors have no scale, and reports nothing. So in int8 -3 * 7, 8 / -1 and
       Relu(2) are all 0. With a scale of 1, int8 comes out right.
@@ -48,8 +49,10 @@ faults:
     outcome: fail
     versions: ">=2.4"
     where:
-      - {op: Pow, dtype: float32, values: specials, attributes: {Y: 2}}
-      - {op: Pow, dtype: float32, values: specials, scenario: constant_exponents}
-      - {op: pattern.pow_constant, dtype: float32, values: specials}
+      op: [Pow, pattern.pow_constant]
+      dtype: float32
+      when: isinf(expected) and rank(first) and (all(second == 2) or all(second == 3))
+      unless: {edit: swap}
+    wrong: isinf(expected) and got == sign(expected) * highest
     does: With an exponent of 2 or 3 throughout, a power that should be infinite is 3.4e38, even Pow(inf, 2).
     standard: Pow is x^y, and the square of inf is inf.

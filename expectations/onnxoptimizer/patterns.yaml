@@ -10,6 +10,7 @@ faults:
       scenario: ["", auto_pad]
       dtype: [float32, float64, int8]
       unless: [{edit: [expose, reuse]}, {runtime: [widths, fill]}]
+    wrong: expected == 0 and got < 0
     does: fuse_pad_into_pool moves a Pad of zeros into MaxPool's own padding, so a window of negative data gives a negative result.
     standard: Pad's zeros are data and take part in the maximum. MaxPool's own padding does not.
 
@@ -17,7 +18,9 @@ faults:
     outcome: fail
     blame: optimizer
     versions: ">=0.4.2"
+    message: 'wrong shape'
     where: {op: pattern.pad_maxpool, scenario: ceil_mode}
+    wrong: among(got, first)
     does: >-
       fuse_pad_into_pool folds the Pad whatever ceil_mode says. Windows that start in its margin then hold only the pool's
       own padding, and onnxruntime leaves them out.
@@ -28,6 +31,7 @@ faults:
     blame: optimizer
     versions: ">=0.4.2"
     where: {op: pattern.pad_averagepool, attributes: {count_include_pad: 0, pads: [[1, 1, 0, 0]]}}
+    wrong: as_if(count_include_pad=1)
     does: fuse_pad_into_pool sets count_include_pad to 1, so the padding that AveragePool already had joins the divisor.
     standard: With count_include_pad=0 the pool's own padding is not counted.
 
@@ -52,6 +56,7 @@ faults:
         unless: [{runtime: [c, d]}, {id: "*/swap=second:0,1"}]
       - {id: pattern.twin_constants-*/others/c=0/d=-0}
       - {op: pattern.twin_fills, unless: {id: "*/swap=z:0,1"}}
+    wrong: got == -expected and (isinf(got) or got == 0)
     does: Initializers and tensor attributes are compared by value, so -0.0 is replaced by 0.0 and x / -0.0 changes sign.
     standard: Div follows IEEE 754, in which the sign of a zero divisor decides the sign of the infinity.
 

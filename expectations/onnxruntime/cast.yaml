@@ -1,19 +1,6 @@
 format: 1
 backend: onnxruntime
 faults:
-  - name: cast-rounds-through-float32
-    outcome: fail
-    versions: ">=1.32"
-    where:
-      - {op: [Cast, CastLike], types: {T1: float64, T2: float8}, values: midpoints}
-      - {op: Cast, types: {T1: [float64, int32, int64], T2: float8e8m0}, values: edges}
-      - {op: Cast, types: {T1: float64, T2: float8e8m0}, values: midpoints, attributes: {round_mode: nearest}}
-    wrong: as_if(input=float32(input)) or abs(float32(input)) > 2 ** 30 and near(got, expected, 1)
-    does: >-
-      It rounds to float32 first, so a number just past a boundary is taken for the boundary itself. 0.6562500000000001
-      becomes 0.625 in float8e4m3fn, and 16777217 is rounded "up" to 16777216 in float8e8m0.
-    standard: The tables and round_mode round x itself, which gives 0.6875 and 33554432.
-
   - name: cast-e5m2-overflows-to-nan
     outcome: fail
     versions: ">=1.32"
@@ -33,18 +20,10 @@ faults:
       op: [Cast, CastLike]
       types: {T1: [float64, float32, float16, bfloat16], T2: float8e4m3fn}
       attributes: {saturate: 0}
-      when: 480 <= abs(input) < 496
+      when: 480 <= abs(float32(input)) < 496
     wrong: expected == nan and got == sign(input) * 448 and abs(input) < 496
     does: With saturate=0, a magnitude from 480 up to 496 becomes 448.
     standard: Without saturation, `[x] > FLT_MAX` gives NaN in E4M3FN.
-
-  - name: cast-e5m2-to-itself-does-not-saturate
-    outcome: fail
-    versions: ">=1.32"
-    where: {op: Cast, types: {T1: float8e5m2, T2: float8e5m2}, attributes: {saturate: [null, 1]}}
-    wrong: isinf(input) and got == input
-    does: It returns its input, infinities included.
-    standard: By default an infinity becomes FLT_MAX. The table makes no exception for an input of the target's type.
 
   - name: cast-float8-to-bool-tests-the-bits
     outcome: fail

@@ -21,9 +21,9 @@ faults:
 
   - name: scan-state-returned-directly-not-written
     outcome: fail
-    varies: true
     versions: ">=1.32"
     where: {op: Scan, scenario: swapping}
+    wrong: got == poison
     does: Where a body returns one of its inputs as a state, with no node between, that state is uninitialised memory.
     standard: The states that the body returns are those of the next iteration, and at last the operator's outputs.
 

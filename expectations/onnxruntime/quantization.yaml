@@ -4,10 +4,10 @@ faults:
   - name: quantized-matmul-empty-sum-unwritten
     outcome: fail
     versions: ">=1.32"
-    varies: true
     where:
       - {op: MatMulInteger, id: '*/A:3x0/*'}
       - {op: QLinearMatMul, id: '*/a:3x0/*'}
+    wrong: got == poison
     does: Where the summed axis is empty it leaves the output uninitialised.
     standard: As in numpy.matmul the sum of no products is 0, which quantizes to y_zero_point.
 

@@ -28,7 +28,8 @@ faults:
     outcome: fail
     versions: ">=1.32"
     where: {op: DFT, scenario: one_sided_inverse_lengths, attributes: {dft_length: [1, 12, 16]}}
-    wrong: like(got, expected) or dft_length == 1 and abs(got) <= 2 * max(abs(expected)) and got != 0
+    wrong: >-
+      abs(got - expected) <= max(abs(expected)) / 4 or dft_length == 1 and abs(got) <= max(abs(expected)) and got != 0
     does: >-
       It takes the input to hold exactly floor(dft_length/2) + 1 bins. Surplus bins get into the result, and the last
       bin of a shorter input is not mirrored.

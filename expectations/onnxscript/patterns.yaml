@@ -8,6 +8,7 @@ faults:
     where:
       - {op: pattern.add_zero, scenario: [tiny, zero_in_float32]}
       - {op: pattern.times_one, scenario: [within_tolerance, one_in_float32]}
+    wrong: abs(got) == abs(x)
     does: Rules match a constant within 1e-8 absolute or 1e-5 relative, so x + 1e-12 and x * 1.0000076 become x.
     standard: Add, Sub, Mul and Div apply the operand that they are given.
 
@@ -16,6 +17,7 @@ faults:
     blame: optimizer
     versions: ">=0.7.2"
     where: {op: pattern.clip_chain, scenario: limits, attributes: {floor: [2, -4]}}
+    wrong: got == high or got == ceiling
     does: >-
       Clip after Clip, and Relu after Clip, become one Clip to the intersection of their ranges. Where the second range
       lies above the first, that gives the first one's upper limit.
@@ -26,6 +28,9 @@ faults:
     blame: optimizer
     versions: ">=0.7.2"
     where: {op: [pattern.log_of_softmax, pattern.transpose_softmax], opset: 12, constant: all}
+    wrong: >-
+      near(sum(exp(got), -1), 1) or near(sum(exp(got), axis), 1) or 0 < got < 1 and any(near(sum(got, [1]), 1) or
+      near(sum(got, 2), 1) or near(sum(got, 0), 1))
     does: Constants are folded by onnx.reference, which normalises along one axis at every opset.
     standard: Before opset 13, Softmax normalises all the axes from `axis` on as one.
 

@@ -12,6 +12,7 @@ faults:
         unless: [{runtime: [c, d]}, {constant: all}, {id: "*/swap=second:0,1"}]
       - {id: pattern.twin_constants-*/others/c=0/d=-0}
       - {op: pattern.twin_fills, unless: {id: "*/swap=z:0,1"}}
+    wrong: got == -expected and (isinf(got) or got == 0)
     does: Constants are compared by value, so -0.0 is replaced by 0.0 and x / -0.0 changes sign.
     standard: Div follows IEEE 754, in which the sign of a zero divisor decides the sign of the infinity.
 
@@ -19,11 +20,13 @@ faults:
     outcome: fail
     blame: optimizer
     versions: ">=0.1.98"
+    message: 'wrong (value|shape)'
     where:
       id:
         - pattern.conv_mul-*/other_axes/factor:3
         - pattern.conv_mul-*/other_axes/factor:3x1
         - pattern.conv_mul-*/other_axes/factor:3x1x1x1
+    wrong: as_if(factor=reshape(factor, [-1, 1, 1]))
     does: FusionConvMul squeezes the factor, and folds it into the weights if it is as long as there are channels, on whichever axis it lay.
     standard: Mul broadcasts from the last axis, so only a factor on the channel axis scales channels.
 

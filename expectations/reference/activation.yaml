@@ -26,7 +26,7 @@ faults:
       - {op: pattern.transpose_softmax, opset: 12, unless: {attributes: {axis: -1}}}
     wrong: >-
       near(sum(got, axis), 1, 0.03) or near(sum(got, -1), 1, 0.03) or near(sum(exp(got), axis), 1, 0.03) or
-      near(sum(exp(got), -1), 1, 0.03) or not isfinite(expected) or not isfinite(got) or size(x) and like(got, got) and
+      near(sum(exp(got), -1), 1, 0.03) or not isfinite(expected) and got <= 1 or not isfinite(got) or size(x) and
       min(got) < max(got) <= 2
     does: It gives the meaning of opset 13, along one axis that defaults to the last, to the earlier versions too.
     standard: >-

@@ -19,14 +19,6 @@ faults:
     does: With saturate=0, zero and the numbers under 2^-127 become 2^-127, and those just over 2^127 become 2^127.
     standard: For non-saturate + nearest, the table gives NaN for 0, for x < E8M0_MIN and for x > E8M0_MAX.
 
-  - name: cast-e8m0-rounds-integers-through-float32
-    outcome: fail
-    versions: ">=1.24"
-    where: {op: Cast, types: {T1: [int32, int64], T2: float8e8m0}, values: edges}
-    wrong: got == 2 * expected or got == expected / 2
-    does: It rounds an integer to float32 first, so 16777217 is rounded "up" to 16777216, and 2^31 - 1 "down" to 2^31.
-    standard: '`up` rounds away from zero, and `down` towards it.'
-
   - name: cast-writes-scientific-strings
     outcome: fail
     versions: ">=1.24"
@@ -53,18 +45,6 @@ faults:
     message: "cannot cast dtype \\w+ to <class 'numpy.dtypes.StrDType'>"
     where: {op: Cast, types: {T1: [bfloat16, narrow], T2: string}}
     does: It calls astype(np.str_), which the types of ml_dtypes lack.
-
-  - name: cast-float64-rounds-twice
-    outcome: fail
-    versions: ">=1.24"
-    libraries: {ml_dtypes: "<0.7"}
-    where:
-      - op: [Cast, CastLike]
-        types: {T1: float64, T2: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float6e2m3, float6e3m2, float4e2m1]}
-        values: midpoints
-    wrong: as_if(input=float32(input))
-    does: With ml_dtypes before 0.7 it rounds to float32 first, so -136.00000000000003 becomes a tie, and then the float8e4m3fn -128 for -144.
-    standard: Cast's tables for float8, and ONNX's technical pages on float4 and float6, round the value itself to nearest even.
 
   - name: cast-between-narrow-types-missing
     outcome: error

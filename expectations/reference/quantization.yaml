@@ -7,7 +7,7 @@ faults:
     processor: {has: sse2}  # x86
     message: 'wrong value'
     where:
-      - {op: QuantizeLinear, scenario: '', values: specials, unless: {types: {T1: int32}}}
+      - {op: QuantizeLinear, scenario: '', values: specials, unless: [{types: {T1: int32}}, {types: {T2: int32}}]}
       - {op: QuantizeLinear, scenario: ['', no_zero_point], values: edges, types: {T1: float16}}
       - {op: QuantizeLinear, attributes: {y_scale: 1.0e-12}}
       - {op: QuantizeLinear, scenario: [saturated, unsaturated], values: specials, dtype: [int4, uint4, int2, uint2]}

@@ -41,14 +41,3 @@ faults:
     message: "class 'Identity' has an unexpected type.*NoneType"
     where: {op: Identity, scenario: empty_optional}
     does: It returns None for an empty optional, which its own check of results then rejects.
-
-  - name: expand-multiplies-by-ones
-    outcome: fail
-    versions: ">=1.24"
-    message: 'wrong value'
-    where: {op: Expand, dtype: complex, values: specials}
-    wrong: not isfinite(expected) and got == nan or got == expected
-    does: It multiplies by a tensor of ones, so a part that is infinite or NaN turns the other part into NaN.
-    standard: >-
-      Expand broadcasts its input. The text likens only the rule for shapes to a product with ones, and no element
-      changes.

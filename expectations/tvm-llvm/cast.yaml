@@ -34,7 +34,7 @@ faults:
       op: [Cast, CastLike]
       types: {T2: float8e8m0}
       runtime: input
-      unless: {types: {T1: [float8e8m0, int2]}}
+      unless: [{types: {T1: [float8e8m0, int2]}}, {op: CastLike, attributes: {round_mode: down}}]
       when: >-
         matters(round_mode='nearest') or input * 4 == expected * 3 and round(log(expected) / log(2)) % 2 == 0 or not 2 **
         -127 <= input <= highest
@@ -52,13 +52,12 @@ faults:
       unless:
         - {types: {T1: float8e8m0, T2: float8e8m0}}
         - {types: {T1: float8e4m3fn, T2: float8e4m3fn}}
-        - {types: {T1: float8e5m2, T2: float8e5m2}, attributes: {saturate: 0}}
+        - {types: {T1: float8e5m2, T2: float8e5m2}}
         - {types: {T1: [float8e5m2, float8e8m0]}, when: all(2 ** -14 <= abs(input) < 2 ** 15)}
     wrong: abs(input) < 2 ** -6 or not isfinite(input) or abs(input) > highest
     does: >-
       It moves the exponent and the mantissa into a wider float with no case for zeros, subnormals, infinities or NaN.
-      In float8e4m3fn, 0 is read as 0.0078125 and NaN as 480; in float8e8m0, NaN is read as infinity. A cast to the
-      same type is dropped, so it does not saturate.
+      In float8e4m3fn, 0 is read as 0.0078125 and NaN as 480; in float8e8m0, NaN is read as infinity.
     standard: A cast keeps a value that the target holds, and saturates an infinity if the target is a float8.
 
   - name: cast-writes-float8-as-normal-numbers
@@ -67,7 +66,7 @@ faults:
     where:
       - {op: [Cast, CastLike], types: {T1: [float32, float64, float16, bfloat16, int32, uint64], T2: float8e4m3fn}, runtime: input}
       - {op: [Cast, CastLike], types: {T1: [float32, float64, float16, bfloat16, int32, uint64], T2: float8e5m2}, runtime: input, unless: {values: ordinary}}
-    wrong: not tiny <= abs(input) <= highest or as_if(input=float32(input))
+    wrong: not tiny <= abs(input) <= highest
     does: >-
       The exponent wraps in place of saturating, so an infinity becomes 1 and NaN becomes 1.5. Subnormal results are
       wrong, and -0 loses its sign.

@@ -33,7 +33,7 @@ faults:
   - name: matmulinteger-empty-sum-unwritten
     outcome: fail
     versions: ">=0.27"
-    varies: true
+    varies: true  # TVM's pool hands back earlier buffers, which may hold the right answer
     where: {op: MatMulInteger, id: '*/A:3x0/*'}
     does: Where the summed axis is empty it leaves the output uninitialised.
     standard: As in numpy.matmul the sum of no products is 0.
