@@ -7,13 +7,9 @@ import numpy as np
 import pytest
 from methods import assert_caught, assert_sound
 from scipy import fft
+from steps import added_in_turn, ten_bits, wide
 
 from opconform.references.windows import window_axes
-
-
-def wide(x):
-    """float32 for the 16-bit types, as hardware accumulates them."""
-    return x if x.itemsize > 2 else x.astype(np.float32)
 
 
 def convolution(core):
@@ -39,10 +35,6 @@ def products(x, w, axes):
         pixels = x[(..., *np.ix_(*under))][:, None]
         found.append(np.moveaxis(pixels * w[(..., *offset)].reshape(*w.shape[:2], *[1] * len(axes)), 2, 0))
     return np.concatenate(found)
-
-
-def added_in_turn(terms):
-    return np.add.accumulate(terms)[-1]
 
 
 def direct(x, w, axes):
@@ -121,10 +113,6 @@ def test_a_fast_convolution_passes_in_a_pattern():
         return convolution(by_fft)(x, w, bias, group=group, auto_pad="NOTSET") * factor
 
     assert_sound(conv_mul, "pattern.conv_mul-*/float32/ordinary", "pattern.conv_mul-*/float32/depthwise/ordinary")
-
-
-def ten_bits(x):
-    return ((x.view(np.uint32) + 0x1000) & 0xFFFFE000).view(np.float32)
 
 
 UNSOUND = {
