@@ -4,7 +4,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import onnx
@@ -36,11 +36,18 @@ class DisputedVectors(Document):
     vectors: dict[str, str]  # each vector's name, with the clause that shows why it and our reference differ
 
 
+class _Finding(NamedTuple):
+    kind: str
+    detail: str = ""
+    silences: Sequence[str] = ()
+
+
 @dataclass
 class Report:
     counts: Counter[str] = field(default_factory=Counter)
     explained: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
+    silent: dict[str, list[str]] = field(default_factory=dict)  # vectors that ONNX's text does not decide, with why
 
     @property
     def is_clean(self) -> bool:
@@ -65,7 +72,9 @@ def check_vectors(ops: Sequence[str] = ()) -> Report:
     for vector in _single_node_vectors():
         node = vector.model.graph.node[0]
         if not ops or node.op_type in ops:
-            kind, detail = _check(vector, entries.get(node.op_type))
+            kind, detail, silences = _check(vector, entries.get(node.op_type))
+            if silences:
+                report.silent[vector.name] = list(silences)
             if vector.name in disputed and kind == "disagree":
                 kind, detail = "disagree with the standard's text", disputed[vector.name]
             elif vector.name in disputed and kind == "agree":
@@ -87,32 +96,38 @@ def _single_node_vectors() -> Iterator[Any]:
             yield vector
 
 
-def _check(vector: Any, entry: Entry | None) -> tuple[str, str]:
-    """The kind of result, and a detail if there is anything to say."""
+def _check(vector: Any, entry: Entry | None) -> _Finding:
     opset = next(each.version for each in vector.model.opset_import if each.domain in ("", "ai.onnx"))
     signature = next((s for s in entry.signatures if s.opsets[0] <= opset <= s.opsets[1]), None) if entry else None
     if entry is None or signature is None:
-        return "are of an operator version that no spec covers", ""
-    kind, graph = "agree", vector.model.graph
+        return _Finding("are of an operator version that no spec covers")
+    finding, graph = _Finding("agree"), vector.model.graph
     for inputs, outputs in vector.data_sets:
         declared = (*graph.input, *graph.output)
         named = {each.name: _value(value) for each, value in zip(declared, (*inputs, *outputs), strict=True)}
         named |= {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}
         try:
-            asked, theirs = _question(vector, entry, signature, opset, named)
-            answer = asked.answer()
-            difference = _difference(vector, asked, answer, theirs)
-            if difference.startswith("values") and _a_checker_accepts(entry, asked, answer, theirs):
-                kind, difference = "are another of several right answers", ""
+            found = _compare(vector, entry, *_question(vector, entry, signature, opset, named))
         except OutOfReach as why:
-            return "are beyond what our reference computes, and unchecked", str(why)
+            return _Finding("are beyond what our reference computes, and unchecked", str(why))
         except (Invalid, UserError) as error:
-            return "disagree", f"{type(error).__name__}: {error}"
-        if difference and answer.gaps:
-            return "differ where ONNX does not decide", "; ".join(dict.fromkeys(gap.reason for gap in answer.gaps))
-        if difference:
-            return "disagree", difference
-    return kind, ""
+            return _Finding("disagree", f"{type(error).__name__}: {error}")
+        if found.kind == "disagree":
+            return found
+        finding = finding if found.kind == "agree" else found
+    return finding
+
+
+def _compare(vector: Any, entry: Entry, asked: Question, theirs: dict[str, Value]) -> _Finding:
+    """Where several answers are right and the spec has a checker, ONNX is not silent, and the checker decides."""
+    answer, checkers = asked.answer(), _checkers(entry, asked)
+    difference = _difference(vector, asked, answer, theirs)
+    if silences := list(dict.fromkeys(gap.reason for gap in answer.gaps if not (gap.checkable and checkers))):
+        kind = f"{'differ' if difference else 'agree'} where ONNX does not decide"
+        return _Finding(kind, "; ".join(silences), silences)
+    if difference.startswith("values") and any(not asked.objection(each, theirs, answer) for each in checkers):
+        return _Finding("are another of several right answers")
+    return _Finding("disagree" if difference else "agree", difference)
 
 
 def _value(given: Any) -> Any:
@@ -160,9 +175,9 @@ def _difference(vector: Any, asked: Question, answer: Answer, theirs: dict[str, 
     return "; ".join(f"values of {name}: {text}" for name, text in differences.items() if text)
 
 
-def _a_checker_accepts(entry: Entry, asked: Question, answer: Answer, theirs: dict[str, Value]) -> bool:
+def _checkers(entry: Entry, asked: Question) -> list[str]:
     named = (for_version(each.checker or "", asked.operator.version) for _, each, _ in entry.variations())
-    return any(not asked.objection(checker, theirs, answer) for checker in dict.fromkeys(named) if checker)
+    return [checker for checker in dict.fromkeys(named) if checker]
 
 
 def _output_difference(ours: Expected, theirs: Array, accuracy: Accuracy, vector: Any) -> str:

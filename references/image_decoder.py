@@ -10,7 +10,7 @@ from opconform.references.image_streams import streams
 from opconform.references.numbers import Array
 from opconform.references.pictures import Picture
 
-_LUMA = np.array([299, 587, 114])  # thousandths: the usual weights, which advisory cases show
+_LUMA = np.array([299, 587, 114])  # thousandths: JPEG's weights, which advisory cases of other formats show
 
 
 @cache
@@ -28,7 +28,6 @@ def _in_format(pixels: Array, pixel_format: str) -> Array:
         return np.broadcast_to(pixels, (*pixels.shape[:2], 3))[..., :: -1 if pixel_format == "BGR" else 1].copy()
     if pixels.shape[2] == 1:
         return pixels
-    unspecified(pixels.size > 0, "the text gives no formula for the grey level of a colour")
     return np.asarray((pixels @ _LUMA + 500) // 1000, dtype=np.uint8)[..., None]
 
 
@@ -36,6 +35,11 @@ def decode(encoded_stream: Array, *, pixel_format: str) -> Array:
     require(pixel_format in ("RGB", "BGR", "Grayscale"), "pixel_format is RGB, BGR or Grayscale")
     picture = _picture(encoded_stream) or Picture(np.zeros((0, 0, 3), dtype=np.uint8))
     unspecified(bool(picture.undecided), picture.undecided)
+    is_colour = picture.pixels.size > 0 and picture.pixels.shape[2] == 3
+    unspecified(
+        pixel_format == "Grayscale" and is_colour and picture.luma is None,
+        "the text gives no formula for the grey level of a colour, and the operator's example is of a JPEG",
+    )
     node().shape_from_values = True
     node().any_empty_shape = True  # "an empty matrix" has no stated shape
     return _in_format(picture.pixels, pixel_format)
@@ -47,6 +51,9 @@ def within_limits(got: tuple[Array], _expected: tuple[Array], encoded_stream: Ar
         return
     (image,) = got
     low, high = (_in_format(limit, pixel_format) for limit in picture.limits or (picture.pixels, picture.pixels))
+    if pixel_format == "Grayscale" and picture.luma is not None:
+        # The example weighs the decoded colours. libjpeg returns the stream's own grey, which differs where they clip.
+        low, high = np.minimum(low, picture.luma[0]), np.maximum(high, picture.luma[1])
     outside = np.argwhere((image < low) | (image > high)).tolist()
     for at in map(tuple, outside[:1]):
         first = f"at {list(at)}, {image[at]} is not in [{low[at]}, {high[at]}]"

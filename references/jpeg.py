@@ -29,7 +29,8 @@ def decode(encoded: bytes) -> Picture:
         raise OutOfReach("the reference reads only grey and YCbCr JPEG, subsampled by at most 2")
     layers = np.stack([_at_full_size(each, height, width) for each in components], axis=-1)
     low, ideal, high = np.clip(_rgb(layers) if len(components) == 3 else layers, 0, 255).astype(np.uint8)
-    return Picture(ideal, (low, high))
+    darkest, _, brightest = np.clip(layers[..., :1], 0, 255).astype(np.uint8)
+    return Picture(ideal, (low, high), luma=(darkest, brightest))
 
 
 def _samples(blocks: Array) -> Array:

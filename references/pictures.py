@@ -14,6 +14,7 @@ class Picture:
     pixels: Array
     limits: tuple[Array, Array] | None = None  # of a lossy format: the lowest and the highest right level
     undecided: str = ""  # why ONNX does not decide the levels
+    luma: tuple[Array, Array] | None = None  # of a JPEG: the limits of the grey levels that the stream itself holds
 
 
 def noise(height: int, width: int, channels: int = 3, *, levels: int = 256) -> Array:

@@ -11,11 +11,45 @@ from opconform.harness import oracle, paths
 from opconform.harness.profiles import load_profile
 from opconform.harness.trial import make_trial
 
+# Why some of ONNX's own vectors still lie where our references say that ONNX is silent. Each was weighed against the
+# text, the formula, the examples and the function body. A new reason here lets backends off, and needs the same care.
+SILENCES = {
+    "a cast from float to integer is undefined out of range": {"cast", "castlike"},
+    "the text asks for scalars per tensor, while ONNX's own tests give a vector of one element in their place": {
+        "dequantizelinear",
+        "quantizelinear",
+    },
+    "the quotient is computed in so coarse a type that its rounding moves the result by several steps": {
+        "qlinearmatmul"
+    },
+    "an IoU is 0 / 0, or within rounding of the threshold": {"nonmaxsuppression"},
+    "Add rounds in a body, and ONNX does not decide the last bit": {"sequence"},
+}
 
-def test_onnxs_own_vectors_agree():
-    report = selfcheck.check_vectors()
+
+@pytest.fixture(scope="module")
+def report():
+    return selfcheck.check_vectors()
+
+
+def test_onnxs_own_vectors_agree(report):
     assert report.problems == []
     assert report.counts["agree"] > 400
+
+
+def test_onnxs_own_vectors_lie_in_silence_only_for_the_known_reasons(report):
+    found = {}
+    for name, reasons in report.silent.items():
+        for reason in reasons:
+            found.setdefault(reason, set()).add(name.split("_")[1])
+    assert found == SILENCES
+    assert len(report.silent) == sum(count for kind, count in report.counts.items() if "does not decide" in kind)
+
+
+def test_a_vector_that_its_checker_rejects_is_a_problem(monkeypatch):
+    monkeypatch.setattr(oracle.Question, "objection", lambda *_: "it is no filter bank")
+    (problem,) = selfcheck.check_vectors(["MelWeightMatrix"]).problems
+    assert problem.startswith("test_melweightmatrix")
 
 
 def test_the_selfcheck_notices_a_wrong_reference(monkeypatch):

@@ -477,7 +477,7 @@ def test_imagedecoder_20_jpeg_grey(backend, case):
 @pytest.mark.parametrize("case", IMAGEDECODER_20.scenario("jpeg_444", encoded_stream=tensor((758,), made_by="image_streams.jpeg_444"), checker="image_decoder.within_limits").cases(
     model("uint8", values=["ordinary"]),
     model("uint8", pixel_format="BGR", values=["ordinary"]),
-    model("uint8", pixel_format="Grayscale", advisory=["ordinary"]),
+    model("uint8", pixel_format="Grayscale", values=["ordinary"]),
 ), ids=str)
 def test_imagedecoder_20_jpeg_444(backend, case):
     backend.check(case)

@@ -116,3 +116,13 @@ def test_the_checker_has_teeth(name):
     for wrong in (np.zeros_like(right), right * 0.93, right[..., ::-1] if name != "jpeg_grey" else right[::-1]):
         with pytest.raises(Rejected):
             check(name, wrong)
+
+
+def test_the_grey_of_a_colour_jpeg_is_its_luma_by_either_route():
+    stream = STREAMS["jpeg_444"].encoded
+    own = Image.open(io.BytesIO(stream))
+    own.draft("L", own.size)
+    for grey in (own, Image.open(io.BytesIO(stream)).convert("L")):
+        check("jpeg_444", np.asarray(grey)[..., None], "Grayscale")
+    with pytest.raises(Rejected):
+        check("jpeg_444", with_pillow("jpeg_444").mean(axis=-1, keepdims=True), "Grayscale")
