@@ -1,5 +1,7 @@
 """Activation functions. Each formula is read over the real numbers, and an overflow is admitted only where stated."""
 
+import math
+
 import numpy as np
 from scipy import special
 
@@ -56,14 +58,18 @@ def thresholded_relu(x: Array, *, alpha: float) -> Array:
     return np.where(x > alpha, x, 0.0)
 
 
-def shrink(x: Array, *, bias: float, lambd: float) -> Estimate | Array:
+def shrink(x: Array, *, bias: float, lambd: float) -> Estimate | OneOf:
     if not is_integer(x.dtype):
         return select(x < -lambd, constant(bias) + x, select(x > lambd, x - constant(bias), 0.0))
     whole = exactly(x)
     below, above = np.asarray(whole < -lambd, dtype=bool), np.asarray(whole > lambd, dtype=bool)
-    unspecified((below | above) & (bias != int(bias)), "ONNX does not say how a fractional result becomes an integer")
-    shift = np.where(below, int(bias), -int(bias)).astype(object)
-    return np.where(below | above, np.asarray(whole + shift, dtype=object), 0)
+
+    def shrunk(by: int) -> Array:
+        shift = np.where(below, by, -by).astype(object)
+        return np.where(below | above, np.asarray(whole + shift, dtype=object), 0)
+
+    # The function body casts the bias to an integer, and ONNX does not say which way a fraction goes.
+    return one_of(shrunk(int(bias)), reading(shrunk(math.floor(bias))), reading(shrunk(math.ceil(bias))))
 
 
 def elu(x: Array, *, alpha: float) -> Estimate:

@@ -18,10 +18,10 @@ from opconform.references.transcendental import exp, log
 Axes = Sequence[int] | Array | None
 Along = tuple[int, ...]
 Result = Estimate | Array
-Formula = Callable[[Array, Along], Result | list[Estimate]]  # a list holds the answer, then ONNX's other readings
+Readings = Result | list[Result]  # a list holds the answer, then the others that ONNX allows
+Formula = Callable[[Array, Along], Readings]
 
 _SINGLE, _DOUBLE = float_format(np.dtype(np.float32)), float_format(np.dtype(np.float64))
-_FRACTION = "ONNX does not say how a fractional result becomes an integer"
 
 
 def reduced_axes(rank: int, axes: Axes, noop_with_empty_axes: int) -> Along:
@@ -90,38 +90,41 @@ def _sum_square(data: Array, along: Along) -> Result:
     return Estimate(total.value, total.error + underflows * tiny)
 
 
-def _l2(data: Array, along: Along) -> Result:
+def _l2(data: Array, along: Along) -> Readings:
+    """ONNX does not say how a fraction becomes an integer, so either whole neighbour is right."""
     squares = _sum_square(data, along)
     if isinstance(squares, Estimate):
         return squares.sqrt()
     root = _each(math.isqrt, squares)
-    unspecified(root * root != squares, _FRACTION)
-    return root
+    is_fraction = np.asarray(root * root != squares, dtype=bool)
+    unspecified(is_fraction & (squares > 2**_SINGLE.precision), "ONNX gives the root of an integer no working type")
+    return [root, np.asarray(root + is_fraction, dtype=object)]
 
 
-def _l2_through_float32(data: Array, along: Along) -> Result:
+def _l2_through_float32(data: Array, along: Along) -> Readings:
     """The function body of opset 18 takes the root in float32, whatever the type."""
     norm = _l2(data, along)
     reason = "the function body takes the root in float32, which cannot hold this sum of squares"
     if not isinstance(norm, Estimate):
-        unspecified(norm * norm > 2**_SINGLE.precision, reason)
+        unspecified(norm[0] * norm[0] > 2**_SINGLE.precision, reason)
         return norm
     size = finite_part(norm.value)
     unspecified((size * size > _SINGLE.max) | ((size > 0) & (size * size < _SINGLE.tiny)), reason)
     return Estimate(norm.value, np.maximum(norm.error, size * _SINGLE.epsilon))
 
 
-def _mean(data: Array, along: Along) -> Result:
+def _mean(data: Array, along: Along) -> Readings:
+    """A mean of integers that has a fraction may be either whole neighbour."""
     unspecified(_of_empty_set(data, along), "the mean of an empty set is undefined")
     if not is_integer(data.dtype):
         return Estimate.of(data).mean(along, keepdims=True)
     total, count = folds.integer_sum(_adder(along), data), max(_count(data, along), 1)
-    unspecified(total % count != 0, _FRACTION)
     unspecified(
         (count > 1) & (_adder(along)(_each(abs, exactly(data))) > 2**_DOUBLE.precision),
         "the text gives a mean of integers no working type, and numpy, which it cites, rounds this sum to float64",
     )
-    return _each(lambda n: abs(n) // count * (-1 if n < 0 else 1), total)
+    inwards = _each(lambda n: abs(n) // count * (-1 if n < 0 else 1), total)
+    return [inwards, _each(lambda n: -(-abs(n) // count) * (-1 if n < 0 else 1), total)]
 
 
 def _product(data: Array, along: Along) -> Result:
@@ -175,7 +178,7 @@ def _shifted_log_sum_exp(data: Array, along: Along) -> Estimate:
     return Estimate(result.value, result.error + node().format.epsilon * np.abs(shift))
 
 
-def _or_unshifted_in_float64(result: Estimate, count: int) -> list[Estimate]:
+def _or_unshifted_in_float64(result: Estimate, count: int) -> list[Result]:
     """Also what Log(ReduceSum(Exp(x))) gives in float64, where that overflows, or loses terms to underflow."""
     lowest, spread = math.log(_DOUBLE.tiny), math.log(max(count, 1))
     overflows = result.value + result.error > math.log(_DOUBLE.max / math.sqrt(2))  # Exp may overflow that early
@@ -186,14 +189,14 @@ def _or_unshifted_in_float64(result: Estimate, count: int) -> list[Estimate]:
     return [result, select(overflows, np.inf, select(vanishes, -np.inf, result)), select(is_coarse, coarse, result)]
 
 
-def _log_sum_exp(data: Array, along: Along) -> Result | list[Estimate]:
+def _log_sum_exp(data: Array, along: Along) -> Readings:
     """The function body of opsets 18 to 28 is the plain formula in float64, so no version is asked for more."""
     if is_integer(data.dtype):
         return _as_integers(_shifted_log_sum_exp(data.astype(np.float64), along).value)
     return _or_unshifted_in_float64(_shifted_log_sum_exp(data, along), _count(data, along))
 
 
-def _log_sum_exp_18(data: Array, along: Along) -> Result | list[Estimate]:
+def _log_sum_exp_18(data: Array, along: Along) -> Readings:
     """A sum that float16 cannot hold needs a wider type, as in the function body and in ONNX's own example."""
     if is_integer(data.dtype) or not overflows_float16(_adder(along)(np.exp(data - _peak(data, along)))):
         return _log_sum_exp(data, along)
@@ -203,7 +206,7 @@ def _log_sum_exp_18(data: Array, along: Along) -> Result | list[Estimate]:
     return _or_unshifted_in_float64(Estimate(result.value, result.error + terms), _count(data, along))
 
 
-def _log_sum_exp_28(data: Array, along: Along) -> Result | list[Estimate]:
+def _log_sum_exp_28(data: Array, along: Along) -> Readings:
     """This version has a second body, for opset 29. It subtracts the max first, or returns it if it is infinite."""
     unspecified(
         np.isnan(data) & np.isinf(_peak(data, along)),

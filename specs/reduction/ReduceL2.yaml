@@ -66,7 +66,7 @@ scenarios:
     values: [ordinary, exact_sums]
     inputs: {data: {shape: [1031, 19]}}
     attributes: {axes: [0]}
-  whole_norms:  # the only ones that ONNX decides for integers
+  whole_norms:  # these have one right answer
     inputs:
       data:
         value: [[3, 4, 0], [2, 3, 6], [0, 0, 0], [1200, 900, 2000]]

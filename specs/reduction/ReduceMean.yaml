@@ -62,7 +62,7 @@ scenarios:
     values: [ordinary, exact_sums]
     inputs: {data: {shape: [1031, 19]}}
     attributes: {axes: [0]}
-  whole_means:  # the only ones that ONNX decides for integers. The last is beyond float32
+  whole_means:  # these have one right answer. The last is beyond float32
     inputs:
       data:
         value: [[1, 2, 6], [0, 0, 3], [7, 7, 7], [16777217, 16777216, 16777218]]

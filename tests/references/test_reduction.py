@@ -85,14 +85,22 @@ def test_integers_are_exact_or_open(reduce):
     assert reduce("ReduceMean-18", [2**53 + 1], "int64", noop_with_empty_axes=1) == ([2**53 + 1], True)
     assert reduce("ReduceProd-13", [2**53 + 1, -1], "int64") == (-(2**53) - 1, True)
     assert reduce("ReduceL2-13", [-3, 4], "int32") == (5, True)
-    assert not reduce("ReduceL2-13", [1, 1], "int32")[1]
-    assert not reduce("ReduceMean-13", [1, 2], "int32")[1]
     assert not reduce("ReduceL1-13", [-(2**31)], "int32")[1]
     assert not reduce("ReduceSum-13", [2**31 - 1, 1, -1], "int32")[1]
 
 
 def test_a_product_that_can_overflow_on_the_way_is_open(reduce):
     assert not reduce("ReduceProd-13", [1000, 0.001, 1000], "float16")[1]
+
+
+@pytest.mark.parametrize(
+    ("version", "values", "answers"),
+    [("ReduceMean-13", [-1, -2], [-1, -2]), ("ReduceMean-13", [1, 3], [2]), ("ReduceL2-18", [1, 1], [1, 2])],
+)
+def test_a_fractional_result_of_integers_is_either_whole_neighbour(compute, version, values, answers):
+    answer = compute(version, {"data": np.int32(values)}, {"reduced": "int32"}, keepdims=0)
+    assert not answer.gaps
+    assert [each.array for each in (answer.outputs["reduced"], *answer.outputs["reduced"].alternatives)] == answers
 
 
 def test_the_body_of_l2_takes_its_root_in_float32(reduce):
