@@ -2,43 +2,29 @@
 
 import hashlib
 import shlex
-import sys
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from opconform.harness import paths
-from opconform.harness.backend_code import changed_on_disk, code_at_start, code_loaded_later, other_code
+from opconform.harness.backend_code import code_at_start, code_loaded_later
 from opconform.harness.case import Case
-from opconform.harness.errors import UserError, unknown
+from opconform.harness.errors import unknown
 from opconform.harness.expectations import Expectation, KnownFaults, load_expectations
 from opconform.harness.hardware import mixed_hardware
 from opconform.harness.identity import Subject
 from opconform.harness.patience import is_untried
 from opconform.harness.profiles import load_profile
-from opconform.harness.provenance import difference, joined, provenance
-from opconform.harness.results import ResultsWriter, encoded, numbered_results, verdict_record
+from opconform.harness.provenance import provenance
+from opconform.harness.results import ResultsWriter, encoded, verdict_record
 from opconform.harness.results_lines import is_unfinished, name_aside
+from opconform.harness.resuming import Earlier, resume
 from opconform.harness.selection import Selection
 from opconform.harness.settings import Settings
 from opconform.harness.suite import Suite
 from opconform.harness.tally import Scoreboard
 from opconform.harness.traits import traits_of
 from opconform.harness.verdict import Verdict
-
-
-class _Earlier(NamedTuple):
-    """What a resumed run needs of a verdict in its file."""
-
-    outcome: Any
-    stage: Any
-    message: str
-    note: str
-    blame: Any
-    claimed: bool | None
-    expectation: str
-    deaths: tuple[str, ...]
 
 
 class Ledger:
@@ -53,7 +39,7 @@ class Ledger:
         self.notices += [f"expectations unused: {unknown('backend', n, names)}" for n in users if n not in names]
         self.scoreboard = Scoreboard([subject.record() for subject in subjects], by_name=bool(settings.backends))
         self._writer: ResultsWriter | None = None
-        self._earlier: dict[str, dict[str, _Earlier]] = {name: {} for name in self._subjects}
+        self._earlier: dict[str, dict[str, Earlier]] = {name: {} for name in self._subjects}
         self._filtered, self._planned = False, 0
         self._users_expectations = users
         self._closing_notes: list[str] = []
@@ -91,8 +77,9 @@ class Ledger:
         self._filtered, self._planned = filtered, planned
         if (path := self._settings.results) is not None:
             self._writer = ResultsWriter(path)
-            if self._settings.resume and path.stat().st_size:
-                self._writer.carry_on(*self._read_earlier(path))
+            if self._settings.resume and (resumed := resume(path, self.first_line())):
+                self._writer.carry_on(resumed.provenance, resumed.lines)
+                self._earlier, self._closing_notes = resumed.verdicts, mixed_hardware(resumed.provenance)
             else:
                 self._writer.begin(self.first_line())
 
@@ -109,32 +96,6 @@ class Ledger:
             entries = "".join(f"{name}\n{each.model_dump_json()}\n" for name, faults in users for each in faults)
             line["expectations"] = {"digest": f"sha256:{hashlib.sha256(entries.encode()).hexdigest()}"}
         return line
-
-    def _read_earlier(self, path: Path) -> tuple[dict[str, Any], set[int]]:
-        """Returns the provenance to go on with, and the numbers of the lines to keep."""
-        records, now = numbered_results(path, whole_lines=True), self.first_line()
-        _, head = next(records)
-        counts = f"{head.get('planned')} verdicts against {self._planned}" * (head.get("planned") != self._planned)
-        if problem := difference(head, now) or counts:
-            raise UserError(f"{path}:1: this run cannot go on from that one, which has {problem}")
-        kept = set()
-        for line, record in records:
-            if names := changed_on_disk(record.get("loaded", {})):
-                problem = other_code(record["backend"], names)
-                raise UserError(f"{path}:{line}: this run cannot go on from that one, which has {problem}")
-            if is_untried(record["outcome"], record.get("message", "")) and "deaths" not in record:
-                continue
-            kept.add(line)
-            if record["backend"] not in self._earlier:
-                raise UserError(f"{path}:{line}: {unknown('backend', record['backend'], self._earlier)}")
-            outcome, stage, message, note = (sys.intern(record.get(key, "")) for key in _Earlier._fields[:4])
-            known, deaths = sys.intern(record.get("expectation", "")), tuple(record.get("deaths", ()))
-            earlier = _Earlier(outcome, stage, message, note, record.get("blame"), record.get("claimed"), known, deaths)
-            self._earlier[record["backend"]][sys.intern(record["id"])] = earlier
-        if len(kept) < self._planned:  # or else nothing is left to run on this machine
-            head = joined(head, now)
-            self._closing_notes += mixed_hardware(head)
-        return head | ({"resumed": len(kept)} if kept else {}), kept
 
     @property
     def resumes(self) -> bool:

@@ -16,28 +16,12 @@ from typing import Any
 from opconform.harness.errors import UserError
 from opconform.harness.files import real_path
 from opconform.harness.files import replacing as replacing
+from opconform.harness.results_fields import FORMAT, first_line_problem, verdict_problem
 from opconform.harness.results_lines import check_results_output, is_unfinished, name_aside, numbered_lines
 from opconform.harness.sample import digest_of, sample
 from opconform.harness.traits import traits_of
-from opconform.harness.verdict import FAULTS, OUTCOMES, Verdict
+from opconform.harness.verdict import FAULTS, Verdict
 
-FORMAT = 1
-_ALWAYS = {"id": str, "ops": list, "opset": int, "backend": str, "level": str, "outcome": str, "stage": str}
-_KINDS = {
-    **_ALWAYS,
-    **dict.fromkeys(("op", "pattern", "message", "digest", "returned", "expectation", "note", "waiver"), str),
-    **dict.fromkeys(("types", "error", "traits", "loaded"), dict),
-    **dict.fromkeys(("details", "deaths"), list),
-    "version": int,
-}
-_PROVENANCE = {
-    **dict.fromkeys(("suite", "selection", "profile", "claim", "versions"), dict),
-    "started": str,
-    "planned": int,
-    "backends": list,
-}
-_BACKEND = {"processors": list, "driver": str, "route": str, "code": dict}
-_NOUNS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
@@ -212,61 +196,9 @@ def numbered_results(path: Path, *, whole_lines: bool = False) -> Iterator[tuple
             if is_cut:
                 return
             raise UserError(f"{path}:{number}: not a line of JSON") from None
-        if problem := _first_line_problem(record) if is_first else _verdict_problem(record):
+        if problem := first_line_problem(record) if is_first else verdict_problem(record):
             raise UserError(f"{path}:{number}: {problem}")
         is_first = False
         yield number, record
     if is_first:
         raise UserError(f"{path}: the file is empty")
-
-
-def _first_line_problem(record: Any) -> str:
-    if not isinstance(record, dict):
-        return "expected a JSON object"
-    if (found := record.get("format")) != FORMAT:
-        return f"this file has format {found}, and this opconform reads format {FORMAT}"
-    if problem := _wrong_kind(record, _PROVENANCE):
-        return problem
-    is_named = all(isinstance(each, dict) and type(each.get("name")) is str for each in record.get("backends", ()))
-    if not is_named:
-        return "each of `backends` has to be an object with a `name`"
-    return next(filter(None, map(_backend_problem, record.get("backends", ()))), "")
-
-
-def _backend_problem(backend: dict[str, Any]) -> str:
-    if problem := _wrong_kind(backend, _BACKEND):
-        return problem
-    if any(type(digest) is not str for digest in backend.get("code", {}).values()):
-        return "`code` can hold only text"
-    if all(map(_is_processor, backend.get("processors", ()))):
-        return ""
-    return "each of `processors` has to be an object with a `name` and a list of `features`"
-
-
-def _is_processor(value: Any) -> bool:
-    match value:
-        case {"name": str(), "features": list(features)}:
-            return all(type(feature) is str for feature in features)
-    return False
-
-
-def _verdict_problem(record: Any) -> str:
-    if not isinstance(record, dict):
-        return "expected a JSON object"
-    if not record.keys() >= _ALWAYS.keys():
-        return f"the verdict lacks: {', '.join(key for key in _ALWAYS if key not in record)}"
-    if problem := _wrong_kind(record, _KINDS):
-        return problem
-    texts = (*record["ops"], *record.get("details", ()), *record.get("deaths", ()), *record.get("types", {}).values())
-    if any(type(text) is not str for text in texts):
-        return "`ops`, `details`, `deaths` and `types` can hold only text"
-    if record["level"] not in ("required", "advisory"):
-        return f"unknown level '{record['level']}'"
-    return "" if record["outcome"] in OUTCOMES else f"unknown outcome '{record['outcome']}'"
-
-
-def _wrong_kind(record: dict[str, Any], kinds: Mapping[str, type]) -> str:
-    for key, value in record.items():
-        if (kind := kinds.get(key)) is not None and type(value) is not kind:
-            return f"`{key}` has to be {_NOUNS[kind]}, not {json.dumps(value):.40}"
-    return ""

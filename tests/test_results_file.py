@@ -91,6 +91,13 @@ def test_a_forgotten_resume_is_named_and_the_file_set_aside_can_be_resumed(tmp_p
     assert (tmp_path / "r.1").read_text().splitlines(keepends=True)[1:] == whole[1:]
 
 
+def test_a_run_that_could_not_even_write_its_first_line_is_resumed_from_the_start(tmp_path, write):
+    write("r", '{"format":1,"started":"2026-')
+    assert call(tmp_path, "run", *ONE_CASE, "--results=r", "--resume").status == 0
+    head, *verdicts = read_results(tmp_path / "r")
+    assert len(verdicts) == head["planned"]
+
+
 def test_a_link_stays_a_link_and_a_hard_linked_copy_keeps_its_verdicts(tmp_path):
     (tmp_path / "latest").symlink_to("r")
     run_into(tmp_path / "latest", "ab")
