@@ -31,7 +31,7 @@ faults:
       - {op: pattern.mul_constant_chain, dtype: [int8, uint8]}
       - {holds: Div, dtype: [int8, uint8, int16]}
       - {op: Relu, dtype: [int8, int16]}
-    wrong: abs(got) <= 1 or expected == 0 and got == b or output == "z"
+    wrong: abs(got) <= 1 or expected == 0 and got == b or abs(got) == 2 and size(c)
     does: >-
       It runs its quantised kernel although the tensors have no scale, and reports nothing. So in int8 -3 * 7, 8 / -1 and
       Relu(2) are all 0. With a scale of 1, int8 comes out right.

@@ -37,14 +37,3 @@ faults:
       any(got != 0)
     does: A location of 1e20 or -1e20 is sampled as if it were -1, though one of 3e9 is padded.
     standard: A location outside [-1, 1] is handled by padding_mode, and gives 0 or the border's value.
-
-  - name: affinegrid-body-squeezes-the-batch
-    outcome: error
-    stage: run
-    tier: full
-    versions: ">=1.32"
-    message: 'Split node.*axis 1 is not in valid range'
-    where: {op: AffineGrid, dtype: float16, scenario: [sizes, awkward_steps]}
-    does: >-
-      Having no kernel for float16 it runs ONNX's function body, which squeezes every axis of length 1 and so loses a
-      batch of one.

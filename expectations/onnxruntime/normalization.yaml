@@ -17,14 +17,6 @@ faults:
     does: A node whose B is named "" kills the process while the session is created, unless optimizations are off.
     standard: B is optional, and an empty name stands for an input that is absent.
 
-  - name: lrn-nan-spreads-past-its-region
-    outcome: fail
-    versions: ">=1.32"
-    where: {op: LRN, values: [sparse_nan, sparse_infinities]}
-    wrong: got == nan and any(not isfinite(X), 1)
-    does: As in a running sum, a NaN or an infinity makes NaN of the later channels, whose regions do not hold it.
-    standard: square_sum adds the squares within the element's own region, and no others.
-
   - name: mvn-omits-epsilon
     outcome: fail
     versions: ">=1.32"

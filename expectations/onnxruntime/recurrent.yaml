@@ -29,17 +29,13 @@ faults:
     wrong: as_if(activation_alpha=[0])
     does: Without activation_alpha, the result is that of an alpha of 0.
     standard: The defaults are those of the corresponding operators, and ThresholdedRelu's alpha is 1.
-  - name: softplus-gate-overflows
-    outcome: fail
-    versions: ">=1.32"
-    where: {op: [RNN, GRU, LSTM], scenario: saturated_softplus}
-    wrong: any(not isfinite(got))
-    does: Softplus of a number whose exp overflows is infinite, and later steps make NaN of that.
-    standard: log(1 + e^x) is close to x for a large x.
   - name: gates-swallow-nan
     outcome: fail
     versions: ">=1.32"
-    where: {op: [GRU, LSTM], values: sparse_nan}
-    wrong: expected == nan and 0 < abs(got) <= 1 or output == "Y_c" and expected == nan
-    does: A NaN in X gives finite hidden states.
+    where:
+      - {op: [GRU, LSTM], values: sparse_nan}
+      - {op: LSTM, scenario: saturated_softplus}
+    wrong: >-
+      expected == nan and (0 < abs(got) <= 1 or output == "Y_c") or any(got == nan) and among(got, [0, 1, nan, inf])
+    does: A NaN in X, or in an earlier hidden state, gives finite hidden states.
     standard: The equations are sums, products, Sigmoid and Tanh, each of which gives NaN for NaN.

@@ -16,11 +16,13 @@ faults:
     message: 'wrong value'
     where:
       - op: AveragePool
-        scenario: [ceil, dilated_ceil]
+        scenario: [ceil, dilated_ceil, ceil_counting_pads]
         attributes: {ceil_mode: 1}
-        unless: {attributes: {pads: [[1, 0, 0, 1], [1, 1, 1, 1]], ceil_mode: 1}}
+        unless: {attributes: {pads: [[1, 0, 0, 1], [1, 1, 1, 1]]}}
       - {op: LpPool, scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}}
-    wrong: like(got, expected) and abs(got) <= max(abs(expected)) * 2
+    wrong: >-
+      min(first) <= got <= max(first) and like(got, expected) or size(p) and 0 < got <= 2 * max(expected) and like(got,
+      expected)
     does: >-
       It splits what the last window lacks between both ends of the axis, which moves every window. LpPool also
       multiplies the mean of a short window by the size of the whole kernel.

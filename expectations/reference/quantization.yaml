@@ -35,7 +35,10 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: [MatMulInteger, QLinearMatMul], scenario: per_row_and_column, attributes: {a_zero_point: [[1, 90, 17]]}}
-    wrong: like(got, expected)
+    wrong: >-
+      got == reshape(sum(reshape(A - a_zero_point, [3, 3, 1]) * (B - b_zero_point), 1), [3, 3]) or abs(got -
+      minimum(maximum(y_zero_point + reshape(sum(reshape(a - a_zero_point, [3, 3, 1]) * (b - b_zero_point), 1), [3, 3])
+      * a_scale * b_scale / y_scale, lowest), highest)) <= 1
     does: It broadcasts a vector of zero points for the first matrix along the last axis, which is the summed one.
     standard: For a matrix [M, K], a vector of M elements is per row.
 

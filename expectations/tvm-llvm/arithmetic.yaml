@@ -22,7 +22,9 @@ faults:
         attributes: {fmod: [null, 0]}
         when: isfinite(A) and isinf(B) or A == 0 and B < 0
         unless: {constant: all}
-    wrong: isinf(B) and got == nan or got == 0 and (expected == 0 or A == 0) or got == A and abs(A) < abs(B)
+    wrong: >-
+      isinf(B) and got == nan or got == 0 and (expected == 0 or A == 0) or got == A and abs(A) < abs(B) or isinf(got)
+      and abs(A) >= highest / 2
     does: >-
       It computes A - floor(A / B) * B as written. An infinite B gives NaN, a zero keeps no sign, and where the
       quotient underflows the result has A's sign.
@@ -83,7 +85,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong dtype'
     where: {op: Clip, version: 6, dtype: float16}
-    wrong: near(got, expected) or isinf(expected) and abs(got) > 3e38
+    wrong: near(got, expected) or isinf(expected) and abs(got) > 3e38 or input == nan
     does: The limits are float32 constants, and the result is promoted to their type.
     standard: The output has the type of the input.
 

@@ -130,11 +130,9 @@ faults:
     versions: ">=0.27"
     message: 'wrong (value|shape)'
     where:
-      - op: NonMaxSuppression
-        runtime: max_output_boxes_per_class
-        unless: [{attributes: {max_output_boxes_per_class: 0}}, {attributes: {score_threshold: 2}}, {empty: true}]
-      - {op: NonMaxSuppression, runtime: iou_threshold, scenario: ""}
-      - {op: NonMaxSuppression, runtime: score_threshold, scenario: ""}
+      - {op: NonMaxSuppression, runtime: max_output_boxes_per_class, when: size(expected) > 0}
+      - {op: NonMaxSuppression, runtime: iou_threshold, when: matters(iou_threshold=0.5)}
+      - {op: NonMaxSuppression, runtime: score_threshold, when: matters(score_threshold=0)}
     wrong: >-
       size(got) == 0 or as_if(iou_threshold=0.5) or as_if(score_threshold=0) or as_if(iou_threshold=0.5,
       score_threshold=0)

@@ -149,3 +149,13 @@ faults:
     message: "'Var' object cannot be interpreted as an integer|gamma and beta shapes do not match"
     where: {op: LayerNormalization, symbolic: true}
     does: The importer takes the lengths of Scale for numbers, to make an absent B or to compare them with those of B.
+
+  - name: instancenorm-float16-squares-overflow
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: InstanceNormalization, version: 22, scenario: float16_range}
+    wrong: among(got, B)
+    does: In float16, inputs of up to 510 give the bias alone, as when the variance overflows.
+    standard: >-
+      y = scale * (x - mean) / sqrt(variance + epsilon) + B. ONNX's example float16_large_values has such squares, and a
+      finite variance.

@@ -108,3 +108,11 @@ faults:
     where: {op: CumSum, empty: true, symbolic: true, attributes: {reverse: 1}}
     does: The kernel divides by a symbolic length, which kills the process where that is 0.
     standard: The output has the shape of the input, which may be empty.
+
+  - name: reducelogsumexp-sums-in-float16
+    outcome: fail
+    versions: ">=0.27"
+    where: {op: ReduceLogSumExp, version: [18, 28], scenario: float16_range}
+    wrong: near(got, log(2048) + max(data), 0.02)
+    does: The sum of the exponentials stops growing at 2048, so 70,001 elements near 0 give 7.69 for 11.19.
+    standard: The function body sums in float64, and ONNX's example float16_large_sum adds 65,536 terms.
