@@ -163,6 +163,13 @@ def test_a_constant_that_overruns_tvm_s_heap_never_passes(run, share):
     assert done.outcomes(lambda v: "uint8" in v["id"]) == {"pass"}
 
 
+def test_an_output_that_tvm_never_writes_does_not_hold_an_earlier_answer(run):
+    done = run("--backend=tvm-llvm", "--workers=1", "--case=MatMul-*/float32/empty")
+    wrong = [verdict for verdict in done.required if verdict["outcome"] == "fail"]
+    assert len(wrong) > 1
+    assert len({value for v in wrong for each in v["sample"]["actual"].values() for value in each["values"]}) == 1
+
+
 def test_a_model_is_compiled_once_for_all_its_inputs(run):
     done = run("--backend=onnxruntime", "--case=Neg-13/float64")
     assert len(done.verdicts) > 5

@@ -125,8 +125,10 @@ class Tvm(Adapter):
             if get_cc() is None and has_no_kernels:
                 raise NotRun("TVM links a model without kernels with a C++ compiler, and none is installed") from None
             raise
+        empty_pool = self._ffi.get_global_func("vm.builtin.memory_manager.clear")
 
         def run(inputs: list[Any]) -> list[Any]:
+            empty_pool()  # or a kernel that writes nothing would return an earlier case's answer, and might pass
             result = main(*(to_tvm(value, device) for value in inputs))
             device.sync()
             if loaded.is_hazardous and has_no_kernels:

@@ -5,13 +5,14 @@ shared_with:
   tvm-llvm:
     - affinegrid-stops-short-of-one
     - argmax-returns-minus-one
-    - atanh-cancels-near-zero
     - attention-taken-for-the-microsoft-operator
     - batchnorm-16-bit-returns-float32
     - batchnorm-7-ignores-spatial
     - batchnorm-momentum-reversed
     - batchnorm-rank-1
     - cast-folds-without-saturate-or-round-mode
+    - cast-to-integer-tests-finiteness
+    - clip-bfloat16-tests-its-limits-for-nan
     - clip-6-float16-returns-float32
     - concatfromsequence-of-an-input-never-ends
     - constant-empty-list-unparsed
@@ -69,6 +70,7 @@ shared_with:
     - pad-runtime-constant-value
     - pool-same-ignores-dilations
     - pow-mixed-types
+    - power-takes-bfloat16-for-no-float
     - prelu-rank-0
     - prelu-zero-takes-the-slope
     - quantize-divides-in-the-wider-type
