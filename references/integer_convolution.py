@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from opconform.references.alternatives import OneOf, method, one_of, reading
 from opconform.references.context import node, require, unspecified
 from opconform.references.nn import convolution_axes, correlate
 from opconform.references.numbers import Array, integer_range
@@ -50,20 +51,27 @@ def qlinear_conv(
     y_zero_point: Array,
     b: Array | None = None,
     **attributes: Any,
-) -> Array:
-    """The real result is quantized as QuantizeLinear does it: to the nearest step, and saturated."""
+) -> OneOf:
+    """The real result is quantized as QuantizeLinear does it: to the nearest step, and saturated.
+
+    The text names no rounding, so a result that lies halfway between two steps, or within a rounding of that, may
+    take either. Integer hardware rounds twice: the product with the multiplier's fraction, and then a shift.
+    """
     pairs = ((x_scale, x_zero_point), (w_scale, w_zero_point), (y_scale, y_zero_point))
     require(all(scale.shape == point.shape for scale, point in pairs), "a scale and its zero point have one shape")
     total = _accumulate(x, x_zero_point, w, w_zero_point, b, **attributes)
-    steps = total * x_scale.item() * _by_map(w_scale, len(w), w.ndim - 2) / y_scale.item()
+    multiplier = x_scale.item() * _by_map(w_scale, len(w), w.ndim - 2) / y_scale.item()
+    steps = total * multiplier
     dtype, zero = node().output_dtype(), y_zero_point.item()
 
     def quantized(real: Array) -> Array:
         return np.asarray(np.clip(np.rint(real) + zero, *integer_range(dtype)).astype(dtype))
 
     slack = (np.abs(steps) + abs(zero)) * _RESCALING_ERROR
-    unspecified(
-        quantized(steps - slack) != quantized(steps + slack),
-        "the result lies halfway between two steps, or within a rounding of that, and the text names no rounding",
+    _, exponent = np.frexp(multiplier)
+    first_rounding = np.where(exponent < 0, np.ldexp(0.5, exponent), 0.0)  # in steps. Without a shift there is none
+    return one_of(
+        quantized(steps),
+        *(reading(quantized(steps + side * slack)) for side in (-1, 1)),
+        *(method(quantized(steps + side * (slack + first_rounding))) for side in (-1, 1)),
     )
-    return quantized(steps)

@@ -177,8 +177,8 @@ def test_qlinearconv_10_small_sums(backend, case):
 
 
 @pytest.mark.parametrize("case", QLINEARCONV_10.scenario("ties", x=tensor((2, 3, 7, 6), range=(8, 12)), x_scale=0.5, x_zero_point=10, w=tensor((4, 3, 3, 2), range=(3, 7)), w_scale=0.25, w_zero_point=5, y_scale=0.25, y_zero_point=tensor((), range=(20, 60)), constant=["w", "y_zero_point"]).cases(
-    model("int8", "int8", "int8", advisory=["ordinary"]),
-    model("int8", "int8", "int8", runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point"], advisory=["ordinary"]),
+    model("int8", "int8", "int8", values=["ordinary"]),
+    model("int8", "int8", "int8", runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_qlinearconv_10_ties(backend, case):
     backend.check(case)

@@ -5,7 +5,7 @@ reference: integer_convolution.qlinear_conv
 accuracy: exact
 cross_dtypes: true
 # Where a scenario does not say otherwise, x_scale * w_scale / y_scale is a whole number over an odd one. No result
-# then comes near the middle of two steps, where the text does not decide.
+# then comes near the middle of two steps, where either is right.
 inputs:
   x: {shape: [2, 3, 7, 6], range: [-128, 255]}
   x_scale: {value: 0.02}

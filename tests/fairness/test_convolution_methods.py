@@ -186,3 +186,61 @@ def test_a_sound_transposed_convolution_passes(name):
 @pytest.mark.parametrize("name", UNSOUND)
 def test_an_unsound_transposed_convolution_fails(name):
     assert_caught(transposed(UNSOUND[name]), "ConvTranspose-22/float32")
+
+
+def qlinear_conv(rescale):
+    """`rescale(sums, multiplier)` gives the steps from the output's zero point."""
+
+    def method(
+        x,
+        x_scale,
+        x_zero,
+        w,
+        w_scale,
+        w_zero,
+        y_scale,
+        y_zero,
+        b=None,
+        *,
+        group,
+        auto_pad,
+        pads=None,
+        strides=None,
+        dilations=None,
+    ):
+        data, weights = x.astype(np.int64) - x_zero, w.astype(np.int64) - w_zero.reshape(-1, *[1] * (w.ndim - 1))
+        geometry = {"auto_pad": auto_pad, "pads": pads, "strides": strides, "dilations": dilations}
+        sums = convolution(direct)(data, weights, b, group=group, **geometry)
+        steps = rescale(sums, (x_scale * w_scale / y_scale).reshape(-1, *[1] * (w.ndim - 2)))
+        limits = np.iinfo(y_zero.dtype)
+        return np.clip(steps + y_zero, limits.min, limits.max).astype(y_zero.dtype)
+
+    return method
+
+
+def in_fixed_point(sums, multiplier):
+    """As integer hardware does: a rounded product with a 31-bit fraction, and then a rounded shift."""
+    fraction, exponent = np.frexp(multiplier.astype(np.float64))
+    product = np.floor(np.ldexp(sums * fraction, np.maximum(exponent, 0)) + 0.5)
+    return np.sign(product) * np.floor(np.ldexp(np.abs(product), np.minimum(exponent, 0)) + 0.5)
+
+
+@pytest.mark.parametrize("rescale", [lambda sums, by: np.rint(sums.astype(np.float32) * by), in_fixed_point])
+def test_a_sound_requantization_passes(rescale):
+    assert_sound(qlinear_conv(rescale), "QLinearConv-10/*")
+
+
+def test_the_strict_profile_does_not_admit_two_roundings():
+    assert_caught(qlinear_conv(in_fixed_point), "QLinearConv-10/*", profile="strict")
+
+
+UNSOUND_RESCALINGS = {
+    "truncated": lambda sums, by: np.trunc(sums * by),
+    "a float16 multiplier": lambda sums, by: np.rint(sums * by.astype(np.float16)),
+    "a 16-bit accumulator": lambda sums, by: np.rint(np.clip(sums, -(2**15), 2**15 - 1) * by),
+}
+
+
+@pytest.mark.parametrize("name", UNSOUND_RESCALINGS)
+def test_an_unsound_requantization_fails(name):
+    assert_caught(qlinear_conv(UNSOUND_RESCALINGS[name]), "QLinearConv-10/*")

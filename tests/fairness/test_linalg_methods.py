@@ -90,6 +90,15 @@ def test_a_gemm_that_scales_c_by_alpha_too_fails():
     assert_caught(gemm(lambda alpha, a, b, addend: alpha * (in_turn(a, b) + addend)), "Gemm-13/float32")
 
 
+@pytest.mark.parametrize("optimize", [False, "greedy"])
+def test_einsum_may_contract_its_operands_in_any_order(optimize):
+    def einsum(*operands, equation):
+        only_floats(operands[0])
+        return np.asarray(np.einsum(equation, *map(wide, operands), optimize=optimize)).astype(operands[0].dtype)
+
+    assert_sound(einsum, "Einsum-*/*")
+
+
 def pivots(matrix, *, choose=lambda column: np.argmax(np.abs(column))):
     """The diagonal that elimination leaves, with the sign of each exchange of rows."""
     rows, found = matrix.copy(), []

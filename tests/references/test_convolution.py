@@ -137,5 +137,9 @@ def test_each_quantized_channel_is_scaled_rounded_and_saturated(compute):
     assert decided(quantized(compute, [3, -128, 127], y_scale=1.5)) == [[11, 0, 94], [19, 0, 255]]
 
 
-def test_a_quantized_tie_is_open(compute):
-    assert quantized(compute, [2], y_scale=2).gaps
+def test_a_quantized_tie_goes_either_way(compute):
+    answer = quantized(compute, [2], y_scale=2)
+    assert decided(answer) == [[10], [15]]
+    assert [other.array.ravel().tolist() for other in answer.outputs["y"].alternatives if not other.is_method] == [
+        [11, 15]
+    ]
