@@ -53,7 +53,6 @@ shared_with:
     - maxunpool-symbolic-dimension
     - mod-float-by-bare-formula
     - mvn-29-variance-cancels
-    - mvn-29-variance-loses-digits
     - mvn-empty-axes
     - mvn-omits-epsilon
     - negative-constant-in-unsigned-type
@@ -118,5 +117,4 @@ shared_with:
     - unique-inverse-keeps-the-input-shape
     - unique-inverse-of-a-scalar
     - upsample-7-needs-a-fixed-image
-    - upsample-7-rounds-to-nearest-pixel
     - upsample-9-scales-read-as-attribute

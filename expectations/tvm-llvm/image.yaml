@@ -53,9 +53,11 @@ faults:
     message: 'wrong value'
     where:
       - {op: Resize, types: {T1: float64}}
-      - {op: Upsample, version: 7, dtype: float64}
       - {op: Resize, types: {T1: [int32, int64, uint32, uint64]}, values: specials}
-    wrong: near(got, expected, 1e-5) or abs(float32(expected)) > highest
+      - {op: Upsample, version: 7, when: float32(X) != X, dtype: [float64, int32, int64, uint32, uint64]}
+    wrong: >-
+      near(got, expected, 1e-5) or abs(float32(expected)) > highest or as_if(X=float32(X)) or among(got, float32(X)) and
+      among(float32(expected), got) or max(float32(X)) > highest and (got == lowest or got == highest)
     does: Each pixel passes through float32, even with nearest, so float64 and large integers lose digits.
     standard: Nearest takes one pixel of the input, and the other modes average pixels of the input's type.
 
@@ -66,18 +68,6 @@ faults:
     message: 'Divide by zero'
     where: {op: Resize, scenario: crop_regions, attributes: {sizes: [[1, 2, 1, 1]]}}
     does: It folds the division by length_resized - 1 in the branch that is not taken.
-
-  - name: upsample-7-rounds-to-nearest-pixel
-    outcome: fail
-    versions: ">=0.27"
-    message: 'wrong value'
-    where:
-      op: Upsample
-      version: 7
-      unless: [{attributes: {scales: [[1, 1, 1, 1]]}}, {attributes: {mode: linear}}, {scenario: length_rounds_down}]
-    wrong: (among(got, X) or among(got, float32(X))) and any(got != 0)
-    does: It rounds x / scale where it should floor it, so the first pixel is repeated too seldom and the last too often.
-    standard: With nearest, a whole scale repeats each pixel that many times, as the operator's example shows.
 
   - name: upsample-7-needs-a-fixed-image
     outcome: error
@@ -132,7 +122,10 @@ faults:
     where:
       - {op: NonMaxSuppression, runtime: max_output_boxes_per_class, when: size(expected) > 0}
       - {op: NonMaxSuppression, runtime: iou_threshold, when: matters(iou_threshold=0.5)}
-      - {op: NonMaxSuppression, runtime: score_threshold, when: matters(score_threshold=0)}
+      - op: NonMaxSuppression
+        runtime: score_threshold
+        when: matters(score_threshold=0)
+        unless: {runtime: max_output_boxes_per_class}
     wrong: >-
       size(got) == 0 or as_if(iou_threshold=0.5) or as_if(score_threshold=0) or as_if(iou_threshold=0.5,
       score_threshold=0)

@@ -8,7 +8,7 @@ faults:
       - {op: [MatMul, Gemm], id: ["*/empty/ordinary", "*/empty/symbolic=*"]}
       - {op: MatMul, id: "*/empty/A:0/B:0"}
       - {op: Einsum, id: "*/Inputs_0:3x0"}
-    varies: true  # TVM's pool hands back earlier buffers, which may hold the right answer
+    wrong: got == poison or got == nan
     does: Where the contracted axis is empty, the product is uninitialised memory.
     standard: A sum of no products is 0, as in numpy.matmul.
 

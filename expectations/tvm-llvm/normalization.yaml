@@ -109,14 +109,6 @@ faults:
     does: It computes E[X^2] - E[X]^2 as before opset 29, which loses the variance of data far from zero.
     standard: Since opset 29, variance = ReduceMean((X - mean)^2, axes).
 
-  - name: mvn-29-variance-loses-digits
-    outcome: fail
-    versions: ">=0.27"
-    where: {op: MeanVarianceNormalization, version: 29, values: offset}
-    wrong: near(got, expected, 2e-3)
-    does: Nearer zero, the same E[X^2] - E[X]^2 loses a part of the variance's digits.
-    standard: Since opset 29, variance = ReduceMean((X - mean)^2, axes).
-
   - name: mvn-empty-axes
     outcome: error
     stage: load

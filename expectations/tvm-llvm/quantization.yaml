@@ -33,8 +33,8 @@ faults:
   - name: matmulinteger-empty-sum-unwritten
     outcome: fail
     versions: ">=0.27"
-    varies: true  # TVM's pool hands back earlier buffers, which may hold the right answer
     where: {op: MatMulInteger, id: '*/A:3x0/*'}
+    wrong: got == poison
     does: Where the summed axis is empty it leaves the output uninitialised.
     standard: As in numpy.matmul the sum of no products is 0.
 

@@ -1,16 +1,6 @@
 format: 1
 backend: tvm-llvm
 faults:
-  - name: atanh-cancels-near-zero
-    outcome: fail
-    versions: ">=0.27"
-    where: {op: Atanh, values: [ordinary, wide, extremes, neighbours, every_value]}
-    wrong: abs(got - expected) <= 0.01 and abs(input) < 0.5
-    does: >-
-      Its error near zero is about one epsilon in absolute terms, as from a difference of logarithms. A small result
-      loses its digits, and a tiny one becomes 0.
-    standard: The output is the hyperbolic arctangent, which near zero is close to x and well conditioned.
-
   - name: float16-intrinsics-missing
     outcome: error
     stage: compile
