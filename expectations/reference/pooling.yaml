@@ -16,13 +16,13 @@ faults:
     message: 'wrong value'
     where:
       - op: AveragePool
-        scenario: [ceil, dilated_ceil, ceil_counting_pads]
+        scenario: [ceil, ceil_counting_pads]
         attributes: {ceil_mode: 1}
         when: >-
           any(-([length(X, 2), length(X, 3)] + [item(pads, 0) + item(pads, 2), item(pads, 1) + item(pads, 3)] -
           kernel_shape) % strides >= 2)
-        present: pads
-      - {op: AveragePool, scenario: [ceil, dilated_ceil, ceil_counting_pads], attributes: {ceil_mode: 1, pads: null}}
+      - {op: AveragePool, scenario: [ceil, ceil_counting_pads], attributes: {ceil_mode: 1, pads: null}}
+      - {op: AveragePool, scenario: dilated_ceil, attributes: {ceil_mode: 1}}
       - {op: LpPool, scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}}
     wrong: >-
       min(first) <= got <= max(first) and like(got, expected) or size(p) and 0 < got <= 2 * max(expected) and like(got,

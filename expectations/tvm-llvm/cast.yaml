@@ -76,7 +76,7 @@ faults:
     outcome: [fail, crash]
     versions: ">=0.27"
     where: {op: Cast, types: {T1: float4e2m1, T2: bool}}
-    varies: true  # the second half of the result comes from other memory
+    wrong: any(got) and not all(got)
     does: TVM's binding packs two elements into a byte, and the compiled code tests a whole byte for each element.
     standard: '"+/- 0.0 to False; all else to True".'
 

@@ -34,7 +34,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where: {op: MatMulInteger, id: '*/A:3x0/*'}
-    wrong: got == poison
+    wrong: any(got == poison)
     does: Where the summed axis is empty it leaves the output uninitialised.
     standard: As in numpy.matmul the sum of no products is 0.
 

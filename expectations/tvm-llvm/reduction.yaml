@@ -8,7 +8,7 @@ faults:
       op: [ReduceSum, ReduceL1, ReduceL2, ReduceSumSquare, ReduceProd, ReduceMax, ReduceMin, ReduceLogSum, ReduceLogSumExp]
       empty: true
       unless: [{scenario: empty_tensors, present: axes}]
-    wrong: got == poison or near(got, sqrt(poison)) or near(got, log(poison)) or got == nan or got == inf
+    wrong: near(got, poison, 0.03) or near(got, sqrt(poison)) or near(got, log(poison)) or got == nan or got == inf
     does: Over an empty axis the loop that would set the result never runs, so the output is uninitialised memory.
     standard: >-
       Reduction over an empty set of values yields 0 for sums and norms, 1 for a product, minus infinity for the
