@@ -22,6 +22,12 @@ from opconform.harness.yamlfile import Place, load
 from opconform.references.context import Invalid
 
 ALL = "all"
+HIGHEST_RANK, LARGEST_SIZE = 32, 2**24  # of a tensor that the suite will make to test a claim's limits
+
+
+def is_near(size: int, limit: int) -> bool:
+    """Whether a tensor of so many elements tests `max_size`. Not every operator takes every number of them."""
+    return 2 * size > limit
 
 
 @dataclass(frozen=True)
@@ -151,6 +157,11 @@ class Claim:
     def digest(self) -> str:
         return f"sha256:{hashlib.sha256(json.dumps(self.content, sort_keys=True).encode()).hexdigest()}"
 
+    def place_of(self, terms: Terms, key: str) -> Place:
+        """Where a clause's limit is written: at the top of the claim, or in the clause."""
+        is_shared = getattr(self.document, key) == getattr(terms, key)
+        return (Place(self.file) if is_shared or terms.place is None else terms.place).at(key)
+
     def has_pattern(self, name: str) -> bool:
         return ALL not in self.document.except_patterns and name not in self.document.except_patterns
 
@@ -160,10 +171,15 @@ class Claim:
             any(terms.admits(use, opset, traits) for terms in self.terms.get(use["op"], ())) for use in traits["uses"]
         )
 
+    def waiver_position(self, case: Case) -> int | None:
+        """Of the first waiver that selects the case."""
+        waivers = enumerate(self.document.waivers)
+        return next((at for at, each in waivers if any(selector.selects(case) for selector in each.where)), None)
+
     def waiver_of(self, case: Case) -> str:
-        """The reason of the first that selects it, or nothing."""
-        selecting = (each for each in self.document.waivers if any(selector.selects(case) for selector in each.where))
-        return next((waiver.reason for waiver in selecting), "")
+        """That waiver's reason, or nothing."""
+        position = self.waiver_position(case)
+        return "" if position is None else self.document.waivers[position].reason
 
 
 def load_claim(file: Path) -> Claim:

@@ -223,5 +223,6 @@ def test_a_draft_does_without_an_input_whose_every_type_fails(cases):
 def drafted(records, fails):
     evidence = Evidence()
     for record, case in records:
-        evidence.add(record | {"level": "required", "outcome": "fail" if fails(case.node) else "pass"})
+        idea = {"id": case.id, "scenario": case.node.scenario.name, "values": case.values}
+        evidence.add(record | idea | {"level": "required", "outcome": "fail" if fails(case.node) else "pass"})
     return evidence.draft()
