@@ -1,11 +1,12 @@
-"""The runs behind `claim`, `certify` and `verify`."""
+"""The runs behind `certify` and `verify`."""
 
+import itertools
 import random
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import typer
 
@@ -15,8 +16,9 @@ from opconform.harness import paths
 from opconform.harness.case import Case
 from opconform.harness.claim import Claim, load_claim
 from opconform.harness.errors import UserError, unknown
+from opconform.harness.hardware import describe_processors
 from opconform.harness.pool import parse_backend
-from opconform.harness.results import read_results, verdict_record
+from opconform.harness.results import read_results
 from opconform.harness.selection import Selection
 from opconform.harness.session import Session
 from opconform.harness.settings import Settings
@@ -24,11 +26,13 @@ from opconform.harness.suite import Suite
 from opconform.harness.verdict import Verdict
 from opconform.reporting import examination
 from opconform.reporting.certificate import CERTIFICATE, CLAIM, PAGE, Certificate, read_certificate
-from opconform.reporting.drafting import Draft, Evidence, as_yaml
-from opconform.reporting.package import discrepancies, write_package
+from opconform.reporting.escaping import printable
+from opconform.reporting.examination import Demand
+from opconform.reporting.package import check_folder, finish_writing, write_package
+from opconform.reporting.scope import scenarios_of
+from opconform.reporting.verification import verify_package
 
 REFUSED = "refused.jsonl"
-_MOST_ROUNDS = 8  # of narrowing. An operator version that still fails after them is left out.
 
 
 def check_tier(tier: str) -> None:
@@ -42,16 +46,32 @@ def is_safe_to_start(label: str) -> bool:
     return name in registry.known_names() and "python" not in options
 
 
-def _demanded(claim: Path, tier: str) -> tuple[list[Case], str]:
+def as_certified(settings: Settings) -> Settings:
+    """No known fault is excused, and the runtime is reached by its plain route."""
+    return replace(settings, excuses=False, plain=True)
+
+
+def demand_of(claim: Claim, tier: str) -> tuple[Demand, str]:
     """With the suite's digest."""
-    with closing(Suite(paths.GENERATED, Selection(tier=tier, claim=claim))) as suite:
-        return list(suite.cases()), suite.digest()
+    with closing(Suite(paths.GENERATED, Selection(tier=tier, claim=claim.file))) as suite:
+        return _with_scenarios(claim, list(suite.cases())), suite.digest()
 
 
-def _verdicts(session: Session, cases: list[Case]) -> Iterator[Verdict]:
+def _with_scenarios(claim: Claim, cases: list[Case]) -> Demand:
+    ops = sorted({case.node.operator.name for case in cases if not case.node.operator.graph})
+    with closing(Suite(paths.GENERATED, Selection(ops))) as suite:
+        return Demand(claim, cases, scenarios_of(suite.cases() if ops else ()))
+
+
+def verdicts(session: Session, cases: list[Case]) -> Iterator[Verdict]:
     (backend,) = session.backends
     session.begin({case: [backend] for case in cases})
     return (session.judge(case, backend) for case in with_progress(cases))
+
+
+def _say(*lines: str) -> None:
+    """They may hold the words of a backend, or of someone else's package."""
+    typer.echo(printable("\n".join(lines), keep="\n"))
 
 
 def certify(claim_file: Path, out: Path, tier: str, settings: Settings) -> bool:
@@ -60,14 +80,18 @@ def certify(claim_file: Path, out: Path, tier: str, settings: Settings) -> bool:
     if settings.profile not in examination.builtin_profiles():
         raise UserError(unknown("built-in profile", settings.profile, examination.builtin_profiles()))
     claim, results = load_claim(claim_file), out / REFUSED
-    selection = Selection(tier=tier, claim=claim_file)
-    with closing(Session(paths.GENERATED, selection, replace(settings, results=results, excuses=False))) as session:
-        examination.check_each_operator_has_cases(claim, cases := list(session.suite.cases()))
-        for _ in _verdicts(session, cases):
+    examination.check_limits_can_be_tested(claim)
+    check_folder(out, claim)
+    settings = replace(as_certified(settings), results=results)
+    with closing(Session(paths.GENERATED, Selection(tier=tier, claim=claim_file), settings)) as session:
+        if problem := examination.shortcut(session.backends[0].subject.record()):
+            raise UserError(problem)
+        examination.check_each_clause_has_cases(claim, cases := list(session.suite.cases()))
+        for _ in verdicts(session, cases):
             pass
-        typer.echo("\n".join(session.warnings() + session.ledger.scoreboard.lines(session.compilations)))
-        if certified := _issue(claim, cases, results, None, out):
-            results.unlink()
+        _say(*session.ledger.scoreboard.lines(session.compilations))
+    if certified := _issue(_with_scenarios(claim, cases), results, None, out):
+        results.unlink()
     return certified
 
 
@@ -75,120 +99,128 @@ def certify_from(claim_file: Path, out: Path, results: Path, backend: str | None
     claim, head = load_claim(claim_file), next(read_results(results))
     if results.suffix == ".gz":
         raise UserError(f"{results}: unpack it first, since a certificate holds its results as plain text")
-    if problem := examination.unfit(head, claim):
+    subject = examination.subject_in(head, backend, results)
+    if problem := examination.unfit(head, claim) or examination.shortcut(subject):
         raise UserError(f"{results}:1: no certificate, since {problem}")
-    cases, digest = _demanded(claim_file, head["suite"]["tier"])
+    examination.check_limits_can_be_tested(claim)
+    check_folder(out, claim)
+    demand, digest = demand_of(claim, head["suite"]["tier"])
     if head["suite"].get("digest") != digest:
         raise UserError(f"{results}:1: no certificate, since the run was made with another version of the suite")
-    examination.check_each_operator_has_cases(claim, cases)
-    return _issue(claim, cases, results, backend, out)
+    examination.check_each_clause_has_cases(claim, demand.cases)
+    return _issue(demand, results, backend, out)
 
 
-def _issue(claim: Claim, cases: list[Case], results: Path, backend: str | None, out: Path) -> bool:
+def _issue(demand: Demand, results: Path, backend: str | None, out: Path) -> bool:
     try:
-        certificate = examination.examine(claim, cases, results, backend)
+        certificate = examination.examine(demand, results, backend)
     except examination.Refused as refusal:
-        typer.echo("\n".join(f"no certificate: {reason}" for reason in refusal.args))
-        typer.echo(f"The verdicts are in {results}. `opconform claim` drafts from them a claim that holds.")
+        _say(*(f"no certificate: {reason}" for reason in refusal.args))
+        _say(f"The verdicts are in {results}. `opconform claim` drafts a narrower claim from them.")
         return False
-    write_package(out, certificate, claim, results)
-    typer.echo(f"certified: {_headline(certificate)}\n{out / PAGE}")
+    write_package(out, certificate, demand.claim, results)
+    _say(f"certified: {_headline(certificate)}", str(out / PAGE))
     return True
 
 
 def _headline(certificate: Certificate) -> str:
     backend, counts, share = certificate.backend, certificate.counts, certificate.share
+    waived = f", with {counts.waived + counts.waived_undemanded:,} WAIVED" if certificate.waivers else ""
+    gaps = f". Its page lists what is not certified: {', '.join(certificate.gaps)}" if certificate.gaps else ""
     return (
         f"{backend.name} {backend.version} on {backend.device} passed {counts.passed:,} cases of the "
-        f"{certificate.suite.tier} tier{f', with {counts.waived:,} WAIVED' if certificate.waivers else ''}: "
-        f"{share.operators.claimed} of {share.operators.of} operators, {share.cells.claimed:,} of {share.cells.of:,} "
-        f"cells, {share.patterns.claimed} of {share.patterns.of} patterns"
+        f"{certificate.suite.tier} tier{waived}: {share.operators.claimed} of {share.operators.of} operators, "
+        f"{share.cells.claimed:,} of {share.cells.of:,} cells, {share.patterns.claimed} of {share.patterns.of} patterns"
+        f"{gaps}"
     )
 
 
 def verify(package: Path, sample: int, settings: Settings) -> bool:
     """Repeats `sample` cases on the backend."""
     file = package / CERTIFICATE if package.is_dir() else package
+    finish_writing(file.parent)
     certificate, folder = read_certificate(file), file.parent
     claim, label = load_claim(folder / CLAIM), certificate.backend.name
     if sample and not settings.backends and not is_safe_to_start(label):
         raise UserError(f"the certificate's backend is {label}; to run that, name it yourself with --backend")
-    cases, digest = _demanded(claim.file, certificate.suite.tier)
-    same_suite = digest == certificate.suite.digest
-    problems = list(discrepancies(folder, certificate, claim, cases, same_suite=same_suite))
-    if not same_suite:
-        made_with = ", ".join(f"{name} {certificate.versions.get(name)}" for name in ("opconform", "onnx"))
-        typer.echo(f"note: it was made with another version of the suite ({made_with}), whose cases may have differed")
-    if sample and not problems:
+    demand, digest = demand_of(claim, certificate.suite.tier)
+    found = verify_package(folder, certificate, demand, same_suite=digest == certificate.suite.digest)
+    lines = [f"checked: {each}" for each in found.checked] + [f"not checked: {each}" for each in found.unchecked]
+    if sample and not found.problems:
         settings = replace(settings, backends=settings.backends or [label], profile=certificate.profile.name)
-        problems = list(_rerun(certificate, claim, sample, replace(settings, excuses=False)))
-    typer.echo("\n".join(f"not verified: {problem}" for problem in problems) or f"verified: {_headline(certificate)}")
-    return not problems
+        found.problems += _rerun(certificate, claim, sample, as_certified(settings))
+    verified = "verified, but for what was not checked" if found.unchecked else "verified"
+    _say(*lines, *([f"not verified: {each}" for each in found.problems] or [f"{verified}: {_headline(certificate)}"]))
+    return not found.problems
 
 
 def _rerun(certificate: Certificate, claim: Claim, sample: int, settings: Settings) -> Iterator[str]:
     selection = Selection(tier=certificate.suite.tier, claim=claim.file)
     with closing(Session(paths.GENERATED, selection, settings)) as session:
-        identity = session.backends[0].identity
-        if identity.version != certificate.backend.version:
-            raise UserError(f"the backend here is version {identity.version}, and not {certificate.backend.version}")
+        here = session.backends[0].subject.record()
+        if here["version"] != certificate.backend.version:
+            raise UserError(f"the backend here is version {here['version']}, and not {certificate.backend.version}")
+        if problem := examination.shortcut(here):
+            raise UserError(problem)
         cases = _sample(list(session.suite.cases()), sample, {each.id for each in certificate.worst_errors})
-        for verdict in _verdicts(session, cases):
+        for verdict in verdicts(session, cases):
             if verdict.outcome != "pass" and not verdict.waiver:
                 yield f"a case that the package has as passed does not pass here:\n{session.ledger.explain(verdict)}"
-        typer.echo(f"{len(cases):,} cases were run again, on {identity.device}")
+            if verdict.deaths:
+                yield examination.unexplained(examination.deaths_in({"id": verdict.case.id, "deaths": verdict.deaths}))
+        _say(f"{len(cases):,} cases were run again, on {here['device']}", *_other_hardware(certificate, here))
+
+
+def _other_hardware(certificate: Certificate, here: Mapping[str, Any]) -> Iterator[str]:
+    """A runtime chooses its kernels by the hardware, so a sample on another says less of the certified run."""
+    there = certificate.backend.model_dump()
+    ours, theirs = here.get("processors", []), there["processors"]
+    pairs = {key: (here.get(key, ""), there[key]) for key in ("device", "driver") if here.get(key, "") != there[key]}
+    if any(each not in theirs for each in ours):
+        pairs["processor"] = describe_processors(ours, beside=theirs), describe_processors(theirs, beside=ours)
+    for key, (local, certified) in pairs.items():
+        yield f"note: the {key} here is {local or 'not known'}; the certificate's is {certified or 'not recorded'}"
+
+
+def by_model(cases: list[Case]) -> list[list[Case]]:
+    """Neighbours that may be calls of one model: a row's value sets, and rows that only feed it other operands.
+
+    A fault of a later call shows only if they run together, and in this order.
+    """
+
+    def model(case: Case) -> object:
+        node = case.node
+        if not node.row.runtime:
+            return node
+        fed = {name: value for name, value in node.row.given.items() if name not in node.row.runtime}
+        return node.scenario, replace(node.row, given=fed, values=())
+
+    return [list(members) for _, members in itertools.groupby(cases, key=model)]
 
 
 def _sample(cases: list[Case], size: int, worst: set[str]) -> list[Case]:
-    """Spread evenly over the operators, and drawn anew each time, so that nobody can know it beforehand."""
-    shuffled, turns = random.SystemRandom().sample(cases, len(cases)), dict[str, int]()
-    order = {}
-    for case in shuffled:
-        op = case.node.operator.qualified_name
-        order[case] = turns[op] = turns.get(op, 0) + 1
-    chosen = set(sorted(shuffled, key=order.__getitem__)[:size])
-    return [case for case in cases if case in chosen or case.id in worst]
+    """Spread evenly over the operators, and drawn anew each time, so that nobody can know it beforehand.
+
+    A model comes with all its calls. Each operator's first is one that is called more than once, if it has any.
+    """
+    models = by_model(cases)
+    by_operator: dict[str, list[int]] = {}
+    for at in random.SystemRandom().sample(range(len(models)), len(models)):
+        by_operator.setdefault(models[at][0].node.operator.qualified_name, []).append(at)
+    turns: dict[int, int] = {}
+    for positions in by_operator.values():
+        first = next((at for at in positions if _is_called_again(models[at])), positions[0])
+        turns |= {at: turn for turn, at in enumerate(dict.fromkeys([first, *positions]))}
+    chosen, count = {at for at, calls in enumerate(models) if any(case.id in worst for case in calls)}, 0
+    for at in sorted(turns, key=turns.__getitem__):
+        if count >= size:
+            break
+        chosen.add(at)
+        count += len(models[at])
+    return [case for at in sorted(chosen) for case in models[at]]
 
 
-def confirmed(evidence: Evidence, tier: str, settings: Settings, say: Callable[[str], None]) -> Draft:
-    """Runs what the draft's certificate would, and narrows it until all of that passes."""
-    judged: set[str] = set()
-    earlier: Draft = {"operators": {}}
-    with tempfile.TemporaryDirectory(prefix="opconform-") as scratch:
-        file = Path(scratch, CLAIM)
-        for rounds in range(1, 1000):
-            draft = evidence.draft()
-            changed = [op for op, each in draft["operators"].items() if each != earlier["operators"].get(op)]
-            if draft == earlier:
-                break
-            is_whole = not changed or len(changed) == len(draft["operators"]) or draft["opsets"] != earlier["opsets"]
-            file.write_text(as_yaml(draft, "A draft."), encoding="utf-8")
-            if changed or _frees_patterns(earlier, draft):
-                selection = Selection(() if is_whole else changed, tier=tier, claim=file)
-                failing = _try(selection, replace(settings, excuses=False), evidence, judged, changed)
-                say(
-                    f"round {rounds}: {len(judged):,} cases have run; to be narrowed: {', '.join(failing) or 'nothing'}"
-                )
-                evidence.dropped.update(failing if rounds >= _MOST_ROUNDS else ())
-            earlier = draft
-    return draft
-
-
-def _frees_patterns(earlier: Draft, draft: Draft) -> bool:
-    return earlier.get("except_patterns") == "all" != draft.get("except_patterns")
-
-
-def _try(
-    selection: Selection, settings: Settings, evidence: Evidence, judged: set[str], ops: Sequence[str]
-) -> list[str]:
-    """Returns the operator versions and patterns that did not pass."""
-    failing = set()
-    with closing(Session(paths.GENERATED, selection, settings)) as session:
-        if (version := session.backends[0].identity.version) != evidence.backend.get("version"):
-            raise UserError(f"the backend here is version {version}, and the results are of another; add --no-confirm")
-        evidence.dropped |= set(ops) - session.suite.operators  # such as a Loop without what its bodies need
-        for verdict in _verdicts(session, [case for case in session.suite.cases() if case.id not in judged]):
-            evidence.add(record := verdict_record(verdict))
-            judged.add(record["id"])
-            failing |= {record["id"].partition("/")[0]} if verdict.outcome != "pass" else set()
-    return sorted(failing)
+def _is_called_again(calls: list[Case]) -> bool:
+    """Where a drawn input is constant, each value set makes a model of its own."""
+    node = calls[0].node
+    return len(calls) > 1 and not any(map(node.is_constant, node.drawn))

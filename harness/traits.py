@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 import onnx
 from onnx import defs
+from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from opconform.harness.attributes import decoded, schema_defaults, stored
@@ -44,6 +45,19 @@ class Traits(TypedDict):
 
 _USES: WeakKeyDictionary[Node, tuple[list[Use], list[tuple[int, ...]]]] = WeakKeyDictionary()
 _latest: list[tuple[Trial, Traits]] = []
+
+
+def are_traits(value: Any) -> bool:
+    """Whether what a results file holds has their form."""
+    try:
+        return bool(_adapter().validate_python(value, strict=True)["uses"])
+    except ValidationError:
+        return False
+
+
+@cache
+def _adapter() -> TypeAdapter[Traits]:
+    return TypeAdapter(Traits)
 
 
 def traits_of(trial: Trial) -> Traits:

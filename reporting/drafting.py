@@ -1,25 +1,26 @@
 """Drafting a claim from the verdicts of one backend."""
 
+import hashlib
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
-from pydantic import TypeAdapter, ValidationError
 
+from opconform.harness.case import DEFINED
 from opconform.harness.claim import ALL, Claim, Schema, versions_of
 from opconform.harness.claim_file import ClaimFile
 from opconform.harness.dtypes import TYPES
 from opconform.harness.errors import UserError, unknown
-from opconform.harness.results import read_results
-from opconform.harness.traits import Traits
-from opconform.reporting.narrowing import Narrowed, Seen, narrow
+from opconform.harness.results import numbered_results
+from opconform.harness.traits import are_traits
+from opconform.reporting.narrowing import Idea, Narrowed, Seen, narrow
 
 Draft = dict[str, Any]  # as the file has it
 
-_TRAITS = TypeAdapter(Traits)
+_CHECKSUM = "# Once it is edited, `opconform claim` will not replace it. As drafted: "
 
 
 class Evidence:
@@ -29,43 +30,51 @@ class Evidence:
         self.backend: dict[str, Any] = {}  # as the provenance has it
         self.sparse = False  # the run left out cases of the operators that it has
         self.dropped: set[str] = set()  # operators, or versions as in Neg-13, not to be claimed whatever they passed
+        self.tried = False  # a draft has been run, and its verdicts are here
         self._counts: dict[str, Counter[tuple[int, str, bool]]] = {}
+        self._ideas: dict[tuple[int, str, bool], set[Idea]] = {}
+        self._held: dict[str, set[str]] = {}  # the operators in each one's bodies
         self._drafted: dict[str, tuple[object, list[dict[str, Any]]]] = {}
 
     def read(self, files: Sequence[Path], backend: str | None) -> None:
         for file in files:
-            records = read_results(file)
-            head = next(records)
+            records = numbered_results(file)
+            _, head = next(records)
             chosen = _chosen_backend(file, head, backend or self.backend.get("name"))
             if self.backend and chosen.get("version") != self.backend.get("version"):
                 raise UserError(
                     f"{file}:1: this is version {chosen.get('version')}, and not {self.backend.get('version')}"
                 )
             self.backend, count = chosen, 0
-            for count, record in enumerate(records, start=1):
+            for line, record in records:
+                count += 1
                 if record["backend"] == chosen["name"]:
-                    self._add_checked(record, f"{file}:{count + 1}")
+                    self._add_checked(record, f"{file}:{line}")
             self.sparse |= head.get("suite", {}).get("tier") == "smoke" or count < head.get("planned", 0)
             self.sparse |= bool(head.get("selection", {}).keys() - {"op", "opset"})
 
     def _add_checked(self, record: dict[str, Any], where: str) -> None:
         if "traits" not in record or "op" not in record:
             raise UserError(f"{where}: the verdict lacks `op` or `traits`, from which a claim is drafted")
-        try:
-            _TRAITS.validate_python(record["traits"], strict=True)["uses"][0]
-        except (ValidationError, IndexError):
-            raise UserError(f"{where}: its `traits` are malformed") from None
+        if not are_traits(record["traits"]):
+            raise UserError(f"{where}: its `traits` are malformed")
         self.add(record)
 
     def add(self, record: Mapping[str, Any]) -> None:
         if record["level"] == "required":
             key = record["opset"], json.dumps(record["traits"]), record["outcome"] == "pass"
             self._counts.setdefault(record["op"], Counter())[key] += 1
+            self._ideas.setdefault(key, set()).add(idea_of(record))
+            self._held.setdefault(record["op"], set()).update(use["op"] for use in record["traits"]["uses"][1:])
+
+    def holders(self, ops: Collection[str]) -> set[str]:
+        """The operators whose bodies or inputs are made of any of these, so that their cases change with them."""
+        return {op for op, held in self._held.items() if not held.isdisjoint(ops)}
 
     def _seen(self, op: str, *, only_faults: bool = False) -> Iterator[Seen]:
         for (opset, traits, passed), count in self._counts[op].items():
             if not (only_faults and passed):
-                yield Seen(opset, json.loads(traits), passed, count)
+                yield Seen(opset, json.loads(traits), passed, count, frozenset(self._ideas[opset, traits, passed]))
 
     def draft(self) -> Draft:
         ops = sorted(op for op in self._counts if versions_of(op) and op not in self.dropped)
@@ -77,9 +86,12 @@ class Evidence:
         while True:
             operators = {op: clauses for op in ops if (clauses := self._clauses(op, opsets, counted[op]))}
             if not operators:
-                raise UserError(f"{self.backend['name']} passed no required case that a claim could hold")
+                raise UserError(
+                    f"no claim of {self.backend.get('name')} can be drafted: each operator passed nothing, or has a "
+                    "fault that no limit leaves out. Fix those faults, or write a claim that waives them"
+                )
             draft = {"format": 1, "opsets": _range_text(opsets), "operators": operators}
-            claim = Claim(ClaimFile.model_validate(draft), Path("draft"))
+            claim = as_claim(draft)
             inside = {op: [each for each in faults[op] if claim.covers(each.traits, each.opset)] for op in faults}
             if not (more := {op: inside[op] for op in operators if inside[op]}):
                 break
@@ -93,17 +105,26 @@ class Evidence:
 
     def _clauses(self, op: str, opsets: range, faults: list[Seen]) -> list[dict[str, Any]]:
         schemas = [schema for schema in versions_of(op) if f"{op}-{schema.version}" not in self.dropped]
-        state = opsets, self._counts[op].total(), len(faults), len(schemas)
+        state = opsets, self._counts[op].total(), len(faults), len(schemas), self.tried
         if self._drafted.get(op, (None,))[0] != state:
             seen = faults + [each for each in self._seen(op) if each.passed]
             versions = [
                 (schema, narrowed)
                 for schema in schemas
                 if (both := range(max(schema.opsets.start, opsets.start), min(schema.opsets.stop, opsets.stop)))
-                and (narrowed := narrow(schema, both, seen, sparse=self.sparse))
+                and (narrowed := narrow(schema, both, seen, sparse=self.sparse, tried=self.tried))
             ]
             self._drafted[op] = state, [_clause(op, group, opsets) for group in _merged(versions)]
         return self._drafted[op][1]
+
+
+def idea_of(record: Mapping[str, Any]) -> Idea:
+    values = str(record.get("values", "")).removesuffix(DEFINED)
+    return Idea(str(record.get("scenario", "")), values, "/blank=" in record.get("id", ""))
+
+
+def as_claim(draft: Draft) -> Claim:
+    return Claim(ClaimFile.model_validate(draft), Path("draft"))
 
 
 def _chosen_backend(file: Path, head: Mapping[str, Any], name: str | None) -> dict[str, Any]:
@@ -170,4 +191,14 @@ def as_yaml(draft: Draft, comment: str) -> str:
     for op, clauses in draft["operators"].items():
         listed = "".join(f"\n    - {in_line(clause)}" for clause in clauses)
         lines.append(f"  {op}: {in_line(clauses[0])}" if len(clauses) == 1 else f"  {op}:{listed}")
-    return "\n".join(lines) + "\n"
+    text = "\n".join(lines) + "\n"
+    return f"{text}{_CHECKSUM}{_checksum(text)}\n"
+
+
+def is_unedited_draft(file: Path) -> bool:
+    text, _, checksum = file.read_text(encoding="utf-8-sig", errors="replace").rpartition(_CHECKSUM)
+    return checksum.strip() == _checksum(text)
+
+
+def _checksum(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

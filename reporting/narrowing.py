@@ -17,7 +17,18 @@ _COMPLEXITY = {"value": 2.0, "size": 8.0, "least_rank": 1.0, "rank": 1.0}
 _UNPROVEN = 10_000.0  # and a limit on supply that no pair of cases bears out
 _WIDER = {"rank": 1, "size": 1, "from": 1, "least_rank": -1, "until": -1}  # as the number grows
 
+_OF_SHAPE = ("rank", "least_rank", "size")
+_OF_OPERANDS = ("attribute", "value", "optional")
+
 Limit = tuple[Any, ...]  # a kind, and what it leaves out
+
+
+class Idea(NamedTuple):
+    """What a case is about, beyond its traits. No limit can name it."""
+
+    scenario: str
+    values: str
+    is_blank: bool  # an absent input or output has an empty name
 
 
 class Seen(NamedTuple):
@@ -27,6 +38,7 @@ class Seen(NamedTuple):
     traits: Traits
     passed: bool
     cases: int
+    ideas: frozenset[Idea]
 
 
 _Marked = list[tuple[Seen, frozenset[Limit]]]  # each with the limits that would leave it out
@@ -39,13 +51,17 @@ class Narrowed:
     limits: dict[str, Any]  # the clause's other keys
 
 
-def narrow(schema: Schema, opsets: range, seen: Sequence[Seen], *, sparse: bool) -> Narrowed | None:
-    """`sparse` says that the run left out cases, so that what it did not show may not be claimed."""
+def narrow(schema: Schema, opsets: range, seen: Sequence[Seen], *, sparse: bool, tried: bool) -> Narrowed | None:
+    """`sparse` says that the run left out cases, so that what it did not show may not be claimed.
+
+    `tried` says that an earlier draft has been run, so that its guesses have had their chance of a proof.
+    """
     seen = [each for each in seen if each.opset in opsets]
     sizes = {each.traits["size"] for each in seen if each.passed and each.traits["size"] >= _SMALLEST_LIMIT}
     marked = [(each, frozenset(_limits_against(each, schema, opsets, sizes))) for each in seen]
     unproven = _unproven(marked)
-    marked = [(each, limits - {k for k in limits & unproven if k[0] in ("from", "until")}) for each, limits in marked]
+    barred = _baseless(marked, tried=tried) | {limit for limit in unproven if limit[0] in ("from", "until")}
+    marked = [(each, limits - barred) for each, limits in marked]
     if (chosen := _choose(marked, unproven)) is None:
         return None
     inside = [each for each, limits in marked if each.passed and limits.isdisjoint(chosen)]
@@ -115,10 +131,58 @@ def _unproven(marked: _Marked) -> set[Limit]:
             # Where some values pass and others fail, the opsets that are tried on fewer values prove nothing.
             if len(fates[each.opset, repr(each.traits)]) == 1 or (varies_supply and not each.passed):
                 rest = (each.opset, _but_for_supply(each.traits)) if varies_supply else repr(each.traits)
-                twins.setdefault(rest, ([], []))[each.passed].append(own)
+                for idea in each.ideas:
+                    twins.setdefault((idea, rest), ([], []))[each.passed].append(own)
         for failed, passed in twins.values():
             unproven -= {limit for outside in failed for inside in passed for limit in outside - inside}
     return unproven
+
+
+def _baseless(marked: _Marked, *, tried: bool) -> set[Limit]:
+    """The limits on operands and shapes that nothing points to as the cause of a fault.
+
+    A limit has a basis if all that it leaves out failed, or if a case fails outside it and its twin passes inside. One
+    that leaves out only unusual cases is a fair guess too: the claim demands them moved inside, which tests the guess.
+    A limit on size, or one that bars a usual operand, is a guess for the first draft only, and then needs its twin.
+    """
+    lost, scenarios = Counter[Limit](), dict[Limit, set[str]]()
+    for each, limits in marked:
+        if each.passed:
+            lost.update(dict.fromkeys(limits, each.cases))
+            continue
+        for limit in (limit for limit in limits if limit[0] in (*_OF_SHAPE, *_OF_OPERANDS)):
+            scenarios.setdefault(limit, set()).update(idea.scenario for idea in each.ideas)
+    passes = sum(each.cases for each, _ in marked if each.passed)
+
+    def is_likely(limit: Limit) -> bool:
+        if limit[0] == "size":
+            return not lost[limit] and (len(scenarios[limit]) > 1 or not tried)
+        if limit[0] in ("attribute", "optional") and not tried:
+            return True
+        bars_a_default = limit[0] == "value" and limit[2] is None
+        return not lost[limit] or (not bars_a_default and 2 * lost[limit] <= passes)
+
+    doubted = {limit for limit in scenarios if not is_likely(limit)}
+    for subject in {_subject(limit) for limit in doubted}:
+        doubted -= _borne_out(marked, subject)
+    return doubted
+
+
+def _subject(limit: Limit) -> str:
+    """The operand that a limit is about, or nothing for one on shapes."""
+    return "" if limit[0] in _OF_SHAPE else str(limit[1])
+
+
+def _borne_out(marked: _Marked, subject: str) -> set[Limit]:
+    """The limits on one subject that part a failing case from its twin: one that passes, and is otherwise alike."""
+    twins: dict[object, tuple[set[frozenset[Limit]], set[frozenset[Limit]]]] = {}
+    for each, limits in marked:
+        own = frozenset(k for k in limits if k[0] in (*_OF_SHAPE, *_OF_OPERANDS) and _subject(k) == subject)
+        rest = frozenset(k for k in limits if k[0] not in _OF_SHAPE and k[1:2] != (subject,))
+        attributes = {name: v for name, v in each.traits["uses"][0].get("attributes", {}).items() if name != subject}
+        for idea in each.ideas:
+            twins.setdefault((idea, rest, repr(attributes) if subject else ""), (set(), set()))[each.passed].add(own)
+    return {k for failed, passed in twins.values() for outside in failed for inside in passed for k in outside - inside}
 
 
 def _but_for_supply(traits: Traits) -> str:

@@ -31,37 +31,50 @@ def claim(
 ) -> None:
     """Draft the widest simple claim that a run supports."""
     from opconform.cli import certifying
+    from opconform.cli.confirming import Confirmation
+    from opconform.harness.files import check_output, replacing
     from opconform.harness.process import Limits
-    from opconform.harness.results import replacing
     from opconform.harness.settings import Settings
-    from opconform.reporting.drafting import Evidence, as_yaml
+    from opconform.reporting.drafting import Evidence, as_yaml, is_unedited_draft
+    from opconform.reporting.escaping import printable
+    from opconform.reporting.examination import unexplained
 
     def say(words: str) -> None:
-        typer.echo(words, err=True)
+        typer.echo(printable(words, keep="\n"), err=True)
 
     certifying.check_tier(tier := tier or "full")
-    if out and (not out.parent.is_dir() or out.is_dir() or any(out.resolve() == file.resolve() for file in results)):
-        raise UserError(f"--out {out}: give a file in a folder that exists, and not one of the results")
+    if out and not out.parent.is_dir():
+        raise UserError(f"--out {out}: give a file in a folder that exists")
+    if out:
+        check_output(out, "the claim", is_unedited_draft, inputs=results)
     evidence = Evidence()
     evidence.read(results, backend)
     label, draft = evidence.backend["name"], evidence.draft()
-    state = "It has not been tried on the cases that a certificate adds."
+    state, status = "It has not been tried on the cases that a certificate adds.", 0
     if confirm and (backend or certifying.is_safe_to_start(label)):
         say(f"Trying the draft on {label}, at the {tier} tier. --no-confirm skips this.")
         settings = Settings([label], profile or "default", limits=Limits(worker_timeout, worker_memory), jobs=workers)
-        draft, state = certifying.confirmed(evidence, tier, settings, say), f"It held at the {tier} tier."
+        confirmation = Confirmation(evidence, tier, settings, say)
+        draft, state = confirmation.draft(), f"It held at the {tier} tier."
+        if confirmation.deaths:
+            say(f"No run like this can be certified, since {unexplained(confirmation.deaths)}")
+            state, status = f"It did not hold at the {tier} tier: a worker died with no case to blame.", 1
     elif confirm:
         say(f"note: a certificate adds cases to the run's. To try the draft on those too, add --backend {label}")
     text = as_yaml(draft, f"Drafted for {label} {evidence.backend.get('version', '')}. {state}")
     if out is None:
-        return typer.echo(text, nl=False)
+        typer.echo(text, nl=False)
+        raise typer.Exit(status)
     try:
+        check_output(out, "the claim", is_unedited_draft)  # again, since the trial may have taken hours
         with replacing(out) as file:
             file.write(text.encode())
-    except OSError as error:
+    except (OSError, UserError) as error:
         typer.echo(text, nl=False)
-        raise UserError(f"cannot write to {out}: {error.strerror}") from None
-    return typer.echo(f"{out}: {len(draft['operators'])} operators")
+        problem = f"cannot write to {out}: {error.strerror}" if isinstance(error, OSError) else str(error)
+        raise UserError(problem) from None
+    typer.echo(f"{out}: {len(draft['operators'])} operators")
+    raise typer.Exit(status)
 
 
 def certify(

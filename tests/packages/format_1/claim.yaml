@@ -1,0 +1,5 @@
+format: 1
+name: Released
+except_patterns: all
+operators:
+  Not: {opsets: 13, max_rank: 0}
