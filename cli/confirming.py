@@ -75,8 +75,9 @@ class Confirmation:
                     idle = (schema for schema in versions_of(op) if {*schema.opsets} & {*terms.opsets})
                     self._evidence.dropped.update(f"{op}-{schema.version}" for schema in idle)
             failed = self._failures(session, cases)
-            self._evidence.tried = True
+            self._evidence.may_guess = True
             self._follow(session, failed)
+            self._evidence.may_guess = False
         return sorted({case.id.partition("/")[0] for case in failed})
 
     def _follow(self, session: Session, failed: list[Case]) -> None:

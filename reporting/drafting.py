@@ -30,7 +30,7 @@ class Evidence:
         self.backend: dict[str, Any] = {}  # as the provenance has it
         self.sparse = False  # the run left out cases of the operators that it has
         self.dropped: set[str] = set()  # operators, or versions as in Neg-13, not to be claimed whatever they passed
-        self.tried = False  # a draft has been run, and its verdicts are here
+        self.may_guess = True  # at limits that a trial has yet to bear out
         self._counts: dict[str, Counter[tuple[int, str, bool]]] = {}
         self._ideas: dict[tuple[int, str, bool], set[Idea]] = {}
         self._held: dict[str, set[str]] = {}  # the operators in each one's bodies
@@ -105,14 +105,14 @@ class Evidence:
 
     def _clauses(self, op: str, opsets: range, faults: list[Seen]) -> list[dict[str, Any]]:
         schemas = [schema for schema in versions_of(op) if f"{op}-{schema.version}" not in self.dropped]
-        state = opsets, self._counts[op].total(), len(faults), len(schemas), self.tried
+        state = opsets, self._counts[op].total(), len(faults), len(schemas), self.may_guess
         if self._drafted.get(op, (None,))[0] != state:
             seen = faults + [each for each in self._seen(op) if each.passed]
             versions = [
                 (schema, narrowed)
                 for schema in schemas
                 if (both := range(max(schema.opsets.start, opsets.start), min(schema.opsets.stop, opsets.stop)))
-                and (narrowed := narrow(schema, both, seen, sparse=self.sparse, tried=self.tried))
+                and (narrowed := narrow(schema, both, seen, sparse=self.sparse, may_guess=self.may_guess))
             ]
             self._drafted[op] = state, [_clause(op, group, opsets) for group in _merged(versions)]
         return self._drafted[op][1]

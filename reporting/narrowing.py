@@ -51,16 +51,16 @@ class Narrowed:
     limits: dict[str, Any]  # the clause's other keys
 
 
-def narrow(schema: Schema, opsets: range, seen: Sequence[Seen], *, sparse: bool, tried: bool) -> Narrowed | None:
+def narrow(schema: Schema, opsets: range, seen: Sequence[Seen], *, sparse: bool, may_guess: bool) -> Narrowed | None:
     """`sparse` says that the run left out cases, so that what it did not show may not be claimed.
 
-    `tried` says that an earlier draft has been run, so that its guesses have had their chance of a proof.
+    `may_guess` is false once the guesses have been tried on the backend, and have had their chance of a proof.
     """
     seen = [each for each in seen if each.opset in opsets]
     sizes = {each.traits["size"] for each in seen if each.passed and each.traits["size"] >= _SMALLEST_LIMIT}
     marked = [(each, frozenset(_limits_against(each, schema, opsets, sizes))) for each in seen]
     unproven = _unproven(marked)
-    barred = _baseless(marked, tried=tried) | {limit for limit in unproven if limit[0] in ("from", "until")}
+    barred = _baseless(marked, may_guess=may_guess) | {limit for limit in unproven if limit[0] in ("from", "until")}
     marked = [(each, limits - barred) for each, limits in marked]
     if (chosen := _choose(marked, unproven)) is None:
         return None
@@ -138,12 +138,12 @@ def _unproven(marked: _Marked) -> set[Limit]:
     return unproven
 
 
-def _baseless(marked: _Marked, *, tried: bool) -> set[Limit]:
+def _baseless(marked: _Marked, *, may_guess: bool) -> set[Limit]:
     """The limits on operands and shapes that nothing points to as the cause of a fault.
 
     A limit has a basis if all that it leaves out failed, or if a case fails outside it and its twin passes inside. One
     that leaves out only unusual cases is a fair guess too: the claim demands them moved inside, which tests the guess.
-    A limit on size, or one that bars a usual operand, is a guess for the first draft only, and then needs its twin.
+    A limit on size, or one that bars a usual operand, is only a guess until it is tried, and then needs its twin.
     """
     lost, scenarios = Counter[Limit](), dict[Limit, set[str]]()
     for each, limits in marked:
@@ -156,8 +156,8 @@ def _baseless(marked: _Marked, *, tried: bool) -> set[Limit]:
 
     def is_likely(limit: Limit) -> bool:
         if limit[0] == "size":
-            return not lost[limit] and (len(scenarios[limit]) > 1 or not tried)
-        if limit[0] in ("attribute", "optional") and not tried:
+            return not lost[limit] and (len(scenarios[limit]) > 1 or may_guess)
+        if limit[0] in ("attribute", "optional") and may_guess:
             return True
         bars_a_default = limit[0] == "value" and limit[2] is None
         return not lost[limit] or (not bars_a_default and 2 * lost[limit] <= passes)
