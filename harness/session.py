@@ -99,9 +99,6 @@ class Session:
     def compilations(self) -> dict[str, int]:
         return {backend.label: backend.compilations for backend in self.backends}
 
-    def warnings(self) -> list[str]:
-        return []
-
     def summary(self) -> list[str]:
         return self.ledger.summary(self.compilations)
 
