@@ -139,7 +139,7 @@ def test_each_quantized_channel_is_scaled_rounded_and_saturated(compute):
 
 def test_a_quantized_tie_goes_either_way(compute):
     answer = quantized(compute, [2], y_scale=2)
-    assert decided(answer) == [[10], [15]]
+    assert decided(answer) == [10, 15]
     assert [other.array.ravel().tolist() for other in answer.outputs["y"].alternatives if not other.is_method] == [
         [11, 15]
     ]
