@@ -329,3 +329,12 @@ def test_a_history_gives_the_trend_and_tells_the_suites_changes_apart(visit, bui
     assert page.locator(".side.backend .scrolls").evaluate("table => table.scrollWidth <= table.clientWidth")
     page.get_by_role("link", name="2030-01-01").click()
     expect(page.locator("#night")).to_contain_text("no earlier night")
+
+
+def test_an_unexplained_death_and_the_processor_are_shown(visit, tmp_path):
+    backends = [{"name": "a", "processors": [{"name": "EPYC", "features": ["avx2"]}]}]
+    file = results(tmp_path / "r", [verdict("Neg-13/int8/x", deaths=[HOSTILE])], backends=backends)
+    index = build_site([file], tmp_path / "site", coverage=lambda: NO_COVERAGE).index
+    expect(visit(index).locator("#scores")).to_contain_text("Unexplained deaths: 1 with no case to blame")
+    expect(visit(index, "Neg-13/int8/x").locator(".verdict pre").first).to_have_text(HOSTILE)
+    expect(visit(index, "about").locator("#view")).to_contain_text("EPYC with avx2")

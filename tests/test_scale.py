@@ -96,9 +96,20 @@ def test_a_partial_merge_says_that_it_is_one(runs, tmp_path):
     assert next(read_results(tmp_path / "all.jsonl"))["selection"]["shard"] == "2/2"
 
 
-def test_xdist_gives_one_file_and_keeps_an_operator_on_one_worker(runs, run_pytest, tmp_path):
-    done = run_pytest(*SOME, "-n2", "-vv")
+def test_xdist_gives_one_file_and_keeps_an_operator_on_one_worker(runs, run_pytest, write, tmp_path):
+    """Each worker claims a processor of its own, as remote ones may have."""
+    write(
+        "elsewhere.py",
+        """
+        import os
+        from opconform.harness import machine
+        machine.processor = lambda: os.environ["PYTEST_XDIST_WORKER"]
+        """,
+    )
+    done = run_pytest(*SOME, "-n2", "-vv", "-p", "elsewhere", env={"PYTHONPATH": str(tmp_path)})
     assert done.status == 0, done.output
+    assert {each["name"] for each in done.provenance["backends"][0]["processors"]} == {"gw0", "gw1"}
+    assert "note: the run had different processors: gw" in done.stdout
     assert lines(tmp_path / "results.jsonl") == lines(runs / "whole.jsonl")
     assert done.provenance["planned"] == len(done.verdicts)
     assert table(done.stdout) == table((runs / "whole.txt").read_text())
