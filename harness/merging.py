@@ -35,7 +35,7 @@ def merge(files: Sequence[Path], out: Path, *, partial: bool = False) -> Merged:
     check_results_output(out, inputs=files)
     shards, count = _by_number(files)
     heads = [shard.provenance for shard in shards.values()]
-    whole = reduce(joined, heads) | {
+    whole: dict[str, Any] = reduce(joined, heads) | {
         "started": min(head.get("started", "") for head in heads),
         "planned": sum(head.get("planned", 0) for head in heads),
     }

@@ -40,7 +40,7 @@ def _files(column: Column, scratch: Path) -> list[Path]:
     sources = [part.source for part in column.parts]
     if len(sources) == 1 or column.is_partial or len({source.filters for source in sources}) > 1:
         return [source.path for source in sources]
-    first = sources[0].provenance | {"backends": [column.backend]}
+    first: dict[str, Any] = {**sources[0].provenance, "backends": [column.backend]}
     selection = {key: value for key, value in first.get("selection", {}).items() if key != "shard"}
     with scratch.open("w") as file:
         print(json.dumps({**first, "selection": selection, "planned": sum(s.verdicts for s in sources)}), file=file)
