@@ -10,7 +10,7 @@ from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, Operand, constant, function, select
 from opconform.references.numbers import Array, exactly, is_integer
 from opconform.references.selection import maximum, unordered
-from opconform.references.transcendental import _exp_may_overflow, erf, tanh
+from opconform.references.transcendental import erf, exp_may_overflow, tanh
 
 
 def _indeterminate(where: Array) -> None:
@@ -138,7 +138,7 @@ def softplus_or_overflow(x: Array) -> OneOf:
     return one_of(
         result,
         reading(np.inf, x * (1 + form.epsilon) >= largest),
-        method(np.inf, _exp_may_overflow(x)),
+        method(np.inf, exp_may_overflow(x)),
         method(Estimate(result.value, result.error + form.epsilon * np.fmin(-x, largest) / 2), x < 0),
     )
 

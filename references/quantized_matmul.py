@@ -4,12 +4,12 @@ from functools import partial
 
 import numpy as np
 
-from opconform.references.alternatives import OneOf, one_of, reading
+from opconform.references.alternatives import OneOf, method, one_of, reading
 from opconform.references.context import Invalid, node, require, unspecified
 from opconform.references.estimate import finite_part, is_whole
 from opconform.references.numbers import Array, is_float
 from opconform.references.quantization import is_power_of_two
-from opconform.references.saturation import to_float, to_integer
+from opconform.references.saturation import integer_span, to_float, to_integer
 
 _ROWS, _COLUMNS = -1, -2  # the axis that is summed over, along which a parameter per row or per column is constant
 
@@ -60,6 +60,19 @@ def _to_float8(quotient: Array, error: Array, zero_point: float) -> OneOf:
     return one_of(convert(quotient, error), *whole)
 
 
+def _to_integer(quotient: Array, error: Array, multiplier: Array, zero_point: int) -> OneOf:
+    """Integer hardware rounds twice: the sum times the multiplier's fraction, and then a shift by its exponent.
+
+    That is admitted except at an exact tie, which the text sends to the even number.
+    """
+    dtype, exponent = node().output_dtype(), np.frexp(multiplier)[1]
+    # In steps of the output. It is a little over half of the shift's unit, so that it passes a tie that it reaches.
+    first_rounding = np.where(exponent < 0, np.ldexp(0.501, exponent), 0.0)
+    low, _, high = integer_span(quotient, error + first_rounding, zero_point, dtype)
+    twice_rounded = (method(np.asarray(end).astype(dtype), quotient % 1 != 0.5) for end in (low, high))
+    return one_of(to_integer(quotient, error, zero_point, dtype), *twice_rounded)
+
+
 def qlinear_matmul(
     a: Array,
     a_scale: Array,
@@ -85,4 +98,4 @@ def qlinear_matmul(
     error = np.where(exact, 0.0, (4 * node().format.epsilon + of_sum) * size * np.abs(multiplier))
     if is_float(node().output_dtype()):
         return _to_float8(total * multiplier, error, y_zero_point.item())
-    return to_integer(total * multiplier, error, y_zero_point.item(), node().output_dtype())
+    return _to_integer(total * multiplier, error, multiplier, y_zero_point.item())

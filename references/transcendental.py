@@ -28,7 +28,7 @@ def _overflow(result: Estimate, where: Array) -> Alternative:
     return method(np.copysign(np.inf, result.value), where)
 
 
-def _exp_may_overflow(x: Array) -> Array:
+def exp_may_overflow(x: Array) -> Array:
     """Vector libraries split e^x into a power of two and a factor near 1. The power overflows half a binade early."""
     return np.asarray(np.exp(x * (1 + node().format.epsilon)) > node().format.max / np.sqrt(2))
 
@@ -40,7 +40,7 @@ def _square_overflows(x: Array) -> Array:
 def exponential(x: Array) -> OneOf:
     """The operator Exp. Other references build on `exp`."""
     result = exp(x)
-    return one_of(result, _overflow(result, _exp_may_overflow(x)))
+    return one_of(result, _overflow(result, exp_may_overflow(x)))
 
 
 def log(x: Operand) -> Estimate:
@@ -95,13 +95,13 @@ def atan(x: Array) -> Estimate:
 def sinh(x: Array) -> OneOf:
     """Also as (e^x - e^-x) / 2."""
     result = function(np.sinh, x, slope=np.cosh)
-    return one_of(result, _absolute_near_zero(result, x), _overflow(result, _exp_may_overflow(np.abs(x))))
+    return one_of(result, _absolute_near_zero(result, x), _overflow(result, exp_may_overflow(np.abs(x))))
 
 
 def cosh(x: Array) -> OneOf:
     """Also as (e^x + e^-x) / 2."""
     result = function(np.cosh, x, slope=np.sinh)
-    return one_of(result, _overflow(result, _exp_may_overflow(np.abs(x))))
+    return one_of(result, _overflow(result, exp_may_overflow(np.abs(x))))
 
 
 def tanh(x: Operand) -> Estimate:

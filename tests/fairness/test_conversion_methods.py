@@ -78,6 +78,29 @@ def qlinear_matmul(rescale):
     return call
 
 
+def in_fixed_point(*, ties_to_even):
+    """A rounded product with the multiplier's fraction, and then a rounded shift."""
+
+    def rescale(a, b, a_scale, b_scale, y_scale):
+        multiplier = float(a_scale) * float(b_scale) / float(y_scale)
+        (fraction, exponent), exact = np.frexp(multiplier), (a @ b) * multiplier
+        twice = half_away(np.ldexp(half_away(np.ldexp((a @ b) * fraction, max(exponent, 0))), min(exponent, 0)))
+        return np.where((exact % 1 == 0.5) & ties_to_even, np.rint(exact), twice)
+
+    return rescale
+
+
+def pack(bit_order):
+    def call(x, *, axis, out, bits=None):
+        if bits is None or out != np.uint8 or not x.size:
+            raise NotImplementedError
+        rows = np.moveaxis(x, axis, -1)
+        stream = np.unpackbits(rows[..., None], axis=-1, count=bits, bitorder="little").reshape(*rows.shape[:-1], -1)
+        return np.moveaxis(np.packbits(stream, axis=-1, bitorder=bit_order), -1, axis)
+
+    return call
+
+
 def matmul_integer(accumulator):
     def call(a, b, a_zero=None, b_zero=None):
         per_tensor(a_zero, b_zero)
@@ -123,6 +146,7 @@ DEQUANTIZE = ["DequantizeLinear-13/*", "DequantizeLinear-21/*int8,*", "Dequantiz
 ONLY_BY_DEFAULT = {
     "float64 to float8 through float32": (to_float8(np.float32), DOUBLE_TO_FLOAT8),
     "a cast to the same type dropped": (lambda x: x, ["Cast-25/float8e5m2,float8e5m2"]),
+    "qlinear matmul rounding twice": (qlinear_matmul(in_fixed_point(ties_to_even=True)), ["QLinearMatMul-10/*"]),
     "dequantize scaling first": (dequantize(lambda x, s, z: x.astype(np.float32) * s - z * s), DEQUANTIZE),
 }
 
@@ -161,6 +185,7 @@ SOUND = {
     "pad by numpy": (numpy_pad, ["Pad-19/float32,*"]),
     "version 1 depth first": (depth_to_space((0, 3, 4, 1, 5, 2)), ["DepthToSpace-1/float32"]),
     "version 1 depth last": (depth_to_space((0, 1, 4, 2, 5, 3)), ["DepthToSpace-1/float32"]),
+    "pack by a stream of bits": (pack("little"), ["Pack-29/*"]),
     "range by adding": (range_by_adding, ["Range-11/float32"]),
     "greater or equal by two tests": (lambda a, b: (a > b) | (a == b), ["GreaterOrEqual-16/float32"]),
     "is nan by a comparison": (lambda x: x != x, ["IsNaN-20/float32"]),
@@ -186,6 +211,8 @@ UNSOUND = {
         qlinear_matmul(lambda a, b, sa, sb, sy: np.trunc((a @ b) * (sa * sb / sy))),
         "QLinearMatMul-10/*",
     ),
+    "qlinear matmul with ties away": (qlinear_matmul(in_fixed_point(ties_to_even=False)), "QLinearMatMul-10/*"),
+    "pack from the top bit": (pack("big"), "Pack-29/*"),
     "integer matmul in float32": (matmul_integer(np.float32), "MatMulInteger-10/*"),
     "expand by adding zeros": (lambda x, shape: x + np.zeros(shape, x.dtype), "Expand-13/float32"),
     "complex expand of the real part": (lambda x, shape: x.real * np.ones(shape, x.dtype), "Expand-13/complex64"),
