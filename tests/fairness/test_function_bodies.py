@@ -42,8 +42,10 @@ def problems_with_body(case, trial, opset):
 
 def steps_of(case, trial):
     """How often the body's loop runs, at most."""
-    (output, *_), is_loop = trial.answer.outputs.values(), case.ops[0] in ("LogCumSumExp", "Range")
-    return max(output.value.shape, default=0) if is_loop else 0
+    if case.ops[0] not in ("LogCumSumExp", "Range"):
+        return 0
+    (output,) = trial.answer.outputs.values()
+    return max(output.value.shape, default=0)
 
 
 def distinct(cases):

@@ -37,7 +37,9 @@ def welford(x, axes):
 
 
 def of_a_sample(x, axes):
-    return x.mean(axes, keepdims=True), x.var(axes, keepdims=True, ddof=1)
+    mean, variance = two_pass(x, axes)
+    count = np.prod([x.shape[axis] for axis in axes], dtype=x.dtype)
+    return mean, variance * count / (count - 1)
 
 
 def inverse_root(variance, epsilon):
