@@ -4,7 +4,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from _timing import PYTEST, timed, verdicts_in
+from _timing import PYTEST, Timed, timed, verdicts_in
 
 from opconform.harness import paths
 
@@ -19,9 +19,11 @@ for name in [name for name in vars(TestNodes) if name.endswith("_cuda")]:
 """
 
 
-def milliseconds_each(name: str, seconds: float, verdicts: int) -> float:
-    print(f"{name}: {verdicts:,} verdicts in {seconds:.1f} s, {1000 * seconds / verdicts:.2f} ms each")
-    return 1000 * seconds / verdicts
+def milliseconds_each(name: str, done: Timed, verdicts: int) -> float:
+    wall, processor = (1000 * seconds / verdicts for seconds in (done.seconds, done.processor_seconds))
+    print(f"{name}: {verdicts:,} verdicts in {done.seconds:.1f} s, {wall:.2f} ms each")
+    print(f"  {processor:.2f} ms of processor time each, and {done.largest_mib:,.0f} MiB in the largest process")
+    return wall
 
 
 def main(scratch: Path) -> None:
@@ -29,10 +31,10 @@ def main(scratch: Path) -> None:
     # Tracebacks are off, or pytest would spend most of its time on those of the tests that fail.
     done = timed(*PYTEST, "--tb=no", "test_nodes.py", cwd=scratch, statuses=(0, 1))
     count = sum(map(int, re.findall(r"(\d+) (?:passed|failed|skipped)", done.output.splitlines()[-1])))
-    theirs = milliseconds_each("onnx.backend.test", done.seconds, count)
+    theirs = milliseconds_each("onnx.backend.test", done, count)
     results = scratch / "results.jsonl"
     done = timed(*PYTEST, paths.GENERATED, "--backend=onnxruntime", f"--results={results}", statuses=(0, 1))
-    ours = milliseconds_each("opconform", done.seconds, verdicts_in(results))
+    ours = milliseconds_each("opconform", done, verdicts_in(results))
     print(f"opconform is {theirs / ours:.1f} times as fast")
 
 
