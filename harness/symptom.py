@@ -120,12 +120,10 @@ def _at(true: Array, wrong: Array) -> Array:
 
 
 def _tensors(trial: Trial, got: object) -> Iterator[tuple[str, Array]]:
-    """Those that came back in a place where the answer has one, whatever their shapes and dtypes."""
+    """Those that came back, by the name of the answer's tensor in the same place. A lone one counts as a sequence."""
     for held, value in zip(trial.answer.layout.values(), got if isinstance(got, list) else (), strict=False):
-        pairs = (
-            zip(held, value, strict=False) if isinstance(held, list) and isinstance(value, list) else [(held, value)]
-        )
-        yield from ((name, x) for name, x in pairs if isinstance(name, str) and isinstance(x, np.ndarray))
+        pairs = zip(*(each if isinstance(each, list) else [each] for each in (held, value)), strict=False)
+        yield from ((name, x) for name, x in pairs if name and isinstance(x, np.ndarray))
 
 
 @cache

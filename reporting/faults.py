@@ -21,6 +21,15 @@ def _operators(fault: Expectation) -> str:
     return ", ".join(dict.fromkeys(op for selector in fault.where for op in selector.op or ())) or "several"
 
 
+def _limits(fault: Expectation) -> str:
+    """What a run needs to show the fault, in brackets. Empty if any run does."""
+    needs = ["full tier"] if fault.tier == "full" else []
+    if fault.processor:
+        needs += [f"with {name}" for name in fault.processor.has] + [f"no {name}" for name in fault.processor.lacks]
+    needs += [f"{name} {versions}" for name, versions in fault.libraries.items()]
+    return f" ({_cell(', '.join(needs))})" if needs else ""
+
+
 def _cell(text: str) -> str:
     """Text that stays text in a Markdown table, code spans apart."""
     parts = " ".join(text.split()).split("`")
@@ -43,7 +52,7 @@ def faults_page() -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(paths.TEMPLATES), undefined=jinja2.StrictUndefined, trim_blocks=True
     )
-    environment.filters.update(operators=_operators, cell=_cell)
+    environment.filters.update(operators=_operators, limits=_limits, cell=_cell)
     return environment.get_template("faults.md.j2").render(backends=_backends())
 
 

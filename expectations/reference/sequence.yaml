@@ -36,6 +36,7 @@ faults:
     where:
       - {op: OptionalGetElement, scenario: built, dtype: optionals}
       - {op: OptionalHasElement, scenario: built_empty}
+    wrong: got == expected or rank(expected) == 0 and got and not expected
     does: >-
       Optional returns a list of one item, and the operators that read an optional take that list for the element.
       So OptionalGetElement returns the list, and OptionalHasElement is true of an empty optional.

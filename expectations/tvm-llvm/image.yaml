@@ -198,3 +198,12 @@ faults:
     message: 'IntImm supports only int or uint or bool type'
     where: {op: Resize, dtype: bfloat16, symbolic: true, attributes: {coordinate_transformation_mode: align_corners}}
     does: The simplifier looks for the integer bounds of a variable that is a float, and an internal check fails.
+
+  - name: resize-align-corners-to-one-pixel-divides-by-zero
+    outcome: error
+    versions: ">=0.27"
+    stage: compile
+    message: 'Divide by zero'
+    where: {op: Resize, attributes: {coordinate_transformation_mode: align_corners}, when: shape(expected) == 1}
+    does: With align_corners it divides by length_resized - 1 while compiling, which is 0 for an axis of one pixel.
+    standard: The operator's example resizes two rows to one with align_corners, and takes the first.

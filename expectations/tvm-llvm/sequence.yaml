@@ -48,6 +48,7 @@ faults:
     versions: ">=0.27"
     message: 'expected a sequence, got a tensor'
     where: {op: SplitToSequence, scenario: chunks, attributes: {split: [6, 7]}, constant: split}
+    wrong: got == expected
     does: Where there is one chunk, the model returns that tensor and no sequence.
     standard: The output is a sequence of one or more tensors.
 

@@ -49,7 +49,9 @@ faults:
     outcome: fail
     tier: full
     versions: ">=0.27"
+    message: 'wrong (value|dtype: .* got int8)'
     where: {op: [Reshape, Squeeze, Unsqueeze], dtype: int4, constant: all}
+    wrong: got == expected or size(got) == 1 and got == 0 or among(got, first)
     does: >-
       To fold a constant the importer reads it back, which gives int8 and takes the first element from the other half of
       its byte. So one element becomes 0, and Reshape returns int8.
