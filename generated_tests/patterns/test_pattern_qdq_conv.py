@@ -22,7 +22,7 @@ PATTERN_QDQ_CONV_21 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario(x=tensor((1, 3, 4, 3), range=(-128, 255)), x_scale=0.03, x_zero=100, w=tensor((3, 3, 2, 2), range=(-63, 63)), w_scale=0.05, w_zero=0, b=tensor((3,), range=(-5000, 5000)), b_scale=0.0015, y_scale=0.3015, y_zero=121, constant=["w", "b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario(x=tensor((1, 3, 4, 3), range=(-128, 255)), x_scale=0.03, x_zero=100, w=[[[[21, -48], [6, 63]], [[-33, 12], [57, -3]], [[0, -60], [39, 18]]], [[[-9, 45], [-63, 27]], [[51, -15], [3, -42]], [[30, 9], [-24, -54]]], [[[60, -6], [15, -36]], [[-21, -57], [42, 24]], [[-12, 33], [48, -27]]]], w_scale=0.05, w_zero=0, b=[-4203, 1578, 3351], b_scale=0.0015, y_scale=0.3915, y_zero=121, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", values=["ordinary"], smoke=True),
     model("int8", values=["ordinary"]),
     model("int16", values=["ordinary"]),
@@ -51,14 +51,14 @@ def test_pattern_qdq_conv_21(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario("signed", x=tensor((1, 3, 4, 3), range=(-128, 255)), x_scale=0.03, x_zero=100, w=tensor((3, 3, 2, 2), range=(-63, 63)), w_scale=0.05, w_zero=0, b=tensor((3,), range=(-5000, 5000)), b_scale=0.0015, y_scale=0.3015, y_zero=121, constant=["w", "b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario("signed", x=tensor((1, 3, 4, 3), range=(-128, 255)), x_scale=0.03, x_zero=100, w=[[[[21, -48], [6, 63]], [[-33, 12], [57, -3]], [[0, -60], [39, 18]]], [[[-9, 45], [-63, 27]], [[51, -15], [3, -42]], [[30, 9], [-24, -54]]], [[[60, -6], [15, -36]], [[-21, -57], [42, 24]], [[-12, 33], [48, -27]]]], w_scale=0.05, w_zero=0, b=[-4203, 1578, 3351], b_scale=0.0015, y_scale=0.3915, y_zero=121, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("int8", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_conv_21_signed(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario("per_channel", x=tensor((1, 3, 4, 3), range=(-128, 255)), x_scale=0.03, x_zero=100, w=tensor((3, 3, 2, 2), range=(-63, 63)), b=tensor((3,), range=(-5000, 5000)), y_scale=0.3015, y_zero=121, w_scale=[0.05, 0.1, 0.15], w_zero=[0, 0, 0], b_scale=[0.0015, 0.003, 0.0045], constant=["w", "b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario("per_channel", x=tensor((1, 3, 4, 3), range=(-128, 255)), x_scale=0.03, x_zero=100, w=[[[[21, -48], [6, 63]], [[-33, 12], [57, -3]], [[0, -60], [39, 18]]], [[[-9, 45], [-63, 27]], [[51, -15], [3, -42]], [[30, 9], [-24, -54]]], [[[60, -6], [15, -36]], [[-21, -57], [42, 24]], [[-12, 33], [48, -27]]]], b=[-4203, 1578, 3351], y_scale=0.3915, y_zero=121, w_scale=[0.05, 0.1, 0.15], w_zero=[0, 0, 0], b_scale=[0.0015, 0.003, 0.0045], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", axis=0, values=["ordinary"]),
     model("uint8", axis=1, values=["ordinary"]),
 ), ids=str)
@@ -66,14 +66,14 @@ def test_pattern_qdq_conv_21_per_channel(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario("other_bias_scale", x=tensor((1, 3, 4, 3), range=(-128, 255)), x_scale=0.03, x_zero=100, w=tensor((3, 3, 2, 2), range=(-63, 63)), w_scale=0.05, w_zero=0, b=tensor((3,), range=(-5000, 5000)), y_scale=0.3015, y_zero=121, b_scale=0.003, constant=["w", "b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario("other_bias_scale", x=tensor((1, 3, 4, 3), range=(-128, 255)), x_scale=0.03, x_zero=100, w=[[[[21, -48], [6, 63]], [[-33, 12], [57, -3]], [[0, -60], [39, 18]]], [[[-9, 45], [-63, 27]], [[51, -15], [3, -42]], [[30, 9], [-24, -54]]], [[[60, -6], [15, -36]], [[-21, -57], [42, 24]], [[-12, 33], [48, -27]]]], w_scale=0.05, w_zero=0, b=[-4203, 1578, 3351], y_scale=0.3915, y_zero=121, b_scale=0.003, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_conv_21_other_bias_scale(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario("half_scales", x=tensor((1, 3, 4, 3), range=(97, 103)), x_zero=100, w=tensor((3, 3, 1, 1), range=(-3, 3)), w_zero=0, b=tensor((3,), range=(-4, 4)), y_zero=121, x_scale=0.25, w_scale=0.5, b_scale=0.125, y_scale=0.375, constant=["w", "b"], typed={"x_scale": "float16", "w_scale": "float16", "b_scale": "float16", "y_scale": "float16"}, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_21.scenario("half_scales", x=tensor((1, 3, 4, 3), range=(97, 103)), x_zero=100, w=[[[[3]], [[-6]], [[3]]], [[[-3]], [[0]], [[6]]], [[[6]], [[3]], [[-3]]]], w_zero=0, b=[-6, 3, 12], y_zero=121, x_scale=0.25, w_scale=0.5, b_scale=0.125, y_scale=1.125, typed={"x_scale": "float16", "w_scale": "float16", "b_scale": "float16", "y_scale": "float16"}, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_conv_21_half_scales(backend, case):

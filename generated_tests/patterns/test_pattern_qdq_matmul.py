@@ -22,7 +22,7 @@ PATTERN_QDQ_MATMUL_21 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario(a=tensor((5, 3), range=(-128, 255)), a_scale=0.03, a_zero=100, b=tensor((3, 3), range=(-63, 63)), b_scale=0.05, b_zero=9, y_scale=0.1515, y_zero=61, constant=["b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario(a=tensor((5, 3), range=(-128, 255)), a_scale=0.03, a_zero=100, b=[[0, 21, 63], [57, 3, 6], [12, 39, 0]], b_scale=0.05, b_zero=9, y_scale=0.2025, y_zero=61, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", "int8", values=["ordinary"], smoke=True),
     model("int8", "int8", values=["ordinary"]),
     model("int16", "int8", values=["ordinary"]),
@@ -53,7 +53,7 @@ def test_pattern_qdq_matmul_21(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario("signs", a=tensor((5, 3), range=(-128, 255)), a_scale=0.03, a_zero=100, b=tensor((3, 3), range=(-63, 63)), b_scale=0.05, b_zero=9, y_scale=0.1515, y_zero=61, constant=["b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario("signs", a=tensor((5, 3), range=(-128, 255)), a_scale=0.03, a_zero=100, b=[[0, 21, 63], [57, 3, 6], [12, 39, 0]], b_scale=0.05, b_zero=9, y_scale=0.2025, y_zero=61, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("int8", "int8", values=["ordinary"]),
     model("uint8", "int8", values=["ordinary"]),
     model("int8", "uint8", values=["ordinary"]),
@@ -63,7 +63,7 @@ def test_pattern_qdq_matmul_21_signs(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario("per_axis", a=tensor((5, 3), range=(-128, 255)), a_scale=0.03, a_zero=100, b=tensor((3, 3), range=(-63, 63)), y_scale=0.1515, y_zero=61, b_scale=[0.05, 0.1, 0.15], b_zero=[9, 0, 30], constant=["b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario("per_axis", a=tensor((5, 3), range=(-128, 255)), a_scale=0.03, a_zero=100, b=[[0, 21, 63], [57, 3, 6], [12, 39, 0]], y_scale=0.2025, y_zero=61, b_scale=[0.05, 0.1, 0.15], b_zero=[9, 0, 30], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", "int8", axis=1, values=["ordinary"]),
     model("uint8", "int8", axis=0, values=["ordinary"]),
 ), ids=str)
@@ -71,21 +71,21 @@ def test_pattern_qdq_matmul_21_per_axis(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario("per_axis_of_a", a=tensor((5, 3), range=(-128, 255)), b=tensor((3, 3), range=(-63, 63)), b_scale=0.05, b_zero=9, y_scale=0.1515, y_zero=61, a_scale=[0.03, 0.06, 0.09], a_zero=[100, 90, 120], constant=["b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario("per_axis_of_a", a=tensor((5, 3), range=(-128, 255)), b=[[0, 21, 63], [57, 3, 6], [12, 39, 0]], b_scale=0.05, b_zero=9, y_scale=0.2025, y_zero=61, a_scale=[0.03, 0.06, 0.09], a_zero=[100, 90, 120], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", "int8", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_matmul_21_per_axis_of_a(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario("batched", a=tensor((2, 5, 3), range=(-128, 255)), a_scale=0.03, a_zero=100, b=tensor((2, 3, 3), range=(-63, 63)), b_scale=0.05, b_zero=9, y_scale=0.1515, y_zero=61, constant=["b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario("batched", a=tensor((2, 5, 3), range=(-128, 255)), a_scale=0.03, a_zero=100, b=[[[-48, 21, 63], [57, -33, -6], [12, 39, -60]], [[30, -15, 3], [-63, 45, 18], [24, -9, 51]]], b_scale=0.05, b_zero=9, y_scale=0.2025, y_zero=61, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", "int8", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_matmul_21_batched(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario("half_scales", a=tensor((5, 3), range=(97, 103)), a_zero=100, b=tensor((3, 3), range=(6, 12)), b_zero=9, y_zero=61, a_scale=0.25, b_scale=0.5, y_scale=0.375, constant=["b"], typed={"a_scale": "float16", "b_scale": "float16", "y_scale": "float16"}, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+@pytest.mark.parametrize("case", PATTERN_QDQ_MATMUL_21.scenario("half_scales", a=tensor((5, 3), range=(97, 103)), a_zero=100, b=[[6, 12, 15], [12, 3, 6], [15, 9, 12]], b_zero=9, y_zero=61, a_scale=0.25, b_scale=0.5, y_scale=1.125, typed={"a_scale": "float16", "b_scale": "float16", "y_scale": "float16"}, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("uint8", "int8", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_matmul_21_half_scales(backend, case):

@@ -1,4 +1,5 @@
 # Dequantize, Conv and Quantize become QLinearConv, which takes the bias to have the product of the other two scales.
+# The sums are multiples of 3 and the multiplier is 1/261. So no quotient is near a tie, even if it is rounded twice.
 format: 1
 pattern: qdq_conv
 opsets: [21]
@@ -12,12 +13,15 @@ inputs:
   x: {shape: [1, 3, 4, 3], range: [-128, 255]}
   x_scale: {value: 0.03}
   x_zero: {value: 100}
-  w: {shape: [3, 3, 2, 2], range: [-63, 63], supply: constant}  # two products fit an int16
+  w:  # two products fit an int16
+    value: [[[[21, -48], [6, 63]], [[-33, 12], [57, -3]], [[0, -60], [39, 18]]],
+            [[[-9, 45], [-63, 27]], [[51, -15], [3, -42]], [[30, 9], [-24, -54]]],
+            [[[60, -6], [15, -36]], [[-21, -57], [42, 24]], [[-12, 33], [48, -27]]]]
   w_scale: {value: 0.05}
   w_zero: {value: 0}
-  b: {shape: [3], range: [-5000, 5000], supply: constant}
+  b: {value: [-4203, 1578, 3351]}
   b_scale: {value: 0.0015}
-  y_scale: {value: 0.3015}    # the quotients are multiples of 1/201, never near a tie
+  y_scale: {value: 0.3915}
   y_zero: {value: 121}
 typed: {x_scale: float32, w_scale: float32, b_scale: float32, y_scale: float32, w: int8, w_zero: int8, b: int32}
 focus: {T: [uint8]}  # the types for which most processors have a kernel
@@ -34,5 +38,8 @@ scenarios:
     attributes: {b_scale: 0.003}
   half_scales:                # short sums and small multiples of 1/3, which float16's error leaves clear of a tie
     typed: {x_scale: float16, w_scale: float16, b_scale: float16, y_scale: float16}
-    inputs: {x: {range: [97, 103]}, w: {shape: [3, 3, 1, 1], range: [-3, 3]}, b: {range: [-4, 4]}}
-    attributes: {x_scale: 0.25, w_scale: 0.5, b_scale: 0.125, y_scale: 0.375}
+    inputs:
+      x: {range: [97, 103]}
+      w: {value: [[[[3]], [[-6]], [[3]]], [[[-3]], [[0]], [[6]]], [[[6]], [[3]], [[-3]]]]}
+      b: {value: [-6, 3, 12]}
+    attributes: {x_scale: 0.25, w_scale: 0.5, b_scale: 0.125, y_scale: 1.125}
