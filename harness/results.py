@@ -14,8 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from opconform.harness.errors import UserError
-from opconform.harness.files import real_path
-from opconform.harness.files import replacing as replacing
+from opconform.harness.files import real_path, replacing
 from opconform.harness.results_fields import FORMAT, first_line_problem, verdict_problem
 from opconform.harness.results_lines import check_results_output, is_unfinished, name_aside, numbered_lines
 from opconform.harness.sample import digest_of, sample
