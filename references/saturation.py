@@ -8,6 +8,7 @@ from opconform.references.context import node, unspecified
 from opconform.references.estimate import finite_part
 from opconform.references.numbers import Array, DType, bit_width, integer_range, round_to, ulp
 
+_MOST_STEPS = 4  # from the least right integer to the greatest
 _TOO_COARSE = "the quotient is computed in so coarse a type that its rounding moves the result by several steps"
 
 
@@ -19,10 +20,12 @@ def integer_span(quotient: Array, error: Array | float, zero_point: Array | int,
 
 
 def to_integer(quotient: Array, error: Array | float, zero_point: Array | int, dtype: DType) -> OneOf:
-    """An inexact quotient that lies within its error of halfway between two integers may become either."""
+    """An inexact quotient may become any integer that a number within its error rounds to."""
     low, y, high = integer_span(quotient, error, zero_point, dtype)
-    unspecified(high - low > 1, _TOO_COARSE)
-    return one_of(np.asarray(y).astype(dtype), *(reading(np.asarray(end).astype(dtype)) for end in (low, high)))
+    unspecified(high - low > _MOST_STEPS, _TOO_COARSE)
+    steps = range(min(int(np.max(high - low, initial=0)), _MOST_STEPS) + 1)
+    each = (np.asarray(np.minimum(low + step, high)).astype(dtype) for step in steps)
+    return one_of(np.asarray(y).astype(dtype), *map(reading, each))
 
 
 def _converted(x: Array, dtype: DType, saturate: bool) -> Array:

@@ -27,7 +27,7 @@ PATTERN_RELU_QUANTIZE_21 = Operator(
     model("float32", "int16", values=["ordinary"]),
     model("float32", "uint16", values=["ordinary"]),
     model("float16", "int8", values=["ordinary"]),
-    model("bfloat16", "int8", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("bfloat16", "int8", values=["ordinary"]),
     model("float32", "int8", edit="expose=rectified", values=["ordinary"]),
     model("float32", "int8", edit="reuse=rectified", values=["ordinary"]),
     model("float32", "int8", edit="noop=rectified", values=["ordinary"]),
