@@ -72,5 +72,5 @@ def with_fast_methods(y: Estimate, x: Array, filters: Array, group: int) -> Esti
     error = error_of(1, 6 * stages, min(node().format.epsilon, float_format(np.dtype(np.float32)).epsilon))
     if gain := _largest_gain(kernel):
         error = np.maximum(error, error_of(gain, _TRANSFORM_ROUNDINGS, node().format.epsilon))
-    is_finite = np.isfinite(images).all(axis=(2, 3))[:, :, None] & np.isfinite(weights).all(axis=(2, 3))
+    is_finite = np.expand_dims(np.isfinite(images).all(axis=(2, 3)), 2) & np.isfinite(weights).all(axis=(2, 3))
     return one_of(y, method(Estimate(y.value, error), error > y.error), method(np.nan, ~is_finite.reshape(by_map)))

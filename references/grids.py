@@ -159,7 +159,7 @@ def _sample(x: Array, grid: Array, mode: str, *, align_corners: int, padding_mod
         else:
             answers.append(_filtered(x, place, error, mode, padding_mode, corners))
     # Just outside [-1, 1], zeros may give 0 for the location, or only for the pixels that lie outside.
-    is_outside = (np.abs(grid) > 1).any(axis=-1)[:, None] & (padding_mode == "zeros")
+    is_outside = np.expand_dims((np.abs(grid) > 1).any(axis=-1), 1) & (padding_mode == "zeros")
     return one_of(answers[0], *map(reading, answers[1:]), reading(zero_like(x), is_outside))
 
 

@@ -4,8 +4,7 @@ import itertools
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -25,6 +24,7 @@ from opconform.references.interpolation import (
 )
 from opconform.references.layout import zero_like
 from opconform.references.numbers import Array, float_format, round_to
+from opconform.references.resize_coordinates import Axis, coordinates, decisions, scale_readings
 
 _ROUNDINGS: dict[str, Callable[[Array], Array]] = {
     "round_prefer_floor": lambda x: np.ceil(x - 0.5),
@@ -35,75 +35,8 @@ _ROUNDINGS: dict[str, Callable[[Array], Array]] = {
 _CONVENTIONS = ("asymmetric", "half_pixel", "align_corners")  # before opset 11, which first names them
 
 
-class Axis(NamedTuple):
-    original: int
-    resized: int
-    width: float  # `resized` before it was made whole
-    start: float = 0.0
-    end: float = 1.0
-    adjustment: float = 1.0  # of half_pixel_symmetric, where `width` no longer shows it
-
-    def by_lengths(self) -> "Axis":
-        """The reading in which scale is length_resized / length_original."""
-        return self._replace(width=self.resized, adjustment=self.resized / self.width)
-
-
-def _line(axis: Axis, transformation: str) -> tuple[float, float, float, float]:
-    """Each transformation is (x_resized + shift) * over / under + offset."""
-    original, resized, width, start, end, adjustment = axis
-    match transformation:
-        case "pytorch_half_pixel" | "align_corners" if resized == 1:
-            return 0, 0, 1, 0
-        case "half_pixel" | "pytorch_half_pixel":
-            return 0.5, original, width, -0.5
-        case "half_pixel_symmetric":
-            return 0.5, original, width, original / 2 * (1 - adjustment * resized / width) - 0.5
-        case "align_corners":
-            return 0, original - 1, width - 1, 0
-        case "asymmetric":
-            return 0, original, width, 0
-        case "tf_half_pixel_for_nn":
-            return 0.5, original, width, 0
-        case "tf_crop_and_resize" if resized == 1:
-            return 0, 0, 1, 0.5 * (start + end) * (original - 1)
-    return 0, (end - start) * (original - 1), width - 1, start * (original - 1)
-
-
-@cache
-def _coordinates(axis: Axis, transformation: str) -> Array:
-    """x_original in the first row. The others have it as a backend may: in float32, by a reciprocal, or fused."""
-    rows = []
-    for kind in (np.float64, np.float32):
-        shift, over, under, offset = np.array(_line(axis, transformation), dtype=kind)
-        x = np.arange(axis.resized, dtype=kind) + shift
-        rows += [x * over / under + offset, x * (over / under) + offset, x / (under / over) + offset]
-        rows += [(x.astype(np.longdouble) * (over / under) + offset).astype(kind)]
-    return np.array(rows, dtype=np.float64)
-
-
-def _readings(axes: dict[int, Axis], transformation: str) -> list[dict[int, Axis]]:
-    """Where the length times the scale is not whole, ONNX has two scales: the given one, and the lengths' ratio.
-
-    The text defines the ratio. The operator's examples take the given scale, except with align_corners.
-    """
-    if all(axis.width == axis.resized for axis in axes.values()):
-        return [axes]
-    by_lengths = {position: axis.by_lengths() for position, axis in axes.items()}
-    return [by_lengths, axes] if transformation == "align_corners" else [axes, by_lengths]
-
-
-def _decisions(axis: Axis, transformation: str, decide: Callable[[Array], Array]) -> list[Array]:
-    """What `decide` makes of the coordinates. Where their rounding matters, also of those a little to either side."""
-    coordinates = _coordinates(axis, transformation)
-    at, choices = coordinates[0], decide(coordinates)
-    if (choices == choices[0]).all():
-        return [choices[0]]
-    margin = 4 * float_format(SINGLE).epsilon * (np.abs(at) + np.abs(at[0]) + 1)
-    return [choices[0], decide(at - margin), decide(at + margin)]
-
-
 def _pixels(axis: Axis, transformation: str, nearest_mode: str) -> list[Array]:
-    return _decisions(axis, transformation, lambda at: np.clip(_ROUNDINGS[nearest_mode](at), 0, axis.original - 1))
+    return decisions(axis, transformation, lambda at: np.clip(_ROUNDINGS[nearest_mode](at), 0, axis.original - 1))
 
 
 def _nearest(x: Array, axes: dict[int, Axis], transformation: str, *nearest_modes: str) -> list[Array]:
@@ -131,7 +64,7 @@ def _filtered(
     epsilon = max(node().format.epsilon, float_format(SINGLE).epsilon)
     weights, exact = {}, not antialias and not exclude_outside
     for position, axis in axes.items():
-        readings = _coordinates(axis, transformation)
+        readings = coordinates(axis, transformation)
         at = readings[0]
         is_exact = bool((readings == at).all() and (round_to(at, node().working_dtype) == at).all())
         if is_exact and np.array_equal(at, np.arange(axis.original)):
@@ -157,7 +90,7 @@ def _filtered(
 
 
 def _is_beyond(axis: Axis) -> list[Array]:
-    return _decisions(axis, "tf_crop_and_resize", lambda at: (at < 0) | (at > axis.original - 1))
+    return decisions(axis, "tf_crop_and_resize", lambda at: (at < 0) | (at > axis.original - 1))
 
 
 def _extrapolated(y: Estimate | Array, axes: dict[int, Axis], fill: float) -> Estimate | Array:
@@ -240,7 +173,7 @@ def _resize(
         "align_corners divides by zero where length_resized is 1",
     )
     answers: list[Estimate | Array] = []
-    for read in _readings(by_position, transformation):
+    for read in scale_readings(by_position, transformation):
         sampled: Sequence[Estimate | Array]
         if mode == "nearest":
             sampled = _nearest(x, read, transformation, nearest_mode)

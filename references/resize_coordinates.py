@@ -1,0 +1,79 @@
+"""Where in the original tensor each element of a resized one lies."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from opconform.references.interpolation import SINGLE
+from opconform.references.numbers import Array, float_format
+
+
+class Axis(NamedTuple):
+    """One axis that is resized: its two lengths, and the part of it that is cropped."""
+
+    original: int
+    resized: int
+    width: float  # `resized` before it was made whole
+    start: float = 0.0
+    end: float = 1.0
+    adjustment: float = 1.0  # of half_pixel_symmetric, where `width` no longer shows it
+
+    def by_lengths(self) -> "Axis":
+        """The reading in which scale is length_resized / length_original."""
+        return self._replace(width=self.resized, adjustment=self.resized / self.width)
+
+
+def _line(axis: Axis, transformation: str) -> tuple[float, float, float, float]:
+    """Each transformation is (x_resized + shift) * over / under + offset."""
+    original, resized, width, start, end, adjustment = axis
+    match transformation:
+        case "pytorch_half_pixel" | "align_corners" if resized == 1:
+            return 0, 0, 1, 0
+        case "half_pixel" | "pytorch_half_pixel":
+            return 0.5, original, width, -0.5
+        case "half_pixel_symmetric":
+            return 0.5, original, width, original / 2 * (1 - adjustment * resized / width) - 0.5
+        case "align_corners":
+            return 0, original - 1, width - 1, 0
+        case "asymmetric":
+            return 0, original, width, 0
+        case "tf_half_pixel_for_nn":
+            return 0.5, original, width, 0
+        case "tf_crop_and_resize" if resized == 1:
+            return 0, 0, 1, 0.5 * (start + end) * (original - 1)
+    return 0, (end - start) * (original - 1), width - 1, start * (original - 1)
+
+
+@cache
+def coordinates(axis: Axis, transformation: str) -> Array:
+    """x_original in the first row. The others have it as a backend may: in float32, by a reciprocal, or fused."""
+    rows = []
+    for kind in (np.float64, np.float32):
+        shift, over, under, offset = np.array(_line(axis, transformation), dtype=kind)
+        x = np.arange(axis.resized, dtype=kind) + shift
+        rows += [x * over / under + offset, x * (over / under) + offset, x / (under / over) + offset]
+        rows += [(x.astype(np.longdouble) * (over / under) + offset).astype(kind)]
+    return np.array(rows, dtype=np.float64)
+
+
+def scale_readings(axes: dict[int, Axis], transformation: str) -> list[dict[int, Axis]]:
+    """Where the length times the scale is not whole, ONNX has two scales: the given one, and the lengths' ratio.
+
+    The text defines the ratio. The operator's examples take the given scale, except with align_corners.
+    """
+    if all(axis.width == axis.resized for axis in axes.values()):
+        return [axes]
+    by_lengths = {position: axis.by_lengths() for position, axis in axes.items()}
+    return [by_lengths, axes] if transformation == "align_corners" else [axes, by_lengths]
+
+
+def decisions(axis: Axis, transformation: str, decide: Callable[[Array], Array]) -> list[Array]:
+    """What `decide` makes of the coordinates. Where their rounding matters, also of those a little to either side."""
+    rows = coordinates(axis, transformation)
+    at, choices = rows[0], decide(rows)
+    if (choices == choices[0]).all():
+        return [choices[0]]
+    margin = 4 * float_format(SINGLE).epsilon * (np.abs(at) + np.abs(at[0]) + 1)
+    return [choices[0], decide(at - margin), decide(at + margin)]
