@@ -108,7 +108,7 @@ def described(text: str, trial: Trial, got: object, profile: Profile) -> Array:
     words, tensors = _Words(trial, profile, got), dict(_tensors(trial, got))
     wrong = compare(trial, got, profile.classes[trial.node.accuracy]).wrong
     if not wrong:
-        return np.array([all(words.holds(text, name, tensors.get(name)).all() for name in tensors or [""])])
+        return np.array([all(words.holds(text, name, x).all() for name, x in tensors.items())])
     return np.concatenate([_at(words.holds(text, name, tensors[name]), mask) for name, mask in wrong.items()])
 
 
