@@ -50,7 +50,8 @@ def _registered() -> dict[str, dict[str, importlib.metadata.EntryPoint]]:
 def builtin_adapter(name: str) -> type[Adapter] | None:
     if name not in builtin_names():
         return None
-    (adapter,) = own_classes(_builtin_module(name), Adapter).values()
+    adapters: dict[str, type[Adapter]] = own_classes(_builtin_module(name), Adapter)
+    (adapter,) = adapters.values()
     return adapter
 
 

@@ -46,7 +46,7 @@ class StandardAdapter(Adapter):
 
 def _needs_instance(subject: Any) -> bool:
     """ONNX's `Backend` has class methods, but its runner takes an object with ordinary ones as well."""
-    return inspect.isclass(subject) and _parameters(subject.prepare)[:1] == ["self"]
+    return _parameters(subject.prepare)[:1] == ["self"] and inspect.isclass(subject)
 
 
 def _parameters(function: Any) -> list[str]:

@@ -57,7 +57,8 @@ class Run:
             self._sender = Sender(self.session, records=self._records)
             plugins.append(self._sender)
         self._lookahead = Lookahead(items, by_module=self._sender is not None)
-        attempts = Attempts(self.session, items, self._lookahead, self._timeouts, self._sender and self._sender.add)
+        recorded = self._sender.add if self._sender else None
+        attempts = Attempts(self.session, items, self._lookahead, self._timeouts, recorded)
         if self._sender and attempts.planned < len(items) and _are_modules_split(items):
             raise UserError("these tests repeat their cases in several rounds, so -n would judge a case twice")
         self.session.ledger.begin(attempts.planned, filtered=not self.collection.is_whole(attempts.planned))

@@ -48,8 +48,8 @@ def attempt(
     with tempfile.TemporaryDirectory(prefix="opconform-") as name:
         scratch, folder = Path(name).resolve(), folder.resolve()
         (work := scratch / "work").mkdir()
-        words = [interpreter.command([])[0], "-B", watch.__file__, scratch / "log", "alone" if alone else "with-suite"]
-        words += [folder / SCRIPT, *([argument] if argument else [])]
+        words: list[str | Path] = [interpreter.command([])[0], "-B", watch.__file__, scratch / "log"]
+        words += ["alone" if alone else "with-suite", folder / SCRIPT, *([argument] if argument else [])]
         environment = _as_a_user_has_it(interpreter.environment()) | {"TMPDIR": str(work)}
         status, output = _run(words, work if alone and not argument else None, environment, limits)
         used = _read_log(scratch / "log", [scratch, folder])

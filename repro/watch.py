@@ -28,7 +28,8 @@ def used(event: str, arguments: tuple[Any, ...], installed: list[str]) -> Iterat
     elif event == "import" and "." not in arguments[0]:  # an editable installation has a finder of its own
         for finder in sys.meta_path:
             if spec := finder.find_spec(arguments[0], installed if finder is PathFinder else None):
-                yield from (("installed", place) for place in spec.submodule_search_locations or [spec.origin])
+                yield "installed", spec.origin
+                yield from (("installed", place) for place in spec.submodule_search_locations or ())
                 break
     elif event == "subprocess.Popen":
         yield "code", arguments[0]
