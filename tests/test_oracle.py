@@ -19,9 +19,6 @@ SILENCES = {
         "dequantizelinear",
         "quantizelinear",
     },
-    "the quotient is computed in so coarse a type that its rounding moves the result by several steps": {
-        "qlinearmatmul"
-    },
     "an IoU is 0 / 0, or within rounding of the threshold": {"nonmaxsuppression"},
     "Add rounds in a body, and ONNX does not decide the last bit": {"sequence"},
 }

@@ -9,6 +9,7 @@ from steps import only_floats, only_if, wide
 def gather_by_a_product(data, indices, *, axis):
     """With a one-hot matrix, which lets a NaN or an infinity reach every result."""
     only_floats(data)
+    only_if(data.shape[axis] <= 100)
     one_hot = np.eye(data.shape[axis], dtype=data.dtype)
     picked = np.take(one_hot, indices.ravel(), axis=0) @ np.moveaxis(data, axis, -1)[..., None]
     return np.moveaxis(picked[..., 0], -1, axis).reshape(np.take(data, indices, axis).shape)
