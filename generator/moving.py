@@ -24,6 +24,7 @@ from opconform.harness.trial import Trial, Trials
 
 _MOST_VALUES, _MOST_LENDERS = 4, 4  # that are tried for one row
 _MOST_STEPS = 40  # of changing one row's rank or size
+_MOST_FAILURES = 3  # to move one row, each in other dtypes. It is then taken to have no place in any.
 
 
 class Mover:
@@ -42,6 +43,7 @@ class Mover:
         self.screen = self.screen_of(plan)
         self._unlimited = Screen(plan, plan.place, trials, admits=lambda _: True)
         self._moves: dict[str, Row | None] = {}
+        self._successes: dict[str, list[bool]] = {}  # of each row's moves, whatever its dtypes
 
     def screen_of(self, plan: Plan) -> Screen:
         """One that lets only the clause's cases through, for a plan of the same scenario."""
@@ -57,7 +59,7 @@ class Mover:
             return None
         core = self._supplied(Row(row.dtypes, row.given, row.without, row.outputs))
         if (key := repr(core)) not in self._moves:
-            self._moves[key] = self._moved(core)
+            self._moves[key] = self._moved_unless_hopeless(core)
         if (found := self._moves[key]) is None:
             return None
         moved = self._supplied(replace(row, given=found.given, without=found.without, outputs=found.outputs))
@@ -119,6 +121,17 @@ class Mover:
             runtime=tuple(name for name in (*row.runtime, *self._runtime) if name not in self._constant),
             opset=None if opset == self._operator.opsets[0] else opset,
         )
+
+    def _moved_unless_hopeless(self, row: Row) -> Row | None:
+        """An operator may have hundreds of combinations of dtypes, and they seldom decide whether a row can move."""
+        successes = self._successes.setdefault(repr(replace(row, dtypes=())), [])
+        if len(successes) >= _MOST_FAILURES and not any(successes):
+            return None
+        moved = self._moved(row)
+        # They do decide it where the claim has to hold other operators too, such as those of a body.
+        if moved is not None or (len(self.node(row).ops) == 1 and self.is_valid(row)):
+            successes.append(moved is not None)
+        return moved
 
     def _moved(self, row: Row) -> Row | None:
         """First its attributes and optional operands, then its rank, then its size."""

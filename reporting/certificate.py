@@ -135,7 +135,7 @@ class Certificate(Document):
             "mostly waived part": len(self.mostly_waived),
             "untested cell": len(self.untested),
             "untested limit": sum(len(clause.unreached) for clause in self.clauses),
-            "scenario": sum(len(clause.left_out) for clause in self.clauses),
+            "left-out scenario": sum(len(clause.left_out) for clause in self.clauses),
         }
         return [f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items() if count]
 
