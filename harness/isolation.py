@@ -103,6 +103,8 @@ class Worker:
             return
         except Death as death:
             model = talk.working_ahead if talk.looks_ahead else jobs[0].model
+            if model is None and death.outcome == "timeout":
+                return  # the limit is for one model, and it was we who asked for many at once
             self._died_ahead[model] = Suspect(death, talk.stage, list(talk.history))
             if model is not None:
                 self._patience.lose(model, time.monotonic() - began)
