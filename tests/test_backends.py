@@ -45,7 +45,8 @@ def test_a_module_in_the_working_directory_is_a_backend(run, write):
     write("mine.py", NEGATES)
     done = run("--backend=mine", ONE_CASE)
     assert done.outcomes() == {"pass"}
-    assert done.provenance["backends"] == [{"name": "mine", "version": "4.2", "device": "CPU"}]
+    (backend,) = done.provenance["backends"]
+    assert (backend["name"], backend["version"], backend["device"]) == ("mine", "4.2", "CPU")
 
 
 def test_an_entry_point_registers_an_adapter(run, opconform, write):

@@ -56,6 +56,14 @@ def test_a_death_while_looking_ahead_is_recorded_unless_a_model_repeats_it(write
     assert [len(reply.strays) for reply in replies] == [0, strays]
 
 
+def test_a_batch_that_takes_too_long_together_is_no_death(write):
+    source = SLOW_COMPILER.format(anticipate="os.read(os.pipe()[0], 1)", run="[]")
+    worker = Worker(str(write("b.py", source)), {}, Limits(2))
+    with closing(worker.process):
+        replies = [reply for (reply,) in worker.run([(named(name), [pack([])]) for name in "ab"])]
+    assert [(reply.outcome, reply.strays) for reply in replies] == [(None, ())] * 2
+
+
 @pytest.mark.parametrize(("when", "outcome"), [("True", "timeout"), ("len(loaded) > 1", None)])
 def test_a_hang_while_loading_ahead_counts_only_if_a_fresh_worker_repeats_it(write, tmp_path, when, outcome):
     source = (
