@@ -159,13 +159,20 @@ def _baseless(marked: _Marked, *, may_guess: bool) -> set[Limit]:
             return not lost[limit] and (len(scenarios[limit]) > 1 or may_guess)
         if limit[0] in ("attribute", "optional") and may_guess:
             return True
-        bars_a_default = limit[0] == "value" and limit[2] is None
-        return not lost[limit] or (not bars_a_default and 2 * lost[limit] <= passes)
+        return not lost[limit] or (not _bars_a_default(limit) and 2 * lost[limit] <= passes)
 
     doubted = {limit for limit in scenarios if not is_likely(limit)}
+    # A default that passes on other values is not the cause, even if its twin misses the values that fail.
+    passing = {repr(each.traits) for each, _ in marked if each.passed}
+    on_any_values = [(each, limits) for each, limits in marked if each.passed or repr(each.traits) not in passing]
     for subject in {_subject(limit) for limit in doubted}:
-        doubted -= _borne_out(marked, subject)
+        doubted -= {limit for limit in _borne_out(marked, subject) if not _bars_a_default(limit)}
+        doubted -= _borne_out(on_any_values, subject)
     return doubted
+
+
+def _bars_a_default(limit: Limit) -> bool:
+    return bool(limit[0] == "value" and limit[2] is None)
 
 
 def _subject(limit: Limit) -> str:

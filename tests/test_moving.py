@@ -115,6 +115,17 @@ def test_a_draft_does_not_bar_the_default_without_evidence(cases):
     assert "float32" not in clause["types"]["T"]
 
 
+def test_a_draft_does_not_bar_a_default_that_fails_only_on_some_values(cases):
+    """The masked row lies along the last axis, so the twin with `axis=0` passes by chance."""
+
+    def fails(trial):
+        return "axis" not in trial.node.attributes and np.isneginf(trial.inputs["input"]).any()
+
+    chosen = cases(cases=["Hardmax-13/float32/ordinary", "Hardmax-13/float32/masked", "Hardmax-13/float32/axis=0"])
+    with pytest.raises(UserError, match="no limit leaves out"):
+        evidence_of(chosen, fails).draft()
+
+
 def test_a_draft_bars_the_default_where_it_alone_fails(cases):
     def fails(trial):
         return trial.node.attributes.get("direction", "forward") == "forward"
