@@ -205,10 +205,11 @@ def _large(dtype: DType) -> list[float] | list[int]:
 
 
 def _masked(stream: Stream, dtype: DType, given: Tensor) -> Array:
-    """As under an attention mask: -inf here and there, and in the whole of the first row."""
+    """As under an attention mask: -inf here and there, and in the whole of the first line along each axis."""
     values = ordinary(stream, dtype, given)
     values[stream.below(4, values.size) == 0] = -INF
-    values[: given.shape[-1] if given.shape else 1] = -INF
+    moved = np.count_nonzero(np.indices(given.shape), axis=0)  # along how many axes an element lies off the first
+    values[np.ravel(moved) <= 1] = -INF
     return values
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import itertools
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -41,7 +42,7 @@ def test_the_stream_is_splitmix64():
         ("Add-14/float32/ordinary", "6e43bf07d9c8906a"),
         ("Add-14/bfloat16", "9d1a115e1a54f186"),
         ("Add-14/int64", "e19cd59f3a48b2cb"),
-        ("Softmax-13/float16", "49aab6137df4730b"),
+        ("Softmax-13/float16", "faad586e1715ef62"),
         ("Conv-22/float64/long_sum", "e9d6eea6efbde281"),
         ("Where-16/bool", "8a2703b6d476631f"),
     ],
@@ -107,3 +108,10 @@ def test_pairwise_rows_hold_every_valid_pair(sizes):
     for a, b in itertools.combinations(range(len(sizes)), 2):
         wanted = set(itertools.product(range(sizes[a]), range(sizes[b]))) - ({(0, 0)} if (a, b) == (0, 1) else set())
         assert wanted <= {(row[a], row[b]) for row in rows}
+
+
+def test_a_masked_input_has_a_whole_line_along_every_axis(cases):
+    """Or a claim of one axis would step around a fault on such a line."""
+    (case,) = cases(cases=["Hardmax-13/float32/axis=0/masked"])
+    masked = np.isneginf(make_trial(case.node, case.values).inputs["input"])
+    assert [masked.all(axis).sum() for axis in range(masked.ndim)] == [1, 1]

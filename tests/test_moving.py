@@ -116,7 +116,7 @@ def test_a_draft_does_not_bar_the_default_without_evidence(cases):
 
 
 def test_a_draft_does_not_bar_a_default_that_fails_only_on_some_values(cases):
-    """The masked row lies along the last axis, so the twin with `axis=0` passes by chance."""
+    """The twin with `axis=0` may pass by chance, where the values decide whether the fault shows."""
 
     def fails(trial):
         return "axis" not in trial.node.attributes and np.isneginf(trial.inputs["input"]).any()

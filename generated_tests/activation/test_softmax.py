@@ -169,13 +169,13 @@ SOFTMAX_13 = Operator(
 
 @pytest.mark.parametrize("case", SOFTMAX_13.scenario(input=(23, 29)).cases(
     model("float32", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["masked", "sparse_infinities"], smoke=True),
-    model("float32", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["sparse_infinities"]),
+    model("float32", axis=0, values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["masked", "sparse_infinities"]),
     model("float64", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["masked", "sparse_infinities"]),
-    model("float64", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["sparse_infinities"]),
+    model("float64", axis=0, values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["masked", "sparse_infinities"]),
     model("float16", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["masked", "sparse_infinities"]),
-    model("float16", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["sparse_infinities"]),
+    model("float16", axis=0, values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["masked", "sparse_infinities"]),
     model("bfloat16", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["masked", "sparse_infinities"]),
-    model("bfloat16", axis=0, values=["ordinary", "wide", "offset", "masked", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["sparse_infinities"]),
+    model("bfloat16", axis=0, values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined", "extremes"], advisory=["masked", "sparse_infinities"]),
     model("float32", input=(1031,), values=["ordinary"]),
     model("float32", input=(2, 3, 4), values=["ordinary"]),
     model("float32", input=(2, 3, 37, 35), values=["ordinary"]),

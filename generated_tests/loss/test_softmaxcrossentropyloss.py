@@ -25,18 +25,18 @@ SOFTMAXCROSSENTROPYLOSS_12 = Operator(
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_12.scenario(scores=tensor((3, 5, 4), range=(-3, 3)), labels=tensor((3, 4), range=(0, 4), values=["ordinary"]), weights=tensor((5,), range=(0.25, 3), values=["ordinary"])).cases(
-    model("float32", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"], smoke=True),
-    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"], smoke=True),
+    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
     model("float32", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
-    model("float64", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float32", "int32", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float32", "int32", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float32", "int32", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float64", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float64", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float16", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float16", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float32", "int32", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float32", "int32", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float32", "int32", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
     model("float32", "int64", without=["weights"], values=["ordinary"]),
     model("float32", "int64", without=["weights"], blank="inputs", values=["ordinary"]),
     model("float32", "int64", blank="outputs", values=["ordinary"]),
@@ -150,12 +150,12 @@ def test_softmaxcrossentropyloss_12_zero_and_negative_weights(backend, case):
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_12.scenario("log_prob", scores=tensor((3, 5, 4), range=(-3, 3)), labels=[[0, 2, 4, -1], [-1, 2, 0, 3], [4, 0, 1, -1]], weights=tensor((5,), range=(0.25, 3), values=["ordinary"]), ignore_index=-1, outputs=["output", "log_prob"], runtime=["labels"]).cases(
-    model("float32", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float64", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float64", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float16", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
 ), ids=str)
 def test_softmaxcrossentropyloss_12_log_prob(backend, case):
     backend.check(case)
@@ -216,21 +216,21 @@ SOFTMAXCROSSENTROPYLOSS_13 = Operator(
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_13.scenario(scores=tensor((3, 5, 4), range=(-3, 3)), labels=tensor((3, 4), range=(0, 4), values=["ordinary"]), weights=tensor((5,), range=(0.25, 3), values=["ordinary"])).cases(
-    model("float32", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"], smoke=True),
-    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"], smoke=True),
+    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
     model("float32", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
-    model("float64", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("bfloat16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("bfloat16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("bfloat16", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float32", "int32", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float32", "int32", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float32", "int32", reduction="sum", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float64", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float64", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float16", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float16", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("bfloat16", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("bfloat16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("bfloat16", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float32", "int32", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float32", "int32", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float32", "int32", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
     model("float32", "int64", without=["weights"], values=["ordinary"]),
     model("float32", "int64", without=["weights"], blank="inputs", values=["ordinary"]),
     model("float32", "int64", blank="outputs", values=["ordinary"]),
@@ -367,14 +367,14 @@ def test_softmaxcrossentropyloss_13_zero_and_negative_weights(backend, case):
 
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_13.scenario("log_prob", scores=tensor((3, 5, 4), range=(-3, 3)), labels=[[0, 2, 4, -1], [-1, 2, 0, 3], [4, 0, 1, -1]], weights=tensor((5,), range=(0.25, 3), values=["ordinary"]), ignore_index=-1, outputs=["output", "log_prob"], runtime=["labels"]).cases(
-    model("float32", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float64", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("bfloat16", "int64", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
-    model("bfloat16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked", "sparse_nan"]),
+    model("float32", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float64", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float64", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float16", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("float16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("bfloat16", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
+    model("bfloat16", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
 ), ids=str)
 def test_softmaxcrossentropyloss_13_log_prob(backend, case):
     backend.check(case)
