@@ -291,3 +291,24 @@ def test_exports_and_old_answers_are_never_mixed(cases, exported, tmp_path):
     (tmp_path / "other" / "case.json").write_text(json.dumps(facts | {"export": facts["export"] | {"tier": "full"}}))
     with pytest.raises(UserError, match="are of different exports"):
         manifest_of(tmp_path)
+
+
+def test_an_export_of_an_earlier_suite_is_judged_on_the_cases_that_both_have(opconform, planted, tmp_path):
+    kept, changed, added, wrong = NEG, "Neg-13/int32/ordinary", "Abs-13/float32/ordinary", "Abs-13/float32/specials"
+    assert opconform("export", "out", *(f"--case={each}" for each in (kept, changed, added, wrong))).status == 0
+    subprocess.run([sys.executable, "-I", "-S", planted("board"), tmp_path / "out"], check=True)
+    folders = {}
+    for file in (tmp_path / "out").glob("*/case.json"):
+        facts = json.loads(file.read_text())
+        facts["export"] |= {"suite": "sha256:earlier", "cases": 3}
+        file.write_text(json.dumps(facts | ({"digest": "earlier"} if facts["id"] == changed else {})))
+        folders[facts["id"]] = file.parent
+    shutil.rmtree(folders[added])
+
+    done = opconform("judge", "out", results=True)
+    outcomes = {kept: "pass", changed: "not_run", added: "not_run", wrong: "fail"}
+    assert {v["id"]: v["outcome"] for v in done.verdicts} == outcomes
+    assert "It lacks 2 of today's cases, which are not_run, and 1 of its own have changed or gone" in done.stdout
+
+    shutil.rmtree(folders[wrong])  # a folder that was lost is not taken for a new case
+    assert {v["id"]: v["outcome"] for v in opconform("judge", "out", results=True).verdicts}[wrong] == "error"

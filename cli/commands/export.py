@@ -67,7 +67,7 @@ def judge(
     if not backend.strip():
         raise UserError("--backend: give a name")
     manifest = manifest_of(folder)
-    selection, exported = manifest.selection(specs or [], claim), Export(folder, manifest)
+    selection = manifest.selection(specs or [], claim)
     settings = Settings([backend], profile, results, expectations or ())
     subject = Subject(backend, backend_version, device, builtin=backend)
     with (
@@ -75,9 +75,10 @@ def judge(
         closing(Ledger(suite, selection, settings, [subject])) as ledger,
     ):
         cases = list(suite.cases())
+        exported = Export(folder, manifest, of_another_suite=manifest.suite != suite.digest())
         exported.check_selection(suite, cases)
         exported.check_files(with_progress(cases))
-        for notice in (*suite.notices, *ledger.notices):
+        for notice in (*suite.notices, *exported.notices(cases), *ledger.notices):
             typer.echo(f"note: {notice}")
         ledger.begin(len(cases))
         untouched, unexpected = exported.is_untouched(cases), 0
