@@ -17,7 +17,7 @@ from opconform.references.numbers import Array
 
 LONGEST = 600  # characters
 # A name that the case lacks, shapes that do not broadcast, a sum of strings, a node that ONNX forbids.
-_NO_VALUE = (LookupError, ValueError, TypeError, ArithmeticError, Invalid)
+_NO_VALUE = (LookupError, ValueError, TypeError, ArithmeticError, MemoryError, Invalid)
 
 
 def numbers(value: Any) -> Any:
@@ -94,8 +94,24 @@ def names_in(text: str) -> Iterator[str]:
             yield node.arg
 
 
-def holds(text: str, values: Mapping[str, Any], functions: Mapping[str, Callable[..., Any]]) -> Array:
-    """Where a checked condition is true. A part that has no value for this case is false."""
+def _broadcast(*shapes: tuple[int, ...]) -> tuple[int, ...] | None:
+    try:
+        return np.broadcast_shapes(*shapes)
+    except ValueError:
+        return None
+
+
+def _lined_up(parts: list[Array], shape: tuple[int, ...]) -> list[Array]:
+    """If the parts of an `and` or an `or` do not broadcast together, those that do not fit the output are false."""
+    if _broadcast(*(part.shape for part in parts)) is not None:
+        return parts
+    return [part if _broadcast(part.shape, shape) == shape else np.array(False) for part in parts]
+
+
+def holds(
+    text: str, values: Mapping[str, Any], functions: Mapping[str, Callable[..., Any]], shape: tuple[int, ...] = ()
+) -> Array:
+    """Where a checked condition on an output of this shape is true. A part that has no value for the case is false."""
 
     def truth(node: ast.expr) -> Array:
         try:
@@ -116,7 +132,7 @@ def holds(text: str, values: Mapping[str, Any], functions: Mapping[str, Callable
             case ast.BinOp(left, operator, right):
                 return _OPERATORS[type(operator)](value(left), value(right))
             case ast.BoolOp(operator, operands):
-                return numbers(reduce(_OPERATORS[type(operator)], map(truth, operands)))
+                return numbers(reduce(_OPERATORS[type(operator)], _lined_up([*map(truth, operands)], shape)))
             case ast.Compare(left, operators, others):
                 sides = [value(each) for each in (left, *others)]
                 steps = (_OPERATORS[type(each)](*sides[i : i + 2]) for i, each in enumerate(operators))

@@ -16,6 +16,7 @@ from opconform.harness.errors import unknown
 from opconform.harness.oracle import BadReference
 from opconform.harness.profiles import Accuracy, Profile, load_profile
 from opconform.harness.trial import Trial, answer
+from opconform.harness.values import each_tensor
 from opconform.references.numbers import Array, DType, float_format, integer_range, is_float, is_integer, part_dtype
 
 _CASTS = ("float16", "bfloat16", "float32", "float64", "int8", "uint8", "int16", "int32", "uint32", "int64")
@@ -46,6 +47,13 @@ def _cast(name: str, x: Array) -> Array:
     return x.astype(np.float64).astype(dtype)
 
 
+def _through(name: str, x: Array) -> Array:
+    """As a backend holds it that keeps every wider float, or every wider integer, in this type."""
+    dtype = numpy_dtype(name)
+    is_narrowed = is_float(x.dtype) == is_float(dtype) and x.dtype.kind in "fiu" and x.itemsize >= dtype.itemsize
+    return x.astype(dtype).astype(x.dtype) if is_narrowed else x
+
+
 def _among(x: Array, others: Array) -> Array:
     return np.asarray(np.isin(x, others) | (np.not_equal(x, x) & np.not_equal(others, others).any()))
 
@@ -73,7 +81,20 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "like": _like,
 }
 _OF_A_CASE = ("near", "answer", "matters")
-_VALUES = ("expected", "output", "first", "second", "lowest", "highest", "tiny", "poison", "inf", "nan", "edit")
+_VALUES = (
+    "expected",
+    "output",
+    "first",
+    "second",
+    "lowest",
+    "highest",
+    "tiny",
+    "poison",
+    "inf",
+    "nan",
+    "edit",
+    "through",
+)
 
 
 def check_when(text: str) -> str:
@@ -147,7 +168,7 @@ class _Words:
         if expected := self._trial.answer.outputs.get(output):
             values |= {"expected": expected.array, **_numbers_of(expected.dtype)}
             functions |= {"near": partial(_near, expected.dtype), "answer": partial(self._answer, output)}
-        return condition.holds(text, values, functions)
+        return condition.holds(text, values, functions, np.shape(values.get("got", values.get("expected"))))
 
     def _answer(self, output: str, /, **changes: Any) -> Array:
         return _changed(self._trial, changes).answer.outputs[output].array
@@ -193,6 +214,8 @@ def _changed(trial: Trial, changes: Mapping[str, Any]) -> Trial:
     for name, value in changes.items():
         if name == "edit":
             row = replace(row, edit=str(value or ""))
+        elif name == "through":
+            inputs = {each: each_tensor(partial(_through, str(value)), x) for each, x in inputs.items()}
         elif value is None:
             inputs.pop(name, None)
         elif name in operator.attributes:

@@ -50,6 +50,13 @@ def test_an_ignored_input_is_described_by_the_answer_without_it(excuses, wrong):
     assert excuses(CLIP, lambda x, _, high: np.minimum(x, high), ignored={"wrong": wrong}) == []
 
 
+def test_a_backend_that_holds_floats_in_a_narrower_type_is_described_by_it(excuses):
+    entries = {name: {"wrong": f"as_if(through='{name}')"} for name in ("float16", "bfloat16", "int8")}
+    assert excuses("Neg-13/float32/ordinary", lambda x: -x.astype("f2").astype("f4"), **entries)[:1] == ["float16"]
+    del entries["float16"]
+    assert excuses("Neg-13/float32/ordinary", lambda x: -x.astype("f2").astype("f4"), **entries) == []
+
+
 def test_a_wrong_type_has_to_be_named_and_its_values_still_count(excuses):
     silent, named = {"wrong": "got == expected"}, {"wrong": "got == expected", "message": "wrong dtype"}
     assert excuses(NEG, lambda x: -x.astype(np.float64), silent=silent, named=named) == ["named"]
@@ -71,6 +78,7 @@ def test_an_entry_without_a_symptom_excuses_any_wrong_answer(excuses):
         ("absent > 0 or x == 2", [False, True, False]),
         ("not absent", False),
         ("x == [1, 2]", False),
+        ("x == 2 or words == 'b'", [False, True, False]),
         ("words == 'b'", [False, True]),
         ("large - 2 ** 62 == 1", np.finfo(np.longdouble).nmant > 62),
         ("9 ** 9 ** 9 ** 9 > 0", True),
@@ -79,7 +87,7 @@ def test_an_entry_without_a_symptom_excuses_any_wrong_answer(excuses):
 def test_a_condition_works_element_by_element(text, truth):
     values = {"x": np.float32([0, 2, np.nan]), "nan": np.nan, "words": np.array(["a", "b"], object), "large": 2**62 + 1}
     condition.check(text, ())
-    assert condition.holds(text, values, {}).tolist() == truth
+    assert condition.holds(text, values, {}, (3,)).tolist() == truth
 
 
 @pytest.mark.parametrize(

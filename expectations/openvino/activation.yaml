@@ -4,7 +4,8 @@ faults:
   - name: gelu-of-inf-is-nan
     outcome: fail
     versions: ">=2026.5"
-    where: {op: Gelu, values: [specials, infinities], unless: {attributes: {approximate: tanh}}}
+    where: {op: Gelu, when: X == inf, unless: [{attributes: {approximate: tanh}}, {constant: all}]}
+    wrong: X == inf and got == nan
     does: Gelu(inf) is NaN, unless it is the tanh approximation.
     standard: 0.5 * x * (1 + erf(x / sqrt(2))) is inf there.
 
@@ -16,6 +17,7 @@ faults:
       - {op: HardSigmoid, attributes: {beta: 0}}
       - {op: Selu, attributes: {alpha: 0}}
       - {op: Attention, attributes: {scale: 0}}
+    wrong: as_if(alpha=None) or as_if(beta=None) or as_if(scale=None) or as_if(alpha=None, beta=None)
     does: An attribute of 0 gives the answer of its default. So HardSigmoid(1) is 0.7 with alpha=0 and with beta=0.
     standard: A default applies only when the attribute is absent. Those two answers are 0.5 and 0.2.
 
@@ -23,6 +25,7 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: Hardmax, values: [infinities, neighbours, ties]}
+    wrong: input == max(input, axis) or any(got == 1) and got * (1 - got) == 0
     does: Among equal maxima on a long axis it may mark another than the first, such as index 9 of 29 for index 2.
     standard: The first maximum along the axis is 1, and the rest are 0.
 
@@ -30,24 +33,26 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: [Softmax, LogSoftmax, Attention], values: sparse_nan}
-      - {op: SoftmaxCrossEntropyLoss, values: sparse_nan}
+      - {op: [Softmax, LogSoftmax, Attention], values: sparse_nan, unless: {op: LogSoftmax, scenario: negative_axes}}
+      - op: SoftmaxCrossEntropyLoss
+        values: sparse_nan
+        unless:
+          - {scenario: '', types: {T: [float32, bfloat16]}, attributes: {reduction: none}}
+          - {scenario: '', types: {T: float32}, attributes: {reduction: null}}
+          - {types: {T: bfloat16}, attributes: {reduction: [sum, none]}}
+    wrong: expected == nan and (got == 0 or abs(got) > 3e38)
     does: Softmax([1, NaN, 2]) is [0, NaN, 0], and LogSoftmax has -inf for those zeros.
     standard: Each element is divided by the sum of the exponentials, which is NaN.
 
   - name: thresholds-multiply-by-a-mask
     outcome: fail
     versions: ">=2026.5"
-    where: {op: [Shrink, ThresholdedRelu], dtype: [float32, float16, bfloat16], values: [specials, infinities, nan]}
+    where:
+      - {op: ThresholdedRelu, when: 'among(X, [-inf, nan])'}
+      - {op: Shrink, when: not isfinite(input) and expected != nan}
+    wrong: not isfinite(first) and got == nan
     does: ThresholdedRelu of -inf or NaN is NaN, and so is Shrink of an infinity or NaN.
     standard: Both choose by a comparison. The answer is 0 where it is false, and Shrink(inf) is inf.
-
-  - name: softplus-is-coarse-below-zero
-    outcome: fail
-    versions: ">=2026.5"
-    where: {op: Softplus, dtype: float32, values: [simple, wide]}
-    does: Softplus(-10) is 4.482e-5, and Softplus(-37.7) is 3.8e-6, which is 32 times float32's epsilon.
-    standard: ln(exp(x) + 1) is 4.540e-5 and 4e-17 there.
 
   - name: decomposition-has-float32-constants
     outcome: error
@@ -57,11 +62,3 @@ faults:
     where:
       - {op: Celu, dtype: [float64, float16, bfloat16]}
       - {op: AffineGrid, dtype: [float64, float16, bfloat16]}
-
-  - name: clip-without-limits-loses-nan
-    outcome: fail
-    versions: ">=2026.5"
-    where:
-      - {op: Clip, values: [specials, nan], unless: {present: [min, max]}}
-    does: Without either limit, NaN becomes -3.4e38.
-    standard: Clip is Min(max, Max(input, min)), and both keep a NaN.

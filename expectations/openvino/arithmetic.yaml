@@ -1,21 +1,24 @@
 format: 1
 backend: openvino
 faults:
-  - name: div-multiplies-by-the-reciprocal
-    outcome: fail
-    versions: ">=2026.5"
-    where:
-      - {op: Div, dtype: [float32, bfloat16], values: subnormals}
-      - {op: Div, dtype: float32, constant: B, values: specials}
-    does: >-
-      The divisor's reciprocal overflows or vanishes. So 1e-39 / 1e-40 is inf, and with a constant divisor 3e38 / 3e38
-      is 0 and inf / 3e38 is NaN.
-    standard: The quotients are 10, 1 and inf.
-
   - name: fmod-is-inexact
     outcome: fail
     versions: ">=2026.5"
-    where: {op: Mod, dtype: [float32, float16, bfloat16], attributes: {fmod: 1}}
+    where:
+      - op: Mod
+        dtype: [float32, float64]
+        attributes: {fmod: 1}
+        when: >-
+          expected == 0 and signbit(expected) or isinf(B) and isfinite(A) or not near(float32(A - float32(trunc(float32(A /
+          B)) * B)), expected, 1e-7)
+        unless: {constant: all}
+      - op: Mod
+        dtype: [float16, bfloat16]
+        attributes: {fmod: 1}
+        when: expected == 0 and signbit(expected) or isinf(B) and isfinite(A) or isfinite(A) and abs(A / B) > 2 ** 13
+    wrong: >-
+      got == nan and not abs(A / B) < 1e30 or isinf(B) or abs(got - expected) <= abs(A) / 64 + abs(B) * (abs(A / B) >
+      0.99) or isinf(got)
     does: >-
       It answers as x - trunc(x / y) * y would with each step rounded. So fmod(1e10, 3) is 0, fmod(5, inf) is NaN, and
       fmod(-1, 1) is 0.0.
@@ -27,6 +30,7 @@ faults:
     where:
       - {op: Neg, dtype: float32, symbolic: true, values: specials}
       - {op: [pattern.gathers_to_split, pattern.slice_slice], symbolic: true, values: specials}
+    wrong: expected == 0 and got == 0
     does: With symbolic dimensions Neg(0.0) is 0.0. With fixed ones it is right.
     standard: Neg flips the sign of each element, which gives -0.0.
 
@@ -34,8 +38,9 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: Sub, dtype: int8, values: [specials, wide, extremes]}
-      - {op: pattern.self_cancelling, dtype: int8, values: specials}
+      - {op: Sub, dtype: int8, when: B == -128}
+      - {op: pattern.self_cancelling, dtype: int8, when: x == -128}
+    wrong: abs(got - expected) == 1 and (B == -128 or x == -128)
     does: Subtracting -128 adds 127, so -128 - -128 is -1, and -1 - -128 is 126.
     standard: The differences are 0 and 127, which int8 holds.
 
@@ -43,9 +48,21 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: BitShift, version: 28, dtype: [int8, uint8], attributes: {direction: LEFT}}
-      - {op: BitShift, values: edges}
-      - {op: BitShift, dtype: [int8, int32, uint32], values: [specials, wide], attributes: {direction: RIGHT}}
+      - op: BitShift
+        attributes: {direction: LEFT}
+        dtype: [int8, uint8]
+        version: 28
+        when: not lowest <= X * 2 ** Y <= highest
+      - {op: BitShift, values: edges, dtype: [int32, int64, uint64]}
+      - {op: BitShift, values: edges, version: 28, unless: [{dtype: [int16, uint16], attributes: {direction: LEFT}}]}
+      - op: BitShift
+        dtype: [int8, int32, uint32, int64, uint64]
+        values: [specials, wide, edges]
+        attributes: {direction: RIGHT}
+        unless: {dtype: int8, values: wide}
+    wrong: >-
+      among(got, [lowest, highest]) or abs(got - expected) <= 1 + abs(expected) / 2 ** 22 or Y < 0 or 2 ** (Y + 1) >=
+      highest - lowest
     does: >-
       A shift rounds and saturates like a product or a quotient. So in uint8 3 << 7 is 255, in int32 587046645 >> 6 is
       9172604, and in uint16 2049 >> 31 is 65535.
@@ -55,7 +72,8 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     message: ^wrong shape
-    where: {op: BitShift, rank: 0}
+    where: {op: BitShift, when: rank(expected) == 0}
+    wrong: abs(got - expected) <= 1 or got == highest
     does: The shift of two scalars has the shape [1].
     standard: Two scalars broadcast to a scalar.
 
@@ -63,25 +81,19 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: Exp, values: [specials, nan]}
-      - {op: ReduceLogSumExp, values: sparse_nan}
-      - {op: pattern.log_one_plus, values: specials}
-      - {op: pattern.log_of_exp, values: [ordinary, simple]}
+      - {op: [Exp, ReduceLogSumExp, pattern.log_one_plus], when: first == nan, unless: {constant: all}}
+      - {op: pattern.log_of_exp, when: first < 0, unless: {constant: all}}
+    wrong: expected == nan and abs(got) > 3e38
     does: Exp(NaN) is inf.
     standard: The exponential of NaN is NaN.
-
-  - name: exp-overflows-early
-    outcome: fail
-    versions: ">=2026.5"
-    where: {op: Exp, dtype: float32, values: [wide, edges]}
-    does: Exp(88.5) is inf.
-    standard: It is 2.7e38, which float32 holds.
 
   - name: greater-is-true-on-nan
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: [Greater, GreaterOrEqual, pattern.not_greater, pattern.not_greater_or_equal, pattern.not_every_comparison],
-         values: [specials, nan], dtype: [float32, float16, bfloat16]}
+      op: [Greater, GreaterOrEqual, pattern.not_greater, pattern.not_greater_or_equal, pattern.not_every_comparison]
+      when: first == nan or second == nan
+      unless: {constant: all}
+    wrong: first == nan or second == nan
     does: Greater and GreaterOrEqual are true when either operand is NaN. Less and LessOrEqual are right.
     standard: Under IEEE 754 every ordering of NaN is false.

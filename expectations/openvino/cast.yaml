@@ -5,8 +5,12 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: Cast, types: {T1: [float32, float16, bfloat16, int32], T2: bool}, values: [specials, edges]}
-      - {op: [pattern.cast_chain, pattern.cast_round_trip], dtype: bool, values: specials}
+      - {op: Cast, types: {T1: [float64, float32, float16, bfloat16], T2: bool}, when: input == nan}
+      - {op: Cast, types: {T1: int32, T2: bool}, when: input == -2 ** 31}
+      - {op: [pattern.cast_chain, pattern.cast_round_trip], dtype: bool, when: 'among(first, [nan, -2 ** 31])'}
+    wrong: >-
+      among(first, [nan, -2 ** 31]) and got == 0 or rank(first) and expected == 1 and got == 0 and any(first == nan) and
+      any(got != 0)
     does: NaN and -2147483648 become false.
     standard: Only zero becomes false.
 
@@ -14,8 +18,11 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: [Cast, CastLike], types: {T2: [float8e4m3fn, float8e5m2]}, values: [specials, wide, midpoints,
-         every_value], unless: {attributes: {saturate: 0}}}
+      op: [Cast, CastLike]
+      types: {T2: [float8e4m3fn, float8e5m2]}
+      when: matters(saturate=0)
+      unless: {attributes: {saturate: 0}}
+    wrong: abs(input) > highest and not isfinite(got)
     does: A number past the largest becomes NaN in float8e4m3fn and inf in float8e5m2, whatever saturate says.
     standard: With saturate=1, the default, it becomes the largest number of that sign.
 
@@ -23,8 +30,10 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: [Cast, CastLike], types: {T1: float32, T2: [float8e4m3fn, float8e5m2]}, values: [ordinary, wide,
-         midpoints]}
+      op: [Cast, CastLike]
+      types: {T1: [float32, float64, int32, uint64], T2: [float8e4m3fn, float8e5m2]}
+      when: matters(input=where(abs(input) < 60000, float16(input), input))
+    wrong: as_if(input=float16(input)) or near(got, expected, 0.34) or abs(input) < 2 * tiny and abs(got) <= 2 * tiny
     does: >-
       A number close to a tie is taken for the tie. So 5.7499 becomes 6 in float8e4m3fn, and 9.002 becomes 8 in
       float8e5m2.
@@ -33,7 +42,13 @@ faults:
   - name: cast-to-e8m0-ignores-its-attributes
     outcome: fail
     versions: ">=2026.5"
-    where: {op: [Cast, CastLike], types: {T2: float8e8m0}, unless: {types: {T1: narrow}}}
+    where:
+      op: [Cast, CastLike]
+      types: {T2: float8e8m0}
+      unless: [{types: {T1: narrow}}, {op: CastLike, attributes: {round_mode: down}}]
+      when: >-
+        matters(round_mode='nearest', saturate=1) or input * 4 == expected * 3 and round(log(expected) / log(2)) % 2 == 0
+    wrong: input / 1.501 <= got <= input * 1.334 or not 2 ** -126 <= input <= highest
     does: >-
       It rounds to the nearest with ties to even, and saturates. So with round_mode=up 1.4 becomes 1, and 3 becomes 2.
     standard: >-
@@ -43,5 +58,6 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: [Cast, CastLike], types: {T1: int32, T2: float16}, constant: input, values: specials}
+    wrong: isinf(expected) and got == sign(expected) * highest
     does: The constant 1000000 becomes 65504. Fed at run time it becomes inf.
     standard: An integer out of a float's range becomes an infinity.

@@ -5,6 +5,7 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: Scan, scenario: ["", zipped]}
+    wrong: among(got, first) or among(got, second) or like(got, expected) or got == 0 and any(got != 0)
     does: >-
       When the body hands its slice on as the next state, the next iteration finds the new slice there instead of the
       old.
@@ -13,14 +14,18 @@ faults:
   - name: loop-obeys-an-absent-condition
     outcome: fail
     versions: ">=2026.5"
+    message: 'wrong (value|shape)'
     where: {op: Loop, scenario: ignored_condition}
+    wrong: size(got) <= size(expected)
     does: It stops as soon as the body returns false, although the node has no cond.
     standard: With a trip count and no cond, the body's condition is ignored.
 
   - name: negative-trip-count-is-no-limit
     outcome: fail
     versions: ">=2026.5"
+    message: 'wrong (value|shape)'
     where: {op: Loop, attributes: {M: -1}}
+    wrong: size(got) >= size(expected)
     does: With M = -1 the body runs until its condition is false.
     standard: The loop runs while i < trip_count, so not at all.
 
@@ -72,13 +77,17 @@ faults:
   - name: trip-count-past-int32-is-no-iteration
     outcome: fail
     versions: ">=2026.5"
+    message: 'wrong (value|shape)'
     where: {op: Loop, attributes: {M: 4294967298}}
-    does: With M = 2^32 + 2 the body never runs.
+    wrong: size(got) <= size(expected)
+    does: With M = 2^32 + 2 the body never runs, or runs twice if M is fed at run time.
     standard: M is an int64, and the body runs until its condition is false.
 
   - name: sequenceat-ignores-a-run-time-position
     outcome: fail
     versions: ">=2026.5"
-    where: {op: SequenceAt, scenario: built, runtime: position}
+    message: 'wrong (value|shape)'
+    where: {op: SequenceAt, scenario: built, runtime: position, when: matters(position=-1)}
+    wrong: as_if(position=-1)
     does: It returns the last tensor of the sequence, whatever the position.
     standard: It returns the tensor at that position.

@@ -5,14 +5,16 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: Col2Im, dtype: string}
+    wrong: got == ''
     does: It returns empty strings.
     standard: Blocks that do not overlap are only moved into place.
 
   - name: bfloat16-convolution-spreads-nan
     outcome: fail
     versions: ">=2026.5"
-    varies: true
-    where: {op: [Conv, ConvTranspose], dtype: bfloat16, values: [sparse_nan, sparse_infinities]}
+    processor: {has: avx512_bf16}
+    where: {op: Conv, dtype: bfloat16, values: sparse_infinities, present: strides}
+    wrong: got == nan
     does: A NaN or an infinity also turns to NaN the outputs of a neighbouring column, whose windows do not hold it.
     standard: An output depends only on the inputs under its window.
 
@@ -20,15 +22,15 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: ConvTranspose, version: [11, 22], scenario: output_shape_auto_pad, attributes: {auto_pad: SAME_UPPER}}
+    wrong: as_if(auto_pad='SAME_LOWER')
     does: With an output_shape that leaves an odd total padding, it takes the extra row from the start.
     standard: For SAME_UPPER the start has total_padding / 2, and the end has the rest.
 
   - name: integer-products-are-summed-in-float32
     outcome: fail
     versions: ">=2026.5"
-    where:
-      - {op: ConvInteger, scenario: long_sum}
-      - {op: MatMulInteger, scenario: long_sum}
+    where: {op: [ConvInteger, MatMulInteger], when: float32(expected) != expected}
+    wrong: near(got, expected, 1e-5)
     does: A sum past 2^24 is rounded, such as 68853933 to 68853936.
     standard: The sum is exact unless it overflows 32 bits.
 

@@ -5,8 +5,11 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: Constant, dtype: float32, scenario: [floats, list_of_floats]}
-      - {op: ConstantOfShape, dtype: float32, scenario: special_floats}
+      op: [Constant, ConstantOfShape]
+      dtype: float32
+      scenario: [floats, list_of_floats, special_floats]
+      when: 0 < abs(expected) < tiny
+    wrong: abs(expected) < tiny and got == 0
     does: In a constant that holds a subnormal number, that and -0.0 become 0.0.
     standard: The output is the given value.
 
@@ -14,21 +17,25 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     message: ^wrong shape
-    where: {op: Constant, scenario: ranks}
+    where: {op: Constant, scenario: ranks, when: size(expected) == 0}
+    wrong: rank(got) == 0
     does: A value of the shape [0] or [2, 0] comes back with the shape [].
     standard: The output is the given tensor.
 
   - name: constantofshape-mishandles-4-bit-types
     outcome: [fail, crash]
     versions: ">=2026.5"
-    where: {op: ConstantOfShape, dtype: [int4, uint4, float4e2m1]}
+    where: {op: ConstantOfShape, dtype: [int4, uint4, float4e2m1], constant: input}
+    wrong: got == 0
     does: Every second element is 0. In the baseline case compiling dies of SIGSEGV.
     standard: Every element is the given value.
 
   - name: range-of-wide-integers
     outcome: [fail, crash]
     versions: ">=2026.5"
+    message: 'wrong (value|shape)|SIG|memory'
     where: {op: Range, dtype: int64, scenario: huge}
+    wrong: abs(got) <= 2 ** 31 or got == int32(expected)
     does: >-
       Operands past int32 are narrowed, so the values or their number are wrong. From 1 to 1.5e10 by 2^32 + 1 it
       allocates over 4 GiB.
@@ -38,14 +45,17 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     message: ^wrong shape
-    where: {op: Range, scenario: counts, runtime: start}
+    where: {op: Range, scenario: counts, runtime: start, when: (limit - start) * delta < 0}
+    wrong: min(got) >= min([start, limit]) - abs(limit - start) and item(got, 0) == start
     does: With operands fed at run time, Range(5, 1, 1) is [5, 6, 7, 8].
     standard: The number of elements is max(ceil((limit - start) / delta), 0), which is 0.
 
   - name: range-counts-without-its-stash-type
     outcome: fail
     versions: ">=2026.5"
+    message: 'wrong (value|shape)'
     where: {op: Range, scenario: stashed_as_double, runtime: start}
+    wrong: among(got, expected)
     does: In float16 with stash_type=11, from -6.1e-5 to 4096 by 1024 has four elements.
     standard: Computed in double, the count is ceil(4.00000006), which is five.
 

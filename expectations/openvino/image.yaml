@@ -4,9 +4,8 @@ faults:
   - name: resize-ignores-antialias-and-exclude-outside
     outcome: fail
     versions: ">=2026.5"
-    where:
-      - {op: Resize, attributes: {antialias: 1}}
-      - {op: Resize, attributes: {exclude_outside: 1}}
+    where: {op: Resize, when: '(antialias or exclude_outside) and matters(antialias=0, exclude_outside=0)'}
+    wrong: as_if(antialias=0, exclude_outside=0)
     does: The answer is the same with and without either attribute.
     standard: >-
       antialias stretches the filter when downsampling, and exclude_outside gives no weight to samples outside the
@@ -16,7 +15,11 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     message: ^wrong shape
-    where: {op: Resize, attributes: {keep_aspect_ratio_policy: [not_larger, not_smaller]}}
+    where:
+      op: Resize
+      attributes: {keep_aspect_ratio_policy: [not_larger, not_smaller]}
+      when: matters(keep_aspect_ratio_policy='stretch')
+    wrong: as_if(keep_aspect_ratio_policy='stretch')
     does: The output has the given sizes, whatever keep_aspect_ratio_policy says.
     standard: With not_larger or not_smaller, one scale serves all the axes.
 
@@ -24,7 +27,13 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     message: ^wrong shape
-    where: {op: [Resize, Upsample], scenario: [ranks, nearest_ranks, filtered_ranks], rank: 4, runtime: scales}
+    where:
+      op: [Resize, Upsample]
+      scenario: [ranks, nearest_ranks, filtered_ranks]
+      rank: 4
+      runtime: scales
+      when: item(scales, 0) != 1
+    wrong: size(got) == 0
     does: >-
       With scales fed at run time that resize the first two of four axes, the output has the shape [0, 0, 0, 0]. With
       constant scales it declines.
@@ -34,21 +43,27 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: Resize, scenario: filtered_ranks, rank: 4, attributes: {mode: cubic}}
-    does: With the channels last, every value is wrong. The same image with the channels first comes out right.
+    wrong: any(got == poison)
+    does: >-
+      With the channels last, it writes a part of the output with wrong values and leaves the rest unwritten. With the
+      channels first the same image comes out right.
     standard: The cubic mode interpolates along whichever axes are scaled.
 
   - name: roialign-samples-once-by-default
     outcome: fail
     versions: ">=2026.5"
-    where: {op: RoiAlign, attributes: {sampling_ratio: null}}
+    where: {op: RoiAlign, attributes: {sampling_ratio: null}, when: matters(sampling_ratio=1)}
+    wrong: as_if(sampling_ratio=1) or near(got, answer(sampling_ratio=1), 1e-3)
     does: Without sampling_ratio it answers as for 1. With an explicit 0 it is right.
     standard: The default is 0, which takes ceil(roi_width / output_width) points.
 
   - name: suppression-at-the-threshold
     outcome: fail
     versions: ">=2026.5"
+    message: 'wrong (value|shape)|boxes are missing'
     where:
-      - {op: NonMaxSuppression, attributes: {iou_threshold: [null, 0]}}
-      - {op: NonMaxSuppression, scenario: geometry}
+      - {op: NonMaxSuppression, attributes: {iou_threshold: [null, 0]}, when: size(expected) > 0}
+      - {op: NonMaxSuppression, scenario: geometry, unless: {id: '*/boxes=*'}}
+    wrong: size(got) < size(expected) and among(got, expected) or as_if(iou_threshold=iou_threshold - 1e-6)
     does: A box whose overlap equals iou_threshold is suppressed. At the default of 0, so is one that overlaps nothing.
     standard: Only an overlap strictly greater than the threshold suppresses a box.

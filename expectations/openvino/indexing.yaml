@@ -27,6 +27,7 @@ faults:
     versions: ">=2026.5"
     message: ^wrong shape
     where: {op: NonZero, rank: 0}
+    wrong: length(got, 0) == 1 and size(got) == length(expected, 1) and got == 0
     does: The indices of a scalar have the shape [1, N].
     standard: For a scalar the shape is [0, N].
 
@@ -36,6 +37,7 @@ faults:
     where:
       - {op: ReverseSequence, dtype: bfloat16, values: subnormals}
       - {op: [Trilu, Where], dtype: bfloat16, values: subnormals}
+    wrong: abs(expected) < tiny and got == 0
     does: Subnormal bfloat16 numbers come back as zero.
     standard: The operator only moves its data.
 
@@ -43,6 +45,7 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: ScatterND, scenario: empty_tuples}
+    wrong: got == data
     does: With indices whose last dimension is 0, the output does not have the updates.
     standard: An empty index tuple names the whole tensor.
 
@@ -52,6 +55,7 @@ faults:
     where:
       - {op: TensorScatter, dtype: [float8e4m3fn, float8e5m2], values: [specials, every_value]}
       - {op: Pad, dtype: float8e5m2, values: every_value}
+    wrong: expected == 0 and got == 0
     does: In float8, -0.0 comes back as 0.0.
     standard: The operator only moves its data.
 

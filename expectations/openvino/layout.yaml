@@ -6,7 +6,8 @@ faults:
     versions: ">=2026.5"
     where:
       - {op: [pattern.transpose_pad, pattern.transpose_pad_axes], runtime: fill}
-      - {op: Pad, runtime: constant_value, unless: {runtime: pads}}
+      - {op: Pad, runtime: constant_value, unless: [{runtime: pads}, {dtype: string}], when: constant_value != 0}
+    wrong: got == 0 and (expected == constant_value or expected == fill)
     does: When constant_value is fed at run time, it pads with 0.
     standard: It pads with constant_value.
 
@@ -24,6 +25,7 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: Pad, dtype: float32, scenario: special_constants, id: ["*value=-0/*"]}
+    wrong: expected == 0 and got == 0
     does: A constant of -0.0 pads with 0.0.
     standard: It pads with the given constant.
 
@@ -31,15 +33,19 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: Pad, scenario: scalar, runtime: pads}
+    wrong: got == poison
     does: With pads fed at run time, the output is not written.
     standard: A scalar has no axis to pad, so the output is the input.
 
   - name: expand-mishandles-empty-shapes
     outcome: [fail, crash]
     versions: ">=2026.5"
+    message: 'wrong (value|shape)|SIG'
     where:
-      - {op: Expand, scenario: empty}
-      - {op: Expand, attributes: {shape: [[]]}}
+      - {op: Expand, scenario: empty, constant: shape, when: rank(input) == size(shape) and shape == 0}
+      - {op: Expand, attributes: {shape: [[]]}, runtime: shape}
+      - {op: Expand, attributes: {shape: [[]]}, rank: 0}
+    wrong: among(got, input) or got == poison or size(input) == 0
     does: >-
       Expanding [1, 3] by [0, 3] gives [1, 3], and [0, 1] by [0, 4] dies of SIGFPE. By the shape [], a scalar becomes
       [1], or the output is not written.
@@ -49,14 +55,16 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     message: '^wrong shape'
-    where: {op: Flatten, scenario: empty}
+    where: {op: Flatten, when: 'length(expected, 0) == 0 and length(input, 0) != 0'}
+    wrong: size(got) == 0
     does: Flattening [2, 0, 3] at axis 2 gives [2, 0].
     standard: The dimensions are the products before and from the axis, so [0, 3].
 
   - name: spacetodepth-ignores-its-mode
     outcome: fail
     versions: ">=2026.5"
-    where: {op: SpaceToDepth, attributes: {mode: CRD}}
+    where: {op: SpaceToDepth, attributes: {mode: CRD}, when: matters(mode='DCR')}
+    wrong: as_if(mode='DCR') or near(got, answer(mode='DCR'), 1e-3)
     does: It orders the blocks as for DCR.
     standard: With CRD the order is column, row, depth.
 
@@ -65,6 +73,7 @@ faults:
     versions: ">=2026.5"
     message: '^wrong shape'
     where: {op: [Squeeze, Unsqueeze], attributes: {axes: [[]]}}
+    wrong: reshape(got, shape(expected)) == expected
     does: With an empty list of axes, the output has one axis fewer from Squeeze and one more from Unsqueeze.
     standard: Only the listed axes are removed or inserted.
 

@@ -6,8 +6,11 @@ faults:
     versions: ">=2026.5"
     message: ^wrong shape
     where:
-      - {op: [pattern.bias_gelu_erf, pattern.gelu_tanh, pattern.hard_swish_clip, pattern.min_max_chain,
-         pattern.quick_gelu, pattern.rms_norm_decomposed], id: ["*=[*", "*/scale:1x1x1x1"]}
+      op: [pattern.bias_gelu_erf, pattern.gelu_tanh, pattern.hard_swish_clip, pattern.min_max_chain, pattern.quick_gelu, pattern.rms_norm_decomposed]
+      id: ['*=[*', '*/scale:1x1x1x1']
+      when: rank(expected) > rank(x) and (size(expected) == size(x) or min(k) == max(k))
+      unless: {id: '*/six=*'}
+    wrong: all(shape(got) == shape(x)) and near(got, expected, 0.01)
     does: >-
       The output has the shape of x, although a constant has more axes. Even one of the shape [2, 1, 1] is taken for a
       scalar if its values are equal.
@@ -19,6 +22,7 @@ faults:
     where:
       - {id: ["pattern.bias_gelu_erf-*/root_two=1.41438*", "pattern.gelu_tanh-*/coefficient=0.04472*",
          "pattern.gelu_tanh-*/slope=0.79798*"]}
+    wrong: near(got, expected, 1e-3)
     does: With a constant that is 1 part in 8192 off Gelu's own, the answer is that for Gelu's.
     standard: Each node computes with the constant that the model gives.
 
@@ -26,13 +30,16 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: [pattern.layer_norm_decomposed, pattern.rms_norm_decomposed], scenario: dropped_axis}
+    wrong: as_if(keepdims=1)
     does: It answers as if ReduceMean had keepdims=1.
     standard: With keepdims=0 the means broadcast along other axes.
 
   - name: empty-constant-is-taken-as-neutral
     outcome: fail
     versions: ">=2026.5"
+    message: 'wrong shape'
     where: {op: [pattern.add_zero, pattern.times_one], scenario: empty}
+    wrong: size(got) == 0 or all(shape(got) == shape(x))
     does: Adding or multiplying by an empty constant leaves x as it is, with the shape [3, 1].
     standard: The shapes [3, 1] and [0] broadcast to [3, 0].
 
@@ -40,9 +47,14 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: pattern.cast_round_trip, dtype: float16}
-      - {op: pattern.cast_chain, dtype: uint16, scenario: narrowed}
-      - {id: "pattern.cast_chain-*/float32,float16,float32/*"}
+      - op: pattern.cast_round_trip
+        types: {T: [float32, bfloat16], U: float16}
+        when: not abs(first) <= 65504 and isfinite(first) or highest > 3.4e38 and size(first)
+      - {op: pattern.cast_chain, dtype: uint16, scenario: narrowed, unless: {dtype: bool, values: ordinary}}
+      - {op: pattern.cast_chain, types: {U: float16, V: [float32, float64]}, when: float16(first) != first}
+    wrong: >-
+      abs(got) == abs(first) or near(got, expected, 2 ** -10) or near(got, first) or not isfinite(expected) or expected
+      == 0 and got == 1 and first != 0
     does: >-
       A cast to float16 or uint16 in the middle of a chain has no effect. So 3.4e38 survives float16, and -6 survives
       uint16.
@@ -53,8 +65,9 @@ faults:
     versions: ">=2026.5"
     where:
       - {op: pattern.constant_folding, dtype: uint8, scenario: integers}
-      - {op: pattern.matmul_divide, dtype: [int32, int64, uint32, uint64]}
+      - {op: pattern.matmul_divide, dtype: [int32, int64, uint32, uint64], unless: {constant: all}}
       - {op: pattern.hard_swish_clip, dtype: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]}
+    wrong: abs(got - expected) == 1 or expected == 0 and size(a)
     does: >-
       A quotient that is fused with its neighbours, such as an Add or a MatMul, is rounded to the nearest. So 2 + 11 / 6
       is 4.
@@ -64,6 +77,7 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: pattern.qdq_maxpool, scenario: negative_scale}
+    wrong: got == 0
     does: The output is 0.
     standard: The pool takes the largest dequantised number, which is that of the smallest integer.
 

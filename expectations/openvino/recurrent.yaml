@@ -4,14 +4,16 @@ faults:
   - name: lstm-ignores-peepholes
     outcome: fail
     versions: ">=2026.5"
-    where: {op: LSTM, present: P}
+    where: {op: LSTM, present: P, when: matters(P=None)}
+    wrong: as_if(P=None) or near(got, answer(P=None), 1e-3)
     does: The answer is the same with P and with zeros in its place.
     standard: The input, forget and output gates each add P times the cell state.
 
   - name: both-directions-share-their-activations
     outcome: fail
     versions: ">=2026.5"
-    where: {op: [GRU, RNN], scenario: activations_by_direction}
+    where: {op: [GRU, RNN, LSTM], scenario: activations_by_direction}
+    wrong: like(got, expected) or abs(got) <= 1 and got != 0
     does: The forward direction is right, and the reverse one, which has activations of its own, is wrong.
     standard: A bidirectional node lists activations for each direction.
 

@@ -4,7 +4,11 @@ faults:
   - name: noop-reduction-skips-its-other-steps
     outcome: fail
     versions: ">=2026.5"
-    where: {op: [ReduceL1, ReduceL2, ReduceLogSum], attributes: {noop_with_empty_axes: 1}}
+    where:
+      op: [ReduceL1, ReduceL2, ReduceLogSum]
+      attributes: {noop_with_empty_axes: 1, axes: [null, []]}
+      when: data != expected
+    wrong: got == data
     does: With noop_with_empty_axes and no axes, the input comes back as it is.
     standard: Only the reduction is skipped. The absolute value, the square and root, or the logarithm still applies.
 
@@ -12,8 +16,11 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: [ReduceMax, ReduceMin], dtype: [float32, bfloat16], scenario: [empty_set, empty_tensors, only_the_identity,
-         only_the_identity_in_all_axes]}
+      op: [ReduceMax, ReduceMin]
+      scenario: [empty_set, empty_tensors, only_the_identity, only_the_identity_in_all_axes]
+      when: isinf(expected)
+      unless: [{dtype: float16}, {op: ReduceMin, runtime: axes}]
+    wrong: isinf(expected) and abs(got) >= minimum(highest, 3.38e38)
     does: The maximum of nothing, or of nothing but -inf, is -3.4e38, and the minimum likewise 3.4e38.
     standard: Both maxima are -inf, and both minima inf.
 
@@ -21,6 +28,7 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: Gemm, version: 29, scenario: zero_beta, values: specials}
+    wrong: not isfinite(C) and got == nan
     does: With beta=0, a NaN or an infinity in C still gives NaN.
     standard: From opset 29, C is ignored when beta is 0.
 

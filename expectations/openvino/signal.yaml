@@ -4,17 +4,18 @@ faults:
   - name: dft-20-ignores-its-axis
     outcome: fail
     versions: ">=2026.5"
-    where:
-      - {op: DFT, version: 20, scenario: [axes, one_sided_lengths, one_sided_inverse_of_columns], unless: {attributes:
-         {axis: 1}}}
-      - {op: DFT, version: 20, scenario: "", rank: [4, 6]}
+    message: 'wrong (value|shape)'
+    where: {op: DFT, version: 20, when: matters(axis=1)}
+    wrong: as_if(axis=1)
     does: It transforms axis 1, whatever the input axis says.
     standard: From opset 20 the axis is an input, and -2 by default.
 
   - name: dft-17-miscounts-a-negative-axis
     outcome: fail
     versions: ">=2026.5"
+    message: 'wrong (value|shape)'
     where: {op: DFT, version: 17, attributes: {axis: [-2, -3]}}
+    wrong: as_if(axis=axis - 1)
     does: It transforms the axis before the one that is named.
     standard: >-
       A negative axis counts from the back of the whole input, whose last axis holds the real and imaginary parts.
@@ -24,6 +25,7 @@ faults:
     versions: ">=2026.5"
     message: ^wrong shape
     where: {op: DFT, attributes: {onesided: 1}}
+    wrong: rank(got) != rank(expected)
     does: >-
       The transform of a real signal keeps its axis of 1, as in [3, 5, 1, 2], and the inverse has none, as in [2, 8].
     standard: The output has the input's rank, so [3, 5, 2] and [2, 8, 1].
@@ -31,7 +33,8 @@ faults:
   - name: hamming-29-keeps-the-old-coefficients
     outcome: fail
     versions: ">=2026.5"
-    where: {op: HammingWindow, version: 29}
+    where: {op: HammingWindow, version: 29, when: 'matters(alpha=25 / 46, beta=21 / 46)'}
+    wrong: as_if(alpha=25 / 46, beta=21 / 46)
     does: The window begins at 0.087, as that of opset 17 does, whatever alpha and beta say.
     standard: From opset 29 the coefficients are attributes, whose defaults make it begin at 0.08.
 

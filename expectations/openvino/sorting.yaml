@@ -5,8 +5,9 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: TopK, values: specials, symbolic: true}
+      - {op: TopK, values: specials, symbolic: true, when: 'length(X, axis) > 16'}
       - {op: TopK, values: specials, runtime: K}
+    wrong: output == 'Indices' and 0 <= got < length(X, axis) and any(got != 0) or got == expected
     does: With symbolic dimensions or a K fed at run time, equal values come in any order, such as index 15 before 2.
     standard: Of two equal values, that with the lower index comes first.
 
@@ -14,6 +15,7 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where: {op: Unique, scenario: first_occurrence_alone}
+    wrong: got == 0 and item(got, 0) == item(expected, 0)
     does: With sorted=0 and no output but Y, every element after the first is 0.
     standard: Y holds the unique values in the order of their first occurrence.
 
