@@ -9,7 +9,9 @@ faults:
       op: [AveragePool, MaxPool, LpPool]
       attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}
       present: dilations
-    wrong: size(got) < size(expected) and (like(got, expected) or output == 'Indices')
+    wrong: >-
+      size(got) < size(expected) and (min(X) <= got <= max(X) and any(got != 0) or like(got, expected) or output ==
+      'Indices')
     does: It pads for the undilated kernel, so the output is too small.
     standard: SAME gives ceil(input / stride) positions, whatever the dilations.
 

@@ -27,7 +27,7 @@ faults:
     stage: run
     versions: ">=1.24"
     message: 'need at least one array to concatenate'
-    where: {op: Loop, scenario: empty_scan_output}
+    where: {op: Loop, present: cond, when: size(expected) == 0}
     does: After no iteration it calls vstack on an empty list.
 
   - name: empty-optional-through-a-body

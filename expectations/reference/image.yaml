@@ -67,7 +67,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: GridSample, types: {T1: float64, T2: float64}}
-    wrong: near(got, expected, 1e-4)
+    wrong: abs(got - expected) <= 1e-5 * max(abs(where(isfinite(X), X, 0)))
     does: It holds locations in float32, so a float64 result has seven digits.
     standard: Both the image and the grid are float64.
 

@@ -25,8 +25,8 @@ faults:
       - {op: AveragePool, scenario: dilated_ceil, attributes: {ceil_mode: 1}}
       - {op: LpPool, scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}}
     wrong: >-
-      min(first) <= got <= max(first) and like(got, expected) or size(p) and 0 < got <= 2 * max(expected) and like(got,
-      expected)
+      size(p) and 0 < got <= 2 * max(expected) and like(got, expected) or min(X) <= got <= max(X) and variance(got) >
+      variance(expected) / 9
     does: >-
       It splits what the last window lacks between both ends of the axis, which moves every window. LpPool also
       multiplies the mean of a short window by the size of the whole kernel.

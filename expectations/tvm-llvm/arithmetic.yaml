@@ -48,7 +48,8 @@ faults:
       - {op: Div, attributes: {A: 0}, runtime: B, when: expected == nan}
       - {op: pattern.times_zero, constant: zero, runtime: x, when: not isfinite(x) and zero == 0}
       - {op: LeakyRelu, version: 16, attributes: {alpha: 0}, values: [specials, nan]}
-    wrong: expected == nan and (got == 0 or got == b) or X == -inf and got == 0
+      - {op: HardSigmoid, attributes: {alpha: 0}, runtime: X, when: not isfinite(X)}
+    wrong: expected == nan and (got == 0 or got == b or got == beta) or X == -inf and got == 0
     does: The simplifier folds 0 * x and 0 / x to 0 for floats.
     standard: >-
       In IEEE 754 arithmetic 0 * inf, 0 * NaN, 0 / 0 and 0 / NaN are NaN. LeakyRelu's function body selects X where

@@ -25,6 +25,7 @@ faults:
     where:
       - {op: Slice, runtime: starts, scenario: [forward, stepped, backward]}
       - {op: Slice, symbolic: true, scenario: [forward, stepped, backward]}
+      - {op: Slice, runtime: [starts, ends], when: size(expected) == 0}
     does: >-
       With operands fed at run time or a symbolic axis, an empty range or an extreme step gives a negative length, which
       it tries to allocate.

@@ -6,7 +6,7 @@ faults:
     versions: ">=0.27"
     message: 'wrong shape'
     where: {op: [AveragePool, LpPool], attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}, present: dilations}
-    wrong: size(got) < size(expected) and like(got, expected)
+    wrong: size(got) < size(expected) and (min(X) <= got <= max(X) and any(got != 0) or like(got, expected))
     does: The importer pads for the undilated kernel, so the output is too small.
     standard: SAME gives ceil(input / stride) positions, whatever the dilations.
 
