@@ -94,24 +94,11 @@ def names_in(text: str) -> Iterator[str]:
             yield node.arg
 
 
-def _broadcast(*shapes: tuple[int, ...]) -> tuple[int, ...] | None:
-    try:
-        return np.broadcast_shapes(*shapes)
-    except ValueError:
-        return None
+def alternatives(text: str, values: Mapping[str, Any], functions: Mapping[str, Callable[..., Any]]) -> list[Array]:
+    """Where a checked condition is true: an array for each side of its outermost `or`, since their shapes may differ.
 
-
-def _lined_up(parts: list[Array], shape: tuple[int, ...]) -> list[Array]:
-    """If the parts of an `and` or an `or` do not broadcast together, those that do not fit the output are false."""
-    if _broadcast(*(part.shape for part in parts)) is not None:
-        return parts
-    return [part if _broadcast(part.shape, shape) == shape else np.array(False) for part in parts]
-
-
-def holds(
-    text: str, values: Mapping[str, Any], functions: Mapping[str, Callable[..., Any]], shape: tuple[int, ...] = ()
-) -> Array:
-    """Where a checked condition on an output of this shape is true. A part that has no value for the case is false."""
+    A part that has no value for the case is false.
+    """
 
     def truth(node: ast.expr) -> Array:
         try:
@@ -132,7 +119,7 @@ def holds(
             case ast.BinOp(left, operator, right):
                 return _OPERATORS[type(operator)](value(left), value(right))
             case ast.BoolOp(operator, operands):
-                return numbers(reduce(_OPERATORS[type(operator)], _lined_up([*map(truth, operands)], shape)))
+                return numbers(reduce(_OPERATORS[type(operator)], map(truth, operands)))
             case ast.Compare(left, operators, others):
                 sides = [value(each) for each in (left, *others)]
                 steps = (_OPERATORS[type(each)](*sides[i : i + 2]) for i, each in enumerate(operators))
@@ -142,5 +129,7 @@ def holds(
                 return numbers(functions[name](*map(value, arguments), **named))
         raise AssertionError(f"{ast.unparse(node)} got past the check")
 
+    tree = _tree(text)
+    sides = tree.values if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.Or) else [tree]
     with np.errstate(all="ignore"):
-        return truth(_tree(text))
+        return [truth(side) for side in sides]

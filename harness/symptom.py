@@ -1,6 +1,7 @@
 """What the words of a condition mean for one case: a selector's `when`, and an expectation's `wrong`."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
@@ -118,7 +119,7 @@ def unknown_name(text: str, operands: Collection[str]) -> str:
 def holds_somewhere(text: str, trial: Trial) -> bool:
     """Whether a selector's `when` is true of any element, for any output."""
     words = _Words(trial, _default_profile())
-    return any(words.holds(text, name).any() for name in trial.answer.outputs or [""])
+    return any(true.any() for name in trial.answer.outputs or [""] for true in words.evaluate(text, name))
 
 
 def described(text: str, trial: Trial, got: object, profile: Profile) -> Array:
@@ -129,15 +130,23 @@ def described(text: str, trial: Trial, got: object, profile: Profile) -> Array:
     words, tensors = _Words(trial, profile, got), dict(_tensors(trial, got))
     wrong = compare(trial, got, profile.classes[trial.node.accuracy]).wrong
     if not wrong:
-        return np.array([all(words.holds(text, name, x).all() for name, x in tensors.items())])
-    return np.concatenate([_at(words.holds(text, name, tensors[name]), mask) for name, mask in wrong.items()])
+        return np.array([all(_everywhere(words.evaluate(text, name, x), x) for name, x in tensors.items())])
+    return np.concatenate([_at(words.evaluate(text, name, tensors[name]), mask) for name, mask in wrong.items()])
 
 
-def _at(true: Array, wrong: Array) -> Array:
-    try:
-        return np.asarray(np.broadcast_to(true, wrong.shape)[wrong])
-    except ValueError:  # it speaks of an input whose elements do not line up with the output's
-        return np.zeros(np.count_nonzero(wrong), dtype=bool)
+def _at(alternatives: list[Array], elements: Array) -> Array:
+    """For each element of a mask, whether an alternative is true of it."""
+    found = np.zeros(elements.shape, dtype=bool)
+    for true in alternatives:
+        with suppress(ValueError):  # it speaks of an input whose elements do not line up with the output's
+            found |= true
+    return np.asarray(found[elements])
+
+
+def _everywhere(alternatives: list[Array], got: Array) -> bool:
+    if any(true.all() for true in alternatives):
+        return True
+    return got.size > 0 and bool(_at(alternatives, np.ones(got.shape, dtype=bool)).all())
 
 
 def _tensors(trial: Trial, got: object) -> Iterator[tuple[str, Array]]:
@@ -159,7 +168,7 @@ class _Words:
         self._trial, self._got = trial, got
         self._accuracy: Accuracy = profile.classes[trial.node.accuracy]
 
-    def holds(self, text: str, output: str, got: Array | None = None) -> Array:
+    def evaluate(self, text: str, output: str, got: Array | None = None) -> list[Array]:
         node, inputs = self._trial.node, self._trial.inputs
         values: dict[str, Any] = {**node.operator.defaults, **node.attributes, **inputs}
         values |= dict(zip(("first", "second"), inputs.values(), strict=False))
@@ -168,7 +177,7 @@ class _Words:
         if expected := self._trial.answer.outputs.get(output):
             values |= {"expected": expected.array, **_numbers_of(expected.dtype)}
             functions |= {"near": partial(_near, expected.dtype), "answer": partial(self._answer, output)}
-        return condition.holds(text, values, functions, np.shape(values.get("got", values.get("expected"))))
+        return condition.alternatives(text, values, functions)
 
     def _answer(self, output: str, /, **changes: Any) -> Array:
         return _changed(self._trial, changes).answer.outputs[output].array

@@ -17,7 +17,8 @@ def within_five_roundings(got: tuple[Array | None, ...], expected: tuple[Array |
         if theirs is None or ours is None:
             continue
         bound = _ROUNDINGS * node().format.epsilon * np.abs(ours)
-        wrong = np.argwhere(~(np.abs(theirs - ours) <= bound))
+        same = (theirs == ours) | (np.isnan(theirs) & np.isnan(ours))
+        wrong = np.argwhere(~(same | (np.isfinite(ours) & (np.abs(theirs - ours) <= bound))))
         if len(wrong):
             at = tuple(wrong[0].tolist())
             demand(False, f"at {list(at)}: expected {ours[at]:.5g} ± {bound[at]:.2g}, got {theirs[at]:.5g}")

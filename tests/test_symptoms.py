@@ -57,6 +57,14 @@ def test_a_backend_that_holds_floats_in_a_narrower_type_is_described_by_it(excus
     assert excuses("Neg-13/float32/ordinary", lambda x: -x.astype("f2").astype("f4"), **entries) == []
 
 
+def test_an_alternative_that_does_not_line_up_with_the_output_spoils_no_other(excuses):
+    def lowest(x, *_):
+        return np.full((x.shape[0], 1), -9, x.dtype)
+
+    entries = {"lined-up": {"wrong": "data == data or got == -9"}, "not": {"wrong": "data == data"}}
+    assert excuses("ReduceMax-13/float32/ordinary", lowest, **entries) == ["lined-up"]
+
+
 def test_a_wrong_type_has_to_be_named_and_its_values_still_count(excuses):
     silent, named = {"wrong": "got == expected"}, {"wrong": "got == expected", "message": "wrong dtype"}
     assert excuses(NEG, lambda x: -x.astype(np.float64), silent=silent, named=named) == ["named"]
@@ -75,10 +83,9 @@ def test_an_entry_without_a_symptom_excuses_any_wrong_answer(excuses):
         ("0 < x <= 2", [False, True, False]),
         ("not x", [True, False, False]),
         ("-x * 2 ** 2 + 9 % 5 == -4", [False, True, False]),
-        ("absent > 0 or x == 2", [False, True, False]),
+        ("(absent > 0 or x == 2) == 1", [False, True, False]),
         ("not absent", False),
         ("x == [1, 2]", False),
-        ("x == 2 or words == 'b'", [False, True, False]),
         ("words == 'b'", [False, True]),
         ("large - 2 ** 62 == 1", np.finfo(np.longdouble).nmant > 62),
         ("9 ** 9 ** 9 ** 9 > 0", True),
@@ -87,7 +94,7 @@ def test_an_entry_without_a_symptom_excuses_any_wrong_answer(excuses):
 def test_a_condition_works_element_by_element(text, truth):
     values = {"x": np.float32([0, 2, np.nan]), "nan": np.nan, "words": np.array(["a", "b"], object), "large": 2**62 + 1}
     condition.check(text, ())
-    assert condition.holds(text, values, {}, (3,)).tolist() == truth
+    assert [each.tolist() for each in condition.alternatives(text, values, {})] == [truth]
 
 
 @pytest.mark.parametrize(

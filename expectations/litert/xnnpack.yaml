@@ -30,7 +30,7 @@ faults:
     outcome: fail
     versions: ">=2.4"
     where:
-      - {op: Exp, dtype: float16, when: input < -11}
+      - {op: Exp, dtype: float16, when: input < -17, unless: {values: edges}}
       - {op: pattern.log_of_exp, dtype: float16, when: first == 0}
     wrong: expected < 2 ** -15 and got == 2 ** -15
     does: XNNPACK's float16 Exp is 3.05e-5 for every input from -11 down, even -inf.

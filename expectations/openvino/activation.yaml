@@ -24,7 +24,14 @@ faults:
   - name: hardmax-takes-a-later-maximum
     outcome: fail
     versions: ">=2026.5"
-    where: {op: Hardmax, values: [infinities, neighbours, ties]}
+    where:
+      op: Hardmax
+      values: [infinities, neighbours, ties]
+      unless:
+        - {scenario: negative_axes}
+        - {scenario: axes, values: [ties, infinities]}
+        - {scenario: axes, version: 13}
+        - {scenario: odd_shapes, values: [ties, neighbours]}
     wrong: input == max(input, axis) or any(got == 1) and got * (1 - got) == 0
     does: Among equal maxima on a long axis it may mark another than the first, such as index 9 of 29 for index 2.
     standard: The first maximum along the axis is 1, and the rest are 0.

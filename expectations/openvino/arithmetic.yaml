@@ -9,13 +9,19 @@ faults:
         dtype: [float32, float64]
         attributes: {fmod: 1}
         when: >-
-          expected == 0 and signbit(expected) or isinf(B) and isfinite(A) or not near(float32(A - float32(trunc(float32(A /
-          B)) * B)), expected, 1e-7)
-        unless: {constant: all}
+          expected == 0 and signbit(expected) or isinf(B) and isfinite(A) or float32(A - float32(trunc(float32(A / B)) * B))
+          != expected and isfinite(expected)
+        unless:
+          - {version: 10, attributes: {B: [1, 2, -1]}}
+          - {version: 28, dtype: float32, values: [ordinary, wide, neighbours, ties]}
       - op: Mod
         dtype: [float16, bfloat16]
         attributes: {fmod: 1}
         when: expected == 0 and signbit(expected) or isinf(B) and isfinite(A) or isfinite(A) and abs(A / B) > 2 ** 13
+        unless:
+          - {version: 10, values: [simple, nan, subnormals, extremes, ties]}
+          - {version: 28, values: [ordinary, neighbours, ties]}
+          - {version: 28, dtype: bfloat16, values: wide}
     wrong: >-
       got == nan and not abs(A / B) < 1e30 or isinf(B) or abs(got - expected) <= abs(A) / 64 + abs(B) * (abs(A / B) >
       0.99) or isinf(got)
@@ -81,7 +87,9 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: [Exp, ReduceLogSumExp, pattern.log_one_plus], when: first == nan, unless: {constant: all}}
+      - op: [Exp, ReduceLogSumExp, pattern.log_one_plus]
+        when: first == nan
+        unless: [{constant: all}, {scenario: noop}]
       - {op: pattern.log_of_exp, when: first < 0, unless: {constant: all}}
     wrong: expected == nan and abs(got) > 3e38
     does: Exp(NaN) is inf.
@@ -92,6 +100,7 @@ faults:
     versions: ">=2026.5"
     where:
       op: [Greater, GreaterOrEqual, pattern.not_greater, pattern.not_greater_or_equal, pattern.not_every_comparison]
+      empty: false
       when: first == nan or second == nan
       unless: {constant: all}
     wrong: first == nan or second == nan

@@ -7,7 +7,10 @@ faults:
     where:
       - {op: Cast, types: {T1: [float64, float32, float16, bfloat16], T2: bool}, when: input == nan}
       - {op: Cast, types: {T1: int32, T2: bool}, when: input == -2 ** 31}
-      - {op: [pattern.cast_chain, pattern.cast_round_trip], dtype: bool, when: 'among(first, [nan, -2 ** 31])'}
+      - op: [pattern.cast_chain, pattern.cast_round_trip]
+        dtype: bool
+        when: among(first, [nan, -2 ** 31])
+        unless: {types: {U: int8}}
     wrong: >-
       among(first, [nan, -2 ** 31]) and got == 0 or rank(first) and expected == 1 and got == 0 and any(first == nan) and
       any(got != 0)

@@ -53,8 +53,10 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      - {op: TensorScatter, dtype: [float8e4m3fn, float8e5m2], values: [specials, every_value]}
-      - {op: Pad, dtype: float8e5m2, values: every_value}
+      op: [TensorScatter, Pad]
+      dtype: [float8e4m3fn, float8e5m2]
+      when: expected == 0 and signbit(expected)
+      unless: {op: Pad, dtype: float8e4m3fn, values: every_value}
     wrong: expected == 0 and got == 0
     does: In float8, -0.0 comes back as 0.0.
     standard: The operator only moves its data.

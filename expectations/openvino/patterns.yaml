@@ -51,7 +51,7 @@ faults:
         types: {T: [float32, bfloat16], U: float16}
         when: not abs(first) <= 65504 and isfinite(first) or highest > 3.4e38 and size(first)
       - {op: pattern.cast_chain, dtype: uint16, scenario: narrowed, unless: {dtype: bool, values: ordinary}}
-      - {op: pattern.cast_chain, types: {U: float16, V: [float32, float64]}, when: float16(first) != first}
+      - {op: pattern.cast_chain, types: {U: float16, V: [float32, float64]}, runtime: x, when: float16(first) != first}
     wrong: >-
       abs(got) == abs(first) or near(got, expected, 2 ** -10) or near(got, first) or not isfinite(expected) or expected
       == 0 and got == 1 and first != 0

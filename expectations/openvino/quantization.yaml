@@ -32,6 +32,18 @@ faults:
         dtype: [int8, uint8, int16, uint16, int4, uint4]
         values: [edges, midpoints]
         unless: {types: {T2: [float16, bfloat16, float8e8m0]}}
+        when: y_zero_point != 0
+      - op: QuantizeLinear
+        types: {T1: float32}
+        values: [edges, midpoints]
+        scenario: [every_tie, output_dtype, unsaturated]
+        dtype: [int16, int4]
+      - op: QuantizeLinear
+        types: {T1: float32}
+        values: [edges, midpoints]
+        scenario: [every_tie, output_dtype]
+        dtype: int8
+        runtime: y_scale
       - {op: QLinearMatMul, scenario: [ties, float8_operands], when: y_zero_point % 2 == 1}
     wrong: abs(got - expected) == 1
     does: With a scale of 2 and the zero point 7, -1 and 1 become 6 and 8. A neighbour of a tie is taken for the tie.
@@ -65,6 +77,7 @@ faults:
       op: QuantizeLinear
       dtype: [float8e4m3fn, float8e5m2]
       when: not isfinite(expected) or matters(x=float16(x / y_scale) * y_scale)
+      unless: {scenario: narrow_output_dtype}
     wrong: not isfinite(expected) and abs(got) == highest or near(got, expected, 0.34)
     does: >-
       It clamps whatever saturate says, which also turns NaN into the lowest number. Then it rounds twice, as Cast does.

@@ -9,7 +9,7 @@ faults:
       op: [RandomNormal, RandomNormalLike]
       attributes: {seed: [null, 0]}
       when: size(expected) > 200
-      unless: {op: RandomNormalLike, dtype: bfloat16, scenario: ''}
+      unless: {dtype: bfloat16, when: size(expected) < 1000 and highest < 3.4e38}
     wrong: min(got) > mean - 1.25 * scale and min(got) < mean
     does: Without a seed, no sample lies more than 1.21 standard deviations below the mean. With a seed it is right.
     standard: The values are drawn from a normal distribution, which has 11% of them there.

@@ -45,3 +45,12 @@ faults:
     stage: compile
     message: 'ConvertDivide[\s\S]*Element not supported'
     where: {op: [NegativeLogLikelihoodLoss, SoftmaxCrossEntropyLoss], blank: true}
+
+  - name: blank-axes-are-taken-as-given
+    outcome: error
+    versions: ">=2026.5"
+    stage: load
+    message: 'The axes tensor''s shape needs to be known'
+    where: {present: data, blank: true}
+    does: It takes axes that are named "" for a tensor, and then finds that this has no shape.
+    standard: An optional input may be left out by giving the empty string for its name.

@@ -6,15 +6,34 @@ faults:
     versions: ">=2026.5"
     message: 'wrong (value|shape)|not a right answer'
     where:
-      dtype: float64
-      when: >-
-        highest > 1e308 and (not near(float32(expected), expected, 1e-10) or isinf(expected)) or isinf(first) or
-        matters(through='float32')
+      - dtype: float64
+        when: >-
+          highest > 1e308 and (not near(float32(expected), expected, 1e-10) or abs(expected) > 1e39) or
+          matters(through='float32')
+        unless:
+          - {op: [Dropout, Identity, LayerNormalization, pattern.skip_layer_norm, BlackmanWindow, HannWindow]}
+          - {op: HammingWindow, version: 17}
+          - {op: [GroupNormalization, RMSNormalization], scenario: '', values: [ordinary, offset, sparse_nan]}
+          - {op: BatchNormalization, types: {T: float32}}
+          - {op: Cast, types: {T2: int32}}
+          - {op: ReduceL2, version: 18, values: [ordinary, exact_sums, wide, sparse_nan]}
+          - {op: pattern.cast_round_trip, unless: {types: {T: float64}}}
+      - op: [IsInf, Mod, Cast, CastLike, pattern.cast_round_trip, pattern.self_cancelling]
+        dtype: float64
+        when: isinf(first)
+        unless: [{types: {T2: [float16, float8]}}, {op: pattern.cast_round_trip, unless: {types: {T: float64}}}]
+      - {op: [Cast, CastLike], types: {T1: float64, T2: [float32, bfloat16]}, when: isinf(expected)}
+      - {op: [pattern.self_cancelling, Div], dtype: float64, values: ordinary}
+      - {op: pattern.log_of_exp, dtype: float64, values: simple}
+      - op: pattern.cast_round_trip
+        types: {T: float32, U: float64}
+        id: ['*/expose=there', '*/reuse=there']
+        values: specials
     wrong: >-
       near(got, answer(through='float32'), 1e-3) or near(got, expected, 1e-3) or abs(got - expected) < 1e-4 or abs(got)
-      > 3e38 and not abs(expected) < 3e38 or not 1e-19 < abs(first) < 1e19 or not 1e-19 < abs(second) < 1e19 or
-      as_if(through='float32') or (any(not abs(first) < 1e19) or any(not abs(second) < 1e19)) and (not
-      isfinite(expected) or shape(first) != shape(got) or rank(first) != rank(got))
+      > 1e37 and not abs(expected) < 1e38 or abs(got) > 1e37 and abs(float32(first)) == 1 or expected == nan or
+      as_if(through='float32') or not 1e-19 < abs(first) < 1e19 or not 1e-19 < abs(second) < 1e19 or abs(second) >= 2 **
+      24 or (any(not abs(first) < 1e19) or any(not abs(second) < 1e19)) and size(first) != size(got) and any(got != 0)
     does: >-
       It takes and returns float64 but holds it as float32, even where it only moves data. So Abs(-2.355952940456697) is
       2.3559529781341553, 2.2e-308 becomes 0, and inf becomes 3.4e38.
@@ -25,37 +44,58 @@ faults:
     versions: ">=2026.5"
     message: 'wrong (value|shape)|not a right answer'
     where:
-      - dtype: [int64, uint64, uint32]
-        values: [specials, wide, extremes, neighbours, sparse_large, edges]
-        unless: [{dtype: [float32, float16, bfloat16]}, {op: Range}]
-        when: >-
-          any(not -2 ** 31 <= first < 2 ** 31) or any(not -2 ** 31 <= second < 2 ** 31) or any(not -2 ** 31 <= expected < 2
-          ** 31)
-      - {op: [Cast, CastLike], types: {T2: [int64, uint64, uint32]}, values: edges}
-      - op: [Constant, ConstantOfShape]
-        dtype: [int64, uint64, uint32]
-        scenario: [integers, integer_scalar, one_integer, list_of_integers, largest, negative, past_float64]
-      - {op: Resize, dtype: int64, types: {T1: int64}, values: specials}
+      - dtype: [int64, uint64]
+        unless:
+          - {op: [Range, Loop, Slice, Identity, EyeLike]}
+          - {op: [Cast, CastLike, Pow, pattern.cast_chain]}
+          - {op: BitwiseNot, values: ordinary}
+          - {op: OneHot, types: {T3: uint64}, scenario: extreme_values}
+          - {op: [pattern.slice_slice, pattern.transpose_slice], unless: {types: {T: [int64, uint64]}}}
+        when: matters(through='int32') or 2 ** 62 < highest < 2 ** 65 and int32(expected) != expected
+      - op: [Loop, Slice, Identity]
+        dtype: [int64, uint64]
+        when: 2 ** 62 < highest < 2 ** 65 and int32(expected) != expected
+        unless: {op: Identity, dtype: uint64}
+      - op: [Abs, ArgMax, ArgMin, BitShift, Clip, Constant, ConstantOfShape, Div, Einsum, Erf, Gemm, Greater, GreaterOrEqual, Less, LessOrEqual, MatMul, Max, Min, Mod, PRelu, ReduceL1, ReduceMax, ReduceMin, ReduceSum, ReverseSequence, Sign, TopK, Unique, pattern.div_constant_chain, pattern.not_every_comparison, pattern.not_greater, pattern.not_greater_or_equal, pattern.not_less, pattern.not_less_or_equal, pattern.reciprocal_times]
+        dtype: uint32
+        when: any(first >= 2 ** 31) or any(second >= 2 ** 31) or any(expected >= 2 ** 31)
+        unless: {op: BitShift, attributes: {direction: LEFT}, runtime: X}
+      - {op: [Cast, CastLike], types: {T1: uint32, T2: [float64, int64, uint64, bool]}, when: input >= 2 ** 31}
+      - op: [Cast, CastLike]
+        types: {T1: [float64, float32, bfloat16], T2: [int64, uint64, uint32]}
+        when: expected >= 2 ** 31
+      - op: Slice
+        runtime: ends
+        when: matters(ends=int32(ends)) or matters(starts=int32(starts)) or matters(steps=int32(steps))
       - {op: NonMaxSuppression, id: '*/max_output_boxes_per_class=max'}
       - {op: Unique, dtype: int64, scenario: subtensors}
-      - op: [Gather, NonZero, OneHot]
-        dtype: [int64, uint64]
-        scenario: [folded, high_bits, large_indices, extreme_values, extreme_constant_values]
       - {op: TensorScatter, attributes: {write_indices: [[7, 13, 4294967301]]}}
-      - {op: [ReduceMean, ReduceProd, ReduceSumSquare], scenario: large_integers}
-      - {op: [ReduceMax, ReduceMin], dtype: [int64, uint64, uint32], scenario: empty_set}
-      - {op: [pattern.cast_chain, pattern.twin_constants], scenario: [sign_dropped, equal_as_floats]}
-      - op: Pad
-        dtype: [int64, uint64]
-        scenario: [largest_constant, constant_past_float64]
-        types: {T: [int64, uint64]}
-      - {op: Slice, runtime: ends}
-      - {op: Slice, scenario: backward, attributes: {steps: [[min]]}}
       - {op: Trilu, scenario: far_diagonals, runtime: k}
+      - {op: Slice, scenario: backward, attributes: {steps: [[min]]}}
+      - {op: pattern.cast_chain, scenario: sign_dropped, types: {U: uint32}}
+      - op: [Cast, CastLike, OneHot]
+        dtype: [int64, uint64]
+        values: [specials, wide, extremes, neighbours, sparse_large, edges, ordinary]
+        when: >-
+          2 ** 62 < highest < 2 ** 65 and 2 ** 31 <= abs(expected) and abs(expected) < 2 ** 64 - 2 ** 31 or
+          matters(through='int32') and not tiny
+      - {op: [Cast], types: {T1: [int64, uint64], T2: bool}, values: [edges, specials], unless: {version: [6, 9]}}
+      - {op: Pow, types: {T: [int64, uint64]}, when: int32(expected) != expected}
+      - {op: Pow, types: {T: float64, T1: [int64, uint64]}, when: matters(through='int32')}
+      - op: [Clip, Sign, Erf, ReduceMin]
+        dtype: [int64, uint64]
+        values: [specials, wide, extremes, neighbours]
+        when: any(int32(first) < 0 and first > 0)
+      - {op: Mod, dtype: int64, scenario: constant_divisors, values: wide}
+      - {op: ReduceMax, dtype: [uint32, uint64], scenario: empty_set}
+      - {op: pattern.cast_round_trip, types: {T: uint32, U: float64}, values: specials}
+      - {op: Cast, types: {T1: [int64, uint64], T2: float64}, values: edges}
+      - {op: Shrink, dtype: uint32, when: bias != 0 and input >= 2 ** 31}
     wrong: >-
-      got == int32(expected) or among(got, [-2 ** 31, 2 ** 31 - 1, 2 ** 31, 2 ** 64 - 2 ** 31]) or
-      as_if(through='int32') or among(got, answer(through='int32')) or (any(abs(first) >= 2 ** 31) or any(abs(second) >=
-      2 ** 31) or any(abs(ends) >= 2 ** 31)) and any(got != 0)
+      got == int32(expected) or got == int32(expected) + 2 ** 64 or among(got, [-2 ** 31, 2 ** 31 - 1, 2 ** 31, 2 ** 64
+      - 2 ** 31]) or as_if(through='int32') or near(got, answer(through='int32'), 1e-6) or among(got,
+      answer(through='int32')) or abs(first) >= 2 ** 31 or (any(abs(first) >= 2 ** 31) or any(abs(second) >= 2 ** 31) or
+      any(abs(ends) >= 2 ** 31) or size(sorted) and size(axis)) and any(got != 0)
     does: >-
       It takes and returns int64, uint64 and uint32 but holds them as int32, even where it only moves data. So
       Identity(9007199254740993) is 1, and in uint32 Abs(4294967294) is 2.
@@ -68,19 +108,31 @@ faults:
       - op: [Div, Mod, Relu, PRelu]
         dtype: [int32, uint32]
         values: [specials, wide, extremes, neighbours]
-        unless: {constant: all}
+        unless: [{constant: all, op: [Div, Mod, Relu]}, {op: Mod, attributes: {B: -1}}]
+        when: abs(first) > 2 ** 24 or abs(second) > 2 ** 24
       - op: Pow
-        types: {T: [int32, int64], T1: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]}
+        types: {T: [int32, int64], T1: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, float64]}
         values: [specials, simple, extremes, edges]
         unless: {constant: all}
       - {op: [Resize, Upsample], dtype: int32, values: specials}
       - {op: ReverseSequence, dtype: int32, values: specials}
       - {op: [ReduceMax, ReduceMin], dtype: int32, values: [wide, extremes, neighbours]}
       - {op: [ReduceSum, ReduceL1], dtype: int32, values: sparse_large}
-      - {op: ReduceMean, scenario: [whole_means, whole_means_of_negatives], dtype: [int32, int64, uint32, uint64]}
-      - {op: [pattern.div_constant_chain, pattern.relu_clip], dtype: int32, values: specials}
+      - op: ReduceMean
+        scenario: [whole_means, whole_means_of_negatives]
+        dtype: [int32, int64, uint32, uint64]
+        unless: {runtime: axes}
+      - op: [pattern.div_constant_chain, pattern.relu_clip]
+        dtype: int32
+        values: specials
+        unless:
+          - {constant: all}
+          - {scenario: product_wraps}
+          - {rank: 0}
+          - {op: pattern.div_constant_chain, edit: swap}
       - {op: [Einsum, Gemm, MatMul], dtype: int32, values: sparse_large}
       - {op: Pad, dtype: int32, scenario: largest_constant}
+      - {op: pattern.cast_round_trip, types: {T: int32, U: float64}, values: specials}
     wrong: >-
       near(got, expected, 1e-6) or abs(got - expected) <= 1 or abs(first) > 2 ** 24 or abs(second) > 2 ** 24 or
       abs(expected) > 2 ** 24 or rank(first) != rank(got) and any(abs(first) > 2 ** 24)
@@ -112,3 +164,14 @@ faults:
     versions: ">=2026.5"
     stage: compile
     message: 'Unexpected call of StringMemory::getPrimitive'
+
+  - name: blank-input-reaches-the-plug-in
+    outcome: error
+    versions: ">=2026.5"
+    stage: compile
+    message: 'CPU plug-in doesn''t support NullNode operation'
+    where: {blank: true}
+    does: >-
+      It takes an optional input that is named "" for a value, and the placeholder that stands for it reaches the CPU
+      plug-in.
+    standard: An optional input may be left out by giving the empty string for its name.

@@ -48,7 +48,7 @@ faults:
       - {op: Div, attributes: {A: 0}, runtime: B, when: expected == nan}
       - {op: pattern.times_zero, constant: zero, runtime: x, when: not isfinite(x) and zero == 0}
       - {op: LeakyRelu, version: 16, attributes: {alpha: 0}, values: [specials, nan]}
-      - {op: HardSigmoid, attributes: {alpha: 0}, runtime: X, when: not isfinite(X)}
+      - {op: HardSigmoid, attributes: {alpha: 0}, runtime: X, when: not isfinite(X) and 0 < beta < 1}
     wrong: expected == nan and (got == 0 or got == b or got == beta) or X == -inf and got == 0
     does: The simplifier folds 0 * x and 0 / x to 0 for floats.
     standard: >-
