@@ -173,7 +173,8 @@ class _Words:
         values: dict[str, Any] = {**node.operator.defaults, **node.attributes, **inputs}
         values |= dict(zip(("first", "second"), inputs.values(), strict=False))
         values |= {"inf": np.inf, "nan": np.nan, "output": output} | ({} if got is None else {"got": got})
-        functions = _FUNCTIONS | {"matters": self._matters, "as_if": partial(self._as_if, output)}
+        functions = dict(_FUNCTIONS)
+        functions |= {"matters": self._matters, "as_if": partial(self._as_if, output)}
         if expected := self._trial.answer.outputs.get(output):
             values |= {"expected": expected.array, **_numbers_of(expected.dtype)}
             functions |= {"near": partial(_near, expected.dtype), "answer": partial(self._answer, output)}
@@ -233,7 +234,7 @@ def _changed(trial: Trial, changes: Mapping[str, Any]) -> Trial:
         elif name in operator.inputs:
             dtype = numpy_dtype(node.dtype(name))
             inputs[name] = (value.astype(np.float64) if is_float(dtype) else value).astype(dtype)
-            given[name] = inputs[name].shape
+            given[name] = value.shape
     without = {*row.without} - {*changes} | {name for name, value in changes.items() if value is None}
     other = Node(node.scenario, replace(row, given=given, without=tuple(without)))
     ordered = {name: inputs[name] for name in other.inputs}

@@ -201,3 +201,16 @@ def test_narrow_types_reach_openvino_and_come_back(name, dtype):
 def test_inputs_keep_their_places_when_openvino_ignores_one():
     text = "(int32[1] b, int32[1] unused, int32[1] a) => (int32[1] y, int32[1] z) {y = Sub(a, b) z = Identity(b)}"
     assert [y.tolist() for y in outputs("openvino", text, *np.int32([[1], [20], [300]]))] == [[299], [1]]
+
+
+@pytest.mark.parametrize(
+    ("message", "is_refusal"),
+    [
+        ("Unexpected: CPU plug-in doesn't support NullNode operation with dynamic rank.", False),
+        ("The axes tensor's shape needs to be known(static). Node: reduced", False),
+        ("Unexpected: CPU plug-in doesn't support GatherND operation with dynamic rank.", True),
+    ],
+)
+def test_what_openvino_makes_of_a_blank_input_is_no_refusal(message, is_refusal):
+    refusals = registry.builtin_adapter("openvino").refusals
+    assert any(refusal.matches(RuntimeError(message)) for refusal in refusals) == is_refusal
