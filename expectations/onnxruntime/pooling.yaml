@@ -10,8 +10,8 @@ faults:
       attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}
       present: dilations
     wrong: >-
-      size(got) < size(expected) and (min(X) <= got <= max(X) and any(got != 0) or like(got, expected) or output ==
-      'Indices')
+      size(got) < size(expected) and (among(got, X) or output == 'Indices' or size(p) and like(got, expected) or
+      size(count_include_pad) and min(X) <= got <= max(X) and any(got != 0))
     does: It pads for the undilated kernel, so the output is too small.
     standard: SAME gives ceil(input / stride) positions, whatever the dilations.
 
