@@ -25,15 +25,21 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      op: Hardmax
-      values: [infinities, neighbours, ties]
-      unless:
-        - {scenario: negative_axes}
-        - {scenario: axes, values: [ties, infinities]}
-        - {scenario: axes, version: 13}
-        - {scenario: odd_shapes, values: [ties, neighbours]}
-    wrong: input == max(input, axis) or any(got == 1) and got * (1 - got) == 0
-    does: Among equal maxima on a long axis it may mark another than the first, such as index 9 of 29 for index 2.
+      - {op: Hardmax, scenario: ['', odd_shapes], values: infinities, attributes: {axis: null}}
+      - {op: Hardmax, dtype: float64, values: [neighbours, ties], attributes: {axis: null}}    # tied once in float32
+      - {op: Hardmax, version: [1, 11], scenario: axes, values: neighbours, attributes: {axis: null}}
+      - op: Hardmax
+        version: [1, 11]
+        scenario: ''
+        values: [infinities, neighbours, ties]
+        attributes: {axis: 0}
+        unless: {dtype: float64, values: [neighbours, ties]}
+    wrong: >-
+      got == 1 - expected and sum(got) == sum(expected) and among(float32(input), where(expected == 1, float32(input),
+      nan))
+    does: >-
+      Among equal maxima on a long axis it may mark another than the first, such as index 9 of 29 for index 2. Whether
+      it does depends on the positions at which they lie.
     standard: The first maximum along the axis is 1, and the rest are 0.
 
   - name: softmax-keeps-nan-to-itself

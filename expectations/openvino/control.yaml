@@ -32,9 +32,11 @@ faults:
   - name: subgraphs-garble-float4-and-e8m0
     outcome: [fail, crash]
     versions: ">=2026.5"
+    message: '^wrong (value|shape: expected \[3, 3\], got \[0, 3\])|died'
     varies: true
     where: {op: [Loop, Scan], dtype: [float4e2m1, float8e8m0]}
-    does: The states come back with other values, and a Loop's scan output is empty. The process may die later.
+    wrong: got == poison or highest == 6 and among(got, [-1, 3])    # the halves of a byte of poison, as float4e2m1
+    does: The states are never written, and a Loop's scan output is empty. In some runs the process dies instead.
     standard: The body only hands these values on.
 
   - name: constant-input-has-no-static-shape

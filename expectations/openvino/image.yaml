@@ -57,6 +57,16 @@ faults:
     does: Without sampling_ratio it answers as for 1. With an explicit 0 it is right.
     standard: The default is 0, which takes ceil(roi_width / output_width) points.
 
+  - name: roialign-maximum-starts-from-zero
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: RoiAlign, attributes: {mode: max}, present: sampling_ratio, when: expected < 0}
+      - {op: RoiAlign, attributes: {mode: max, sampling_ratio: null}, when: answer(sampling_ratio=1) < 0}
+    wrong: got == 0 and (expected < 0 or sampling_ratio == 0 and answer(sampling_ratio=1) < 0)
+    does: With mode=max, a bin whose samples are all negative gives 0.
+    standard: The bin's value is the maximum of its interpolated samples, which is then negative.
+
   - name: suppression-at-the-threshold
     outcome: fail
     versions: ">=2026.5"

@@ -17,9 +17,14 @@ faults:
     outcome: [fail, crash]
     versions: ">=2026.5"
     varies: true
-    where: {op: [DepthToSpace, Identity, OneHot, Slice, SpaceToDepth, Split], dtype: string}
+    where:
+      op: [DepthToSpace, Identity, OneHot, Slice, SpaceToDepth, Split]
+      dtype: string
+      unless: [{op: Identity, constant: input}, {empty: true}, {op: Slice, when: size(expected) == 0}]
+    wrong: got == '' or size(split) and among(got, input)
     does: >-
-      The process dies with "free(): invalid pointer" or of SIGSEGV, or the strings come back empty.
+      The process dies with "free(): invalid pointer" or of SIGSEGV, or the strings come back empty. Split may also
+      return them in other places.
     standard: These operators only move the strings.
 
   - name: nonzero-of-a-scalar-has-a-row
@@ -75,5 +80,6 @@ faults:
     where:
       - {op: [Identity, TensorScatter, Transpose], dtype: float4e2m1}
       - {op: Pad, dtype: int4, constant: data}
-    does: Nearly every element comes back as another value, or the process dies of a damaged heap.
+    wrong: highest == 6 and among(got, [-1, 3])    # the halves of a byte of poison, as float4e2m1
+    does: The process dies of a damaged heap, or the output comes back unwritten.
     standard: The operator only moves its data.

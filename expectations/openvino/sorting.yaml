@@ -26,3 +26,16 @@ faults:
     where: {op: Unique, dtype: string, constant: X, values: specials}
     does: Reading the model dies of SIGSEGV.
     standard: Unique takes strings.
+
+  - name: unique-keeps-equal-slices-of-a-later-axis
+    outcome: fail
+    versions: ">=2026.5"
+    message: '^wrong shape'
+    where: {op: Unique, scenario: subtensors, when: axis % rank(X) > 0}
+    wrong: >-
+      output == 'Y' and size(got) > size(expected) and among(got, X) or output == 'indices' and size(got) >
+      size(expected) and got < length(X, axis) or output == 'inverse_indices' and size(got) == size(expected) and
+      max(got) > max(expected) or output == 'counts' and got >= 1 and sum(got) == sum(expected)
+    does: >-
+      Along any axis but the first, most equal slices are kept apart. Of 19 columns, 8 of them distinct, it returns 17.
+    standard: With an axis, the unique subtensors along it are returned.

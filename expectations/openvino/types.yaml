@@ -18,6 +18,22 @@ faults:
           - {op: Cast, types: {T2: int32}}
           - {op: ReduceL2, version: 18, values: [ordinary, exact_sums, wide, sparse_nan]}
           - {op: pattern.cast_round_trip, unless: {types: {T: float64}}}
+          - {op: IsInf}                                         # a finite number stays finite
+          - {op: Hardmax, version: [1, 11], values: ties, attributes: {axis: 0}}    # it happens on the right one of the tie
+          # The bound admits float32 here, since an attribute, an input or a step of the function body has that type.
+          - {op: LeakyRelu, values: [simple, subnormals, nan]}
+          - {op: Selu, values: [simple, nan, neighbours, ties], attributes: {gamma: null}}
+          - {op: HardSigmoid, values: edges}
+          - {op: GridSample, types: {T2: float16}}
+          - {op: Attention, scenario: stages_by_type}
+          - {op: Attention, present: softcap}
+          # The standard's own formula underflows here, even in float64.
+          - {op: ReduceLogSumExp, values: offset}
+          - op: SoftmaxCrossEntropyLoss
+            version: 12
+            scenario: ''
+            values: wide
+            attributes: {reduction: [null, sum]}
       - op: [IsInf, Mod, Cast, CastLike, pattern.cast_round_trip, pattern.self_cancelling]
         dtype: float64
         when: isinf(first)
@@ -66,9 +82,8 @@ faults:
         when: expected >= 2 ** 31
       - op: Slice
         runtime: ends
-        when: matters(ends=int32(ends)) or matters(starts=int32(starts)) or matters(steps=int32(steps))
-      - {op: NonMaxSuppression, id: '*/max_output_boxes_per_class=max'}
-      - {op: Unique, dtype: int64, scenario: subtensors}
+        when: matters(starts=int32(starts), ends=int32(ends)) or matters(steps=int32(steps))
+      - {op: NonMaxSuppression, runtime: max_output_boxes_per_class, when: max_output_boxes_per_class >= 2 ** 31}
       - {op: TensorScatter, attributes: {write_indices: [[7, 13, 4294967301]]}}
       - {op: Trilu, scenario: far_diagonals, runtime: k}
       - {op: Slice, scenario: backward, attributes: {steps: [[min]]}}
@@ -76,6 +91,7 @@ faults:
       - op: [Cast, CastLike, OneHot]
         dtype: [int64, uint64]
         values: [specials, wide, extremes, neighbours, sparse_large, edges, ordinary]
+        unless: {types: {T1: int32, T2: int64}, op: [Cast, CastLike]}
         when: >-
           2 ** 62 < highest < 2 ** 65 and 2 ** 31 <= abs(expected) and abs(expected) < 2 ** 64 - 2 ** 31 or
           matters(through='int32') and not tiny
@@ -92,10 +108,12 @@ faults:
       - {op: Cast, types: {T1: [int64, uint64], T2: float64}, values: edges}
       - {op: Shrink, dtype: uint32, when: bias != 0 and input >= 2 ** 31}
     wrong: >-
-      got == int32(expected) or got == int32(expected) + 2 ** 64 or among(got, [-2 ** 31, 2 ** 31 - 1, 2 ** 31, 2 ** 64
-      - 2 ** 31]) or as_if(through='int32') or near(got, answer(through='int32'), 1e-6) or among(got,
-      answer(through='int32')) or abs(first) >= 2 ** 31 or (any(abs(first) >= 2 ** 31) or any(abs(second) >= 2 ** 31) or
-      any(abs(ends) >= 2 ** 31) or size(sorted) and size(axis)) and any(got != 0)
+      near(int32(got), int32(expected), 1e-6) or as_if(through='int32') or near(got, answer(through='int32'), 1e-6) or
+      abs(int32(got)) >= 2 ** 31 - 1 or size(steps) and got == poison or (int32(first) != first or int32(second) !=
+      second) and (abs(int32(got)) <= abs(int32(first)) + 1 or abs(int32(got)) <= abs(int32(second)) + 128 or int32(got)
+      == int32(first) * int32(second)) or (any(int32(first) != first) or any(int32(second) != second)) and
+      (among(int32(got), int32(first)) or among(got, second) or among(int32(got), int32(updates)) or (size(axis) or
+      size(sorted)) and 0 <= got <= size(first))
     does: >-
       It takes and returns int64, uint64 and uint32 but holds them as int32, even where it only moves data. So
       Identity(9007199254740993) is 1, and in uint32 Abs(4294967294) is 2.
@@ -110,10 +128,12 @@ faults:
         values: [specials, wide, extremes, neighbours]
         unless: [{constant: all, op: [Div, Mod, Relu]}, {op: Mod, attributes: {B: -1}}]
         when: abs(first) > 2 ** 24 or abs(second) > 2 ** 24
+      - {op: [Div, Mod], dtype: [int64, uint64], values: [wide, neighbours], when: 2 ** 24 < abs(A) < 2 ** 31}
       - op: Pow
         types: {T: [int32, int64], T1: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, float64]}
         values: [specials, simple, extremes, edges]
         unless: {constant: all}
+        when: abs(expected) > 2 ** 24
       - {op: [Resize, Upsample], dtype: int32, values: specials}
       - {op: ReverseSequence, dtype: int32, values: specials}
       - {op: [ReduceMax, ReduceMin], dtype: int32, values: [wide, extremes, neighbours]}
@@ -134,8 +154,10 @@ faults:
       - {op: Pad, dtype: int32, scenario: largest_constant}
       - {op: pattern.cast_round_trip, types: {T: int32, U: float64}, values: specials}
     wrong: >-
-      near(got, expected, 1e-6) or abs(got - expected) <= 1 or abs(first) > 2 ** 24 or abs(second) > 2 ** 24 or
-      abs(expected) > 2 ** 24 or rank(first) != rank(got) and any(abs(first) > 2 ** 24)
+      near(got, expected, 1e-6) or abs(got - expected) <= 1 or as_if(A=float32(A), B=float32(B)) or int32(got) == -2 **
+      31 and (abs(expected) > 2 ** 31 - 200 or abs(Y) > 2 ** 24) or abs(first) > 2 ** 31 - 200 and abs(got) <=
+      abs(second) or size(fmod) and abs(A) > 2 ** 24 and minimum(abs(int32(got - expected)), abs(abs(got - expected) -
+      abs(B))) <= abs(A) * 2 ** -22
     does: >-
       Integers past 2^24 are rounded to float32 on the way. So Relu(16777217) is 16777216, 45338214 / 1 is 45338216, and
       16777217 mod 2 is 0.
