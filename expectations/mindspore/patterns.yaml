@@ -117,7 +117,7 @@ faults:
     blame: kernel
     versions: ">=2.10"
     message: wrong value
-    where: {holds: Tanh, dtype: float32, unless: {rank: 0}}
+    where: {id: "pattern.*", holds: Tanh, dtype: float32, unless: {rank: 0}}
     wrong: abs(got - expected) < 2e-4
     does: Tanh of float32 is out by up to about 1e-5, and by more with AKG, whose tanh(1) is 0.7616207.
     standard: tanh(1) is 0.7615942, and the default profile allows 1.8e-6 there.
