@@ -19,7 +19,7 @@ faults:
           - {op: ReduceL2, version: 18, values: [ordinary, exact_sums, wide, sparse_nan]}
           - {op: pattern.cast_round_trip, unless: {types: {T: float64}}}
           - {op: IsInf}                                         # a finite number stays finite
-          - {op: Hardmax, version: [1, 11], values: ties, attributes: {axis: 0}}    # it happens on the right one of the tie
+          - {op: Hardmax, version: [1, 11], values: ties, attributes: {axis: 0}}    # the first of the tie, by luck
           # The bound admits float32 here, since an attribute, an input or a step of the function body has that type.
           - {op: LeakyRelu, values: [simple, subnormals, nan]}
           - {op: Selu, values: [simple, nan, neighbours, ties], attributes: {gamma: null}}
