@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import ctypes
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 # It reads as 90 in int8, 203.25 in float16 and 1.5e16 in float32: in no dtype as 0, 1, NaN or an extreme, which an
 # empty reduction may rightly give. Freed memory is filled with its complement.
@@ -29,3 +30,14 @@ def poison(on: bool) -> None:
     os.environ["MALLOC_PERTURB_"] = str(setting)
     if _mallopt is not None:
         _mallopt(_M_PERTURB, setting)
+
+
+@contextmanager
+def unpoisoned() -> Iterator[None]:
+    """For a step in which a runtime reads freed memory, and would get nowhere if that were filled."""
+    was_on = os.environ.get("MALLOC_PERTURB_", "0") != "0"
+    poison(False)
+    try:
+        yield
+    finally:
+        poison(was_on)

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from opconform.backends.adapter import Adapter, Runnable, Unavailable, read_refusals
 from opconform.backends.builtin import _storage
 from opconform.backends.builtin._lowering import FLOATS, INTEGERS, Input, Kernel, Program, Step, lower, namesakes
+from opconform.backends.poison import unpoisoned
 
 # Mod is left out: by their manual, FloorMod and TruncateMod are inexact for operands over 2048.
 KERNELS = (
@@ -105,7 +106,8 @@ class MindSpore(Adapter):
         cell = self._cell(program)
         if any(None in each.shape for each in program.inputs):
             cell.set_inputs(*map(self._declaration, program.inputs))
-        cell.compile(*(self._ms.Tensor(each.ones()) for each in program.inputs))
+        with unpoisoned():  # it starts AKG's server with arguments that it has already freed
+            cell.compile(*(self._ms.Tensor(each.ones()) for each in program.inputs))
         return cell
 
     def _declaration(self, declared: Input) -> Any:
