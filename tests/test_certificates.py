@@ -301,7 +301,7 @@ def test_the_smallest_sample_shows_a_fault_of_the_second_call(package, write, ca
 
         prepare = backend(run)
         """
-    assert not certifying.verify(package, 1, Settings([str(write("once.py", source))]))
+    assert not certifying.verify(package, 30, Settings([str(write("once.py", source))]))
     assert "wrong number of outputs" in capsys.readouterr().out
 
 
@@ -323,7 +323,7 @@ def test_a_death_in_a_rerun_is_not_verified(package, write, tmp_path, capsys):
 
         prepare = backend(run)
         """
-    assert not certifying.verify(package, 1, Settings([str(write("once.py", source))], jobs=1))
+    assert not certifying.verify(package, 30, Settings([str(write("once.py", source))], jobs=1))
     assert "died with no case to blame" in capsys.readouterr().out
 
 

@@ -313,7 +313,7 @@ def test_patterns_that_would_backtrack_for_ever_get_their_answer(saved, cases):
     assert id_pattern("*a" * 40 + "*b").match("a" * 200 + "b")
     known = "backend: b\nfaults: [{name: a, outcome: error, versions: any, stage: run, message: (a+)+$}]"
     (fault,), (case,) = load_expectations([saved(known)])["b"], cases(cases=["Neg-13/float32/ordinary"])
-    shown = [fault.is_shown_by(Verdict(case, "b", "error", "run", text)) for text in ("a" * 200 + "!", "\udcff aa")]
+    shown = [fault.fits(Verdict(case, "b", "error", "run", text)) for text in ("a" * 200 + "!", "\udcff aa")]
     assert shown == [False, True]
 
 

@@ -201,7 +201,7 @@ def test_the_other_views_show_the_run_and_fit_a_phone(visit, real):
     for view, selector, text in [
         ("patterns", ".patterns tbody td >> nth=0", "by the optimiser"),
         ("faults?q=isinf-ignores", ".cause", "negative infinity maps to false"),
-        ("advisory?q=Relu", ".reason", "how NaN is ordered"),
+        ("advisory?q=add_zero", ".reason", "The result of Add turns on"),
         ("coverage", "#gaps", "TreeEnsemble"),
         ("changes", ".empty", "nothing to compare"),
         ("about", "#files", "junit.xml"),

@@ -92,7 +92,8 @@ def test_a_spec_names_only_functions_that_compute(saved, tmp_path, key, name):
 
 def test_nothing_outside_the_output_folder_is_written_or_removed(rendered, saved, tmp_path):
     kept = [saved("mine", name="kept/test_a.py"), saved("mine", name="out/notes.txt")]
-    saved(json.dumps({"modules": ["../kept/test_a.py", str(kept[0]), "notes.txt", 3]}), name=f"out/{INDEX}")
+    modules = {name: {} for name in ("../kept/test_a.py", str(kept[0]), "notes.txt")}
+    saved(json.dumps({"format": 1, "tier": "standard", "modules": modules}), name=f"out/{INDEX}")
     module, _ = rendered(SPEC)
     module.unlink()
     module.parent.rmdir()
