@@ -15,32 +15,6 @@ faults:
       MeanVarianceNormalization squares with it, and is NaN wherever it reduces over a negative element.
     standard: Pow is x^exponent, so (-3)^2 is 9, and IEEE 754 makes any x^0 1. A variance is defined for negative data.
 
-  - name: fast-division-by-a-huge-number
-    outcome: fail
-    versions: ">=0.27"
-    message: 'wrong value'
-    where:
-      - {op: Div, dtype: float32, values: [specials, extremes], unless: {attributes: {A: 0}}}
-      - {op: Softsign, dtype: float32, values: [specials, extremes]}
-    does: >-
-      With fast math a division is `div.approx`, which takes the reciprocal of the largest floats for 0. So
-      3.7e19 / 3.4e38 is 0, inf / 3.4e38 is NaN, and Softsign(3.4e38) is 0.
-    standard: The quotients are 1.1e-19, inf and 1. No operand or result is subnormal.
-
-  - name: fast-sine-loses-small-results
-    outcome: fail
-    versions: ">=0.27"
-    message: 'wrong value'
-    where:
-      - {op: [Sin, Tan], dtype: float32, values: [ordinary, wide, extremes, neighbours]}
-      - {op: [Sin, Tan], dtype: bfloat16, values: [wide, extremes]}
-    does: >-
-      With fast math both use `sin.approx`, whose error is absolute. The sine of 2.4e-4 has three right digits, and that
-      of 9e-9 is 0.
-    standard: >-
-      The output is the sine or the tangent, which near zero is close to x and well conditioned. ONNX states no
-      accuracy, so the bound is the profile's.
-
   - name: fast-tanh-has-five-digits
     outcome: fail
     versions: ">=0.27"

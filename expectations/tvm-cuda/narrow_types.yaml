@@ -19,14 +19,6 @@ faults:
     does: It uses CUDA's conversion, which rounds up whatever round_mode says.
     standard: round_mode chooses among `up`, `down` and `nearest`.
 
-  - name: cast-to-the-same-float8-is-dropped
-    outcome: fail
-    versions: ">=0.27"
-    message: 'wrong value'
-    where: {op: Cast, types: {T1: float8e5m2, T2: float8e5m2}, values: every_value}
-    does: A cast to the same type is dropped, so an infinity stays one.
-    standard: By default a cast to float8e5m2 saturates an infinity.
-
   - name: cast-float4-swaps-neighbours
     outcome: fail
     versions: ">=0.27"
