@@ -5,7 +5,7 @@ BIN    := "$(VENV)/bin"
 # The extras to install. `make EXTRAS=dev ...` leaves an environment's own runtimes alone.
 EXTRAS ?= onnxruntime,tvm,cuda,dev
 LOCK   := requirements.lock
-SOURCE := backends cli generator harness references reporting repro
+SOURCE := backends cases claims cli common generator harness oracle references reporting workflows
 # ARGS goes to pytest or to `opconform run`; SPECS names a folder of your own specs.
 ARGS   ?=
 SPECS  ?=
@@ -13,7 +13,7 @@ SPECS  ?=
 RESULTS ?= results
 HISTORY ?= $(RESULTS)/history
 
-.PHONY: conformance nightly install generate check-generated smoke test mutants expectations bench frameworks edge optimizers lint lock
+.PHONY: conformance nightly install generate check-generated smoke quick test mutants expectations bench frameworks edge optimizers lint lock
 
 # $(call recorded,NAME,COMMAND) runs a command into NAME.jsonl, and leaves its exit status in $$status. If it wrote no
 # results the recipe ends there, so that an earlier run's are never reported as this one's.
@@ -58,12 +58,15 @@ check-generated: install
 smoke: install
 	$(BIN)/pytest generated_tests -q --tier smoke --backend onnxruntime --backend tvm-llvm --backend reference $(ARGS)
 
+quick: install
+	$(BIN)/pytest tests -n logical --maxprocesses 4 --dist loadfile -q -m "not slow" $(ARGS)
+
 test: install
 	$(BIN)/pytest tests -n logical --maxprocesses 4 --dist loadfile $(ARGS)
 
 # Plants three kinds of fault in every operator, and prints how many the cases catch. `make test` runs it too.
 mutants: install
-	$(BIN)/pytest tests/test_mutants.py -q -rP
+	$(BIN)/pytest tests/generator/test_mutants.py -q -rP
 
 # Runs every case that a shipped `fail` expectation selects, and fails if one of them passes.
 expectations: install
@@ -79,12 +82,12 @@ frameworks:
 	$(MAKE) install VENV="$(CURDIR)/.venv-frameworks" EXTRAS=tensorflow,mindspore
 	.venv-frameworks/bin/opconform run --case 'pattern.*' --backend tensorflow --backend mindspore \
 	  --results=results/frameworks.jsonl $(ARGS)
-	.venv-frameworks/bin/pytest tests/test_frameworks.py
+	.venv-frameworks/bin/pytest tests/backends/test_frameworks.py
 
 edge:
 	$(MAKE) install VENV="$(CURDIR)/.venv-edge" EXTRAS=openvino,litert
 	.venv-edge/bin/opconform run --backend openvino --backend litert --results=results/edge.jsonl $(ARGS)
-	.venv-edge/bin/pytest tests/test_edge.py
+	.venv-edge/bin/pytest tests/backends/test_edge.py
 
 # onnxslim's sympy needs an older mpmath than our tests use, so the optimisers get an environment and a lock of their own.
 OPTIMIZERS := onnxoptimizer onnxscript onnxslim
@@ -92,13 +95,13 @@ optimizers:
 	$(MAKE) install VENV="$(CURDIR)/.venv-optimizers" EXTRAS=onnxoptimizer,onnxscript,onnxslim LOCK=requirements-optimizers.lock
 	.venv-optimizers/bin/opconform run --case 'pattern.*' $(OPTIMIZERS:%=--backend %) \
 	  --results=results/optimizers.jsonl $(ARGS)
-	.venv-optimizers/bin/pytest tests/test_optimizers.py
+	.venv-optimizers/bin/pytest tests/backends/test_optimizers.py
 
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	@mkdir -p .mypy_path && ln -sfn .. .mypy_path/opconform
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 # Needs uv.
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate

@@ -14,7 +14,7 @@ from typing import Any
 from opconform.backends import builtin, neighbours
 from opconform.backends.adapter import Adapter, Unavailable
 from opconform.backends.candidates import backends_in, has_prepare, own_classes
-from opconform.backends.standard import StandardAdapter
+from opconform.backends.prepare import StandardAdapter
 
 ENTRY_POINTS = "opconform.backends"
 PYTHON = "python"  # the option that every backend has. It chooses the interpreter, and no adapter sees it

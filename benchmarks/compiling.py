@@ -10,7 +10,7 @@ from pathlib import Path
 
 from _timing import OPCONFORM, timed, verdicts_in
 
-from opconform.harness import paths
+from opconform.common import paths
 
 FAMILIES = ("bitwise", "logical", "transcendental")
 PLAIN_LOOP = """

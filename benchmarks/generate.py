@@ -8,7 +8,7 @@ from pathlib import Path
 
 from _timing import OPCONFORM, timed
 
-from opconform.harness import paths
+from opconform.common import paths
 
 FOLDERS = "backends cli expectations generator harness references reporting repro specs templates"
 

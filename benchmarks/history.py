@@ -14,7 +14,7 @@ import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from opconform.reporting.recording import record
+from opconform.reporting.history.add_night import record
 from opconform.reporting.runs import Run
 
 COMMAND = [sys.executable, "-m", "opconform.cli"]

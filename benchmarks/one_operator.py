@@ -5,7 +5,7 @@ import sys
 
 from _timing import OPCONFORM, PYTEST, timed
 
-from opconform.harness import paths
+from opconform.common import paths
 
 FLAGS = ("--op=Neg", "--backend=onnxruntime")
 COMMANDS = {

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from _timing import PYTEST, timed, verdicts_in
 
-from opconform.harness import paths
+from opconform.common import paths
 
 COPIES, SHARDS = 10, 5
 

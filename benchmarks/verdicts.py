@@ -6,7 +6,7 @@ from pathlib import Path
 
 from _timing import PYTEST, Timed, timed, verdicts_in
 
-from opconform.harness import paths
+from opconform.common import paths
 
 # Only the node tests, since the others download models; and only the CPU's, since a skipped test is no verdict.
 NODE_TESTS = """

@@ -8,9 +8,9 @@ import sys
 import typer
 
 from opconform.cli import commands
-from opconform.harness.errors import UserError
-from opconform.harness.garbage import collect_seldom
-from opconform.harness.text import printable_lines
+from opconform.common.errors import UserError
+from opconform.common.garbage import collect_seldom
+from opconform.common.text import printable_lines
 
 app = typer.Typer(
     help="A conformance suite for ONNX backends.",

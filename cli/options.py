@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from opconform.harness.errors import UserError
-from opconform.harness.flags import HELP
+from opconform.common.errors import UserError
+from opconform.common.flags import HELP
 
 if TYPE_CHECKING:
-    from opconform.harness.case import Case
-    from opconform.harness.selection import Selection
+    from opconform.cases.filters import Selection
+    from opconform.cases.rows import RowCase
 
 Ops = Annotated[list[str] | None, Option("--op", metavar="NAME", help=HELP["op"])]
 Dtypes = Annotated[list[str] | None, Option("--dtype", metavar="DTYPE", help=HELP["dtype"])]
@@ -41,14 +41,14 @@ def selection_of(
     claim: DemandedBy = None,
     shard: Shard = None,
 ) -> "Selection":
-    from opconform.harness.selection import Selection
+    from opconform.cases.filters import Selection
 
     return Selection(op or (), dtype or (), opset, tier, case or (), specs or (), claim, shard=shard)
 
 
 @contextmanager
-def selected_cases(selection: "Selection") -> Iterator[list["Case"]]:
-    from opconform.harness import paths
+def selected_cases(selection: "Selection") -> Iterator[list["RowCase"]]:
+    from opconform.common import paths
     from opconform.harness.suite import NOTHING_SELECTED, Suite
 
     with closing(Suite(paths.GENERATED, selection)) as suite:

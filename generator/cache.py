@@ -16,12 +16,12 @@ import numpy as np
 import onnx
 import scipy
 
-from opconform.generator.catalogue import Source
-from opconform.harness import paths
-from opconform.harness.claim import Claim
-from opconform.harness.digests import package_digest
-from opconform.harness.pattern import ADDED_BY_EDITS
-from opconform.harness.yamlfile import yaml_files
+from opconform.cases.pattern_graph import ADDED_BY_EDITS
+from opconform.claims.claim import Claim
+from opconform.common import paths
+from opconform.common.digests import package_digest
+from opconform.common.yamlio.reader import yaml_files
+from opconform.generator.spec.catalogue import Source
 
 _ADDED = {*ADDED_BY_EDITS, "SequenceConstruct", "SequenceEmpty", "Optional"}  # to a graph, unnamed by its spec
 _KEPT_FOLDERS, _KEPT_SECONDS = 4, 3600  # those of earlier code go, unless another run may be using them

@@ -12,19 +12,19 @@ from typing import Any, NamedTuple
 
 from threadpoolctl import threadpool_limits
 
+from opconform.cases.rows import ModelDef
+from opconform.claims.claim import Claim
+from opconform.common.errors import UserError, unknown
+from opconform.common.garbage import collect_seldom
+from opconform.common.machine import cores
 from opconform.generator.cache import Cache
-from opconform.generator.catalogue import Entry, Source, find_sources, read_entry
-from opconform.generator.expand import expand
-from opconform.generator.fitting import expand_within
-from opconform.generator.patterns import outline
-from opconform.generator.plan import Planned, planned
+from opconform.generator.for_claim.rows import expand_within
+from opconform.generator.index import INDEX, read_index
 from opconform.generator.render import identifier, render_conftest, render_module
-from opconform.harness.case import Node
-from opconform.harness.claim import Claim
-from opconform.harness.errors import UserError, unknown
-from opconform.harness.garbage import collect_seldom
-from opconform.harness.pool import cores
-from opconform.harness.suite import INDEX, read_index
+from opconform.generator.rows.expand import expand
+from opconform.generator.spec.catalogue import Entry, Source, find_sources, read_entry
+from opconform.generator.spec.patterns import outline
+from opconform.generator.spec.plan import Planned, planned
 
 
 @dataclass(frozen=True)
@@ -161,6 +161,6 @@ def _module(spec: Planned, tier: str, out: Path, claim: Claim | None) -> Module 
     name = f"{operator.family}/test_{identifier(operator).lower()}{'_claimed' if claim else ''}.py"
     cases = sum(len(row.values) + len(row.advisory) for block in blocks for row in block.rows)
     text = render_module(entry, blocks, (out / name).parent)
-    nodes = (Node(block.plan.scenario, row) for block in blocks for row in block.rows)
+    nodes = (ModelDef(block.plan.scenario, row) for block in blocks for row in block.rows)
     ops = dict.fromkeys([*[operator.name] * (not entry.graph), *sorted({op for node in nodes for op in node.ops})])
     return Module(name, list(ops), f"{operator.qualified_name}-", text, cases)

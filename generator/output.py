@@ -7,9 +7,9 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from opconform.harness.errors import UserError
-from opconform.harness.files import head_of, real_path
-from opconform.harness.suite import INDEX
+from opconform.common.errors import UserError
+from opconform.common.files import head_of, real_path
+from opconform.generator.index import INDEX
 
 # How our files begin.
 _INDEX = re.compile(r'\A\{\s*"format": 1,\s*"tier": "\w+",\s*"modules": \{')

@@ -15,10 +15,10 @@ from typing import Any
 import jinja2
 from jinja2.runtime import Context
 
-from opconform.generator.catalogue import Entry
-from opconform.generator.expand import Block
-from opconform.harness import paths
-from opconform.harness.declare import Operator, Row, Scenario, Tensor, model
+from opconform.cases.declare import Operator, Row, Scenario, Tensor, model
+from opconform.common import paths
+from opconform.generator.rows.expand import Block
+from opconform.generator.spec.catalogue import Entry
 
 _RESERVED = {*inspect.signature(model).parameters, *inspect.signature(Operator.scenario).parameters} - {
     "dtypes",

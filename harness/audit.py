@@ -11,37 +11,37 @@ from typing import Annotated
 
 import typer
 
-from opconform.harness import paths
-from opconform.harness.case import Case
-from opconform.harness.errors import UserError
-from opconform.harness.expectations import KnownFaults
-from opconform.harness.pool import Backend
-from opconform.harness.selection import Selection
+from opconform.cases.filters import Selection
+from opconform.cases.rows import RowCase
+from opconform.common import paths
+from opconform.common.errors import UserError
+from opconform.harness.execution.backend import Backend
 from opconform.harness.session import Session
 from opconform.harness.settings import Settings
-from opconform.harness.verdict import Verdict
+from opconform.harness.verdicts.known_faults import KnownFaults
+from opconform.harness.verdicts.verdict import Verdict
 
 
-def selected(cases: Iterable[Case], known: KnownFaults, most: int | None = None) -> set[Case]:
+def selected(cases: Iterable[RowCase], known: KnownFaults, most: int | None = None) -> set[RowCase]:
     """The cases that must fail. With `most`, an even spread of that many for each fault and operator."""
-    groups: dict[tuple[str, str], list[Case]] = {}
+    groups: dict[tuple[str, str], list[RowCase]] = {}
     for case in cases:
         for fault in known.must_fail(case):
-            groups.setdefault((fault.name, case.node.operator.name), []).append(case)
+            groups.setdefault((fault.name, case.model_def.operator.name), []).append(case)
     return {case for group in groups.values() for case in _spread(group, most or len(group))}
 
 
-def _spread(cases: Sequence[Case], most: int) -> list[Case]:
+def _spread(cases: Sequence[RowCase], most: int) -> list[RowCase]:
     return [cases[(2 * step + 1) * len(cases) // (2 * most)] for step in range(most)]
 
 
 def verdicts(session: Session, most: int | None = None) -> Iterator[Verdict]:
     """Runs each of the session's backends on its selected cases."""
     cases = list(session.suite.cases())
-    plan: dict[Case, list[Backend]] = {case: [] for case in cases}
+    plan: dict[RowCase, list[Backend]] = {case: [] for case in cases}
     for backend in session.backends:
         taken = (case for case in cases if backend in session.backends_for(case))
-        for case in selected(taken, session.ledger.known[backend.label], most):
+        for case in selected(taken, session.run_log.known[backend.label], most):
             plan[case].append(backend)
     plan = {case: backends for case, backends in plan.items() if backends}
     session.begin(plan, filtered=True)
@@ -75,7 +75,7 @@ def main(
         with closing(Session(paths.GENERATED, selection, settings)) as session:
             for verdict in verdicts(session):
                 count += 1
-                if words := problem(verdict, session.ledger.known[verdict.backend]):
+                if words := problem(verdict, session.run_log.known[verdict.backend]):
                     problems += 1
                     typer.echo(words)
     except UserError as error:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from copy import copy
 
 from opconform.backends.adapter import Unavailable
-from opconform.harness.pool import Backend
-from opconform.harness.profiles import Profile
-from opconform.harness.scheduler import Scheduler
-from opconform.harness.verdict import FAULTS, StrayDeath, Verdict
+from opconform.harness import runner
+from opconform.harness.execution.backend import Backend
+from opconform.harness.verdicts.verdict import FAULTS, StrayDeath, Verdict
+from opconform.oracle.profiles import Profile
 
 
 class Blamer:
     def __init__(self, profile: Profile) -> None:
-        self._scheduler = Scheduler({}, profile)
+        self._profile = profile
         self._plain: dict[Backend, Backend] = {}
         self._latest: dict[object, Verdict] = {}  # of each backend that the run itself has with the optimiser off
 
@@ -25,7 +25,7 @@ class Blamer:
     def blame(self, verdict: Verdict, backend: Backend) -> None:
         """Adds to the verdict of a pattern that went wrong on a backend with the switch."""
         identity = backend.identity
-        wanted = verdict.case.node.operator.graph or identity.borrows_kernels
+        wanted = verdict.case.facts.is_graph or identity.borrows_kernels
         if identity.optimize == "off" and wanted:
             self._latest[_but_for_the_switch(backend)] = copy(verdict)
         if verdict.outcome not in FAULTS or not identity.optimize or not wanted:
@@ -48,9 +48,14 @@ class Blamer:
             verdict.blame = "kernel"
 
     def _without_optimizer(self, verdict: Verdict, backend: Backend) -> Verdict:
-        if (latest := self._latest.get(_but_for_the_switch(backend))) and latest.case == verdict.case:
+        if (
+            (latest := self._latest.get(_but_for_the_switch(backend)))
+            and latest.digest == verdict.digest
+            and latest.case.id == verdict.case.id
+        ):
             return latest
-        plain = self._scheduler.verdict(verdict.case, self._plain_of(backend))
+        assert verdict.concrete is not None
+        (plain,) = runner.run([verdict.concrete], self._plain_of(backend), self._profile)
         verdict.strays += _marked(plain.strays)
         if plain.after:
             finding = f"those calls were of {', '.join(plain.after)}"

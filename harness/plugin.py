@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from opconform.harness.attempts import is_to_run
-from opconform.harness.errors import UserError
-from opconform.harness.garbage import collect_seldom
-from opconform.harness.items import pair_of
-from opconform.harness.pytest_options import add_options, read_options
-from opconform.harness.pytest_run import Run, is_worker
+from opconform.common.errors import UserError
+from opconform.common.garbage import collect_seldom
+from opconform.harness.pytest_plugin.attempts import is_to_run
+from opconform.harness.pytest_plugin.items import pair_of
+from opconform.harness.pytest_plugin.options import add_options, read_options
+from opconform.harness.pytest_plugin.run import Run, is_worker
 from opconform.harness.suite import NOTHING_SELECTED, Suite
 
 if TYPE_CHECKING:
-    from opconform.harness.distributed import Controller
+    from opconform.harness.pytest_plugin.xdist import Controller
 
 NAME = "opconform"
 
@@ -56,7 +56,7 @@ class Plugin:
             if not is_worker(session.config):  # whose errors reach the controller only from a started session
                 self._start(session.config)
             return
-        from opconform.harness.distributed import Controller
+        from opconform.harness.pytest_plugin.xdist import Controller
 
         with _as_usage_error():
             selection, settings = read_options(session.config)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from opconform.harness.errors import UserError
-from opconform.harness.process import Limits
-from opconform.harness.results_lines import check_results_output
+from opconform.common.errors import UserError
+from opconform.harness.execution.process import Limits
+from opconform.harness.verdicts.results_lines import check_results_output
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import ast
 import hashlib
-import json
 import re
 import runpy
 import subprocess
@@ -12,14 +11,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from opconform.harness import paths
-from opconform.harness.case import Case
-from opconform.harness.claim import load_claim
-from opconform.harness.digests import digest_of_files, package_digest, users_digest
-from opconform.harness.errors import UserError
-from opconform.harness.selection import Selection
+from opconform.cases.filters import Selection
+from opconform.cases.rows import RowCase
+from opconform.claims.claim import load_claim
+from opconform.common import paths
+from opconform.common.digests import digest_of_files, package_digest
+from opconform.common.errors import UserError
+from opconform.generator.index import read_index
+from opconform.harness.spec_digest import users_digest
 
-INDEX = "index.json"
 NOTHING_SELECTED = "no case matches this selection"
 _HELPER = re.compile(r"beside\(__file__, (.*?\.py):\w+(['\"])\)")  # as a user's generated module names one
 
@@ -90,7 +90,7 @@ class Suite:
     def has_patterns(self) -> bool:
         return any("pattern." in entry["prefix"] for module, entry in self._modules.items() if self.wants(module))
 
-    def cases(self) -> Iterator[Case]:
+    def cases(self) -> Iterator[RowCase]:
         """The selected cases, without pytest."""
         for module in filter(self.wants, self._modules):
             for name, value in runpy.run_path(str(module)).items():
@@ -129,17 +129,9 @@ def _folders_of_helpers(module: Path) -> set[Path]:
     return {(module.parent / ast.literal_eval(path + quote)).resolve().parent for path, quote in named}
 
 
-def cases_of(test: object) -> list[Case] | None:
+def cases_of(test: object) -> list[RowCase] | None:
     """The cases that a generated test function is parametrized with. None for any other object."""
     for mark in getattr(test, "pytestmark", ()):
-        if mark.name == "parametrize" and mark.args[0] == "case" and all(isinstance(c, Case) for c in mark.args[1]):
+        if mark.name == "parametrize" and mark.args[0] == "case" and all(isinstance(c, RowCase) for c in mark.args[1]):
             return list(mark.args[1])
     return None
-
-
-def read_index(folder: Path) -> dict[str, Any]:
-    try:
-        index: dict[str, Any] = json.loads((folder / INDEX).read_bytes())
-    except (OSError, ValueError):
-        raise UserError(f"{folder} holds no generated tests; run `make generate` or `opconform generate`") from None
-    return index

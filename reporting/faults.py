@@ -6,9 +6,9 @@ from pathlib import Path
 
 import jinja2
 
-from opconform.harness import paths
-from opconform.harness.expectations import Expectation, ExpectationsFile
-from opconform.harness.yamlfile import load, yaml_files
+from opconform.common import paths
+from opconform.common.yamlio.reader import load, yaml_files
+from opconform.harness.verdicts.known_faults import Expectation, ExpectationsFile
 
 
 @dataclass

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from opconform.harness import files
-from opconform.harness.errors import UserError
+from opconform.common import files
+from opconform.common.errors import UserError
 
 
 @contextmanager

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, Required
 from pydantic import Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from opconform.harness.errors import UserError
-from opconform.harness.results import numbered_results
+from opconform.common.errors import UserError
+from opconform.harness.verdicts.results import numbered_results
 
 _Size = Annotated[float, Field(ge=0)] | None
 

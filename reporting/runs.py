@@ -7,10 +7,10 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
-from opconform.harness.errors import UserError
-from opconform.harness.hardware import with_hardware_of
-from opconform.harness.pool import parse_backend
-from opconform.harness.selection import TIERS
+from opconform.cases.filters import TIERS
+from opconform.common.errors import UserError
+from opconform.harness.execution.backend import parse_backend
+from opconform.harness.verdicts.hardware import with_hardware_of
 from opconform.reporting.records import checked_records
 
 Record = dict[str, Any]

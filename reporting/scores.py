@@ -8,8 +8,8 @@ from typing import Any, Literal, NamedTuple
 
 from onnx import defs
 
-from opconform.harness.dtypes import TYPES
-from opconform.harness.verdict import FAULTS
+from opconform.cases.dtypes import TYPES
+from opconform.harness.verdicts.verdict import FAULTS
 
 Record = Mapping[str, Any]
 State = Literal["right", "partial", "wrong", "unsupported", "not_run"]

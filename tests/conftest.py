@@ -9,16 +9,18 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from spec_samples import PYTHON
 
+from opconform.cases.filters import Selection
+from opconform.common import paths
 from opconform.generator import output
-from opconform.generator.catalogue import find_sources, read_entry
 from opconform.generator.generate import generate
-from opconform.generator.operators import operator_of
-from opconform.harness import paths, suite
-from opconform.harness.oracle import Question
-from opconform.harness.selection import Selection
+from opconform.generator.spec.catalogue import find_sources, read_entry
+from opconform.generator.spec.operators import operator_of
+from opconform.harness import suite
 from opconform.harness.suite import Suite
+from opconform.oracle.reference_call import ReferenceCall
+
+from support.spec_samples import PYTHON
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -51,7 +53,7 @@ def compute():
         operator = operator_of(entry, signature, [*inputs, *outputs])
         types = input_types or {}
         arrays = {name: value if name in types else np.asarray(value) for name, value in inputs.items()}
-        return Question(operator, arrays, attributes, outputs, types).answer()
+        return ReferenceCall(operator, arrays, attributes, outputs, types).answer()
 
     return call
 

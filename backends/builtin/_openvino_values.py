@@ -6,8 +6,8 @@ import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
+from opconform.backends import packing
 from opconform.backends.adapter import NotRun
-from opconform.backends.builtin import _storage
 
 _DTYPES: dict[str, np.dtype[Any]] = {
     "boolean": np.dtype(bool),
@@ -39,7 +39,7 @@ def to_tensor(ov: Any, value: Any) -> Any:
         raise NotRun(f"OpenVINO has no tensor of {value.dtype.name}")
     tensor = ov.Tensor(getattr(ov.Type, _NAMES[value.dtype]), ov.Shape(value.shape))
     if value.size:
-        tensor.data.reshape(-1).view(np.uint8)[:] = np.frombuffer(_storage.to_bytes(value), np.uint8)
+        tensor.data.reshape(-1).view(np.uint8)[:] = np.frombuffer(packing.to_bytes(value), np.uint8)
     return tensor
 
 
@@ -47,4 +47,4 @@ def to_array(tensor: Any) -> NDArray[Any]:
     name, shape = tensor.element_type.get_type_name(), tuple(tensor.shape)
     if name == "string":
         return np.array(tensor.bytes_data if tensor.size else [], dtype=object).reshape(shape)
-    return _storage.from_bytes(tensor.data.tobytes() if tensor.size else b"", _DTYPES[name], shape)
+    return packing.from_bytes(tensor.data.tobytes() if tensor.size else b"", _DTYPES[name], shape)

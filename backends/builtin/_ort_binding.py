@@ -10,10 +10,10 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto
 
+from opconform.backends import packing
 from opconform.backends.adapter import NotRun, Runnable
-from opconform.backends.builtin import _storage
 from opconform.backends.builtin._graphs import fed_inputs
-from opconform.backends.carrying import element_type
+from opconform.backends.worker.dtype_support import element_type
 
 _NUMPYS_OWN = {
     TensorProto.DataType.Value(name)
@@ -69,15 +69,15 @@ class Binding:
             return self._ort.OrtValue.ortvalue_from_numpy(array)
         code = onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
         value = self._ort.OrtValue.ortvalue_from_shape_and_type(array.shape, code)
-        if data := _storage.to_bytes(array):
+        if data := packing.to_bytes(array):
             ctypes.memmove(value.data_ptr(), data, len(data))
         return value
 
 
 def _from_ort(value: Any) -> NDArray[Any]:
     dtype, shape = onnx.helper.tensor_dtype_to_np_dtype(value.element_type()), value.shape()
-    size = _storage.size_in_bytes(dtype, shape)
-    return _storage.from_bytes(ctypes.string_at(value.data_ptr(), size) if size else b"", dtype, shape)
+    size = packing.size_in_bytes(dtype, shape)
+    return packing.from_bytes(ctypes.string_at(value.data_ptr(), size) if size else b"", dtype, shape)
 
 
 def _interface(model: onnx.ModelProto) -> list[onnx.TypeProto]:

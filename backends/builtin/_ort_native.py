@@ -13,8 +13,8 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper
 
+from opconform.backends import packing
 from opconform.backends.adapter import NotRun, Runnable
-from opconform.backends.builtin import _storage
 from opconform.backends.builtin._graphs import fed_inputs
 from opconform.backends.builtin._ort_library import Handle, Library
 
@@ -92,7 +92,7 @@ class Native:
         tensor = api.create("Value", "CreateTensorAsOrtValue", self._allocator, shape, array.ndim, code)
         if element_type == TensorProto.STRING:
             self._write_strings(tensor, [text.encode(errors="surrogateescape") for text in array.flat])
-        elif data := _storage.to_bytes(array):
+        elif data := packing.to_bytes(array):
             ctypes.memmove(api.get(c_void_p, "GetTensorMutableData", tensor), data, len(data))
         return tensor
 
@@ -121,9 +121,9 @@ class Native:
         if code == TensorProto.STRING:
             return np.array(self._read_strings(tensor, math.prod(shape)), dtype=object).reshape(shape)
         dtype = helper.tensor_dtype_to_np_dtype(_TO_ONNX.get(code, code))
-        size = _storage.size_in_bytes(dtype, shape)
+        size = packing.size_in_bytes(dtype, shape)
         data = ctypes.string_at(api.get(c_void_p, "GetTensorMutableData", tensor), size) if size else b""
-        return _storage.from_bytes(data, dtype, shape)
+        return packing.from_bytes(data, dtype, shape)
 
     def _read_strings(self, tensor: Handle, count: int) -> list[str]:
         """All at once, since a call for each of millions would be taken for a hang of the runtime."""

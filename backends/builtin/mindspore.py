@@ -14,10 +14,10 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 
+from opconform.backends import packing
 from opconform.backends.adapter import Adapter, Runnable, Unavailable, read_refusals
-from opconform.backends.builtin import _storage
 from opconform.backends.builtin._lowering import FLOATS, INTEGERS, Input, Kernel, Program, Step, lower, namesakes
-from opconform.backends.poison import unpoisoned
+from opconform.backends.worker.poison import unpoisoned
 
 # Mod is left out: by their manual, FloorMod and TruncateMod are inexact for operands over 2048.
 KERNELS = (
@@ -99,7 +99,7 @@ class MindSpore(Adapter):
     def _array(self, tensor: Any) -> Any:
         """The binding cannot make an array of bfloat16 under numpy 2, so those come as bytes."""
         if tensor.dtype == self._ms.bfloat16:
-            return _storage.from_bytes(tensor.get_bytes(), np.dtype(ml_dtypes.bfloat16), tensor.shape)
+            return packing.from_bytes(tensor.get_bytes(), np.dtype(ml_dtypes.bfloat16), tensor.shape)
         return tensor.asnumpy()
 
     def _compiled(self, program: Program) -> Any:

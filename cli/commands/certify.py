@@ -7,8 +7,8 @@ import typer
 from typer import Argument, Option
 
 from opconform.cli.options import WorkerMemory, Workers, WorkerSeconds
-from opconform.harness.errors import UserError
-from opconform.harness.flags import WORKER_MIB, WORKER_SECONDS
+from opconform.common.errors import UserError
+from opconform.common.flags import WORKER_MIB, WORKER_SECONDS
 
 _Tier = Annotated[
     str | None, Option("--tier", metavar="TIER", help="Of the certificate: full, the default, or standard.")
@@ -30,14 +30,14 @@ def claim(
     workers: Workers = None,
 ) -> None:
     """Draft the widest simple claim that a run supports."""
-    from opconform.cli import certifying
-    from opconform.cli.confirming import Confirmation
-    from opconform.harness.files import check_output, replacing
-    from opconform.harness.process import Limits
+    from opconform.common.files import check_output, replacing
+    from opconform.common.text import printable
+    from opconform.harness.execution.process import Limits
     from opconform.harness.settings import Settings
-    from opconform.reporting.drafting import Evidence, as_yaml, is_unedited_draft
-    from opconform.reporting.escaping import printable
-    from opconform.reporting.examination import unexplained
+    from opconform.workflows.certify import runs as certifying
+    from opconform.workflows.certify.confirming import Confirmation
+    from opconform.workflows.certify.drafting import Evidence, as_yaml, is_unedited_draft
+    from opconform.workflows.certify.examination import unexplained
 
     def say(words: str) -> None:
         typer.echo(printable(words, keep="\n"), err=True)
@@ -91,9 +91,9 @@ def certify(
     workers: Workers = None,
 ) -> None:
     """Run every case that a claim demands, and write a certificate. Exits with 1 if the claim does not hold."""
-    from opconform.cli import certifying
-    from opconform.harness.process import Limits
+    from opconform.harness.execution.process import Limits
     from opconform.harness.settings import Settings
+    from opconform.workflows.certify import runs as certifying
 
     if results is not None and (tier or profile):
         raise UserError("with --from, the tier and the profile are those of that run")
@@ -114,9 +114,9 @@ def verify(
     worker_memory: WorkerMemory = WORKER_MIB,
 ) -> None:
     """Check a certificate's package against the cases that its claim demands. Exits with 1 if it does not hold."""
-    from opconform.cli import certifying
-    from opconform.harness.process import Limits
+    from opconform.harness.execution.process import Limits
     from opconform.harness.settings import Settings
+    from opconform.workflows.certify import runs as certifying
 
     if backend and not rerun:
         raise UserError("--backend is for --rerun")

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from opconform.harness.errors import UserError, unknown
+from opconform.common.errors import UserError, unknown
 
 if TYPE_CHECKING:
-    from opconform.reporting.changelog import Text
+    from opconform.reporting.history.changelog import Text
 
 Format = Annotated[str, Option("--format", metavar="FORMAT", help="text or markdown.")]
 _CASES, _GROUPS, _NIGHTS = 10, 40, 7  # shown of a group, of a kind of change, and after adding to a history
@@ -24,9 +24,9 @@ def diff(
     everything: Annotated[bool, Option("--all", help="Name every case that changed.")] = False,
 ) -> None:
     """Print the regressions and fixes between two results files. Exits with 1 on a regression or a partial run."""
-    from opconform.reporting.changelog import describe_changes
-    from opconform.reporting.changes import compare_files
-    from opconform.reporting.escaping import printable
+    from opconform.common.text import printable
+    from opconform.reporting.history.changelog import describe_changes
+    from opconform.reporting.history.changes import compare_files
 
     style = _style(form)
     changes = compare_files(old, new, old_backend, new_backend, None if everything else _CASES)
@@ -45,9 +45,9 @@ def history(
 
     Exits with 1 if the latest of the runs given has a regression, or is partial.
     """
-    from opconform.reporting.changelog import describe_changes, describe_nights
-    from opconform.reporting.history import read_changes, read_nights
-    from opconform.reporting.recording import record, start_of
+    from opconform.reporting.history.add_night import record, start_of
+    from opconform.reporting.history.changelog import describe_changes, describe_nights
+    from opconform.reporting.history.folder import read_changes, read_nights
     from opconform.reporting.runs import Run
 
     style = _style(form)
@@ -63,7 +63,7 @@ def history(
 
 
 def _style(name: str) -> "Text":
-    from opconform.reporting.changelog import STYLES
+    from opconform.reporting.history.changelog import STYLES
 
     if name not in STYLES:
         raise UserError(unknown("format", name, STYLES))

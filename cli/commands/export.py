@@ -8,8 +8,8 @@ import typer
 from typer import Argument, Option
 
 from opconform.cli.options import Cases, DemandedBy, Dtypes, Ops, Opset, Profile, Shard, Specs, Tier, selection_of
-from opconform.harness.errors import UserError
-from opconform.harness.flags import HELP
+from opconform.common.errors import UserError
+from opconform.common.flags import HELP
 
 _FAILURES_SHOWN = 50
 
@@ -26,10 +26,10 @@ def export(
     shard: Shard = None,
 ) -> None:
     """Write a folder for each case, in the layout of ONNX's test data."""
-    from opconform.cli.running import with_progress
-    from opconform.harness import paths
-    from opconform.harness.export import export as write_cases
-    from opconform.harness.manifest import Manifest
+    from opconform.common import paths
+    from opconform.common.progress import with_progress
+    from opconform.harness.boards.export import export as write_cases
+    from opconform.harness.boards.manifest import Manifest
     from opconform.harness.suite import NOTHING_SELECTED, Suite
 
     selection = selection_of(op, dtype, opset, tier, case, specs, claim, shard)
@@ -54,13 +54,13 @@ def judge(
     claim: Annotated[Path | None, Option(metavar="FILE", help="The export's claim, if it has moved.")] = None,
 ) -> None:
     """Judge the outputs that a board left in an export. Exits with 0 if all is as expected, and with 1 if not."""
-    from opconform.cli.running import with_progress
-    from opconform.harness import paths
-    from opconform.harness.export import folder_name
-    from opconform.harness.identity import Subject
-    from opconform.harness.judge import Export
-    from opconform.harness.ledger import Ledger
-    from opconform.harness.manifest import manifest_of
+    from opconform.common import paths
+    from opconform.common.progress import with_progress
+    from opconform.harness.boards.export import folder_name
+    from opconform.harness.boards.judge import Export
+    from opconform.harness.boards.manifest import manifest_of
+    from opconform.harness.execution.identity import Subject
+    from opconform.harness.run_log import RunLog
     from opconform.harness.settings import Settings
     from opconform.harness.suite import Suite
 
@@ -72,28 +72,28 @@ def judge(
     subject = Subject(backend, backend_version, device, builtin=backend)
     with (
         closing(Suite(paths.GENERATED, selection)) as suite,
-        closing(Ledger(suite, selection, settings, [subject])) as ledger,
+        closing(RunLog(suite, selection, settings, [subject])) as run_log,
     ):
         cases = list(suite.cases())
         exported = Export(folder, manifest, of_another_suite=manifest.suite != suite.digest())
         exported.check_selection(suite, cases)
         exported.check_files(with_progress(cases))
-        for notice in (*suite.notices, *exported.notices(cases), *ledger.notices):
+        for notice in (*suite.notices, *exported.notices(cases), *run_log.notices):
             typer.echo(f"note: {notice}")
-        ledger.begin(len(cases))
+        run_log.begin(len(cases))
         untouched, unexpected = exported.is_untouched(cases), 0
         for case in with_progress(cases):
-            ledger.enter(verdict := exported.verdict(case, backend, ledger.profile))
+            run_log.enter(verdict := exported.verdict(case, backend, run_log.profile))
             unexpected += verdict.is_unexpected and not untouched
             if verdict.is_unexpected and 0 < unexpected <= _FAILURES_SHOWN:
                 explained = verdict.explain(backend_version, "").removesuffix("rerun:  ")
                 typer.echo(f"{explained}files:  {folder / folder_name(case)}\n")
         if unexpected > _FAILURES_SHOWN:
             typer.echo(f"... and {unexpected - _FAILURES_SHOWN} more; --results FILE records them all")
-        typer.echo("\n".join(ledger.summary()))
+        typer.echo("\n".join(run_log.summary()))
         if untouched:
             typer.echo(f"no case in {folder} has an output or an outcome.txt, so this run is not green")
-        raise typer.Exit(0 if ledger.is_green and not untouched else 1)
+        raise typer.Exit(0 if run_log.is_green and not untouched else 1)
 
 
 COMMANDS = {"export": export, "judge": judge}

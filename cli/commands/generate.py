@@ -20,9 +20,9 @@ def generate(
     check: Annotated[bool, Option("--check", help="Write nothing, and exit with 1 if DIR is out of date.")] = False,
 ) -> None:
     """Render the specs as pytest modules."""
+    from opconform.claims.claim import load_claim
     from opconform.generator import output
     from opconform.generator.generate import generate as render
-    from opconform.harness.claim import load_claim
 
     if not check:
         output.check_folder(out)
@@ -48,14 +48,14 @@ def generate(
 
 def schema() -> None:
     """Print the JSON Schema of a spec, for editors."""
-    from opconform.generator.spec import spec_schema
+    from opconform.generator.spec.language import spec_schema
 
     typer.echo(spec_schema(), nl=False)
 
 
 def coverage(op: Ops = None, tier: Tier = "standard") -> None:
     """Count what the cases cover of onnx.defs, and name the rest. Exits with 1 if a spec leaves a gap unexplained."""
-    from opconform.generator.coverage import measure
+    from opconform.generator.audit.coverage import measure
 
     with selected_cases(selection_of(op, None, None, tier, None, None)) as cases:
         found = measure(cases, op or ())
@@ -65,7 +65,7 @@ def coverage(op: Ops = None, tier: Tier = "standard") -> None:
 
 def selfcheck(op: Ops = None) -> None:
     """Run the references on ONNX's own single-node test vectors. Exits with 1 on an unexplained disagreement."""
-    from opconform.generator.selfcheck import check_vectors
+    from opconform.generator.audit.selfcheck import check_vectors
 
     report = check_vectors(op or ())
     typer.echo("\n".join(report.lines()))

@@ -16,7 +16,7 @@ def report(
     ] = None,
 ) -> None:
     """Write a static site that shows the results, with JUnit XML, a CSV support matrix and badges."""
-    from opconform.generator.coverage_cache import suite_coverage
+    from opconform.generator.audit.coverage_cache import suite_coverage
     from opconform.reporting.site.build import build_site
 
     site = build_site(results, out, coverage=suite_coverage, history=history, expectations=expectations or ())

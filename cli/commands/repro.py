@@ -8,8 +8,8 @@ import typer
 from typer import Argument, Option
 
 from opconform.cli.options import Profile, Specs, WorkerMemory, WorkerSeconds
-from opconform.harness.errors import UserError
-from opconform.harness.flags import WORKER_MIB, WORKER_SECONDS
+from opconform.common.errors import UserError
+from opconform.common.flags import WORKER_MIB, WORKER_SECONDS
 
 
 def repro(
@@ -26,16 +26,16 @@ def repro(
     worker_memory: WorkerMemory = WORKER_MIB,
 ) -> None:
     """Shrink a failing case, and write a script that shows it and a bug report. Exits with 1 if it shows no fault."""
-    from opconform.harness.claim import load_claim
-    from opconform.harness.export import folder_name
-    from opconform.harness.pool import start_backends
-    from opconform.harness.process import Limits
-    from opconform.harness.profiles import load_profile
+    from opconform.claims.claim import load_claim
+    from opconform.common.text import printable
+    from opconform.harness.boards.export import folder_name
+    from opconform.harness.execution.backend import start_backends
+    from opconform.harness.execution.process import Limits
     from opconform.harness.settings import Settings
-    from opconform.reporting.escaping import printable
-    from opconform.repro.finding import find_case
-    from opconform.repro.reproduce import NoFault, reproduce
-    from opconform.repro.subject import Subject
+    from opconform.oracle.profiles import load_profile
+    from opconform.workflows.repro.finding import find_case
+    from opconform.workflows.repro.reproduce import NoFault, reproduce
+    from opconform.workflows.repro.subject import Subject
 
     if not shrink_seconds >= 0:
         raise UserError(f"--shrink-seconds {shrink_seconds}: give zero or more")

@@ -22,7 +22,7 @@ from opconform.cli.options import (
     selected_cases,
     selection_of,
 )
-from opconform.harness.flags import HELP, WORKER_MIB, WORKER_SECONDS
+from opconform.common.flags import HELP, WORKER_MIB, WORKER_SECONDS
 
 
 def run(
@@ -45,7 +45,7 @@ def run(
 ) -> None:
     """Run the suite. Exits with 0 if all is as expected, and with 1 if not."""
     from opconform.cli import running
-    from opconform.harness.process import Limits
+    from opconform.harness.execution.process import Limits
     from opconform.harness.settings import Settings
 
     limits = Limits(worker_timeout, worker_memory)
@@ -72,7 +72,7 @@ def list_cases(
 
 def backends() -> None:
     """List each backend with its version, or with why it is unavailable."""
-    from opconform.harness.pool import survey
+    from opconform.harness.execution.backend import survey
 
     found = survey()
     for name, state in found.items():
@@ -85,7 +85,7 @@ def triage(
     op: Ops = None,
 ) -> None:
     """Group the unexpected verdicts of a results file by symptom, with the axes on which each shows."""
-    from opconform.reporting.triage import triage as group
+    from opconform.workflows.triage.groups import triage as group
 
     typer.echo("\n".join(group(results, backend or (), op or ())))
 
@@ -98,8 +98,8 @@ def merge(
     ] = False,
 ) -> None:
     """Join the results of a run's shards. Refuses a missing, doubled, unfinished or mismatched one."""
-    from opconform.harness.merging import merge as join
-    from opconform.reporting.escaping import printable
+    from opconform.common.text import printable
+    from opconform.harness.verdicts.merge import merge as join
 
     merged = join(shards, out, partial=partial)
     for note in merged.notes:

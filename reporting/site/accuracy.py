@@ -5,7 +5,7 @@ import statistics
 from dataclasses import dataclass, field
 from typing import Any
 
-from opconform.harness.dtypes import element
+from opconform.cases.dtypes import element
 from opconform.reporting.scores import Record
 
 

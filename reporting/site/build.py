@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from opconform.harness.errors import UserError
-from opconform.harness.verdict import OUTCOMES
-from opconform.reporting.changes import KINDS
-from opconform.reporting.columns import Column, read_columns
-from opconform.reporting.escaping import printable
-from opconform.reporting.exports import Exports, check_exports
-from opconform.reporting.history import read_nights
+from opconform.common.errors import UserError
+from opconform.common.text import printable
+from opconform.harness.verdicts.verdict import OUTCOMES
+from opconform.reporting.exports.write import Exports, check_exports
+from opconform.reporting.history.changes import KINDS
+from opconform.reporting.history.folder import read_nights
 from opconform.reporting.scores import is_pattern, state_of
 from opconform.reporting.site import timeline
 from opconform.reporting.site.causes import Faults, Glossary
+from opconform.reporting.site.columns import Column, read_columns
 from opconform.reporting.site.folder import Folder
 from opconform.reporting.site.front_page import front_page
 from opconform.reporting.site.operator_page import OperatorPage

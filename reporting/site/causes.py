@@ -8,9 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from opconform.harness import paths
-from opconform.harness.expectations import Expectation, load_expectations
-from opconform.harness.verdict import FAULTS
+from opconform.common import paths
+from opconform.harness.verdicts.known_faults import Expectation, load_expectations
+from opconform.harness.verdicts.verdict import FAULTS
 from opconform.reporting.scores import Cell, Record, cells_of, is_pattern
 
 _MESSAGE_LENGTH = 400

@@ -9,8 +9,8 @@ import json
 import re
 from pathlib import Path
 
-from opconform.harness.errors import UserError
-from opconform.harness.files import check_output, head_of, replacing
+from opconform.common.errors import UserError
+from opconform.common.files import check_output, head_of, replacing
 
 INDEX = "index.html"
 _ASSETS = "assets"

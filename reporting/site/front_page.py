@@ -6,9 +6,9 @@ from typing import Any
 
 import jinja2
 
-from opconform.harness import paths
-from opconform.reporting.columns import Column
+from opconform.common import paths
 from opconform.reporting.runs import series_of
+from opconform.reporting.site.columns import Column
 from opconform.reporting.site.folder import Folder
 
 _FILES = paths.TEMPLATES / "report"

@@ -6,8 +6,8 @@ from typing import Any
 
 from onnx import defs
 
-from opconform.harness.selection import LOWEST_OPSET
-from opconform.harness.verdict import FAULTS, OUTCOMES
+from opconform.cases.filters import LOWEST_OPSET
+from opconform.harness.verdicts.verdict import FAULTS, OUTCOMES
 from opconform.reporting.scores import Cell, Record, cells_of, is_pattern, version_in_force
 from opconform.reporting.site.accuracy import Accuracy, finite
 from opconform.reporting.site.advisory import Advisory

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import Any
 
-from opconform.harness.hardware import describe_processors, with_hardware_of
-from opconform.reporting.columns import Column, Source
+from opconform.harness.verdicts.hardware import describe_processors, with_hardware_of
+from opconform.reporting.site.columns import Column, Source
 
 
 def describe_column(column: Column, faults: Sequence[Mapping[str, Any]]) -> dict[str, Any]:

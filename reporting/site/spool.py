@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import IO
 
-from opconform.reporting.columns import Part
 from opconform.reporting.scores import Record, axes_of
+from opconform.reporting.site.columns import Part
 
 _HELD_BYTES = 8 << 20
 

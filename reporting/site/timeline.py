@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from opconform.harness.results import read_results
-from opconform.reporting.changes import compare_files
-from opconform.reporting.columns import Column
-from opconform.reporting.history import Night, read_changes
+from opconform.harness.verdicts.results import read_results
+from opconform.reporting.history.changes import compare_files
+from opconform.reporting.history.folder import Night, read_changes
 from opconform.reporting.runs import series_of
+from opconform.reporting.site.columns import Column
 from opconform.reporting.site.folder import Folder
 
 

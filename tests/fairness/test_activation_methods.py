@@ -3,8 +3,9 @@
 import ml_dtypes
 import numpy as np
 import pytest
-from methods import assert_caught, assert_sound, failures
 from scipy import special
+
+from support.methods import assert_caught, assert_sound, failures
 
 
 def like(x, number):

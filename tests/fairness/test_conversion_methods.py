@@ -3,9 +3,10 @@
 import ml_dtypes
 import numpy as np
 import pytest
-from methods import assert_caught, assert_sound
 
 from opconform.references.numbers import float_format, integer_range
+
+from support.methods import assert_caught, assert_sound
 
 
 def half_away(x):

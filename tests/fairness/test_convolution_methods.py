@@ -5,11 +5,12 @@ from functools import partial
 
 import numpy as np
 import pytest
-from methods import assert_caught, assert_sound
 from scipy import fft
-from steps import added_in_turn, ten_bits, wide
 
 from opconform.references.windows import window_axes
+
+from support.methods import assert_caught, assert_sound
+from support.steps import added_in_turn, ten_bits, wide
 
 
 def convolution(core):

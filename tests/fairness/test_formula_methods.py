@@ -4,7 +4,8 @@ from functools import reduce
 
 import numpy as np
 import pytest
-from methods import assert_caught, assert_sound
+
+from support.methods import assert_caught, assert_sound
 
 FLOATS = ("float32", "float16", "float64")
 

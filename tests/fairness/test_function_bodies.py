@@ -2,16 +2,17 @@
 
 import numpy as np
 import pytest
-from expansion import NoExpansion, body_opsets, expanded
-from methods import required_trials
 from onnx import defs
 
-from opconform.generator.bodies import entry_of
-from opconform.harness import paths
-from opconform.harness.compare import compare
-from opconform.harness.profiles import load_profile
-from opconform.harness.trial import Trials
+from opconform.common import paths
+from opconform.generator.spec.bodies import entry_of
+from opconform.oracle.compare import compare
+from opconform.oracle.profiles import load_profile
+from opconform.oracle.rows import RowSolver
 from opconform.references.numbers import is_float, ulp
+
+from support.expansion import NoExpansion, body_opsets, expanded
+from support.methods import required_trials
 
 WITH_A_BODY = sorted({s.name for s in defs.get_all_schemas_with_history() if body_opsets(s) and entry_of(s.name)})
 
@@ -28,7 +29,7 @@ MOST_STEPS = 40  # of a loop in a body. Each is up to twenty calls of a referenc
 
 
 def problem_of(case, trial, **how):
-    comparison = compare(trial, expanded(trial, **how), load_profile("default").classes[case.node.accuracy])
+    comparison = compare(trial, expanded(trial, **how), load_profile("default").classes[case.model_def.accuracy])
     return comparison.problem and "; ".join([case.id, comparison.problem, *comparison.details[:1]])
 
 
@@ -50,32 +51,36 @@ def steps_of(case, trial):
 
 def distinct(cases):
     """The rows that only sweep the opsets, or only name dimensions, repeat the values of others."""
-    return [case for case in cases if case.level == "required" and not (case.node.row.opset or case.node.row.symbolic)]
+    return [
+        case
+        for case in cases
+        if case.level == "required" and not (case.model_def.row.opset or case.model_def.row.symbolic)
+    ]
 
 
 @pytest.mark.parametrize("op", WITH_A_BODY)
 def test_each_function_body_passes(op, cases_of):
     """Every body of each version is tried."""
-    problems, judged, trials = [], 0, Trials()
+    problems, judged, trials = [], 0, RowSolver()
     for case in distinct(cases_of(op)):
-        for opset in body_opsets(defs.get_schema(op, case.node.opset)):
-            trial = trials.get(case.node, case.values)
+        for opset in body_opsets(defs.get_schema(op, case.model_def.opset)):
+            trial = trials.get(case.model_def, case.values)
             if steps_of(case, trial) > MOST_STEPS:
                 continue
             try:
                 problems += problems_with_body(case, trial, opset)
                 judged += 1
             except NoExpansion as why:
-                if not NO_VALID_BODY.get(f"{op}-{case.node.operator.version}", set()) & set(case.dtypes):
+                if not NO_VALID_BODY.get(f"{op}-{case.model_def.operator.version}", set()) & set(case.dtypes):
                     problems.append(f"{case.id}: {why}")
     assert judged
     assert not any(problems), "\n".join([*filter(None, problems)][:10])
 
 
 def test_each_pattern_passes_with_its_function_bodies_expanded(cases):
-    held, trials = distinct(cases(cases=["pattern.*"], ops=WITH_A_BODY)), Trials()
-    plain = [case for case in held if not case.node.row.edit and not case.node.row.constant]
-    problems = [problem_of(case, trials.get(case.node, case.values), nested=True) for case in plain]
+    held, trials = distinct(cases(cases=["pattern.*"], ops=WITH_A_BODY)), RowSolver()
+    plain = [case for case in held if not case.model_def.row.edit and not case.model_def.row.constant]
+    problems = [problem_of(case, trials.get(case.model_def, case.values), nested=True) for case in plain]
     assert problems
     assert not any(problems), "\n".join([*filter(None, problems)][:10])
 

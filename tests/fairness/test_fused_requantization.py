@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
-from expansion import expanded
-from methods import required_trials
+
+from support.expansion import expanded
+from support.methods import required_trials
 
 
 def sum_before_quantizing(trial):
@@ -22,8 +23,8 @@ def test_no_quotient_is_within_a_first_rounding_of_a_tie(pattern, scales, channe
     judged = 0
     for case, trial in required_trials(f"pattern.{pattern}-*"):
         data, weights, step = (trial.inputs[name].astype(np.float64) for name in (*scales, "y_scale"))
-        is_varied = case.node.row.edit or set(case.node.row.given) - {"axis"}
-        if is_varied or data.size > 1 or case.node.attributes.get("axis") == of_the_inputs:
+        is_varied = case.model_def.row.edit or set(case.model_def.row.given) - {"axis"}
+        if is_varied or data.size > 1 or case.model_def.attributes.get("axis") == of_the_inputs:
             continue
         _, exponent = np.frexp(data * weights.reshape(channel_shape) / step)
         from_a_tie = np.abs(sum_before_quantizing(trial) / step % 1 - 0.5)

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 import pytest
-from methods import assert_caught, assert_sound
-from steps import added_in_turn, only_floats, only_if, wide
+
+from support.methods import assert_caught, assert_sound
+from support.steps import added_in_turn, only_floats, only_if, wide
 
 
 def by_weights(a, b, t):

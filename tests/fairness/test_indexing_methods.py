@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
-from methods import assert_caught, assert_sound
-from steps import only_floats, only_if, wide
+
+from support.methods import assert_caught, assert_sound
+from support.steps import only_floats, only_if, wide
 
 
 def gather_by_a_product(data, indices, *, axis):

@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
-from methods import assert_caught, assert_sound
 from onnx import helper
+
+from support.methods import assert_caught, assert_sound
 
 
 def widened(x):

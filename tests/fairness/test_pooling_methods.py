@@ -2,11 +2,12 @@
 
 import numpy as np
 import pytest
-from methods import assert_caught, assert_sound
-from steps import added_in_turn, only_floats, only_if, wide
 
 from opconform.references.pool_geometry import Wording, pool_axes
 from opconform.references.windows import flat_channels, window_places
+
+from support.methods import assert_caught, assert_sound
+from support.steps import added_in_turn, only_floats, only_if, wide
 
 
 def pool(reduce, padding=0):

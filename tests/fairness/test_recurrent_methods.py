@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
-from methods import assert_caught, assert_sound
-from steps import added_in_turn, only_floats, only_if, ten_bits
+
+from support.methods import assert_caught, assert_sound
+from support.steps import added_in_turn, only_floats, only_if, ten_bits
 
 CELLS = {"RNN": ["Tanh"], "GRU": ["Sigmoid", "Tanh"], "LSTM": ["Sigmoid", "Tanh", "Tanh"]}
 

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 import pytest
-from methods import assert_caught, assert_sound
+
+from support.methods import assert_caught, assert_sound
 
 
 def widened(x):

@@ -4,9 +4,10 @@ from functools import partial
 
 import numpy as np
 import pytest
-from methods import assert_caught, assert_sound
 from scipy import fft
-from steps import added_in_turn, only_floats, only_if, ten_bits, wide
+
+from support.methods import assert_caught, assert_sound
+from support.steps import added_in_turn, only_floats, only_if, ten_bits, wide
 
 
 def times_factors(real, imaginary, angles, rounded=lambda x: x):

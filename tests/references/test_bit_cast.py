@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from opconform.harness.dtypes import numpy_dtype
-from opconform.harness.valuesets import listed
+from opconform.cases.dtypes import numpy_dtype
+from opconform.cases.inputs.value_sets import listed
 from opconform.references import Invalid
 
 

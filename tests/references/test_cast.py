@@ -5,11 +5,12 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from right_answers import right_answers
 
-from opconform.harness.dtypes import numpy_dtype
+from opconform.cases.dtypes import numpy_dtype
 from opconform.references import cast_text
 from opconform.references.context import Evaluation, Invalid, Rejected, evaluating
+
+from support.right_answers import right_answers
 
 INF, NAN = math.inf, math.nan
 # The bits of the mantissa, the exponent's bias, and the code of the largest number.

@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 import pytest
-from right_answers import right_answers
 
 from opconform.references import Invalid
+
+from support.right_answers import right_answers
 
 INF, NAN = math.inf, math.nan
 LOWEST = -(2**63)
@@ -176,8 +177,8 @@ def test_log_softmax_of_a_lone_huge_maximum_stays_tight(compute):
 )
 def test_a_path_that_backends_special_case_is_required_in_the_latest_version(cases_of, op, scenario):
     every = cases_of(op)
-    found = [case for case in every if case.node.scenario.name == scenario and case.level == "required"]
-    assert max(case.node.operator.version for case in every) in {case.node.operator.version for case in found}
+    found = [case for case in every if case.model_def.scenario.name == scenario and case.level == "required"]
+    assert max(case.model_def.operator.version for case in every) in {case.model_def.operator.version for case in found}
 
 
 def test_a_node_that_the_text_forbids(compute):

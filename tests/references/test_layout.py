@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
-from right_answers import right_answers
 
 from opconform.references import Invalid
+
+from support.right_answers import right_answers
 
 ROWS = np.array([[1, 2], [3, 4], [5, 6]], dtype=np.int32)
 

@@ -2,9 +2,10 @@ import math
 
 import numpy as np
 import pytest
-from right_answers import right_answers
 
-from opconform.harness.dtypes import numpy_dtype
+from opconform.cases.dtypes import numpy_dtype
+
+from support.right_answers import right_answers
 
 INF, NAN = math.inf, math.nan
 

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
-from right_answers import right_answers
+
+from support.right_answers import right_answers
 
 
 def f32(values):

@@ -1,0 +1,45 @@
+"""What a worker says of its backend. harness/execution/identity.py is the other side."""
+
+from __future__ import annotations
+
+import platform
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+
+from opconform.backends.adapter import Adapter, SlowCompiler
+from opconform.backends.worker.loaded_code import LOADED
+
+
+def identity_of(adapter: Adapter) -> dict[str, Any]:
+    has_switch = {*adapter.options.get("optimize", ())} >= {"on", "off"}
+    return {
+        "version": str(adapter.version),
+        "device": str(adapter.device),
+        "driver": str(adapter.driver),
+        "route": str(adapter.route),
+        "parallel": adapter.parallel,
+        "fragile": ("run",) * adapter.fragile + ("compile",) * adapter.fragile_compiler,
+        "is_slow_compiler": isinstance(adapter, SlowCompiler),
+        "optimize": adapter.settings["optimize"] if has_switch else "",
+        "lowering": adapter.lowering,
+        "borrows_kernels": adapter.borrows_kernels,
+        "variant": str(adapter.variant),
+        "versions": {"python": platform.python_version(), "onnx": onnx.__version__, "numpy": np.__version__},
+        "libraries": {**_installed_versions(), "python": platform.python_version()},
+        "code": tuple(LOADED.at_start()),
+    }
+
+
+def _installed_versions() -> dict[str, str]:
+    """Each installed package's version, by its name in lower case with `_` for punctuation.
+
+    They are read from the folders' names, since every fresh worker asks and parsing the metadata is slow.
+    """
+    folders = [folder for entry in reversed(sys.path) for folder in Path(entry).glob("*-*.dist-info")]
+    pairs = (folder.stem.rpartition("-") for folder in folders)
+    return {re.sub(r"[-_.]+", "_", name).lower(): version for name, _, version in pairs}

@@ -1,0 +1,119 @@
+"""The files of code that a backend has loaded in this process: its modules, native libraries and helper programs.
+
+A version string stays the same while a backend is being worked on, so these files are what identifies it.
+harness/verdicts/backend_code.py takes their digests.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import shutil
+import sys
+import sysconfig
+import time
+from pathlib import Path
+from typing import Any
+
+# What comes with the system, its drivers or Python, and differs between machines that run the same backend.
+_SYSTEM = re.compile(
+    r"(ld-.*|lib(c|m|mvec|dl|rt|pthread|util|resolv|nss_\w+|gcc_s|stdc\+\+|gomp|atomic|z|zstd|bz2|lzma|ssl|crypto|ffi"
+    r"|uuid|expat|sqlite3|tinfo|ncursesw?|readline|python[\d.]*|cuda|nvidia-.*))\.so[.\d]*"
+    r"|(ba|da)?sh|env|uname|ldconfig|python[\d.]*"
+)
+_SYSTEM_FOLDERS = ("/lib", "/bin/", "/sbin/", "/usr/", f"{sys.prefix}{os.sep}", f"{sys.base_prefix}{os.sep}")
+_WORKER = f"{Path(__file__).parents[1]}{os.sep}"
+_PYTHON = f"{sysconfig.get_path('stdlib')}{os.sep}"
+
+
+def _modules() -> set[str]:
+    files = set()
+    for module in list(sys.modules.values()):
+        with contextlib.suppress(AttributeError):  # `getattr` would make a lazy module load itself
+            files.add(object.__getattribute__(module, "__dict__").get("__file__"))
+    return {file for file in files if isinstance(file, str)}
+
+
+def _native_libraries() -> set[str]:
+    rows = (line.split(maxsplit=5) for line in _own_account("maps").splitlines())
+    return {row[5] for row in rows if len(row) == 6 and "x" in row[1] and row[5].startswith("/")}
+
+
+def _own_account(name: str) -> str:
+    """A file of /proc/self. Empty on a system without it, or if the backend has used up the descriptors."""
+    try:
+        return os.fsdecode(Path("/proc/self", name).read_bytes())
+    except OSError:
+        return ""
+
+
+def _is_backends(file: str) -> bool:
+    is_pythons = file.startswith(_PYTHON) and "-packages" not in file
+    is_systems = file.startswith(_SYSTEM_FOLDERS) and _SYSTEM.fullmatch(file.rpartition(os.sep)[2])
+    if is_pythons or is_systems or file.startswith(_WORKER):
+        return False
+    return os.path.isfile(file)  # noqa: PTH113 - unlike Path's, this takes any text
+
+
+class LoadedCode:
+    """Reports each file once. What was loaded before it was made is the worker's own."""
+
+    def __init__(self) -> None:
+        self._seen = _modules() | _native_libraries()
+        self._executed: set[str] = set()  # Python files, which need not be in sys.modules
+        self._commands: set[str] = set()  # the programs that were started, and the files that they were given
+        self._watching_since: float | None = None
+        self._pages = ""
+
+    def watch(self) -> None:
+        """Call it before a user's backend is imported. `since_last` then reports what that loads on first use."""
+        self._watching_since = time.time()
+        sys.addaudithook(self._hear)
+
+    def at_start(self) -> list[str]:
+        """All that the backend has loaded before its first case."""
+        return self._new(_modules() | _native_libraries() | self._executed | self._older_than_run(self._commands))
+
+    def since_last(self) -> list[str]:
+        """Quick enough to call after every step. It leaves out what the run made itself, such as a compiled model."""
+        if self._watching_since is None:
+            return []
+        files = self._executed | self._commands
+        if (pages := _own_account("statm").partition(" ")[0]) != self._pages:  # a new library takes address space
+            self._pages, files = pages, files | _native_libraries()
+        return self._new(self._older_than_run(files - self._seen))
+
+    def _new(self, files: set[str]) -> list[str]:
+        new = files - self._seen
+        self._seen |= new
+        self._executed, self._commands = set(), set()
+        return sorted(os.path.abspath(file) for file in new if _is_backends(file))  # noqa: PTH100 - it keeps links
+
+    def _older_than_run(self, files: set[str]) -> set[str]:
+        older = set()
+        for file in files:
+            with contextlib.suppress(OSError, ValueError):
+                if not (self._watching_since or 0) <= Path(file).stat().st_ctime <= time.time():
+                    older.add(file)
+        return older
+
+    def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
+        """Python calls this for every event that can be audited. An exception here would reach the backend."""
+        if event == "exec":
+            self._executed.add(getattr(arguments[0], "co_filename", ""))
+        elif event in ("subprocess.Popen", "os.posix_spawn", "os.system"):
+            with contextlib.suppress(Exception):
+                self._commands |= _files_named(event, arguments)
+
+
+def _files_named(event: str, arguments: tuple[Any, ...]) -> set[str]:
+    """The program that a command starts, and each of its words, since any may be a script."""
+    given = arguments[0] if event == "os.system" else arguments[1]
+    words = [os.fsdecode(word) for word in (given if isinstance(given, (list, tuple)) else [given])]
+    folder = Path(os.fsdecode(arguments[2] or "") if event == "subprocess.Popen" else "").absolute()
+    parts = [part.strip("'\"") for word in words for part in word.split()]  # of a shell's command line
+    return {shutil.which(parts[0]) or "", *(str(folder / word) for word in (*words, *parts))}
+
+
+LOADED = LoadedCode()

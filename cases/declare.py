@@ -1,0 +1,186 @@
+"""The vocabulary of a generated module: an operator version, its scenarios, and a row for each model.
+
+A tuple is the shape of an input whose values are drawn. A list, a number or a string is a literal value.
+A name that is a Python keyword or one of these functions' own parameters takes a trailing underscore.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from opconform.cases.rows import RowCase
+
+Shape = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Tensor:
+    """An input whose values are drawn from a value set."""
+
+    shape: Shape
+    range: tuple[float, float] | None = None  # of its ordinary values
+    edges: tuple[float, ...] = ()  # where the operator changes its behaviour
+    values: tuple[str, ...] | None = None  # the only sets that it follows; in the others it is ordinary
+    multiple_of: float = 0  # its ordinary floats are multiples of this
+    sequence: tuple[Shape, ...] | None = None  # the shapes of a sequence's tensors; by default three of `shape`
+    empty: bool = False  # an optional that holds nothing
+    made_by: str = ""  # a function that returns its one value
+    built: bool = False  # a sequence or an optional that the graph builds from tensors
+
+
+def tensor(
+    shape: Shape,
+    *,
+    range: tuple[float, float] | None = None,
+    edges: Sequence[float] = (),
+    values: Sequence[str] | None = None,
+    multiple_of: float = 0,
+    sequence: Sequence[Shape] | None = None,
+    empty: bool = False,
+    made_by: str = "",
+    built: bool = False,
+) -> Tensor:
+    only, members = None if values is None else tuple(values), None if sequence is None else tuple(sequence)
+    return Tensor(shape, range, tuple(edges), only, multiple_of, members, empty, made_by, built)
+
+
+def beside(module: str, reference: str) -> str:
+    """A user's `file.py:function`, found from the generated module that names it."""
+    return str(Path(module).parent / reference)
+
+
+@dataclass(frozen=True, eq=False)
+class Operator:
+    """One version of an operator: its signature, and what decides whether an answer is right."""
+
+    name: str
+    version: int
+    family: str
+    opsets: tuple[int, int]  # the first and last opset of the default domain that its cases may import
+    accuracy: str
+    inputs: Mapping[str, str]  # each name's type, in terms of the type parameters
+    outputs: Mapping[str, str]
+    reference: str = ""
+    types: Sequence[str] = ()  # the type parameters, in the order of a row's dtypes
+    optional: Sequence[str] = ()
+    attributes: Mapping[str, str] = field(default_factory=dict)  # each name's kind: int, floats, ...
+    defaults: Mapping[str, Any] = field(default_factory=dict)
+    dtype_attributes: Mapping[str, str] = field(default_factory=dict)  # Cast's `to` holds T2
+    captures: Sequence[str] = ()  # inputs of the graph that only a body reads
+    graph: str = ""  # of a pattern, which is declared as an operator whose version is its opset
+    domain: str = ""
+    user: bool = False
+
+    @property
+    def qualified_name(self) -> str:
+        """A user's cases for a standard operator are set apart, so that their ids never meet the suite's own."""
+        prefix = self.domain or ("user" if self.user else "")
+        return ".".join(filter(None, [prefix, "pattern" if self.graph else "", self.name]))
+
+    @property
+    def link(self) -> str | None:
+        if self.domain or self.graph:
+            return None
+        return f"https://onnx.ai/onnx/operators/onnx__{self.name}.html#{self.name.lower()}-{self.version}"
+
+    def scenario(
+        self,
+        name: str = "",
+        /,
+        *,
+        outputs: Sequence[str] | None = None,
+        constant: Sequence[str] = (),
+        runtime: Sequence[str] = (),
+        accuracy: str = "",
+        advisory: str = "",
+        checker: str = "",
+        typed: Mapping[str, str] | None = None,
+        calls: Mapping[str, tuple[str, str]] | None = None,
+        **given: Any,
+    ) -> Scenario:
+        """The baseline that rows depart from. Drawn inputs are fed at run time, and literal ones are initializers."""
+        if outputs is None:
+            outputs = [output for output in self.outputs if output not in self.optional]
+        supply = tuple(constant), tuple(runtime)
+        judging = accuracy, advisory, checker
+        return Scenario(self, name, _unescaped(given), tuple(outputs), *supply, *judging, typed or {}, calls or {})
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    operator: Operator
+    name: str
+    given: Mapping[str, Any]
+    outputs: tuple[str, ...]
+    constant: tuple[str, ...] = ()
+    runtime: tuple[str, ...] = ()
+    accuracy: str = ""  # in place of the operator's
+    advisory: str = ""  # why ONNX decides none of its cases
+    checker: str = ""  # the function that judges the values, where several answers are right
+    typed: Mapping[str, str] = field(default_factory=dict)  # types in place of the operator's
+    calls: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # its bodies' references and classes
+
+    def cases(self, *rows: Row) -> list[RowCase]:
+        from opconform.cases.rows import ModelDef
+
+        return [case for row in rows for case in ModelDef(self, row).cases()]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One model: its dtypes, its departures from the scenario's baseline, and the value sets that it is run on."""
+
+    dtypes: tuple[str, ...] = ()
+    given: Mapping[str, Any] = field(default_factory=dict)
+    without: tuple[str, ...] = ()  # optional inputs and attributes that are left out
+    outputs: tuple[str, ...] | None = None
+    blank: Literal["", "inputs", "outputs"] = ""  # those left out at the end are named "" instead
+    constant: tuple[str, ...] = ()
+    runtime: tuple[str, ...] = ()
+    symbolic: Literal["", "all", "batch"] = ""
+    opset: int | None = None
+    edit: str = ""  # to a pattern's graph
+    values: tuple[str, ...] = ()
+    advisory: tuple[str, ...] = ()
+    smoke: bool = False
+
+
+def model(
+    *dtypes: str,
+    without: Sequence[str] = (),
+    outputs: Sequence[str] | None = None,
+    blank: Literal["", "inputs", "outputs"] = "",
+    constant: Sequence[str] = (),
+    runtime: Sequence[str] = (),
+    symbolic: Literal["", "all", "batch"] = "",
+    opset: int | None = None,
+    edit: str = "",
+    values: Sequence[str] = (),
+    advisory: Sequence[str] = (),
+    smoke: bool = False,
+    **given: Any,
+) -> Row:
+    """A row. `values` are the sets whose cases are required, and `advisory` those that ONNX does not decide."""
+    return Row(
+        dtypes,
+        _unescaped(given),
+        tuple(without),
+        None if outputs is None else tuple(outputs),
+        blank,
+        tuple(constant),
+        tuple(runtime),
+        symbolic,
+        opset,
+        edit,
+        tuple(values),
+        tuple(advisory),
+        smoke,
+    )
+
+
+def _unescaped(given: dict[str, Any]) -> dict[str, Any]:
+    return {name.removesuffix("_"): value for name, value in given.items()}

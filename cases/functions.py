@@ -1,0 +1,78 @@
+"""Finding the Python function that a spec names as its reference."""
+
+import importlib
+import traceback
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from opconform.backends.neighbours import import_reference
+from opconform.common import paths
+from opconform.common.errors import UserError, unknown
+from opconform.common.yamlio.reader import shown
+
+LIBRARIES = ("numpy", "scipy")
+# Elsewhere in them are functions that run code and write files, which a spec could feed with text of its own.
+_MATHEMATICS = (
+    *("numpy", "numpy.fft", "numpy.linalg"),
+    *("scipy.fft", "scipy.linalg", "scipy.ndimage", "scipy.signal", "scipy.special"),
+)
+
+
+def describe(error: BaseException) -> str:
+    """An exception in one line, with the place in the reference that raised it."""
+    frames = traceback.extract_tb(error.__traceback__)
+    outside = (*(str(paths.ROOT / folder) for folder in ("backends", "cases", "oracle")), "<")
+    own = [f for f in frames if not f.filename.startswith(outside)]
+    own = [f for f in own if "site-packages" not in f.filename or f.filename.startswith(str(paths.REFERENCES))]
+    where = f" at {shown(Path(own[-1].filename).resolve())}:{own[-1].lineno}" if own else ""
+    return f"{type(error).__name__}{where}: {error}"
+
+
+@cache
+def builtin_modules() -> list[str]:
+    return sorted(file.stem for file in paths.REFERENCES.glob("[!_]*.py"))
+
+
+def preload() -> None:
+    """Imports the slowest library that the references use, for a caller that has to wait anyway."""
+    importlib.import_module("scipy.special")
+
+
+@cache
+def _import_file(file: Path) -> ModuleType:
+    if not file.is_file():
+        raise UserError(f"{shown(file)}: no such Python file")
+    try:
+        return import_reference(file)
+    except (Exception, SystemExit) as error:
+        raise UserError(f"importing {shown(file)} raised {describe(error)}") from None
+
+
+@cache
+def find_function(name: str) -> Callable[..., Any]:
+    """`module.function` of the suite's references, of numpy or of scipy; or `file.py:function`."""
+    if ".py:" in name:
+        file, _, attribute = name.rpartition(":")
+        module = _import_file(Path(file).resolve())
+    else:
+        module_name, _, attribute = name.rpartition(".")
+        if module_name not in (known := [*builtin_modules(), *_MATHEMATICS]):
+            raise UserError(unknown("reference module", module_name or name, known))
+        module = importlib.import_module(("" if module_name in _MATHEMATICS else "opconform.references.") + module_name)
+    if not callable(found := getattr(module, attribute, None)):
+        functions = [key for key, value in vars(module).items() if callable(value) and not key.startswith("_")]
+        raise UserError(unknown("reference function", attribute, functions))
+    if module.__name__ in _MATHEMATICS and not _only_computes(module, attribute):
+        raise UserError(f"{name} is not a function of arrays alone; call it from a Python file of your own")
+    return found  # type: ignore[no-any-return]
+
+
+def _only_computes(module: ModuleType, name: str) -> bool:
+    if module is np:  # its functions of arrays are of these two types, and only `save*` among them touch a file
+        return isinstance(getattr(np, name), np.ufunc | type(np.where)) and not name.startswith("save")
+    return name in module.__all__ and name != "test"

@@ -1,0 +1,78 @@
+"""A case's id. This is the only module that puts one together, or takes one apart."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, Self
+from urllib.parse import quote
+
+DEFINED = ".defined"  # after a value set's name: with the elements that ONNX leaves open replaced
+
+
+class CaseId(str):
+    """An id such as `Conv-11/float32/grouped/auto_pad=SAME_UPPER/ordinary`. It is its own text, and knows its parts."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, op: str, version: int, details: Iterable[str], values: str) -> Self:
+        """Empty details are left out."""
+        return cls("/".join([f"{op}-{version}", *filter(None, details), values]))
+
+    @property
+    def head(self) -> str:
+        """The operator with its version: `Conv-11`."""
+        return self.partition("/")[0]
+
+    @property
+    def op(self) -> str:
+        """`Conv`, `com.example.Op` or `pattern.not_less`."""
+        return self.head.rpartition("-")[0] or self.head
+
+    @property
+    def version(self) -> int | None:
+        """None in an id that a user has typed without one."""
+        _, dash, number = self.head.rpartition("-")
+        return int(number) if dash and number.isdecimal() else None
+
+    @property
+    def details(self) -> list[str]:
+        """What lies between the head and the value set: the types, the scenario and the departures."""
+        return self.split("/")[1:-1]
+
+    @property
+    def values(self) -> str:
+        """The last part: `ordinary`, or `extremes.defined`."""
+        return self.rpartition("/")[2]
+
+    @property
+    def value_set(self) -> str:
+        """The name of the set that the inputs were drawn from."""
+        return self.values.removesuffix(DEFINED)
+
+    def matches(self, pattern: str) -> bool:
+        """`*` stands for any text. A pattern matches a whole id, or one up to a `/`."""
+        return bool(_compiled(pattern).match(self))
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    first, *rest = map(re.escape, pattern.rstrip("/").split("*"))
+    # The earliest match of an inner piece is as good as any. Trying the others takes exponential time.
+    inner, last = (f"(?>.*?{piece})" for piece in rest[:-1]), (f".*{piece}" for piece in rest[-1:])
+    return re.compile("".join([first, *inner, *last, "(/|$)"]))
+
+
+def departure(name: str, value: Any) -> str:
+    """The part of an id that gives an input another shape (`X:2x3`), or an operand another value (`axes=[0,1]`)."""
+    if isinstance(value, tuple):
+        return f"{name}:{'x'.join(map(str, value)) or 'scalar'}"
+    return f"{name}={_literal(value)}"
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{','.join(map(_literal, value))}]"
+    if isinstance(value, float):
+        return repr(value).removesuffix(".0")
+    return quote(str(value), safe=",")

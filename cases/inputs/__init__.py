@@ -1,0 +1,1 @@
+"""Drawing the input values of a case."""

@@ -1,0 +1,302 @@
+"""A case is one model and one named set of inputs. This module resolves a row into both, and names them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
+from typing import Any
+
+from onnx import helper
+
+from opconform.cases.attributes import parse_body, stored
+from opconform.cases.declare import Operator, Row, Scenario, Tensor
+from opconform.cases.dtypes import is_optional, is_sequence, numpy_dtype, resolve
+from opconform.cases.facts import Facts, Level
+from opconform.cases.ids import DEFINED, CaseId, departure
+from opconform.cases.inputs.literals import literal_array
+from opconform.cases.pattern_graph import Graph, added_output, filled_in, graph_of
+from opconform.cases.uses import GIVEN, PLAIN_KINDS, Use, formal_name, make_use
+from opconform.cases.values import type_proto
+
+SMOKE_VALUES = ("ordinary", "specials")
+
+
+@dataclass(frozen=True, eq=False)
+class ModelDef:
+    """A row applied to its scenario."""
+
+    scenario: Scenario
+    row: Row
+
+    @property
+    def operator(self) -> Operator:
+        return self.scenario.operator
+
+    @property
+    def accuracy(self) -> str:
+        return self.scenario.accuracy or self.operator.accuracy
+
+    @property
+    def opset(self) -> int:
+        return self.row.opset or self.operator.opsets[0]
+
+    def cases(self) -> list[RowCase]:
+        required = [RowCase(self, values, "required") for values in self.row.values]
+        return required + [RowCase(self, values, "advisory") for values in self.row.advisory]
+
+    def at_opset(self, opset: int) -> ModelDef:
+        return ModelDef(self.scenario, replace(self.row, opset=None if opset == self.operator.opsets[0] else opset))
+
+    @cached_property
+    def _given(self) -> dict[str, Any]:
+        given = {name: Tensor(v) if isinstance(v, tuple) else v for name, v in self.scenario.given.items()}
+        for name, value in self.row.given.items():
+            if isinstance(value, tuple):  # a new shape keeps the baseline's range and edges
+                baseline = given.get(name)
+                value = replace(baseline, shape=value) if isinstance(baseline, Tensor) else Tensor(value)
+            given[name] = value
+        return {name: value for name, value in given.items() if name not in self.row.without}
+
+    @cached_property
+    def inputs(self) -> Mapping[str, Any]:
+        """The inputs that are present, in the operator's order: each a Tensor to draw, or a literal."""
+        return {name: self._given[name] for name in self.operator.inputs if name in self._given}
+
+    @cached_property
+    def drawn(self) -> Mapping[str, Tensor]:
+        return {name: given for name, given in self.inputs.items() if isinstance(given, Tensor)}
+
+    @property
+    def attributes(self) -> dict[str, Any]:
+        return {name: value for name, value in self._given.items() if name in self.operator.attributes}
+
+    @property
+    def outputs(self) -> tuple[str, ...]:
+        return (self.scenario.outputs if self.row.outputs is None else self.row.outputs) + added_output(self.row.edit)
+
+    @property
+    def graph(self) -> Graph:
+        """A pattern's. Raises Invalid if an operator does not take the types that reach it."""
+        return graph_of(*self._graph_key, self.row.edit, self.opset)
+
+    @cached_property
+    def _graph_key(self) -> tuple[str, tuple[tuple[str, str], ...]]:
+        kinds = self.operator.attributes
+        values = {name: _as_kind(value, kinds[name]) for name, value in self.attributes.items()}
+        return filled_in(self.operator.graph, self.types, values), tuple((n, self.dtype(n)) for n in self.inputs)
+
+    @cached_property
+    def ops(self) -> list[str]:
+        """Its own operator, then those in its bodies and those that build its inputs. Or those of a pattern."""
+        if self.operator.graph:
+            return list(dict.fromkeys(each.op_type for each in self.graph.nodes))
+        builders = [op for name in self.drawn for op in self.builders(name)]
+        return list(dict.fromkeys([self.operator.name, *self.scenario.calls, *builders]))
+
+    def builders(self, name: str) -> list[str]:
+        """The operators that make an input inside the graph, in order. Most inputs have none."""
+        given = self._given[name]
+        if not (isinstance(given, Tensor) and given.built):
+            return []
+        kind, sequence = self.dtype(name), "SequenceEmpty" if given.sequence == () else "SequenceConstruct"
+        return [sequence] * (is_sequence(kind) and not given.empty) + ["Optional"] * is_optional(kind)
+
+    @property
+    def types(self) -> dict[str, str]:
+        return dict(zip(self.operator.types, self.row.dtypes, strict=True))
+
+    def dtype(self, name: str) -> str:
+        """The type of an input or an output."""
+        return _declared_type(self.scenario, self.row.dtypes, name) or self.graph.types[name]
+
+    def is_constant(self, name: str) -> bool:
+        for level in (self.row, self.scenario):
+            if name in level.constant or name in level.runtime:
+                return name in level.constant
+        return not isinstance(self._given[name], Tensor)
+
+    @cached_property
+    def label(self) -> str:
+        """The dtypes, the scenario and the departures: all of the id that is the same in every version and opset."""
+        row = self.row
+        parts = [",".join(row.dtypes), self.scenario.name]
+        parts += [departure(name, row.given[name]) for name in sorted(row.given)]
+        named = {
+            "without": ",".join(row.without),
+            "outputs": ",".join(row.outputs or ()),
+            "blank": row.blank,
+            "constant": ",".join(row.constant),
+            "runtime": ",".join(row.runtime),
+            "symbolic": row.symbolic,
+        }
+        parts += [f"{axis}={value}" for axis, value in named.items() if value] + [row.edit]
+        return "".join(f"/{part}" for part in parts if part)
+
+    @cached_property
+    def id_details(self) -> tuple[str, str]:
+        return self.label[1:], f"opset={self.row.opset}" if self.row.opset else ""
+
+    @cached_property
+    def id(self) -> str:
+        """What the ids of its cases begin with."""
+        return CaseId.of(self.operator.qualified_name, self.operator.version, self.id_details, "").removesuffix("/")
+
+    @cached_property
+    def facts(self) -> Facts:
+        operator, row, inputs = self.operator, self.row, self.inputs
+        return Facts(
+            op=operator.qualified_name,
+            version=operator.version,
+            opset=self.opset,
+            ops=tuple(self.ops),
+            inputs={name: _shape(given) for name, given in inputs.items()},
+            outputs=self.outputs,
+            constant=tuple(filter(self.is_constant, inputs)),
+            literals=self.attributes | {name: given for name, given in inputs.items() if name not in self.drawn},
+            types=self.types,
+            own_use=None if operator.graph else own_use(self),
+            has_body=bool(self.scenario.calls),
+            symbolic=bool(row.symbolic),
+            blank=bool(row.blank),
+            family=operator.family,
+            domain=operator.domain,
+            scenario=self.scenario.name,
+            pattern=operator.name if operator.graph else "",
+            edit=row.edit.partition("=")[0],
+            link=operator.link or "",
+            lineage=self.model_lineage,
+        )
+
+    @property
+    def lineage(self) -> str:
+        """Shared by the same row in every version and opset."""
+        return self.operator.qualified_name + self.label
+
+    @property
+    def model_lineage(self) -> str:
+        """Like `lineage`, but also shared by rows that differ only in the literals that they feed at run time."""
+        given = {n: v for n, v in self.row.given.items() if n not in self.row.runtime or isinstance(v, tuple)}
+        is_same = len(given) == len(self.row.given)
+        return self.lineage if is_same else ModelDef(self.scenario, replace(self.row, given=given)).lineage
+
+    @property
+    def answer_key(self) -> str:
+        """All that its inputs and their answer depend on."""
+        return f"{_shared_answer_key(self.scenario)} {self.label} {self.row.given} {self.outputs}"
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class RowCase:
+    """A row's model with one of its value sets. It is what a generated test is parametrized with."""
+
+    model_def: ModelDef
+    values: str
+    level: Level
+
+    @property
+    def id(self) -> CaseId:
+        operator = self.model_def.operator
+        return CaseId.of(operator.qualified_name, operator.version, self.model_def.id_details, self.values)
+
+    @property
+    def facts(self) -> Facts:
+        return self.model_def.facts
+
+    @property
+    def value_set(self) -> str:
+        return self.values.removesuffix(DEFINED)
+
+    @property
+    def ops(self) -> list[str]:
+        return self.model_def.ops
+
+    @property
+    def dtypes(self) -> tuple[str, ...]:
+        """Those that its type parameters take."""
+        return self.model_def.row.dtypes
+
+    @property
+    def in_smoke(self) -> bool:
+        row = self.model_def.row
+        chosen = [v for v in row.values if v.removesuffix(DEFINED) in SMOKE_VALUES] or (row.values + row.advisory)[:1]
+        return row.smoke and self.values in chosen
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    __repr__ = __str__
+
+
+@lru_cache(256)
+def _shared_answer_key(scenario: Scenario) -> str:
+    operator = scenario.operator
+    signature = (operator.reference or operator.opsets, operator.inputs, operator.outputs, operator.defaults)
+    judging = (scenario.advisory, scenario.checker, scenario.typed, scenario.calls)
+    return f"{operator.qualified_name} {signature} {scenario.given} {judging}"
+
+
+@lru_cache(4096)
+def _declared_type(scenario: Scenario, dtypes: tuple[str, ...], name: str) -> str:
+    """Empty for what a pattern computes."""
+    operator = scenario.operator
+    if operator.graph and name not in operator.inputs:
+        return ""
+    declared = scenario.typed.get(name) or operator.inputs.get(name) or operator.outputs[name]
+    return resolve(declared, dict(zip(operator.types, dtypes, strict=True)))
+
+
+def _as_kind(value: Any, kind: str) -> Any:
+    """ONNX's text syntax tells a float by its point."""
+    if isinstance(value, list):
+        return [_as_kind(item, kind) for item in value]
+    return float(value) if kind.startswith("float") else value
+
+
+def attribute_values(node: ModelDef) -> dict[str, Any]:
+    """An attribute that is tied to a type is a tensor of that dtype, the dtype's own number, or the type itself."""
+    values: dict[str, Any] = {}
+    for name, value in node.attributes.items():
+        kind = node.operator.attributes[name]
+        if kind == "graph":
+            values[name] = parse_body(value, lambda expression: resolve(expression, node.types))
+        elif (declared := node.operator.dtype_attributes.get(name)) is None:
+            values[name] = stored(value, kind)
+        elif kind == "type_proto":
+            values[name] = type_proto(resolve(declared, node.types))
+        else:
+            dtype = numpy_dtype(resolve(declared, node.types))
+            values[name] = helper.np_dtype_to_tensor_dtype(dtype) if kind == "int" else literal_array(value, dtype)
+    return values
+
+
+def own_use(node: ModelDef) -> Use:
+    operator, present = node.operator, (*node.inputs, *node.outputs)
+    declared = {**operator.inputs, **operator.outputs}
+    used = {word for name in present for word in _words(declared[name])}
+    absent = {word for name in declared if name not in present for word in _words(declared[name])} - used
+    attributes = {
+        name: stored(value, kind) if kind in PLAIN_KINDS and name not in operator.dtype_attributes else GIVEN
+        for name, value in node.attributes.items()
+        if (kind := operator.attributes[name])
+    }
+    op = operator.qualified_name if operator.domain else operator.name
+    return make_use(
+        op,
+        {parameter: dtype for parameter, dtype in node.types.items() if parameter not in absent},
+        {name: value for name, value in attributes.items() if value != operator.defaults.get(name)},
+        [(formal_name(op, name), node.is_constant(name)) for name in node.inputs if name not in operator.captures],
+        [formal_name(op, name) for name in present if name in operator.optional],
+    )
+
+
+@cache
+def _words(expression: str) -> list[str]:
+    return re.findall(r"\w+", expression)
+
+
+def _shape(given: Any) -> tuple[int, ...]:
+    if isinstance(given, Tensor):
+        return given.shape
+    return (len(given), *_shape(given[0] if given else 0)) if isinstance(given, list) else ()

@@ -1,0 +1,85 @@
+"""A claim as a vendor writes it. docs/claims.md describes the keys."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
+
+from opconform.cases.selector import AttributeValue, OneOrMore, Selector, TypeNames
+from opconform.common.yamlio.reader import Document, Section, mistake
+
+DEFAULT = "default"
+
+
+def _opset_range(value: Any) -> str:
+    found = re.fullmatch(r"(\d{1,4})(?:\s*(?:-|\u2013|\.\.|to)\s*(\d{1,4}))?", str(value).strip())
+    if not found:
+        raise ValueError(f"write one opset, or a range such as 10-18, not {value!r:.40}")
+    if found[2] and int(found[1]) > int(found[2]):
+        raise ValueError(f"the range {value} runs backwards")
+    return f"{int(found[1])}-{int(found[2] or found[1])}"
+
+
+_Types = Annotated[TypeNames, BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+
+
+class Limits(Section):
+    """What is left out is not limited. At the top of a claim, these hold for each operator that does not set them."""
+
+    opsets: Annotated[str, BeforeValidator(_opset_range)] | None = None
+    dtypes: _Types | None = None
+    attributes: Literal["default"] | dict[str, AttributeValue] | None = None
+    min_rank: NonNegativeInt | None = None
+    max_rank: NonNegativeInt | None = None
+    max_size: PositiveInt | None = None
+    symbolic: bool | None = None
+    empty: bool | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _nothing_left_blank(cls, data: Any) -> Any:
+        """A forgotten value would claim everything."""
+        for key in (key for key in Limits.model_fields if isinstance(data, dict) and data.get(key, 0) is None):
+            raise mistake(f"`{key}` has no value; give one, or leave the key out", key)
+        return data
+
+
+class Clause(Limits):
+    types: dict[str, _Types] = {}
+    constant: OneOrMore[str] = []
+    runtime: OneOrMore[str] = []
+    without: OneOrMore[str] = []
+
+    @model_validator(mode="after")
+    def _one_supply_each(self) -> Self:
+        for name in (name for name in self.runtime if name in self.constant):
+            raise mistake(f"{name} cannot have to be both constant and fed at run time", "runtime")
+        return self
+
+
+class Waiver(Section):
+    where: OneOrMore[Selector]
+    reason: Annotated[str, Field(pattern=r"\S")]
+
+    @model_validator(mode="after")
+    def _is_narrow(self) -> Self:
+        if not self.where or not all(selector.model_fields_set - {"unless"} for selector in self.where):
+            raise mistake("say `where` the waiver holds: it may not cover every case", "where")
+        return self
+
+
+def _clauses(value: Any) -> Any:
+    return [{} if value is None else value] if not isinstance(value, list) else value
+
+
+def _by_name(value: Any) -> Any:
+    """A plain list of operators claims each within the limits at the top."""
+    is_list = isinstance(value, list) and all(isinstance(name, str) for name in value)
+    return dict.fromkeys(value) if is_list else {} if value is None else value
+
+
+class ClaimFile(Document, Limits):
+    name: str = ""
+    operators: Annotated[dict[str, Annotated[list[Clause], BeforeValidator(_clauses)]], BeforeValidator(_by_name)] = {}
+    except_patterns: OneOrMore[str] = []
+    waivers: list[Waiver] = []

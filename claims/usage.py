@@ -1,0 +1,106 @@
+"""What a case asks of a backend, in the terms of a claim. A results file records it, so a claim can be drafted."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Any, NotRequired
+
+import onnx
+from pydantic import TypeAdapter, ValidationError
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+
+from opconform.cases.facts import Facts
+from opconform.cases.uses import Use, use_of_node
+from opconform.cases.values import tensors
+from opconform.oracle.concrete import ConcreteCase
+from opconform.oracle.model import build_model
+from opconform.oracle.rows import RowSolution
+from opconform.oracle.solution import Solution
+
+
+class Traits(TypedDict):
+    uses: list[Use]  # an operator's own node first
+    rank: int  # the highest of any tensor
+    size: int
+    least_rank: NotRequired[int]  # of the inputs whose values are drawn
+    symbolic: NotRequired[bool]
+    empty: NotRequired[bool]
+
+
+_USES: dict[Facts, tuple[list[Use], list[tuple[int, ...]]]] = {}
+
+
+def are_traits(value: Any) -> bool:
+    """Whether what a results file holds has their form."""
+    try:
+        return bool(_adapter().validate_python(value, strict=True)["uses"])
+    except ValidationError:
+        return False
+
+
+@cache
+def _adapter() -> TypeAdapter[Traits]:
+    return TypeAdapter(Traits)
+
+
+@lru_cache(1)  # a case's verdicts are neighbours
+def traits_of(case: ConcreteCase) -> Traits:
+    return _traits(case.facts, case.solution, lambda: onnx.ModelProto.FromString(case.model))
+
+
+def traits_of_row(solution: RowSolution) -> Traits:
+    """For a row that is only being tried, whose model need not be built if it is a lone node."""
+    return _traits(solution.model_def.facts, solution, lambda: build_model(solution))
+
+
+def _traits(facts: Facts, solution: Solution, model: Callable[[], onnx.ModelProto]) -> Traits:
+    if facts not in _USES:
+        _USES.clear()  # a model's cases are neighbours
+        _USES[facts] = _uses(facts, model)
+    uses, inner = _USES[facts]
+    given = {name: [x.shape for x in tensors(value)] for name, value in solution.inputs.items()}
+    drawn = [shape for name in facts.data for shape in given[name]]
+    # An empty list of axes is no empty tensor in a vendor's sense.
+    data = [*inner, *drawn, *(output.value.shape for output in solution.answer.outputs.values())]
+    shapes = data + [shape for each in given.values() for shape in each]
+    traits = Traits(uses=uses, rank=max(map(len, shapes), default=0), size=max(map(_size, shapes), default=0))
+    if drawn:
+        traits["least_rank"] = min(map(len, drawn))
+    if facts.symbolic:
+        traits["symbolic"] = True
+    if any(0 in shape for shape in data):
+        traits["empty"] = True
+    return traits
+
+
+@lru_cache(4096)
+def _size(shape: tuple[int, ...]) -> int:
+    return shape[0] * _size(shape[1:]) if shape else 1
+
+
+def _uses(facts: Facts, model: Callable[[], onnx.ModelProto]) -> tuple[list[Use], list[tuple[int, ...]]]:
+    """Every node's, with the shapes of the values inside the graph."""
+    own = [] if facts.own_use is None else [facts.own_use]
+    if own and len(facts.ops) == 1 and not facts.has_body:
+        return own, []
+    graph = onnx.shape_inference.infer_shapes(model()).graph
+    found = list(_walk(graph, {}, set(), facts.opset))
+    last = graph.node[-1] if own else None
+    uses = own + [use for each, use, _ in found if each is not last]
+    return list({repr(use): use for use in uses}.values()), [shape for _, _, shapes in found for shape in shapes]
+
+
+def _walk(
+    graph: onnx.GraphProto, outer: Mapping[str, onnx.TypeProto], constants: set[str], opset: int
+) -> Iterator[tuple[onnx.NodeProto, Use, list[tuple[int, ...]]]]:
+    types = {**outer, **{value.name: value.type for value in (*graph.input, *graph.value_info, *graph.output)}}
+    types |= {each.name: onnx.helper.make_tensor_type_proto(each.data_type, each.dims) for each in graph.initializer}
+    constants = constants | {each.name for each in graph.initializer}
+    constants |= {name for node in graph.node if node.op_type == "Constant" for name in node.output}
+    for node in graph.node:
+        if not node.domain:
+            dimensions = (types[name].tensor_type.shape.dim for name in node.output if name in types)
+            shapes = [tuple(d.dim_value if d.HasField("dim_value") else 1 for d in each) for each in dimensions]
+            yield node, use_of_node(node, types, constants, opset), shapes
+        for attribute in node.attribute:
+            if attribute.HasField("g"):
+                yield from _walk(attribute.g, types, constants, opset)

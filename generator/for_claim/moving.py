@@ -1,0 +1,246 @@
+"""Moving a row that a claim shuts out to the nearest row inside it, so that no limit hides what the row is about."""
+
+import itertools
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from opconform.cases.declare import Row, Tensor
+from opconform.cases.rows import ModelDef
+from opconform.cases.uses import GIVEN, PLAIN_KINDS, attribute_value, formal_name
+from opconform.claims.claim import Claim, Terms, version_at
+from opconform.claims.file import DEFAULT
+from opconform.claims.usage import Traits, traits_of_row
+from opconform.common.errors import UserError
+from opconform.generator.for_claim import resizing
+from opconform.generator.for_claim.precedents import Precedents
+from opconform.generator.rows import axes
+from opconform.generator.rows.screening import Screen
+from opconform.generator.rows.tiers import Request
+from opconform.generator.spec.plan import Plan
+from opconform.oracle.rows import RowSolution, RowSolver
+
+_MOST_VALUES, _MOST_LENDERS = 4, 4  # that are tried for one row
+_MOST_STEPS = 40  # of changing one row's rank or size
+_MOST_FAILURES = 3  # to move one row, each in other dtypes. It is then taken to have no place in any.
+
+
+class Mover:
+    """Moves the rows of one scenario into one clause. `opset` is the first that the clause claims of this version."""
+
+    def __init__(
+        self, plan: Plan, precedents: Precedents, terms: Terms, opset: int, claim: Claim, trials: RowSolver
+    ) -> None:
+        self.plan, self.terms, self.precedents = plan, terms, precedents
+        self._opset, self._claim, self._trials = opset, claim, trials
+        self._operator = operator = plan.scenario.operator
+        self._schema = None if operator.graph else version_at(operator.name, opset)
+        self._constant = [n for n in operator.inputs if formal_name(operator.name, n) in terms.constant]
+        self._runtime = [n for n in operator.inputs if formal_name(operator.name, n) in terms.runtime]
+        self._without = [n for n in operator.optional if formal_name(operator.name, n) in terms.without]
+        self.screen = self.screen_of(plan)
+        self._unlimited = Screen(plan, plan.place, trials, admits=lambda _: True)
+        self._moves: dict[str, Row | None] = {}
+        self._successes: dict[str, list[bool]] = {}  # of each row's moves, whatever its dtypes
+
+    def screen_of(self, plan: Plan) -> Screen:
+        """One that lets only the clause's cases through, for a plan of the same scenario."""
+        return Screen(plan, plan.place, self._trials, admits=self._admits)
+
+    def inside(self, row: Row) -> Row | None:
+        """The row itself if the clause holds it, or else the nearest valid one that it holds. Or None.
+
+        Emptiness and symbolic dimensions are never there by chance, so a row that is shut out for those stays out.
+        """
+        opset = row.opset or self._opset
+        if opset not in self.terms.opsets or (row.symbolic and not self.terms.symbolic):
+            return None
+        core = self._supplied(Row(row.dtypes, row.given, row.without, row.outputs))
+        if (key := repr(core)) not in self._moves:
+            self._moves[key] = self._moved_unless_hopeless(core)
+        if (found := self._moves[key]) is None:
+            return None
+        moved = self._supplied(replace(row, given=found.given, without=found.without, outputs=found.outputs))
+        return moved if self.screen.is_valid(moved) else None
+
+    def admits_value(self, name: str, value: Any) -> bool:
+        """`value` is as a spec writes it. None stands for absent."""
+        kind = self._operator.attributes[name]
+        if value is not None:
+            is_plain = kind in PLAIN_KINDS and name not in self._operator.dtype_attributes
+            value = attribute_value(value, kind) if is_plain else GIVEN
+        is_default = value == self._operator.defaults.get(name)
+        return self.terms.admits_value(name, None if is_default else value, self._schema)
+
+    def claimed_values(self, name: str) -> list[Any]:
+        """As a spec would write them. None stands for absent."""
+        values = self.terms.values_of(name, self._schema) or ()
+        if name in self._operator.dtype_attributes:
+            return [None] if DEFAULT in values else []
+        return [None if value == DEFAULT else _shortest(value) for value in values]
+
+    def node(self, row: Row) -> ModelDef:
+        return ModelDef(self.plan.scenario, axes.normalised(self.plan, row) or row)
+
+    def traits(self, row: Row) -> Traits:
+        """Of a valid row."""
+        return traits_of_row(self._trials.get(self.node(row), "ordinary"))
+
+    def is_valid(self, row: Row) -> bool:
+        """Whatever the claim says."""
+        return self._unlimited.is_valid(row)
+
+    def first_required(self, row: Row, changes: Iterable[resizing.Changes]) -> Row | None:
+        """The row with the first of these changes that gives a required case, whatever the claim says."""
+        candidates = (axes.merge(row, axes.setting(each)) for each in changes)
+        return next(filter(self._is_required, candidates), None)
+
+    def _is_required(self, row: Row) -> bool:
+        node = self.node(row)
+        if not (self._fits_accuracy(node) and self.precedents.allows_ranks(node) and self.is_valid(row)):
+            return False
+        try:
+            return any(each.values for each in self._unlimited.with_cases([Request(node.row, "one")]))
+        except UserError:  # the scenario's checker does not cope with it
+            return False
+
+    def _admits(self, trial: RowSolution) -> bool:
+        traits, opset = traits_of_row(trial), trial.model_def.opset
+        if self._operator.graph:
+            return self._claim.covers(traits, opset)
+        return self.terms.admits(traits["uses"][0], opset, traits) and self._claim.covers(traits, opset)
+
+    def _supplied(self, row: Row) -> Row:
+        """With the clause's constants, run-time inputs and first opset."""
+        opset = row.opset or self._opset
+        return replace(
+            row,
+            constant=tuple(name for name in (*row.constant, *self._constant) if name not in self._runtime),
+            runtime=tuple(name for name in (*row.runtime, *self._runtime) if name not in self._constant),
+            opset=None if opset == self._operator.opsets[0] else opset,
+        )
+
+    def _moved_unless_hopeless(self, row: Row) -> Row | None:
+        """An operator may have hundreds of combinations of dtypes, and they seldom decide whether a row can move."""
+        successes = self._successes.setdefault(repr(replace(row, dtypes=())), [])
+        if len(successes) >= _MOST_FAILURES and not any(successes):
+            return None
+        moved = self._moved(row)
+        # They do decide it where the claim has to hold other operators too, such as those of a body.
+        if moved is not None or (len(self.node(row).ops) == 1 and self.is_valid(row)):
+            successes.append(moved is not None)
+        return moved
+
+    def _moved(self, row: Row) -> Row | None:
+        """First its attributes and optional operands, then its rank, then its size."""
+        node = self.node(row)
+        if self._operator.graph:  # a pattern is only filtered
+            return row
+        is_new = bool(self._new_values(node))
+        moved: Row | None = row
+        if self._shut_out(node) or (is_new and not self._is_required(row)):
+            if not is_new and not self.is_valid(row):
+                return None
+            outputs = tuple(name for name in node.outputs if name not in self._without) or node.outputs
+            moved = self.first_required(replace(row, outputs=outputs), self._other_operands(node))
+        for _ in range(_MOST_STEPS):
+            if moved is None or self.screen.is_valid(moved):
+                return moved
+            moved = self.first_required(moved, self._other_shapes(moved)) if self.is_valid(moved) else None
+        return None
+
+    def _shut_out(self, node: ModelDef) -> list[str]:
+        """The attributes, inputs and outputs that the clause does not allow as the node has them."""
+        given = node.attributes
+        attributes = [name for name in self._operator.attributes if not self.admits_value(name, given.get(name))]
+        return attributes + [name for name in (*node.inputs, *node.outputs) if name in self._without]
+
+    def _new_values(self, node: ModelDef) -> list[str]:
+        """The limited attributes whose values come from the claim, and not from the scenario."""
+        given = node.attributes
+        limited = (name for name in self._operator.attributes if self.terms.values_of(name, self._schema))
+        return [name for name in limited if not self.precedents.has_value(self.plan, name, given.get(name))]
+
+    def _fits_accuracy(self, node: ModelDef) -> bool:
+        return all(self.precedents.fits_accuracy(node, name) for name in self._new_values(node))
+
+    def _other_operands(self, node: ModelDef) -> Iterator[resizing.Changes]:
+        """The claimed values in place of the node's own, at first alone and then with what they may depend on.
+
+        A value may rule out another attribute, as `auto_pad` does `pads`. Or it may need other shapes, as `group` does.
+        """
+        shut_out = self._shut_out(node)
+        absent = {name: None for name in shut_out if name in node.inputs}
+        names = [name for name in shut_out if name in self._operator.attributes]
+        combinations = itertools.islice(itertools.product(*map(self.claimed_values, names)), _MOST_VALUES)
+        claimed = [absent | dict(zip(names, each, strict=True)) for each in combinations]
+        spare = [
+            name
+            for name in node.attributes
+            if name not in (*names, *self._new_values(node), *self.plan.signature.required)
+            and self.admits_value(name, None)
+        ]
+        for dropped in ([], *([name] for name in spare)):
+            yield from (dict.fromkeys(dropped) | values for values in claimed)
+        kept = {name: node.attributes.get(name) for name in self._new_values(node) if name not in names}
+        for borrowed in self._borrowed(node, names, kept):
+            for dropped in ([], *([name] for name in spare if name not in borrowed)):
+                yield dict.fromkeys(dropped) | borrowed | absent
+
+    def _borrowed(self, node: ModelDef, names: list[str], kept: dict[str, Any]) -> list[resizing.Changes]:
+        """From each scenario that the clause holds: its values of `names`, and of what the node only inherits.
+
+        What the node has in another way than the spec's baseline is what it is about, and stays.
+        """
+        own, usual = _operands(node), _operands(self.precedents.nodes[0])
+        found: dict[str, resizing.Changes] = {}
+        for lender in self._lenders:
+            theirs = _operands(lender)
+            if all(theirs.get(name) == value for name, value in kept.items()):
+                changes = {
+                    name: theirs.get(name)
+                    for name in dict.fromkeys([*own, *theirs])
+                    if own.get(name) != theirs.get(name)
+                    and (name in names or own.get(name) == usual.get(name))
+                    and (name in node.drawn or name not in lender.drawn)  # a new input would lack its range
+                    and name not in self._without
+                    and self._operator.attributes.get(name) != "graph"
+                }
+                found[repr(changes)] = changes
+        return sorted(found.values(), key=len)[:_MOST_LENDERS]
+
+    @cached_property
+    def _lenders(self) -> list[ModelDef]:
+        inside = (node for node in self.precedents.nodes if not {*self._shut_out(node)} - {*self._without})
+        return [node for node in inside if not node.scenario.calls]
+
+    def _other_shapes(self, row: Row) -> Iterator[resizing.Changes]:
+        """A step towards the clause's limits on rank and size. There is none if something else shuts the row out."""
+        node, traits, terms = self.node(row), self.traits(row), self.terms
+        if traits.get("empty") and not terms.empty:
+            return
+        if terms.max_rank is not None and traits["rank"] > terms.max_rank:
+            for names in resizing.highest_inputs(node):
+                yield from resizing.reranked(node, names, -1)
+        elif low := [name for name, shape in resizing.plain_shapes(node).items() if len(shape) < terms.min_rank]:
+            for names in (low, list(resizing.plain_shapes(node))):
+                yield from resizing.reranked(node, names, 1)
+        elif traits["size"] > (terms.max_size or math.inf):
+            yield from resizing.halved(node)
+
+
+def _operands(node: ModelDef) -> dict[str, Any]:
+    """As a row gives them."""
+    operands = {**node.attributes, **node.inputs}
+    return {name: given.shape if isinstance(given, Tensor) else given for name, given in operands.items()}
+
+
+def _shortest(value: Any) -> Any:
+    """0.1, and not the float32 that is nearest to it."""
+    if isinstance(value, list):
+        return [_shortest(item) for item in value]
+    return float(str(np.float32(value))) if isinstance(value, float) else value

@@ -1,0 +1,1 @@
+"""Expanding a spec into rows, each of which describes one model."""

@@ -1,0 +1,41 @@
+"""The shapes that the generator tries for inputs that take any."""
+
+from collections.abc import Iterator, Mapping
+
+from opconform.cases.declare import Shape
+
+# Past any vector width with a ragged tail, and with room for every pair of two listed sets' values.
+BASELINE_SHAPE: Shape = (23, 29)
+SECOND_SHAPE: Shape = (5, 3)  # for running a symbolic model again
+LARGE_SHAPE: Shape = (2, 3, 37, 35)  # past tile widths on two axes
+SHAPE_FOR_16_BITS: Shape = (257, 257)  # room for every bit pattern
+
+# Every rank, axes of 1, an empty axis, a long one, and a large tensor.
+_SHAPES: tuple[Shape, ...] = ((), (1031,), (2, 3, 4), LARGE_SHAPE, (2, 1, 3, 2, 2), (2, 1, 2, 3, 1, 2), (2, 0, 3))
+_MORE_SHAPES: tuple[Shape, ...] = ((0,), (1,), (7,), (1, 1), (3, 0), (3, 1031), (1031, 3), (2, 3, 4, 5), (259, 257))
+
+# The smaller operand's shape, and the others'. Equal sizes let a misaligned axis go through with a wrong answer.
+_ONE_SIDED: tuple[tuple[Shape, Shape], ...] = (((), BASELINE_SHAPE), ((3,), (3, 3, 3)))
+_MORE_ONE_SIDED: tuple[tuple[Shape, Shape], ...] = (((3, 1, 1), (2, 3, 4, 5)), ((1, 3), (0, 3)))
+_MUTUAL: tuple[tuple[Shape, Shape], ...] = (
+    ((5, 1), (1, 19)),
+    ((1, 1, 1), (4,)),
+    ((2, 1, 3, 1, 2, 1), (2, 1, 2, 1, 3)),
+)
+
+
+def uniform_shapes(free: Mapping[str, str], *, full: bool) -> Iterator[dict[str, Shape]]:
+    for shape in (_SHAPES + _MORE_SHAPES * full) if free else ():
+        yield dict.fromkeys(free, shape)
+
+
+def broadcast_shapes(free: Mapping[str, str], *, full: bool) -> Iterator[dict[str, Shape]]:
+    if len(free) < 2:
+        return
+    smaller = [name for name in free if free[name] == "broadcast"]
+    for name in smaller:
+        for small, large in _ONE_SIDED + _MORE_ONE_SIDED * (full or name == smaller[-1]):
+            yield dict.fromkeys(free, large) | {name: small}
+    if len(smaller) == len(free):
+        for pair in _MUTUAL:
+            yield {name: pair[position % 2] for position, name in enumerate(free)}

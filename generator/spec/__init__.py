@@ -1,0 +1,1 @@
+"""Reading specs, and checking them against the schemas of ONNX."""

@@ -1,0 +1,227 @@
+"""The spec language. docs/specs.md explains it, and specs/schema.json is generated from these classes."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Literal, Self, TypeVar, Union
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    StrictInt,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+    WrapValidator,
+    model_validator,
+)
+
+from opconform.cases.selector import TypeNames, ValueSetName
+from opconform.common.yamlio.reader import Document, Section, mistake
+
+SOURCES = ("shape", "shapes", "sequence", "value", "made_by")  # an input has one of these keys
+
+T = TypeVar("T")
+ByVersion = Union[T, dict[PositiveInt, T]]  # noqa: UP007 - mypy does not read `T | ...` as an alias
+
+
+def _called(what: str) -> WrapValidator:
+    """A message in words, in place of the pattern."""
+
+    def check(text: Any, matches: Callable[[Any], str]) -> str:
+        try:
+            return matches(text)
+        except ValidationError:
+            raise ValueError(f"{text!r:.80} is not {what}") from None
+
+    return WrapValidator(check)
+
+
+def _not_ours(domain: str) -> str:
+    if re.match(r"(?i)(user|pattern)(\.|$)|user[_-]pattern", domain):
+        raise ValueError(f"the suite's own ids start with '{domain}'; choose another domain")
+    return domain
+
+
+def _distinct(versions: list[int]) -> list[int]:
+    if len(set(versions)) < len(versions):
+        raise ValueError("a version is listed twice")
+    return versions
+
+
+def _a_reason(text: str) -> str:
+    if text.lower() in ("true", "false", "yes", "no", "on", "off"):
+        raise ValueError(f"`advisory` takes the reason, not '{text}'; leave it out where the cases are required")
+    return text
+
+
+# These become Python names and file names, so nothing else may pass.
+_NAME = StringConstraints(pattern=r"^[A-Za-z]([A-Za-z0-9_]{0,62}[A-Za-z0-9])?$")
+_DOMAIN = StringConstraints(pattern=r"^([A-Za-z][A-Za-z0-9_-]*(\.[A-Za-z0-9_-]+)*)?$", max_length=100)
+Name = Annotated[str, _NAME, _called("a name: up to 64 of A-Z, a-z, 0-9 and inner _, with a letter first")]
+Domain = Annotated[str, _DOMAIN, _called("a domain such as com.example"), AfterValidator(_not_ours)]
+Version = Annotated[int, Field(gt=0, lt=2**31)]
+Shape = list[NonNegativeInt]
+Number = StrictInt | Annotated[float, Field(allow_inf_nan=False)]
+Dtypes = Literal["schema"] | Annotated[TypeNames, Field(min_length=1)]
+AttributeKind = Literal["int", "float", "string", "ints", "floats", "strings"]
+
+
+def for_version(value: str | Mapping[int, str], version: int) -> str | None:
+    """A mapping gives each value from that version on."""
+    if isinstance(value, str):
+        return value
+    since = max((key for key in value if key <= version), default=None)
+    return None if since is None else value[since]
+
+
+class InputSpec(Section):
+    dtypes: Dtypes | None = None
+    """The dtypes of this input's type parameter."""
+    shape: Shape | None = None
+    shapes: ByVersion[Literal["any", "broadcast"]] | Annotated[list[Shape], Field(min_length=1)] | None = None
+    """`any`: every rank, the same for all such inputs. `broadcast`: also smaller than the others. Or a list."""
+    sequence: Annotated[list[Shape], Field(max_length=1000)] | None = None
+    """The shapes of a sequence's tensors. With `shape` or `shapes` instead, a sequence holds three alike."""
+    empty: bool | None = None
+    """An optional that holds nothing. Its `shape` is only declared."""
+    built: bool | None = None
+    """A sequence or an optional that the graph builds from tensors, which are fed in its place."""
+    value: Any = None
+    """A literal, in place of drawn values."""
+    made_by: str | None = None
+    """`module.function` that returns the value, where a literal would be too long."""
+    values: Annotated[list[ValueSetName], Field(min_length=1)] | None = None
+    """The value sets that this input follows. In the others it is ordinary."""
+    range: tuple[Number, Number] | None = None
+    """Where its ordinary values lie."""
+    multiple_of: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    """Its ordinary floats are multiples of this, so that arithmetic on them can be exact."""
+    edges: list[Number] | None = None
+    """Values at which the operator changes its behaviour. Floats bring their two neighbours."""
+    optional: bool | None = None
+    """Also test this scenario without it."""
+    supply: Literal["constant", "runtime"] | None = None
+    """By default drawn inputs are fed at run time, and literal ones are initializers."""
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        sources = [key for key in SOURCES if getattr(self, key) is not None]
+        if len(sources) > 1:
+            raise mistake(f"give only one of `{sources[0]}` and `{sources[1]}`", sources[1])
+        if self.range and self.range[0] > self.range[1]:
+            raise mistake("a range is [low, high]", "range")
+        return self
+
+
+class Variation(Section):
+    """What the top of a spec and a scenario have in common."""
+
+    inputs: dict[Name, InputSpec | None] = {}
+    """By the schema's names. Variadic ones are numbered: inputs_0, inputs_1. In a scenario, null removes one."""
+    attributes: dict[Name, Any] = {}
+    """Fixed values. A name may be an attribute in one version and an input in another."""
+    vary: dict[Name, Annotated[list[Any], Field(min_length=1)]] = {}
+    """Values of attributes or literal inputs, or shapes of drawn inputs."""
+    combine: Literal["pairs", "all", "zip"] = "pairs"
+    """How the lists of `vary` meet: each pair of values at least once, every combination, or item by item."""
+    types: dict[Name, Dtypes] = {}
+    """The dtypes of type parameters. A scenario that gives any runs on them all, not only on the preferred ones."""
+    outputs: list[Name] | None = None
+    """The outputs that are present. By default, those that are not optional."""
+    values: Annotated[list[ValueSetName], Field(min_length=1)] | None = None
+    """The value sets to run."""
+    typed: dict[Name, str] = {}
+    """Types of inputs and outputs that follow from another's, such as `element(S)`, or that differ in a variadic."""
+    checker: ByVersion[str] | None = None
+    """`module.function` that judges the values, where several answers are right. In a scenario, null removes it."""
+
+    @model_validator(mode="after")
+    def _zips_evenly(self) -> Self:
+        if self.combine == "zip" and len({len(values) for values in self.vary.values()}) > 1:
+            raise mistake("with `combine: zip`, the lists of `vary` must have one length", "vary")
+        return self
+
+
+class ScenarioSpec(Variation):
+    since: PositiveInt | None = None
+    """The first operator version that it applies to."""
+    until: PositiveInt | None = None
+    """The last operator version that it applies to."""
+    accuracy: str = ""
+    """Another class of bound than the operator's."""
+    advisory: Annotated[str, AfterValidator(_a_reason)] = ""
+    """Why ONNX decides none of its cases."""
+
+
+class AttributeSignature(Section):
+    type: AttributeKind
+    default: Any = None
+    required: bool = False
+
+
+class SignatureSpec(Section):
+    """What onnx.defs would say, for an operator of a domain that it does not know."""
+
+    inputs: dict[Name, str]
+    """Each input's type parameter or dtype."""
+    outputs: Annotated[dict[Name, str], Field(min_length=1)]
+    types: dict[Name, Annotated[TypeNames, Field(min_length=1)]] = {}
+    attributes: dict[Name, AttributeSignature] = {}
+    optional: list[Name] = []
+    """The inputs and outputs that may be left out."""
+    same_shape: dict[Name, Name] = {}
+    """Outputs that have an input's shape. The reference is checked against this."""
+
+
+class Spec(Variation, Document):
+    """How to test one ONNX operator."""
+
+    op: Name
+    domain: Domain = ""
+    signature: SignatureSpec | None = None
+    versions: Annotated[list[Version], Field(min_length=1, max_length=100), AfterValidator(_distinct)]
+    """The versions whose text this spec was written from."""
+    reference: ByVersion[str]
+    """`module.function`: of the suite's references, of numpy or scipy, or of a Python file beside your spec."""
+    accuracy: ByVersion[str]
+    """The class of bound, as the profiles name them."""
+    dtype_attributes: dict[Name, Name] = {}
+    """Attributes that name a type parameter's dtype, such as Cast's {to: T2}, or that hold a tensor of it."""
+    captures: dict[Name, str] = {}
+    """Further inputs of the graph, which only a body reads, with their types."""
+    any_shape: list[Name] = []
+    """Inputs with a `shape` whose rules the reference checks, so that a pattern may give them any other."""
+    cross_dtypes: bool = False
+    """Test every combination of the type parameters, not only each one's dtypes."""
+    scenarios: dict[Name, ScenarioSpec] = {}
+    """For shapes and attributes that depend on each other. Each starts from the inputs and attributes above."""
+    enums: dict[Name, ByVersion[list[StrictInt | str]]] = {}
+    """The values that the text lists for an attribute, for `opconform coverage` to look for. [] for free text."""
+    no_case: dict[str, str] = {}
+    """What `opconform coverage` would call missing, such as `cell T=bool`, with the reason why no valid case exists."""
+
+    def enumerated(self, attribute: str, version: int) -> list[int | str] | None:
+        given = self.enums.get(attribute)
+        return given[max((v for v in given if v <= version), default=min(given))] if isinstance(given, dict) else given
+
+
+class PatternSpec(Variation, Document):
+    """How to test a small graph that optimisers rewrite. docs/patterns.md explains it."""
+
+    pattern: Name
+    graph: str
+    """Its nodes, in ONNX's text syntax. `$U` is a type parameter's dtype, and `$axis` a value that the spec gives."""
+    opsets: Annotated[list[Annotated[int, Field(ge=7)]], Field(min_length=1), AfterValidator(_distinct)] = [17]
+    focus: dict[Name, Dtypes] = {}
+    """The dtypes of type parameters on which it is varied. On the other ordinary ones it only runs as written."""
+    cross_dtypes: bool = False
+    """Test every combination of the type parameters, not only each one's dtypes."""
+    scenarios: dict[Name, ScenarioSpec] = {}
+
+
+def spec_schema() -> str:
+    """The JSON Schema of a spec, for editors."""
+    return json.dumps(TypeAdapter(Spec | PatternSpec).json_schema(), indent=1) + "\n"

@@ -1,0 +1,122 @@
+"""Writing cases out in the layout of ONNX's own test data."""
+
+import contextlib
+import hashlib
+import json
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import numpy as np
+from onnx import OptionalProto, SequenceProto, TensorProto, numpy_helper
+
+from opconform.cases.dtypes import is_optional, is_sequence
+from opconform.cases.facts import Case
+from opconform.cases.values import Value, tensors
+from opconform.common.errors import UserError
+from opconform.harness.boards.manifest import FACTS, FORMAT, Manifest, manifests
+from opconform.harness.boards.outputs import ACTUAL, anything_returned
+from opconform.oracle.concrete import ConcreteCase
+from opconform.oracle.row_cases import CaseMaker
+
+DATA = "test_data_set_0"
+
+
+def folder_name(case: Case) -> str:
+    """Safe on any file system. The digest keeps apart ids that differ only in punctuation or letter case."""
+    readable = re.sub(r"[^A-Za-z0-9.=-]+", "_", case.id)[:100]
+    return f"{readable}_{hashlib.sha256(case.id.encode()).hexdigest()[:8]}"
+
+
+def export(cases: Iterable[Case], out: Path, manifest: Manifest) -> None:
+    maker = CaseMaker()
+    try:
+        _check_unused(out, manifest)
+        for case in cases:
+            _export_one(maker.make(case), out / folder_name(case), manifest)
+    except OSError as error:
+        raise UserError(f"cannot write to {error.filename or out}: {error.strerror}") from None
+
+
+def _check_unused(out: Path, manifest: Manifest) -> None:
+    """An export may be written again, but a board's old answers must not pass for new ones."""
+    if any(other != manifest for _, other in manifests(out)):
+        raise UserError(f"{out} holds another export; remove it, or give another folder")
+    if any(map(anything_returned, out.glob(f"*/{DATA}"))):
+        raise UserError(f"{out} holds a board's outputs; give another folder")
+
+
+def case_files(case: ConcreteCase) -> dict[str, bytes]:
+    """The model and its inputs, by their paths in the case's folder."""
+    inputs = _files("input", [(feed.name, feed.type, feed.value) for feed in case.solution.fed])
+    return {"model.onnx": case.model, **inputs}
+
+
+def write_case(case: ConcreteCase, folder: Path) -> None:
+    _write(case_files(case) | _expected_files(case), folder)
+
+
+def write_actual(case: ConcreteCase, got: object, folder: Path) -> None:
+    """Each output as the kind of value that it is. One that no ONNX type can hold is left out."""
+    for position, value in enumerate(got if isinstance(got, list) else ()):
+        name = [*case.solution.answer.layout][position] if position < len(case.solution.answer.layout) else ""
+        if all(isinstance(x, np.ndarray) for x in tensors(value)):
+            kind = "optional()" if value is None else case.solution.output_type(name) if name else ""
+            with contextlib.suppress(TypeError, ValueError, KeyError):
+                _write({f"{DATA}/{ACTUAL}_{position}.pb": _proto(name, kind, value).SerializeToString()}, folder)
+
+
+def _export_one(case: ConcreteCase, folder: Path, manifest: Manifest) -> None:
+    facts = {
+        "format": FORMAT,
+        "id": case.id,
+        "level": case.level,
+        "ops": case.facts.ops,
+        "opset": case.facts.opset,
+        "accuracy": case.solution.accuracy,
+        "digest": case.digest,
+        "export": manifest.model_dump(mode="json", exclude_defaults=True),
+    }
+    extras = {"note": case.solution.note, "checker": case.solution.checker}
+    facts |= {key: value for key, value in extras.items() if value}
+    files = case_files(case) | _expected_files(case) | {FACTS: json.dumps(facts, indent=2).encode() + b"\n"}
+    _write({name: data for name, data in files.items() if _is_due(folder / name, data)}, folder)
+
+
+def _is_due(file: Path, data: bytes) -> bool:
+    """Whether the file is missing, or was cut short by an interrupted export. Refuses one that holds anything else."""
+    if not os.path.lexists(file):
+        return True
+    if file.is_file() and (found := file.stat()).st_size <= len(data) and data.startswith(file.read_bytes()):
+        if found.st_size == len(data):
+            return False
+        if not file.is_symlink() and found.st_nlink == 1:
+            return True
+    raise UserError(f"{file} is not what this export writes there; move it away, or give another folder")
+
+
+def _expected_files(case: ConcreteCase) -> dict[str, bytes]:
+    return _files(
+        "output",
+        [(name, case.solution.output_type(name), value) for name, value in case.solution.answer.assemble().items()],
+    )
+
+
+def _files(role: str, values: Iterable[tuple[str, str, Value]]) -> dict[str, bytes]:
+    return {f"{DATA}/{role}_{position}.pb": _proto(*each).SerializeToString() for position, each in enumerate(values)}
+
+
+def _write(files: Mapping[str, bytes], folder: Path) -> None:
+    (folder / DATA).mkdir(parents=True, exist_ok=True)
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+
+
+def _proto(name: str, kind: str, value: Value) -> TensorProto | SequenceProto | OptionalProto:
+    if is_optional(kind):
+        held = OptionalProto.SEQUENCE if is_sequence(kind) else OptionalProto.TENSOR
+        return numpy_helper.from_optional(value, name, held)
+    if isinstance(value, np.ndarray):
+        return numpy_helper.from_array(value, name)
+    return numpy_helper.from_list(tensors(value), name, SequenceProto.TENSOR)

@@ -1,0 +1,89 @@
+"""What every `case.json` says of the export that it is part of, so that its cases can be made again."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from opconform.cases.filters import Selection
+from opconform.common.errors import UserError
+from opconform.common.yamlio.reader import Section
+from opconform.harness.suite import Suite
+
+FACTS = "case.json"
+FORMAT = 1
+_LARGEST_FACTS = 2**22  # bytes, more than a command line can give its selectors
+
+
+class Manifest(Section):
+    suite: str  # its digest
+    tier: str
+    cases: int
+    op: tuple[str, ...] = ()
+    dtype: tuple[str, ...] = ()
+    opset: int | None = None
+    case: tuple[str, ...] = ()
+    shard: str | None = None
+    specs: bool = False  # not their paths: specs run Python, so only the user names them
+    claim: str | None = None  # its path, as it was given
+    claim_digest: str | None = None
+
+    @classmethod
+    def of(cls, suite: Suite, selection: Selection, cases: int) -> "Manifest":
+        claim = {"claim": str(selection.claim), "claim_digest": suite.claim.digest} if suite.claim else {}
+        own = {"suite": suite.digest(), "tier": selection.tier, "cases": cases, "specs": bool(selection.specs)}
+        return cls.model_validate(own | selection.describe() | claim)
+
+    def selection(self, specs: list[Path], claim: Path | None) -> Selection:
+        if self.specs != bool(specs):
+            raise UserError(f"the export was made {'with --specs; give the same' if self.specs else 'without --specs'}")
+        if claim and not self.claim:
+            raise UserError("the export was made without --claim")
+        if self.claim and not claim and not (claim := Path(self.claim)).is_file():
+            raise UserError(f"the export was made for the claim {self.claim}, which is not there; give it with --claim")
+        return Selection(self.op, self.dtype, self.opset, self.tier, self.case, specs, claim, shard=self.shard)
+
+
+def read_facts(folder: Path) -> dict[str, Any] | None:
+    """None for a case whose file is missing or damaged."""
+    file = folder / FACTS
+    try:
+        if file.is_file() and (size := file.stat().st_size) > _LARGEST_FACTS:
+            raise UserError(f"{file} is far too large: it has {size:,} bytes, and the limit is {_LARGEST_FACTS:,}")
+        facts = json.loads(file.read_bytes()) if file.is_file() else None
+    except (OSError, ValueError, RecursionError):
+        return None
+    if not isinstance(facts, dict) or "format" not in facts:
+        return None
+    if facts["format"] != FORMAT:
+        found = facts["format"]
+        raise UserError(f"{file}: this file has format {found!r}, and this opconform reads format {FORMAT}")
+    return facts
+
+
+def manifests(export: Path) -> Iterator[tuple[Path, Manifest]]:
+    """Each different one, with the first file that has it."""
+    seen: list[object] = [None]
+    for file in sorted(export.glob(f"*/{FACTS}")):
+        if (record := (read_facts(file.parent) or {}).get("export")) not in seen:
+            seen.append(record)
+            try:
+                yield file, Manifest.model_validate(record)
+            except ValidationError as error:
+                problem = error.errors()[0]
+                raise UserError(
+                    f"{file}: {'.'.join(map(str, ('export', *problem['loc'])))}: {problem['msg']}"
+                ) from None
+
+
+def manifest_of(export: Path) -> Manifest:
+    if not export.is_dir():
+        raise UserError(f"{export}: no such folder")
+    match list(manifests(export)):
+        case [(_, manifest)]:
+            return manifest
+        case [(one, _), (other, _), *_]:
+            raise UserError(f"{one} and {other} are of different exports; judge each from a folder of its own")
+    raise UserError(f"{export} holds no case that `opconform export` wrote")

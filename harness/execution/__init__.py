@@ -1,0 +1,1 @@
+"""Running a backend in worker processes, and surviving their deaths."""

@@ -1,0 +1,1 @@
+"""Running the generated tests under pytest."""

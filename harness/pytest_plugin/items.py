@@ -1,0 +1,122 @@
+"""The generated tests as pytest's ordinary test functions: one item for each selected case on each backend."""
+
+import importlib.util
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from opconform.cases.rows import RowCase
+from opconform.generator.index import INDEX, read_index
+from opconform.harness.execution.backend import Backend
+from opconform.harness.session import Session
+from opconform.harness.suite import cases_of
+
+Pair = tuple[RowCase, Backend]  # what has one verdict in a run
+
+
+class BackendUnderTest:
+    """The `backend` argument of a generated test."""
+
+    def __init__(self, backend: Backend, check: Callable[[RowCase, Backend], None]) -> None:
+        self.backend, self.label, self._check = backend, backend.label, check
+
+    def check(self, case: RowCase) -> None:
+        __tracebackhide__ = True
+        self._check(case, self.backend)
+
+    def __repr__(self) -> str:
+        return self.label
+
+
+def pair_of(item: pytest.Item) -> Pair | None:
+    """None for a test that is not a generated one."""
+    given = item.callspec.params if hasattr(item, "callspec") else {}
+    under_test = given.get("backend")
+    return (given["case"], under_test.backend) if isinstance(under_test, BackendUnderTest) else None
+
+
+class Collection:
+    """A pytest plugin that parametrizes each generated test with its selected cases and their backends."""
+
+    def __init__(self, folder: Path, session: Session, check: Callable[[RowCase, Backend], None]) -> None:
+        self._folder, self._session = folder, session
+        self._under_test = {backend: BackendUnderTest(backend, check) for backend in session.backends}
+        self._chosen: dict[object, list[RowCase]] = {}  # by test function
+        self._offered = 0
+        suite = session.suite
+        self._wanted = [
+            (at, name) for at in suite.folders for name in read_index(at)["modules"] if suite.wants(at / name)
+        ]
+        self._uncollected = {at / name for at, name in self._wanted}
+
+    @property
+    def rendered(self) -> dict[str, Path]:
+        """The modules that were rendered for this run alone, by a name that is the same in every run."""
+        return {f"{at.name}/{name}": at / name for at, name in self._wanted if at != self._folder}
+
+    def is_whole(self, planned: int) -> bool:
+        """Whether so many verdicts are all that the suite's own flags select."""
+        return not self._uncollected and planned == self._offered
+
+    def is_unwanted(self, path: Path) -> bool:
+        """Only the modules of the chosen operators are imported."""
+        return path.is_relative_to(self._folder) and path.match("test_*.py") and not self._session.suite.wants(path)
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+        if file_path.name == INDEX and file_path.parent.resolve() == self._folder and self.rendered:
+            return RenderedModules.from_parent(parent, path=file_path, files=self.rendered)
+        return None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str, obj: Any) -> list[Any] | None:
+        """Takes the cases off the test's own mark, so that pytest makes no item of one that is not selected."""
+        if not name.startswith("test_") or not callable(obj):
+            return None
+        if (cases := cases_of(obj)) is not None:
+            file = collector.file if isinstance(collector, RenderedModule) else collector.path.resolve()
+            self._uncollected.discard(file)
+            obj.pytestmark = [mark for mark in obj.pytestmark if (mark.name, *mark.args[:1]) != ("parametrize", "case")]
+            chosen = self._chosen[obj] = self._session.selection.apply(cases) if self._session.suite.wants(file) else []
+            self._offered += sum(len(self._session.backends_for(case)) for case in chosen)
+        return [] if obj in self._chosen and not self._pairs(obj) else None
+
+    def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
+        if pairs := self._pairs(metafunc.function):
+            metafunc.parametrize(("case", "backend"), pairs, ids=[f"{case}-{each.label}" for case, each in pairs])
+
+    def _pairs(self, test: object) -> list[tuple[RowCase, BackendUnderTest]]:
+        """A case's backends are neighbours, so that they share its expected values."""
+        cases = self._chosen.get(test, ())
+        return [(case, self._under_test[backend]) for case in cases for backend in self._session.backends_for(case)]
+
+
+class RenderedModules(pytest.File):
+    """The folder's index stands for the modules in a temporary folder.
+
+    So they have the user's conftest files, and ids that `--lf` finds again.
+    """
+
+    def __init__(self, *, files: dict[str, Path], **more: Any) -> None:
+        super().__init__(**more)
+        self._files = files
+
+    def collect(self) -> Iterator[pytest.Collector]:
+        for name, file in self._files.items():
+            nodeid = f"{self.nodeid}::{name}"
+            yield RenderedModule.from_parent(self, path=self.path, name=name, nodeid=nodeid, file=file)
+
+
+class RenderedModule(pytest.Module):
+    def __init__(self, *, file: Path, **more: Any) -> None:
+        super().__init__(**more)
+        self.file = file
+
+    def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
+        spec = importlib.util.spec_from_file_location(self.file.stem, self.file)
+        assert spec is not None
+        assert spec.loader is not None
+        self.obj = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(self.obj)
+        return super().collect()

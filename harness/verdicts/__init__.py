@@ -1,0 +1,1 @@
+"""Verdicts, known faults, and the results file."""

@@ -1,0 +1,279 @@
+"""A backend's known faults. A verdict that shows one keeps its outcome, and does not fail the run."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache, reduce
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+import numpy as np
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.utils import canonicalize_name
+from packaging.version import InvalidVersion, Version
+from pydantic import AfterValidator, Field, model_validator
+from pydantic_core import SchemaError, SchemaValidator, core_schema
+
+from opconform.backends.worker.wire import unpack
+from opconform.cases import vocabulary
+from opconform.cases.facts import Case
+from opconform.cases.selector import OneOrMore, Selector
+from opconform.common import paths
+from opconform.common.errors import unknown
+from opconform.common.yamlio.reader import Document, Place, Section, load, mistake, yaml_files
+from opconform.harness.verdicts.verdict import Blame, Stage, Verdict
+from opconform.oracle import condition_words
+from opconform.oracle.profiles import Profile, load_profile
+from opconform.oracle.row_cases import is_selected
+from opconform.references.numbers import Array
+
+
+@cache
+def _searcher(expression: str) -> SchemaValidator:
+    """Rust's engine takes linear time, where Python's can take for ever."""
+    return SchemaValidator(core_schema.str_schema(pattern=expression, regex_engine="rust-regex"))
+
+
+def _regular_expression(text: str) -> str:
+    try:
+        _searcher(text)
+    except SchemaError as error:
+        raise ValueError(f"not a regular expression: {str(error).splitlines()[-1].partition(': ')[2]}") from None
+    return text
+
+
+def _version_range(text: str) -> str:
+    try:
+        if text == "any" or SpecifierSet(text):
+            return text
+    except InvalidSpecifier:
+        pass
+    advice = f"; write '=={text}' for that one, or '>={text}'" if text[:1].isdigit() else ""
+    raise ValueError(f"'{text}' is not a range of versions such as '>=1.2,<2', nor 'any'{advice}")
+
+
+def _is_in_range(version: str, versions: str) -> bool:
+    try:
+        return versions == "any" or SpecifierSet(versions).contains(Version(version), prereleases=True)
+    except InvalidVersion:
+        return False
+
+
+def _feature(name: str) -> str:
+    if not re.fullmatch(r"[a-z0-9_]+", name):
+        raise ValueError(f"'{name:.60}' is not an instruction set as Linux spells them, such as avx2 or avx512_vnni")
+    return name
+
+
+_VersionRange = Annotated[str, AfterValidator(_version_range)]
+_Features = OneOrMore[Annotated[str, AfterValidator(_feature)]]
+
+
+class Processor(Section):
+    """The processors on which a fault shows, by their instruction sets."""
+
+    has: _Features = []
+    lacks: _Features = []
+
+    def fits(self, features: Collection[str]) -> bool:
+        """A processor whose features are not known fits no description."""
+        return bool(features) and {*self.has} <= {*features} and {*self.lacks}.isdisjoint(features)
+
+
+class Expectation(Section):
+    """One cause, with the narrowest selectors that cover it."""
+
+    name: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9.-]*$")]
+    outcome: OneOrMore[Literal["fail", "error", "crash", "timeout"]]
+    versions: _VersionRange
+    libraries: dict[str, _VersionRange] = {}
+    processor: Processor | None = None
+    where: OneOrMore[Selector] = []
+    stage: OneOrMore[Stage] | None = None
+    message: Annotated[str, Field(max_length=2000), AfterValidator(_regular_expression)] = ""
+    wrong: Annotated[str, AfterValidator(vocabulary.check_wrong)] | None = None
+    blame: Blame | None = None
+    does: str = ""
+    standard: str = ""
+    varies: bool = False
+    tier: Literal["standard", "full"] = "standard"
+
+    @model_validator(mode="after")
+    def _states_its_cause(self) -> Self:
+        if self.outcome == ["error"]:
+            if not (self.stage and self.message):
+                raise mistake("an expected error needs its `stage` and `message`", "name")
+        elif not (self.does.strip() and self.standard.strip()):
+            raise mistake("say what the backend `does`, and what the `standard` says", "name")
+        elif not self.where or not all(selector.model_fields_set - {"unless"} for selector in self.where):
+            raise mistake("say `where` the fault shows: it may not cover every case", "name")
+        return self
+
+    @model_validator(mode="after")
+    def _symptom_can_show(self) -> Self:
+        if self.wrong is None:
+            return self
+        if "fail" not in self.outcome:
+            raise mistake("`wrong` describes a wrong answer, so it needs the outcome `fail`", "wrong")
+        operands = [[name for name, _ in selector.operands] for selector in self.where]
+        if all(operands) and (problem := vocabulary.unknown_name(self.wrong, [n for names in operands for n in names])):
+            raise mistake(problem, "wrong")
+        return self
+
+    def applies_to(self, version: str) -> bool:
+        return _is_in_range(version, self.versions)
+
+    def applies_with(self, libraries: Mapping[str, str], features: Collection[str]) -> bool:
+        """Given the version of each package beside the backend, and the processor's instruction sets."""
+        installed = {canonicalize_name(name): version for name, version in libraries.items()}
+        wanted = {canonicalize_name(name): versions for name, versions in self.libraries.items()}
+        return (self.processor is None or self.processor.fits(features)) and all(
+            name in installed and _is_in_range(installed[name], versions) for name, versions in wanted.items()
+        )
+
+    @property
+    def must_fail(self) -> bool:
+        """Whether it is about wrong answers that come in every run. It may then select no case that passes."""
+        return "fail" in self.outcome and not self.varies
+
+    def selects(self, case: Case) -> bool:
+        return not self.where or is_selected(case, self.where)
+
+    def fits(self, verdict: Verdict) -> bool:
+        """In all but the values that came back."""
+        return (
+            verdict.outcome in self.outcome
+            and (self.stage is None or verdict.stage in self.stage)
+            and self.blame in (None, verdict.blame)
+            and _searcher(self.message).isinstance_python(verdict.message.encode(errors="replace"))
+            and self.selects(verdict.case)
+        )
+
+    def accounts_for(self, verdict: Verdict, profile: Profile) -> Array:
+        """Which of the wrong elements of a verdict that it fits. A single truth value stands for them all."""
+        if self.wrong is None or verdict.outcome != "fail":
+            return np.array(True)
+        if verdict.concrete is None:  # a resumed run has no values, only whether they were excused at the time
+            return np.array(bool(verdict.expectation))
+        if verdict.first_wrong is None and not self.message:  # a wrong shape or type has to be named
+            return np.array(False)
+        return condition_words.described(self.wrong, verdict.concrete.solution, unpack(verdict.got), profile)
+
+
+class ExpectationsFile(Document):
+    backend: str
+    faults: list[Expectation] = []
+    shared_with: dict[str, list[str]] = {}  # by built-in backend: those of its faults that this one has too
+
+
+def load_expectations(locations: Iterable[Path]) -> dict[str, list[Expectation]]:
+    """By the backend's name."""
+    found: dict[str, dict[str, Expectation]] = {}
+    for file in dict.fromkeys(file.resolve() for location in locations for file in yaml_files(location)):
+        document = load(file, ExpectationsFile)
+        known = found.setdefault(document.backend, {})
+        for position, fault in enumerate(document.faults):
+            if fault.name in known:
+                raise Place(file, ("faults", position, "name")).error(f"'{fault.name}' names two faults")
+            known[fault.name] = fault
+        for other, names in document.shared_with.items():
+            place, theirs = Place(file, ("shared_with", other)), _own_faults(other)
+            if not theirs:
+                raise place.error(unknown("backend", other, [folder.name for folder in paths.EXPECTATIONS.iterdir()]))
+            for position, name in enumerate(names):
+                if name not in theirs:
+                    raise place.at(position).error(unknown(f"fault of {other}", name, theirs))
+                if known.setdefault(name, theirs[name]) != theirs[name]:
+                    raise place.at(position).error(f"'{name}' names two faults")
+    return {backend: list(faults.values()) for backend, faults in found.items()}
+
+
+@cache
+def _own_faults(backend: str) -> dict[str, Expectation]:
+    files = (file for folder in paths.EXPECTATIONS.iterdir() if folder.name == backend for file in yaml_files(folder))
+    return {fault.name: fault for file in files for fault in load(file, ExpectationsFile).faults}
+
+
+class KnownFaults:
+    """The expectations that apply to one backend as it is installed here, and what a run has shown of them."""
+
+    def __init__(
+        self,
+        faults: Sequence[Expectation],
+        version: str,
+        *,
+        optimizes: bool = True,
+        tier: str = "standard",
+        libraries: Mapping[str, str] | None = None,
+        features: Collection[str] = (),
+        profile: Profile | None = None,
+    ) -> None:
+        self._tier, self._profile = tier, profile or load_profile("default")
+        faults = [fault for fault in faults if optimizes or fault.blame != "optimizer"]
+        current = [fault for fault in faults if fault.applies_to(version)]
+        self.for_other_versions = len(faults) - len(current)
+        self.faults = [fault for fault in current if fault.applies_with(libraries or {}, features)]
+        self._by_operator: dict[str, list[Expectation]] = {}
+        self._shown: Counter[str] = Counter()
+        self._passed: Counter[str] = Counter()
+        self._first_passed: dict[str, str] = {}
+
+    def match(self, verdict: Verdict) -> Expectation | None:
+        case = verdict.case
+        if case.level != "required":
+            return None
+        candidates = self._candidates(case.facts.op)
+        if verdict.outcome == "pass":
+            for fault in candidates:
+                is_counted = fault.must_fail or not self._shown[fault.name]
+                if fault.where and is_counted and fault.selects(case):
+                    self._passed[fault.name] += 1
+                    self._first_passed.setdefault(fault.name, case.id)
+            return None
+        shown = self.shown_by(verdict)
+        self._shown.update(fault.name for fault in shown)
+        return min(shown, key=lambda fault: fault.varies, default=None)  # a steady fault before one that varies
+
+    def shown_by(self, verdict: Verdict) -> list[Expectation]:
+        """The faults that between them account for every wrong element. Empty if any element is left over."""
+        faults = self._candidates(verdict.case.facts.op)
+        shares = [(fault, fault.accounts_for(verdict, self._profile)) for fault in faults if fault.fits(verdict)]
+        accounted = reduce(np.logical_or, (share for _, share in shares), np.array(False))
+        return [fault for fault, share in shares if share.any()] if accounted.all() else []
+
+    def must_fail(self, case: Case) -> list[Expectation]:
+        """The expectations by which the backend gets this case wrong in every run."""
+        faults = self._candidates(case.facts.op) if case.level == "required" else []
+        return [fault for fault in faults if fault.must_fail and fault.selects(case)]
+
+    def foretell_blame(self, case: Case) -> bool:
+        faults = self._candidates(case.facts.op)
+        return any(fault.blame and fault.where and fault.selects(case) for fault in faults)
+
+    def stale(self, *, whole_suite: bool) -> Iterator[str]:
+        """Those that no longer match. A partial run may just have missed the cases that show one."""
+        for fault in self.faults:
+            if fault.tier == "full" and self._tier != "full":
+                continue
+            is_exact = fault.must_fail or not fault.message  # otherwise its message picks among the cases
+            was_due = whole_suite or (self._passed[fault.name] and is_exact)
+            if was_due and not fault.varies and not self._shown[fault.name]:
+                yield f"{fault.name} ({self._passed[fault.name]} cases that it selects now pass)"
+
+    def too_wide(self) -> dict[str, str]:
+        """By name, those that still match, but would also excuse a wrong answer to a case that passes today."""
+        return {
+            fault.name: f"this expectation is wider than its fault: {fault.name} "
+            f"({self._passed[fault.name]} cases that it selects pass, such as {self._first_passed[fault.name]})"
+            for fault in self.faults
+            if fault.must_fail and self._shown[fault.name] and self._passed[fault.name]
+        }
+
+    def _candidates(self, operator: str) -> list[Expectation]:
+        if operator not in self._by_operator:
+            self._by_operator[operator] = [
+                fault
+                for fault in self.faults
+                if not fault.where or any(s.op is None or operator in s.op for s in fault.where)
+            ]
+        return self._by_operator[operator]

@@ -1,0 +1,107 @@
+"""Joining the results of a run's shards into the file that the whole run would have written."""
+
+import filecmp
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
+from functools import reduce
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from opconform.cases.filters import parse_shard
+from opconform.common.errors import UserError
+from opconform.common.files import real_path, replacing
+from opconform.harness.verdicts.backend_code import other_code
+from opconform.harness.verdicts.hardware import mixed_hardware
+from opconform.harness.verdicts.provenance import difference, joined
+from opconform.harness.verdicts.results import ResultsWriter, encoded, numbered_results, read_results
+from opconform.harness.verdicts.results_lines import check_results_output, is_unfinished, name_aside
+
+# By platform and path, each file that a backend loaded on first use: the first shard to name it, and its digest.
+_Loaded = dict[tuple[str, str], tuple[Path, str]]
+
+
+class Merged(NamedTuple):
+    verdicts: int
+    notes: list[str]  # for the user
+
+
+class _Shard(NamedTuple):
+    file: Path
+    provenance: dict[str, Any]  # less the shard's number
+
+
+def merge(files: Sequence[Path], out: Path, *, partial: bool = False) -> Merged:
+    """`out` is untouched if anything is refused."""
+    check_results_output(out, inputs=files)
+    shards, count = _by_number(files)
+    heads = [shard.provenance for shard in shards.values()]
+    whole: dict[str, Any] = reduce(joined, heads) | {
+        "started": min(head.get("started", "") for head in heads),
+        "planned": sum(head.get("planned", 0) for head in heads),
+    }
+    if resumed := sum(head.get("resumed", 0) for head in heads):
+        whole["resumed"] = resumed
+    if missing := [f"{number}/{count}" for number in range(1, count + 1) if number not in shards]:
+        if not partial:
+            raise UserError(f"these shards are missing: {', '.join(missing[:20])}")
+        whole["selection"] = whole["selection"] | {"shard": f"{','.join(map(str, shards))}/{count}"}
+    total, notes = 0, mixed_hardware(whole)
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        with _unless_a_run_writes(out), replacing(out) as target:
+            target.write(encoded(whole))
+            loaded: _Loaded = {}
+            for shard in shards.values():
+                for record in _verdicts(shard, loaded, partial=partial):
+                    target.write(encoded(record))
+                    total += 1
+            target.flush()
+            if is_unfinished(out) and not filecmp.cmp(out, target.name, shallow=False):
+                real_path(out).rename(aside := name_aside(out))
+                notes.append(f"the unfinished run that was in {out} is kept as {aside}")
+    except OSError as error:
+        raise UserError(f"cannot write the results to {out}: {error.strerror}") from None
+    return Merged(total, notes)
+
+
+def _unless_a_run_writes(out: Path) -> AbstractContextManager[object]:
+    """Holds the lock that a run takes on its file, or raises UserError if a run has it."""
+    return closing(ResultsWriter(out)) if out.is_file() else nullcontext()
+
+
+def _verdicts(shard: _Shard, loaded: _Loaded, *, partial: bool) -> Iterator[dict[str, Any]]:
+    """Checks each verdict on its way, and adds the code that it names to `loaded`."""
+    records, seen = numbered_results(shard.file), set[tuple[str, str]]()
+    next(records)
+    for line, record in records:
+        if (key := (record["id"], record["backend"])) in seen:
+            raise UserError(f"{shard.file}:{line}: a second verdict of {key[1]} on {key[0]}")
+        seen.add(key)
+        for name, digest in record.get("loaded", {}).items():
+            other, theirs = loaded.setdefault((str(shard.provenance.get("platform")), name), (shard.file, digest))
+            if digest != theirs:
+                problem = other_code(record["backend"], [name])
+                raise UserError(f"{shard.file}:{line}: it does not belong with {other}, since it has {problem}")
+        yield record
+    if len(seen) != (planned := shard.provenance.get("planned")) and not partial:
+        raise UserError(f"{shard.file} has {len(seen)} of its {planned} verdicts; finish it with --resume")
+
+
+def _by_number(files: Sequence[Path]) -> tuple[dict[int, _Shard], int]:
+    """The shards by their numbers, and how many the run has."""
+    shards: dict[int, _Shard] = {}
+    total = 0
+    for file in files:
+        head = next(read_results(file))
+        try:
+            number, count = parse_shard(str(head.get("selection", {}).pop("shard", "")))
+        except UserError:
+            raise UserError(f"{file}:1: this is not the run of one --shard") from None
+        for other, theirs in shards.values():
+            problem = f"another number of shards: {count} against {total}" if count != total else ""
+            if problem := problem or difference(head, theirs):
+                raise UserError(f"{file}:1: it does not belong with {other}, since it has {problem}")
+        if number in shards:
+            raise UserError(f"{file}:1: shard {number}/{count} is also in {shards[number].file}")
+        shards[number], total = _Shard(file, head), count
+    return dict(sorted(shards.items())), total

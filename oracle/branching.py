@@ -1,0 +1,91 @@
+"""Following each right answer of a node through the rest of a graph."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from opconform.cases.inputs.prng import Stream
+from opconform.oracle.answer import Answer, Expected, merged
+from opconform.oracle.compare_values import judge
+from opconform.oracle.profiles import load_profile
+from opconform.references.context import Gap, Invalid
+
+Pick = Callable[[str, Expected], Expected]  # given a value that a later node reads, the one answer to pass on
+
+_MOST_RUNS = 64
+
+
+def with_alternatives(run: Callable[[Pick], Answer]) -> Answer:
+    """The graph's answer, whose alternatives are its results for each combination of its nodes' answers.
+
+    `run` computes the whole graph once, and asks its argument which answer of each inner value to pass on.
+    """
+    first, met = _run_with(run, {})
+    if not met:
+        return first
+    outputs, gaps = dict(first.outputs), list(first.gaps)
+    waiting = _branches({}, met)
+    try:
+        for _ in range(_MOST_RUNS):
+            if not waiting:
+                break
+            chosen = waiting.pop()
+            other, met = _run_with(run, chosen)
+            waiting += _branches(chosen, met)
+            gaps += other.gaps
+            is_method = any(each.is_method for each in chosen.values())
+            outputs = {name: _joined(each, other.outputs[name], is_method) for name, each in outputs.items()}
+        if waiting:
+            raise Invalid("too many combinations")
+        gaps += _gaps_of_a_mixture(run(_mixed), outputs)
+    except Invalid:
+        gaps.append(Gap(np.array(True), "a node has several right answers, and the graph cannot follow them all"))
+    return replace(first, outputs=outputs, gaps=gaps)
+
+
+def _run_with(run: Callable[[Pick], Answer], chosen: Mapping[str, Expected]) -> tuple[Answer, dict[str, Expected]]:
+    """The answer with these values passed on, and the values after the last of them that have alternatives."""
+    met: dict[str, Expected] = {}
+
+    def pick(name: str, value: Expected) -> Expected:
+        if name in chosen:
+            met.clear()
+        elif value.alternatives:
+            met[name] = value
+        return chosen.get(name, value)
+
+    return run(pick), met
+
+
+def _branches(chosen: Mapping[str, Expected], met: Mapping[str, Expected]) -> list[dict[str, Expected]]:
+    return [{**chosen, name: other} for name, value in met.items() for other in value.alternatives]
+
+
+def _joined(output: Expected, other: Expected, is_method: bool) -> Expected:
+    if other.value.shape != output.value.shape:
+        raise Invalid("the answer that is passed on changes a shape")
+    more = [replace(x, alternatives=(), is_method=is_method or x.is_method) for x in (other, *other.alternatives)]
+    return replace(output, alternatives=(*output.alternatives, *more))
+
+
+def _mixed(name: str, value: Expected) -> Expected:
+    """A different answer from element to element, as a vector loop and its scalar tail may give."""
+    result = value
+    for position, other in enumerate(value.alternatives):
+        taken = Stream(f"{name} {position}").signs(value.value.size).reshape(value.value.shape) > 0
+        result = merged(taken, other, result)
+    return result
+
+
+def _gaps_of_a_mixture(mixture: Answer, outputs: Mapping[str, Expected]) -> list[Gap]:
+    """Where a later node combines elements, a mixture of right answers has a result that no single one gives."""
+    accuracy = load_profile("default").classes["composed"]
+    gaps = list(mixture.gaps)
+    for name, output in outputs.items():
+        got = mixture.outputs[name].array
+        if got.shape != output.value.shape:
+            raise Invalid("the answer that is passed on changes a shape")
+        if (missed := ~judge(output, got, accuracy).ok).any():
+            gaps.append(Gap(missed, "the result combines elements that each have several right answers"))
+    return gaps

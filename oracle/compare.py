@@ -1,0 +1,197 @@
+"""The one comparator. Shape and dtype match exactly, and each value has |got - expected| <= bound(inputs)."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from opconform.cases.dtypes import dtype_name
+from opconform.cases.values import fingerprint
+from opconform.oracle.answer import Answer, Expected
+from opconform.oracle.compare_values import Judged, judge
+from opconform.oracle.profiles import Accuracy
+from opconform.oracle.solution import Solution, can_flush, flush
+from opconform.references.numbers import Array, float_format, is_float, parts
+
+_SHOWN = 3
+
+
+class Measured(NamedTuple):
+    """The worst error over a case's float outputs. Either figure may be infinite."""
+
+    ulps: float
+    of_bound: float  # the largest share of its bound that an element uses: over 1 is a failure
+
+
+@dataclass(frozen=True)
+class Comparison:
+    problem: str = ""  # empty for a pass
+    details: tuple[str, ...] = ()
+    error: Measured | None = None
+    first_wrong: tuple[str, int] | None = None  # the output, and the position in it when it is flattened
+    wrong: Mapping[str, Array] = field(default_factory=dict)  # which elements are wrong, for each output that has any
+
+
+class Misshapen(Exception):
+    """Outputs whose values cannot even be compared."""
+
+
+def compare(solution: Solution, got: object, accuracy: Accuracy) -> Comparison:
+    try:
+        arrays = tensors_of(got, solution.answer)
+    except Misshapen as problem:
+        return Comparison(str(problem))
+    # Backends mostly agree to the bit with each other, and with themselves in an operator's other versions.
+    key = (accuracy, *map(fingerprint, arrays.values()))
+    compared: dict[object, Comparison] = solution.answer.compared
+    if key not in compared:
+        compared[key] = (_check if solution.checker else _compare_all)(solution, arrays, accuracy)
+    return compared[key]
+
+
+def tensors_of(got: object, answer: Answer) -> dict[str, Array]:
+    """What a backend returned, by the names of the answer's tensors. Their shapes and dtypes are the right ones."""
+    if not isinstance(got, list):
+        raise Misshapen(f"wrong kind of result: expected a list of outputs, got {_kind(got)}")
+    if len(got) != len(answer.layout):
+        raise Misshapen(f"wrong number of outputs: expected {len(answer.layout)}, got {len(got)}")
+    found: dict[str, Array] = {}
+    for (output, held), value in zip(answer.layout.items(), got, strict=True):
+        if isinstance(held, str):
+            found[held] = _tensor(value, answer, held)
+        elif not isinstance(value, type(held)):
+            problem = f"wrong kind of output: expected {_kind(held)}, got {_kind(value)}"
+            raise Misshapen(problem + _within(output, answer))
+        elif held is not None and isinstance(value, list):
+            if len(value) != len(held):
+                problem = f"wrong length: expected a sequence of {len(held)}, got {len(value)}"
+                raise Misshapen(problem + _within(output, answer))
+            found |= {name: _tensor(item, answer, name) for name, item in zip(held, value, strict=True)}
+    return found
+
+
+def _tensor(got: object, answer: Answer, name: str) -> Array:
+    expected = answer.outputs[name]
+    if not isinstance(got, np.ndarray):
+        problem = f"wrong kind of output: expected a tensor, got {_kind(got)}"
+    elif got.dtype != expected.dtype:
+        problem = f"wrong dtype: expected {dtype_name(expected.dtype)}, got {dtype_name(got.dtype)}"
+    elif answer.any_empty_shape and got.size == expected.value.size == 0:
+        return got.reshape(expected.value.shape)
+    elif got.shape != expected.value.shape:
+        problem = f"wrong shape: expected {list(expected.value.shape)}, got {list(got.shape)}"
+    else:
+        return got
+    raise Misshapen(problem + _within(name, answer))
+
+
+def _within(name: str, answer: Answer) -> str:
+    return "" if [*answer.layout] == [name] else f" in {name}"
+
+
+def _check(solution: Solution, got: dict[str, Array], _accuracy: Accuracy) -> Comparison:
+    objection = solution.objection(solution.answer.assemble(got.__getitem__))
+    return Comparison(f"not a right answer: {objection}" if objection else "")
+
+
+def _compare_all(solution: Solution, got: dict[str, Array], accuracy: Accuracy) -> Comparison:
+    results = {name: _compare_output(solution, name, array, accuracy) for name, array in got.items()}
+    measured = [result.error for result in results.values() if result.error]
+    worst = Measured(max(m.ulps for m in measured), max(m.of_bound for m in measured)) if measured else None
+    wrong = {name: mask for result in results.values() for name, mask in result.wrong.items()}
+    for name, result in results.items():
+        if result.problem:
+            return replace(result, problem=result.problem + _within(name, solution.answer), error=worst, wrong=wrong)
+    return Comparison(error=worst)
+
+
+def stands_clear_of_zero(solution: Solution, accuracy: Accuracy) -> bool:
+    """Whether over a quarter of the first float output is made of normal numbers that exceed their bounds.
+
+    It is a quick test, which says no for an output that has alternatives.
+    """
+    for output in solution.answer.outputs.values():
+        expected = output.in_parts() if output.dtype.kind == "c" else output
+        if is_float(expected.dtype):
+            if expected.alternatives:
+                return False
+            size = np.abs(expected.value)
+            clear = size - accuracy.bound(expected) > float_format(expected.dtype).tiny
+            return int(np.count_nonzero(clear & np.isfinite(expected.array))) > size.size // 4
+    return True
+
+
+def _kind(value: object) -> str:
+    if isinstance(value, str):  # the worker describes what it cannot send
+        return value
+    return "an empty optional" if value is None else "a sequence" if isinstance(value, list) else "a tensor"
+
+
+def _compare_output(solution: Solution, name: str, got: Array, accuracy: Accuracy) -> Comparison:
+    expected = solution.answer.outputs[name]
+    noun = "elements"
+    if expected.dtype.kind == "c":
+        expected, got, noun = expected.in_parts(), parts(got), "real and imaginary parts"
+    floats = is_float(expected.dtype)
+    if fingerprint(got) == fingerprint(expected.array) and not (floats and any(accuracy.allowance(got.dtype))):
+        return Comparison(error=Measured(0.0, 0.0) if floats else None)
+    with np.errstate(all="ignore"):
+        judged = judge(expected, got, accuracy)
+        if accuracy.flush_subnormals and not judged.ok.all():
+            other = solution.flushed_answer.outputs.get(name) if solution.flushed_answer else None
+            excused = right_if_flushed(expected, other, got, accuracy) & ~judged.ok
+            judged = Judged(judged.ok | excused, np.where(excused, 0.0, judged.distance), judged.bound)
+        error = _measure(expected, judged) if floats else None
+    if judged.ok.all():
+        return Comparison(error=error)
+    wrong = np.argwhere(~judged.ok)
+    details = tuple(_detail(solution, expected, got, judged, tuple(map(int, index))) for index in wrong[:_SHOWN])
+    first = int(np.argmin(judged.ok)) * solution.answer.outputs[name].value.size // got.size  # of a complex one too
+    mask = ~judged.ok if noun == "elements" else (~judged.ok).any(axis=-1)
+    problem = f"wrong value at {len(wrong)} of {got.size} {noun}"
+    return Comparison(problem, details, error, (name, first), {name: np.asarray(mask)})
+
+
+def right_if_flushed(expected: Expected, other: Expected | None, got: Array, accuracy: Accuracy) -> Array:
+    """Where the backend may have read subnormal inputs as zero, or written zero for a subnormal result."""
+    candidates = accuracy.answers(expected)
+    right = np.zeros(got.shape, dtype=bool)
+    if other is not None and other.value.shape == got.shape:
+        candidates += accuracy.answers(other)
+        right |= judge(other, got, accuracy).ok | judge(other, flush(got), accuracy).ok
+    if can_flush(got.dtype):
+        for candidate in candidates:
+            size, bound = np.abs(candidate.value), accuracy.bound(candidate)
+            right |= (got.astype(np.float64) == 0) & (size > 0) & (size - bound < float_format(got.dtype).tiny)
+    return right
+
+
+def _measure(expected: Expected, judged: Judged) -> Measured:
+    share = np.where(judged.distance > 0, judged.distance / judged.bound, 0.0)
+    share = np.where(judged.ok, np.fmin(share, 1.0), np.where(share > 1, share, np.inf))
+    ulps = judged.distance / expected.ulp
+    return Measured(float(np.max(ulps, initial=0.0)), float(np.max(share, initial=0.0)))
+
+
+def _detail(solution: Solution, expected: Expected, got: Array, judged: Judged, index: tuple[int, ...]) -> str:
+    """One wrong element, with the inputs at the same position where all of them broadcast to the output."""
+    arrays = {name: x for name, x in solution.inputs.items() if isinstance(x, np.ndarray)}
+    try:
+        inputs = [f"{name} = {number_text(np.broadcast_to(x, got.shape)[index])}, " for name, x in arrays.items()]
+    except ValueError:
+        inputs = []
+    bound = judged.bound[index]
+    within = f" ± {bound:.2g}" if bound > 0 and np.isfinite(expected.value[index]) else ""
+    if expected.grid is not None and expected.grid != expected.dtype:
+        within += f" and a number of {expected.grid}"
+    wanted = number_text(expected.array[index])
+    others = dict.fromkeys(number_text(each.array[index]) for each in expected.alternatives if not each.is_method)
+    within += "".join(f" or {other}" for other in others if other != wanted)
+    return f"at {list(index)}: {''.join(inputs)}expected {wanted}{within}, got {number_text(got[index])}"
+
+
+def number_text(x: np.generic | str) -> str:
+    if isinstance(x, str):
+        return ascii(str(x))
+    return str(np.float32(x) if is_float(x.dtype) and x.dtype.itemsize < 4 else x)

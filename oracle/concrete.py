@@ -1,0 +1,31 @@
+"""The one form in which a case is run and judged, whatever made it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from opconform.backends.worker.wire import digest_of, pack
+from opconform.cases.facts import Facts, Level
+from opconform.cases.ids import CaseId
+from opconform.oracle.solution import Solution
+
+
+@dataclass(frozen=True, eq=False)
+class ConcreteCase:
+    """A model, its inputs and their right answer, with an id and the facts that selectors and claims read."""
+
+    id: CaseId
+    level: Level
+    facts: Facts
+    model: bytes  # a serialised ModelProto
+    solution: Solution
+
+    @cached_property
+    def packed_feeds(self) -> Any:
+        """As they go to a worker."""
+        return pack(self.solution.feeds)
+
+    @cached_property
+    def digest(self) -> str:
+        """Of the model and its inputs. It tells whether two runs asked the same question under one id."""
+        return digest_of(("list", [("model", self.model), self.packed_feeds]))

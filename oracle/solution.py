@@ -1,0 +1,97 @@
+"""A model's input values with their right answer: all that is needed to judge what a backend returned."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from opconform.cases.values import Value, each_tensor, tensors
+from opconform.oracle.answer import Answer
+from opconform.references.context import Invalid
+from opconform.references.numbers import Array, DType, float_format, is_float
+
+
+class Feed(NamedTuple):
+    """An input of the graph that is given at run time."""
+
+    name: str
+    type: str
+    value: Value
+    operand: str  # the input of the solution that it is, or goes into
+
+
+class Solution(ABC):
+    """The right answer of one model to one set of inputs, and a way to compute its answer to others."""
+
+    inputs: dict[str, Value]  # initializers too
+    answer: Answer
+
+    @property
+    @abstractmethod
+    def fed(self) -> list[Feed]:
+        """What a backend is given, in the order of the graph's inputs."""
+
+    @property
+    @abstractmethod
+    def accuracy(self) -> str:
+        """The class of a profile that sets the bound."""
+
+    @property
+    @abstractmethod
+    def checker(self) -> str:
+        """The name of the function that judges the values where many answers are right. Empty if there is none."""
+
+    @property
+    @abstractmethod
+    def attributes(self) -> Mapping[str, Any]:
+        """Those of the node under test, with the defaults of those that it leaves out."""
+
+    @abstractmethod
+    def output_type(self, name: str) -> str:
+        """The type of one of the graph's outputs."""
+
+    @abstractmethod
+    def solve(self, inputs: Mapping[str, Value]) -> Answer:
+        """The same model's answer to other inputs. Raises Invalid where an operator's text forbids them."""
+
+    @abstractmethod
+    def objection(self, got: Mapping[str, Value]) -> str:
+        """Why the checker rejects outputs that have the right shapes and dtypes. Empty if it accepts them."""
+
+    @abstractmethod
+    def changed(self, inputs: Mapping[str, Value], changes: Mapping[str, Any]) -> "Solution":
+        """The solution for these inputs, once the named attributes and inputs have other values. None drops one."""
+
+    @property
+    def feeds(self) -> list[Value]:
+        return [feed.value for feed in self.fed]
+
+    @property
+    def note(self) -> str:
+        """Why ONNX does not decide the answer. Empty if it does."""
+        return "; ".join(dict.fromkeys(gap.reason for gap in self.answer.gaps))
+
+    @cached_property
+    def flushed_answer(self) -> Answer | None:
+        """The answer of a backend that reads subnormal inputs as zero, if there are any."""
+        if all(flush(x).tobytes() == x.tobytes() for value in self.inputs.values() for x in tensors(value)):
+            return None
+        try:
+            return self.solve({name: each_tensor(flush, value) for name, value in self.inputs.items()})
+        except Invalid:
+            return None
+
+
+def can_flush(dtype: DType) -> bool:
+    """The subnormal numbers of a type of 8 bits or fewer are a large share of all that it has."""
+    return is_float(dtype) and dtype.itemsize > 1
+
+
+def flush(x: Array) -> Array:
+    if not can_flush(x.dtype):
+        return x
+    with np.errstate(invalid="ignore"):
+        wide = x.astype(np.float64)
+        return np.where(np.abs(wide) < float_format(x.dtype).tiny, np.copysign(0.0, wide), wide).astype(x.dtype)

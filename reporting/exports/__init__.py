@@ -1,0 +1,1 @@
+"""Files for other tools: JUnit XML, the support matrix and badges."""

@@ -1,0 +1,95 @@
+"""JUnit XML: a test suite for each backend, with the statuses that pytest gives the same verdicts."""
+
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Mapping
+from pathlib import Path
+from typing import IO, Any
+
+from opconform.common.escaping import xml
+from opconform.common.files import head_of
+from opconform.harness.verdicts.verdict import FAULTS
+from opconform.reporting.scores import axes_of
+
+_MESSAGE_LENGTH, _SKIP_LENGTH = 2000, 200
+_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
+
+
+class JUnit:
+    """The counts come first in the file, so the test cases wait on disk."""
+
+    def __init__(self) -> None:
+        self._spools: dict[str, IO[bytes]] = {}
+        self._counts: dict[str, Counter[str]] = {}
+
+    def add(self, record: Mapping[str, Any]) -> None:
+        backend = record["backend"]
+        if backend not in self._spools:
+            self._spools[backend], self._counts[backend] = tempfile.TemporaryFile(), Counter()  # noqa: SIM115
+        status, body = _result(record)
+        self._counts[backend][status] += 1
+        self._spools[backend].write(_case(f"{backend}.{axes_of(record)[0]}", record["id"], body))
+        if deaths := record.get("deaths"):  # they fail a run, whatever became of the case
+            self._counts[backend]["error"] += 1
+            words = xml("\n".join(deaths)[:_MESSAGE_LENGTH])
+            body = f'<error type="death" message="a worker died with no case to blame">{words}</error>'
+            self._spools[backend].write(_case(f"{backend}.workers", f"no worker dies at {record['id']}", body))
+
+    def write(self, file: IO[bytes], versions: Mapping[str, str], *, partial: bool) -> None:
+        """A partial run gets one more test, in error, so that it cannot pass for a whole one."""
+        unfinished = Counter(error=int(partial))
+        total = sum(self._counts.values(), unfinished)
+        file.write(f"{_DECLARATION}<testsuites {_heading('opconform', total)}>\n".encode())
+        for backend, spool in self._spools.items():
+            file.write(f"<testsuite {_heading(backend, self._counts[backend])}>\n".encode())
+            if version := versions.get(backend):
+                file.write(f'<properties><property name="version" value="{xml(version)}"/></properties>\n'.encode())
+            spool.seek(0)
+            shutil.copyfileobj(spool, file)
+            file.write(b"</testsuite>\n")
+        if partial:
+            case = _case("opconform", "the run is complete", '<error message="partial run: verdicts are missing"/>')
+            file.write(f"<testsuite {_heading('opconform', unfinished)}>\n".encode() + case + b"</testsuite>\n")
+        file.write(b"</testsuites>\n")
+
+    def close(self) -> None:
+        for spool in self._spools.values():
+            spool.close()
+
+
+def is_junit(file: Path) -> bool:
+    """One of ours, and not another tool's."""
+    return head_of(file).startswith(f'{_DECLARATION}<testsuites name="opconform" tests=')
+
+
+def _heading(name: str, counts: Counter[str]) -> str:
+    return (
+        f'name="{xml(name)}" tests="{counts.total()}" failures="{counts["failure"]}" errors="{counts["error"]}" '
+        f'skipped="{counts["skipped"]}"'
+    )
+
+
+def _case(classname: str, name: str, body: str) -> bytes:
+    start = f'<testcase classname="{xml(classname)}" name="{xml(name)}"'
+    return (f"{start}>{body}</testcase>\n" if body else f"{start}/>\n").encode()
+
+
+def _result(record: Mapping[str, Any]) -> tuple[str, str]:
+    outcome, message = record["outcome"], record.get("message", "")
+    if outcome == "pass":
+        return "passed", ""
+    if record["level"] != "required":
+        why = f"advisory, {outcome}: {record.get('note', 'ONNX does not decide this case')}"
+    elif record.get("expectation"):
+        why = f"known fault, {outcome}: {record['expectation']}"
+    elif record.get("waiver"):
+        why = f"waived, {outcome}: {record['waiver']}"
+    elif not record.get("unexpected", outcome in FAULTS and "claimed" not in record):
+        why = f"{outcome}: {message}" if message else outcome
+    else:
+        status = "failure" if outcome in ("fail", "unsupported") else "error"
+        heading = f"{outcome} at {record['stage']}: {message}".removesuffix(": ")[:_MESSAGE_LENGTH]
+        details = "\n".join([*record.get("details", ()), record.get("stderr", "")]).strip()[:_MESSAGE_LENGTH]
+        return status, f'<{status} type="{outcome}" message="{xml(heading)}">{xml(details)}</{status}>'
+    return "skipped", f'<skipped message="{xml(why[:_SKIP_LENGTH])}"/>'

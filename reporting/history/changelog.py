@@ -1,0 +1,115 @@
+"""Changes and nights in words, as plain text or as Markdown."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from opconform.common.escaping import markdown, markdown_code
+from opconform.common.text import printable, table
+from opconform.reporting.history.changes import KINDS, BackendChanges, Changes, Group
+from opconform.reporting.history.folder import Night
+from opconform.reporting.runs import series_of
+from opconform.reporting.scores import Figure
+
+_NIGHT_HEADINGS = ("backend", "started", "cases", "supported", "right", "regressions", "fixes")
+
+
+class Text:
+    prose: Callable[[object], str] = staticmethod(printable)
+    code: Callable[[object], str] = staticmethod(printable)
+
+    def heading(self, level: int, text: str) -> list[str]:
+        return ["", text] if level == 1 else [f"  {text}"]
+
+    def item(self, depth: int, text: str) -> str:
+        return "  " * (depth + 1) + text
+
+    def table(self, rows: Sequence[Sequence[object]]) -> list[str]:
+        return table([[printable(cell) for cell in row] for row in rows])
+
+
+class Markdown(Text):
+    prose, code = staticmethod(markdown), staticmethod(markdown_code)
+
+    def heading(self, level: int, text: str) -> list[str]:
+        return ["", f"{'#' * (level + 1)} {text}"] + ([""] if level > 1 else [])
+
+    def item(self, depth: int, text: str) -> str:
+        return f"{'  ' * (depth - 1)}- {text}"
+
+    def table(self, rows: Sequence[Sequence[object]]) -> list[str]:
+        first, *others = (f"| {' | '.join(map(markdown, row))} |" for row in rows)
+        return [first, "|---" * len(rows[0]) + "|", *others]
+
+
+STYLES = {"text": Text(), "markdown": Markdown()}
+
+
+def describe_changes(changes: Changes, style: Text, groups: int | None) -> Iterator[str]:
+    """`groups` limits how many of one kind are shown for a backend."""
+    totals = {kind: sum(each.counts.get(kind, 0) for each in changes.backends) for kind in KINDS}
+    by_suite = sum(count for kind, count in totals.items() if KINDS[kind].side == "suite")
+    yield (
+        f"{_counted(totals['regression'], 'regression')} and {_counted(totals['fix'], 'fix', 'fixes')} in "
+        f"{_counted(sum(each.compared for each in changes.backends), 'verdict')} compared"
+        + (f"; {_counted(by_suite, 'change')} from the suite" if by_suite else "")
+    )
+    for note in changes.notes:
+        yield from ("", f"Note: {style.prose(note)}")
+    for backend in changes.backends:
+        yield from _backend(backend, style, groups)
+
+
+def _backend(backend: BackendChanges, style: Text, limit: int | None) -> Iterator[str]:
+    old, new = series_of(backend.old_backend), series_of(backend.backend)
+    if old == new and backend.old_version == backend.new_version:  # then only the labels may tell them apart
+        old, new = backend.old_backend, backend.backend
+    old, new = (style.code(f"{n} {v}".strip()) for n, v in ((old, backend.old_version), (new, backend.new_version)))
+    counts = [f"{backend.compared:,} compared"]
+    counts += [f"{backend.not_compared:,} not compared"] if backend.not_compared else []
+    counts += [] if backend.counts else ["no change"]
+    yield from style.heading(1, f"{new if old == new else f'{old} to {new}'}: {', '.join(counts)}")
+    for kind, (title, _) in KINDS.items():
+        if count := backend.counts.get(kind):
+            yield from style.heading(2, f"{title}: {count:,}")
+            shown = [group for group in backend.groups if group.kind == kind][:limit]
+            for group in shown:
+                yield from _group(group, style)
+            if rest := count - sum(group.count for group in shown):
+                yield style.item(1, f"and {rest:,} more, in other groups")
+
+
+def _group(group: Group, style: Text) -> Iterator[str]:
+    if group.before and group.after:
+        step = f"still {group.after}" if group.before == group.after else f"{group.before} to {group.after}"
+    else:
+        step = group.after or f"was {group.before}"
+    yield style.item(1, f"{style.code(group.op)}: {style.prose(step)}, {_counted(group.count, 'case')}")
+    for position, case in enumerate(group.examples):
+        yield style.item(
+            2, style.code(case) + (f": {style.code(group.message)}" if group.message and not position else "")
+        )
+    if rest := group.count - len(group.examples):
+        yield style.item(2, f"and {rest:,} more")
+
+
+def describe_nights(nights: Sequence[Night], style: Text) -> list[str]:
+    rows = [
+        [
+            f"{backend.name} {backend.version}".strip(),
+            night.started[:16].replace("T", " "),
+            _cut(night.scope) + (", partial" if night.partial else ""),
+            Figure(backend.supported, backend.cells),
+            Figure(backend.right, backend.supported),
+            *(f"{backend.changes.get(kind, 0):,}" if night.compared else "n/a" for kind in ("regression", "fix")),
+        ]
+        for night in nights
+        for backend in night.backends
+    ]
+    return style.table([_NIGHT_HEADINGS, *rows])
+
+
+def _cut(text: str, length: int = 32) -> str:
+    return text if len(text) <= length else f"{text[: length - 3]}..."
+
+
+def _counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -1,0 +1,48 @@
+"""When the backend without its optimiser is started."""
+
+from contextlib import closing
+
+import pytest
+
+from opconform.cases.filters import Selection
+from opconform.common import paths
+from opconform.harness.execution.backend import Backend
+from opconform.harness.session import Session
+from opconform.harness.settings import Settings
+
+FAULT = """
+format: 1
+backend: rewrites
+faults:
+  - name: negated-comparison
+    outcome: fail
+    versions: any
+    blame: optimizer
+    where: {op: pattern.not_less}
+    does: It is false for NaN.
+    standard: Not of false is true.
+"""
+
+
+@pytest.mark.parametrize(
+    ("pattern", "options", "early", "in_all", "blame"),
+    [
+        ("not_less", [""], 1, 1, "optimizer"),
+        ("not_less", [":optimize=off", ""], 0, 0, "optimizer"),
+        ("not_less", [":optimize=off"], 0, 0, None),
+        ("not_greater", [""], 0, 1, "kernel"),
+    ],
+)
+def test_it_starts_early_only_where_a_known_fault_will_need_it(
+    planted, write, monkeypatch, pattern, options, early, in_all, blame
+):
+    started, start = [], Backend.with_option
+    monkeypatch.setattr(Backend, "with_option", lambda *given: started.append(given) or start(*given))
+    selection = Selection(cases=[f"pattern.{pattern}-17/float32/specials"])
+    settings = Settings([f"{planted('rewrites')}{each}" for each in options], expectations=[write("known.yaml", FAULT)])
+    with closing(Session(paths.GENERATED, selection, settings)) as session:
+        (case,) = session.suite.cases()
+        session.begin({case: session.backends})
+        assert len(started) == early
+        verdicts = [session.judge(case, backend) for backend in session.backends]
+    assert (len(started), verdicts[-1].blame) == (in_all, blame)

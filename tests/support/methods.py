@@ -1,0 +1,79 @@
+"""Judging a numpy method on an operator's required cases, in this process.
+
+A method takes the node's inputs by position, in their own dtypes and with None for an absent one. It takes by name
+whichever attributes it lists, with the schema's defaults filled in, and also `version`, the operator's, `outputs`, the
+names of those that the node has, and `out`, the dtype of the first. It returns an array, or a tuple with a value for
+each output. It raises NotImplementedError for a case that it does not cover.
+"""
+
+import inspect
+from functools import cache
+
+import numpy as np
+
+from opconform.cases.dtypes import numpy_dtype
+from opconform.cases.filters import Selection
+from opconform.cases.rows import attribute_values
+from opconform.common import paths
+from opconform.harness.suite import Suite
+from opconform.oracle.compare import compare
+from opconform.oracle.profiles import load_profile
+from opconform.oracle.rows import RowSolver
+
+
+@cache
+def required_trials(*patterns):
+    """The required cases whose ids match, each with its trial. Of cases that mean the same, only the first."""
+    operators = list({pattern.partition("-")[0] for pattern in patterns})
+    selection = Selection(cases=patterns, ops=operators if all(map(str.isalnum, operators)) else ())
+    trials, found = RowSolver(), {}
+    for case in Suite(paths.GENERATED, selection).cases():
+        if case.level == "required" and (key := (case.model_def.answer_key, case.values)) not in found:
+            found[key] = case, trials.get(case.model_def, case.values)
+    return list(found.values())
+
+
+def failures(method, *patterns, profile="default"):
+    """What the comparator says of each required case that the method fails, by the case's id.
+
+    `failures(np.sqrt, "Sqrt-13/float32")` takes patterns of ids as `--case` does.
+    """
+    classes, judged, found = load_profile(profile).classes, 0, {}
+    for case, trial in required_trials(*patterns):
+        try:
+            got = outputs_of(method, trial)
+        except NotImplementedError:
+            continue
+        judged += 1
+        comparison = compare(trial, got, classes[case.model_def.accuracy])
+        if comparison.problem:
+            found[case.id] = "; ".join([comparison.problem, *comparison.details[:1]])
+    assert judged, f"the method covers no required case of {patterns}"
+    return found
+
+
+def assert_sound(method, *patterns, profile="default"):
+    failed = failures(method, *patterns, profile=profile)
+    assert not failed, f"{len(failed)} cases fail:\n" + "\n".join(f"{k}: {v}" for k, v in list(failed.items())[:6])
+
+
+def assert_caught(method, *patterns, profile="default"):
+    """It must fail by a value. A wrong shape or dtype is a slip in the method, and would show nothing."""
+    problems = failures(method, *patterns, profile=profile).values()
+    assert problems, f"every required case of {patterns} passes"
+    assert any(text.startswith(("wrong value", "not a right answer")) for text in problems), next(iter(problems))
+
+
+def outputs_of(method, trial):
+    node = trial.model_def
+    operands = [trial.inputs.get(name) for name in node.operator.inputs]
+    while operands and operands[-1] is None:
+        operands.pop()
+    offered = {**node.operator.defaults, **attribute_values(node), "version": node.operator.version}
+    offered["out"] = numpy_dtype(node.dtype(node.outputs[0]))
+    offered["outputs"] = node.outputs
+    named = () if isinstance(method, np.ufunc) else inspect.signature(method).parameters
+    with np.errstate(all="ignore"):
+        result = method(*operands, **{name: value for name, value in offered.items() if name in named})
+    results = result if isinstance(result, tuple) else (result,)
+    return [np.asarray(each) if isinstance(each, np.generic) else each for each in results]

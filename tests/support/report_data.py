@@ -1,0 +1,32 @@
+"""What the tests of the report share: made-up results files, and the programs that they need."""
+
+import json
+import os
+import shutil
+
+import pytest
+
+from support import synthetic_runs
+
+NO_COVERAGE = {"onnx": "0", "counts": [], "without_spec": [], "missing": [], "explained": [], "out_of_scope": []}
+
+
+def program(*names):
+    """The first that is installed. Without one the test is skipped, except under .ci/run."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    return (pytest.fail if os.environ.get("OPCONFORM_REQUIRE_TOOLS") else pytest.skip)(f"{names[0]} is not on PATH")
+
+
+def verdict(id, outcome="pass", backend="a", **more):
+    """With only the fields that every verdict has, unless more are given."""
+    return synthetic_runs.verdict(id, outcome, backend, **more) | {"id": id}
+
+
+def results(file, verdicts, version=None, **provenance):
+    if version:
+        provenance["backends"] = [
+            {"name": n, "version": version} for n in dict.fromkeys(v["backend"] for v in verdicts)
+        ]
+    file.write_text("".join(json.dumps(line) + "\n" for line in [{"format": 1, **provenance}, *verdicts]))
+    return file

@@ -1,0 +1,1 @@
+"""Drafting a claim, certifying it, and verifying a certificate."""

@@ -1,0 +1,1 @@
+"""Grouping unexpected verdicts by their symptom."""
