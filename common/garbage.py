@@ -1,9 +1,5 @@
-"""Python's cycle collector, in the processes that make cases."""
+"""Moved to `machine`."""
 
-import gc
+from opconform.common.machine import collect_garbage_seldom as collect_seldom
 
-_ALLOCATIONS = 50_000  # between collections. Cases make many objects and few cycles, and Python's default is 700
-
-
-def collect_seldom() -> None:
-    gc.set_threshold(_ALLOCATIONS)
+__all__ = ["collect_seldom"]

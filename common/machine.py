@@ -1,5 +1,9 @@
-"""The processor of this machine. Runtimes choose their kernels by it, so it can decide a verdict."""
+"""The machine that a run is on: its processor, its cores, and how this process collects its garbage.
 
+Runtimes choose their kernels by the processor, so it can decide a verdict, and results record it.
+"""
+
+import gc
 import os
 import platform
 import re
@@ -19,7 +23,7 @@ def _cpuinfo() -> dict[str, str]:
 
 
 def processor() -> str:
-    """Its name, with the numbers that tell generations apart where a virtual machine gives them all one name."""
+    """The processor's name, with its model numbers, since a virtual machine may give many generations one name."""
     info = _cpuinfo()
     name = info.get("model name") or platform.processor() or platform.machine()
     keys = ("cpu family", "model", "CPU implementer", "CPU part")
@@ -28,10 +32,16 @@ def processor() -> str:
 
 
 def features() -> list[str]:
-    """Its instruction sets that bear on arithmetic, such as `avx2` and `avx512_vnni`."""
+    """The processor's instruction sets that bear on arithmetic, such as `avx2` and `avx512_vnni`."""
     info = _cpuinfo()
     return sorted(filter(_ARITHMETIC.fullmatch, (info.get("flags") or info.get("Features", "")).split()))
 
 
 def cores() -> int:
+    """The number of cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def collect_garbage_seldom() -> None:
+    """Runs Python's cycle collector after 50,000 allocations instead of 700. Cases make many objects but few cycles."""
+    gc.set_threshold(50_000)

@@ -1,6 +1,8 @@
-"""Where the package's data lies. The folders are siblings in a checkout and in an installed wheel alike."""
+"""The folders of the package's data, which are siblings in a checkout and in a wheel alike, and the user's cache."""
 
 from pathlib import Path
+
+import platformdirs
 
 ROOT = Path(__file__).resolve().parent.parent
 SPECS = ROOT / "specs"
@@ -9,3 +11,11 @@ GENERATED = ROOT / "generated_tests"
 EXPECTATIONS = ROOT / "expectations"
 REFERENCES = ROOT / "references"
 PROFILES = REFERENCES / "profiles"
+
+
+def cache_folder() -> Path | None:
+    """The user's cache folder for opconform, which may not exist or be writable. None for a user who has no home."""
+    try:
+        return platformdirs.user_cache_path("opconform")
+    except RuntimeError:
+        return None

@@ -1,23 +1,55 @@
-"""Making a backend's words safe to print and to store."""
+"""Showing text from backends and users' files so that it stays text: in a terminal, XML, Markdown or a spreadsheet."""
 
+import re
 from collections.abc import Sequence
+from html import escape
+
+_MARKUP = re.compile(r"[^\w ,;()'/=%.:-]|_|[.:](?=[^ \d])")  # a dot or a colon inside a word can make a link
+_INERT_IN_BACKTICKS = re.compile(r"(?!.*\]\()[\w ()\[\]{}.,:;/=+*'\"%#@?!^~-]+")
 
 
 def printable(text: object, keep: str = "") -> str:
-    """Control characters, lone surrogates and the like become escapes: a terminal obeys them, and XML forbids them."""
+    """Writes control characters, lone surrogates and the like as escapes, except for the characters in `keep`.
+
+    A terminal would obey them, and XML forbids them.
+    """
     whole = str(text)
-    return (
-        whole if whole.isprintable() else "".join(c if c.isprintable() or c in keep else ascii(c)[1:-1] for c in whole)
-    )
+    if whole.isprintable():
+        return whole
+    return "".join(c if c.isprintable() or c in keep else ascii(c)[1:-1] for c in whole)
 
 
 def printable_lines(text: str) -> str:
-    """The same for a text of several lines, which keeps its line breaks and its tabs."""
+    """Like `printable`, but keeps the line breaks and tabs of a text of several lines."""
     return printable(text.replace("\r\n", "\n"), keep="\n\t")
 
 
+def xml(text: object) -> str:
+    """Escapes text for an XML element, or for an attribute in double quotes."""
+    return escape(printable(text, keep="\n"), quote=False).replace('"', "&quot;").replace("\n", "&#10;")
+
+
+def markdown(text: object) -> str:
+    """Escapes text for Markdown prose or a table's cell. Punctuation becomes character references, which are inert."""
+    return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", printable(text))
+
+
+def markdown_code(text: object) -> str:
+    """Sets text as inline code: in backticks where nothing in it can end them, and in a `code` element otherwise."""
+    shown = printable(text)
+    return f"`{shown}`" if _INERT_IN_BACKTICKS.fullmatch(shown) else f"<code>{markdown(shown)}</code>"
+
+
+def spreadsheet(text: object) -> str:
+    """Puts an apostrophe before whatever a spreadsheet would run as a formula.
+
+    That is looked for after each semicolon too, since some programs split cells there, whatever the quotes.
+    """
+    return re.sub(r"(^|;)(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])", r"\1'", printable(text))
+
+
 def table(rows: Sequence[Sequence[object]]) -> list[str]:
-    """Plain text, the first column to the left and the others to the right."""
+    """The lines of a plain-text table, with its first column aligned to the left and the others to the right."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return [
