@@ -1,5 +1,6 @@
 """The folders of the package's data, which are siblings in a checkout and in a wheel alike, and the user's cache."""
 
+import os
 from pathlib import Path
 
 import platformdirs
@@ -19,3 +20,9 @@ def cache_folder() -> Path | None:
         return platformdirs.user_cache_path("opconform")
     except RuntimeError:
         return None
+
+
+def shown(path: Path) -> str:
+    """A path for a message: relative if it lies under the working directory, and otherwise as it was given."""
+    relative = os.path.relpath(path)
+    return str(path) if relative.startswith("..") else relative

@@ -1,4 +1,7 @@
-"""Walking data beside the annotations of the pydantic model that it is meant for."""
+"""Finding the scalars in a file's data that are not of the type that its pydantic model declares for them.
+
+pydantic cannot convert these itself: by the time it sees the number 1.2, the spelling `1.20` is lost.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -8,15 +11,15 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
-Keys = tuple[str | int, ...]
-Mend = Callable[
-    [Any, set[object], Keys], Any
-]  # takes a scalar, the types declared for it, and the keys that lead to it
+from opconform.common.yamlio.places import Keys
+
+# Takes a scalar, the types that are declared for it, and the keys that lead to it. Returns the value to use.
+Convert = Callable[[Any, set[object], Keys], Any]
 
 
 @dataclass(eq=False)
 class _Declared:
-    """What one position admits, over all the members of its union."""
+    """The types that one position in a file may have, gathered over all the members of its union."""
 
     scalars: set[object] = field(default_factory=set)
     models: list[type[BaseModel]] = field(default_factory=list)
@@ -44,7 +47,7 @@ class _Declared:
 
 @cache
 def _within(outer: _Declared, key: str | None) -> _Declared:
-    """`key` is None for a list's items, and empty for any key that is no model's field."""
+    """The types one level down. `key` is None for a list's items, and "" for any key of a plain mapping."""
     inner = _Declared()
     fields = [f.annotation for m in outer.models for name, f in m.model_fields.items() if (f.alias or name) == key]
     for annotation in outer.items if key is None else fields + outer.values:
@@ -57,8 +60,8 @@ def _whole(model: type[BaseModel]) -> _Declared:
     return _Declared(models=[model])
 
 
-def mended(data: Any, model: type[BaseModel], mend: Mend) -> Any:
-    """A copy, in which each scalar that is not of a declared type has been through `mend`."""
+def with_declared_types(data: Any, model: type[BaseModel], convert: Convert) -> Any:
+    """A copy of the data, in which each scalar that is not of a declared type has been through `convert`."""
 
     def walk(value: Any, declared: _Declared, keys: Keys) -> Any:
         if Any in declared.scalars or type(value) in declared.scalars:
@@ -67,7 +70,7 @@ def mended(data: Any, model: type[BaseModel], mend: Mend) -> Any:
             inner = _within(declared, None)
             return [walk(item, inner, (*keys, i)) for i, item in enumerate(value)] if declared.items else value
         if not isinstance(value, dict):
-            return mend(value, declared.scalars, keys)
+            return convert(value, declared.scalars, keys)
         if not declared.models and not declared.values:
             return value
         return {

@@ -22,7 +22,7 @@ _LONGEST_WHOLE = 80  # characters
 
 @lru_cache(4096)
 def resolve(text: str) -> Scalar:
-    """`nan` and `inf` stay text here, since each is also a word."""
+    """The value of a scalar that has no quotes. `nan` and `inf` stay text, since each is also a word."""
     if text in _WORDS:
         return _WORDS[text]
     if doubt(text):
@@ -35,7 +35,7 @@ def resolve(text: str) -> Scalar:
 
 
 def non_finite(value: object) -> str | None:
-    """`inf`, `-inf` or `nan`, for any spelling of one."""
+    """Returns "inf", "-inf" or "nan" for any spelling of one, and None for any other value."""
     if isinstance(value, float):
         return None if math.isfinite(value) else str(value)
     if isinstance(value, str) and (found := _NON_FINITE.fullmatch(value)):
@@ -44,7 +44,7 @@ def non_finite(value: object) -> str | None:
 
 
 def doubt(value: object) -> str | None:
-    """Why text that looks like a number is not read as one."""
+    """The reason why text that looks like a number is not read as one, or None if there is no such reason."""
     if not isinstance(value, str):
         return None
     if _PADDED.fullmatch(value):

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -24,17 +24,22 @@ _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-
 
 
 class Unreadable(Exception):
+    """The bytes are not YAML that we accept. The message starts with the line."""
+
     def __init__(self, line: int, message: str) -> None:
         super().__init__(f"{line}: {message}")
 
 
 @dataclass(slots=True)
 class Node:
+    """A scalar, a list or a mapping, as it is written in the file."""
+
     line: int
     held: "str | list[Node] | dict[str, tuple[int, Node]]"  # a key is always text, and has a line of its own
     bare: bool = False  # a scalar without quotes
 
     def data(self, *, as_text: bool = False) -> Any:
+        """The value as plain Python data. With `as_text`, every scalar is a string."""
         if isinstance(self.held, str):
             return resolve(self.held) if self.bare and not as_text else self.held
         if isinstance(self.held, list):
@@ -43,6 +48,7 @@ class Node:
 
 
 def parse(content: bytes) -> Node:
+    """Parses a whole file. Raises Unreadable."""
     if len(content) > MOST_BYTES:
         raise Unreadable(1, f"this file is over the limit of {MOST_BYTES // 2**20} MiB")
     text = _decoded(content)
@@ -66,6 +72,7 @@ def _decoded(content: bytes) -> str:
 
 
 def _explained(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
+    """Adds to libyaml's message a hint at the slip that usually causes it."""
     line, lines = error.problem_mark.line if error.problem_mark else 0, text.splitlines()
     message, written = str(error.problem).removeprefix("did not find "), "".join(lines[line : line + 1])
     if error.context_mark and error.context_mark.line != line:
@@ -87,14 +94,25 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     return Unreadable(line + 1, message)
 
 
+class _Anchored(NamedTuple):
+    """A value that aliases may repeat, with what each of them adds towards the limits."""
+
+    node: Node
+    values: int
+    characters: int
+    levels: int
+
+
 class _Builder:
+    """Builds the tree from the parser's events, and stops at the first that takes it over a limit."""
+
     def __init__(self, events: Iterator[Any]) -> None:
         self._events = events
-        self._anchors: dict[str, tuple[Node, int, int, int]] = {}  # each with its values, characters and levels
+        self._anchors: dict[str, _Anchored] = {}
         self._values = self._characters = self._deepest = 0
 
     def document(self) -> Node:
-        """An empty document, such as a last line of `---` makes, does not count."""
+        """The file's one document. An empty one, such as a last line of `---` makes, does not count."""
         found = None
         for event in self._events:
             if isinstance(event, yaml.DocumentStartEvent):
@@ -128,7 +146,7 @@ class _Builder:
             _apply_tag(node, event.tag)
         if event.anchor:
             size = self._values - values, self._characters - characters, self._deepest - level
-            self._anchors[event.anchor] = (node, *size)
+            self._anchors[event.anchor] = _Anchored(node, *size)
         self._deepest = max(deepest, self._deepest)
         return node
 

@@ -1,0 +1,49 @@
+"""The base classes of the pydantic models that describe a YAML file."""
+
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic_core import PydanticCustomError
+
+from opconform.common.errors import unknown
+
+
+class Section(BaseModel):
+    """A mapping with a fixed set of keys."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        keys = _keys_of(cls)
+        if isinstance(data, dict):
+            cls._check_format(data)
+            for key in data:
+                if key not in keys:
+                    raise mistake(unknown("key", key, keys), key)
+        return data
+
+    @classmethod
+    def _check_format(cls, data: dict[Any, Any]) -> None:
+        """The format is checked before the keys, since a newer format may have new ones."""
+        if data.get("format", 1) != 1 and "format" in cls.model_fields:
+            raise mistake(f"this file has format {data['format']!r}, and this opconform reads format 1", "format")
+
+
+@cache
+def _keys_of(section: type[Section]) -> list[str]:
+    return [field.alias or name for name, field in section.model_fields.items()]
+
+
+class Document(Section):
+    """A whole file."""
+
+    format: Literal[1] = 1
+    """The version of this file's format."""
+
+
+def mistake(message: str, key: str | int) -> PydanticCustomError:
+    """An error for the validator of a whole section to raise. It is reported at the line of `key`."""
+    return PydanticCustomError("mistake", "{message}", {"message": message, "key": key})
