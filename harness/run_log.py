@@ -19,11 +19,12 @@ from opconform.harness.verdicts.backend_code import code_at_start, code_loaded_l
 from opconform.harness.verdicts.hardware import mixed_hardware
 from opconform.harness.verdicts.known_faults import Expectation, KnownFaults, load_expectations
 from opconform.harness.verdicts.provenance import provenance
-from opconform.harness.verdicts.results import ResultsWriter, encoded, verdict_record
-from opconform.harness.verdicts.results_lines import is_unfinished, name_aside
+from opconform.harness.verdicts.reader import is_unfinished
+from opconform.harness.verdicts.record import verdict_record
 from opconform.harness.verdicts.resuming import Earlier, resume
 from opconform.harness.verdicts.scoreboard import Scoreboard
 from opconform.harness.verdicts.verdict import Verdict
+from opconform.harness.verdicts.writer import ResultsWriter, encoded, name_aside
 from opconform.oracle.profiles import load_profile
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from opconform.common.errors import UserError
 from opconform.harness.execution.process import Limits
-from opconform.harness.verdicts.results_lines import check_results_output
+from opconform.harness.verdicts.writer import check_results_output
 
 
 @dataclass(frozen=True)

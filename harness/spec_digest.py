@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from opconform.common.digests import digest_of_files, files_under
-from opconform.harness.verdicts.results_lines import is_results
+from opconform.harness.verdicts.reader import is_results
 
 
 def users_digest(location: Path) -> str:

@@ -17,9 +17,10 @@ from opconform.harness.session import Session
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.hardware import mixed_hardware
 from opconform.harness.verdicts.provenance import difference, joined
-from opconform.harness.verdicts.results import ResultsWriter, encoded, verdict_record
+from opconform.harness.verdicts.record import verdict_record
 from opconform.harness.verdicts.scoreboard import Scoreboard
 from opconform.harness.verdicts.verdict import Verdict
+from opconform.harness.verdicts.writer import ResultsWriter, encoded
 
 KEY = "opconform"  # of a report's attribute, and in a worker's output
 _LEAST_IN_HAND = 50  # tests, below which a worker is sent another module

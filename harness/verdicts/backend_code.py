@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import pairwise, takewhile
 from pathlib import Path
-from typing import Any
 
 from opconform.harness.verdicts.hardware import same_hardware
+from opconform.harness.verdicts.schema import BackendEntry
 
 _DIGITS = 16
 _NAMED = 5  # files, in a message
@@ -75,7 +75,7 @@ def changed_on_disk(loaded: Mapping[str, str]) -> list[str]:
     return [name for name, digest in loaded.items() if file_digest(Path(os.path.expanduser(name))) != digest]  # noqa: PTH111
 
 
-def changed_code(one: Mapping[str, Any], other: Mapping[str, Any]) -> list[str]:
+def changed_code(one: BackendEntry, other: BackendEntry) -> list[str]:
     """The names under which the `code` of two entries in a provenance differs.
 
     On other hardware a runtime may load other libraries, so only those that both loaded are compared. On the same

@@ -1,9 +1,8 @@
 """The hardware that a backend ran on, as its entry in the provenance names it: joining two, and putting it in words."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-Backend = Mapping[str, Any]  # its entry in the provenance
+from opconform.harness.verdicts.schema import BackendEntry, ProcessorEntry, Provenance
 
 HARDWARE = ("processors", "driver")  # the fields in which the parts of one run may differ
 _BETWEEN = "; "
@@ -14,19 +13,23 @@ def named_together(one: str, other: str) -> str:
     return _BETWEEN.join(dict.fromkeys(filter(None, [*one.split(_BETWEEN), *other.split(_BETWEEN)])))
 
 
-def same_hardware(one: Backend, other: Backend) -> bool:
+def same_hardware(one: BackendEntry, other: BackendEntry) -> bool:
     return all(one.get(key) == other.get(key) for key in HARDWARE)
 
 
-def with_hardware_of(one: Backend, other: Backend) -> dict[str, Any]:
+def with_hardware_of(one: BackendEntry, other: BackendEntry) -> BackendEntry:
     """The first entry, with the processors and drivers of both."""
     processors = list(one.get("processors", ()))
     processors += [each for each in other.get("processors", ()) if each not in processors]
-    both = {"processors": processors, "driver": named_together(one.get("driver", ""), other.get("driver", ""))}
-    return {**one, **{key: value for key, value in both.items() if value}}
+    both = one.copy()
+    if processors:
+        both["processors"] = processors
+    if driver := named_together(one.get("driver", ""), other.get("driver", "")):
+        both["driver"] = driver
+    return both
 
 
-def describe_processors(processors: Sequence[Mapping[str, Any]], *, beside: Sequence[Mapping[str, Any]] = ()) -> str:
+def describe_processors(processors: Sequence[ProcessorEntry], *, beside: Sequence[ProcessorEntry] = ()) -> str:
     """Their names and instruction sets. The sets that they all share with those `beside` them are left out."""
     shared = set.intersection(*({*each["features"]} for each in (*processors, *beside))) if beside else set()
     owns = ([feature for feature in each["features"] if feature not in shared] for each in processors)
@@ -36,7 +39,7 @@ def describe_processors(processors: Sequence[Mapping[str, Any]], *, beside: Sequ
     )
 
 
-def mixed_hardware(provenance: Mapping[str, Any]) -> list[str]:
+def mixed_hardware(provenance: Provenance) -> list[str]:
     """A note for each way in which the parts of a run had different hardware."""
     notes = []
     for backend in provenance.get("backends", ()):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, nullcontext
 from functools import reduce
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from opconform.cases.filters import parse_shard
 from opconform.common.errors import UserError
@@ -13,8 +13,9 @@ from opconform.common.files import real_path, replacing
 from opconform.harness.verdicts.backend_code import other_code
 from opconform.harness.verdicts.hardware import mixed_hardware
 from opconform.harness.verdicts.provenance import difference, joined
-from opconform.harness.verdicts.results import ResultsWriter, encoded, numbered_results, read_results
-from opconform.harness.verdicts.results_lines import check_results_output, is_unfinished, name_aside
+from opconform.harness.verdicts.reader import ResultsReader, is_unfinished
+from opconform.harness.verdicts.schema import Provenance, VerdictRecord
+from opconform.harness.verdicts.writer import ResultsWriter, check_results_output, encoded, name_aside
 
 # By platform and path, each file that a backend loaded on first use: the first shard to name it, and its digest.
 _Loaded = dict[tuple[str, str], tuple[Path, str]]
@@ -27,7 +28,7 @@ class Merged(NamedTuple):
 
 class _Shard(NamedTuple):
     file: Path
-    provenance: dict[str, Any]  # less the shard's number
+    provenance: Provenance  # less the shard's number
 
 
 def merge(files: Sequence[Path], out: Path, *, partial: bool = False) -> Merged:
@@ -35,7 +36,7 @@ def merge(files: Sequence[Path], out: Path, *, partial: bool = False) -> Merged:
     check_results_output(out, inputs=files)
     shards, count = _by_number(files)
     heads = [shard.provenance for shard in shards.values()]
-    whole: dict[str, Any] = reduce(joined, heads) | {
+    whole: Provenance = reduce(joined, heads) | {
         "started": min(head.get("started", "") for head in heads),
         "planned": sum(head.get("planned", 0) for head in heads),
     }
@@ -69,19 +70,18 @@ def _unless_a_run_writes(out: Path) -> AbstractContextManager[object]:
     return closing(ResultsWriter(out)) if out.is_file() else nullcontext()
 
 
-def _verdicts(shard: _Shard, loaded: _Loaded, *, partial: bool) -> Iterator[dict[str, Any]]:
+def _verdicts(shard: _Shard, loaded: _Loaded, *, partial: bool) -> Iterator[VerdictRecord]:
     """Checks each verdict on its way, and adds the code that it names to `loaded`."""
-    records, seen = numbered_results(shard.file), set[tuple[str, str]]()
-    next(records)
-    for line, record in records:
+    records, seen = ResultsReader(shard.file), set[tuple[str, str]]()
+    for record in records:
         if (key := (record["id"], record["backend"])) in seen:
-            raise UserError(f"{shard.file}:{line}: a second verdict of {key[1]} on {key[0]}")
+            raise records.error(f"a second verdict of {key[1]} on {key[0]}")
         seen.add(key)
         for name, digest in record.get("loaded", {}).items():
             other, theirs = loaded.setdefault((str(shard.provenance.get("platform")), name), (shard.file, digest))
             if digest != theirs:
                 problem = other_code(record["backend"], [name])
-                raise UserError(f"{shard.file}:{line}: it does not belong with {other}, since it has {problem}")
+                raise records.error(f"it does not belong with {other}, since it has {problem}")
         yield record
     if len(seen) != (planned := shard.provenance.get("planned")) and not partial:
         raise UserError(f"{shard.file} has {len(seen)} of its {planned} verdicts; finish it with --resume")
@@ -92,7 +92,7 @@ def _by_number(files: Sequence[Path]) -> tuple[dict[int, _Shard], int]:
     shards: dict[int, _Shard] = {}
     total = 0
     for file in files:
-        head = next(read_results(file))
+        head = ResultsReader(file).provenance
         try:
             number, count = parse_shard(str(head.get("selection", {}).pop("shard", "")))
         except UserError:

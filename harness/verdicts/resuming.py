@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from opconform.common.errors import UserError, unknown
-from opconform.harness.execution.hang_budget import is_untried
 from opconform.harness.verdicts.backend_code import changed_on_disk, other_code
 from opconform.harness.verdicts.provenance import difference, joined
-from opconform.harness.verdicts.results import numbered_results
-from opconform.harness.verdicts.results_lines import numbered_lines
+from opconform.harness.verdicts.reader import ResultsReader, numbered_lines
+from opconform.harness.verdicts.schema import Provenance, is_untried
 
 
 class Earlier(NamedTuple):
@@ -34,12 +33,12 @@ class Earlier(NamedTuple):
 
 
 class Resumed(NamedTuple):
-    provenance: dict[str, Any]  # to go on with
+    provenance: Provenance  # to go on with
     lines: set[int]  # the numbers of those to keep
     verdicts: dict[str, dict[str, Earlier]]  # by backend and case
 
 
-def resume(path: Path, now: Mapping[str, Any]) -> Resumed | None:
+def resume(path: Path, now: Provenance) -> Resumed | None:
     """None if the file has no verdict. Raises UserError if it is not of the run whose provenance is `now`."""
     if not path.is_file() or next(itertools.islice(numbered_lines(path), 1, None), None) is None:
         return None
@@ -47,20 +46,21 @@ def resume(path: Path, now: Mapping[str, Any]) -> Resumed | None:
     def refusal(line: int, problem: str) -> UserError:
         return UserError(f"{path}:{line}: this run cannot go on from that one, which has {problem}")
 
-    records = numbered_results(path, whole_lines=True)
-    line, head = next(records)
+    records = ResultsReader(path, whole_lines=True)
+    line, head = records.line, records.provenance
     if problem := difference(head, now):
         raise refusal(line, problem)
     if head.get("planned") != now["planned"]:
         raise refusal(line, f"{head.get('planned')} verdicts against {now['planned']}")
     kept = set()
     verdicts: dict[str, dict[str, Earlier]] = {backend["name"]: {} for backend in now["backends"]}
-    for line, record in records:
+    for record in records:
+        line = records.line
         if record["backend"] not in verdicts:
             raise UserError(f"{path}:{line}: {unknown('backend', record['backend'], verdicts)}")
         if names := changed_on_disk(record.get("loaded", {})):
             raise refusal(line, other_code(record["backend"], names))
-        if not is_untried(record["outcome"], record.get("message", "")) or "deaths" in record:
+        if not is_untried(record) or "deaths" in record:
             kept.add(line)
             verdicts[record["backend"]][sys.intern(record["id"])] = Earlier.of(record)
     if len(kept) < now["planned"]:  # or else nothing is left to run on this machine

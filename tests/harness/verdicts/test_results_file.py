@@ -9,9 +9,10 @@ import pytest
 
 from opconform.common.errors import UserError
 from opconform.harness.verdicts.merge import merge
-from opconform.harness.verdicts.results import ResultsWriter, encoded, read_results
-from opconform.harness.verdicts.results_lines import LONGEST_LINE
+from opconform.harness.verdicts.reader import LONGEST_LINE
+from opconform.harness.verdicts.writer import ResultsWriter, encoded
 
+from support.results import read_results
 from support.synthetic_runs import call, verdict, write_run
 
 ONE_CASE = ("--backend=onnxruntime", "--case=Not-1/bool")
@@ -212,7 +213,10 @@ def test_an_endless_line_is_refused_before_it_is_read_whole(tmp_path, words):
     [
         (b'{"format":1}' + b"\n" * 2000, "r:2: more than 1,000 blank lines"),
         ('{"format":1}\n'.encode("utf-16"), "not UTF-8 text"),
-        (json.dumps({"format": 1, "backends": [{"name": "b", "processors": ["x"]}]}).encode(), "each of `processors`"),
+        (
+            json.dumps({"format": 1, "backends": [{"name": "b", "processors": ["x"]}]}).encode(),
+            "`backends.0.processors.0` has to be an object",
+        ),
     ],
     ids=["blank lines", "UTF-16", "processors"],
 )

@@ -1,0 +1,104 @@
+"""Turning a verdict into its line of a results file."""
+
+import math
+from collections.abc import Iterator
+from typing import Any, cast
+
+import numpy as np
+
+from opconform.backends.worker.wire import digest_of, unpack
+from opconform.cases.dtypes import dtype_name
+from opconform.claims.usage import traits_of
+from opconform.harness.verdicts.schema import TensorSample, VerdictRecord
+from opconform.harness.verdicts.verdict import FAULTS, Verdict
+from opconform.oracle.compare import number_text
+from opconform.oracle.solution import Solution
+from opconform.references.numbers import Array
+
+# The most that a sample keeps
+_VALUES_OF_A_TENSOR = 6
+_TENSORS_OF_A_ROLE = 8
+_CHARACTERS_OF_A_VALUE = 60
+
+
+def verdict_record(verdict: Verdict) -> VerdictRecord:
+    """The verdict as a results file has it. An optional field that is empty is left out."""
+    case, facts, concrete = verdict.case, verdict.case.facts, verdict.concrete
+    record: VerdictRecord = {
+        "id": str(case.id),
+        "ops": list(facts.ops),
+        "opset": facts.opset,
+        "backend": verdict.backend,
+        "level": case.level,
+        "outcome": verdict.outcome,
+        "stage": verdict.stage,
+        "op": facts.op,
+        "family": facts.family,
+        "version": facts.version,
+        "types": dict(facts.types),
+        "scenario": facts.scenario,
+        "values": case.id.values,
+    }
+    if verdict.error is not None:
+        record["error"] = {"ulps": _finite(verdict.error.ulps), "of_bound": _finite(verdict.error.of_bound)}
+    if verdict.claimed is not None:
+        record["claimed"] = verdict.claimed
+    if verdict.optimized_ops is not None:
+        record["optimized_ops"] = list(verdict.optimized_ops)
+    optional = {
+        "pattern": facts.pattern,
+        "domain": facts.domain,
+        "message": verdict.message,
+        "details": list(verdict.details),
+        "signal": verdict.signal,
+        "stderr": verdict.stderr,
+        "deaths": list(verdict.deaths),
+        "loaded": verdict.loaded,
+        "note": verdict.note,
+        "expectation": verdict.expectation,
+        "varies": verdict.varies,
+        "waiver": verdict.waiver,
+        "unexpected": verdict.is_unexpected,
+        "blame": verdict.blame,
+        "traits": concrete and traits_of(concrete),
+        "digest": verdict.digest,
+        "returned": verdict.got is not None and digest_of(verdict.got),
+        "sample": concrete and verdict.outcome in FAULTS and _sample(verdict, concrete.solution),
+    }
+    return cast(VerdictRecord, record | {key: value for key, value in optional.items() if value})
+
+
+def _finite(value: float) -> float | None:
+    """Rounds to four digits. None stands for infinity, which JSON lacks."""
+    return float(f"{value:.4g}") if value < 1e308 and math.isfinite(value) else None
+
+
+def _sample(verdict: Verdict, solution: Solution) -> dict[str, dict[str, TensorSample]]:
+    """A few values of each tensor. In those shaped like the wrong output, they lie around its first wrong element."""
+    output, position = verdict.first_wrong or ("", 0)
+    shape = solution.answer.outputs[output].value.shape if output else None
+    roles: dict[str, dict[str, Any]] = {"inputs": solution.inputs, "expected": solution.answer.assemble()}
+    if verdict.got is not None and isinstance(got := unpack(verdict.got), list):
+        roles["actual"] = dict(zip(solution.answer.layout, got, strict=False))
+    return {
+        role: {
+            name: _tensor_sample(tensor, max(0, position - 1) if tensor.shape == shape else 0)
+            for name, tensor in list(_tensors(values))[:_TENSORS_OF_A_ROLE]
+        }
+        for role, values in roles.items()
+    }
+
+
+def _tensors(values: dict[str, Any]) -> Iterator[tuple[str, Array]]:
+    """Each tensor with its name. The members of a sequence are named as in `X[0]`."""
+    for name, value in values.items():
+        if isinstance(value, np.ndarray):
+            yield name, value
+        elif isinstance(value, list):
+            yield from _tensors({f"{name}[{position}]": item for position, item in enumerate(value)})
+
+
+def _tensor_sample(tensor: Array, start: int) -> TensorSample:
+    elements = tensor.ravel()[start : start + _VALUES_OF_A_TENSOR]
+    values = [number_text(each)[:_CHARACTERS_OF_A_VALUE] for each in elements]
+    return {"dtype": dtype_name(tensor.dtype), "shape": list(tensor.shape), "start": start, "values": values}
