@@ -80,16 +80,16 @@ def parse_types(names: list[str]) -> list[str]:
 
 def element(name: str) -> str:
     """The dtype of the tensors that a type holds."""
-    return name.rpartition("(")[2].rstrip(")")
+    return str(name).rpartition("(")[2].rstrip(")")
 
 
 def is_optional(name: str) -> bool:
-    return name.startswith("optional(")
+    return str(name).startswith("optional(")
 
 
 def is_sequence(name: str) -> bool:
     """Also of an optional sequence."""
-    return "seq(" in name
+    return "seq(" in str(name)
 
 
 def is_among(name: str, wanted: Collection[str]) -> bool:
@@ -115,6 +115,11 @@ def numpy_dtype(name: str) -> DType:
     return np.dtype(getattr(ml_dtypes, theirs, theirs))
 
 
+def canonical_dtype(name: str) -> str:
+    """Our name for a dtype that ONNX, numpy or habit calls by another, such as `double` or `fp16`."""
+    return _ALIASES.get(name, name)
+
+
 @cache
 def dtype_name(dtype: DType) -> str:
-    return canonical(dtype.name)
+    return canonical_dtype(dtype.name)

@@ -13,7 +13,7 @@ from onnx import defs
 from opconform.cases.attributes import schema_defaults
 from opconform.cases.dtypes import GROUPS, TYPES, canonical
 from opconform.cases.facts import Case
-from opconform.cases.filters import LOWEST_OPSET
+from opconform.cases.schemas import LOWEST_OPSET
 from opconform.cases.uses import PLAIN_KINDS, Use, attribute_value, schemas_of
 from opconform.claims.file import DEFAULT, ClaimFile, Clause, Limits
 from opconform.claims.usage import Traits

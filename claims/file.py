@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
-from opconform.cases.selector import AttributeValue, OneOrMore, Selector, TypeNames
+from opconform.cases.selecting.selector import AttributeValue, OneOrMore, Selector, TypeNames
 from opconform.common.yamlio.reader import Document, Section, mistake
 
 DEFAULT = "default"

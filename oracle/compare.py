@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -14,7 +14,13 @@ from opconform.oracle.profiles import Accuracy
 from opconform.oracle.solution import Solution, can_flush, flush
 from opconform.references.numbers import Array, float_format, is_float, parts
 
-_SHOWN = 3
+_SHOWN = 3  # wrong elements that a failure describes
+
+# In what way a backend's result is wrong, from the coarsest to the finest:
+#   result   it is not a list of outputs        count   of the outputs
+#   kind     a tensor for a sequence, say       length  of a sequence
+#   dtype, shape, value                         checker the operator's checker rejects it
+Mismatch = Literal["result", "count", "kind", "length", "dtype", "shape", "value", "checker"]
 
 
 class Measured(NamedTuple):
@@ -26,7 +32,11 @@ class Measured(NamedTuple):
 
 @dataclass(frozen=True)
 class Comparison:
-    problem: str = ""  # empty for a pass
+    """How what a backend returned differs from the right answer, if it does."""
+
+    kind: Mismatch | None = None  # None for a pass
+    problem: str = ""  # the mismatch in words
+    output: str = ""  # the first output, or tensor of a sequence, that is wrong. Empty if no single one is to blame
     details: tuple[str, ...] = ()
     error: Measured | None = None
     first_wrong: tuple[str, int] | None = None  # the output, and the position in it when it is flattened
@@ -36,12 +46,16 @@ class Comparison:
 class Misshapen(Exception):
     """Outputs whose values cannot even be compared."""
 
+    def __init__(self, mismatch: Mismatch, problem: str, output: str = "") -> None:
+        super().__init__(problem)
+        self.kind, self.output = mismatch, output
+
 
 def compare(solution: Solution, got: object, accuracy: Accuracy) -> Comparison:
     try:
         arrays = tensors_of(got, solution.answer)
-    except Misshapen as problem:
-        return Comparison(str(problem))
+    except Misshapen as error:
+        return Comparison(error.kind, str(error), error.output)
     # Backends mostly agree to the bit with each other, and with themselves in an operator's other versions.
     key = (accuracy, *map(fingerprint, arrays.values()))
     compared: dict[object, Comparison] = solution.answer.compared
@@ -53,37 +67,38 @@ def compare(solution: Solution, got: object, accuracy: Accuracy) -> Comparison:
 def tensors_of(got: object, answer: Answer) -> dict[str, Array]:
     """What a backend returned, by the names of the answer's tensors. Their shapes and dtypes are the right ones."""
     if not isinstance(got, list):
-        raise Misshapen(f"wrong kind of result: expected a list of outputs, got {_kind(got)}")
+        raise Misshapen("result", f"wrong kind of result: expected a list of outputs, got {_kind(got)}")
     if len(got) != len(answer.layout):
-        raise Misshapen(f"wrong number of outputs: expected {len(answer.layout)}, got {len(got)}")
+        raise Misshapen("count", f"wrong number of outputs: expected {len(answer.layout)}, got {len(got)}")
     found: dict[str, Array] = {}
     for (output, held), value in zip(answer.layout.items(), got, strict=True):
         if isinstance(held, str):
             found[held] = _tensor(value, answer, held)
         elif not isinstance(value, type(held)):
             problem = f"wrong kind of output: expected {_kind(held)}, got {_kind(value)}"
-            raise Misshapen(problem + _within(output, answer))
+            raise Misshapen("kind", problem + _within(output, answer), output)
         elif held is not None and isinstance(value, list):
             if len(value) != len(held):
                 problem = f"wrong length: expected a sequence of {len(held)}, got {len(value)}"
-                raise Misshapen(problem + _within(output, answer))
+                raise Misshapen("length", problem + _within(output, answer), output)
             found |= {name: _tensor(item, answer, name) for name, item in zip(held, value, strict=True)}
     return found
 
 
 def _tensor(got: object, answer: Answer, name: str) -> Array:
     expected = answer.outputs[name]
+    mismatch: Mismatch
     if not isinstance(got, np.ndarray):
-        problem = f"wrong kind of output: expected a tensor, got {_kind(got)}"
+        mismatch, problem = "kind", f"wrong kind of output: expected a tensor, got {_kind(got)}"
     elif got.dtype != expected.dtype:
-        problem = f"wrong dtype: expected {dtype_name(expected.dtype)}, got {dtype_name(got.dtype)}"
+        mismatch, problem = "dtype", f"wrong dtype: expected {dtype_name(expected.dtype)}, got {dtype_name(got.dtype)}"
     elif answer.any_empty_shape and got.size == expected.value.size == 0:
         return got.reshape(expected.value.shape)
     elif got.shape != expected.value.shape:
-        problem = f"wrong shape: expected {list(expected.value.shape)}, got {list(got.shape)}"
+        mismatch, problem = "shape", f"wrong shape: expected {list(expected.value.shape)}, got {list(got.shape)}"
     else:
         return got
-    raise Misshapen(problem + _within(name, answer))
+    raise Misshapen(mismatch, problem + _within(name, answer), name)
 
 
 def _within(name: str, answer: Answer) -> str:
@@ -92,7 +107,7 @@ def _within(name: str, answer: Answer) -> str:
 
 def _check(solution: Solution, got: dict[str, Array], _accuracy: Accuracy) -> Comparison:
     objection = solution.objection(solution.answer.assemble(got.__getitem__))
-    return Comparison(f"not a right answer: {objection}" if objection else "")
+    return Comparison("checker", f"not a right answer: {objection}") if objection else Comparison()
 
 
 def _compare_all(solution: Solution, got: dict[str, Array], accuracy: Accuracy) -> Comparison:
@@ -150,7 +165,7 @@ def _compare_output(solution: Solution, name: str, got: Array, accuracy: Accurac
     first = int(np.argmin(judged.ok)) * solution.answer.outputs[name].value.size // got.size  # of a complex one too
     mask = ~judged.ok if noun == "elements" else (~judged.ok).any(axis=-1)
     problem = f"wrong value at {len(wrong)} of {got.size} {noun}"
-    return Comparison(problem, details, error, (name, first), {name: np.asarray(mask)})
+    return Comparison("value", problem, name, details, error, (name, first), {name: np.asarray(mask)})
 
 
 def right_if_flushed(expected: Expected, other: Expected | None, got: Array, accuracy: Accuracy) -> Array:

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from opconform.backends.worker.poison import FRESH_BYTE
-from opconform.cases import condition
 from opconform.cases.dtypes import numpy_dtype
+from opconform.cases.selecting import condition
+from opconform.cases.selecting.vocabulary import FUNCTIONS
 from opconform.cases.values import each_tensor
-from opconform.cases.vocabulary import FUNCTIONS
 from opconform.oracle.compare import compare
 from opconform.oracle.profiles import Accuracy, Profile, load_profile
 from opconform.oracle.reference_call import BadReference

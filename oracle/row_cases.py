@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from opconform.cases.facts import Case
 from opconform.cases.rows import RowCase
-from opconform.cases.selector import Selector
+from opconform.cases.selecting.selector import Selector
 from opconform.common.errors import UserError
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.condition_words import holds_somewhere

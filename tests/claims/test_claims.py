@@ -7,8 +7,8 @@ import onnx
 import pytest
 import yaml
 
-from opconform.cases.filters import Selection
 from opconform.cases.rows import ModelDef
+from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import load_claim
 from opconform.claims.usage import traits_of_row
 from opconform.common import paths

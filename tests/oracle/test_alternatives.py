@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import yaml
 
-from opconform.cases.filters import Selection
+from opconform.cases.selecting.filters import Selection
 from opconform.common import paths
 from opconform.generator.generate import generate
 from opconform.generator.output import write as write_files

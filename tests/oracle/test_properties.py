@@ -17,7 +17,7 @@ from ruamel.yaml import YAML
 from opconform.cases.declare import Operator, model
 from opconform.cases.dtypes import FLOATS, INTEGERS, numpy_dtype
 from opconform.cases.ids import CaseId
-from opconform.cases.selector import Selector
+from opconform.cases.selecting.selector import Selector
 from opconform.common import paths
 from opconform.common.errors import UserError
 from opconform.common.yamlio import tree as yamltree

@@ -1,0 +1,112 @@
+"""Which cases a run, a listing or an export is about."""
+
+import hashlib
+import itertools
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from opconform.cases.declare import Operator
+from opconform.cases.rows import RowCase
+from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, is_standard
+from opconform.cases.types import expand_types, is_among
+from opconform.common.errors import UserError, unknown
+
+TIERS = ("smoke", "standard", "full")
+
+
+@dataclass
+class Selection:
+    ops: Sequence[str] = ()
+    dtypes: Sequence[str] = ()
+    opset: int | None = None
+    tier: str = "standard"
+    cases: Sequence[str] = ()  # patterns of ids
+    specs: Sequence[Path] = ()  # folders of a user's own
+    claim: Path | None = None  # the cases that it demands take the place of the suite's
+    beyond_claim: bool = False  # or are added to them
+    shard: str | None = None  # I/N
+    too_new: set[str] = field(default_factory=set, init=False)  # versions met that the installed onnx lacks
+
+    def __post_init__(self) -> None:
+        if self.tier not in TIERS:
+            raise UserError(unknown("tier", self.tier, TIERS))
+        try:
+            self.dtypes = expand_types(self.dtypes)
+        except ValueError as error:
+            raise UserError(str(error)) from None
+        if self.opset is not None and not LOWEST_OPSET <= self.opset <= NEWEST_OPSET:
+            raise UserError(f"--opset {self.opset}: choose one from {LOWEST_OPSET} to {NEWEST_OPSET}")
+        self._shard = None if self.shard is None else parse_shard(self.shard)
+        self._seen: set[str] = set()
+
+    @property
+    def is_whole_suite(self) -> bool:
+        return self.tier != "smoke" and not self.describe() and (self.claim is None or self.beyond_claim)
+
+    @property
+    def notices(self) -> list[str]:
+        names = ", ".join(sorted(self.too_new))
+        return [f"left out, since the installed onnx lacks them: {names}"] if names else []
+
+    def check_operators(self, covered: Collection[str]) -> None:
+        for op in self.ops:
+            if op not in covered:
+                raise UserError(f"no spec covers {op} yet" if is_standard(op) else unknown("operator", op, covered))
+
+    def wants_module(self, ops: Iterable[str], prefix: str) -> bool:
+        """Whether a module can hold any chosen case, given its operators and how its ids begin."""
+        beginnings = (pattern.partition("*")[0] for pattern in self.cases)
+        return (not self.ops or any(op in self.ops for op in ops)) and (
+            not self.cases or any(b.startswith(prefix) or prefix.startswith(b) for b in beginnings)
+        )
+
+    def apply(self, cases: Iterable[RowCase]) -> list[RowCase]:
+        chosen = []
+        for node, members in itertools.groupby(cases, key=lambda case: case.model_def):
+            operator = node.operator
+            if not _installed(operator):
+                self.too_new.add(f"{operator.name}-{operator.version}")
+                continue
+            if node.opset > NEWEST_OPSET or (self.ops and not set(node.ops) & set(self.ops)):
+                continue
+            if self.dtypes and not any(is_among(dtype, self.dtypes) for dtype in node.row.dtypes):
+                continue
+            # An operator's versions stay together, since they often share a compilation.
+            if self._shard and _place_of(node.model_lineage) % self._shard[1] != self._shard[0] - 1:
+                continue
+            kept = [case for case in members if self.tier != "smoke" or case.in_smoke]
+            if self.opset is not None:
+                # The rows that only sweep the opsets would now repeat the baseline.
+                if node.row.opset or not operator.opsets[0] <= self.opset <= operator.opsets[1]:
+                    continue
+                stamped = node.at_opset(self.opset)
+                kept = [RowCase(stamped, case.values, case.level) for case in kept]
+            chosen += [c for c in kept if not self.cases or any(map(c.id.matches, self.cases))]
+        if self.claim and self.beyond_claim:  # most of what it demands is in the suite already
+            chosen = [case for case in chosen if case.id not in self._seen]
+            self._seen.update(case.id for case in chosen)
+        return chosen
+
+    def describe(self) -> dict[str, object]:
+        given: dict[str, object] = {"op": self.ops, "dtype": self.dtypes, "opset": self.opset, "case": self.cases}
+        given |= {"shard": self._shard and "/".join(map(str, self._shard))}
+        return {key: value for key, value in given.items() if value}
+
+
+def parse_shard(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,6})/(\d{1,6})", text.strip())
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise UserError(f"--shard {text}: write I/N with I from 1 to N, such as 1/4")
+    return int(found[1]), int(found[2])
+
+
+def _place_of(lineage: str) -> int:
+    return int.from_bytes(hashlib.blake2b(lineage.encode(), digest_size=8).digest())
+
+
+@cache
+def _installed(operator: Operator) -> bool:
+    return bool(operator.domain) or operator.opsets[0] <= NEWEST_OPSET

@@ -1,0 +1,193 @@
+"""Selectors, with which a file names a set of cases by any of their axes."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from onnx import defs
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo, model_validator
+
+from opconform.cases.dtypes import is_among, parse_types
+from opconform.cases.facts import Case, Facts
+from opconform.cases.inputs.value_sets import VALUE_SETS
+from opconform.cases.selecting import vocabulary
+from opconform.common import paths
+from opconform.common.errors import unknown
+from opconform.common.yamlio import scalars
+from opconform.common.yamlio.reader import Section, mistake
+
+_NUMERIC_WORDS = ("min", "max", "inf", "-inf", "nan", "auto")
+
+T = TypeVar("T")
+OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+
+
+def _value_set(name: str) -> str:
+    if name not in VALUE_SETS:
+        raise ValueError(unknown("value set", name, VALUE_SETS))
+    return name
+
+
+@cache
+def _schemas() -> dict[str, list[defs.OpSchema]]:
+    found: dict[str, list[defs.OpSchema]] = {}
+    for schema in defs.get_all_schemas_with_history():
+        found.setdefault(schema.name, []).append(schema)
+    return found
+
+
+@cache
+def _operands(op: str) -> set[tuple[str, str]]:
+    """Its attributes and inputs over all its versions, each with its kind: `INT`, `STRINGS`, `input`, ..."""
+    inputs = {(formal.name, "input") for schema in _schemas()[op] for formal in schema.inputs}
+    attributes = (each for schema in _schemas()[op] for each in schema.attributes.values())
+    return inputs | {(each.name, str(each.type).rpartition(".")[2]) for each in attributes}
+
+
+def _as_in_a_case(value: Any) -> Any:
+    """A spec's non-finite numbers reach its cases as `inf`, `-inf` and `nan`."""
+    if isinstance(value, list):
+        return [_as_in_a_case(item) for item in value]
+    return scalars.non_finite(value) or value
+
+
+def _is_list_or_absent(value: Any) -> bool:
+    return value is None or isinstance(value, list)
+
+
+def _check_kind(name: str, value: Any, kinds: set[str]) -> None:
+    """A value that no case can have would select nothing, in silence."""
+    if isinstance(value, list):
+        for item in value:
+            _check_kind(name, item, kinds)
+    elif isinstance(value, dict):
+        raise mistake(f"{name} cannot be a mapping", "attributes")
+    elif isinstance(value, int | float) and kinds == {"STRING"}:
+        raise mistake(f"{name} is text, so put its value in quotes", "attributes")
+    elif isinstance(value, str) and kinds and kinds <= {"INT", "FLOAT"} and value not in _NUMERIC_WORDS:
+        raise mistake(scalars.doubt(value) or f"{name} is a number, not '{value:.60}'", "attributes")
+
+
+def _type_name(name: str) -> str:
+    parse_types([name])  # one by one, so that a mistake has its place
+    return name
+
+
+def _as_in_ids(text: str) -> str:
+    if found := re.search(r"[^!-~]", text):
+        raise ValueError(f"no id or name holds {found[0]!a}, so {text!r:.60} would select nothing")
+    return text
+
+
+_Word = Annotated[str, AfterValidator(_as_in_ids)]
+TypeNames = Annotated[list[Annotated[str, AfterValidator(_type_name)]], AfterValidator(parse_types)]
+_OneOrMoreTypes = Annotated[TypeNames, BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+AttributeValue = Annotated[Any, AfterValidator(_as_in_a_case)]
+ValueSetName = Annotated[str, AfterValidator(_value_set)]
+
+
+class Selector(Section):
+    """A case is selected if it meets every key given. A list is met by any of its items."""
+
+    op: OneOrMore[_Word] | None = None
+    version: OneOrMore[int] | None = None
+    opset: OneOrMore[int] | None = None
+    dtype: _OneOrMoreTypes | None = None
+    types: dict[str, _OneOrMoreTypes] | None = None
+    scenario: OneOrMore[_Word] | None = None
+    values: OneOrMore[ValueSetName] | None = None
+    attributes: dict[str, OneOrMore[AttributeValue]] | None = None
+    rank: OneOrMore[int] | None = None
+    empty: bool | None = None
+    broadcast: bool | None = None
+    symbolic: bool | None = None
+    constant: Literal["all"] | OneOrMore[_Word] | None = None
+    runtime: OneOrMore[_Word] | None = None
+    present: OneOrMore[_Word] | None = None
+    blank: bool | None = None
+    holds: OneOrMore[str] | None = None
+    edit: OneOrMore[Literal["none", "expose", "reuse", "noop", "swap"]] | None = None
+    id: OneOrMore[_Word] | None = None
+    when: Annotated[str, AfterValidator(vocabulary.check_when)] | None = None
+    unless: "OneOrMore[Selector] | None" = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _nothing_left_blank(cls, data: Any, info: ValidationInfo) -> Any:
+        """In a file, a key whose value was forgotten would select every case."""
+        for key, value in data.items() if isinstance(data, dict) and info.context else ():
+            if key in cls.model_fields and value in (None, [], {}):
+                raise mistake(f"`{key}` has no value; give one, or leave the key out", key)
+        return data
+
+    @model_validator(mode="after")
+    def _names_exist(self) -> Self:
+        standard = [op for op in self.op or () if "." not in op]
+        known = _schemas()
+        for op in standard:
+            if op not in known and not _has_spec(op):  # an older onnx lacks some that the suite has
+                raise mistake(unknown("operator", op, known), "op")
+        for op in self.holds or ():
+            if op not in known and not _has_spec(op):
+                raise mistake(unknown("operator", op, known), "holds")
+        operands = self.operands if self.attributes or self.when else set()
+        if self.when and operands and (problem := vocabulary.unknown_name(self.when, [name for name, _ in operands])):
+            raise mistake(problem, "when")
+        for name, values in (self.attributes or {}).items():
+            kinds = {kind for operand, kind in operands if operand == name}
+            if (operands and not kinds) or not name.isidentifier():
+                raise mistake(unknown("attribute", name, sorted(operand for operand, _ in operands)), "attributes")
+            if kinds and all(kind.endswith("S") for kind in kinds) and not all(map(_is_list_or_absent, values)):
+                raise mistake(f"{name} is itself a list, so its value needs an outer one: [{values}]", "attributes")
+            _check_kind(name, values, {kind.removesuffix("S") for kind in kinds})
+        return self
+
+    @property
+    def operands(self) -> set[tuple[str, str]]:
+        """The attributes and inputs of its operators, with their kinds. Empty unless ONNX defines them all."""
+        if not all(op in _schemas() for op in self.op or ()):
+            return set()
+        return {each for op in self.op or () for each in _operands(op)}
+
+    def selects(self, case: Case, holds: Callable[[str], bool]) -> bool:
+        """`holds` says whether the condition of a `when` is true of the case's values. It is asked last, if at all."""
+        return all(self._conditions(case, case.facts, holds))
+
+    def _conditions(self, case: Case, facts: Facts, holds: Callable[[str], bool]) -> Iterator[bool]:
+        yield _among(facts.op, self.op)
+        yield _among(facts.version, self.version)
+        yield _among(facts.opset, self.opset)
+        yield self.dtype is None or any(is_among(dtype, self.dtype) for dtype in facts.dtypes)
+        yield all(is_among(facts.types.get(name, ""), dtypes) for name, dtypes in (self.types or {}).items())
+        yield _among(facts.scenario, self.scenario)
+        yield self.values is None or case.id.value_set in self.values
+        for name, values in (self.attributes or {}).items():
+            yield name not in facts.data and _as_in_a_case(facts.literals.get(name)) in values
+        shapes = list(facts.inputs.values())
+        yield _among(len(shapes[0]) if shapes else None, self.rank)
+        yield self.empty is None or self.empty == any(0 in shape for shape in facts.data.values())
+        yield self.broadcast in (None, len(set(shapes)) > 1)
+        yield self.symbolic in (None, facts.symbolic)
+        runtime = [name for name in facts.inputs if name not in facts.constant]
+        yield not runtime if self.constant == "all" else _any_among(facts.constant, self.constant)
+        yield _any_among(runtime, self.runtime)
+        yield _any_among([*facts.literals, *facts.inputs, *facts.outputs], self.present)
+        yield self.blank in (None, facts.blank)
+        yield _any_among(facts.ops, self.holds)
+        yield _among(facts.edit or "none", self.edit)
+        yield self.id is None or any(map(case.id.matches, self.id))
+        yield not any(other.selects(case, holds) for other in self.unless or ())
+        yield self.when is None or holds(self.when)
+
+
+def _has_spec(op: str) -> bool:
+    return any(file.stem == op for file in paths.SPECS.glob("*/*.yaml"))
+
+
+def _among(value: object, allowed: Collection[object] | None) -> bool:
+    return allowed is None or value in allowed
+
+
+def _any_among(values: Iterable[str], allowed: Collection[str] | None) -> bool:
+    return allowed is None or any(value in allowed for value in values)
