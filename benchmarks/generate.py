@@ -10,8 +10,6 @@ from _timing import OPCONFORM, timed
 
 from opconform.common import paths
 
-FOLDERS = "backends cli expectations generator harness references reporting repro specs templates"
-
 
 def generate(scratch: Path) -> float:
     steps = [
@@ -24,8 +22,7 @@ def generate(scratch: Path) -> float:
 
 def main(scratch: Path) -> None:
     checkout, copy = paths.SPECS.parent, scratch / "opconform"
-    for folder in FOLDERS.split():
-        shutil.copytree(checkout / folder, copy / folder)
+    shutil.copytree(checkout, copy, ignore=shutil.ignore_patterns(".*", "build", "results", "tests"))
     shutil.copy(checkout / "docs/faults.md", scratch)
     os.environ["XDG_CACHE_HOME"] = str(scratch / "cache")
     whole = generate(scratch)

@@ -37,7 +37,7 @@ def test_the_manual_names_everything(name, words):
     assert [word for word in words if not re.search(rf"`{word}\b", page(name))] == []
 
 
-@pytest.mark.parametrize("file", [ROOT / "README.md", *(ROOT / "docs").glob("*.md")], ids=lambda file: file.name)
+@pytest.mark.parametrize("file", [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")], ids=lambda file: file.name)
 def test_links_lead_somewhere(file):
     for target, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", file.read_text()):
         text = (file.parent / target if target else file).read_text(errors="replace")  # it may be a picture

@@ -1,5 +1,6 @@
 """The package as users install it."""
 
+import json
 import os
 import shutil
 import site
@@ -9,6 +10,7 @@ import tomllib
 import zipfile
 from pathlib import Path
 
+import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -17,6 +19,7 @@ from opconform.common.digests import package_digest
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 def test_a_wheel_runs_from_an_empty_folder(tmp_path):
     source, installed, empty = (tmp_path / name for name in ("source", "installed", "empty"))
     unwanted = shutil.ignore_patterns(".*", "build", "results", "*.egg-info", "__pycache__")
@@ -36,10 +39,22 @@ def test_a_wheel_runs_from_an_empty_folder(tmp_path):
     assert python("-c", "from opconform.common.paths import ROOT; print(ROOT.parent)").stdout.strip() == str(installed)
     digest = python("-c", "from opconform.common.digests import package_digest; print(package_digest())")
     assert digest.stdout.strip() == str(package_digest())
-    done = python("-m", "opconform.cli", "run", "--op=IsInf", "--backend=tvm-llvm", "--tier=full", "--dtype=bfloat16")
-    assert "unsupported" in done.stdout, done.stderr
-    done = python("-m", "opconform.cli", "run", "--op=Softsign", "--backend=reference", "--backend=onnxruntime")
-    assert done.returncode == 0, done.stdout + done.stderr
+
+    def verdicts(*flags):
+        done = python("-m", "opconform.cli", "run", *flags, f"--results={tmp_path / 'results.jsonl'}")
+        assert done.returncode == 0, done.stdout + done.stderr
+        return [json.loads(line) for line in (tmp_path / "results.jsonl").read_text().splitlines()[1:]]
+
+    # The full tier needs the wheel's specs and templates, a refusal its tables, and a known fault its expectations.
+    full = verdicts(
+        "--case=Celu-12/*", "--case=IsInf-10/float32/detect_negative=0", "--backend=tvm-llvm", "--tier=full"
+    )
+    assert {each["outcome"] for each in full if each["op"] == "Celu"} == {"unsupported"}
+    assert {each["expectation"] for each in full if each["outcome"] == "fail"} == {"isinf-ignores-detect"}
+    standard = verdicts("--case=Softsign-22/float32/ordinary", "--backend=reference", "--backend=onnxruntime")
+    assert [each["outcome"] for each in standard] == ["pass", "pass"]
+    report = python("-m", "opconform.cli", "report", tmp_path / "results.jsonl", "--out", tmp_path / "site")
+    assert report.returncode == 0, report.stderr
     assert list(empty.iterdir()) == []
 
 
