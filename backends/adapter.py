@@ -74,11 +74,11 @@ class Adapter(ABC):
     install: ClassVar[str] = ""  # what to do when the runtime cannot be imported
     # Modules to import once, before workers are forked. Only those that start no thread and open no device.
     preload: ClassVar[Sequence[str]] = ()
-    hidden: ClassVar[Sequence[str]] = ()  # optional modules that those would import, and that do open one
+    blocked_imports: ClassVar[Sequence[str]] = ()  # optional modules that those would import, and that do open one
     parallel: ClassVar[bool] = False  # slow enough to want a worker on every core
     fragile: bool = False  # an error while running spoils the process
     fragile_compiler: ClassVar[bool] = False  # so does one while compiling
-    litters: ClassVar[bool] = False  # it writes files, so each worker works in a folder that dies with it
+    needs_scratch_dir: ClassVar[bool] = False  # it writes files, so each worker works in a folder that dies with it
     oldest_python: ClassVar[tuple[int, int]] = (3, 10)  # in which a built-in one's own code runs, with `python=`
     by_name_only: ClassVar[str] = ""  # why a built-in backend is left out of a default run
     also_for_patterns: ClassVar[str] = ""  # options with which a default run takes the patterns a second time
@@ -95,6 +95,9 @@ class Adapter(ABC):
     reused: bool = False  # whether the last `compile` was served by an earlier compilation
     corrupts_memory: bool = False  # running the last model loaded may damage the process, so its cases run in a fork
     optimized_ops: Sequence[str] | None = None  # what the last `compile` left of a graph of several nodes, if known
+
+    def __init_subclass__(cls) -> None:
+        cls.hidden, cls.litters = cls.blocked_imports, cls.needs_scratch_dir  # type: ignore[attr-defined]
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         """`settings` has a value for each option. Raise Unavailable or ImportError if the backend cannot run."""

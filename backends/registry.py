@@ -100,16 +100,16 @@ def instantiate(subject: Any, options: Mapping[str, str]) -> Adapter:
     """From what `find` gave."""
     options = {key: value for key, value in options.items() if key != USE}
     if (kind := adapter_class(subject)) is not StandardAdapter:
-        return kind(_settings(kind, options))
+        return kind(settings_for(kind, options))
     if not has_prepare(subject):
         raise Unavailable(
             "it has neither a function `prepare(model, device)` nor a subclass of Adapter, "
             "nor a subclass of ONNX's Backend that defines `prepare`"
         )
-    return StandardAdapter(_settings(StandardAdapter, options), subject)
+    return StandardAdapter(settings_for(StandardAdapter, options), subject)
 
 
-def _settings(adapter: type[Adapter], options: Mapping[str, str]) -> dict[str, str]:
+def settings_for(adapter: type[Adapter], options: Mapping[str, str]) -> dict[str, str]:
     for key, value in options.items():
         group, dot, _ = key.partition(".")
         if (values := adapter.options.get(key, adapter.options.get(f"{group}.*") if dot else None)) is None:
@@ -118,6 +118,9 @@ def _settings(adapter: type[Adapter], options: Mapping[str, str]) -> dict[str, s
             raise UnknownName(f"value of {key}", value, list(values))
     defaults = {key: values[0] if values else "" for key, values in adapter.options.items() if not key.endswith("*")}
     return {**defaults, **options}
+
+
+_settings = settings_for
 
 
 def _find(name: str) -> Any:

@@ -31,7 +31,7 @@ class Tvm(Adapter):
     # docs/developing.md says how to add one.
     shares_kernels_on: ClassVar[Collection[str]] = ()
     preload = ("tvm", "tvm.relax.frontend.onnx")
-    hidden = ("torch",)  # where it is installed, importing TVM starts CUDA through it, which no fork can then use
+    blocked_imports = ("torch",)  # if it is installed, importing TVM starts CUDA, which no fork can then use
     parallel = True
     refusals = read_refusals(Path(__file__).parent / "refusals" / "tvm")
 

@@ -61,7 +61,7 @@ class MindSpore(Adapter):
     preload = ("mindspore",)
     parallel = True
     fragile_compiler = True  # when AKG fails on one kernel its server exits, and no other is started
-    litters = True  # AKG's kernels and logs, and the sources that this adapter writes
+    needs_scratch_dir = True  # AKG's kernels and logs, and the sources that this adapter writes
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         for name in ("MS_COMPILER_CACHE_ENABLE", "MS_COMPILER_CACHE_PATH", "KERNEL_META_DIR"):

@@ -26,11 +26,11 @@ class OpenVINO(Adapter):
     by_name_only = "it takes longer than the default backends together"
     refusals = read_refusals(Path(__file__).parent / "refusals" / "openvino")
     preload = ("openvino",)
-    hidden = ("openvino_telemetry",)  # through it, merely importing OpenVINO reports to a server
+    blocked_imports = ("openvino_telemetry",)  # through it, merely importing OpenVINO reports to a server
     parallel = True
 
     def __init__(self, settings: Mapping[str, str]) -> None:
-        sys.modules.update(dict.fromkeys(self.hidden))  # type: ignore[arg-type]  # a worker does so only for built-ins
+        sys.modules.update(dict.fromkeys(self.blocked_imports))  # type: ignore[arg-type]  # a worker does so only for built-ins
         import openvino
 
         super().__init__(settings)

@@ -34,7 +34,7 @@ def nurse(control: socket.socket, name: str, scratch: Path) -> None:
         LOADED.watch()
     subject = _import(name)
     may_fork = is_builtin or _may_fork(before)
-    work = partial(_work, subject, scratch if registry.adapter_class(subject).litters else None)
+    work = partial(_work, subject, scratch if registry.adapter_class(subject).needs_scratch_dir else None)
     replies = Channel(control)
     if may_fork:
         forks.adopt_orphans()
@@ -66,7 +66,7 @@ def _import(name: str) -> Any:
     except Exception as error:
         return error
     adapter = registry.adapter_class(subject)
-    sys.modules.update(dict.fromkeys(adapter.hidden))  # type: ignore[arg-type]
+    sys.modules.update(dict.fromkeys(adapter.blocked_imports))  # type: ignore[arg-type]
     with contextlib.suppress(Exception):  # the worker meets the same error
         for module in adapter.preload:
             importlib.import_module(module)

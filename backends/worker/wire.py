@@ -1,4 +1,7 @@
-"""Values as they go between the main process and a worker: in built-in types, so that the two may differ in numpy."""
+"""Values as they travel between the main process and a worker.
+
+They are packed into built-in types, so that the two processes may have different versions of numpy.
+"""
 
 from __future__ import annotations
 
@@ -6,15 +9,25 @@ import contextlib
 import zlib
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+from typing import Any, Literal, Union
 
 import numpy as np
+from numpy.typing import NDArray
 
 _LARGEST_ARRAY = 2**30  # bytes, far above any case's answer. A larger one would only fill the main process
 
+# Results files hold digests of these tuples, so their layout cannot change.
+Packed = Union[  # noqa: UP007 - Python 3.9
+    tuple[Literal["array"], str, tuple[int, ...], bytes],  # the dtype's name, the shape and the elements
+    tuple[Literal["strings"], tuple[int, ...], list[str]],  # the shape and the elements
+    tuple[Literal["list"], list["Packed"]],  # a sequence, or all the inputs or outputs of a call
+    tuple[Literal["none"]],  # an empty optional
+    tuple[Literal["other"], str],  # the description of something that is no ONNX value
+]
 
-def pack(value: Any) -> tuple[Any, ...]:
-    """An array bit for bit, a list of values, or None. Anything else is only described."""
+
+def pack(value: Any) -> Packed:
+    """Packs an array bit for bit, a list of values, or None. Anything else is only described."""
     if value is None:
         return ("none",)
     if isinstance(value, (list, tuple)):
@@ -31,7 +44,7 @@ def pack(value: Any) -> tuple[Any, ...]:
     return ("other", type(value).__name__)
 
 
-def _pack_strings(array: np.ndarray[Any, Any]) -> tuple[Any, ...]:
+def _pack_strings(array: NDArray[Any]) -> Packed:
     """Python has several forms for a tensor of strings: numpy's own dtypes, and objects that are text or UTF-8."""
     items = array.ravel().tolist()
     if others := {type(item).__name__ for item in items if not isinstance(item, (str, bytes))}:
@@ -40,7 +53,8 @@ def _pack_strings(array: np.ndarray[Any, Any]) -> tuple[Any, ...]:
     return ("strings", array.shape, texts)
 
 
-def unpack(packed: tuple[Any, ...]) -> Any:
+def unpack(packed: Packed) -> Any:
+    """The value that was packed, or the description of one that could not be."""
     if packed[0] == "none":
         return None
     if packed[0] == "strings":
@@ -53,9 +67,9 @@ def unpack(packed: tuple[Any, ...]) -> Any:
     return packed[1]
 
 
-@cache
+@cache  # numpy works a dtype's name out in Python, each time
 def _name(dtype: np.dtype[Any]) -> str:
-    """Empty for a dtype that its name does not bring back."""
+    """The dtype's name, or nothing if that name would not give the same dtype back."""
     return dtype.name if dtype.isnative and _dtype(dtype.name) == dtype else ""
 
 
@@ -71,15 +85,15 @@ def _dtype(name: str) -> np.dtype[Any] | None:
         return None
 
 
-def digest_of(packed: tuple[Any, ...]) -> str:
-    """Of a value as it goes over the wire. It tells a change from none, and is no defence against a forger."""
+def digest_of(packed: Packed) -> str:
+    """A short checksum of a packed value. It shows that a value has changed, and is no defence against a forger."""
     running = 0
     for piece in _pieces(packed):
         running = zlib.crc32(piece, running)
     return f"{running:08x}"
 
 
-def _pieces(packed: tuple[Any, ...]) -> Iterator[bytes]:
+def _pieces(packed: Packed) -> Iterator[bytes]:
     if packed[0] == "list":
         yield b"["
         for item in packed[1]:

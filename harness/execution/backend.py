@@ -1,6 +1,5 @@
 """A backend under test: its name, its options, and the workers that run it."""
 
-import re
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -8,7 +7,7 @@ from contextlib import nullcontext
 from functools import cached_property
 from typing import Any
 
-from opconform.backends import registry
+from opconform.backends import labels, registry
 from opconform.backends.adapter import Unavailable
 from opconform.common.errors import UserError
 from opconform.common.machine import cores
@@ -25,18 +24,10 @@ _MOST_WORKERS = 8  # by default; the main process cannot feed more
 
 
 def parse_backend(label: str) -> tuple[str, dict[str, str]]:
-    """`name` or `name:key=value,key=value`."""
-    end = label.find(".py:") + 3 if ".py:" in label else label.find(":")
-    name, listed = (
-        (label, "") if end < 0 or (label.endswith(".py") and "=" not in label) else (label[:end], label[end + 1 :])
-    )
-    options: dict[str, str] = {}
-    for option in filter(None, re.split(r"[,:](?=[\w.]+=)", listed)):
-        key, equals, value = option.partition("=")
-        if not equals or key in options:
-            raise UserError(f"--backend {label}: write each option once, as key=value")
-        options[key] = value
-    return name, options
+    try:
+        return labels.parse_backend(label)
+    except labels.BadLabel as error:
+        raise UserError(str(error)) from None
 
 
 class Backend:
@@ -70,6 +61,10 @@ class Backend:
 
     @property
     def subject(self) -> Subject:
+        return self.info
+
+    @property
+    def info(self) -> Subject:
         subject = subject_of(self.label, self.name, self.options, self.identity, patterns_only=self.patterns_only)
         return subject._replace(newly_loaded=self._newly_loaded)
 
@@ -156,18 +151,18 @@ def start_backends(
     meanwhile: Callable[[], None] = lambda: None,
 ) -> tuple[list[Backend], list[str]]:
     """Those asked for, or else the built-in defaults that are available, with a notice for each one left out."""
-    labels, notices = dict.fromkeys(asked, False), []
+    wanted, notices = dict.fromkeys(asked, False), []
     for name in () if asked else registry.builtin_names():
         adapter = registry.builtin_adapter(name)
         if adapter is not None and not adapter.by_name_only:
-            labels[name] = False
+            wanted[name] = False
             if patterns and adapter.also_for_patterns:
-                labels[f"{name}:{adapter.also_for_patterns}"] = True
+                wanted[f"{name}:{adapter.also_for_patterns}"] = True
         elif adapter is not None and adapter.hardware_present():
             notices.append(f"{name} is left out because {adapter.by_name_only}; run it with --backend {name}")
     started: list[Backend] = []
     try:
-        for label, patterns_only in labels.items():
+        for label, patterns_only in wanted.items():
             started.append(Backend(label, limits, jobs, patterns_only=patterns_only, plain=plain))
         meanwhile()
         for backend in list(started):

@@ -11,7 +11,7 @@ class HangBudget:
     """Counts the time lost to deaths since the backend last returned an output. Its workers share one."""
 
     def __init__(self, limits: Limits) -> None:
-        self._share = limits.patience_seconds
+        self._share = limits.hang_budget_seconds
         self._lost: dict[str, float] = {}  # by the model's operators
         self._hung: set[str] = set()  # operators
         self.untried = 0  # cases

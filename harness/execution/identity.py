@@ -1,10 +1,11 @@
 """Which backend a run is about: what its worker says of it, and what the provenance records."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from opconform.common import machine
+from opconform.harness.execution.backend_info import BackendInfo
 from opconform.harness.verdicts.verdict import Stage
 
 
@@ -27,32 +28,7 @@ class Identity(NamedTuple):
     code: tuple[str, ...] = ()  # the paths of the modules and native libraries that the backend has loaded
 
 
-class Subject(NamedTuple):
-    """A backend, as the provenance records it."""
-
-    name: str  # as it was asked for, with its options
-    version: str
-    device: str
-    optimize: str = ""
-    lowering: str = ""
-    patterns_only: bool = False
-    builtin: str = ""  # the name under which the suite may have expectations for it
-    known_as: tuple[str, ...] = ()  # what a user's expectations may call it besides
-    versions: dict[str, str] | None = None  # of Python, onnx and numpy, if it runs in another environment
-    driver: str = ""
-    route: str = ""
-    libraries: Mapping[str, str] = {}
-    processor: str = ""  # empty if it ran elsewhere, as on a board
-    features: tuple[str, ...] = ()  # the processor's instruction sets
-    code: tuple[str, ...] = ()  # as in Identity
-    newly_loaded: Callable[[], Iterable[str]] = tuple  # gives the paths that it has loaded since this was last called
-
-    def record(self) -> dict[str, Any]:
-        keys = ("driver", "route", "optimize", "lowering", "patterns_only", "versions")
-        given = {key: value for key in keys if (value := getattr(self, key))}
-        if self.processor:  # a list, since a run that is merged or resumed may have had several
-            given["processors"] = [{"name": self.processor, "features": list(self.features)}]
-        return {"name": self.name, "version": self.version, "device": self.device} | given
+Subject = BackendInfo
 
 
 def subject_of(

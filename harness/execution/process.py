@@ -14,9 +14,9 @@ import psutil
 
 from opconform.backends.adapter import Unavailable
 from opconform.backends.worker.channel import Channel
-from opconform.common.flags import WORKER_MIB, WORKER_SECONDS
 from opconform.common.text import printable_lines
 from opconform.harness.execution.interpreter import Interpreter
+from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.execution.process_tree import ProcessTree
 
 _POLL_SECONDS = 0.05
@@ -24,24 +24,7 @@ _LEAST_FOR_LOADING = 5.0  # seconds
 _POLLS_BETWEEN_CENSUSES = 8  # finding a process's descendants means reading the whole process table
 
 
-@dataclass(frozen=True)
-class Limits:
-    seconds: float = WORKER_SECONDS  # for each stage of a case
-    memory_mib: int = WORKER_MIB  # resident, so that runtimes may still reserve address space freely
-
-    @property
-    def startup_seconds(self) -> float:
-        return max(4 * self.seconds, 20.0)
-
-    @property
-    def quick_load_seconds(self) -> float:
-        """For loading a model into a slow compiler, which does nearly all its work in the next stage."""
-        return min(self.seconds, max(self.seconds / 6, _LEAST_FOR_LOADING))
-
-    @property
-    def patience_seconds(self) -> float:
-        """How long a backend may only hang or die on one operator, before the rest of that is not tried."""
-        return max(10 * self.seconds, 300.0)
+Limits = WorkerLimits
 
 
 @dataclass

@@ -115,7 +115,11 @@ class WorkerConnection:
                 elif kind == "returned":
                     replies.append(Reply(None, "compare", outputs=rest[0], optimized_ops=left))
                 else:
-                    record(Reply(rest[0], self.stage, rest[1], optimized_ops=left), replies, total)
+                    record(
+                        Reply(rest[0], self.stage, rest[1], optimized_ops=left, exception=rest[1].partition(":")[0]),
+                        replies,
+                        total,
+                    )
                     if rest[0] == "error" and self.stage in self.identity.fragile:
                         is_spoilt = True
                         break

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from opconform.backends.worker.messages import Round
+from opconform.backends.worker.wire import Packed
 from opconform.harness.execution.process import Death
 from opconform.harness.verdicts.verdict import Outcome, Stage, StrayDeath
 
@@ -21,6 +23,17 @@ class Reply:
     after: tuple[str, ...] = ()  # the cases whose calls a death needs before this one
     strays: tuple[StrayDeath, ...] = ()
     is_contradicted: bool = False  # a board left two answers
+    is_untried: bool = False
+    exception: str = ""
+    rounds: tuple[Round, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.outputs and not self.rounds:
+            object.__setattr__(self, "rounds", tuple(Round(*each) for each in self.outputs.items()))
+
+    @classmethod
+    def returning(cls, outputs: Packed) -> "Reply":
+        return cls(None, "compare", outputs={"": outputs})
 
 
 def reply_of(death: Death, stage: Stage) -> Reply:

@@ -119,7 +119,7 @@ class Worker:
             try:
                 if not self.process.alive and (why := self._patience.why_not_try(work.model)):
                     self._patience.untried += len(work.feeds) - done
-                    self._give_up(Reply("not_run", "load", why), suspect, replies, len(work.feeds))
+                    self._give_up(Reply("not_run", "load", why, is_untried=True), suspect, replies, len(work.feeds))
                 elif suspect is not None:
                     record(self._retry(work.calls(done, done + 1), suspect), replies, len(work.feeds))
                     suspect = None

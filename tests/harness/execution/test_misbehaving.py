@@ -86,7 +86,7 @@ def test_a_backend_that_dies_on_every_case_is_imported_again_only_if_a_fork_is_u
 
 
 def test_a_backend_that_hangs_on_every_case_is_given_up_in_the_end(start, monkeypatch):
-    monkeypatch.setattr(Limits, "patience_seconds", 0.3)
+    monkeypatch.setattr(Limits, "hang_budget_seconds", 0.3)
     jobs = [job([1, 2, 3], op) for op in ("Abs", "Abs", "Neg", "Not", "Relu")]
     outcomes, replies = answers(start("time.sleep(600)", seconds=0.3), *jobs)
     assert outcomes[:6] == ["timeout", *["not_run"] * 5]
@@ -96,7 +96,7 @@ def test_a_backend_that_hangs_on_every_case_is_given_up_in_the_end(start, monkey
 
 
 def test_hangs_on_one_operator_do_not_cost_the_next(start, monkeypatch):
-    monkeypatch.setattr(Limits, "patience_seconds", 2.0)
+    monkeypatch.setattr(Limits, "hang_budget_seconds", 2.0)
     worker = start("n < 0 and time.sleep(600)", seconds=2)
     assert answers(worker, job([-1, -2], "Abs"), job([3]), job([4], "Abs"))[0] == ["timeout", "not_run", -3, -4]
 
