@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from opconform.references._shared.moments import Moments, computing_in, deviation, inverse_root, moments, rounded
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, constant
-from opconform.references.moments import Moments, computing_in, deviation, inverse_root, moments, rounded
 from opconform.references.numbers import Array, DType
 
 Outputs = tuple[Estimate, ...]

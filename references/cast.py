@@ -5,7 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from opconform.references import cast_narrow, cast_text
+from opconform.references import cast_text
+from opconform.references._shared import cast_narrow
 from opconform.references.alternatives import OneOf, method, one_of, reading
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part

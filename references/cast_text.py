@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import numpy as np
 
-from opconform.references.context import demand, node, unspecified
+from opconform.references.context import Rejected, demand, node, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.numbers import Array, DType, float_format, integer_range, is_float, round_to, ulp
 
@@ -80,5 +80,6 @@ def any_plain_spelling(got: tuple[Array], _expected: tuple[Array], x: Array, *_t
     if is_float(source):  # the distance matters where the type saturates
         near = np.abs(value - wanted) < ulp(wanted, source)
         right |= near & (round_to(value, source).astype(np.float64) == wanted)
-    for position in np.flatnonzero(~right)[:1]:
-        demand(False, f"{x.flat[position]} became {texts[position]!a}")
+    if not right.all():
+        first = right.argmin()
+        raise Rejected(f"{x.flat[first]} became {texts[first]!a}")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.references.context import demand
+from opconform.references.context import Rejected, demand
 from opconform.references.numbers import Array
 
 
@@ -10,5 +10,6 @@ def either_whole_neighbour(got: tuple[Array], _expected: tuple[Array], x: Array)
     """Element by element in row-major order, whatever the shapes."""
     before, after = x.ravel(), got[0].ravel()
     right = (after == np.floor(before)) | (after == np.ceil(before))
-    for position in np.flatnonzero(~right)[:1]:
-        demand(False, f"{before[position]} became {after[position]}, which is not a whole number next to it")
+    if not right.all():
+        first = right.argmin()
+        raise Rejected(f"{before[first]} became {after[first]}, which is not a whole number next to it")

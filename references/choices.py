@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from opconform.references._shared.pool_geometry import Wording, pool_axes
+from opconform.references._shared.windows import window_places
 from opconform.references.context import demand
 from opconform.references.numbers import Array
-from opconform.references.pool_geometry import Wording, pool_axes
-from opconform.references.windows import window_places
 
 
 def _demand_all(right: Array, otherwise: str) -> None:

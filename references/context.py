@@ -37,7 +37,7 @@ class Body(Protocol):
         """What the graph says of a tensor that it returns, for a loop that never runs it."""
 
 
-class Gap(NamedTuple):
+class Unspecified(NamedTuple):
     """Elements whose answer ONNX does not decide."""
 
     where: Array
@@ -46,13 +46,16 @@ class Gap(NamedTuple):
     checkable: bool = False  # a known set of answers is right, so a checker closes it
 
 
+Gap = Unspecified
+
+
 @dataclass
 class Evaluation:
     """One call of a reference. Inputs and outputs that the node lacks have the dtype None."""
 
     input_dtypes: tuple[DType | None, ...]
     output_dtypes: tuple[DType | None, ...]
-    gaps: list[Gap] = field(default_factory=list)
+    unspecified: list[Unspecified] = field(default_factory=list)
     blank_outputs: bool = False  # the absent outputs at the end are named "", not left off
     shape_from_values: bool = False  # a reference sets it, so that the model declares only its outputs' ranks
     any_empty_shape: bool = False  # a reference sets it where the text asks for an empty output, of no stated shape
@@ -60,6 +63,10 @@ class Evaluation:
     output_types: tuple[str | None, ...] = ()
     stored_inputs: tuple[Any, ...] = ()  # not widened, for an operator that reads their bits
     range_of: DType | None = None  # a wider type, whose largest number then stands in for the working type's
+
+    @property
+    def gaps(self) -> list[Unspecified]:
+        return self.unspecified
 
     @property
     def working_dtype(self) -> DType:
@@ -116,14 +123,14 @@ def unspecified(where: ArrayLike, reason: str, *, shape_too: bool = False) -> No
     """
     mask = np.asarray(where, dtype=bool)
     if mask.any():
-        node().gaps.append(Gap(mask, reason, shape_too))
+        node().unspecified.append(Unspecified(mask, reason, shape_too))
 
 
 def several_answers(where: ArrayLike, reason: str) -> None:
     """Mark where ONNX allows a known set of answers. A case that holds one is advisory, unless it has a checker."""
     mask = np.asarray(where, dtype=bool)
     if mask.any():
-        node().gaps.append(Gap(mask, reason, checkable=True))
+        node().unspecified.append(Unspecified(mask, reason, checkable=True))
 
 
 def require(condition: object, rule: str) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.references import folds
+from opconform.references._shared import folds
 from opconform.references.context import checked_axis, node, require
 from opconform.references.estimate import Estimate, finite_part, sum_of_products
 from opconform.references.numbers import Array, float_format, is_integer

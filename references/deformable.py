@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from opconform.references._shared.windows import WindowAxis, flat_channels, flat_places, window_coordinates
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, sum_of_products
 from opconform.references.nn import convolution_axes
 from opconform.references.numbers import Array
-from opconform.references.windows import WindowAxis, flat_channels, flat_places, window_coordinates
 
 
 def _beside_the_edge(locations: Array, axes: list[WindowAxis]) -> Array:

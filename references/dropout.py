@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.references.chance import demand_coins, resolution, typical_uniform
+from opconform.references._shared.chance import demand_coins, resolution, typical_uniform
 from opconform.references.context import Rejected, node, require, unspecified
 from opconform.references.numbers import Array, DType, float_format, round_to, ulp
 

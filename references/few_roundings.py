@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.references.context import demand, node
+from opconform.references.context import Rejected, demand, node
 from opconform.references.numbers import Array
 
 _ROUNDINGS = 5  # each of a whole epsilon, so in any direction
@@ -21,4 +21,4 @@ def within_five_roundings(got: tuple[Array | None, ...], expected: tuple[Array |
         wrong = np.argwhere(~(same | (np.isfinite(ours) & (np.abs(theirs - ours) <= bound))))
         if len(wrong):
             at = tuple(wrong[0].tolist())
-            demand(False, f"at {list(at)}: expected {ours[at]:.5g} ± {bound[at]:.2g}, got {theirs[at]:.5g}")
+            raise Rejected(f"at {list(at)}: expected {ours[at]:.5g} ± {bound[at]:.2g}, got {theirs[at]:.5g}")

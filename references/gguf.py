@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opconform.references import gguf_grids
+from opconform.references._formats import gguf_grids
+from opconform.references._formats.gguf_fields import Blocks, fields, planes, rows, times
 from opconform.references.context import node, require
-from opconform.references.gguf_fields import Blocks, fields, planes, rows, times
 from opconform.references.numbers import Array
 
 _NONLINEAR = np.array([-127, -104, -83, -65, -49, -35, -22, -10, 1, 13, 25, 38, 53, 69, 89, 113])

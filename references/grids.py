@@ -7,10 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.references.alternatives import OneOf, one_of, reading
-from opconform.references.context import node, require, unspecified
-from opconform.references.estimate import Estimate
-from opconform.references.interpolation import (
+from opconform.references._shared.interpolation import (
     LINEAR,
     Weights,
     clamped,
@@ -20,6 +17,9 @@ from opconform.references.interpolation import (
     interpolate,
     weights_at,
 )
+from opconform.references.alternatives import OneOf, one_of, reading
+from opconform.references.context import node, require, unspecified
+from opconform.references.estimate import Estimate
 from opconform.references.layout import zero_like
 from opconform.references.numbers import Array, float_format
 

@@ -1,26 +1,20 @@
 """ImageDecoder. The picture in a lossless stream of the suite's own is known from how it was made."""
 
-from functools import cache
-
 import numpy as np
 
-from opconform.references import image_readers
-from opconform.references.context import demand, node, require, unspecified
-from opconform.references.image_streams import streams
+from opconform.references._formats import image_reader
+from opconform.references._formats.pictures import Picture
+from opconform.references.context import Rejected, node, require, unspecified
+from opconform.references.image_streams import picture_in, streams
 from opconform.references.numbers import Array
-from opconform.references.pictures import Picture
 
 _LUMA = np.array([299, 587, 114])  # thousandths: JPEG's weights, which advisory cases of other formats show
 
 
-@cache
-def _made() -> dict[bytes, Picture | None]:
-    return dict(streams().values())
-
-
 def _picture(encoded_stream: Array) -> Picture | None:
     encoded = encoded_stream.tobytes()
-    return _made()[encoded] if encoded in _made() else image_readers.read(encoded)
+    name = next((name for name, known in streams().items() if known == encoded), None)
+    return picture_in(name) if name else image_reader.read(encoded)
 
 
 def _in_format(pixels: Array, pixel_format: str) -> Array:
@@ -55,6 +49,7 @@ def within_limits(got: tuple[Array], _expected: tuple[Array], encoded_stream: Ar
         # The example weighs the decoded colours. libjpeg returns the stream's own grey, which differs where they clip.
         low, high = np.minimum(low, picture.luma[0]), np.maximum(high, picture.luma[1])
     outside = np.argwhere((image < low) | (image > high)).tolist()
-    for at in map(tuple, outside[:1]):
+    if outside:
+        at = tuple(outside[0])
         first = f"at {list(at)}, {image[at]} is not in [{low[at]}, {high[at]}]"
-        demand(False, f"{len(outside)} of {image.size} levels are past what rounding explains: {first}")
+        raise Rejected(f"{len(outside)} of {image.size} levels are past what rounding explains: {first}")

@@ -1,24 +1,24 @@
-"""The streams that ImageDecoder's cases feed, each with the picture that went into it.
+"""The encoded images that ImageDecoder's cases feed, each with the picture that it holds.
 
-`image_streams.NAME()` is a stream as a tensor, for a spec's `made_by`. Those that need a compressor are stored in
-image_streams.json, which tests/references/store_image_streams.py writes from the same formulas.
+`image_streams.NAME()` gives a stream as a tensor, for a spec's `made_by`. The bytes are stored in
+_formats/image_streams.json, so that a case does not change with the version of a codec. The right picture is the
+formula that was encoded, and not what some decoder makes of it: a backend may use that same decoder.
+
+To add a stream, encode one of the formulas, store it in base64 under a new name, and list that name here. The tests
+check with Pillow that each stream holds its picture.
 """
 
 import base64
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
 from opconform.references import jpeg
-from opconform.references.image_encoders import PNG_SIGNATURE, bmp, png, pnm, tiff
+from opconform.references._formats.pictures import Picture, flat, indexed, noise, stripes
 from opconform.references.numbers import Array
-from opconform.references.pictures import Picture, flat, noise, palette, stripes
-
-STORE = Path(__file__).with_suffix(".json")
 
 _DEEP = "the text does not say how samples of 16 bits become uint8"
 _SCALE = "the text does not say whether samples are scaled from their stated maximum to 255"
@@ -27,131 +27,62 @@ _DAMAGED = "the text does not say how much damage a decoder may overlook"
 # A flat colour at the best quality loses a level each of Y, U and V. Blue, the worst, is 1.164 Y + 2.018 U, rounded.
 _FLAT_WEBP_SLACK = 4
 
+_COLOUR, _GREY, _BITS, _FLAT = noise(6, 7), noise(6, 7, 1), noise(5, 11, 1, levels=2), flat(9, 11)
 
-class Stream(NamedTuple):
-    encoded: bytes
-    picture: Picture | None  # None if it holds none
-
-
-Made = Iterator[tuple[str, bytes, Array | Picture | None]]
-
-_COLOUR, _GREY, _BITS = noise(6, 7), noise(6, 7, 1), noise(5, 11, 1, levels=2)
-
-
-def _with_alpha(pixels: Array, alpha: Array | int) -> Array:
-    return np.dstack([pixels, np.broadcast_to(alpha, (*pixels.shape[:2], 1))]).astype(np.uint8)
-
-
-def _indexed(depth: int) -> tuple[Array, Array, Array]:
-    """Indices, their palette, and the colours that they stand for."""
-    indices, colours = stripes(5, 11, levels=2**depth), palette(2**depth)
-    return indices, colours, colours[indices[..., 0]]
-
-
-def _bmp() -> Made:
-    for width in (1, 2, 7, 8):  # each amount of padding
-        yield f"bmp_width_{width}", bmp(noise(3, width)), noise(3, width)
-    yield "bmp_top_down", bmp(_COLOUR, top_down=True), _COLOUR
-    yield "bmp_32_bits", bmp(_COLOUR, depth=32), _COLOUR
-    for depth in (1, 4, 8):
-        indices, colours, pixels = _indexed(depth)
-        yield f"bmp_palette_{depth}", bmp(indices, depth=depth, palette=colours), pixels
-    yield "bmp_run_lengths", bmp(indices, depth=8, palette=colours, run_lengths=True), pixels
-
-
-def _png() -> Made:
-    yield "png_colour", png(_COLOUR), _COLOUR
-    yield "png_grey", png(_GREY), _GREY
-    yield "png_one_pixel", png(_COLOUR[1:2, 1:2]), _COLOUR[1:2, 1:2]
-    yield "png_wide", png(noise(1, 301)), noise(1, 301)
-    yield "png_three_rows", png(noise(3, 3)), noise(3, 3)
-    yield "png_interlaced", png(noise(9, 11), interlaced=True), noise(9, 11)
-    yield "png_many_chunks", png(_COLOUR, chunk_size=13), _COLOUR
-    yield "png_opaque", png(_with_alpha(_COLOUR, 255)), _COLOUR
-    yield "png_grey_opaque", png(_with_alpha(_GREY, 255)), _GREY
-    yield "png_translucent", png(_with_alpha(_COLOUR, _GREY)), Picture(_COLOUR, undecided=_ALPHA)
-    yield "png_16_bits", png(_COLOUR.astype(np.uint16) * 257, depth=16), Picture(_COLOUR, undecided=_DEEP)
-    yield "png_grey_16_bits", png(_GREY.astype(np.uint16) * 257, depth=16), Picture(_GREY, undecided=_DEEP)
-    for depth in (1, 2, 4):
-        levels = noise(5, 11, 1, levels=2**depth)
-        yield f"png_grey_{depth}", png(levels, depth=depth), levels * (255 // (2**depth - 1))
-    for depth in (2, 8):
-        indices, colours, pixels = _indexed(depth)
-        yield f"png_palette_{depth}", png(indices, depth=depth, palette=colours), pixels
-
-
-def _pnm() -> Made:
-    for name, kind, samples, pixels in (
-        ("pbm", 1, _BITS, 255 - 255 * _BITS),
-        ("pgm", 2, _GREY, _GREY),
-        ("ppm", 3, _COLOUR, _COLOUR),
-    ):
-        yield f"{name}_text", pnm(samples, kind), pixels
-        yield f"{name}_binary", pnm(samples, kind + 3), pixels
-    yield "ppm_comments", pnm(_COLOUR, 6, separator="\n# 1 2\n\t "), _COLOUR
-    blanks = np.resize(np.frombuffer(b"\n \t#\r7 ", dtype=np.uint8), (2, 3, 3))
-    yield "ppm_blank_levels", pnm(blanks, 6), blanks  # only one blank after the header is not a sample
-    yield "ppm_maximum_15", pnm(_COLOUR % 16, 6, maximum=15), Picture(_COLOUR % 16 * 17, undecided=_SCALE)
-    yield "ppm_16_bits", pnm(_COLOUR.astype(np.uint16) * 257, 6, maximum=65535), Picture(_COLOUR, undecided=_DEEP)
-
-
-def _tiff() -> Made:
-    yield "tiff_colour", tiff(_COLOUR), _COLOUR
-    yield "tiff_big_endian", tiff(_COLOUR, order=">"), _COLOUR
-    yield "tiff_strips", tiff(_COLOUR, strip_rows=4), _COLOUR
-    yield "tiff_tiles", tiff(noise(17, 19), tile=16), noise(17, 19)
-    yield "tiff_planar", tiff(_COLOUR, planar=True), _COLOUR
-    yield "tiff_grey", tiff(_GREY), _GREY
-    yield "tiff_white_is_zero", tiff(_GREY, white_is_zero=True), 255 - _GREY
-    yield "tiff_bilevel", tiff(_BITS, depth=1), 255 * _BITS
-    yield "tiff_pack_bits", tiff(stripes(5, 11), pack_bits=True), stripes(5, 11)
-    indices, colours, pixels = _indexed(4)
-    yield "tiff_palette", tiff(indices, depth=4, palette=colours), pixels
-
-
-def _compressed(stored: dict[str, bytes]) -> Made:
-    for name in ("png_deflate", "tiff_lzw", "tiff_deflate", "webp_lossless", "jpeg2000_file", "jpeg2000_codestream"):
-        yield name, stored[name], noise(9, 11)
-    yield "jpeg2000_tiles", stored["jpeg2000_tiles"], noise(17, 19)
-    yield "jpeg2000_grey", stored["jpeg2000_grey"], noise(9, 11, 1)
-    yield "webp_palette", stored["webp_palette"], _indexed(2)[2]
-    colour = flat(9, 11)
-    yield "webp_lossy", stored["webp_lossy"], Picture(colour, (colour - _FLAT_WEBP_SLACK, colour + _FLAT_WEBP_SLACK))
-    for name, encoded in stored.items():
-        if name.startswith("jpeg_"):  # the progressive stream holds the same coefficients as the baseline one
-            yield name, encoded, jpeg.decode(stored["jpeg_420"] if name == "jpeg_progressive" else encoded)
-
-
-def _corrupt(stored: dict[str, bytes]) -> Made:
-    yield "nothing", b"", None
-    yield "no_image", b"These bytes are in none of the formats.", None
-    yield "png_signature_alone", PNG_SIGNATURE, None
-    yield "png_without_width", png(_COLOUR)[:16] + bytes(4) + png(_COLOUR)[20:], None
-    yield "ppm_without_size", b"P6\nwide high\n255\n" + _COLOUR.tobytes(), None
-    for name, encoded in (
-        ("bmp", bmp(_COLOUR)),
-        ("tiff", tiff(_COLOUR)),
-        ("jpeg", stored["jpeg_444"]),
-        ("jpeg2000", stored["jpeg2000_file"]),
-        ("webp", stored["webp_lossless"]),
-    ):
-        yield f"{name}_cut_in_header", encoded[:16], None
-    no_pixels = Picture(np.zeros((0, 0, 3), dtype=np.uint8), undecided=_DAMAGED)
-    yield "png_cut_in_data", png(_COLOUR)[:-60], no_pixels
-    yield "jpeg_cut_in_data", stored["jpeg_444"][:-60], no_pixels
+# Each key names the streams that hold its picture. None is for bytes that hold no picture at all.
+_CONTENTS: dict[str, Picture | None] = {
+    "bmp_top_down bmp_32_bits ppm_text ppm_binary ppm_comments": Picture(_COLOUR),
+    "png_colour png_many_chunks png_opaque tiff_colour tiff_big_endian tiff_strips tiff_planar": Picture(_COLOUR),
+    "png_grey png_grey_opaque pgm_text pgm_binary tiff_grey": Picture(_GREY),
+    "png_interlaced png_deflate tiff_lzw tiff_deflate": Picture(noise(9, 11)),
+    "webp_lossless jpeg2000_file jpeg2000_codestream": Picture(noise(9, 11)),
+    "jpeg2000_grey": Picture(noise(9, 11, 1)),
+    "tiff_tiles jpeg2000_tiles": Picture(noise(17, 19)),
+    **{f"bmp_width_{width}": Picture(noise(3, width)) for width in (1, 2, 7, 8)},  # each amount of padding
+    "png_one_pixel": Picture(_COLOUR[1:2, 1:2]),
+    "png_wide": Picture(noise(1, 301)),
+    "png_three_rows": Picture(noise(3, 3)),
+    "png_grey_1 tiff_bilevel": Picture(255 * _BITS),
+    "pbm_text pbm_binary": Picture(255 - 255 * _BITS),
+    "png_grey_2": Picture(85 * noise(5, 11, 1, levels=4)),
+    "png_grey_4": Picture(17 * noise(5, 11, 1, levels=16)),
+    "tiff_white_is_zero": Picture(255 - _GREY),
+    "tiff_pack_bits": Picture(stripes(5, 11)),
+    "bmp_palette_1": Picture(indexed(1)),
+    "png_palette_2 webp_palette": Picture(indexed(2)),
+    "bmp_palette_4 tiff_palette": Picture(indexed(4)),
+    "bmp_palette_8 bmp_run_lengths png_palette_8": Picture(indexed(8)),
+    # Its samples look like whitespace and a comment, though only one blank after the header is not a sample.
+    "ppm_blank_levels": Picture(np.resize(np.frombuffer(b"\n \t#\r7 ", dtype=np.uint8), (2, 3, 3))),
+    "webp_lossy": Picture(_FLAT, (_FLAT - _FLAT_WEBP_SLACK, _FLAT + _FLAT_WEBP_SLACK)),
+    "png_translucent": Picture(_COLOUR, undecided=_ALPHA),
+    "png_16_bits ppm_16_bits": Picture(_COLOUR, undecided=_DEEP),
+    "png_grey_16_bits": Picture(_GREY, undecided=_DEEP),
+    "ppm_maximum_15": Picture(_COLOUR % 16 * 17, undecided=_SCALE),
+    "png_cut_in_data jpeg_cut_in_data": Picture(np.zeros((0, 0, 3), dtype=np.uint8), undecided=_DAMAGED),
+    "nothing no_image png_signature_alone png_without_width ppm_without_size": None,
+    "bmp_cut_in_header tiff_cut_in_header jpeg_cut_in_header jpeg2000_cut_in_header webp_cut_in_header": None,
+}
+_PICTURES = {name: picture for names, picture in _CONTENTS.items() for name in names.split()}
 
 
 @cache
-def streams() -> dict[str, Stream]:
-    stored = {name: base64.b64decode(text) for name, text in json.loads(STORE.read_text())["streams"].items()}
-    return {
-        name: Stream(encoded, Picture(held) if isinstance(held, np.ndarray) else held)
-        for made in (_bmp(), _png(), _pnm(), _tiff(), _compressed(stored), _corrupt(stored))
-        for name, encoded, held in made
-    }
+def streams() -> dict[str, bytes]:
+    """The bytes of each stream, by its name."""
+    stored = json.loads((Path(__file__).parent / "_formats" / "image_streams.json").read_bytes())
+    return {name: base64.b64decode(text) for name, text in stored["streams"].items()}
+
+
+@cache
+def picture_in(name: str) -> Picture | None:
+    """The picture that a stream holds, if any. That of an intact JPEG follows from its coefficients."""
+    if name in _PICTURES:
+        return _PICTURES[name]
+    # The progressive stream holds the same coefficients as the baseline one.
+    return jpeg.decode(streams()["jpeg_420" if name == "jpeg_progressive" else name])
 
 
 def __getattr__(name: str) -> Callable[[], Array]:
     if name.startswith("_") or name not in streams():
         raise AttributeError(name)
-    return lambda: np.frombuffer(streams()[name].encoded, dtype=np.uint8)
+    return lambda: np.frombuffer(streams()[name], dtype=np.uint8)

@@ -12,10 +12,10 @@ hold, the ideal one, and the highest.
 import numpy as np
 from scipy.fft import idctn
 
+from opconform.references._formats.jpeg_stream import Component, read_frame
+from opconform.references._formats.pictures import Picture
 from opconform.references.context import OutOfReach
-from opconform.references.jpeg_stream import Component, read_frame
 from opconform.references.numbers import Array
-from opconform.references.pictures import Picture
 
 _IDCT_SLACK = 3  # on the suite's streams, libjpeg-turbo's accurate transform is one level out, and its fast one three
 _OUTWARD = np.array([-1, 0, 1]).reshape(3, 1, 1)

@@ -4,10 +4,10 @@ from contextlib import nullcontext
 
 import numpy as np
 
+from opconform.references._shared.moments import in_float32_range
 from opconform.references.alternatives import OneOf, method, one_of
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, constant, finite_part, scaled, summation_error
-from opconform.references.moments import in_float32_range
 from opconform.references.numbers import Array
 
 

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from opconform.references._shared.windows import Ints, WindowAxis, taps, window_axes
 from opconform.references.alternatives import OneOf
 from opconform.references.context import require, unspecified
 from opconform.references.estimate import Estimate, finite_part, is_whole, summation_error
 from opconform.references.fast_convolution import with_fast_methods
 from opconform.references.numbers import Array
-from opconform.references.windows import Ints, WindowAxis, taps, window_axes
 
 
 def correlate(x: Array, w: Array, bias: Array, axes: list[WindowAxis], group: int) -> Array:

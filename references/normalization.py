@@ -5,11 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opconform.references.alternatives import OneOf, method, one_of, reading
-from opconform.references.context import checked_axis, node, require, unspecified
-from opconform.references.estimate import Estimate, constant, select
-from opconform.references.linalg import broadcast_shape
-from opconform.references.moments import (
+from opconform.references._shared.moments import (
     Axes,
     Moments,
     cast,
@@ -24,6 +20,11 @@ from opconform.references.moments import (
     squares,
     two_pass_moments,
 )
+from opconform.references.alternatives import OneOf, method, one_of, reading
+from opconform.references.context import checked_axis, node, require, unspecified
+from opconform.references.estimate import Estimate, constant, select
+from opconform.references.linalg import broadcast_shape
+from opconform.references.layout import distinct_axes
 from opconform.references.numbers import Array, DType
 
 # By their numbers in TensorProto.DataType.
@@ -129,9 +130,7 @@ def lp_normalization(x: Array, *, axis: int, p: int) -> Estimate:
 
 
 def _reduced_axes(axes: Sequence[int], rank: int) -> Axes:
-    from_front = tuple(checked_axis(axis, rank) for axis in axes)
-    require(len(set(from_front)) == len(from_front), "no axis is repeated")
-    return from_front or tuple(range(rank))
+    return tuple(distinct_axes(axes, rank) or range(rank))
 
 
 def _one_pass_moments(x: Array, axes: Sequence[int]) -> Moments:

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
+from opconform.references._shared.pool_geometry import Wording, pool_axes
+from opconform.references._shared.windows import Ints, WindowAxis, flat_channels, window_places
 from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.context import node, require, several_answers, unspecified
 from opconform.references.estimate import Estimate, finite_part, scaled
 from opconform.references.numbers import Array, integer_range, is_float
-from opconform.references.pool_geometry import Wording, pool_axes
 from opconform.references.selection import unordered
-from opconform.references.windows import Ints, WindowAxis, flat_channels, window_places
 
 
 def _windows(x: Array, axes: list[WindowAxis], *, padding: float) -> tuple[Array, Array]:

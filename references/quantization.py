@@ -6,12 +6,12 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
+from opconform.references._shared.cast_narrow import E8M0_MAX, E8M0_MIN
+from opconform.references._shared.saturation import integer_span, to_float, to_integer
 from opconform.references.alternatives import OneOf, method, one_of, reading
-from opconform.references.cast_narrow import E8M0_MAX, E8M0_MIN
 from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part
 from opconform.references.numbers import Array, DType, bit_width, float_format, is_float, round_to
-from opconform.references.saturation import integer_span, to_float, to_integer
 
 # TensorProto.DataType, for the attributes that name a type.
 _TYPES: dict[int, Any] = {

@@ -4,12 +4,12 @@ from functools import partial
 
 import numpy as np
 
+from opconform.references._shared.saturation import integer_span, to_float, to_integer
 from opconform.references.alternatives import OneOf, method, one_of, reading
 from opconform.references.context import Invalid, node, require, unspecified
 from opconform.references.estimate import finite_part, is_whole
 from opconform.references.numbers import Array, is_float
 from opconform.references.quantization import is_power_of_two
-from opconform.references.saturation import integer_span, to_float, to_integer
 
 _ROWS, _COLUMNS = -1, -2  # the axis that is summed over, along which a parameter per row or per column is constant
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from scipy import special
 
-from opconform.references.chance import demand_coins, demand_counts, pairs, resolution, typical_uniform
+from opconform.references._shared.chance import demand_coins, demand_counts, pairs, resolution, typical_uniform
 from opconform.references.context import demand, node, require, unspecified
 from opconform.references.numbers import Array
 

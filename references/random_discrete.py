@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import special
 
-from opconform.references.chance import demand_coins, demand_counts, resolution, typical_uniform
+from opconform.references._shared.chance import demand_coins, demand_counts, resolution, typical_uniform
 from opconform.references.context import Rejected, demand, node, require, unspecified
 from opconform.references.numbers import Array
 

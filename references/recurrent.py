@@ -7,16 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from opconform.references.alternatives import OneOf, method, one_of
-from opconform.references.context import node, require, unspecified
-from opconform.references.estimate import Estimate, Operand, constant, joined, select
-from opconform.references.gate_activations import (
+from opconform.references._shared.gate_activations import (
     Activation,
     clipped,
     gate_activations,
     lacks_threshold,
     overflowing_softpluses,
 )
+from opconform.references.alternatives import OneOf, method, one_of
+from opconform.references.context import node, require, unspecified
+from opconform.references.estimate import Estimate, Operand, constant, joined, select
 from opconform.references.numbers import Array
 
 State = tuple[Estimate, ...]  # the hidden state, and then an LSTM's cell
@@ -24,7 +24,7 @@ Outputs = tuple[Estimate | OneOf, ...]
 
 
 @dataclass(frozen=True)
-class Cell:
+class _Cell:
     """What one direction computes with. The first axis of each weight counts the gates."""
 
     direction: int
@@ -51,10 +51,10 @@ def _affine(operands: Sequence[Operand], weights: Sequence[Array]) -> Estimate:
     return joined(np.hstack, operands) @ np.concatenate(weights, axis=-1).mT
 
 
-Step = Callable[[Cell, Array, State], State]
+Step = Callable[[_Cell, Array, State], State]
 
 
-def _walk(step: Step, cell: Cell, x: Array, lengths: Array, state: State, *, reverse: bool) -> tuple[Estimate, State]:
+def _walk(step: Step, cell: _Cell, x: Array, lengths: Array, state: State, *, reverse: bool) -> tuple[Estimate, State]:
     """Padding leaves a sequence's state as it is, so a reverse walk starts at the sequence's own last element."""
     values, errors = np.zeros((2, len(x), *state[0].shape))
     for t in range(len(x))[:: -1 if reverse else 1]:
@@ -112,7 +112,7 @@ def _layer(
         for d in range(count):
             wb, rb = b[d].reshape(2, gates, hidden)
             own = functions[d * len(usual) : (d + 1) * len(usual)]
-            cell = Cell(d, w[d].reshape(gates, hidden, width), r[d].reshape(gates, hidden, hidden), wb, rb, own, clip)
+            cell = _Cell(d, w[d].reshape(gates, hidden, width), r[d].reshape(gates, hidden, hidden), wb, rb, own, clip)
             start = tuple(Estimate.of(each[d]) for each in starts)
             walks.append(_walk(step, cell, x, lengths, start, reverse=direction == "reverse" or d == 1))
         y = joined(partial(np.stack, axis=1), [each for each, _ in walks])
@@ -137,7 +137,7 @@ def rnn(
     initial_h: Array | None = None,
     **attributes: Any,
 ) -> Outputs:
-    def step(cell: Cell, xt: Array, state: State) -> State:
+    def step(cell: _Cell, xt: Array, state: State) -> State:
         return (cell.activate(0, cell.linear(0, xt, state[0])),)
 
     return _layer(step, x, (w, r, b), sequence_lens, [initial_h], gates=1, usual=["Tanh"], **attributes)
@@ -154,7 +154,7 @@ def gru(
     linear_before_reset: int,
     **attributes: Any,
 ) -> Outputs:
-    def step(cell: Cell, xt: Array, state: State) -> State:
+    def step(cell: _Cell, xt: Array, state: State) -> State:
         (h,), one = state, np.ones((len(xt), 1))
         both = cell.activate(0, cell.linear(slice(2), xt, h))
         update, reset = both[0], both[1]
@@ -184,7 +184,7 @@ def lstm(
     require(p is None or p.shape == (len(r), 3 * r.shape[-1]), "P holds three peepholes for each direction")
     unspecified(input_forget != 0, "no equation says whether coupling makes f = 1 - i or i = 1 - f")
 
-    def step(cell: Cell, xt: Array, state: State) -> State:
+    def step(cell: _Cell, xt: Array, state: State) -> State:
         h, c = state
         sums = cell.linear(slice(4), xt, h)  # in the order i, o, f, c
 

@@ -6,11 +6,12 @@ from functools import partial
 
 import numpy as np
 
-from opconform.references import folds
+from opconform.references._shared import folds
+from opconform.references._shared.moments import computing_in, overflows_float16
 from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part, is_whole, select, sum_of_products
-from opconform.references.moments import computing_in, overflows_float16
+from opconform.references.layout import distinct_axes
 from opconform.references.numbers import Array, exactly, float_format, integer_range, is_float, is_integer
 from opconform.references.selection import unordered
 from opconform.references.transcendental import exp, log
@@ -27,9 +28,7 @@ _SINGLE, _DOUBLE = float_format(np.dtype(np.float32)), float_format(np.dtype(np.
 def reduced_axes(rank: int, axes: Axes, noop_with_empty_axes: int) -> Along:
     if axes is None or len(axes) == 0:
         return () if noop_with_empty_axes else tuple(range(rank))
-    from_front = tuple(checked_axis(int(axis), rank) for axis in axes)
-    require(len(set(from_front)) == len(from_front), "no axis is repeated")
-    return from_front
+    return tuple(distinct_axes(axes, rank))
 
 
 def _pruned(result: Result, along: Along) -> Result:

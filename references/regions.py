@@ -7,10 +7,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from opconform.references._shared.interpolation import (
+    LINEAR,
+    SINGLE,
+    Weights,
+    clamped,
+    exact_if_whole,
+    interpolate,
+    weights_at,
+)
 from opconform.references.alternatives import OneOf, one_of, reading
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate
-from opconform.references.interpolation import LINEAR, SINGLE, Weights, clamped, exact_if_whole, interpolate, weights_at
 from opconform.references.numbers import Array, float_format
 
 

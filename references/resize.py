@@ -8,11 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from opconform.references.alternatives import OneOf, one_of, reading
-from opconform.references.complex_parts import by_parts
-from opconform.references.context import checked_axis, node, require, unspecified
-from opconform.references.estimate import Estimate
-from opconform.references.interpolation import (
+from opconform.references._shared.complex_parts import by_parts
+from opconform.references._shared.interpolation import (
     LINEAR,
     SINGLE,
     Filter,
@@ -22,9 +19,12 @@ from opconform.references.interpolation import (
     interpolate,
     weights_at,
 )
-from opconform.references.layout import zero_like
+from opconform.references._shared.resize_coordinates import ResizedAxis, coordinates, decisions, scale_readings
+from opconform.references.alternatives import OneOf, one_of, reading
+from opconform.references.context import checked_axis, node, require, unspecified
+from opconform.references.estimate import Estimate
+from opconform.references.layout import distinct_axes, zero_like
 from opconform.references.numbers import Array, float_format, round_to
-from opconform.references.resize_coordinates import Axis, coordinates, decisions, scale_readings
 
 _ROUNDINGS: dict[str, Callable[[Array], Array]] = {
     "round_prefer_floor": lambda x: np.ceil(x - 0.5),
@@ -35,11 +35,11 @@ _ROUNDINGS: dict[str, Callable[[Array], Array]] = {
 _CONVENTIONS = ("asymmetric", "half_pixel", "align_corners")  # before opset 11, which first names them
 
 
-def _pixels(axis: Axis, transformation: str, nearest_mode: str) -> list[Array]:
+def _pixels(axis: ResizedAxis, transformation: str, nearest_mode: str) -> list[Array]:
     return decisions(axis, transformation, lambda at: np.clip(_ROUNDINGS[nearest_mode](at), 0, axis.original - 1))
 
 
-def _nearest(x: Array, axes: dict[int, Axis], transformation: str, *nearest_modes: str) -> list[Array]:
+def _nearest(x: Array, axes: dict[int, ResizedAxis], transformation: str, *nearest_modes: str) -> list[Array]:
     """An answer for each way to choose, along each axis, among the pixels that may be taken."""
     answers = [x]
     for position, axis in axes.items():
@@ -50,7 +50,7 @@ def _nearest(x: Array, axes: dict[int, Axis], transformation: str, *nearest_mode
 
 def _filtered(
     x: Array,
-    axes: dict[int, Axis],
+    axes: dict[int, ResizedAxis],
     transformation: str,
     kernel: Filter,
     *,
@@ -89,11 +89,11 @@ def _filtered(
     return in_output_type(interpolate(x, list(weights.values()), apply), exact=exact)
 
 
-def _is_beyond(axis: Axis) -> list[Array]:
+def _is_beyond(axis: ResizedAxis) -> list[Array]:
     return decisions(axis, "tf_crop_and_resize", lambda at: (at < 0) | (at > axis.original - 1))
 
 
-def _extrapolated(y: Estimate | Array, axes: dict[int, Axis], fill: float) -> Estimate | Array:
+def _extrapolated(y: Estimate | Array, axes: dict[int, ResizedAxis], fill: float) -> Estimate | Array:
     outside = np.zeros(y.shape, dtype=bool)
     for position, axis in axes.items():
         beyond, *others = _is_beyond(axis)
@@ -106,7 +106,7 @@ def _extrapolated(y: Estimate | Array, axes: dict[int, Axis], fill: float) -> Es
     return np.where(outside, held, y)
 
 
-def _scaled(length: int, scale: float, start: float = 0.0, end: float = 1.0) -> Axis:
+def _scaled(length: int, scale: float, start: float = 0.0, end: float = 1.0) -> ResizedAxis:
     require(scale > 0, "a scale is greater than 0")
     width = length * (end - start) * scale
     unspecified(
@@ -120,15 +120,17 @@ def _scaled(length: int, scale: float, start: float = 0.0, end: float = 1.0) -> 
         shape_too=True,
     )
     require(width >= 0, "no length is negative")
-    return Axis(length, math.floor(width), width, start, end)
+    return ResizedAxis(length, math.floor(width), width, start, end)
 
 
-def _sized(lengths: list[int], sizes: list[int], policy: str) -> list[Axis]:
+def _sized(lengths: list[int], sizes: list[int], policy: str) -> list[ResizedAxis]:
     if policy == "stretch":
-        return [Axis(length, size, size) for length, size in zip(lengths, sizes, strict=True)]
+        return [ResizedAxis(length, size, size) for length, size in zip(lengths, sizes, strict=True)]
     require(all(lengths), "an empty tensor has no aspect ratio")
     scale = (min if policy == "not_larger" else max)(map(Fraction, sizes, lengths))
-    return [Axis(length, math.floor(scale * length + Fraction(1, 2)), float(scale * length)) for length in lengths]
+    return [
+        ResizedAxis(length, math.floor(scale * length + Fraction(1, 2)), float(scale * length)) for length in lengths
+    ]
 
 
 def _resize(
@@ -149,9 +151,8 @@ def _resize(
     nearest_mode: str,
 ) -> OneOf | Array:
     transformation, crops = coordinate_transformation_mode, coordinate_transformation_mode == "tf_crop_and_resize"
-    positions = [checked_axis(axis, x.ndim) for axis in (range(x.ndim) if axes is None else axes)]
+    positions = distinct_axes(range(x.ndim) if axes is None else axes, x.ndim)
     lengths, count = [x.shape[position] for position in positions], len(positions)
-    require(len(set(positions)) == count, "no axis is repeated")
     require(roi is not None or not crops, "tf_crop_and_resize has a roi")
     require(roi is None or roi.shape == (2 * count,), "roi has a start and an end for each axis")
     require((scales is None) != (sizes is None), "exactly one of scales and sizes is given")
@@ -205,7 +206,7 @@ def resize_11(x: Array, roi: Array, scales: Array, sizes: Array | None = None, *
     return _resize(x, roi if roi.size else None, scales if scales.size else None, sizes, version=11, **attributes)
 
 
-def _linear_by_any_convention(x: Array, axes: dict[int, Axis]) -> Estimate:
+def _linear_by_any_convention(x: Array, axes: dict[int, ResizedAxis]) -> Estimate:
     """The span of the answers under the transformations that opset 11 names. Nearest's answer lies outside it."""
     answers = [Estimate.of(_filtered(x, axes, each, LINEAR)) for each in _CONVENTIONS]
     values = np.array([answer.value for answer in answers])
@@ -243,7 +244,7 @@ def resize_10(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest
     y = _without_convention(x, scales, mode)
     if mode != "nearest" or 0 in y.shape:
         return y
-    axes = {i: Axis(length, size, size) for i, (length, size) in enumerate(zip(x.shape, y.shape, strict=True))}
+    axes = {i: ResizedAxis(length, size, size) for i, (length, size) in enumerate(zip(x.shape, y.shape, strict=True))}
     others = [_nearest(x, axes, each, "round_prefer_floor", "round_prefer_ceil") for each in _CONVENTIONS]
     return one_of(y, *map(reading, itertools.chain(*others)))
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from opconform.references._shared.heads import merge_heads, split_heads
 from opconform.references.context import require, unspecified
 from opconform.references.estimate import Estimate
-from opconform.references.heads import merge_heads, split_heads
 from opconform.references.numbers import Array
 
 

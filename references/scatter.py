@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opconform.references.complex_parts import by_parts
+from opconform.references._shared.complex_parts import by_parts
 from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part, select, sum_of_products
 from opconform.references.indexing import checked_indices, element_coordinates
+from opconform.references._shared.folds import integer_sum
 from opconform.references.numbers import Array, exactly, integer_range, is_integer
 from opconform.references.selection import unordered
 
@@ -37,12 +38,7 @@ def _add(groups: _Groups) -> Estimate | Array:
     members = groups.members
     if members.dtype.kind in "fc":
         return by_parts(lambda part: sum_of_products(lambda x: groups.reduce(np.add, x), part), members)
-    lowest, highest = integer_range(members.dtype)
-    gains, losses = (groups.reduce(np.add, exactly(np.where(side, members, 0))) for side in (members > 0, members < 0))
-    unspecified(
-        (gains > highest) | (losses < lowest), "a partial sum can overflow, and ONNX does not say whether integers wrap"
-    )
-    return np.asarray(gains + losses)
+    return integer_sum(lambda x: groups.reduce(np.add, x), members)
 
 
 def _mean(groups: _Groups) -> Estimate | Array:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from opconform.references._formats.re2_syntax import full_matcher
 from opconform.references.context import node, require, unspecified
 from opconform.references.numbers import Array
-from opconform.references.re2_syntax import full_matcher
 
 _WHITESPACE = " \t\n\r"  # the characters that C, Unicode, RE2 and XML agree on
 _WHITESPACE_RUN = re.compile(f"[{_WHITESPACE}]+")

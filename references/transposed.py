@@ -5,14 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from opconform.references.alternatives import OneOf
-from opconform.references.complex_parts import by_parts
-from opconform.references.context import require, unspecified
-from opconform.references.estimate import Estimate, sum_of_products
-from opconform.references.fast_convolution import with_fast_methods
-from opconform.references.nn import bounded
-from opconform.references.numbers import Array, exactly, integer_range
-from opconform.references.windows import (
+from opconform.references._shared.complex_parts import by_parts
+from opconform.references._shared.windows import (
     Ints,
     WindowAxis,
     flat_places,
@@ -22,6 +16,13 @@ from opconform.references.windows import (
     window_coordinates,
     window_places,
 )
+from opconform.references.alternatives import OneOf
+from opconform.references.context import require, unspecified
+from opconform.references.estimate import Estimate, sum_of_products
+from opconform.references.fast_convolution import with_fast_methods
+from opconform.references.nn import bounded
+from opconform.references._shared.folds import integer_sum
+from opconform.references.numbers import Array, exactly, integer_range
 
 
 def _full_axes(
@@ -151,9 +152,4 @@ def col2im(columns: Array, image_shape: Array, block_shape: Array, **geometry: A
         total = fold(columns.astype(np.int64))
         unspecified(total > 1, "ONNX does not say what true and true add up to")
         return total > 0
-    lowest, highest = integer_range(columns.dtype)
-    unspecified(
-        (fold(exactly(np.maximum(columns, 0))) > highest) | (fold(exactly(np.minimum(columns, 0))) < lowest),
-        "a partial sum can overflow, and ONNX does not say whether integers wrap",
-    )
-    return fold(exactly(columns))
+    return integer_sum(fold, columns)

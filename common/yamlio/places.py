@@ -68,5 +68,5 @@ def tree_of(path: Path) -> tree.Node:
             return tree.parse(file.read(tree.MOST_BYTES + 1))
     except OSError as error:
         raise inaccessible(error, path) from None
-    except tree.Unreadable as error:
+    except tree.BadYaml as error:
         raise UserError(f"{shown(path)}:{error}") from None

@@ -23,7 +23,7 @@ _TOO_DEEP = f"lists and mappings are nested past the limit of {MOST_LEVELS} leve
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
-class Unreadable(Exception):
+class BadYaml(Exception):
     """The bytes are not YAML that we accept. The message starts with the line."""
 
     def __init__(self, line: int, message: str) -> None:
@@ -48,9 +48,9 @@ class Node:
 
 
 def parse(content: bytes) -> Node:
-    """Parses a whole file. Raises Unreadable."""
+    """Parses a whole file. Raises BadYaml."""
     if len(content) > MOST_BYTES:
-        raise Unreadable(1, f"this file is over the limit of {MOST_BYTES // 2**20} MiB")
+        raise BadYaml(1, f"this file is over the limit of {MOST_BYTES // 2**20} MiB")
     text = _decoded(content)
     try:
         return _Builder(yaml.parse(text, _PARSER)).document()
@@ -64,14 +64,14 @@ def _decoded(content: bytes) -> str:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
         line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
-        raise Unreadable(line, f"this is not {error.encoding.upper()} text; save the file as UTF-8") from None
+        raise BadYaml(line, f"this is not {error.encoding.upper()} text; save the file as UTF-8") from None
     if found := _UNPRINTABLE.search(text):
         message = f'remove the unprintable character U+{ord(found[0]):04X}, or write it as "\\u{ord(found[0]):04x}"'
-        raise Unreadable(text.count("\n", 0, found.start()) + 1, message)
+        raise BadYaml(text.count("\n", 0, found.start()) + 1, message)
     return text
 
 
-def _explained(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
+def _explained(error: yaml.MarkedYAMLError, text: str) -> BadYaml:
     """Adds to libyaml's message a hint at the slip that usually causes it."""
     line, lines = error.problem_mark.line if error.problem_mark else 0, text.splitlines()
     message, written = str(error.problem).removeprefix("did not find "), "".join(lines[line : line + 1])
@@ -91,7 +91,7 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
         message += "; check the indentation, and put text that has `: ` in quotes"
     elif re.search(r"[:,[{-] *[>|*&!%@`?:]", written):
         message += "; put text that starts with one of > | * & ! % @ ` ? : in quotes"
-    return Unreadable(line + 1, message)
+    return BadYaml(line + 1, message)
 
 
 class _Anchored(NamedTuple):
@@ -120,7 +120,7 @@ class _Builder:
                 if node.held == "" and node.bare:
                     continue
                 if found is not None:
-                    raise Unreadable(_line(event), "a second document starts here; give each its own file")
+                    raise BadYaml(_line(event), "a second document starts here; give each its own file")
                 found = node
         return found or Node(1, "", bare=True)
 
@@ -128,7 +128,7 @@ class _Builder:
         line = _line(event)
         if type(event) is yaml.AliasEvent:
             if event.anchor not in self._anchors:
-                raise Unreadable(
+                raise BadYaml(
                     line, f"*{event.anchor} is an alias, and no whole value above has that anchor; {_QUOTE_IT}"
                 )
             node, values, characters, levels = self._anchors[str(event.anchor)]
@@ -160,10 +160,10 @@ class _Builder:
         if levels > self._deepest:
             self._deepest = levels
             if levels > MOST_LEVELS:
-                raise Unreadable(line, _TOO_DEEP)
+                raise BadYaml(line, _TOO_DEEP)
         if self._values > MOST_VALUES or self._characters > MOST_BYTES:
             limit = f"{MOST_VALUES:,} values" if self._values > MOST_VALUES else f"{MOST_BYTES // 2**20} MiB"
-            raise Unreadable(line, f"with its aliases written out, this file is over the limit of {limit}")
+            raise BadYaml(line, f"with its aliases written out, this file is over the limit of {limit}")
 
 
 def _line(event: Any) -> int:
@@ -176,15 +176,15 @@ def _mapping(items: Iterator[Node]) -> dict[str, tuple[int, Node]]:
     merged: dict[str, tuple[int, Node]] = {}
     for key in items:
         if not isinstance(key.held, str):
-            raise Unreadable(key.line, f"a key cannot be a list or a mapping; {_QUOTE_IT}")
+            raise BadYaml(key.line, f"a key cannot be a list or a mapping; {_QUOTE_IT}")
         if key.held in own:
-            raise Unreadable(key.line, f'found duplicate key "{key.held:.60}", first on line {own[key.held][0]}')
+            raise BadYaml(key.line, f'found duplicate key "{key.held:.60}", first on line {own[key.held][0]}')
         own[key.held] = key.line, next(items)
     if "<<" in own:
         line, given = own.pop("<<")
         for source in given.held if isinstance(given.held, list) else [given]:
             if not isinstance(source.held, dict):
-                raise Unreadable(line, "`<<` merges a mapping, or a list of mappings")
+                raise BadYaml(line, "`<<` merges a mapping, or a list of mappings")
             merged |= {key: entry for key, entry in source.held.items() if key not in merged}
     return merged | own if merged else own
 
@@ -195,7 +195,7 @@ def _apply_tag(node: Node, tag: str) -> None:
         return
     if kind not in _TAGS:
         shown = tag.replace(_STANDARD, "!!")
-        raise Unreadable(node.line, f"could not determine a constructor for the tag {shown:.60}; {_QUOTE_IT}")
+        raise BadYaml(node.line, f"could not determine a constructor for the tag {shown:.60}; {_QUOTE_IT}")
     node.bare = kind != "str"
     if not isinstance(node.data(), _TAGS[kind]):
-        raise Unreadable(node.line, f"this value is no !!{kind}")
+        raise BadYaml(node.line, f"this value is no !!{kind}")

@@ -11,7 +11,7 @@ from opconform.cases.ids import CaseId
 from opconform.claims.claim import load_claim
 from opconform.common import paths
 from opconform.common.errors import UserError
-from opconform.common.yamlio.reader import read_mapping, yaml_files
+from opconform.common.yamlio import read_mapping, yaml_files
 from opconform.generator.spec.catalogue import find_sources
 from opconform.harness.verdicts.known_faults import load_expectations
 from opconform.harness.verdicts.verdict import Verdict

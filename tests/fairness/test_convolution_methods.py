@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from scipy import fft
 
-from opconform.references.windows import window_axes
+from opconform.references._shared.windows import window_axes
 
 from support.methods import assert_caught, assert_sound
 from support.steps import added_in_turn, ten_bits, wide

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from opconform.references.pool_geometry import Wording, pool_axes
-from opconform.references.windows import flat_channels, window_places
+from opconform.references._shared.pool_geometry import Wording, pool_axes
+from opconform.references._shared.windows import flat_channels, window_places
 
 from support.methods import assert_caught, assert_sound
 from support.steps import added_in_turn, only_floats, only_if, wide

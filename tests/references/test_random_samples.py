@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 from scipy import special, stats
 
-from opconform.references import Invalid, chance
+from opconform.references import Invalid
+from opconform.references._shared import chance
 from opconform.references.context import Evaluation, Rejected, evaluating
 from opconform.references.dropout import is_random_dropout
 from opconform.references.random_continuous import is_normal, is_uniform

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opconform.references import Invalid
-from opconform.references.re2_syntax import full_matcher
+from opconform.references._formats.re2_syntax import full_matcher
 
 
 def text(value):

@@ -12,7 +12,7 @@ from functools import cache
 import numpy as np
 
 from opconform.cases.dtypes import numpy_dtype
-from opconform.cases.filters import Selection
+from opconform.cases.selecting.filters import Selection
 from opconform.cases.rows import attribute_values
 from opconform.common import paths
 from opconform.harness.suite import Suite

@@ -8,17 +8,17 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from opconform.references import re2_classes
+from opconform.references._formats import re2_classes
+from opconform.references._formats.re2_classes import Test
 from opconform.references.context import Invalid, require
-from opconform.references.re2_classes import Test
 
 
-class Text(NamedTuple):
+class _Utf8(NamedTuple):
     encoded: bytes
     characters: dict[int, str]  # by the offset at which each starts
 
 
-Step = Callable[[Text, set[int]], set[int]]
+Step = Callable[[_Utf8, set[int]], set[int]]
 
 _MOST_REPEATS = 1000
 _CONTROLS = {"a": "\a", "f": "\f", "t": "\t", "n": "\n", "r": "\r", "v": "\v"}
@@ -33,7 +33,7 @@ def full_matcher(pattern: str) -> Callable[[str], bool]:
         for c in string:
             characters[end] = c
             end += len(c.encode())
-        return end in step(Text(string.encode(), characters), {0})
+        return end in step(_Utf8(string.encode(), characters), {0})
 
     return matches
 
@@ -42,7 +42,7 @@ def _character(test: Test) -> Step:
     return lambda text, starts: {i + len(c.encode()) for i in starts if (c := text.characters.get(i)) and test(c)}
 
 
-def _any_byte(text: Text, starts: set[int]) -> set[int]:
+def _any_byte(text: _Utf8, starts: set[int]) -> set[int]:
     return {i + 1 for i in starts if i < len(text.encoded)}
 
 
@@ -66,7 +66,7 @@ _PLACES: dict[str, Step] = {
 
 
 def _in_turn(steps: list[Step]) -> Step:
-    def step(text: Text, offsets: set[int]) -> set[int]:
+    def step(text: _Utf8, offsets: set[int]) -> set[int]:
         for each in steps:
             offsets = each(text, offsets)
         return offsets
@@ -75,7 +75,7 @@ def _in_turn(steps: list[Step]) -> Step:
 
 
 def _repeated(once: Step, least: int, most: int | None) -> Step:
-    def step(text: Text, starts: set[int]) -> set[int]:
+    def step(text: _Utf8, starts: set[int]) -> set[int]:
         new = _in_turn([once] * least)(text, starts)
         ends, count = set(new), least
         while new and count != most:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opconform.references.complex_parts import by_parts
+from opconform.references._shared.complex_parts import by_parts
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, is_whole
 from opconform.references.numbers import Array, float_format, integer_range, is_float

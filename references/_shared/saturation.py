@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from opconform.references._shared.cast_narrow import to_finite_float, to_float8
 from opconform.references.alternatives import OneOf, one_of, reading
-from opconform.references.cast_narrow import to_finite_float, to_float8
 from opconform.references.context import node, unspecified
 from opconform.references.estimate import finite_part
 from opconform.references.numbers import Array, DType, bit_width, integer_range, round_to, ulp

@@ -21,12 +21,12 @@ class Moments(NamedTuple):
 
 def computing_in(*dtypes: DType) -> AbstractContextManager[Evaluation]:
     """Within it, estimates round as the narrowest of `dtypes` does."""
-    return evaluating(Evaluation(dtypes, (), node().gaps))
+    return evaluating(Evaluation(dtypes, (), node().unspecified))
 
 
 def in_float32_range() -> AbstractContextManager[Evaluation]:
     """Within it, estimates round as float16 does, but a sum overflows only where float32 would."""
-    return evaluating(Evaluation((np.dtype(np.float16),), (), node().gaps, range_of=np.dtype(np.float32)))
+    return evaluating(Evaluation((np.dtype(np.float16),), (), node().unspecified, range_of=np.dtype(np.float32)))
 
 
 def overflows_float16(x: Array) -> bool:

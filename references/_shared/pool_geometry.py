@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from opconform.references._shared.windows import Ints, WindowAxis, window_axes
 from opconform.references.context import unspecified
 from opconform.references.numbers import Array
-from opconform.references.windows import Ints, WindowAxis, window_axes
 
 
 @dataclass(frozen=True)

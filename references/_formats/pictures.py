@@ -29,23 +29,11 @@ def stripes(height: int, width: int, *, levels: int = 256) -> Array:
     return noise(height, width, 1, levels=levels)[:, np.arange(width) // 3]
 
 
-def palette(size: int) -> Array:
-    return np.asarray(noise(2, size)[1])
-
-
-def waves(height: int, width: int, channels: int = 3) -> Array:
-    """Triangle waves, smooth enough for JPEG to keep, with colours that change from one pixel to the next."""
-    y, x, c = np.indices((height, width, channels))
-    phase = x * (19 + 14 * c) + y * (41 - 17 * c) + 120 * c
-    return np.asarray(np.abs(phase % 510 - 255), dtype=np.uint8)
+def indexed(depth: int) -> Array:
+    """Stripes in the colours of a palette that has an index of `depth` bits."""
+    palette = noise(2, 2**depth)[1]
+    return np.asarray(palette[stripes(5, 11, levels=2**depth)[..., 0]])
 
 
 def flat(height: int, width: int) -> Array:
     return np.full((height, width, 3), (200, 110, 60), dtype=np.uint8)
-
-
-def chroma_steps(height: int, width: int) -> Array:
-    """YCbCr in flat squares of 16. Neighbours' chroma differs by 2 modulo 4, so upsampling it meets halves."""
-    y, x = np.indices((height, width)) // 16
-    blue, red = 96 + (22 * x + 38 * y) % 68, 160 - (30 * x + 18 * y) % 64
-    return np.stack([np.full_like(x, 128), blue, red], axis=-1).astype(np.uint8)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from opconform.references.interpolation import SINGLE
+from opconform.references._shared.interpolation import SINGLE
 from opconform.references.numbers import Array, float_format
 
 
-class Axis(NamedTuple):
+class ResizedAxis(NamedTuple):
     """One axis that is resized: its two lengths, and the part of it that is cropped."""
 
     original: int
@@ -20,12 +20,12 @@ class Axis(NamedTuple):
     end: float = 1.0
     adjustment: float = 1.0  # of half_pixel_symmetric, where `width` no longer shows it
 
-    def by_lengths(self) -> "Axis":
+    def by_lengths(self) -> "ResizedAxis":
         """The reading in which scale is length_resized / length_original."""
         return self._replace(width=self.resized, adjustment=self.resized / self.width)
 
 
-def _line(axis: Axis, transformation: str) -> tuple[float, float, float, float]:
+def _line(axis: ResizedAxis, transformation: str) -> tuple[float, float, float, float]:
     """Each transformation is (x_resized + shift) * over / under + offset."""
     original, resized, width, start, end, adjustment = axis
     match transformation:
@@ -47,7 +47,7 @@ def _line(axis: Axis, transformation: str) -> tuple[float, float, float, float]:
 
 
 @cache
-def coordinates(axis: Axis, transformation: str) -> Array:
+def coordinates(axis: ResizedAxis, transformation: str) -> Array:
     """x_original in the first row. The others have it as a backend may: in float32, by a reciprocal, or fused."""
     rows = []
     for kind in (np.float64, np.float32):
@@ -58,7 +58,7 @@ def coordinates(axis: Axis, transformation: str) -> Array:
     return np.array(rows, dtype=np.float64)
 
 
-def scale_readings(axes: dict[int, Axis], transformation: str) -> list[dict[int, Axis]]:
+def scale_readings(axes: dict[int, ResizedAxis], transformation: str) -> list[dict[int, ResizedAxis]]:
     """Where the length times the scale is not whole, ONNX has two scales: the given one, and the lengths' ratio.
 
     The text defines the ratio. The operator's examples take the given scale, except with align_corners.
@@ -69,7 +69,7 @@ def scale_readings(axes: dict[int, Axis], transformation: str) -> list[dict[int,
     return [by_lengths, axes] if transformation == "align_corners" else [axes, by_lengths]
 
 
-def decisions(axis: Axis, transformation: str, decide: Callable[[Array], Array]) -> list[Array]:
+def decisions(axis: ResizedAxis, transformation: str, decide: Callable[[Array], Array]) -> list[Array]:
     """What `decide` makes of the coordinates. Where their rounding matters, also of those a little to either side."""
     rows = coordinates(axis, transformation)
     at, choices = rows[0], decide(rows)

@@ -1,4 +1,4 @@
-"""What the attention operators share: heads packed into a last axis, and steps in a type of their own."""
+"""Splitting and merging the heads that the attention operators pack into a last axis."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,10 +17,3 @@ def split_heads(x: Array, heads: int | None) -> Array:
 def merge_heads(x: Array) -> Array:
     batch, heads, length, size = x.shape
     return x.swapaxes(1, 2).reshape(batch, length, heads * size)
-
-
-@contextmanager
-def computing_in(dtype: DType) -> Iterator[None]:
-    """Estimates made inside carry the rounding of `dtype`, not of the node's own working type."""
-    with evaluating(Evaluation((dtype,), (dtype,), node().gaps)):
-        yield

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from opconform.references.gguf_fields import Blocks, fields, rows, times
+from opconform.references._formats.gguf_fields import Blocks, fields, rows, times
 from opconform.references.numbers import Array
 
 

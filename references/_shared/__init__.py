@@ -1,0 +1,1 @@
+"""Helpers that several references use. No spec names these modules."""
