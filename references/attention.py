@@ -6,8 +6,8 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
-from opconform.references._shared.moments import computing_in
 from opconform.references._shared.heads import merge_heads, split_heads
+from opconform.references._shared.moments import computing_in
 from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate, constant, finite_part, scaled, select
 from opconform.references.numbers import Array, DType, float_format, round_to, ulp

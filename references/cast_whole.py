@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.references.context import Rejected, demand
+from opconform.references.context import Rejected
 from opconform.references.numbers import Array
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opconform.references.context import Rejected, demand, node
+from opconform.references.context import Rejected, node
 from opconform.references.numbers import Array
 
 _ROUNDINGS = 5  # each of a whole epsilon, so in any direction

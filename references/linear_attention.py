@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from opconform.references._shared.moments import computing_in
 from opconform.references._shared.heads import merge_heads, split_heads
+from opconform.references._shared.moments import computing_in
 from opconform.references.context import node, require
 from opconform.references.estimate import Estimate, constant, joined
 from opconform.references.numbers import Array

@@ -23,8 +23,8 @@ from opconform.references._shared.moments import (
 from opconform.references.alternatives import OneOf, method, one_of, reading
 from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.estimate import Estimate, constant, select
-from opconform.references.linalg import broadcast_shape
 from opconform.references.layout import distinct_axes
+from opconform.references.linalg import broadcast_shape
 from opconform.references.numbers import Array, DType
 
 # By their numbers in TensorProto.DataType.

@@ -9,7 +9,7 @@ import numpy as np
 from opconform.references._shared import folds
 from opconform.references._shared.moments import computing_in, overflows_float16
 from opconform.references.alternatives import OneOf, one_of, reading
-from opconform.references.context import checked_axis, node, require, unspecified
+from opconform.references.context import node, unspecified
 from opconform.references.estimate import Estimate, finite_part, is_whole, select, sum_of_products
 from opconform.references.layout import distinct_axes
 from opconform.references.numbers import Array, exactly, float_format, integer_range, is_float, is_integer

@@ -21,7 +21,7 @@ from opconform.references._shared.interpolation import (
 )
 from opconform.references._shared.resize_coordinates import ResizedAxis, coordinates, decisions, scale_readings
 from opconform.references.alternatives import OneOf, one_of, reading
-from opconform.references.context import checked_axis, node, require, unspecified
+from opconform.references.context import node, require, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.layout import distinct_axes, zero_like
 from opconform.references.numbers import Array, float_format, round_to

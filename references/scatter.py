@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from opconform.references._shared.complex_parts import by_parts
+from opconform.references._shared.folds import integer_sum
 from opconform.references.context import checked_axis, node, require, unspecified
 from opconform.references.estimate import Estimate, finite_part, select, sum_of_products
 from opconform.references.indexing import checked_indices, element_coordinates
-from opconform.references._shared.folds import integer_sum
-from opconform.references.numbers import Array, exactly, integer_range, is_integer
+from opconform.references.numbers import Array, exactly, is_integer
 from opconform.references.selection import unordered
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from opconform.references._shared.complex_parts import by_parts
+from opconform.references._shared.folds import integer_sum
 from opconform.references._shared.windows import (
     Ints,
     WindowAxis,
@@ -21,8 +22,7 @@ from opconform.references.context import require, unspecified
 from opconform.references.estimate import Estimate, sum_of_products
 from opconform.references.fast_convolution import with_fast_methods
 from opconform.references.nn import bounded
-from opconform.references._shared.folds import integer_sum
-from opconform.references.numbers import Array, exactly, integer_range
+from opconform.references.numbers import Array
 
 
 def _full_axes(

@@ -1,10 +1,7 @@
 """Splitting and merging the heads that the attention operators pack into a last axis."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from opconform.references.context import Evaluation, evaluating, node, require
-from opconform.references.numbers import Array, DType
+from opconform.references.context import require
+from opconform.references.numbers import Array
 
 
 def split_heads(x: Array, heads: int | None) -> Array:

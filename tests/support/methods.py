@@ -12,8 +12,8 @@ from functools import cache
 import numpy as np
 
 from opconform.cases.dtypes import numpy_dtype
-from opconform.cases.selecting.filters import Selection
 from opconform.cases.rows import attribute_values
+from opconform.cases.selecting.filters import Selection
 from opconform.common import paths
 from opconform.harness.suite import Suite
 from opconform.oracle.compare import compare
