@@ -2,6 +2,7 @@
 
 import ast
 import tomllib
+from collections import namedtuple
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -34,7 +35,7 @@ def test_every_module_says_what_it_is():
 
 
 def is_private(name):
-    return name.startswith("_") and not name.endswith("__")
+    return name.startswith("_") and not name.endswith("__") and name not in dir(namedtuple("Any", ()))
 
 
 def private_uses(file):

@@ -44,7 +44,7 @@ def test_expectations(released, run, ignores_detect):
 def test_a_profile(released, run):
     done = run("--case=Neg-13/float32/ordinary", "--backend=reference", "--profile", released / "profile.yaml")
     assert done.outcomes() == {"pass"}
-    assert (done.provenance["profile"]["name"], done.provenance["profile"]["version"]) == ("strict", 1)
+    assert (done.provenance["profile"]["name"], done.provenance["profile"]["version"]) == ("mine", 1)
 
 
 def test_a_claim(released, opconform, tmp_path):

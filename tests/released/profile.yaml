@@ -1,6 +1,6 @@
 # The format is explained in default.yaml.
 format: 1
-name: strict
+name: mine
 version: 1
 summary: IEEE 754 arithmetic with rounding to nearest, a good math library, and subnormal numbers kept.
 classes:
