@@ -20,8 +20,8 @@ from opconform.cases.pattern_graph import ADDED_BY_EDITS
 from opconform.claims.claim import Claim
 from opconform.common import paths
 from opconform.common.digests import package_digest
-from opconform.common.yamlio.reader import yaml_files
-from opconform.generator.spec.catalogue import Source
+from opconform.common.yamlio import yaml_files
+from opconform.generator.spec.catalogue import SpecSource
 
 _ADDED = {*ADDED_BY_EDITS, "SequenceConstruct", "SequenceEmpty", "Optional"}  # to a graph, unnamed by its spec
 _KEPT_FOLDERS, _KEPT_SECONDS = 4, 3600  # those of earlier code go, unless another run may be using them
@@ -35,9 +35,9 @@ class Cache:
         home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111 - it never raises
         self._folder = Path(home, "opconform", _code_digest())
         self._specs = {file.stem: file.read_bytes() for file in yaml_files(paths.SPECS)}
-        self._files: dict[Source, Path] = {}
+        self._files: dict[SpecSource, Path] = {}
 
-    def get(self, source: Source) -> Any:
+    def get(self, source: SpecSource) -> Any:
         """None if it is not there."""
         if source.is_users:
             return None
@@ -47,7 +47,7 @@ class Cache:
         except (OSError, ValueError):
             return None
 
-    def put(self, source: Source, value: Any) -> None:
+    def put(self, source: SpecSource, value: Any) -> None:
         """Under the key that `get` found, which is that of the spec as it was before it was read."""
         if source not in self._files:
             return
@@ -59,7 +59,7 @@ class Cache:
                 json.dump(value, aside)
             Path(aside.name).replace(self._files[source])
 
-    def _key(self, source: Source) -> str:
+    def _key(self, source: SpecSource) -> str:
         """A pattern or a body also depends on the specs of the operators in it."""
         text = source.file.read_bytes()
         words = {*re.findall(r"\w+", text.decode(errors="ignore"))}

@@ -1,28 +1,23 @@
 """The generator from end to end: folders of specs in, the text of each file out."""
 
 import json
-import multiprocessing
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from threadpoolctl import threadpool_limits
-
 from opconform.cases.rows import ModelDef
 from opconform.claims.claim import Claim
 from opconform.common.errors import UserError, unknown
-from opconform.common.garbage import collect_seldom
-from opconform.common.machine import cores
+from opconform.generator import output
 from opconform.generator.cache import Cache
 from opconform.generator.for_claim.rows import expand_within
 from opconform.generator.index import INDEX, read_index
+from opconform.generator.parallel import parallel_map
 from opconform.generator.render import identifier, render_conftest, render_module
 from opconform.generator.rows.expand import expand
-from opconform.generator.spec.catalogue import Entry, Source, find_sources, read_entry
+from opconform.generator.spec.catalogue import SpecEntry, SpecSource, find_sources, read_entry
 from opconform.generator.spec.patterns import outline
 from opconform.generator.spec.plan import Planned, planned
 
@@ -72,7 +67,7 @@ def generate(
         sources = [source for source in sources if source.file.stem in claim.terms or source.family == "patterns"]
     cache = Cache(tier, claim)
     found = {source: _Rendered(*kept) for source in sources if cached and (kept := cache.get(source))}
-    with _parallel_map(len(sources) - len(found)) as each:
+    with parallel_map(len(sources) - len(found)) as each:
         unrendered = _read([source for source in sources if source not in found])
         unrendered.sort(key=lambda spec: -spec.cases_asked)  # so that no worker is left with a large one at the end
         rendered = each(partial(_module, tier=tier, out=out.resolve(), claim=claim), unrendered)
@@ -95,7 +90,23 @@ def generate(
     return Generated(files, len(modules), sum(module.cases for module in modules), notices)
 
 
-def _asked_for(ops: Sequence[str], sources: list[Source], *, holders: bool) -> list[Source]:
+def render_into(
+    out: Path,
+    *,
+    tier: str = "standard",
+    specs: Sequence[Path] = (),
+    ops: Sequence[str] = (),
+    holders: bool = True,
+    builtin: bool = True,
+    claim: Claim | None = None,
+) -> list[str]:
+    """Renders as `generate` does, and writes the files. Returns the notices for the user."""
+    generated = generate(out, tier=tier, specs=specs, ops=ops, holders=holders, builtin=builtin, claim=claim)
+    output.write(out, generated.files)
+    return generated.notices
+
+
+def _asked_for(ops: Sequence[str], sources: list[SpecSource], *, holders: bool) -> list[SpecSource]:
     """The specs of these operators or patterns. With `holders`, the patterns that hold them too."""
     entries = [read_entry(s) for s in sources if s.is_users or s.file.stem in ops or (holders and _may_hold(s, ops))]
     for op in ops:
@@ -104,25 +115,25 @@ def _asked_for(ops: Sequence[str], sources: list[Source], *, holders: bool) -> l
     return [entry.source for entry in entries if {*_names(entry)} & {*ops}]
 
 
-def _read(sources: list[Source]) -> list[Planned]:
+def _read(sources: list[SpecSource]) -> list[Planned]:
     """Every spec is read before any is expanded, so that a typing mistake shows at once."""
     entries = [read_entry(source) for source in sources]
     _check_distinct(entries)
     return [planned(entry) for entry in entries]
 
 
-def _may_hold(source: Source, ops: Sequence[str]) -> bool:
+def _may_hold(source: SpecSource, ops: Sequence[str]) -> bool:
     """Quicker than reading the pattern."""
     return source.family == "patterns" and any(op.encode() in source.file.read_bytes() for op in ops)
 
 
-def _names(entry: Entry) -> list[str]:
+def _names(entry: SpecEntry) -> list[str]:
     """By which --op asks for it."""
     return [entry.spec.op, *(node.op_type for node in outline(entry.graph))]
 
 
-def _check_distinct(entries: list[Entry]) -> None:
-    seen: dict[tuple[bool, str], Entry] = {}
+def _check_distinct(entries: list[SpecEntry]) -> None:
+    seen: dict[tuple[bool, str], SpecEntry] = {}
     for entry in entries:
         # As a module's name will be, on a file system that ignores letter case.
         key = "".join(
@@ -132,26 +143,6 @@ def _check_distinct(entries: list[Entry]) -> None:
         other = seen.setdefault((entry.source.is_users, key), entry)
         if other is not entry:
             raise entry.place.at("op").error(f"{entry.spec.op} already has a spec, at {other.place.at('op')}")
-
-
-@contextmanager
-def _parallel_map(specs: int) -> Iterator[Callable[..., Iterator[Any]]]:
-    workers = min(cores(), specs // 4)
-    if workers < 2:
-        yield map
-        return
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker) as pool:
-        try:
-            for _ in range(workers):  # each starts a worker, which does its imports while the specs are read
-                pool.submit(int)
-            yield pool.map
-        finally:
-            pool.shutdown(cancel_futures=True)
-
-
-def _start_worker() -> None:
-    threadpool_limits(1, "blas")  # idle threads spin on the other workers' cores
-    collect_seldom()
 
 
 def _module(spec: Planned, tier: str, out: Path, claim: Claim | None) -> Module | None:

@@ -17,8 +17,8 @@ from jinja2.runtime import Context
 
 from opconform.cases.declare import Operator, Row, Scenario, Tensor, model
 from opconform.common import paths
-from opconform.generator.rows.expand import Block
-from opconform.generator.spec.catalogue import Entry
+from opconform.generator.rows.expand import ScenarioRows
+from opconform.generator.spec.catalogue import SpecEntry
 
 _RESERVED = {*inspect.signature(model).parameters, *inspect.signature(Operator.scenario).parameters} - {
     "dtypes",
@@ -136,9 +136,9 @@ def _environment() -> jinja2.Environment:
     return environment
 
 
-def render_module(entry: Entry, blocks: list[Block], folder: Path) -> str:
+def render_module(entry: SpecEntry, blocks: list[ScenarioRows], folder: Path) -> str:
     """`folder` is where the module will lie."""
-    versions: dict[Operator, list[Block]] = {}
+    versions: dict[Operator, list[ScenarioRows]] = {}
     for block in blocks:
         versions.setdefault(block.plan.scenario.operator, []).append(block)
     given = [value for block in blocks for value in block.plan.scenario.given.values()]

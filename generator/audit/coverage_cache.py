@@ -8,7 +8,7 @@ from typing import Any
 
 import onnx
 
-from opconform.cases.filters import Selection
+from opconform.cases.selecting.filters import Selection
 from opconform.common import paths
 from opconform.common.digests import digest_of_files, package_digest
 from opconform.harness.suite import Suite

@@ -16,9 +16,9 @@ from opconform.cases.dtypes import dtype_name
 from opconform.cases.values import Value, type_name, widened
 from opconform.common import paths
 from opconform.common.errors import UserError, unknown
-from opconform.common.yamlio.reader import Document, load, yaml_files
+from opconform.common.yamlio import Document, load, yaml_files
 from opconform.generator.spec.bodies import references_for
-from opconform.generator.spec.catalogue import Entry, find_sources, read_entry
+from opconform.generator.spec.catalogue import SpecEntry, find_sources, read_entry
 from opconform.generator.spec.language import for_version
 from opconform.generator.spec.operators import operator_of
 from opconform.generator.spec.signature import Formal, Signature
@@ -96,7 +96,7 @@ def _single_node_vectors() -> Iterator[Any]:
             yield vector
 
 
-def _check(vector: Any, entry: Entry | None) -> _Finding:
+def _check(vector: Any, entry: SpecEntry | None) -> _Finding:
     opset = next(each.version for each in vector.model.opset_import if each.domain in ("", "ai.onnx"))
     signature = next((s for s in entry.signatures if s.opsets[0] <= opset <= s.opsets[1]), None) if entry else None
     if entry is None or signature is None:
@@ -118,7 +118,7 @@ def _check(vector: Any, entry: Entry | None) -> _Finding:
     return finding
 
 
-def _compare(vector: Any, entry: Entry, asked: ReferenceCall, theirs: dict[str, Value]) -> _Finding:
+def _compare(vector: Any, entry: SpecEntry, asked: ReferenceCall, theirs: dict[str, Value]) -> _Finding:
     """Where several answers are right and the spec has a checker, ONNX is not silent, and the checker decides."""
     answer, checkers = asked.answer(), _checkers(entry, asked)
     difference = _difference(vector, asked, answer, theirs)
@@ -145,7 +145,7 @@ def _by_formal(formals: Sequence[Formal], actual: Sequence[str], named: dict[str
 
 
 def _question(
-    vector: Any, entry: Entry, signature: Signature, opset: int, named: dict[str, Value]
+    vector: Any, entry: SpecEntry, signature: Signature, opset: int, named: dict[str, Value]
 ) -> tuple[ReferenceCall, dict[str, Value]]:
     """What the vector asks, and its own answer."""
     graph = vector.model.graph
@@ -175,7 +175,7 @@ def _difference(vector: Any, asked: ReferenceCall, answer: Answer, theirs: dict[
     return "; ".join(f"values of {name}: {text}" for name, text in differences.items() if text)
 
 
-def _checkers(entry: Entry, asked: ReferenceCall) -> list[str]:
+def _checkers(entry: SpecEntry, asked: ReferenceCall) -> list[str]:
     named = (for_version(each.checker or "", asked.operator.version) for _, each, _ in entry.variations())
     return [checker for checker in dict.fromkeys(named) if checker]
 

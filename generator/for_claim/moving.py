@@ -20,8 +20,8 @@ from opconform.generator.for_claim import resizing
 from opconform.generator.for_claim.precedents import Precedents
 from opconform.generator.rows import axes
 from opconform.generator.rows.screening import Screen
-from opconform.generator.rows.tiers import Request
-from opconform.generator.spec.plan import Plan
+from opconform.generator.rows.tiers import RowRequest
+from opconform.generator.spec.plan import ScenarioPlan
 from opconform.oracle.rows import RowSolution, RowSolver
 
 _MOST_VALUES, _MOST_LENDERS = 4, 4  # that are tried for one row
@@ -29,11 +29,11 @@ _MOST_STEPS = 40  # of changing one row's rank or size
 _MOST_FAILURES = 3  # to move one row, each in other dtypes. It is then taken to have no place in any.
 
 
-class Mover:
+class RowMover:
     """Moves the rows of one scenario into one clause. `opset` is the first that the clause claims of this version."""
 
     def __init__(
-        self, plan: Plan, precedents: Precedents, terms: Terms, opset: int, claim: Claim, trials: RowSolver
+        self, plan: ScenarioPlan, precedents: Precedents, terms: Terms, opset: int, claim: Claim, trials: RowSolver
     ) -> None:
         self.plan, self.terms, self.precedents = plan, terms, precedents
         self._opset, self._claim, self._trials = opset, claim, trials
@@ -47,7 +47,7 @@ class Mover:
         self._moves: dict[str, Row | None] = {}
         self._successes: dict[str, list[bool]] = {}  # of each row's moves, whatever its dtypes
 
-    def screen_of(self, plan: Plan) -> Screen:
+    def screen_of(self, plan: ScenarioPlan) -> Screen:
         """One that lets only the clause's cases through, for a plan of the same scenario."""
         return Screen(plan, plan.place, self._trials, admits=self._admits)
 
@@ -104,7 +104,7 @@ class Mover:
         if not (self._fits_accuracy(node) and self.precedents.allows_ranks(node) and self.is_valid(row)):
             return False
         try:
-            return any(each.values for each in self._unlimited.with_cases([Request(node.row, "one")]))
+            return any(each.values for each in self._unlimited.with_cases([RowRequest(node.row, "one")]))
         except UserError:  # the scenario's checker does not cope with it
             return False
 

@@ -9,7 +9,7 @@ from opconform.cases.dtypes import COMPLEX, FLOAT8, FLOATS, INTEGERS, OPTIONALS,
 from opconform.cases.rows import ModelDef
 from opconform.generator.for_claim import resizing
 from opconform.generator.rows import axes
-from opconform.generator.spec.plan import Plan
+from opconform.generator.spec.plan import ScenarioPlan
 
 _KINDS = (FLOATS, INTEGERS, FLOAT8, PACKED, COMPLEX, SEQUENCES, OPTIONALS)
 _RANKS_OF_ANY = 3  # an input that a spec gives so many ranks is taken to have no highest
@@ -18,7 +18,7 @@ _RANKS_OF_ANY = 3  # an input that a spec gives so many ranks is taken to have n
 class Precedents:
     """A spec's rows are known to be valid, and fairly judged. Far from them, only the reference vouches for that."""
 
-    def __init__(self, plans: Sequence[Plan]) -> None:
+    def __init__(self, plans: Sequence[ScenarioPlan]) -> None:
         self._plans = [plan for plan in plans if not plan.scenario.advisory] or list(plans)
 
     @cached_property
@@ -38,7 +38,7 @@ class Precedents:
         alike = [dtype for dtype in every if any(dtype in kind and {*own} & {*kind} for kind in _KINDS)]
         return list(dict.fromkeys(alike + (every if every[0] in own else [])))
 
-    def has_value(self, plan: Plan, name: str, value: Any) -> bool:
+    def has_value(self, plan: ScenarioPlan, name: str, value: Any) -> bool:
         """Whether this scenario itself gives an attribute this value. None stands for absent."""
         return any(node.scenario is plan.scenario for node in self._with_value(name, value))
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from opconform.cases.declare import Row, Shape
 from opconform.claims.claim import HIGHEST_RANK, LARGEST_SIZE, Terms, is_near
 from opconform.generator.for_claim import resizing
-from opconform.generator.for_claim.moving import Mover
+from opconform.generator.for_claim.moving import RowMover
 from opconform.generator.rows import axes
-from opconform.generator.rows.tiers import Request
+from opconform.generator.rows.tiers import RowRequest
 
-Fitted = Sequence[tuple[Mover, list[Row]]]  # each scenario's rows inside one clause
+Fitted = Sequence[tuple[RowMover, list[Row]]]  # each scenario's rows inside one clause
 
 _ON_EVERY_AXIS = 2**20  # elements. A larger tensor gets one case, and is not crossed with dtypes and attributes.
 _LARGEST_BATCHED = 2**20  # elements, where the spec fixes the shapes: such references cost much more for each
@@ -66,16 +66,16 @@ def _by_shape(rows: list[Row]) -> list[Row]:
     return list(found.values())
 
 
-def _add_first(tries: Iterator[tuple[Mover, list[Row], Iterator[Row]]]) -> None:
+def _add_first(tries: Iterator[tuple[RowMover, list[Row], Iterator[Row]]]) -> None:
     for mover, rows, candidates in tries:
         for candidate in candidates:
-            for row in mover.screen.with_cases([Request(mover.node(candidate).row, "one")]):
+            for row in mover.screen.with_cases([RowRequest(mover.node(candidate).row, "one")]):
                 if row.values:
                     rows.append(replace(row, advisory=()))
                     return
 
 
-def _enlarged(mover: Mover, row: Row) -> Iterator[Row]:
+def _enlarged(mover: RowMover, row: Row) -> Iterator[Row]:
     """With a free shape at the limit, or else with a batch that is as long as the limit allows."""
     limit, node = mover.terms.max_size or 0, mover.node(row)
     if mover.plan.free_shapes:
@@ -94,7 +94,7 @@ def _enlarged(mover: Mover, row: Row) -> Iterator[Row]:
                 yield axes.merge(row, Row(given=resizing.with_batch(node, names, length)))
 
 
-def _deepened(mover: Mover, row: Row) -> Iterator[Row]:
+def _deepened(mover: RowMover, row: Row) -> Iterator[Row]:
     """With axes added one by one, up to the limit."""
     deeper: Row | None = row
     for _ in range(HIGHEST_RANK):

@@ -16,34 +16,34 @@ from opconform.cases.declare import Row
 from opconform.cases.rows import ModelDef, RowCase
 from opconform.claims.claim import Claim, Terms
 from opconform.generator.for_claim import probes
-from opconform.generator.for_claim.moving import Mover
+from opconform.generator.for_claim.moving import RowMover
 from opconform.generator.for_claim.precedents import Precedents
 from opconform.generator.rows import axes
-from opconform.generator.rows.expand import Block, unique
+from opconform.generator.rows.expand import ScenarioRows, unique
 from opconform.generator.rows.pattern_rows import PatternRows
 from opconform.generator.rows.shapes import BASELINE_SHAPE
-from opconform.generator.rows.tiers import Request, Rows
-from opconform.generator.spec.catalogue import Entry
+from opconform.generator.rows.tiers import RowRequest, Rows
+from opconform.generator.spec.catalogue import SpecEntry
 from opconform.generator.spec.patterns import outline
-from opconform.generator.spec.plan import Plan, Planned
+from opconform.generator.spec.plan import Planned, ScenarioPlan
 from opconform.generator.spec.signature import Signature
 from opconform.oracle.rows import RowSolver
 
 
-def _is_claimed(entry: Entry, claim: Claim) -> bool:
+def _is_claimed(entry: SpecEntry, claim: Claim) -> bool:
     if entry.graph:
         return claim.has_pattern(entry.spec.op) and all(node.op_type in claim.terms for node in outline(entry.graph))
     return entry.spec.op in claim.terms and not entry.spec.domain
 
 
-def expand_within(spec: Planned, tier: str, claim: Claim) -> list[Block]:
+def expand_within(spec: Planned, tier: str, claim: Claim) -> list[ScenarioRows]:
     """Only required cases."""
-    entry, blocks, trials = spec.entry, list[Block](), RowSolver()
+    entry, blocks, trials = spec.entry, list[ScenarioRows](), RowSolver()
     for signature, plans in spec.versions if _is_claimed(entry, claim) else ():
         rows: list[dict[str, Row]] = [{} for _ in plans]
         precedents = Precedents(plans)
         for terms, opsets in _clauses(entry, signature, claim):
-            movers = [Mover(plan, precedents, terms, opsets[0], claim, trials) for plan in plans]
+            movers = [RowMover(plan, precedents, terms, opsets[0], claim, trials) for plan in plans]
             with np.errstate(all="ignore"):
                 fitted = [(mover, _rows(mover, mover.plan, tier)) for mover in movers]
                 if not entry.graph:
@@ -53,7 +53,7 @@ def expand_within(spec: Planned, tier: str, claim: Claim) -> list[Block]:
                 for row in new:
                     first = known.setdefault(key := ModelDef(mover.plan.scenario, row).id, row)
                     known[key] = replace(first, values=tuple(dict.fromkeys(first.values + row.values)))
-        blocks += [Block(plan, [*known.values()]) for plan, known in zip(plans, rows, strict=True) if known]
+        blocks += [ScenarioRows(plan, [*known.values()]) for plan, known in zip(plans, rows, strict=True) if known]
     return blocks
 
 
@@ -64,19 +64,19 @@ def moved_into(claim: Claim, spec: Planned, cases: Sequence[RowCase]) -> Iterato
         precedents, named = Precedents(plans), {plan.scenario.name: plan for plan in plans}
         for terms, opsets in _clauses(spec.entry, signature, claim):
             for case in (case for case in cases if case.model_def.operator.version == signature.version):
-                mover = Mover(named[case.model_def.scenario.name], precedents, terms, opsets[0], claim, trials)
+                mover = RowMover(named[case.model_def.scenario.name], precedents, terms, opsets[0], claim, trials)
                 row = replace(
                     case.model_def.row, opset=case.model_def.opset if case.model_def.opset in opsets else None
                 )
                 with np.errstate(all="ignore"):
                     found = next(filter(None, map(mover.inside, _in_claimed_dtypes(mover, row))), None)
-                    screened = [*mover.screen.with_cases([Request(mover.node(found).row, "all")])] if found else []
+                    screened = [*mover.screen.with_cases([RowRequest(mover.node(found).row, "all")])] if found else []
                 for each in screened:
                     moved = ModelDef(mover.plan.scenario, each).cases()
                     yield from (new for new in moved if new.level == "required" and new.value_set == case.value_set)
 
 
-def _in_claimed_dtypes(mover: Mover, row: Row) -> Iterator[Row]:
+def _in_claimed_dtypes(mover: RowMover, row: Row) -> Iterator[Row]:
     """The row, or if its dtypes are not claimed, the row in each that is."""
     plan = replace(mover.plan, dtypes=_dtypes(mover))
     lost = [name for name, dtype in zip(plan.dtypes, row.dtypes, strict=True) if dtype not in plan.dtypes[name]]
@@ -89,7 +89,7 @@ def _in_claimed_dtypes(mover: Mover, row: Row) -> Iterator[Row]:
         yield from (replace(row, dtypes=dtypes) for dtypes in (tuple(kept), partners))
 
 
-def _clauses(entry: Entry, signature: Signature, claim: Claim) -> Iterator[tuple[Terms, list[int]]]:
+def _clauses(entry: SpecEntry, signature: Signature, claim: Claim) -> Iterator[tuple[Terms, list[int]]]:
     """Each with the opsets that it claims of one version. A pattern is only filtered, at the first that it can have."""
     in_force = range(signature.opsets[0], signature.opsets[1] + 1)
     if entry.graph:
@@ -116,7 +116,7 @@ def _replace_lost_baseline(fitted: probes.Fitted, tier: str) -> None:
             return
 
 
-def _rows(mover: Mover, plan: Plan, tier: str) -> list[Row]:
+def _rows(mover: RowMover, plan: ScenarioPlan, tier: str) -> list[Row]:
     """The tier's rows of one scenario, inside one clause."""
     if plan.scenario.advisory:
         return []
@@ -138,12 +138,12 @@ def _rows(mover: Mover, plan: Plan, tier: str) -> list[Row]:
 
     source = (PatternRows if plan.scenario.operator.graph else Rows)(plan, lambda row: inside(row) is not None)
     requests = source.full() if tier == "full" else source.standard()
-    moved = [Request(found, depth) for row, depth in requests if (found := inside(row))]
+    moved = [RowRequest(found, depth) for row, depth in requests if (found := inside(row))]
     rows = mover.screen_of(plan).with_cases(unique(plan, moved))
     return [replace(row, advisory=(), smoke=False) for row in rows if row.values]
 
 
-def _dtypes(mover: Mover) -> dict[str, tuple[str, ...]]:
+def _dtypes(mover: RowMover) -> dict[str, tuple[str, ...]]:
     """The scenario's dtypes that are claimed, or else the first that can stand in for them."""
     found = {}
     for name, own in mover.plan.dtypes.items():
@@ -154,7 +154,7 @@ def _dtypes(mover: Mover) -> dict[str, tuple[str, ...]]:
     return found
 
 
-def _vary(mover: Mover, plan: Plan) -> dict[str, list[Any]]:
+def _vary(mover: RowMover, plan: ScenarioPlan) -> dict[str, list[Any]]:
     """A claimed value that the spec lacks is tried too, but not in a scenario that is built around another."""
     vary = dict(plan.vary)
     for name in plan.scenario.operator.attributes:

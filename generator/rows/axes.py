@@ -9,7 +9,7 @@ from opconform.cases.declare import Row, Scenario, Tensor
 from opconform.cases.dtypes import DTYPES
 from opconform.cases.rows import ModelDef
 from opconform.generator.rows import shapes
-from opconform.generator.spec.plan import Plan
+from opconform.generator.spec.plan import ScenarioPlan
 
 # The constants that compilers special-case.
 _SPECIAL_CONSTANTS = (0, 1, 2, 0.5, -1)
@@ -35,7 +35,7 @@ def merge(*rows: Row) -> Row:
     return merged
 
 
-def normalised(plan: Plan, row: Row) -> Row | None:
+def normalised(plan: ScenarioPlan, row: Row) -> Row | None:
     """Without what does not depart from the baseline, so that one model has one id. None if no such model exists."""
     scenario, operator = plan.scenario, plan.scenario.operator
     given = {name: value for name, value in row.given.items() if not _same(value, scenario.given.get(name))}
@@ -76,13 +76,13 @@ def setting(values: Mapping[str, Any]) -> Row:
     return Row(given=given, without=tuple(name for name in values if name not in given))
 
 
-def start(plan: Plan) -> Row:
+def start(plan: ScenarioPlan) -> Row:
     """What a node cannot do without, and only `vary` gives, starts at its first value."""
     needed = {*plan.signature.required, *(formal.name for formal in plan.signature.inputs if not formal.optional)}
     return setting({n: values[0] for n, values in plan.vary.items() if n in needed and n not in plan.scenario.given})
 
 
-def settings(plan: Plan) -> list[Row]:
+def settings(plan: ScenarioPlan) -> list[Row]:
     """Each value of `vary` by itself, or with `combine: zip` each tuple."""
     if plan.combine == "zip":
         longest = max(map(len, plan.vary.values()), default=0)
@@ -90,7 +90,7 @@ def settings(plan: Plan) -> list[Row]:
     return [setting({name: value}) for name, values in plan.vary.items() for value in values]
 
 
-def dtype_rows(plan: Plan, is_possible: Callable[[Row], bool]) -> Iterator[Row]:
+def dtype_rows(plan: ScenarioPlan, is_possible: Callable[[Row], bool]) -> Iterator[Row]:
     """Each dtype of each parameter, with whichever others it can have. With `cross_dtypes`, every combination."""
     choices = plan.dtypes
     for position, parameter in enumerate(choices):
@@ -101,7 +101,7 @@ def dtype_rows(plan: Plan, is_possible: Callable[[Row], bool]) -> Iterator[Row]:
     yield from map(Row, itertools.product(*choices.values()) if plan.cross_dtypes or not choices else ())
 
 
-def dtypes_with(plan: Plan, parameter: str, dtype: str) -> Row:
+def dtypes_with(plan: ScenarioPlan, parameter: str, dtype: str) -> Row:
     """Other parameters for data follow `dtype` if they can. One that an attribute converts to takes another."""
     converted = plan.scenario.operator.dtype_attributes.values()
     first = next(iter(plan.dtypes))
@@ -114,33 +114,33 @@ def dtypes_with(plan: Plan, parameter: str, dtype: str) -> Row:
     return Row(tuple(dtype if p == parameter else partner(p, choices) for p, choices in plan.dtypes.items()))
 
 
-def shape_rows(plan: Plan, *, full: bool = False) -> list[Row]:
+def shape_rows(plan: ScenarioPlan, *, full: bool = False) -> list[Row]:
     free = plan.free_shapes
     found = (*plan.listed_shapes, *shapes.uniform_shapes(free, full=full), *shapes.broadcast_shapes(free, full=full))
     return [Row(given=given) for given in found]
 
 
-def declaration_rows(plan: Plan) -> list[Row]:
+def declaration_rows(plan: ScenarioPlan) -> list[Row]:
     """Where shapes are free, the symbolic model runs on a second one. Elsewhere the batch alone is tried too."""
     again = Row(given=dict.fromkeys(plan.free_shapes, shapes.SECOND_SHAPE), symbolic="all")
     return [Row(symbolic="all"), again if plan.free_shapes else Row(symbolic="batch")]
 
 
-def all_constant(plan: Plan) -> Row:
+def all_constant(plan: ScenarioPlan) -> Row:
     return Row(constant=tuple(plan.scenario.operator.inputs))
 
 
-def all_at_runtime(plan: Plan) -> Row:
+def all_at_runtime(plan: ScenarioPlan) -> Row:
     return Row(runtime=tuple(plan.scenario.operator.inputs))
 
 
-def supply_rows(plan: Plan) -> list[Row]:
+def supply_rows(plan: ScenarioPlan) -> list[Row]:
     names = plan.scenario.operator.inputs
     singly = [row for name in names for row in (Row(constant=(name,)), Row(runtime=(name,)))]
     return [*singly, all_constant(plan), all_at_runtime(plan)]
 
 
-def special_constant_rows(plan: Plan, *, full: bool = False) -> list[Row]:
+def special_constant_rows(plan: ScenarioPlan, *, full: bool = False) -> list[Row]:
     """As a scalar initializer, on either side of an operator that broadcasts. Most rewrites look at the last."""
     names = [name for name, kind in plan.free_shapes.items() if kind == "broadcast" and len(plan.free_shapes) > 1]
     return [
@@ -150,7 +150,7 @@ def special_constant_rows(plan: Plan, *, full: bool = False) -> list[Row]:
     ]
 
 
-def optional_rows(plan: Plan) -> Iterator[Row]:
+def optional_rows(plan: ScenarioPlan) -> Iterator[Row]:
     scenario, operator = plan.scenario, plan.scenario.operator
     present = [name for name in operator.inputs if name in scenario.given]
     droppable = [name for name in present if name in plan.optional or (plan.is_main and name in operator.optional)]
@@ -173,6 +173,6 @@ def _each_and_all(names: list[str]) -> Iterable[tuple[str, ...]]:
     return dict.fromkeys([*((name,) for name in names), *([tuple(names)] if names else [])])
 
 
-def opset_rows(plan: Plan) -> list[Row]:
+def opset_rows(plan: ScenarioPlan) -> list[Row]:
     first, last = plan.scenario.operator.opsets
     return [] if plan.scenario.operator.domain else [Row(opset=opset) for opset in range(first + 1, last + 1)]

@@ -6,27 +6,27 @@ import numpy as np
 
 from opconform.cases.declare import Row, Tensor
 from opconform.cases.rows import ModelDef
-from opconform.common.yamlio.reader import Place
+from opconform.common.yamlio import Place
 from opconform.generator.rows.axes import normalised
 from opconform.generator.rows.pattern_rows import PatternRows
 from opconform.generator.rows.screening import Screen
-from opconform.generator.rows.tiers import Request, Rows
-from opconform.generator.spec.catalogue import Entry
-from opconform.generator.spec.plan import Plan, Planned
+from opconform.generator.rows.tiers import RowRequest, Rows
+from opconform.generator.spec.catalogue import SpecEntry
+from opconform.generator.spec.plan import Planned, ScenarioPlan
 from opconform.oracle.rows import RowSolver
 
 _DEPTHS = ("every_value", "one", "brief", "all")
 
 
 @dataclass(frozen=True)
-class Block:
+class ScenarioRows:
     """One scenario of one version: a test function."""
 
-    plan: Plan
+    plan: ScenarioPlan
     rows: list[Row]
 
 
-def expand(spec: Planned, tier: str) -> list[Block]:
+def expand(spec: Planned, tier: str) -> list[ScenarioRows]:
     entry, blocks, rules, trials = spec.entry, [], dict[str, str](), RowSolver()
     for signature, plans in spec.versions:
         _, reference_place = entry.reference(signature.version)
@@ -35,24 +35,24 @@ def expand(spec: Planned, tier: str) -> list[Block]:
             requests = (PatternRows if entry.graph else Rows)(plan, screen.is_valid)
             with np.errstate(all="ignore"):
                 wanted = unique(plan, list(requests.full() if tier == "full" else requests.standard()))
-                blocks.append(Block(plan, list(screen.with_cases(wanted))))
+                blocks.append(ScenarioRows(plan, list(screen.with_cases(wanted))))
             rules[plan.scenario.name] = screen.last_rule or rules.get(plan.scenario.name, "")
     if len(entry.signatures) == len(entry.spec.versions):
         _check_all_used(entry, blocks, rules)
     return [block for block in blocks if block.rows]
 
 
-def unique(plan: Plan, requests: list[Request]) -> list[Request]:
+def unique(plan: ScenarioPlan, requests: list[RowRequest]) -> list[RowRequest]:
     """A model that two axes reach appears once, where it first did, with the larger number of value sets."""
-    found: dict[str, Request] = {}
+    found: dict[str, RowRequest] = {}
     for requested, depth in requests:
         if (row := normalised(plan, requested)) is not None:
-            first = found.setdefault(key := ModelDef(plan.scenario, row).id, Request(row, depth))
-            found[key] = Request(first.row, max(first.depth, depth, key=_DEPTHS.index))
+            first = found.setdefault(key := ModelDef(plan.scenario, row).id, RowRequest(row, depth))
+            found[key] = RowRequest(first.row, max(first.depth, depth, key=_DEPTHS.index))
     return list(found.values())
 
 
-def _check_all_used(entry: Entry, blocks: list[Block], rules: dict[str, str]) -> None:
+def _check_all_used(entry: SpecEntry, blocks: list[ScenarioRows], rules: dict[str, str]) -> None:
     """What the text forbids is passed over in silence, but a scenario or a value with no case at all is a mistake."""
     for name, _, place in entry.variations():
         own = [block for block in blocks if block.plan.scenario.name == name]

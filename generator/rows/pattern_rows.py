@@ -13,11 +13,11 @@ from opconform.cases.dtypes import INTEGERS
 from opconform.cases.rows import ModelDef
 from opconform.generator.rows import axes
 from opconform.generator.rows.axes import merge
-from opconform.generator.rows.tiers import Request, Rows
+from opconform.generator.rows.tiers import RowRequest, Rows
 from opconform.generator.spec.bodies import entry_of
 from opconform.generator.spec.operators import operator_of
 from opconform.generator.spec.patterns import outline
-from opconform.generator.spec.plan import Plan
+from opconform.generator.spec.plan import ScenarioPlan
 
 _MOST_EDITED = 3  # intermediates that get a second consumer or a no-op in the standard tier
 _NEARLY = 2.0**-13  # a loose match takes such a constant for the usual one, and float32 tells them apart
@@ -36,30 +36,30 @@ def takes_any_shape(op: str, opset: int, position: int) -> bool:
 
 
 class PatternRows(Rows):
-    def __init__(self, plan: Plan, is_valid: Callable[[Row], bool]) -> None:
+    def __init__(self, plan: ScenarioPlan, is_valid: Callable[[Row], bool]) -> None:
         super().__init__(plan, is_valid)
         self._nodes = outline(plan.scenario.operator.graph)
         self._made = [name for node in self._nodes for name in node.output if name]
 
-    def standard(self) -> Iterator[Request]:
+    def standard(self) -> Iterator[RowRequest]:
         anchor = self._anchor(self._possible_dtypes())
         if anchor is None:
             return
         yield from self._as_written(anchor)
-        yield from (Request(merge(anchor, Row(given=given)), "brief") for given in self._plan.listed_shapes)
+        yield from (RowRequest(merge(anchor, Row(given=given)), "brief") for given in self._plan.listed_shapes)
         if not self._plan.is_main:
             return
-        yield from (Request(row, "all") for row in self._out_of_focus(anchor))
+        yield from (RowRequest(row, "all") for row in self._out_of_focus(anchor))
         departures = [*self._edits(anchor, full=False), *self._shapes(anchor), *self._supplies(), Row(symbolic="all")]
-        yield from (Request(merge(anchor, row), "brief") for row in departures)
-        yield from (Request(merge(anchor, row), "one") for row in self._constants(anchor, full=False))
+        yield from (RowRequest(merge(anchor, row), "brief") for row in departures)
+        yield from (RowRequest(merge(anchor, row), "one") for row in self._constants(anchor, full=False))
         integer = self._anchor(row for row in self._dtypes if row.dtypes[:1] and row.dtypes[0] in INTEGERS)
         for row in (*self._swaps(anchor), axes.all_constant(self._plan)) if integer else ():
-            yield Request(merge(integer or anchor, row), "brief")
+            yield RowRequest(merge(integer or anchor, row), "brief")
 
-    def full(self) -> Iterator[Request]:
+    def full(self) -> Iterator[RowRequest]:
         """The standard rows with every value set, each departure on each dtype, and the departures in pairs."""
-        yield from (Request(row, "all") for row, _ in self.standard())
+        yield from (RowRequest(row, "all") for row, _ in self.standard())
         if (anchor := self._anchor(self._dtypes)) is None:
             return
         crossed = [
@@ -69,8 +69,8 @@ class PatternRows(Rows):
         ]
         anchors = [row for dtypes in self._dtypes if (row := self._anchor([dtypes]))]
         for dtypes, departure in itertools.product(anchors, itertools.chain(*crossed)):
-            yield Request(merge(dtypes, departure), "brief")
-        yield from (Request(row, "brief") for row in self._crossed(anchor, crossed))
+            yield RowRequest(merge(dtypes, departure), "brief")
+        yield from (RowRequest(row, "brief") for row in self._crossed(anchor, crossed))
 
     def _out_of_focus(self, anchor: Row) -> Iterator[Row]:
         """Each type parameter in turn."""

@@ -13,11 +13,11 @@ from opconform.cases.ids import DEFINED
 from opconform.cases.inputs.draw import applies
 from opconform.cases.rows import ModelDef
 from opconform.cases.values import widened
-from opconform.common.yamlio.reader import Place
+from opconform.common.yamlio import Place
 from opconform.generator.rows.axes import normalised
 from opconform.generator.rows.operand_changes import catches_a_kept_operand, twins
-from opconform.generator.rows.tiers import Depth, Request
-from opconform.generator.spec.plan import Plan
+from opconform.generator.rows.tiers import Depth, RowRequest
+from opconform.generator.spec.plan import ScenarioPlan
 from opconform.oracle.compare import compare, stands_clear_of_zero
 from opconform.oracle.model import build_model, model_key
 from opconform.oracle.profiles import load_profile
@@ -43,7 +43,11 @@ def _one_for_each_model(trials: Iterable[RowSolution]) -> Iterable[RowSolution]:
 
 class Screen:
     def __init__(
-        self, plan: Plan, reference_place: Place, trials: RowSolver, admits: Callable[[RowSolution], bool] | None = None
+        self,
+        plan: ScenarioPlan,
+        reference_place: Place,
+        trials: RowSolver,
+        admits: Callable[[RowSolution], bool] | None = None,
     ) -> None:
         """`admits` is a claim's. Its rows are only tries, so one that cannot be built is no mistake of the spec's."""
         self._plan, self._reference_place, self._trials, self._admits = plan, reference_place, trials, admits
@@ -71,7 +75,7 @@ class Screen:
             self._validity[node.label] = self._trial(node, "ordinary") is not None
         return self._validity[node.label]
 
-    def with_cases(self, requests: Sequence[Request]) -> Iterator[Row]:
+    def with_cases(self, requests: Sequence[RowRequest]) -> Iterator[Row]:
         """The rows that have cases, with their value sets. Twins that change an operand follow some."""
         taken = {ModelDef(self._plan.scenario, row).id for row, _ in requests}
         changed: set[tuple[str, tuple[str, ...]]] = set()  # each operand, with the inputs that were fed beside it
@@ -101,7 +105,7 @@ class Screen:
                     return replace(row, values=(values,), advisory=())
         return None
 
-    def _screened(self, requests: Sequence[Request]) -> Iterator[Row]:
+    def _screened(self, requests: Sequence[RowRequest]) -> Iterator[Row]:
         for start in range(0, len(requests), _BATCH):
             batch = [(ModelDef(self._plan.scenario, row), depth) for row, depth in requests[start : start + _BATCH]]
             batch = [(node, depth) for node, depth in batch if not node.operator.graph or self.is_valid(node.row)]

@@ -9,8 +9,8 @@ import onnx
 
 from opconform.cases.attributes import operators_in, parse_body
 from opconform.common.errors import unknown
-from opconform.common.yamlio.reader import Place
-from opconform.generator.spec.catalogue import Entry, Source, checked_type, find_sources, read_entry
+from opconform.common.yamlio import Place
+from opconform.generator.spec.catalogue import SpecEntry, SpecSource, checked_type, find_sources, read_entry
 from opconform.generator.spec.language import for_version
 from opconform.generator.spec.literals import PARSE_ERRORS, complaint, one_line
 
@@ -29,12 +29,12 @@ def body_text(value: Any, parameters: Collection[str], place: Place) -> str:
 
 
 @cache
-def _sources() -> dict[str, Source]:
+def _sources() -> dict[str, SpecSource]:
     return {source.file.stem: source for source in reversed(find_sources(()))}
 
 
 @cache
-def entry_of(op: str) -> Entry | None:
+def entry_of(op: str) -> SpecEntry | None:
     return read_entry(_sources()[op]) if op in _sources() else None
 
 

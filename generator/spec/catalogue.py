@@ -13,7 +13,8 @@ from opconform.cases.dtypes import DTYPES, GROUPS, LONGEST_TYPE, TYPES, canonica
 from opconform.cases.functions import LIBRARIES, builtin_modules, find_function
 from opconform.common import paths
 from opconform.common.errors import UserError, unknown
-from opconform.common.yamlio.reader import Place, read_mapping, shown, validated, yaml_files
+from opconform.common.paths import shown
+from opconform.common.yamlio import Place, read_mapping, validated, yaml_files
 from opconform.generator.spec import literals
 from opconform.generator.spec.language import PatternSpec, ScenarioSpec, Spec, Variation, for_version
 from opconform.generator.spec.patterns import as_operator
@@ -29,7 +30,7 @@ from opconform.oracle.profiles import load_profile
 
 
 @dataclass(frozen=True)
-class Source:
+class SpecSource:
     file: Path
     root: Path  # the folder of specs that it was found under
 
@@ -48,10 +49,10 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Entry:
+class SpecEntry:
     """A spec, with the signature of each version that can be tested."""
 
-    source: Source
+    source: SpecSource
     spec: Spec
     signatures: list[Signature]
     notices: list[str]
@@ -120,25 +121,25 @@ def checked_type(expression: str, parameters: Collection[str], place: Place) -> 
     raise place.error(unknown("type", expression, [*parameters, *DTYPES]))
 
 
-def find_sources(user_folders: Sequence[Path], *, builtin: bool = True) -> list[Source]:
-    sources = [Source(file, paths.SPECS) for file in yaml_files(paths.SPECS)] if builtin else []
+def find_sources(user_folders: Sequence[Path], *, builtin: bool = True) -> list[SpecSource]:
+    sources = [SpecSource(file, paths.SPECS) for file in yaml_files(paths.SPECS)] if builtin else []
     for folder in user_folders:
         if not (files := yaml_files(folder)):
             raise UserError(f"{shown(folder)} holds no .yaml or .yml file")
         root = (folder if folder.is_dir() else folder.parent).resolve()
-        sources += [Source(file.resolve(), root) for file in files]
+        sources += [SpecSource(file.resolve(), root) for file in files]
     return list(dict.fromkeys(sources))
 
 
-def read_entry(source: Source) -> Entry:
+def read_entry(source: SpecSource) -> SpecEntry:
     data, place = read_mapping(source.file), Place(source.file)
     if "pattern" in data or ("graph" in data and "op" not in data):
         spec, signatures, graph = as_operator(validated(data, PatternSpec, source.file), place)
-        return _checked(Entry(source, spec, signatures, [], graph))
+        return _checked(SpecEntry(source, spec, signatures, [], graph))
     spec = validated(data, Spec, source.file)
     if spec.domain == "ai.onnx":
         spec = spec.model_copy(update={"domain": ""})
-    entry = Entry(source, spec, [], [])
+    entry = SpecEntry(source, spec, [], [])
     if (spec.domain, spec.op) in standard_schemas() or not spec.domain:
         _add_standard_signatures(entry)
     elif spec.signature is None:
@@ -154,7 +155,7 @@ def read_entry(source: Source) -> Entry:
     return _checked(entry)
 
 
-def _checked(entry: Entry) -> Entry:
+def _checked(entry: SpecEntry) -> SpecEntry:
     entry.signatures.sort(key=lambda signature: signature.version)
     entry = _with_own_types(entry)
     if entry.signatures and len(entry.signatures) == len(entry.spec.versions):  # a missing version may own any name
@@ -162,7 +163,7 @@ def _checked(entry: Entry) -> Entry:
     return entry
 
 
-def _with_own_types(entry: Entry) -> Entry:
+def _with_own_types(entry: SpecEntry) -> SpecEntry:
     """Checks `typed` and `captures`, and gives their types one spelling."""
     spec, parameters = entry.spec, {name for signature in entry.signatures for name in signature.types}
 
@@ -181,7 +182,7 @@ def _with_own_types(entry: Entry) -> Entry:
     return replace(entry, signatures=[replace(signature, captures=captures) for signature in entry.signatures])
 
 
-def _add_standard_signatures(entry: Entry) -> None:
+def _add_standard_signatures(entry: SpecEntry) -> None:
     spec, place, newest = entry.spec, entry.place, defs.onnx_opset_version()
     schemas = standard_schemas().get((spec.domain, spec.op), {})
     if not schemas and min(spec.versions) <= newest:
@@ -208,7 +209,7 @@ def _by_group(dtype: str, listed: list[str], allowed: list[str]) -> bool:
     return any(dtype in group and {*group} <= {*listed} and {*group} & {*allowed} for group in GROUPS.values())
 
 
-def _check_names(entry: Entry) -> None:
+def _check_names(entry: SpecEntry) -> None:
     """A name must exist in some version. Where it does not, it is left out of that version."""
     spec, signatures = entry.spec, entry.signatures
     operands = [name for signature in signatures for name in signature.operand_names]

@@ -6,10 +6,10 @@ import numpy as np
 
 from opconform.cases.declare import Operator, Shape
 from opconform.cases.functions import describe, find_function
-from opconform.common.yamlio.reader import Place
+from opconform.common.yamlio import Place
 from opconform.generator.rows.shapes import BASELINE_SHAPE
 from opconform.generator.spec import literals
-from opconform.generator.spec.catalogue import Entry
+from opconform.generator.spec.catalogue import SpecEntry
 from opconform.generator.spec.language import SOURCES, Dtypes, InputSpec, Variation, for_version
 from opconform.generator.spec.signature import Signature
 
@@ -20,8 +20,10 @@ class NotInThisVersion(Exception):
     """The scenario needs a name that this version lacks."""
 
 
-class Layers:
-    def __init__(self, entry: Entry, signature: Signature, operator: Operator, own: Variation, place: Place) -> None:
+class ScenarioLayers:
+    def __init__(
+        self, entry: SpecEntry, signature: Signature, operator: Operator, own: Variation, place: Place
+    ) -> None:
         self._entry, self._signature, self._operator, self._own = entry, signature, operator, own
         self.stack: list[tuple[Variation, Place]] = [(entry.spec, entry.place)]
         if own is not entry.spec:

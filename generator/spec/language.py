@@ -18,8 +18,8 @@ from pydantic import (
     model_validator,
 )
 
-from opconform.cases.selector import TypeNames, ValueSetName
-from opconform.common.yamlio.reader import Document, Section, mistake
+from opconform.cases.selecting.selector import TypeNames, ValueSetName
+from opconform.common.yamlio import Document, Section, mistake
 
 SOURCES = ("shape", "shapes", "sequence", "value", "made_by")  # an input has one of these keys
 

@@ -8,8 +8,7 @@ from typing import Any
 
 import onnx
 
-from opconform.common.yamlio import scalars
-from opconform.common.yamlio.reader import Place
+from opconform.common.yamlio import Place, scalars
 from opconform.common.yamlio.tree import MOST_LEVELS
 
 MOST_ELEMENTS = 2**24  # of one input

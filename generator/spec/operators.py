@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from opconform.cases.declare import Operator
 from opconform.cases.pattern_graph import PLACEHOLDER
-from opconform.generator.spec.catalogue import Entry
+from opconform.generator.spec.catalogue import SpecEntry
 from opconform.generator.spec.signature import Formal, Signature
 
 
-def operator_of(entry: Entry, signature: Signature, also: Sequence[str] = ()) -> Operator:
+def operator_of(entry: SpecEntry, signature: Signature, also: Sequence[str] = ()) -> Operator:
     """`also` names members of a variadic input or output, beyond those that the spec does."""
     spec, choices = entry.spec, signature.types
     variations = [variation for _, variation, _ in entry.variations()]

@@ -8,8 +8,7 @@ import onnx
 from opconform.cases.dtypes import DTYPES, ORDINARY
 from opconform.cases.pattern_graph import PLACEHOLDER, parse_nodes
 from opconform.common.errors import unknown
-from opconform.common.yamlio import scalars
-from opconform.common.yamlio.reader import Place
+from opconform.common.yamlio import Place, scalars
 from opconform.generator.spec.language import PatternSpec, Spec, Variation
 from opconform.generator.spec.literals import PARSE_ERRORS, complaint, one_line
 from opconform.generator.spec.signature import Formal, Signature

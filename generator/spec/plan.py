@@ -11,10 +11,10 @@ from opconform.cases.attributes import parse_body
 from opconform.cases.declare import Operator, Scenario, Shape, Tensor, tensor
 from opconform.cases.inputs.value_sets import STANDARD
 from opconform.cases.pattern_graph import ADDED_BY_EDITS, PLACEHOLDER
-from opconform.common.yamlio.reader import Place
+from opconform.common.yamlio import Place
 from opconform.generator.spec import bodies, literals
-from opconform.generator.spec.catalogue import Entry
-from opconform.generator.spec.inheritance import Inputs, Layers, NotInThisVersion
+from opconform.generator.spec.catalogue import SpecEntry
+from opconform.generator.spec.inheritance import Inputs, NotInThisVersion, ScenarioLayers
 from opconform.generator.spec.language import InputSpec, ScenarioSpec, Variation, for_version
 from opconform.generator.spec.operators import operator_of, words_of
 from opconform.generator.spec.patterns import outline
@@ -25,7 +25,7 @@ MOST_CASES = 1_000_000  # that one spec asks for
 
 
 @dataclass
-class Plan:
+class ScenarioPlan:
     scenario: Scenario
     signature: Signature
     place: Place
@@ -53,22 +53,22 @@ class Plan:
 
 
 class Planned(NamedTuple):
-    entry: Entry
-    versions: list[tuple[Signature, list[Plan]]]
+    entry: SpecEntry
+    versions: list[tuple[Signature, list[ScenarioPlan]]]
 
     @property
     def cases_asked(self) -> int:
         return sum(plan.cases_asked() for _, found in self.versions for plan in found)
 
 
-def planned(entry: Entry) -> Planned:
+def planned(entry: SpecEntry) -> Planned:
     return Planned(entry, [(signature, plans(entry, signature)) for signature in entry.signatures])
 
 
-def plans(entry: Entry, signature: Signature) -> list[Plan]:
+def plans(entry: SpecEntry, signature: Signature) -> list[ScenarioPlan]:
     """The top of the spec is the main scenario if it gives every input. If it does not, each scenario is one."""
     operator = operator_of(entry, signature)
-    found, asked = list[Plan](), 0
+    found, asked = list[ScenarioPlan](), 0
     for name, variation, place in entry.variations():
         plan = _Reader(entry, signature, operator, variation, place).plan(name)
         if plan is None:
@@ -84,7 +84,7 @@ def plans(entry: Entry, signature: Signature) -> list[Plan]:
     return found
 
 
-def _operands(plan: Plan) -> set[str]:
+def _operands(plan: ScenarioPlan) -> set[str]:
     """The inputs that are literals, and that the baseline holds as initializers. None for a pattern."""
     scenario = plan.scenario
     given = {name: values[0] for name, values in plan.vary.items()} | dict(scenario.given)
@@ -95,12 +95,14 @@ def _operands(plan: Plan) -> set[str]:
 class _Reader:
     """Makes the plan of one scenario."""
 
-    def __init__(self, entry: Entry, signature: Signature, operator: Operator, own: Variation, place: Place) -> None:
+    def __init__(
+        self, entry: SpecEntry, signature: Signature, operator: Operator, own: Variation, place: Place
+    ) -> None:
         self._entry, self._signature, self._operator = entry, signature, operator
         self._own, self._place = own, place
-        self._layers = Layers(entry, signature, operator, own, place)
+        self._layers = ScenarioLayers(entry, signature, operator, own, place)
 
-    def plan(self, name: str) -> Plan | None:
+    def plan(self, name: str) -> ScenarioPlan | None:
         own, version = self._own, self._signature.version
         if isinstance(own, ScenarioSpec) and not (own.since or 0) <= version <= (own.until or version):
             return None
@@ -109,7 +111,7 @@ class _Reader:
         except NotInThisVersion:
             return None
 
-    def _plan(self, name: str) -> Plan:
+    def _plan(self, name: str) -> ScenarioPlan:
         spec, own = self._entry.spec, self._own
         inputs = self._layers.inputs
         default_values = own.values or spec.values or STANDARD
@@ -148,7 +150,7 @@ class _Reader:
             calls=self._calls(given),
             **{f"{key}_": value for key, value in given.items()},
         )
-        plan = Plan(
+        plan = ScenarioPlan(
             scenario,
             self._signature,
             self._place,
@@ -205,7 +207,7 @@ class _Reader:
             return literals.attribute(value, kind, place)
         return literals.tensor(value, place, self._layers.possible_dtypes(name))
 
-    def _add_freedom(self, plan: Plan, inputs: Inputs, shapes: dict[str, list[Shape]]) -> None:
+    def _add_freedom(self, plan: ScenarioPlan, inputs: Inputs, shapes: dict[str, list[Shape]]) -> None:
         for key in shapes:
             stated = self._own.inputs.get(key)
             if stated is not None and stated.shapes is not None and not isinstance(stated.shapes, list):
@@ -232,19 +234,19 @@ class _Reader:
                     for i, value in enumerate(values)
                 ]
 
-    def _fix_unused_types(self, plan: Plan) -> None:
+    def _fix_unused_types(self, plan: ScenarioPlan) -> None:
         """A type parameter of only absent inputs and outputs would give the same model many ids."""
         operator, present = self._operator, (*plan.scenario.given, *plan.vary, *plan.scenario.outputs)
         declared = {**operator.inputs, **operator.outputs, **operator.dtype_attributes, **plan.scenario.typed}
         used = words_of(declared.get(name, "") for name in present) + PLACEHOLDER.findall(operator.graph)
         plan.dtypes = {p: choices if p in used else choices[:1] for p, choices in plan.dtypes.items()}
 
-    def _lacks(self, plan: Plan, name: str) -> bool:
+    def _lacks(self, plan: ScenarioPlan, name: str) -> bool:
         formal = self._signature.input(name)
         needed = name in self._signature.required or (formal is not None and formal.needed and not formal.optional)
         return needed and name not in plan.scenario.given
 
-    def _check_complete(self, plan: Plan) -> None:
+    def _check_complete(self, plan: ScenarioPlan) -> None:
         missing = [name for name in self._signature.operand_names if self._lacks(plan, name) and name not in plan.vary]
         if missing and self._own is self._entry.spec and self._entry.spec.scenarios:
             raise NotInThisVersion

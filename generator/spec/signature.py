@@ -10,9 +10,9 @@ from onnx import defs
 
 from opconform.cases.attributes import schema_defaults
 from opconform.cases.dtypes import DTYPES, TYPES, canonical
-from opconform.cases.filters import LOWEST_OPSET
+from opconform.cases.schemas import LOWEST_OPSET
 from opconform.common.errors import unknown
-from opconform.common.yamlio.reader import Place
+from opconform.common.yamlio import Place
 from opconform.generator.spec.language import SignatureSpec
 
 _Option = defs.OpSchema.FormalParameterOption

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from opconform.cases.filters import Selection
+from opconform.cases.selecting.filters import Selection
 from opconform.cases.values import widened
 from opconform.common.errors import UserError
 from opconform.generator.generate import generate

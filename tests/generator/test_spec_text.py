@@ -7,7 +7,7 @@ import re
 import pytest
 
 from opconform.common.errors import UserError
-from opconform.common.yamlio.reader import read_mapping
+from opconform.common.yamlio import read_mapping
 from opconform.generator.index import INDEX
 
 from support.spec_samples import PATTERN, SPEC, plans_of
