@@ -5,48 +5,45 @@ It runs only the cases which an expectation says that the backend gets wrong. Ea
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from opconform.cases.filters import Selection
-from opconform.cases.rows import RowCase
-from opconform.common import paths
+from opconform.cases.facts import Case
+from opconform.cases.selecting.filters import Selection
 from opconform.common.errors import UserError
-from opconform.harness.execution.backend import Backend
-from opconform.harness.session import Session
+from opconform.harness.session import Session, suite_session
 from opconform.harness.settings import Settings
-from opconform.harness.verdicts.known_faults import KnownFaults
+from opconform.harness.verdicts.matching import KnownFaults
 from opconform.harness.verdicts.verdict import Verdict
 
 
-def selected(cases: Iterable[RowCase], known: KnownFaults, most: int | None = None) -> set[RowCase]:
+def selected(cases: Iterable[Case], known: KnownFaults, most: int | None = None) -> set[Case]:
     """The cases that must fail. With `most`, an even spread of that many for each fault and operator."""
-    groups: dict[tuple[str, str], list[RowCase]] = {}
+    groups: dict[tuple[str, str], list[Case]] = {}
     for case in cases:
         for fault in known.must_fail(case):
-            groups.setdefault((fault.name, case.model_def.operator.name), []).append(case)
+            groups.setdefault((fault.name, case.facts.op), []).append(case)
     return {case for group in groups.values() for case in _spread(group, most or len(group))}
 
 
-def _spread(cases: Sequence[RowCase], most: int) -> list[RowCase]:
-    return [cases[(2 * step + 1) * len(cases) // (2 * most)] for step in range(most)]
+def _spread(cases: Sequence[Case], count: int) -> list[Case]:
+    """The middle case of each of `count` equal stretches."""
+    return [cases[(2 * step + 1) * len(cases) // (2 * count)] for step in range(count)]
 
 
-def verdicts(session: Session, most: int | None = None) -> Iterator[Verdict]:
-    """Runs each of the session's backends on its selected cases."""
-    cases = list(session.suite.cases())
-    plan: dict[RowCase, list[Backend]] = {case: [] for case in cases}
-    for backend in session.backends:
-        taken = (case for case in cases if backend in session.backends_for(case))
-        for case in selected(taken, session.run_log.known[backend.label], most):
-            plan[case].append(backend)
-    plan = {case: backends for case, backends in plan.items() if backends}
-    session.begin(plan, filtered=True)
-    for case, backends in plan.items():
-        yield from (session.judge(case, backend) for backend in backends)
+def verdicts(session: Session, cases: Sequence[Case], most: int | None = None) -> Iterator[Verdict]:
+    """Runs each of the session's backends on those of the cases that it must fail."""
+    chosen = {
+        backend: selected(
+            (case for case in cases if backend in session.backends_for(case)),
+            session.assessor.known[backend.label],
+            most,
+        )
+        for backend in session.backends
+    }
+    return session.verdicts(cases, only=lambda case, backend: case in chosen[backend])
 
 
 def problem(verdict: Verdict, known: KnownFaults) -> str:
@@ -68,14 +65,11 @@ def main(
     """Exits with 1 if a selected case passes, or goes wrong in another way than its expectations describe."""
     count = problems = 0
     try:
-        selection, settings = (
-            Selection(cases=case or (), tier=tier),
-            Settings(backend or (), expectations=expectations or ()),
-        )
-        with closing(Session(paths.GENERATED, selection, settings)) as session:
-            for verdict in verdicts(session):
+        selection = Selection(cases=case or (), tier=tier)
+        with suite_session(selection, Settings(backend or (), expectations=expectations or ())) as (suite, session):
+            for verdict in verdicts(session, suite.cases()):
                 count += 1
-                if words := problem(verdict, session.run_log.known[verdict.backend]):
+                if words := problem(verdict, session.assessor.known[verdict.backend]):
                     problems += 1
                     typer.echo(words)
     except UserError as error:

@@ -1,86 +1,97 @@
 """Telling an optimiser's fault from a kernel's, by running the case again with the optimiser off."""
 
-from collections.abc import Sequence
-from copy import copy
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from opconform.backends.adapter import Unavailable
 from opconform.harness import runner
 from opconform.harness.execution.backend import Backend
-from opconform.harness.verdicts.verdict import FAULTS, StrayDeath, Verdict
+from opconform.harness.runner import Responder
+from opconform.harness.verdicts.verdict import FAULTS, CaseDeath, StrayDeath, Verdict
+from opconform.oracle.compare import Comparison
 from opconform.oracle.profiles import Profile
 
 
 class Blamer:
+    """Blames the faults of backends that have an `optimize` switch. It starts a twin of each, with the switch off."""
+
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        self._plain: dict[Backend, Backend] = {}
-        self._latest: dict[object, Verdict] = {}  # of each backend that the run itself has with the optimiser off
+        self._twins: dict[Responder, Backend] = {}
+        self._latest: dict[object, Verdict] = {}  # by runtime, where the run itself has it with the optimiser off
 
-    def prepare(self, backend: Backend, run: Sequence[Backend]) -> None:
-        """Starts the backend without its optimiser now, unless the run has that one already."""
-        kin = (each for each in run if _but_for_the_switch(each) == _but_for_the_switch(backend))
-        if all(each.identity.optimize == "on" for each in kin):
-            self._plain_of(backend)
+    def prepare(self, backend: Responder, run: Sequence[Responder]) -> None:
+        """Starts the backend's twin ahead of need, unless one of the run's own backends will serve as that."""
+        if isinstance(backend, Backend):
+            same = (each for each in run if isinstance(each, Backend) and _runtime(each) == _runtime(backend))
+            if all(each.identity.optimize == "on" for each in same):
+                self._twin_of(backend)
 
-    def blame(self, verdict: Verdict, backend: Backend) -> None:
-        """Adds to the verdict of a pattern that went wrong on a backend with the switch."""
-        identity = backend.identity
-        wanted = verdict.case.facts.is_graph or identity.borrows_kernels
-        if identity.optimize == "off" and wanted:
-            self._latest[_but_for_the_switch(backend)] = copy(verdict)
-        if verdict.outcome not in FAULTS or not identity.optimize or not wanted:
-            return
-        if verdict.after and identity.optimize == "on":
-            return  # the case alone passes either way, so running it again would blame the optimiser for nothing
-        try:
-            plain = verdict if identity.optimize == "off" else self._without_optimizer(verdict, backend)
-        except Unavailable:
-            return
-        if plain.after and plain is not verdict:
-            return  # that death hides what the case does alone
-        in_rewrite = identity.borrows_kernels and verdict.stage == "load"
-        if plain.outcome == "pass" or in_rewrite:
-            verdict.blame = "optimizer"
-        elif identity.borrows_kernels:
-            verdict.message = f"the runtime under it does not pass this case as it stands: {plain.message}"
-            verdict.outcome, verdict.details, verdict.error = "not_run", (), None
-        elif plain.outcome in FAULTS:
-            verdict.blame = "kernel"
+    def blame(self, verdict: Verdict, backend: Responder) -> Verdict:
+        """The verdict with its blame, if a graph went wrong on a backend with the switch.
 
-    def _without_optimizer(self, verdict: Verdict, backend: Backend) -> Verdict:
-        if (
-            (latest := self._latest.get(_but_for_the_switch(backend)))
-            and latest.digest == verdict.digest
-            and latest.case.id == verdict.case.id
-        ):
-            return latest
-        assert verdict.concrete is not None
-        (plain,) = runner.run([verdict.concrete], self._plain_of(backend), self._profile)
-        verdict.strays += _marked(plain.strays)
-        if plain.after:
-            finding = f"those calls were of {', '.join(plain.after)}"
-            death = StrayDeath(plain.outcome, plain.stage, plain.message, plain.signal, plain.stderr, finding)
-            verdict.strays += _marked([death])
-        return plain
+        An optimiser that borrows another runtime's kernels answers for lone operators too, and never for those kernels.
+        """
+        if not isinstance(backend, Backend):
+            return verdict
+        switch, borrows_kernels = backend.identity.optimize, backend.identity.borrows_kernels
+        if not switch or not (verdict.case.facts.is_graph or borrows_kernels):
+            return verdict
+        if switch == "off":
+            self._latest[_runtime(backend)] = verdict
+        if verdict.outcome not in FAULTS:
+            return verdict
+        unoptimized = verdict
+        if switch == "on":
+            if verdict.death.after:  # the case alone passes either way, which would blame the optimiser for nothing
+                return verdict
+            try:
+                unoptimized, strays = self._without_optimizer(verdict, backend)
+            except Unavailable:
+                return verdict
+            verdict = replace(verdict, strays=verdict.strays + strays)
+            if unoptimized.death.after:  # that death hides what the case does alone
+                return verdict
+        if unoptimized.outcome == "pass" or (borrows_kernels and verdict.stage == "load"):  # it rewrites at `load`
+            return replace(verdict, blame="optimizer")
+        if borrows_kernels:
+            message = f"the runtime under it does not pass this case as it stands: {unoptimized.message}"
+            death = CaseDeath(verdict.death.signal, verdict.death.stderr)
+            return replace(verdict, outcome="not_run", message=message, comparison=Comparison(), death=death)
+        return replace(verdict, blame="kernel") if unoptimized.outcome in FAULTS else verdict
 
-    def finish(self, backend: Backend) -> tuple[StrayDeath, ...]:
-        """As `Backend.finish`, for the instance without the optimiser, if one was started."""
-        return _marked(self._plain[backend].finish()) if backend in self._plain else ()
+    def _without_optimizer(self, verdict: Verdict, backend: Backend) -> tuple[Verdict, tuple[StrayDeath, ...]]:
+        """The verdict on the same case with the optimiser off, and the deaths of the twin that no verdict has yet."""
+        case, latest = verdict.concrete, self._latest.get(_runtime(backend))
+        assert case is not None
+        if latest and latest.concrete and (latest.case.id, latest.concrete.digest) == (case.id, case.digest):
+            return latest, ()
+        (again,) = runner.run([case], self._twin_of(backend), self._profile)
+        strays, death = list(again.strays), again.death
+        if death.after:
+            finding = f"those calls were of {', '.join(death.after)}"
+            strays.append(StrayDeath(again.outcome, again.stage, again.message, death.signal, death.stderr, finding))
+        return again, _of_the_twin(strays)
 
-    def _plain_of(self, backend: Backend) -> Backend:
-        if backend not in self._plain:
-            self._plain[backend] = backend.with_option("optimize", "off")
-        return self._plain[backend]
+    def finish(self, backend: Responder) -> tuple[StrayDeath, ...]:
+        """As `Responder.finish`, for the backend's twin, if one was started."""
+        return _of_the_twin(self._twins[backend].finish()) if backend in self._twins else ()
+
+    def _twin_of(self, backend: Backend) -> Backend:
+        if backend not in self._twins:
+            self._twins[backend] = backend.with_option("optimize", "off")
+        return self._twins[backend]
 
     def close(self) -> None:
-        for backend in self._plain.values():
-            backend.close()
+        for twin in self._twins.values():
+            twin.close()
 
 
-def _marked(deaths: Sequence[StrayDeath]) -> tuple[StrayDeath, ...]:
-    """Deaths of the instance without the optimiser, as the verdict of the one with it records them."""
+def _of_the_twin(deaths: Iterable[StrayDeath]) -> tuple[StrayDeath, ...]:
+    """A twin's deaths, as the verdict of the backend itself records them."""
     return tuple(each._replace(message=f"with optimize=off, {each.message}", is_at_the_case=False) for each in deaths)
 
 
-def _but_for_the_switch(backend: Backend) -> object:
+def _runtime(backend: Backend) -> object:
+    """A key that is equal for backends which differ only in the switch."""
     return backend.name, frozenset(option for option in backend.options.items() if option[0] != "optimize")

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from opconform.common.errors import UserError
-from opconform.common.garbage import collect_seldom
+from opconform.common.machine import collect_garbage_seldom
 from opconform.harness.pytest_plugin.attempts import is_to_run
 from opconform.harness.pytest_plugin.items import pair_of
 from opconform.harness.pytest_plugin.options import add_options, read_options
-from opconform.harness.pytest_plugin.run import Run, is_worker
+from opconform.harness.pytest_plugin.run import PytestRun, is_worker
 from opconform.harness.suite import NOTHING_SELECTED, Suite
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ NAME = "opconform"
 
 
 def install(parser: pytest.Parser, manager: pytest.PytestPluginManager, folder: Path) -> None:
+    """Adds the suite's flags and hooks to pytest. The conftest.py of every rendered folder calls this."""
     if (plugin := manager.get_plugin(NAME)) is None:
         add_options(parser)
         manager.register(Plugin(folder.resolve()), NAME)
@@ -39,15 +40,17 @@ def _as_usage_error() -> Iterator[None]:
 
 
 class Plugin:
+    """The hooks that start a run, and end it with its table. pytest_plugin/ has all that lies between."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._run: Run | None = None
+        self._run: PytestRun | None = None
         self._controller: Controller | None = None  # under pytest-xdist, whose workers each have a run
 
-    def _start(self, config: pytest.Config) -> Run:
+    def _start(self, config: pytest.Config) -> PytestRun:
         if self._run is None:
             with _as_usage_error():
-                self._run = Run(self.folder, config)
+                self._run = PytestRun(self.folder, config)
         return self._run
 
     @pytest.hookimpl(tryfirst=True)
@@ -74,7 +77,7 @@ class Plugin:
             return (yield)
         finally:
             gc.freeze()  # and each full collection would walk them all
-            collect_seldom()
+            collect_garbage_seldom()
             gc.enable()
 
     def pytest_ignore_collect(self, collection_path: Path, config: pytest.Config) -> bool | None:
@@ -95,7 +98,7 @@ class Plugin:
             with _as_usage_error():
                 self._start(session.config).begin([item for item in session.items if is_to_run(item)])
 
-    def _finished(self, config: pytest.Config) -> "Run | Controller | None":
+    def _finished(self, config: pytest.Config) -> "PytestRun | Controller | None":
         run = self._controller or self._run
         return run if run and run.began and not is_worker(config) else None
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
-from typing import Any, NamedTuple, Protocol
+from dataclasses import replace
+from typing import NamedTuple, Protocol
 
-from opconform.backends.worker.wire import unpack
+from opconform.backends.worker.wire import Packed, unpack
+from opconform.harness.execution.backend_info import BackendInfo
 from opconform.harness.execution.queue import Affinity
 from opconform.harness.execution.replies import Reply
-from opconform.harness.verdicts.verdict import Verdict
-from opconform.oracle.compare import compare
+from opconform.harness.verdicts.verdict import CaseDeath, StrayDeath, Verdict
+from opconform.oracle.compare import Comparison, compare
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.profiles import Profile
 
@@ -17,12 +19,33 @@ class Responder(Protocol):
     """Whatever answers cases: a backend's workers, or the files that a board has left."""
 
     @property
-    def label(self) -> str: ...
+    def label(self) -> str:
+        """What verdicts call it."""
 
-    def submit(self, affinity: Affinity, model: bytes, feeds: list[Any], cases: tuple[str, ...]) -> Future[list[Reply]]:
+    @property
+    def info(self) -> BackendInfo:
+        """What the provenance says of it, and what decides which known faults apply."""
+
+    @property
+    def patterns_only(self) -> bool:
+        """Whether it is in the run only for its optimiser, and so takes no lone operator."""
+
+    @property
+    def compilations(self) -> int:
+        """How many models it has compiled so far."""
+
+    def submit(
+        self, affinity: Affinity, model: bytes, feeds: list[Packed], cases: tuple[str, ...]
+    ) -> Future[list[Reply]]:
         """Starts on one model. There will be a reply for each set of feeds, and `cases` has their ids."""
 
-    def wait_for(self, replies: Future[list[Reply]]) -> list[Reply]: ...
+    def wait_for(self, replies: Future[list[Reply]]) -> list[Reply]:
+        """The replies that `submit` promised."""
+
+    def finish(self) -> Sequence[StrayDeath]:
+        """After the last case that was planned: the deaths of workers that have not outlived it."""
+
+    def close(self) -> None: ...
 
 
 class Sent(NamedTuple):
@@ -57,20 +80,34 @@ def run(cases: Sequence[ConcreteCase], backend: Responder, profile: Profile) -> 
     return [each.verdict(profile) for each in send(cases, backend)]
 
 
+def run_to_end(cases: Sequence[ConcreteCase], backend: Responder, profile: Profile) -> Verdict:
+    """Runs all the cases that a backend is to get. Returns the last one's verdict, with any deaths that follow it."""
+    verdict = send(cases, backend)[-1].verdict(profile)
+    return replace(verdict, strays=(*verdict.strays, *backend.finish()))
+
+
 def judge(case: ConcreteCase, backend: str, reply: Reply, profile: Profile) -> Verdict:
     """The verdict on one reply: how the backend failed, or else how its outputs compare with the right answer."""
-    if reply.outcome is not None:
-        verdict = Verdict(case, backend, reply.outcome, reply.stage, reply.message)
-        verdict.signal, verdict.stderr = reply.signal, reply.stderr
-        verdict.after, verdict.details = reply.after, tuple(f"after:  {case}" for case in reply.after)
-    else:
+    outcome, stage, message, got, comparison = reply.outcome, reply.stage, reply.message, None, Comparison()
+    if outcome is None:
         accuracy = profile.classes[case.solution.accuracy]
-        rounds = {words: compare(case.solution, unpack(each), accuracy) for words, each in reply.outputs.items()}
-        words, found = max(rounds.items(), key=lambda each: bool(each[1].problem))  # the first that is wrong
-        problem = f"{found.problem} {words}".strip() if found.problem else ""
-        verdict = Verdict(case, backend, "fail" if problem else "pass", "compare", problem)
-        verdict.details, verdict.error, verdict.first_wrong = found.details, found.error, found.first_wrong
-        verdict.got = reply.outputs[words]
-    verdict.digest, verdict.note, verdict.optimized_ops = case.digest, case.solution.note, reply.optimized_ops
-    verdict.strays, verdict.is_contradicted = reply.strays, reply.is_contradicted
-    return verdict
+        rounds = [(each, compare(case.solution, unpack(each.outputs), accuracy)) for each in reply.rounds]
+        shown, comparison = next((pair for pair in rounds if pair[1].kind), rounds[0])  # the first that is wrong
+        stage, got = "compare", shown.outputs
+        outcome, message = ("fail", f"{comparison.problem} {shown.label}".strip()) if comparison.kind else ("pass", "")
+    return Verdict(
+        case,
+        backend,
+        outcome,
+        stage,
+        message,
+        note=case.solution.note,
+        got=got,
+        comparison=comparison,
+        death=CaseDeath(reply.signal, reply.stderr, reply.after),
+        is_untried=reply.is_untried,
+        exception=reply.exception,
+        is_contradicted=reply.is_contradicted,
+        optimized_ops=reply.optimized_ops,
+        strays=reply.strays,
+    )

@@ -4,11 +4,12 @@ import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from opconform.cases.facts import Case
-from opconform.harness.execution.backend import Backend
-from opconform.harness.runner import Sent, send
+from opconform.harness.runner import Responder, Sent, send
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.profiles import Profile
 from opconform.oracle.row_cases import CaseMaker
+
+Schedule = Mapping[Case, Sequence[Responder]]  # cases in their order, each with the backends that are to run it
 
 # Cases in flight. A compiler's work comes in bursts, at each operator's first version, so the queue has to span
 # several operators for the cores to stay busy, and more while one worker hangs. It grows past the least only while
@@ -20,14 +21,14 @@ _BATCH = 64  # cases that go through each step together, while its code is in th
 class Scheduler:
     """Makes the planned cases concrete and sends them off, some thousands before their verdicts are asked for."""
 
-    def __init__(self, plan: Mapping[Case, Sequence[Backend]], profile: Profile) -> None:
+    def __init__(self, plan: Schedule, profile: Profile) -> None:
         self._plan, self._profile = plan, profile
         self._waiting = _batches(plan)
-        self._pending: dict[tuple[Case, Backend], Sent] = {}
+        self._pending: dict[tuple[Case, Responder], Sent] = {}
         self._maker = CaseMaker()
         self._backends = max(map(len, plan.values()), default=1)
 
-    def verdict(self, case: Case, backend: Backend) -> Verdict:
+    def verdict(self, case: Case, backend: Responder) -> Verdict:
         if len(self._pending) < _LEAST_AHEAD * self._backends:  # refilled by the hundred, so that workers get batches
             while self._submit_next(_LEAST_AHEAD + 200):
                 pass
@@ -45,7 +46,7 @@ class Scheduler:
         self._submit({case: self._plan[case] for case in cases})
         return True
 
-    def _submit(self, plan: Mapping[Case, Sequence[Backend]]) -> None:
+    def _submit(self, plan: Schedule) -> None:
         """Each case is made once, for all its backends."""
         made = dict(zip(plan, self._maker.make_all([*plan]), strict=True))
         for backend in dict.fromkeys(backend for backends in plan.values() for backend in backends):

@@ -1,113 +1,131 @@
-"""One run, from its settings to its closing table. pytest and `opconform run` both drive this."""
+"""One run, from its settings to its closing table. Every command that judges cases drives a Session, as does pytest."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 from threadpoolctl import threadpool_limits
 
 from opconform.cases.facts import Case
-from opconform.cases.filters import Selection
 from opconform.cases.functions import preload
-from opconform.harness import runner
+from opconform.cases.selecting.filters import Selection
+from opconform.common import paths
+from opconform.common.progress import with_progress
+from opconform.harness.assessor import Assessor
 from opconform.harness.blame import Blamer
-from opconform.harness.execution.backend import Backend, start_backends
-from opconform.harness.execution.replies import Reply
+from opconform.harness.execution.backend import start_backends
+from opconform.harness.origin import Origin
 from opconform.harness.run_log import RunLog
-from opconform.harness.scheduler import Scheduler
+from opconform.harness.runner import Responder
+from opconform.harness.scheduler import Schedule, Scheduler
 from opconform.harness.settings import Settings
 from opconform.harness.suite import Suite
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.profiles import load_profile
 
-_Case = TypeVar("_Case", bound=Case)
-Plan = Mapping[_Case, Sequence[Backend]]
-
 
 class Session:
-    def __init__(self, folder: Path, selection: Selection, settings: Settings) -> None:
-        self.selection = selection
-        profile = load_profile(settings.profile)
+    """One run of some cases on some backends. It starts the backends, and closes them when it is closed.
+
+    A case is sent and judged (runner.py), its fault is blamed on the optimiser or a kernel (blame.py), the verdict is
+    weighed against known faults and the claim (assessor.py), and then it is counted and written (run_log.py).
+    """
+
+    def __init__(self, origin: Origin, settings: Settings, responders: Sequence[Responder] = ()) -> None:
+        """`responders`, if any are given, answer in place of the backends that the settings name."""
+        self.profile = load_profile(settings.profile)
+        self.backends, left_out = (responders, []) if responders else _start(origin, settings)
         with ExitStack() as resources:
-            self.suite = resources.enter_context(closing(Suite(folder, selection)))
-            self.backends, self.notices = start_backends(
-                settings.backends,
-                settings.limits,
-                settings.jobs,
-                plain=settings.plain,
-                patterns=self.suite.has_patterns,
-                meanwhile=preload,
-            )
             for backend in self.backends:
                 resources.callback(backend.close)
-            self._blamer = resources.enter_context(closing(Blamer(profile)))
-            subjects = [backend.subject for backend in self.backends]
-            self.run_log = resources.enter_context(closing(RunLog(self.suite, selection, settings, subjects)))
+            infos = [backend.info for backend in self.backends]
+            self._blamer = resources.enter_context(closing(Blamer(self.profile)))
+            self.assessor = Assessor(origin, settings, infos, self.profile)
+            self.run_log = resources.enter_context(closing(RunLog(origin, settings, infos, self.assessor)))
             self._resources = resources.pop_all()
-        self.notices += self.suite.notices + self.run_log.notices
-        self._scheduler = Scheduler({}, profile)
-        self._last_cases: dict[Backend, Case] = {}  # of those that are scheduled
+        self.notices = [*left_out, *origin.opening_notes, *self.assessor.notices, *self.run_log.notices]
+        self._scheduler = Scheduler({}, self.profile)
+        self._last_cases: dict[Responder, Case] = {}  # of those that are scheduled
 
-    def backends_for(self, case: Case) -> list[Backend]:
+    def backends_for(self, case: Case) -> list[Responder]:
+        """Leaves out, for a lone operator, the backends that are there only for their optimisers."""
         return [backend for backend in self.backends if case.facts.is_graph or not backend.patterns_only]
 
-    def begin(self, plan: Plan[_Case], *, filtered: bool = False) -> None:
-        """`filtered` says that something besides the selection has narrowed the plan."""
-        self.run_log.begin(sum(map(len, plan.values())), filtered=filtered)
-        self.schedule(plan)
+    def verdicts(
+        self, cases: Sequence[Case], only: Callable[[Case, Responder], bool] | None = None
+    ) -> Iterator[Verdict]:
+        """Runs each case on its backends, or on those that `only` accepts, and records and yields each verdict.
 
-    def schedule(self, plan: Plan[_Case]) -> None:
-        """The cases that `judge` will be asked about next, in order."""
+        A session without a results file may be given more cases afterwards.
+        """
+        plan = {case: [each for each in self.backends_for(case) if not only or only(case, each)] for case in cases}
+        self.run_log.begin(sum(map(len, plan.values())), filtered=only is not None)
+        self.schedule(plan)
+        for case in with_progress([case for case, backends in plan.items() if backends]):
+            for backend in plan[case]:
+                if self.run_log.has(case, backend.label):
+                    yield self.run_log.recall(case, backend.label)
+                else:
+                    self.run_log.record(verdict := self.attempt(case, backend))
+                    yield verdict
+
+    def schedule(self, plan: Schedule) -> None:
+        """Names the cases that `attempt` will be asked about next, in order, so that they can be sent ahead."""
         threadpool_limits(1, "blas")  # the references' products are small, and idle threads spin on the workers' cores
-        if self.run_log.resumes:
-            left = {case: [b for b in plan[case] if not self.run_log.has(case, b.label)] for case in plan}
-            plan = {case: backends for case, backends in left.items() if backends}
-        self._scheduler = Scheduler(dict(plan.items()), self.run_log.profile)
+        plan = {
+            case: left
+            for case, backends in plan.items()
+            if (left := [backend for backend in backends if not self.run_log.has(case, backend.label)])
+        }
+        self._scheduler = Scheduler(plan, self.profile)
         self._last_cases = {backend: case for case, backends in plan.items() for backend in backends}
-        patterns = [case for case in plan if case.facts.is_graph]
+        graphs = [case for case in plan if case.facts.is_graph]
         for backend in self.backends:
-            if any(self.run_log.known[backend.label].foretell_blame(c) for c in patterns if backend in plan[c]):
+            known = self.assessor.known[backend.label]
+            if any(known.foretell_blame(case) for case in graphs if backend in plan[case]):
                 self._blamer.prepare(backend, self.backends)
 
-    def judge(self, case: Case, backend: Backend) -> Verdict:
-        if self.run_log.has(case, backend.label):
-            return self.run_log.recall(case, backend.label)
-        verdict = self.run(case, backend)
-        self.run_log.enter(verdict)
-        return verdict
-
-    def run(self, case: Case, backend: Backend) -> Verdict:
-        """Runs the case, even if it has run before. The verdict is neither counted nor written."""
-        verdict = self._scheduler.verdict(case, backend)
-        self._blamer.blame(verdict, backend)
-        if self._last_cases.get(backend) == case:
-            verdict.strays += (*backend.finish(), *self._blamer.finish(backend))
-        return self._with_deaths(verdict) if verdict.strays else verdict
-
-    def _with_deaths(self, verdict: Verdict) -> Verdict:
-        """A death that did not come again is still the case's own if a known fault says that this case dies so."""
-        strays = list(verdict.strays)
-        for stray in verdict.strays:
-            death = Reply(stray.outcome, stray.stage, stray.message, signal=stray.signal, stderr=stray.stderr)
-            if stray.is_at_the_case and verdict.concrete is not None:
-                blamed = runner.judge(verdict.concrete, verdict.backend, death, self.run_log.profile)
-                if self.run_log.known[verdict.backend].match(blamed) is not None:
-                    verdict = blamed
-                    strays.remove(stray)
-        verdict.deaths = tuple(map(str, strays))
-        return verdict
+    def attempt(self, case: Case, backend: Responder) -> Verdict:
+        """Runs a case, even one that is not scheduled or has run before. The verdict is assessed, but not recorded."""
+        verdict = self._blamer.blame(self._scheduler.verdict(case, backend), backend)
+        if self._last_cases.get(backend) == case:  # a worker that dies after its last case must not go unseen
+            verdict = replace(verdict, strays=(*verdict.strays, *backend.finish(), *self._blamer.finish(backend)))
+        return self.assessor.assess(verdict)
 
     @property
     def compilations(self) -> dict[str, int]:
         return {backend.label: backend.compilations for backend in self.backends}
 
     def summary(self) -> list[str]:
+        """The lines that close a run."""
         return self.run_log.summary(self.compilations)
 
     @property
     def is_green(self) -> bool:
-        return self.run_log.is_green
+        return self.run_log.scoreboard.is_green
 
     def close(self) -> None:
         self._resources.close()
+
+
+def _start(origin: Origin, settings: Settings) -> tuple[Sequence[Responder], list[str]]:
+    """The backends of the settings, with a notice for each default one that is left out."""
+    return start_backends(
+        settings.backends,
+        settings.limits,
+        settings.jobs,
+        plain=settings.plain,
+        patterns=origin.has_graphs,
+        meanwhile=preload,
+    )
+
+
+@contextmanager
+def suite_session(
+    selection: Selection, settings: Settings, folder: Path = paths.GENERATED
+) -> Iterator[tuple[Suite, Session]]:
+    """Opens the selected part of a folder of generated tests, and a session for its cases."""
+    load_profile(settings.profile)  # a wrong one is refused before any time goes into rendering
+    with closing(Suite(folder, selection)) as suite, closing(Session(suite.origin, settings)) as session:
+        yield suite, session

@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opconform.common.errors import UserError
-from opconform.harness.execution.process import Limits
+from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.verdicts.writer import check_results_output
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The backends of a run, the limits on their workers, what judges their answers, and where the results go."""
+
     backends: Sequence[str] = ()
     profile: str = "default"
     results: Path | None = None
     expectations: Sequence[Path] = ()
-    limits: Limits = Limits()  # noqa: RUF009 - it is frozen
+    limits: WorkerLimits = WorkerLimits()  # noqa: RUF009 - it is frozen
     jobs: int | None = None
     resume: bool = False
     excuses: bool = True  # whether known faults count as expected

@@ -1,137 +1,155 @@
 """Finding the generated modules that a selection needs, and rendering those that are not committed."""
 
-import ast
-import hashlib
-import re
-import runpy
-import subprocess
-import sys
+import shlex
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from opconform.cases.filters import Selection
 from opconform.cases.rows import RowCase
-from opconform.claims.claim import load_claim
+from opconform.cases.selecting.filters import Selection
+from opconform.claims.claim import Claim, load_claim
 from opconform.common import paths
-from opconform.common.digests import digest_of_files, package_digest
 from opconform.common.errors import UserError
-from opconform.generator.index import read_index
-from opconform.harness.spec_digest import users_digest
+from opconform.generator.index import IndexedModule, cases_in, cases_of, load_index  # noqa: F401
+from opconform.harness.origin import Origin
+from opconform.harness.suite_digest import suite_digest
 
 NOTHING_SELECTED = "no case matches this selection"
-_HELPER = re.compile(r"beside\(__file__, (.*?\.py):\w+(['\"])\)")  # as a user's generated module names one
 
 
 class Suite:
+    """The part of a folder of generated tests that a selection asks for.
+
+    What the folder lacks (the full tier, a user's specs, the cases that a claim demands) is rendered into a temporary
+    folder, which lasts until the suite is closed.
+    """
+
     def __init__(self, folder: Path, selection: Selection) -> None:
-        self._folder, self._selection = folder.resolve(), selection
-        self._scratch: tempfile.TemporaryDirectory[str] | None = None
-        self._modules: dict[Path, dict[str, Any]] = {}
-        self.notices: list[str] = []
-        self.folders: list[Path] = []
+        self.folder, self.selection = folder.resolve(), selection
         self.claim = load_claim(selection.claim) if selection.claim else None
-        index = read_index(folder)
-        self.tier = "full" if index["tier"] == "full" and selection.tier == "standard" else selection.tier
-        self._own = {name: self._folder / name for name in index["modules"]}
+        self.notices: list[str] = []
+        self._index = load_index(folder)
+        self.tier = "full" if self._index.tier == "full" and selection.tier == "standard" else selection.tier
+        self._scratch: tempfile.TemporaryDirectory[str] | None = None
+        self._modules: dict[Path, IndexedModule] = {}
+        self._rendered_names: dict[Path, str] = {}
         self._digest = ""
         try:
-            self._gather(index)
+            self._gather()
         except BaseException:
             self.close()
             raise
 
-    def _gather(self, index: dict[str, Any]) -> None:
-        selection = self._selection
-        specs, ops = [f"--specs={folder}" for folder in selection.specs], [f"--op={op}" for op in selection.ops]
+    def _gather(self) -> None:
+        selection = self.selection
+        own = {self.folder / name: entry for name, entry in self._index.modules.items()}
         if self.claim is None or selection.beyond_claim:
-            if self.tier == "full" and index["tier"] != "full":
-                self._add(self._render("full", *specs, *(ops or self._named_by_ids(index))))
+            if self.tier == "full" and self._index.tier != "full":
+                self._modules = self._render("full", selection.ops, specs=selection.specs)
+            elif selection.specs:
+                users = self._render("users", (), specs=selection.specs, builtin=False)
+                replaced = {entry.prefix for entry in users.values()}  # a user's spec wins over ours of the same ids
+                self._modules = {path: entry for path, entry in own.items() if entry.prefix not in replaced} | users
             else:
-                self._add(self._folder)
-                if specs:
-                    self._add(self._render("users", *specs, "--no-builtin"))
-        selection.check_operators(
-            {op for entry in (*index["modules"].values(), *self._modules.values()) for op in entry["ops"]}
-        )
+                self._modules = own
+        selection.check_operators({op for entry in (*own.values(), *self._modules.values()) for op in entry.ops})
         if self.claim is not None and self.tier != "smoke":
-            standard = [f"--op={op}" for op in selection.ops if any(paths.SPECS.glob(f"*/{op}.yaml"))]
-            folder = self._render("claimed", f"--claim={selection.claim}", *(standard or self._named_by_ids(index)))
-            self.folders.append(folder)
-            self._modules |= {folder / name: entry for name, entry in read_index(folder)["modules"].items()}
+            with_specs = [op for op in selection.ops if any(paths.SPECS.glob(f"*/{op}.yaml"))]
+            self._modules |= self._render("claimed", with_specs, claim=self.claim)
 
-    def _named_by_ids(self, index: dict[str, Any]) -> list[str]:
-        """Spares `--case` the rendering of every other operator, and of the patterns that hold its own."""
-        heads = [pattern.partition("-")[0] for pattern in self._selection.cases]
-        known = {entry["prefix"].removesuffix("-") for entry in index["modules"].values()}
-        if not heads or not known.issuperset(heads):
-            return []
-        return ["--no-holders", *(f"--op={head.removeprefix('pattern.')}" for head in heads)]
+    def _render(
+        self,
+        name: str,
+        ops: Sequence[str],
+        *,
+        specs: Sequence[Path] = (),
+        builtin: bool = True,
+        claim: Claim | None = None,
+    ) -> dict[Path, IndexedModule]:
+        """Renders these operators and what holds them. With none, it renders all that the selected ids can be of."""
+        from opconform.generator.generate import render_into  # most runs render nothing, and it is slow to import
 
-    def _add(self, folder: Path) -> None:
-        """A module takes the place of an earlier one with the same ids."""
-        modules = read_index(folder)["modules"]
-        newer = {entry["prefix"] for entry in modules.values()}
-        self._modules = {path: entry for path, entry in self._modules.items() if entry["prefix"] not in newer}
-        self._modules |= {folder / name: entry for name, entry in modules.items()}
-        self.folders.append(folder)
+        self._scratch = self._scratch or tempfile.TemporaryDirectory(prefix="opconform-")
+        out = Path(self._scratch.name).resolve() / name
+        named = self._named_by_ids() if builtin and not ops else []
+        tier = "full" if self.tier == "full" else "standard"
+        self.notices += render_into(
+            out, tier=tier, specs=specs, ops=named or ops, holders=not named, builtin=builtin, claim=claim
+        )
+        modules = load_index(out).modules
+        self._rendered_names |= {out / module: f"{name}/{module}" for module in modules}
+        return {out / module: entry for module, entry in modules.items()}
 
-    @property
-    def operators(self) -> set[str]:
-        """Those that have cases of their own, whether selected or not."""
-        return {entry["prefix"].removesuffix("-") for entry in self._modules.values()}
+    def _named_by_ids(self) -> list[str]:
+        """The operators and patterns that `--case` names outright. Empty if it may match others too."""
+        named = [pattern.partition("-")[0] for pattern in self.selection.cases]
+        if {entry.op for entry in self._index.modules.values()}.issuperset(named):
+            return [op.removeprefix("pattern.") for op in named]
+        return []
 
     def wants(self, module: Path) -> bool:
+        """Whether a file is one of the suite's modules, and can hold a selected case."""
         entry = self._modules.get(module)
-        return entry is not None and self._selection.wants_module(entry["ops"], entry["prefix"])
+        return entry is not None and self.selection.wants_module(entry.ops, entry.prefix)
 
     @property
-    def has_patterns(self) -> bool:
-        return any("pattern." in entry["prefix"] for module, entry in self._modules.items() if self.wants(module))
+    def modules(self) -> list[Path]:
+        """Those that can hold a selected case."""
+        return list(filter(self.wants, self._modules))
 
-    def cases(self) -> Iterator[RowCase]:
-        """The selected cases, without pytest."""
-        for module in filter(self.wants, self._modules):
-            for name, value in runpy.run_path(str(module)).items():
-                if name.startswith("test_"):
-                    yield from self._selection.apply(cases_of(value) or ())
+    @property
+    def rendered(self) -> dict[str, Path]:
+        """Those of `modules` that are in the temporary folder, by names that are the same in every run."""
+        return {name: module for module, name in self._rendered_names.items() if self.wants(module)}
+
+    def cases(self) -> list[RowCase]:
+        """The selected cases, found without pytest."""
+        return [case for module in self.modules for case in self.selection.apply(cases_in(module))]
+
+    def selected_cases(self) -> list[RowCase]:
+        """As `cases`, but raises UserError if there are none."""
+        if not (cases := self.cases()):
+            raise UserError(NOTHING_SELECTED)
+        return cases
+
+    @property
+    def origin(self) -> Origin:
+        """What a run of these cases needs to know of them."""
+        return Origin(
+            self.selection.describe(),
+            self.tier,
+            self.claim,
+            is_whole_suite=self.selection.is_whole_suite,
+            has_graphs=any("pattern." in self._modules[module].prefix for module in self.modules),
+            digest=self.digest,
+            rerun=self._rerun,
+            opening_notes=self.notices,
+            closing_notes=lambda: self.selection.notices,
+        )
+
+    def _rerun(self, case_id: str, backend: str, profile: str) -> str:
+        selection = self.selection
+        options = [
+            ("--case", case_id),
+            ("--backend", backend),
+            ("--opset", selection.opset),
+            ("--tier", self.tier if self.tier == "full" else None),
+            ("--profile", profile if profile != "default" else None),
+            ("--claim", selection.claim),
+            *(("--specs", folder) for folder in selection.specs),
+        ]
+        return shlex.join(
+            ["opconform", "run", *(word for flag, value in options if value for word in (flag, str(value)))]
+        )
 
     def digest(self) -> str:
-        """Of all that can change a verdict, users' specs too. It is the same for every tier, filter and claim."""
+        """Covers all that can change a verdict. It is the same for every tier, filter and claim."""
         if not self._digest:
-            modules = digest_of_files(self._own.items())
-            helpers = (folder for module in self._own.values() for folder in _folders_of_helpers(module))
-            users = sorted({users_digest(each) for each in {*self._selection.specs, *helpers} if each.exists()})
-            parts = [package_digest(), modules, *users]
-            self._digest = f"sha256:{hashlib.sha256(' '.join(parts).encode()).hexdigest()}"
+            self._digest = suite_digest(
+                {name: self.folder / name for name in self._index.modules}, self.selection.specs
+            )
         return self._digest
 
     def close(self) -> None:
         if self._scratch is not None:
             self._scratch.cleanup()
-
-    def _render(self, name: str, *options: str) -> Path:
-        """Through the command, since the harness does not depend on the generator."""
-        self._scratch = self._scratch or tempfile.TemporaryDirectory(prefix="opconform-")
-        out, tier = Path(self._scratch.name).resolve() / name, "full" if self.tier == "full" else "standard"
-        command = [sys.executable, "-P", "-m", "opconform.cli", "generate", f"--tier={tier}", f"--out={out}"]
-        done = subprocess.run([*command, *options], capture_output=True, text=True, check=False)
-        if done.returncode:
-            raise UserError(done.stderr.strip().removeprefix("error: "))
-        self.notices += [line.removeprefix("note: ") for line in done.stderr.splitlines() if line.startswith("note: ")]
-        return out
-
-
-def _folders_of_helpers(module: Path) -> set[Path]:
-    """Where the Python files lie that a module takes its references from, if it was generated from a user's spec."""
-    named = _HELPER.findall(module.read_text(encoding="utf-8")) if module.parent.name == "user" else []
-    return {(module.parent / ast.literal_eval(path + quote)).resolve().parent for path, quote in named}
-
-
-def cases_of(test: object) -> list[RowCase] | None:
-    """The cases that a generated test function is parametrized with. None for any other object."""
-    for mark in getattr(test, "pytestmark", ()):
-        if mark.name == "parametrize" and mark.args[0] == "case" and all(isinstance(c, RowCase) for c in mark.args[1]):
-            return list(mark.args[1])
-    return None

@@ -11,11 +11,11 @@ from pathlib import Path
 import numpy as np
 from onnx import OptionalProto, SequenceProto, TensorProto, numpy_helper
 
-from opconform.cases.dtypes import is_optional, is_sequence
 from opconform.cases.facts import Case
+from opconform.cases.types import ValueType, parse_type
 from opconform.cases.values import Value, tensors
 from opconform.common.errors import UserError
-from opconform.harness.boards.manifest import FACTS, FORMAT, Manifest, manifests
+from opconform.harness.boards.manifest import CASE_FILE, FORMAT, Manifest, manifests
 from opconform.harness.boards.outputs import ACTUAL, anything_returned
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.row_cases import CaseMaker
@@ -24,12 +24,13 @@ DATA = "test_data_set_0"
 
 
 def folder_name(case: Case) -> str:
-    """Safe on any file system. The digest keeps apart ids that differ only in punctuation or letter case."""
+    """A name that is safe on any file system. Its digest keeps apart ids that differ only in punctuation or case."""
     readable = re.sub(r"[^A-Za-z0-9.=-]+", "_", case.id)[:100]
     return f"{readable}_{hashlib.sha256(case.id.encode()).hexdigest()[:8]}"
 
 
 def export(cases: Iterable[Case], out: Path, manifest: Manifest) -> None:
+    """Writes a folder for each case. It goes on with an interrupted export, and replaces no other file."""
     maker = CaseMaker()
     try:
         _check_unused(out, manifest)
@@ -54,21 +55,23 @@ def case_files(case: ConcreteCase) -> dict[str, bytes]:
 
 
 def write_case(case: ConcreteCase, folder: Path) -> None:
+    """Writes the model, its inputs and the expected outputs."""
     _write(case_files(case) | _expected_files(case), folder)
 
 
 def write_actual(case: ConcreteCase, got: object, folder: Path) -> None:
-    """Each output as the kind of value that it is. One that no ONNX type can hold is left out."""
+    """Writes what a backend returned, each output as the kind of value that it is. One of no ONNX type is left out."""
+    names = [*case.solution.answer.layout]
     for position, value in enumerate(got if isinstance(got, list) else ()):
-        name = [*case.solution.answer.layout][position] if position < len(case.solution.answer.layout) else ""
+        name = names[position] if position < len(names) else ""
         if all(isinstance(x, np.ndarray) for x in tensors(value)):
-            kind = "optional()" if value is None else case.solution.output_type(name) if name else ""
+            kind = case.solution.output_type(name) if name and value is not None else None
             with contextlib.suppress(TypeError, ValueError, KeyError):
                 _write({f"{DATA}/{ACTUAL}_{position}.pb": _proto(name, kind, value).SerializeToString()}, folder)
 
 
 def _export_one(case: ConcreteCase, folder: Path, manifest: Manifest) -> None:
-    facts = {
+    description = {
         "format": FORMAT,
         "id": case.id,
         "level": case.level,
@@ -79,8 +82,8 @@ def _export_one(case: ConcreteCase, folder: Path, manifest: Manifest) -> None:
         "export": manifest.model_dump(mode="json", exclude_defaults=True),
     }
     extras = {"note": case.solution.note, "checker": case.solution.checker}
-    facts |= {key: value for key, value in extras.items() if value}
-    files = case_files(case) | _expected_files(case) | {FACTS: json.dumps(facts, indent=2).encode() + b"\n"}
+    description |= {key: value for key, value in extras.items() if value}
+    files = case_files(case) | _expected_files(case) | {CASE_FILE: json.dumps(description, indent=2).encode() + b"\n"}
     _write({name: data for name, data in files.items() if _is_due(folder / name, data)}, folder)
 
 
@@ -103,7 +106,7 @@ def _expected_files(case: ConcreteCase) -> dict[str, bytes]:
     )
 
 
-def _files(role: str, values: Iterable[tuple[str, str, Value]]) -> dict[str, bytes]:
+def _files(role: str, values: Iterable[tuple[str, ValueType, Value]]) -> dict[str, bytes]:
     return {f"{DATA}/{role}_{position}.pb": _proto(*each).SerializeToString() for position, each in enumerate(values)}
 
 
@@ -113,9 +116,11 @@ def _write(files: Mapping[str, bytes], folder: Path) -> None:
         (folder / name).write_bytes(data)
 
 
-def _proto(name: str, kind: str, value: Value) -> TensorProto | SequenceProto | OptionalProto:
-    if is_optional(kind):
-        held = OptionalProto.SEQUENCE if is_sequence(kind) else OptionalProto.TENSOR
+def _proto(name: str, kind: ValueType | None, value: Value) -> TensorProto | SequenceProto | OptionalProto:
+    """Without a declared type, the value's own kind decides."""
+    kind = kind and parse_type(str(kind))
+    if value is None or (kind and kind.is_optional):
+        held = OptionalProto.SEQUENCE if kind and kind.is_sequence else OptionalProto.TENSOR
         return numpy_helper.from_optional(value, name, held)
     if isinstance(value, np.ndarray):
         return numpy_helper.from_array(value, name)

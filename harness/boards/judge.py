@@ -1,83 +1,122 @@
-"""Judging what a board made of an export. Each case is made again, so no expected file that came back is trusted."""
+"""An export that has come back from a board, in the role of a backend."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from concurrent.futures import Future
 from pathlib import Path
+from typing import NamedTuple
 
-from opconform.cases.rows import RowCase
+from opconform.backends.worker.wire import Packed
+from opconform.cases.facts import Case
+from opconform.cases.types import ValueType, parse_type
 from opconform.common.errors import UserError
+from opconform.common.progress import with_progress
 from opconform.harness.boards.export import DATA, case_files, folder_name
-from opconform.harness.boards.manifest import FACTS, Manifest, read_facts
+from opconform.harness.boards.manifest import CASE_FILE, Manifest, read_case_file
 from opconform.harness.boards.outputs import anything_returned, reply_in
+from opconform.harness.execution.backend_info import BackendInfo
+from opconform.harness.execution.queue import Affinity
 from opconform.harness.execution.replies import Reply
-from opconform.harness.runner import judge
-from opconform.harness.suite import Suite
-from opconform.harness.verdicts.verdict import Verdict
-from opconform.oracle.profiles import Profile
+from opconform.harness.origin import Origin
+from opconform.harness.verdicts.verdict import StrayDeath
+from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.row_cases import CaseMaker
 
 _AGAIN = "export and run the cases again, or judge with the opconform that exported them"
 
 
-class Export:
-    def __init__(self, folder: Path, manifest: Manifest, *, of_another_suite: bool = False) -> None:
-        """Another version of the suite had other cases. Of its export, those that both versions share are judged."""
-        self._folder, self._manifest, self._of_another_suite = folder, manifest, of_another_suite
-        self._maker = CaseMaker()
-        self._not_exported: set[RowCase] = set()
+class _Awaited(NamedTuple):
+    """Where a case's outputs should be, and what it takes to read them."""
 
-    def check_selection(self, suite: Suite, cases: list[RowCase]) -> None:
-        if suite.claim and suite.claim.digest != self._manifest.claim_digest:
-            raise UserError(f"{suite.claim.file} is not the claim that {self._folder} was exported for")
-        if len(cases) != self._manifest.cases and not self._of_another_suite:
-            counts = f"{self._manifest.cases} cases, and its selection now gives {len(cases)}"
+    folder: Path
+    output_types: list[ValueType]
+    expected_bytes: int
+
+
+class Board:
+    """A Responder whose replies are the files that a board has left in an export.
+
+    Each case is made again, so no expected output that came back is trusted. An export of another version of the suite
+    had other cases, and only those that both versions share are judged.
+    """
+
+    patterns_only = False
+    compilations = 0
+
+    def __init__(self, folder: Path, manifest: Manifest, info: BackendInfo) -> None:
+        self.info, self.label = info, info.name
+        self._folder, self._manifest = folder, manifest
+        self._awaited: dict[str, _Awaited] = {}  # by id, for the cases that the export has
+        self._asked: dict[Future[list[Reply]], tuple[str, ...]] = {}
+
+    def check(self, origin: Origin, cases: Sequence[Case]) -> list[str]:
+        """Refuses an export that is not of these cases, before any is judged. Returns notes on those left unjudged."""
+        manifest = self._manifest
+        is_same_suite = manifest.suite == origin.digest()
+        if origin.claim and origin.claim.digest != manifest.claim_digest:
+            raise UserError(f"{origin.claim.file} is not the claim that {self._folder} was exported for")
+        if is_same_suite and len(cases) != manifest.cases:
+            counts = f"{manifest.cases} cases, and its selection now gives {len(cases)}"
             raise UserError(f"{self._folder} was exported with {counts}; {_AGAIN}")
-
-    def check_files(self, cases: Iterable[RowCase]) -> None:
-        """Before any verdict is written. A model or an input need not come back, but one that does is the suite's."""
-        is_whole = self._of_another_suite and self._count_cases() >= self._manifest.cases
-        for case in cases:
-            made, folder = self._maker.make(case), self._folder / folder_name(case)
-            facts = read_facts(folder)
-            is_changed = facts is not None and facts.get("digest") != made.digest
-            if self._of_another_suite and (is_changed or (is_whole and not folder.is_dir())):
-                self._not_exported.add(case)
-                continue
-            files = case_files(made)
-            changed = [name for name, data in files.items() if _differs(folder / name, data)]
-            if is_changed:
-                changed.append(FACTS)
-            if changed:
-                raise UserError(f"{folder / changed[0]} is not what this suite makes for {case.id}; {_AGAIN}")
-
-    def _count_cases(self) -> int:
-        return sum(1 for _ in self._folder.glob(f"*/{FACTS}"))
-
-    def notices(self, cases: list[RowCase]) -> list[str]:
-        """What is left unjudged because the suite has changed. Call it after `check_files`."""
-        dropped = self._manifest.cases - (len(cases) - len(self._not_exported))
-        if not self._of_another_suite or not (self._not_exported or dropped > 0):
+        # If no folder of another version's export is lost, then a case without one is newer than that version.
+        is_whole = not is_same_suite and len(list(self._folder.glob(f"*/{CASE_FILE}"))) >= manifest.cases
+        for case in map(CaseMaker().make, with_progress(list(cases))):
+            folder = self._folder / folder_name(case)
+            description = read_case_file(folder)
+            has_changed = description is not None and description.get("digest") != case.digest
+            if is_same_suite or not (has_changed or (is_whole and not folder.is_dir())):
+                _check_files(case, folder, has_changed=has_changed)
+                answer = case.solution.answer
+                types = [parse_type(str(case.solution.output_type(name))) for name in answer.layout]
+                size = sum(output.value.nbytes for output in answer.outputs.values())
+                self._awaited[case.id] = _Awaited(folder, types, size)
+        lacking, dropped = len(cases) - len(self._awaited), max(manifest.cases - len(self._awaited), 0)
+        if not lacking and not dropped:
             return []
         return [
-            f"the export is of another version of the suite. It lacks {len(self._not_exported)} of today's cases, "
-            f"which are not_run, and {max(dropped, 0)} of its own have changed or gone; to judge all, {_AGAIN}"
+            f"the export is of another version of the suite. It lacks {lacking} of today's cases, "
+            f"which are not_run, and {dropped} of its own have changed or gone; to judge all, {_AGAIN}"
         ]
 
-    def is_untouched(self, cases: Iterable[RowCase]) -> bool:
+    def is_untouched(self, cases: Sequence[Case]) -> bool:
+        """Whether the board has left nothing at all for these cases."""
         return not any(anything_returned(self._folder / folder_name(case) / DATA) for case in cases)
 
-    def verdict(self, case: RowCase, backend: str, profile: Profile) -> Verdict:
-        made, folder = self._maker.make(case), self._folder / folder_name(case)
-        if case in self._not_exported:
-            reply = Reply("not_run", "load", "the export is of another version of the suite, which lacked this case")
-        elif read_facts(folder):
-            size = sum(each.value.nbytes for each in made.solution.answer.outputs.values())
-            reply = reply_in(
-                folder / DATA, [made.solution.output_type(name) for name in made.solution.answer.layout], size
-            )
-        else:  # nothing shows which model and inputs its outputs are of
-            lost = f"{FACTS} is missing or damaged" if folder.is_dir() else f"the folder {folder.name} is missing"
-            reply = Reply("error", "compare", lost)
-        return judge(made, backend, reply, profile)
+    def submit(
+        self, affinity: Affinity, model: bytes, feeds: list[Packed], cases: tuple[str, ...]
+    ) -> Future[list[Reply]]:
+        """Reads nothing yet, so that only one model's outputs are in memory at a time, however large they are."""
+        replies: Future[list[Reply]] = Future()
+        self._asked[replies] = cases
+        return replies
+
+    def wait_for(self, replies: Future[list[Reply]]) -> list[Reply]:
+        if not replies.done():
+            replies.set_result([self._reply(case) for case in self._asked.pop(replies)])
+        return replies.result()
+
+    def _reply(self, case_id: str) -> Reply:
+        if case_id not in self._awaited:
+            return Reply("not_run", "load", "the export is of another version of the suite, which lacked this case")
+        folder, output_types, expected_bytes = self._awaited[case_id]
+        if not read_case_file(folder):  # nothing shows which model and inputs its outputs are of
+            lost = f"{CASE_FILE} is missing or damaged" if folder.is_dir() else f"the folder {folder.name} is missing"
+            return Reply("error", "compare", lost)
+        return reply_in(folder / DATA, output_types, expected_bytes)
+
+    def finish(self) -> list[StrayDeath]:
+        """A board has no worker that could die."""
+        return []
+
+    def close(self) -> None:
+        """It holds nothing open."""
+
+
+def _check_files(case: ConcreteCase, folder: Path, *, has_changed: bool) -> None:
+    """A model or an input need not come back, but one that does has to be the suite's."""
+    changed = [name for name, data in case_files(case).items() if _differs(folder / name, data)]
+    if changed or has_changed:
+        file = folder / (changed[0] if changed else CASE_FILE)
+        raise UserError(f"{file} is not what this suite makes for {case.id}; {_AGAIN}")
 
 
 def _differs(file: Path, data: bytes) -> bool:

@@ -7,17 +7,19 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from opconform.cases.filters import Selection
+from opconform.cases.selecting.filters import Selection
 from opconform.common.errors import UserError
-from opconform.common.yamlio.reader import Section
-from opconform.harness.suite import Suite
+from opconform.common.yamlio import Section
+from opconform.harness.origin import Origin
 
-FACTS = "case.json"
+CASE_FILE = "case.json"
 FORMAT = 1
-_LARGEST_FACTS = 2**22  # bytes, more than a command line can give its selectors
+_LARGEST_CASE_FILE = 2**22  # bytes, more than a command line can give its selectors
 
 
 class Manifest(Section):
+    """The suite and the selection that an export was made from."""
+
     suite: str  # its digest
     tier: str
     cases: int
@@ -31,12 +33,13 @@ class Manifest(Section):
     claim_digest: str | None = None
 
     @classmethod
-    def of(cls, suite: Suite, selection: Selection, cases: int) -> "Manifest":
-        claim = {"claim": str(selection.claim), "claim_digest": suite.claim.digest} if suite.claim else {}
-        own = {"suite": suite.digest(), "tier": selection.tier, "cases": cases, "specs": bool(selection.specs)}
+    def of(cls, origin: Origin, selection: Selection, cases: int) -> "Manifest":
+        claim = {"claim": str(selection.claim), "claim_digest": origin.claim.digest} if origin.claim else {}
+        own = {"suite": origin.digest(), "tier": selection.tier, "cases": cases, "specs": bool(selection.specs)}
         return cls.model_validate(own | selection.describe() | claim)
 
     def selection(self, specs: list[Path], claim: Path | None) -> Selection:
+        """The export's selection again, given the --specs and --claim of the user who judges it."""
         if self.specs != bool(specs):
             raise UserError(f"the export was made {'with --specs; give the same' if self.specs else 'without --specs'}")
         if claim and not self.claim:
@@ -46,28 +49,28 @@ class Manifest(Section):
         return Selection(self.op, self.dtype, self.opset, self.tier, self.case, specs, claim, shard=self.shard)
 
 
-def read_facts(folder: Path) -> dict[str, Any] | None:
-    """None for a case whose file is missing or damaged."""
-    file = folder / FACTS
+def read_case_file(folder: Path) -> dict[str, Any] | None:
+    """The `case.json` in a case's folder. None if it is missing or damaged."""
+    file = folder / CASE_FILE
     try:
-        if file.is_file() and (size := file.stat().st_size) > _LARGEST_FACTS:
-            raise UserError(f"{file} is far too large: it has {size:,} bytes, and the limit is {_LARGEST_FACTS:,}")
-        facts = json.loads(file.read_bytes()) if file.is_file() else None
+        if file.is_file() and (size := file.stat().st_size) > _LARGEST_CASE_FILE:
+            raise UserError(f"{file} is far too large: it has {size:,} bytes, and the limit is {_LARGEST_CASE_FILE:,}")
+        content = json.loads(file.read_bytes()) if file.is_file() else None
     except (OSError, ValueError, RecursionError):
         return None
-    if not isinstance(facts, dict) or "format" not in facts:
+    if not isinstance(content, dict) or "format" not in content:
         return None
-    if facts["format"] != FORMAT:
-        found = facts["format"]
+    if content["format"] != FORMAT:
+        found = content["format"]
         raise UserError(f"{file}: this file has format {found!r}, and this opconform reads format {FORMAT}")
-    return facts
+    return content
 
 
 def manifests(export: Path) -> Iterator[tuple[Path, Manifest]]:
-    """Each different one, with the first file that has it."""
+    """Each different manifest in an export's folder, with the first file that has it."""
     seen: list[object] = [None]
-    for file in sorted(export.glob(f"*/{FACTS}")):
-        if (record := (read_facts(file.parent) or {}).get("export")) not in seen:
+    for file in sorted(export.glob(f"*/{CASE_FILE}")):
+        if (record := (read_case_file(file.parent) or {}).get("export")) not in seen:
             seen.append(record)
             try:
                 yield file, Manifest.model_validate(record)
@@ -79,6 +82,7 @@ def manifests(export: Path) -> Iterator[tuple[Path, Manifest]]:
 
 
 def manifest_of(export: Path) -> Manifest:
+    """The one manifest that all the cases in a folder have. Raises UserError if there is none, or more."""
     if not export.is_dir():
         raise UserError(f"{export}: no such folder")
     match list(manifests(export)):

@@ -12,7 +12,8 @@ from onnx import helper, numpy_helper
 
 from opconform.backends import packing
 from opconform.backends.worker.wire import pack
-from opconform.cases.dtypes import DTYPES, canonical, is_optional, is_sequence, numpy_dtype
+from opconform.cases.dtypes import DTYPES, numpy_dtype
+from opconform.cases.types import ValueType, canonical
 from opconform.cases.values import Value
 from opconform.harness.execution.replies import Reply
 from opconform.harness.verdicts.verdict import FAULTS
@@ -34,19 +35,19 @@ def anything_returned(data: Path) -> bool:
     return (data / OUTCOME).exists() or any(data.glob(f"{ACTUAL}_*"))
 
 
-def reply_in(data: Path, kinds: list[str], expected_bytes: int) -> Reply:
-    """`kinds` are the types of the model's outputs, and `expected_bytes` is the size of the right ones together."""
+def reply_in(data: Path, types: list[ValueType], expected_bytes: int) -> Reply:
+    """What a board left in a case's data folder, given the outputs' types and the size of the right ones together."""
     names = {file.name for file in data.glob(f"{ACTUAL}_*") if _OUTPUT_FILE.fullmatch(file.name)}
     if doubled := [n for n in sorted(names) if not n.endswith(".pb") and f"{Path(n).stem}.pb" in names]:
         return _stale(f"{Path(doubled[0]).stem}.pb", doubled[0])
     limit = _SPARE_BYTES + _TIMES_EXPECTED * expected_bytes
     try:
-        outputs = [_output(data / f"{ACTUAL}_{position}", kind, limit) for position, kind in enumerate(kinds)]
+        outputs = [_output(data / f"{ACTUAL}_{position}", kind, limit) for position, kind in enumerate(types)]
     except Unreadable as problem:
         reply = Reply("error", "compare", str(problem))
     else:
         numbers = {Path(name).stem for name in names if not name.endswith(".txt")}
-        reply = Reply(None, "compare", outputs={"": pack(outputs + [None] * (len(numbers) - len(kinds)))})
+        reply = Reply.returning(pack(outputs + [None] * (len(numbers) - len(types))))
     if not os.path.lexists(data / OUTCOME):
         return reply
     try:
@@ -62,11 +63,13 @@ def reply_in(data: Path, kinds: list[str], expected_bytes: int) -> Reply:
 
 
 def _stale(one: str, other: str) -> Reply:
+    """The reply for two files that cannot both be of one run."""
     message = f"both {one} and {other} are there, so one is stale; remove them, and run the case again"
     return Reply("error", "compare", message, is_contradicted=True)
 
 
 def _said(text: str) -> Reply:
+    """The reply that the text of an outcome.txt stands for."""
     if not (found := _SAID.fullmatch(text)):
         raise Unreadable(f"{OUTCOME} says {text[:60]!r}; write unsupported, error, crash, timeout or not_run")
     outcome: Any = found[1]
@@ -92,14 +95,14 @@ def _text(file: Path) -> str:
     return _bytes(file, _LONGEST_TEXT).decode("utf-8-sig", errors="backslashreplace")
 
 
-def _output(stem: Path, kind: str, limit: int) -> Value:
+def _output(stem: Path, kind: ValueType, limit: int) -> Value:
     proto, raw = stem.with_suffix(".pb"), stem.with_suffix(".bin")
     if raw.exists():
         return _raw(raw, stem.with_suffix(".txt"), limit)
     if not proto.exists():
         raise Unreadable(f"no output came back: there is no {proto.name} or {raw.name}")
     message: Any = (
-        onnx.OptionalProto if is_optional(kind) else onnx.SequenceProto if is_sequence(kind) else onnx.TensorProto
+        onnx.OptionalProto if kind.is_optional else onnx.SequenceProto if kind.is_sequence else onnx.TensorProto
     )
     try:
         return _value(message.FromString(_bytes(proto, limit)), proto.name)
@@ -134,17 +137,14 @@ def _tensor(proto: onnx.TensorProto, name: str) -> Array:
 
 
 def _raw(file: Path, description: Path, limit: int) -> Array:
-    """Nothing is taken from the expected output, or a wrong dtype or shape would go unseen."""
+    """Reads bare bytes by the runner's own description. The expected dtype and shape would hide wrong ones."""
     text = _text(description)
-    dtype, *sizes = text.split() or [""]
-    if (
-        canonical(dtype) not in DTYPES
-        or canonical(dtype) == "string"
-        or not all(re.fullmatch("[0-9]{1,18}", s) for s in sizes)
-    ):
+    word, *sizes = text.split() or [""]
+    dtype = canonical(word)
+    if dtype not in DTYPES or dtype == "string" or not all(re.fullmatch("[0-9]{1,18}", size) for size in sizes):
         raise Unreadable(f"{description.name} says {text.strip()[:60]!r}; write a numeric dtype and the sizes")
     data = _bytes(file, limit, may_be_empty=True)
-    return _from_bytes(data, numpy_dtype(canonical(dtype)), [*map(int, sizes)], file.name)
+    return _from_bytes(data, numpy_dtype(dtype), [*map(int, sizes)], file.name)
 
 
 def _from_bytes(data: bytes, dtype: DType, shape: list[int], name: str) -> Array:

@@ -6,17 +6,18 @@ Each call really runs the case. The results get one verdict for it, the worst, s
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 import pytest
 from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
 
-from opconform.cases.rows import RowCase
+from opconform.cases.facts import Case
 from opconform.common.errors import UserError
-from opconform.harness.execution.backend import Backend
 from opconform.harness.pytest_plugin.items import Pair, pair_of
 from opconform.harness.pytest_plugin.lookahead import Lookahead
 from opconform.harness.pytest_plugin.timeouts import Timeouts
+from opconform.harness.runner import Responder
 from opconform.harness.session import Session
 from opconform.harness.verdicts.verdict import Verdict
 
@@ -35,7 +36,8 @@ def is_to_run(item: pytest.Item) -> bool:
 
 
 @contextmanager
-def _ending_the_run() -> Iterator[None]:
+def ending_the_run() -> Iterator[None]:
+    """A UserError in the block stops pytest, rather than failing one test."""
     try:
         yield
     except UserError as error:
@@ -57,14 +59,14 @@ class Attempts:
         self._session, self._lookahead, self._timeouts, self._recorded = session, lookahead, timeouts, recorded
         self._to_come = Counter(filter(None, map(pair_of, items)))  # a fixture's parameters multiply a case's tests
         self.planned = len(self._to_come)
-        self._last = {pair[1]: item for item in items if (pair := pair_of(item))}
+        self._last = {pair[1]: item for item in items if (pair := pair_of(item))}  # each backend's last test
         self._worst: dict[Pair, Verdict] = {}
         self._recalled: set[Pair] = set()
         self._item: pytest.Item | None = None
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Any:
-        """A plugin that reruns a test does so inside this."""
+        """Records a case after its last test. A plugin that reruns a test does so inside this hook."""
         self._item = item
         try:
             return (yield)
@@ -81,23 +83,23 @@ class Attempts:
 
     def _record(self, pair: Pair) -> None:
         verdict = self._worst.pop(pair)
-        with _ending_the_run():
+        with ending_the_run():
             self._session.run_log.record(verdict)
         if self._recorded is not None:
             self._recorded(verdict)
 
-    def check(self, case: RowCase, backend: Backend) -> None:
+    def check(self, case: Case, backend: Responder) -> None:
         """Ends the test as its verdict says."""
         __tracebackhide__ = True
         assert self._item is not None
-        with _ending_the_run(), self._timeouts.paused(self._item):
+        with ending_the_run(), self._timeouts.paused(self._item):
             verdict = self._attempt(self._item, (case, backend))
         if verdict.outcome == "pass":
             return
         if verdict.is_unexpected:
             pytest.fail(self._session.run_log.explain(verdict), pytrace=False)
-        if verdict.expectation or verdict.waiver:
-            reason = f"known fault {verdict.expectation}" if verdict.expectation else f"waived: {verdict.waiver}"
+        if (standing := verdict.standing).expectation or standing.waiver:
+            reason = f"known fault {standing.expectation}" if standing.expectation else f"waived: {standing.waiver}"
             if self._item.config.option.runxfail:
                 pytest.fail(f"{self._session.run_log.explain(verdict)}\n  {reason}", pytrace=False)
             raise pytest.xfail.Exception(reason, pytrace=False)
@@ -115,14 +117,13 @@ class Attempts:
             self._session.schedule(self._plan(ahead))
         elif self._last.get(backend) is item and not self._lookahead.has_sent(item):
             self._session.schedule(self._plan([item]))  # a backend's workers are checked after its last scheduled case
-        verdict = self._session.run(case, self._timeouts.backend_for(item, backend))
-        run_log.assess(verdict)
+        verdict = self._session.attempt(case, self._timeouts.backend_for(item, backend))
         if not is_in_file:
             self._worst[pair] = _worse(self._worst[pair], verdict) if pair in self._worst else verdict
         return verdict
 
-    def _plan(self, items: Sequence[pytest.Item]) -> dict[RowCase, list[Backend]]:
-        plan: dict[RowCase, list[Backend]] = {}
+    def _plan(self, items: Sequence[pytest.Item]) -> dict[Case, list[Responder]]:
+        plan: dict[Case, list[Responder]] = {}
         for item in items:
             if (pair := pair_of(item)) is not None:
                 plan.setdefault(pair[0], []).append(self._timeouts.backend_for(item, pair[1]))
@@ -130,7 +131,7 @@ class Attempts:
 
 
 def _worse(earlier: Verdict, later: Verdict) -> Verdict:
-    """The earlier of two that are as bad. It has the unexplained deaths of both."""
+    """The worse of two verdicts, or the earlier if they are as bad, with the unexplained deaths of both."""
     worse = max(earlier, later, key=lambda each: (each.is_unexpected, each.is_fault, each.outcome != "pass"))
-    worse.deaths = (*earlier.deaths, *later.deaths)
-    return worse
+    deaths = (*earlier.standing.deaths, *later.standing.deaths)
+    return replace(worse, standing=worse.standing._replace(deaths=deaths))

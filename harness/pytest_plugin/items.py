@@ -1,28 +1,29 @@
 """The generated tests as pytest's ordinary test functions: one item for each selected case on each backend."""
 
 import importlib.util
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from opconform.cases.rows import RowCase
-from opconform.generator.index import INDEX, read_index
-from opconform.harness.execution.backend import Backend
+from opconform.cases.facts import Case
+from opconform.generator.index import INDEX, cases_of
+from opconform.harness.runner import Responder
 from opconform.harness.session import Session
-from opconform.harness.suite import cases_of
+from opconform.harness.suite import Suite
 
-Pair = tuple[RowCase, Backend]  # what has one verdict in a run
+Pair = tuple[Case, Responder]  # what has one verdict in a run
 
 
 class BackendUnderTest:
     """The `backend` argument of a generated test."""
 
-    def __init__(self, backend: Backend, check: Callable[[RowCase, Backend], None]) -> None:
+    def __init__(self, backend: Responder, check: Callable[[Case, Responder], None]) -> None:
         self.backend, self.label, self._check = backend, backend.label, check
 
-    def check(self, case: RowCase) -> None:
+    def check(self, case: Case) -> None:
+        """Runs the case, and ends the test as its verdict says."""
         __tracebackhide__ = True
         self._check(case, self.backend)
 
@@ -31,38 +32,30 @@ class BackendUnderTest:
 
 
 def pair_of(item: pytest.Item) -> Pair | None:
-    """None for a test that is not a generated one."""
+    """The case and the backend of a generated test. None for any other test."""
     given = item.callspec.params if hasattr(item, "callspec") else {}
     under_test = given.get("backend")
     return (given["case"], under_test.backend) if isinstance(under_test, BackendUnderTest) else None
 
 
-class Collection:
+class CaseCollector:
     """A pytest plugin that parametrizes each generated test with its selected cases and their backends."""
 
-    def __init__(self, folder: Path, session: Session, check: Callable[[RowCase, Backend], None]) -> None:
-        self._folder, self._session = folder, session
+    def __init__(self, suite: Suite, session: Session, check: Callable[[Case, Responder], None]) -> None:
+        self._suite, self._folder, self._session = suite, suite.folder, session
         self._under_test = {backend: BackendUnderTest(backend, check) for backend in session.backends}
-        self._chosen: dict[object, list[RowCase]] = {}  # by test function
+        self._chosen: dict[object, Sequence[Case]] = {}  # by test function
         self._offered = 0
-        suite = session.suite
-        self._wanted = [
-            (at, name) for at in suite.folders for name in read_index(at)["modules"] if suite.wants(at / name)
-        ]
-        self._uncollected = {at / name for at, name in self._wanted}
-
-    @property
-    def rendered(self) -> dict[str, Path]:
-        """The modules that were rendered for this run alone, by a name that is the same in every run."""
-        return {f"{at.name}/{name}": at / name for at, name in self._wanted if at != self._folder}
+        self._uncollected = set(suite.modules)
+        self.rendered = suite.rendered
 
     def is_whole(self, planned: int) -> bool:
         """Whether so many verdicts are all that the suite's own flags select."""
         return not self._uncollected and planned == self._offered
 
     def is_unwanted(self, path: Path) -> bool:
-        """Only the modules of the chosen operators are imported."""
-        return path.is_relative_to(self._folder) and path.match("test_*.py") and not self._session.suite.wants(path)
+        """Whether it is a generated module that holds no selected case, and so need not be imported."""
+        return path.is_relative_to(self._folder) and path.match("test_*.py") and not self._suite.wants(path)
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if file_path.name == INDEX and file_path.parent.resolve() == self._folder and self.rendered:
@@ -78,7 +71,7 @@ class Collection:
             file = collector.file if isinstance(collector, RenderedModule) else collector.path.resolve()
             self._uncollected.discard(file)
             obj.pytestmark = [mark for mark in obj.pytestmark if (mark.name, *mark.args[:1]) != ("parametrize", "case")]
-            chosen = self._chosen[obj] = self._session.selection.apply(cases) if self._session.suite.wants(file) else []
+            chosen = self._chosen[obj] = self._suite.selection.apply(cases) if self._suite.wants(file) else []
             self._offered += sum(len(self._session.backends_for(case)) for case in chosen)
         return [] if obj in self._chosen and not self._pairs(obj) else None
 
@@ -86,8 +79,8 @@ class Collection:
         if pairs := self._pairs(metafunc.function):
             metafunc.parametrize(("case", "backend"), pairs, ids=[f"{case}-{each.label}" for case, each in pairs])
 
-    def _pairs(self, test: object) -> list[tuple[RowCase, BackendUnderTest]]:
-        """A case's backends are neighbours, so that they share its expected values."""
+    def _pairs(self, test: object) -> list[tuple[Case, BackendUnderTest]]:
+        """A test's parameters. A case's backends are neighbours, so that they share its expected values."""
         cases = self._chosen.get(test, ())
         return [(case, self._under_test[backend]) for case in cases for backend in self._session.backends_for(case)]
 
@@ -109,6 +102,8 @@ class RenderedModules(pytest.File):
 
 
 class RenderedModule(pytest.Module):
+    """A module in a temporary folder, which pytest takes to lie at the index's path."""
+
     def __init__(self, *, file: Path, **more: Any) -> None:
         super().__init__(**more)
         self.file = file

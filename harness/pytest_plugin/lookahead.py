@@ -18,7 +18,7 @@ _BYSTANDERS = {
 
 
 class Lookahead:
-    """A pytest plugin, so that it learns the scope of each fixture."""
+    """Finds the stretches of tests whose cases may be sent together. As a plugin, it learns each fixture's scope."""
 
     def __init__(self, items: Sequence[pytest.Item], *, by_module: bool) -> None:
         """`items` are the generated tests that no mark skips, in order. A worker of xdist's gets them `by_module`."""
@@ -52,12 +52,13 @@ class Lookahead:
         return self._positions.get(item, -1) in self._sent
 
     def _may_follow(self, later: pytest.Item, item: pytest.Item) -> bool:
-        """Another module's fixtures are not set up yet."""
+        """Whether a later test may be sent with this one. Another module's fixtures are not set up yet."""
         if later.parent is not item.parent and (self._by_module or _fixtures(later) or _fixtures(item)):
             return False
         return not self._obstacle(later)
 
     def _obstacle(self, item: pytest.Item) -> str:
+        """In words, what has to run just before the test. Empty if nothing has."""
         assert isinstance(item, pytest.Function)
         varied = item.callspec.params.keys() - _OWN_FIXTURES
         if brief := (_fixtures(item) - self._lasting) | varied:
@@ -73,6 +74,7 @@ def _fixtures(item: pytest.Item) -> set[str]:
 
 
 def _users_hook(item: pytest.Item) -> str:
+    """In words, a hook around the test that is not a known bystander's. Empty if there is none."""
     for name in _AROUND_A_TEST:
         for hook in getattr(item.ihook, f"pytest_{name}").get_hookimpls():
             if (module := hook.function.__module__).partition(".")[0] not in _BYSTANDERS:

@@ -5,9 +5,9 @@ from typing import Any
 
 import pytest
 
-from opconform.cases.filters import Selection
+from opconform.cases.selecting.filters import Selection
 from opconform.common.flags import HELP
-from opconform.harness.execution.process import Limits
+from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.settings import Settings
 
 _REPEATED: dict[str, Any] = {"action": "append", "default": []}
@@ -25,8 +25,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "results": {},
     "resume": {"action": "store_true"},
     "expectations": _REPEATED,
-    "worker-timeout": {"type": float, "default": Limits.seconds},
-    "worker-memory": {"type": int, "default": Limits.memory_mib},
+    "worker-timeout": {"type": float, "default": WorkerLimits.seconds},
+    "worker-memory": {"type": int, "default": WorkerLimits.memory_mib},
     "workers": {"type": int},
 }
 
@@ -56,7 +56,7 @@ def read_options(config: pytest.Config) -> tuple[Selection, Settings]:
         given["profile"],
         None if given["results"] is None else Path(given["results"]),
         [*map(Path, given["expectations"])],
-        Limits(given["worker-timeout"], given["worker-memory"]),
+        WorkerLimits(given["worker-timeout"], given["worker-memory"]),
         given["workers"],
         given["resume"],
     )

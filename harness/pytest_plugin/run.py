@@ -1,5 +1,6 @@
 """One run of the suite inside a pytest process."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -7,23 +8,23 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from opconform.cases.rows import RowCase
+from opconform.cases.facts import Case
 from opconform.common.errors import UserError
 from opconform.generator.index import INDEX
-from opconform.harness.execution.backend import Backend
 from opconform.harness.pytest_plugin.attempts import Attempts
-from opconform.harness.pytest_plugin.items import Collection
+from opconform.harness.pytest_plugin.items import CaseCollector
 from opconform.harness.pytest_plugin.lookahead import Lookahead
 from opconform.harness.pytest_plugin.options import read_options
 from opconform.harness.pytest_plugin.timeouts import Timeouts
-from opconform.harness.session import Session
+from opconform.harness.runner import Responder
+from opconform.harness.session import suite_session
 from opconform.harness.verdicts.scoreboard import Scoreboard
 
 if TYPE_CHECKING:
     from opconform.harness.pytest_plugin.xdist import Sender
 
 
-class Run:
+class PytestRun:
     """A session, with the plugins that tie it to pytest's collection and to its calls of the tests."""
 
     def __init__(self, folder: Path, config: pytest.Config) -> None:
@@ -32,10 +33,13 @@ class Run:
         self._timeouts = Timeouts(config, settings.limits)
         config.add_cleanup(self._timeouts.close)
         own = replace(settings, results=None, jobs=settings.jobs or 1) if is_worker(config) else settings
-        self.session = Session(folder, selection, replace(own, limits=self._timeouts.limits))
-        config.add_cleanup(self.session.close)
+        resources = ExitStack()
+        config.add_cleanup(resources.close)
+        own = replace(own, limits=self._timeouts.limits)
+        suite, self.session = resources.enter_context(suite_session(selection, own, folder))
+        self._selection = selection
         self._records = settings.results is not None
-        self.collection = Collection(folder, self.session, self._check)
+        self.collection = CaseCollector(suite, self.session, self._check)
         config.pluginmanager.register(self.collection)
         named = [Path(arg.partition("::")[0]).resolve() for arg in config.args]
         if self.collection.rendered and not any((folder / INDEX).is_relative_to(path) for path in named):
@@ -62,12 +66,12 @@ class Run:
         if self._sender and attempts.planned < len(items) and _are_modules_split(items):
             raise UserError("these tests repeat their cases in several rounds, so -n would judge a case twice")
         self.session.run_log.begin(attempts.planned, filtered=not self.collection.is_whole(attempts.planned))
-        self.session.schedule({})
+        self.session.schedule({})  # cases are scheduled as their tests come near
         self._attempts = attempts
         for plugin in (*plugins, self._lookahead, attempts):
             self._config.pluginmanager.register(plugin)
 
-    def _check(self, case: RowCase, backend: Backend) -> None:
+    def _check(self, case: Case, backend: Responder) -> None:
         __tracebackhide__ = True
         assert self._attempts is not None
         self._attempts.check(case, backend)
@@ -76,7 +80,7 @@ class Run:
         if self._attempts is not None:
             self._attempts.finish()
         if self._sender is not None:
-            self._sender.finish(self._config, self._notes())
+            self._sender.finish(self._config, self._notes() + [f"note: {note}" for note in self._selection.notices])
 
     def _notes(self) -> list[str]:
         obstacles = sorted(self._lookahead.obstacles) if self._lookahead else []
@@ -95,9 +99,11 @@ class Run:
 
 
 def is_worker(config: pytest.Config) -> bool:
+    """Whether this process is one of pytest-xdist's workers."""
     return hasattr(config, "workerinput")
 
 
 def _are_modules_split(items: list[pytest.Item]) -> bool:
+    """Whether the tests of some module do not all follow one another."""
     modules = [module for module, _ in groupby(item.parent for item in items)]
     return len(modules) > len(set(modules))

@@ -1,4 +1,4 @@
-"""pytest-timeout. Its limit becomes the worker's own, so that a hang is stopped there and gets a verdict.
+"""Working with pytest-timeout. Its limit becomes the worker's own, so that a hang is stopped and gets a verdict.
 
 Its timer is paused while a test waits for its verdict, since the wait includes other cases, and the start of a worker.
 """
@@ -11,24 +11,25 @@ from typing import Any
 import pytest
 
 from opconform.harness.execution.backend import Backend
-from opconform.harness.execution.process import Limits
+from opconform.harness.execution.limits import WorkerLimits
+from opconform.harness.runner import Responder
 
 
 class Timeouts:
-    """A pytest plugin."""
+    """A pytest plugin that hands each test's time limit to a worker, and pauses the test's own timer."""
 
-    def __init__(self, config: pytest.Config, limits: Limits) -> None:
+    def __init__(self, config: pytest.Config, limits: WorkerLimits) -> None:
         """`limits` are those of the suite's own flags, which pytest-timeout can only shorten."""
         plugins = {getattr(plugin, "__name__", ""): plugin for plugin in config.pluginmanager.get_plugins()}
         self._plugin, self._most = plugins.get("pytest_timeout"), limits
         self.limits = self._within(self._plugin.get_env_settings(config).timeout if self._plugin else None)
-        self._others: dict[tuple[Backend, Limits], Backend] = {}
+        self._others: dict[tuple[Responder, WorkerLimits], Backend] = {}
         self._timer: tuple[pytest.Item, Any] | None = None  # the latest that was set, with its settings
 
-    def _within(self, seconds: float | None) -> Limits:
+    def _within(self, seconds: float | None) -> WorkerLimits:
         return replace(self._most, seconds=seconds) if seconds and 0 < seconds < self._most.seconds else self._most
 
-    def backend_for(self, item: pytest.Item, backend: Backend) -> Backend:
+    def backend_for(self, item: pytest.Item, backend: Responder) -> Responder:
         """A test whose mark gives it another limit runs in a worker that has that limit."""
         if self._plugin is None or (mark := item.get_closest_marker("timeout")) is None:
             return backend
@@ -45,6 +46,7 @@ class Timeouts:
 
     @contextmanager
     def paused(self, item: pytest.Item) -> Iterator[None]:
+        """Stops the test's timer, if it has one, and starts it afresh after the block."""
         if self._timer is None or self._timer[0] is not item:
             yield
             return

@@ -6,18 +6,19 @@ so its verdict travels with the next report, or with the worker's closing output
 
 import json
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 import pytest
 from xdist.scheduler import LoadScheduling
 
 from opconform.common.errors import UserError
+from opconform.harness.pytest_plugin.attempts import ending_the_run
 from opconform.harness.session import Session
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.hardware import mixed_hardware
 from opconform.harness.verdicts.provenance import difference, joined
-from opconform.harness.verdicts.record import verdict_record
+from opconform.harness.verdicts.record import brief_record
+from opconform.harness.verdicts.schema import Provenance
 from opconform.harness.verdicts.scoreboard import Scoreboard
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.harness.verdicts.writer import ResultsWriter, encoded
@@ -26,52 +27,73 @@ KEY = "opconform"  # of a report's attribute, and in a worker's output
 _LEAST_IN_HAND = 50  # tests, below which a worker is sent another module
 
 
+class _Parcel(TypedDict, total=False):
+    """What a worker sends along with a test's report. Only its first parcel has the provenance and the notices."""
+
+    provenance: bytes
+    notices: list[str]
+    lines: list[bytes]  # one for each verdict
+
+
+class _WorkerOutput(TypedDict):
+    """What a worker sends when it ends. The warnings about expectations are by backend and name."""
+
+    parcel: _Parcel
+    notes: list[str]
+    compilations: dict[str, int]
+    unseen: dict[str, str]  # the expectations that none of its verdicts showed
+    passing: dict[str, str]  # those of them that select a case which passed
+    too_wide: dict[str, str]
+    has_whole_suite: bool
+
+
 class Sender:
-    """A worker's side. It is a pytest plugin."""
+    """A pytest plugin in each worker, which sends its verdicts to the controller."""
 
     def __init__(self, session: Session, *, records: bool) -> None:
         self._session, self._records = session, records
-        self._parcels: list[dict[str, Any]] = []
+        self._lines: list[bytes] = []
         self._introduced = False
 
     def add(self, verdict: Verdict) -> None:
-        case = verdict.case
-        counted = verdict.backend, case.level, verdict.outcome, verdict.is_unexpected, verdict.message
-        parcel: dict[str, Any] = {"counted": (*counted, str(case.id), verdict.deaths)}
-        if self._records:
-            parcel["line"] = encoded(verdict_record(verdict))
-        self._parcels.append(parcel)
+        """The line travels as JSON, since xdist takes only built-in types. Without a results file, a brief one does."""
+        self._lines.append(
+            encoded(self._session.run_log.full_record(verdict) if self._records else brief_record(verdict))
+        )
 
-    def _taken(self) -> list[dict[str, Any]]:
-        parcels, self._parcels = self._parcels, []
+    def _parcel(self) -> _Parcel:
+        """Takes all that has not been sent yet."""
+        lines, self._lines = self._lines, []
+        parcel: _Parcel = {"lines": lines} if lines else {}
         if not self._introduced:
-            first_line = json.dumps(self._session.run_log.first_line())
-            parcels.insert(0, {"provenance": first_line, "notices": self._session.notices})
-        self._introduced = True
-        return parcels
+            self._introduced = True
+            parcel |= {"provenance": encoded(self._session.run_log.provenance()), "notices": self._session.notices}
+        return parcel
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if parcels := self._taken():
-            setattr(report, KEY, parcels)
+        if parcel := self._parcel():
+            setattr(report, KEY, parcel)
 
     def finish(self, config: pytest.Config, notes: list[str]) -> None:
-        run_log = self._session.run_log
-        config.workeroutput[KEY] = {  # type: ignore[attr-defined]
-            "parcels": self._taken(),
-            "lines": notes + [f"note: {notice}" for notice in self._session.selection.notices],
-            "compilations": self._session.compilations,
-            "unseen": run_log.stale(whole=True),
-            "passing": run_log.stale(whole=False),
-            "too_wide": run_log.too_wide(),
-            "whole": run_log.has_whole_suite,
-        }
+        assessor = self._session.assessor
+        config.workeroutput[KEY] = _WorkerOutput(  # type: ignore[attr-defined]
+            parcel=self._parcel(),
+            notes=notes,
+            compilations=self._session.compilations,
+            unseen=assessor.stale(whole_suite=True),
+            passing=assessor.stale(whole_suite=False),
+            too_wide=assessor.too_wide(),
+            has_whole_suite=self._session.run_log.has_whole_suite,
+        )
 
 
 class ByModule(LoadScheduling):  # type: ignore[misc]
     """An operator's cases go to one worker, which compiles each model once. xdist's own `loadfile` is quadratic."""
 
     def _send_tests(self, node: Any, num: int) -> None:
+        """Sends the tests of the next module, in place of `num` tests."""
+
         def module(position: int) -> str:
             return str(self.collection[self.pending[position]].partition("::")[0])
 
@@ -90,15 +112,17 @@ class ByModule(LoadScheduling):  # type: ignore[misc]
 
 
 class Controller:
+    """A pytest plugin in the controller, which counts and writes the verdicts of all the workers."""
+
     def __init__(self, settings: Settings) -> None:
         if settings.resume:
             raise UserError("--resume does not take -n; go on from that file without it")
         self._settings = settings
         self._writer: ResultsWriter | None = None
-        self._provenance: dict[str, Any] = {}
+        self._provenance: Provenance = {}
         self._scoreboard: Scoreboard | None = None
         self._notices: list[str] = []
-        self._outputs: list[dict[str, Any]] = []
+        self._outputs: list[_WorkerOutput] = []
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> ByModule:
@@ -107,21 +131,19 @@ class Controller:
         return ByModule(config, log)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        self._receive(vars(report).pop(KEY, ()))  # pytest keeps its reports
+        self._receive(vars(report).pop(KEY, {}))  # pytest keeps its reports
 
-    def _receive(self, parcels: Sequence[dict[str, Any]]) -> None:
-        try:
-            for parcel in parcels:
-                if "provenance" in parcel:
-                    self._meet(json.loads(parcel["provenance"]), parcel["notices"])
-                    continue
-                self.scoreboard.add(*parcel["counted"])
+    def _receive(self, parcel: _Parcel) -> None:
+        with ending_the_run():
+            if "provenance" in parcel:
+                self._meet(json.loads(parcel["provenance"]), parcel["notices"])
+            for line in parcel.get("lines", ()):
+                self.scoreboard.add(json.loads(line))
                 if self._writer is not None:
-                    self._writer.write(parcel["line"])
-        except UserError as error:
-            pytest.exit(str(error), returncode=pytest.ExitCode.USAGE_ERROR)
+                    self._writer.write(line)
 
-    def _meet(self, provenance: dict[str, Any], notices: list[str]) -> None:
+    def _meet(self, provenance: Provenance, notices: list[str]) -> None:
+        """The first worker begins the run, and each later one has to agree with it."""
         if self._scoreboard is None:
             self._provenance, self._notices = provenance, notices
             self._scoreboard = Scoreboard(provenance["backends"], by_name=bool(self._settings.backends))
@@ -139,7 +161,7 @@ class Controller:
     def pytest_testnodedown(self, node: Any) -> None:
         if output := getattr(node, "workeroutput", {}).get(KEY):
             self._outputs.append(output)
-            self._receive(output.pop("parcels", ()))
+            self._receive(output.pop("parcel", {}))
 
     @property
     def began(self) -> bool:
@@ -152,7 +174,7 @@ class Controller:
 
     @property
     def planned(self) -> int:
-        return int(self._provenance["planned"])
+        return self._provenance["planned"]
 
     def summary(self) -> list[str]:
         compilations: Counter[str] = Counter()
@@ -160,7 +182,7 @@ class Controller:
             compilations.update(output["compilations"])
         return [
             *(f"note: {notice}" for notice in (*self._notices, *mixed_hardware(self._provenance))),
-            *dict.fromkeys(line for output in self._outputs for line in output["lines"]),
+            *dict.fromkeys(line for output in self._outputs for line in output["notes"]),
             *self._stale(self.scoreboard.total == self.planned),
             *{key: line for output in self._outputs for key, line in output["too_wide"].items()}.values(),
             *self.scoreboard.lines(compilations),
@@ -168,10 +190,10 @@ class Controller:
         ]
 
     def _stale(self, complete: bool) -> list[str]:
-        """An expectation that no worker saw, although one of them had reason to."""
+        """The warnings for expectations that no worker saw, although one of them had reason to."""
         if not self._outputs:
             return []
-        whole = complete and self._outputs[0]["whole"]
+        whole = complete and self._outputs[0]["has_whole_suite"]
         due = {key: line for output in self._outputs for key, line in output["unseen" if whole else "passing"].items()}
         return [line for key, line in due.items() if all(key in output["unseen"] for output in self._outputs)]
 

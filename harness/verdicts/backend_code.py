@@ -13,11 +13,11 @@ from opconform.harness.verdicts.hardware import same_hardware
 from opconform.harness.verdicts.schema import BackendEntry
 
 _DIGITS = 16
-_NAMED = 5  # files, in a message
+_NAMED = 5  # the most files that a message names
 
 
 def file_digest(file: Path) -> str:
-    """Empty if it cannot be read."""
+    """A short digest of a file's content. Empty if the file cannot be read."""
     try:
         if not file.is_file():
             return ""
@@ -71,7 +71,7 @@ def _short(file: Path) -> str:
 
 
 def changed_on_disk(loaded: Mapping[str, str]) -> list[str]:
-    """Those of `code_loaded_later` that are no longer as they were."""
+    """The files, among those that `code_loaded_later` gave, whose content has changed since."""
     return [name for name, digest in loaded.items() if file_digest(Path(os.path.expanduser(name))) != digest]  # noqa: PTH111
 
 
@@ -90,9 +90,10 @@ def changed_code(one: BackendEntry, other: BackendEntry) -> list[str]:
 
 
 def other_code(backend: str, names: list[str]) -> str:
-    """In words, to follow "it has"."""
+    """Describes changed code, in words that can follow "it has"."""
     return f"other code in the backend {backend}: {some_of(names)}"
 
 
 def some_of(names: list[str]) -> str:
+    """Lists the first few names, and counts the rest."""
     return ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED} more" if len(names) > _NAMED else "")

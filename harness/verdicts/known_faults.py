@@ -1,9 +1,11 @@
-"""A backend's known faults. A verdict that shows one keeps its outcome, and does not fail the run."""
+"""Files of expectations, which describe a backend's known faults. docs/expectations.md has the format.
+
+A verdict that shows a known fault keeps its outcome, and does not fail the run.
+"""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache, reduce
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -15,22 +17,22 @@ from pydantic import AfterValidator, Field, model_validator
 from pydantic_core import SchemaError, SchemaValidator, core_schema
 
 from opconform.backends.worker.wire import unpack
-from opconform.cases import vocabulary
 from opconform.cases.facts import Case
-from opconform.cases.selector import OneOrMore, Selector
+from opconform.cases.selecting import vocabulary
+from opconform.cases.selecting.selector import OneOrMore, Selector
 from opconform.common import paths
 from opconform.common.errors import unknown
-from opconform.common.yamlio.reader import Document, Place, Section, load, mistake, yaml_files
+from opconform.common.yamlio import Document, Place, Section, load, mistake, yaml_files
 from opconform.harness.verdicts.verdict import Blame, Stage, Verdict
 from opconform.oracle import condition_words
-from opconform.oracle.profiles import Profile, load_profile
+from opconform.oracle.profiles import Profile
 from opconform.oracle.row_cases import is_selected
 from opconform.references.numbers import Array
 
 
 @cache
 def _searcher(expression: str) -> SchemaValidator:
-    """Rust's engine takes linear time, where Python's can take for ever."""
+    """Compiles a user's regular expression with Rust's engine. That takes linear time, and Python's may not end."""
     return SchemaValidator(core_schema.str_schema(pattern=expression, regex_engine="rust-regex"))
 
 
@@ -69,7 +71,7 @@ _VersionRange = Annotated[str, AfterValidator(_version_range)]
 _Features = OneOrMore[Annotated[str, AfterValidator(_feature)]]
 
 
-class Processor(Section):
+class ProcessorCondition(Section):
     """The processors on which a fault shows, by their instruction sets."""
 
     has: _Features = []
@@ -81,13 +83,13 @@ class Processor(Section):
 
 
 class Expectation(Section):
-    """One cause, with the narrowest selectors that cover it."""
+    """One known fault: its cause, the narrowest selectors that cover it, and the symptom that it shows."""
 
     name: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9.-]*$")]
     outcome: OneOrMore[Literal["fail", "error", "crash", "timeout"]]
     versions: _VersionRange
     libraries: dict[str, _VersionRange] = {}
-    processor: Processor | None = None
+    processor: ProcessorCondition | None = None
     where: OneOrMore[Selector] = []
     stage: OneOrMore[Stage] | None = None
     message: Annotated[str, Field(max_length=2000), AfterValidator(_regular_expression)] = ""
@@ -124,7 +126,7 @@ class Expectation(Section):
         return _is_in_range(version, self.versions)
 
     def applies_with(self, libraries: Mapping[str, str], features: Collection[str]) -> bool:
-        """Given the version of each package beside the backend, and the processor's instruction sets."""
+        """Whether it applies with these versions of the backend's packages, and these instruction sets."""
         installed = {canonicalize_name(name): version for name, version in libraries.items()}
         wanted = {canonicalize_name(name): versions for name, versions in self.libraries.items()}
         return (self.processor is None or self.processor.fits(features)) and all(
@@ -140,7 +142,7 @@ class Expectation(Section):
         return not self.where or is_selected(case, self.where)
 
     def fits(self, verdict: Verdict) -> bool:
-        """In all but the values that came back."""
+        """Whether the verdict is as this describes, leaving aside the values that came back."""
         return (
             verdict.outcome in self.outcome
             and (self.stage is None or verdict.stage in self.stage)
@@ -150,24 +152,27 @@ class Expectation(Section):
         )
 
     def accounts_for(self, verdict: Verdict, profile: Profile) -> Array:
-        """Which of the wrong elements of a verdict that it fits. A single truth value stands for them all."""
+        """For a verdict that it fits, which wrong elements it explains. A single truth value stands for them all."""
         if self.wrong is None or verdict.outcome != "fail":
             return np.array(True)
         if verdict.concrete is None:  # a resumed run has no values, only whether they were excused at the time
-            return np.array(bool(verdict.expectation))
-        if verdict.first_wrong is None and not self.message:  # a wrong shape or type has to be named
+            return np.array(bool(verdict.standing.expectation))
+        if verdict.comparison.first_wrong is None and not self.message:  # a wrong shape or type has to be named
             return np.array(False)
+        assert verdict.got is not None
         return condition_words.described(self.wrong, verdict.concrete.solution, unpack(verdict.got), profile)
 
 
 class ExpectationsFile(Document):
+    """One file of a backend's known faults."""
+
     backend: str
     faults: list[Expectation] = []
     shared_with: dict[str, list[str]] = {}  # by built-in backend: those of its faults that this one has too
 
 
 def load_expectations(locations: Iterable[Path]) -> dict[str, list[Expectation]]:
-    """By the backend's name."""
+    """Reads files and folders of expectations, and groups their entries by the backend's name."""
     found: dict[str, dict[str, Expectation]] = {}
     for file in dict.fromkeys(file.resolve() for location in locations for file in yaml_files(location)):
         document = load(file, ExpectationsFile)
@@ -190,90 +195,6 @@ def load_expectations(locations: Iterable[Path]) -> dict[str, list[Expectation]]
 
 @cache
 def _own_faults(backend: str) -> dict[str, Expectation]:
+    """The faults in a built-in backend's own folder, by name."""
     files = (file for folder in paths.EXPECTATIONS.iterdir() if folder.name == backend for file in yaml_files(folder))
     return {fault.name: fault for file in files for fault in load(file, ExpectationsFile).faults}
-
-
-class KnownFaults:
-    """The expectations that apply to one backend as it is installed here, and what a run has shown of them."""
-
-    def __init__(
-        self,
-        faults: Sequence[Expectation],
-        version: str,
-        *,
-        optimizes: bool = True,
-        tier: str = "standard",
-        libraries: Mapping[str, str] | None = None,
-        features: Collection[str] = (),
-        profile: Profile | None = None,
-    ) -> None:
-        self._tier, self._profile = tier, profile or load_profile("default")
-        faults = [fault for fault in faults if optimizes or fault.blame != "optimizer"]
-        current = [fault for fault in faults if fault.applies_to(version)]
-        self.for_other_versions = len(faults) - len(current)
-        self.faults = [fault for fault in current if fault.applies_with(libraries or {}, features)]
-        self._by_operator: dict[str, list[Expectation]] = {}
-        self._shown: Counter[str] = Counter()
-        self._passed: Counter[str] = Counter()
-        self._first_passed: dict[str, str] = {}
-
-    def match(self, verdict: Verdict) -> Expectation | None:
-        case = verdict.case
-        if case.level != "required":
-            return None
-        candidates = self._candidates(case.facts.op)
-        if verdict.outcome == "pass":
-            for fault in candidates:
-                is_counted = fault.must_fail or not self._shown[fault.name]
-                if fault.where and is_counted and fault.selects(case):
-                    self._passed[fault.name] += 1
-                    self._first_passed.setdefault(fault.name, case.id)
-            return None
-        shown = self.shown_by(verdict)
-        self._shown.update(fault.name for fault in shown)
-        return min(shown, key=lambda fault: fault.varies, default=None)  # a steady fault before one that varies
-
-    def shown_by(self, verdict: Verdict) -> list[Expectation]:
-        """The faults that between them account for every wrong element. Empty if any element is left over."""
-        faults = self._candidates(verdict.case.facts.op)
-        shares = [(fault, fault.accounts_for(verdict, self._profile)) for fault in faults if fault.fits(verdict)]
-        accounted = reduce(np.logical_or, (share for _, share in shares), np.array(False))
-        return [fault for fault, share in shares if share.any()] if accounted.all() else []
-
-    def must_fail(self, case: Case) -> list[Expectation]:
-        """The expectations by which the backend gets this case wrong in every run."""
-        faults = self._candidates(case.facts.op) if case.level == "required" else []
-        return [fault for fault in faults if fault.must_fail and fault.selects(case)]
-
-    def foretell_blame(self, case: Case) -> bool:
-        faults = self._candidates(case.facts.op)
-        return any(fault.blame and fault.where and fault.selects(case) for fault in faults)
-
-    def stale(self, *, whole_suite: bool) -> Iterator[str]:
-        """Those that no longer match. A partial run may just have missed the cases that show one."""
-        for fault in self.faults:
-            if fault.tier == "full" and self._tier != "full":
-                continue
-            is_exact = fault.must_fail or not fault.message  # otherwise its message picks among the cases
-            was_due = whole_suite or (self._passed[fault.name] and is_exact)
-            if was_due and not fault.varies and not self._shown[fault.name]:
-                yield f"{fault.name} ({self._passed[fault.name]} cases that it selects now pass)"
-
-    def too_wide(self) -> dict[str, str]:
-        """By name, those that still match, but would also excuse a wrong answer to a case that passes today."""
-        return {
-            fault.name: f"this expectation is wider than its fault: {fault.name} "
-            f"({self._passed[fault.name]} cases that it selects pass, such as {self._first_passed[fault.name]})"
-            for fault in self.faults
-            if fault.must_fail and self._shown[fault.name] and self._passed[fault.name]
-        }
-
-    def _candidates(self, operator: str) -> list[Expectation]:
-        if operator not in self._by_operator:
-            self._by_operator[operator] = [
-                fault
-                for fault in self.faults
-                if not fault.where or any(s.op is None or operator in s.op for s in fault.where)
-            ]
-        return self._by_operator[operator]

@@ -7,9 +7,9 @@ from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
-from opconform.cases.filters import parse_shard
+from opconform.cases.selecting.filters import parse_shard
 from opconform.common.errors import UserError
-from opconform.common.files import real_path, replacing
+from opconform.common.files import real_path, replacing, writing
 from opconform.harness.verdicts.backend_code import other_code
 from opconform.harness.verdicts.hardware import mixed_hardware
 from opconform.harness.verdicts.provenance import difference, joined
@@ -22,17 +22,21 @@ _Loaded = dict[tuple[str, str], tuple[Path, str]]
 
 
 class Merged(NamedTuple):
+    """What a merge has to report."""
+
     verdicts: int
     notes: list[str]  # for the user
 
 
 class _Shard(NamedTuple):
+    """The results file of one shard."""
+
     file: Path
     provenance: Provenance  # less the shard's number
 
 
 def merge(files: Sequence[Path], out: Path, *, partial: bool = False) -> Merged:
-    """`out` is untouched if anything is refused."""
+    """Writes the whole run to `out`, which is untouched if anything is refused. `partial` allows missing verdicts."""
     check_results_output(out, inputs=files)
     shards, count = _by_number(files)
     heads = [shard.provenance for shard in shards.values()]
@@ -47,21 +51,17 @@ def merge(files: Sequence[Path], out: Path, *, partial: bool = False) -> Merged:
             raise UserError(f"these shards are missing: {', '.join(missing[:20])}")
         whole["selection"] = whole["selection"] | {"shard": f"{','.join(map(str, shards))}/{count}"}
     total, notes = 0, mixed_hardware(whole)
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with _unless_a_run_writes(out), replacing(out) as target:
-            target.write(encoded(whole))
-            loaded: _Loaded = {}
-            for shard in shards.values():
-                for record in _verdicts(shard, loaded, partial=partial):
-                    target.write(encoded(record))
-                    total += 1
-            target.flush()
-            if is_unfinished(out) and not filecmp.cmp(out, target.name, shallow=False):
-                real_path(out).rename(aside := name_aside(out))
-                notes.append(f"the unfinished run that was in {out} is kept as {aside}")
-    except OSError as error:
-        raise UserError(f"cannot write the results to {out}: {error.strerror}") from None
+    with writing("the results", out), _unless_a_run_writes(out), replacing(out) as target:
+        target.write(encoded(whole))
+        loaded: _Loaded = {}
+        for shard in shards.values():
+            for record in _verdicts(shard, loaded, partial=partial):
+                target.write(encoded(record))
+                total += 1
+        target.flush()
+        if is_unfinished(out) and not filecmp.cmp(out, target.name, shallow=False):
+            real_path(out).rename(aside := name_aside(out))
+            notes.append(f"the unfinished run that was in {out} is kept as {aside}")
     return Merged(total, notes)
 
 

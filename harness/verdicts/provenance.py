@@ -7,11 +7,12 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from opconform.harness.suite import Suite
 from opconform.harness.verdicts.backend_code import changed_code, other_code
 from opconform.harness.verdicts.hardware import HARDWARE, named_together, same_hardware, with_hardware_of
+from opconform.harness.verdicts.schema import BackendEntry, ProfileEntry, Provenance, SuiteEntry
 from opconform.oracle.profiles import Profile
 
+# The fields in which the parts of one run have to agree, with the words for a difference
 _WORDS = {
     "suite": "another suite or tier, or other --specs",
     "selection": "another selection",
@@ -21,24 +22,31 @@ _WORDS = {
     "versions": "other versions of the libraries that make and judge the cases",
     "expectations": "other --expectations",
 }
-_LIBRARIES = ("onnx", "numpy", "scipy", "ml_dtypes")
+_LIBRARIES = ("onnx", "numpy", "scipy", "ml_dtypes")  # those that make and judge the cases
 
 
-def profile_record(profile: Profile) -> dict[str, Any]:
+def profile_record(profile: Profile) -> ProfileEntry:
     bounds = hashlib.sha256(profile.model_dump_json().encode()).hexdigest()
     return {"name": profile.name, "version": profile.version, "digest": f"sha256:{bounds}"}
 
 
 def provenance(
-    suite: Suite, selection: Mapping[str, object], planned: int, profile: Profile, backends: list[dict[str, Any]]
-) -> dict[str, Any]:
-    return {
+    suite: SuiteEntry,
+    selection: Mapping[str, object],
+    planned: int,
+    profile: Profile,
+    backends: list[BackendEntry],
+    *,
+    claim_digest: str = "",
+    expectations_digest: str = "",
+) -> Provenance:
+    """Describes a run that starts now, on this machine."""
+    line: Provenance = {
         "started": datetime.now(UTC).isoformat(timespec="seconds"),
-        "suite": {"digest": suite.digest(), "tier": suite.tier},
+        "suite": suite,
         "selection": {key: list(value) if isinstance(value, tuple) else value for key, value in selection.items()},
         "planned": planned,
         "profile": profile_record(profile),
-        **({"claim": {"digest": suite.claim.digest}} if suite.claim else {}),
         "backends": backends,
         "versions": {
             "python": platform.python_version(),
@@ -46,9 +54,14 @@ def provenance(
         },
         "platform": f"{platform.system()} {platform.machine()}",
     }
+    if claim_digest:
+        line["claim"] = {"digest": claim_digest}
+    if expectations_digest:
+        line["expectations"] = {"digest": expectations_digest}
+    return line
 
 
-def difference(one: Mapping[str, Any], other: Mapping[str, Any]) -> str:
+def difference(one: Provenance, other: Provenance) -> str:
     """In words, the first way in which two runs differ so that their verdicts do not belong together. Or nothing.
 
     Their hardware may differ: `joined` then names all of it.
@@ -63,25 +76,25 @@ def difference(one: Mapping[str, Any], other: Mapping[str, Any]) -> str:
     return ""
 
 
-def joined(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
+def joined(one: Provenance, other: Provenance) -> Provenance:
     """The first of two provenances that have no `difference`, with the hardware of both."""
-    whole = dict(one)
+    whole = one.copy()
     if "backends" in one:
-        pairs = zip(one["backends"], other["backends"], strict=True)
-        whole["backends"] = [with_hardware_of(mine, its) | _code_of_both(mine, its) for mine, its in pairs]
-    if platforms := named_together(str(one.get("platform", "")), str(other.get("platform", ""))):
+        whole["backends"] = [_joined_backend(*pair) for pair in zip(one["backends"], other["backends"], strict=True)]
+    if platforms := named_together(one.get("platform", ""), other.get("platform", "")):
         whole["platform"] = platforms
     return whole
 
 
-def _code_of_both(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
-    """On other hardware, a backend may have loaded other libraries."""
-    if "code" not in one or same_hardware(one, other):
-        return {}
-    return {"code": one["code"] | other.get("code", {})}
+def _joined_backend(one: BackendEntry, other: BackendEntry) -> BackendEntry:
+    both = with_hardware_of(one, other)
+    if "code" in one and not same_hardware(one, other):  # there it may have loaded other libraries
+        both["code"] = one["code"] | other.get("code", {})
+    return both
 
 
-def _comparable(provenance: Mapping[str, Any]) -> dict[str, Any]:
+def _comparable(provenance: Provenance) -> dict[str, Any]:
+    """Leaves out what may differ within a run, and the code, which `changed_code` compares."""
     apart = (*HARDWARE, "code")
     backends = [{k: v for k, v in each.items() if k not in apart} for each in provenance.get("backends", ())]
     versions = {name: version for name, version in provenance.get("versions", {}).items() if name in _LIBRARIES}

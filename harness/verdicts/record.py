@@ -21,47 +21,60 @@ _TENSORS_OF_A_ROLE = 8
 _CHARACTERS_OF_A_VALUE = 60
 
 
-def verdict_record(verdict: Verdict) -> VerdictRecord:
-    """The verdict as a results file has it. An optional field that is empty is left out."""
-    case, facts, concrete = verdict.case, verdict.case.facts, verdict.concrete
+def brief_record(verdict: Verdict) -> VerdictRecord:
+    """The fields that every line has, and those that a Scoreboard counts. These are cheap to make."""
+    case = verdict.case
     record: VerdictRecord = {
         "id": str(case.id),
-        "ops": list(facts.ops),
-        "opset": facts.opset,
+        "ops": list(case.facts.ops),
+        "opset": case.facts.opset,
         "backend": verdict.backend,
         "level": case.level,
         "outcome": verdict.outcome,
         "stage": verdict.stage,
+    }
+    if verdict.is_unexpected:
+        record["unexpected"] = True
+    if verdict.outcome == "not_run":
+        record["untried"] = verdict.is_untried
+    if verdict.standing.deaths:
+        record["deaths"] = list(verdict.standing.deaths)
+    return record
+
+
+def verdict_record(verdict: Verdict) -> VerdictRecord:
+    """The verdict as a results file has it. An optional field that is empty is left out."""
+    facts, concrete, standing = verdict.case.facts, verdict.concrete, verdict.standing
+    record = brief_record(verdict)
+    record |= {
         "op": facts.op,
         "family": facts.family,
         "version": facts.version,
         "types": dict(facts.types),
         "scenario": facts.scenario,
-        "values": case.id.values,
+        "values": verdict.case.id.values,
     }
-    if verdict.error is not None:
-        record["error"] = {"ulps": _finite(verdict.error.ulps), "of_bound": _finite(verdict.error.of_bound)}
-    if verdict.claimed is not None:
-        record["claimed"] = verdict.claimed
+    if (error := verdict.comparison.error) is not None:
+        record["error"] = {"ulps": _finite(error.ulps), "of_bound": _finite(error.of_bound)}
+    if standing.claimed is not None:
+        record["claimed"] = standing.claimed
     if verdict.optimized_ops is not None:
         record["optimized_ops"] = list(verdict.optimized_ops)
     optional = {
         "pattern": facts.pattern,
         "domain": facts.domain,
         "message": verdict.message,
+        "wrong": verdict.comparison.kind,
         "details": list(verdict.details),
-        "signal": verdict.signal,
-        "stderr": verdict.stderr,
-        "deaths": list(verdict.deaths),
-        "loaded": verdict.loaded,
+        "signal": verdict.death.signal,
+        "stderr": verdict.death.stderr,
         "note": verdict.note,
-        "expectation": verdict.expectation,
-        "varies": verdict.varies,
-        "waiver": verdict.waiver,
-        "unexpected": verdict.is_unexpected,
+        "expectation": standing.expectation,
+        "varies": standing.varies,
+        "waiver": standing.waiver,
         "blame": verdict.blame,
         "traits": concrete and traits_of(concrete),
-        "digest": verdict.digest,
+        "digest": concrete and concrete.digest,
         "returned": verdict.got is not None and digest_of(verdict.got),
         "sample": concrete and verdict.outcome in FAULTS and _sample(verdict, concrete.solution),
     }
@@ -75,7 +88,7 @@ def _finite(value: float) -> float | None:
 
 def _sample(verdict: Verdict, solution: Solution) -> dict[str, dict[str, TensorSample]]:
     """A few values of each tensor. In those shaped like the wrong output, they lie around its first wrong element."""
-    output, position = verdict.first_wrong or ("", 0)
+    output, position = verdict.comparison.first_wrong or ("", 0)
     shape = solution.answer.outputs[output].value.shape if output else None
     roles: dict[str, dict[str, Any]] = {"inputs": solution.inputs, "expected": solution.answer.assemble()}
     if verdict.got is not None and isinstance(got := unpack(verdict.got), list):

@@ -1,68 +1,83 @@
-"""What `--resume` takes over from the results file of an interrupted run."""
+"""Going on from the results file of an interrupted run."""
 
 import itertools
 import sys
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
-from opconform.common.errors import UserError, unknown
+from opconform.cases.facts import Case
+from opconform.common.errors import unknown
 from opconform.harness.verdicts.backend_code import changed_on_disk, other_code
 from opconform.harness.verdicts.provenance import difference, joined
 from opconform.harness.verdicts.reader import ResultsReader, numbered_lines
-from opconform.harness.verdicts.schema import Provenance, is_untried
+from opconform.harness.verdicts.schema import Provenance, VerdictRecord, is_untried
+from opconform.harness.verdicts.verdict import Blame, Outcome, Stage, Standing, Verdict
+
+_REFUSED = "this run cannot go on from that one, which has"
 
 
-class Earlier(NamedTuple):
-    """What a resumed run needs of a verdict in its file, under the names of a Verdict's fields."""
+class EarlierVerdict(NamedTuple):
+    """The little that a resumed run keeps in memory of a verdict in its file."""
 
-    outcome: Any
-    stage: Any
+    outcome: Outcome
+    stage: Stage
     message: str
     note: str
-    expectation: str
-    blame: Any
-    claimed: bool | None
-    deaths: tuple[str, ...]
+    blame: Blame | None
+    is_untried: bool
+    standing: Standing
 
     @classmethod
-    def of(cls, record: Mapping[str, Any]) -> "Earlier":
-        outcome, stage, message, note, expectation = (sys.intern(record.get(key, "")) for key in cls._fields[:5])
+    def of(cls, record: VerdictRecord) -> "EarlierVerdict":
+        """Texts are interned, since a file may repeat each of them a million times."""
         deaths = tuple(record.get("deaths", ()))
-        return cls(outcome, stage, message, note, expectation, record.get("blame"), record.get("claimed"), deaths)
+        return cls(
+            cast(Outcome, sys.intern(record["outcome"])),
+            cast(Stage, sys.intern(record["stage"])),
+            sys.intern(record.get("message", "")),
+            sys.intern(record.get("note", "")),
+            cast(Blame | None, record.get("blame")),
+            is_untried(record),
+            Standing(sys.intern(record.get("expectation", "")), claimed=record.get("claimed"), deaths=deaths),
+        )
+
+    def verdict(self, case: Case, backend: str) -> Verdict:
+        return Verdict(case, backend, **self._asdict())
 
 
 class Resumed(NamedTuple):
+    """What a run takes over from its results file."""
+
     provenance: Provenance  # to go on with
     lines: set[int]  # the numbers of those to keep
-    verdicts: dict[str, dict[str, Earlier]]  # by backend and case
+    verdicts: dict[str, dict[str, EarlierVerdict]]  # by backend and id
 
 
 def resume(path: Path, now: Provenance) -> Resumed | None:
-    """None if the file has no verdict. Raises UserError if it is not of the run whose provenance is `now`."""
+    """None if the file has no verdict. Raises UserError if it is not of the run whose provenance is `now`.
+
+    A case that was not tried is dropped, so that it is tried now, unless its line records a worker's death.
+    """
     if not path.is_file() or next(itertools.islice(numbered_lines(path), 1, None), None) is None:
         return None
-
-    def refusal(line: int, problem: str) -> UserError:
-        return UserError(f"{path}:{line}: this run cannot go on from that one, which has {problem}")
-
-    records = ResultsReader(path, whole_lines=True)
-    line, head = records.line, records.provenance
-    if problem := difference(head, now):
-        raise refusal(line, problem)
-    if head.get("planned") != now["planned"]:
-        raise refusal(line, f"{head.get('planned')} verdicts against {now['planned']}")
+    results = ResultsReader(path, whole_lines=True)
+    earlier = results.provenance
+    if problem := difference(earlier, now):
+        raise results.error(f"{_REFUSED} {problem}")
+    if earlier.get("planned") != now["planned"]:
+        raise results.error(f"{_REFUSED} {earlier.get('planned')} verdicts against {now['planned']}")
     kept = set()
-    verdicts: dict[str, dict[str, Earlier]] = {backend["name"]: {} for backend in now["backends"]}
-    for record in records:
-        line = records.line
+    verdicts: dict[str, dict[str, EarlierVerdict]] = {backend["name"]: {} for backend in now["backends"]}
+    for record in results:
         if record["backend"] not in verdicts:
-            raise UserError(f"{path}:{line}: {unknown('backend', record['backend'], verdicts)}")
+            raise results.error(unknown("backend", record["backend"], verdicts))
         if names := changed_on_disk(record.get("loaded", {})):
-            raise refusal(line, other_code(record["backend"], names))
+            raise results.error(f"{_REFUSED} {other_code(record['backend'], names)}")
         if not is_untried(record) or "deaths" in record:
-            kept.add(line)
-            verdicts[record["backend"]][sys.intern(record["id"])] = Earlier.of(record)
-    if len(kept) < now["planned"]:  # or else nothing is left to run on this machine
-        head = joined(head, now)
-    return Resumed(head | ({"resumed": len(kept)} if kept else {}), kept, verdicts)
+            kept.add(results.line)
+            verdicts[record["backend"]][sys.intern(record["id"])] = EarlierVerdict.of(record)
+    is_finished = len(kept) >= now["planned"]  # so nothing will run on this machine's hardware
+    provenance = earlier if is_finished else joined(earlier, now)
+    if kept:
+        provenance["resumed"] = len(kept)
+    return Resumed(provenance, kept, verdicts)

@@ -120,6 +120,7 @@ class VerdictRecord(TypedDict):
 
     # What happened
     message: NotRequired[str]
+    wrong: NotRequired[str]  # for a `fail`, the kind of mismatch: see oracle.compare.Mismatch
     details: NotRequired[list[str]]
     error: NotRequired[ErrorEntry]
     returned: NotRequired[str]

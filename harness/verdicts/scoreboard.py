@@ -1,62 +1,53 @@
-"""The counts that a run closes with."""
+"""The table that a run closes with, and whether the run is green."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any
+from dataclasses import dataclass, field
 
 from opconform.common.text import printable, table
-from opconform.harness.execution.hang_budget import is_untried
-from opconform.harness.verdicts.verdict import OUTCOMES
+from opconform.harness.verdicts.schema import BackendEntry, VerdictRecord, is_untried
+from opconform.harness.verdicts.verdict import FAULTS, OUTCOMES
 
 _HEADINGS = ("backend", *OUTCOMES, "unexpected", "advisory", "differing", "compilations")
 _DEATHS_SHOWN = 5  # for each backend
 
 
-class _Tally:
-    """One backend's. Advisory cases are kept apart: they never count for it or against it."""
+@dataclass
+class _BackendTally:
+    """One backend's counts. Advisory cases are kept apart, since they never count for it or against it."""
 
-    def __init__(self) -> None:
-        self.required: Counter[str] = Counter()
-        self.advisory: Counter[str] = Counter()
-        self.unexpected = 0
+    required: Counter[str] = field(default_factory=Counter)  # by outcome
+    advisory: Counter[str] = field(default_factory=Counter)
+    unexpected: int = 0
+    untried: int = 0
+    deaths: list[str] = field(default_factory=list)  # that no case is blamed for
 
     @property
     def ran_anything(self) -> bool:
-        counts = self.required or self.advisory
-        return any(outcome not in ("unsupported", "not_run") for outcome in counts)
+        """Advisory cases are looked at only where there is no required one."""
+        return any(outcome not in ("unsupported", "not_run") for outcome in self.required or self.advisory)
 
-    def cells(self) -> list[object]:
-        differing = self.advisory.total() - sum(self.advisory[o] for o in ("pass", "unsupported", "not_run"))
+    def cells(self) -> list[int]:
+        differing = sum(self.advisory[outcome] for outcome in FAULTS)
         return [*(self.required[outcome] for outcome in OUTCOMES), self.unexpected, self.advisory.total(), differing]
 
 
 class Scoreboard:
-    def __init__(self, backends: Sequence[Mapping[str, Any]], *, by_name: bool) -> None:
-        """`backends` are as the provenance has them. `by_name` says that the user asked for each."""
+    """Counts the verdicts of a run, as it goes or from its results file."""
+
+    def __init__(self, backends: Sequence[BackendEntry], *, by_name: bool) -> None:
+        """`by_name` says that the user asked for each of the backends, so that each has to run something."""
         self._backends, self._by_name = backends, by_name
-        self._tallies = defaultdict(_Tally, {backend["name"]: _Tally() for backend in backends})
-        self._untried: Counter[str] = Counter()
-        self._deaths: dict[str, list[str]] = {}  # that no case is blamed for, by backend
+        self._tallies = defaultdict(_BackendTally, {backend["name"]: _BackendTally() for backend in backends})
         self.total = 0
 
-    def add(
-        self,
-        backend: str,
-        level: str,
-        outcome: str,
-        unexpected: bool,
-        message: str,
-        case: str = "",
-        deaths: Sequence[str] = (),
-    ) -> None:
-        """`case` is the id of the case, and `deaths` are those that its verdict records."""
-        for death in deaths:
-            self._deaths.setdefault(backend, []).append(f"at {case}: {death}")
-        tally = self._tallies[backend]
-        (tally.required if level == "required" else tally.advisory)[outcome] += 1
-        tally.unexpected += unexpected
+    def add(self, record: VerdictRecord) -> None:
+        tally = self._tallies[record["backend"]]
+        (tally.required if record["level"] == "required" else tally.advisory)[record["outcome"]] += 1
+        tally.unexpected += record.get("unexpected", False)
+        tally.untried += is_untried(record)
+        tally.deaths += (f"at {record['id']}: {death}" for death in record.get("deaths", ()))
         self.total += 1
-        self._untried[backend] += is_untried(outcome, message)
 
     @property
     def idle(self) -> list[str]:
@@ -80,33 +71,32 @@ class Scoreboard:
         return self.is_conclusive and not any(tally.unexpected for tally in self._tallies.values())
 
     def lines(self, compilations: Mapping[str, int]) -> list[str]:
+        """The table, with the notes before it and the objections after it."""
+        notes = [f"note: on {each['name']}, {each['lowering']}" for each in self._backends if each.get("lowering")]
         rows = [
             [
-                printable(f"{b['name']} {b['version']}"),
-                *self._tallies[b["name"]].cells(),
-                compilations.get(b["name"], 0),
+                printable(f"{each['name']} {each['version']}"),
+                *self._tallies[each["name"]].cells(),
+                compilations.get(each["name"], 0),
             ]
-            for b in self._backends
+            for each in self._backends
         ]
-        return [
-            *(f"note: on {b['name']}, {b['lowering']}" for b in self._backends if b.get("lowering")),
-            *table([_HEADINGS, *rows]),
-            *self.objections(),
-        ]
+        return [*notes, *table([_HEADINGS, *rows]), *self.objections()]
 
     def objections(self) -> list[str]:
         """What keeps the run from being green, besides its unexpected verdicts."""
-        return [
-            *(line for label, deaths in self._deaths.items() for line in _death_lines(label, deaths)),
-            *(
-                f"{n} cases were not tried on {label}, so this run is not green"
-                for label, n in (+self._untried).items()
-            ),
-            *(f"nothing ran on {label}, so this run is not green" for label in self.idle if self.is_idle),
-        ]
+        lines = [line for label, tally in self._tallies.items() for line in _death_lines(label, tally.deaths)]
+        for label, tally in self._tallies.items():
+            if tally.untried:
+                lines.append(f"{tally.untried} cases were not tried on {label}, so this run is not green")
+        if self.is_idle:
+            lines += [f"nothing ran on {label}, so this run is not green" for label in self.idle]
+        return lines
 
 
 def _death_lines(backend: str, deaths: Sequence[str]) -> list[str]:
+    if not deaths:
+        return []
     count = "a worker" if len(deaths) == 1 else f"{len(deaths)} workers"
     lines = [f"{count} of {backend} died with no case to blame, so this run is not green"]
     lines += [f"  {printable(death)}" for death in deaths[:_DEATHS_SHOWN]]

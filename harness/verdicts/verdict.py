@@ -1,16 +1,17 @@
-"""What became of one case on one backend."""
+"""A verdict: what became of one case on one backend, and what that means for the run."""
 
 import shlex
 import textwrap
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, get_args
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal, NamedTuple, get_args
 
 from onnx import ModelProto
 from onnx.helper import printable_node
 
+from opconform.backends.worker.wire import Packed
 from opconform.cases.facts import Case
 from opconform.common.text import printable_lines
-from opconform.oracle.compare import Measured
+from opconform.oracle.compare import Comparison
 from opconform.oracle.concrete import ConcreteCase
 
 Outcome = Literal["pass", "fail", "unsupported", "error", "crash", "timeout", "not_run"]
@@ -42,42 +43,12 @@ class StrayDeath(NamedTuple):
         return f"{self.message}; {self.finding}" + (f". It printed: {words}" if words else "")
 
 
-@dataclass(slots=True)
-class Verdict:
-    """What became of one case on one backend."""
+class CaseDeath(NamedTuple):
+    """How the worker ended, in a crash or a timeout that the case is blamed for. It is empty for any other outcome."""
 
-    case: Case  # concrete, unless the verdict was read back from an interrupted run
-    backend: str
-    outcome: Outcome
-    stage: Stage
-    message: str = ""
-    details: tuple[str, ...] = ()
-    error: Measured | None = None
     signal: str = ""
     stderr: str = ""
-    deaths: tuple[str, ...] = ()  # of workers, met at this case, for which no case could be blamed
-    strays: tuple[StrayDeath, ...] = ()  # the same before a run has weighed them against its known faults
-    after: tuple[str, ...] = ()  # the cases whose calls of the same prepared model its death needs first
-    note: str = ""  # why the case is advisory
-    expectation: str = ""  # the known fault that it shows
-    blame: Blame | None = None
-    optimized_ops: tuple[str, ...] | None = None
-    varies: bool = False  # that fault comes and goes
-    claimed: bool | None = None  # whether the case lies inside the run's claim, if it has one
-    waiver: str = ""  # the claim's reason why this does not count
-    digest: str = ""  # of the model and its inputs
-    first_wrong: tuple[str, int] | None = None
-    is_contradicted: bool = False  # a board left two answers, which nothing excuses
-    loaded: dict[str, str] | None = None  # digests of the code that the backend first loaded at about this case
-    got: Any = None  # what the backend returned, as it came over the wire
-
-    def __post_init__(self) -> None:
-        self.message = printable_lines(self.message)
-
-    @property
-    def concrete(self) -> ConcreteCase | None:
-        """The case with its values. None if the verdict was read back from a results file."""
-        return self.case if isinstance(self.case, ConcreteCase) else None
+    after: tuple[str, ...] = ()  # the ids of the earlier calls of the same prepared model that the death needs
 
     @property
     def stderr_excerpt(self) -> list[str]:
@@ -87,34 +58,88 @@ class Verdict:
             return lines
         return [*lines[:_LINES_AT_EACH_END], "...", *lines[-_LINES_AT_EACH_END:]]
 
+
+class Standing(NamedTuple):
+    """What a verdict means for one run, given its known faults and its claim. The Assessor works it out."""
+
+    expectation: str = ""  # the name of the known fault that it shows
+    varies: bool = False  # that fault comes and goes
+    claimed: bool | None = None  # whether the case lies inside the run's claim, if it has one
+    waiver: str = ""  # the claim's reason why this fault does not count
+    deaths: tuple[str, ...] = ()  # the stray deaths that no known fault explains, in words
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What became of one case on one backend. All but `standing` is what happened, whichever run it is part of."""
+
+    case: Case  # concrete, unless the verdict was read back from an interrupted run
+    backend: str
+    outcome: Outcome
+    stage: Stage
+    message: str = ""
+    _: KW_ONLY
+    note: str = ""  # why the case is advisory
+
+    # If the backend returned outputs
+    got: Packed | None = None  # as they came from the worker
+    comparison: Comparison = field(default_factory=Comparison)
+
+    # If it did not
+    exception: str = ""  # the name of the class of what it raised
+    death: CaseDeath = CaseDeath()  # noqa: RUF009 - it is immutable
+    is_untried: bool = False  # the run had given up on a backend that only hung or died
+    is_contradicted: bool = False  # a board left two answers, which nothing excuses
+
+    # For a backend with an optimiser
+    optimized_ops: tuple[str, ...] | None = None  # the operators that the optimiser left
+    blame: Blame | None = None
+
+    strays: tuple[StrayDeath, ...] = ()  # met at this case, which keeps its own outcome
+    standing: Standing = Standing()  # noqa: RUF009 - it is immutable
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "message", printable_lines(self.message))
+
+    @property
+    def concrete(self) -> ConcreteCase | None:
+        """The case with its values. None if the verdict was read back from a results file."""
+        return self.case if isinstance(self.case, ConcreteCase) else None
+
+    @property
+    def details(self) -> tuple[str, ...]:
+        """The lines that follow the message: the first wrong elements, or the calls that a death needs first."""
+        return self.comparison.details or tuple(f"after:  {case}" for case in self.death.after)
+
     @property
     def is_fault(self) -> bool:
-        """Inside a claim a refusal is one. Outside it, any exception is as good as a refusal."""
-        if self.claimed is not None and self.outcome in ("unsupported", "error"):
-            return self.claimed and self.case.level == "required"
+        """Whether a required case went wrong. Inside a claim a refusal is wrong, and outside it no exception is."""
+        if self.standing.claimed is not None and self.outcome in ("unsupported", "error"):
+            return self.standing.claimed and self.case.level == "required"
         return self.outcome in FAULTS and self.case.level == "required"
 
     @property
     def is_unexpected(self) -> bool:
-        return self.is_contradicted or (self.is_fault and not self.expectation and not self.waiver)
+        """Whether it fails the run."""
+        return self.is_contradicted or (self.is_fault and not self.standing.expectation and not self.standing.waiver)
 
-    def explain(self, backend_version: str, rerun: str) -> str:
-        """All that the reader of a failure needs."""
+    def explain(self, backend_version: str, rerun: str = "") -> str:
+        """All that the reader of a failure needs. `rerun` is the command that runs the case again, if there is one."""
         what = self.message if self.outcome == "fail" else f"{self.outcome} at {self.stage}: {self.message}"
         lines = [f"{self.case.id} on {self.backend} {backend_version}: {what}", *self.details]
-        if self.claimed is not None:
-            lines.append(f"claim:  this case lies {'inside' if self.claimed else 'outside'} it")
+        if self.standing.claimed is not None:
+            lines.append(f"claim:  this case lies {'inside' if self.standing.claimed else 'outside'} it")
         if self.blame:
             lines.append(f"blame:  {_BLAMED[self.blame]}")
         if self.optimized_ops is not None:
             lines.append(f"ran as: {' '.join(self.optimized_ops) or 'no operator'}")
         if self.case.facts.is_graph and self.concrete:
-            lines += [
-                f"graph:  {printable_node(each)}" for each in ModelProto.FromString(self.concrete.model).graph.node
-            ]
-        lines += [f"stderr: {line}" for line in self.stderr_excerpt]
-        lines += [f"death:  {death}" for death in self.deaths]
+            nodes = ModelProto.FromString(self.concrete.model).graph.node
+            lines += [f"graph:  {printable_node(node)}" for node in nodes]
+        lines += [f"stderr: {line}" for line in self.death.stderr_excerpt]
+        lines += [f"death:  {death}" for death in self.standing.deaths]
         if link := self.case.facts.link:
             lines.append(f"spec:   {link}")
-        earlier = "".join(f" --case {shlex.quote(case)}" for case in self.after)
-        return printable_lines("\n  ".join([*lines, f"rerun:  {rerun}{earlier}"]))
+        if rerun:
+            lines.append(f"rerun:  {rerun}" + "".join(f" --case {shlex.quote(case)}" for case in self.death.after))
+        return printable_lines("\n  ".join(lines))

@@ -1,18 +1,14 @@
 """Writing a results file, so that neither an interruption nor a second run loses a verdict."""
 
-import contextlib
-import fcntl
 import io
 import itertools
 import json
-import os
 import shutil
-import stat
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 from pathlib import Path
 
 from opconform.common.errors import UserError
-from opconform.common.files import check_output, real_path, replacing
+from opconform.common.files import check_output, real_path, replacing, try_lock, writing
 from opconform.harness.verdicts.reader import is_results, is_unfinished, numbered_lines
 from opconform.harness.verdicts.schema import FORMAT, Provenance, VerdictRecord
 
@@ -50,22 +46,23 @@ class ResultsWriter:
         self.path = path
         check_results_output(path)
         self._first_line = b""  # while it waits for the first verdict
-        self._missing = 0  # verdicts
-        self._aside: Path | None = None
+        self._missing = 0  # how many verdicts are still to come
+        self._aside: Path | None = None  # where the earlier results have been moved to
         self._keeps_aside = False
-        with self._writing():
+        with writing("the results", self.path):
             path.parent.mkdir(parents=True, exist_ok=True)
             self._file = self._locked(path)
 
     def begin(self, provenance: Provenance) -> None:
+        """Starts a new run. Its first line is held back while the file still has an earlier run's."""
         self._first_line, self._missing = encoded({"format": FORMAT, **provenance}), provenance["planned"]
         if not self.path.is_file() or not self.path.stat().st_size:
-            with self._writing():
+            with writing("the results", self.path):
                 self._start()
 
     def carry_on(self, provenance: Provenance, lines: Container[int] | None = None) -> None:
         """Keeps the verdicts on these lines, or all, under a new first line. A failure leaves the file as it was."""
-        with self._writing(), replacing(self.path) as copy:
+        with writing("the results", self.path), replacing(self.path) as copy:
             copy.write(encoded({"format": FORMAT, **provenance}))
             earlier = itertools.islice(numbered_lines(self.path), 1, None)
             copy.writelines(line.encode() for number, line in earlier if lines is None or number in lines)
@@ -82,7 +79,7 @@ class ResultsWriter:
 
     def write(self, line: bytes) -> None:
         """Adds a verdict."""
-        with self._writing():
+        with writing("the results", self.path):
             if self._first_line:
                 self._move_earlier_aside()
                 self._start()
@@ -113,24 +110,13 @@ class ResultsWriter:
         self._put(line)
 
     def _put(self, line: bytes) -> None:
+        """The file is unbuffered, so one write may take only a part."""
         while line:
             line = line[self._file.write(line) :]
 
     def _locked(self, path: Path) -> io.FileIO:
         file = path.open("ab", buffering=0)
-        try:
-            if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
+        if not try_lock(file):
             file.close()
-            raise UserError(f"another run is writing {self.path}; give this one another file") from None
-        except OSError:  # a file system without locks
-            pass
+            raise UserError(f"another run is writing {self.path}; give this one another file")
         return file
-
-    @contextlib.contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise UserError(f"cannot write the results to {self.path}: {error.strerror}") from None

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from opconform.cases.filters import Selection
+from opconform.cases.selecting.filters import Selection
 from opconform.common import paths
 from opconform.harness.execution.backend import Backend
 from opconform.harness.session import Session

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from opconform.cases.filters import Selection
+from opconform.cases.selecting.filters import Selection
 from opconform.common import digests, paths
 from opconform.common.errors import UserError
 from opconform.generator import cache, output

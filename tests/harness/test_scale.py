@@ -12,8 +12,8 @@ from contextlib import closing
 
 import pytest
 
-from opconform.cases.filters import Selection
 from opconform.cases.rows import ModelDef, RowCase
+from opconform.cases.selecting.filters import Selection
 from opconform.common import paths
 from opconform.common.errors import UserError
 from opconform.harness.session import Session

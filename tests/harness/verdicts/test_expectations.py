@@ -1,6 +1,6 @@
 import pytest
 
-from opconform.cases.selector import Selector
+from opconform.cases.selecting.selector import Selector
 from opconform.common import paths
 from opconform.common.errors import UserError
 from opconform.harness.verdicts.known_faults import KnownFaults, load_expectations

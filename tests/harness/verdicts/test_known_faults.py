@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from opconform.backends.worker.wire import pack, unpack
-from opconform.cases.filters import Selection
+from opconform.cases.selecting.filters import Selection
 from opconform.cases.values import each_tensor
 from opconform.common import paths
 from opconform.harness import audit, runner
@@ -31,7 +31,7 @@ def shipped(backend):
 
 def answered(case, trial, outputs):
     """The verdict on a backend that returns these."""
-    return runner.judge(concrete(case, trial), "planted", Reply(None, "compare", outputs={"": pack(outputs)}), PROFILE)
+    return runner.judge(concrete(case, trial), "planted", Reply.returning(pack(outputs)), PROFILE)
 
 
 def noise(x):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opconform.backends.worker.wire import pack
-from opconform.cases import condition
+from opconform.cases.selecting import condition
 from opconform.common import paths
 from opconform.harness import runner
 from opconform.harness.execution.replies import Reply
@@ -24,7 +24,7 @@ def excuses(cases):
     def call(case_id, compute, **entries):
         (case,) = cases(cases=[case_id])
         trial = make_trial(case.model_def, case.values)
-        reply = Reply(None, "compare", outputs={"": pack([compute(*trial.inputs.values())])})
+        reply = Reply.returning(pack([compute(*trial.inputs.values())]))
         verdict = runner.judge(concrete(case, trial), "planted", reply, load_profile("default"))
         assert verdict.outcome == "fail"
         common = {"outcome": "fail", "versions": "any", "where": {"id": case_id}, "does": "a", "standard": "b"}

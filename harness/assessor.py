@@ -1,0 +1,113 @@
+"""Deciding what each verdict means for a run, by the backends' known faults and the run's claim."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from opconform.claims.usage import traits_of
+from opconform.common import paths
+from opconform.common.errors import unknown
+from opconform.harness.execution.backend_info import BackendInfo
+from opconform.harness.origin import Origin
+from opconform.harness.settings import Settings
+from opconform.harness.verdicts.known_faults import Expectation, load_expectations
+from opconform.harness.verdicts.matching import KnownFaults
+from opconform.harness.verdicts.verdict import CaseDeath, Standing, Verdict
+from opconform.oracle.profiles import Profile
+
+
+class Assessor:
+    """Gives each verdict its Standing, and notices the expectations that the run's verdicts do not bear out."""
+
+    def __init__(self, origin: Origin, settings: Settings, backends: Sequence[BackendInfo], profile: Profile) -> None:
+        self._claim, self._backends, self.profile = origin.claim, backends, profile
+        self._users_faults = load_expectations(settings.expectations)
+        self.known = {
+            info.name: KnownFaults(
+                self._expectations_of(info) if settings.excuses else [],
+                info.version,
+                optimizes=info.optimize != "off",
+                tier=origin.tier,
+                libraries=info.libraries,
+                features=info.features,
+                profile=profile,
+            )
+            for info in backends
+        }
+
+    def _expectations_of(self, info: BackendInfo) -> list[Expectation]:
+        """Those that the suite has for the backend, and the user's under any of its names."""
+        folder = [each for each in paths.EXPECTATIONS.iterdir() if each.name == info.builtin]
+        names = dict.fromkeys([info.name, *info.known_as])
+        users = [fault for name in names for fault in self._users_faults.get(name, [])]
+        return load_expectations(folder).get(info.builtin, []) + users
+
+    @property
+    def notices(self) -> list[str]:
+        """What the user should know of expectations that this run will not use."""
+        notices = [
+            f"{count} expectations of {info.name} are for other versions than {info.version}, and do not apply"
+            for info in self._backends
+            if (count := self.known[info.name].for_other_versions)
+        ]
+        names = [name for info in self._backends for name in (info.name, *info.known_as)]
+        unused = [name for name in self._users_faults if name not in names]
+        return notices + [f"expectations unused: {unknown('backend', name, names)}" for name in unused]
+
+    @property
+    def users_digest(self) -> str:
+        """Of the entries given with --expectations. Empty if there are none."""
+        by_backend = sorted(self._users_faults.items())
+        entries = "".join(f"{name}\n{each.model_dump_json()}\n" for name, faults in by_backend for each in faults)
+        return f"sha256:{hashlib.sha256(entries.encode()).hexdigest()}" if by_backend else ""
+
+    def assess(self, verdict: Verdict) -> Verdict:
+        """The verdict with its standing. One from a resumed run has no values, and keeps what only they could tell."""
+        claimed, deaths = verdict.standing.claimed, verdict.standing.deaths
+        if (case := verdict.concrete) is not None:
+            verdict = self._owning_known_deaths(verdict)
+            deaths = tuple(map(str, verdict.strays))
+            if self._claim is not None:
+                claimed = self._claim.covers(traits_of(case), case.facts.opset, case.facts.pattern)
+        fault = self.known[verdict.backend].match(verdict)
+        standing = Standing(fault.name if fault else "", bool(fault and fault.varies), claimed, deaths=deaths)
+        if standing != verdict.standing:
+            verdict = replace(verdict, standing=standing)
+        if self._claim is not None and claimed and verdict.is_fault:
+            return replace(verdict, standing=standing._replace(waiver=self._claim.waiver_of(verdict.case)))
+        return verdict
+
+    def _owning_known_deaths(self, verdict: Verdict) -> Verdict:
+        """A death that did not come again is still the case's own, if a known fault says that this case dies so."""
+        for stray in (stray for stray in verdict.strays if stray.is_at_the_case):
+            others = list(verdict.strays)
+            others.remove(stray)
+            blamed = Verdict(
+                verdict.case,
+                verdict.backend,
+                stray.outcome,
+                stray.stage,
+                stray.message,
+                note=verdict.note,
+                death=CaseDeath(stray.signal, stray.stderr),
+                strays=tuple(others),
+            )
+            if self.known[verdict.backend].match(blamed) is not None:
+                verdict = blamed
+        return verdict
+
+    def stale(self, *, whole_suite: bool) -> dict[str, str]:
+        """A warning for each expectation that no longer matches, by its backend and name."""
+        return {
+            f"{info.name} {fault}": f"warning: on {info.name}, this expectation no longer matches: {words}"
+            for info in self._backends
+            for fault, words in self.known[info.name].stale(whole_suite=whole_suite and not info.patterns_only).items()
+        }
+
+    def too_wide(self) -> dict[str, str]:
+        """A warning for each expectation that selects a case which passed, by its backend and name."""
+        return {
+            f"{name} {fault}": f"warning: on {name}, {words}"
+            for name, known in self.known.items()
+            for fault, words in known.too_wide().items()
+        }

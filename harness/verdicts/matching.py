@@ -1,0 +1,101 @@
+"""Matching a run's verdicts with one backend's known faults."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from functools import reduce
+
+import numpy as np
+
+from opconform.cases.facts import Case
+from opconform.harness.verdicts.known_faults import Expectation
+from opconform.harness.verdicts.verdict import Verdict
+from opconform.oracle.profiles import Profile, load_profile
+
+
+class KnownFaults:
+    """The expectations that apply to one backend as it is installed here, and what a run has shown of them."""
+
+    def __init__(
+        self,
+        faults: Sequence[Expectation],
+        version: str,
+        *,
+        optimizes: bool = True,
+        tier: str = "standard",
+        libraries: Mapping[str, str] | None = None,
+        features: Collection[str] = (),
+        profile: Profile | None = None,
+    ) -> None:
+        self._tier, self._profile = tier, profile or load_profile("default")
+        faults = [fault for fault in faults if optimizes or fault.blame != "optimizer"]
+        current = [fault for fault in faults if fault.applies_to(version)]
+        self.for_other_versions = len(faults) - len(current)
+        self.faults = [fault for fault in current if fault.applies_with(libraries or {}, features)]
+        self._by_operator: dict[str, list[Expectation]] = {}
+        self._shown: Counter[str] = Counter()  # by each fault's name, the verdicts that showed it
+        self._passed: Counter[str] = Counter()  # and the passes among the cases that it selects
+        self._first_passed: dict[str, str] = {}
+
+    def match(self, verdict: Verdict) -> Expectation | None:
+        """The known fault that a verdict shows, if any. It is counted, as is a pass of a case that a fault selects."""
+        case = verdict.case
+        if case.level != "required":
+            return None
+        candidates = self._candidates(case.facts.op)
+        if verdict.outcome == "pass":
+            for fault in candidates:
+                is_counted = fault.must_fail or not self._shown[fault.name]
+                if fault.where and is_counted and fault.selects(case):
+                    self._passed[fault.name] += 1
+                    self._first_passed.setdefault(fault.name, case.id)
+            return None
+        shown = self.shown_by(verdict)
+        self._shown.update(fault.name for fault in shown)
+        return min(shown, key=lambda fault: fault.varies, default=None)  # a steady fault before one that varies
+
+    def shown_by(self, verdict: Verdict) -> list[Expectation]:
+        """The faults that between them account for every wrong element. Empty if any element is left over."""
+        faults = self._candidates(verdict.case.facts.op)
+        shares = [(fault, fault.accounts_for(verdict, self._profile)) for fault in faults if fault.fits(verdict)]
+        accounted = reduce(np.logical_or, (share for _, share in shares), np.array(False))
+        return [fault for fault, share in shares if share.any()] if accounted.all() else []
+
+    def must_fail(self, case: Case) -> list[Expectation]:
+        """The expectations by which the backend gets this case wrong in every run."""
+        faults = self._candidates(case.facts.op) if case.level == "required" else []
+        return [fault for fault in faults if fault.must_fail and fault.selects(case)]
+
+    def foretell_blame(self, case: Case) -> bool:
+        """Whether a fault that names its blame selects the case, so that it will probably have to be run twice."""
+        faults = self._candidates(case.facts.op)
+        return any(fault.blame and fault.where and fault.selects(case) for fault in faults)
+
+    def stale(self, *, whole_suite: bool) -> dict[str, str]:
+        """By name, those that no longer match. A partial run may just have missed the cases that show one."""
+        found = {}
+        for fault in self.faults:
+            if fault.varies or self._shown[fault.name] or (fault.tier == "full" and self._tier != "full"):
+                continue
+            is_exact = fault.must_fail or not fault.message  # otherwise its message picks among the cases
+            if whole_suite or (self._passed[fault.name] and is_exact):
+                found[fault.name] = f"{fault.name} ({self._passed[fault.name]} cases that it selects now pass)"
+        return found
+
+    def too_wide(self) -> dict[str, str]:
+        """By name, those that still match, but would also excuse a wrong answer to a case that passes today."""
+        return {
+            fault.name: f"this expectation is wider than its fault: {fault.name} "
+            f"({self._passed[fault.name]} cases that it selects pass, such as {self._first_passed[fault.name]})"
+            for fault in self.faults
+            if fault.must_fail and self._shown[fault.name] and self._passed[fault.name]
+        }
+
+    def _candidates(self, operator: str) -> list[Expectation]:
+        """The faults that may select a case of the operator. A backend has hundreds, and each verdict asks."""
+        if operator not in self._by_operator:
+            self._by_operator[operator] = [
+                fault
+                for fault in self.faults
+                if not fault.where or any(s.op is None or operator in s.op for s in fault.where)
+            ]
+        return self._by_operator[operator]
