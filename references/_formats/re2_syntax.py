@@ -5,6 +5,7 @@ at which it may start to those at which it may end. No order of preference chang
 """
 
 import re
+import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -20,7 +21,8 @@ class _Utf8(NamedTuple):
 
 Step = Callable[[_Utf8, set[int]], set[int]]
 
-_MOST_REPEATS = 1000
+_MOST_REPEATS = 1000  # of one count, and of the product of counts that are nested
+_COUNT = r"0|[1-9][0-9]{0,8}"  # with a leading zero or ten digits, RE2 takes it for text
 _CONTROLS = {"a": "\a", "f": "\f", "t": "\t", "n": "\n", "r": "\r", "v": "\v"}
 
 
@@ -74,6 +76,10 @@ def _in_turn(steps: list[Step]) -> Step:
     return step
 
 
+def _any_of(choices: list[Step]) -> Step:
+    return lambda text, starts: set[int]().union(*(choice(text, starts) for choice in choices))
+
+
 def _repeated(once: Step, least: int, most: int | None) -> Step:
     def step(text: _Utf8, starts: set[int]) -> set[int]:
         new = _in_turn([once] * least)(text, starts)
@@ -91,6 +97,7 @@ class _Parser:
     def __init__(self, pattern: str) -> None:
         self._rest = pattern
         self._flags = set[str]()
+        self._repeats: dict[Step, int] = {}  # the largest product of the counts that are nested in a step
 
     def whole(self) -> Step:
         step = self._alternatives()
@@ -106,38 +113,45 @@ class _Parser:
         choices = [self._sequence()]
         while self._take(r"\|"):
             choices.append(self._sequence())
-        return lambda text, starts: set[int]().union(*(choice(text, starts) for choice in choices))
+        return self._counted(_any_of(choices), choices)
 
     def _sequence(self) -> Step:
         steps: list[Step] = []
         while self._rest and self._rest[0] not in "|)":
             if counts := self._repetition():
                 require(steps and not self._repetition(), "a repetition follows something that is not one")
-                steps[-1] = _repeated(steps[-1], *counts)
+                least, most = counts
+                steps[-1] = self._counted(_repeated(steps[-1], least, most), steps[-1:], most or least or 1)
             elif quoted := self._take(r"\\Q(.*?)(?:\\E|\Z)"):
                 steps += [_character(self._folded(c.__eq__)) for c in quoted[1]]
             elif flags := self._take(r"\(\?([imsU]*)(?:-([imsU]+))?\)"):
                 self._set_flags(flags)
             else:
                 steps.append(self._atom())
-        return _in_turn(steps)
+        return self._counted(_in_turn(steps), steps)
+
+    def _counted(self, step: Step, parts: list[Step], times: int = 1) -> Step:
+        """Returns a step that repeats its parts so many times, if that stays within RE2's limit."""
+        self._repeats[step] = times * max((self._repeats.get(part, 1) for part in parts), default=1)
+        require(self._repeats[step] <= _MOST_REPEATS, "a count, or the product of nested counts, is at most 1000")
+        return step
 
     def _repetition(self) -> tuple[int, int | None] | None:
         """Braces that have none of the forms {n}, {n,} and {n,m} are literal text."""
         if sign := self._take(r"([*+?])\??"):
             return int(sign[1] == "+"), 1 if sign[1] == "?" else None
-        if not (braces := self._take(r"\{(\d+)(,(\d*))?\}\??")):
+        if not (braces := self._take(rf"\{{({_COUNT})(,({_COUNT})?)?\}}\??")):
             return None
         least = int(braces[1])
         most = least if not braces[2] else int(braces[3]) if braces[3] else None
-        require(least <= (least if most is None else most) <= _MOST_REPEATS, "counts rise, and are at most 1000")
+        require(most is None or least <= most, "the counts of a repetition rise")
         return least, most
 
     def _set_flags(self, flags: re.Match[str]) -> None:
         self._flags = (self._flags | set(flags[1] or "")) - set(flags[2] or "")
 
     def _atom(self) -> Step:
-        if group := self._take(r"\((?:\?P?<\w+>|\?([imsU]*)(?:-([imsU]+))?:|(?!\?))"):
+        if group := self._take(r"\((?:\?P?<(?u:\w)+>|\?([imsU]*)(?:-([imsU]+))?:|(?!\?))"):
             outer = self._flags
             self._set_flags(group)
             step = self._alternatives()
@@ -160,7 +174,7 @@ class _Parser:
     def _class(self, *, negated: bool) -> Test:
         members: list[Test] = []
         while not (members and self._take(r"\]")):  # a bracket that comes first is a member
-            if posix := self._take(r"\[:(\^?)(\w+):\]"):
+            if posix := self._take(r"\[:(\^?)(.*?):\]"):
                 members.append(self._folded(re2_classes.ascii_class(posix[2]), negated=bool(posix[1])))
             elif named := self._named_class():
                 members.append(named)
@@ -173,18 +187,21 @@ class _Parser:
     def _named_class(self) -> Test | None:
         if perl := self._take(r"\\([dswDSW])"):
             return self._folded(re2_classes.perl_class(perl[1].lower()), negated=perl[1].isupper())
-        if named := self._take(r"\\([pP])(?:\{(\w+)\}|(\w))"):
-            return self._folded(re2_classes.unicode_class(named[2] or named[3]), negated=named[1] == "P")
+        if named := self._take(r"\\([pP])(?:\{(\^?)(\w+)\}|(\w))"):
+            negated = (named[1] == "P") != bool(named[2])
+            return self._folded(re2_classes.unicode_class(named[3] or named[4]), negated=negated)
         return None
 
     def _literal(self) -> str:
         if code := self._take(r"\\x(?:\{([0-9A-Fa-f]+)\}|([0-9A-Fa-f]{2}))"):
-            return chr(int(code[1] or code[2], 16))
+            point = int(code[1] or code[2], 16)
+            require(point <= sys.maxunicode, "a character's code is at most 10FFFF")
+            return chr(point)
         if code := self._take(r"\\(0[0-7]{0,2}|[1-7][0-7]{1,2})"):  # one digit alone would be a backreference
             return chr(int(code[1], 8))
         if control := self._take(r"\\([aftnrv])"):
             return _CONTROLS[control[1]]
-        if plain := self._take(r"\\([ -/:-@\[-`{-~])|([^\\])"):
+        if plain := self._take(r"\\([\0-/:-@\[-`{-\x7f])|([^\\])"):
             return plain[1] or plain[2]
         raise Invalid("a pattern has only RE2's escapes, and closes its classes")
 

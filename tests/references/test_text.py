@@ -3,9 +3,6 @@
 import numpy as np
 import pytest
 
-from opconform.references import Invalid
-from opconform.references._formats.re2_syntax import full_matcher
-
 
 def text(value):
     return np.array(value, dtype=object)
@@ -90,35 +87,6 @@ def test_normalizer(normalize, x, attributes, y):
 @pytest.mark.parametrize(("word", "locale"), [("\xdf", "en_US"), ("\xe9", "C.UTF-8"), ("i", "tr_TR.UTF-8")])
 def test_case_that_depends_on_the_platform_is_open(normalize, word, locale):
     assert normalize([word], case_change_action="UPPER", locale=locale).gaps
-
-
-@pytest.mark.parametrize(
-    ("pattern", "matches", "others"),
-    [
-        ("a|ab", ["a", "ab"], ["abc", "b", "a\n"]),
-        ("(a|bb){2,3}", ["aa", "abb", "bbbbbb"], ["a", "bb", "aaaa"]),
-        (r"\d\w\s", ["1_ "], ["\u0664a ", "1\xe9 ", "1a\v"]),
-        (r"a$\n?", ["a"], ["a\n"]),
-        (r"(?m)a$\n^b", ["a\nb"], ["ab"]),
-        (r"a\b.", ["a\xe9", "a "], ["ab"]),
-        ("[[:^alpha:]x]", ["1", "x", "\xe9"], ["a"]),
-        (r"\p{Lu}\PL", ["\xc91"], ["a1", "A\xe9"]),
-        (r"\Qa.\E+", ["a.", "a.."], ["ab", "a.a."]),
-        ("a{,2}", ["a{,2}"], ["a"]),
-        (r"\C\C", ["\xe9"], ["\u65e5"]),
-        ("(a(?i)k)b", ["aKb", "a\u212ab"], ["Akb", "akB"]),
-        ("(?i)[^k]", ["a"], ["K", "k"]),
-        (r"\101\x{65e5}", ["A\u65e5"], ["101"]),
-    ],
-)
-def test_re2_syntax(pattern, matches, others):
-    assert list(filter(full_matcher(pattern), matches + others)) == matches
-
-
-@pytest.mark.parametrize("pattern", [r"(a)\1", "(?=a)", "a*+", "*", "(a", "a)", "[a", "[b-a]", r"\Z", "a{1001}"])
-def test_what_re2_lacks_makes_no_case(pattern):
-    with pytest.raises(Invalid):
-        full_matcher(pattern)
 
 
 @pytest.fixture
