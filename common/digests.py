@@ -1,4 +1,4 @@
-"""Digests of the files that can change a verdict. Each takes whole folders, so a new file needs no mention here."""
+"""Digests of the files that can change a verdict. They take whole folders, so a new file needs no mention here."""
 
 import hashlib
 import os
@@ -21,7 +21,7 @@ _LEFTOVERS = ("__pycache__", "~", ".pyc", ".orig", ".rej", ".bak", ".log", "nohu
 
 
 def package_digest(*, without: tuple[str, ...] = ()) -> str:
-    """Of the installed code and data, but for the folders `without`. A checkout and its wheel have the same."""
+    """The digest of the installed code and data, leaving out the folders `without`. A checkout and its wheel agree."""
     return _package_digest(paths.ROOT, without)
 
 
@@ -31,6 +31,7 @@ def _package_digest(root: Path, without: tuple[str, ...]) -> str:
 
 
 def package_files(root: Path, without: tuple[str, ...] = ()) -> list[Path]:
+    """The files of the package that can change a verdict."""
     left_out = {root / name for name in AFTER_THE_VERDICT}
     return [
         file for name in DECIDING if name not in without for file in files_under(root / name, left_out.__contains__)
@@ -38,7 +39,7 @@ def package_files(root: Path, without: tuple[str, ...] = ()) -> list[Path]:
 
 
 def digest_of_files(files: Iterable[tuple[str, Path]]) -> str:
-    """Of each file's name and content, whatever their order."""
+    """A digest of the files' names and contents, whatever their order."""
     digest = hashlib.sha256()
     for name, file in sorted(files):
         try:

@@ -11,7 +11,7 @@ class UserError(Exception):
 
 
 def unknown(kind: str, name: object, known: Iterable[object]) -> str:
-    """Say that `name` is not a `kind`, and offer the nearest that is."""
+    """A message that says that `name` is not a known `kind`, and offers the nearest that is."""
     names = {str(candidate).lower(): str(candidate) for candidate in known}
     name = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(name)[:_LONGEST])  # a no-break space shows
     message = f"unknown {kind} '{name}'"

@@ -14,7 +14,7 @@ _SECONDS_BETWEEN_LINES = 10
 
 
 def with_progress(items: list[T]) -> Iterable[T]:
-    """A bar on a terminal. In a log, a line now and then."""
+    """Yields the items, and shows a bar on a terminal, or a line every ten seconds in a log."""
     console = Console(stderr=True)
     return track(items, "cases", console=console, transient=True) if console.is_terminal else _logged(items)
 

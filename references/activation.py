@@ -14,17 +14,18 @@ from opconform.references.transcendental import erf, exp_may_overflow, tanh
 
 
 def _indeterminate(where: Array) -> None:
+    """Marks the elements at which the formula multiplies an infinity by zero."""
     unspecified(where, "the formula gives NaN at this infinity, while the function has a limit there")
 
 
 def _gated(x: Array, gate: Estimate) -> Estimate:
-    """x times a gate that closes towards one infinity."""
+    """Multiplies x by a gate, which falls to zero towards one infinity."""
     _indeterminate(np.isinf(x) & (gate.value == 0))
     return gate * x
 
 
 def _exp_minus_one(x: Operand) -> Estimate:
-    """The texts write `exp(x) - 1`, which is only right to within epsilon of 1."""
+    """Computes `exp(x) - 1`. The texts write it that way, so it is only right to within epsilon of 1."""
     return function(np.expm1, x, slope=np.exp, floor=1)
 
 
@@ -41,7 +42,7 @@ def prelu(x: Array, slope: Array | Estimate) -> Estimate | Array:
 
 
 def prelu_without_body(x: Array, slope: Array | Estimate) -> Estimate | Array:
-    """Before opset 16 there is no function body to say which branch NaN takes."""
+    """PRelu before opset 16, which has no function body to say which branch NaN takes."""
     unspecified(x != x, "the text covers x < 0 and x >= 0, and NaN is neither")
     return prelu(x, slope)
 
@@ -81,7 +82,9 @@ def selu(x: Array, *, alpha: float, gamma: float) -> Estimate:
 
 
 def celu(x: Array, *, alpha: float) -> OneOf:
-    """`max(0, x) + min(0, alpha * (exp(x / alpha) - 1))`: one of the two terms is always zero.
+    """Celu.
+
+    `max(0, x) + min(0, alpha * (exp(x / alpha) - 1))`: one of the two terms is always zero.
 
     The function body is `alpha * Elu(x / alpha)`. Its quotient can overflow, and a negative alpha swaps its branches.
     """
@@ -110,17 +113,21 @@ def _ramp(x: Array, alpha: float, beta: float) -> Estimate:
 
 
 def hard_sigmoid(x: Array, *, alpha: float, beta: float) -> OneOf:
-    """The max and the min may each keep a NaN, or give their limit for it."""
+    """HardSigmoid. Its max and its min may each keep a NaN, or give their limit for it."""
     ramp = _ramp(x, alpha, beta)
     return one_of(ramp, reading(0.0, np.isnan(ramp.value)), reading(1.0, np.isnan(ramp.value)))
 
 
 def _overflows_times(x: Array, factor: int) -> Array:
+    """Where x times the factor is too large for the working type."""
     return x >= node().format.max / factor
 
 
 def hard_swish(x: Array) -> OneOf:
-    """Whatever the ramp makes of NaN, the product with x is NaN. Many kernels multiply by relu6 before they divide."""
+    """HardSwish. Many kernels multiply by relu6 before they divide by 6, and so overflow early.
+
+    NaN has no other reading here: whatever the ramp makes of it, the product with x is NaN.
+    """
     return one_of(_gated(x, _ramp(x, 1 / 6, 0.5)), method(np.inf, _overflows_times(x, 6)))
 
 
@@ -129,7 +136,7 @@ def softplus(x: Array) -> Estimate:
 
 
 def softplus_or_overflow(x: Array) -> OneOf:
-    """Both versions have the function body `Log(Exp(x) + 1)`, which is infinite where its Exp overflows.
+    """The operator Softplus, whose function body `Log(Exp(x) + 1)` is infinite where its Exp overflows.
 
     Vector libraries split e^x into 2^n * r, and add n * ln(2) to ln(2^-n + r). Below zero, those two terms cancel.
     """
@@ -144,7 +151,7 @@ def softplus_or_overflow(x: Array) -> OneOf:
 
 
 def softsign(x: Array) -> OneOf:
-    """A quotient by a reciprocal is zero where that is subnormal, and flushed."""
+    """Softsign. A backend that multiplies by a reciprocal gives zero where that is subnormal and gets flushed."""
     _indeterminate(np.isinf(x))
     result = Estimate.of(x) / (Estimate.of(np.abs(x)) + 1)
     return one_of(result, method(0.0, np.abs(x) > 1 / node().format.tiny))
@@ -169,11 +176,12 @@ def _gelu(x: Array, approximate: str) -> Estimate:
 
 
 def gelu(x: Array, *, approximate: str) -> OneOf:
-    """Exporters and kernels often halve last, and so overflow in `x * (1 + erf)`."""
+    """Gelu. Exporters and kernels often halve last, and so overflow in `x * (1 + erf)`."""
     return one_of(_gelu(x, approximate), method(np.inf, _overflows_times(x, 2)))
 
 
 def _times_linear(gate: Estimate, b: Array) -> Estimate:
+    """The last step of a gated linear unit: the activated gate times the linear input `b`."""
     unspecified(
         np.isinf(b) & (np.abs(gate.value) <= 4 * gate.error + node().format.tiny) & (gate.value != 0),
         "a gate within rounding of zero, times infinity, may be either infinity or NaN",

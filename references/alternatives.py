@@ -42,7 +42,7 @@ def method(result: Result | OneOf, where: ArrayLike = True) -> Alternative:
 
 
 def one_of(result: Result | OneOf, *alternatives: Alternative) -> OneOf:
-    """`result` is the answer that a failure shows and that `export` writes."""
+    """Joins a result with other answers that are right too. A failure shows `result`, and `export` writes it."""
     others = tuple(each for alternative in alternatives for each in _flattened(alternative))
     if isinstance(result, OneOf):
         return OneOf(result.result, result.alternatives + others)
@@ -50,7 +50,7 @@ def one_of(result: Result | OneOf, *alternatives: Alternative) -> OneOf:
 
 
 def _flattened(outer: Alternative) -> Iterator[Alternative]:
-    """An alternative that has alternatives of its own stands for all of them."""
+    """Yields an alternative, and after it any alternatives that it has of its own."""
     if not isinstance(outer.result, OneOf):
         yield outer
         return

@@ -10,7 +10,10 @@ from opconform.references.selection import unordered
 
 
 def _position(extreme: Callable[..., Array], data: Array, axis: int, keepdims: int, last: int | None) -> Array:
-    """`last` is None before opset 12, which brought both select_last_index and the rule for ties."""
+    """The index of the extreme element along an axis.
+
+    `last` is select_last_index. It is None before opset 12, which brought both that attribute and the rule for ties.
+    """
     axis = checked_axis(axis, data.ndim)
     require(data.shape[axis] > 0, "the axis has an element to point at")
     unordered(data)

@@ -29,7 +29,7 @@ def mul(a: Array, b: Array) -> Array:
 
 
 def _integer_operands(a: Array, b: Array) -> tuple[Array, Array]:
-    """Exact, and with a stand-in for a divisor of zero."""
+    """Both operands as Python integers. A divisor of zero is marked as unspecified, and replaced by 1."""
     unspecified(b == 0, "ONNX does not define an integer divisor of zero")
     return exactly(a), exactly(np.where(b == 0, 1, b))
 
@@ -39,7 +39,7 @@ def _signed(magnitude: Array, negative: Array) -> Array:
 
 
 def _float_quotient(a: Array, b: Array) -> OneOf:
-    """A product by the reciprocal of `b` is sound. It strays only where that is subnormal or infinite."""
+    """Divides floats. A backend may multiply by `1 / b`, which differs only where that is subnormal or infinite."""
     form, reciprocal = node().format, round_to(1 / b, node().working_dtype).astype(np.float64)
     is_subnormal = np.abs(reciprocal) < form.tiny
     strays = (is_subnormal | (np.abs(b) < form.tiny)) & np.isfinite(b) & (b != 0)
@@ -61,7 +61,7 @@ def _integer_remainder(a: Array, b: Array, fmod: int) -> Array:
 
 
 def _either_zero(a: Array, b: Array) -> Array:
-    """Where the text lets fmod return a zero of either sign."""
+    """The elements at which the text lets fmod return a zero of either sign."""
     return np.asarray((a == 0) & np.signbit(a) & (b > 0))
 
 
@@ -101,7 +101,10 @@ def mod_13(a: Array, b: Array, *, fmod: int) -> Array | Estimate:
 
 
 def mod_10(a: Array, b: Array, *, fmod: int) -> Array:
-    """The first text calls a zero "dividend" platform dependent. It surely means the divisor; neither is required."""
+    """Mod-10.
+
+    Its text calls a zero "dividend" platform dependent, and surely means the divisor. Neither is required.
+    """
     require(fmod in (0, 1), "fmod is 0 or 1")
     require(fmod or is_integer(a.dtype), "floats need fmod=1")
     unspecified((a == 0) | (b == 0), "at opset 10 the result for a zero operand is platform dependent")
@@ -113,14 +116,14 @@ def _stacked(operands: tuple[Array, ...]) -> Estimate:
 
 
 def total(*operands: Array) -> Estimate:
-    """Two operands add up in one way only, so an overflow is that of Add."""
+    """Sum. Two operands add up in one way only, so they overflow just as Add does."""
     if len(operands) == 2:
         return Estimate.of(operands[0]) + operands[1]
     return _stacked(operands).sum(axis=0)
 
 
 def mean(*operands: Array) -> Estimate:
-    """Dividing first is as good as adding first, and then each term may round in the subnormal range."""
+    """Mean. A backend may divide before it adds, and then each term may round in the subnormal range."""
     form = node().format
     result = _stacked(operands).sum(axis=0) / len(operands)
     return Estimate(result.value, result.error + len(operands) * form.tiny * form.epsilon / 2)

@@ -19,6 +19,7 @@ _PRECISIONS = {1: np.float32, 10: np.float16, 11: np.float64, 16: ml_dtypes.bflo
 
 
 def _with_cache(k: Array, v: Array, past_key: Array | None, past_value: Array | None) -> tuple[Array, Array]:
+    """The present keys and values: the past ones, if any, followed by the new ones."""
     _, has_key, has_value, _ = (dtype is not None for dtype in node().output_dtypes)
     require((past_key is None) == (past_value is None) and has_key == has_value, "keys and values go together")
     unspecified(
@@ -31,6 +32,7 @@ def _with_cache(k: Array, v: Array, past_key: Array | None, past_value: Array | 
 
 
 def _mask_bias(mask: Array | None, shape: tuple[int, ...], *, may_be_short: bool) -> Array:
+    """The mask as numbers to add to the scores, broadcast to their shape."""
     if mask is None:
         return np.zeros(shape)
     unspecified(
@@ -47,7 +49,7 @@ def _mask_bias(mask: Array | None, shape: tuple[int, ...], *, may_be_short: bool
 
 
 def _visible(shape: tuple[int, ...], past: int, nonpad: Array | None, left: int, right: int) -> Array:
-    """Whether a query may see a key, by their positions alone. A bound of -1 is none."""
+    """Whether each query may see each key, by their positions alone. A window size of -1 means no limit."""
     batch, _, queries, keys = shape
     valid = np.full(batch, keys) if nonpad is None else nonpad
     require(valid.shape == (batch,) and np.all((valid >= 0) & (valid <= keys)), "the cache holds each sample's tokens")
@@ -57,7 +59,10 @@ def _visible(shape: tuple[int, ...], past: int, nonpad: Array | None, left: int,
 
 
 def _scale(scale: float) -> Estimate:
-    """The function body takes its root in float32, whatever the type, and rounds that for each of Q and K."""
+    """The scale of the scores, with its error.
+
+    The function body takes its square root in float32, whatever the type, and rounds that once for Q and once for K.
+    """
     unspecified(scale < 0, "the text multiplies by the scale, and also Q and K by its square root")
     is_exact = math.frexp(math.sqrt(abs(scale)))[0] in (0, 0.5)
     slack = 0.0 if is_exact else abs(scale) * (node().format.epsilon + float(np.finfo(np.float32).eps))
@@ -65,7 +70,7 @@ def _scale(scale: float) -> Estimate:
 
 
 def _cast(x: Estimate, dtype: DType, *, stated: bool) -> Estimate:
-    """Unless the cast is `stated`, a backend may keep more digits than `dtype` has.
+    """Casts scores to the softmax's type. Unless the text states that cast, a backend may keep more digits.
 
     ONNX names no rounding for a cast, so a backend may cut the digits off instead of taking the nearest number.
     """
@@ -92,6 +97,7 @@ def _softmax(logits: Estimate) -> Estimate:
 
 
 def _weights(logits: Estimate, precision: int | None, *, cast_is_stated: bool) -> Estimate:
+    """The softmax of the logits, in the type that softmax_precision names if that is coarser than the node's."""
     require(precision is None or precision in _PRECISIONS, "softmax_precision names a float type")
     dtype = node().working_dtype if precision is None else np.dtype(_PRECISIONS[precision])
     if float_format(dtype).epsilon <= node().format.epsilon:

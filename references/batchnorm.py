@@ -23,7 +23,7 @@ def _aligned(x: Array, parameters: tuple[Array, ...], spatial: int) -> list[Arra
 
 
 def _input_dtypes() -> list[DType]:
-    """ONNX names no common type for inputs that differ, so the narrowest may serve."""
+    """The dtypes of all five inputs. ONNX names no common type for them, so a backend may use the narrowest."""
     return [node().input_dtype(position) for position in range(5)]
 
 
@@ -36,7 +36,7 @@ def _inference(x: Array, *parameters: Array, epsilon: float, spatial: int = 1) -
 def _training(
     x: Array, *parameters: Array, epsilon: float, momentum: float, spatial: int = 1, reduce_in: DType | None = None
 ) -> Outputs:
-    """Y, the running mean and variance, and the batch's own."""
+    """Returns Y, the running mean and variance, and the mean and variance of this batch."""
     scale, b, *running = _aligned(x, parameters, spatial)
     axes = (0, *range(2, x.ndim)) if spatial else (0,)
     unspecified(x.size == 0, "the mean of an empty batch is undefined")
@@ -53,6 +53,7 @@ def _training(
 
 
 def _extra_outputs() -> list[bool]:
+    """Whether the node has each of the outputs after Y."""
     return [dtype is not None for dtype in node().output_dtypes[1:]]
 
 

@@ -7,7 +7,7 @@ from opconform.references.numbers import Array, exactly, wrap
 
 
 def _shifted(x: Array, y: Array, direction: str) -> Array:
-    """On Python's unbounded integers, where a right shift extends the sign."""
+    """Shifts Python's unbounded integers, whose right shift extends the sign."""
     require(direction in ("LEFT", "RIGHT"), "direction is LEFT or RIGHT")
     width = 8 * x.dtype.itemsize
     amount = exactly(np.asarray(np.where((y < 0) | (y > width), width, y)))

@@ -26,16 +26,16 @@ Converted = Estimate | Array | OneOf
 
 
 def _to_float(x: Array, target: DType) -> Estimate:
-    """A value that the target holds is kept. For another, ONNX names no rounding, so the error is one step."""
+    """Casts to a float. A value that the target cannot hold may be one step out, since ONNX names no rounding."""
     value = x.astype(np.float64)
     kept = round_to(value, target).astype(np.float64).astype(object) == x.astype(object)
     return Estimate(value, np.where(kept, 0.0, ulp(value, target)))
 
 
 def _float_to_integer(x: Array, target: DType) -> OneOf:
-    """The text names no rounding, so a fraction may become either whole number next to it.
+    """Casts floats to integers. The text names no rounding, so either neighbour of a fraction is right.
 
-    ONNX's pages on the integers of 2 and 4 bits speak both of rounding to even and of truncating. The first is shown.
+    ONNX's pages on the integers of 2 and 4 bits speak both of rounding to even and of truncating. Rounding is shown.
     """
     lowest, highest = integer_range(target)
     outside = ~np.isfinite(x) | (x < lowest) | (np.ceil(x) >= float(highest + 1))
@@ -47,7 +47,7 @@ def _float_to_integer(x: Array, target: DType) -> OneOf:
 
 
 def _low_bits(x: Array, target: DType) -> Array:
-    """Discard the higher bits, and reinterpret."""
+    """Casts between integer types, by discarding the higher bits and reading the rest in the target type."""
     if bit_width(target) >= 8:
         return wrap(x, target)
     lowest, highest = integer_range(target)
@@ -55,7 +55,7 @@ def _low_bits(x: Array, target: DType) -> Array:
 
 
 def cast_13(x: Array) -> Converted:
-    """To any type but the floats of 8 bits or fewer."""
+    """Cast-13, which later versions also follow for every target but the floats of 8 bits or fewer."""
     target = node().output_dtype()
     if x.dtype.kind == "O":
         return x if target.kind == "O" else cast_text.read(x, target)
@@ -87,11 +87,15 @@ def cast_in_range(x: Array) -> Converted:
 
 
 def _has_table(x: Array, target: DType) -> bool:
+    """Whether ONNX lays this cast down in a table, as it does from numbers to the floats of 8 bits or fewer."""
     return x.dtype.kind != "O" and is_float(target) and bit_width(target) <= 8
 
 
 def _also_through_float32(convert: Callable[[Array], Converted], x: Array) -> OneOf:
-    """Hardware and libraries convert to the narrow floats from float32 alone, so a wider source is rounded twice."""
+    """Converts directly, and also admits a detour through float32.
+
+    Hardware and libraries convert to the narrow floats from float32 alone, so a wider source is rounded twice.
+    """
     if node().input_dtype().itemsize < 4 or node().input_dtype() == np.float32:
         return one_of(convert(x))
     single = x.astype(np.float32).astype(np.float64)
@@ -130,7 +134,7 @@ def cast_24(x: Array, *, saturate: int, round_mode: str) -> Converted:
 
 
 def cast_like_15(x: Array, _target_type: Array) -> Converted:
-    """The second input's shape and elements play no part."""
+    """CastLike. Only the type of the second input matters, and not its shape or its elements."""
     return cast_13(x)
 
 
@@ -147,7 +151,7 @@ def cast_like_24(x: Array, _target_type: Array, *, saturate: int, round_mode: st
 
 
 def bit_cast(_x: Array) -> Array:
-    """A complex number is stored with its real part first, so that part is the low half of the bits."""
+    """BitCast. A complex number is stored with its real part first, so that part is the low half of the bits."""
     stored, target = node().stored_inputs[0], node().output_dtype()
     require(bit_width(stored.dtype) == bit_width(target), "both types have the same width")
     if target.kind == "b":

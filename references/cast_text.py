@@ -43,11 +43,12 @@ def _read_integers(x: Array, target: DType) -> Array:
 
 
 def read(x: Array, target: DType) -> Estimate | Array:
+    """Casts strings to numbers."""
     return _read_floats(x, target) if is_float(target) else _read_integers(x, target)
 
 
 def _is_short(number: float) -> bool:
-    """Whether it is written in full by a backend that keeps few digits."""
+    """Whether even a backend that keeps few digits writes this number in full."""
     if not math.isfinite(number):
         return True
     return float(f"{number:.{_SURE_DIGITS}g}") == number == round(number, _SURE_DIGITS)
@@ -60,7 +61,7 @@ def _spelled(number: float) -> str:
 
 
 def write(x: Array) -> Array:
-    """One of the spellings that `any_plain_spelling` accepts."""
+    """Casts numbers to strings, in one of the spellings that `any_plain_spelling` accepts."""
     numbers = x.ravel().tolist()
     unspecified(np.full(x.shape, x.dtype.kind == "b"), "ONNX does not say how a bool is spelled")
     if is_float(x.dtype):
@@ -70,7 +71,7 @@ def write(x: Array) -> Array:
 
 
 def any_plain_spelling(got: tuple[Array], _expected: tuple[Array], x: Array, *_target_type: Array) -> None:
-    """Each string is in "plain floating-point representation", and reads back as the number that it was made from."""
+    """Checks that each string is in "plain floating-point representation", and reads back as its number."""
     texts, source = got[0].ravel().tolist(), node().input_dtype()
     demand(source.kind != "O" and got[0].dtype.kind == "O", "this is no cast of numbers to strings")
     for text, number in zip(texts, x.flat, strict=True):

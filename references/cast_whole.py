@@ -1,4 +1,4 @@
-"""What is known of a float that went through an integer type, though Cast's text names no rounding."""
+"""A checker for floats that were cast to an integer type and back, for which Cast's text names no rounding."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from opconform.references.numbers import Array
 
 
 def either_whole_neighbour(got: tuple[Array], _expected: tuple[Array], x: Array) -> None:
-    """Element by element in row-major order, whatever the shapes."""
+    """Checks that each element became a whole number next to it. Elements pair up in row-major order."""
     before, after = x.ravel(), got[0].ravel()
     right = (after == np.floor(before)) | (after == np.ceil(before))
     if not right.all():

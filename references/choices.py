@@ -23,7 +23,7 @@ def _same(a: Array, b: Array) -> Array:
 def top_k_in_any_order(
     got: tuple[Array, Array], expected: tuple[Array, Array], x: Array, _k: Array, *, axis: int, sorted: int
 ) -> None:
-    """With sorted=0 only the order is undefined. The lower index still wins a tie for the last place."""
+    """Checks TopK. With sorted=0 only the order is undefined. The lower index still wins a tie for the last place."""
     values, indices = got
     ours, theirs = (each if sorted else np.sort(each, axis=axis) for each in (expected[1], indices))
     _demand_all((ours == theirs).all(axis=axis), f"slices of Indices are not the top k{' in order' if sorted else ''}")
@@ -31,7 +31,7 @@ def top_k_in_any_order(
 
 
 def any_extreme(got: tuple[Array], expected: tuple[Array], data: Array, *, axis: int, keepdims: int) -> None:
-    """ArgMax and ArgMin before opset 12, which brought the rule for ties."""
+    """Checks ArgMax and ArgMin before opset 12, which have no rule for ties: any extreme element will do."""
     (theirs,), (ours,) = got, expected
 
     def pointed_at(indices: Array) -> Array:
@@ -45,7 +45,10 @@ def any_extreme(got: tuple[Array], expected: tuple[Array], data: Array, *, axis:
 def any_largest_in_window(
     got: tuple[Array, ...], expected: tuple[Array, ...], x: Array, *, storage_order: int, **geometry: Any
 ) -> None:
-    """MaxPool's Indices are those "of the selected values", and any of a window's largest may be selected."""
+    """Checks both outputs of MaxPool.
+
+    MaxPool's Indices are those "of the selected values", and any of a window's largest may be selected.
+    """
     y, indices = got
     _demand_all(_same(y, expected[0]), "elements of Y are not the largest of their windows")
     if indices is None:
@@ -64,6 +67,6 @@ def any_largest_in_window(
 
 
 def rows_in_any_order(got: tuple[Array], expected: tuple[Array], *_inputs: Array | None) -> None:
-    """NonMaxSuppression's output "is a set"."""
+    """Checks NonMaxSuppression, whose output "is a set" of rows."""
     missing = sorted({*map(tuple, expected[0].tolist())} - {*map(tuple, got[0].tolist())})
     demand(not missing, f"{len(missing)} of {len(expected[0])} selected boxes are missing, such as {missing[:1]}")

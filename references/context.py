@@ -34,16 +34,16 @@ class Body(Protocol):
     def __call__(self, *inputs: Any) -> tuple[Any, ...]: ...
 
     def declared_shape(self, output: int) -> tuple[int | None, ...] | None:
-        """What the graph says of a tensor that it returns, for a loop that never runs it."""
+        """The shape that the graph declares for one of its outputs. A loop that never runs has no other."""
 
 
 class Unspecified(NamedTuple):
-    """Elements whose answer ONNX does not decide."""
+    """Some elements whose answer ONNX does not decide, with the reason."""
 
     where: Array
     reason: str
-    shape_too: bool = False
-    checkable: bool = False  # a known set of answers is right, so a checker closes it
+    shape_too: bool = False  # even the shape of the result is undecided
+    checkable: bool = False  # a known set of answers is right, so with a checker the case is still required
 
 
 Gap = Unspecified
@@ -51,7 +51,10 @@ Gap = Unspecified
 
 @dataclass
 class Evaluation:
-    """One call of a reference. Inputs and outputs that the node lacks have the dtype None."""
+    """What a reference knows of its node during one call, and what it reports back beside its result.
+
+    Inputs and outputs that the node lacks have the dtype None.
+    """
 
     input_dtypes: tuple[DType | None, ...]
     output_dtypes: tuple[DType | None, ...]
@@ -78,6 +81,7 @@ class Evaluation:
 
     @property
     def format(self) -> FloatFormat:
+        """The precision and the range of the working type."""
         own = float_format(self.working_dtype)
         return own if self.range_of is None else own._replace(max=float_format(self.range_of).max)
 
@@ -90,7 +94,7 @@ class Evaluation:
 
 @lru_cache(1024)
 def _narrowest_float(*groups: tuple[DType | None, ...]) -> DType:
-    """Of the first group that has one."""
+    """The coarsest float type in the first group that has any, or else float64."""
     for dtypes in groups:
         real = [part_dtype(dtype) if dtype.kind == "c" else dtype for dtype in dtypes if dtype is not None]
         if floats := [dtype for dtype in real if is_float(dtype) and dtype.itemsize > 1]:
@@ -103,6 +107,7 @@ _current: ContextVar[Evaluation] = ContextVar("the node that a reference is comp
 
 @contextmanager
 def evaluating(evaluation: Evaluation) -> Iterator[Evaluation]:
+    """Makes `evaluation` what `node()` returns within the block."""
     token = _current.set(evaluation)
     try:
         with np.errstate(all="ignore"):  # overflow and NaN are answers here
@@ -134,7 +139,7 @@ def several_answers(where: ArrayLike, reason: str) -> None:
 
 
 def require(condition: object, rule: str) -> None:
-    """State a rule that every valid node keeps."""
+    """States a rule that every valid node keeps. Raises Invalid if this node breaks it."""
     if not condition:
         raise Invalid(rule)
 
@@ -146,6 +151,6 @@ def demand(condition: object, otherwise: str) -> None:
 
 
 def checked_axis(axis: int, rank: int) -> int:
-    """`axis` counted from the front."""
+    """Returns `axis` counted from the front. Raises Invalid if it is out of range."""
     require(-rank <= axis < rank, "an axis lies in [-r, r-1]")
     return int(axis) % rank

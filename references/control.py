@@ -12,6 +12,7 @@ _MOST_ITERATIONS = 2_000  # a loop that runs longer is taken for an endless one
 
 
 def output_count() -> int:
+    """The number of outputs that the node has."""
     return sum(kind is not None for kind in node().output_types)
 
 
@@ -21,7 +22,7 @@ def require_arity(body: Body, inputs: int, outputs: int) -> None:
 
 
 def stacked(elements: Sequence[Array], body: Body, position: int, dtype: Any) -> Array:
-    """What each iteration gave for one of the body's outputs, along a new first axis."""
+    """A scan output: what each iteration gave for one of the body's outputs, along a new first axis."""
     if elements:
         require(len({x.shape for x in elements}) == 1, "a scan output has the same shape in each iteration")
         return np.stack(elements)
@@ -47,7 +48,7 @@ def if_(cond: Array, *, then_branch: Body, else_branch: Body) -> tuple[Any, ...]
 
 
 def if_of_one_shape(cond: Array, *, then_branch: Body, else_branch: Body) -> tuple[Any, ...]:
-    """Before opset 11."""
+    """If before opset 11, whose two branches must return the same shapes."""
     outputs = if_(cond, then_branch=then_branch, else_branch=else_branch)
     for ours, theirs in zip(then_branch(), else_branch(), strict=True):
         require(ours.shape == theirs.shape, "both branches return the same shapes")
@@ -60,7 +61,7 @@ def _declare_the_same_shapes(one: Body, other: Body) -> bool:
 
 
 def loop(trip_count: Array | None = None, cond: Array | None = None, *initial: Any, body: Body) -> tuple[Any, ...]:
-    """The text's table of modes: without `cond`, the condition that the body returns is ignored."""
+    """Loop, after the text's table of modes: without `cond`, the condition that the body returns is ignored."""
     require(trip_count is not None or cond is not None, "a loop with neither a trip count nor a condition never ends")
     require(output_count() >= len(initial), "each carried value has an output")
     require_arity(body, 2 + len(initial), 1 + output_count())
@@ -79,7 +80,7 @@ def loop(trip_count: Array | None = None, cond: Array | None = None, *initial: A
 
 
 def sequence_map(sequence: list[Array], *others: Array | list[Array], body: Body) -> tuple[list[Array], ...]:
-    """A sequence gives each sample one of its tensors, and a tensor goes whole to every sample."""
+    """SequenceMap. Each call of the body gets one tensor of each sequence, and the whole of each plain tensor."""
     require_arity(body, 1 + len(others), output_count())
     columns = [each if isinstance(each, list) else [each] * len(sequence) for each in (sequence, *others)]
     require(all(len(column) == len(sequence) for column in columns), "the sequences have the same length")

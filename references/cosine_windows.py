@@ -39,7 +39,7 @@ def blackman(size: Array, *, periodic: int) -> Estimate | Array:
 
 
 def hamming_17(size: Array, *, periodic: int) -> Estimate | Array:
-    """The coefficients are the body's, and the text of opset 29 confirms them."""
+    """HammingWindow-17. Its coefficients are the function body's, which the text of opset 29 confirms."""
     return _cosine_sum(size, periodic, [25 / 46, -21 / 46])
 
 

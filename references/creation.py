@@ -15,7 +15,7 @@ _STASH_TYPES: dict[int, DType] = {1: np.dtype(np.float32), 11: np.dtype(np.float
 
 
 def shape(data: Array, *, start: int = 0, end: int | None = None) -> Array:
-    """Python's slices count from the back and clamp to [0, r], as the text does."""
+    """Shape. Python's slices count from the back and clamp to [0, r], just as the text does."""
     return np.array(data.shape[start:end], dtype=np.int64)
 
 
@@ -34,7 +34,7 @@ def constant(
     value_string: str | None = None,
     value_strings: Sequence[str] | None = None,
 ) -> Array:
-    """`sparse_value` arrives as the dense tensor that it stands for."""
+    """Constant. `sparse_value` arrives as the dense tensor that it stands for."""
     floats, integers, strings = (value_float, value_floats), (value_int, value_ints), (value_string, value_strings)
     given = [each for each in (value, sparse_value, *floats, *integers, *strings) if each is not None]
     require(len(given) == 1, "exactly one attribute is specified")
@@ -66,7 +66,10 @@ def _count(distance: Array, delta: Array, dtype: DType) -> int:
 
 
 def _checked_count(start: Array, limit: Array, delta: Array, readings: Sequence[int]) -> int:
-    """The first of `readings`. They are what rounded arithmetic makes of the formula, and must be what it means."""
+    """Range's number of elements, which is the first of `readings`.
+
+    Those are the counts that rounded arithmetic gives. If any is not the exact count, the shape is unspecified.
+    """
     exact = max(math.ceil((Fraction(limit.item()) - Fraction(start.item())) / Fraction(delta.item())), 0)
     unspecified(
         any(count != exact for count in readings),
@@ -87,7 +90,10 @@ def _integer_range(start: Array, limit: Array, delta: Array) -> Array:
 
 
 def _float_range(start: Array, limit: Array, delta: Array, working: DType, *, stashed: bool) -> Estimate:
-    """The text multiplies i by delta, and the function body adds delta i times. The bound admits both."""
+    """Range of floats.
+
+    The text multiplies i by delta, and the function body adds delta i times. The bound admits both.
+    """
     distance = limit.astype(working) - start.astype(working)
     precisions = [working] if stashed else [working, np.dtype(np.float32), np.dtype(np.float64)]
     count = _checked_count(start, limit, delta, [_count(distance, delta, dtype) for dtype in precisions])

@@ -9,6 +9,7 @@ from opconform.references.numbers import Array, float_format, is_integer
 
 
 def _scan(operation: np.ufunc, rank: int, axis: Array, exclusive: int, reverse: int) -> folds.Fold:
+    """Returns a function that runs `operation` along the axis, as CumSum and CumProd do."""
     require(axis.ndim == 0, "axis is a 0-D tensor")
     along = checked_axis(int(axis), rank)
 
@@ -31,7 +32,7 @@ def cum_prod(x: Array, axis: Array, *, exclusive: int, reverse: int) -> Estimate
 
 
 def log_cum_sum_exp(x: Array, *, axis: int) -> Estimate:
-    """logaddexp keeps the text's three rules for NaN and the infinities.
+    """The logarithm of a running sum of exponentials. logaddexp keeps the text's rules for NaN and infinities.
 
     The text has the 16-bit types accumulate in float32 at least, so their error is that of float32. Each step rounds
     a running logarithm, and evaluates a log1p and an exp whose results lie within [0, 1].

@@ -14,7 +14,7 @@ from opconform.references.numbers import Array
 
 
 def _beside_the_edge(locations: Array, axes: list[WindowAxis]) -> Array:
-    """Locations outside the padded input that are still less than one step from an element."""
+    """Which locations lie outside the padded input, yet less than one step from an element."""
     along = list(zip(locations, axes, strict=True))
     outside = [(at < -axis.before) | (at > axis.size - 1 + axis.after) for at, axis in along]
     near = [(at > -1) & (at < axis.size) for at, axis in along]
@@ -22,7 +22,7 @@ def _beside_the_edge(locations: Array, axes: list[WindowAxis]) -> Array:
 
 
 def _interpolate(x: Array, locations: Array, uncertainty: Array) -> Estimate:
-    """x at `locations`, which are [axis, N, C, sample]. Elements beyond its edges are zero."""
+    """Samples x at `locations`, whose shape is [axis, N, C, sample]. Elements beyond its edges are zero."""
     rank, sizes, flat = len(locations), x.shape[2:], flat_channels(x, outside=0.0)
     locations = np.clip(locations, -2, max(sizes) + 1)
     below = np.floor(locations)
@@ -50,7 +50,10 @@ def deform_conv(
     offset_group: int,
     **geometry: Any,
 ) -> Estimate:
-    """The channels of `offset` run over [offset group, offset in the kernel, axis], as its shape is written."""
+    """DeformConv.
+
+    The channels of `offset` run over [offset group, offset in the kernel, axis], as its shape is written.
+    """
     axes = convolution_axes(x, w, group, **geometry)
     batch, channels, rank, maps = x.shape[0], x.shape[1], len(axes), w.shape[0]
     shape, kernel = [axis.positions for axis in axes], math.prod(w.shape[2:])

@@ -8,12 +8,12 @@ from opconform.references.numbers import Array, DType, float_format, round_to, u
 
 
 def _operand_dtypes() -> list[DType]:
-    """Of the data, and of the ratio if there is one."""
+    """The dtypes of the data, and of the ratio if there is one."""
     return [dtype for dtype in node().input_dtypes[:2] if dtype is not None]
 
 
 def _share_dropped(ratio: Array | None, training_mode: Array | None) -> float:
-    """In inference mode "ratio is ignored"."""
+    """The share of the elements to drop. It is 0 in inference mode, where "ratio is ignored"."""
     require(ratio is None or (ratio.ndim == 0 and 0 <= ratio < 1), "the ratio is a scalar in [0, 1)")
     if training_mode is None or not training_mode:
         return 0.0
@@ -55,12 +55,15 @@ def dropout_in_test_mode(data: Array, *, ratio: float) -> tuple[Array, Array]:
 
 
 def _working_dtypes() -> list[DType]:
-    """The scale may be computed in the data's type or the ratio's. In 8 bits, a required case has it exact."""
+    """The types in which a backend may compute the scale: the data's and the ratio's.
+
+    An 8-bit float counts as float16, since its cases are required only where the scale is exact.
+    """
     return [dtype if dtype.itemsize > 1 else np.dtype(np.float16) for dtype in _operand_dtypes()]
 
 
 def _could_be(output: Array, data: Array, share: float) -> tuple[Array, Array]:
-    """Where the output is right for an element that is kept, and where for one that is dropped."""
+    """Two masks: where the output would be right for a kept element, and where for a dropped one."""
     dtype, scaled = node().output_dtype(), data / (1 - share)
     form, epsilon = float_format(dtype), max(float_format(each).epsilon for each in _working_dtypes())
     # A rounding of the ratio is magnified in 1 - ratio. Then come a difference, a quotient and a product.
@@ -81,7 +84,7 @@ def is_random_dropout(
     ratio: Array | None = None,
     training_mode: Array | None = None,
 ) -> None:
-    """The output follows the mask, and the mask keeps each element by itself with probability 1 - ratio."""
+    """Checks that the output follows the mask, and that each element is kept with probability 1 - ratio."""
     (output, mask), share = got, _share_dropped(ratio, training_mode)
     kept, dropped = _could_be(output, data, share)
     wrong = ~(kept | dropped if mask is None else np.where(mask, kept, dropped))

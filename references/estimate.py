@@ -39,7 +39,7 @@ class Estimate:
 
     @property
     def errors(self) -> Array:
-        """The error of each element."""
+        """The error, broadcast to the value's shape."""
         return np.broadcast_to(self.error, self.shape)
 
     def __getitem__(self, index: Any) -> Estimate:
@@ -84,7 +84,7 @@ class Estimate:
         return Estimate(move(self.value), move(self.errors))
 
     def clip(self, low: float, high: float) -> Estimate:
-        """An element that is beyond a limit by more than its error becomes exactly that limit."""
+        """Clips the value. An element that is well beyond a limit becomes exactly that limit, with no error."""
         beyond = np.maximum(low - self.value, self.value - high)
         return Estimate(np.clip(self.value, low, high), np.where(beyond > 4 * self.error, 0.0, self.error))
 
@@ -92,31 +92,34 @@ class Estimate:
         return sum_of_products(lambda x: np.sum(x, axis=axis, keepdims=keepdims), self)
 
     def mean(self, axis: int | tuple[int, ...], *, keepdims: bool = False) -> Estimate:
-        """Times the rounded reciprocal of the count, which is the less accurate of the two usual ways."""
+        """The sum times the rounded reciprocal of the count, which is the less accurate of the two usual ways."""
         count = np.prod([self.shape[each] for each in np.atleast_1d(axis)], dtype=np.float64)
         return self.sum(axis, keepdims=keepdims) * (1 / Estimate.of(count))
 
     def sqrt(self) -> Estimate:
-        """Near zero the slope is no guide, and the root of the error bounds its effect."""
+        """The square root. Near zero its slope is no guide, and the error's own root bounds the effect."""
         root = np.sqrt(self.value)
         return _rounded(root, np.fmin(scaled(self.error, 0.5 / root), np.sqrt(self.error)))
 
 
 def scaled(error: Array | float, factor: Array | float) -> Array:
-    """|error * factor|, where nothing times infinity is nothing."""
+    """|error * factor|, with zero times infinity taken as zero."""
     product = np.abs(error * factor)
     return np.where(np.isnan(product), 0.0, product)
 
 
 def finite_part(x: Array) -> Array:
+    """A copy with zeros in place of NaN and the infinities."""
     return np.where(np.isfinite(x), x, 0.0)
 
 
 def is_whole(*arrays: Array) -> bool:
+    """Whether no element has a fraction. NaN and the infinities count as whole."""
     return all(bool(np.all((x == np.rint(x)) | np.isnan(x))) for x in arrays)
 
 
 def _rounded(value: Array, carried: Array | float) -> Estimate:
+    """An operation's result, whose error is one rounding more than its operands carried into it."""
     return Estimate(np.asarray(value), carried + np.abs(finite_part(value)) * (node().format.epsilon / 2))
 
 
@@ -154,7 +157,7 @@ def joined(join: Callable[[list[Array]], Array], parts: Sequence[Operand]) -> Es
 
 
 def constant(value: float) -> Estimate:
-    """A coefficient. A backend may hold it in the working type, as float32, or as the decimal that ONNX prints."""
+    """A coefficient with its error. A backend may hold it in the working type, in float32, or as ONNX prints it."""
     single = np.float32(value)
     readings = (float(round_to(value, node().working_dtype)), float(single), float(str(single)))
     return Estimate(np.asarray(value, dtype=np.float64), max(abs(reading - value) for reading in readings))
@@ -175,5 +178,6 @@ def function(
 
 
 def select(condition: Array, then: Operand, otherwise: Operand) -> Estimate:
+    """`np.where` for estimates."""
     then, otherwise = Estimate.of(then), Estimate.of(otherwise)
     return Estimate(np.where(condition, then.value, otherwise.value), np.where(condition, then.error, otherwise.error))

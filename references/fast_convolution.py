@@ -33,7 +33,10 @@ def _powers(tile: int, count: int) -> Array:
 
 @cache
 def winograd_gain(tile: int, kernel: int) -> float:
-    """Along one axis, how many times larger than an output the products are that add up to it, at the worst place."""
+    """How much Winograd's method magnifies rounding along one axis, at the worst place in a tile.
+
+    That is how many times larger than an output the products are that add up to it.
+    """
     image = np.linalg.norm(np.linalg.inv(_powers(tile, tile)), axis=0)
     weights = np.linalg.norm(_powers(tile, kernel), axis=1)
     products = _powers(tile, tile - kernel + 1) * (image * weights)[:, None]
@@ -41,7 +44,7 @@ def winograd_gain(tile: int, kernel: int) -> float:
 
 
 def _largest_gain(kernel: Sequence[int]) -> float:
-    """Among the tiles that are sound in the node's type. Zero for a kernel that Winograd's method does not serve."""
+    """The largest gain among the tiles that are sound in the node's type, or zero if Winograd does not apply."""
     extents = [extent for extent in kernel if extent > 1]
     if set(extents) not in _KERNELS:
         return 0.0

@@ -1,11 +1,11 @@
-"""A tight test for bfloat16, where the worst cases of a few steps add up to more than 5%."""
+"""A tight checker for bfloat16, in which the worst-case errors of even a few steps add up to more than 5%."""
 
 import numpy as np
 
 from opconform.references.context import Rejected, node
 from opconform.references.numbers import Array
 
-_ROUNDINGS = 5  # each of a whole epsilon, so in any direction
+_ROUNDINGS = 5  # each is allowed a whole epsilon, so it may round in any direction
 
 
 def within_five_roundings(got: tuple[Array | None, ...], expected: tuple[Array | None, ...], *_inputs: Array) -> None:

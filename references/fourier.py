@@ -19,13 +19,13 @@ def _complex(parts: Array) -> Array:
 
 
 def _fitted(x: Array, axis: int, length: int) -> Array:
-    """Cut to `length`, or padded with zeros."""
+    """Cuts an axis to `length`, or pads it with zeros."""
     padding = [(0, max(length - x.shape[axis], 0) if each == axis else 0) for each in range(x.ndim)]
     return np.take(np.pad(x, padding), np.arange(length), axis=axis)
 
 
 def _transform(x: Array, axis: int, *, inverse: bool) -> Estimate:
-    """The bound is that of the text's sum, term by term, which is wider than that of a fast transform.
+    """The DFT along an axis. Its bound is that of the text's plain sum, which is wider than a fast transform's.
 
     Every part of every result shares it, since a fast transform mixes them all. A term is rounded in its factor, its
     products and its window. Its angle, of up to 2 pi N, may be formed in float32 or wider and never reduced.
@@ -47,7 +47,7 @@ def _forward(parts: Array, axis: int, length: int, onesided: int) -> Estimate:
 
 
 def _inverse_of_one_side(parts: Array, axis: int, length: int) -> Estimate:
-    """The other side follows from X[k] = X[N - k]*."""
+    """The inverse DFT of half a spectrum, whose other half follows from X[k] = conj(X[N - k])."""
     require(parts.shape[-1] == 2, "a one-sided inverse transform takes only complex input")
     given, count = _complex(parts), length // 2 + 1
     if count < min(length, given.shape[axis]):
@@ -68,7 +68,7 @@ def _inverse_of_one_side(parts: Array, axis: int, length: int) -> Estimate:
 def dft(
     signal: Array, dft_length: Array | None = None, axis: Array | int = -2, *, inverse: int, onesided: int
 ) -> Estimate:
-    """In opset 17 `axis` is an attribute, whose default of 1 comes from the schema."""
+    """DFT. In opset 17 `axis` is an attribute, whose default of 1 comes from the schema."""
     along = checked_axis(_scalar(axis, "axis"), signal.ndim)
     require(along < signal.ndim - 1, "the last axis is not a signal's")
     default = 2 * (signal.shape[along] - 1) if inverse and onesided else signal.shape[along]

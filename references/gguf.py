@@ -50,7 +50,10 @@ def _q3_k(blocks: Blocks) -> Array:
 
 
 def _six_bit_k(blocks: Blocks, *, fifth_bit: bool) -> Array:
-    """Q4_K and Q5_K. The last four scales and minima borrow their top two bits from the bytes of the first four."""
+    """Decodes Q4_K and Q5_K.
+
+    The last four scales and minima borrow their top two bits from the bytes of the first four.
+    """
     d, dmin = blocks.scale(), blocks.scale()
     first_scales, first_minima, last = map(blocks.integers, (4, 4, 4))
     scales = np.hstack([first_scales % 64, last % 16 + 16 * (first_scales // 64)])
@@ -70,7 +73,7 @@ def _iq4_xs(blocks: Blocks) -> Array:
 
 
 def _tq1_0(blocks: Blocks) -> Array:
-    """A byte is a fraction of 256, and its leading digits in base 3 are the codes."""
+    """Decodes TQ1_0, in which a byte is a fraction of 256 whose leading digits in base 3 are the codes."""
     runs = [(blocks.integers(length), digits) for length, digits in ((32, 5), (16, 5), (4, 4))]
     codes = [rows(run[:, None] * 3 ** np.arange(1, digits + 1)[:, None] // 256 % 3) for run, digits in runs]
     return times(blocks.scale(), np.hstack(codes) - 1)
@@ -82,7 +85,7 @@ def _tq2_0(blocks: Blocks) -> Array:
 
 
 def _nvfp4(blocks: Blocks) -> Array:
-    """Half of an E4M3 scale whose sign bit is ignored. The byte 0x7f alone stands for zero."""
+    """Decodes NVFP4. A scale is half of an E4M3 number, without its sign bit. Only the byte 0x7f stands for zero."""
     scale = blocks.integers(4)
     exponent, mantissa = scale // 8 % 16, scale % 8
     half = np.ldexp(mantissa + 8.0 * (exponent > 0), np.maximum(exponent, 1) - 11)
@@ -90,6 +93,8 @@ def _nvfp4(blocks: Blocks) -> Array:
 
 
 class _Format(NamedTuple):
+    """A GGUF format: the number of elements and of bytes in a block, and the function that decodes blocks."""
+
     elements: int
     size: int  # in bytes
     decode: Callable[[Blocks], Array]

@@ -41,7 +41,10 @@ def affine_grid(theta: Array, size: Array, *, align_corners: int = 0) -> Estimat
 
 
 def _padding(padding_mode: str, length: int, align_corners: int) -> Callable[[Array], Array]:
-    """Reflection is about the borders -1 and 1: the outer pixels' centres with align_corners, or else their edges."""
+    """Returns a function that maps any index along an axis to that of the pixel which is read for it.
+
+    Reflection is about the borders -1 and 1: the outer pixels' centres with align_corners, or else their edges.
+    """
     if padding_mode == "zeros":
         return lambda index: index
     if padding_mode == "border" or length == 1:
@@ -51,7 +54,7 @@ def _padding(padding_mode: str, length: int, align_corners: int) -> Callable[[Ar
 
 
 def _located(grid: Array, lengths: Array, padding_mode: str, align_corners: int) -> tuple[Array, Array]:
-    """Each location in pixels, with its error. One of a few binary digits has none."""
+    """Each location of the grid in pixels, and its error. A location of only a few binary digits has no error."""
     unspecified(~np.isfinite(grid), "ONNX does not say what a location that is not finite samples")
     unspecified(
         (lengths == 1) & (np.abs(grid) > 1) & bool(align_corners and padding_mode == "zeros"),
@@ -69,7 +72,7 @@ def _located(grid: Array, lengths: Array, padding_mode: str, align_corners: int)
 def _other_paddings(
     grid: Array, at: Array, lengths: Array, mode: str, padding_mode: str, align_corners: int
 ) -> list[tuple[Array, int]]:
-    """Where the text on padding_mode may be read otherwise than torch's grid_sample, which it also refers to.
+    """The readings of padding_mode that differ from torch's grid_sample, to which the text also refers.
 
     Each reading is the locations in pixels, and the align_corners by which indices are then reflected.
     """
@@ -88,12 +91,12 @@ def _other_paddings(
 
 
 def _epsilon() -> float:
-    """Locations may be computed in the grid's type, or in the image's."""
+    """The epsilon of the locations, which a backend may compute in the grid's type or in the image's."""
     return max(node().format.epsilon, float_format(node().input_dtype(1)).epsilon)
 
 
 def _either_side(at: Array, error: Array, lengths: Array, padding_mode: str, *, ties_to_even: bool) -> list[Array]:
-    """The locations, and then each way to move those that may go to either of two pixels.
+    """The locations for nearest, followed by each way to settle those that may go to either of two pixels.
 
     Such a location is within its own rounding of halfway. Or it is halfway before opset 20, which brought the rule
     for ties, or outside the pixels' centres, where it may be rounded or padded first.
@@ -124,7 +127,7 @@ def _nearest(x: Array, at: Array, padding_mode: str, align_corners: int) -> Arra
 
 
 def _filtered(x: Array, at: Array, error: Array, mode: str, padding_mode: str, align_corners: int) -> Estimate | Array:
-    """Padding supplies the pixels that a filter reads outside the image, as in the operator's examples."""
+    """Samples with a linear or a cubic filter. Padding supplies the pixels outside, as in the operator's examples."""
     batch, points = len(x), math.prod(at.shape[1:-1])
     weights: Sequence[Weights] = [
         weights_at(

@@ -1,4 +1,4 @@
-"""ImageDecoder. The picture in a lossless stream of the suite's own is known from how it was made."""
+"""ImageDecoder. The right picture for one of the suite's own streams is known from how that stream was made."""
 
 import numpy as np
 
@@ -40,7 +40,7 @@ def decode(encoded_stream: Array, *, pixel_format: str) -> Array:
 
 
 def within_limits(got: tuple[Array], _expected: tuple[Array], encoded_stream: Array, *, pixel_format: str) -> None:
-    """The checker of lossy formats. jpeg.py gives the reasons for its limits."""
+    """Checks the pixels of a lossy format against its limits. jpeg.py gives the reasons for JPEG's."""
     if (picture := _picture(encoded_stream)) is None:
         return
     (image,) = got

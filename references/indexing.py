@@ -7,14 +7,14 @@ from opconform.references.numbers import Array, is_float
 
 
 def checked_indices(indices: Array, sizes: int | tuple[int, ...]) -> Array:
-    """Counted from the front. Several `sizes` go with the last axis of `indices`."""
+    """Returns the indices counted from the front. If there are several `sizes`, they go with the last axis."""
     limit = np.asarray(sizes, dtype=np.int64)
     require(np.all((-limit <= indices) & (indices < limit)), "an index lies in [-s, s-1]")
     return np.where(indices < 0, indices + limit, indices)
 
 
 def element_coordinates(shape: tuple[int, ...], indices: Array, axis: int) -> tuple[Array, ...]:
-    """Each entry's own coordinates, with the one along `axis` replaced by its value."""
+    """The element of the data that each index addresses: its own position, but for its value along `axis`."""
     axis = checked_axis(axis, len(shape))
     require(indices.ndim == len(shape), "data and indices have one rank")
     others = (each for each in range(len(shape)) if each != axis)
@@ -49,7 +49,7 @@ def gather_nd(data: Array, indices: Array, *, batch_dims: int = 0) -> Array:
 
 
 def compress(x: Array, condition: Array, *, axis: int | None = None) -> Array:
-    """Slices past the end of a short condition are discarded."""
+    """Compress. Slices past the end of a short condition are discarded."""
     require(x.ndim >= 1 and condition.ndim == 1, "the input has an axis, and the condition exactly one")
     x, axis = (x.ravel(), 0) if axis is None else (x, checked_axis(axis, x.ndim))
     require(len(condition) <= x.shape[axis], "the condition is no longer than the axis")
@@ -58,7 +58,7 @@ def compress(x: Array, condition: Array, *, axis: int | None = None) -> Array:
 
 
 def non_zero(x: Array) -> Array:
-    """A row for each axis, so none for a scalar. NaN is not zero, and -0 is."""
+    """NonZero. The output has a row for each axis, and so none for a scalar. NaN is not zero, and -0 is."""
     node().shape_from_values = True
     if x.dtype.kind != "O":
         return np.argwhere(x != 0).T
@@ -79,7 +79,10 @@ def reverse_sequence(x: Array, sequence_lens: Array, *, batch_axis: int, time_ax
 
 
 def _as_int64(x: Array, *, shape_too: bool = False) -> Array:
-    """Floats are "casted to int64 before use". A uint64 that int64 cannot hold stays out of any depth's range."""
+    """Converts OneHot's indices or its depth.
+
+    Floats are "casted to int64 before use". A uint64 that int64 cannot hold stays out of any depth's range.
+    """
     if not is_float(x.dtype):
         return np.asarray(np.minimum(x, 2**63 - 1) if x.dtype == np.uint64 else x).astype(np.int64)
     fits = np.abs(x) < 2.0**63
@@ -93,7 +96,7 @@ def _as_int64(x: Array, *, shape_too: bool = False) -> Array:
 
 
 def one_hot(indices: Array, depth: Array, values: Array, *, axis: int) -> Array:
-    """An index outside [-depth, depth-1] is no error: all its classes are off."""
+    """OneHot. An index outside [-depth, depth-1] is no error: all its classes are off."""
     require(depth.size == 1 and depth.ndim <= 1 and values.shape == (2,), "there is one depth, and two values")
     require(indices.ndim >= 1, "shape inference takes no scalar index")
     classes = int(_as_int64(depth, shape_too=True).item())
@@ -105,7 +108,7 @@ def one_hot(indices: Array, depth: Array, values: Array, *, axis: int) -> Array:
 
 
 def one_hot_9(indices: Array, depth: Array, values: Array, *, axis: int) -> Array:
-    """Negative indices and axes came with opset 11."""
+    """OneHot-9. Negative indices and axes came with opset 11."""
     unspecified(indices < 0, "at opset 9 the text both forbids a negative index and has all its classes off")
     unspecified(axis < -1, "at opset 9 the only negative axis that the text explains is -1")
     return one_hot(np.where(indices < 0, depth.reshape(()), indices), depth, values, axis=axis)

@@ -14,6 +14,7 @@ _RESCALING_ERROR = 2.0**-21
 
 
 def _by_map(values: Array, maps: int, trailing_axes: int) -> Array:
+    """A scale or a zero point of w, shaped to broadcast along the output channels."""
     require(values.shape in ((), (1,), (maps,)), "a parameter of w is a scalar, or has one value an output channel")
     return values.astype(np.float64).reshape(-1, *[1] * trailing_axes)
 
@@ -21,7 +22,7 @@ def _by_map(values: Array, maps: int, trailing_axes: int) -> Array:
 def _accumulate(
     x: Array, x_zero_point: Array, w: Array, w_zero_point: Array, bias: Array | None, *, group: int, **geometry: Any
 ) -> Array:
-    """Padding stands for a real zero, so it is added after the zero point is taken away."""
+    """The integer convolution. Padding stands for a real zero, so it is added after the zero point is taken off."""
     require(x_zero_point.size == 1, "x has one zero point")
     axes = convolution_axes(x, w, group, **geometry)
     data, weights = x.astype(np.float64) - x_zero_point.item(), w - _by_map(w_zero_point, len(w), w.ndim - 1)
@@ -52,7 +53,7 @@ def qlinear_conv(
     b: Array | None = None,
     **attributes: Any,
 ) -> OneOf:
-    """The real result is quantized as QuantizeLinear does it: to the nearest step, and saturated.
+    """QLinearConv. The real result is quantized as by QuantizeLinear: to the nearest step, and saturated.
 
     The text names no rounding, so a result that lies halfway between two steps, or within a rounding of that, may
     take either. Integer hardware rounds twice: the product with the multiplier's fraction, and then a shift.

@@ -23,7 +23,7 @@ _RGB_FROM_YCBCR = np.array([[1, 0, 1.402], [1, -0.344136, -0.714136], [1, 1.772,
 
 
 def decode(encoded: bytes) -> Picture:
-    """Of one component, grey, or of three, YCbCr."""
+    """Decodes a baseline stream of one component, which is grey, or of three, which are YCbCr."""
     height, width, components = read_frame(encoded)
     if len(components) not in (1, 3) or any(max(each.factors) > 2 for each in components):
         raise OutOfReach("the reference reads only grey and YCbCr JPEG, subsampled by at most 2")
@@ -34,6 +34,7 @@ def decode(encoded: bytes) -> Picture:
 
 
 def _samples(blocks: Array) -> Array:
+    """The lowest, the ideal and the highest levels that the inverse DCT may make of a component's blocks."""
     is_exact = (np.count_nonzero(blocks, axis=(2, 3)) == (blocks[..., 0, 0] != 0)) & (blocks[..., 0, 0] % 8 == 0)
     slack = np.kron(~is_exact, np.full((8, 8), _IDCT_SLACK))
     levels = idctn(blocks, axes=(2, 3), norm="ortho").swapaxes(1, 2).reshape(slack.shape) + 128
@@ -52,7 +53,7 @@ def _at_full_size(component: Component, height: int, width: int) -> Array:
 
 
 def _doubled(layers: Array, count: int, *, rounded: bool) -> Array:
-    """The first `count` samples along the last axis, each as two. Any others only fill their block."""
+    """Upsamples the first `count` samples along the last axis by 2. Any later samples only fill up their block."""
     b = layers[..., :count]
     before = _past_edge(b[..., 0], b[..., min(1, count - 1)], b[..., 0])
     after = _past_edge(b[..., -1], b[..., max(count - 2, 0)], layers[..., min(count, layers.shape[-1] - 1)])
@@ -63,7 +64,7 @@ def _doubled(layers: Array, count: int, *, rounded: bool) -> Array:
 
 
 def _past_edge(edge: Array, inner: Array, filler: Array) -> Array:
-    """Ideally the edge repeats. A decoder may instead mirror, extrapolate, or read what fills the block."""
+    """The sample just past an edge. Ideally the edge repeats, but a decoder may mirror, extrapolate or read on."""
     choices = np.concatenate([edge, inner, 2 * edge - inner[::-1], filler])
     return np.stack([choices.min(axis=0), edge[1], choices.max(axis=0)])
 

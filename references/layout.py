@@ -12,7 +12,7 @@ Indices = Sequence[int] | Array
 
 
 def distinct_axes(axes: Indices, rank: int) -> list[int]:
-    """`axes` counted from the front."""
+    """Returns `axes` counted from the front. Raises Invalid if one is out of range or repeated."""
     from_front = [checked_axis(int(axis), rank) for axis in axes]
     require(len(set(from_front)) == len(from_front), "no axis is repeated")
     return from_front
@@ -29,7 +29,7 @@ def _output_count() -> int:
 
 
 def split(x: Array, split: Indices | None = None, *, axis: int) -> tuple[Array, ...]:
-    """Without `split`, the parts are equal and as many as the node's outputs."""
+    """Split. Without `split`, the parts are equal and as many as the node's outputs."""
     axis, count = checked_axis(axis, x.ndim), _output_count()
     lengths = [x.shape[axis] // count] * count if split is None else [int(length) for length in split]
     require(len(lengths) == count and min(lengths) >= 0, "each output has a length")
@@ -50,7 +50,7 @@ def split_18(
 
 
 def _slice_indices(size: int, start: int, end: int, step: int) -> range:
-    """The clamping that opset 13 spells out."""
+    """The indices that a slice takes from an axis, clamped as the text of opset 13 spells out."""
     require(step != 0, "a step is not 0")
     start, end = start + size if start < 0 else start, end + size if end < 0 else end
     if step > 0:
@@ -101,7 +101,7 @@ def slice_by_attributes(data: Array, *, starts: Indices, ends: Indices, axes: In
 
 
 def zero_like(x: Array) -> Array:
-    """As a scalar. Pad's text has the empty string stand for it."""
+    """A zero of the same dtype, as a scalar. For strings that is the empty string, as in Pad's text."""
     return np.array("" if x.dtype.kind == "O" else 0, dtype=x.dtype)
 
 
@@ -111,7 +111,7 @@ def diagonals(x: Array) -> Array:
 
 
 def trilu(x: Array, k: Array | None = None, *, upper: int) -> Estimate | Array:
-    """A retained zero keeps its sign. The other elements are "set to zero", which either zero is."""
+    """Trilu. A retained zero keeps its sign. The other elements are "set to zero", which either zero is."""
     require(x.ndim >= 2 and (k is None or k.ndim == 0), "the input has rank 2 or more, and k is a scalar")
     limit = 0 if k is None else int(k)
     retained = np.broadcast_to(diagonals(x) >= limit if upper else diagonals(x) <= limit, x.shape)

@@ -12,7 +12,10 @@ from opconform.references.numbers import Array, DType, exactly, integer_range, i
 
 
 def _mark_overflow(size: Array, dtype: DType) -> None:
-    """`size` is the sum of the terms' magnitudes. It is a float64, so the test leaves room for its rounding."""
+    """Marks an integer sum that may overflow.
+
+    `size` is the sum of the terms' magnitudes. It is a float64, so the test leaves room for its rounding.
+    """
     unspecified(
         size * (1 + 1e-12) >= integer_range(dtype)[1] + 1.0,
         "a product or a partial sum can overflow, and ONNX does not say whether integers wrap",
@@ -92,6 +95,7 @@ def gemm(
 def gemm_of_matrices(
     a: Array, b: Array, c: Array | None = None, *, alpha: float, beta: float, transA: int, transB: int
 ) -> Estimate | Array:
+    """Gemm before opset 29, which takes only matrices."""
     require(a.ndim == 2, "A is a matrix")
     scaled = [(alpha, a), (alpha, b), *([] if c is None else [(beta, c)])]
     unspecified(
@@ -122,7 +126,7 @@ def _permanent(x: Array) -> Array:
 
 
 def _determinant_error(x: Array) -> Array:
-    """Admits elimination with pivoting, a sum of the pivots' logarithms, and up to 4 x 4 the expansion by minors."""
+    """A bound that admits elimination, a sum of the pivots' logarithms, and up to 4 x 4 expansion by minors."""
     order, rounding = x.shape[-1], node().format.epsilon / 2
     singular = np.linalg.svd(x, compute_uv=False)
     # Elimination is exact for a matrix this near, and no singular value moves further than the matrix does.

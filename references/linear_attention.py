@@ -1,4 +1,4 @@
-"""Linear attention: a recurrence on one (key size, value size) matrix a head."""
+"""Linear attention: a recurrence in which each head keeps one matrix of shape (key size, value size)."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ Outputs = tuple[Estimate, Estimate, Estimate]
 
 
 def _updated(state: Estimate, k: Array, v: Array, decay: Array | None, beta: Array | None) -> Estimate:
-    """One token. The operands are (batch, heads, size)."""
+    """The state after one more token. The other operands have the shape (batch, heads, size)."""
     if decay is not None:
         state = exp(decay[..., None]) * state
     written = Estimate.of(v[..., None, :])
@@ -75,7 +75,7 @@ def _require_state_type() -> None:
 
 
 def linear_attention_27(*inputs: Any, **attributes: Any) -> Outputs:
-    """The text names no type for the recurrence, and invites other algorithms."""
+    """LinearAttention-27. The text names no type for the recurrence, and invites other algorithms."""
     _require_state_type()
     return _recurrence(*inputs, **attributes)
 

@@ -12,7 +12,7 @@ from opconform.references.numbers import Array
 
 
 def _square_sums(x: Array, size: int) -> Estimate:
-    """Over the channels from c - floor((size - 1) / 2) to c + ceil((size - 1) / 2)."""
+    """For each channel c, the sum of squares from c - floor((size - 1) / 2) to c + ceil((size - 1) / 2)."""
     channels, squared = x.shape[1], x * x
     regions = [slice(max(0, c - (size - 1) // 2), c + size // 2 + 1) for c in range(channels)]
     sums = np.stack([squared[:, region].sum(axis=1) for region in regions], axis=1)
@@ -22,7 +22,7 @@ def _square_sums(x: Array, size: int) -> Estimate:
 
 
 def _follows_a_non_finite_square(x: Array, size: int) -> Array:
-    """Where a NaN or an infinity has left the region. A running sum cannot take it off again, and stays NaN."""
+    """The elements whose region has moved past a NaN or an infinity, after which a running sum stays NaN."""
     met = np.logical_or.accumulate(~np.isfinite(x), axis=1)
     dropped = np.arange(x.shape[1]) - (size - 1) // 2 - 1
     return np.asarray(met[:, np.maximum(dropped, 0)] & (dropped >= 0).reshape(-1, *[1] * (x.ndim - 2)))
@@ -44,7 +44,7 @@ def lrn(x: Array, *, alpha: float, beta: float, bias: float, size: int) -> OneOf
 
 
 def lrn_13(x: Array, *, alpha: float, beta: float, bias: float, size: int) -> OneOf:
-    """ONNX's own example has squares that overflow float16, and a right result."""
+    """LRN-13. In ONNX's own example the squares overflow float16 and the result is right, so it has float32's range."""
     is_half = node().working_dtype == np.float16
     with in_float32_range() if is_half else nullcontext():
         return lrn(x, alpha=alpha, beta=beta, bias=bias, size=size)

@@ -22,7 +22,7 @@ def _any_of(readings: list[Estimate]) -> OneOf:
 def _losses(
     log_prob: Estimate, target: Array, weight: Array | None, reduction: str, ignore_index: int | None
 ) -> list[Estimate]:
-    """The loss by each reading. Only the target's own class is read, and an ignored sample is 0 whatever it holds."""
+    """The loss under each reading. Only the target's own class is read, and an ignored sample counts as 0."""
     shape = log_prob.shape
     require(len(shape) >= 2 and target.shape == shape[:1] + shape[2:], "the target lacks only the axis of classes")
     require(weight is None or weight.shape == shape[1:2], "there is one weight for each class")
@@ -75,5 +75,5 @@ def softmax_cross_entropy(
 
 
 def softmax_cross_entropy_12(*inputs: Any, **attributes: Any) -> tuple[OneOf, OneOf]:
-    """Its function body calls LogSoftmax-11, which may be the Log of a Softmax that has underflowed."""
+    """At opset 12 the function body calls LogSoftmax-11, which may take the Log of an underflowed Softmax."""
     return softmax_cross_entropy(*inputs, **attributes, may_underflow=True)

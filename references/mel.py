@@ -12,7 +12,7 @@ def _mel(hertz: Array) -> Array:
 
 
 def _bins_and_corners(bands: int, dft_length: int, sample_rate: int, lower: Array, upper: Array) -> tuple[Array, Array]:
-    """In mels: where each bin of the spectrum lies, and the evenly spaced corners of the triangles."""
+    """The position of each bin of the spectrum, and the evenly spaced corners of the triangles, in mels."""
     return _mel(np.arange(dft_length // 2 + 1) * sample_rate / dft_length), np.linspace(
         _mel(lower), _mel(upper), bands + 2
     )
@@ -51,7 +51,7 @@ def mel_weight_matrix(
 def is_filter_bank(
     got: tuple[Array], _expected: tuple[Array], bands: Array, dft_length: Array, rate: Array, lower: Array, upper: Array
 ) -> None:
-    """What holds of the triangles under every reading: straight in mels or in hertz, and with corners on whole bins.
+    """Checks what holds of the triangles under every reading: straight in mels or in hertz, or on whole bins.
 
     ONNX's test vector divides the range into one step too many, which moves a corner down by up to a step.
     """

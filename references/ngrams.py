@@ -15,12 +15,12 @@ Skips = Callable[[int, int], Iterable[Sequence[int]]]  # for n and max_skip_coun
 
 
 def _alike(n: int, most: int) -> Iterable[Sequence[int]]:
-    """The same number of tokens is skipped at each step. A 1-gram has no step, so it is found once."""
+    """One reading of max_skip_count: the same number of tokens is skipped at each step. A 1-gram has no step."""
     return {(skip,) * (n - 1) for skip in range(most + 1)}
 
 
 def _in_all(n: int, most: int) -> Iterable[Sequence[int]]:
-    """The "maximum number of items to be skipped when constructing an n-gram", read as a total."""
+    """The other reading: the "maximum number of items to be skipped when constructing an n-gram" is a total."""
     return [skips for skips in itertools.product(range(most + 1), repeat=n - 1) if sum(skips) <= most]
 
 

@@ -1,4 +1,4 @@
-"""Convolution."""
+"""Conv, and the parts of it that the other convolutions share."""
 
 import math
 from collections.abc import Callable
@@ -39,13 +39,13 @@ def convolution_axes(
 
 
 def bounded(convolve: Callable[[Array, Array, Array], Array], x: Array, w: Array, bias: Array, terms: int) -> Estimate:
-    """A convolution in which each output adds up to `terms` products and a bias."""
+    """A convolution's result with its bound, where each output adds up `terms` products and a bias."""
     size = convolve(np.abs(finite_part(x)), np.abs(finite_part(w)), np.abs(finite_part(bias)))
     return Estimate(convolve(x, w, bias), summation_error(size, terms + 1, whole=is_whole(x, w, bias)))
 
 
 def conv(x: Array, w: Array, b: Array | None = None, *, group: int = 1, **geometry: Any) -> Estimate | OneOf:
-    """The fast methods serve a window that has no gaps and moves one element at a time."""
+    """Conv. Winograd's and the FFT's errors are admitted only where every stride and every dilation is 1."""
     axes = convolution_axes(x, w, group, **geometry)
     bias = np.zeros(w.shape[0]) if b is None else b
     y = bounded(partial(correlate, axes=axes, group=group), x, w, bias, math.prod(w.shape[1:]))

@@ -37,7 +37,7 @@ def _stash_dtype(stash_type: int) -> DType:
 
 
 def _standardized(x: Array, axes: Axes, epsilon: float, dtype: DType) -> tuple[Estimate, Estimate, Estimate]:
-    """Stage one, computed in `dtype`: (x - mean) / sqrt(variance + epsilon), the mean, and the inverse root."""
+    """Returns (x - mean) / sqrt(variance + epsilon), the mean and the inverse root, all computed in `dtype`."""
     with computing_in(dtype):
         stashed = cast(x)
         mean, variance = moments(stashed, axes, epsilon)
@@ -61,7 +61,10 @@ def instance_normalization(x: Array, scale: Array, b: Array, *, epsilon: float) 
 
 
 def instance_normalization_22(x: Array, scale: Array, b: Array, *, epsilon: float) -> Estimate:
-    """ONNX's own example has squares that overflow float16, and a right result. E[x^2] - E[x]^2 cannot give it."""
+    """InstanceNormalization-22, which must also be right where the squares overflow float16.
+
+    ONNX's own example has such squares and a right result, which E[x^2] - E[x]^2 cannot give.
+    """
     axes = tuple(range(2, x.ndim))
     if not axes or np.isinf(x).any() or not overflows_float16(x * x):
         return instance_normalization(x, scale, b, epsilon=epsilon)
@@ -117,7 +120,7 @@ def rms_normalization(x: Array, scale: Array, *, axis: int, epsilon: float, stas
 
 
 def lp_normalization(x: Array, *, axis: int, p: int) -> Estimate:
-    """Where all the elements along the axis are zero, so is the output."""
+    """LpNormalization. Where all the elements along the axis are zero, so is the output."""
     require(p in (1, 2), "p is 1 or 2")
     axis = checked_axis(axis, x.ndim)
     total = (Estimate.of(np.abs(x)) if p == 1 else squares(x)).sum(axis, keepdims=True)

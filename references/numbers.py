@@ -12,6 +12,8 @@ DType = np.dtype[Any]
 
 
 class FloatFormat(NamedTuple):
+    """The size, the precision and the range of a float type."""
+
     bits: int
     precision: int  # significant bits, the hidden one included
     epsilon: float
@@ -31,14 +33,14 @@ def is_integer(dtype: DType) -> bool:
 
 @cache
 def bit_width(dtype: DType) -> int:
-    """As ONNX stores it. numpy gives a whole byte to an element of 2, 4 or 6 bits."""
+    """The bits of an element as ONNX stores it. numpy gives a whole byte to an element of 2, 4 or 6 bits."""
     if is_float(dtype):
         return float_format(dtype).bits
     return int(ml_dtypes.iinfo(dtype).bits) if is_integer(dtype) else 8 * dtype.itemsize  # type: ignore[no-untyped-call]
 
 
 def part_dtype(dtype: DType) -> DType:
-    """Of a complex type's two parts."""
+    """The dtype of a complex type's real and imaginary parts."""
     return np.dtype(f"f{dtype.itemsize // 2}")
 
 

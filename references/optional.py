@@ -1,4 +1,4 @@
-"""Optionals. One arrives and leaves as what it holds, or as None."""
+"""The operators on optionals. A reference takes and returns an optional as what it holds, or as None."""
 
 import numpy as np
 

@@ -7,7 +7,7 @@ from opconform.references.numbers import Array
 
 
 def _grouping(bits: int | None, radix: int | None, group_size: int | None) -> tuple[int, int, int]:
-    """The radix, the codes in a group, and the bits of a group's index."""
+    """Returns the radix, the number of codes in a group, and the number of bits that a group takes."""
     if bits is not None:
         require(radix is None and group_size is None and 1 <= bits <= 8, "bits is 1 to 8, and comes alone")
         return 2**bits, 1, bits
@@ -17,13 +17,13 @@ def _grouping(bits: int | None, radix: int | None, group_size: int | None) -> tu
 
 
 def _digits(numbers: Array, base: int, count: int) -> Array:
-    """Each number of a row as `count` digits."""
+    """Expands each number of a row into `count` digits, the least significant first."""
     digits = numbers.astype(np.int64)[..., None] // base ** np.arange(count, dtype=np.int64) % base
     return np.asarray(digits.reshape(*numbers.shape[:-1], numbers.shape[-1] * count))
 
 
 def _numbers(digits: Array, base: int, count: int) -> Array:
-    """Every `count` digits of a row as one number. Zeros complete the last."""
+    """Joins every `count` digits of a row into one number. Zeros complete the last."""
     *rows, length = digits.shape
     groups = -(-length // count)
     padded = np.concatenate([digits, np.zeros((*rows, groups * count - length), np.int64)], axis=-1)

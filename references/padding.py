@@ -26,9 +26,9 @@ def _sources(size: int, before: int, after: int, mode: str) -> Array:
 
 
 def _sources_of_each_order(size: int, before: int, after: int, mode: str, *, since_25: bool) -> tuple[Array, Array]:
-    """With a negative pad's elements removed before the other end is padded, as in ONNX's tests, and removed after.
+    """Two results of `_sources`: with a negative pad applied before the other end is padded, and after.
 
-    The text does not say which.
+    ONNX's tests take the first order, and the text does not say which is right.
     """
     removed, kept = max(-before, 0), size + min(before, 0) + min(after, 0)
     require(size + before + after >= 0, "no more elements are removed than there are")
@@ -53,6 +53,7 @@ def _sources_of_each_order(size: int, before: int, after: int, mode: str, *, sin
 
 
 def _taken(data: Array, sources: Mapping[int, Array], fill: Array) -> Array:
+    """Builds the padded tensor from the index, along each axis, of the element that each position copies."""
     for axis, indices in sources.items():
         filler = np.full((*data.shape[:axis], 1, *data.shape[axis + 1 :]), fill, data.dtype)
         data = np.concatenate([data, filler], axis).take(indices, axis)  # _FILL indexes the last
@@ -91,7 +92,10 @@ def pad_25(
 
 
 def pad_by_attributes(data: Array, *, pads: Indices, mode: str, value: float) -> Array | OneOf:
-    """The text does not say how `value` is rounded to the data's type, so either neighbour is right."""
+    """Pad before opset 11.
+
+    The text does not say how `value` is rounded to the data's type, so either neighbour is right.
+    """
     dtype = node().output_dtype()
     nearest = round_to(value, dtype)
     result = pad(data, pads, nearest.astype(np.float64), mode=mode)
@@ -102,7 +106,7 @@ def pad_by_attributes(data: Array, *, pads: Indices, mode: str, value: float) ->
 
 
 def center_crop_pad(data: Array, shape: Array, *, axes: Indices | None = None) -> Array | OneOf:
-    """Of an odd difference, the larger part is added or removed at the end. The body pads with Pad's default."""
+    """CenterCropPad. The larger half of an odd difference goes at the end, and the padding is Pad's default."""
     chosen = list(range(data.ndim)) if axes is None else distinct_axes(axes, data.ndim)
     require(len(shape) == len(chosen) and np.all(shape >= 0), "there is a size for each axis")
     unspecified(shape.dtype == np.int32, "the schema allows an int32 shape, on which the function body is ill-typed")

@@ -15,7 +15,10 @@ from opconform.references.selection import unordered
 
 
 def _windows(x: Array, axes: list[WindowAxis], *, padding: float) -> tuple[Array, Array]:
-    """The elements as [N, C, *position, offset in the kernel], and the place of each in its channel, or -1."""
+    """Returns the windows' elements, and the flat index of each in its channel, which is -1 for padding.
+
+    The elements have the shape [N, C, *position, offset in the kernel].
+    """
     places = window_places(axes).reshape(*(axis.positions for axis in axes), -1)
     return flat_channels(x, outside=padding)[:, :, places], places
 
@@ -60,7 +63,7 @@ def average_pool(x: Array, **attributes: Any) -> Estimate | OneOf:
 
 
 def _indices(x: Array, places: Array, is_largest: Array, storage_order: int) -> Array:
-    """Where in all of x each window's largest element lies."""
+    """MaxPool's Indices: the flat index in all of x of each window's largest element."""
     channels, sizes = x.shape[:2], x.shape[2:]
     first_of_channel = np.arange(math.prod(channels)).reshape(*channels, *[1] * len(sizes)) * math.prod(sizes)
     tied = np.zeros(x.size, dtype=bool)
@@ -99,7 +102,7 @@ def max_pool(x: Array, **attributes: Any) -> tuple[Array, ...]:
 
 
 def _power(x: Array, exponent: float) -> Estimate:
-    """The usual route is exp(exponent * log(x)), whose inner product is rounded, as 1 / p is."""
+    """x to a power, with the error of the usual route exp(exponent * log(x)) and of a rounded exponent."""
     value = x**exponent
     conditioning = 1 + np.abs(finite_part(exponent * np.log(x)))
     return Estimate(value, scaled(node().format.epsilon * conditioning, finite_part(value)))
@@ -118,7 +121,7 @@ def _norm(x: Array, p: int) -> Estimate:
 
 
 def _lp_pool(x: Array, wording: Wording, *, p: int, **geometry: Any) -> Estimate:
-    """Padding adds nothing to a norm, whether it is zeros or is left out."""
+    """LpPool. Padding adds nothing to a norm, whether it is zeros or is left out."""
     return _norm(_windows(x, pool_axes(x, wording, **geometry), padding=0.0)[0], p)
 
 
@@ -131,7 +134,7 @@ def lp_pool(x: Array, **attributes: Any) -> Estimate:
 
 
 def _whole_channels(x: Array) -> Array:
-    """The one window that covers the spatial axes."""
+    """Reshapes x into one window for each channel, which covers all the spatial axes."""
     require(x.ndim >= 3 and 0 not in x.shape[2:], "the equivalent kernel has at least one axis, and none of size 0")
     return x.reshape(*x.shape[:2], *[1] * (x.ndim - 2), math.prod(x.shape[2:]))
 
@@ -158,7 +161,10 @@ def max_unpool(
     pads: Ints | None = None,
     strides: Ints | None = None,
 ) -> Array:
-    """The indices count through the whole output, which is by default the smallest that pools to the shape of x."""
+    """MaxUnpool.
+
+    The indices count through the whole output, which is by default the smallest that pools to the shape of x.
+    """
     rank = x.ndim - 2
     pads, strides = pads or [0] * 2 * rank, strides or [1] * rank
     sizes = [strides[i] * (x.shape[2 + i] - 1) + kernel_shape[i] - pads[i] - pads[rank + i] for i in range(rank)]

@@ -40,7 +40,7 @@ _RANK_ONE = "the text has per-axis scales for any rank, yet says that an input o
 
 
 def is_power_of_two(x: Array | float) -> Array:
-    """Multiplying or dividing by such a scale is exact, even through its reciprocal."""
+    """Which elements are powers of two. Multiplying or dividing by one is exact, even through its reciprocal."""
     return np.asarray(np.abs(np.frexp(x)[0]) == 0.5)
 
 
@@ -80,16 +80,20 @@ def _quantized_type(zero_point: Array | None, output_dtype: int) -> DType:
 
 
 def _division_error(quotient: Array, scale: Array, dtype: DType) -> Array:
-    """Of rounding both operands, a reciprocal and a product."""
+    """The error of a quotient, from rounding both operands, a reciprocal and a product."""
     return np.where(is_power_of_two(scale), 0.0, 2 * float_format(dtype).epsilon * np.abs(quotient))
 
 
 def _held(x: Array, dtype: DType) -> Array:
+    """The values as `dtype` holds them, in float64."""
     return round_to(x.astype(np.float64), dtype).astype(np.float64)
 
 
 def _mark_unused_zero_point(zero_point: Array, dtype: DType) -> None:
-    """The sentence leaves out float6, and ONNX's examples apply the zero point of an integer of 4 bits."""
+    """Marks a float8 or float4 zero point that is not zero, which the text says is usually not used.
+
+    That sentence leaves out float6, and ONNX's examples do apply the zero point of a 4-bit integer.
+    """
     unspecified(
         is_float(dtype) and bit_width(dtype) in (4, 8) and zero_point.any(),
         "the text keeps the formula for float8 and float4, yet says that their zero point is usually not used",
@@ -192,7 +196,7 @@ def quantize_23(x: Array, y_scale: Array, y_zero_point: Array | None = None, **a
 
 
 def _factor(value: Array, source: DType, dtype: DType) -> Estimate:
-    """In the type of the product. One that only becomes subnormal there may be flushed like any other."""
+    """A factor with the error of casting it to the product's type, in which it may become subnormal and be flushed."""
     held = _held(value, dtype)
     held = np.where(np.isinf(held), value, held)  # an overflow is a reading of its own
     flushed = (source != dtype) & (np.abs(held) < float_format(dtype).tiny)
@@ -208,7 +212,10 @@ def dequantize(
     block_size: int = 0,
     output_dtype: int = 0,
 ) -> OneOf:
-    """The difference is exact. It and the scale are then rounded to the output's type, or kept in a wider one."""
+    """DequantizeLinear.
+
+    The difference is exact. It and the scale are then rounded to the output's type, or kept in a wider one.
+    """
     dtype = node().output_dtype()
     require(output_dtype or dtype == node().input_dtype(1), "y has the type of output_dtype, or of the scale")
     scale, zero_point = _spread(x.shape, x_scale, x_zero_point, axis, block_size)
@@ -233,7 +240,7 @@ def dequantize_19(x: Array, x_scale: Array, x_zero_point: Array | None = None, *
 
 
 def dynamic_quantize(x: Array) -> tuple[OneOf, Estimate, Array]:
-    """The range is widened to hold 0. If it is still empty, the scale is 1."""
+    """DynamicQuantizeLinear. The range is widened to hold 0. If it is still empty, the scale is 1."""
     form, uint8 = node().format, np.dtype(np.uint8)
     unspecified(x.size == 0, "an empty tensor has no maximum or minimum")
     unspecified(~np.isfinite(x), "ONNX does not say how a range that is not finite is quantized")

@@ -54,14 +54,16 @@ def _grain(matrix: Array) -> float:
 
 
 def _to_float8(quotient: Array, error: Array, zero_point: float) -> OneOf:
-    """The text dates from integer outputs, and does not say whether it rounds to an integer before float 8."""
+    """Quantizes to float8. The text dates from integer outputs, so it may round to an integer first, or not."""
     convert = partial(to_float, zero_point=zero_point, dtype=node().output_dtype(), fnuz_infinity_saturates=False)
     whole = (reading(convert(np.rint(quotient + e), 0.0)) for e in (-finite_part(error), finite_part(error)))
     return one_of(convert(quotient, error), *whole)
 
 
 def _to_integer(quotient: Array, error: Array, multiplier: Array, zero_point: int) -> OneOf:
-    """Integer hardware rounds twice: the sum times the multiplier's fraction, and then a shift by its exponent.
+    """Quantizes to an integer type.
+
+    Integer hardware rounds twice: the sum times the multiplier's fraction, and then a shift by its exponent.
 
     That is admitted except at an exact tie, which the text sends to the even number.
     """

@@ -69,7 +69,7 @@ def _interval_chances(cuts: Array, cdf: Callable[[Array], Array], rounding: Arra
 
 
 def _demand_distribution(sample: Array, cuts: Array, cdf: Callable[[Array], Array], rounding: Array | float) -> None:
-    """`cuts` are the quantiles. Every interval between two has its share, and elements fall in it independently."""
+    """Tests that each interval between two quantiles, the `cuts`, holds its share of independent elements."""
     ends = np.array([-np.inf, *cuts, np.inf])
     low, high = _interval_chances(ends, cdf, np.pad(np.broadcast_to(rounding, cuts.shape), 1))
     up_to = np.searchsorted(np.sort(sample, axis=None), ends, side="right")
@@ -89,7 +89,10 @@ def _demand_distribution(sample: Array, cuts: Array, cdf: Callable[[Array], Arra
 
 
 def is_uniform(got: tuple[Array], _expected: tuple[Array], *_like: Array, low: float, high: float) -> None:
-    """Each step of low + (high - low) * u may round in the output's type, so either boundary can be reached."""
+    """Checks that a sample is uniform.
+
+    Each step of low + (high - low) * u may round in the output's type, so either boundary can be reached.
+    """
     (sample,), (low, high) = got, sorted((low, high))
     rounding = resolution(node().output_dtype()) * (max(-low, high) + high - low) + node().format.tiny
     _demand_within(sample, low - rounding, high + rounding, f"in [{low:.7g}, {high:.7g}]")
@@ -99,7 +102,7 @@ def is_uniform(got: tuple[Array], _expected: tuple[Array], *_like: Array, low: f
 
 
 def is_normal(got: tuple[Array], _expected: tuple[Array], *_like: Array, mean: float, scale: float) -> None:
-    """Each step of mean + scale * z may round in the output's type."""
+    """Checks that a sample is normal. Each step of mean + scale * z may round in the output's type."""
     (sample,), scale = got, abs(scale)
 
     def rounding(deviations: Array | float) -> Array:

@@ -17,7 +17,7 @@ def bernoulli(p: Array, *, dtype: int | None = None, seed: float | None = None) 
 
 
 def is_bernoulli(got: tuple[Array], _expected: tuple[Array], p: Array) -> None:
-    """As the text has it: "an output of 1 is produced with probability p"."""
+    """Checks a sample against the text: "an output of 1 is produced with probability p"."""
     (sample,) = got
     others = sample[(sample != 0) & (sample != 1)]
     demand(not others.size, f"{others.size} of {sample.size} elements are neither 0 nor 1, such as {others[:1]}")
@@ -25,7 +25,10 @@ def is_bernoulli(got: tuple[Array], _expected: tuple[Array], p: Array) -> None:
 
 
 def is_bernoulli_either_way(got: tuple[Array], expected: tuple[Array], p: Array) -> None:
-    """The function body is Greater(uniform, p), which gives 1 with probability 1 - p. A whole tensor follows one."""
+    """Also accepts the function body, Greater(uniform, p), which gives 1 with probability 1 - p.
+
+    The whole tensor must follow either the text or the body.
+    """
     try:
         is_bernoulli(got, expected, p)
     except Rejected as by_the_text:
@@ -36,7 +39,7 @@ def is_bernoulli_either_way(got: tuple[Array], expected: tuple[Array], p: Array)
 
 
 def _probabilities(logits: Array) -> Array:
-    """A row with no distribution, whose case is advisory, is read as an even one."""
+    """The softmax of each row. A row that has none, and whose case is therefore advisory, is read as uniform."""
     has_distribution = np.isfinite(logits.max(axis=1, keepdims=True))
     return np.asarray(special.softmax(np.where(has_distribution, logits, 0.0), axis=1))
 
@@ -57,7 +60,10 @@ def multinomial(logits: Array, *, sample_size: int, dtype: int, seed: float | No
 
 
 def is_multinomial(got: tuple[Array], _expected: tuple[Array], logits: Array) -> None:
-    """A softmax and its running sum may round in the input's type, and so may a logit plus Gumbel noise."""
+    """Checks that each row of samples follows the softmax of its logits.
+
+    A softmax and its running sum may round in the input's type, and so may a logit plus Gumbel noise.
+    """
     (sample,), (batch, classes) = got, logits.shape
     wild = sample[(sample < 0) | (sample >= classes)]
     demand(not wild.size, f"{wild.size} of {sample.size} samples are not in [0, {classes}), such as {wild[:1]}")

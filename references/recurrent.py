@@ -25,7 +25,7 @@ Outputs = tuple[Estimate | OneOf, ...]
 
 @dataclass(frozen=True)
 class _Cell:
-    """What one direction computes with. The first axis of each weight counts the gates."""
+    """The weights and the activations of one direction. The first axis of each weight counts the gates."""
 
     direction: int
     w: Array
@@ -55,7 +55,10 @@ Step = Callable[[_Cell, Array, State], State]
 
 
 def _walk(step: Step, cell: _Cell, x: Array, lengths: Array, state: State, *, reverse: bool) -> tuple[Estimate, State]:
-    """Padding leaves a sequence's state as it is, so a reverse walk starts at the sequence's own last element."""
+    """Runs one direction along the sequence, and returns Y and the last state.
+
+    Padding leaves a sequence's state as it is, so a reverse walk starts at the sequence's own last element.
+    """
     values, errors = np.zeros((2, len(x), *state[0].shape))
     for t in range(len(x))[:: -1 if reverse else 1]:
         live = (t < lengths)[:, None]
@@ -90,7 +93,7 @@ def _layer(
     hidden_size: int | None = None,
     layout: int = 0,
 ) -> Outputs:
-    """Y, and then the last value of each part of the state. `usual` is one direction's default activations."""
+    """Returns Y, and then the last value of each part of the state. `usual` is one direction's default activations."""
     require(direction in ("forward", "reverse", "bidirectional"), "direction has one of three values")
     if layout:
         x, initial = x.swapaxes(0, 1), [None if each is None else each.swapaxes(0, 1) for each in initial]

@@ -1,4 +1,7 @@
-"""Reductions along axes. Each formula keeps the reduced axes, so that what it leaves open lines up with its input."""
+"""Reductions along axes.
+
+Each formula keeps the reduced axes, so that the elements which it marks as unspecified line up with its input.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -37,7 +40,10 @@ def _pruned(result: Result, along: Along) -> Result:
 
 
 def _reduction(formula: Formula, *, states_empty_set: bool = True) -> Callable[..., Result | OneOf]:
-    """Over no axes each element is a set of its own, so a square or a logarithm is still taken, as the text says."""
+    """Makes a formula into the reference of a Reduce operator.
+
+    Over no axes each element is a set of its own, so a square or a logarithm is still taken, as the text says.
+    """
 
     def reference(data: Array, axes: Axes = None, *, keepdims: int, noop_with_empty_axes: int = 0) -> Result | OneOf:
         along = reduced_axes(data.ndim, axes, noop_with_empty_axes)
@@ -57,6 +63,7 @@ def _count(data: Array, along: Along) -> int:
 
 
 def _of_empty_set(data: Array, along: Along) -> Array:
+    """For each result, whether it is that of an empty set."""
     return np.full([1 if axis in along else size for axis, size in enumerate(data.shape)], _count(data, along) == 0)
 
 
@@ -90,7 +97,7 @@ def _sum_square(data: Array, along: Along) -> Result:
 
 
 def _l2(data: Array, along: Along) -> Readings:
-    """ONNX does not say how a fraction becomes an integer, so either whole neighbour is right."""
+    """The L2 norm. For integers ONNX does not say how a fraction is rounded, so either whole neighbour is right."""
     squares = _sum_square(data, along)
     if isinstance(squares, Estimate):
         return squares.sqrt()
@@ -148,7 +155,7 @@ def _min(data: Array, along: Along) -> Result:
 
 
 def _as_integers(logarithm: Array) -> Array:
-    """Only a logarithm of 1 is sure to be whole."""
+    """A logarithm in an integer type. ONNX decides only the logarithm of 1, which alone is sure to be whole."""
     unspecified(logarithm != 0, "ONNX does not say how a fractional or infinite logarithm becomes an integer")
     return _each(int, finite_part(logarithm))
 
@@ -171,14 +178,14 @@ def _peak(data: Array, along: Along) -> Array:
 
 
 def _shifted_log_sum_exp(data: Array, along: Along) -> Estimate:
-    """The last term of the error admits the formula as it is written, where exp's argument is not shifted."""
+    """LogSumExp with the largest element taken out first. The error's last term admits the plain formula."""
     shift = finite_part(_peak(data, along))
     result = log(exp(Estimate.of(data) - shift).sum(along, keepdims=True)) + shift
     return Estimate(result.value, result.error + node().format.epsilon * np.abs(shift))
 
 
 def _or_unshifted_in_float64(result: Estimate, count: int) -> list[Result]:
-    """Also what Log(ReduceSum(Exp(x))) gives in float64, where that overflows, or loses terms to underflow."""
+    """The result, and what Log(ReduceSum(Exp(x))) gives in float64 where it overflows or underflows."""
     lowest, spread = math.log(_DOUBLE.tiny), math.log(max(count, 1))
     overflows = result.value + result.error > math.log(_DOUBLE.max / math.sqrt(2))  # Exp may overflow that early
     vanishes = result.value < lowest + spread
@@ -189,7 +196,10 @@ def _or_unshifted_in_float64(result: Estimate, count: int) -> list[Result]:
 
 
 def _log_sum_exp(data: Array, along: Along) -> Readings:
-    """The function body of opsets 18 to 28 is the plain formula in float64, so no version is asked for more."""
+    """LogSumExp.
+
+    The function body of opsets 18 to 28 is the plain formula in float64, so no version is asked for more.
+    """
     if is_integer(data.dtype):
         return _as_integers(_shifted_log_sum_exp(data.astype(np.float64), along).value)
     return _or_unshifted_in_float64(_shifted_log_sum_exp(data, along), _count(data, along))

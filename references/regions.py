@@ -34,7 +34,9 @@ def _is_exact(start: float, step: float, bins: int, count: int) -> bool:
 def _samples(
     start: float, end: float, bins: int, sampling_ratio: int, length: int, shift: float
 ) -> tuple[Weights, bool]:
-    """Along one axis, each bin is cut into equal parts, and sampled in the middle of each.
+    """The weights of RoiAlign's samples along one axis, and whether their positions are exact.
+
+    Each bin is cut into equal parts, and sampled in the middle of each.
 
     With the weights comes whether the samples' positions are exact.
     """
@@ -78,7 +80,10 @@ def roi_align(
     sampling_ratio: int,
     spatial_scale: float,
 ) -> Estimate | OneOf:
-    """With max, the text pools the samples, and the operator's example their weighted corners. Either is right."""
+    """RoiAlign.
+
+    With max, the text pools the samples, and the operator's example their weighted corners. Either is right.
+    """
     require(x.ndim == 4 and rois.shape == (*batch_indices.shape, 4), "each region has four coordinates and an image")
     require(((batch_indices >= 0) & (batch_indices < len(x))).all(), "a batch index names an image")
     shift = 0.5 if coordinate_transformation_mode == "half_pixel" else 0.0
@@ -110,7 +115,7 @@ def roi_align(
 
 
 class _Bin(NamedTuple):
-    """Pixels along one axis: those that every reading puts in the bin, those that Fast R-CNN does, and any may."""
+    """A bin's pixels along one axis: those that it holds under every reading, in Fast R-CNN, and under some reading."""
 
     certain: slice
     usual: slice
@@ -118,7 +123,10 @@ class _Bin(NamedTuple):
 
 
 def _bins(start: float, end: float, count: int, length: int) -> list[_Bin]:
-    """The text says neither how corners and bins' edges are rounded, nor whether the last row and column count."""
+    """Cuts one axis of a region into bins.
+
+    The text says neither how corners and bins' edges are rounded, nor whether the last row and column count.
+    """
     unspecified(count > 1 and (start < 0 or end > length), "a region may be cut to the image before or after binning")
 
     def edges(first: int, last: int) -> list[float]:
@@ -138,7 +146,7 @@ def _bins(start: float, end: float, count: int, length: int) -> list[_Bin]:
 
 
 def max_roi_pool(x: Array, rois: Array, *, pooled_shape: Sequence[int], spatial_scale: float) -> Array:
-    """A bin is decided where its maximum is among the pixels that it holds under every reading."""
+    """MaxRoiPool. A bin is decided where its maximum is among the pixels that it holds under every reading."""
     require(x.ndim == 4 and rois.ndim == 2 and rois.shape[1] == 5, "a region is [batch_id, x1, y1, x2, y2]")
     require(np.isin(rois[:, 0], np.arange(len(x))).all(), "batch_id names an image")
     unspecified(np.isnan(x), "MaxRoiPool does not mention NaN")

@@ -34,7 +34,7 @@ def flatten(x: Array, *, axis: int) -> Array:
 
 
 def squeeze(data: Array, axes: Indices | None = None) -> Array:
-    """Only an absent `axes` stands for all the single dimensions. An empty one selects none."""
+    """Squeeze. Only an absent `axes` stands for all the axes of size 1. An empty one selects none."""
     if axes is None:
         return data.reshape([size for size in data.shape if size != 1])
     chosen = distinct_axes(axes, data.ndim)
@@ -52,7 +52,7 @@ def squeeze_by_attribute(data: Array, *, axes: Indices | None = None) -> Array:
 
 
 def unsqueeze(data: Array, axes: Indices) -> Array:
-    """The axes are positions in the output."""
+    """Unsqueeze. The axes are positions in the output."""
     axes = np.atleast_1d(axes)  # ONNX's own loop bodies give a scalar
     rank, sizes = data.ndim + len(axes), iter(data.shape)
     inserted = distinct_axes(axes, rank)
@@ -95,7 +95,10 @@ def depth_to_space(x: Array, *, blocksize: int, mode: str = "DCR") -> Array:
 
 
 def space_to_depth(x: Array, *, blocksize: int, mode: str = "DCR") -> Array:
-    """The reverse of DepthToSpace, whose text says so. At opset 13 its default fixes the order that 28 spells out."""
+    """The reverse of DepthToSpace, as that operator's text says.
+
+    DepthToSpace's default mode therefore fixes the order at opset 13, which opset 28 spells out.
+    """
     require(x.ndim == 4, "the input is [N, C, H, W]")
     batch, channels, height, width = x.shape
     require(height % blocksize == width % blocksize == 0, "H and W hold whole blocks")

@@ -40,7 +40,7 @@ def _pixels(axis: ResizedAxis, transformation: str, nearest_mode: str) -> list[A
 
 
 def _nearest(x: Array, axes: dict[int, ResizedAxis], transformation: str, *nearest_modes: str) -> list[Array]:
-    """An answer for each way to choose, along each axis, among the pixels that may be taken."""
+    """The answers of mode nearest: one for each way to choose, along each axis, among the pixels that may be taken."""
     answers = [x]
     for position, axis in axes.items():
         choices = dict.fromkeys(tuple(each) for mode in nearest_modes for each in _pixels(axis, transformation, mode))
@@ -57,7 +57,7 @@ def _filtered(
     antialias: int = 0,
     exclude_outside: int = 0,
 ) -> Estimate | Array:
-    """A pixel outside the tensor repeats the edge, as in the operator's examples.
+    """Resizes with a linear or a cubic filter. A pixel outside the tensor repeats the edge, as in the examples.
 
     `scales` is float32, so a coordinate that is not exact may have that precision even in a float64 node.
     """
@@ -107,6 +107,7 @@ def _extrapolated(y: Estimate | Array, axes: dict[int, ResizedAxis], fill: float
 
 
 def _scaled(length: int, scale: float, start: float = 0.0, end: float = 1.0) -> ResizedAxis:
+    """An axis that is resized by one of `scales`."""
     require(scale > 0, "a scale is greater than 0")
     width = length * (end - start) * scale
     unspecified(
@@ -124,6 +125,7 @@ def _scaled(length: int, scale: float, start: float = 0.0, end: float = 1.0) -> 
 
 
 def _sized(lengths: list[int], sizes: list[int], policy: str) -> list[ResizedAxis]:
+    """The axes that are resized to `sizes`, under a keep_aspect_ratio_policy."""
     if policy == "stretch":
         return [ResizedAxis(length, size, size) for length, size in zip(lengths, sizes, strict=True)]
     require(all(lengths), "an empty tensor has no aspect ratio")
@@ -201,13 +203,16 @@ def resize_13(
 
 
 def resize_11(x: Array, roi: Array, scales: Array, sizes: Array | None = None, **attributes: Any) -> OneOf | Array:
-    """roi and scales cannot be left out, so an empty tensor stands for none."""
+    """Resize-11, whose roi and scales cannot be left out, so that an empty tensor stands for none."""
     require(attributes["coordinate_transformation_mode"] != "half_pixel_symmetric", "that mode came with opset 19")
     return _resize(x, roi if roi.size else None, scales if scales.size else None, sizes, version=11, **attributes)
 
 
 def _linear_by_any_convention(x: Array, axes: dict[int, ResizedAxis]) -> Estimate:
-    """The span of the answers under the transformations that opset 11 names. Nearest's answer lies outside it."""
+    """A bound that spans the linear answers under the transformations that opset 11 names.
+
+    The answer of mode nearest lies outside it.
+    """
     answers = [Estimate.of(_filtered(x, axes, each, LINEAR)) for each in _CONVENTIONS]
     values = np.array([answer.value for answer in answers])
     rounding = np.max([answer.errors for answer in answers], axis=0)
@@ -215,7 +220,7 @@ def _linear_by_any_convention(x: Array, axes: dict[int, ResizedAxis]) -> Estimat
 
 
 def _without_convention(x: Array, scales: Array | Sequence[float], mode: str) -> Estimate | Array:
-    """The text gives the output's shape and no transformation of coordinates. Most runtimes take `asymmetric`.
+    """Resizes before opset 11, whose text gives no transformation of coordinates. Most runtimes take `asymmetric`.
 
     With nearest, a whole scale then repeats each pixel. A constant stays one under any convention.
     """
@@ -240,7 +245,10 @@ def _without_convention(x: Array, scales: Array | Sequence[float], mode: str) ->
 
 
 def resize_10(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest") -> Estimate | OneOf | Array:
-    """No example says which pixel nearest takes, so that of each convention is right, with a tie going either way."""
+    """Resize-10.
+
+    No example says which pixel nearest takes, so that of each convention is right, with a tie going either way.
+    """
     y = _without_convention(x, scales, mode)
     if mode != "nearest" or 0 in y.shape:
         return y
@@ -255,6 +263,6 @@ def upsample_7(x: Array, scales: Sequence[float], *, mode: str = "nearest") -> E
 
 
 def upsample(x: Array, scales: Array | Sequence[float], *, mode: str = "nearest") -> Estimate | Array:
-    """The example of opset 9 repeats each pixel."""
+    """Upsample-9, whose example shows that nearest repeats each pixel."""
     require(all(scale >= 1 for scale in scales), "a scale is at least 1")
     return _without_convention(x, scales, mode)

@@ -60,7 +60,7 @@ def scan(
 
 
 def scan_with_axes_from_the_front(*inputs: Array, **attributes: Any) -> tuple[Array, ...]:
-    """Scan-9."""
+    """Scan-9, whose text gives a negative axis no meaning."""
     axes = [*attributes.get("scan_input_axes", ()), *attributes.get("scan_output_axes", ())]
     unspecified(min(axes, default=0) < 0, "the text gives a negative axis no meaning before opset 11", shape_too=True)
     return scan(*inputs, **attributes)
@@ -99,7 +99,7 @@ def but_for_the_padding(
     *inputs: Array,
     num_scan_inputs: int,
 ) -> None:
-    """Of a scan output "only first N values will be meaningful"."""
+    """Checks the outputs of Scan-8 without their padding, since "only first N values will be meaningful"."""
     if sequence_lens is None:
         sequence_lens = np.full(len(inputs[-1]), inputs[-1].shape[1])
     for position, (theirs, ours) in enumerate(zip(got, expected, strict=True)):

@@ -23,7 +23,7 @@ class _Groups(NamedTuple):
     members: Array  # the data's elements and then the updates, flat
 
     def reduce(self, operation: np.ufunc, members: Array) -> Array:
-        """`members` is laid out like the field of that name."""
+        """Folds each element's updates into it. `members` is laid out like the field of that name."""
         first_update = len(members) - len(self.targets)
         result = members[:first_update].copy()
         operation.at(result, self.targets, members[first_update:])
@@ -42,7 +42,7 @@ def _add(groups: _Groups) -> Estimate | Array:
 
 
 def _mean(groups: _Groups) -> Estimate | Array:
-    """Integer results are "rounded toward negative infinity"."""
+    """The mean of each group. Integer results are "rounded toward negative infinity"."""
     total, sizes = _add(groups), groups.sizes
     if isinstance(total, Estimate):
         return select(sizes > 1, total * (1 / Estimate.of(sizes)), total.value)
@@ -50,7 +50,10 @@ def _mean(groups: _Groups) -> Estimate | Array:
 
 
 def _mul(groups: _Groups) -> Estimate | Array:
-    """A complex product is within √5 roundings of its modulus, however small one of its parts comes out."""
+    """The product of each group.
+
+    A complex product is within √5 roundings of its modulus, however small one of its parts comes out.
+    """
     product, is_complex = groups.reduce(np.multiply, exactly(groups.members)), groups.members.dtype.kind == "c"
     if is_integer(groups.members.dtype):
         return product
@@ -94,7 +97,7 @@ def _positions(data: Array) -> Array:
 
 
 def _scattered(data: Array, targets: Array, updates: Array, reduction: str) -> Estimate | Array:
-    """`targets` holds the flat position in `data` of each of the `updates`."""
+    """Writes the updates into a copy of the data. `targets` holds the flat position in `data` of each update."""
     require(targets.shape == updates.shape, "there is one update for each element that the indices address")
     groups = _Groups(data.shape, targets.ravel(), np.concatenate([data.ravel(), updates.ravel()]))
     if reduction == "none":
@@ -125,7 +128,7 @@ def scatter_9(data: Array, indices: Array, updates: Array, *, axis: int) -> Esti
 
 
 def scatter_nd(data: Array, indices: Array, updates: Array, *, reduction: str = "none") -> Estimate | Array:
-    """A tuple addresses a slice of the trailing axes, and an empty one the whole tensor."""
+    """ScatterND. A tuple of indices addresses a slice of the trailing axes, and an empty tuple the whole tensor."""
     require(data.ndim >= 1 and indices.ndim >= 1 and indices.shape[-1] <= data.ndim, "r >= 1, q >= 1 and k <= r")
     length = indices.shape[-1]
     tuples = checked_indices(indices, data.shape[:length])
@@ -136,7 +139,7 @@ def scatter_nd(data: Array, indices: Array, updates: Array, *, reduction: str = 
 def tensor_scatter(
     past_cache: Array, update: Array, write_indices: Array | None = None, *, axis: int, mode: str
 ) -> Estimate | Array:
-    """In circular mode only the position along the sequence wraps, not the coordinates before it."""
+    """TensorScatter. In circular mode only the position along the sequence wraps, not the coordinates before it."""
     axis = checked_axis(axis, past_cache.ndim)
     require(axis != 0, "the sequence axis is not the batch's")
     require(mode in ("linear", "circular"), "the mode is one that the text lists")

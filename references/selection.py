@@ -19,7 +19,11 @@ def unordered(*operands: Array | float) -> None:
 
 
 def _any_operand_beside_nan(result: Array, operands: Sequence[Array]) -> OneOf:
-    """IEEE 754 has a maximum that keeps a NaN and one that drops it. A comparison and a choice keep either operand."""
+    """Where the result is NaN, also admits each operand.
+
+    IEEE 754 has one maximum that keeps a NaN and one that drops it, and a comparison with a choice keeps either
+    operand.
+    """
     return one_of(result, *(reading(x, result != result) for x in operands))
 
 
@@ -37,7 +41,7 @@ def minimum(*operands: Array) -> OneOf:
 
 
 def _clipped(x: Array, lows: Sequence[Array], highs: Sequence[Array]) -> OneOf:
-    """For each reading of the two limits, of which the first is shown."""
+    """Clips x under each reading of the two limits. The first reading is the one that is shown."""
     first, *others = (
         _any_operand_beside_nan(np.minimum(np.maximum(x, low), high), (x, low, high))
         for low, high in itertools.product(lows, highs)
@@ -46,7 +50,7 @@ def _clipped(x: Array, lows: Sequence[Array], highs: Sequence[Array]) -> OneOf:
 
 
 def _absent_limits(sign: int) -> list[Array]:
-    """No limit, as in the function body, or the type's finite extreme, as in the text."""
+    """The two readings of an absent limit: none, as in the function body, or the type's extreme, as in the text."""
     return [np.asarray(sign * size) for size in (np.inf, node().format.max)]
 
 
@@ -64,6 +68,7 @@ def _mark_crossed(min: Array | float, max: Array | float) -> None:
 
 
 def clip_ordered(x: Array, min: Array | None = None, max: Array | None = None) -> Array | OneOf:
+    """Clip at opsets 11 and 12, which do not say what happens when min exceeds max."""
     result = clip(x, min, max)
     if min is not None and max is not None:
         _mark_crossed(min, max)
@@ -71,7 +76,10 @@ def clip_ordered(x: Array, min: Array | None = None, max: Array | None = None) -
 
 
 def clip_by_attributes(x: Array, *, min: float, max: float) -> OneOf:
-    """The default limits are float32's extremes whatever the type, while the text says the type's own."""
+    """Clip before opset 11.
+
+    The default limits are float32's extremes whatever the type, while the text says the type's own.
+    """
     _mark_crossed(min, max)
     widest = float(np.finfo(np.float32).max)
     lows = [np.asarray(min), *(_absent_limits(-1) if min == -widest else ())]
@@ -85,7 +93,7 @@ def sign(x: Array) -> Array:
 
 
 def _keeping_zeros(rounding: Callable[[Array], Array], x: Array) -> Estimate:
-    """The text has a zero returned as itself, so with its sign."""
+    """Rounds to whole numbers. The text returns a zero as itself, so its sign must survive."""
     return Estimate(rounding(x), signed_zero=x == 0)
 
 

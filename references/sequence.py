@@ -33,7 +33,7 @@ def at(sequence: Tensors, position: Array) -> Array:
 
 
 def insert(sequence: Tensors, tensor: Array, position: Array | None = None) -> Tensors:
-    """The range is [-n, n], so -n is the front, and -1 is the place before the last tensor."""
+    """SequenceInsert. The range is [-n, n], so -n is the front, and -1 is the place before the last tensor."""
     index = len(sequence) if position is None else _from_front(position, len(sequence), last=len(sequence))
     return [*sequence[:index], tensor, *sequence[index:]]
 

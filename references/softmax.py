@@ -14,7 +14,7 @@ from opconform.references.transcendental import exp, log
 
 
 def _shifted(x: Array, axis: int) -> Estimate:
-    """x less its largest element along `axis`, as in the function body."""
+    """Subtracts from x its largest element along `axis`, as the function body does."""
     largest: Array = np.max(x, axis=axis, keepdims=True, initial=-np.inf)
     unspecified(np.isposinf(x), "with +inf in a row, the text's formula gives zeros where the function body gives NaN")
     unspecified(
@@ -24,7 +24,7 @@ def _shifted(x: Array, axis: int) -> Estimate:
 
 
 def softmax(x: Array, *, axis: int) -> Estimate:
-    """A NaN reaches the sum, and so the whole row, whatever the max makes of it."""
+    """Softmax. A NaN reaches the sum, and so the whole row, whatever the max makes of it."""
     axis = checked_axis(axis, x.ndim)
     powers = exp(_shifted(x, axis))
     result = powers / powers.sum(axis, keepdims=True)
@@ -34,7 +34,7 @@ def softmax(x: Array, *, axis: int) -> Estimate:
 
 
 def log_softmax(x: Array, *, axis: int) -> Estimate:
-    """Finite however small the softmax is, as in the function body and in ONNX's own vectors."""
+    """LogSoftmax. It stays finite however small the softmax is, as in the function body and in ONNX's vectors."""
     axis = checked_axis(axis, x.ndim)
     shifted = _shifted(x, axis)
     log_sum = log(exp(shifted).sum(axis, keepdims=True))
@@ -57,7 +57,7 @@ def through_softmax(log_prob: Estimate) -> tuple[Estimate, Estimate]:
 
 
 def hardmax(x: Array, *, axis: int) -> Estimate:
-    """1 for the first maximum, and 0 for the rest."""
+    """Hardmax gives 1 for the first maximum along the axis, and 0 for the rest."""
     axis = checked_axis(axis, x.ndim)
     unordered(x)
     is_largest = x == np.max(x, axis=axis, keepdims=True, initial=-np.inf)
@@ -65,7 +65,7 @@ def hardmax(x: Array, *, axis: int) -> Estimate:
 
 
 def _flattened(along_axis: Callable[..., Estimate], x: Array, axis: int) -> Estimate:
-    """Before opset 13, every axis from `axis` on is taken as one."""
+    """Applies an operator as it was before opset 13, when all the axes from `axis` on were taken as one."""
     axis = checked_axis(axis, x.ndim)
     rows = x.reshape(math.prod(x.shape[:axis]), math.prod(x.shape[axis:]))
     return along_axis(rows, axis=1).moved(lambda y: y.reshape(x.shape))

@@ -23,7 +23,10 @@ def top_k(x: Array, k: Array | int, *, axis: int, largest: int = 1, sorted: int 
 
 
 def _mark_open_order(x: Array) -> None:
-    """Lower-case letters and digits ascend alike by their bytes and as in a dictionary. Other characters do not."""
+    """Marks the values that have no agreed order.
+
+    Lower-case letters and digits ascend alike by their bytes and in a dictionary. Other characters do not.
+    """
     unspecified(x.dtype.kind == "c" and x.size > 1, "complex numbers have no ascending order")
     if x.dtype.kind == "O":
         is_open = np.reshape([re.fullmatch("[a-z0-9]*", text) is None for text in x.flat], x.shape)
@@ -31,7 +34,7 @@ def _mark_open_order(x: Array) -> None:
 
 
 def unique(x: Array, *, sorted: int, axis: int | None = None) -> tuple[Array, Array, Array, Array]:
-    """Subtensors ascend by their first differing element in row-major order. The two zeros are one value."""
+    """Unique. Subtensors ascend by their first differing element in row-major order. The two zeros are one value."""
     node().shape_from_values = True
     unspecified(x != x, "ONNX does not say whether NaNs are one value, nor how they are ordered", shape_too=True)
     if sorted:

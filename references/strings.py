@@ -16,7 +16,7 @@ _LATIN_1_PAIRS = frozenset(c for c in map(chr, range(0xC0, 0xFF)) if c.isalpha()
 
 
 def _mark_forbidden_ends(*tensors: Array) -> None:
-    """Of a tensor's strings, onnx.proto says "No trailing null, no leading BOM". A NUL elsewhere is a character."""
+    """Marks the strings that onnx.proto forbids: "No trailing null, no leading BOM". A NUL elsewhere is fine."""
     unspecified(
         any(text.endswith("\0") or text.startswith("\ufeff") for x in tensors for text in set(x.flat)),
         "ONNX stores a string with no trailing null and no leading byte order mark",
@@ -50,6 +50,7 @@ def split(x: Array, *, delimiter: str = "", maxsplit: int | None = None) -> tupl
 
 
 def _words(text: str, limit: int) -> list[str]:
+    """Splits a string at runs of whitespace, at most `limit` times unless that is negative."""
     doubtful = any(c.isspace() and c not in _WHITESPACE for c in text)
     unspecified(doubtful, "the text does not say whether page breaks and Unicode's other spaces are whitespace")
     inner = text.strip(_WHITESPACE)
@@ -82,7 +83,10 @@ def normalize(
 
 
 def _recased(text: str, action: str, locale: str) -> str:
-    """Every en_US pairs the letters of Latin-1, and every C locale those of ASCII. The rest is the platform's."""
+    """Changes a string's case, and marks the letters whose case depends on the platform.
+
+    Every en_US pairs the letters of Latin-1, and every C locale those of ASCII.
+    """
     language = locale.partition(".")[0]
     unspecified(language not in ("en_US", "C"), "the name of a locale, and so its rules, depend on the environment")
     settled = _LATIN_1_PAIRS if language == "en_US" else frozenset()

@@ -66,7 +66,10 @@ def non_max_suppression(
     *,
     center_point_box: int = 0,
 ) -> Array:
-    """Rows come by batch, then by class, then in the order of selection, as in the operator's examples."""
+    """NonMaxSuppression.
+
+    Rows come by batch, then by class, then in the order of selection, as in the operator's examples.
+    """
     require(scores.ndim == 3 and boxes.shape == (scores.shape[0], scores.shape[2], 4), "each box has a score a class")
     node().shape_from_values = True
     most = 0 if max_output_boxes_per_class is None else max_output_boxes_per_class.item()
@@ -92,7 +95,7 @@ def non_max_suppression(
 
 
 def same_boxes(got: tuple[Array], expected: tuple[Array], boxes: Array, scores: Array, *_limits: Array | None) -> None:
-    """The rows may come in any order, and a box may stand for another with the same coordinates and score."""
+    """Checks the rows in any order, letting a box stand for another with the same coordinates and score."""
     demand(((got[0] >= 0) & (got[0] < scores.shape)).all(), "a row names no box")
 
     def by_first_copies(rows: Array) -> Array:

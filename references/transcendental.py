@@ -16,20 +16,24 @@ def exp(x: Operand) -> Estimate:
 
 
 def _absolute_near_zero(result: Estimate, x: Array) -> Alternative:
-    """A method that passes through a number near 1, as log(1 + x) does, keeps that number's rounding error.
+    """Admits an absolute error near zero, where the result is small enough for one to show.
 
-    So do a GPU's sine and tangent. It shows only where the result is small.
+    A method that passes through a number near 1, as log(1 + x) does, keeps that number's rounding error. So do a
+    GPU's sine and tangent.
     """
     return method(Estimate(result.value, result.error + 1.5 * node().format.epsilon), (x != 0) & (np.abs(x) < 1))
 
 
 def _overflow(result: Estimate, where: Array) -> Alternative:
-    """A step of the method overflows, and so does its result."""
+    """Admits an infinity where a step of a usual method overflows."""
     return method(np.copysign(np.inf, result.value), where)
 
 
 def exp_may_overflow(x: Array) -> Array:
-    """Vector libraries split e^x into a power of two and a factor near 1. The power overflows half a binade early."""
+    """Where e^x may come out infinite.
+
+    Vector libraries split e^x into a power of two and a factor near 1. The power overflows half a binade early.
+    """
     return np.asarray(np.exp(x * (1 + node().format.epsilon)) > node().format.max / np.sqrt(2))
 
 
@@ -48,17 +52,17 @@ def log(x: Operand) -> Estimate:
 
 
 def expm1(x: Array) -> Estimate:
-    """No floor: the text demands that small results survive, and that a zero keeps its sign."""
+    """e^x - 1. Its error has no absolute floor: the text demands that small results and the sign of zero survive."""
     return replace(function(np.expm1, x, slope=np.exp), signed_zero=x == 0)
 
 
 def log1p(x: Array) -> Estimate:
-    """`1 + x` is "an exact real sum", so the argument is given no slack."""
+    """log(1 + x). The text calls `1 + x` "an exact real sum", so the argument is given no slack."""
     return replace(function(np.log1p, x, slope=np.zeros_like), signed_zero=x == 0)
 
 
 def _periodic(result: Estimate) -> Estimate:
-    """Far from zero one step of the argument spans a period. Even so, a sine is not more than 2 away."""
+    """Caps the error of a sine or a cosine at 2, since far from zero one step of the argument spans a period."""
     return Estimate(result.value, np.minimum(result.error, 2.0))
 
 
@@ -72,14 +76,14 @@ def cos(x: Array) -> Estimate:
 
 
 def tan(x: Array) -> OneOf:
-    """Where the argument's slack reaches a pole, any number is within it."""
+    """The tangent. Where the argument's rounding reaches a pole, any number is within the bound."""
     result = function(np.tan, x, slope=lambda v: 1 + np.tan(v) ** 2)
     at_pole = np.abs(np.cos(x)) < 4 * node().format.epsilon * np.abs(x)
     return one_of(Estimate(result.value, np.where(at_pole, np.inf, result.error)), _absolute_near_zero(result, x))
 
 
 def asin(x: Array) -> OneOf:
-    """Also as pi / 2 - acos(x)."""
+    """The arcsine, which a backend may compute as pi / 2 - acos(x)."""
     result = function(np.arcsin, x, slope=lambda v: 1 / np.sqrt(1 - v * v))
     return one_of(result, _absolute_near_zero(result, x))
 
@@ -93,13 +97,13 @@ def atan(x: Array) -> Estimate:
 
 
 def sinh(x: Array) -> OneOf:
-    """Also as (e^x - e^-x) / 2."""
+    """The hyperbolic sine, which a backend may compute as (e^x - e^-x) / 2."""
     result = function(np.sinh, x, slope=np.cosh)
     return one_of(result, _absolute_near_zero(result, x), _overflow(result, exp_may_overflow(np.abs(x))))
 
 
 def cosh(x: Array) -> OneOf:
-    """Also as (e^x + e^-x) / 2."""
+    """The hyperbolic cosine, which a backend may compute as (e^x + e^-x) / 2."""
     result = function(np.cosh, x, slope=np.sinh)
     return one_of(result, _overflow(result, exp_may_overflow(np.abs(x))))
 
@@ -109,19 +113,19 @@ def tanh(x: Operand) -> Estimate:
 
 
 def asinh(x: Array) -> OneOf:
-    """Also as log(|x| + sqrt(x^2 + 1)), with the sign of x."""
+    """The inverse of sinh, which a backend may compute as log(|x| + sqrt(x^2 + 1)), with the sign of x."""
     result = function(np.arcsinh, x, slope=lambda v: 1 / np.hypot(1, v))
     return one_of(result, _absolute_near_zero(result, x), _overflow(result, _square_overflows(x)))
 
 
 def acosh(x: Array) -> OneOf:
-    """Also as log(x + sqrt(x^2 - 1))."""
+    """The inverse of cosh, which a backend may compute as log(x + sqrt(x^2 - 1))."""
     result = function(np.arccosh, x, slope=lambda v: 1 / (np.sqrt(v - 1) * np.sqrt(v + 1)))
     return one_of(result, _overflow(result, _square_overflows(x) & (x > 0)))
 
 
 def atanh(x: Array) -> OneOf:
-    """Also as log((1 + x) / (1 - x)) / 2."""
+    """The inverse of tanh, which a backend may compute as log((1 + x) / (1 - x)) / 2."""
     result = function(np.arctanh, x, slope=lambda v: 1 / (1 - v * v))
     return one_of(result, _absolute_near_zero(result, x))
 
@@ -156,7 +160,7 @@ def power(x: Array, y: Array) -> OneOf | Array:
 
 
 def _float_power(x: Array, exponent: Array, *, is_odd: Array) -> OneOf:
-    """`is_odd` is given apart, since float64 does not hold the parity of a large integer."""
+    """A float to a power. `is_odd` is passed separately, since float64 loses the parity of a large integer."""
     # Under a fractional exponent pow drops the sign of -inf and -0. ONNX calls Sqrt x^0.5, and that keeps it.
     is_fractional = finite_part(exponent) % 1 != 0
     base = np.where(is_fractional & (np.isinf(x) | (x == 0)), np.abs(x), x)

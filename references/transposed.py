@@ -38,7 +38,7 @@ def _full_axes(
 def _kept(
     axis: WindowAxis, extra: int, wanted: int | None, auto_pad: str, pads: tuple[int, int], version: int
 ) -> range:
-    """The part of a full axis, lengthened by `output_padding`, that becomes the output."""
+    """The part of a full axis that becomes the output, after `extra` elements of output_padding have lengthened it."""
     require(extra < max(axis.stride, axis.dilation), "output_padding is less than the stride or the dilation")
     unspecified(
         extra >= axis.stride, "output_padding must be less than the 'stride/dilation', which may mean either or both"
@@ -132,7 +132,7 @@ def conv_transpose_1(x: Array, w: Array, b: Array | None = None, **attributes: A
 
 
 def col2im(columns: Array, image_shape: Array, block_shape: Array, **geometry: Any) -> Estimate | Array:
-    """As PyTorch's fold, to which the text refers: where blocks overlap, they add."""
+    """Col2Im. As in PyTorch's fold, to which the text refers, blocks add up where they overlap."""
     sizes, block = image_shape.tolist(), block_shape.tolist()
     require(len(sizes) >= 2, "the image has at least two axes")
     places = window_places(window_axes(sizes, block, **geometry))

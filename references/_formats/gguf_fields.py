@@ -1,4 +1,4 @@
-"""Reading the fields of GGUF blocks. Every array here has one row a block."""
+"""Reading the fields of GGUF blocks. Every array here has one row for each block."""
 
 import math
 
@@ -8,7 +8,7 @@ from opconform.references.numbers import Array
 
 
 class Blocks:
-    """A payload, read field by field from the front of its blocks."""
+    """Packed bytes as blocks of one size. Each call reads the next field of all the blocks at once."""
 
     def __init__(self, payload: Array, size: int) -> None:
         self._rest = payload.reshape(-1, size)
@@ -26,21 +26,25 @@ class Blocks:
 
 
 def rows(x: Array) -> Array:
+    """Flattens all the axes but the first."""
     return x.reshape(len(x), math.prod(x.shape[1:]))
 
 
 def fields(words: Array, bits: int, count: int) -> Array:
-    """The lowest `count` fields of each word, side by side."""
+    """Splits each word into its lowest `count` fields of `bits` bits, and lays those side by side."""
     return rows(words[..., None] >> bits * np.arange(count) & (2**bits - 1))
 
 
 def planes(x: Array, bits: int, run: int) -> Array:
-    """Within each `run` of bytes, the lowest field of every byte, then the next field of every byte, and so on."""
+    """Splits each `run` of bytes into the lowest field of every byte, then the next field of every byte, and so on."""
     return rows(x.reshape(len(x), -1, 1, run) >> np.arange(0, 8, bits)[:, None] & (2**bits - 1))
 
 
 def times(scales: Array, *factors: Array | float) -> Array:
-    """Multiply from left to right, rounding each product to float32. A scale serves a run of the next factor."""
+    """Multiplies from left to right, rounding each product to float32.
+
+    A factor that has fewer columns than the next is repeated, so that one scale serves a run of elements.
+    """
     product = scales.astype(np.float32)
     for factor in (np.asarray(each, dtype=np.float32) for each in factors):
         product = (product.repeat(factor.shape[1] // product.shape[1], axis=1) if factor.ndim else product) * factor

@@ -25,7 +25,7 @@ def _signs(lanes: Array) -> Array:
 
 
 def _even_signs(lanes: Array) -> Array:
-    """Seven are stored, and the eighth makes the number of negative ones even."""
+    """Eight signs from seven stored bits. The eighth makes the number of negative ones even."""
     return _signs(lanes + 128 * (np.bitwise_count(lanes) % 2).astype(np.int64))
 
 
@@ -66,7 +66,7 @@ def iq1_s(blocks: Blocks) -> Array:
 
 
 def iq1_m(blocks: Blocks) -> Array:
-    """The block's float16 scale is spread over the top nibbles of four words."""
+    """Decodes IQ1_M, whose float16 scale is spread over the top nibbles of four words."""
     low, high, words = blocks.integers(32), fields(blocks.integers(16), 4, 2), blocks.integers(4, "<u2")
     d = ((words >> 12) @ 16 ** np.arange(4)[:, None]).astype(np.uint16).view(np.float16)
     return times(d, 2 * fields(words, 3, 4) + 1, _shifted_grid(low + 256 * (high % 8), high // 8))

@@ -19,17 +19,23 @@ Codes = dict[str, int]  # the symbol of each string of bits
 
 
 class Component(NamedTuple):
+    """One channel of an image, as blocks of DCT coefficients."""
+
     blocks: Array  # dequantised coefficients, shaped [rows, columns, 8, 8]
     factors: tuple[int, int]  # how many pixels a sample covers, down and across
 
 
 class Frame(NamedTuple):
+    """An image's size in pixels, and its channels."""
+
     height: int
     width: int
     components: list[Component]
 
 
 class _Bits:
+    """The Huffman-coded data of a scan, read bit by bit."""
+
     def __init__(self, data: bytes) -> None:
         self._bits = iter("".join(f"{byte:08b}" for byte in data.replace(b"\xff\0", b"\xff")))
 
@@ -37,12 +43,12 @@ class _Bits:
         return next(codes[code] for code in itertools.accumulate(self._bits) if code in codes)
 
     def number(self, size: int) -> int:
-        """One that starts with a 0 is negative."""
+        """Reads a signed number of `size` bits. One that starts with a 0 is negative."""
         digits = "".join(itertools.islice(self._bits, size)) or "0"
         return int(digits, 2) - ((1 << size) - 1) * (digits[0] == "0")
 
     def block(self, dc: Codes, ac: Codes) -> Array:
-        """Its first coefficient is the difference from that of the component's previous block."""
+        """Reads 64 coefficients, of which the first is a difference from that of the component's previous block."""
         values, position = np.zeros(64), 1
         values[0] = self.number(self.symbol(dc))
         while position < 64 and (symbol := self.symbol(ac)):

@@ -18,14 +18,14 @@ class Picture:
 
 
 def noise(height: int, width: int, channels: int = 3, *, levels: int = 256) -> Array:
-    """Rows, columns and channels all differ, so any mix-up shows. The first pixel is the brightest."""
+    """A picture whose rows, columns and channels all differ, so that any mix-up shows. Its first pixel is brightest."""
     y, x, c = np.indices((height, width, channels))
     mixed = 37 * x + 101 * y + 83 * c + 7 * x * y + 11 * x * x * (c + 1) + 29 * y * y
     return np.where(x + y == 0, levels - 1, mixed % 257 % levels).astype(np.uint8)
 
 
 def stripes(height: int, width: int, *, levels: int = 256) -> Array:
-    """One channel, with runs of three for a compressor to find."""
+    """A picture of one channel, with runs of three equal pixels for a compressor to find."""
     return noise(height, width, 1, levels=levels)[:, np.arange(width) // 3]
 
 

@@ -15,6 +15,8 @@ from opconform.references.context import Invalid, require
 
 
 class _Utf8(NamedTuple):
+    """A string to match, as bytes and as characters."""
+
     encoded: bytes
     characters: dict[int, str]  # by the offset at which each starts
 
@@ -27,7 +29,7 @@ _CONTROLS = {"a": "\a", "f": "\f", "t": "\t", "n": "\n", "r": "\r", "v": "\v"}
 
 
 def full_matcher(pattern: str) -> Callable[[str], bool]:
-    """Raises Invalid for what is not RE2's syntax."""
+    """Returns a function that says whether a whole string matches. Raises Invalid for what is not RE2's syntax."""
     step = _Parser(pattern).whole()
 
     def matches(string: str) -> bool:
@@ -49,7 +51,10 @@ def _any_byte(text: _Utf8, starts: set[int]) -> set[int]:
 
 
 def _between(holds: Callable[[bytes, bytes], bool]) -> Step:
-    """An empty match, given the bytes on either side. At an end of the text there is none."""
+    """A step that matches no characters, wherever `holds` accepts the bytes on either side.
+
+    Past an end there is none.
+    """
     return lambda text, starts: {i for i in starts if holds(text.encoded[max(i - 1, 0) : i], text.encoded[i : i + 1])}
 
 
@@ -94,6 +99,8 @@ def _repeated(once: Step, least: int, most: int | None) -> Step:
 
 
 class _Parser:
+    """Reads a pattern from the front, and builds the step that matches it."""
+
     def __init__(self, pattern: str) -> None:
         self._rest = pattern
         self._flags = set[str]()
@@ -105,6 +112,7 @@ class _Parser:
         return step
 
     def _take(self, token: str) -> re.Match[str] | None:
+        """Consumes a token, given as a regular expression, if the rest of the pattern starts with it."""
         if found := re.match(token, self._rest, re.DOTALL | re.ASCII):
             self._rest = self._rest[found.end() :]
         return found
@@ -137,7 +145,7 @@ class _Parser:
         return step
 
     def _repetition(self) -> tuple[int, int | None] | None:
-        """Braces that have none of the forms {n}, {n,} and {n,m} are literal text."""
+        """Reads the least and the greatest count, if any. Braces other than {n}, {n,} and {n,m} are text."""
         if sign := self._take(r"([*+?])\??"):
             return int(sign[1] == "+"), 1 if sign[1] == "?" else None
         if not (braces := self._take(rf"\{{({_COUNT})(,({_COUNT})?)?\}}\??")):
@@ -206,7 +214,7 @@ class _Parser:
         raise Invalid("a pattern has only RE2's escapes, and closes its classes")
 
     def _folded(self, test: Test, *, negated: bool = False) -> Test:
-        """Under the flag i, a class gains its members' other cases before it is negated."""
+        """Applies the flag i and a negation to a class. It gains its members' other cases before it is negated."""
         if "i" in self._flags:
             return lambda c: any(map(test, re2_classes.cases_of(c))) != negated
         return lambda c: test(c) != negated

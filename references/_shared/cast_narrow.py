@@ -10,7 +10,7 @@ E8M0_MIN, E8M0_MAX = 2.0**-127, 2.0**127
 
 
 def _nearest_even(x: Array, target: DType) -> Array:
-    """The tables' `[x]`: rounded to the target's mantissa, with no largest exponent."""
+    """What the tables write as `[x]`: x rounded to the target's mantissa, with no limit on the exponent."""
     value = x.astype(np.float64)
     step = ulp(value, target)
     return np.asarray(np.rint(value / step) * step)
@@ -27,7 +27,10 @@ def to_float8(x: Array, target: DType, *, saturate: bool, fnuz_infinity_saturate
 
 
 def to_finite_float(x: Array, target: DType, *, saturate: bool) -> Estimate:
-    """float4 and float6 have no infinity to overflow to. ONNX's technical pages on them round to even, and saturate."""
+    """Casts to float4 or float6.
+
+    float4 and float6 have no infinity to overflow to. ONNX's technical pages on them round to even, and saturate.
+    """
     largest, rounded = float_format(target).max, _nearest_even(x, target)
     unspecified(np.isnan(rounded), "float4 and float6 have no NaN, and ONNX's pages disagree on what stands for it")
     if not saturate:
@@ -36,7 +39,10 @@ def to_finite_float(x: Array, target: DType, *, saturate: bool) -> Estimate:
 
 
 def power_of_two(x: Array, round_mode: str) -> Array:
-    """Of positive numbers. Python compares an integer with a float exactly, where float64 would round it first."""
+    """Rounds positive numbers to a power of two.
+
+    They are compared as Python objects, because float64 would round a large integer first.
+    """
     require(round_mode in ("up", "down", "nearest"), "round_mode is up, down or nearest")
     exact, below = x.astype(object), np.ldexp(0.5, np.frexp(x.astype(np.float64))[1])
     below = np.where(exact < below, below / 2, below)
@@ -46,7 +52,10 @@ def power_of_two(x: Array, round_mode: str) -> Array:
 
 
 def to_e8m0(x: Array, *, saturate: bool, round_mode: str) -> Array:
-    """The table compares x itself with the limits, not x rounded. Its result "0" is the code 0, which is E8M0_MIN."""
+    """Casts to float8e8m0.
+
+    The table compares x itself with the limits, and not x rounded. Its result "0" is the code 0, which is E8M0_MIN.
+    """
     value = x.astype(np.float64)
     negative = np.signbit(value) & ~np.isnan(value)
     unspecified(negative, "a cast of -0 or a negative number to float8e8m0 is undefined")

@@ -16,15 +16,18 @@ from scipy import fft, special
 from opconform.references.context import Rejected, several_answers
 from opconform.references.numbers import Array, DType, float_format
 
-FALSE_ALARMS_PER_TEST = 1e-14  # of one call of `demand_counts`
+FALSE_ALARMS_PER_TEST = 1e-14  # the chance that one call of `demand_counts` accuses a sound generator
 MOST_TESTS_PER_CASE = 100
 
-_BANDS = 16  # of chance, in each of which the events are counted
-_MOST_SLICES = 256  # along an axis, for every two to be compared
+_BANDS = 16  # events are grouped into this many bands by their chance
+_MOST_SLICES = 256  # on a longer axis, the slices are not compared in pairs
 
 
 def typical_uniform(shape: tuple[int, ...]) -> Array:
-    """One fixed sample of (0, 1), from a generator's raw words, which numpy keeps the same in every version."""
+    """A fixed sample of the uniform distribution on (0, 1).
+
+    It is made from a generator's raw words, which numpy keeps the same in every version.
+    """
     several_answers(0 not in shape, "the output is drawn at random")
     words = np.random.PCG64(0).random_raw(math.prod(shape))
     return np.asarray(((words >> np.uint64(12)) + 0.5) * 2.0**-52).reshape(shape)
@@ -32,20 +35,22 @@ def typical_uniform(shape: tuple[int, ...]) -> Array:
 
 @lru_cache(maxsize=32)
 def pairs(count: int) -> tuple[Array, Array]:
-    """Every i < j below `count`."""
+    """The indices i and j of every pair with i < j < `count`."""
     first, second = np.triu_indices(count, k=1)
     return first, second
 
 
 def resolution(*dtypes: DType) -> float:
-    """The step of the coarsest uniform numbers that a sound generator may start from. float32's serve float64 too."""
+    """The step of the coarsest uniform numbers that a sound generator may start from. It is at least float32's."""
     return max(float_format(dtype).epsilon for dtype in (*dtypes, np.dtype(np.float32)))
 
 
 def demand_counts(
     count: ArrayLike, total: ArrayLike, low: ArrayLike, high: ArrayLike, what: Callable[[int], str], *, classes: int = 1
 ) -> None:
-    """Each count is of `total` events whose chances average between `low` and `high`. `what` names the i-th.
+    """Rejects counts that are too far from what chance would give.
+
+    Each count is of `total` events, whose chances average between `low` and `high`. `what(i)` describes the i-th count.
 
     The rate of false alarms is shared among both tails of all the counts. Events that are independent only within
     each of some `classes` divide the exponent by that number, by Hölder's inequality.
@@ -67,7 +72,7 @@ def demand_counts(
 
 
 def demand_coins(heads: Array, chance: Array | float, slack: float, event: str) -> None:
-    """Each element is a toss of its own coin, whose chance is within `slack` of the given one.
+    """Rejects booleans that are not independent tosses, each with a chance within `slack` of the given one.
 
     `event` says what heads means, as in "are kept".
     """
@@ -82,7 +87,10 @@ def demand_coins(heads: Array, chance: Array | float, slack: float, event: str) 
 
 
 def _demand_frequencies(heads: Array, chances: Array, slack: float, event: str) -> None:
-    """In each run of bands. A chance of 0 and one of 1 have bands of their own."""
+    """Groups the tosses into bands by their chance, and tests the heads in each run of adjacent bands.
+
+    A chance of 0 and a chance of 1 have bands of their own.
+    """
     band = np.ceil(chances * _BANDS).astype(np.intp) + (chances == 1)
     first, last = pairs(_BANDS + 3)
     running = (np.cumsum(np.bincount(band + 1, weights, _BANDS + 3)) for weights in (heads, None, chances))
@@ -100,7 +108,10 @@ def _demand_frequencies(heads: Array, chances: Array, slack: float, event: str) 
 def _demand_agreement(
     products: Array, wanted: Array, total: Array | int, slack: float, what: Callable[[int], str], classes: int = 1
 ) -> None:
-    """Two signs agree when their product is 1, and the mean product of independent ones is that of their means."""
+    """Tests how often pairs of tosses agree, given as signs.
+
+    Two signs agree when their product is 1, and the mean product of independent signs is the product of their means.
+    """
     chance = (1 + wanted / total) / 2
     count = np.rint((total + products) / 2)
     demand_counts(count, total, chance - 2 * slack, chance + 2 * slack, what, classes=classes)
@@ -116,7 +127,10 @@ def _lagged_products(x: Array) -> Array:
 
 
 def _demand_no_period(signs: Array, means: Array, slack: float, event: str) -> None:
-    """The pairs at one lag form chains. Every other link of a chain shares no element, which makes two classes."""
+    """Tests that tosses at any fixed distance from each other are unrelated.
+
+    The pairs at one distance form chains. Alternate links of a chain share no element, which makes two classes.
+    """
 
     def what(i: int) -> str:
         return f"pairs of elements {i + 1} apart agree in whether they {event}"
@@ -126,7 +140,10 @@ def _demand_no_period(signs: Array, means: Array, slack: float, event: str) -> N
 
 
 def _demand_unrelated_slices(signs: Array, means: Array, axis: int, slack: float, event: str) -> None:
-    """Two equal rows among many are too few pairs to show at their lag."""
+    """Tests that every two slices along an axis are unrelated.
+
+    The test by distance would miss two equal rows among many, since they make too few of its pairs.
+    """
     count = signs.shape[axis]
     if not 1 < count <= _MOST_SLICES or count == signs.size:
         return

@@ -1,4 +1,4 @@
-"""Sums and weighted averages of complex numbers, whose two parts never meet."""
+"""Sums and weighted averages of complex numbers, computed on the real and the imaginary parts separately."""
 
 from collections.abc import Callable
 
@@ -9,12 +9,12 @@ from opconform.references.numbers import Array
 
 
 def _complex(real: Array, imaginary: Array) -> Array:
-    """`real + 1j * imaginary` would let an infinity or a NaN spoil the other part."""
+    """Joins two parts. With `real + 1j * imaginary`, an infinity or a NaN in one would spoil the other."""
     return np.stack([real, imaginary], axis=-1).astype(np.float64).view(np.complex128)[..., 0]
 
 
 def by_parts(linear: Callable[[Array], Estimate], x: Array) -> Estimate:
-    """A function with real coefficients, of floats or of complex numbers. Each part gets its own bound."""
+    """Applies a linear function with real coefficients to floats, or to each part of complex numbers."""
     if x.dtype.kind != "c":
         return linear(x)
     real, imaginary = linear(x.real), linear(x.imag)

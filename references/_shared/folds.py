@@ -1,4 +1,4 @@
-"""Sums and products of many elements, for reductions and scans. ONNX fixes no order for either."""
+"""Sums and products of many elements, for reductions, scans and scatters. ONNX fixes no order for either."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,6 +15,7 @@ _INTEGER_OVERFLOW = "a partial {} can overflow, and ONNX does not say whether in
 
 
 def integer_sum(add: Fold, terms: Array) -> Array:
+    """An exact sum, which is unspecified where some order of the terms would overflow the input's type."""
     lowest, highest = integer_range(node().input_dtype())
     terms = exactly(terms)
     gains, losses = (np.asarray(add(np.where(side, terms, 0)), dtype=object) for side in (terms > 0, terms < 0))
@@ -35,7 +36,7 @@ def _integer_product(multiply: Fold, factors: Array) -> Array:
 
 
 def _float_product(multiply: Fold, factors: Array) -> Estimate:
-    """Each factor costs one rounding, but for a power of two, which only moves the exponent."""
+    """A product of floats. Each factor costs one rounding, except a power of two, which moves only the exponent."""
     form = node().format
     sizes = np.where(np.isfinite(factors) & (factors != 0), np.abs(factors), 1.0)
     unspecified(

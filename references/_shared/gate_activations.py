@@ -23,7 +23,7 @@ def clipped(x: Estimate, low: float, high: float) -> Estimate:
 
 
 def _bent(x: Estimate, negative: Estimate) -> Estimate:
-    """x from zero up. Within rounding of zero, a backend may take either branch."""
+    """Gives x where it is not negative, and `negative` elsewhere. Within rounding of zero, either is right."""
     result = select(x.value >= 0, x, negative)
     near = np.abs(x.value) <= 4 * x.error
     return Estimate(result.value, np.where(near, np.maximum(x.error, negative.error), result.error))
@@ -47,7 +47,7 @@ def _softplus_as_written(x: Estimate, *, largest: float, overflowed: float) -> E
 
 
 def overflowing_softpluses() -> list[Activation]:
-    """The text's log(1 + e^x) computed step by step, in the node's type or in float32, where e^x overflows.
+    """Forms of Softplus that overflow as the text's log(1 + e^x) does, in the node's type or in float32.
 
     The infinity comes once as itself and once as NaN, which it becomes when it meets a gate that has underflowed to 0.
     """
@@ -60,6 +60,8 @@ def overflowing_softpluses() -> list[Activation]:
 
 
 class _Kind(NamedTuple):
+    """An activation function, with the defaults of its parameters."""
+
     formula: Callable[..., Estimate]
     defaults: tuple[float | None, ...] = ()  # of alpha and beta, as far as it has them: those of the ONNX operator
 
@@ -80,7 +82,7 @@ _KINDS = {
 
 
 def _consumed(kinds: Sequence[_Kind], given: Sequence[float] | None, parameter: int) -> Iterator[list[Estimate]]:
-    """For each function its alpha (parameter 0) or its beta (1), or nothing if it has none."""
+    """Hands out a list of alphas (parameter 0) or of betas (1): one value to each function that takes one."""
     used = 0
     for position, kind in enumerate(kinds):
         if parameter >= len(kind.defaults):
@@ -109,6 +111,7 @@ def _bound(kind: _Kind, parameters: list[Estimate]) -> Activation:
 def gate_activations(
     names: Sequence[str], alphas: Sequence[float] | None, betas: Sequence[float] | None
 ) -> list[Activation]:
+    """The functions that the attribute `activations` names, each with its alpha and beta."""
     require(set(names) <= set(_KINDS), "an activation is one of those that the text lists")
     kinds = [_KINDS[name] for name in names]
     parameters = zip(_consumed(kinds, alphas, 0), _consumed(kinds, betas, 1), strict=True)

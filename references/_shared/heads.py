@@ -5,7 +5,7 @@ from opconform.references.numbers import Array
 
 
 def split_heads(x: Array, heads: int | None) -> Array:
-    """From (batch, sequence, heads * size) to (batch, heads, sequence, size)."""
+    """Reshapes (batch, sequence, heads * size) to (batch, heads, sequence, size)."""
     count = heads or 0
     require(x.ndim == 3 and count > 0 and x.shape[2] % count == 0, "the number of heads divides a 3D input's last axis")
     return x.reshape(*x.shape[:2], count, x.shape[2] // count).swapaxes(1, 2)

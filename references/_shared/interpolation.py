@@ -15,7 +15,9 @@ SINGLE = np.dtype(np.float32)
 
 
 class Filter(NamedTuple):
-    weight: Callable[[Array], Array]  # of a pixel at this distance
+    """An interpolation kernel, with the figures from which its error bound follows."""
+
+    weight: Callable[[Array], Array]  # gives the weight of a pixel at a distance
     radius: int
     slope: float  # the steepest that `weight` gets
     roundings: int  # how many epsilons a weight may be out by. It is absolute, as in a + (b - a) * t
@@ -35,7 +37,7 @@ def cubic(a: float) -> Filter:
 
 
 class Weights(NamedTuple):
-    """Each pixel's share in each sample, with the pixels along the last axis, and how far a share may be out."""
+    """The share of each pixel in each sample, and how far each share may be out. Pixels run along the last axis."""
 
     share: Array
     slack: Array
@@ -52,7 +54,10 @@ def weights_at(
     exclude_outside: bool = False,
     epsilon: float | None = None,
 ) -> Weights:
-    """`error` is the coordinate's. `padding` names the pixel that stands for an index: one outside counts as zero."""
+    """The weights for samples at these coordinates, which may be out by `error`, along an axis of `length` pixels.
+
+    `padding` maps an index to the pixel that stands for it. An index that it leaves outside the axis counts as zero.
+    """
     reach = int(np.ceil(kernel.radius * stretch))
     index = np.floor(coordinate).astype(np.int64)[..., None] + np.arange(-reach, reach + 2)
     distance, drift = np.abs(index - coordinate[..., None]) / stretch, np.asarray(error)[..., None]
@@ -73,7 +78,7 @@ def clamped(length: int) -> Callable[[Array], Array]:
 
 
 def exact_if_whole(x: Array, axes: Sequence[Weights], epsilon: float) -> Sequence[Weights]:
-    """Linear weights at exact coordinates. They lose their slack where no step of any method has to round.
+    """Takes the slack from linear weights at exact coordinates, if no step of any method has to round.
 
     That holds for halves and quarters of whole pixels that leave room in the mantissa, for a difference too.
     """
@@ -86,7 +91,10 @@ def exact_if_whole(x: Array, axes: Sequence[Weights], epsilon: float) -> Sequenc
 
 
 def interpolate(x: Array, axes: Sequence[Weights], apply: Callable[[int, Array, Array], Array]) -> Estimate:
-    """`apply(i, matrix, tensor)` multiplies a tensor by a matrix of the i-th weights, along their axis."""
+    """Takes weighted averages along one axis after another.
+
+    `apply(i, matrix, tensor)` multiplies a tensor by a matrix of the i-th weights, along their axis.
+    """
     require(x.dtype.kind != "O", "strings have no weighted average")
     if x.dtype.kind == "c":
         return by_parts(lambda part: interpolate(part, axes, apply), x)
@@ -100,7 +108,10 @@ def interpolate(x: Array, axes: Sequence[Weights], apply: Callable[[int, Array, 
 
 
 def in_output_type(y: Estimate, *, exact: bool) -> Estimate | Array:
-    """An integer is decided only where the average is whole, and `exact` says that no weight has been rounded."""
+    """An average in the output's type. `exact` says that no weight has been rounded.
+
+    ONNX decides an integer result only where the average is both exact and whole.
+    """
     dtype = node().output_dtype()
     if is_float(dtype) or dtype.kind == "c":
         return y

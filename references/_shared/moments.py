@@ -13,19 +13,19 @@ Axes = tuple[int, ...]
 
 
 class Moments(NamedTuple):
-    """The reduced axes are kept, with length 1."""
+    """A mean and a variance. The reduced axes are kept, with length 1."""
 
     mean: Estimate
     variance: Estimate
 
 
 def computing_in(*dtypes: DType) -> AbstractContextManager[Evaluation]:
-    """Within it, estimates round as the narrowest of `dtypes` does."""
+    """Makes the estimates within a block round as the narrowest of `dtypes` does, not as the node's type."""
     return evaluating(Evaluation(dtypes, (), node().unspecified))
 
 
 def in_float32_range() -> AbstractContextManager[Evaluation]:
-    """Within it, estimates round as float16 does, but a sum overflows only where float32 would."""
+    """Makes the estimates within a block round as float16 does, while a sum overflows only where float32 would."""
     return evaluating(Evaluation((np.dtype(np.float16),), (), node().unspecified, range_of=np.dtype(np.float32)))
 
 
@@ -35,19 +35,19 @@ def overflows_float16(x: Array) -> bool:
 
 
 def cast(x: Array) -> Estimate:
-    """An input in the working type. A backend that keeps more of its digits is within the bound."""
+    """Casts an input to the working type. The bound also admits a backend that keeps more of its digits."""
     rounded = round_to(x, node().working_dtype).astype(np.float64)
     unspecified(np.isinf(rounded) & np.isfinite(x), "the input overflows the type that it is cast to")
     return Estimate(rounded, np.abs(finite_part(rounded - x)))
 
 
 def rounded(x: Estimate) -> Estimate:
-    """A result of another precision, cast to the working type."""
+    """Adds the rounding of a cast to the working type, for a result that was computed in another."""
     return x * 1.0
 
 
 def squares(x: Operand) -> Estimate:
-    """One below the normal range may be lost."""
+    """The square of each element. A square below the normal range may be flushed to zero."""
     exact = Estimate.of(x) * x
     return Estimate(exact.value, exact.error + np.where(exact.value < node().format.tiny, exact.value, 0.0))
 
@@ -59,12 +59,15 @@ def two_pass_moments(x: Estimate, axes: Axes) -> Moments:
 
 
 def one_pass_error(x: Estimate, mean: Estimate, axes: Axes) -> Array:
-    """Of the variance as E[x^2] - E[x]^2."""
+    """The error of the variance when it is computed as E[x^2] - E[x]^2."""
     return (squares(x).mean(axes, keepdims=True) - squares(mean)).errors
 
 
 def moments(x: Estimate, axes: Axes, epsilon: float = 0.0) -> Moments:
-    """Also admits E[x^2] - E[x]^2, as in ONNX's function bodies. `epsilon` is what will be added under the root."""
+    """The mean and the variance, with a bound that also admits E[x^2] - E[x]^2, as in ONNX's function bodies.
+
+    `epsilon` is what the caller will add to the variance under the root.
+    """
     mean, variance = two_pass_moments(x, axes)
     one_pass = one_pass_error(x, mean, axes)
     unspecified(

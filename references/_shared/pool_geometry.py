@@ -18,7 +18,10 @@ class Wording:
 
 
 def _without_late_window(axis: WindowAxis, wording: Wording) -> WindowAxis:
-    """A late window starts past the input's end. Shape inference drops at most the one that ceil_mode adds."""
+    """Drops a last window that starts past the input's end, where this version's text says so.
+
+    Shape inference drops at most the one window that ceil_mode adds, so any other late window is unspecified.
+    """
     if axis.last_start < axis.size:
         return axis
     if not wording.ignores_late_windows:
@@ -39,6 +42,7 @@ def _without_late_window(axis: WindowAxis, wording: Wording) -> WindowAxis:
 
 
 def _mark_auto_pad(axis: WindowAxis, auto_pad: str, ceil_mode: bool, wording: Wording) -> None:
+    """Marks the axes on which the text and shape inference disagree about auto_pad."""
     same = auto_pad.startswith("SAME")
     unspecified(
         ceil_mode and replace(axis, ceil_mode=True).positions != axis.positions,

@@ -21,12 +21,12 @@ class ResizedAxis(NamedTuple):
     adjustment: float = 1.0  # of half_pixel_symmetric, where `width` no longer shows it
 
     def by_lengths(self) -> "ResizedAxis":
-        """The reading in which scale is length_resized / length_original."""
+        """The same axis under the reading in which the scale is length_resized / length_original."""
         return self._replace(width=self.resized, adjustment=self.resized / self.width)
 
 
 def _line(axis: ResizedAxis, transformation: str) -> tuple[float, float, float, float]:
-    """Each transformation is (x_resized + shift) * over / under + offset."""
+    """The shift, over, under and offset with which x_original = (x_resized + shift) * over / under + offset."""
     original, resized, width, start, end, adjustment = axis
     match transformation:
         case "pytorch_half_pixel" | "align_corners" if resized == 1:
@@ -48,7 +48,10 @@ def _line(axis: ResizedAxis, transformation: str) -> tuple[float, float, float, 
 
 @cache
 def coordinates(axis: ResizedAxis, transformation: str) -> Array:
-    """x_original in the first row. The others have it as a backend may: in float32, by a reciprocal, or fused."""
+    """The x_original of each output pixel, in several rows.
+
+    The first row is in float64. The others have it as a backend may compute it: in float32, by a reciprocal, or fused.
+    """
     rows = []
     for kind in (np.float64, np.float32):
         shift, over, under, offset = np.array(_line(axis, transformation), dtype=kind)
@@ -59,7 +62,9 @@ def coordinates(axis: ResizedAxis, transformation: str) -> Array:
 
 
 def scale_readings(axes: dict[int, ResizedAxis], transformation: str) -> list[dict[int, ResizedAxis]]:
-    """Where the length times the scale is not whole, ONNX has two scales: the given one, and the lengths' ratio.
+    """The axes under each reading of the scale.
+
+    Where the length times the scale is not whole, ONNX has two scales: the given one, and the lengths' ratio.
 
     The text defines the ratio. The operator's examples take the given scale, except with align_corners.
     """
@@ -70,7 +75,7 @@ def scale_readings(axes: dict[int, ResizedAxis], transformation: str) -> list[di
 
 
 def decisions(axis: ResizedAxis, transformation: str, decide: Callable[[Array], Array]) -> list[Array]:
-    """What `decide` makes of the coordinates. Where their rounding matters, also of those a little to either side."""
+    """Applies `decide` to the coordinates, and if their rounding matters, also to those a little to either side."""
     rows = coordinates(axis, transformation)
     at, choices = rows[0], decide(rows)
     if (choices == choices[0]).all():

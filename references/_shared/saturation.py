@@ -13,14 +13,17 @@ _TOO_COARSE = "the quotient is computed in so coarse a type that its rounding mo
 
 
 def integer_span(quotient: Array, error: Array | float, zero_point: Array | int, dtype: DType) -> list[Array]:
-    """saturate(round(quotient) + zero_point), ties to even: less the error, without it, and with it."""
+    """Gives saturate(round(q) + zero_point), ties to even, for q = quotient - error, quotient, quotient + error."""
     unspecified(np.isnan(quotient), "ONNX does not say which integer NaN is quantized to")
     quotient, error = np.where(np.isnan(quotient), 0.0, quotient), np.where(np.isfinite(quotient), error, 0.0)
     return [np.clip(np.rint(quotient + e) + zero_point, *integer_range(dtype)) for e in (-error, 0.0, error)]
 
 
 def to_integer(quotient: Array, error: Array | float, zero_point: Array | int, dtype: DType) -> OneOf:
-    """An inexact quotient may become any integer that a number within its error rounds to."""
+    """Quantizes to an integer type.
+
+    An inexact quotient may become any integer that a number within its error rounds to.
+    """
     low, y, high = integer_span(quotient, error, zero_point, dtype)
     unspecified(high - low > _MOST_STEPS, _TOO_COARSE)
     steps = range(min(int(np.max(high - low, initial=0)), _MOST_STEPS) + 1)
@@ -29,7 +32,7 @@ def to_integer(quotient: Array, error: Array | float, zero_point: Array | int, d
 
 
 def _converted(x: Array, dtype: DType, saturate: bool) -> Array:
-    """As by Cast. `saturate` applies only to float 8, and the narrower floats always saturate."""
+    """Converts as Cast does. `saturate` applies only to float8, since the narrower floats always saturate."""
     if bit_width(dtype) < 8:
         return to_finite_float(x, dtype, saturate=True).value
     return to_float8(x, dtype, saturate=saturate, fnuz_infinity_saturates=True).value

@@ -18,6 +18,8 @@ _LEADING = (slice(None), slice(None))  # the two axes before the spatial ones
 
 @dataclass(frozen=True)
 class WindowAxis:
+    """How a window slides along one spatial axis of the input, with the padding `before` and `after` it."""
+
     size: int
     kernel: int
     stride: int
@@ -28,10 +30,12 @@ class WindowAxis:
 
     @property
     def span(self) -> int:
+        """The length that the dilated kernel covers."""
         return (self.kernel - 1) * self.dilation + 1
 
     @property
     def positions(self) -> int:
+        """The number of windows, which is the length of the output."""
         room = self.before + self.size + self.after - self.span
         return (-(-room // self.stride) if self.ceil_mode else room // self.stride) + 1
 
@@ -42,7 +46,7 @@ class WindowAxis:
 
     @property
     def coordinates(self) -> Array:
-        """[position, offset in the kernel]: the place in the input, which is negative in the leading padding."""
+        """The index in the input for each [position, offset in the kernel]. It is negative in leading padding."""
         return np.arange(self.positions)[:, None] * self.stride + np.arange(self.kernel) * self.dilation - self.before
 
 
@@ -79,7 +83,7 @@ def window_axes(
 
 
 def taps(x: Array, axes: Sequence[WindowAxis]) -> Iterator[tuple[Index, Array]]:
-    """Each offset in the kernel as an index of the weights, and what lies under it at every position of the window."""
+    """Yields each offset in the kernel as an index of the weights, with what lies under it at every position."""
     padded = np.pad(x, [(0, 0), (0, 0), *((axis.before, axis.after) for axis in axes)])
     for offset in itertools.product(*(range(axis.kernel) for axis in axes)):
         under = [
@@ -90,7 +94,7 @@ def taps(x: Array, axes: Sequence[WindowAxis]) -> Iterator[tuple[Index, Array]]:
 
 
 def window_coordinates(axes: Sequence[WindowAxis]) -> Array:
-    """[axis, position, offset in the kernel], with positions and offsets each in row-major order."""
+    """The input's coordinates for each [axis, position, offset in the kernel], both in row-major order."""
     rank = len(axes)
     each = [
         np.expand_dims(axis.coordinates, [j for j in range(2 * rank) if j % rank != i]) for i, axis in enumerate(axes)
@@ -105,18 +109,18 @@ def flat_places(coordinates: Array, sizes: Ints) -> Array:
 
 
 def window_places(axes: Sequence[WindowAxis]) -> Array:
-    """[position, offset in the kernel]: the flat index of what lies there, or -1 for padding."""
+    """The flat index of the element at each [position, offset in the kernel], or -1 for padding."""
     return flat_places(window_coordinates(axes), [axis.size for axis in axes])
 
 
 def flat_channels(x: Array, *, outside: float) -> Array:
-    """[N, C, place], with one more element at the end for the place -1 to find."""
+    """Reshapes x to [N, C, place], and appends the element `outside` for the place -1 to find."""
     flat = x.reshape(*x.shape[:2], math.prod(x.shape[2:]))
     return np.concatenate([flat, np.full((*x.shape[:2], 1), outside, dtype=x.dtype)], axis=2)
 
 
 def overlap_add(blocks: Array, places: Array, sizes: Ints) -> Array:
-    """Add [N, C, offset in the kernel, position] into an image, dropping what falls on its padding."""
+    """Adds blocks of shape [N, C, offset in the kernel, position] into an image, dropping what falls on padding."""
     image = np.zeros((*blocks.shape[:2], math.prod(sizes) + 1), dtype=blocks.dtype)
     for offset, targets in enumerate(places.T):  # under one offset, no two positions share an element
         image[:, :, targets] += blocks[:, :, offset]
