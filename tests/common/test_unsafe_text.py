@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 NEG = "--case=Neg-13/float32/ordinary"
 UNSAFE, SHOWN = "caf\udce9\x1b]0;title\x07\r", r"caf\udce9\x1b]0;title\x07\r"
 STRICT = {"PYTHONIOENCODING": "utf-8"}

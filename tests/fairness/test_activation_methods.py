@@ -2,10 +2,15 @@
 
 import ml_dtypes
 import numpy as np
-import pytest
 from scipy import special
 
-from support.methods import assert_caught, assert_sound, failures
+from support.methods import (
+    assert_caught,
+    assert_sound,
+    each_is_caught,
+    each_is_sound,
+    failures,
+)
 
 
 def like(x, number):
@@ -230,14 +235,8 @@ UNSOUND = {
 }
 
 
-@pytest.mark.parametrize("name", SOUND)
-def test_a_sound_method_passes(name):
-    assert_sound(SOUND[name], f"{name.partition(':')[0]}-*")
-
-
-@pytest.mark.parametrize("name", UNSOUND)
-def test_an_unsound_method_fails(name):
-    assert_caught(UNSOUND[name], f"{name.partition(':')[0]}/float32")
+test_a_sound_method_passes = each_is_sound(SOUND, "{}-*")
+test_an_unsound_method_fails = each_is_caught(UNSOUND, "{}/float32")
 
 
 def test_the_log_of_a_softmax_passes_until_the_function_body_rules_it_out():

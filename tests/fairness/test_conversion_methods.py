@@ -2,11 +2,10 @@
 
 import ml_dtypes
 import numpy as np
-import pytest
 
 from opconform.references.numbers import float_format, integer_range
 
-from support.methods import assert_caught, assert_sound
+from support.methods import each_is_caught, each_is_sound, each_is_sound_only_by_default
 
 
 def half_away(x):
@@ -233,19 +232,8 @@ UNSOUND = {
 }
 
 
-@pytest.mark.parametrize("name", ONLY_BY_DEFAULT)
-def test_default_admits_a_method_that_strict_does_not(name):
-    method, patterns = ONLY_BY_DEFAULT[name]
-    assert_sound(method, *patterns)
-    assert_caught(method, *patterns, profile="strict")
-
-
-@pytest.mark.parametrize("name", SOUND)
-def test_a_sound_method_passes(name):
-    method, patterns = SOUND[name]
-    assert_sound(method, *patterns)
-
-
-@pytest.mark.parametrize("name", UNSOUND)
-def test_an_unsound_method_fails(name):
-    assert_caught(*UNSOUND[name])
+test_default_admits_a_method_that_strict_does_not = each_is_sound_only_by_default(
+    {name: (method, *patterns) for name, (method, patterns) in ONLY_BY_DEFAULT.items()}
+)
+test_a_sound_method_passes = each_is_sound({name: (method, *patterns) for name, (method, patterns) in SOUND.items()})
+test_an_unsound_method_fails = each_is_caught(UNSOUND)

@@ -3,9 +3,8 @@
 from functools import reduce
 
 import numpy as np
-import pytest
 
-from support.methods import assert_caught, assert_sound
+from support.methods import each_is_caught, each_is_sound, each_is_sound_only_by_default
 
 FLOATS = ("float32", "float16", "float64")
 
@@ -147,19 +146,8 @@ UNSOUND = {
 }
 
 
-@pytest.mark.parametrize("name", ONLY_BY_DEFAULT)
-def test_default_admits_a_method_that_strict_does_not(name):
-    method, version = ONLY_BY_DEFAULT[name]
-    assert_sound(method, *of_floats(version))
-    assert_caught(method, *of_floats(version), profile="strict")
-
-
-@pytest.mark.parametrize("name", SOUND)
-def test_a_sound_method_passes(name):
-    method, patterns = SOUND[name]
-    assert_sound(method, *patterns)
-
-
-@pytest.mark.parametrize("name", UNSOUND)
-def test_an_unsound_method_fails(name):
-    assert_caught(*UNSOUND[name])
+test_default_admits_a_method_that_strict_does_not = each_is_sound_only_by_default(
+    {name: (method, *of_floats(version)) for name, (method, version) in ONLY_BY_DEFAULT.items()}
+)
+test_a_sound_method_passes = each_is_sound({name: (method, *patterns) for name, (method, patterns) in SOUND.items()})
+test_an_unsound_method_fails = each_is_caught(UNSOUND)

@@ -12,7 +12,7 @@ from opconform.oracle.rows import RowSolver
 from opconform.references.numbers import is_float, ulp
 
 from support.expansion import NoExpansion, body_opsets, expanded
-from support.methods import required_trials
+from support.methods import required_solutions
 
 WITH_A_BODY = sorted({s.name for s in defs.get_all_schemas_with_history() if body_opsets(s) and entry_of(s.name)})
 
@@ -28,24 +28,24 @@ COMPOSITE = set(WITH_A_BODY) - {"CastLike", "Range", "LessOrEqual", "GreaterOrEq
 MOST_STEPS = 40  # of a loop in a body. Each is up to twenty calls of a reference
 
 
-def problem_of(case, trial, **how):
-    comparison = compare(trial, expanded(trial, **how), load_profile("default").classes[case.model_def.accuracy])
+def problem_of(case, solution, **how):
+    comparison = compare(solution, expanded(solution, **how), load_profile("default").classes[case.model_def.accuracy])
     return comparison.problem and "; ".join([case.id, comparison.problem, *comparison.details[:1]])
 
 
-def problems_with_body(case, trial, opset):
+def problems_with_body(case, solution, opset):
     """With the body's nodes as kernels, then expanded in their turn if that computes anything in another way."""
     ran = []
-    yield problem_of(case, trial, body_opset=opset, ran=ran)
+    yield problem_of(case, solution, body_opset=opset, ran=ran)
     if any(schema.name in COMPOSITE for schema in ran):
-        yield problem_of(case, trial, body_opset=opset, nested=True)
+        yield problem_of(case, solution, body_opset=opset, nested=True)
 
 
-def steps_of(case, trial):
+def steps_of(case, solution):
     """How often the body's loop runs, at most."""
     if case.ops[0] not in ("LogCumSumExp", "Range"):
         return 0
-    (output,) = trial.answer.outputs.values()
+    (output,) = solution.answer.outputs.values()
     return max(output.value.shape, default=0)
 
 
@@ -61,14 +61,14 @@ def distinct(cases):
 @pytest.mark.parametrize("op", WITH_A_BODY)
 def test_each_function_body_passes(op, cases_of):
     """Every body of each version is tried."""
-    problems, judged, trials = [], 0, RowSolver()
+    problems, judged, solver = [], 0, RowSolver()
     for case in distinct(cases_of(op)):
         for opset in body_opsets(defs.get_schema(op, case.model_def.opset)):
-            trial = trials.get(case.model_def, case.values)
-            if steps_of(case, trial) > MOST_STEPS:
+            solution = solver.get(case.model_def, case.values)
+            if steps_of(case, solution) > MOST_STEPS:
                 continue
             try:
-                problems += problems_with_body(case, trial, opset)
+                problems += problems_with_body(case, solution, opset)
                 judged += 1
             except NoExpansion as why:
                 if not NO_VALID_BODY.get(f"{op}-{case.model_def.operator.version}", set()) & set(case.dtypes):
@@ -78,9 +78,9 @@ def test_each_function_body_passes(op, cases_of):
 
 
 def test_each_pattern_passes_with_its_function_bodies_expanded(cases):
-    held, trials = distinct(cases(cases=["pattern.*"], ops=WITH_A_BODY)), RowSolver()
+    held, solver = distinct(cases(cases=["pattern.*"], ops=WITH_A_BODY)), RowSolver()
     plain = [case for case in held if not case.model_def.row.edit and not case.model_def.row.constant]
-    problems = [problem_of(case, trials.get(case.model_def, case.values), nested=True) for case in plain]
+    problems = [problem_of(case, solver.get(case.model_def, case.values), nested=True) for case in plain]
     assert problems
     assert not any(problems), "\n".join([*filter(None, problems)][:10])
 
@@ -103,15 +103,15 @@ def test_the_scenarios_of_few_roundings_admit_any_direction_of_rounding(directio
     """Their bound is stated, not derived, so this shows that their inputs are as benign as it assumes."""
     specs = [file for file in sorted(paths.SPECS.glob("*/*.yaml")) if "few_roundings:" in file.read_text()]
     names = [f"pattern.{file.stem}" if file.parent.name == "patterns" else file.stem for file in specs]
-    found = required_trials(*(f"{name}-*/few_roundings" for name in names))
-    problems = [problem_of(case, trial, nested=True, rounding=directed(direction)) for case, trial in found]
+    found = required_solutions(*(f"{name}-*/few_roundings" for name in names))
+    problems = [problem_of(case, solution, nested=True, rounding=directed(direction)) for case, solution in found]
     assert len(problems) > 20
     assert not any(problems), "\n".join(filter(None, problems))
 
 
 def test_the_expansion_is_the_body_and_not_the_reference():
-    ((_, trial),) = required_trials("Softplus-22/float32/wide")
-    (before,), (since,) = expanded(trial, 18), expanded(trial, 29)
-    assert np.isinf(before[trial.inputs["X"] > 89]).all()
+    ((_, solution),) = required_solutions("Softplus-22/float32/wide")
+    (before,), (since,) = expanded(solution, 18), expanded(solution, 29)
+    assert np.isinf(before[solution.inputs["X"] > 89]).all()
     assert np.isinf(before).any()
     assert np.isfinite(since).all()

@@ -1,7 +1,11 @@
 import numpy as np
 import pytest
 
-from support.methods import assert_caught, assert_sound, failures
+from support.methods import (
+    assert_caught,
+    assert_sound,
+    failures,
+)
 
 
 def test_a_right_method_passes_and_a_wrong_one_is_caught():

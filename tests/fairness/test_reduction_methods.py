@@ -3,9 +3,8 @@
 import math
 
 import numpy as np
-import pytest
 
-from support.methods import assert_caught, assert_sound
+from support.methods import each_is_caught, each_is_sound
 
 
 def widened(x):
@@ -201,11 +200,5 @@ UNSOUND = {
 }
 
 
-@pytest.mark.parametrize("name", SOUND)
-def test_a_sound_method_passes(name):
-    assert_sound(SOUND[name], name.partition(":")[0])
-
-
-@pytest.mark.parametrize("name", UNSOUND)
-def test_an_unsound_method_fails(name):
-    assert_caught(UNSOUND[name], name.partition(":")[0])
+test_a_sound_method_passes = each_is_sound(SOUND)
+test_an_unsound_method_fails = each_is_caught(UNSOUND)

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 from scipy import special, stats
 
-from opconform.references import Invalid
+from opconform.oracle.rows import RowSolver
+from opconform.references import Invalid, random_continuous, random_discrete
 from opconform.references._shared import chance
 from opconform.references.context import Evaluation, Rejected, evaluating
 from opconform.references.dropout import is_random_dropout
@@ -13,6 +14,15 @@ from opconform.references.random_continuous import is_normal, is_uniform
 from opconform.references.random_discrete import is_bernoulli, is_bernoulli_either_way, is_multinomial
 
 LARGE = (127, 157)
+RANDOM = [
+    "Bernoulli",
+    "Dropout",
+    "Multinomial",
+    "RandomNormal",
+    "RandomNormalLike",
+    "RandomUniform",
+    "RandomUniformLike",
+]
 BFLOAT16 = ml_dtypes.bfloat16
 
 
@@ -213,3 +223,24 @@ def test_what_the_text_forbids(compute, version, inputs, dtype):
 def test_a_range_that_the_type_cannot_hold_is_open(compute, dtype, decided):
     answer = compute("RandomUniformLike-22", {"input": np.zeros(3, dtype)}, {"output": dtype}, high=1e5)
     assert all(gap.checkable for gap in answer.gaps) == decided
+
+
+@pytest.mark.slow
+def test_a_whole_run_seldom_accuses_a_sound_backend(cases):
+    """Even a tier of a hundred times as many cases would stay under one in a million, on three backends."""
+    checked = sum(bool(case.model_def.scenario.checker) for case in cases())
+    per_case = chance.MOST_TESTS_PER_CASE * chance.FALSE_ALARMS_PER_TEST
+    assert 0 < 3 * checked * per_case < 1e-8
+
+
+@pytest.mark.slow
+def test_no_case_makes_more_tests_than_its_share(cases, monkeypatch):
+    made, solver = [], RowSolver()
+    for module in (chance, random_continuous, random_discrete):
+        monkeypatch.setattr(module, "demand_counts", lambda *_, **__: made.append(made.pop() + 1))
+    for case in cases(ops=RANDOM):
+        if case.model_def.scenario.checker and not case.model_def.row.opset:
+            solution = solver.get(case.model_def, case.values)
+            made.append(0)
+            solution.objection(solution.answer.assemble())
+    assert 0 < max(made) <= chance.MOST_TESTS_PER_CASE

@@ -46,14 +46,14 @@ def body_opsets(schema):
     return sorted({*schema.function_opset_versions, *schema.context_dependent_function_opset_versions})
 
 
-def expanded(trial, body_opset=None, nested=False, rounding=to_nearest, ran=None):
-    """The outputs of a trial's model, with each node that has a body replaced by it.
+def expanded(solution, body_opset=None, nested=False, rounding=to_nearest, ran=None):
+    """The outputs of a solution's model, with each node that has a body replaced by it.
 
     `body_opset` picks among an operator's bodies. With `nested`, the nodes of a body are expanded in their turn.
     `rounding` makes an array of a node's exact result. Each schema that is run as a kernel is added to the list `ran`.
     """
-    model = build_model(trial)
-    values = {feed.name: _typed(feed.value, feed.type) for feed in trial.fed}
+    model = build_model(solution)
+    values = {feed.name: _typed(feed.value, feed.type) for feed in solution.fed}
     runner = _Runner(model.opset_import[0].version, body_opset, nested, rounding, [] if ran is None else ran)
     with np.errstate(all="ignore"):
         return runner.graph(model.graph, values)

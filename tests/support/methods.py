@@ -7,9 +7,10 @@ each output. It raises NotImplementedError for a case that it does not cover.
 """
 
 import inspect
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
+import pytest
 
 from opconform.cases.dtypes import numpy_dtype
 from opconform.cases.rows import attribute_values
@@ -22,14 +23,14 @@ from opconform.oracle.rows import RowSolver
 
 
 @cache
-def required_trials(*patterns):
-    """The required cases whose ids match, each with its trial. Of cases that mean the same, only the first."""
+def required_solutions(*patterns):
+    """The required cases whose ids match, each with its solution. Of cases that mean the same, only the first."""
     operators = list({pattern.partition("-")[0] for pattern in patterns})
     selection = Selection(cases=patterns, ops=operators if all(map(str.isalnum, operators)) else ())
-    trials, found = RowSolver(), {}
+    solver, found = RowSolver(), {}
     for case in Suite(paths.GENERATED, selection).cases():
         if case.level == "required" and (key := (case.model_def.answer_key, case.values)) not in found:
-            found[key] = case, trials.get(case.model_def, case.values)
+            found[key] = case, solver.get(case.model_def, case.values)
     return list(found.values())
 
 
@@ -39,13 +40,13 @@ def failures(method, *patterns, profile="default"):
     `failures(np.sqrt, "Sqrt-13/float32")` takes patterns of ids as `--case` does.
     """
     classes, judged, found = load_profile(profile).classes, 0, {}
-    for case, trial in required_trials(*patterns):
+    for case, solution in required_solutions(*patterns):
         try:
-            got = outputs_of(method, trial)
+            got = outputs_of(method, solution)
         except NotImplementedError:
             continue
         judged += 1
-        comparison = compare(trial, got, classes[case.model_def.accuracy])
+        comparison = compare(solution, got, classes[case.model_def.accuracy])
         if comparison.problem:
             found[case.id] = "; ".join([comparison.problem, *comparison.details[:1]])
     assert judged, f"the method covers no required case of {patterns}"
@@ -64,14 +65,44 @@ def assert_caught(method, *patterns, profile="default"):
     assert any(text.startswith(("wrong value", "not a right answer")) for text in problems), next(iter(problems))
 
 
-def outputs_of(method, trial):
-    node = trial.model_def
-    operands = [trial.inputs.get(name) for name in node.operator.inputs]
+def each_is_sound(methods, cases="{}"):
+    """Makes a test that each of a table's methods passes. Give it a name that starts with `test_`.
+
+    An entry is a tuple of a method and its patterns of ids. Or it is a method alone, whose name starts with one
+    pattern and a colon, and then `cases` may put more around that pattern.
+    """
+    return _test_of_each(methods, cases, assert_sound)
+
+
+def each_is_caught(methods, cases="{}"):
+    """Like `each_is_sound`, but each method must fail some case."""
+    return _test_of_each(methods, cases, assert_caught)
+
+
+def each_is_sound_only_by_default(methods):
+    """Like `each_is_sound`, but each method must also fail some case under the strict profile."""
+    return _test_of_each(methods, "{}", assert_sound, partial(assert_caught, profile="strict"))
+
+
+def _test_of_each(methods, cases, *checks):
+    @pytest.mark.parametrize("name", methods)
+    def test(name):
+        entry = methods[name]
+        method, *patterns = entry if isinstance(entry, tuple) else (entry, cases.format(name.partition(":")[0]))
+        for check in checks:
+            check(method, *patterns)
+
+    return test
+
+
+def outputs_of(method, solution):
+    model_def = solution.model_def
+    operands = [solution.inputs.get(name) for name in model_def.operator.inputs]
     while operands and operands[-1] is None:
         operands.pop()
-    offered = {**node.operator.defaults, **attribute_values(node), "version": node.operator.version}
-    offered["out"] = numpy_dtype(node.dtype(node.outputs[0]))
-    offered["outputs"] = node.outputs
+    offered = {**model_def.operator.defaults, **attribute_values(model_def), "version": model_def.operator.version}
+    offered["out"] = numpy_dtype(model_def.dtype(model_def.outputs[0]))
+    offered["outputs"] = model_def.outputs
     named = () if isinstance(method, np.ufunc) else inspect.signature(method).parameters
     with np.errstate(all="ignore"):
         result = method(*operands, **{name: value for name, value in offered.items() if name in named})
