@@ -1,4 +1,4 @@
-"""A node's attributes as ONNX stores them."""
+"""A node's attributes, between a spec's literals, ONNX's protos and the values that a reference takes."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,57 +7,82 @@ from typing import Any
 
 import numpy as np
 import onnx
-from onnx import defs, helper, numpy_helper
+from onnx import helper, numpy_helper
 
-from opconform.cases.dtypes import element
 from opconform.cases.inputs.literals import literal_array
+from opconform.cases.types import ValueType, parse_type
+from opconform.common.errors import UserError
+from opconform.references.numbers import Array
 
 _STORAGE = {"int": "int64", "ints": "int64", "float": "float32", "floats": "float32"}
 _PLACEHOLDER = re.compile(r"\$((?:\w+\()*\w+\)*)(\[[^\]]*\])?")  # $V[2, 3] or $element(S)[N]
-_IN_ONNX_TEXT = {"float32": "float", "float64": "double"}
 
 
 def stored(value: Any, kind: str) -> Any:
-    """A float attribute holds only a float32, and both the backend and the reference get that."""
+    """A literal as a model stores it. A float attribute holds only a float32, so the reference must get that too."""
     return literal_array(value, np.dtype(_STORAGE[kind])).tolist() if kind in _STORAGE else value
 
 
-def parse_body(text: str, type_of: Callable[[str], str]) -> onnx.GraphProto:
+def parse_body(text: str, type_of: Callable[[str], ValueType | str]) -> onnx.GraphProto:
     """A graph in ONNX's text syntax, in which `$V[2]` stands for the type of V with tensors of that shape."""
-
-    def spelled(placeholder: re.Match[str]) -> str:
-        kind = type_of(placeholder[1])
-        return kind.replace(element(kind), _IN_ONNX_TEXT.get(element(kind), element(kind)) + (placeholder[2] or ""))
-
-    return _parsed(_PLACEHOLDER.sub(spelled, text))
+    return _parsed(_PLACEHOLDER.sub(lambda found: parse_type(str(type_of(found[1]))).onnx_text(found[2] or ""), text))
 
 
 _parsed = lru_cache(256)(onnx.parser.parse_graph)
 
 
-def operators_in(graph: onnx.GraphProto) -> Iterator[str]:
+def decoded(attribute: onnx.AttributeProto) -> Any:
+    """An attribute's value as a reference takes it: text for bytes, and an array for a tensor."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, list):
+            return [plain(item) for item in value]
+        if isinstance(value, onnx.TensorProto | onnx.SparseTensorProto):
+            return array_of(value)
+        return value.decode() if isinstance(value, bytes) else value
+
+    return plain(helper.get_attribute_value(attribute))
+
+
+def encoded(name: str, value: Any, kind: str) -> onnx.AttributeProto:
+    """The attribute that `decoded` would turn into this value."""
+    if kind == "sparse_tensor":
+        positions = np.flatnonzero(value).astype(np.int64)
+        parts = numpy_helper.from_array(value.ravel()[positions], "values"), numpy_helper.from_array(positions)
+        value = helper.make_sparse_tensor(*parts, value.shape)
+    elif kind == "tensor":
+        value = numpy_helper.from_array(value)
+    return helper.make_attribute(name, value, attr_type=onnx.AttributeProto.AttributeType.Value(kind.upper()))
+
+
+def converted(value: Array, kind: str) -> Any:
+    """An array of numbers or text as the plain value of an attribute of this kind."""
+    return value.astype({"int": np.int64, "float": np.float64}.get(kind.removesuffix("s"), object)).tolist()
+
+
+def array_of(tensor: onnx.TensorProto | onnx.SparseTensorProto) -> Array:
+    """A stored tensor's elements. A sparse one becomes dense."""
+    if isinstance(tensor, onnx.SparseTensorProto):
+        values, indices = array_of(tensor.values), array_of(tensor.indices)
+        dense = np.full(tuple(tensor.dims), "" if values.dtype.kind == "O" else 0, values.dtype)
+        dense.flat[indices if indices.ndim == 1 else np.ravel_multi_index(tuple(indices.T), dense.shape)] = values
+        return dense
+    if tensor.data_location == onnx.TensorProto.EXTERNAL:  # onnx would look for its file in the working folder
+        raise UserError(f"the tensor '{tensor.name}' is in an external file; load the model with its external data")
+    return numpy_helper.to_array(tensor)
+
+
+def initializers_of(graph: onnx.GraphProto) -> dict[str, Array]:
+    dense = {each.name: array_of(each) for each in graph.initializer}
+    return dense | {each.values.name: array_of(each) for each in graph.sparse_initializer}
+
+
+def operators_in(graph: onnx.GraphProto) -> Iterator[str]:  # TEMP
     for node in graph.node:
         yield node.op_type
         for attribute in node.attribute:
             yield from operators_in(attribute.g)
 
 
-def decoded(attribute: onnx.AttributeProto) -> Any:
-    """As a reference takes it."""
-
-    def plain(value: Any) -> Any:
-        if isinstance(value, list):
-            return [plain(item) for item in value]
-        if isinstance(value, onnx.TensorProto):
-            return numpy_helper.to_array(value)
-        return value.decode() if isinstance(value, bytes) else value
-
-    return plain(helper.get_attribute_value(attribute))
-
-
-def schema_defaults(schema: defs.OpSchema) -> dict[str, Any]:
-    return {
-        name: decoded(attribute.default_value)
-        for name, attribute in sorted(schema.attributes.items())
-        if attribute.default_value.name
-    }
+def schema_defaults(schema: Any) -> dict[str, Any]:  # TEMP
+    return {n: decoded(a.default_value) for n, a in sorted(schema.attributes.items()) if a.default_value.name}

@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from opconform.cases.ids import PATTERN_PREFIX
+
 if TYPE_CHECKING:
     from opconform.cases.rows import RowCase
 
@@ -78,14 +80,9 @@ class Operator:
     @property
     def qualified_name(self) -> str:
         """A user's cases for a standard operator are set apart, so that their ids never meet the suite's own."""
+        name = PATTERN_PREFIX + self.name if self.graph else self.name
         prefix = self.domain or ("user" if self.user else "")
-        return ".".join(filter(None, [prefix, "pattern" if self.graph else "", self.name]))
-
-    @property
-    def link(self) -> str | None:
-        if self.domain or self.graph:
-            return None
-        return f"https://onnx.ai/onnx/operators/onnx__{self.name}.html#{self.name.lower()}-{self.version}"
+        return f"{prefix}.{name}" if prefix else name
 
     def scenario(
         self,

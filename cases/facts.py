@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
+from opconform.cases.declare import Shape
 from opconform.cases.ids import CaseId
 from opconform.cases.uses import Use
 
 Level = Literal["required", "advisory"]
-Shape = tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False, slots=True, kw_only=True)

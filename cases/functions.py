@@ -13,7 +13,7 @@ import numpy as np
 from opconform.backends.neighbours import import_reference
 from opconform.common import paths
 from opconform.common.errors import UserError, unknown
-from opconform.common.yamlio.reader import shown
+from opconform.common.paths import shown
 
 LIBRARIES = ("numpy", "scipy")
 # Elsewhere in them are functions that run code and write files, which a spec could feed with text of its own.

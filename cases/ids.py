@@ -7,6 +7,7 @@ from typing import Any, Self
 from urllib.parse import quote
 
 DEFINED = ".defined"  # after a value set's name: with the elements that ONNX leaves open replaced
+PATTERN_PREFIX = "pattern."  # before a pattern's name, where an id has an operator's
 
 
 class CaseId(str):
@@ -33,7 +34,7 @@ class CaseId(str):
     def version(self) -> int | None:
         """None in an id that a user has typed without one."""
         _, dash, number = self.head.rpartition("-")
-        return int(number) if dash and number.isdecimal() else None
+        return int(number) if dash and number.isdecimal() and len(number) < 10 else None
 
     @property
     def details(self) -> list[str]:

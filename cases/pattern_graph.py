@@ -1,4 +1,9 @@
-"""A pattern's graph: its text filled in for one row, changed by that row's edit, and typed by ONNX's inference."""
+"""A pattern's graph: its text filled in for one row, changed by that row's edit, and typed by ONNX's inference.
+
+An edit is a small change that an optimiser's rewrite has to notice. A row spells it `expose=y` (make the value y an
+output too), `reuse=y` (give y another reader), `noop=y` (put an Identity before y) or `swap=y:0,1` (exchange two
+operands of the node that writes y).
+"""
 
 import json
 import re
@@ -9,66 +14,80 @@ from typing import Any, NamedTuple
 import onnx
 from onnx import helper
 
-from opconform.cases.dtypes import DTYPES, numpy_dtype
-from opconform.cases.values import type_name, type_proto
+from opconform.cases.dtypes import DTYPES
+from opconform.cases.graphs import IllTyped, TypedGraph, inferred_types
+from opconform.cases.types import TensorType, ValueType
 from opconform.references.context import Invalid, require
 
 PLACEHOLDER = re.compile(r"\$(\w+)")
 ADDED_BY_EDITS = ("Add", "And", "Identity")
+Graph = TypedGraph  # TEMP
 
 
-class Graph(NamedTuple):
-    nodes: list[onnx.NodeProto]
-    types: dict[str, str]  # of every value
+class Edit(NamedTuple):
+    """A row's edit, taken apart. Its kind is empty if the row has none."""
+
+    kind: str
+    value: str
+    positions: tuple[int, ...]
+
+    @classmethod
+    def parse(cls, text: str) -> "Edit":
+        kind, _, target = text.partition("=")
+        value, _, positions = target.partition(":")
+        return cls(kind, value, tuple(map(int, positions.split(","))) if positions else ())
+
+    @property
+    def added_outputs(self) -> tuple[str, ...]:
+        return {"expose": (self.value,), "reuse": (f"{self.value}_again",)}.get(self.kind, ())
 
 
-def filled_in(text: str, types: Mapping[str, str], attributes: Mapping[str, Any]) -> str:
+def filled_in(text: str, types: Mapping[str, str], attributes: Mapping[str, Any], kinds: Mapping[str, str]) -> str:
     """`$U` becomes a dtype's number, and `$axis` a value. An attribute whose value is absent is left out."""
-    values = {name: helper.np_dtype_to_tensor_dtype(numpy_dtype(kind)) for name, kind in types.items()} | {**attributes}
+    values: dict[str, Any] = {name: TensorType(dtype).number for name, dtype in types.items()}
+    values |= {name: _as_kind(value, kinds[name]) for name, value in attributes.items()}
     for absent in set(PLACEHOLDER.findall(text)) - set(values):
         text = re.sub(rf"\w+\s*=\s*\${absent}\b\s*,?", "", text)
     text = re.sub(r"<\s*>", "", re.sub(r",\s*>", ">", text))
     return PLACEHOLDER.sub(lambda found: json.dumps(values.get(found[1])), text)
 
 
+def _as_kind(value: Any, kind: str) -> Any:
+    """Makes a float attribute's whole numbers floats, since ONNX's text syntax tells a float by its point."""
+    if isinstance(value, list):
+        return [_as_kind(item, kind) for item in value]
+    return float(value) if kind.startswith("float") else value
+
+
 def parse_nodes(text: str) -> list[onnx.NodeProto]:
     return list(onnx.parser.parse_graph(f"pattern () => () {{ {text} }}").node)
 
 
-def added_output(edit: str) -> tuple[str, ...]:
-    kind, _, name = edit.partition("=")
-    return {"expose": (name,), "reuse": (f"{name}_again",)}.get(kind, ())
+@lru_cache(256)  # rows that differ only in shapes or in what is constant have the same graph
+def graph_of(text: str, inputs: tuple[tuple[str, ValueType], ...], edit: Edit, opset: int) -> TypedGraph:
+    """The graph that a filled-in text gives. Raises Invalid if an operator does not take the types that reach it."""
+    nodes = parse_nodes(text)
+    if edit.kind:
+        _apply(edit, nodes, graph_of(text, inputs, Edit.parse(""), opset).types[edit.value])
+    declared = [helper.make_value_info(name, kind.proto()) for name, kind in inputs]
+    try:
+        types = dict(inputs) | inferred_types(nodes, declared, {"": opset})
+    except IllTyped as error:
+        raise Invalid(f"its nodes fit their operators' schemas: {error}") from None
+    for name in (name for node in nodes for name in node.output if name):
+        require(str(types.get(name)) in DTYPES, f"ONNX infers a tensor type for '{name}'")
+    return TypedGraph(nodes, types)
 
 
-@lru_cache(256)
-def graph_of(text: str, inputs: tuple[tuple[str, str], ...], edit: str, opset: int) -> Graph:
-    """Raises Invalid if an operator does not take the types that reach it."""
-    if not edit:
-        return _typed(parse_nodes(text), inputs, opset)
-    nodes, types = parse_nodes(text), graph_of(text, inputs, "", opset).types
-    kind, name, *positions = re.split("[=:,]", edit)
+def _apply(edit: Edit, nodes: list[onnx.NodeProto], edited_type: ValueType) -> None:
+    name = edit.value
     at = next(position for position, node in enumerate(nodes) if name in node.output)
-    if kind == "reuse":
-        nodes.append(helper.make_node("And" if types[name] == "bool" else "Add", [name, name], added_output(edit)))
-    elif kind == "noop":
+    if edit.kind == "reuse":
+        op = "And" if edited_type == TensorType("bool") else "Add"
+        nodes.append(helper.make_node(op, [name, name], edit.added_outputs))
+    elif edit.kind == "noop":
         nodes[at].output[list(nodes[at].output).index(name)] = f"{name}_before"
         nodes.insert(at + 1, helper.make_node("Identity", [f"{name}_before"], [name]))
-    elif kind == "swap":
-        operands, (first, second) = nodes[at].input, map(int, positions)
+    elif edit.kind == "swap":
+        operands, (first, second) = nodes[at].input, edit.positions
         operands[first], operands[second] = operands[second], operands[first]
-    return _typed(nodes, inputs, opset)
-
-
-def _typed(nodes: list[onnx.NodeProto], inputs: tuple[tuple[str, str], ...], opset: int) -> Graph:
-    declared = [helper.make_value_info(name, type_proto(kind)) for name, kind in inputs]
-    model = helper.make_model(
-        helper.make_graph(nodes, "pattern", declared, []), opset_imports=[helper.make_opsetid("", opset)]
-    )
-    try:
-        inferred = onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True).graph
-    except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError) as error:
-        raise Invalid(f"its nodes fit their operators' schemas: {' '.join(str(error).split())}") from None
-    types = dict(inputs) | {each.name: type_name(each.type) for each in inferred.value_info}
-    for name in (name for node in nodes for name in node.output if name):
-        require(types.get(name) in DTYPES, f"ONNX infers a tensor type for '{name}'")
-    return Graph(nodes, types)

@@ -1,4 +1,4 @@
-"""A case is one model and one named set of inputs. This module resolves a row into both, and names them."""
+"""What a row of a generated test stands for: one model, and a case for each of its value sets."""
 
 from __future__ import annotations
 
@@ -8,24 +8,26 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
-from onnx import helper
-
 from opconform.cases.attributes import parse_body, stored
 from opconform.cases.declare import Operator, Row, Scenario, Tensor
-from opconform.cases.dtypes import is_optional, is_sequence, numpy_dtype, resolve
 from opconform.cases.facts import Facts, Level
+from opconform.cases.graphs import TypedGraph
 from opconform.cases.ids import DEFINED, CaseId, departure
 from opconform.cases.inputs.literals import literal_array
-from opconform.cases.pattern_graph import Graph, added_output, filled_in, graph_of
+from opconform.cases.pattern_graph import Edit, filled_in, graph_of
+from opconform.cases.schemas import text_link
+from opconform.cases.types import ValueType, resolve_type
 from opconform.cases.uses import GIVEN, PLAIN_KINDS, Use, formal_name, make_use
-from opconform.cases.values import type_proto
 
 SMOKE_VALUES = ("ordinary", "specials")
 
 
 @dataclass(frozen=True, eq=False)
 class ModelDef:
-    """A row applied to its scenario."""
+    """The definition of one model: a row applied to its scenario. It has shapes and types, but no drawn values.
+
+    The model is one node of the scenario's operator, unless that is a pattern. Then `graph` has its nodes.
+    """
 
     scenario: Scenario
     row: Row
@@ -47,10 +49,12 @@ class ModelDef:
         return required + [RowCase(self, values, "advisory") for values in self.row.advisory]
 
     def at_opset(self, opset: int) -> ModelDef:
+        """The same model, importing another opset at which its operator version is in force."""
         return ModelDef(self.scenario, replace(self.row, opset=None if opset == self.operator.opsets[0] else opset))
 
     @cached_property
     def _given(self) -> dict[str, Any]:
+        """The inputs and attributes: the scenario's, with the row's departures."""
         given = {name: Tensor(v) if isinstance(v, tuple) else v for name, v in self.scenario.given.items()}
         for name, value in self.row.given.items():
             if isinstance(value, tuple):  # a new shape keeps the baseline's range and edges
@@ -66,6 +70,7 @@ class ModelDef:
 
     @cached_property
     def drawn(self) -> Mapping[str, Tensor]:
+        """The inputs whose values come from a value set."""
         return {name: given for name, given in self.inputs.items() if isinstance(given, Tensor)}
 
     @property
@@ -74,44 +79,57 @@ class ModelDef:
 
     @property
     def outputs(self) -> tuple[str, ...]:
-        return (self.scenario.outputs if self.row.outputs is None else self.row.outputs) + added_output(self.row.edit)
+        listed = self.scenario.outputs if self.row.outputs is None else self.row.outputs
+        return listed + Edit.parse(self.row.edit).added_outputs
 
     @property
-    def graph(self) -> Graph:
-        """A pattern's. Raises Invalid if an operator does not take the types that reach it."""
-        return graph_of(*self._graph_key, self.row.edit, self.opset)
+    def graph(self) -> TypedGraph | None:
+        """A pattern's nodes and types. Raises Invalid if an operator does not take the types that reach it."""
+        return graph_of(*self._pattern, Edit.parse(self.row.edit), self.opset) if self.operator.graph else None
 
     @cached_property
-    def _graph_key(self) -> tuple[str, tuple[tuple[str, str], ...]]:
-        kinds = self.operator.attributes
-        values = {name: _as_kind(value, kinds[name]) for name, value in self.attributes.items()}
-        return filled_in(self.operator.graph, self.types, values), tuple((n, self.dtype(n)) for n in self.inputs)
+    def _pattern(self) -> tuple[str, tuple[tuple[str, ValueType], ...]]:
+        """The pattern's text for this row, and the types of its inputs."""
+        text = filled_in(self.operator.graph, self.types, self.attributes, self.operator.attributes)
+        return text, tuple((name, self.type_of(name)) for name in self.inputs)
 
-    @cached_property
-    def ops(self) -> list[str]:
+    def _ops(self) -> tuple[str, ...]:
         """Its own operator, then those in its bodies and those that build its inputs. Or those of a pattern."""
-        if self.operator.graph:
-            return list(dict.fromkeys(each.op_type for each in self.graph.nodes))
+        if graph := self.graph:
+            return tuple(dict.fromkeys(node.op_type for node in graph.nodes))
         builders = [op for name in self.drawn for op in self.builders(name)]
-        return list(dict.fromkeys([self.operator.name, *self.scenario.calls, *builders]))
+        return tuple(dict.fromkeys([self.operator.name, *self.scenario.calls, *builders]))
+
+    @property
+    def ops(self) -> list[str]:  # TEMP
+        return list(self._ops())
 
     def builders(self, name: str) -> list[str]:
         """The operators that make an input inside the graph, in order. Most inputs have none."""
-        given = self._given[name]
-        if not (isinstance(given, Tensor) and given.built):
-            return []
-        kind, sequence = self.dtype(name), "SequenceEmpty" if given.sequence == () else "SequenceConstruct"
-        return [sequence] * (is_sequence(kind) and not given.empty) + ["Optional"] * is_optional(kind)
+        given, ops = self._given[name], []
+        if isinstance(given, Tensor) and given.built:
+            if self.type_of(name).is_sequence and not given.empty:
+                ops.append("SequenceEmpty" if given.sequence == () else "SequenceConstruct")
+            if self.type_of(name).is_optional:
+                ops.append("Optional")
+        return ops
 
     @property
     def types(self) -> dict[str, str]:
+        """What the row gives each type parameter."""
         return dict(zip(self.operator.types, self.row.dtypes, strict=True))
 
-    def dtype(self, name: str) -> str:
+    def type_of(self, name: str) -> ValueType:
         """The type of an input or an output."""
-        return _declared_type(self.scenario, self.row.dtypes, name) or self.graph.types[name]
+        if name not in self.operator.inputs and (graph := self.graph):
+            return graph.types[name]
+        return _declared_type(self.scenario, self.row.dtypes, name)
+
+    def dtype(self, name: str) -> str:  # TEMP
+        return str(self.type_of(name))
 
     def is_constant(self, name: str) -> bool:
+        """Whether an input is an initializer. Unless the row or the scenario says otherwise, the literals are."""
         for level in (self.row, self.scenario):
             if name in level.constant or name in level.runtime:
                 return name in level.constant
@@ -150,28 +168,28 @@ class ModelDef:
             op=operator.qualified_name,
             version=operator.version,
             opset=self.opset,
-            ops=tuple(self.ops),
+            ops=self._ops(),
             inputs={name: _shape(given) for name, given in inputs.items()},
             outputs=self.outputs,
             constant=tuple(filter(self.is_constant, inputs)),
             literals=self.attributes | {name: given for name, given in inputs.items() if name not in self.drawn},
             types=self.types,
-            own_use=None if operator.graph else own_use(self),
-            has_body=bool(self.scenario.calls),
+            own_use=None if self.graph else own_use(self),
+            has_body="graph" in (operator.attributes[name] for name in self.attributes),
             symbolic=bool(row.symbolic),
             blank=bool(row.blank),
             family=operator.family,
             domain=operator.domain,
             scenario=self.scenario.name,
             pattern=operator.name if operator.graph else "",
-            edit=row.edit.partition("=")[0],
-            link=operator.link or "",
+            edit=Edit.parse(row.edit).kind,
+            link="" if operator.domain or operator.graph else text_link(operator.name, operator.version),
             lineage=self.model_lineage,
         )
 
     @property
     def lineage(self) -> str:
-        """Shared by the same row in every version and opset."""
+        """A name that the same row has in every version and opset. Its inputs are drawn from it."""
         return self.operator.qualified_name + self.label
 
     @property
@@ -183,7 +201,7 @@ class ModelDef:
 
     @property
     def answer_key(self) -> str:
-        """All that its inputs and their answer depend on."""
+        """A cache key: all that the inputs and their answer depend on."""
         return f"{_shared_answer_key(self.scenario)} {self.label} {self.row.given} {self.outputs}"
 
 
@@ -205,20 +223,21 @@ class RowCase:
         return self.model_def.facts
 
     @property
-    def value_set(self) -> str:
+    def value_set(self) -> str:  # TEMP
         return self.values.removesuffix(DEFINED)
 
     @property
-    def ops(self) -> list[str]:
+    def ops(self) -> list[str]:  # TEMP
         return self.model_def.ops
 
     @property
-    def dtypes(self) -> tuple[str, ...]:
+    def dtypes(self) -> tuple[str, ...]:  # TEMP
         """Those that its type parameters take."""
         return self.model_def.row.dtypes
 
     @property
     def in_smoke(self) -> bool:
+        """Whether the smoke tier has this case."""
         row = self.model_def.row
         chosen = [v for v in row.values if v.removesuffix(DEFINED) in SMOKE_VALUES] or (row.values + row.advisory)[:1]
         return row.smoke and self.values in chosen
@@ -238,55 +257,51 @@ def _shared_answer_key(scenario: Scenario) -> str:
 
 
 @lru_cache(4096)
-def _declared_type(scenario: Scenario, dtypes: tuple[str, ...], name: str) -> str:
-    """Empty for what a pattern computes."""
+def _declared_type(scenario: Scenario, dtypes: tuple[str, ...], name: str) -> ValueType:
     operator = scenario.operator
-    if operator.graph and name not in operator.inputs:
-        return ""
     declared = scenario.typed.get(name) or operator.inputs.get(name) or operator.outputs[name]
-    return resolve(declared, dict(zip(operator.types, dtypes, strict=True)))
+    return resolve_type(str(declared), dict(zip(operator.types, dtypes, strict=True)))  # TEMP str
 
 
-def _as_kind(value: Any, kind: str) -> Any:
-    """ONNX's text syntax tells a float by its point."""
-    if isinstance(value, list):
-        return [_as_kind(item, kind) for item in value]
-    return float(value) if kind.startswith("float") else value
+def attribute_values(model_def: ModelDef) -> dict[str, Any]:
+    """The attributes as a reference takes them.
 
-
-def attribute_values(node: ModelDef) -> dict[str, Any]:
-    """An attribute that is tied to a type is a tensor of that dtype, the dtype's own number, or the type itself."""
-    values: dict[str, Any] = {}
-    for name, value in node.attributes.items():
-        kind = node.operator.attributes[name]
+    One that is tied to a type parameter is a tensor of that dtype, the dtype's own number, or the type itself.
+    """
+    operator, types, values = model_def.operator, model_def.types, dict[str, Any]()
+    for name, value in model_def.attributes.items():
+        kind = operator.attributes[name]
         if kind == "graph":
-            values[name] = parse_body(value, lambda expression: resolve(expression, node.types))
-        elif (declared := node.operator.dtype_attributes.get(name)) is None:
+            values[name] = parse_body(value, lambda expression: resolve_type(expression, types))
+        elif name not in operator.dtype_attributes:
             values[name] = stored(value, kind)
-        elif kind == "type_proto":
-            values[name] = type_proto(resolve(declared, node.types))
         else:
-            dtype = numpy_dtype(resolve(declared, node.types))
-            values[name] = helper.np_dtype_to_tensor_dtype(dtype) if kind == "int" else literal_array(value, dtype)
+            tied = resolve_type(operator.dtype_attributes[name], types)
+            if kind == "type_proto":
+                values[name] = tied.proto()
+            else:
+                values[name] = tied.tensor.number if kind == "int" else literal_array(value, tied.numpy)
     return values
 
 
-def own_use(node: ModelDef) -> Use:
-    operator, present = node.operator, (*node.inputs, *node.outputs)
+def own_use(model_def: ModelDef) -> Use:
+    """How the model uses its operator. It leaves out a type parameter that only absent inputs and outputs have."""
+    operator, present = model_def.operator, (*model_def.inputs, *model_def.outputs)
     declared = {**operator.inputs, **operator.outputs}
     used = {word for name in present for word in _words(declared[name])}
     absent = {word for name in declared if name not in present for word in _words(declared[name])} - used
     attributes = {
         name: stored(value, kind) if kind in PLAIN_KINDS and name not in operator.dtype_attributes else GIVEN
-        for name, value in node.attributes.items()
+        for name, value in model_def.attributes.items()
         if (kind := operator.attributes[name])
     }
     op = operator.qualified_name if operator.domain else operator.name
+    operands = [name for name in model_def.inputs if name not in operator.captures]
     return make_use(
         op,
-        {parameter: dtype for parameter, dtype in node.types.items() if parameter not in absent},
+        {parameter: dtype for parameter, dtype in model_def.types.items() if parameter not in absent},
         {name: value for name, value in attributes.items() if value != operator.defaults.get(name)},
-        [(formal_name(op, name), node.is_constant(name)) for name in node.inputs if name not in operator.captures],
+        [(formal_name(op, name), model_def.is_constant(name)) for name in operands],
         [formal_name(op, name) for name in present if name in operator.optional],
     )
 

@@ -4,12 +4,12 @@ An operator's schemas are read when it is first asked about, since a command oft
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from onnx import defs
+from onnx import NodeProto, defs
 
 from opconform.cases.attributes import decoded
 from opconform.cases.types import TYPES, canonical
@@ -66,6 +66,19 @@ class Schema:
     def optional(self) -> dict[str, str]:
         """The optional inputs and outputs, with their types."""
         return {formal.name: formal.type for formal in (*self.inputs, *self.outputs) if formal.optional}
+
+    def named_inputs(self, node: NodeProto) -> list[tuple[Formal, str]]:
+        """Each input that a node has, with the name of the value that it reads."""
+        return _paired(self.inputs, node.input)
+
+    def named_outputs(self, node: NodeProto) -> list[tuple[Formal, str]]:
+        """Each output that a node has, with the name of the value that it writes."""
+        return _paired(self.outputs, node.output)
+
+
+def _paired(formals: Sequence[Formal], names: Sequence[str]) -> list[tuple[Formal, str]]:
+    """Only the last formal can be variadic, so it takes all the names that are left."""
+    return [(formals[min(at, len(formals) - 1)], name) for at, name in enumerate(names) if name and formals]
 
 
 def is_standard(op: str, domain: str = "") -> bool:

@@ -68,6 +68,10 @@ class ValueType(ABC):
     def proto(self, shape: Sequence[Dimension] | None = None) -> onnx.TypeProto:
         """The type as a model declares it. `shape` is that of the tensors."""
 
+    @abstractmethod
+    def onnx_text(self, shape: str) -> str:
+        """The type in ONNX's text syntax. `shape` is that of the tensors, such as `[2, N]`."""
+
 
 @dataclass(frozen=True)
 class TensorType(ValueType):
@@ -96,6 +100,9 @@ class TensorType(ValueType):
     def proto(self, shape: Sequence[Dimension] | None = None) -> onnx.TypeProto:
         return helper.make_tensor_type_proto(self.number, shape)
 
+    def onnx_text(self, shape: str) -> str:
+        return {"float32": "float", "float64": "double"}.get(self.dtype, self.dtype) + shape
+
     def __str__(self) -> str:
         return self.dtype
 
@@ -110,6 +117,9 @@ class _Container(ValueType):
     @property
     def tensor(self) -> TensorType:
         return self.item.tensor
+
+    def onnx_text(self, shape: str) -> str:
+        return f"{self.word}({self.item.onnx_text(shape)})"
 
     def __str__(self) -> str:
         return f"{self.word}({self.item})"

@@ -1,25 +1,25 @@
-"""How a model uses an operator, in the terms of a claim: its types, attributes and kinds of input."""
+"""How a node uses its operator, in the terms of a claim: its types, its attributes and how its inputs are supplied."""
 
+import math
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any, NotRequired
 
 import onnx
-from onnx import defs
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from opconform.cases.attributes import decoded, schema_defaults, stored
-from opconform.cases.values import type_name
+from opconform.cases.attributes import decoded, stored
+from opconform.cases.graphs import qualified_op
+from opconform.cases.schemas import Schema, schemas_of
+from opconform.cases.types import ValueType
 
 PLAIN_KINDS = ("int", "ints", "float", "floats", "string", "strings")  # of attributes whose values a claim can list
 GIVEN = "given"  # stands for the value of any other attribute
 
-_Option = defs.OpSchema.FormalParameterOption
-
 
 class Use(TypedDict):
-    """One node. Inputs and outputs have the schema's names."""
+    """One node, as a results file records it. Inputs and outputs have the schema's names."""
 
     op: str
     types: dict[str, str]
@@ -30,18 +30,11 @@ class Use(TypedDict):
 
 
 @cache
-def schemas_of(op: str) -> list[defs.OpSchema]:
-    """Of the default domain, the oldest first."""
-    found, opset = [], defs.onnx_opset_version()
-    while opset > 0 and defs.has(op, opset):
-        found.append(defs.get_schema(op, opset))
-        opset = found[-1].since_version - 1
-    return found[::-1]
-
-
-@cache
 def formal_name(op: str, name: str) -> str:
-    """Specs number the members of a variadic, and set apart an output that has an input's name."""
+    """The schema's name for what a spec calls `name`.
+
+    Specs number the members of a variadic, and add `_out` to an output that has an input's name.
+    """
     known = {formal.name for schema in schemas_of(op) for formal in (*schema.inputs, *schema.outputs)}
     stem = re.sub(r"_(\d+|out)$", "", name)
     return next((each for each in (name, stem, f"{stem}_0") if each in known), name)
@@ -50,7 +43,7 @@ def formal_name(op: str, name: str) -> str:
 def make_use(
     op: str, types: dict[str, str], attributes: dict[str, Any], inputs: list[tuple[str, bool]], optional: list[str]
 ) -> Use:
-    """Each input comes with whether it is constant."""
+    """A Use without its empty keys. Each input comes with whether it is constant."""
     use = Use(op=op, types=types)
     if attributes:
         use["attributes"] = {name: _finite(value) for name, value in attributes.items()}
@@ -62,37 +55,44 @@ def make_use(
 
 
 def _finite(value: Any) -> Any:
-    """JSON has no infinity."""
+    """Turns infinities and NaN into text, since JSON has no such numbers."""
     if isinstance(value, list):
         return [_finite(item) for item in value]
-    return str(value) if isinstance(value, float) and value - value != 0 else value
+    return str(value) if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def attribute_value(value: Any, kind: str) -> Any:
-    """As a Use holds it."""
+    """An attribute's literal value, in the form that a Use holds."""
     return _finite(stored(value, kind))
 
 
-def use_of_node(node: onnx.NodeProto, types: Mapping[str, onnx.TypeProto], constants: set[str], opset: int) -> Use:
-    schema = defs.get_schema(node.op_type, opset)
-    inputs, outputs = (
-        [(formals[min(position, len(formals) - 1)], name) for position, name in enumerate(names) if name]
-        for formals, names in ((schema.inputs, node.input), (schema.outputs, node.output))
-    )
-    parameters = {constraint.type_param_str for constraint in schema.type_constraints}
-    defaults = schema_defaults(schema)
-    attributes = {
+def plain_attributes(node: onnx.NodeProto) -> dict[str, Any]:
+    """The attributes that a node sets. Tensors, graphs and types have GIVEN in place of their values."""
+    return {
         each.name: decoded(each) if each.AttributeType.Name(each.type).lower() in PLAIN_KINDS else GIVEN
         for each in node.attribute
     }
+
+
+def constant_names(graph: onnx.GraphProto) -> set[str]:
+    """The values of a graph that a backend knows before it is fed."""
+    names = {each.name for each in graph.initializer} | {each.values.name for each in graph.sparse_initializer}
+    return names | {name for node in graph.node if node.op_type == "Constant" for name in node.output}
+
+
+def use_of_node(
+    node: onnx.NodeProto, schema: Schema | None, types: Mapping[str, ValueType], constants: Collection[str]
+) -> Use:
+    """Without a schema, only the operator and its attributes are known."""
+    attributes = plain_attributes(node)
+    if schema is None:
+        return make_use(qualified_op(node), {}, attributes, [], [])
+    inputs, outputs = schema.named_inputs(node), schema.named_outputs(node)
+    typed = [(formal.type, name) for formal, name in (*outputs, *inputs) if formal.type in schema.types]
     return make_use(
-        node.op_type,
-        {
-            formal.type_str: kind
-            for formal, name in (*outputs, *inputs)
-            if formal.type_str in parameters and name in types and (kind := type_name(types[name]))
-        },
-        {name: value for name, value in attributes.items() if value != defaults.get(name)},
+        qualified_op(node),
+        {parameter: str(types[name]) for parameter, name in typed if name in types},
+        {name: value for name, value in attributes.items() if value != schema.defaults.get(name)},
         [(formal.name, name in constants) for formal, name in inputs],
-        [formal.name for formal, _ in (*inputs, *outputs) if formal.option == _Option.Optional],
+        [formal.name for formal, _ in (*inputs, *outputs) if formal.optional],
     )

@@ -1,30 +1,34 @@
 """What flows through a graph. A tensor is an array, a sequence is a list of them, and an empty optional is None."""
 
-from collections.abc import Callable, Hashable, Sequence
-from typing import TypeAlias
+from collections.abc import Callable, Hashable
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
-import onnx
-from onnx import helper
 
-from opconform.cases.dtypes import dtype_name, is_optional, is_sequence, numpy_dtype
-from opconform.references.numbers import Array, is_float, is_integer
+from opconform.cases.types import parse_type, type_of_proto
+from opconform.references.numbers import Array, DType, is_float, is_integer
 
-Value: TypeAlias = Array | list[Array] | None
-Dimension: TypeAlias = int | str | None
+_T = TypeVar("_T")
+_U = TypeVar("_U")
+
+# A value with something else in the place of each tensor, such as its name or its right answer.
+Held: TypeAlias = _T | list[_T] | None
+Value: TypeAlias = Held[Array]
 
 
-def tensors(value: Value) -> list[Array]:
+def tensors(value: Held[_T]) -> list[_T]:
+    """The tensors that a value holds: one, several or none."""
     return [] if value is None else value if isinstance(value, list) else [value]
 
 
-def each_tensor(function: Callable[[Array], Array], value: Value) -> Value:
+def each_tensor(function: Callable[[_T], _U], value: Held[_T]) -> Held[_U]:
+    """The same kind of value, with the function applied to each of its tensors."""
     return None if value is None else [*map(function, value)] if isinstance(value, list) else function(value)
 
 
 def fingerprint(x: Array) -> Hashable:
-    """Equal for arrays of one shape and dtype that hold the same. The bytes of strings would be addresses."""
-    return tuple(x.flat) if x.dtype.kind == "O" else x.tobytes()
+    """A key that is equal for arrays of one shape and dtype that hold the same elements."""
+    return tuple(x.flat) if x.dtype.kind == "O" else x.tobytes()  # the bytes of strings would be addresses
 
 
 def widened(x: Array) -> Array:
@@ -39,17 +43,14 @@ def widened(x: Array) -> Array:
     return x.astype(np.complex128) if x.dtype.kind == "c" else x.copy()
 
 
-def type_proto(name: str, shape: Sequence[Dimension] | None = None) -> onnx.TypeProto:
-    """`shape` is that of the tensors, however they are held."""
-    proto = helper.make_tensor_type_proto(helper.np_dtype_to_tensor_dtype(numpy_dtype(name)), shape)
-    proto = helper.make_sequence_type_proto(proto) if is_sequence(name) else proto
-    return helper.make_optional_type_proto(proto) if is_optional(name) else proto
+def cast(x: Array, dtype: DType) -> Array:
+    """Casts an array of any width. ml_dtypes' floats cannot be made from a long double, so floats go by float64."""
+    return (x.astype(np.float64) if is_float(dtype) else x).astype(dtype)
 
 
-def type_name(proto: onnx.TypeProto) -> str:
-    if proto.HasField("optional_type"):
-        return f"optional({type_name(proto.optional_type.elem_type)})"
-    if proto.HasField("sequence_type"):
-        return f"seq({type_name(proto.sequence_type.elem_type)})"
-    number = proto.tensor_type.elem_type
-    return dtype_name(helper.tensor_dtype_to_np_dtype(number)) if number else ""
+def type_proto(name: str, shape: Any = None) -> Any:  # TEMP
+    return parse_type(str(name)).proto(shape)
+
+
+def type_name(proto: Any) -> str:  # TEMP
+    return str(type_of_proto(proto) or "")

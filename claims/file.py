@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
-from opconform.cases.selecting.selector import AttributeValue, OneOrMore, Selector, TypeNames
-from opconform.common.yamlio.reader import Document, Section, mistake
+from opconform.cases.selecting.selector import AttributeValue, OneOrMore, OneOrMoreTypes, Selector
+from opconform.common.yamlio import Document, Section, mistake
 
 DEFAULT = "default"
 
@@ -20,14 +20,14 @@ def _opset_range(value: Any) -> str:
     return f"{int(found[1])}-{int(found[2] or found[1])}"
 
 
-_Types = Annotated[TypeNames, BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
-
-
 class Limits(Section):
-    """What is left out is not limited. At the top of a claim, these hold for each operator that does not set them."""
+    """The limits that a claim may set at its top, or under an operator. What is left out is not limited.
+
+    Those at the top hold for each operator that does not set its own.
+    """
 
     opsets: Annotated[str, BeforeValidator(_opset_range)] | None = None
-    dtypes: _Types | None = None
+    dtypes: OneOrMoreTypes | None = None
     attributes: Literal["default"] | dict[str, AttributeValue] | None = None
     min_rank: NonNegativeInt | None = None
     max_rank: NonNegativeInt | None = None
@@ -45,10 +45,17 @@ class Limits(Section):
 
 
 class Clause(Limits):
-    types: dict[str, _Types] = {}
+    """One way in which an operator is supported. An operator may have several clauses."""
+
+    types: dict[str, OneOrMoreTypes] = {}
     constant: OneOrMore[str] = []
     runtime: OneOrMore[str] = []
     without: OneOrMore[str] = []
+
+    @property
+    def attribute_values(self) -> dict[str, Any]:
+        """The attributes whose values it lists."""
+        return self.attributes if isinstance(self.attributes, dict) else {}
 
     @model_validator(mode="after")
     def _one_supply_each(self) -> Self:
@@ -58,6 +65,8 @@ class Clause(Limits):
 
 
 class Waiver(Section):
+    """Cases inside the claim that the vendor admits to failing, with the reason."""
+
     where: OneOrMore[Selector]
     reason: Annotated[str, Field(pattern=r"\S")]
 
@@ -69,6 +78,7 @@ class Waiver(Section):
 
 
 def _clauses(value: Any) -> Any:
+    """An operator has a list of clauses, one clause, or nothing, which is a clause with no limit of its own."""
     return [{} if value is None else value] if not isinstance(value, list) else value
 
 
@@ -79,6 +89,8 @@ def _by_name(value: Any) -> Any:
 
 
 class ClaimFile(Document, Limits):
+    """The whole file."""
+
     name: str = ""
     operators: Annotated[dict[str, Annotated[list[Clause], BeforeValidator(_clauses)]], BeforeValidator(_by_name)] = {}
     except_patterns: OneOrMore[str] = []

@@ -8,8 +8,12 @@ import onnx
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
+from opconform.cases.declare import Shape
 from opconform.cases.facts import Facts
-from opconform.cases.uses import Use, use_of_node
+from opconform.cases.graphs import bodies_of, domain_of, inlined, opsets_of
+from opconform.cases.schemas import schema_at
+from opconform.cases.types import type_of_proto
+from opconform.cases.uses import Use, constant_names, use_of_node
 from opconform.cases.values import tensors
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.model import build_model
@@ -26,7 +30,7 @@ class Traits(TypedDict):
     empty: NotRequired[bool]
 
 
-_USES: dict[Facts, tuple[list[Use], list[tuple[int, ...]]]] = {}
+_USES: dict[Facts, tuple[list[Use], list[Shape]]] = {}
 
 
 def are_traits(value: Any) -> bool:
@@ -73,34 +77,34 @@ def _traits(facts: Facts, solution: Solution, model: Callable[[], onnx.ModelProt
 
 
 @lru_cache(4096)
-def _size(shape: tuple[int, ...]) -> int:
+def _size(shape: Shape) -> int:
     return shape[0] * _size(shape[1:]) if shape else 1
 
 
-def _uses(facts: Facts, model: Callable[[], onnx.ModelProto]) -> tuple[list[Use], list[tuple[int, ...]]]:
-    """Every node's, with the shapes of the values inside the graph."""
+def _uses(facts: Facts, model: Callable[[], onnx.ModelProto]) -> tuple[list[Use], list[Shape]]:
+    """The use of every node, and the shapes of the values inside the graph."""
     own = [] if facts.own_use is None else [facts.own_use]
     if own and len(facts.ops) == 1 and not facts.has_body:
         return own, []
-    graph = onnx.shape_inference.infer_shapes(model()).graph
-    found = list(_walk(graph, {}, set(), facts.opset))
-    last = graph.node[-1] if own else None
-    uses = own + [use for each, use, _ in found if each is not last]
+    inferred = onnx.shape_inference.infer_shapes(inlined(model()))
+    found = list(_walk(inferred.graph, {}, set(), opsets_of(inferred)))
+    own_node = next((node for node in inferred.graph.node if facts.outputs[0] in node.output), None) if own else None
+    uses = own + [use for node, use, _ in found if node is not own_node]
     return list({repr(use): use for use in uses}.values()), [shape for _, _, shapes in found for shape in shapes]
 
 
 def _walk(
-    graph: onnx.GraphProto, outer: Mapping[str, onnx.TypeProto], constants: set[str], opset: int
-) -> Iterator[tuple[onnx.NodeProto, Use, list[tuple[int, ...]]]]:
-    types = {**outer, **{value.name: value.type for value in (*graph.input, *graph.value_info, *graph.output)}}
-    types |= {each.name: onnx.helper.make_tensor_type_proto(each.data_type, each.dims) for each in graph.initializer}
-    constants = constants | {each.name for each in graph.initializer}
-    constants |= {name for node in graph.node if node.op_type == "Constant" for name in node.output}
+    graph: onnx.GraphProto, outer: Mapping[str, onnx.TypeProto], constants: set[str], opsets: Mapping[str, int]
+) -> Iterator[tuple[onnx.NodeProto, Use, list[Shape]]]:
+    """Each node of a graph and of its bodies, with its use and its results' shapes. An unknown size counts as 1."""
+    protos = {**outer, **{value.name: value.type for value in (*graph.input, *graph.value_info, *graph.output)}}
+    protos |= {each.name: onnx.helper.make_tensor_type_proto(each.data_type, each.dims) for each in graph.initializer}
+    types = {name: kind for name, proto in protos.items() if (kind := type_of_proto(proto))}
+    constants = constants | constant_names(graph)
     for node in graph.node:
-        if not node.domain:
-            dimensions = (types[name].tensor_type.shape.dim for name in node.output if name in types)
-            shapes = [tuple(d.dim_value if d.HasField("dim_value") else 1 for d in each) for each in dimensions]
-            yield node, use_of_node(node, types, constants, opset), shapes
-        for attribute in node.attribute:
-            if attribute.HasField("g"):
-                yield from _walk(attribute.g, types, constants, opset)
+        schema = schema_at(node.op_type, opsets.get(domain_of(node), 0), domain_of(node))
+        dimensions = (protos[name].tensor_type.shape.dim for name in node.output if name in protos)
+        shapes = [tuple(d.dim_value if d.HasField("dim_value") else 1 for d in each) for each in dimensions]
+        yield node, use_of_node(node, schema, types, constants), shapes
+        for body in bodies_of(node):
+            yield from _walk(body, protos, constants, opsets)

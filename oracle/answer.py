@@ -1,16 +1,17 @@
-"""The answer to a case, made from what a reference returned."""
+"""The right answer to a case: each output's value and bound, made from what a reference returned."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
-from opconform.cases.dtypes import dtype_name, is_optional, is_sequence, numpy_dtype
-from opconform.cases.values import Value
+from opconform.cases.dtypes import dtype_name
+from opconform.cases.types import ValueType, parse_type
+from opconform.cases.values import Held, Value, each_tensor, widened
 from opconform.references.alternatives import Alternative, OneOf
-from opconform.references.context import Gap, unspecified
+from opconform.references.context import Unspecified, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.numbers import (
     Array,
@@ -25,32 +26,30 @@ from opconform.references.numbers import (
     wrap,
 )
 
-# Where each output's tensors are: one name, a list of them for a sequence, or None for an empty optional.
-Layout = dict[str, str | list[str] | None]
-
 _REAL = {*"biufO"}
 _KINDS_TAKEN = {"b": {"b"}, "O": {"U"}, "c": {*_REAL, "c"}}  # of a reference's result, by the kind of its output
 
 
 @dataclass(frozen=True)
 class Expected:
-    """One tensor. A float's `value` is float64, not yet rounded to `dtype`."""
+    """The right answer for one tensor, with what the comparator needs to say how far off a backend may be."""
 
     dtype: DType
-    value: Array
-    error: Array | float = 0.0
-    signed_zero: Array | bool = False
+    value: Array  # for a float it is float64, not yet rounded to `dtype`
+    error: Array | float = 0.0  # the reference's estimate of the rounding error, which a profile turns into a bound
+    signed_zero: Array | bool = False  # where the text fixes the sign of a zero
     grid: DType | None = None  # a narrower float that it was cast to on its way, and so must be a number of
     alternatives: tuple["Expected", ...] = ()  # other right answers. Each element may follow any of them
     is_method: bool = False  # of an alternative: it comes from a sound method, which a profile need not admit
 
     @cached_property
     def array(self) -> Array:
-        """As a backend should return it."""
+        """The tensor as a backend should return it."""
         return round_to(self.value, self.dtype) if is_float(self.dtype) or self.dtype.kind == "c" else self.value
 
     @cached_property
     def ulp(self) -> Array:
+        """The spacing of the dtype's numbers at each element."""
         return ulp(self.value, self.dtype)
 
     def in_parts(self) -> "Expected":
@@ -62,7 +61,7 @@ class Expected:
 
 
 def merged(where: Array, then: Expected, otherwise: Expected) -> Expected:
-    """Element by element, as np.where does. It has no alternatives."""
+    """Chooses between two answers element by element, as np.where does. The result has no alternatives."""
     return replace(
         then,
         value=np.where(where, then.value, otherwise.value),
@@ -74,44 +73,83 @@ def merged(where: Array, then: Expected, otherwise: Expected) -> Expected:
 
 @dataclass(frozen=True)
 class Answer:
-    outputs: dict[str, Expected]  # every tensor. Those of a sequence are named Y[0], Y[1]
-    layout: Layout
-    gaps: list[Gap]
-    open_shape: bool  # no dimension of an output may be declared
+    """The right answer for all the outputs of a graph."""
+
+    outputs: dict[str, Expected]  # every tensor by name. Those of a sequence Y are named Y[0], Y[1] and so on
+    layout: dict[str, Held[str]]  # each output of the graph in order, with its tensors' names in their places
+    unspecified: list[Unspecified]  # the elements that ONNX does not decide. If there are any, the case is advisory
+    open_shape: bool  # the outputs' sizes depend on the inputs' values, so a model may not declare them
     any_empty_shape: bool = False  # an empty output may have any empty shape
     compared: dict[object, Any] = field(default_factory=dict)  # the comparator's memory of outputs it has seen
+
+    @classmethod
+    def of(
+        cls,
+        values: Mapping[str, Held[Expected]],
+        unspecified: list[Unspecified],
+        *,
+        open_shape: bool = False,
+        any_empty_shape: bool = False,
+    ) -> Self:
+        """The answer whose outputs are these tensors, sequences and optionals."""
+        outputs, layout = dict[str, Expected](), dict[str, Held[str]]()
+        for name, value in values.items():
+            if isinstance(value, list):
+                stem = name
+                while any(f"{stem}[{position}]" in values for position in range(len(value))):
+                    stem += "'"  # a model may give another output the name Y[0]
+                layout[name] = members = [f"{stem}[{position}]" for position in range(len(value))]
+                outputs |= zip(members, value, strict=True)
+            elif value is None:
+                layout[name] = None
+            else:
+                layout[name], outputs[name] = name, value
+        return cls(outputs, layout, unspecified, open_shape, any_empty_shape)
+
+    @property
+    def gaps(self) -> list[Unspecified]:  # TEMP
+        return self.unspecified
 
     def assemble(self, tensor: Callable[[str], Array] | None = None) -> dict[str, Value]:
         """The outputs as a backend should return them, or with other tensors in the same places."""
         pick = tensor or (lambda name: self.outputs[name].array)
-        return {
-            name: None if held is None else [*map(pick, held)] if isinstance(held, list) else pick(held)
-            for name, held in self.layout.items()
-        }
+        return {name: each_tensor(pick, held) for name, held in self.layout.items()}
+
+    def of_outputs(self, names: Iterable[str]) -> "Answer":
+        """The answer for some of the outputs, in this order."""
+        values = {name: each_tensor(self.outputs.__getitem__, self.layout[name]) for name in names}
+        return Answer.of(values, self.unspecified, open_shape=self.open_shape, any_empty_shape=self.any_empty_shape)
+
+    def left_to_a_checker(self) -> "Answer":
+        """Where a known set of answers is right and a checker judges them, nothing is left open."""
+        return replace(self, unspecified=[each for each in self.unspecified if not each.checkable])
 
 
-def expected_outputs(results: Mapping[str, Any], types: Mapping[str, str]) -> tuple[dict[str, Expected], Layout]:
-    """Raises ValueError, with what was returned, for a result that cannot have its output's type."""
-    found, layout = dict[str, Expected](), Layout()
-    for name, kind in types.items():
-        result = results.get(name)
-        if result is None and not (is_optional(kind) and name in results):
+def expected_value(result: Any, kind: ValueType) -> Held[Expected]:
+    """What a reference returned for one output. Raises ValueError, with what that was, if it cannot have this type."""
+    if result is None:
+        if not kind.is_optional:
             raise ValueError("nothing for an output")
-        if result is None:
-            layout[name] = None
-        elif not is_sequence(kind):
-            layout[name], found[name] = name, _expected(result, numpy_dtype(kind))
-        elif isinstance(result, list):
-            members = {f"{name}[{position}]": _expected(x, numpy_dtype(kind)) for position, x in enumerate(result)}
-            layout[name] = list(members)
-            found |= members
-        else:
-            raise ValueError(f"no list for a {kind} output")
-    return found, layout
+        return None
+    if not kind.is_sequence:
+        return _expected(result, kind.numpy)
+    if not isinstance(result, list):
+        raise ValueError(f"no list for a {kind} output")
+    return [_expected(member, kind.numpy) for member in result]
+
+
+def exact_value(value: Value) -> Held[Expected]:
+    """The answer for a value that has to come back as it went in."""
+    return each_tensor(lambda x: replace(_single(widened(x), x.dtype), signed_zero=True), value)
+
+
+def expected_outputs(results: Any, types: Any) -> Any:  # TEMP
+    answer = Answer.of({n: expected_value(results.get(n), parse_type(str(t))) for n, t in types.items()}, [])
+    return answer.outputs, answer.layout
 
 
 def _kind(value: Array) -> str:
-    """As numpy's, with U for text and O only for Python's integers."""
+    """An array's `dtype.kind`, but with U for text, and with O only for Python's integers."""
     if value.dtype.kind != "O" or not value.size:
         return "f" if is_float(value.dtype) else "i" if value.dtype.kind == "V" else value.dtype.kind
     first = value.flat[0]
@@ -127,7 +165,7 @@ def _expected(result: Any, dtype: DType) -> Expected:
 
 
 def _alternative(other: Alternative, first: Expected) -> Expected:
-    """As a whole tensor, which repeats the first answer at the elements where the alternative does not hold."""
+    """An alternative as a whole tensor, which repeats the first answer wherever the alternative does not hold."""
     given = other.result if isinstance(other.result, Estimate) else Estimate(np.asarray(other.result))
     shape = first.value.shape
     try:
@@ -141,6 +179,7 @@ def _alternative(other: Alternative, first: Expected) -> Expected:
 
 
 def _adds_to(first: Expected, other: Expected) -> bool:
+    """Whether an alternative admits anything that the first answer does not."""
     if not is_float(first.dtype) and first.dtype.kind != "c":
         return not np.array_equal(first.value, other.value)
     if first.dtype.kind == "c":
@@ -151,6 +190,7 @@ def _adds_to(first: Expected, other: Expected) -> bool:
 
 
 def _single(result: Any, dtype: DType) -> Expected:
+    """A reference's array or Estimate as the answer for a tensor of this dtype."""
     value = np.asarray(result.value if isinstance(result, Estimate) else result)
     kind = _kind(value)
     if kind not in _KINDS_TAKEN.get(dtype.kind, _REAL) and not (dtype.kind == "O" and value.size == 0):

@@ -1,21 +1,23 @@
-"""The ONNX model of a trial."""
+"""Building the ONNX model of a row, once its inputs are drawn and the shapes of its outputs are known."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
-import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from opconform.cases.attributes import encoded
 from opconform.cases.declare import Tensor
-from opconform.cases.dtypes import FLOAT8, element, is_optional, numpy_dtype, resolve
+from opconform.cases.dtypes import FLOAT8
+from opconform.cases.graphs import bodies_of
 from opconform.cases.rows import ModelDef, attribute_values
-from opconform.cases.values import Dimension, fingerprint, tensors, type_proto
+from opconform.cases.types import Dimension, ValueType
+from opconform.cases.values import fingerprint, tensors
 from opconform.oracle.rows import RowSolution
 from opconform.references.numbers import Array
 
-Shape = tuple[Dimension, ...]
+_DeclaredShape = tuple[Dimension, ...]
 
 # The IR version that brought each type.
 _IR_VERSIONS = {
@@ -32,88 +34,81 @@ _IR_VERSIONS = {
 }
 
 
-def model_key(trial: RowSolution) -> tuple[object, ...]:
-    """Two trials of one node with the same key have the same model."""
-    return (*map(fingerprint, _constants(trial).values()), *_output_shapes(trial).items())
+def model_key(solution: RowSolution) -> tuple[object, ...]:
+    """Two solutions of one ModelDef with the same key have the same model."""
+    return (*map(fingerprint, _constants(solution).values()), *_output_shapes(solution).items())
 
 
-def _constants(trial: RowSolution) -> dict[str, Array]:
-    return {name: tensors(value)[0] for name, value in trial.inputs.items() if trial.model_def.is_constant(name)}
+def _constants(solution: RowSolution) -> dict[str, Array]:
+    return {name: tensors(value)[0] for name, value in solution.inputs.items() if solution.model_def.is_constant(name)}
 
 
-def build_model(trial: RowSolution) -> onnx.ModelProto:
-    node, operator = trial.model_def, trial.model_def.operator
+def build_model(solution: RowSolution) -> onnx.ModelProto:
+    model_def, operator = solution.model_def, solution.model_def.operator
+    pattern = model_def.graph
     graph = helper.make_graph(
-        node.graph.nodes if operator.graph else [*_building_nodes(trial), _own_node(trial)],
+        pattern.nodes if pattern else [*_building_nodes(solution), _own_node(solution)],
         operator.name,
-        _declared_inputs(trial),
-        [_declared(name, node.dtype(name), shape) for name, shape in _output_shapes(trial).items()],
-        [numpy_helper.from_array(array, name) for name, array in _constants(trial).items()],
+        _declared_inputs(solution),
+        [_declared(name, model_def.type_of(name), shape) for name, shape in _output_shapes(solution).items()],
+        [numpy_helper.from_array(array, name) for name, array in _constants(solution).items()],
     )
-    imports = [helper.make_opsetid("", node.opset)]
+    imports = [helper.make_opsetid("", model_def.opset)]
     # The lowest IR version, since runtimes lag the newest. Before 4, an initializer had to be an input too.
-    names = node.graph.types if operator.graph else (*trial.inputs, *node.outputs)
-    types = [_ir_version(node.dtype(name)) for name in names]
+    names = pattern.types if pattern else (*solution.inputs, *model_def.outputs)
+    types = [_ir_version(model_def.type_of(name)) for name in names]
     ir_version = max(helper.find_min_ir_version_for(imports), 4 if _has_initializers(graph) else 3, *types)
     if operator.domain:
         imports.append(helper.make_opsetid(operator.domain, operator.version))
     return helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform")
 
 
-def _own_node(trial: RowSolution) -> onnx.NodeProto:
-    node, operator = trial.model_def, trial.model_def.operator
+def _own_node(solution: RowSolution) -> onnx.NodeProto:
+    model_def, operator = solution.model_def, solution.model_def.operator
     operands = [name for name in operator.inputs if name not in operator.captures]
     proto = helper.make_node(
         operator.name,
-        _names(operands, trial.inputs, operator.optional if node.row.blank == "inputs" else ()),
-        _names(operator.outputs, node.outputs, operator.optional if node.row.blank == "outputs" else ()),
+        _names(operands, solution.inputs, operator.optional if model_def.row.blank == "inputs" else ()),
+        _names(operator.outputs, model_def.outputs, operator.optional if model_def.row.blank == "outputs" else ()),
         domain=operator.domain or None,
     )
-    for name, value in sorted(attribute_values(node).items()):
-        kind = onnx.AttributeProto.AttributeType.Value(operator.attributes[name].upper())
-        proto.attribute.append(helper.make_attribute(name, _as_proto(value, kind), attr_type=kind))
+    for name, value in sorted(attribute_values(model_def).items()):
+        proto.attribute.append(encoded(name, value, operator.attributes[name]))
     return proto
 
 
-def _building_nodes(trial: RowSolution) -> Iterator[onnx.NodeProto]:
-    for name in trial.inputs:
-        builders, kind = trial.model_def.builders(name), trial.model_def.dtype(name)
-        operands = [feed.name for feed in trial.fed if feed.operand == name] if builders else []
+def _building_nodes(solution: RowSolution) -> Iterator[onnx.NodeProto]:
+    """The nodes that pack fed tensors into the sequences and optionals that the graph builds itself."""
+    for name in solution.inputs:
+        builders, kind = solution.model_def.builders(name), solution.model_def.type_of(name)
+        operands = [feed.name for feed in solution.fed if feed.operand == name] if builders else []
         for op in builders:
             attributes: dict[str, Any] = {}
             if op == "SequenceEmpty":
-                attributes["dtype"] = helper.np_dtype_to_tensor_dtype(numpy_dtype(kind))
+                attributes["dtype"] = kind.tensor.number
             elif not operands:
-                attributes["type"] = type_proto(resolve("held(O)", {"O": kind}))
+                attributes["type"] = kind.held.proto()
             result = name if op == builders[-1] else f"{name}_held"
             yield helper.make_node(op, operands, [result], **attributes)
             operands = [result]
 
 
-def _as_proto(value: Any, kind: int) -> Any:
-    if kind == onnx.AttributeProto.SPARSE_TENSOR:
-        positions = np.flatnonzero(value).astype(np.int64)
-        parts = numpy_helper.from_array(value.ravel()[positions], "values"), numpy_helper.from_array(positions)
-        return helper.make_sparse_tensor(*parts, value.shape)
-    return numpy_helper.from_array(value) if kind == onnx.AttributeProto.TENSOR else value
-
-
 def _has_initializers(graph: onnx.GraphProto) -> bool:
-    bodies = (attribute.g for node in graph.node for attribute in node.attribute if attribute.HasField("g"))
+    bodies = (body for node in graph.node for body in bodies_of(node))
     return bool(graph.initializer) or any(map(_has_initializers, bodies))
 
 
-@cache
-def _ir_version(kind: str) -> int:
-    return max(_IR_VERSIONS.get(element(kind), 3), 8 if is_optional(kind) else 3)
+def _ir_version(kind: ValueType) -> int:
+    return max(_IR_VERSIONS.get(kind.tensor.dtype, 3), 8 if kind.is_optional else 3)
 
 
 @lru_cache(1024)
-def _declared(name: str, kind: str, shape: Shape | None) -> onnx.ValueInfoProto:
-    return helper.make_value_info(name, type_proto(kind, shape))
+def _declared(name: str, kind: ValueType, shape: _DeclaredShape | None) -> onnx.ValueInfoProto:
+    return helper.make_value_info(name, kind.proto(shape))
 
 
 def _names(formal: Iterable[str], present: Collection[str], keep_blank: Collection[str]) -> list[str]:
+    """A node's input or output names. An absent one is "", and is left off at the end unless it is to be kept."""
     names = list(formal)
     while names and names[-1] not in present and names[-1] not in keep_blank:
         names.pop()
@@ -121,7 +116,7 @@ def _names(formal: Iterable[str], present: Collection[str], keep_blank: Collecti
 
 
 def _common_shape(arrays: list[Array]) -> Sequence[int | None] | None:
-    """What the tensors of a sequence share. None if not even a rank."""
+    """The sizes that the tensors of a sequence share. None if they do not even share a rank."""
     if len(arrays) == 1:
         return arrays[0].shape
     if len({array.ndim for array in arrays}) != 1:
@@ -129,36 +124,37 @@ def _common_shape(arrays: list[Array]) -> Sequence[int | None] | None:
     return [sizes[0] if len(set(sizes)) == 1 else None for sizes in zip(*(x.shape for x in arrays), strict=True)]
 
 
-def _declared_inputs(trial: RowSolution) -> list[onnx.ValueInfoProto]:
-    """Equal sizes share a symbol, named by first appearance, so that one model can serve several shapes."""
-    node, symbols = trial.model_def, dict[int, str]()
+def _declared_inputs(solution: RowSolution) -> list[onnx.ValueInfoProto]:
+    """The graph's inputs. Equal sizes share a symbol, named by first appearance, so that a model serves many shapes."""
+    model_def, symbols = solution.model_def, dict[int, str]()
 
     def declared(name: str, axis: int, size: int | None) -> Dimension:
-        is_symbolic = node.row.symbolic and size is not None and _is_symbolic(node, name, axis, size)
+        is_symbolic = model_def.row.symbolic and size is not None and _is_symbolic(model_def, name, axis, size)
         return symbols.setdefault(size or 0, f"d{len(symbols)}") if is_symbolic else size
 
     found = []
-    for name, kind, value, operand in trial.fed:
-        sizes = node.drawn[operand].shape if value is None else _common_shape(tensors(value))
+    for name, kind, value, operand in solution.fed:
+        sizes = model_def.drawn[operand].shape if value is None else _common_shape(tensors(value))
         shape = None if sizes is None else tuple(declared(operand, *each) for each in enumerate(sizes))
         found.append(_declared(name, kind, shape))
     return found
 
 
-def _is_symbolic(node: ModelDef, name: str, axis: int, size: int) -> bool:
-    given = node.inputs[name]
+def _is_symbolic(model_def: ModelDef, name: str, axis: int, size: int) -> bool:
+    """Whether a row with symbolic dimensions names this one: `all` names each, and `batch` the leading one."""
+    given = model_def.inputs[name]
     if not isinstance(given, Tensor) or size == 1:
         return False
-    if node.row.symbolic == "all":
+    if model_def.row.symbolic == "all":
         return True
-    first = next(iter(node.drawn.values()))
+    first = next(iter(model_def.drawn.values()))
     return axis == 0 and (len(given.shape), size) == (len(first.shape), *first.shape[:1])
 
 
-def _output_shapes(trial: RowSolution) -> dict[str, Shape | None]:
-    """Only the rank is declared where an exporter could not know more, and nothing of what a sequence holds."""
-    node, answer = trial.model_def, trial.answer
-    is_open = node.row.symbolic or node.row.runtime or answer.open_shape
+def _output_shapes(solution: RowSolution) -> dict[str, _DeclaredShape | None]:
+    """The shapes to declare: only the rank where an exporter could not know more, and none for a sequence."""
+    model_def, answer = solution.model_def, solution.answer
+    is_open = model_def.row.symbolic or model_def.row.runtime or answer.open_shape
     return {
         name: tuple(None if is_open else size for size in answer.outputs[name].value.shape) if held == name else None
         for name, held in answer.layout.items()

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from opconform.common import paths
 from opconform.common.errors import UserError, unknown
-from opconform.common.yamlio.reader import Document, Place, Section, load
+from opconform.common.yamlio import Document, Place, Section, load
 from opconform.oracle.answer import Expected
 from opconform.references.numbers import Array, DType, float_format
 

@@ -33,7 +33,7 @@ class CaseMaker:
         return ConcreteCase(case.id, case.level, case.facts, self._latest[1], solution)
 
     def make_all(self, cases: Sequence[Case]) -> list[ConcreteCase]:
-        self._solver.prepare([(case.model_def, case.value_set) for case in cases if isinstance(case, RowCase)])
+        self._solver.prepare([(case.model_def, case.id.value_set) for case in cases if isinstance(case, RowCase)])
         return [self.make(case) for case in cases]
 
 

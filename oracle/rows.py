@@ -6,23 +6,29 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+import onnx
 
-from opconform.cases.dtypes import element, numpy_dtype
+from opconform.cases.attributes import converted
+from opconform.cases.declare import Operator
 from opconform.cases.ids import DEFINED
 from opconform.cases.inputs.draw import Draw, draw
 from opconform.cases.inputs.literals import literal_array
 from opconform.cases.rows import ModelDef, attribute_values
-from opconform.cases.values import Value, tensors
+from opconform.cases.schemas import schema_at
+from opconform.cases.types import ValueType
+from opconform.cases.values import Value, cast, tensors
 from opconform.oracle.answer import Answer
-from opconform.oracle.error_propagation import compose
-from opconform.oracle.reference_call import BadReference, ReferenceCall
+from opconform.oracle.calls import Port, ReferenceCall
+from opconform.oracle.graphs.definitions import Definition, DefinitionTable, Operators
+from opconform.oracle.graphs.error_propagation import propagate
+from opconform.oracle.graphs.scope import GraphScope
+from opconform.oracle.reference_call import BadReference
 from opconform.oracle.solution import Feed, Solution
-from opconform.oracle.subgraphs import Scope
-from opconform.references.context import Gap, Invalid
-from opconform.references.numbers import Array, is_float
+from opconform.references.context import Invalid, Unspecified
+from opconform.references.numbers import Array
 
 _REDRAWS = 3
-_MOST_KEPT = 4_000_000  # input elements, with a surcharge for each trial: about 100 MB
+_MOST_KEPT = 4_000_000  # input elements, with a surcharge for each solution: about 100 MB
 
 
 @dataclass(frozen=True)
@@ -32,18 +38,18 @@ class RowSolution(Solution):
     model_def: ModelDef
     inputs: dict[str, Value]
     answer: Answer
-    has_featured_values: bool = True
+    has_featured_values: bool = True  # False if all that its value set is about has been replaced
 
     @property
     def fed(self) -> list[Feed]:
         """The inputs that are not initializers, in the graph's order. One that the graph builds is fed as tensors."""
-        node, found = self.model_def, list[Feed]()
+        model_def, found = self.model_def, list[Feed]()
         for name, value in self.inputs.items():
-            if node.builders(name):
-                dtype = element(node.dtype(name))
+            if model_def.builders(name):
+                dtype = model_def.type_of(name).tensor
                 found += [Feed(f"{name}_part{i}", dtype, x, name) for i, x in enumerate(tensors(value))]
-            elif not node.is_constant(name):
-                found.append(Feed(name, node.dtype(name), value, name))
+            elif not model_def.is_constant(name):
+                found.append(Feed(name, model_def.type_of(name), value, name))
         return found
 
     @property
@@ -58,14 +64,14 @@ class RowSolution(Solution):
     def attributes(self) -> dict[str, Any]:
         return {**self.model_def.operator.defaults, **self.model_def.attributes}
 
-    def output_type(self, name: str) -> str:
-        return self.model_def.dtype(name)
+    def output_type(self, name: str) -> ValueType:
+        return self.model_def.type_of(name)
 
     def solve(self, inputs: Mapping[str, Value]) -> Answer:
         return answer(self.model_def, inputs)
 
     def objection(self, got: Mapping[str, Value]) -> str:
-        return question(self.model_def, self.inputs).objection(self.checker, got, self.answer)
+        return row_call(self.model_def, self.inputs).objection(self.checker, got, self.answer)
 
     def changed(self, inputs: Mapping[str, Value], changes: Mapping[str, Any]) -> "RowSolution":
         """`edit` among the changes asks for another edit to a pattern's graph."""
@@ -77,11 +83,9 @@ class RowSolution(Solution):
             elif value is None:
                 inputs.pop(name, None)
             elif name in operator.attributes:
-                kind = {"int": np.int64, "float": np.float64}.get(operator.attributes[name].removesuffix("s"), object)
-                given[name] = value.astype(kind).tolist()
+                given[name] = converted(value, operator.attributes[name])
             elif name in operator.inputs:
-                dtype = numpy_dtype(self.model_def.dtype(name))
-                inputs[name] = (value.astype(np.float64) if is_float(dtype) else value).astype(dtype)
+                inputs[name] = cast(value, self.model_def.type_of(name).numpy)
                 given[name] = value.shape
         without = {*row.without} - {*changes} | {name for name, value in changes.items() if value is None}
         other = ModelDef(self.model_def.scenario, replace(row, given=given, without=tuple(without)))
@@ -89,50 +93,103 @@ class RowSolution(Solution):
         return RowSolution(other, ordered, answer(other, ordered))
 
 
-def question(node: ModelDef, inputs: Mapping[str, Value], attributes: Mapping[str, Any] | None = None) -> ReferenceCall:
-    """`attributes` stand in for the node's own."""
-    types = {name: node.dtype(name) for name in inputs}
-    given = attribute_values(node) if attributes is None else attributes
-    bound = Scope(inputs, types, node.opset, node.scenario.calls).bind(given)
-    outputs = {name: node.dtype(name) for name in node.outputs}
-    return ReferenceCall(node.operator, inputs, bound, outputs, types, node.row.blank == "outputs")
+@dataclass(frozen=True)
+class _ScenarioTable:
+    """A `DefinitionTable` of the operators that a scenario's bodies or pattern call.
+
+    A generated module records each one's reference and class, so that running it needs no spec. It does not record
+    which attributes only name a type, so none is insisted on; each operator's own cases do that.
+    """
+
+    calls: tuple[tuple[str, tuple[str, str]], ...]
+
+    def __call__(self, domain: str, op: str, opset: int) -> Definition | None:
+        found, schema = dict(self.calls).get(op), schema_at(op, opset, domain)
+        if found is None or schema is None:
+            return None
+        return Definition(schema=schema, reference=found[0], accuracy=found[1], dtype_attributes=schema.attributes)
 
 
-def answer(node: ModelDef, inputs: Mapping[str, Value]) -> Answer:
-    """Raises Invalid where the operator's text forbids the node."""
+def table_of(model_def: ModelDef) -> DefinitionTable:
+    """The table for the nodes of a pattern, or for those in the bodies of a row's operator."""
+    return _ScenarioTable(tuple((op, (*each,)) for op, each in model_def.scenario.calls.items()))
+
+
+def _scope(model_def: ModelDef, types: Mapping[str, ValueType]) -> GraphScope:
+    return GraphScope(Operators(table_of(model_def), {"": model_def.opset}), types)
+
+
+def operator_call(
+    operator: Operator,
+    inputs: Mapping[str, Value],
+    attributes: Mapping[str, Any],
+    types: Mapping[str, ValueType],
+    *,
+    blank_outputs: bool = False,
+) -> ReferenceCall:
+    """The call of a declared operator's reference. `types` has those of the inputs and outputs that are present."""
+    operands = [name for name in operator.inputs if name not in operator.captures]
+    return ReferenceCall(
+        reference=operator.reference,
+        inputs=[Port(name, types[name]) if name in inputs else None for name in operands],
+        outputs=[Port(name, types[name]) if name in types else None for name in operator.outputs],
+        values=[inputs.get(name) for name in operands],
+        attributes={**operator.defaults, **attributes},
+        insisted=attributes.keys() - operator.dtype_attributes.keys(),
+        blank_outputs=blank_outputs,
+    )
+
+
+def row_call(
+    model_def: ModelDef, inputs: Mapping[str, Value], attributes: Mapping[str, Any] | None = None
+) -> ReferenceCall:
+    """The call of a row's reference or checker. `attributes` stand in for the row's own."""
+    types = {name: model_def.type_of(name) for name in (*inputs, *model_def.outputs)}
+    given = attribute_values(model_def) if attributes is None else attributes
+    if any(isinstance(value, onnx.GraphProto) for value in given.values()):
+        given = _scope(model_def, types).with_bodies_bound(given, inputs)
+    return operator_call(model_def.operator, inputs, given, types, blank_outputs=model_def.row.blank == "outputs")
+
+
+def answer(model_def: ModelDef, inputs: Mapping[str, Value]) -> Answer:
+    """A row's answer to these inputs. Raises Invalid where an operator's text forbids the model."""
+    scenario = model_def.scenario
     try:
         with np.errstate(all="ignore"):
-            result = compose(node, inputs) if node.operator.graph else question(node, inputs).answer()
+            if graph := model_def.graph:
+                result = propagate(graph.nodes, _scope(model_def, graph.types), inputs, model_def.outputs)
+            else:
+                result = row_call(model_def, inputs).answer().of_outputs(model_def.outputs)
     except BadReference as error:
-        raise BadReference(f"{error} (computing {node.id})") from None
-    if node.scenario.checker:
-        result = replace(result, gaps=[gap for gap in result.gaps if not gap.checkable])
-    if node.scenario.advisory:
-        gaps = [*result.gaps, Gap(np.array(True), node.scenario.advisory)]
-        return replace(result, gaps=gaps, open_shape=True)
+        raise BadReference(f"{error} (computing {model_def.id})") from None
+    if scenario.checker:
+        result = result.left_to_a_checker()
+    if scenario.advisory:
+        unspecified = [*result.unspecified, Unspecified(np.array(True), scenario.advisory)]
+        return replace(result, unspecified=unspecified, open_shape=True)
     return result
 
 
 class RowSolver:
-    """Makes trials. Versions of an operator that mean the same share their inputs and answers."""
+    """Makes solutions. Versions of an operator that mean the same share their inputs and answers."""
 
     def __init__(self) -> None:
         self._operator = ""
         self._made: dict[tuple[str, str], RowSolution] = {}
         self._elements = 0
 
-    def get(self, node: ModelDef, values: str) -> RowSolution:
-        """Raises Invalid where the operator's text forbids the node."""
-        if (key := (node.answer_key, values)) not in self._made:
-            as_drawn = self.get(node, values.removesuffix(DEFINED)).answer if values.endswith(DEFINED) else None
-            self._make_room(node)
-            self._made[key] = make_trial(node, values, as_drawn)
+    def get(self, model_def: ModelDef, values: str) -> RowSolution:
+        """Raises Invalid where the operator's text forbids the model."""
+        if (key := (model_def.answer_key, values)) not in self._made:
+            as_drawn = self.get(model_def, values.removesuffix(DEFINED)).answer if values.endswith(DEFINED) else None
+            self._make_room(model_def)
+            self._made[key] = solve_row(model_def, values, as_drawn)
             self._elements += _weight(self._made[key].inputs)
         made = self._made[key]
-        return RowSolution(node, made.inputs, made.answer, made.has_featured_values)
+        return RowSolution(model_def, made.inputs, made.answer, made.has_featured_values)
 
     def prepare(self, wanted: Sequence[tuple[ModelDef, str]]) -> None:
-        """Makes trials of one operator for `get` to find, and leaves it those that raise.
+        """Makes solutions of one operator for `get` to find, and leaves it those that raise.
 
         All are drawn before any is answered. That keeps each step's code in the processor's caches.
         """
@@ -140,53 +197,53 @@ class RowSolver:
             return
         self._make_room(wanted[0][0])
         draws: dict[tuple[str, str], tuple[ModelDef, Draw]] = {}
-        for node, value_set in wanted:
-            key = (node.answer_key, value_set)
+        for model_def, value_set in wanted:
+            key = (model_def.answer_key, value_set)
             if key not in self._made and key not in draws and self._elements <= _MOST_KEPT:
                 with suppress(Invalid):
-                    draws[key] = node, draw(node, value_set)
+                    draws[key] = model_def, draw(model_def, value_set)
                     self._elements += _weight(draws[key][1].arrays)
-        for key, (node, drawn) in draws.items():
+        for key, (model_def, drawn) in draws.items():
             with suppress(Invalid, BadReference):
-                self._made[key] = _trial(node, drawn, answer(node, drawn.arrays))
+                self._made[key] = _solution(model_def, drawn, answer(model_def, drawn.arrays))
 
-    def _make_room(self, node: ModelDef) -> None:
-        if node.operator.name != self._operator or self._elements > _MOST_KEPT:
-            self._operator, self._made, self._elements = node.operator.name, {}, 0
+    def _make_room(self, model_def: ModelDef) -> None:
+        if model_def.operator.name != self._operator or self._elements > _MOST_KEPT:
+            self._operator, self._made, self._elements = model_def.operator.name, {}, 0
 
 
 def _weight(inputs: Mapping[str, Value]) -> int:
     return 200 + sum(x.size for value in inputs.values() for x in tensors(value))
 
 
-def make_trial(node: ModelDef, values: str, as_drawn: Answer | None = None) -> RowSolution:
+def solve_row(model_def: ModelDef, values: str, as_drawn: Answer | None = None) -> RowSolution:
     """`as_drawn` is the answer to the value set before any element is replaced, if that is known."""
-    drawn = draw(node, values.removesuffix(DEFINED))
-    result = as_drawn or answer(node, drawn.arrays)
+    drawn = draw(model_def, values.removesuffix(DEFINED))
+    result = as_drawn or answer(model_def, drawn.arrays)
     if values.endswith(DEFINED):
         for attempt in range(1, _REDRAWS + 2):
-            if not result.gaps or not _replace_undefined(node, drawn, result.gaps, attempt):
+            if not result.unspecified or not _replace_undefined(model_def, drawn, result.unspecified, attempt):
                 break
-            result = answer(node, drawn.arrays)
-    return _trial(node, drawn, result)
+            result = answer(model_def, drawn.arrays)
+    return _solution(model_def, drawn, result)
 
 
-def _trial(node: ModelDef, drawn: Draw, result: Answer) -> RowSolution:
+def _solution(model_def: ModelDef, drawn: Draw, result: Answer) -> RowSolution:
     featured = not drawn.featured or any(marks.any() or not marks.size for marks in drawn.featured.values())
-    return RowSolution(node, drawn.arrays, result, featured)
+    return RowSolution(model_def, drawn.arrays, result, featured)
 
 
-def _replace_undefined(node: ModelDef, drawn: Draw, gaps: list[Gap], attempt: int) -> bool:
-    """Put ordinary values, or at last ones, where the inputs line up with a gap. Says whether any did."""
-    spare = draw(node, "ordinary", attempt=attempt).arrays
+def _replace_undefined(model_def: ModelDef, drawn: Draw, unspecified: list[Unspecified], attempt: int) -> bool:
+    """Put ordinary values, or at last ones, where the inputs line up with what is open. Says whether any did."""
+    spare = draw(model_def, "ordinary", attempt=attempt).arrays
     replaced = False
-    for name in node.drawn:
+    for name in model_def.drawn:
         array, other = drawn.arrays[name], spare[name]
         if not isinstance(array, np.ndarray) or not isinstance(other, np.ndarray):
             continue
         mask = np.zeros(array.shape, dtype=bool)
-        for gap in gaps:
-            mask |= _onto(gap.where, array.shape)
+        for each in unspecified:
+            mask |= _onto(each.where, array.shape)
         drawn.arrays[name] = np.where(mask, other if attempt <= _REDRAWS else literal_array(1, array.dtype), array)
         drawn.featured[name] = drawn.featured[name] & ~mask
         replaced |= bool(mask.any())
@@ -202,3 +259,6 @@ def _onto(mask: Array, shape: tuple[int, ...]) -> Array:
     padded = (1,) * (len(common) - len(shape)) + shape
     spread = tuple(axis for axis, size in enumerate(padded) if size == 1)
     return np.asarray(np.broadcast_to(mask, common).any(axis=spread, keepdims=True)).reshape(shape)
+
+
+make_trial, question = solve_row, row_call  # TEMP

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from opconform.cases.types import ValueType
 from opconform.cases.values import Value, each_tensor, tensors
 from opconform.oracle.answer import Answer
 from opconform.references.context import Invalid
@@ -17,13 +18,17 @@ class Feed(NamedTuple):
     """An input of the graph that is given at run time."""
 
     name: str
-    type: str
+    type: ValueType
     value: Value
     operand: str  # the input of the solution that it is, or goes into
 
 
 class Solution(ABC):
-    """The right answer of one model to one set of inputs, and a way to compute its answer to others."""
+    """One model's input values and their right answer, with a way to compute its answer to other values.
+
+    `RowSolution` is that of a row of a generated test, and `GraphSolution` that of any ONNX model. The comparator and
+    the conditions of expectations take either.
+    """
 
     inputs: dict[str, Value]  # initializers too
     answer: Answer
@@ -46,10 +51,10 @@ class Solution(ABC):
     @property
     @abstractmethod
     def attributes(self) -> Mapping[str, Any]:
-        """Those of the node under test, with the defaults of those that it leaves out."""
+        """The attributes of the node under test, with the defaults of those that it leaves out."""
 
     @abstractmethod
-    def output_type(self, name: str) -> str:
+    def output_type(self, name: str) -> ValueType:
         """The type of one of the graph's outputs."""
 
     @abstractmethod
@@ -66,12 +71,13 @@ class Solution(ABC):
 
     @property
     def feeds(self) -> list[Value]:
+        """The values of `fed`."""
         return [feed.value for feed in self.fed]
 
     @property
     def note(self) -> str:
         """Why ONNX does not decide the answer. Empty if it does."""
-        return "; ".join(dict.fromkeys(gap.reason for gap in self.answer.gaps))
+        return "; ".join(dict.fromkeys(each.reason for each in self.answer.unspecified))
 
     @cached_property
     def flushed_answer(self) -> Answer | None:
@@ -85,11 +91,12 @@ class Solution(ABC):
 
 
 def can_flush(dtype: DType) -> bool:
-    """The subnormal numbers of a type of 8 bits or fewer are a large share of all that it has."""
+    """Whether a backend may flush this type's subnormals. In 8 bits or fewer they are too large a share of all."""
     return is_float(dtype) and dtype.itemsize > 1
 
 
 def flush(x: Array) -> Array:
+    """The array with a zero of the same sign for each subnormal number."""
     if not can_flush(x.dtype):
         return x
     with np.errstate(invalid="ignore"):

@@ -5,7 +5,6 @@ import itertools
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 
 from opconform.cases.declare import Operator
@@ -19,6 +18,8 @@ TIERS = ("smoke", "standard", "full")
 
 @dataclass
 class Selection:
+    """The flags that choose cases: --op, --dtype, --opset, --tier, --case, --specs, --claim and --shard."""
+
     ops: Sequence[str] = ()
     dtypes: Sequence[str] = ()
     opset: int | None = None
@@ -64,25 +65,26 @@ class Selection:
         )
 
     def apply(self, cases: Iterable[RowCase]) -> list[RowCase]:
+        """The chosen ones among a scenario's cases. With --opset, their models import that opset."""
         chosen = []
-        for node, members in itertools.groupby(cases, key=lambda case: case.model_def):
-            operator = node.operator
+        for model_def, members in itertools.groupby(cases, key=lambda case: case.model_def):
+            operator = model_def.operator
             if not _installed(operator):
                 self.too_new.add(f"{operator.name}-{operator.version}")
                 continue
-            if node.opset > NEWEST_OPSET or (self.ops and not set(node.ops) & set(self.ops)):
+            if model_def.facts.opset > NEWEST_OPSET or (self.ops and not set(model_def.facts.ops) & set(self.ops)):
                 continue
-            if self.dtypes and not any(is_among(dtype, self.dtypes) for dtype in node.row.dtypes):
+            if self.dtypes and not any(is_among(dtype, self.dtypes) for dtype in model_def.row.dtypes):
                 continue
             # An operator's versions stay together, since they often share a compilation.
-            if self._shard and _place_of(node.model_lineage) % self._shard[1] != self._shard[0] - 1:
+            if self._shard and _place_of(model_def.model_lineage) % self._shard[1] != self._shard[0] - 1:
                 continue
             kept = [case for case in members if self.tier != "smoke" or case.in_smoke]
             if self.opset is not None:
                 # The rows that only sweep the opsets would now repeat the baseline.
-                if node.row.opset or not operator.opsets[0] <= self.opset <= operator.opsets[1]:
+                if model_def.row.opset or not operator.opsets[0] <= self.opset <= operator.opsets[1]:
                     continue
-                stamped = node.at_opset(self.opset)
+                stamped = model_def.at_opset(self.opset)
                 kept = [RowCase(stamped, case.values, case.level) for case in kept]
             chosen += [c for c in kept if not self.cases or any(map(c.id.matches, self.cases))]
         if self.claim and self.beyond_claim:  # most of what it demands is in the suite already
@@ -91,6 +93,7 @@ class Selection:
         return chosen
 
     def describe(self) -> dict[str, object]:
+        """The flags that narrow the tier, as a results file records them."""
         given: dict[str, object] = {"op": self.ops, "dtype": self.dtypes, "opset": self.opset, "case": self.cases}
         given |= {"shard": self._shard and "/".join(map(str, self._shard))}
         return {key: value for key, value in given.items() if value}
@@ -104,9 +107,10 @@ def parse_shard(text: str) -> tuple[int, int]:
 
 
 def _place_of(lineage: str) -> int:
+    """A hash that is the same in every process, so that shards agree on who has a model."""
     return int.from_bytes(hashlib.blake2b(lineage.encode(), digest_size=8).digest())
 
 
-@cache
 def _installed(operator: Operator) -> bool:
+    """Whether the installed onnx is new enough for an operator version."""
     return bool(operator.domain) or operator.opsets[0] <= NEWEST_OPSET

@@ -2,20 +2,18 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cache
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from onnx import defs
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo, model_validator
 
-from opconform.cases.dtypes import is_among, parse_types
 from opconform.cases.facts import Case, Facts
 from opconform.cases.inputs.value_sets import VALUE_SETS
+from opconform.cases.schemas import is_standard, schemas_of, standard_operators
 from opconform.cases.selecting import vocabulary
+from opconform.cases.types import expand_types, is_among
 from opconform.common import paths
 from opconform.common.errors import unknown
-from opconform.common.yamlio import scalars
-from opconform.common.yamlio.reader import Section, mistake
+from opconform.common.yamlio import Section, mistake, scalars
 
 _NUMERIC_WORDS = ("min", "max", "inf", "-inf", "nan", "auto")
 
@@ -29,20 +27,22 @@ def _value_set(name: str) -> str:
     return name
 
 
-@cache
-def _schemas() -> dict[str, list[defs.OpSchema]]:
-    found: dict[str, list[defs.OpSchema]] = {}
-    for schema in defs.get_all_schemas_with_history():
-        found.setdefault(schema.name, []).append(schema)
-    return found
+def _domains_of(op: str) -> list[str]:
+    """The domains in which ONNX defines an operator of this name. The default one is tried first, as it is quick."""
+    return [""] if is_standard(op) else [domain for domain, name in standard_operators() if name == op]
 
 
-@cache
 def _operands(op: str) -> set[tuple[str, str]]:
-    """Its attributes and inputs over all its versions, each with its kind: `INT`, `STRINGS`, `input`, ..."""
-    inputs = {(formal.name, "input") for schema in _schemas()[op] for formal in schema.inputs}
-    attributes = (each for schema in _schemas()[op] for each in schema.attributes.values())
-    return inputs | {(each.name, str(each.type).rpartition(".")[2]) for each in attributes}
+    """An operator's attributes and inputs over all its versions, each with its kind: `int`, `strings`, `input`, ..."""
+    schemas = [schema for domain in _domains_of(op) for schema in schemas_of(op, domain)]
+    inputs = {(name, "input") for schema in schemas for name in schema.input_names}
+    return inputs | {each for schema in schemas for each in schema.attributes.items()}
+
+
+def _check_operator(op: str, key: str) -> None:
+    """An older onnx lacks some operators that the suite has, so a spec will do too."""
+    if not _domains_of(op) and not any(file.stem == op for file in paths.SPECS.glob("*/*.yaml")):
+        raise mistake(unknown("operator", op, [name for _, name in standard_operators()]), key)
 
 
 def _as_in_a_case(value: Any) -> Any:
@@ -57,44 +57,45 @@ def _is_list_or_absent(value: Any) -> bool:
 
 
 def _check_kind(name: str, value: Any, kinds: set[str]) -> None:
-    """A value that no case can have would select nothing, in silence."""
+    """Refuses a value that no case can have, since it would select nothing in silence."""
     if isinstance(value, list):
         for item in value:
             _check_kind(name, item, kinds)
     elif isinstance(value, dict):
         raise mistake(f"{name} cannot be a mapping", "attributes")
-    elif isinstance(value, int | float) and kinds == {"STRING"}:
+    elif isinstance(value, int | float) and kinds == {"string"}:
         raise mistake(f"{name} is text, so put its value in quotes", "attributes")
-    elif isinstance(value, str) and kinds and kinds <= {"INT", "FLOAT"} and value not in _NUMERIC_WORDS:
+    elif isinstance(value, str) and kinds and kinds <= {"int", "float"} and value not in _NUMERIC_WORDS:
         raise mistake(scalars.doubt(value) or f"{name} is a number, not '{value:.60}'", "attributes")
 
 
 def _type_name(name: str) -> str:
-    parse_types([name])  # one by one, so that a mistake has its place
+    expand_types([name])  # one by one, so that a mistake has its place
     return name
 
 
 def _as_in_ids(text: str) -> str:
+    """Refuses a space or any character beyond ASCII, which no id holds."""
     if found := re.search(r"[^!-~]", text):
         raise ValueError(f"no id or name holds {found[0]!a}, so {text!r:.60} would select nothing")
     return text
 
 
 _Word = Annotated[str, AfterValidator(_as_in_ids)]
-TypeNames = Annotated[list[Annotated[str, AfterValidator(_type_name)]], AfterValidator(parse_types)]
-_OneOrMoreTypes = Annotated[TypeNames, BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+TypeNames = Annotated[list[Annotated[str, AfterValidator(_type_name)]], AfterValidator(expand_types)]
+OneOrMoreTypes = Annotated[TypeNames, BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 AttributeValue = Annotated[Any, AfterValidator(_as_in_a_case)]
 ValueSetName = Annotated[str, AfterValidator(_value_set)]
 
 
 class Selector(Section):
-    """A case is selected if it meets every key given. A list is met by any of its items."""
+    """A set of cases, named by their facts. A case is in it if it meets every key, and any item of a key's list."""
 
     op: OneOrMore[_Word] | None = None
     version: OneOrMore[int] | None = None
     opset: OneOrMore[int] | None = None
-    dtype: _OneOrMoreTypes | None = None
-    types: dict[str, _OneOrMoreTypes] | None = None
+    dtype: OneOrMoreTypes | None = None
+    types: dict[str, OneOrMoreTypes] | None = None
     scenario: OneOrMore[_Word] | None = None
     values: OneOrMore[ValueSetName] | None = None
     attributes: dict[str, OneOrMore[AttributeValue]] | None = None
@@ -123,14 +124,11 @@ class Selector(Section):
 
     @model_validator(mode="after")
     def _names_exist(self) -> Self:
-        standard = [op for op in self.op or () if "." not in op]
-        known = _schemas()
-        for op in standard:
-            if op not in known and not _has_spec(op):  # an older onnx lacks some that the suite has
-                raise mistake(unknown("operator", op, known), "op")
+        for op in self.op or ():
+            if "." not in op:
+                _check_operator(op, "op")
         for op in self.holds or ():
-            if op not in known and not _has_spec(op):
-                raise mistake(unknown("operator", op, known), "holds")
+            _check_operator(op, "holds")
         operands = self.operands if self.attributes or self.when else set()
         if self.when and operands and (problem := vocabulary.unknown_name(self.when, [name for name, _ in operands])):
             raise mistake(problem, "when")
@@ -138,15 +136,15 @@ class Selector(Section):
             kinds = {kind for operand, kind in operands if operand == name}
             if (operands and not kinds) or not name.isidentifier():
                 raise mistake(unknown("attribute", name, sorted(operand for operand, _ in operands)), "attributes")
-            if kinds and all(kind.endswith("S") for kind in kinds) and not all(map(_is_list_or_absent, values)):
+            if kinds and all(kind.endswith("s") for kind in kinds) and not all(map(_is_list_or_absent, values)):
                 raise mistake(f"{name} is itself a list, so its value needs an outer one: [{values}]", "attributes")
-            _check_kind(name, values, {kind.removesuffix("S") for kind in kinds})
+            _check_kind(name, values, {kind.removesuffix("s") for kind in kinds})
         return self
 
     @property
     def operands(self) -> set[tuple[str, str]]:
         """The attributes and inputs of its operators, with their kinds. Empty unless ONNX defines them all."""
-        if not all(op in _schemas() for op in self.op or ()):
+        if not all(map(_domains_of, self.op or ())):
             return set()
         return {each for op in self.op or () for each in _operands(op)}
 
@@ -179,10 +177,6 @@ class Selector(Section):
         yield self.id is None or any(map(case.id.matches, self.id))
         yield not any(other.selects(case, holds) for other in self.unless or ())
         yield self.when is None or holds(self.when)
-
-
-def _has_spec(op: str) -> bool:
-    return any(file.stem == op for file in paths.SPECS.glob("*/*.yaml"))
 
 
 def _among(value: object, allowed: Collection[object] | None) -> bool:

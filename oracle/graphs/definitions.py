@@ -1,9 +1,12 @@
 """All that the oracle has to be told of an operator, in order to answer a graph that holds it."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+import onnx
+
+from opconform.cases.graphs import domain_of, qualified_op, with_inner_nodes
 from opconform.cases.schemas import Schema
 from opconform.common.errors import UserError
 
@@ -37,3 +40,33 @@ class NoReference(UserError):
     def __init__(self, operators: Collection[str]) -> None:
         super().__init__(f"no spec gives a reference for {', '.join(operators)}")
         self.operators = tuple(operators)
+
+
+@dataclass(frozen=True)
+class Operators:
+    """The operators that one model can use: a table, read at the opsets that the model imports."""
+
+    table: DefinitionTable
+    opsets: Mapping[str, int]  # by domain
+
+    def __hash__(self) -> int:
+        return hash((self.table, *self.opsets.items()))
+
+    def definition(self, node: onnx.NodeProto) -> Definition:
+        if (found := self._find(node)) is None:
+            raise NoReference([self._name(node)])
+        return found
+
+    def check(self, nodes: Iterable[onnx.NodeProto]) -> None:
+        """Raises NoReference with every operator that the table lacks, those in bodies too."""
+        if missing := {self._name(node) for node in with_inner_nodes(nodes) if self._find(node) is None}:
+            raise NoReference(sorted(missing))
+
+    def _find(self, node: onnx.NodeProto) -> Definition | None:
+        domain = domain_of(node)
+        return self.table(domain, node.op_type, self.opsets[domain]) if domain in self.opsets else None
+
+    def _name(self, node: onnx.NodeProto) -> str:
+        opset = self.opsets.get(domain_of(node))
+        where = "(the model imports no opset of its domain)" if opset is None else f"at opset {opset}"
+        return f"{qualified_op(node)} {where}"

@@ -12,7 +12,7 @@ from opconform.cases.selecting.filters import Selection
 from opconform.common import paths
 from opconform.generator.generate import generate
 from opconform.generator.output import write as write_files
-from opconform.harness.execution.process import Limits
+from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.suite import Suite
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.answer import Answer, expected_outputs
@@ -138,7 +138,7 @@ def test_a_reproducer_accepts_the_same_alternatives(cases, tmp_path, case_id, pr
     ((name, expected),) = trial.answer.outputs.items()
     np.savez(tmp_path / "bounds.npz", **bounds_of(trial, load_profile(profile).classes[case.model_def.accuracy]))
     verdict = Verdict(case, "any", "fail", "compare", trial=trial)
-    (tmp_path / "repro.py").write_text(script_text(Route("direct", ""), verdict, None, Limits()))
+    (tmp_path / "repro.py").write_text(script_text(Route("direct", ""), verdict, None, WorkerLimits()))
     with np.errstate(all="ignore"):
         got = method(*trial.inputs.values())
     assert passes(trial, got, profile) == is_right

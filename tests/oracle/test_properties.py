@@ -21,7 +21,7 @@ from opconform.cases.selecting.selector import Selector
 from opconform.common import paths
 from opconform.common.errors import UserError
 from opconform.common.yamlio import tree as yamltree
-from opconform.common.yamlio.reader import read_mapping
+from opconform.common.yamlio import read_mapping
 from opconform.common.yamlio.tree import Node
 from opconform.generator.render import literal
 from opconform.generator.spec.catalogue import find_sources, read_entry

@@ -1,4 +1,7 @@
-"""Following each right answer of a node through the rest of a graph."""
+"""Following each right answer of a node through the rest of a graph.
+
+A reference may give a node a few right answers, as for a tie. The graph is then run once for each combination of them.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -9,7 +12,7 @@ from opconform.cases.inputs.prng import Stream
 from opconform.oracle.answer import Answer, Expected, merged
 from opconform.oracle.compare_values import judge
 from opconform.oracle.profiles import load_profile
-from opconform.references.context import Gap, Invalid
+from opconform.references.context import Invalid, Unspecified
 
 Pick = Callable[[str, Expected], Expected]  # given a value that a later node reads, the one answer to pass on
 
@@ -24,7 +27,7 @@ def with_alternatives(run: Callable[[Pick], Answer]) -> Answer:
     first, met = _run_with(run, {})
     if not met:
         return first
-    outputs, gaps = dict(first.outputs), list(first.gaps)
+    outputs, unspecified = dict(first.outputs), list(first.unspecified)
     waiting = _branches({}, met)
     try:
         for _ in range(_MOST_RUNS):
@@ -33,15 +36,19 @@ def with_alternatives(run: Callable[[Pick], Answer]) -> Answer:
             chosen = waiting.pop()
             other, met = _run_with(run, chosen)
             waiting += _branches(chosen, met)
-            gaps += other.gaps
+            if other.layout != first.layout:
+                raise Invalid("the answer that is passed on changes a sequence's length")
+            unspecified += other.unspecified
             is_method = any(each.is_method for each in chosen.values())
             outputs = {name: _joined(each, other.outputs[name], is_method) for name, each in outputs.items()}
         if waiting:
             raise Invalid("too many combinations")
-        gaps += _gaps_of_a_mixture(run(_mixed), outputs)
+        unspecified += _left_open_by_a_mixture(run(_mixed), outputs)
     except Invalid:
-        gaps.append(Gap(np.array(True), "a node has several right answers, and the graph cannot follow them all"))
-    return replace(first, outputs=outputs, gaps=gaps)
+        unspecified.append(
+            Unspecified(np.array(True), "a node has several right answers, and the graph cannot follow them all")
+        )
+    return replace(first, outputs=outputs, unspecified=unspecified)
 
 
 def _run_with(run: Callable[[Pick], Answer], chosen: Mapping[str, Expected]) -> tuple[Answer, dict[str, Expected]]:
@@ -59,10 +66,12 @@ def _run_with(run: Callable[[Pick], Answer], chosen: Mapping[str, Expected]) -> 
 
 
 def _branches(chosen: Mapping[str, Expected], met: Mapping[str, Expected]) -> list[dict[str, Expected]]:
+    """Each way to add one more choice to those made."""
     return [{**chosen, name: other} for name, value in met.items() for other in value.alternatives]
 
 
 def _joined(output: Expected, other: Expected, is_method: bool) -> Expected:
+    """An output, with the result of another run among its alternatives."""
     if other.value.shape != output.value.shape:
         raise Invalid("the answer that is passed on changes a shape")
     more = [replace(x, alternatives=(), is_method=is_method or x.is_method) for x in (other, *other.alternatives)]
@@ -70,7 +79,7 @@ def _joined(output: Expected, other: Expected, is_method: bool) -> Expected:
 
 
 def _mixed(name: str, value: Expected) -> Expected:
-    """A different answer from element to element, as a vector loop and its scalar tail may give."""
+    """Picks a different answer from element to element, as a vector loop and its scalar tail may give."""
     result = value
     for position, other in enumerate(value.alternatives):
         taken = Stream(f"{name} {position}").signs(value.value.size).reshape(value.value.shape) > 0
@@ -78,14 +87,13 @@ def _mixed(name: str, value: Expected) -> Expected:
     return result
 
 
-def _gaps_of_a_mixture(mixture: Answer, outputs: Mapping[str, Expected]) -> list[Gap]:
+def _left_open_by_a_mixture(mixture: Answer, outputs: Mapping[str, Expected]) -> list[Unspecified]:
     """Where a later node combines elements, a mixture of right answers has a result that no single one gives."""
     accuracy = load_profile("default").classes["composed"]
-    gaps = list(mixture.gaps)
+    unspecified = list(mixture.unspecified)
     for name, output in outputs.items():
-        got = mixture.outputs[name].array
-        if got.shape != output.value.shape:
+        if name not in mixture.outputs or (got := mixture.outputs[name].array).shape != output.value.shape:
             raise Invalid("the answer that is passed on changes a shape")
         if (missed := ~judge(output, got, accuracy).ok).any():
-            gaps.append(Gap(missed, "the result combines elements that each have several right answers"))
-    return gaps
+            unspecified.append(Unspecified(missed, "the result combines elements that each have several right answers"))
+    return unspecified

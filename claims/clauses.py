@@ -1,0 +1,104 @@
+"""Checking what a claim's clause says of a standard operator against the operator's schemas."""
+
+from collections.abc import Collection
+from typing import Any
+
+from opconform.cases.schemas import Schema, standard_operators, versions_of
+from opconform.cases.types import GROUPS, TYPES
+from opconform.cases.uses import PLAIN_KINDS, attribute_value
+from opconform.claims.file import DEFAULT, Clause
+from opconform.common.errors import unknown
+from opconform.common.yamlio import Place
+from opconform.references.context import Invalid
+
+
+def checked_limits(
+    op: str, clause: Clause, opsets: range, place: Place
+) -> tuple[dict[str, tuple[str, ...]], dict[str, list[Any]]]:
+    """The types that a clause leaves each type parameter, and the values that it leaves each attribute."""
+    schemas = _claimed_versions(op, opsets, place)
+    _check_names(op, clause, schemas, place)
+    types = _shared_types(op, clause, schemas, place.at("dtypes"))
+    types |= {name: tuple(dtypes) for name, dtypes in clause.types.items()}
+    listed = clause.attribute_values
+    return types, {name: _values(name, given, schemas, place.at("attributes", name)) for name, given in listed.items()}
+
+
+def _claimed_versions(op: str, opsets: range, place: Place) -> list[Schema]:
+    if not versions_of(op):
+        raise place.error(unknown("operator", op, [name for domain, name in standard_operators() if not domain]))
+    if schemas := [schema for schema in versions_of(op) if {*schema.in_force} & {*opsets}]:
+        return schemas
+    first, last = versions_of(op)[0].in_force[0], versions_of(op)[-1].in_force[-1]
+    raise place.at("opsets").error(f"{op} does not exist at these opsets; it does from {first} to {last}")
+
+
+def _check_names(op: str, clause: Clause, schemas: list[Schema], place: Place) -> None:
+    """A name has to exist in one of the claimed versions."""
+    for key, kind, names, known in (
+        ("types", "type parameter", clause.types, [name for schema in schemas for name in schema.types]),
+        (
+            "attributes",
+            "attribute",
+            clause.attribute_values,
+            [name for schema in schemas for name in schema.attributes],
+        ),
+        ("constant", "input", clause.constant, [name for schema in schemas for name in schema.input_names]),
+        ("runtime", "input", clause.runtime, [name for schema in schemas for name in schema.input_names]),
+        ("without", "optional input or output", clause.without, [n for schema in schemas for n in schema.optional]),
+    ):
+        for name in names:
+            if name not in known:
+                raise place.at(key, name).error(unknown(f"{op} {kind}", name, known))
+    for name, dtypes in clause.types.items():
+        _check_taken(op, dtypes, {t for schema in schemas for t in schema.types.get(name, ())}, place.at("types", name))
+
+
+def _check_taken(op: str, dtypes: Collection[str], taken: set[str], place: Place) -> None:
+    """Refuses a type that the operator does not take, unless it was listed as part of a whole group."""
+    in_groups = {dtype for group in GROUPS.values() if {*group} <= {*dtypes} and taken & {*group} for dtype in group}
+    others = [dtype for dtype in dtypes if dtype not in taken and dtype not in in_groups]
+    if others or not dtypes:
+        listed = ", ".join(dtype for dtype in TYPES if dtype in taken)
+        problem = f"{op} does not take {others[0]} at these opsets" if others else "the list is empty"
+        raise place.error(f"{problem}; it takes {listed}")
+
+
+def _shared_types(op: str, clause: Clause, schemas: list[Schema], place: Place) -> dict[str, tuple[str, ...]]:
+    """`dtypes` limits each parameter that has a choice and can take one of them, so indices and masks stay free."""
+    if clause.dtypes is None:
+        return {}
+    choices: dict[str, set[str]] = {}
+    for schema in versions_of(op):
+        for name, dtypes in schema.types.items():
+            choices.setdefault(name, set()).update(dtypes)
+    free = {name: dtypes for name, dtypes in choices.items() if len(dtypes) > 1 and name not in clause.types}
+    limited = {name: tuple(clause.dtypes) for name, dtypes in free.items() if dtypes & {*clause.dtypes}}
+    taken = {dtype for schema in schemas for name in free for dtype in schema.types.get(name, ())}
+    if free and not clause.types and not taken & {*clause.dtypes}:
+        _check_taken(op, clause.dtypes, taken, place)
+    return limited
+
+
+def _values(name: str, given: Any, schemas: list[Schema], place: Place) -> list[Any]:
+    """An attribute's claimed values. For one that is itself a list, a flat list is a single value."""
+    kind = next(schema.attributes[name] for schema in reversed(schemas) if name in schema.attributes)
+    is_one = not isinstance(given, list) or (
+        kind.endswith("s") and not any(isinstance(item, list) or item == DEFAULT for item in given)
+    )
+    if given == [] and not is_one:
+        raise place.error("the list is empty")
+    return [value if value == DEFAULT else _value(name, value, kind, place) for value in ([given] if is_one else given)]
+
+
+def _value(name: str, value: Any, kind: str, place: Place) -> Any:
+    if kind not in PLAIN_KINDS:
+        raise place.error(f"{name} holds a {kind}, so only `{DEFAULT}` can limit it")
+    items = value if isinstance(value, list) else [value]
+    wanted = str if kind.startswith("string") else int | float | str
+    if isinstance(value, list) == kind.endswith("s") and all(isinstance(item, wanted) for item in items):
+        try:
+            return attribute_value(value, kind)
+        except Invalid:
+            pass
+    raise place.error(f"{name} is of the kind `{kind}`, which {value!r:.40} is not")

@@ -1,0 +1,69 @@
+"""Making a concrete case of any ONNX model and its feeds."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+import onnx
+
+from opconform.cases.facts import Facts
+from opconform.cases.graphs import bodies_of, domain_of, inlined, qualified_op, with_inner_nodes
+from opconform.cases.ids import CaseId
+from opconform.cases.schemas import text_link
+from opconform.cases.uses import constant_names, plain_attributes, use_of_node
+from opconform.cases.values import Value, tensors
+from opconform.oracle.concrete import ConcreteCase
+from opconform.oracle.graphs.definitions import DefinitionTable
+from opconform.oracle.graphs.solution import GraphSolution
+
+
+def graph_case(
+    model: onnx.ModelProto, feeds: Mapping[str, Value], table: DefinitionTable, id: str = ""
+) -> ConcreteCase:
+    """A case that runs the model as it is. It is required, unless ONNX leaves some of its answer open.
+
+    Without an id it gets one such as `Relu-14/float32/given`, or `graph-21/float32/given` for several nodes. It raises
+    what `GraphSolution.of` does.
+    """
+    solution = GraphSolution.of(model, feeds, table)
+    facts = _facts(inlined(model).graph, solution)
+    case_id = CaseId(id) if id else CaseId.of(facts.op, facts.version, [",".join(facts.dtypes)], "given")
+    if facts.is_graph:
+        facts = replace(facts, op=case_id.op)
+    level = "advisory" if solution.answer.unspecified else "required"
+    return ConcreteCase(case_id, level, facts, model.SerializeToString(), solution)
+
+
+def _facts(graph: onnx.GraphProto, solution: GraphSolution) -> Facts:
+    """Inputs and outputs go by their names in the graph."""
+    scope, nodes = solution.graph.scope, list(with_inner_nodes(graph.node))
+    opset = scope.operators.opsets.get("", 0)
+    dimensions = (dimension for each in graph.input for dimension in each.type.tensor_type.shape.dim)
+    dtypes = dict.fromkeys(str(scope.types[name]) for name in solution.graph.fed or solution.graph.outputs)
+    facts = Facts(
+        op="graph",
+        version=opset,
+        opset=opset,
+        ops=tuple(dict.fromkeys(node.op_type for node in nodes)),
+        inputs={name: next(map(np.shape, tensors(value)), ()) for name, value in solution.inputs.items()},
+        outputs=solution.graph.outputs,
+        constant=tuple(name for name in solution.inputs if name not in solution.graph.fed),
+        types={f"T{position}": dtype for position, dtype in enumerate(dtypes)},  # a graph has no type parameters
+        has_body=any(map(bodies_of, nodes)),
+        symbolic=any(not each.HasField("dim_value") for each in dimensions),
+        blank=any("" in (*node.input[-1:], *node.output[-1:]) for node in nodes),
+    )
+    if (node := solution.graph.lone_node) is None:
+        return facts
+    schema = scope.operators.definition(node).schema
+    use = use_of_node(node, schema, scope.types, constant_names(graph))
+    return replace(
+        facts,
+        op=qualified_op(node),
+        version=schema.version,
+        literals=plain_attributes(node),
+        types=use["types"] or facts.types,
+        own_use=use,
+        domain=domain_of(node),
+        link="" if domain_of(node) else text_link(node.op_type, schema.version),
+    )

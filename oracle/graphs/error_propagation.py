@@ -1,0 +1,258 @@
+"""The answer to a graph of several nodes, with a bound that is carried from each node to the next.
+
+Each value in the graph is known only to within an error. A node's result gets the node's own bound, and on top of that
+the distance that the result moves when its operands are moved by their errors. That distance is found by trying: the
+reference is called again on moved operands, so no operator needs a derivative. docs/patterns.md has more.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+import onnx
+
+from opconform.cases.graphs import bodies_of, captured_names
+from opconform.cases.inputs.prng import Stream
+from opconform.cases.values import Held, Value, each_tensor, tensors, widened
+from opconform.oracle.answer import Answer, Expected, exact_value
+from opconform.oracle.graphs.branching import Pick, with_alternatives
+from opconform.oracle.graphs.scope import GraphScope
+from opconform.oracle.profiles import load_profile
+from opconform.oracle.reference_call import BadReference
+from opconform.references.context import Invalid, Unspecified
+from opconform.references.numbers import Array, DType, float_format, is_float
+
+# Classes whose operands may each be off by one rounding. That admits reassociation, and folding a scale into weights.
+_REARRANGEABLE = ("arithmetic", "division", "dot")
+# Classes in which each element of a result that is as large as an operand depends on one element of that operand.
+_ELEMENTWISE = ("copy", "arithmetic", "division")
+
+_Results = dict[str, Array]  # a node's output tensors, by name
+
+
+@dataclass(frozen=True)
+class _Carried:
+    """A tensor in the graph, as the nodes that read it get it."""
+
+    array: Array  # rounded to its dtype
+    error: Array | float = 0.0  # how far from `array` a sound backend may be
+    signed_zero: Array | bool = True  # where the sign of a zero is decided
+    grid: DType | None = None  # see `Expected.grid`
+
+
+class _Operand(NamedTuple):
+    """Which tensor of a node: the position among its inputs and captured values, and that within a sequence."""
+
+    position: int
+    member: int
+
+
+def propagate(
+    nodes: Sequence[onnx.NodeProto], scope: GraphScope, inputs: Mapping[str, Value], outputs: Collection[str]
+) -> Answer:
+    """The answer, in which each tensor's error is its whole bound: the class `composed` adds nothing to it."""
+    return with_alternatives(partial(_run_graph, nodes, scope, inputs, outputs))
+
+
+def _run_graph(
+    nodes: Sequence[onnx.NodeProto],
+    scope: GraphScope,
+    inputs: Mapping[str, Value],
+    outputs: Collection[str],
+    pick: Pick,
+) -> Answer:
+    known = {name: each_tensor(_Carried, value) for name, value in inputs.items()}
+    results = {name: exact_value(inputs[name]) for name in outputs if name in inputs}
+    read = {name for node in nodes for name in (*node.input, *captured_names(node))}
+    unspecified, open_shape = list[Unspecified](), False
+    for node in nodes:
+        step = _Step(scope, node, known)
+        open_shape |= step.base.open_shape
+        for name in step.base.layout:
+            chosen = {tensor: step.bounded(tensor) for tensor in tensors(step.base.layout[name])}
+            if name in read:
+                chosen = {tensor: pick(tensor, each) for tensor, each in chosen.items()}
+                passed = {tensor: step.passed_on(tensor, each) for tensor, each in chosen.items()}
+                known[name] = each_tensor(passed.__getitem__, step.base.layout[name])
+            if name in outputs:
+                results[name] = each_tensor(chosen.__getitem__, step.base.layout[name])
+        unspecified += step.unspecified
+    return Answer.of({name: results[name] for name in outputs}, unspecified, open_shape=open_shape)
+
+
+class _Step:
+    """One node: its answer to the operands as they are, and how far their errors move that answer."""
+
+    def __init__(self, scope: GraphScope, node: onnx.NodeProto, known: Mapping[str, Held[_Carried]]) -> None:
+        self._scope, self._node, self._op = scope, node, node.op_type
+        self._class = scope.accuracy(node)
+        self._accuracy = load_profile("default").classes[self._class]
+        self._captured = captured_names(node)
+        self._read = {
+            name: each_tensor(lambda x: x.array, known[name]) for name in (*node.input, *self._captured) if name
+        }
+        self._call = scope.call(node, self._read)
+        self._operands = {
+            _Operand(position, member): carried
+            for position, name in enumerate((*node.input, *self._captured))
+            for member, carried in enumerate(tensors(known[name]) if name else ())
+        }
+        try:
+            self.base = self._call.answer()
+        except BadReference as error:  # the generator tries shapes that an operator does not take
+            raise Invalid(f"{self._op} can compute it ({error})") from None
+        self.unspecified = list(self.base.unspecified)
+        if scope.operators.definition(node).checker:
+            self._leave_open(True, f"{self._op} has many right answers, and the graph cannot follow them all")
+        self._values = {name: each.value for name, each in self.base.outputs.items()}
+        self._moved: dict[str, Array | float] = dict.fromkeys(self._values, 0.0)
+        for operand, carried in self._operands.items():
+            if is_float(carried.array.dtype):
+                self._carry(operand, carried)
+
+    def bounded(self, name: str) -> Expected:
+        """One of the node's output tensors, with its whole bound as its error."""
+        result = self.base.outputs[name]
+        if result.dtype.kind == "c" and (
+            np.any(result.error) or any(self._accuracy.allowance(result.in_parts().dtype))
+        ):
+            self._leave_open(True, f"{self._op} rounds complex numbers, whose error the graph cannot carry")
+        return self._bounded(name, result) if is_float(result.dtype) else result
+
+    def _bounded(self, name: str, result: Expected) -> Expected:
+        decided = all(each.signed_zero is True or np.all(each.signed_zero) for each in self._operands.values())
+        return replace(
+            result,
+            error=self._accuracy.bound(result) + self._moved[name],
+            signed_zero=decided & (self._accuracy.signed_zeros | result.signed_zero),
+            grid=self._grid(result.dtype),
+            alternatives=tuple(self._bounded(name, each) for each in result.alternatives),
+        )
+
+    def _grid(self, dtype: DType) -> DType | None:
+        """The narrowest float that a result has been cast to, if nothing has been computed from it since.
+
+        A bound cannot tell a cast's two neighbours from the value between them, which skipping the cast would give.
+        """
+        grids = {each.grid for each in self._operands.values() if is_float(each.array.dtype)}
+        kept = grids.pop() if len(grids) == 1 and self._class in ("copy", "exact", "conversion") else None
+        if self._class != "conversion" or (kept is not None and kept.itemsize < dtype.itemsize):
+            return kept
+        return dtype if dtype.itemsize > 1 else None
+
+    def passed_on(self, name: str, result: Expected) -> _Carried:
+        """A result as the next node gets it. It is unspecified where keeping it in a wider type would change it."""
+        if not is_float(result.dtype):
+            return _Carried(result.array)
+        form, size, rounded = float_format(result.dtype), np.abs(result.value), widened(result.array)
+        error = np.where(np.isfinite(rounded), result.error + np.abs(rounded - result.value), 0.0)
+        if self._accuracy.flush_subnormals and result.dtype.itemsize > 1:
+            error = error + np.where(size < form.tiny, size, 0.0)
+        overflows = np.isfinite(size) & (result.error > 0) & (size + result.error > form.max)
+        if self._class == "conversion":  # there the text asks for the infinity
+            overflows &= size - result.error <= form.max
+        elif result.dtype == np.float64 and np.isinf(size).any() and self._accuracy.allowance(result.dtype)[0]:
+            # The reference has overflowed itself if small operands make the result finite.
+            overflows |= np.isinf(size) & np.isfinite(self._ask(self._each_float(_tamed)).get(name, size))
+        self._leave_open(overflows, f"{self._op} may overflow, or be kept in a wider type")
+        return _Carried(result.array, error, result.signed_zero, result.grid)
+
+    def _leave_open(self, where: Array | bool, reason: str) -> None:
+        if np.any(where):
+            self.unspecified.append(Unspecified(np.asarray(where), reason))
+
+    def _carry(self, operand: _Operand, carried: _Carried) -> None:
+        """Adds the effect of one operand's error to the distance that each result may move."""
+        is_rearranged = self._class in _REARRANGEABLE and carried.array.dtype.itemsize > 1
+        is_inexact = bool(np.any(carried.error))
+        if not is_rearranged and not is_inexact and carried.signed_zero is True:
+            return
+        x, error = widened(carried.array), carried.error
+        if is_rearranged:
+            error = error + float_format(carried.array.dtype).epsilon * np.abs(x)
+        error = np.where(np.isfinite(x), error, 0.0)
+        reason = f"the result of {self._op} turns on how an operand was rounded"
+        worst: dict[str, Array] = {}
+        for probe in self._probes(operand, x, error, carried.signed_zero):
+            self._leave_open(is_inexact and len(probe) < len(self._values), reason)
+            for name, values in probe.items():
+                distance = _distance(values, self._values[name])
+                worst[name] = np.maximum(worst[name], distance) if name in worst else distance
+        for name, distance in worst.items():
+            finite = np.isfinite(distance)
+            self._leave_open(~finite, reason)
+            self._moved[name] = self._moved[name] + np.where(finite, distance, 0.0)
+
+    def _probes(self, operand: _Operand, x: Array, error: Array, signed_zero: Array | bool) -> Iterator[_Results]:
+        """The node's results for other values that this operand may have."""
+        if signed_zero is not True and (loose := (x == 0) & ~np.asarray(signed_zero)).any():
+            yield self._ask({operand: np.where(loose, -x, x)})
+        if not error.any():
+            return
+        up, down = self._ask({operand: x + error}), self._ask({operand: x - error})
+        yield from (up, down)
+        if (near_zero := (np.abs(x) <= error) & (x != 0)).any():  # a pole may lie between the two
+            yield self._ask({operand: np.where(near_zero, 0.0, x)})
+        is_elementwise = self._class in _ELEMENTWISE and not bodies_of(self._node)
+        if is_elementwise and all(y.size >= x.size for y in self._values.values()):
+            return
+        signs = Stream("probe").signs(x.size).reshape(x.shape)
+        yield (mixed := self._ask({operand: x + signs * error}))
+        if all(_is_picked(mixed[name], signs > 0, up.get(name), down.get(name)) for name in mixed):
+            return  # each result depends on one element
+        for bit in range(x.size.bit_length()):  # any two elements move apart in one of these
+            signs = 1 - 2 * (np.arange(x.size).reshape(x.shape) >> bit & 1)
+            yield self._ask({operand: x + signs * error})
+        if self._class == "dot":  # on magnitudes nothing cancels, so this is the worst case of a sum of products
+            sizes = self._each_float(np.abs)
+            low, high = self._ask(sizes), self._ask(sizes | {operand: np.abs(x) + error})
+            growth = {name: high[name] - low[name] for name in high if name in low and is_float(high[name].dtype)}
+            yield self._values | {
+                name: self._values[name] + np.where(np.isfinite(by), by, 0.0) for name, by in growth.items()
+            }
+
+    def _each_float(self, change: Callable[[Array], Array]) -> dict[_Operand, Array]:
+        return {operand: change(widened(x.array)) for operand, x in self._operands.items() if is_float(x.array.dtype)}
+
+    def _ask(self, changed: Mapping[_Operand, Array]) -> _Results:
+        """The results for changed operands. Those are left out that change shape, and all if the text forbids it."""
+        count = len(self._node.input)
+        values = [self._read.get(name) for name in (*self._node.input, *self._captured)]
+        for (position, member), x in changed.items():
+            held, x = values[position], np.asarray(x)
+            values[position] = [*held[:member], x, *held[member + 1 :]] if isinstance(held, list) else x
+        call = self._call
+        if self._captured:
+            call = self._scope.call(self._node, self._read | dict(zip(self._captured, values[count:], strict=True)))
+        try:
+            outputs = call.with_values([*values[:count], *call.values[count:]]).answer().outputs
+        except (Invalid, BadReference):
+            return {}
+        same = (
+            name for name, base in self._values.items() if name in outputs and outputs[name].value.shape == base.shape
+        )
+        return {name: outputs[name].value for name in same}
+
+
+def _distance(values: Array, base: Array) -> Array:
+    """How far each element has moved: 0 between equals or two NaNs, and infinite for a changed integer."""
+    distance = np.abs(values - base) if is_float(base.dtype) else np.where(values == base, 0.0, np.inf)
+    if np.isfinite(distance).all():
+        return distance
+    return np.where((values == base) | ((values != values) & (base != base)), 0.0, distance)
+
+
+def _tamed(x: Array) -> Array:
+    return np.where(np.isfinite(x), np.clip(x, -2, 2), x)
+
+
+def _is_picked(mixed: Array, choice: Array, up: Array | None, down: Array | None) -> bool:
+    """Whether moving some elements up and the others down gave, at each element, the result of `up` or `down`."""
+    if up is None or down is None:
+        return False
+    try:
+        return bool(np.array_equal(mixed, np.where(choice, up, down), equal_nan=is_float(mixed.dtype)))
+    except ValueError:
+        return False
