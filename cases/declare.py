@@ -2,6 +2,8 @@
 
 A tuple is the shape of an input whose values are drawn. A list, a number or a string is a literal value.
 A name that is a Python keyword or one of these functions' own parameters takes a trailing underscore.
+
+Importing any part of the harness imports this module, so what needs onnx is imported only where it is used.
 """
 
 from __future__ import annotations
@@ -83,6 +85,13 @@ class Operator:
         name = PATTERN_PREFIX + self.name if self.graph else self.name
         prefix = self.domain or ("user" if self.user else "")
         return f"{prefix}.{name}" if prefix else name
+
+    @property
+    def link(self) -> str:
+        """The address of a standard operator's text. Empty for a pattern or a custom operator."""
+        from opconform.cases.schemas import text_link
+
+        return "" if self.domain or self.graph else text_link(self.name, self.version)
 
     def scenario(
         self,

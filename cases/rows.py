@@ -15,7 +15,6 @@ from opconform.cases.graphs import TypedGraph
 from opconform.cases.ids import DEFINED, CaseId, departure
 from opconform.cases.inputs.literals import literal_array
 from opconform.cases.pattern_graph import Edit, filled_in, graph_of
-from opconform.cases.schemas import text_link
 from opconform.cases.types import ValueType, resolve_type
 from opconform.cases.uses import GIVEN, PLAIN_KINDS, Use, formal_name, make_use
 
@@ -183,7 +182,7 @@ class ModelDef:
             scenario=self.scenario.name,
             pattern=operator.name if operator.graph else "",
             edit=Edit.parse(row.edit).kind,
-            link="" if operator.domain or operator.graph else text_link(operator.name, operator.version),
+            link=operator.link,
             lineage=self.model_lineage,
         )
 

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from opconform.backends.worker.wire import digest_of, pack
+from opconform.backends.worker.wire import Packed, digest_of, pack
 from opconform.cases.facts import Facts, Level
 from opconform.cases.ids import CaseId
 from opconform.oracle.solution import Solution
@@ -21,11 +20,11 @@ class ConcreteCase:
     solution: Solution
 
     @cached_property
-    def packed_feeds(self) -> Any:
-        """As they go to a worker."""
+    def packed_feeds(self) -> Packed:
+        """The feeds in the form in which they go to a worker."""
         return pack(self.solution.feeds)
 
     @cached_property
     def digest(self) -> str:
-        """Of the model and its inputs. It tells whether two runs asked the same question under one id."""
+        """A checksum of the model and its feeds. It tells whether two runs ran the same thing under one id."""
         return digest_of(("list", [("model", self.model), self.packed_feeds]))

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import onnx
 
-from opconform.cases.facts import Facts
+from opconform.cases.facts import Facts, Level
 from opconform.cases.graphs import bodies_of, domain_of, inlined, qualified_op, with_inner_nodes
 from opconform.cases.ids import CaseId
 from opconform.cases.schemas import text_link
@@ -30,7 +30,7 @@ def graph_case(
     case_id = CaseId(id) if id else CaseId.of(facts.op, facts.version, [",".join(facts.dtypes)], "given")
     if facts.is_graph:
         facts = replace(facts, op=case_id.op)
-    level = "advisory" if solution.answer.unspecified else "required"
+    level: Level = "advisory" if solution.answer.unspecified else "required"
     return ConcreteCase(case_id, level, facts, model.SerializeToString(), solution)
 
 

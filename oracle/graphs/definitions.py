@@ -8,7 +8,7 @@ import onnx
 
 from opconform.cases.graphs import domain_of, qualified_op, with_inner_nodes
 from opconform.cases.schemas import Schema
-from opconform.common.errors import UserError
+from opconform.common.errors import UserError, unknown
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,9 +58,14 @@ class Operators:
         return found
 
     def check(self, nodes: Iterable[onnx.NodeProto]) -> None:
-        """Raises NoReference with every operator that the table lacks, those in bodies too."""
-        if missing := {self._name(node) for node in with_inner_nodes(nodes) if self._find(node) is None}:
+        """Refuses operators that the table lacks, naming them all, and attributes that an operator does not have."""
+        every = list(with_inner_nodes(nodes))
+        if missing := {self._name(node) for node in every if self._find(node) is None}:
             raise NoReference(sorted(missing))
+        for node in every:
+            known = self.definition(node).schema.attributes
+            for name in (each.name for each in node.attribute if each.name not in known):
+                raise UserError(unknown(f"{node.op_type} attribute", name, known))
 
     def _find(self, node: onnx.NodeProto) -> Definition | None:
         domain = domain_of(node)

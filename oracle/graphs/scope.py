@@ -44,7 +44,7 @@ class GraphScope:
             outputs=self._ports(node.output, schema.outputs),
             values=[values[port.name] if port else None for port in inputs],
             attributes={**schema.defaults, **self.with_bodies_bound(own, values)},
-            insisted=[name for name in own if name not in definition.dtype_attributes],
+            insisted=[name for name in own if name in schema.attributes and name not in definition.dtype_attributes],
             blank_outputs=node.output[-1:] == [""],
         )
 
