@@ -1,1 +1,1 @@
-"""Results files, turned into something to read."""
+"""Turns results files into a site, a history of changes, and files for other tools."""

@@ -4,24 +4,26 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import jinja2
-
 from opconform.common import paths
-from opconform.common.yamlio.reader import load, yaml_files
+from opconform.common.jinja import environment
+from opconform.common.yamlio import load, yaml_files
 from opconform.harness.verdicts.known_faults import Expectation, ExpectationsFile
 
 
 @dataclass
-class _Backend:
+class _BackendFaults:
+    """The known faults of one built-in backend."""
+
     own: list[Expectation] = field(default_factory=list)
     shared: dict[str, list[str]] = field(default_factory=dict)  # names, by the backend that describes them
 
 
 def _operators(fault: Expectation) -> str:
+    """The operators that the fault's selectors name."""
     return ", ".join(dict.fromkeys(op for selector in fault.where for op in selector.op or ())) or "several"
 
 
-def _limits(fault: Expectation) -> str:
+def _needs(fault: Expectation) -> str:
     """What a run needs to show the fault, in brackets. Empty if any run does."""
     needs = ["full tier"] if fault.tier == "full" else []
     if fault.processor:
@@ -31,17 +33,17 @@ def _limits(fault: Expectation) -> str:
 
 
 def _cell(text: str) -> str:
-    """Text that stays text in a Markdown table, code spans apart."""
+    """Escapes a text for a cell of a Markdown table. What it has in backticks stays code."""
     parts = " ".join(text.split()).split("`")
     parts[::2] = [part.replace("*", r"\*").replace("<", r"\<").replace("_", r"\_") for part in parts[::2]]
     return "`".join(parts).replace("|", r"\|")
 
 
-def _backends() -> dict[str, _Backend]:
-    found: dict[str, _Backend] = {}
+def _backends() -> dict[str, _BackendFaults]:
+    found: dict[str, _BackendFaults] = {}
     for file in yaml_files(paths.EXPECTATIONS):
         document = load(file, ExpectationsFile)
-        backend = found.setdefault(document.backend, _Backend())
+        backend = found.setdefault(document.backend, _BackendFaults())
         backend.own = sorted([*backend.own, *document.faults], key=lambda fault: (_operators(fault), fault.name))
         for other, names in document.shared_with.items():
             backend.shared[other] = sorted([*backend.shared.get(other, ()), *names])
@@ -49,11 +51,9 @@ def _backends() -> dict[str, _Backend]:
 
 
 def faults_page() -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(paths.TEMPLATES), undefined=jinja2.StrictUndefined, trim_blocks=True
-    )
-    environment.filters.update(operators=_operators, limits=_limits, cell=_cell)
-    return environment.get_template("faults.md.j2").render(backends=_backends())
+    """The text of docs/faults.md."""
+    template = environment(operators=_operators, needs=_needs, cell=_cell).get_template("faults.md.j2")
+    return template.render(backends=_backends())
 
 
 if __name__ == "__main__":

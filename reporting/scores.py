@@ -1,39 +1,29 @@
-"""What a backend supports, and how much of that is right. Both are counted by cell, so that no operator outweighs."""
+"""A backend's two figures: what it supports, and how much of that is right.
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from functools import cache
-from typing import Any, Literal, NamedTuple
+Both count cells and not cases, so that an operator with many cases does not outweigh the others.
+"""
 
-from onnx import defs
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
-from opconform.cases.dtypes import TYPES
+from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS
+from opconform.reporting.cells import Cell, cells_of, is_graph
 
-Record = Mapping[str, Any]
-State = Literal["right", "partial", "wrong", "unsupported", "not_run"]
-STATES: tuple[State, ...] = ("right", "partial", "wrong", "unsupported", "not_run")
-
-_ID = re.compile(r"([^/]+)-(\d{1,9})(?:/([^/]*)|$)")
-
-
-class Cell(NamedTuple):
-    """An operator with no type parameter has one cell a version, whose `parameter` and `type` are empty."""
-
-    op: str
-    version: int
-    parameter: str = ""
-    type: str = ""
+CellState = Literal["right", "partial", "wrong", "unsupported", "not_run"]
+Unscored = Literal["patterns only", "advisory only", "not run", ""]
 
 
 class Figure(NamedTuple):
+    """So many cells out of so many."""
+
     part: int
     whole: int
 
     @property
     def percent(self) -> str:
-        """Rounded down, so that only a whole is 100%. There is no share of nothing."""
+        """The share as text. It is rounded down, so that only a whole is 100%."""
         if not self.whole:
             return "n/a"
         return f"{self.part * 1000 // self.whole / 10:.{0 if self.part in (0, self.whole) else 1}f}%"
@@ -42,42 +32,7 @@ class Figure(NamedTuple):
         return f"{self.percent} ({self.part:,} of {self.whole:,})" if self.whole else "n/a"
 
 
-def axes_of(record: Record) -> tuple[str, int, dict[str, str]]:
-    """The operator, its version and its types. A record that does not state them has them read from its id."""
-    if "op" in record and "version" in record and "types" in record:
-        return record["op"], record["version"], record["types"]
-    named = _ID.match(record["id"])
-    op = named[1] if named and _is_named(named[1], record) else next(iter(record["ops"]), "unknown")
-    op = record.get("op") or (f"pattern.{record['pattern']}" if record.get("pattern") else op)
-    version = int(named[2]) if named and named[1] == op else version_in_force(op, record["opset"]) or record["opset"]
-    words = named[3].split(",") if named and named[3] else []
-    words = words if all(word in TYPES for word in words) else []
-    types = {"T": words[0]} if len(words) == 1 else {f"T{n}": word for n, word in enumerate(words, start=1)}
-    return op, record.get("version", version), record.get("types", types)
-
-
-def _is_named(name: str, record: Record) -> bool:
-    return is_pattern(name) or name.rpartition(".")[2] in record["ops"]
-
-
-@cache
-def version_in_force(op: str, opset: int) -> int | None:
-    try:
-        return defs.get_schema(op, opset).since_version
-    except (defs.SchemaError, TypeError):
-        return None
-
-
-def is_pattern(op: str) -> bool:
-    return op.startswith("pattern.")
-
-
-def cells_of(record: Record) -> list[Cell]:
-    op, version, types = axes_of(record)
-    return [Cell(op, version, *typed) for typed in types.items()] or [Cell(op, version)]
-
-
-def state_of(outcomes: Mapping[str, int]) -> State:
+def state_of(outcomes: Mapping[str, int]) -> CellState:
     """One fault makes a cell wrong. It is partial if the backend refuses some of its cases and passes the others."""
     if any(outcomes.get(fault) for fault in FAULTS):
         return "wrong"
@@ -86,67 +41,58 @@ def state_of(outcomes: Mapping[str, int]) -> State:
     return "unsupported" if outcomes.get("unsupported") else "not_run"
 
 
-def figures(states: Iterable[State]) -> tuple[Figure, Figure]:
-    """Support and correctness. A cell that never reached the backend is in neither."""
-    n = Counter(states)
-    right = n["right"] + n["partial"]
-    supported = right + n["wrong"]
-    return Figure(supported, supported + n["unsupported"]), Figure(right, supported)
-
-
 class Scores:
-    """One backend's. Advisory cases and patterns are counted apart, and never in a cell."""
+    """The outcomes of one backend, counted. Advisory cases and patterns are counted apart, and never in a cell."""
 
     def __init__(self) -> None:
-        self.cells: dict[Cell, Counter[str]] = {}  # the outcomes of each one's required cases
-        self.required: Counter[str] = Counter()  # the outcomes of the operators' required cases
-        self.patterns: Counter[str] = Counter()  # and of the patterns'
+        self.cells: dict[Cell, Counter[str]] = defaultdict(Counter)  # the outcomes of each cell's required cases
+        self.required: Counter[str] = Counter()  # the outcomes of all operators' required cases
+        self.patterns: Counter[str] = Counter()  # the outcomes of all patterns' required cases
         self.advisory: Counter[str] = Counter()
 
-    def add(self, record: Record) -> None:
+    def add(self, record: VerdictRecord) -> None:
         outcome = record["outcome"]
         if record["level"] != "required":
             self.advisory[outcome] += 1
-        elif is_pattern((cells := cells_of(record))[0].op):
+        elif is_graph((cells := cells_of(record))[0].op):
             self.patterns[outcome] += 1
         else:
             self.required[outcome] += 1
             for cell in cells:
-                self._outcomes(cell)[outcome] += 1
+                self.cells[cell][outcome] += 1
 
     def update(self, other: "Scores") -> None:
+        """Adds the counts of another part of the same run."""
         for cell, outcomes in other.cells.items():
-            self._outcomes(cell).update(outcomes)
+            self.cells[cell].update(outcomes)
         self.required.update(other.required)
         self.patterns.update(other.patterns)
         self.advisory.update(other.advisory)
 
-    def _outcomes(self, cell: Cell) -> Counter[str]:
-        if cell not in self.cells:
-            self.cells[cell] = Counter()
-        return self.cells[cell]
-
     @property
-    def states(self) -> dict[Cell, State]:
+    def states(self) -> dict[Cell, CellState]:
         return {cell: state_of(outcomes) for cell, outcomes in self.cells.items()}
 
     @property
     def support(self) -> Figure:
-        """The cells in which it takes some case, of those that reached it."""
-        return figures(self.states.values())[0]
+        """The cells in which the backend takes some case, out of those that reached it."""
+        reached = [state for state in self.states.values() if state != "not_run"]
+        return Figure(len(reached) - reached.count("unsupported"), len(reached))
 
     @property
     def correctness(self) -> Figure:
-        """The cells without a fault, of those that it supports."""
-        return figures(self.states.values())[1]
+        """The cells without a fault, out of those that the backend supports."""
+        supported = [state for state in self.states.values() if state not in ("not_run", "unsupported")]
+        return Figure(len(supported) - supported.count("wrong"), len(supported))
 
     @property
-    def unscored(self) -> str:
-        """What to show in place of the figures, or nothing if there are figures."""
+    def unscored(self) -> Unscored:
+        """Why the backend has no figures, to show in their place. Empty if it has them."""
         if _reached(self.required):
             return ""
         return "patterns only" if _reached(self.patterns) else "advisory only" if _reached(self.advisory) else "not run"
 
 
 def _reached(outcomes: Counter[str]) -> bool:
+    """Whether any of these cases reached the backend."""
     return outcomes.total() > outcomes["not_run"]

@@ -1,9 +1,11 @@
 """What it means for two verdicts to show the same symptom. The site, `triage` and the reproducer all ask here."""
 
 import re
-from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
+
+from opconform.harness.verdicts.schema import VerdictRecord
+from opconform.reporting.cells import axes_of
 
 _NUMBER = re.compile(r"(?<![A-Za-z_\d])-?(0x[0-9a-f]+|\d+(\.\d*)?(e[-+]?\d+)?)")
 _WRAPPED_NUMBER = re.compile(r"(\w+\.)?int64\(#\)")  # as TVM and numpy print a dimension: `T.int64(3)`
@@ -28,13 +30,11 @@ class Symptom(NamedTuple):
     """The words of the message's first line, but for types and the case's operator. Empty if `wrong` says it all."""
 
     @classmethod
-    def of(cls, record: Mapping[str, Any]) -> Self:
+    def of(cls, record: VerdictRecord) -> Self:
         """The symptom that a verdict's record shows."""
         wrong = record.get("wrong", "")
-        words = "" if wrong else _general_words(record.get("message", ""), record.get("op", ""))
-        return cls(
-            record["outcome"], record["stage"], record.get("signal", ""), record.get("blame") or "", wrong, words
-        )
+        words = "" if wrong else _general_words(record.get("message", ""), axes_of(record).op)
+        return cls(record["outcome"], record["stage"], record.get("signal", ""), record.get("blame", ""), wrong, words)
 
     @property
     def spans_operators(self) -> bool:

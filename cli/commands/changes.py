@@ -1,4 +1,4 @@
-"""What changed between two runs, and over many."""
+"""The commands `diff` and `history`: what changed between two runs, and over many."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,10 +9,12 @@ from typer import Argument, Option
 from opconform.common.errors import UserError, unknown
 
 if TYPE_CHECKING:
-    from opconform.reporting.history.changelog import Text
+    from opconform.reporting.history.changelog import TextStyle
 
 Format = Annotated[str, Option("--format", metavar="FORMAT", help="text or markdown.")]
-_CASES, _GROUPS, _NIGHTS = 10, 40, 7  # shown of a group, of a kind of change, and after adding to a history
+_CASES = 10  # shown of each group of changes
+_GROUPS = 40  # shown of each kind of change
+_NIGHTS = 7  # shown after adding to a history
 
 
 def diff(
@@ -26,10 +28,11 @@ def diff(
     """Print the regressions and fixes between two results files. Exits with 1 on a regression or a partial run."""
     from opconform.common.text import printable
     from opconform.reporting.history.changelog import describe_changes
-    from opconform.reporting.history.changes import compare_files
+    from opconform.reporting.history.diff import compare_runs
+    from opconform.reporting.history.run import Run
 
     style = _style(form)
-    changes = compare_files(old, new, old_backend, new_backend, None if everything else _CASES)
+    changes = compare_runs(Run(old), Run(new), old_backend, new_backend, None if everything else _CASES)
     if not any(backend.compared for backend in changes.backends):
         raise UserError(printable(" ".join([f"no case ran in both {old} and {new}.", *changes.notes])))
     typer.echo("\n".join(describe_changes(changes, style, None if everything else _GROUPS)))
@@ -45,15 +48,15 @@ def history(
 
     Exits with 1 if the latest of the runs given has a regression, or is partial.
     """
-    from opconform.reporting.history.add_night import record, start_of
+    from opconform.reporting.history.add_night import add_night
     from opconform.reporting.history.changelog import describe_changes, describe_nights
     from opconform.reporting.history.folder import read_changes, read_nights
-    from opconform.reporting.runs import Run
+    from opconform.reporting.history.run import Run
 
     style = _style(form)
     last = None
-    for path in sorted(results or (), key=lambda path: start_of(Run(path))):
-        last, is_new = record(folder, Run(path))
+    for path in sorted(results or (), key=lambda path: Run(path).started()):
+        last, is_new = add_night(folder, path)
         typer.echo(f"{path} {'added to' if is_new else 'is already in'} {folder}", err=True)
     nights = read_nights(folder)
     typer.echo("\n".join(describe_nights(nights[-_NIGHTS:] if results else nights, style)))
@@ -62,7 +65,7 @@ def history(
     raise typer.Exit(1 if last and (last.regressions or last.partial) else 0)
 
 
-def _style(name: str) -> "Text":
+def _style(name: str) -> "TextStyle":
     from opconform.reporting.history.changelog import STYLES
 
     if name not in STYLES:

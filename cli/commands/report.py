@@ -1,4 +1,4 @@
-"""The dashboard."""
+"""The command `report`, which writes the dashboard."""
 
 from pathlib import Path
 from typing import Annotated

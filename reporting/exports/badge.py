@@ -2,19 +2,23 @@
 
 import re
 import zlib
-from collections.abc import Collection
+from collections.abc import Iterable
 from pathlib import Path
 
-from opconform.common.escaping import xml
-from opconform.common.text import printable
+from opconform.common.text import printable, xml
 from opconform.reporting.scores import Scores
+from opconform.reporting.series import series_of
 
 _GREY, _BLUE, _GREEN, _AMBER = "#444d56", "#0b5cad", "#1a6b3c", "#8a5300"
-_PADDING, _LONGEST = 7, 60
+_PADDING = 7  # pixels on each side of a text
+_LONGEST = 60  # characters of a backend's name
 _START = '<svg xmlns="http://www.w3.org/2000/svg" class="opconform"'
 
 
-def badge(name: str, scores: Scores, caveat: str = "") -> str:
+def badge(name: str, scores: Scores, warning: str) -> str:
+    """The picture, with a coloured part for the name, for each figure, and for the warning unless that is empty."""
+    parts: list[tuple[str, str]]  # the text and the colour of each
+    title: str
     if scores.unscored:
         parts, title = [(scores.unscored, _AMBER)], scores.unscored
     else:
@@ -24,8 +28,8 @@ def badge(name: str, scores: Scores, caveat: str = "") -> str:
         title = f"supports {support} of ONNX's cells; of those, {right} are right"
     shown = printable(name)
     parts = [(shown if len(shown) <= _LONGEST else f"{shown[: _LONGEST - 3]}...", _GREY), *parts]
-    parts += [(caveat, _AMBER)] if caveat else []
-    title = xml(f"{name}: {title}" + (f" ({caveat})" if caveat else ""))
+    parts += [(warning, _AMBER)] if warning else []
+    title = xml(f"{name}: {title}" + (f" ({warning})" if warning else ""))
     shapes, x = [], 0
     for text, colour in parts:
         length = _width(text)
@@ -43,16 +47,25 @@ def badge(name: str, scores: Scores, caveat: str = "") -> str:
 
 
 def is_badge(file: Path) -> bool:
-    """One of ours, and not a picture that somebody put beside them."""
+    """Whether a file is one of our badges, and not a picture that somebody put beside them."""
     return file.is_file() and file.read_bytes().startswith(_START.encode())
 
 
 def _width(text: str) -> int:
-    """An estimate, to which `textLength` then fits whatever font the reader has."""
+    """Estimates a text's width in pixels. `textLength` then fits the text to it, whatever font the reader has."""
     return round(sum(3.9 if c in " .,:/-fijlrt" else 10.5 if c in "mwMW" or not c.isascii() else 6.9 for c in text))
 
 
-def file_name(name: str, taken: Collection[str]) -> str:
-    """Safe in a URL and on any file system."""
-    stem = re.sub(r"[^a-z0-9_]+", "-", name.lower()).strip("-")[-80:] or "backend"
-    return f"{stem}.svg" if f"{stem}.svg" not in taken else f"{stem}-{zlib.crc32(ascii(name).encode()):08x}.svg"
+def badge_names(labels: Iterable[str]) -> dict[str, str]:
+    """A different file name for each backend's badge. Of labels that would share one, the shortest gets it."""
+    names: dict[str, str] = {}
+    for label in sorted(labels, key=len):  # so `b` keeps the address that others link to, beside `b:python=...`
+        wanted = (f"{_stem(series_of(label))}.svg", f"{_stem(label)}.svg")
+        unique = f"{_stem(label)}-{zlib.crc32(ascii(label).encode()):08x}.svg"
+        names[label] = next((name for name in wanted if name not in names.values()), unique)
+    return names
+
+
+def _stem(name: str) -> str:
+    """The name in characters that are safe in a URL and on any file system."""
+    return re.sub(r"[^a-z0-9_]+", "-", name.lower()).strip("-")[-80:] or "backend"

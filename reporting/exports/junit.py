@@ -2,42 +2,52 @@
 
 import shutil
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Literal, NamedTuple
 
-from opconform.common.escaping import xml
 from opconform.common.files import head_of
+from opconform.common.text import xml
+from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS
-from opconform.reporting.scores import axes_of
+from opconform.reporting.cells import axes_of
 
-_MESSAGE_LENGTH, _SKIP_LENGTH = 2000, 200
+_MESSAGE_LENGTH, _SKIP_LENGTH = 2000, 200  # the characters kept of a failure, and of the reason for a skip
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 
 
+class _TestResult(NamedTuple):
+    """How a verdict shows in the XML."""
+
+    status: Literal["passed", "skipped", "failure", "error"]
+    body: str  # the XML inside its <testcase>
+
+
 class JUnit:
-    """The counts come first in the file, so the test cases wait on disk."""
+    """Collects verdicts, and then writes the XML. It must be closed.
+
+    The counts come first in the file, so each backend's test cases wait in a temporary file until all are counted.
+    """
 
     def __init__(self) -> None:
-        self._spools: dict[str, IO[bytes]] = {}
-        self._counts: dict[str, Counter[str]] = {}
+        self._spools: dict[str, IO[bytes]] = defaultdict(tempfile.TemporaryFile)
+        self._counts: dict[str, Counter[str]] = defaultdict(Counter)
 
-    def add(self, record: Mapping[str, Any]) -> None:
+    def add(self, record: VerdictRecord) -> None:
         backend = record["backend"]
-        if backend not in self._spools:
-            self._spools[backend], self._counts[backend] = tempfile.TemporaryFile(), Counter()  # noqa: SIM115
-        status, body = _result(record)
-        self._counts[backend][status] += 1
-        self._spools[backend].write(_case(f"{backend}.{axes_of(record)[0]}", record["id"], body))
+        self._add_test(backend, axes_of(record).op, record["id"], _result(record))
         if deaths := record.get("deaths"):  # they fail a run, whatever became of the case
-            self._counts[backend]["error"] += 1
             words = xml("\n".join(deaths)[:_MESSAGE_LENGTH])
             body = f'<error type="death" message="a worker died with no case to blame">{words}</error>'
-            self._spools[backend].write(_case(f"{backend}.workers", f"no worker dies at {record['id']}", body))
+            self._add_test(backend, "workers", f"no worker dies at {record['id']}", _TestResult("error", body))
+
+    def _add_test(self, backend: str, group: str, name: str, result: _TestResult) -> None:
+        self._counts[backend][result.status] += 1
+        self._spools[backend].write(_case(f"{backend}.{group}", name, result.body))
 
     def write(self, file: IO[bytes], versions: Mapping[str, str], *, partial: bool) -> None:
-        """A partial run gets one more test, in error, so that it cannot pass for a whole one."""
+        """Writes the XML. A partial run gets one more test, in error, so that it cannot pass for a whole one."""
         unfinished = Counter(error=int(partial))
         total = sum(self._counts.values(), unfinished)
         file.write(f"{_DECLARATION}<testsuites {_heading('opconform', total)}>\n".encode())
@@ -59,7 +69,7 @@ class JUnit:
 
 
 def is_junit(file: Path) -> bool:
-    """One of ours, and not another tool's."""
+    """Whether a file is JUnit XML that we wrote, and not another tool's."""
     return head_of(file).startswith(f'{_DECLARATION}<testsuites name="opconform" tests=')
 
 
@@ -75,10 +85,11 @@ def _case(classname: str, name: str, body: str) -> bytes:
     return (f"{start}>{body}</testcase>\n" if body else f"{start}/>\n").encode()
 
 
-def _result(record: Mapping[str, Any]) -> tuple[str, str]:
+def _result(record: VerdictRecord) -> _TestResult:
+    """Only an unexpected verdict fails. Whatever else did not pass is skipped, with the reason."""
     outcome, message = record["outcome"], record.get("message", "")
     if outcome == "pass":
-        return "passed", ""
+        return _TestResult("passed", "")
     if record["level"] != "required":
         why = f"advisory, {outcome}: {record.get('note', 'ONNX does not decide this case')}"
     elif record.get("expectation"):
@@ -88,8 +99,8 @@ def _result(record: Mapping[str, Any]) -> tuple[str, str]:
     elif not record.get("unexpected", outcome in FAULTS and "claimed" not in record):
         why = f"{outcome}: {message}" if message else outcome
     else:
-        status = "failure" if outcome in ("fail", "unsupported") else "error"
+        status: Literal["failure", "error"] = "failure" if outcome in ("fail", "unsupported") else "error"
         heading = f"{outcome} at {record['stage']}: {message}".removesuffix(": ")[:_MESSAGE_LENGTH]
         details = "\n".join([*record.get("details", ()), record.get("stderr", "")]).strip()[:_MESSAGE_LENGTH]
-        return status, f'<{status} type="{outcome}" message="{xml(heading)}">{xml(details)}</{status}>'
-    return "skipped", f'<skipped message="{xml(why[:_SKIP_LENGTH])}"/>'
+        return _TestResult(status, f'<{status} type="{outcome}" message="{xml(heading)}">{xml(details)}</{status}>')
+    return _TestResult("skipped", f'<skipped message="{xml(why[:_SKIP_LENGTH])}"/>')

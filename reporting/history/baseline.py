@@ -1,87 +1,110 @@
-"""What is known of each case on a backend, in little enough memory for millions of verdicts."""
+"""What is known of each case on one backend, for a later run to be compared with.
+
+A history stores baselines, so their fields and the text of a packed mark are part of its format.
+"""
 
 import sys
 import zlib
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pydantic import BaseModel, Field
 
-from opconform.reporting.runs import Record, Run, Scope, Setup
+from opconform.cases.ids import CaseId
+from opconform.harness.verdicts.schema import BackendEntry, ProcessorEntry, VerdictRecord
+from opconform.reporting.history.run import Run
+from opconform.reporting.history.scope import RunScope
 
 SINCE_PASS = "varies-since-pass"  # the case last passed, and has shown only a fault that comes and goes since then
 
 
 class Mark(NamedTuple):
-    """As much of a verdict as a comparison needs. It is kept as one string, to save memory."""
+    """As much of a verdict as a comparison needs.
+
+    A baseline holds it packed into one string, which takes a fraction of the memory. A history may have millions.
+    """
 
     outcome: str
     level: str
-    digest: str
-    returned: str
+    digest: str  # of the model and its inputs
+    returned: str  # a checksum of the outputs, or of the exception's words
     varies: str  # empty, "varies", or SINCE_PASS
 
-    @staticmethod
-    def pack(record: Record) -> str:
+    @classmethod
+    def of(cls, record: VerdictRecord) -> Self:
         outcome, digest, returned = record["outcome"], record.get("digest", ""), record.get("returned", "")
         if outcome in ("error", "unsupported") and (message := record.get("message")):
-            returned = f"{zlib.crc32(ascii(message).encode()):08x}"  # it is our table that tells the two apart
-        checksums = f"{digest}".replace(" ", "") + " " + f"{returned}".replace(" ", "")
-        return f"{outcome} {record['level']} {checksums} {'varies' if record.get('varies') else ''}"
+            # Our table of refusals decides between these two outcomes, so the same words may be judged otherwise.
+            returned = f"{zlib.crc32(ascii(message).encode()):08x}"
+        varies = "varies" if record.get("varies") else ""
+        return cls(outcome, record["level"], digest.replace(" ", ""), returned.replace(" ", ""), varies)
+
+    def packed(self) -> str:
+        return sys.intern(" ".join(self))  # backends that agree on a case then share one string
 
     @classmethod
-    def unpack(cls, packed: str) -> "Mark":
+    def unpack(cls, packed: str) -> Self:
         return cls(*packed.split(" "))
 
 
-def key_of(record: Record) -> str:
-    """`--opset` stamps another opset on a case, and leaves its id alone."""
+def key_of(record: VerdictRecord) -> str:
+    """What a baseline knows a case by. It has the opset, since `--opset` changes that and leaves the id alone."""
     return sys.intern(f"{record['opset']} {record['id']}")
 
 
-def id_of(key: str) -> str:
-    return key.partition(" ")[2]
+def id_of(key: str) -> CaseId:
+    return CaseId(key.partition(" ")[2])
+
+
+class BackendSetup(BaseModel):
+    """What can change a backend's answers besides its version. A field is empty where the results do not say."""
+
+    device: str = ""
+    processors: list[ProcessorEntry] = []
+    driver: str = ""
+    route: str = ""
+    code: dict[str, str] = {}
+
+    def as_entry(self) -> BackendEntry:
+        return BackendEntry(name="", processors=self.processors, driver=self.driver, code=self.code)
 
 
 class Baseline(BaseModel):
-    """One backend's marks, from one run or from the latest of many."""
+    """One backend's marks: those of one run, or in a history the latest of each case over many runs."""
 
     label: str
     version: str
     judge: dict[str, str]
+    """See `Run.judge`."""
     one_judge: bool = True
-    """False where some marks are from an earlier run, which had another."""
-    extent: Scope
-    """Holds every case that is marked."""
-    whole: Scope | None = None
-    """Has no case that is not marked."""
-    setup: Setup = Setup()
+    """False if some marks are from an earlier run, which had another judge."""
+    extent: RunScope
+    """A scope that holds every case that has a mark."""
+    whole: RunScope | None = None
+    """A scope in which every case has a mark, if one is known."""
+    setup: BackendSetup = BackendSetup()
     deaths: int = 0
-    """Of workers, with no case to blame, in the latest run."""
+    """How many workers died with no case to blame in the latest run."""
     marks: dict[str, str] = Field(default_factory=dict, exclude=True)
+    """The packed mark of each case, by its key."""
 
     @classmethod
-    def of(cls, run: Run, label: str) -> "Baseline":
-        about = run.provenance
-        version, setup = about.version_of(label), about.setup_of(label)
-        return cls(label=label, version=version, setup=setup, judge=about.judge, extent=about.scope_of(label))
+    def start(cls, run: Run, label: str) -> Self:
+        """A baseline for one of the run's backends, with no marks yet."""
+        backend, extent = run.backend(label), run.scope
+        if backend.get("patterns_only"):
+            extent.selection["patterns"] = "only"
+        setup = BackendSetup.model_validate(backend)
+        return cls(label=label, version=backend.get("version", ""), setup=setup, judge=run.judge, extent=extent)
 
-    def add(self, run: Run, record: Record) -> tuple[str, str]:
-        key = key_of(record)
+    def add(self, run: Run, record: VerdictRecord) -> Mark:
+        """Keeps the mark of the verdict that the run read last, and returns it."""
+        key, mark = key_of(record), Mark.of(record)
         if key in self.marks:
             raise run.error(f"a second verdict for {record['id']!r} on {self.label!r}")
-        packed = self.marks[key] = sys.intern(Mark.pack(record))
+        self.marks[key] = mark.packed()
         self.deaths += len(record.get("deaths", ()))
-        return key, packed
+        return mark
 
-
-def read_baselines(run: Run, only: str | None) -> dict[str, Baseline]:
-    """With `only`, the other backends are named but have no marks."""
-    found = {label: Baseline.of(run, label) for label in run.labels}
-    for record in run.verdicts():
-        if (label := record["backend"]) not in found:
-            found[label] = Baseline.of(run, label)
-        if only in (None, label):
-            found[label].add(run, record)
-    for baseline in found.values():
-        baseline.whole = None if run.is_partial else baseline.extent
-    return found
+    def finish(self, run: Run) -> None:
+        """Completes a baseline that has the marks of this run alone, once the run has been read."""
+        self.whole = None if run.is_partial else self.extent

@@ -1,18 +1,19 @@
-"""Changes and nights in words, as plain text or as Markdown."""
+"""Putting changes and nights into words, as plain text or as Markdown."""
 
 from collections.abc import Callable, Iterator, Sequence
 
-from opconform.common.escaping import markdown, markdown_code
-from opconform.common.text import printable, table
-from opconform.reporting.history.changes import KINDS, BackendChanges, Changes, Group
+from opconform.common.text import markdown, markdown_code, printable, table
+from opconform.reporting.history.changes import KINDS, BackendChanges, ChangeGroup, Changes
 from opconform.reporting.history.folder import Night
-from opconform.reporting.runs import series_of
 from opconform.reporting.scores import Figure
+from opconform.reporting.series import series_of
 
 _NIGHT_HEADINGS = ("backend", "started", "cases", "supported", "right", "regressions", "fixes")
 
 
-class Text:
+class TextStyle:
+    """How the changelog is laid out as plain text. `prose` and `code` make a backend's words safe to show."""
+
     prose: Callable[[object], str] = staticmethod(printable)
     code: Callable[[object], str] = staticmethod(printable)
 
@@ -26,7 +27,9 @@ class Text:
         return table([[printable(cell) for cell in row] for row in rows])
 
 
-class Markdown(Text):
+class MarkdownStyle(TextStyle):
+    """How the changelog is laid out as Markdown."""
+
     prose, code = staticmethod(markdown), staticmethod(markdown_code)
 
     def heading(self, level: int, text: str) -> list[str]:
@@ -40,11 +43,11 @@ class Markdown(Text):
         return [first, "|---" * len(rows[0]) + "|", *others]
 
 
-STYLES = {"text": Text(), "markdown": Markdown()}
+STYLES = {"text": TextStyle(), "markdown": MarkdownStyle()}
 
 
-def describe_changes(changes: Changes, style: Text, groups: int | None) -> Iterator[str]:
-    """`groups` limits how many of one kind are shown for a backend."""
+def describe_changes(changes: Changes, style: TextStyle, groups: int | None) -> Iterator[str]:
+    """The lines of a changelog. `groups` limits how many groups of one kind are shown for a backend."""
     totals = {kind: sum(each.counts.get(kind, 0) for each in changes.backends) for kind in KINDS}
     by_suite = sum(count for kind, count in totals.items() if KINDS[kind].side == "suite")
     yield (
@@ -58,14 +61,16 @@ def describe_changes(changes: Changes, style: Text, groups: int | None) -> Itera
         yield from _backend(backend, style, groups)
 
 
-def _backend(backend: BackendChanges, style: Text, limit: int | None) -> Iterator[str]:
+def _backend(backend: BackendChanges, style: TextStyle, limit: int | None) -> Iterator[str]:
     old, new = series_of(backend.old_backend), series_of(backend.backend)
     if old == new and backend.old_version == backend.new_version:  # then only the labels may tell them apart
         old, new = backend.old_backend, backend.backend
     old, new = (style.code(f"{n} {v}".strip()) for n, v in ((old, backend.old_version), (new, backend.new_version)))
     counts = [f"{backend.compared:,} compared"]
-    counts += [f"{backend.not_compared:,} not compared"] if backend.not_compared else []
-    counts += [] if backend.counts else ["no change"]
+    if backend.not_compared:
+        counts.append(f"{backend.not_compared:,} not compared")
+    if not backend.counts:
+        counts.append("no change")
     yield from style.heading(1, f"{new if old == new else f'{old} to {new}'}: {', '.join(counts)}")
     for kind, (title, _) in KINDS.items():
         if count := backend.counts.get(kind):
@@ -77,7 +82,7 @@ def _backend(backend: BackendChanges, style: Text, limit: int | None) -> Iterato
                 yield style.item(1, f"and {rest:,} more, in other groups")
 
 
-def _group(group: Group, style: Text) -> Iterator[str]:
+def _group(group: ChangeGroup, style: TextStyle) -> Iterator[str]:
     if group.before and group.after:
         step = f"still {group.after}" if group.before == group.after else f"{group.before} to {group.after}"
     else:
@@ -91,7 +96,8 @@ def _group(group: Group, style: Text) -> Iterator[str]:
         yield style.item(2, f"and {rest:,} more")
 
 
-def describe_nights(nights: Sequence[Night], style: Text) -> list[str]:
+def describe_nights(nights: Sequence[Night], style: TextStyle) -> list[str]:
+    """The lines of a table, with a row for each backend on each night."""
     rows = [
         [
             f"{backend.name} {backend.version}".strip(),

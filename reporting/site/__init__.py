@@ -1,1 +1,1 @@
-"""The dashboard: a static site that needs no server. docs/dashboard.md describes it."""
+"""The dashboard: a static site that needs no server. These modules write its data, and templates/report/ draws it."""

@@ -1,67 +1,80 @@
-"""Measured error against the bound, for each type of one operator."""
+"""The data of the accuracy plots: how much of its error bound each backend uses, for each dtype of one operator."""
 
 import math
 import statistics
+from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from opconform.cases.dtypes import element
-from opconform.reporting.scores import Record
+from opconform.cases.types import parse_type
+from opconform.harness.verdicts.schema import VerdictRecord
 
 
 def finite(value: float | None) -> float | None:
-    """None stands for infinity, as it does in a results file."""
+    """A number that JSON can hold. None stands for infinity, as it does in a results file."""
     return value if value is not None and value < 1e308 else None
 
 
+class _WorstCase(NamedTuple):
+    """The case that used the largest share of its bound."""
+
+    share: float = -1.0
+    id: str = ""
+
+
 @dataclass
-class _Errors:
-    within: list[float] = field(default_factory=list)  # the share of the bound that each passing case used
-    worst: tuple[float, str] = (-1.0, "")
-    ulps: float = 0.0
-    beyond: int = 0
-    worst_beyond: tuple[float, str] = (-1.0, "")
+class _Lane:
+    """One backend's errors on one operator and dtype, which the plot draws as one line."""
+
+    shares: list[float] = field(default_factory=list)  # of its bound, that each passing case used
+    ulps: float = 0.0  # the most in a passing case
+    worst_pass: _WorstCase = _WorstCase()  # noqa: RUF009
+    failures: int = 0
+    worst_failure: _WorstCase = _WorstCase()  # noqa: RUF009
 
     def describe(self) -> dict[str, Any]:
-        found: dict[str, Any] = {"passed": len(self.within), "failed": self.beyond}
-        if self.within:
-            found |= {"median": finite(statistics.median(self.within)), "ulps": finite(self.ulps)}
-            found |= {"worst": finite(self.worst[0]), "worstCase": self.worst[1]}
-        if self.beyond:
-            found |= {"beyond": finite(self.worst_beyond[0]), "beyondCase": self.worst_beyond[1]}
+        found: dict[str, Any] = {"passed": len(self.shares), "failed": self.failures}
+        if self.shares:
+            found |= {"median": finite(statistics.median(self.shares)), "ulps": finite(self.ulps)}
+            found |= {"worst": finite(self.worst_pass.share), "worstCase": self.worst_pass.id}
+        if self.failures:
+            found |= {"beyond": finite(self.worst_failure.share), "beyondCase": self.worst_failure.id}
         return found
 
 
-class Accuracy:
-    """Cases beyond the bound are kept apart, since one NaN would hide how accurate all the others are."""
+class AccuracyTable:
+    """One operator's errors. Failing cases are kept apart, since one NaN would hide how accurate the others are."""
 
-    def __init__(self) -> None:
-        self._found: dict[str, dict[int, _Errors]] = {}
+    def __init__(self, op: str) -> None:
+        self._op = op
+        self._lanes: dict[str, dict[int, _Lane]] = defaultdict(lambda: defaultdict(_Lane))  # by dtype and column
 
-    def add(self, column: int, record: Record) -> None:
-        share, ulps = (math.inf if (x := record["error"][key]) is None else x for key in ("of_bound", "ulps"))
+    def add(self, column: int, record: VerdictRecord) -> None:
+        """Counts a verdict that has a measured `error`."""
+        error = record["error"]
+        share, ulps = (math.inf if each is None else each for each in (error["of_bound"], error["ulps"]))
         if record["outcome"] != "pass" and share <= 1:
             return  # it is wrong for another reason than its accuracy
-        by_column = self._found.setdefault(_float_types(record), {})
-        errors = by_column.get(column) or by_column.setdefault(column, _Errors())
+        lane = self._lanes[_float_dtypes(record)][column]
         if record["outcome"] == "pass":
-            errors.within.append(share)
-            errors.ulps = max(errors.ulps, ulps)
-            if share > errors.worst[0]:
-                errors.worst = (share, record["id"])
+            lane.shares.append(share)
+            lane.ulps = max(lane.ulps, ulps)
+            if share > lane.worst_pass.share:
+                lane.worst_pass = _WorstCase(share, record["id"])
         else:
-            errors.beyond += 1
-            if share > errors.worst_beyond[0]:
-                errors.worst_beyond = (share, record["id"])
+            lane.failures += 1
+            if share > lane.worst_failure.share:
+                lane.worst_failure = _WorstCase(share, record["id"])
 
-    def rows(self, op: str) -> list[dict[str, Any]]:
+    def rows(self) -> list[dict[str, Any]]:
+        """A row for each dtype, with a lane for each backend."""
         return [
-            {"op": op, "dtype": dtype, "lanes": [{"column": c, **lanes[c].describe()} for c in sorted(lanes)]}
-            for dtype, lanes in self._found.items()
+            {"op": self._op, "dtype": dtype, "lanes": [{"column": n, **lanes[n].describe()} for n in sorted(lanes)]}
+            for dtype, lanes in self._lanes.items()
         ]
 
 
-def _float_types(record: Record) -> str:
-    """A verdict does not say which type its output has, so a case that mixes float types gets a row for the mix."""
-    floats = [each for each in map(element, record["types"].values()) if "float" in each or "complex" in each]
-    return ", ".join(dict.fromkeys(floats)) or "other"
+def _float_dtypes(record: VerdictRecord) -> str:
+    """The name of a verdict's row. A verdict does not say which dtype its output has, so a mix has its own row."""
+    dtypes = (parse_type(each).tensor.dtype for each in record["types"].values())
+    return ", ".join(dict.fromkeys(each for each in dtypes if "float" in each or "complex" in each)) or "other"

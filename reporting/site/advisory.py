@@ -1,41 +1,41 @@
-"""What the backends do with one operator where ONNX is silent, and where they part."""
+"""The data of the advisory view: what each backend does where ONNX is silent, and where the backends differ."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Any
 
-from opconform.reporting.scores import Record
+from opconform.harness.verdicts.schema import VerdictRecord
 
-_BEHAVIOURS = {"pass": "same", "fail": "other", "unsupported": "refused", "not_run": "refused"}  # or else it "raised"
+# What a backend did, for each outcome: it gave the suite's answer or another one, or refused. Any other is "raised".
+_BEHAVIOURS = {"pass": "same", "fail": "other", "unsupported": "refused", "not_run": "refused"}
 
 
-class Advisory:
-    def __init__(self) -> None:
-        self._behaviours: dict[str, dict[int, Counter[str]]] = {}  # by note and column
-        self._answers: dict[tuple[str, str], set[object]] = {}  # by note and case
+class AdvisoryTable:
+    """One operator's advisory cases, grouped by their note, which says why ONNX does not decide them."""
 
-    def add(self, column: int, record: Record) -> None:
+    def __init__(self, op: str) -> None:
+        self._op = op
+        self._behaviours: dict[str, dict[int, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))  # by column
+        self._answers: dict[str, dict[str, set[object]]] = defaultdict(lambda: defaultdict(set))  # by case
+
+    def add(self, column: int, record: VerdictRecord) -> None:
         note, behaviour = record.get("note", ""), _BEHAVIOURS.get(record["outcome"], "raised")
         if record["outcome"] != "not_run":
-            self._behaviours.setdefault(note, {}).setdefault(column, Counter())[behaviour] += 1
-        answers = self._answers.setdefault((note, record["id"]), set())
-        if behaviour == "other":
+            self._behaviours[note][column][behaviour] += 1
+        answers = self._answers[note][record["id"]]
+        if behaviour == "other":  # two such answers are the same only if their bits are
             answers.add(record.get("returned") or (record.get("message"), *record.get("details", ())))
         elif behaviour != "refused":
             answers.add(behaviour)
 
-    def disputed(self) -> set[str]:
-        """The cases on which two backends that took them did not do the same."""
-        return {case for (_, case), answers in self._answers.items() if len(answers) > 1}
+    def disputed(self, note: str) -> list[str]:
+        """The cases with this note on which two backends that took them did not do the same."""
+        return [case for case, answers in self._answers[note].items() if len(answers) > 1]
 
-    def rows(self, op: str) -> list[dict[str, Any]]:
-        rows: dict[str, dict[str, Any]] = {}
-        for (note, case), answers in self._answers.items():
-            if note not in rows:
-                behaviours = self._behaviours.get(note, {})
-                rows[note] = {"op": op, "note": note, "cases": 0, "disputed": 0, "example": case, "columns": behaviours}
-            row = rows[note]
-            if len(answers) > 1 and not row["disputed"]:
-                row["example"] = case
-            row["cases"] += 1
-            row["disputed"] += len(answers) > 1
-        return list(rows.values())
+    def rows(self) -> list[dict[str, Any]]:
+        """A row for each note. Its example is a disputed case, if there is one."""
+        return [self._row(note, list(cases), self.disputed(note)) for note, cases in self._answers.items()]
+
+    def _row(self, note: str, cases: list[str], disputed: list[str]) -> dict[str, Any]:
+        counts = {"cases": len(cases), "disputed": len(disputed)}
+        example, columns = (disputed or cases)[0], self._behaviours[note]
+        return {"op": self._op, "note": note, **counts, "example": example, "columns": columns}

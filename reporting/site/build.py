@@ -1,38 +1,41 @@
-"""From results files to the site's folder."""
+"""Building a report: from results files to the site's folder."""
 
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from opconform.common.errors import UserError
 from opconform.common.text import printable
-from opconform.harness.verdicts.verdict import OUTCOMES
-from opconform.reporting.exports.write import Exports, check_exports
-from opconform.reporting.history.changes import KINDS
+from opconform.reporting.cells import is_graph
+from opconform.reporting.columns import Column, read_columns
+from opconform.reporting.exports.junit import JUnit
+from opconform.reporting.exports.write import check_exports, exported_columns, write_exports
 from opconform.reporting.history.folder import read_nights
-from opconform.reporting.scores import is_pattern, state_of
-from opconform.reporting.site import timeline
-from opconform.reporting.site.causes import Faults, Glossary
-from opconform.reporting.site.columns import Column, read_columns
-from opconform.reporting.site.folder import Folder
+from opconform.reporting.site.causes import FaultList, KnownFaultLookup
+from opconform.reporting.site.folder import SiteFolder
 from opconform.reporting.site.front_page import front_page
-from opconform.reporting.site.operator_page import OperatorPage
-from opconform.reporting.site.provenance import describe_column, describe_source, exported_provenance
+from opconform.reporting.site.operator_page import MASK_LEGEND, OperatorPage
+from opconform.reporting.site.provenance import describe_column, describe_file
 from opconform.reporting.site.spool import Spool
+from opconform.reporting.site.timeline import describe_timeline
 
 
 @dataclass
 class Site:
+    """A report that has been written."""
+
     index: Path
     columns: list[Column]
 
     def lines(self) -> Iterator[str]:
+        """What the command prints: each backend's figures and caveats, and the path of the page."""
         for column in self.columns:
             scores = column.scores
             figures = scores.unscored or f"supports {scores.support}, and of those {scores.correctness} are right"
-            yield printable(f"{column.label}: {figures}")
+            yield printable(f"{column.title}: {figures}")
             yield from (printable(f"  {caveat}") for caveat in column.caveats)
         yield f"report: {printable(self.index)}"
 
@@ -45,55 +48,62 @@ def build_site(
     history: Path | None = None,
     expectations: Sequence[Path] = (),
 ) -> Site:
-    """`coverage` is asked for last, so that bad input is reported without waiting for it."""
+    """Writes the site and the files for other tools to `out`. Nothing is written until all results have been read.
+
+    `coverage` measures the suite. That takes seconds, so it is called last, and bad input is reported before it.
+    """
     try:
-        folder, glossary = Folder(out), Glossary(expectations)
+        folder, known_faults = SiteFolder(out), KnownFaultLookup(expectations)
         check_exports(out)
         nights = read_nights(history) if history else []
-        with tempfile.TemporaryFile() as scratch:
+        with tempfile.TemporaryFile() as scratch, closing(JUnit()) as junit:
             spool = Spool(scratch)
             columns = read_columns(results, spool.add)
-            latest = list({column.name: column for column in columns}.values())
-            partial = any(column.is_partial for column in latest)
-            with Exports(out, exported_provenance(latest), partial=partial) as exports:
-                comparisons = list(timeline.comparisons(columns))
-                described = timeline.nights(history, nights, folder) if history else []
-                changes = {"nights": described, "comparisons": comparisons}
-                data = _data(spool, columns, glossary, folder, exports)
-        data["files"]["changes"] = folder.data(changes | {"kinds": {k: kind._asdict() for k, kind in KINDS.items()}})
-        data["files"]["coverage"] = folder.data(coverage())
-        data["badges"] = exports.badges
-        return Site(folder.publish(front_page(columns, changes, data, folder)), columns)
+            check_exports(out, (column.label for column in exported_columns(columns)))
+            timeline = describe_timeline(columns, history, nights, folder)
+            data = _write_operators(spool, columns, known_faults, folder, junit)
+            data["badges"] = write_exports(out, exported_columns(columns), junit)
+        data["files"] |= {"changes": folder.add_data(timeline), "coverage": folder.add_data(coverage())}
+        return Site(folder.publish(front_page(columns, timeline, data, folder)), columns)
     except OSError as error:
         raise UserError(f"cannot write the report: {error.filename or out}: {error.strerror}") from None
 
 
-def _data(spool: Spool, columns: list[Column], glossary: Glossary, folder: Folder, exports: Exports) -> dict[str, Any]:
-    """Writes each operator's files, and returns what the first page loads."""
-    sources = list(dict.fromkeys(part.source for column in columns for part in column.parts))
-    places = {part: (n, sources.index(part.source)) for n, column in enumerate(columns) for part in column.parts}
-    exported = set({column.name: n for n, column in enumerate(columns)}.values())
-    faults = Faults(glossary)
-    lists: dict[str, list[Any]] = {"operators": [], "patterns": [], "accuracy": [], "advisory": []}
+def _write_operators(
+    spool: Spool, columns: list[Column], known_faults: KnownFaultLookup, folder: SiteFolder, junit: JUnit
+) -> dict[str, Any]:
+    """Writes each operator's data and that of the views across operators, and gives the verdicts to `junit`.
+
+    Returns the data that the first page loads, which the scripts call `site`.
+    """
+    files = list(dict.fromkeys(file for column in columns for file in column.files))
+    column_of = {part: number for number, column in enumerate(columns) for part in column.parts}
+    exported = {part for column in exported_columns(columns) for part in column.parts}
+    fault_list = FaultList(known_faults)
+    operators, patterns, accuracy, advisory = [], [], [], []
     for op in spool.operators():
         page = OperatorPage(op, len(columns), folder)
         for part, record in spool.verdicts(op):
-            page.add(*places[part], record)
-            if places[part][0] in exported:
-                exports.add(record)
-        lists["patterns" if is_pattern(op) else "operators"].append(page.write(glossary))
-        lists["accuracy"] += [] if is_pattern(op) else page.accuracy.rows(op)
-        lists["advisory"] += page.advisory.rows(op)
-        faults.add(page.causes.found.items())
-    described = faults.described()
-    later = {"accuracy": lists.pop("accuracy"), "advisory": lists.pop("advisory"), "faults": described}
-    masks = range(1 << len(OUTCOMES))
-    return lists | {
+            page.add(column_of[part], files.index(part.file), record)
+            if part in exported:
+                junit.add(record)
+        if is_graph(op):
+            patterns.append(page.write(known_faults))
+        else:
+            operators.append(page.write(known_faults))
+            accuracy += page.accuracy.rows()
+        advisory += page.advisory.rows()
+        fault_list.add(page.causes)
+    faults = fault_list.rows()
+    loaded_later = {"accuracy": accuracy, "advisory": advisory, "faults": faults}
+    return {
+        "operators": operators,
+        "patterns": patterns,
         "columns": [
-            describe_column(column, [f for f in described if f["column"] == n]) for n, column in enumerate(columns)
+            describe_column(column, [fault for fault in faults if fault["column"] == number])
+            for number, column in enumerate(columns)
         ],
-        "sources": [describe_source(source) for source in sources],
-        "outcomes": OUTCOMES,
-        "states": [state_of({outcome: mask >> bit & 1 for bit, outcome in enumerate(OUTCOMES)}) for mask in masks],
-        "files": {name: folder.data(value) for name, value in later.items()},
+        "sources": [describe_file(file) for file in files],
+        **MASK_LEGEND,
+        "files": {name: folder.add_data(rows) for name, rows in loaded_later.items()},
     }

@@ -1,53 +1,59 @@
-"""Faults and refusals, grouped by their cause where an expectation names it, and otherwise by their symptom."""
+"""Grouping faults and refusals: by their cause where a known fault names it, and otherwise by their symptom."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from opconform.common import paths
 from opconform.harness.verdicts.known_faults import Expectation, load_expectations
+from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS
-from opconform.reporting.scores import Cell, Record, cells_of, is_pattern
+from opconform.reporting.cells import Cell, cells_of, is_graph
+from opconform.reporting.symptom import Symptom
 
 _MESSAGE_LENGTH = 400
-_INCIDENTAL = re.compile(r"\b(?:b?float|u?int|double|bool|complex)\w*|0x[0-9a-f]+|[-\d.,\s]+")
 
 
-class Glossary:
-    """The expectations that verdicts name."""
+class KnownFaultLookup:
+    """Finds the known fault that a verdict names, among the shipped ones and the user's, for its text."""
 
     def __init__(self, locations: Sequence[Path]) -> None:
         self._users = load_expectations(locations)
-        self._by_backend: dict[str, dict[str, Expectation]] = {}
+        self._by_label: dict[str, dict[str, Expectation]] = {}
 
     def find(self, label: str, name: str) -> Expectation | None:
-        if label not in self._by_backend:
+        if label not in self._by_label:
             backend = label.partition(":")[0]
             shipped = load_expectations(folder for folder in paths.EXPECTATIONS.iterdir() if folder.name == backend)
-            names = (Path(backend).stem, Path(backend).name, backend, label)
+            names = (Path(backend).stem, Path(backend).name, backend, label)  # what a user's file may call it
             faults = [*shipped.get(backend, ()), *(fault for each in names for fault in self._users.get(each, ()))]
-            self._by_backend[label] = {fault.name: fault for fault in faults}
-        return self._by_backend[label].get(name)
+            self._by_label[label] = {fault.name: fault for fault in faults}
+        return self._by_label[label].get(name)
+
+
+class _CauseKey(NamedTuple):
+    """What the verdicts of one group have in common."""
+
+    column: int
+    cause: str | Symptom  # the name of a known fault, or else the symptom
+    op: str = ""  # empty if the group may span operators
 
 
 @dataclass
 class Cause:
-    """One backend's, within one operator."""
+    """The verdicts of one backend on one operator that have one cause."""
 
     column: int
-    op: str
-    first: Record
-    number: int
+    first: VerdictRecord  # it stands for them all
+    number: int  # its place among the operator's causes
     outcomes: Counter[str] = field(default_factory=Counter)
     cells: set[Cell] = field(default_factory=set)
 
-    def describe(self, glossary: Glossary) -> dict[str, Any]:
+    def describe(self, known_faults: KnownFaultLookup) -> dict[str, Any]:
         name = self.first.get("expectation", "")
-        known = glossary.find(self.first["backend"], name) if name else None
+        known = known_faults.find(self.first["backend"], name) if name else None
         return {
             "column": self.column,
             "name": name,
@@ -57,61 +63,55 @@ class Cause:
             "stage": self.first["stage"],
             "blame": self.first.get("blame", ""),
             "outcomes": dict(self.outcomes),
-            "cells": 0 if is_pattern(self.op) else len(self.cells),
+            "cells": 0 if is_graph(self.first["op"]) else len(self.cells),
             "example": self.first["id"],
         }
 
 
-class Causes:
-    """One operator's."""
+class OperatorCauses:
+    """The causes of all that did not pass on one operator."""
 
-    def __init__(self, op: str) -> None:
-        self._op = op
-        self.found: dict[tuple[Any, ...], Cause] = {}
+    def __init__(self) -> None:
+        self.found: dict[_CauseKey, Cause] = {}
 
-    def add(self, column: int, record: Record) -> int:
-        """Returns the cause's number."""
+    def add(self, column: int, record: VerdictRecord) -> int:
+        """Counts a verdict under its cause, and returns that cause's number."""
         if name := record.get("expectation"):
-            key: tuple[Any, ...] = (column, name)
-        else:  # an exception is often shared by many operators, and a wrong answer seldom is
-            where = "" if record["outcome"] == "error" else self._op
-            symptom = _symptom(record.get("message", "").partition("\n")[0], self._op)
-            key = (column, record["outcome"], record["stage"], record.get("blame"), where, symptom)
-        if (cause := self.found.get(key)) is None:
-            cause = self.found[key] = Cause(column, self._op, record, len(self.found))
+            key = _CauseKey(column, name)
+        else:
+            symptom = Symptom.of(record)
+            key = _CauseKey(column, symptom, "" if symptom.spans_operators else record["op"])
+        if key not in self.found:
+            self.found[key] = Cause(column, record, len(self.found))
+        cause = self.found[key]
         cause.outcomes[record["outcome"]] += 1
         cause.cells.update(cells_of(record))
         return cause.number
 
 
-class Faults:
-    """The causes of faults across all operators."""
+class FaultList:
+    """The causes of faults across all operators. Refusals are left out."""
 
-    def __init__(self, glossary: Glossary) -> None:
-        self._glossary = glossary
-        self._found: dict[tuple[Any, ...], dict[str, Any]] = {}
+    def __init__(self, known_faults: KnownFaultLookup) -> None:
+        self._known_faults = known_faults
+        self._rows: dict[_CauseKey, dict[str, Any]] = {}
 
-    def add(self, causes: Iterable[tuple[tuple[Any, ...], Cause]]) -> None:
-        for key, cause in causes:
+    def add(self, causes: OperatorCauses) -> None:
+        for key, cause in causes.found.items():
             if cause.first["outcome"] in FAULTS:
-                described = cause.describe(self._glossary)
-                fault = self._found.setdefault(key, described | {"outcomes": Counter(), "cells": 0, "ops": []})
-                fault["outcomes"].update(cause.outcomes)
-                fault["cells"] += described["cells"]
-                fault["ops"].append([cause.op, cause.number, cause.outcomes.total()])
+                described = cause.describe(self._known_faults)
+                row = self._rows.setdefault(key, described | {"outcomes": Counter(), "cells": 0, "ops": []})
+                row["outcomes"].update(cause.outcomes)
+                row["cells"] += described["cells"]
+                row["ops"].append([cause.first["op"], cause.number, cause.outcomes.total()])
 
-    def described(self) -> list[dict[str, Any]]:
-        """The widest first."""
-        return sorted(self._found.values(), key=lambda fault: (-fault["cells"], -fault["outcomes"].total()))
-
-
-@lru_cache(maxsize=4096)
-def _symptom(line: str, op: str) -> str:
-    return " ".join(_INCIDENTAL.sub(" ", line.replace(op, "")).split())
+    def rows(self) -> list[dict[str, Any]]:
+        """The data of the view of faults. Those that spoil the most cells come first."""
+        return sorted(self._rows.values(), key=lambda row: (-row["cells"], -row["outcomes"].total()))
 
 
 def _shortened(message: str) -> str:
-    """C++ runtimes put a file and a signature before the words that matter, so the middle goes."""
+    """The first line. A long one loses its middle, since C++ runtimes put a signature before the words that matter."""
     line = message.strip().partition("\n")[0]
     keep = _MESSAGE_LENGTH // 5
     return line if len(line) <= _MESSAGE_LENGTH else f"{line[:keep]} … {line[keep - _MESSAGE_LENGTH :]}"

@@ -18,40 +18,43 @@ _OURS = re.compile(r"\.?opconform-[0-9a-f]{16}\.(js|css|svg)((\.[0-9a-f]+)?\.new
 _SIGNATURE = '<meta name="generator" content="opconform">'
 
 
-class Folder:
+class SiteFolder:
+    """Takes a site's assets one by one, and then its page."""
+
     def __init__(self, path: Path) -> None:
+        """Raises UserError if someone else's file is in the way. It writes nothing."""
         self.path = path
-        self._named: set[str] = set()
+        self._written: set[str] = set()
         if path.exists() and not path.is_dir():
             raise UserError(f"--out {path}: this is a file, not a folder")
         check_output(path / INDEX, "the report", lambda page: _SIGNATURE in head_of(page))
         if (path / _ASSETS).exists() and not (path / _ASSETS).is_dir():
             raise UserError(f"cannot write the report to {path}: {path / _ASSETS} is not a folder")
 
-    def asset(self, text: str, suffix: str) -> str:
-        """Returns its address, relative to the page."""
+    def add_asset(self, text: str, suffix: str) -> str:
+        """Writes a file, and returns its address relative to the page."""
         content = text.encode()
         name = f"opconform-{hashlib.sha256(content).hexdigest()[:16]}.{suffix}"
-        if name not in self._named:
-            self._named.add(name)
+        if name not in self._written:
+            self._written.add(name)
             _replace(self.path / _ASSETS / name, content)
         return f"{_ASSETS}/{name}"
 
-    def data(self, value: object) -> str:
-        """As a script, since a page opened from disk may not fetch JSON."""
+    def add_data(self, value: object) -> str:
+        """Writes a value for the page to load. It is a script, since a page opened from disk may not fetch JSON."""
         text = json.dumps(value, separators=(",", ":"), allow_nan=False)
         literal = text.replace("\\", "\\\\").replace("'", "\\'").replace("<", "\\x3c")
-        return self.asset(f"receive(JSON.parse('{literal}'));\n", "js")
+        return self.add_asset(f"receive(JSON.parse('{literal}'));\n", "js")
 
     def publish(self, page: str) -> Path:
+        """Writes the page, removes the assets of earlier builds, and returns the page's path."""
         _replace(self.path / INDEX, page.encode(errors="backslashreplace"))
         for file in (self.path / _ASSETS).iterdir():
-            if _OURS.fullmatch(file.name) and file.name not in self._named:
+            if _OURS.fullmatch(file.name) and file.name not in self._written:
                 file.unlink()
         return self.path / INDEX
 
 
 def _replace(file: Path, content: bytes) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
     with replacing(file) as draft:
         draft.write(content)

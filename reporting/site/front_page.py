@@ -1,54 +1,57 @@
-"""index.html. It holds the scores itself, so that they show at once and without scripts."""
+"""Writing index.html. It holds the scores itself, so that they show at once and without scripts."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import jinja2
-
 from opconform.common import paths
-from opconform.reporting.runs import series_of
-from opconform.reporting.site.columns import Column
-from opconform.reporting.site.folder import Folder
+from opconform.common.jinja import environment
+from opconform.reporting.columns import Column
+from opconform.reporting.results_file import FILTERED, Caveat
+from opconform.reporting.series import series_of
+from opconform.reporting.site.folder import SiteFolder
 
 _FILES = paths.TEMPLATES / "report"
+_MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
 
-def front_page(columns: Sequence[Column], changes: Mapping[str, Any], data: Mapping[str, Any], folder: Folder) -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_FILES),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters["n"] = "{:,}".format
+def joined_script() -> str:
+    """The JavaScript modules as one plain script, since a page opened from disk may not import modules."""
+    files = [file for pattern in ("common/*.js", "views/*.js", "main.js") for file in sorted(_FILES.glob(pattern))]
+    body = "\n".join(_MODULE_SYNTAX.sub("", file.read_text("utf-8")) for file in files)
+    return f'"use strict";\n{{\n{body}}}\n'  # the braces keep its names out of the window's
+
+
+def front_page(
+    columns: Sequence[Column], timeline: Mapping[str, Any], data: Mapping[str, Any], folder: SiteFolder
+) -> str:
+    """Returns the page, and adds the assets that it names to the folder. `data` is what the scripts start from."""
     rows = [
         {**described, "scores": column.scores, "states": Counter(column.scores.states.values())}
         for column, described in zip(columns, data["columns"], strict=True)
     ]
-    caveats: dict[str, list[str]] = {}  # each with the backends that it holds for
+    caveats: dict[Caveat, list[str]] = {}  # each with the backends that it holds for
     for column in columns:
         for caveat in column.caveats:
-            if not (column.backend.get("patterns_only") and caveat.startswith("filtered")):
-                caveats.setdefault(caveat, []).append(column.label)
-    present = {series_of(column.name) for column in columns}
-    last_seen = {backend["name"]: night["started"] for night in changes["nights"] for backend in night["backends"]}
-    # They are joined into one, since a page opened from disk may not import modules.
-    scripts = [file for pattern in ("common/*.js", "views/*.js", "main.js") for file in sorted(_FILES.glob(pattern))]
-    return environment.get_template("index.html.j2").render(
+            if not (column.backend.get("patterns_only") and caveat.kind == FILTERED):
+                caveats.setdefault(caveat, []).append(column.title)
+    present = {series_of(column.label) for column in columns}
+    last_seen = {backend["name"]: night["started"] for night in timeline["nights"] for backend in night["backends"]}
+    template = environment("report", n="{:,}".format).get_template("index.html.j2")
+    return template.render(
         rows=sorted(rows, key=lambda row: bool(row["unscored"])),
         caveats=caveats,
         absent={name: started for name, started in last_seen.items() if name not in present},
-        changes=changes,
-        labels=[column.label for column in columns],
+        changes=timeline,
+        labels=[column.title for column in columns],
         started=max((column.started for column in columns), default=""),
-        tiers=sorted({part.source.tier for column in columns for part in column.parts} - {""}),
-        verdicts=sum(part.verdicts for column in columns for part in column.parts),
+        tiers=sorted({file.tier for column in columns for file in column.files} - {""}),
+        verdicts=sum(column.verdicts for column in columns),
         operators=len(data["operators"]),
         patterns=len(data["patterns"]),
-        style=folder.asset((_FILES / "style.css").read_text("utf-8"), "css"),
-        icon=folder.asset((_FILES / "icon.svg").read_text("utf-8"), "svg"),
-        script=folder.asset("\n".join(['"use strict";', *(file.read_text("utf-8") for file in scripts)]), "js"),
-        data=folder.data(data),
+        style=folder.add_asset((_FILES / "style.css").read_text("utf-8"), "css"),
+        icon=folder.add_asset((_FILES / "icon.svg").read_text("utf-8"), "svg"),
+        script=folder.add_asset(joined_script(), "js"),
+        data=folder.add_data(data),
     )

@@ -1,100 +1,119 @@
-"""The data of one operator's page, or one pattern's, and its row in the matrix."""
+"""The data of one operator's page, or one pattern's, and its row in the matrix. views/operator.js reads them."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Any
 
-from onnx import defs
-
-from opconform.cases.filters import LOWEST_OPSET
+from opconform.cases.ids import CaseId
+from opconform.cases.schemas import is_standard, versions_of
+from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS, OUTCOMES
-from opconform.reporting.scores import Cell, Record, cells_of, is_pattern, version_in_force
-from opconform.reporting.site.accuracy import Accuracy, finite
-from opconform.reporting.site.advisory import Advisory
-from opconform.reporting.site.causes import Causes, Glossary
-from opconform.reporting.site.folder import Folder
+from opconform.reporting.cells import Cell, cells_of, is_graph
+from opconform.reporting.scores import state_of
+from opconform.reporting.site.accuracy import AccuracyTable, finite
+from opconform.reporting.site.advisory import AdvisoryTable
+from opconform.reporting.site.causes import KnownFaultLookup, OperatorCauses
+from opconform.reporting.site.folder import SiteFolder
 
-UNEXPLAINED = 1 << len(OUTCOMES)  # in a cell's mask, after a bit for each outcome
+# What a backend did in a cell is one byte, its mask: a bit for each outcome, and one for a fault with no known cause.
+_UNEXPLAINED = 1 << len(OUTCOMES)
+MASK_LEGEND = {  # for the scripts: the outcome of each bit, and the cell's state for each mask
+    "outcomes": OUTCOMES,
+    "states": [state_of({each: mask >> bit & 1 for bit, each in enumerate(OUTCOMES)}) for mask in range(_UNEXPLAINED)],
+}
 _DETAILS = ("message", "details", "sample", "signal", "stderr", "deaths", "blame", "optimized_ops", "waiver")
 _DETAILS_A_FILE = 250
 
 
-class Details:
-    """What only a case's own page shows. It is written as it comes, and loaded a file at a time."""
+class _DetailFiles:
+    """The fields that only a case's own page shows. They are written as they come, and loaded a file at a time."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: SiteFolder) -> None:
         self._folder = folder
-        self._pending: dict[str, int] = {}
+        self._pending: dict[str, int] = {}  # as JSON, so that equal ones are stored once, with their places
         self._files: list[str] = []
 
-    def add(self, record: Record) -> list[int] | None:
-        """Returns the file's number, and the place in it."""
-        if not (found := {key: record[key] for key in _DETAILS if key in record}):
+    def add(self, record: VerdictRecord) -> list[int] | None:
+        """Returns the number of the file that will have the verdict's details, and their place in it."""
+        if not (found := {key: record.get(key) for key in _DETAILS if key in record}):
             return None
         if len(self._pending) == _DETAILS_A_FILE:
             self.flush()
         return [len(self._files), self._pending.setdefault(json.dumps(found), len(self._pending))]
 
     def flush(self) -> list[str]:
+        """Writes what is pending, and returns the addresses of all the files."""
         if self._pending:
-            self._files.append(self._folder.data([json.loads(text, parse_constant=str) for text in self._pending]))
+            self._files.append(self._folder.add_data([json.loads(text, parse_constant=str) for text in self._pending]))
             self._pending = {}
         return self._files
 
 
 class OperatorPage:
-    def __init__(self, op: str, columns: int, folder: Folder) -> None:
-        self.op, self._columns, self._folder = op, columns, folder
-        self.causes, self.accuracy, self.advisory = Causes(op), Accuracy(), Advisory()
-        self.blamed: dict[int, Counter[str]] = {}  # a pattern's required cases, by column
-        self._details = Details(folder)
-        self._cases: dict[tuple[str, str], list[dict[str, Any]]] = {}  # by id and level; more than one if it repeats
-        self._masks: dict[Cell, list[int]] = {}
-        self._opsets: dict[int, set[int]] = {}  # by version
-        self._notes: dict[str, int] = {}
-        self._holds: dict[str, None] = {}
+    """Collects every backend's verdicts on one operator, and then writes the page's data."""
+
+    def __init__(self, op: str, columns: int, folder: SiteFolder) -> None:
+        self._op, self._columns, self._folder = op, columns, folder
+        self.causes, self.accuracy, self.advisory = OperatorCauses(), AccuracyTable(op), AdvisoryTable(op)
+        self._details = _DetailFiles(folder)
+        self._rows: dict[tuple[str, str], list[dict[str, Any]]] = defaultdict(list)  # by id and level. An id may repeat
+        self._masks: dict[Cell, bytearray] = defaultdict(lambda: bytearray(columns))
+        self._blames: dict[int, Counter[str]] = defaultdict(Counter)  # of a graph's required cases, by column
+        self._opsets: dict[int, set[int]] = defaultdict(set)  # at which each version has a case
+        self._notes: dict[str, int] = {}  # each reason for being advisory, with its number
+        self._ops_in_graph: dict[str, None] = {}  # a set that keeps its order
         self._family = ""
 
-    def add(self, column: int, source: int, record: Record) -> None:
-        outcome = record["outcome"]
-        verdict = {"outcome": outcome, "stage": record["stage"], "source": source, "detail": self._details.add(record)}
-        if error := record.get("error"):
-            verdict["error"] = [finite(error["ulps"]), finite(error["of_bound"])]
+    def add(self, column: int, file: int, record: VerdictRecord) -> None:
+        """Takes a verdict that states its axes. `column` and `file` are places in the site's lists of those."""
+        outcome, measured, cause = record["outcome"], record.get("error"), None
         if record["level"] == "advisory":
             self.advisory.add(column, record)
         else:
             self._count(column, record)
             if outcome != "pass":
-                verdict["cause"] = self.causes.add(column, record)
-        packed = [verdict.get(key) for key in ("outcome", "stage", "source", "error", "cause", "detail")]
-        self._case(column, record)["verdicts"][column] = packed
+                cause = self.causes.add(column, record)
+        error = measured and [finite(measured["ulps"]), finite(measured["of_bound"])]
+        packed = [
+            outcome,
+            record["stage"],
+            file,
+            error,
+            cause,
+            self._details.add(record),
+        ]  # names would cost space
+        self._row_for(column, record)["verdicts"][column] = packed
 
-    def _count(self, column: int, record: Record) -> None:
+    def _count(self, column: int, record: VerdictRecord) -> None:
         outcome = record["outcome"]
-        mask = 1 << OUTCOMES.index(outcome) | UNEXPLAINED * (outcome in FAULTS and not record.get("expectation"))
+        mask = 1 << OUTCOMES.index(outcome)
+        if outcome in FAULTS and not record.get("expectation"):
+            mask |= _UNEXPLAINED
         for cell in cells_of(record):
-            (self._masks.get(cell) or self._masks.setdefault(cell, [0] * self._columns))[column] |= mask
+            self._masks[cell][column] |= mask
         if "error" in record:
             self.accuracy.add(column, record)
-        if is_pattern(self.op):
+        if is_graph(self._op):
             blame = record["blame"] if record.get("blame") in ("optimizer", "kernel") else "fault"
-            self.blamed.setdefault(column, Counter())[blame if outcome in FAULTS else outcome] += 1
+            self._blames[column][blame if outcome in FAULTS else outcome] += 1
 
-    def _case(self, column: int, record: Record) -> dict[str, Any]:
-        rows = self._cases.setdefault((record["id"], record["level"]), [])
+    def _row_for(self, column: int, record: VerdictRecord) -> dict[str, Any]:
+        """The case's row in the list of cases. A new one is made if there is none, or if this column is taken in it."""
+        rows = self._rows[record["id"], record["level"]]
         if not rows or rows[-1]["verdicts"][column] is not None:
             self._family = self._family or record.get("family", "")
-            self._holds |= dict.fromkeys(record["ops"])
-            self._opsets.setdefault(record["version"], set()).add(record["opset"])
-            rows.append({key: record[key] for key in ("id", "version", "opset", "types")})
+            self._ops_in_graph |= dict.fromkeys(record["ops"])
+            self._opsets[record["version"]].add(record["opset"])
+            rows.append({key: record.get(key) for key in ("id", "version", "opset", "types")})
             rows[-1]["verdicts"] = [None] * self._columns
             if record["level"] == "advisory":
                 rows[-1]["note"] = self._notes.setdefault(record.get("note", ""), len(self._notes))
         return rows[-1]
 
-    def write(self, glossary: Glossary) -> dict[str, Any]:
-        """Returns what the first page knows of it."""
-        cases, disputed = [row for rows in self._cases.values() for row in rows], self.advisory.disputed()
+    def write(self, known_faults: KnownFaultLookup) -> dict[str, Any]:
+        """Writes the page's data file, and returns the operator's entry in the data of the first page."""
+        cases = [row for rows in self._rows.values() for row in rows]
+        disputed = {case for note in self._notes for case in self.advisory.disputed(note)}
         for row in cases:
             if "note" in row and row["id"] in disputed:
                 row["disputed"] = True
@@ -102,29 +121,29 @@ class OperatorPage:
             "cases": cases,
             "notes": list(self._notes),
             "details": self._details.flush(),
-            "causes": [cause.describe(glossary) for cause in self.causes.found.values()],
-            "accuracy": self.accuracy.rows(self.op),
-            "advisory": self.advisory.rows(self.op),
+            "causes": [cause.describe(known_faults) for cause in self.causes.found.values()],
+            "accuracy": self.accuracy.rows(),
+            "advisory": self.advisory.rows(),
         }
-        entry: dict[str, Any] = {"name": self.op, "family": self._family or "other", "file": self._folder.data(page)}
-        if not all(row["id"].startswith(f"{self.op}-") for row in cases):
-            entry["ownIds"] = True  # a search by id has to look inside
-        if is_pattern(self.op):
-            custom = [op for op in self._holds if not _is_standard(op)]
-            return entry | {"holds": list(self._holds), "custom": custom, "blamed": self.blamed}
+        entry: dict[str, Any] = {
+            "name": self._op,
+            "family": self._family or "other",
+            "file": self._folder.add_data(page),
+        }
+        if any(case.op != self._op or case.version is None for case in (CaseId(row["id"]) for row in cases)):
+            entry["ownIds"] = True  # not all its ids start with its name, so a search by id has to load the page
+        if is_graph(self._op):
+            custom = [op for op in self._ops_in_graph if not is_standard(op)]
+            return entry | {"holds": list(self._ops_in_graph), "custom": custom, "blamed": self._blames}
         return entry | {
-            "standard": _is_standard(self.op),
-            "opsets": {version: self._in_force(version) for version in self._opsets},
-            "cells": [cell[1:] for cell in self._masks],
+            "standard": is_standard(self._op),
+            "opsets": {version: self._opset_range(version) for version in self._opsets},
+            "cells": [(cell.version, cell.parameter, cell.type) for cell in self._masks],
             "masks": [bytes(masks[column] for masks in self._masks.values()).hex() for column in range(self._columns)],
         }
 
-    def _in_force(self, version: int) -> tuple[int, int]:
-        """From and to which opset, whether or not the run had a case at each."""
-        known = range(LOWEST_OPSET, defs.onnx_opset_version() + 1)
-        opsets = self._opsets[version] | {opset for opset in known if version_in_force(self.op, opset) == version}
+    def _opset_range(self, version: int) -> tuple[int, int]:
+        """The first and the last opset at which a version is in force, whether or not the run had a case at each."""
+        in_force = (schema.in_force for schema in versions_of(self._op) if schema.version == version)
+        opsets = self._opsets[version].union(*in_force)
         return min(opsets), max(opsets)
-
-
-def _is_standard(op: str) -> bool:
-    return op.isidentifier() and defs.has(op)

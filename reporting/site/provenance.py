@@ -1,23 +1,27 @@
-"""What the site says of its columns and its results files."""
+"""What the site says about its columns, and about the results files that they came from."""
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
-from typing import Any
+from typing import Any, Literal
 
 from opconform.harness.verdicts.hardware import describe_processors, with_hardware_of
-from opconform.reporting.site.columns import Column, Source
+from opconform.harness.verdicts.schema import BackendEntry
+from opconform.reporting.columns import Column
+from opconform.reporting.results_file import FILTERED, PARTIAL, ResultsFile
 
 
 def describe_column(column: Column, faults: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    scores = column.scores
+    """A column's entry in the site's data. `faults` are its rows of the list of faults."""
+    scores, backend = column.scores, column.backend
+    limits = {PARTIAL: column.is_partial, FILTERED: column.is_filtered}
     return {
-        "label": column.label,
-        "name": column.name,
-        "version": "" if column.version in column.label.split() else column.version,
+        "label": column.title,
+        "name": column.label,
+        "version": "" if column.version in column.title.split() else column.version,
         "started": column.started,
-        **{key: str(column.backend.get(key, "")) for key in ("device", "optimize", "lowering")},
+        **{key: backend.get(key, "") for key in ("device", "optimize", "lowering")},
         "unscored": scores.unscored,
-        "limits": ["partial run"] * column.is_partial + ["filtered run"] * column.is_filtered,
+        "limits": [limit for limit, applies in limits.items() if applies],
         "required": scores.required,
         "patterns": scores.patterns.total(),
         "advisory": scores.advisory.total(),
@@ -26,21 +30,36 @@ def describe_column(column: Column, faults: Sequence[Mapping[str, Any]]) -> dict
     }
 
 
-def describe_source(source: Source) -> dict[str, Any]:
-    """It goes by its name alone, since the site may be published."""
-    provenance = source.provenance
-    profile, opset = provenance.get("profile", {}), provenance.get("selection", {}).get("opset")
-    backends = provenance.get("backends", ())
-    hardware = reduce(with_hardware_of, backends, dict[str, Any]())
-    facts = {
+def describe_file(file: ResultsFile) -> dict[str, Any]:
+    """A results file's entry in the site's data. It leaves out the file's folder, since the site may be published."""
+    selecting = ["--tier", "full"] if file.tier == "full" else []
+    if opset := file.selection.get("opset"):
+        selecting += ["--opset", str(opset)]
+    profile = file.provenance.get("profile", {}).get("name", "default")
+    return {
+        "name": file.path.name,
+        "facts": [[title, str(fact)] for title, fact in _facts(file).items() if fact],
+        "caveats": list(file.caveats()),
+        "claimed": "claim" in file.provenance,
+        "selecting": selecting,  # the flags that `export` needs to find one of the file's cases
+        "judging": [] if profile == "default" else ["--profile", profile],  # and `repro`, to judge it in the same way
+    }
+
+
+def _facts(file: ResultsFile) -> dict[str, object]:
+    """The provenance as the About view lists it."""
+    provenance = file.provenance
+    profile, backends = provenance.get("profile"), provenance.get("backends", [])
+    hardware = reduce(with_hardware_of, backends, BackendEntry(name=""))
+    return {
         "Started": provenance.get("started"),
-        "Verdicts": f"{source.verdicts:,}" + (f" of {n:,} planned" if (n := provenance.get("planned")) else ""),
-        "Tier": source.tier,
-        "Filters": source.filters,
-        "Shard": source.shard and "{} of {}".format(*source.shard),
+        "Verdicts": f"{file.verdicts:,}" + (f" of {n:,} planned" if (n := provenance.get("planned")) else ""),
+        "Tier": file.tier,
+        "Filters": file.filters,
+        "Shard": file.shards,
         "Profile": profile and f"{profile.get('name', '')}, version {profile.get('version', 'unknown')}",
         "Suite": provenance.get("suite", {}).get("digest"),
-        "Backends": ", ".join(f"{b['name']} {b.get('version', '')}".strip() for b in backends),
+        "Backends": ", ".join(f"{each['name']} {each.get('version', '')}".strip() for each in backends),
         "Libraries": ", ".join(f"{name} {version}" for name, version in provenance.get("versions", {}).items()),
         "Processor": describe_processors(hardware.get("processors", ())),
         "Devices": _of_each(backends, "device"),
@@ -48,27 +67,7 @@ def describe_source(source: Source) -> dict[str, Any]:
         "Shortcuts": _of_each(backends, "route"),
         "Judged on": provenance.get("platform"),
     }
-    return {
-        "name": source.path.name,
-        "facts": [[title, str(fact)] for title, fact in facts.items() if fact],
-        "caveats": list(source.caveats()),
-        "claimed": "claim" in provenance,
-        # What `export` needs to find one of its cases, and `repro` to judge it in the same way.
-        "selecting": ["--tier", "full"] * (source.tier == "full") + ["--opset", str(opset)] * bool(opset),
-        "judging": ["--profile", profile["name"]] if profile.get("name", "default") != "default" else [],
-    }
 
 
-def _of_each(backends: Sequence[Mapping[str, Any]], key: str) -> str:
+def _of_each(backends: Sequence[BackendEntry], key: Literal["device", "driver", "route"]) -> str:
     return ", ".join(f"{backend[key]} for {backend['name']}" for backend in backends if backend.get(key))
-
-
-def _is_narrowed(column: Column) -> bool:
-    return column.is_filtered and not column.scores.unscored
-
-
-def exported_provenance(columns: Sequence[Column]) -> dict[str, Any]:
-    """For the files that have room for only one. It claims no more than the narrowest column does."""
-    narrowed = [column.parts[0].source.provenance for column in columns if _is_narrowed(column)]
-    scope = {key: value for first in narrowed[:1] for key, value in first.items() if key in ("suite", "selection")}
-    return scope | {"backends": [column.backend for column in columns]}

@@ -1,50 +1,44 @@
-"""Verdicts sorted by operator on disk, so that memory holds one operator's at a time."""
+"""Sorting verdicts by operator on disk, so that memory holds only one operator's at a time.
+
+As dictionaries in memory, verdicts take some kilobytes each, and a report may have a million.
+"""
 
 import marshal
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import IO
 
-from opconform.reporting.scores import Record, axes_of
-from opconform.reporting.site.columns import Part
+from opconform.harness.verdicts.schema import VerdictRecord
+from opconform.reporting.cells import axes_of
+from opconform.reporting.results_file import BackendResults
 
-_HELD_BYTES = 8 << 20
+_LENGTH_BYTES = 4
 
 
 class Spool:
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file = file
-        self._parts: dict[Part, int] = {}
-        self._held: dict[str, list[bytes]] = defaultdict(list)
-        self._held_bytes = 0
-        self._blocks: dict[str, list[int]] = defaultdict(list)  # where each operator's lie in the file
+    """Takes verdicts in any order, and once it has them all, gives them back by operator."""
 
-    def add(self, part: Part, record: Record) -> None:
-        op, version, types = axes_of(record)
-        whole = {**record, "op": op, "version": version, "types": types}
-        packed = marshal.dumps((self._parts.setdefault(part, len(self._parts)), whole))
-        self._held[op].append(packed)
-        self._held_bytes += len(packed)
-        if self._held_bytes > _HELD_BYTES:
-            self._flush()
+    def __init__(self, scratch: IO[bytes]) -> None:
+        self._file = scratch
+        self._parts: dict[BackendResults, int] = {}  # the number that stands for each on disk
+        self._offsets: dict[str, array[int]] = defaultdict(lambda: array("Q"))  # of each operator's verdicts
+        self._size = 0
 
-    def _flush(self) -> None:
-        for op, held in self._held.items():
-            self._blocks[op].append(self._file.tell())
-            marshal.dump(held, self._file)
-        self._held.clear()
-        self._held_bytes = 0
+    def add(self, part: BackendResults, record: VerdictRecord) -> None:
+        axes = axes_of(record)
+        kept = {**record, **axes._asdict(), "traits": {}}  # the traits are most of a line, and no view shows them
+        packed = marshal.dumps((self._parts.setdefault(part, len(self._parts)), kept))
+        self._offsets[axes.op].append(self._size)
+        self._size += self._file.write(len(packed).to_bytes(_LENGTH_BYTES) + packed)
 
     def operators(self) -> list[str]:
-        """Once every verdict has been added."""
-        self._flush()
-        return sorted(self._blocks, key=str.lower)
+        return sorted(self._offsets, key=str.lower)
 
-    def verdicts(self, op: str) -> Iterator[tuple[Part, Record]]:
-        """Each states its `op`, `version` and `types`."""
+    def verdicts(self, op: str) -> Iterator[tuple[BackendResults, VerdictRecord]]:
+        """One operator's verdicts, in the order in which they came. Each states its `op`, `version` and `types`."""
         parts = list(self._parts)
-        for position in self._blocks[op]:
-            self._file.seek(position)
-            for packed in marshal.load(self._file):
-                number, record = marshal.loads(packed)
-                yield parts[number], record
+        for offset in self._offsets[op]:
+            self._file.seek(offset)
+            number, record = marshal.loads(self._file.read(int.from_bytes(self._file.read(_LENGTH_BYTES))))
+            yield parts[number], record

@@ -1,25 +1,73 @@
 // Showing the view that the address names.
+//
+// A page opened from disk may not import modules, so reporting/site/front_page.py joins these files into one script,
+// with this one last, and drops `import` and `export`. So each import takes one statement and renames nothing, and no
+// two files may declare one name.
 
-const TABS = {operator: "operators", case: "operators"};
-let showing = 0;
+import {document, emptyNote, fill, history, scrollTo} from "./common/dom.js";
+import {isPattern} from "./common/names.js";
+import {loadSite} from "./common/state.js";
+import {heading} from "./common/widgets.js";
+import {aboutView} from "./views/about.js";
+import {accuracyView} from "./views/accuracy.js";
+import {advisoryView} from "./views/advisory.js";
+import {caseView} from "./views/case.js";
+import {changesView} from "./views/changes.js";
+import {coverageView} from "./views/coverage.js";
+import {faultsView} from "./views/faults.js";
+import {matrixView} from "./views/matrix.js";
+import {operatorView} from "./views/operator.js";
+import {patternsView} from "./views/patterns.js";
 
+// Each view takes the address's parameters, and gives its elements.
+const VIEWS = {
+  about: aboutView,
+  accuracy: accuracyView,
+  advisory: advisoryView,
+  case: caseView,
+  changes: changesView,
+  coverage: coverageView,
+  faults: faultsView,
+  operator: operatorView,
+  operators: matrixView,
+  patterns: patternsView,
+};
+const TABS = {operator: "operators", case: "operators"};  // for the views that have no tab of their own
+const siteLoaded = loadSite(document.currentScript.dataset.site);
+let latestTurn = 0;
+
+// The address is #view?key=value, or else a case's id. Gives the parameters, with `view` among them.
+function readAddress() {
+  const [, name, query] = location.hash.match(/^#?([^?]*)\??(.*)$/s);
+  if (!name || Object.hasOwn(VIEWS, name)) {
+    return {view: name || "operators", ...Object.fromEntries([...new URLSearchParams(query)].filter(([key]) => key !== "view"))};
+  }
+  const id = location.hash.slice(1);
+  try {
+    return {view: "case", id: decodeURIComponent(id)};
+  } catch {
+    return {view: "case", id};
+  }
+}
+
+// Draws the view, and then puts the focus and the scroll position where the reader expects them.
 async function show(event) {
-  const turn = ++showing;
-  const params = address();
+  const turn = ++latestTurn;
+  const params = readAddress();
   const [view, scores] = ["view", "scores"].map((id) => document.getElementById(id));
   view.setAttribute("aria-busy", "true");
   document.title = "ONNX conformance";
   let content;
   try {
-    site ??= await siteData;
-    content = await views[params.view](params);
+    await siteLoaded;
+    content = await VIEWS[params.view](params);
   } catch (error) {
-    content = [heading("This view cannot be shown"), empty(error.message)];
+    content = [heading("This view cannot be shown"), emptyNote(error.message)];
   }
-  if (turn !== showing) return;  // the reader has moved on
+  if (turn !== latestTurn) return;  // the reader has moved on
   scores.hidden = params.view !== "operators";
   fill(view, content).removeAttribute("aria-busy");
-  const tab = (params.op ?? params.id ?? "").startsWith("pattern.") ? "patterns" : TABS[params.view] ?? params.view;
+  const tab = isPattern(params.op ?? params.id ?? "") ? "patterns" : TABS[params.view] ?? params.view;
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.dataset.view === tab ? "page" : null;
   document.querySelector("nav a[aria-current]")?.scrollIntoView({block: "nearest", inline: "nearest"});
   const narrowed = params.view === "operators" && Object.keys(params).length > 1;
@@ -30,11 +78,6 @@ async function show(event) {
   else scrollTo(0, 0);
 }
 
-const siteData = load(document.currentScript.dataset.site).then((data) => {
-  data.columns.forEach((column, index) => (column.index = index));
-  return data;
-});
-
 // The content security policy allows no style attribute in the page itself.
 for (const part of document.querySelectorAll("[data-share]")) part.style.flexGrow = part.dataset.share * 1000;
 
@@ -43,8 +86,8 @@ history.scrollRestoration = "manual";
 addEventListener("click", (event) => {
   const link = event.target.closest("a");
   if (!link) return;
-  const stays = link.href === location.href;  // then the browser reports no change
-  history.replaceState(stays ? null : {scrolled: scrollY}, "");
+  const stays = link.href === location.href;  // then the browser sends no hashchange
+  history.replaceState(stays ? null : {scrolled: globalThis.scrollY}, "");
   if (stays) show(event);
 });
 addEventListener("hashchange", show);

@@ -14,13 +14,14 @@ HOSTILE = '<script>alert("&")</script>]]> `x` | [a](http://example.com) *b* @c\x
 
 
 def verdict(case, outcome="pass", backend="b", **fields):
-    """`case` is a whole id, or the last part of one of Neg's."""
+    """A verdict's record. `case` is a whole id, or else the last part of an id of Neg on float32."""
     whole = case if "/" in case else f"Neg-13/float32/{case}"
     always = {"id": whole, "ops": [whole.partition("-")[0]], "opset": 13, "backend": backend, "level": "required"}
     return always | {"outcome": outcome, "stage": "compare"} | fields
 
 
 def write_run(path, verdicts, day=1, version="1.0", suite="s", tier="full", **fields):
+    """Writes the results file of a whole run, which started `day` days into the year."""
     labels = dict.fromkeys(each["backend"] for each in verdicts)
     provenance = {
         "format": 1,
@@ -36,7 +37,7 @@ def write_run(path, verdicts, day=1, version="1.0", suite="s", tier="full", **fi
 
 
 def call(folder, *words):
-    """The command `opconform` in this process, which saves a second of imports."""
+    """Runs the command `opconform` in this process, which saves a second of imports."""
     out, err = io.StringIO(), io.StringIO()
     with (
         chdir(folder),

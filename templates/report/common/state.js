@@ -1,15 +1,15 @@
-// The data, and the address. Everything that a reader chooses lives in the address, so any view can be shared.
+// The site's data, and links to its views. Everything that a reader chooses lives in the address, so any view can be shared.
 
-let site;
-const views = {};
+import {breakable, document, h} from "./dom.js";
+
+export let site;  // what every view needs: the backends' columns, the operators, and the names of the other data files
 const loading = new Map();
 
 // Each data file is a script that calls this.
-function receive(value) {
-  document.currentScript.value = value;
-}
+globalThis.receive = (value) => (document.currentScript.value = value);
 
-function load(file) {
+// Loads a data file once, and promises its content.
+export function load(file) {
   if (!loading.has(file)) {
     loading.set(file, new Promise((resolve, reject) => {
       const script = h("script", {src: file});
@@ -24,32 +24,24 @@ function load(file) {
   return loading.get(file);
 }
 
-// #view?key=value, or else a case's id.
-function address() {
-  const [, name, query] = location.hash.match(/^#?([^?]*)\??(.*)$/s);
-  if (!name || Object.hasOwn(views, name)) {
-    return {view: name || "operators", ...Object.fromEntries([...new URLSearchParams(query)].filter(([key]) => key !== "view"))};
-  }
-  const id = location.hash.slice(1);
-  try {
-    return {view: "case", id: decodeURIComponent(id)};
-  } catch {
-    return {view: "case", id};
-  }
+export async function loadSite(file) {
+  site = await load(file);
+  site.columns.forEach((column, index) => (column.index = index));
 }
 
-function href(view, params = {}) {
-  const given = Object.entries(params).filter(([key, value]) => key !== "view" && value != null && value !== "");
+// The address of a view. Parameters that are empty are left out.
+export function href(view, params = {}) {
+  const given = Object.entries(params).filter(([key, value]) => key !== "view" && value !== null && value !== undefined && value !== "");
   const query = new URLSearchParams(given).toString().replace(/%2F/g, "/").replace(/%2C/g, ",").replace(/%3A/g, ":");
   return `#${view}${query && "?"}${query}`;
 }
 
-const subjects = () => [...site.operators, ...site.patterns];
-const subjectNamed = (name) => subjects().find((each) => each.name === name);
-const opLink = (op, params = {}, text = op) => h("a", {href: href("operator", {op, ...params})}, text);
-const caseLink = (id, text) => h("a", {href: href("case", {id}), class: !text && "id"}, text ?? breakable(id));
+export const operatorsAndPatterns = () => [...site.operators, ...site.patterns];
+export const operatorNamed = (name) => operatorsAndPatterns().find((each) => each.name === name);
+export const opLink = (op, params = {}, text = op) => h("a", {href: href("operator", {op, ...params})}, text);
+export const caseLink = (id, text) => h("a", {href: href("case", {id}), class: !text && "id"}, text ?? breakable(id));
 
-// The columns that the address asks for, among those that `has` something to show.
-function chosenColumns(params, has = () => true) {
+// The column that the address names, or else all those for which `has` says that there is something to show.
+export function chosenColumns(params, has = () => true) {
   return site.columns.filter((column) => (params.backend ? column.label === params.backend : has(column)));
 }

@@ -1,21 +1,27 @@
 // Controls and tables that several views use.
 
-function heading(title, ...lede) {
+import {document, fill, h, history} from "./dom.js";
+import {joined, unique} from "./lists.js";
+import {href, site} from "./state.js";
+import {capitalized, formatted} from "./text.js";
+
+export function heading(title, ...lede) {
   document.title = `${title} · ONNX conformance`;
   return [h("h1", {tabindex: -1}, title), lede.length > 0 && h("p.lede", ...lede)];
 }
 
-const section = (id, title, ...children) => h("section", {id}, h("h2", {tabindex: -1}, title), ...children);
-const backendName = (column) => [h("b", column.label), column.version && h("small", column.version)];
-const limits = (column) => column.limits.map((limit) => h("span.tag.alert", limit));
-const backendHeads = (columns) => columns.map((column) => h("th.backend", {scope: "col"}, backendName(column)));
-const backendField = (columns) => ({key: "backend", label: "Backend", choices: columns.map((column) => column.label)});
-const familyField = () => ({key: "family", label: "Family", choices: unique(site.operators.map((op) => op.family)).sort()});
-const caveat = (text) => h("p.caveat", h("strong", `${sentence(text.split(": ")[0])}:`), text.slice(text.indexOf(": ") + 1));
+export const section = (id, title, ...children) => h("section", {id}, h("h2", {tabindex: -1}, title), ...children);
+export const backendName = (column) => [h("b", column.label), column.version && h("small", column.version)];
+export const limitTags = (column) => column.limits.map((limit) => h("span.tag.alert", limit));
+export const backendHeads = (columns) => columns.map((column) => h("th.backend", {scope: "col"}, backendName(column)));
+export const backendField = (columns) => ({key: "backend", label: "Backend", choices: columns.map((column) => column.label)});
+export const familyField = () => ({key: "family", label: "Family", choices: unique(site.operators.map((op) => op.family)).sort()});
+export const caveat = ([kind, text]) => h("p.caveat", h("strong", `${capitalized(kind)}:`), ` ${text}`);
 
-// Fields, and what `draw(params)` makes of them, as [content, summary]. A change redraws only that, so focus stays.
+// A row of filters, and below it the [content, summary] that `draw(params)` gives. A change redraws only those two, so
+// the focus stays in the filter.
 // A field with `choices` is a menu, one with `placeholder` a search box, and one with neither shows only while it is set.
-function filtered(params, fields, draw) {
+export function withFilters(params, fields, draw) {
   const results = h("div.results");
   const status = h("span", {role: "status"});
   const extras = h("span.extras");
@@ -24,7 +30,7 @@ function filtered(params, fields, draw) {
     history[push ? "pushState" : "replaceState"](null, "", href(params.view, params));
     redraw();
   };
-  const controls = fields.filter((field) => field.choices || field.placeholder).map((field) => control(field, params, set));
+  const controls = fields.filter((field) => field.choices || field.placeholder).map((field) => filterControl(field, params, set));
   const redraw = () => {
     const [content, summary] = draw(params);
     const active = fields.filter((field) => params[field.key] && field.key !== "sort");
@@ -44,7 +50,7 @@ function filtered(params, fields, draw) {
   return [h("div.filters", {role: "search"}, controls), h("p.status", status, extras, share), results];
 }
 
-function control({key, label, choices, placeholder, all = "All"}, params, set) {
+function filterControl({key, label, choices, placeholder, all = "All"}, params, set) {
   const value = params[key] ?? "";
   if (placeholder) {
     const oninput = (event) => set({[key]: event.target.value}, false);
@@ -57,7 +63,7 @@ function control({key, label, choices, placeholder, all = "All"}, params, set) {
     options.map(([each, text]) => h("option", {value: each, selected: each === value}, text))));
 }
 
-function copyButton(label, text) {
+export function copyButton(label, text) {
   const button = h("button.quiet.copy", {type: "button", "aria-live": "polite"}, label);
   button.onclick = async () => {
     try {
@@ -72,14 +78,14 @@ function copyButton(label, text) {
 }
 
 // Adds `items` to `parent` a page at a time, and returns the button that asks for more.
-function paged(parent, items, draw, page = 100) {
+export function paged(parent, items, draw, page = 100) {
   let shown = 0;
   const button = h("button.more", {type: "button"});
   const add = () => {
     const added = items.slice(shown, shown + page).map(draw);
     parent.append(...added);
     shown += added.length;
-    button.textContent = `Show ${number(Math.min(page, items.length - shown))} more of ${number(items.length - shown)}`;
+    button.textContent = `Show ${formatted(Math.min(page, items.length - shown))} more of ${formatted(items.length - shown)}`;
     button.hidden = shown === items.length;
     return added[0];
   };
@@ -88,13 +94,19 @@ function paged(parent, items, draw, page = 100) {
   return button;
 }
 
-function table(name, head, body) {
+// A list of panels, a page at a time.
+export function listOf(items, draw) {
+  const list = h("div.list");
+  return [list, paged(list, items, draw, 30)];
+}
+
+export function table(name, head, body) {
   const frame = h("div.panel.scrolls", {role: "group", "aria-label": name});
   return fill(frame, h("table", h("thead", head), body));
 }
 
 // A table of many links is one stop for Tab, and the arrow keys move within it.
-function withArrowKeys(frame) {
+export function withArrowKeys(frame) {
   const body = frame.querySelector("tbody");
   const links = [...body.querySelectorAll("a")];
   let current = links[0];
@@ -117,11 +129,12 @@ function withArrowKeys(frame) {
   return frame;
 }
 
-const facts = (pairs) => h("dl.facts", pairs.filter((pair) => pair?.[1]).map(([name, fact]) => [h("dt", name), h("dd", fact)]));
+export const facts = (pairs) => h("dl.facts", pairs.filter((pair) => pair?.[1]).map(([name, fact]) => [h("dt", name), h("dd", fact)]));
 
-function standardLink({name, standard}, version, text) {
+export function standardLink({name, standard}, version, text) {
   const page = `https://onnx.ai/onnx/operators/onnx__${name}.html${version ? `#${name.toLowerCase()}-${version}` : ""}`;
   return standard ? h("a.outside", {href: page}, text) : text;
 }
 
-const heldLinks = (pattern) => joined(pattern.holds.map((name) => standardLink({name, standard: !pattern.custom.includes(name)}, null, name)), ", ");
+// Links to the standard's text for the operators in a pattern.
+export const operatorLinks = (pattern) => joined(pattern.holds.map((name) => standardLink({name, standard: !pattern.custom.includes(name)}, null, name)), ", ");

@@ -1,6 +1,12 @@
 // How the figures are counted, where they come from, and the other files of the report.
 
-views.about = () => {
+import {h} from "../common/dom.js";
+import {OUTCOMES, sign, STATES} from "../common/outcomes.js";
+import {site} from "../common/state.js";
+import {capitalized, formatted} from "../common/text.js";
+import {backendName, caveat, facts, heading, listOf, section, table} from "../common/widgets.js";
+
+export function aboutView() {
   const meanings = {
     right: "Every required case that reached the backend passes.",
     partial: "It passes some cases, refuses the others, and gets none wrong. This counts as supported and right.",
@@ -8,10 +14,10 @@ views.about = () => {
     unsupported: "It deliberately refuses every case.",
     not_run: "No case reached it, through no fault of its own. This is in neither figure.",
   };
-  const head = h("tr", h("th", {scope: "col"}, "Backend"), site.outcomes.map((each) => h("th.number", {scope: "col"}, sentence(OUTCOMES[each].word))),
+  const head = h("tr", h("th", {scope: "col"}, "Backend"), site.outcomes.map((each) => h("th.number", {scope: "col"}, capitalized(OUTCOMES[each].word))),
     ["Pattern cases", "Advisory cases"].map((title) => h("th.number", {scope: "col"}, title)));
   const outcomes = table("Cases by outcome", head, h("tbody", site.columns.map((column) => h("tr", h("th.backend", {scope: "row"}, backendName(column)),
-    [...site.outcomes.map((each) => column.required[each] ?? 0), column.patterns, column.advisory].map((n) => h(n ? "td.number" : "td.number.muted", number(n)))))));
+    [...site.outcomes.map((each) => column.required[each] ?? 0), column.patterns, column.advisory].map((n) => h(n ? "td.number" : "td.number.muted", formatted(n)))))));
   outcomes.tabIndex = 0;
   return [
     heading("About this report", "Each backend has two figures, which are never blended: the share of the cells that it supports, and the share of those that it gets right."),
@@ -19,7 +25,7 @@ views.about = () => {
       h("p.text", "A cell is one version of an operator, with one type for one of its type parameters, such as Add-14 with T = int8. ",
         "It counts once however many cases it has, and a case with several type parameters belongs to a cell of each. ",
         "Advisory cases and rewrite patterns count in no cell. Shares are rounded down."),
-      h("div.panel.cause", facts(Object.entries(meanings).map(([state, text]) => [[sign(state), sentence(STATES[state].word)], text])))),
+      h("div.panel.cause", facts(Object.entries(meanings).map(([state, text]) => [[sign(state), capitalized(STATES[state].word)], text])))),
     section("outcomes", "The operators' required cases, by outcome", outcomes,
       site.columns.map((column) => column.lowering && h("p.caveat", h("strong", `${column.label}: `), column.lowering))),
     section("files", "Downloads", h("div.panel.cause", facts([
@@ -30,4 +36,4 @@ views.about = () => {
     section("sources", "Results files", listOf(site.sources, (source) => h("article.panel.cause",
       h("div.top", h("h3", source.name)), source.caveats.map(caveat), facts(source.facts)))),
   ];
-};
+}

@@ -1,22 +1,33 @@
 // One case: what each backend did with it, and the commands that repeat it.
 
+import {breakable, emptyNote, fill, forScreenReaders, h, withCodeSpans} from "../common/dom.js";
+import {joined} from "../common/lists.js";
+import {isIdOf, isPattern, withoutDomain} from "../common/names.js";
+import {ADVISORY_WORDS, isFault, outcomeChip} from "../common/outcomes.js";
+import {href, load, operatorsAndPatterns, opLink, site} from "../common/state.js";
+import {errorSize} from "../common/text.js";
+import {backendName, copyButton, facts, heading, operatorLinks, standardLink, table} from "../common/widgets.js";
+import {loadOperator} from "./operator.js";
+
 const BLAMES = {optimizer: "The optimiser: it passes with that off", kernel: "A kernel: it fails without the optimiser too"};
 const shellWord = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\"'\"'")}'`);
 
-function command(title, words) {
+function commandBox(title, words) {
   const quoted = ["opconform", ...words].map(shellWord);
   return h("div.command", h("p", h("span", title), copyButton("Copy", () => quoted.join(" "))),
     h("pre", joined(quoted.map((word) => h("span", word)), " ")));
 }
 
-function selecting(op, id, source) {
+// The flags that select one case, for the results file at the place `source` in site.sources.
+function selectingFlags(op, id, source) {
   const flags = site.sources[source].selecting;
   // The full tier is rendered on demand, and --op keeps that to one operator.
-  return ["--case", id, ...flags, ...(flags.includes("full") ? ["--op", op.holds?.[0] ?? op.name.split(".").pop()] : [])];
+  return ["--case", id, ...flags, ...(flags.includes("full") ? ["--op", op.holds?.[0] ?? withoutDomain(op.name)] : [])];
 }
 
+// An operator has `ownIds` if some of its ids do not start with its name, as in results that another tool wrote.
 async function findCase(id) {
-  for (const op of subjects().filter((each) => each.ownIds || id.startsWith(`${each.name}-`))) {
+  for (const op of operatorsAndPatterns().filter((each) => each.ownIds || isIdOf(each, id))) {
     const page = await loadOperator(op);
     const rows = page.rows.filter((row) => row.id === id);
     if (rows.length) return {op, page, rows};
@@ -24,11 +35,11 @@ async function findCase(id) {
   return null;
 }
 
-views.case = async ({id = ""}) => {
+export async function caseView({id = ""}) {
   const found = await findCase(id);
   if (!found) {
-    const near = subjects().find((op) => id === op.name || id.startsWith(`${op.name}-`));
-    return [heading("No such case"), empty("These results have no case ", h("code", id), ". ",
+    const near = operatorsAndPatterns().find((op) => id === op.name || isIdOf(op, id));
+    return [heading("No such case"), emptyNote("These results have no case ", h("code", id), ". ",
       near && opLink(near.name, {q: id, at: "cases"}, "List the cases that begin so"))];
   }
   const {op, page, rows} = found;
@@ -43,31 +54,31 @@ views.case = async ({id = ""}) => {
     h("p.crumbs", opLink(op.name, {at: "cases"})),
     fill(title, breakable(id)),
     facts([
-      op.holds ? ["Operators", heldLinks(op)] : [op.standard ? "Standard" : "Version", standardLink(op, first.version, `${op.name}-${first.version}`)],
+      op.holds ? ["Operators", operatorLinks(op)] : [op.standard ? "Standard" : "Version", standardLink(op, first.version, `${op.name}-${first.version}`)],
       ["Opset", String(first.opset)],
       ["Types", Object.entries(first.types).map((pair) => pair.join(" = ")).join(", ")],
       ["Level", first.advisory ? `Advisory, so it counts in no score: ${page.notes[first.note] || "ONNX does not decide it"}` : "Required"],
     ]),
     h("div.list", verdicts.map((verdict, n) => verdictPanel(verdict, details[n], op, page))),
-    command("Write the model, and all of its inputs and expected values", ["export", "exported", ...selecting(op, id, verdicts[0].source)]),
-    !op.standard && !op.name.startsWith("pattern.") && h("p.status", "If the case comes from specs of your own, add ", h("code", "--specs DIR")),
+    commandBox("Write the model, and all of its inputs and expected values", ["export", "exported", ...selectingFlags(op, id, verdicts[0].source)]),
+    !op.standard && !isPattern(op.name) && h("p.status", "If the case comes from specs of your own, add ", h("code", "--specs DIR")),
     site.sources[verdicts[0].source].claimed && h("p.status", "If only the run's claim demands the case, add ", h("code", "--claim FILE")),
   ];
-};
+}
 
 function verdictPanel({row, column, outcome, stage, source, error, cause}, detail, op, page) {
   const known = page.causes[cause];
   const backend = ["--backend", column.name, ...site.sources[source].judging];
   const text = (lines) => lines && h("pre", {tabindex: 0}, lines);
   return h("article.panel.verdict",
-    h("div.top", h("h2", backendName(column)), chip(outcome, row.advisory), !["pass", "fail"].includes(outcome) && h("span.muted", `at ${stage}`)),
+    h("div.top", h("h2", backendName(column)), outcomeChip(outcome, row.advisory), !["pass", "fail"].includes(outcome) && h("span.muted", `at ${stage}`)),
     text([detail.message, ...(detail.details ?? [])].filter(Boolean).join("\n")),
     detail.sample && sampleTable(detail.sample, detail.details ?? [], row.advisory ? ADVISORY_WORDS.fail : "wrong"),
     facts([
-      error && ["Worst error", `${size(error[0])} ULP, and ${size(error[1])} × the bound`],
+      error && ["Worst error", `${errorSize(error[0])} ULP, and ${errorSize(error[1])} × the bound`],
       known?.name && ["Cause", h("a", {href: href("faults", {backend: column.label, q: known.name})}, known.name)],
-      known?.does && ["It does", prose(known.does)],
-      known?.standard && ["ONNX says", prose(known.standard)],
+      known?.does && ["It does", withCodeSpans(known.does)],
+      known?.standard && ["ONNX says", withCodeSpans(known.standard)],
       ["Blame", Object.hasOwn(BLAMES, detail.blame) ? BLAMES[detail.blame] : detail.blame],
       detail.optimized_ops && ["Ran as", detail.optimized_ops.join(" ") || "no operator"],
       ["Waiver", detail.waiver],
@@ -76,11 +87,12 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
       ["Its stderr", text(detail.stderr)],
     ]),
     isFault(outcome) && !row.advisory
-      ? command("Reproduce it, and write a bug report", ["repro", row.id, ...backend])
-      : command("Run it again", ["run", ...selecting(op, row.id, source), ...backend]));
+      ? commandBox("Reproduce it, and write a bug report", ["repro", row.id, ...backend])
+      : commandBox("Run it again", ["run", ...selectingFlags(op, row.id, source), ...backend]));
 }
 
 // The flat positions of the elements that a verdict's details call wrong, as in "at [0, 10]: ...".
+// A results file has them nowhere else. If the wording differs, those elements are only marked as different.
 function wrongPositions(details, shape) {
   return details.map((line) => line.match(/^at \[([\d, ]*)\]/)).filter(Boolean)
     .map(([, index]) => (index.match(/\d+/g) ?? []).reduce((flat, n, axis) => flat * shape[axis] + Number(n), 0));
@@ -95,11 +107,11 @@ function sampleTable(sample, details, word) {
     const expected = role === "actual" && sample.expected?.[name];
     const aligned = expected && String(expected.shape) === String(shape) && expected.start === start;
     const kind = `${dtype}[${shape.join(", ")}]`;
-    const wrong = (text) => h("mark", text, unseen(` (${word})`));
+    const wrong = (text) => h("mark", text, forScreenReaders(` (${word})`));
     const value = (text, n) => {
       if (!aligned || text === expected.values[n]) return text;
       const isNamed = wrongPositions(details, shape).includes(start + n) && details.some((line) => line.endsWith(`got ${text}`));
-      return isNamed ? wrong(text) : h("u", text, unseen(" (differs)"));
+      return isNamed ? wrong(text) : h("u", text, forScreenReaders(" (differs)"));
     };
     return h(`tr.${role}`,
       h("th", {scope: "row"}, h("small", title), name),

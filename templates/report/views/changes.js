@@ -1,15 +1,22 @@
 // What changed between runs and from night to night, with the suite's changes apart from the backends'.
 
+import {emptyNote, h} from "../common/dom.js";
+import {sum, unique} from "../common/lists.js";
+import {outcomeChip, OUTCOMES, sign} from "../common/outcomes.js";
+import {caseLink, href, load, operatorNamed, opLink, site} from "../common/state.js";
+import {counted, dateAndTime, formatted, percent} from "../common/text.js";
+import {heading, paged, section, table} from "../common/widgets.js";
+import {suiteChanged, trends} from "./trend.js";
+
 const SIDES = {backend: "Changes in the backend", suite: "Changes in the suite, which are not the backend's doing"};
-const moment = (started) => started.slice(0, 16).replace("T", " ");
 
 function changeGroups(groups) {
-  const step = (word) => (Object.hasOwn(OUTCOMES, word) ? chip(word) : word || "absent");
+  const step = (word) => (Object.hasOwn(OUTCOMES, word) ? outcomeChip(word) : word || "absent");
   const body = h("tbody");
   const more = paged(body, groups, (group) => h("tr",
-    h("th", {scope: "row"}, subjectNamed(group.op) ? opLink(group.op) : group.op),
+    h("th", {scope: "row"}, operatorNamed(group.op) ? opLink(group.op) : group.op),
     h("td.whole", step(group.before), " → ", step(group.after)),
-    h("td.number", number(group.count)),
+    h("td.number", formatted(group.count)),
     h("td.examples", group.examples.map((id) => h("span.line", group.kind === "removed" ? h("span.id", id) : caseLink(id))),
       group.message && h("small.line", group.message))), 10);
   const head = h("tr", ["Operator", "Change", "Cases", "Examples"].map((title) => h("th", {scope: "col", class: title === "Cases" && "number"}, title)));
@@ -22,13 +29,13 @@ function changesPanel({backends, notes}, kinds) {
     const unlisted = backend.counts[kind] - sum(groups.map((group) => group.count));
     const mark = {regression: sign("wrong"), fix: sign("right")}[kind] ?? sign("advisory", "~");
     return h("details.kind", {open: kind === "regression"},
-      h("summary", mark, h("b", kinds[kind].title), h("span.muted", count(backend.counts[kind], "case"))),
-      changeGroups(groups), unlisted > 0 && h("p.muted", `The history does not list the other ${number(unlisted)}.`));
+      h("summary", mark, h("b", kinds[kind].title), h("span.muted", counted(backend.counts[kind], "case"))),
+      changeGroups(groups), unlisted > 0 && h("p.muted", `The history does not list the other ${formatted(unlisted)}.`));
   };
   return h("div.list", notes.map((note) => h("p.caveat", note)), backends.toSorted((a, b) => (b.counts.regression ?? 0) - (a.counts.regression ?? 0)).map((backend) => {
     const versions = unique([backend.old_version, backend.new_version]).join(" → ");
-    const reach = `${count(backend.compared, "case")} compared${backend.not_compared ? `, and ${number(backend.not_compared)} not` : ""}`;
-    const totals = [["regression", "regressions"], ["fix", "fixes"]].map(([kind, many]) => count(backend.counts[kind] ?? 0, kind, many));
+    const reach = `${counted(backend.compared, "case")} compared${backend.not_compared ? `, and ${formatted(backend.not_compared)} not` : ""}`;
+    const totals = [["regression", "regressions"], ["fix", "fixes"]].map(([kind, many]) => counted(backend.counts[kind] ?? 0, kind, many));
     const sides = Object.entries(SIDES).map(([side, title]) => {
       const found = Object.keys(kinds).filter((kind) => kinds[kind].side === side && backend.counts[kind]);
       return found.length > 0 && h(`div.side.${side}`, h("h4", title), found.map((kind) => kindOf(backend, kind)));
@@ -44,31 +51,31 @@ function nightsTable(nights, kinds, chosen) {
   const columns = {Regressions: (kind) => kind === "regression", Fixes: (kind) => kind === "fix", "Suite's changes": (kind) => kinds[kind]?.side === "suite"};
   const body = h("tbody");
   const more = paged(body, [...nights].reverse(), (night) => h("tr",
-    h("th.whole", {scope: "row"}, h("a", {href: href("changes", {night: night.id, at: "night"}), "aria-current": night === chosen && "true"}, moment(night.started))),
+    h("th.whole", {scope: "row"}, h("a", {href: href("changes", {night: night.id, at: "night"}), "aria-current": night === chosen && "true"}, dateAndTime(night.started))),
     h("td", night.scope, night.partial && h("span.tag.alert", "partial"), night.newSuite && h("span.tag", "suite changed")),
     h("td.whole", night.backends.map((backend) => h("span.line", `${backend.name} ${backend.version}`, h("span.muted",
       backend.cells ? ` supports ${percent(backend.supported, backend.cells)}, right ${percent(backend.right, backend.supported)}` : " no score")))),
-    Object.values(columns).map((wanted) => h("td.number", night.file ? number(total(night, wanted)) : "–"))), 7);
+    Object.values(columns).map((wanted) => h("td.number", night.file ? formatted(total(night, wanted)) : "–"))), 7);
   const head = h("tr", ["Night", "Cases", "Backends"].map((title) => h("th", {scope: "col"}, title)),
     Object.keys(columns).map((title) => h("th.number", {scope: "col"}, title)));
   return [table("Nights", head, body), more];
 }
 
-views.changes = async (params) => {
+export async function changesView(params) {
   const {nights, comparisons, kinds} = await load(site.files.changes);
   nights.forEach((night, n) => (night.newSuite = suiteChanged(nights, n)));
   const night = params.night ? nights.find((each) => String(each.id) === params.night) : nights.at(-1);
   const changes = night?.file && (await load(night.file));
   return [
     heading("Changes", "A case that the suite added, removed, altered or judged anew is never counted as a backend's regression or fix."),
-    !nights.length && !comparisons.length && empty("There is nothing to compare. Give ", h("code", "opconform report"), " a ",
+    !nights.length && !comparisons.length && emptyNote("There is nothing to compare. Give ", h("code", "opconform report"), " a ",
       h("code", "--history"), ", or the results of two runs of one backend."),
     comparisons.map((each, n) => section(`runs-${n}`, `From ${site.columns[each.old].label} to ${site.columns[each.new].label}`, changesPanel(each.changes, kinds))),
     nights.length > 0 && [
       section("trend", "Trend", trends(nights, night)),
-      section("night", night ? `The night of ${moment(night.started)}` : "No such night",
-        changes ? changesPanel(changes, kinds) : empty(night ? "There was no earlier night to compare it with." : "The history does not have it.")),
+      section("night", night ? `The night of ${dateAndTime(night.started)}` : "No such night",
+        changes ? changesPanel(changes, kinds) : emptyNote(night ? "There was no earlier night to compare it with." : "The history does not have it.")),
       section("nights", "All nights", nightsTable(nights, kinds, night)),
     ],
   ];
-};
+}

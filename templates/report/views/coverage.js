@@ -1,13 +1,19 @@
 // What the suite covers of the standard, and what it does not.
 
-views.coverage = async () => {
+import {h} from "../common/dom.js";
+import {sum} from "../common/lists.js";
+import {load, site} from "../common/state.js";
+import {capitalized, formatted} from "../common/text.js";
+import {heading, section, table} from "../common/widgets.js";
+
+export async function coverageView() {
   const coverage = await load(site.files.coverage);
   const titles = ["In the standard", "With a required case", "Advisory only", "No valid case", "Missing"];
   const head = h("tr", h("td"), titles.map((title) => h("th.number", {scope: "col"}, title)));
   const body = h("tbody", coverage.counts.map(([kind, ...counts]) => h("tr",
-    h("th", {scope: "row"}, sentence(kind)), [sum(counts), ...counts].map((n) => h(n ? "td.number" : "td.number.muted", number(n))))));
+    h("th", {scope: "row"}, capitalized(kind)), [sum(counts), ...counts].map((n) => h(n ? "td.number" : "td.number.muted", formatted(n))))));
   const gap = ([title, names]) => names.length > 0 && h("article.panel.cause",
-    h("div.top", h("h3", sentence(title)), h("span.tag", number(names.length))), h("ul.names", names.map((name) => h("li", name))));
+    h("div.top", h("h3", capitalized(title)), h("span.tag", formatted(names.length))), h("ul.names", names.map((name) => h("li", name))));
   const gaps = [["operators with no spec yet", coverage.without_spec], ["with no case, and no reason given", coverage.missing], ...coverage.out_of_scope.toSorted()];
   const counts = table("Coverage", head, body);
   counts.tabIndex = 0;
@@ -20,4 +26,4 @@ views.coverage = async () => {
     coverage.explained.length > 0 && section("impossible", "No valid case exists",
       h("div.list", coverage.explained.map(([reason, names]) => gap([`because ${reason}`, names])))),
   ];
-};
+}

@@ -1,10 +1,14 @@
 // Support and correctness over the nights: a chart for each figure of each backend, each on its own scale.
 
+import {emptyNote, h} from "../common/dom.js";
+import {groupBy, unique} from "../common/lists.js";
+import {counted, dateAndTime, formatted, percent} from "../common/text.js";
+
 const CHART = {width: 420, height: 130, left: 48, right: 14, top: 22, bottom: 22};
 
-const suiteChanged = (nights, n) => n > 0 && ["suite", "profile_digest"].some((key) => nights[n][key] !== nights[n - 1][key]);
+export const suiteChanged = (nights, n) => n > 0 && ["suite", "profile_digest"].some((key) => nights[n][key] !== nights[n - 1][key]);
 
-function trends(nights, chosen) {
+export function trends(nights, chosen) {
   // A night that is partial, or ran other cases, would show as a leap that no backend made.
   const {scope} = chosen?.partial === false ? chosen : nights.findLast((night) => !night.partial) ?? nights.at(-1);
   const alike = nights.filter((night) => !night.partial && night.scope === scope);
@@ -12,13 +16,14 @@ function trends(nights, chosen) {
   const left = nights.length - alike.length;
   return [
     h("ul.legend", h("li", h("i.dot"), "a night"), h("li", h("i.dot.release"), "a new version of the backend"), h("li", h("i.rule"), "the suite changed"),
-      left > 0 && h("li.muted", `Left out: ${count(left, "night")} that ran only in part, or on other cases than "${scope}"`)),
+      left > 0 && h("li.muted", `Left out: ${counted(left, "night")} that ran only in part, or on other cases than "${scope}"`)),
     names.length ? h("div.list", names.map((name) => h("article.panel.trend", h("h3", name),
       chart("Supports", alike, name, (backend) => [backend.supported, backend.cells]),
-      chart("Of those, right", alike, name, (backend) => [backend.right, backend.supported])))) : empty("No whole night has a score."),
+      chart("Of those, right", alike, name, (backend) => [backend.right, backend.supported])))) : emptyNote("No whole night has a score."),
   ];
 }
 
+// One backend's figure over the nights. `figureOf` gives it as [part, whole]. The line breaks where a night lacks it.
 function chart(title, nights, name, figureOf) {
   const {width, height, left, right, top, bottom} = CHART;
   const x = (n) => left + (nights.length > 1 ? n / (nights.length - 1) : 0.5) * (width - left - right);
@@ -37,7 +42,7 @@ function chart(title, nights, name, figureOf) {
   const marks = points.map((point, place) => {
     const release = place > 0 && point.version !== points[place - 1].version;
     const at = `M${x(point.n)} ${y(point.value)}`;
-    const tip = h("title", `${moment(point.night.started)}, ${point.version}: ${percent(point.part, point.whole)} (${number(point.part)} of ${number(point.whole)})`);
+    const tip = h("title", `${dateAndTime(point.night.started)}, ${point.version}: ${percent(point.part, point.whole)} (${formatted(point.part)} of ${formatted(point.whole)})`);
     const label = (release || !place) && x(point.n) - labelled > 70;
     if (label) labelled = x(point.n);
     return [
@@ -48,8 +53,8 @@ function chart(title, nights, name, figureOf) {
   const [first, last] = [points[0], points.at(-1)];
   const ends = [first, last].map((point) => percent(point.part, point.whole));
   return h("figure",
-    h("figcaption", title, " ", h("b", ends[1]), h("span.muted", ` ${number(last.part)} of ${number(last.whole)}`, points.length > 1 && `, from ${ends[0]}`)),
-    h("svg", {viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${title}: from ${ends[0]} to ${ends[1]} over ${count(points.length, "night")}`},
+    h("figcaption", title, " ", h("b", ends[1]), h("span.muted", ` ${formatted(last.part)} of ${formatted(last.whole)}`, points.length > 1 && `, from ${ends[0]}`)),
+    h("svg", {viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${title}: from ${ends[0]} to ${ends[1]} over ${counted(points.length, "night")}`},
       [low, (low + high) / 2, high].map((value) => [
         h("line.level", {x1: left, x2: width - right, y1: y(value), y2: y(value)}),
         h("text", {x: left - 10, y: y(value) + 4, "text-anchor": "end"}, `${value}%`),

@@ -1,3 +1,5 @@
+"""A history of nights: what each is compared with, and that its folder survives kills, races and damage."""
+
 import json
 import multiprocessing
 import os
@@ -8,10 +10,9 @@ from pathlib import Path
 import pytest
 
 from opconform.common.errors import UserError
-from opconform.reporting.history.add_night import record
+from opconform.reporting.history.add_night import add_night
 from opconform.reporting.history.changelog import STYLES, describe_nights
 from opconform.reporting.history.folder import read_changes, read_nights
-from opconform.reporting.runs import Run
 
 from support.synthetic_runs import HOSTILE, call, verdict, write_run
 
@@ -28,7 +29,7 @@ def add(tmp_path, folder):
     """Adds a night, and gives the counts of its first backend's changes."""
 
     def call(day, *verdicts, **fields):
-        night, _ = record(folder, Run(write_run(tmp_path / "night", verdicts, day, **fields)))
+        night, _ = add_night(folder, write_run(tmp_path / "night", verdicts, day, **fields))
         return night.backends[0].changes
 
     return call
@@ -130,13 +131,13 @@ def test_a_night_on_another_processor_says_so(add, folder):
 
 def test_a_history_that_counted_flips_opens_whole_and_goes_on(add, folder, tmp_path):
     """It has four nights, on which the case `a` passed, failed, passed and failed. The last was taken for chance."""
-    shutil.copytree(Path(__file__).parents[1] / "released" / "history", folder)
+    shutil.copytree(Path(__file__).parents[2] / "released" / "history", folder)
     nights = read_nights(folder)
     recorded = [night.backends[0].changes for night in nights]
     assert recorded == [{}, {"regression": 1}, {"fix": 1}, {"unsteady": 1}]
     assert read_changes(folder, nights[-1]).backends[0].groups[0].examples == ["Neg-13/float32/a"]
     same = write_run(tmp_path / "same", [verdict("a", "fail"), verdict("b")], day=3)
-    assert record(folder, Run(same)) == (nights[-1], False)
+    assert add_night(folder, same) == (nights[-1], False)
     assert add(4, verdict("a"), verdict("b")) == {"fix": 1}
     assert add(5, verdict("a", "fail"), verdict("b")) == {"regression": 1}
     assert read_nights(folder)[:4] == nights
@@ -168,16 +169,17 @@ def _die_at(step, folder, results):
     for name in ("fsync", "replace", "unlink"):
         real = getattr(os, name)
         setattr(os, name, lambda *args, real=real: os._exit(9) if next(calls, None) is None else real(*args))
-    record(folder, Run(results))
+    add_night(folder, results)
 
 
 @pytest.mark.parametrize("earlier", [0, 1])
+@pytest.mark.slow
 def test_an_update_may_be_killed_at_any_step(add, folder, tmp_path, earlier):
     folder.mkdir()
     if earlier:
         add(1, verdict("a"))
     results = write_run(tmp_path / "next", [verdict("a", "fail")], day=2)
-    record(whole := shutil.copytree(folder, tmp_path / "whole"), Run(results))
+    add_night(whole := shutil.copytree(folder, tmp_path / "whole"), results)
     seen = set()
     for step in range(100):
         copy = shutil.copytree(folder, tmp_path / str(step))
@@ -189,16 +191,17 @@ def test_an_update_may_be_killed_at_any_step(add, folder, tmp_path, earlier):
         nights = read_nights(copy) if (copy / "index.json").exists() else []
         assert nights in (read_nights(whole), read_nights(whole)[:-1])
         seen.add(len(nights))
-        record(copy, Run(results))
+        add_night(copy, results)
         assert contents(copy) == contents(whole)
     assert seen == {earlier, earlier + 1}
 
 
 def _add_together(barrier, folder, results):
     barrier.wait()
-    record(folder, Run(results))
+    add_night(folder, results)
 
 
+@pytest.mark.slow
 def test_updates_at_the_same_moment_all_count(folder, tmp_path):
     files = [write_run(tmp_path / str(day), [verdict(str(n)) for n in range(500)], day) for day in range(4)]
     barrier = FORK.Barrier(6)
@@ -211,6 +214,7 @@ def test_updates_at_the_same_moment_all_count(folder, tmp_path):
     assert [night.started[:10] for night in read_nights(folder)] == [f"2026-01-0{day}" for day in range(1, 5)]
 
 
+@pytest.mark.slow
 def test_a_night_costs_the_same_whatever_it_has_and_however_much_changed(add, folder):
     chance = random.Random(0)
     for day, outcome in enumerate(("pass", "fail", "pass")):
@@ -228,7 +232,7 @@ def test_a_malformed_run_leaves_the_history_as_it_was(add, folder, tmp_path):
     before, bad = contents(folder), write_run(tmp_path / "bad", [verdict("a", "fail")], day=2)
     bad.write_text(bad.read_text() + "{oops\n")
     with pytest.raises(UserError, match="bad:3: not a line of JSON"):
-        record(folder, Run(bad))
+        add_night(folder, bad)
     with pytest.raises(UserError, match="night:1: a history needs the time under `started`"):
         add(2, verdict("a"), started="yesterday")
     assert contents(folder) == before

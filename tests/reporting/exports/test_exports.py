@@ -1,11 +1,16 @@
+"""JUnit XML, the support matrix and the badges."""
+
 import csv
 import xml.etree.ElementTree as ET
+from contextlib import closing
 
 import pytest
 
-from opconform.common.errors import UserError
-from opconform.reporting.exports.write import Exports
+from opconform.reporting.columns import read_columns
+from opconform.reporting.exports.junit import JUnit
+from opconform.reporting.exports.write import write_exports
 
+from support.report_data import results
 from support.synthetic_runs import HOSTILE, verdict
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -23,11 +28,13 @@ VERDICTS = [
 
 @pytest.fixture
 def export(tmp_path):
+    """Writes the files for one run, and gives the addresses of the badges."""
+
     def call(verdicts, **provenance):
-        with Exports(tmp_path, provenance) as exports:
-            for each in verdicts:
-                exports.add(each)
-        return exports
+        file = results(tmp_path / "r.jsonl", verdicts, **provenance)
+        with closing(JUnit()) as junit:
+            columns = read_columns([file], lambda _, record: junit.add(record))
+            return write_exports(tmp_path, columns, junit)
 
     return call
 
@@ -88,12 +95,14 @@ def test_the_matrix_has_a_row_for_each_cell(export, tmp_path):
 
 
 def test_a_badge_gives_both_figures_or_says_that_there_are_none(export, tmp_path):
-    badges = export(VERDICTS, backends=[{"name": "b", "version": "1.0"}, {"name": "idle"}]).badges
+    badges = export(VERDICTS, backends=[{"name": "b", "version": "1.0"}, {"name": "idle"}])
     assert badges == {"b": "badges/b.svg", "c": "badges/c.svg", "idle": "badges/idle.svg"}
     assert texts(tmp_path / "badges/b.svg") == ["b 1.0", "supported 4/5", "right 1/4"]
     assert texts(tmp_path / "badges/idle.svg") == ["idle", "not run"]
     export(VERDICTS, selection={"op": ["Neg"]})
     assert texts(tmp_path / "badges/b.svg")[-1] == "filtered run"
+    export(VERDICTS, suite={"tier": "smoke"})
+    assert texts(tmp_path / "badges/b.svg")[-1] == "smoke tier"
 
 
 def test_a_partial_run_cannot_pass_for_a_whole_one(export, tmp_path):
@@ -107,7 +116,7 @@ def test_a_partial_run_cannot_pass_for_a_whole_one(export, tmp_path):
 
 def test_each_badge_has_an_address_of_its_own_and_stale_ones_go(export, tmp_path, write):
     labels = ["b:python=/old", "b", "B", "../b", "c:python=/old"]
-    badges = export([verdict("a", backend=label) for label in labels]).badges
+    badges = export([verdict("a", backend=label) for label in labels])
     assert sorted(badges.values()) == sorted(f"badges/{file.name}" for file in (tmp_path / "badges").iterdir())
     assert (badges["b"], badges["c:python=/old"]) == ("badges/b.svg", "badges/c.svg")
     write("badges/logo.svg", "<svg/>")
@@ -117,7 +126,7 @@ def test_each_badge_has_an_address_of_its_own_and_stale_ones_go(export, tmp_path
 
 def test_text_stays_text_in_xml_and_svg(export, tmp_path):
     hostile = verdict(HOSTILE, "fail", backend=HOSTILE, message=HOSTILE, details=[HOSTILE])
-    badges = export([hostile], backends=[{"name": HOSTILE, "version": "\uffff"}]).badges
+    badges = export([hostile], backends=[{"name": HOSTILE, "version": "\uffff"}])
     shown = HOSTILE.replace("\x1b", r"\x1b").replace("\x00", r"\x00").replace("\ud800", r"\ud800")
     (case,) = ET.parse(tmp_path / "junit.xml").iter("testcase")
     assert [case.get("name"), case[0].get("message"), case[0].text] == [shown, f"fail at compare: {shown}", shown]
@@ -140,15 +149,3 @@ def test_text_stays_text_in_xml_and_svg(export, tmp_path):
 def test_no_cell_is_a_formula(export, tmp_path, text, cell):
     export([verdict("a", backend=text, op=text, version=1, types={text: text})])
     assert rows(tmp_path) == [["op", "version", "parameter", "type", cell], [cell, "1", cell, cell, "right"]]
-
-
-def test_an_error_leaves_the_last_files_alone(export, tmp_path):
-    def malformed():
-        yield verdict("a", "fail")
-        raise UserError("results:3: not a line of JSON")
-
-    export(VERDICTS)
-    before = (tmp_path / "junit.xml").read_bytes()
-    with pytest.raises(UserError):
-        export(malformed())
-    assert (tmp_path / "junit.xml").read_bytes() == before

@@ -1,3 +1,5 @@
+"""Comparing two runs: which changes are the backend's, which are the suite's, and how they are told."""
+
 import json
 import re
 from html import unescape
@@ -8,9 +10,14 @@ from markdown_it import MarkdownIt
 from opconform.common.errors import UserError
 from opconform.common.text import printable
 from opconform.reporting.history.changelog import STYLES, describe_changes
-from opconform.reporting.history.changes import compare_files
+from opconform.reporting.history.diff import compare_runs
+from opconform.reporting.history.run import Run
 
 from support.synthetic_runs import HOSTILE, call, verdict, write_run
+
+
+def compare_files(old, new, *pair):
+    return compare_runs(Run(old), Run(new), *pair)
 
 
 @pytest.fixture
@@ -141,7 +148,7 @@ def test_what_used_to_pass_comes_first(compare):
 
 def test_shards_are_compared_as_one_run(tmp_path):
     shards = [write_run(tmp_path / c, [verdict(c)], selection={"shard": c}) for c in "ab"]
-    changes = compare_files(shards, write_run(tmp_path / "new", [verdict("a", "fail"), verdict("b", "fail")]))
+    changes = compare_runs(Run(*shards), Run(write_run(tmp_path / "new", [verdict("a", "fail"), verdict("b", "fail")])))
     assert counts(changes) == {"regression": 2}
 
 

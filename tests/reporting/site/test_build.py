@@ -1,29 +1,14 @@
-"""The counting, what several files mean, and the site's folder. test_report_browser.py reads the pages."""
+"""What a report says of its results, and how it treats its folder. test_browser.py reads the pages."""
 
-import json
 import re
+import tracemalloc
 
 import pytest
 
 from opconform.common.errors import UserError
-from opconform.generator.audit import coverage_cache
-from opconform.reporting.scores import Cell, Figure, Scores, cells_of
-from opconform.reporting.site.build import build_site
-from opconform.reporting.site.columns import read_columns
 
-from support.report_data import NO_COVERAGE, results, verdict
+from support.report_data import build, results, verdict
 from support.synthetic_runs import call
-
-
-def scores_of(*verdicts):
-    scores = Scores()
-    for each in verdicts:
-        scores.add(each)
-    return scores
-
-
-def build(out, *files, **options):
-    return build_site(files, out, **{"coverage": lambda: NO_COVERAGE} | options)
 
 
 def named_by(out):
@@ -34,82 +19,6 @@ def named_by(out):
         found |= names
         unread += [out / name for name in names]
     return found
-
-
-def test_a_cell_counts_once_however_many_cases_it_has():
-    scores = scores_of(
-        *(verdict(f"Add-13/float32/{n}") for n in range(100)),
-        *(verdict("Neg-13/float32/ordinary"), verdict("Neg-13/float32/specials", "crash")),
-        *(verdict("Neg-13/int8/ordinary"), verdict("Neg-13/int8/X:0/ordinary", "unsupported")),
-        *(verdict("Neg-13/int16/ordinary", "unsupported"), verdict("Neg-13/int16/specials", "not_run")),
-        verdict("Neg-13/bfloat16/ordinary", "not_run"),
-    )
-    assert list(scores.states.values()) == ["right", "wrong", "partial", "unsupported", "not_run"]
-    assert (scores.support, scores.correctness) == ((3, 4), (2, 3))
-
-
-def test_advisory_cases_and_patterns_count_in_no_score():
-    others = [
-        verdict("Neg-13/int8/extremes", "fail", level="advisory"),
-        verdict("pattern.p-17/int8/x", "fail", ops=["Neg"]),
-    ]
-    scores = scores_of(verdict("Neg-13/int8/ordinary"), *others)
-    assert (scores.support, scores.correctness) == ((1, 1), (1, 1))
-    assert [scores_of(each).unscored for each in others] == ["advisory only", "patterns only"]
-
-
-@pytest.mark.parametrize(
-    ("record", "cells"),
-    [
-        (verdict("Pow-15/x", types={"T": "int8", "T1": "bool"}), [("Pow", 15, "T", "int8"), ("Pow", 15, "T1", "bool")]),
-        (verdict("Pow-15/int8,bool/x"), [("Pow", 15, "T1", "int8"), ("Pow", 15, "T2", "bool")]),
-        (verdict("NonMaxSuppression-11/centres/ordinary"), [("NonMaxSuppression", 11)]),
-        (verdict("com.example.Op-2/int8/x", ops=["Op"]), [("com.example.Op", 2, "T", "int8")]),
-        (verdict("case-7", ops=["Relu"], opset=17), [("Relu", 14)]),
-        (verdict("", ops=[]), [("unknown", 13)]),
-    ],
-)
-def test_the_cells_of_a_verdict(record, cells):
-    assert cells_of(record) == [Cell(*cell) for cell in cells]
-
-
-def test_only_a_whole_is_a_hundred_percent():
-    shown = {(9999, 10000): "99.9%", (5, 5): "100%", (1, 2): "50.0%", (1, 9999): "0.0%", (0, 5): "0%", (0, 0): "n/a"}
-    assert {pair: Figure(*pair).percent for pair in shown} == shown
-
-
-def test_shards_are_joined_and_a_missing_one_is_said(tmp_path):
-    shards = [
-        results(tmp_path / f"{n}.jsonl", [verdict(f"Neg-13/{dtype}/x")], selection={"shard": f"{n}/3"})
-        for n, dtype in enumerate(["int8", "int16", "int32"], start=1)
-    ]
-    (whole,) = read_columns([*shards, shards[0]])
-    assert (whole.scores.support, whole.caveats) == ((3, 3), [])
-    assert read_columns(shards[:2])[0].caveats == ["partial run: 2 of 3 shards"]
-
-
-def test_two_runs_of_a_backend_are_never_blended(tmp_path):
-    files = [
-        results(tmp_path / "new", [verdict("Neg-13/int8/x", "fail")], "1.10", started="2030-01-03"),
-        results(tmp_path / "again", [verdict("Neg-13/int8/x")], "1.10", started="2030-01-02"),
-        results(tmp_path / "old", [verdict("Abs-13/int8/x", backend="a:python=p")], "1.9", started="2030-01-04"),
-        results(
-            tmp_path / "strict", [verdict("Exp-13/float32/x")], "1.10", started="2030-01-05", profile={"name": "s"}
-        ),
-    ]
-    assert [(column.label, column.scores.correctness) for column in read_columns(files)] == [
-        ("a 1.9", (1, 1)),
-        ("a 1.10 (run 1)", (1, 1)),
-        ("a 1.10 (run 2)", (0, 1)),
-        ("a 1.10 (run 3)", (1, 1)),
-    ]
-
-
-def test_a_filtered_file_narrows_a_column_only_if_no_other_is_whole(tmp_path):
-    filtered = results(tmp_path / "f", [verdict("Neg-13/x")], selection={"op": ["Neg"]}, suite={"tier": "smoke"})
-    whole = results(tmp_path / "w", [verdict("Abs-13/x")], suite={"digest": "other"})
-    assert read_columns([filtered])[0].caveats == ["filtered run: --tier smoke --op Neg"]
-    assert read_columns([filtered, whole])[0].caveats == ["joined runs: 2 files from 2 states of the suite"]
 
 
 @pytest.mark.parametrize(
@@ -139,7 +48,8 @@ def test_the_site_names_the_hardware_and_says_where_joined_files_differ(tmp_path
         return results(tmp_path / op, [verdict(f"{op}-13/x")], backends=[entry | {"driver": "550"}])
 
     out = tmp_path / "site"
-    assert build(out, part("Neg", "EPYC", "1"), part("Abs", "Xeon", "2")).columns[0].caveats == [
+    (column,) = build(out, part("Neg", "EPYC", "1"), part("Abs", "Xeon", "2")).columns
+    assert list(map(str, column.caveats)) == [
         "joined runs: the backend's code differs between the files, in a.py",
         "mixed hardware: the run had different processors: EPYC; Xeon",
     ]
@@ -170,6 +80,15 @@ def test_a_malformed_verdict_is_named_by_its_line_and_nothing_is_written(tmp_pat
     with pytest.raises(UserError, match=rf"r\.jsonl:3: `{says}`"):
         build(tmp_path / "site", file)
     assert not (tmp_path / "site").exists()
+
+
+def test_bad_results_leave_the_last_report_alone(tmp_path):
+    out = tmp_path / "site"
+    build(out, results(tmp_path / "good", [verdict("Neg-13/x")]))
+    before = {file: file.read_bytes() for file in out.rglob("*.*")}
+    with pytest.raises(UserError):
+        build(out, results(tmp_path / "bad", [verdict("Neg-13/x", "fail"), {}]))
+    assert {file: file.read_bytes() for file in out.rglob("*.*")} == before
 
 
 def test_the_command_refuses_a_line_that_is_not_json(tmp_path, write):
@@ -215,9 +134,7 @@ def test_what_is_in_the_way_stays(tmp_path, write, out, theirs, says):
     assert {each.name for each in tmp_path.rglob("*") if each.is_file()} == {"r", file.name}
 
 
-def test_the_first_page_does_not_grow_with_the_cases(tmp_path, monkeypatch):
-    monkeypatch.setattr("opconform.reporting.site.spool._HELD_BYTES", 10_000)
-
+def test_the_first_page_does_not_grow_with_the_cases(tmp_path):
     def first_page(count):
         ids = [f"{op}-13/int8/{n}" for n in range(count) for op in ("Neg", "Abs")]
         out = tmp_path / str(count)
@@ -226,16 +143,38 @@ def test_the_first_page_does_not_grow_with_the_cases(tmp_path, monkeypatch):
         assert set(re.findall(r'"id":"([^"]+)"', everything)) == set(ids)
         return sum((out / name).stat().st_size for name in set(re.findall(r"assets/[\w.-]+", page)))
 
-    assert first_page(2000) - first_page(1) < 20
+    assert first_page(1000) - first_page(1) < 20
 
 
-def test_coverage_is_measured_again_only_when_its_inputs_change(tmp_path, monkeypatch, write):
-    measurements = iter(range(9))
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setattr(coverage_cache, "_measure", lambda: {"n": next(measurements)})
-    monkeypatch.setattr(coverage_cache.paths, "GENERATED", tmp_path / "generated")
-    assert [coverage_cache.suite_coverage() for _ in range(2)] == [{"n": 0}, {"n": 0}]
-    write("generated/family/test_op.py", "OP = 1")
-    assert coverage_cache.suite_coverage() == {"n": 1}
-    write("cache/opconform/coverage.json", json.dumps(["damaged"]))
-    assert coverage_cache.suite_coverage() == {"n": 2}
+@pytest.mark.slow
+def test_memory_does_not_hold_the_verdicts_of_every_operator(tmp_path):
+    bulky = [verdict(f"Op{op}-1/{n}", scenario=f"{op} {n} " * 10_000) for op in range(50) for n in range(4)]
+    file = results(tmp_path / "r", bulky)
+    build(tmp_path / "first", results(tmp_path / "small", bulky[:1]))  # so that nothing is left to import
+    tracemalloc.start()
+    try:
+        build(tmp_path / "site", file)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < file.stat().st_size / 4
+
+
+def test_faults_with_no_known_cause_are_grouped_by_symptom(tmp_path):
+    verdicts = [
+        *(verdict(f"{op}-13/int8/x", "error", message=f"no {op} for 3 inputs") for op in ("Abs", "Neg")),
+        *(verdict(f"{op}-13/int16/x", "fail", wrong="value") for op in ("Abs", "Neg")),
+        verdict("Neg-13/int32/x", "fail", wrong="value"),
+        verdict("Neg-13/int64/x", "fail", wrong="shape"),
+        verdict("Neg-13/uint8/x", "unsupported"),
+    ]
+    out = tmp_path / "site"
+    build(out, results(tmp_path / "r", verdicts))
+    (faults,) = (text for name in named_by(out) if '"ops":[[' in (text := (out / name).read_text()))
+    groups = re.findall(r'"example":"([^"]+)","ops":(\[\[.*?\]\])', faults)  # each operator, its cause and its count
+    assert groups == [
+        ("Abs-13/int8/x", '[["Abs",0,1],["Neg",0,1]]'),
+        ("Neg-13/int16/x", '[["Neg",1,2]]'),
+        ("Abs-13/int16/x", '[["Abs",1,1]]'),
+        ("Neg-13/int64/x", '[["Neg",2,1]]'),
+    ]

@@ -1,11 +1,11 @@
 """`triage` lists what the run found unexpected, no more and no less."""
 
-import json
-
 import pytest
 
 from opconform.common.errors import UserError
 from opconform.workflows.triage.groups import triage
+
+from support.synthetic_runs import verdict, write_run
 
 BACKEND = """
     import types
@@ -23,6 +23,7 @@ CLAIM = """
     """
 
 
+@pytest.mark.slow
 def test_it_agrees_with_a_run_under_a_claim(run, write, tmp_path):
     chosen = [f"--case=Neg-13/{dtype}/ordinary" for dtype in ("float32", "float64", "int32")]
     done = run(f"--backend={write('b.py', BACKEND)}", f"--claim={write('claim.yaml', CLAIM)}", *chosen)
@@ -33,14 +34,40 @@ def test_it_agrees_with_a_run_under_a_claim(run, write, tmp_path):
 
 
 @pytest.fixture
-def results(write):
+def results(tmp_path):
     def call(planned=1, **fields):
-        head = {"format": 1, "planned": planned, "backends": [{"name": "acme"}]}
-        case = {"id": "Neg-13/float32/ordinary", "ops": ["Neg"], "opset": 13, "level": "required"}
-        verdict = case | {"backend": "acme", "outcome": "pass", "stage": "compare"} | fields
-        return write("r.jsonl", f"{json.dumps(head)}\n{json.dumps(verdict)}\n")
+        return write_run(tmp_path / "r.jsonl", [verdict("ordinary", backend="acme") | fields], planned=planned)
 
     return call
+
+
+def test_a_group_names_the_axes_on_which_it_shows(tmp_path):
+    def error(case, message, **fields):
+        return verdict(case, "error", stage="run", message=message, unexpected=True, **fields)
+
+    verdicts = [
+        error("Neg-13/int8/X:2x3/specials", "no Neg for int8[2, 3]"),
+        error("Neg-6/int16/specials", "no Neg for int16[4]"),
+        error("Unique-11/sorted/ordinary", "no Unique for float[0]"),  # its id has no types
+        error("pattern.p-17/float32/ordinary", "no way", ops=["Neg"], blame="optimizer"),
+        verdict("known", "fail", expectation="known"),
+    ]
+    assert list(triage(write_run(tmp_path / "r", verdicts), (), ())) == [
+        "b: 3 x error at run: no Neg for int8[2, 3]",
+        "  versions: Neg-13 Neg-6 Unique-11",
+        "  dtypes: int8 int16 ",
+        "  rows: X:2x3 (baseline) sorted",
+        "  values: specials ordinary",
+        *(f"    {each['id']}" for each in verdicts[:3]),
+        "b: 1 x error at run: no way",
+        "  blame: optimizer",
+        "  versions: pattern.p-17",
+        "  dtypes: float32",
+        "  rows: (baseline)",
+        "  values: ordinary",
+        "    pattern.p-17/float32/ordinary",
+        "4 unexpected verdicts in 2 groups",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from opconform.reporting.history.add_night import record
-from opconform.reporting.runs import Run
-from opconform.reporting.site.build import build_site
+from opconform.reporting.history.add_night import add_night
 
-from support.report_data import NO_COVERAGE, program, results, verdict
+from support import report_data
+from support.report_data import program, results, verdict
+
+pytestmark = pytest.mark.slow
 
 CASES = ("IsInf-*", "Relu-14/float32", "Relu-14/int16", "Sigmoid-13/float32", "pattern.add_zero-17/float64")
 FAULT = "IsInf-20/float32/detect_negative=0/specials"
@@ -75,7 +76,7 @@ def recorded(index):
 
 @pytest.fixture
 def build(tmp_path):
-    return lambda *files, **more: build_site(files, tmp_path / "site", coverage=lambda: NO_COVERAGE, **more).index
+    return lambda *files, **more: report_data.build(tmp_path / "site", *files, **more).index
 
 
 def names(page):
@@ -312,7 +313,7 @@ def test_a_history_gives_the_trend_and_tells_the_suites_changes_apart(visit, bui
     def night(day, version, digest, verdicts, missing=0):
         provenance = {"started": f"2030-01-0{day}T02:00:00+00:00", "suite": {"digest": digest}}
         file = results(tmp_path / str(day), verdicts, version, planned=len(verdicts) + missing, **provenance)
-        record(tmp_path / "history", Run(file))
+        add_night(tmp_path / "history", file)
         return file
 
     night(1, "1.0", "one", [verdict("Neg-13/x"), verdict("Abs-13/x"), verdict("Abs-13/x", backend="gone")])
@@ -332,10 +333,12 @@ def test_a_history_gives_the_trend_and_tells_the_suites_changes_apart(visit, bui
     expect(page.locator("#night")).to_contain_text("no earlier night")
 
 
-def test_an_unexplained_death_and_the_processor_are_shown(visit, tmp_path):
+def test_an_unexplained_death_and_the_processor_are_shown(visit, build, tmp_path):
     backends = [{"name": "a", "processors": [{"name": "EPYC", "features": ["avx2"]}]}]
-    file = results(tmp_path / "r", [verdict("Neg-13/int8/x", deaths=[HOSTILE])], backends=backends)
-    index = build_site([file], tmp_path / "site", coverage=lambda: NO_COVERAGE).index
+    file = results(tmp_path / "r", [verdict("Neg-13/int8/x", deaths=[HOSTILE])], backends=backends, planned=2)
+    index = build(file)
     expect(visit(index).locator("#scores")).to_contain_text("Unexplained deaths: 1 with no case to blame")
     expect(visit(index, "Neg-13/int8/x").locator(".verdict pre").first).to_have_text(HOSTILE)
-    expect(visit(index, "about").locator("#view")).to_contain_text("EPYC with avx2")
+    about = visit(index, "about")
+    expect(about.locator("#view")).to_contain_text("EPYC with avx2")
+    expect(about.locator("#sources .caveat")).to_have_text("Partial run: r holds 1 of 2 verdicts")
