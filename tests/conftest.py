@@ -1,6 +1,5 @@
 import json
 import os
-import runpy
 import subprocess
 import sys
 import textwrap
@@ -10,15 +9,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from opconform.cases.filters import Selection
+from opconform.cases.selecting.filters import Selection
+from opconform.cases.types import TensorType, parse_type
 from opconform.common import paths
 from opconform.generator import output
 from opconform.generator.generate import generate
+from opconform.generator.index import cases_in
 from opconform.generator.spec.catalogue import find_sources, read_entry
 from opconform.generator.spec.operators import operator_of
-from opconform.harness import suite
 from opconform.harness.suite import Suite
-from opconform.oracle.reference_call import ReferenceCall
+from opconform.oracle.rows import operator_call
 
 from support.spec_samples import PYTHON
 
@@ -42,7 +42,7 @@ def compute():
 
     `answer = compute("TopK-11", {"X": x, "K": k}, {"Values": "float32", "Indices": "int64"}, largest=0)`
     takes the inputs as arrays and the outputs' dtypes by the schema's names. Then `answer.outputs["Values"].array`
-    is what a backend should return, and `answer.gaps` is empty if ONNX decides it. `answer.assemble()` gives whole
+    is what a backend should return, and `answer.unspecified` is empty if ONNX decides it. `answer.assemble()` gives whole
     outputs, sequences too. `input_types` is for inputs that are sequences or optionals.
     """
 
@@ -53,7 +53,9 @@ def compute():
         operator = operator_of(entry, signature, [*inputs, *outputs])
         types = input_types or {}
         arrays = {name: value if name in types else np.asarray(value) for name, value in inputs.items()}
-        return ReferenceCall(operator, arrays, attributes, outputs, types).answer()
+        kinds = {name: TensorType.of(x.dtype) for name, x in arrays.items() if name not in types}
+        kinds |= {name: parse_type(text) for name, text in {**types, **outputs}.items()}
+        return operator_call(operator, arrays, attributes, kinds).answer()
 
     return call
 
@@ -154,6 +156,6 @@ def rendered(saved, tmp_path):
         (file.parent / "mine.py").write_text(PYTHON)
         output.write(out, generate(out, specs=[file.parent], builtin=False).files)
         (module,) = out.rglob("test_*.py")
-        return module, [case for value in runpy.run_path(str(module)).values() for case in suite.cases_of(value) or ()]
+        return module, list(cases_in(module))
 
     return call

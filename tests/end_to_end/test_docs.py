@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from opconform.cases.inputs.value_sets import VALUE_SETS
-from opconform.cases.selector import Selector
+from opconform.cases.selecting.selector import Selector
 from opconform.cli.app import app
 from opconform.common.flags import HELP
 from opconform.generator.spec.language import InputSpec, PatternSpec, ScenarioSpec, Spec
