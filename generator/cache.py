@@ -1,86 +1,95 @@
-"""Rendered modules, kept in the user's cache folder under a digest of all that went into them."""
+"""The user's cache of what is slow to work out from the specs: rendered modules, and the suite's coverage.
 
-import contextlib
+The full tier and a claim's cases are rendered for every run, and drafting a claim renders them round after round.
+Taking a module from here costs a small share of rendering it. The folder may be unwritable, or be deleted at any time.
+"""
+
 import hashlib
-import json
-import os
 import re
 import shutil
-import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 import ml_dtypes
 import numpy as np
 import onnx
 import scipy
+from pydantic import BaseModel
 
 from opconform.cases.pattern_graph import ADDED_BY_EDITS
 from opconform.claims.claim import Claim
 from opconform.common import paths
 from opconform.common.digests import package_digest
-from opconform.common.yamlio import yaml_files
-from opconform.generator.spec.catalogue import SpecSource
+from opconform.common.files import replacing
+from opconform.generator.spec.catalogue import find_sources
+from opconform.generator.spec.entry import SpecSource
 
-_ADDED = {*ADDED_BY_EDITS, "SequenceConstruct", "SequenceEmpty", "Optional"}  # to a graph, unnamed by its spec
-_KEPT_FOLDERS, _KEPT_SECONDS = 4, 3600  # those of earlier code go, unless another run may be using them
+Stored = TypeVar("Stored", bound=BaseModel)
+
+# The operators that a model may hold although its spec does not name them, if the spec has one of these keys.
+_IMPLIED_OPS = {*ADDED_BY_EDITS, "SequenceConstruct", "SequenceEmpty", "Optional"}
+_IMPLYING_KEYS = {"graph", "built"}
+# The folders of other versions of the code are removed, but for the newest and for those that a run may be using.
+_KEPT_FOLDERS, _KEPT_SECONDS = 4, 3600
 
 
 class Cache:
-    """Only for the suite's own specs, since a user's reference may import anything. It may be unwritable, or gone."""
+    """Values by their keys, in a folder that only this version of the code and of its libraries uses."""
 
-    def __init__(self, tier: str, claim: Claim | None) -> None:
-        self._tier, self._claim = tier, claim
-        home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111 - it never raises
-        self._folder = Path(home, "opconform", _code_digest())
-        self._specs = {file.stem: file.read_bytes() for file in yaml_files(paths.SPECS)}
-        self._files: dict[SpecSource, Path] = {}
+    def __init__(self) -> None:
+        root = paths.cache_folder()
+        self._folder = root / code_digest() if root else None
 
-    def get(self, source: SpecSource) -> Any:
-        """None if it is not there."""
-        if source.is_users:
-            return None
-        file = self._files[source] = self._folder / f"{self._key(source)}.json"
-        try:
-            return json.loads(file.read_bytes())
-        except (OSError, ValueError):
-            return None
+    def get(self, key: str, kind: type[Stored]) -> Stored | None:
+        if self._folder is not None:
+            with suppress(OSError, ValueError):
+                return kind.model_validate_json((self._folder / f"{key}.json").read_bytes())
+        return None
 
-    def put(self, source: SpecSource, value: Any) -> None:
-        """Under the key that `get` found, which is that of the spec as it was before it was read."""
-        if source not in self._files:
+    def put(self, key: str, value: BaseModel) -> None:
+        if self._folder is None:
             return
-        with contextlib.suppress(OSError):
-            if not self._folder.exists():
-                self._folder.mkdir(parents=True, exist_ok=True)
-                self._prune()
-            with tempfile.NamedTemporaryFile("w", dir=self._folder, delete=False) as aside:
-                json.dump(value, aside)
-            Path(aside.name).replace(self._files[source])
-
-    def _key(self, source: SpecSource) -> str:
-        """A pattern or a body also depends on the specs of the operators in it."""
-        text = source.file.read_bytes()
-        words = {*re.findall(r"\w+", text.decode(errors="ignore"))}
-        named = sorted((words | (_ADDED if words & {"graph", "built"} else set())) & self._specs.keys())
-        digest = hashlib.sha256(f"{self._tier} {source.name}".encode() + text)
-        for op in named:
-            digest.update(self._specs[op])
-        if claim := self._claim:
-            terms = [claim.terms.get(op) for op in named]
-            digest.update(repr([terms, source.family == "patterns" and claim.has_pattern(source.file.stem)]).encode())
-        return digest.hexdigest()
-
-    def _prune(self) -> None:
-        folders = sorted(self._folder.parent.iterdir(), key=lambda folder: folder.stat().st_mtime)
-        for folder in folders[:-_KEPT_FOLDERS]:
-            if re.fullmatch(r"[0-9a-f]{16}", folder.name) and time.time() - folder.stat().st_mtime > _KEPT_SECONDS:
-                shutil.rmtree(folder, ignore_errors=True)
+        with suppress(OSError):
+            is_new = not self._folder.exists()
+            with replacing(self._folder / f"{key}.json") as file:
+                file.write(value.model_dump_json().encode())
+            if is_new:
+                _prune(self._folder.parent)
 
 
-def _code_digest() -> str:
-    """Of all but the specs, which have their part in each key, and the expectations, which rendering never reads."""
+def code_digest() -> str:
+    """Covers all but the specs, which have their part in each key, and the expectations, which are never read here."""
     versions = [module.__version__ for module in (onnx, np, scipy, ml_dtypes)]
     parts = [package_digest(without=("specs", "expectations")), *versions]
     return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:16]
+
+
+def module_keys(sources: list[SpecSource], tier: str, claim: Claim | None) -> dict[SpecSource, str]:
+    """The key of each spec's rendered module. A user's spec has none, since its reference may import anything.
+
+    A module depends on the specs of all the operators in its models, and on what the claim says of them. Parsing the
+    specs would take seconds, so every operator whose name stands anywhere in the text is taken to be among those.
+    """
+    texts = {source.file.stem: source.file.read_bytes() for source in find_sources(())}
+    keys = {}
+    for source in (source for source in sources if not source.is_users):
+        text = texts[source.file.stem]
+        words = {*re.findall(r"\w+", text.decode(errors="ignore"))}
+        if words & _IMPLYING_KEYS:
+            words |= _IMPLIED_OPS
+        named = sorted(words & texts.keys())
+        digest = hashlib.sha256(f"{tier} {source.name}".encode() + text + b"".join(texts[op] for op in named))
+        if claim:
+            is_claimed = bool(source.builtin_operator) or claim.has_pattern(source.file.stem)
+            digest.update(repr([[claim.terms.get(op) for op in named], is_claimed]).encode())
+        keys[source] = digest.hexdigest()
+    return keys
+
+
+def _prune(root: Path) -> None:
+    folders = sorted(root.iterdir(), key=lambda folder: folder.stat().st_mtime)
+    for folder in folders[:-_KEPT_FOLDERS]:
+        if re.fullmatch(r"[0-9a-f]{16}", folder.name) and time.time() - folder.stat().st_mtime > _KEPT_SECONDS:
+            shutil.rmtree(folder, ignore_errors=True)

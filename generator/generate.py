@@ -1,49 +1,56 @@
 """The generator from end to end: folders of specs in, the text of each file out."""
 
-import json
+import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+
+from pydantic import BaseModel
 
 from opconform.cases.rows import ModelDef
 from opconform.claims.claim import Claim
 from opconform.common.errors import UserError, unknown
 from opconform.generator import output
-from opconform.generator.cache import Cache
+from opconform.generator.cache import Cache, module_keys
 from opconform.generator.for_claim.rows import expand_within
-from opconform.generator.index import INDEX, read_index
+from opconform.generator.index import INDEX, Index, IndexedModule, load_index
 from opconform.generator.parallel import parallel_map
+from opconform.generator.patterns.expand import expand_pattern
+from opconform.generator.patterns.reading import PatternEntry
 from opconform.generator.render import identifier, render_conftest, render_module
-from opconform.generator.rows.expand import expand
-from opconform.generator.spec.catalogue import SpecEntry, SpecSource, find_sources, read_entry
-from opconform.generator.spec.patterns import outline
-from opconform.generator.spec.plan import Planned, planned
+from opconform.generator.rows.expand import ScenarioRows, expand
+from opconform.generator.spec.catalogue import find_sources, read_entry
+from opconform.generator.spec.entry import SpecEntry, SpecSource
+from opconform.generator.spec.plan import PlannedSpec, planned
+
+TIERS = ("standard", "full")  # the smoke tier is a part of either
 
 
-@dataclass(frozen=True)
-class Module:
-    name: str
-    ops: list[str]  # its own, then those in its bodies
-    prefix: str  # of every id in it
+class RenderedModule(BaseModel):
+    """The pytest module of one spec."""
+
+    name: str  # its path from the folder of generated tests
     text: str
+    listing: IndexedModule
     cases: int
 
 
-class _Rendered(NamedTuple):
-    """One spec's, as the cache holds it."""
+class RenderedSpec(BaseModel):
+    """All that comes of rendering one spec. It has no module if it has no case."""
 
-    module: dict[str, Any] | None
+    module: RenderedModule | None
     notices: list[str]
 
 
 @dataclass(frozen=True)
 class Generated:
-    files: dict[str, str]
+    """A whole folder of generated tests, not yet written."""
+
+    files: dict[str, str]  # each one's text, by its path from the folder
     operators: int
     cases: int
-    notices: list[str]
+    notices: list[str]  # for the user
 
 
 def generate(
@@ -57,36 +64,29 @@ def generate(
     claim: Claim | None = None,
     cached: bool = True,
 ) -> Generated:
-    """Writes nothing in `out`. With a claim, it renders the cases that the claim demands in place of the suite's."""
-    if tier not in ("standard", "full"):
-        raise UserError(unknown("tier to render", tier, ("standard", "full")))
+    """Renders the files for the folder `out`, and writes none of them.
+
+    `specs` are the user's folders, which come after the suite's own unless `builtin` is false. `ops` chooses operators
+    and patterns by name, and with `holders` also the patterns that hold those operators. With a claim, the cases that
+    it demands take the place of the suite's. Without `cached`, nothing is taken from the cache.
+    """
+    if tier not in TIERS:
+        raise UserError(unknown("tier to render", tier, TIERS))
     sources = find_sources(specs, builtin=builtin)
     if ops:
         sources = _asked_for(ops, sources, holders=holders)
     if claim:
-        sources = [source for source in sources if source.file.stem in claim.terms or source.family == "patterns"]
-    cache = Cache(tier, claim)
-    found = {source: _Rendered(*kept) for source in sources if cached and (kept := cache.get(source))}
-    with parallel_map(len(sources) - len(found)) as each:
-        unrendered = _read([source for source in sources if source not in found])
-        unrendered.sort(key=lambda spec: -spec.cases_asked)  # so that no worker is left with a large one at the end
-        rendered = each(partial(_module, tier=tier, out=out.resolve(), claim=claim), unrendered)
-        for (entry, _), module in zip(unrendered, rendered, strict=True):
-            found[entry.source] = _Rendered(asdict(module) if module else None, entry.notices)
-            cache.put(entry.source, found[entry.source])
-    modules = [Module(**fields) for source in sources if (fields := found[source].module)]
-    if len({module.prefix for module in modules}) < len(modules):
-        _read(sources)  # which says where
-    listed = {module.name: {"ops": module.ops, "prefix": module.prefix} for module in modules}
-    if ops and (earlier := read_index(out) if (out / INDEX).exists() else None):  # the other operators stay
-        if earlier["tier"] != tier:
-            raise UserError(f"{out} holds the {earlier['tier']} tier, so --op cannot add the {tier} tier to it")
-        renewed = {module.prefix for module in modules} | {f"{op}-" for op in ops}
-        listed |= {name: entry for name, entry in earlier["modules"].items() if entry["prefix"] not in renewed}
-    index = {"format": 1, "tier": tier, "modules": dict(sorted(listed.items()))}
+        sources = [source for source in sources if source.builtin_operator in (None, *claim.terms)]
+    rendered = _render_all(sources, tier, out.resolve(), claim, cached=cached)
+    modules = [each.module for each in rendered if each.module]
+    if len({module.listing.prefix for module in modules}) < len(modules):
+        _check_distinct([read_entry(source) for source in sources])  # one of the two came from the cache, unread
+    listed = {module.name: module.listing for module in modules}
+    if ops and (out / INDEX).exists():
+        listed |= _modules_that_stay(out, tier, {*ops, *(module.listing.op for module in modules)})
     files = {module.name: module.text for module in modules}
-    files |= {"conftest.py": render_conftest(), INDEX: json.dumps(index, indent=1) + "\n"}
-    notices = [notice for source in sources for notice in found[source].notices]
+    files |= {"conftest.py": render_conftest(), INDEX: Index(tier=tier, modules=dict(sorted(listed.items()))).text()}
+    notices = [notice for each in rendered for notice in each.notices]
     return Generated(files, len(modules), sum(module.cases for module in modules), notices)
 
 
@@ -106,52 +106,73 @@ def render_into(
     return generated.notices
 
 
+def rows_of(spec: PlannedSpec, tier: str, claim: Claim | None = None) -> list[ScenarioRows]:
+    """The rows of an operator's or a pattern's spec, or those of them that a claim demands."""
+    if isinstance(spec.entry, PatternEntry):
+        return expand_pattern(spec.entry, spec.plans, tier, claim)
+    return expand_within(spec, tier, claim) if claim else expand(spec, tier)
+
+
 def _asked_for(ops: Sequence[str], sources: list[SpecSource], *, holders: bool) -> list[SpecSource]:
-    """The specs of these operators or patterns. With `holders`, the patterns that hold them too."""
-    entries = [read_entry(s) for s in sources if s.is_users or s.file.stem in ops or (holders and _may_hold(s, ops))]
+    def is_worth_reading(source: SpecSource) -> bool:
+        if source.is_users or source.file.stem in ops:
+            return True
+        return holders and not source.builtin_operator and any(op.encode() in source.file.read_bytes() for op in ops)
+
+    entries = [read_entry(source) for source in sources if is_worth_reading(source)]
     for op in ops:
         if all(entry.spec.op != op for entry in entries):
             raise UserError(unknown("operator", op, [s.file.stem for s in sources] + [e.spec.op for e in entries]))
-    return [entry.source for entry in entries if {*_names(entry)} & {*ops}]
+    return [entry.source for entry in entries if {*entry.names} & {*ops}]
 
 
-def _read(sources: list[SpecSource]) -> list[Planned]:
-    """Every spec is read before any is expanded, so that a typing mistake shows at once."""
-    entries = [read_entry(source) for source in sources]
-    _check_distinct(entries)
-    return [planned(entry) for entry in entries]
+def _modules_that_stay(out: Path, tier: str, renewed: set[str]) -> dict[str, IndexedModule]:
+    """When only some operators are rendered, the folder keeps its modules of the others."""
+    earlier = load_index(out)
+    if earlier.tier != tier:
+        raise UserError(f"{out} holds the {earlier.tier} tier, so --op cannot add the {tier} tier to it")
+    return {name: module for name, module in earlier.modules.items() if module.op not in renewed}
 
 
-def _may_hold(source: SpecSource, ops: Sequence[str]) -> bool:
-    """Quicker than reading the pattern."""
-    return source.family == "patterns" and any(op.encode() in source.file.read_bytes() for op in ops)
-
-
-def _names(entry: SpecEntry) -> list[str]:
-    """By which --op asks for it."""
-    return [entry.spec.op, *(node.op_type for node in outline(entry.graph))]
+def _render_all(
+    sources: list[SpecSource], tier: str, out: Path, claim: Claim | None, *, cached: bool
+) -> list[RenderedSpec]:
+    # The keys are made before the specs are read, so that an edit meanwhile cannot put old rows under a new key.
+    cache, keys = Cache(), module_keys(sources, tier, claim)
+    found = {source: kept for source, key in keys.items() if cached and (kept := cache.get(key, RenderedSpec))}
+    with parallel_map(len(sources) - len(found)) as each:
+        # Every spec is read before any is expanded, so that a typing mistake shows at once.
+        entries = [read_entry(source) for source in sources if source not in found]
+        _check_distinct(entries)
+        # The largest go first, so that no worker is left alone with one at the end.
+        specs = sorted(map(planned, entries), key=lambda spec: -sum(plan.cases_asked() for plan in spec.plans))
+        for spec, module in zip(specs, each(partial(_render, tier=tier, out=out, claim=claim), specs), strict=True):
+            source = spec.entry.source
+            found[source] = RenderedSpec(module=module, notices=spec.entry.notices)
+            if source in keys:
+                cache.put(keys[source], found[source])
+    return [found[source] for source in sources]
 
 
 def _check_distinct(entries: list[SpecEntry]) -> None:
+    """Raises UserError if two specs would share a module, on a file system that ignores letter case."""
     seen: dict[tuple[bool, str], SpecEntry] = {}
     for entry in entries:
-        # As a module's name will be, on a file system that ignores letter case.
-        key = "".join(
-            c if c.isalnum() else "_"
-            for c in f"{'pattern' if entry.graph else entry.spec.domain}.{entry.spec.op}".lower()
-        )
-        other = seen.setdefault((entry.source.is_users, key), entry)
+        other = seen.setdefault((entry.source.is_users, re.sub(r"\W", "_", entry.full_name.lower())), entry)
         if other is not entry:
             raise entry.place.at("op").error(f"{entry.spec.op} already has a spec, at {other.place.at('op')}")
 
 
-def _module(spec: Planned, tier: str, out: Path, claim: Claim | None) -> Module | None:
-    if not spec.versions or not (blocks := expand_within(spec, tier, claim) if claim else expand(spec, tier)):
+def _render(spec: PlannedSpec, tier: str, out: Path, claim: Claim | None) -> RenderedModule | None:
+    if not spec.versions or not (scenarios := rows_of(spec, tier, claim)):
         return None
-    entry, operator = spec.entry, blocks[0].plan.scenario.operator
+    operator = scenarios[0].plan.scenario.operator
     name = f"{operator.family}/test_{identifier(operator).lower()}{'_claimed' if claim else ''}.py"
-    cases = sum(len(row.values) + len(row.advisory) for block in blocks for row in block.rows)
-    text = render_module(entry, blocks, (out / name).parent)
-    nodes = (ModelDef(block.plan.scenario, row) for block in blocks for row in block.rows)
-    ops = dict.fromkeys([*[operator.name] * (not entry.graph), *sorted({op for node in nodes for op in node.ops})])
-    return Module(name, list(ops), f"{operator.qualified_name}-", text, cases)
+    models = [ModelDef(each.plan.scenario, row) for each in scenarios for row in each.rows]
+    ops = sorted({op for model in models for op in model.facts.ops}, key=lambda op: (op != operator.name, op))
+    return RenderedModule(
+        name=name,
+        text=render_module(spec.entry, scenarios, (out / name).parent),
+        listing=IndexedModule(ops=ops, prefix=f"{operator.qualified_name}-"),
+        cases=sum(len(model.row.values) + len(model.row.advisory) for model in models),
+    )

@@ -4,7 +4,6 @@ import json
 import runpy
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from pydantic import BaseModel
 
@@ -42,10 +41,6 @@ def load_index(folder: Path) -> Index:
         return Index.model_validate(json.loads((folder / INDEX).read_bytes()))
     except (OSError, ValueError):
         raise UserError(f"{folder} holds no generated tests; run `make generate` or `opconform generate`") from None
-
-
-def read_index(folder: Path) -> dict[str, Any]:
-    return load_index(folder).model_dump()
 
 
 def cases_in(module: Path) -> Iterator[RowCase]:

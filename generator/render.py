@@ -1,4 +1,4 @@
-"""Rendering blocks as a pytest module. Everything that a spec says reaches the module as a literal."""
+"""Rendering the rows of one spec as a pytest module. Everything that a spec says reaches the module as a literal."""
 
 import dataclasses
 import inspect
@@ -16,18 +16,18 @@ import jinja2
 from jinja2.runtime import Context
 
 from opconform.cases.declare import Operator, Row, Scenario, Tensor, model
-from opconform.common import paths
+from opconform.common.jinja import environment
 from opconform.generator.rows.expand import ScenarioRows
-from opconform.generator.spec.catalogue import SpecEntry
+from opconform.generator.spec.entry import SpecEntry
 
-_RESERVED = {*inspect.signature(model).parameters, *inspect.signature(Operator.scenario).parameters} - {
-    "dtypes",
-    "given",
-}
+# An operand with the name of one of these functions' own parameters is written with a trailing underscore.
+_PARAMETERS = {*inspect.signature(model).parameters, *inspect.signature(Operator.scenario).parameters}
+_RESERVED = _PARAMETERS - {"dtypes", "given"}
 _ROW_DEFAULTS = Row()
 
 
 def literal(value: Any) -> str:
+    """Python source that evaluates to the value in a generated module."""
     if isinstance(value, str):
         return json.dumps(value) if value.isascii() else ascii(value)
     if isinstance(value, _Beside):
@@ -70,11 +70,15 @@ def _keywords(values: Mapping[str, Any]) -> list[str]:
 
 
 def _given(values: Mapping[str, Any]) -> list[str]:
-    return _keywords({n + "_" * (n in _RESERVED or keyword.iskeyword(n)): value for n, value in values.items()})
+    return _keywords({f"{n}_" if n in _RESERVED or keyword.iskeyword(n) else n: value for n, value in values.items()})
 
 
 def _row_arguments(row: Row) -> str:
-    fields = {field.name: getattr(row, field.name) for field in dataclasses.fields(row)[2:]}
+    fields = {
+        field.name: getattr(row, field.name)
+        for field in dataclasses.fields(row)
+        if field.name not in ("dtypes", "given")
+    }
     departures = {
         name: list(value) if isinstance(value, tuple) else value
         for name, value in fields.items()
@@ -107,42 +111,36 @@ def _scenario_arguments(context: Context, scenario: Scenario) -> str:
 
 @jinja2.pass_context
 def _operator_arguments(context: Context, operator: Operator) -> list[str]:
-    fields = {field.name: getattr(operator, field.name) for field in dataclasses.fields(operator)[2:]}
+    """The keyword arguments of `Operator` that differ from their defaults, all of which are empty."""
+    names = [field.name for field in dataclasses.fields(operator) if field.name not in ("name", "version")]
+    fields = {name: getattr(operator, name) for name in names}
     fields["reference"] = _located(operator.reference, context["folder"])
-    arguments = dict(zip(fields, _keywords(fields), strict=True))
-    return [argument for name, argument in arguments.items() if fields[name] or name == "inputs"]
+    return _keywords({name: value for name, value in fields.items() if value or name == "inputs"})
 
 
 def identifier(operator: Operator) -> str:
+    """The operator's name as it can stand in the name of a file, a constant or a test."""
     return re.sub(r"\W", "_", operator.qualified_name)
 
 
 @cache
 def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(paths.TEMPLATES),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters.update(
+    return environment(
         literal=literal,
         identifier=identifier,
         row_arguments=_row_arguments,
         scenario_arguments=_scenario_arguments,
         operator_arguments=_operator_arguments,
     )
-    return environment
 
 
-def render_module(entry: SpecEntry, blocks: list[ScenarioRows], folder: Path) -> str:
-    """`folder` is where the module will lie."""
+def render_module(entry: SpecEntry, scenarios: list[ScenarioRows], folder: Path) -> str:
+    """The text of a spec's module. `folder` is where it will lie, since it finds a user's functions from there."""
     versions: dict[Operator, list[ScenarioRows]] = {}
-    for block in blocks:
-        versions.setdefault(block.plan.scenario.operator, []).append(block)
-    given = [value for block in blocks for value in block.plan.scenario.given.values()]
-    functions = [operator.reference for operator in versions] + [block.plan.scenario.checker for block in blocks]
+    for each in scenarios:
+        versions.setdefault(each.plan.scenario.operator, []).append(each)
+    given = [value for each in scenarios for value in each.plan.scenario.given.values()]
+    functions = [operator.reference for operator in versions] + [each.plan.scenario.checker for each in scenarios]
     functions += [value.made_by for value in given if isinstance(value, Tensor)]
     imports = {
         "Operator": True,

@@ -16,37 +16,39 @@ _RANKS_OF_ANY = 3  # an input that a spec gives so many ranks is taken to have n
 
 
 class Precedents:
-    """A spec's rows are known to be valid, and fairly judged. Far from them, only the reference vouches for that."""
+    """The dtypes, attribute values and ranks that the spec of one version uses.
+
+    The spec's own rows are known to be valid and fairly judged. For a row far from them, only the reference vouches.
+    """
 
     def __init__(self, plans: Sequence[ScenarioPlan]) -> None:
         self._plans = [plan for plan in plans if not plan.scenario.advisory] or list(plans)
 
     @cached_property
-    def nodes(self) -> list[ModelDef]:
+    def models(self) -> list[ModelDef]:
         """Each scenario's baseline, and each value of its `vary`, in its preferred dtypes."""
         found = []
         for plan in self._plans:
             base = axes.merge(Row(tuple(choices[0] for choices in plan.dtypes.values())), axes.start(plan))
             rows = [*axes.settings(plan), *(Row(given=shapes) for shapes in plan.listed_shapes)]
-            baseline = [] if plan.combine == "zip" and plan.vary else [Row()]
-            found += [ModelDef(plan.scenario, axes.merge(base, row)) for row in (*baseline, *rows)]
+            found += [ModelDef(plan.scenario, axes.merge(base, row)) for row in rows]
         return found
 
     def dtypes_like(self, parameter: str, own: Sequence[str]) -> list[str]:
-        """What may stand in for a scenario's own dtypes: those of their kind, and any for the operator's usual one."""
+        """The dtypes that may replace a scenario's own: those of their kind, or any if the preferred one is its own."""
         every = list(dict.fromkeys(dtype for plan in self._plans for dtype in plan.dtypes[parameter]))
         alike = [dtype for dtype in every if any(dtype in kind and {*own} & {*kind} for kind in _KINDS)]
         return list(dict.fromkeys(alike + (every if every[0] in own else [])))
 
     def has_value(self, plan: ScenarioPlan, name: str, value: Any) -> bool:
         """Whether this scenario itself gives an attribute this value. None stands for absent."""
-        return any(node.scenario is plan.scenario for node in self._with_value(name, value))
+        return any(model.scenario is plan.scenario for model in self._with_value(name, value))
 
-    def fits_accuracy(self, node: ModelDef, name: str) -> bool:
-        """Whether the node's class of bound suits its value of an attribute: `copy` would not suit an interpolation."""
-        written = self._with_value(name, node.attributes.get(name))
+    def fits_accuracy(self, model: ModelDef, name: str) -> bool:
+        """Whether the model's class of bound suits its value of an attribute. `copy` would not suit `linear`."""
+        written = self._with_value(name, model.attributes.get(name))
         floats = [each for each in written if each.row.dtypes[:1] and each.row.dtypes[0] in FLOATS] or written
-        return not written or any(each.accuracy == node.accuracy for each in floats)
+        return not written or any(each.accuracy == model.accuracy for each in floats)
 
     def _with_value(self, name: str, value: Any) -> list[ModelDef]:
         return self._by_value.get((name, repr(self._or_default(name, value))), [])
@@ -57,16 +59,16 @@ class Precedents:
     @cached_property
     def _by_value(self) -> dict[tuple[str, str], list[ModelDef]]:
         found: dict[tuple[str, str], list[ModelDef]] = {}
-        for node in self.nodes:
-            given = node.attributes
-            for name in node.operator.attributes:
-                found.setdefault((name, repr(self._or_default(name, given.get(name)))), []).append(node)
+        for model in self.models:
+            given = model.attributes
+            for name in model.operator.attributes:
+                found.setdefault((name, repr(self._or_default(name, given.get(name)))), []).append(model)
         return found
 
-    def allows_ranks(self, node: ModelDef) -> bool:
+    def allows_ranks(self, model: ModelDef) -> bool:
         """Neither the reference nor onnx.checker enforces every rule on rank, so only those of the spec will do."""
         free = {name for plan in self._plans for name in plan.free_shapes}
-        for name, rank in resizing.ranks(node).items():
+        for name, rank in resizing.ranks(model).items():
             known = self._ranks.get(name, set())
             if not (name in free or rank in known or (len(known) >= _RANKS_OF_ANY and rank > max(known))):
                 return False
@@ -75,7 +77,7 @@ class Precedents:
     @cached_property
     def _ranks(self) -> dict[str, set[int]]:
         found: dict[str, set[int]] = {}
-        for node in self.nodes:
-            for name, rank in resizing.ranks(node).items():
+        for model in self.models:
+            for name, rank in resizing.ranks(model).items():
                 found.setdefault(name, set()).add(rank)
         return found

@@ -19,61 +19,52 @@ from opconform.generator.for_claim import probes
 from opconform.generator.for_claim.moving import RowMover
 from opconform.generator.for_claim.precedents import Precedents
 from opconform.generator.rows import axes
-from opconform.generator.rows.expand import ScenarioRows, unique
-from opconform.generator.rows.pattern_rows import PatternRows
-from opconform.generator.rows.shapes import BASELINE_SHAPE
-from opconform.generator.rows.tiers import RowRequest, Rows
-from opconform.generator.spec.catalogue import SpecEntry
-from opconform.generator.spec.patterns import outline
-from opconform.generator.spec.plan import Planned, ScenarioPlan
+from opconform.generator.rows.expand import ScenarioRows
+from opconform.generator.rows.operand_changes import screened_with_twins
+from opconform.generator.rows.tiers import RowChooser, RowRequest, distinct
+from opconform.generator.spec.entry import SpecEntry
+from opconform.generator.spec.inheritance import BASELINE_SHAPE
+from opconform.generator.spec.plan import PlannedSpec, ScenarioPlan
 from opconform.generator.spec.signature import Signature
 from opconform.oracle.rows import RowSolver
 
 
-def _is_claimed(entry: SpecEntry, claim: Claim) -> bool:
-    if entry.graph:
-        return claim.has_pattern(entry.spec.op) and all(node.op_type in claim.terms for node in outline(entry.graph))
-    return entry.spec.op in claim.terms and not entry.spec.domain
-
-
-def expand_within(spec: Planned, tier: str, claim: Claim) -> list[ScenarioRows]:
-    """Only required cases."""
-    entry, blocks, trials = spec.entry, list[ScenarioRows](), RowSolver()
-    for signature, plans in spec.versions if _is_claimed(entry, claim) else ():
-        rows: list[dict[str, Row]] = [{} for _ in plans]
+def expand_within(spec: PlannedSpec, tier: str, claim: Claim) -> list[ScenarioRows]:
+    """The rows of an operator that the claim demands in this tier, with only their required cases."""
+    found, solver = list[ScenarioRows](), RowSolver()
+    for signature, plans in spec.versions:
+        by_id: list[dict[str, Row]] = [{} for _ in plans]  # two clauses may demand the same model
         precedents = Precedents(plans)
-        for terms, opsets in _clauses(entry, signature, claim):
-            movers = [RowMover(plan, precedents, terms, opsets[0], claim, trials) for plan in plans]
+        for terms, opsets in _clauses(spec.entry, signature, claim):
+            movers = [RowMover(plan, precedents, terms, opsets[0], claim, solver) for plan in plans]
             with np.errstate(all="ignore"):
-                fitted = [(mover, _rows(mover, mover.plan, tier)) for mover in movers]
-                if not entry.graph:
-                    _replace_lost_baseline(fitted, tier)
-                    probes.add_probes(fitted, opsets)
-            for known, (mover, new) in zip(rows, fitted, strict=True):
-                for row in new:
+                scenarios = [probes.MovedRows(mover, _rows(mover, mover.plan, tier)) for mover in movers]
+                _replace_lost_baseline(scenarios, tier)
+                probes.add_probes(scenarios, opsets)
+            for known, (mover, rows) in zip(by_id, scenarios, strict=True):
+                for row in rows:
                     first = known.setdefault(key := ModelDef(mover.plan.scenario, row).id, row)
                     known[key] = replace(first, values=tuple(dict.fromkeys(first.values + row.values)))
-        blocks += [ScenarioRows(plan, [*known.values()]) for plan, known in zip(plans, rows, strict=True) if known]
-    return blocks
+        found += [ScenarioRows(plan, [*known.values()]) for plan, known in zip(plans, by_id, strict=True) if known]
+    return found
 
 
-def moved_into(claim: Claim, spec: Planned, cases: Sequence[RowCase]) -> Iterator[RowCase]:
+def moved_into(claim: Claim, spec: PlannedSpec, cases: Sequence[RowCase]) -> Iterator[RowCase]:
     """What these cases of one operator become inside the claim, each with its own value set."""
-    trials = RowSolver()
-    for signature, plans in spec.versions if _is_claimed(spec.entry, claim) else ():
+    solver = RowSolver()
+    for signature, plans in spec.versions:
         precedents, named = Precedents(plans), {plan.scenario.name: plan for plan in plans}
         for terms, opsets in _clauses(spec.entry, signature, claim):
-            for case in (case for case in cases if case.model_def.operator.version == signature.version):
-                mover = RowMover(named[case.model_def.scenario.name], precedents, terms, opsets[0], claim, trials)
-                row = replace(
-                    case.model_def.row, opset=case.model_def.opset if case.model_def.opset in opsets else None
-                )
+            for case in (case for case in cases if case.facts.version == signature.version):
+                mover = RowMover(named[case.facts.scenario], precedents, terms, opsets[0], claim, solver)
+                row = replace(case.model_def.row, opset=case.facts.opset if case.facts.opset in opsets else None)
                 with np.errstate(all="ignore"):
                     found = next(filter(None, map(mover.inside, _in_claimed_dtypes(mover, row))), None)
-                    screened = [*mover.screen.with_cases([RowRequest(mover.node(found).row, "all")])] if found else []
-                for each in screened:
-                    moved = ModelDef(mover.plan.scenario, each).cases()
-                    yield from (new for new in moved if new.level == "required" and new.value_set == case.value_set)
+                    requests = [RowRequest(mover.model_of(found).row, "all")] if found else []
+                    screened = list(screened_with_twins(mover.screen, requests))
+                for new in mover.plan.scenario.cases(*screened):
+                    if new.level == "required" and new.id.value_set == case.id.value_set:
+                        yield new
 
 
 def _in_claimed_dtypes(mover: RowMover, row: Row) -> Iterator[Row]:
@@ -90,30 +81,21 @@ def _in_claimed_dtypes(mover: RowMover, row: Row) -> Iterator[Row]:
 
 
 def _clauses(entry: SpecEntry, signature: Signature, claim: Claim) -> Iterator[tuple[Terms, list[int]]]:
-    """Each with the opsets that it claims of one version. A pattern is only filtered, at the first that it can have."""
-    in_force = range(signature.opsets[0], signature.opsets[1] + 1)
-    if entry.graph:
-        ops = {node.op_type for node in outline(entry.graph)}
-        clauses = [(Terms(in_force), [n for n in in_force if all(_has(claim, op, n) for op in ops)])]
-    else:
-        clauses = [(terms, [n for n in in_force if n in terms.opsets]) for terms in claim.terms[entry.spec.op]]
-    return (clause for clause in clauses if clause[1])
+    """The claim's clauses on one version, each with the opsets of that version which it claims."""
+    for terms in () if entry.spec.domain else claim.terms.get(entry.spec.op, ()):
+        if opsets := [opset for opset in signature.in_force if opset in terms.opsets]:
+            yield terms, opsets
 
 
-def _has(claim: Claim, op: str, opset: int) -> bool:
-    return any(opset in terms.opsets for terms in claim.terms[op])
-
-
-def _replace_lost_baseline(fitted: probes.Fitted, tier: str) -> None:
-    """The main scenario carries the axes and most value sets. If it has no case, another takes them over."""
-    if any(rows for mover, rows in fitted if mover.plan.is_main):
+def _replace_lost_baseline(scenarios: list[probes.MovedRows], tier: str) -> None:
+    """The main scenario has the generator's departures and most value sets. If it has no case, another takes them."""
+    if any(rows for mover, rows in scenarios if mover.plan.is_main):
         return
-    # The first that lies inside as it is written comes before any that had to be moved.
-    for mover, rows in sorted(fitted, key=lambda each: any(row.given or row.without for row in each[1][:1])):
-        if rows:
-            values = tuple(dict.fromkeys(mover.plan.values + fitted[0][0].plan.values))
-            rows[:] = _rows(mover, replace(mover.plan, is_main=True, every_dtype=True, values=values), tier)
-            return
+    if left := [scenario for scenario in scenarios if scenario.rows]:
+        # One that lies inside as it is written comes before any that had to be moved.
+        mover, rows = min(left, key=lambda scenario: bool(scenario.rows[0].given or scenario.rows[0].without))
+        values = tuple(dict.fromkeys(mover.plan.values + scenarios[0].mover.plan.values))
+        rows[:] = _rows(mover, replace(mover.plan, is_main=True, every_dtype=True, values=values), tier)
 
 
 def _rows(mover: RowMover, plan: ScenarioPlan, tier: str) -> list[Row]:
@@ -136,10 +118,9 @@ def _rows(mover: RowMover, plan: ScenarioPlan, tier: str) -> list[Row]:
     def inside(row: Row) -> Row | None:
         return mover.inside(axes.merge(baseline, row))
 
-    source = (PatternRows if plan.scenario.operator.graph else Rows)(plan, lambda row: inside(row) is not None)
-    requests = source.full() if tier == "full" else source.standard()
+    requests = RowChooser(plan, lambda row: inside(row) is not None).requests(tier)
     moved = [RowRequest(found, depth) for row, depth in requests if (found := inside(row))]
-    rows = mover.screen_of(plan).with_cases(unique(plan, moved))
+    rows = screened_with_twins(mover.screen_of(plan), distinct(plan, moved))
     return [replace(row, advisory=(), smoke=False) for row in rows if row.values]
 
 
@@ -155,7 +136,10 @@ def _dtypes(mover: RowMover) -> dict[str, tuple[str, ...]]:
 
 
 def _vary(mover: RowMover, plan: ScenarioPlan) -> dict[str, list[Any]]:
-    """A claimed value that the spec lacks is tried too, but not in a scenario that is built around another."""
+    """The scenario's `vary`, with each attribute held to its claimed values.
+
+    A claimed value that the spec lacks is tried too, but not in a scenario that is built around another value.
+    """
     vary = dict(plan.vary)
     for name in plan.scenario.operator.attributes:
         claimed = mover.claimed_values(name)

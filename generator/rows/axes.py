@@ -1,4 +1,7 @@
-"""The axes along which a case departs from its scenario's baseline. A departure is a row that holds only that."""
+"""The axes along which a row departs from its scenario's baseline: dtypes, shapes, constants, opsets and so on.
+
+Each departure is a row that holds nothing else, and `merge` combines them.
+"""
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -17,26 +20,26 @@ _BASELINE = Row()
 
 
 def merge(*rows: Row) -> Row:
-    """A later row's departure wins over an earlier one's on the same name."""
+    """One row with the departures of all. Where two depart on the same name, the later wins."""
     merged = _BASELINE
     for row in rows:
         merged = Row(
-            row.dtypes or merged.dtypes,
-            {name: value for name, value in {**merged.given, **row.given}.items() if name not in row.without},
-            tuple(sorted({*merged.without, *row.without} - set(row.given))),
-            merged.outputs if row.outputs is None else row.outputs,
-            row.blank or merged.blank,
-            row.constant or merged.constant,
-            row.runtime or merged.runtime,
-            row.symbolic or merged.symbolic,
-            row.opset or merged.opset,
-            row.edit or merged.edit,
+            dtypes=row.dtypes or merged.dtypes,
+            given={name: value for name, value in {**merged.given, **row.given}.items() if name not in row.without},
+            without=tuple(sorted({*merged.without, *row.without} - set(row.given))),
+            outputs=merged.outputs if row.outputs is None else row.outputs,
+            blank=row.blank or merged.blank,
+            constant=row.constant or merged.constant,
+            runtime=row.runtime or merged.runtime,
+            symbolic=row.symbolic or merged.symbolic,
+            opset=row.opset or merged.opset,
+            edit=row.edit or merged.edit,
         )
     return merged
 
 
 def normalised(plan: ScenarioPlan, row: Row) -> Row | None:
-    """Without what does not depart from the baseline, so that one model has one id. None if no such model exists."""
+    """The row without what only repeats the baseline, so that one model has one id. None if no such model exists."""
     scenario, operator = plan.scenario, plan.scenario.operator
     given = {name: value for name, value in row.given.items() if not _same(value, scenario.given.get(name))}
     without = tuple(name for name in row.without if name in scenario.given)
@@ -45,13 +48,15 @@ def normalised(plan: ScenarioPlan, row: Row) -> Row | None:
         row = replace(row, given=given, without=without, outputs=outputs)
     if row.constant or row.runtime:
         row = _with_real_changes_of_supply(scenario, row)
-    node = ModelDef(scenario, row)
+    model = ModelDef(scenario, row)
     if row.blank:
-        formal, present = (operator.inputs, node.inputs) if row.blank == "inputs" else (operator.outputs, node.outputs)
+        formal, present = (
+            (operator.inputs, model.inputs) if row.blank == "inputs" else (operator.outputs, model.outputs)
+        )
         if not formal or [*formal][-1] in present or [*formal][-1] not in operator.optional:
             return None
     if row.symbolic:
-        fed = (given for name, given in node.drawn.items() if not node.is_constant(name))
+        fed = (given for name, given in model.drawn.items() if not model.is_constant(name))
         return row if any(size != 1 for given in fed for size in given.shape) else None
     return row
 
@@ -61,7 +66,7 @@ def _with_real_changes_of_supply(scenario: Scenario, row: Row) -> Row:
     fed = [name for name in plain.inputs if not plain.is_constant(name)]
     return replace(
         row,
-        constant=tuple(name for name in fed if name in row.constant and plain.dtype(name) in DTYPES),
+        constant=tuple(name for name in fed if name in row.constant and str(plain.type_of(name)) in DTYPES),
         runtime=tuple(name for name in plain.inputs if name in row.runtime and name not in fed),
     )
 
@@ -70,24 +75,30 @@ def _same(value: Any, baseline: Any) -> bool:
     return bool(value == baseline.shape if isinstance(baseline, Tensor) else repr(value) == repr(baseline))
 
 
+def operands_of(model: ModelDef) -> dict[str, Any]:
+    """The model's attributes and inputs as a row would give them, with a drawn input as its shape."""
+    operands = {**model.attributes, **model.inputs}
+    return {name: given.shape if isinstance(given, Tensor) else given for name, given in operands.items()}
+
+
 def setting(values: Mapping[str, Any]) -> Row:
-    """None stands for absent."""
+    """The row that gives operands these values. None leaves one out."""
     given = {name: value for name, value in values.items() if value is not None}
     return Row(given=given, without=tuple(name for name in values if name not in given))
 
 
 def start(plan: ScenarioPlan) -> Row:
-    """What a node cannot do without, and only `vary` gives, starts at its first value."""
+    """The row that gives its first value to each operand that a node needs, and that only `vary` provides."""
     needed = {*plan.signature.required, *(formal.name for formal in plan.signature.inputs if not formal.optional)}
     return setting({n: values[0] for n, values in plan.vary.items() if n in needed and n not in plan.scenario.given})
 
 
 def settings(plan: ScenarioPlan) -> list[Row]:
-    """Each value of `vary` by itself, or with `combine: zip` each tuple."""
-    if plan.combine == "zip":
-        longest = max(map(len, plan.vary.values()), default=0)
+    """The baseline, and each value of `vary` by itself. With `combine: zip`, each tuple of values instead."""
+    if plan.combine == "zip" and plan.vary:
+        longest = max(map(len, plan.vary.values()))
         return [setting({name: values[i % len(values)] for name, values in plan.vary.items()}) for i in range(longest)]
-    return [setting({name: value}) for name, values in plan.vary.items() for value in values]
+    return [Row(), *(setting({name: value}) for name, values in plan.vary.items() for value in values)]
 
 
 def dtype_rows(plan: ScenarioPlan, is_possible: Callable[[Row], bool]) -> Iterator[Row]:
@@ -102,7 +113,10 @@ def dtype_rows(plan: ScenarioPlan, is_possible: Callable[[Row], bool]) -> Iterat
 
 
 def dtypes_with(plan: ScenarioPlan, parameter: str, dtype: str) -> Row:
-    """Other parameters for data follow `dtype` if they can. One that an attribute converts to takes another."""
+    """The row in which one type parameter takes `dtype`, with the likeliest dtypes for the others.
+
+    Other parameters for data take the same one if they can. One that the operator converts to takes a different one.
+    """
     converted = plan.scenario.operator.dtype_attributes.values()
     first = next(iter(plan.dtypes))
 
@@ -121,7 +135,7 @@ def shape_rows(plan: ScenarioPlan, *, full: bool = False) -> list[Row]:
 
 
 def declaration_rows(plan: ScenarioPlan) -> list[Row]:
-    """Where shapes are free, the symbolic model runs on a second one. Elsewhere the batch alone is tried too."""
+    """Symbolic dimensions: all of them, and then again on a second shape or, if shapes are fixed, only the batch."""
     again = Row(given=dict.fromkeys(plan.free_shapes, shapes.SECOND_SHAPE), symbolic="all")
     return [Row(symbolic="all"), again if plan.free_shapes else Row(symbolic="batch")]
 
@@ -135,13 +149,14 @@ def all_at_runtime(plan: ScenarioPlan) -> Row:
 
 
 def supply_rows(plan: ScenarioPlan) -> list[Row]:
+    """Each input as an initializer and fed at run time, and then all of them at once in each way."""
     names = plan.scenario.operator.inputs
     singly = [row for name in names for row in (Row(constant=(name,)), Row(runtime=(name,)))]
     return [*singly, all_constant(plan), all_at_runtime(plan)]
 
 
 def special_constant_rows(plan: ScenarioPlan, *, full: bool = False) -> list[Row]:
-    """As a scalar initializer, on either side of an operator that broadcasts. Most rewrites look at the last."""
+    """A special scalar as each input that broadcasts. The last input gets them all, since most rewrites look there."""
     names = [name for name, kind in plan.free_shapes.items() if kind == "broadcast" and len(plan.free_shapes) > 1]
     return [
         Row(given={name: value})
@@ -151,6 +166,7 @@ def special_constant_rows(plan: ScenarioPlan, *, full: bool = False) -> list[Row
 
 
 def optional_rows(plan: ScenarioPlan) -> Iterator[Row]:
+    """Optional inputs left out and optional outputs added, each also with a blank name for what is absent."""
     scenario, operator = plan.scenario, plan.scenario.operator
     present = [name for name in operator.inputs if name in scenario.given]
     droppable = [name for name in present if name in plan.optional or (plan.is_main and name in operator.optional)]
@@ -170,9 +186,11 @@ def optional_rows(plan: ScenarioPlan) -> Iterator[Row]:
 
 
 def _each_and_all(names: list[str]) -> Iterable[tuple[str, ...]]:
-    return dict.fromkeys([*((name,) for name in names), *([tuple(names)] if names else [])])
+    each = [(name,) for name in names]
+    return [*each, tuple(names)] if len(names) > 1 else each
 
 
 def opset_rows(plan: ScenarioPlan) -> list[Row]:
+    """Each later opset at which the version is still in force."""
     first, last = plan.scenario.operator.opsets
     return [] if plan.scenario.operator.domain else [Row(opset=opset) for opset in range(first + 1, last + 1)]

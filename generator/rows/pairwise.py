@@ -7,7 +7,7 @@ Choice = tuple[int | None, ...]  # a value's position on each axis, or None wher
 
 
 def cover_pairs(sizes: Sequence[int], is_valid: Callable[[Choice], bool]) -> Iterator[Choice]:
-    """Greedy and deterministic. A pair that is valid in no combination tried, even alone, stays uncovered."""
+    """Valid choices for axes of these sizes, found greedily. A pair that is not valid by itself stays uncovered."""
     axes = range(len(sizes))
     uncovered = dict.fromkeys(
         (a, i, b, j) for a, b in itertools.combinations(axes, 2) for i in range(sizes[a]) for j in range(sizes[b])

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from opconform.cases.declare import Shape
+from opconform.generator.spec.inheritance import BASELINE_SHAPE
 
-# Past any vector width with a ragged tail, and with room for every pair of two listed sets' values.
-BASELINE_SHAPE: Shape = (23, 29)
 SECOND_SHAPE: Shape = (5, 3)  # for running a symbolic model again
 LARGE_SHAPE: Shape = (2, 3, 37, 35)  # past tile widths on two axes
 SHAPE_FOR_16_BITS: Shape = (257, 257)  # room for every bit pattern
@@ -14,7 +13,7 @@ SHAPE_FOR_16_BITS: Shape = (257, 257)  # room for every bit pattern
 _SHAPES: tuple[Shape, ...] = ((), (1031,), (2, 3, 4), LARGE_SHAPE, (2, 1, 3, 2, 2), (2, 1, 2, 3, 1, 2), (2, 0, 3))
 _MORE_SHAPES: tuple[Shape, ...] = ((0,), (1,), (7,), (1, 1), (3, 0), (3, 1031), (1031, 3), (2, 3, 4, 5), (259, 257))
 
-# The smaller operand's shape, and the others'. Equal sizes let a misaligned axis go through with a wrong answer.
+# The smaller input's shape, and the others'. With equal sizes, a misaligned axis gives a wrong answer and no error.
 _ONE_SIDED: tuple[tuple[Shape, Shape], ...] = (((), BASELINE_SHAPE), ((3,), (3, 3, 3)))
 _MORE_ONE_SIDED: tuple[tuple[Shape, Shape], ...] = (((3, 1, 1), (2, 3, 4, 5)), ((1, 3), (0, 3)))
 _MUTUAL: tuple[tuple[Shape, Shape], ...] = (
@@ -25,16 +24,19 @@ _MUTUAL: tuple[tuple[Shape, Shape], ...] = (
 
 
 def uniform_shapes(free: Mapping[str, str], *, full: bool) -> Iterator[dict[str, Shape]]:
-    for shape in (_SHAPES + _MORE_SHAPES * full) if free else ():
-        yield dict.fromkeys(free, shape)
+    """The same shape for all the free inputs."""
+    if free:
+        for shape in _SHAPES + _MORE_SHAPES if full else _SHAPES:
+            yield dict.fromkeys(free, shape)
 
 
 def broadcast_shapes(free: Mapping[str, str], *, full: bool) -> Iterator[dict[str, Shape]]:
+    """A smaller shape for each input that may broadcast, and shapes that broadcast both ways if all may."""
     if len(free) < 2:
         return
     smaller = [name for name in free if free[name] == "broadcast"]
     for name in smaller:
-        for small, large in _ONE_SIDED + _MORE_ONE_SIDED * (full or name == smaller[-1]):
+        for small, large in _ONE_SIDED + _MORE_ONE_SIDED if full or name == smaller[-1] else _ONE_SIDED:
             yield dict.fromkeys(free, large) | {name: small}
     if len(smaller) == len(free):
         for pair in _MUTUAL:

@@ -1,4 +1,4 @@
-"""A scenario laid over the top of its spec, for one operator version."""
+"""What a scenario inherits from the top of its spec: inputs, dtypes, outputs and the checker."""
 
 from functools import cached_property
 
@@ -7,11 +7,14 @@ import numpy as np
 from opconform.cases.declare import Operator, Shape
 from opconform.cases.functions import describe, find_function
 from opconform.common.yamlio import Place
-from opconform.generator.rows.shapes import BASELINE_SHAPE
 from opconform.generator.spec import literals
-from opconform.generator.spec.catalogue import SpecEntry
-from opconform.generator.spec.language import SOURCES, Dtypes, InputSpec, Variation, for_version
+from opconform.generator.spec.entry import SpecEntry
+from opconform.generator.spec.language import VALUE_KEYS, Dtypes, InputSpec, Variation, for_version
 from opconform.generator.spec.signature import Signature
+
+# Of an input that takes any shape. It is past any vector width with a ragged tail, and has room for every pair of
+# values from two listed sets.
+BASELINE_SHAPE: Shape = (23, 29)
 
 Inputs = dict[str, tuple[InputSpec, Place]]  # each with the place that gives its shape or its value
 
@@ -21,6 +24,8 @@ class NotInThisVersion(Exception):
 
 
 class ScenarioLayers:
+    """A scenario laid over the top of its spec, for one operator version. `own` may be the top itself."""
+
     def __init__(
         self, entry: SpecEntry, signature: Signature, operator: Operator, own: Variation, place: Place
     ) -> None:
@@ -28,9 +33,9 @@ class ScenarioLayers:
         self.stack: list[tuple[Variation, Place]] = [(entry.spec, entry.place)]
         if own is not entry.spec:
             self.stack.append((own, place))
-        self._possible: dict[str, set[str]] = {}
 
     def spelled(self, name: str, *, needed: bool) -> str | None:
+        """This version's spelling of an operand. If it has no such operand, one that is `needed` raises."""
         spelled = self._signature.operand(name)
         if spelled is None and needed:
             raise NotInThisVersion
@@ -38,7 +43,7 @@ class ScenarioLayers:
 
     @cached_property
     def inputs(self) -> Inputs:
-        """A scenario's keys replace those above, one by one."""
+        """The inputs in the operator's order. Each key that the scenario gives an input replaces the one above."""
         merged: Inputs = {}
         for variation, place in self.stack:
             for key, given in variation.inputs.items():
@@ -48,10 +53,11 @@ class ScenarioLayers:
                     continue
                 update = {name: getattr(given, name) for name in given.model_fields_set}
                 earlier, source = merged.get(spelled, (given, place.at("inputs", key)))
-                if any(name in update for name in SOURCES):
-                    update, source = dict.fromkeys(SOURCES) | update, place.at("inputs", key)
+                if any(name in update for name in VALUE_KEYS):
+                    update, source = dict.fromkeys(VALUE_KEYS) | update, place.at("inputs", key)
                 merged[spelled] = (earlier.model_copy(update=update), source)
-                if spelled in self._signature.attributes and merged[spelled][0].value is None:  # it cannot be drawn
+                if spelled in self._signature.attributes and merged[spelled][0].value is None:
+                    # In this version it is an attribute, and an attribute cannot be drawn.
                     del merged[spelled]
                     if variation is not self._entry.spec:
                         raise NotInThisVersion
@@ -59,7 +65,7 @@ class ScenarioLayers:
         return {key: merged[key] for key in order if key in merged}
 
     def shapes(self) -> dict[str, list[Shape]]:
-        """Of each drawn input, the baseline first."""
+        """The shapes of each drawn input, the baseline first."""
         shapes = {}
         for key, (given, place) in self.inputs.items():
             if given.shape is not None:
@@ -84,12 +90,13 @@ class ScenarioLayers:
 
     @cached_property
     def _asked(self) -> dict[str | None, Dtypes]:
-        """By type parameter."""
+        """The dtypes that the spec asks for, by type parameter."""
         declared = self._operator.inputs
         asked = {declared.get(key): given.dtypes for key, (given, _) in self.inputs.items() if given.dtypes}
         return asked | {parameter: dtypes for layer, _ in self.stack for parameter, dtypes in layer.types.items()}
 
     def dtypes(self) -> dict[str, tuple[str, ...]]:
+        """The choices of each type parameter, the preferred one first."""
         choices = {parameter: self._signature.types[parameter] for parameter in self._operator.types}
         for parameter, dtypes in self._asked.items():
             allowed = self._signature.types.get(parameter or "", ())
@@ -98,10 +105,11 @@ class ScenarioLayers:
                     raise NotInThisVersion
                 if parameter in choices:
                     choices[parameter] = kept
-        # Exporters write indices as int64.
+        # For indices int64 is preferred, since exporters write that.
         return {p: each[::-1] if each == ("int32", "int64") else each for p, each in choices.items()}
 
     def outputs(self) -> list[str]:
+        """The outputs of the baseline: those that are listed, and those that a node cannot leave out."""
         known, optional = self._operator.outputs, self._operator.optional
         if self._own is not self._entry.spec and not set(self._own.outputs or ()) <= set(known):
             raise NotInThisVersion
@@ -115,10 +123,8 @@ class ScenarioLayers:
         return self._entry.function(name, stated[-1][1].at("checker")) if name else ""
 
     def possible_dtypes(self, name: str) -> set[str]:
-        """Of an input or a tensor attribute, in any version: those that the schema allows and the spec asks for."""
-        if name in self._possible:
-            return self._possible[name]
-        found = self._possible[name] = set()
+        """The dtypes of an input or a tensor attribute that some version allows, and that the spec asks for."""
+        found: set[str] = set()
         for signature in self._entry.signatures:
             formal = signature.input(name)
             kind = self._entry.spec.dtype_attributes.get(name) or (formal.type if formal else "")

@@ -21,14 +21,14 @@ from pydantic import (
 from opconform.cases.selecting.selector import TypeNames, ValueSetName
 from opconform.common.yamlio import Document, Section, mistake
 
-SOURCES = ("shape", "shapes", "sequence", "value", "made_by")  # an input has one of these keys
+VALUE_KEYS = ("shape", "shapes", "sequence", "value", "made_by")  # an input has at most one of these
 
 T = TypeVar("T")
 ByVersion = Union[T, dict[PositiveInt, T]]  # noqa: UP007 - mypy does not read `T | ...` as an alias
 
 
 def _called(what: str) -> WrapValidator:
-    """A message in words, in place of the pattern."""
+    """A validator whose message says what the text should be, where pydantic's would quote a regular expression."""
 
     def check(text: Any, matches: Callable[[Any], str]) -> str:
         try:
@@ -63,14 +63,14 @@ _DOMAIN = StringConstraints(pattern=r"^([A-Za-z][A-Za-z0-9_-]*(\.[A-Za-z0-9_-]+)
 Name = Annotated[str, _NAME, _called("a name: up to 64 of A-Z, a-z, 0-9 and inner _, with a letter first")]
 Domain = Annotated[str, _DOMAIN, _called("a domain such as com.example"), AfterValidator(_not_ours)]
 Version = Annotated[int, Field(gt=0, lt=2**31)]
-Shape = list[NonNegativeInt]
+Sizes = list[NonNegativeInt]
 Number = StrictInt | Annotated[float, Field(allow_inf_nan=False)]
 Dtypes = Literal["schema"] | Annotated[TypeNames, Field(min_length=1)]
 AttributeKind = Literal["int", "float", "string", "ints", "floats", "strings"]
 
 
 def for_version(value: str | Mapping[int, str], version: int) -> str | None:
-    """A mapping gives each value from that version on."""
+    """The value for one version. In a mapping, each value holds from its own version until the next one's."""
     if isinstance(value, str):
         return value
     since = max((key for key in value if key <= version), default=None)
@@ -78,12 +78,14 @@ def for_version(value: str | Mapping[int, str], version: int) -> str | None:
 
 
 class InputSpec(Section):
+    """How one input gets its shape, its dtypes and its values."""
+
     dtypes: Dtypes | None = None
     """The dtypes of this input's type parameter."""
-    shape: Shape | None = None
-    shapes: ByVersion[Literal["any", "broadcast"]] | Annotated[list[Shape], Field(min_length=1)] | None = None
+    shape: Sizes | None = None
+    shapes: ByVersion[Literal["any", "broadcast"]] | Annotated[list[Sizes], Field(min_length=1)] | None = None
     """`any`: every rank, the same for all such inputs. `broadcast`: also smaller than the others. Or a list."""
-    sequence: Annotated[list[Shape], Field(max_length=1000)] | None = None
+    sequence: Annotated[list[Sizes], Field(max_length=1000)] | None = None
     """The shapes of a sequence's tensors. With `shape` or `shapes` instead, a sequence holds three alike."""
     empty: bool | None = None
     """An optional that holds nothing. Its `shape` is only declared."""
@@ -108,7 +110,7 @@ class InputSpec(Section):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        sources = [key for key in SOURCES if getattr(self, key) is not None]
+        sources = [key for key in VALUE_KEYS if getattr(self, key) is not None]
         if len(sources) > 1:
             raise mistake(f"give only one of `{sources[0]}` and `{sources[1]}`", sources[1])
         if self.range and self.range[0] > self.range[1]:
@@ -144,8 +146,14 @@ class Variation(Section):
             raise mistake("with `combine: zip`, the lists of `vary` must have one length", "vary")
         return self
 
+    def applies_to(self, version: int) -> bool:
+        """The top of a spec applies to all its versions."""
+        return True
+
 
 class ScenarioSpec(Variation):
+    """Shapes and attributes that belong together. It starts from those at the top of the spec."""
+
     since: PositiveInt | None = None
     """The first operator version that it applies to."""
     until: PositiveInt | None = None
@@ -155,8 +163,13 @@ class ScenarioSpec(Variation):
     advisory: Annotated[str, AfterValidator(_a_reason)] = ""
     """Why ONNX decides none of its cases."""
 
+    def applies_to(self, version: int) -> bool:
+        return (self.since or 0) <= version <= (self.until or version)
+
 
 class AttributeSignature(Section):
+    """One attribute of a custom operator."""
+
     type: AttributeKind
     default: Any = None
     required: bool = False
@@ -204,6 +217,7 @@ class Spec(Variation, Document):
     """What `opconform coverage` would call missing, such as `cell T=bool`, with the reason why no valid case exists."""
 
     def enumerated(self, attribute: str, version: int) -> list[int | str] | None:
+        """The values under `enums` for an attribute in one version. None if the spec lists none."""
         given = self.enums.get(attribute)
         return given[max((v for v in given if v <= version), default=min(given))] if isinstance(given, dict) else given
 

@@ -1,32 +1,26 @@
 """Checking the literal values in a spec, and giving each one spelling."""
 
-import itertools
 import math
 import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
-import onnx
-
+from opconform.cases.types import checked_expression
 from opconform.common.yamlio import Place, scalars
-from opconform.common.yamlio.tree import MOST_LEVELS
 
 MOST_ELEMENTS = 2**24  # of one input
 MOST_AXES = 32
-LONGEST_GRAPH = 20_000  # characters
-# What ONNX's parser raises. A number that is out of range gets past its own checks.
-PARSE_ERRORS = (onnx.parser.ParseError, IndexError, ValueError, RuntimeError, TypeError)
 _KINDS = {"int": "a whole number", "float": "a number", "string": "text"}
 _COMPLEX = re.compile(r"[-+]?(?:[\d.]|inf|nan)(?:[-+\d.e]|inf|nan){0,80}j")
 
 
-def named_number(value: Any) -> str | None:
-    """One of `harness.inputs.NAMED_NUMBERS`, for any spelling of it."""
+def _named_number(value: Any) -> str | None:
+    """Our name for a number that is spelled as a word: `min`, `max`, an infinity or NaN. None for anything else."""
     return value.lower() if isinstance(value, str) and value.lower() in ("min", "max") else scalars.non_finite(value)
 
 
 def _number(value: Any, place: Place, *, whole: bool = False) -> Any:
-    if (name := named_number(value)) and (not whole or name in ("min", "max")):
+    if (name := _named_number(value)) and (not whole or name in ("min", "max")):
         return name
     number = scalars.resolve(value) if isinstance(value, str) else value  # it may be in quotes
     if whole and isinstance(number, int) and not -(2**63) <= number < 2**63:
@@ -37,6 +31,7 @@ def _number(value: Any, place: Place, *, whole: bool = False) -> Any:
 
 
 def attribute(value: Any, kind: str, place: Place) -> Any:
+    """The value of an attribute of this kind, such as `int` or `floats`."""
     if kind.endswith("s") and kind[:-1] in _KINDS:
         if not isinstance(value, list):
             raise place.error(f"expected a list, not {value!r:.60}")
@@ -51,7 +46,7 @@ def attribute(value: Any, kind: str, place: Place) -> Any:
 
 
 def tensor(value: Any, place: Place, dtypes: Collection[str]) -> Any:
-    """`dtypes` are those that it may have. If only strings can hold it, its cells are taken as they are spelled."""
+    """A literal tensor that may have any of `dtypes`. If it must be one of strings, `1.10` stays as it is spelled."""
     cells = _cells(value, place)[1]
     if "string" in dtypes and (set(dtypes) == {"string"} or any(map(_is_only_text, cells))):
         is_spelled = all(isinstance(c, str) for c in cells) or [*map(str, cells)] == _cells(place.as_text(), place)[1]
@@ -60,7 +55,7 @@ def tensor(value: Any, place: Place, dtypes: Collection[str]) -> Any:
 
 
 def _cells(value: Any, place: Place, depth: int = 0) -> tuple[tuple[int, ...], list[Any]]:
-    """After its shape."""
+    """The literal's shape, and its elements as a flat list."""
     if isinstance(value, dict):
         raise place.error(f"a tensor cannot hold the mapping {value!r:.60}")
     if not isinstance(value, list):
@@ -74,7 +69,8 @@ def _cells(value: Any, place: Place, depth: int = 0) -> tuple[tuple[int, ...], l
 
 
 def _is_only_text(cell: Any) -> bool:
-    return isinstance(cell, str) and not (named_number(cell) or _COMPLEX.fullmatch(cell) or scalars.doubt(cell))
+    """Whether no reading of an element makes it a number."""
+    return isinstance(cell, str) and not (_named_number(cell) or _COMPLEX.fullmatch(cell) or scalars.doubt(cell))
 
 
 def _numbers(value: Any, place: Place, *, or_text: bool) -> Any:
@@ -95,26 +91,16 @@ def shape(value: Any, place: Place) -> tuple[int, ...]:
 
 
 def sequence(value: Sequence[Any], place: Place) -> list[tuple[int, ...]]:
+    """The shapes of a sequence's tensors."""
     shapes = [shape(each, place.at(i)) for i, each in enumerate(value)]
     if sum(map(math.prod, shapes)) > MOST_ELEMENTS:
         raise place.error(f"an input has at most {MOST_ELEMENTS} elements, over all the tensors of a sequence")
     return shapes
 
 
-def one_line(graph: str, place: Place) -> str:
-    """A graph in ONNX's text syntax, without its comments. ONNX's parser has no limit of its own on nesting."""
-    if len(graph) > LONGEST_GRAPH:
-        raise place.error(f"a graph has at most {LONGEST_GRAPH:,} characters")
-    text = " ".join(re.sub(r"(?m)(^|\s)#.*", " ", graph).split())
-    brackets = re.sub(r'"(?:\\.|[^"\\])*"|[^(){}]', "", text)
-    if max(itertools.accumulate(1 if each in "({" else -1 for each in brackets), default=0) > MOST_LEVELS:
-        raise place.error(f"a graph's brackets are nested past the limit of {MOST_LEVELS} levels")
-    return text
-
-
-def complaint(error: Exception) -> str:
-    """The parser quotes the whole line and counts columns in it, though it is not the line that the spec has."""
-    words = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
-    if found := re.fullmatch(r"(?s).*column: (\d+)\)\]\s*Error context: (.*?)\n(.+)", words):
-        return f"after `{found[2][: int(found[1]) - 1][-40:].strip()}`: {found[3].strip()}"
-    return " ".join(words.split())
+def type_expression(expression: str, parameters: Collection[str], place: Place) -> str:
+    """A type, a type parameter, or an expression such as `element(S)`."""
+    try:
+        return checked_expression(expression, parameters)
+    except ValueError as error:
+        raise place.error(str(error)) from None

@@ -1,61 +1,38 @@
-"""What the schema says of one operator version: from onnx.defs, or from a custom operator's spec."""
+"""The signature of one operator version as a spec sees it: from ONNX's schema, or from a custom operator's spec."""
 
-import re
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
-from typing import Any
 
-from onnx import defs
-
-from opconform.cases.attributes import schema_defaults
-from opconform.cases.dtypes import DTYPES, TYPES, canonical
-from opconform.cases.schemas import LOWEST_OPSET
+from opconform.cases.attributes import stored
+from opconform.cases.dtypes import DTYPES
+from opconform.cases.schemas import NEWEST_OPSET, Formal, Schema
+from opconform.cases.types import TYPES, canonical
 from opconform.common.errors import unknown
 from opconform.common.yamlio import Place
+from opconform.generator.spec import literals
 from opconform.generator.spec.language import SignatureSpec
 
-_Option = defs.OpSchema.FormalParameterOption
-_CUSTOM_OPSET = 13  # the default domain's opset beside a custom operator: the first with bfloat16
+# The default domain's opsets beside an operator of another domain. 13 is the first with bfloat16.
+_BESIDE_OTHER_DOMAINS = (13, NEWEST_OPSET)
+_LAST_CUSTOM_OPSET = 2**31
 _MOST_NAMES = 256
 
 
-@dataclass(frozen=True)
-class Formal:
-    name: str
-    type: str  # a type parameter, or a dtype
-    optional: bool = False
-    variadic: bool = False
-    needed: bool = True  # False for a variadic that may have no member
+@dataclass(frozen=True, kw_only=True)
+class Signature(Schema):
+    """A schema in which no input and output share a name, with what only a spec can add to it."""
 
-    @property
-    def stem(self) -> str:
-        return self.name.removesuffix("_0")
-
-    def position_of(self, name: str) -> int | None:
-        """A variadic's members are numbered from 0."""
-        if not self.variadic:
-            return 0 if name == self.name else None
-        match = re.fullmatch(rf"{re.escape(self.stem)}_(0|[1-9]\d{{0,2}})", name)
-        return int(match[1]) if match else None
-
-
-@dataclass(frozen=True)
-class Signature:
-    version: int
-    opsets: tuple[int, int]
-    inputs: tuple[Formal, ...]
-    outputs: tuple[Formal, ...]
-    types: dict[str, tuple[str, ...]]  # of the dtypes under test, in their order of preference
-    attributes: dict[str, str]
-    required: tuple[str, ...]
-    defaults: dict[str, Any]
-    same_shape: dict[str, str] = field(default_factory=dict)
-    captures: tuple[Formal, ...] = ()
-    out_of_focus: dict[str, tuple[str, ...]] = field(default_factory=dict)  # dtypes on which a pattern is not varied
+    opsets: tuple[int, int]  # the first and last opset of the default domain that its models may import
+    same_shape: Mapping[str, str] = field(default_factory=dict)  # outputs that have the shape of an input
+    captures: tuple[Formal, ...] = ()  # further inputs of the graph, which only a body reads
 
     def input(self, name: str) -> Formal | None:
-        return next((formal for formal in (*self.inputs, *self.captures) if formal.position_of(name) is not None), None)
+        """The input that a spec's name stands for, or is a member of."""
+        return _find((*self.inputs, *self.captures), name)
+
+    def output(self, name: str) -> Formal | None:
+        return _find(self.outputs, name)
 
     def operand(self, name: str) -> str | None:
         """This version's spelling of an attribute or an input. TopK's attribute k became the input K."""
@@ -66,71 +43,66 @@ class Signature:
 
     @property
     def operand_names(self) -> list[str]:
-        return [*self.attributes, *(f"{formal.stem}_0" if formal.variadic else formal.name for formal in self.inputs)]
+        """The attributes, and then the inputs."""
+        return [*self.attributes, *map(first_name, self.inputs)]
 
 
-@cache
-def standard_schemas() -> dict[tuple[str, str], dict[int, defs.OpSchema]]:
-    """By domain and name, then by version in ascending order."""
-    found: dict[tuple[str, str], dict[int, defs.OpSchema]] = {}
-    for schema in sorted(defs.get_all_schemas_with_history(), key=lambda schema: schema.since_version):
-        found.setdefault((schema.domain, schema.name), {})[schema.since_version] = schema
-    return found
+def _find(formals: Iterable[Formal], name: str) -> Formal | None:
+    return next((formal for formal in formals if formal.position_of(name) is not None), None)
 
 
-def opsets_in_force(domain: str, op: str, version: int) -> tuple[int, int] | None:
-    """None for a version that was retired before the lowest opset, or that only marks its operator as deprecated."""
-    versions = standard_schemas()[domain, op]
-    if versions[version].deprecated:
-        return None
-    if domain:
-        return _CUSTOM_OPSET, defs.onnx_opset_version()
-    last = min((later - 1 for later in versions if later > version), default=defs.onnx_opset_version())
-    return (max(version, LOWEST_OPSET), last) if last >= LOWEST_OPSET else None
+def first_name(formal: Formal) -> str:
+    """The name by which a spec gives an input or an output, or the first member of a variadic one."""
+    return f"{formal.stem}_0" if formal.variadic else formal.name
 
 
-def _under_test(type_names: list[str]) -> tuple[str, ...]:
-    allowed = {canonical(name) for name in type_names}
-    return tuple(dtype for dtype in TYPES if dtype in allowed)
+def from_schema(schema: Schema, domain: str = "") -> Signature:
+    """The signature of a version that is in force at some opset."""
+    # BatchNormalization-9 has `mean` as an input and as an output.
+    outputs = [replace(f, name=f"{f.name}_out") if f.name in schema.input_names else f for f in schema.outputs]
+    opsets = _BESIDE_OTHER_DOMAINS if domain else (schema.in_force[0], schema.in_force[-1])
+    return Signature(**vars(schema) | {"outputs": tuple(outputs)}, opsets=opsets)
 
 
-def from_schema(schema: defs.OpSchema, opsets: tuple[int, int]) -> Signature:
-    types = {c.type_param_str: _under_test(list(c.allowed_type_strs)) for c in schema.type_constraints}
+def from_spec(given: SignatureSpec, versions: list[int], place: Place) -> list[Signature]:
+    """The signatures of a custom operator's versions, each of which is in force until the next."""
+    defaults = {
+        name: stored(literals.attribute(each.default, each.type, place.at("attributes", name, "default")), each.type)
+        for name, each in given.attributes.items()
+        if each.default is not None
+    }
+    _check_names(given, place)
+    inputs, outputs = _formals(given, "inputs", place), _formals(given, "outputs", place)
+    return [
+        Signature(
+            version=version,
+            in_force=range(version, min((later for later in versions if later > version), default=_LAST_CUSTOM_OPSET)),
+            opsets=_BESIDE_OTHER_DOMAINS,
+            inputs=inputs,
+            outputs=outputs,
+            types={name: tuple(kind for kind in TYPES if kind in listed) for name, listed in given.types.items()},
+            attributes={name: attribute.type for name, attribute in given.attributes.items()},
+            required=tuple(name for name, attribute in given.attributes.items() if attribute.required),
+            defaults=defaults,
+            same_shape=given.same_shape,
+        )
+        for version in versions
+    ]
 
-    def formal(parameter: Any) -> Formal:
-        declared = parameter.type_str if parameter.type_str in types else canonical(parameter.type_str)
-        optional, variadic = parameter.option == _Option.Optional, parameter.option == _Option.Variadic
-        return Formal(parameter.name, declared, optional, variadic, not variadic or parameter.min_arity > 0)
 
-    inputs, outputs = tuple(map(formal, schema.inputs)), tuple(map(formal, schema.outputs))
-    taken = {each.name for each in inputs}  # BatchNormalization-9 has `mean` on both sides
-    attributes = dict(sorted(schema.attributes.items()))
-    return Signature(
-        schema.since_version,
-        opsets,
-        inputs,
-        tuple(replace(each, name=f"{each.name}_out") if each.name in taken else each for each in outputs),
-        types,
-        {name: str(attribute.type).rpartition(".")[2].lower() for name, attribute in attributes.items()},
-        tuple(name for name, attribute in attributes.items() if attribute.required),
-        schema_defaults(schema),
-    )
+def _formals(given: SignatureSpec, key: str, place: Place) -> tuple[Formal, ...]:
+    found = []
+    for name, kind in getattr(given, key).items():
+        if kind not in given.types and canonical(kind) not in TYPES:
+            raise place.at(key, name).error(unknown("type", kind, [*given.types, *DTYPES]))
+        found.append(Formal(name, kind if kind in given.types else canonical(kind), optional=name in given.optional))
+    return tuple(found)
 
 
-def from_spec(given: SignatureSpec, version: int, defaults: dict[str, Any], place: Place) -> Signature:
+def _check_names(given: SignatureSpec, place: Place) -> None:
     for key in ("inputs", "outputs", "types", "attributes"):
         if len(getattr(given, key)) > _MOST_NAMES:
             raise place.at(key).error(f"a signature has at most {_MOST_NAMES} {key}")
-
-    def formals(key: str, declared: dict[str, str]) -> tuple[Formal, ...]:
-        for name, kind in declared.items():
-            if kind not in given.types and canonical(kind) not in TYPES:
-                raise place.at(key, name).error(unknown("type", kind, [*given.types, *DTYPES]))
-        return tuple(
-            Formal(name, kind if kind in given.types else canonical(kind), name in given.optional)
-            for name, kind in declared.items()
-        )
-
     names = [*given.inputs, *given.outputs]
     for key, listed, known in (
         ("optional", given.optional, names),
@@ -140,17 +112,5 @@ def from_spec(given: SignatureSpec, version: int, defaults: dict[str, Any], plac
         for name in listed:
             if name not in known:
                 raise place.at(key).error(unknown("name", name, known))
-    every = [*names, *given.attributes]
-    if repeated := [name for name, count in Counter(every).items() if count > 1]:
+    if repeated := [name for name, count in Counter([*names, *given.attributes]).items() if count > 1]:
         raise place.error(f"'{repeated[0]}' names two things")
-    return Signature(
-        version,
-        (_CUSTOM_OPSET, defs.onnx_opset_version()),
-        formals("inputs", given.inputs),
-        formals("outputs", given.outputs),
-        {parameter: _under_test(dtypes) for parameter, dtypes in given.types.items()},
-        {name: attribute.type for name, attribute in given.attributes.items()},
-        tuple(name for name, attribute in given.attributes.items() if attribute.required),
-        defaults,
-        given.same_shape,
-    )

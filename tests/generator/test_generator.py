@@ -16,7 +16,7 @@ from opconform.generator.generate import generate
 from opconform.generator.spec.language import spec_schema
 from opconform.harness.suite import cases_of
 from opconform.oracle.model import build_model
-from opconform.oracle.rows import make_trial
+from opconform.oracle.rows import solve_row
 
 ISINF = """
     op: IsInf
@@ -99,7 +99,7 @@ def test_scenarios_alone_get_every_axis(expand):
 def test_a_new_scenario_renames_no_case_and_changes_no_data(expand):
     def data(cases):
         return {
-            name: [x.tobytes() for x in make_trial(c.model_def, c.values).inputs.values()] for name, c in cases.items()
+            name: [x.tobytes() for x in solve_row(c.model_def, c.values).inputs.values()] for name, c in cases.items()
         }
 
     before = data(expand(CONV))
@@ -111,14 +111,14 @@ def test_a_new_scenario_renames_no_case_and_changes_no_data(expand):
 
 def test_explicit_dtypes_and_shapes(expand):
     found = expand(ISINF.replace("dtypes: schema, shapes: any", "dtypes: [double, fp16], shapes: [[2, 3], [4]]"))
-    assert {case.dtypes for case in found.values()} == {("float64",), ("float16",)}
+    assert {case.facts.dtypes for case in found.values()} == {("float64",), ("float16",)}
     assert {case.model_def.drawn["X"].shape for case in found.values()} == {(2, 3), (4,)}
 
 
 def test_optional_outputs_are_present_absent_and_blank(expand):
     spec = "{op: Dropout, versions: [10], reference: mine.f, accuracy: copy, inputs: {data: {shape: [3]}}}"
     found = expand(spec, "def f(x): return x, x == x")
-    outputs = {tuple(build_model(make_trial(c.model_def, c.values)).graph.node[0].output) for c in found.values()}
+    outputs = {tuple(build_model(solve_row(c.model_def, c.values)).graph.node[0].output) for c in found.values()}
     assert outputs == {("output",), ("output", "mask"), ("output", "")}
 
 

@@ -151,7 +151,7 @@ FINITE_POOL = """
 
 def test_no_draft_steps_around_a_fault_and_one_round_shows_that(cases, write):
     """The first run has met the fault only beside padding, so the first draft blames that."""
-    known = [case for case in cases(cases=["MaxPool-12"], opset=17) if case.dtypes[0] in ("float32", "float16")]
+    known = [case for case in cases(cases=["MaxPool-12"], opset=17) if case.facts.dtypes[0] in ("float32", "float16")]
     known = [case for case in known if case.model_def.scenario.name in ("", "padding", "minus_infinity")]
     evidence = evidence_of(known, lambda trial: trial.model_def.scenario.name == "minus_infinity")
     assert evidence.draft()["operators"]["MaxPool"]

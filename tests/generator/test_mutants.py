@@ -18,7 +18,7 @@ from opconform.cases.values import each_tensor, fingerprint, tensors
 from opconform.oracle.compare import compare
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.reference_call import BadReference
-from opconform.oracle.rows import RowSolver, question
+from opconform.oracle.rows import RowSolver, row_call
 from opconform.references import Invalid
 from opconform.references.numbers import is_float
 
@@ -32,7 +32,7 @@ def right_outputs(trial):
 
 def recomputed(trial, inputs, attributes):
     try:
-        return list(question(trial.model_def, inputs, attributes).answer().assemble().values())
+        return list(row_call(trial.model_def, inputs, attributes).answer().assemble().values())
     except (Invalid, BadReference):
         return None  # it would raise, which is caught as an error
 

@@ -3,7 +3,7 @@
 import pytest
 
 from opconform.oracle.model import build_model
-from opconform.oracle.rows import make_trial
+from opconform.oracle.rows import solve_row
 
 KEEPS = """
 import onnxruntime
@@ -55,4 +55,4 @@ def test_a_twin_follows_its_row_with_the_same_model_in_the_same_shard(cases):
         for row in ("runtime=axes", "axes=[0]/runtime=axes")
     )
     assert next(case.model_def for case in found if case.model_def is not first.model_def) is twin.model_def
-    assert build_model(make_trial(first.model_def, "ordinary")) == build_model(make_trial(twin.model_def, "ordinary"))
+    assert build_model(solve_row(first.model_def, "ordinary")) == build_model(solve_row(twin.model_def, "ordinary"))

@@ -10,7 +10,7 @@ from opconform.common import paths
 from opconform.generator.audit import selfcheck
 from opconform.oracle import reference_call as oracle
 from opconform.oracle.profiles import load_profile
-from opconform.oracle.rows import make_trial
+from opconform.oracle.rows import solve_row
 
 # Why some of ONNX's own vectors still lie where our references say that ONNX is silent. Each was weighed against the
 # text, the formula, the examples and the function body. A new reason here lets backends off, and needs the same care.
@@ -85,9 +85,9 @@ EXACT = {
 def test_a_float64_reference_uses_at_most_half_of_the_strict_bound(cases, op):
     checked = 0
     for case in cases(cases=[f"{op}-*float64/ordinary", f"{op}-*float64/wide"]):
-        if set(case.dtypes) != {"float64"}:
+        if set(case.facts.dtypes) != {"float64"}:
             continue
-        trial = make_trial(case.model_def, case.values)
+        trial = solve_row(case.model_def, case.values)
         (ours,) = trial.answer.outputs.values()
         bound = np.maximum(load_profile("strict").classes[case.model_def.accuracy].bound(ours) / 2, ours.ulp / 2)
         for index in list(np.ndindex(ours.value.shape))[:80]:

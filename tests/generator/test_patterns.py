@@ -15,7 +15,7 @@ from opconform.harness.suite import Suite
 from opconform.oracle.compare import compare
 from opconform.oracle.model import build_model
 from opconform.oracle.profiles import load_profile
-from opconform.oracle.rows import answer, make_trial
+from opconform.oracle.rows import answer, solve_row
 from opconform.references.numbers import round_to
 
 COMPOSED = load_profile("default").classes["composed"]
@@ -35,7 +35,7 @@ def pattern(write, tmp_path):
 
 def passes(case, compute):
     """Whether an answer computed in float64, and rounded only at the end, is accepted."""
-    trial = make_trial(case.model_def, case.values)
+    trial = solve_row(case.model_def, case.values)
     with np.errstate(all="ignore"):
         got = round_to(compute(**{n: widened(x) for n, x in trial.inputs.items()}), trial.answer.outputs["y"].dtype)
     return not compare(trial, [got], COMPOSED).problem
@@ -64,7 +64,7 @@ def test_op_selects_the_patterns_that_hold_it(cases):
 )
 def test_an_edit_changes_the_graph(cases, row, nodes, outputs):
     (case,) = cases(cases=[f"pattern.reciprocal_times-17/float32/{row}ordinary"])
-    graph = build_model(make_trial(case.model_def, case.values)).graph
+    graph = build_model(solve_row(case.model_def, case.values)).graph
     assert " ".join(f"{node.op_type}({','.join(node.input)})" for node in graph.node) == nodes
     assert [each.name for each in graph.output] == outputs
 
@@ -107,7 +107,7 @@ def test_intermediates_have_their_own_dtype(pattern):
         "t = Div(a, b) y = Mul(t, b)", "{a: {shape: [1]}, b: {shape: [1], range: [1, 9]}}", "types: {T: [int32]}"
     )
     result = answer(case["int32/ordinary"].model_def, {"a": np.array([7], np.int32), "b": np.array([2], np.int32)})
-    assert (result.outputs["y"].array.tolist(), result.gaps) == ([6], [])
+    assert (result.outputs["y"].array.tolist(), result.unspecified) == ([6], [])
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_intermediates_have_their_own_dtype(pattern):
 )
 def test_what_turns_on_a_rounding_is_advisory(pattern, graph, a, b, open_, reason):
     case = pattern(graph, "{a: {shape: [2]}, b: {shape: [2]}}")["float32/ordinary"]
-    gaps = answer(case.model_def, {"a": np.array(a, np.float32), "b": np.array(b, np.float32)}).gaps
+    gaps = answer(case.model_def, {"a": np.array(a, np.float32), "b": np.array(b, np.float32)}).unspecified
     assert np.any([gap.where for gap in gaps], axis=0).tolist() == open_
     assert reason in gaps[0].reason
 
@@ -143,7 +143,7 @@ def test_a_fraction_may_become_either_whole_neighbour_and_may_not_stay(cases, na
 
 def test_unlike_float16_scales_may_not_be_taken_for_alike(cases):
     (case,) = cases(cases=["pattern.qdq_transpose-21/uint8/half_scales/next_scale=0.375"])
-    trial = make_trial(case.model_def, case.values)
+    trial = solve_row(case.model_def, case.values)
     turned = trial.inputs["x"].transpose(1, 2, 0)
     assert (case.level, trial.inputs["scale"].dtype, trial.inputs["next_scale"].dtype) == ("required", "f2", "f2")
     assert not compare(trial, [(np.rint((turned - 100.0) / 3) + 100).astype(np.uint8)], COMPOSED).problem

@@ -1,0 +1,89 @@
+"""The oracle's table, built from the specs: the reference, accuracy class and checker of each operator version."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from opconform.common.errors import unknown
+from opconform.generator.spec.catalogue import builtin_entry, builtin_sources, find_sources, read_entry
+from opconform.generator.spec.entry import Calls, SpecEntry
+from opconform.generator.spec.language import Variation, for_version
+from opconform.generator.spec.signature import Signature
+from opconform.oracle.graphs.definitions import Definition, DefinitionTable
+
+
+def definitions(user_folders: Sequence[Path] = ()) -> DefinitionTable:
+    """A table that reads one of the suite's specs only when it is asked about that operator.
+
+    The user's specs are read when the suite first lacks a version. So the suite's own spec of an operator wins.
+    """
+
+    @cache
+    def users_entries() -> list[SpecEntry]:
+        return [entry for entry in map(read_entry, find_sources(user_folders, builtin=False)) if not entry.graph]
+
+    @cache
+    def table(domain: str, op: str, opset: int) -> Definition | None:
+        if not domain and (entry := builtin_entry(op)) and (signature := entry.signature_at(opset)):
+            return _definition(entry, signature)
+        for entry in users_entries():
+            if (entry.spec.domain, entry.spec.op) == (domain, op) and (signature := entry.signature_at(opset)):
+                return _definition(entry, signature)
+        return None
+
+    return table
+
+
+def _definition(entry: SpecEntry, signature: Signature) -> Definition:
+    version = signature.version
+    checkers = {
+        scenario: entry.function(name, place.at("checker"))
+        for scenario, variation, place in entry.variations()
+        if variation.applies_to(version) and (name := for_version(variation.checker or "", version))
+    }
+    checker = checkers.get("", "")
+    return Definition(
+        schema=signature,
+        reference=entry.reference(version),
+        accuracy=entry.accuracy(version),
+        accuracy_where=_accuracy_where(entry, signature),
+        checker=checker,
+        tie_checker=next((other for other in checkers.values() if other != checker), ""),
+        dtype_attributes=tuple(name for name in entry.spec.dtype_attributes if name in signature.attributes),
+    )
+
+
+def _accuracy_where(entry: SpecEntry, signature: Signature) -> dict[tuple[str, str], str]:
+    """The values of text attributes, such as Resize's mode `linear`, that the spec uses in only one other class."""
+    usual = entry.accuracy(signature.version)
+    classes = {(name, value): {usual} for name, value in signature.defaults.items() if isinstance(value, str)}
+    for name, variation, _ in entry.variations():
+        if variation.applies_to(signature.version):
+            own = entry.spec.scenarios[name].accuracy if name else ""
+            for setting in _text_settings(variation, signature):
+                classes.setdefault(setting, set()).add(own or usual)
+    return {setting: min(found) for setting, found in classes.items() if len(found) == 1 and usual not in found}
+
+
+def _text_settings(variation: Variation, signature: Signature) -> list[tuple[str, str]]:
+    settings = [*variation.attributes.items(), *((n, value) for n, each in variation.vary.items() for value in each)]
+    return [(n, value) for n, value in settings if signature.attributes.get(n) == "string" and isinstance(value, str)]
+
+
+_BUILTIN = definitions()
+
+
+def references_for(calls: Calls, opset: int) -> dict[str, tuple[str, str]]:
+    """The reference and accuracy class of each operator that is called, as a generated module holds them."""
+    found = {}
+    for op in sorted(set(calls.ops)):
+        if op not in builtin_sources():
+            raise calls.place.error(unknown(f"operator in {calls.caller}", op, builtin_sources()))
+        if (definition := _BUILTIN("", op, opset)) is None:
+            raise calls.place.error(
+                f"{calls.caller} calls {op}, which does not exist at opset {opset}; give the scenario a `since`"
+            )
+        if definition.checker:
+            raise calls.place.error(f"{calls.caller} cannot call {op}, which has several right answers")
+        found[op] = definition.reference, definition.accuracy
+    return found
