@@ -1,5 +1,6 @@
 """The oracle's table, built from the specs: the reference, accuracy class and checker of each operator version."""
 
+import statistics
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -54,20 +55,26 @@ def _definition(entry: SpecEntry, signature: Signature) -> Definition:
 
 
 def _accuracy_where(entry: SpecEntry, signature: Signature) -> dict[tuple[str, str], str]:
-    """The values of text attributes, such as Resize's mode `linear`, that the spec uses in only one other class."""
+    """The values of a text attribute, such as Resize's mode `linear`, for which scenarios ask for another class.
+
+    Only an attribute that all those scenarios set can be their reason. Each of its values but the default takes the
+    class that most scenarios with that value have, and in a tie the one that a scenario asks for.
+    """
     usual = entry.accuracy(signature.version)
-    classes = {(name, value): {usual} for name, value in signature.defaults.items() if isinstance(value, str)}
-    for name, variation, _ in entry.variations():
-        if variation.applies_to(signature.version):
-            own = entry.spec.scenarios[name].accuracy if name else ""
-            for setting in _text_settings(variation, signature):
-                classes.setdefault(setting, set()).add(own or usual)
-    return {setting: min(found) for setting, found in classes.items() if len(found) == 1 and usual not in found}
+    scenarios = [each for each in entry.spec.scenarios.values() if each.applies_to(signature.version)]
+    asking = [each for each in scenarios if each.accuracy]
+    votes: dict[tuple[str, str], list[str]] = {}
+    for name in (name for name, kind in signature.attributes.items() if kind == "string"):
+        if asking and all(_texts(each, name) for each in asking):
+            for scenario in sorted(scenarios, key=lambda each: not each.accuracy):
+                for value in _texts(scenario, name) - {signature.defaults.get(name)}:
+                    votes.setdefault((name, value), []).append(scenario.accuracy or usual)
+    return {setting: chosen for setting in sorted(votes) if (chosen := statistics.mode(votes[setting])) != usual}
 
 
-def _text_settings(variation: Variation, signature: Signature) -> list[tuple[str, str]]:
-    settings = [*variation.attributes.items(), *((n, value) for n, each in variation.vary.items() for value in each)]
-    return [(n, value) for n, value in settings if signature.attributes.get(n) == "string" and isinstance(value, str)]
+def _texts(scenario: Variation, attribute: str) -> set[str]:
+    values = (scenario.attributes.get(attribute), *scenario.vary.get(attribute, ()))
+    return {value for value in values if isinstance(value, str)}
 
 
 _BUILTIN = definitions()
