@@ -88,13 +88,13 @@ def run_to_end(cases: Sequence[ConcreteCase], backend: Responder, profile: Profi
 
 def judge(case: ConcreteCase, backend: str, reply: Reply, profile: Profile) -> Verdict:
     """The verdict on one reply: how the backend failed, or else how its outputs compare with the right answer."""
-    outcome, stage, message, got, comparison = reply.outcome, reply.stage, reply.message, None, Comparison()
+    outcome, stage, message, shown, comparison = reply.outcome, reply.stage, reply.message, None, Comparison()
     if outcome is None:
         accuracy = profile.classes[case.solution.accuracy]
         rounds = [(each, compare(case.solution, unpack(each.outputs), accuracy)) for each in reply.rounds]
         shown, comparison = next((pair for pair in rounds if pair[1].kind), rounds[0])  # the first that is wrong
-        stage, got = "compare", shown.outputs
         outcome, message = ("fail", f"{comparison.problem} {shown.label}".strip()) if comparison.kind else ("pass", "")
+        stage = "compare"
     return Verdict(
         case,
         backend,
@@ -102,7 +102,8 @@ def judge(case: ConcreteCase, backend: str, reply: Reply, profile: Profile) -> V
         stage,
         message,
         note=case.solution.note,
-        got=got,
+        got=shown.outputs if shown else None,
+        round=shown.label if shown else "",
         comparison=comparison,
         death=CaseDeath(reply.signal, reply.stderr, reply.after),
         is_untried=reply.is_untried,

@@ -11,11 +11,15 @@ from opconform.oracle.row_cases import CaseMaker
 
 Schedule = Mapping[Case, Sequence[Responder]]  # cases in their order, each with the backends that are to run it
 
-# Cases in flight. A compiler's work comes in bursts, at each operator's first version, so the queue has to span
-# several operators for the cores to stay busy, and more while one worker hangs. It grows past the least only while
-# there is nothing to judge.
-_LEAST_AHEAD, _MOST_AHEAD = 4000, 25_000
-_BATCH = 64  # cases that go through each step together, while its code is in the processor's caches
+# So many cases are always in flight, and the workers take them in long stretches. Sending only when a reply is late
+# costs about 12% more processor time.
+_LEAST_AHEAD = 4000
+# While there is nothing to judge, the queue grows to this, which bounds its memory. A compiler's work comes in bursts,
+# at each operator's first version, and a worker may hang. The others stay busy only if the queue spans many operators.
+_MOST_AHEAD = 25_000
+# Cases that go through each step together, while its code is in the processor's caches. Made one model at a time,
+# they cost the main process 10% to 20% more.
+_BATCH = 64
 
 
 class Scheduler:
@@ -29,9 +33,9 @@ class Scheduler:
         self._backends = max(map(len, plan.values()), default=1)
 
     def verdict(self, case: Case, backend: Responder) -> Verdict:
-        if len(self._pending) < _LEAST_AHEAD * self._backends:  # refilled by the hundred, so that workers get batches
-            while self._submit_next(_LEAST_AHEAD + 200):
-                pass
+        """Waits for the verdict, and sends more cases in the meantime."""
+        while self._submit_next(_LEAST_AHEAD):
+            pass
         if (case, backend) not in self._pending:  # asked for out of turn, or twice
             self._submit({case: [backend]})
         sent = self._pending.pop((case, backend))
@@ -40,7 +44,7 @@ class Scheduler:
         return sent.verdict(self._profile)
 
     def _submit_next(self, ahead: int) -> bool:
-        """Says whether there were cases to submit, and room for them."""
+        """Sends the next batch, unless `ahead` cases are in flight already or none is left. Says whether it did."""
         if len(self._pending) >= ahead * self._backends or (cases := next(self._waiting, None)) is None:
             return False
         self._submit({case: self._plan[case] for case in cases})
@@ -56,7 +60,7 @@ class Scheduler:
 
 
 def _batches(cases: Iterable[Case]) -> Iterator[list[Case]]:
-    """Each is of one operator version, and holds a model's neighbouring cases together."""
+    """Splits the cases into batches of one operator version each. The cases of one model stay together."""
     batch: list[Case] = []
     for facts, own in itertools.groupby(cases, key=lambda case: case.facts):
         if batch and (len(batch) >= _BATCH or (facts.op, facts.version) != (batch[0].facts.op, batch[0].facts.version)):

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from opconform.cases.ids import PATTERN_PREFIX, CaseId
 from opconform.cases.rows import RowCase
 from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import Claim, load_claim
@@ -82,9 +83,9 @@ class Suite:
 
     def _named_by_ids(self) -> list[str]:
         """The operators and patterns that `--case` names outright. Empty if it may match others too."""
-        named = [pattern.partition("-")[0] for pattern in self.selection.cases]
+        named = [CaseId(pattern).op for pattern in self.selection.cases]
         if {entry.op for entry in self._index.modules.values()}.issuperset(named):
-            return [op.removeprefix("pattern.") for op in named]
+            return [op.removeprefix(PATTERN_PREFIX) for op in named]
         return []
 
     def wants(self, module: Path) -> bool:
@@ -120,7 +121,7 @@ class Suite:
             self.tier,
             self.claim,
             is_whole_suite=self.selection.is_whole_suite,
-            has_graphs=any("pattern." in self._modules[module].prefix for module in self.modules),
+            has_graphs=any(PATTERN_PREFIX in self._modules[module].prefix for module in self.modules),
             digest=self.digest,
             rerun=self._rerun,
             opening_notes=self.notices,

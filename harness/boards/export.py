@@ -12,7 +12,7 @@ import numpy as np
 from onnx import OptionalProto, SequenceProto, TensorProto, numpy_helper
 
 from opconform.cases.facts import Case
-from opconform.cases.types import ValueType, parse_type
+from opconform.cases.types import ValueType
 from opconform.cases.values import Value, tensors
 from opconform.common.errors import UserError
 from opconform.harness.boards.manifest import CASE_FILE, FORMAT, Manifest, manifests
@@ -118,7 +118,6 @@ def _write(files: Mapping[str, bytes], folder: Path) -> None:
 
 def _proto(name: str, kind: ValueType | None, value: Value) -> TensorProto | SequenceProto | OptionalProto:
     """Without a declared type, the value's own kind decides."""
-    kind = kind and parse_type(str(kind))
     if value is None or (kind and kind.is_optional):
         held = OptionalProto.SEQUENCE if kind and kind.is_sequence else OptionalProto.TENSOR
         return numpy_helper.from_optional(value, name, held)

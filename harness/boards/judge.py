@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from opconform.backends.worker.wire import Packed
 from opconform.cases.facts import Case
-from opconform.cases.types import ValueType, parse_type
+from opconform.cases.types import ValueType
 from opconform.common.errors import UserError
 from opconform.common.progress import with_progress
 from opconform.harness.boards.export import DATA, case_files, folder_name
@@ -66,7 +66,7 @@ class Board:
             if is_same_suite or not (has_changed or (is_whole and not folder.is_dir())):
                 _check_files(case, folder, has_changed=has_changed)
                 answer = case.solution.answer
-                types = [parse_type(str(case.solution.output_type(name))) for name in answer.layout]
+                types = [case.solution.output_type(name) for name in answer.layout]
                 size = sum(output.value.nbytes for output in answer.outputs.values())
                 self._awaited[case.id] = _Awaited(folder, types, size)
         lacking, dropped = len(cases) - len(self._awaited), max(manifest.cases - len(self._awaited), 0)

@@ -83,6 +83,7 @@ class Verdict:
 
     # If the backend returned outputs
     got: Packed | None = None  # as they came from the worker
+    round: str = ""  # the label of the call that gave them, where an adapter makes several
     comparison: Comparison = field(default_factory=Comparison)
 
     # If it did not

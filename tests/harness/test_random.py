@@ -2,7 +2,7 @@
 
 import pytest
 
-from opconform.oracle.rows import RowSolver, question
+from opconform.oracle.rows import RowSolver, row_call
 from opconform.references import chance, random_continuous, random_discrete
 
 CONTINUOUS = {"RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"}
@@ -38,7 +38,7 @@ def test_no_case_makes_more_tests_than_its_share(cases, monkeypatch):
         if case.model_def.scenario.checker and not case.model_def.row.opset:
             trial = trials.get(case.model_def, case.values)
             made.append(0)
-            question(case.model_def, trial.inputs).objection(
+            row_call(case.model_def, trial.inputs).objection(
                 case.model_def.scenario.checker, trial.answer.assemble(), trial.answer
             )
     assert 0 < max(made) <= chance.MOST_TESTS_PER_CASE

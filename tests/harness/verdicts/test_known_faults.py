@@ -18,7 +18,7 @@ from opconform.harness.settings import Settings
 from opconform.harness.verdicts.known_faults import KnownFaults, load_expectations
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.row_cases import concrete
-from opconform.oracle.rows import make_trial
+from opconform.oracle.rows import solve_row
 
 PROFILE = load_profile("default")
 BACKENDS = ["onnxruntime", "reference", "tvm-llvm", "tvm-llvm:optimize=on"]
@@ -78,7 +78,7 @@ def test_a_shipped_entry_that_covers_wrong_values_says_which(backend):
 @pytest.mark.parametrize("values", ["masked", "infinities"])
 def test_a_planted_hardmax_fault_is_not_taken_for_tvms_own(cases, values):
     (case,) = cases(cases=[f"Hardmax-13/float32/{values}"])
-    trial, known = make_trial(case.model_def, case.values), KnownFaults(shipped("tvm-llvm"), "0.27.0")
+    trial, known = solve_row(case.model_def, case.values), KnownFaults(shipped("tvm-llvm"), "0.27.0")
     every_maximum = trial.inputs["input"] == trial.inputs["input"].max(axis=-1, keepdims=True)
     verdict = answered(case, trial, [every_maximum.astype(np.float32)])
     assert verdict.outcome == "fail"
@@ -87,7 +87,7 @@ def test_a_planted_hardmax_fault_is_not_taken_for_tvms_own(cases, values):
 
 def test_saturation_in_16_bits_is_excused_only_as_itself_and_only_without_vnni(cases):
     (case,) = cases(cases=["MatMulInteger-10/uint8,int8/extremes"])
-    trial = make_trial(case.model_def, case.values)
+    trial = solve_row(case.model_def, case.values)
     right = trial.answer.outputs["Y"].array
     products = trial.inputs["A"].astype(np.int32)[:, :, None] * trial.inputs["B"].astype(np.int32)
     pairs = np.add.reduceat(products, range(0, products.shape[1], 2), axis=1)

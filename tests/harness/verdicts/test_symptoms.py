@@ -12,7 +12,7 @@ from opconform.harness.verdicts.known_faults import Expectation, KnownFaults
 from opconform.oracle import condition_words
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.row_cases import concrete
-from opconform.oracle.rows import make_trial
+from opconform.oracle.rows import solve_row
 
 CLIP, NEG = "Clip-13/float32/ordinary", "Neg-13/float32/specials"
 
@@ -23,7 +23,7 @@ def excuses(cases):
 
     def call(case_id, compute, **entries):
         (case,) = cases(cases=[case_id])
-        trial = make_trial(case.model_def, case.values)
+        trial = solve_row(case.model_def, case.values)
         reply = Reply.returning(pack([compute(*trial.inputs.values())]))
         verdict = runner.judge(concrete(case, trial), "planted", reply, load_profile("default"))
         assert verdict.outcome == "fail"
