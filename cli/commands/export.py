@@ -12,7 +12,7 @@ from opconform.common.flags import HELP
 
 
 def export(
-    folder: Annotated[Path, Argument(metavar="DIR")],
+    folder: Annotated[Path, Argument(metavar="DIR", help="The folder to write the cases in.")],
     op: Ops = None,
     dtype: Dtypes = None,
     opset: Opset = None,
@@ -35,7 +35,12 @@ def export(
 
 
 def judge(
-    folder: Annotated[Path, Argument(metavar="DIR")],
+    folder: Annotated[
+        Path,
+        Argument(
+            metavar="DIR", help="A folder that `opconform export` wrote, with the outputs that a board has added."
+        ),
+    ],
     backend: Annotated[str, Option(metavar="NAME", help="What the results call the backend.")] = "board",
     backend_version: Annotated[str, Option(metavar="VERSION", help="Its version.")] = "unknown",
     device: Annotated[str, Option(metavar="NAME", help="The hardware that it ran on.")] = "unknown",
