@@ -6,7 +6,7 @@ import pytest
 
 from opconform.claims.claim import load_claim
 from opconform.common import paths
-from opconform.generator.cache import Cache
+from opconform.generator.cache import module_keys
 from opconform.generator.generate import generate
 from opconform.generator.spec.catalogue import find_sources
 
@@ -16,6 +16,7 @@ def _empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "own", "inner"),
     [
@@ -38,14 +39,23 @@ def test_a_claims_cases_follow_its_terms_for_the_operators_inside(write, tmp_pat
 def test_an_edited_spec_is_forgotten_with_the_graphs_that_may_hold_it(tmp_path, monkeypatch, edited, kept):
     monkeypatch.setattr(paths, "SPECS", shutil.copytree(paths.SPECS, tmp_path / "specs"))
     sources = [source for source in find_sources(()) if source.file.stem in ("Neg", "If", "not_less")]
-    before = Cache("standard", None)
-    for source in sources:
-        before.get(source)
-        before.put(source, "rendered")
+    before = module_keys(sources, "standard", None)
     with next(paths.SPECS.glob(f"*/{edited}.yaml")).open("a") as spec:
         print("values: [ordinary]", file=spec)
-    after = Cache("standard", None)
-    assert {source.file.stem for source in sources if after.get(source)} == kept
+    after = module_keys(sources, "standard", None)
+    assert {source.file.stem for source in sources if before[source] == after[source]} == kept
+
+
+def test_a_kept_module_is_used_and_a_damaged_one_is_rendered_again(tmp_path):
+    def rendered():
+        return generate(tmp_path, ops=["Not"], holders=False).files["logical/test_not.py"]
+
+    first = rendered()
+    (kept,) = (tmp_path / "cache").rglob("*.json")
+    kept.write_text(kept.read_text().replace("import pytest", "import kept"))
+    assert rendered() == first.replace("import pytest", "import kept")
+    kept.write_text('["damaged"]')
+    assert rendered() == first
 
 
 def test_a_cache_that_cannot_be_written_changes_nothing(tmp_path, write, monkeypatch):

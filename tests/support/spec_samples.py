@@ -1,4 +1,4 @@
-"""A user's spec, its reference and a pattern, for tests to alter."""
+"""Users' specs of a custom operator, a pattern and two standard operators, for tests to alter."""
 
 from opconform.generator.spec.catalogue import find_sources, read_entry
 from opconform.generator.spec.plan import plans
@@ -34,6 +34,31 @@ inputs:
 attributes: {alpha: 0.5}
 values: [ordinary]
 """
+ISINF = """
+    op: IsInf
+    versions: [10, 20]
+    reference: logical.is_inf
+    accuracy: exact
+    inputs:
+      X: {dtypes: schema, shapes: any, values: [ordinary, specials]}
+    vary:
+      detect_negative: [0, 1]
+      detect_positive: [0, 1]
+    """
+CONV = """
+    op: Conv
+    versions: [22]
+    reference: nn.conv
+    accuracy: dot
+    values: [ordinary]
+    scenarios:
+      grouped:
+        inputs: {X: {shape: [1, 4, 7, 6]}, W: {shape: [6, 2, 3, 2]}, B: {shape: [6], optional: true}}
+        attributes: {group: 2}
+        vary:
+          dilations: [[1, 1], [2, 1]]
+          auto_pad: [NOTSET, SAME_UPPER, SAME_LOWER]
+    """
 
 
 def plans_of(file):

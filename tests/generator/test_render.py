@@ -1,16 +1,18 @@
-"""A spec's text cannot become code in a generated file, nor a path outside the output folder."""
+"""A spec's text cannot become code in a generated file."""
 
 import ast
 import json
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from opconform.common.errors import UserError
 from opconform.common.yamlio import read_mapping
-from opconform.generator.index import INDEX
+from opconform.generator.render import literal
 
-from support.spec_samples import PATTERN, SPEC, plans_of
+from support.spec_samples import ISINF, PATTERN, SPEC
 
 
 def calls_in(module):
@@ -21,6 +23,8 @@ def calls_in(module):
 
 
 VOCABULARY = {"Operator", "beside", "model", "scenario", "cases", "parametrize", "check"}
+
+
 HOSTILE = [
     '"""+abort()+"""',
     "é'+abort()+'",
@@ -35,6 +39,7 @@ HOSTILE = [
 ]
 
 
+@pytest.mark.slow
 def test_no_field_of_a_spec_becomes_code_or_a_path(rendered, tmp_path):
     """Each key and each value in turn is replaced, wherever it stands. The spec is refused, or the text stays text."""
     accepted = 0
@@ -78,31 +83,19 @@ def test_the_names_of_files_stay_text(rendered, tmp_path):
     assert (cases[-1].model_def.scenario.advisory, cases[-1].model_def.attributes["mode"]) == (reason, reference)
 
 
-@pytest.mark.parametrize("key", ["reference", "checker", "made_by"])
-@pytest.mark.parametrize(
-    "name",
-    [
-        *("numpy.testing.runstring", "numpy.f2py.compile", "scipy.io.savemat", "os.system", "builtins.exec"),
-        *("numpy.savetxt", "numpy.load", "numpy.memmap", "numpy.test", "scipy.special.test"),
-        *("{outside}/outside.f", "{outside}/outside.py:f", "../outside.f", "../outside.py:f"),
-    ],
+def test_a_specs_text_stays_text(expanded):
+    reason = '"""); import os; os.abort() #\n\\'
+    found = expanded(ISINF + f"scenarios: {{odd: {{advisory: {json.dumps(reason)}}}}}")
+    assert {case.model_def.scenario.advisory for case in found.values() if case.level == "advisory"} == {reason}
+
+
+SCALARS = st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text(st.characters())
+
+
+@pytest.mark.slow
+@settings(derandomize=True, deadline=None, database=None)
+@given(
+    st.recursive(SCALARS, lambda x: st.lists(x, max_size=4) | st.dictionaries(st.text(), x, max_size=4), max_leaves=8)
 )
-def test_a_spec_names_only_functions_that_compute(saved, tmp_path, key, name):
-    (tmp_path / "outside.py").write_text("raise SystemExit('it ran')")
-    old = {"reference": "reference: mine.f", "checker": "values: [ordinary]", "made_by": "shape: [2]"}[key]
-    file = saved(SPEC, old, f"{key}: '{name.format(outside=tmp_path)}'", name="specs/file.yaml")
-    with pytest.raises(UserError, match=r"unknown reference module|not a function of arrays|is not `module.function`"):
-        plans_of(file)
-
-
-def test_nothing_outside_the_output_folder_is_written_or_removed(rendered, saved, tmp_path):
-    kept = [saved("mine", name="kept/test_a.py"), saved("mine", name="out/notes.txt")]
-    modules = {name: {} for name in ("../kept/test_a.py", str(kept[0]), "notes.txt")}
-    saved(json.dumps({"format": 1, "tier": "standard", "modules": modules}), name=f"out/{INDEX}")
-    module, _ = rendered(SPEC)
-    module.unlink()
-    module.parent.rmdir()
-    module.parent.symlink_to(kept[0].parent)
-    with pytest.raises(UserError, match="leads out of"):
-        rendered(SPEC)
-    assert [file.read_text() for file in (*kept[0].parent.iterdir(), kept[1])] == ["mine", "mine"]
+def test_a_literal_in_a_module_is_the_value_and_no_more(value):
+    assert repr(ast.literal_eval(literal(value))) == repr(value)

@@ -11,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
+import pytest
 from ruamel.yaml import YAML
 
 from opconform.cases.rows import attribute_values
@@ -26,13 +27,13 @@ from opconform.references.numbers import is_float
 EQUIVALENT = YAML(typ="safe").load(Path(__file__).with_name("equivalent_mutants.yaml"))
 
 
-def right_outputs(trial):
-    return list(trial.answer.assemble().values())
+def right_outputs(solution):
+    return list(solution.answer.assemble().values())
 
 
-def recomputed(trial, inputs, attributes):
+def recomputed(solution, inputs, attributes):
     try:
-        return list(row_call(trial.model_def, inputs, attributes).answer().assemble().values())
+        return list(row_call(solution.model_def, inputs, attributes).answer().assemble().values())
     except (Invalid, BadReference):
         return None  # it would raise, which is caught as an error
 
@@ -40,12 +41,12 @@ def recomputed(trial, inputs, attributes):
 def ignoring(name, first_value):
     """Takes the attribute's default. Where there is none to take, it is stuck at the first value that it saw."""
 
-    def mutant(trial):
-        attributes = attribute_values(trial.model_def)
+    def mutant(solution):
+        attributes = attribute_values(solution.model_def)
         if name not in attributes:
-            return right_outputs(trial)
+            return right_outputs(solution)
         others = {key: value for key, value in attributes.items() if key != name}
-        return recomputed(trial, trial.inputs, others | ({} if first_value is None else {name: first_value}))
+        return recomputed(solution, solution.inputs, others | ({} if first_value is None else {name: first_value}))
 
     return mutant
 
@@ -57,16 +58,16 @@ def coarse(x):
     return x.astype(np.float32).astype(x.dtype) if x.dtype.kind in "iu" and x.itemsize >= 4 else x
 
 
-def coarse_outputs(trial):
-    return [each_tensor(coarse, y) for y in right_outputs(trial)]
+def coarse_outputs(solution):
+    return [each_tensor(coarse, y) for y in right_outputs(solution)]
 
 
-def coarse_inputs(trial):
+def coarse_inputs(solution):
     inputs = {
-        name: each_tensor(coarse, x) if name in trial.model_def.drawn or is_float(x.dtype) else x
-        for name, x in trial.inputs.items()
+        name: each_tensor(coarse, x) if name in solution.model_def.drawn or is_float(x.dtype) else x
+        for name, x in solution.inputs.items()
     }
-    return recomputed(trial, inputs, attribute_values(trial.model_def))
+    return recomputed(solution, inputs, attribute_values(solution.model_def))
 
 
 def nudged(y):
@@ -83,14 +84,14 @@ def contents(outputs):
 
 
 def last_element_wrong(name):
-    def mutant(trial):
-        outputs = {key: expected.array.copy() for key, expected in trial.answer.outputs.items()}
-        held = trial.answer.layout.get(name)
+    def mutant(solution):
+        outputs = {key: expected.array.copy() for key, expected in solution.answer.outputs.items()}
+        held = solution.answer.layout.get(name)
         last = held[-1] if held and isinstance(held, list) else name
         if last in outputs and outputs[last].size:
             y = outputs[last].reshape(-1)[-1:]
             y[:] = nudged(y)
-        return list(trial.answer.assemble(outputs.__getitem__).values())
+        return list(solution.answer.assemble(outputs.__getitem__).values())
 
     return mutant
 
@@ -98,12 +99,12 @@ def last_element_wrong(name):
 def mutants(cases):
     """By kind and name. A mutant with several forms takes the first that changes any answer."""
     operator = cases[0].model_def.operator
-    nodes = list(dict.fromkeys(case.model_def for case in cases))
+    models = list(dict.fromkeys(case.model_def for case in cases))
     for name in operator.attributes:
         kind = operator.attributes[name]
         if kind not in ("graph", "type_proto") and (name not in operator.dtype_attributes or kind != "int"):
-            always = all(name in node.attributes for node in nodes) and name not in operator.defaults
-            yield "attribute", name, [ignoring(name, attribute_values(nodes[0])[name] if always else None)]
+            always = all(name in model.attributes for model in models) and name not in operator.defaults
+            yield "attribute", name, [ignoring(name, attribute_values(models[0])[name] if always else None)]
     yield "precision", "precision", [coarse_outputs, coarse_inputs]
     for name in [
         name for name in operator.outputs if not name[-1].isdigit() or name.endswith("_0")
@@ -111,31 +112,32 @@ def mutants(cases):
         yield "last element", f"last element of {name}", [last_element_wrong(name)]
 
 
-def is_caught(forms, cases, trials):
+def is_caught(forms, cases, solver):
     classes = load_profile("default").classes
     for mutant in forms:
         changed = False
         for case in cases:
-            trial = trials.get(case.model_def, case.values)
-            outputs = mutant(trial)
-            if outputs is None or compare(trial, outputs, classes[case.model_def.accuracy]).problem:
+            solution = solver.get(case.model_def, case.values)
+            outputs = mutant(solution)
+            if outputs is None or compare(solution, outputs, classes[case.model_def.accuracy]).problem:
                 return True
-            changed |= contents(outputs) != contents(right_outputs(trial))
+            changed |= contents(outputs) != contents(right_outputs(solution))
         if changed:
             break
     return False
 
 
+@pytest.mark.slow
 def test_every_planted_fault_is_caught(cases):
     """MUTANTS_OF=Add,Sub narrows it to some operators."""
     only = [op for op in os.environ.get("MUTANTS_OF", "").split(",") if op]
-    score, missed, excuses_used, trials = Counter(), [], set(), RowSolver()
-    required = (case for case in cases(ops=only) if case.level == "required" and not case.model_def.operator.graph)
+    score, missed, excuses_used, solver = Counter(), [], set(), RowSolver()
+    required = (case for case in cases(ops=only) if case.level == "required" and not case.facts.is_graph)
     for operator, group in itertools.groupby(required, key=lambda case: case.model_def.operator):
         own = list(group)
         for kind, name, forms in mutants(own):
             with np.errstate(all="ignore"):
-                caught = is_caught(forms, own, trials)
+                caught = is_caught(forms, own, solver)
             keys = {f"{operator.name} {name}", f"{operator.name}-{operator.version} {name}"}
             excuses = set() if caught else keys & {key for listed in EQUIVALENT.values() for key in listed}
             excuses_used |= excuses

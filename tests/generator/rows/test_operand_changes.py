@@ -21,6 +21,8 @@ class Prepared:
 def prepare(model, device):
     return Prepared(model)
 """
+
+
 OPERANDS = {
     "ReduceSum-13": "axes",
     "CumSum-14": "axis",
@@ -31,6 +33,7 @@ OPERANDS = {
 }
 
 
+@pytest.mark.slow
 def test_a_kept_operand_fails_on_every_operator_and_an_honest_backend_on_none(run, write):
     pytest.importorskip("onnxruntime")
     keeps = write("keeps.py", f"KEPT = {[*OPERANDS.values()]}{KEEPS}")

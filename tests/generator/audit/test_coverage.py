@@ -1,0 +1,39 @@
+"""Counting what the cases cover of the standard."""
+
+import pytest
+
+from opconform.common import paths
+from opconform.generator.audit.coverage import measure
+from opconform.generator.audit.coverage_cache import suite_coverage
+from opconform.generator.generate import render_into
+
+
+def test_what_no_case_has_is_named_as_missing(cases_of):
+    whole = cases_of("IsInf")
+    assert measure(whole, ["IsInf"]).missing == []
+    kept = [case for case in whole if "detect_negative" not in case.id and case.facts.dtypes != ("float64",)]
+    found = measure(kept, ["IsInf"])
+    lost = ("cell T1=float64", "attribute detect_negative", "value detect_negative=0", "value detect_negative=1")
+    assert found.missing == [f"IsInf-{version} {item}" for version in (10, 20) for item in lost]
+    assert (found.counts["attribute", "required"], found.counts["attribute", "missing"]) == (2, 2)
+
+
+def test_a_patterns_cases_do_not_cover_its_operators(cases):
+    found = measure(cases(cases=["pattern.not_less-*"]), ["Not"])
+    assert found.counts_by_title()["operators"] == [0, 0, 0, 1]
+
+
+@pytest.mark.slow
+def test_the_suites_coverage_is_measured_again_only_when_its_tests_change(tmp_path, monkeypatch):
+    def operators_with_cases():
+        return suite_coverage()["counts"][0][1]
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(paths, "GENERATED", tmp_path / "generated")
+    render_into(paths.GENERATED, ops=["Not"], holders=False)
+    assert operators_with_cases() == 1
+    (kept,) = (tmp_path / "cache").rglob("coverage-*.json")
+    kept.write_text(kept.read_text().replace('["operators",1,', '["operators",99,'))
+    assert operators_with_cases() == 99
+    render_into(paths.GENERATED, ops=["Xor"], holders=False)
+    assert operators_with_cases() == 2
