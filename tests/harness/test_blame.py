@@ -1,13 +1,10 @@
 """When the backend without its optimiser is started."""
 
-from contextlib import closing
-
 import pytest
 
 from opconform.cases.selecting.filters import Selection
-from opconform.common import paths
 from opconform.harness.execution.backend import Backend
-from opconform.harness.session import Session
+from opconform.harness.session import suite_session
 from opconform.harness.settings import Settings
 
 FAULT = """
@@ -24,6 +21,7 @@ faults:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pattern", "options", "early", "in_all", "blame"),
     [
@@ -40,9 +38,9 @@ def test_it_starts_early_only_where_a_known_fault_will_need_it(
     monkeypatch.setattr(Backend, "with_option", lambda *given: started.append(given) or start(*given))
     selection = Selection(cases=[f"pattern.{pattern}-17/float32/specials"])
     settings = Settings([f"{planted('rewrites')}{each}" for each in options], expectations=[write("known.yaml", FAULT)])
-    with closing(Session(paths.GENERATED, selection, settings)) as session:
-        (case,) = session.suite.cases()
-        session.begin({case: session.backends})
+    with suite_session(selection, settings) as (suite, session):
+        (case,) = suite.cases()
+        session.schedule({case: session.backends})
         assert len(started) == early
-        verdicts = [session.judge(case, backend) for backend in session.backends]
+        verdicts = [session.attempt(case, backend) for backend in session.backends]
     assert (len(started), verdicts[-1].blame) == (in_all, blame)

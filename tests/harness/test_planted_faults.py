@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 
 def ops(*names):
     """Their own cases, without the patterns and bodies that hold them."""

@@ -4,7 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
-from types import SimpleNamespace
+from dataclasses import replace
 
 import numpy as np
 import onnx
@@ -14,12 +14,18 @@ from onnx import numpy_helper
 from opconform.backends import packing
 from opconform.claims.claim import load_claim
 from opconform.common.errors import UserError
+from opconform.harness import runner
 from opconform.harness.boards.export import DATA, export, folder_name
-from opconform.harness.boards.judge import Export
+from opconform.harness.boards.judge import Board
 from opconform.harness.boards.manifest import Manifest, manifest_of
+from opconform.harness.execution.backend_info import BackendInfo
+from opconform.harness.origin import Origin
+from opconform.harness.verdicts.verdict import Standing
 from opconform.oracle.profiles import load_profile
+from opconform.oracle.row_cases import CaseMaker
 
 MANIFEST = Manifest(suite="sha256:0", tier="standard", cases=1)
+BOARD = BackendInfo("board", "1", "M7")
 NEG = "Neg-13/float32/ordinary"
 ON_THE_BOARD = [
     *(f"Neg-13/{each}" for each in ("float32/ordinary", "float32/specials", "int32/ordinary", "float64/ordinary")),
@@ -27,6 +33,7 @@ ON_THE_BOARD = [
 ]
 
 
+@pytest.mark.slow
 def test_a_board_gets_the_results_of_an_ordinary_run(opconform, run, planted, write, tmp_path):
     chosen = [f"--case={each}" for each in ON_THE_BOARD]
     assert opconform("export", "out", *chosen).status == 0
@@ -68,6 +75,7 @@ def test_a_board_gets_the_results_of_an_ordinary_run(opconform, run, planted, wr
     assert opconform("judge", "out", "--backend=acme", f"--expectations={known}").status == 0
 
 
+@pytest.mark.slow
 def test_a_claim_makes_a_boards_refusal_a_failure(opconform, write, tmp_path):
     claim = write("claim.yaml", "operators: {Not: {opsets: 13}}")
     assert opconform("export", "out", "--claim=claim.yaml", "--case=Not-*").status == 0
@@ -81,7 +89,13 @@ def test_a_claim_makes_a_boards_refusal_a_failure(opconform, write, tmp_path):
     assert "claim" in done.provenance
     claim.write_text("operators: {Not: {opsets: 14}}")
     with pytest.raises(UserError, match="is not the claim that"):
-        Export(tmp_path, manifest_of(tmp_path / "out")).check_selection(SimpleNamespace(claim=load_claim(claim)), [])
+        Board(tmp_path, manifest_of(tmp_path / "out"), BOARD).check(Origin({}, claim=load_claim(claim)), [])
+
+
+def verdicts_on(folder, cases):
+    board = Board(folder, manifest_of(folder), BOARD)
+    assert board.check(Origin({}, digest=lambda: MANIFEST.suite), cases) == []
+    return runner.run([*map(CaseMaker().make, cases)], board, load_profile("default"))
 
 
 @pytest.fixture
@@ -91,12 +105,7 @@ def exported(cases, tmp_path):
     def call(name):
         (case,) = (each for each in cases(cases=[name]) if each.id == name)
         export([case], tmp_path, MANIFEST)
-
-        def judged():
-            (folder := Export(tmp_path, manifest_of(tmp_path))).check_files([case])
-            return folder.verdict(case, "board", load_profile("default"))
-
-        return tmp_path / folder_name(case) / DATA, judged
+        return tmp_path / folder_name(case) / DATA, lambda: verdicts_on(tmp_path, [case])[0]
 
     return call
 
@@ -170,8 +179,7 @@ def test_nothing_excuses_files_that_contradict_each_other(exported, files, outco
     data, judged = exported(NEG)
     for name, content in files.items():
         (data / name).write_bytes((data / "output_0.pb").read_bytes() if content is None else content)
-    verdict = judged()
-    verdict.expectation, verdict.waiver, verdict.claimed = "known", "waived", False
+    verdict = replace(judged(), standing=Standing(expectation="known", claimed=False, waiver="waived"))
     assert (verdict.outcome, "stale" in verdict.message) == (outcome, not is_excusable)
     assert verdict.is_unexpected != is_excusable
 
@@ -264,15 +272,14 @@ def test_an_export_that_is_not_this_suites_is_refused(exported, name, change, wo
 
 def test_a_lost_case_is_a_verdict_and_lost_inputs_are_no_matter(cases, tmp_path):
     three = cases(cases=["Neg-13/float32"])[:3]
-    export(three, tmp_path, MANIFEST)
+    export(three, tmp_path, MANIFEST.model_copy(update={"cases": 3}))
     kept, damaged, lost = (tmp_path / folder_name(case) for case in three)
     for folder in (kept, damaged):
         (folder / DATA / "output_0.pb").rename(folder / DATA / "actual_0.pb")
         (folder / DATA / "input_0.pb").unlink()
     (damaged / "case.json").write_text('{"form')
     shutil.rmtree(lost)
-    (folder := Export(tmp_path, manifest_of(tmp_path))).check_files(three)
-    assert [(v.outcome, v.message) for v in (folder.verdict(c, "board", load_profile("default")) for c in three)] == [
+    assert [(v.outcome, v.message) for v in verdicts_on(tmp_path, three)] == [
         ("pass", ""),
         ("error", "case.json is missing or damaged"),
         ("error", f"the folder {lost.name} is missing"),
@@ -293,6 +300,7 @@ def test_exports_and_old_answers_are_never_mixed(cases, exported, tmp_path):
         manifest_of(tmp_path)
 
 
+@pytest.mark.slow
 def test_an_export_of_an_earlier_suite_is_judged_on_the_cases_that_both_have(opconform, planted, tmp_path):
     kept, changed, added, wrong = NEG, "Neg-13/int32/ordinary", "Abs-13/float32/ordinary", "Abs-13/float32/specials"
     assert opconform("export", "out", *(f"--case={each}" for each in (kept, changed, added, wrong))).status == 0

@@ -7,6 +7,8 @@ import pytest
 from opconform.generator import output
 from opconform.generator.generate import generate
 
+pytestmark = pytest.mark.slow
+
 # Neg, wrong on int8. It writes each call to a diary, and `misbehave` may do more.
 BACKEND = """
 import time

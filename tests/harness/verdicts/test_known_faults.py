@@ -1,103 +1,88 @@
-"""The shipped expectations excuse their own faults and nothing else. `make expectations` checks all of TVM's."""
+"""Reading files of expectations, and which backends their entries apply to."""
 
-import re
-from collections import defaultdict
-from contextlib import closing
-
-import numpy as np
 import pytest
 
-from opconform.backends.worker.wire import pack, unpack
-from opconform.cases.selecting.filters import Selection
-from opconform.cases.values import each_tensor
 from opconform.common import paths
-from opconform.harness import audit, runner
-from opconform.harness.execution.replies import Reply
-from opconform.harness.session import Session
-from opconform.harness.settings import Settings
-from opconform.harness.verdicts.known_faults import KnownFaults, load_expectations
-from opconform.oracle.profiles import load_profile
-from opconform.oracle.row_cases import concrete
-from opconform.oracle.rows import solve_row
+from opconform.common.errors import UserError
+from opconform.harness.verdicts.known_faults import load_expectations
+from opconform.harness.verdicts.matching import KnownFaults
 
-PROFILE = load_profile("default")
-BACKENDS = ["onnxruntime", "reference", "tvm-llvm", "tvm-llvm:optimize=on"]
-AVX2, VNNI = ["sse2", "avx2"], ["sse2", "avx2", "avx512_vnni"]
+from support.expectation_samples import FAULT, SHARED
 
 
-def shipped(backend):
-    return load_expectations([paths.EXPECTATIONS / backend])[backend]
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("does: It ignores the attributes.", "", ":3: say what the backend `does`"),
+        ("outcome: fail", "outcome: error", ":3: an expected error needs its `stage` and `message`"),
+        ("op: IsInf, attributes: {detect_positive: 0}", "", ":3: say `where`"),
+        ("op: IsInf", "op: IsInff", ":7: unknown operator 'IsInff'; did you mean 'IsInf'"),
+        ("detect_positive", "detect_postive", ":8: unknown attribute 'detect_postive'; did you mean 'detect_positive'"),
+        ("op: IsInf", "op: IsInf, dtype: flot16", ":7: unknown dtype 'flot16'; did you mean 'float16'"),
+        ("op: IsInf", "op: IsInf, when: x > 0", ":7: unknown name 'x'; did you mean 'X'"),
+        ("op: IsInf", "op: IsInf, when: got", ":7: `when` chooses cases before they run"),
+        (
+            "versions: any",
+            "versions: any\n        wrong: isinff(X)",
+            ":6: unknown function 'isinff'; did you mean 'isinf'",
+        ),
+        ("versions: any", "versions: any\n        wrong: got == expectd", ":6: unknown name 'expectd'"),
+        ("versions: any", "versions: any\n        wrong: got = 0", ":6: not a condition"),
+        ("versions: any", "versions: any\n        wrong: X.real", ":6: a condition cannot hold `X.real`"),
+        ("versions: any", "versions: any\n        wrong: X & got", ":6: a condition cannot hold Python's BitAnd"),
+        ("outcome: fail", "outcome: crash\n        wrong: got", ":5: `wrong` describes a wrong answer"),
+        ("versions: any", "versions: any\n        libraries: {numpy: new}", ":6: 'new' is not a range"),
+        ("versions: any", "versions: any\n        processor: {has: AVX-2}", ":6: 'AVX-2' is not an instruction set"),
+        ("versions: any", "versions: new", ":5: 'new' is not a range of versions"),
+        ("faults:", "format: 2\n    faults:", ":2: this file has format 2"),
+    ],
+)
+def test_a_bad_entry_is_refused_with_its_line(write, old, new, message):
+    with pytest.raises(UserError, match=f"known.yaml{message}"):
+        load_expectations([write("known.yaml", FAULT.replace(old, new))])
 
 
-def answered(case, trial, outputs):
-    """The verdict on a backend that returns these."""
-    return runner.judge(concrete(case, trial), "planted", Reply.returning(pack(outputs)), PROFILE)
+def test_a_shared_fault_applies_as_the_other_backend_describes_it(write, cases):
+    (fault,) = load_expectations([write("known.yaml", SHARED)])["isinf_ignores_detect"]
+    assert fault in load_expectations([paths.EXPECTATIONS / "tvm-llvm"])["tvm-llvm"]
+
+    def excuse(case_id, version):
+        (case,) = cases(cases=[case_id])
+        return KnownFaults([fault], version).must_fail(case)
+
+    assert excuse("IsInf-10/float32/detect_negative=0/specials", "0.27") == [fault]
+    assert excuse("IsInf-10/float32/detect_negative=0/specials", "0.26") == []
+    assert excuse("IsInf-10/float32/specials", "0.27") == []
 
 
-def noise(x):
-    numbers = np.random.default_rng(0).uniform(5, 100, x.shape)
-    return np.full(x.shape, "noise", object) if x.dtype.kind == "O" else np.asarray(numbers).astype(x.dtype)
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("- isinf-ignores", "- isinf-ignore", ":4: unknown fault of tvm-llvm .*did you mean 'isinf-ignores-detect'"),
+        ("tvm-llvm", "tvm-lvm", ":3: unknown backend 'tvm-lvm'; did you mean 'tvm-llvm'"),
+    ],
+)
+def test_sharing_what_does_not_exist_is_refused_with_its_line(write, old, new, message):
+    with pytest.raises(UserError, match=f"known.yaml{message}"):
+        load_expectations([write("known.yaml", SHARED.replace(old, new))])
 
 
-@pytest.fixture(scope="module", params=BACKENDS)
-def audited(request):
-    """A backend's known faults, and its verdicts on their cases: on TVM, which is slow, two for each operator."""
-    backend = request.param
-    selection = Selection(cases=["pattern.*"] if "optimize=on" in backend else ())
-    with closing(Session(paths.GENERATED, selection, Settings([backend]))) as session:
-        return session.run_log.known[backend], list(audit.verdicts(session, 2 if "tvm" in backend else None))
-
-
-def test_every_selected_case_fails_as_described(audited):
-    known, verdicts = audited
-    assert any(verdict.expectation for verdict in verdicts)
-    assert [words for verdict in verdicts if (words := audit.problem(verdict, known))] == []
-
-
-def test_noise_in_place_of_the_known_wrong_answer_is_not_excused(audited):
-    known, verdicts = audited
-    excused = defaultdict(list)
-    for verdict in verdicts:
-        got = unpack(verdict.got) if verdict.outcome == "fail" else None
-        if got and all(isinstance(x, np.ndarray) and x.size > 8 and x.dtype != bool for x in got):
-            planted = answered(verdict.case, verdict.concrete.solution, [each_tensor(noise, x) for x in got])
-            planted.blame = verdict.blame
-            excused[verdict.expectation].append(bool(known.shown_by(planted)))
-    assert excused
-    assert [name for name, each in excused.items() if any(each)] == []
-
-
-@pytest.mark.parametrize("backend", ["onnxruntime", "reference", "tvm-llvm"])
-def test_a_shipped_entry_that_covers_wrong_values_says_which(backend):
-    def covers_any_values(fault):
-        return not fault.wrong and re.search(fault.message, "wrong value at 2 of 6 elements")
-
-    assert [fault.name for fault in shipped(backend) if fault.must_fail and covers_any_values(fault)] == []
-
-
-@pytest.mark.parametrize("values", ["masked", "infinities"])
-def test_a_planted_hardmax_fault_is_not_taken_for_tvms_own(cases, values):
-    (case,) = cases(cases=[f"Hardmax-13/float32/{values}"])
-    trial, known = solve_row(case.model_def, case.values), KnownFaults(shipped("tvm-llvm"), "0.27.0")
-    every_maximum = trial.inputs["input"] == trial.inputs["input"].max(axis=-1, keepdims=True)
-    verdict = answered(case, trial, [every_maximum.astype(np.float32)])
-    assert verdict.outcome == "fail"
-    assert known.match(verdict) is None
-
-
-def test_saturation_in_16_bits_is_excused_only_as_itself_and_only_without_vnni(cases):
-    (case,) = cases(cases=["MatMulInteger-10/uint8,int8/extremes"])
-    trial = solve_row(case.model_def, case.values)
-    right = trial.answer.outputs["Y"].array
-    products = trial.inputs["A"].astype(np.int32)[:, :, None] * trial.inputs["B"].astype(np.int32)
-    pairs = np.add.reduceat(products, range(0, products.shape[1], 2), axis=1)
-    saturated = (right + (pairs.clip(-32768, 32767) - pairs).sum(axis=1)).astype(np.int32)
-
-    def excuse(output, features):
-        verdict = answered(case, trial, [output])
-        assert verdict.outcome == "fail"
-        return KnownFaults(shipped("onnxruntime"), "1.32.0", features=features).match(verdict)
-
-    assert excuse(saturated, AVX2).name == "quantized-matmul-saturates-pairs-in-int16"
-    assert excuse(saturated, VNNI) is None
-    assert excuse(np.zeros_like(right), AVX2) is None
+@pytest.mark.parametrize(
+    ("line", "applies"),
+    [
+        ("processor: {has: avx2}", True),
+        ("processor: {has: [avx2, avx512f]}", False),
+        ("processor: {has: avx2, lacks: avx_vnni}", False),
+        ("processor: {lacks: avx512_vnni}", True),
+        ("libraries: {ML-Dtypes: '<0.7'}", True),
+        ("libraries: {ml_dtypes: '>=0.7'}", False),
+        ("libraries: {absent: any}", False),
+    ],
+)
+def test_an_entry_may_depend_on_the_processor_and_on_libraries(write, line, applies):
+    text = FAULT.replace("versions: any", f"versions: any\n        {line}")
+    (faults,) = load_expectations([write("known.yaml", text)]).values()
+    known = KnownFaults(faults, "1.0", libraries={"ml_dtypes": "0.6.0"}, features=["avx2", "avx_vnni"])
+    assert bool(known.faults) == applies
+    assert ("ignores-detect" in known.stale(whole_suite=True)) == applies
+    assert KnownFaults(faults, "1.0").faults == []  # as for a board, of which neither is known

@@ -1,18 +1,15 @@
-"""An expectation's `wrong`, and the conditions in which it is written."""
+"""An expectation's `wrong` excuses the answer that it describes, and no other."""
 
 import numpy as np
 import pytest
 
 from opconform.backends.worker.wire import pack
-from opconform.cases.selecting import condition
-from opconform.common import paths
 from opconform.harness import runner
 from opconform.harness.execution.replies import Reply
-from opconform.harness.verdicts.known_faults import Expectation, KnownFaults
-from opconform.oracle import condition_words
+from opconform.harness.verdicts.known_faults import Expectation
+from opconform.harness.verdicts.matching import KnownFaults
 from opconform.oracle.profiles import load_profile
-from opconform.oracle.row_cases import concrete
-from opconform.oracle.rows import solve_row
+from opconform.oracle.row_cases import CaseMaker
 
 CLIP, NEG = "Clip-13/float32/ordinary", "Neg-13/float32/specials"
 
@@ -22,10 +19,9 @@ def excuses(cases):
     """The names of the entries that excuse a backend whose answer is `compute(inputs)`. Each entry is given by keys."""
 
     def call(case_id, compute, **entries):
-        (case,) = cases(cases=[case_id])
-        trial = solve_row(case.model_def, case.values)
-        reply = Reply.returning(pack([compute(*trial.inputs.values())]))
-        verdict = runner.judge(concrete(case, trial), "planted", reply, load_profile("default"))
+        (case,) = map(CaseMaker().make, cases(cases=[case_id]))
+        reply = Reply.returning(pack([compute(*case.solution.inputs.values())]))
+        verdict = runner.judge(case, "planted", reply, load_profile("default"))
         assert verdict.outcome == "fail"
         common = {"outcome": "fail", "versions": "any", "where": {"id": case_id}, "does": "a", "standard": "b"}
         faults = [Expectation.model_validate({"name": name, **common, **keys}) for name, keys in entries.items()]
@@ -76,39 +72,3 @@ def test_a_wrong_type_has_to_be_named_and_its_values_still_count(excuses):
 
 def test_an_entry_without_a_symptom_excuses_any_wrong_answer(excuses):
     assert excuses(NEG, np.zeros_like, any={}) == ["any"]
-
-
-@pytest.mark.parametrize(
-    ("text", "truth"),
-    [
-        ("x == x", [True, True, True]),
-        ("x != nan", [True, True, False]),
-        ("0 < x <= 2", [False, True, False]),
-        ("not x", [True, False, False]),
-        ("-x * 2 ** 2 + 9 % 5 == -4", [False, True, False]),
-        ("(absent > 0 or x == 2) == 1", [False, True, False]),
-        ("not absent", False),
-        ("x == [1, 2]", False),
-        ("words == 'b'", [False, True]),
-        ("large - 2 ** 62 == 1", np.finfo(np.longdouble).nmant > 62),
-        ("9 ** 9 ** 9 ** 9 > 0", True),
-    ],
-)
-def test_a_condition_works_element_by_element(text, truth):
-    values = {"x": np.float32([0, 2, np.nan]), "nan": np.nan, "words": np.array(["a", "b"], object), "large": 2**62 + 1}
-    condition.check(text, ())
-    assert [each.tolist() for each in condition.alternatives(text, values, {})] == [truth]
-
-
-@pytest.mark.parametrize(
-    "text", ["open('f')", "abs(x)(x)", "x[0]", "lambda: 0", "abs(**x)", "b'x'", "x + " * 200 + "x"]
-)
-def test_a_condition_is_no_python_program(text):
-    with pytest.raises(ValueError, match=r"unknown function|cannot hold|at most 600"):
-        condition_words.check_wrong(text)
-
-
-def test_the_manual_has_every_word():
-    page = (paths.ROOT / "docs" / "expectations.md").read_text()
-    words = [*condition_words._FUNCTIONS, *condition_words._OF_A_CASE, *condition_words._VALUES]
-    assert [word for word in words if f"`{word}`" not in page and f"`{word}(" not in page] == []
