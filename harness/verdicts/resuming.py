@@ -42,7 +42,7 @@ class EarlierVerdict(NamedTuple):
         )
 
     def verdict(self, case: Case, backend: str) -> Verdict:
-        return Verdict(case, backend, **self._asdict())
+        return Verdict(case, backend, is_recalled=True, **self._asdict())
 
 
 class Resumed(NamedTuple):

@@ -73,13 +73,14 @@ class Standing(NamedTuple):
 class Verdict:
     """What became of one case on one backend. All but `standing` is what happened, whichever run it is part of."""
 
-    case: Case  # concrete, unless the verdict was read back from an interrupted run
+    case: Case
     backend: str
     outcome: Outcome
     stage: Stage
     message: str = ""
     _: KW_ONLY
     note: str = ""  # why the case is advisory
+    is_recalled: bool = False  # it was read back from an interrupted run, so it lacks the outputs and the strays
 
     # If the backend returned outputs
     got: Packed | None = None  # as they came from the worker
@@ -104,8 +105,8 @@ class Verdict:
 
     @property
     def concrete(self) -> ConcreteCase | None:
-        """The case with its values. None if the verdict was read back from a results file."""
-        return self.case if isinstance(self.case, ConcreteCase) else None
+        """The case with its values. None if the verdict is recalled, since what came back for them is gone."""
+        return self.case if isinstance(self.case, ConcreteCase) and not self.is_recalled else None
 
     @property
     def details(self) -> tuple[str, ...]:

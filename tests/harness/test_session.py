@@ -31,7 +31,7 @@ def case_of(nodes, id=""):
 
 @pytest.fixture(scope="module")
 def own_cases():
-    return [case_of("y = Less(a, b)"), case_of("t = Less(a, b) y = Not(t)", WRONG)]
+    return [case_of("y = Less(a, b)", "Less-13/float32/given"), case_of("t = Less(a, b) y = Not(t)", WRONG)]
 
 
 def test_a_users_models_are_judged_blamed_recorded_and_reported(own_cases, planted, tmp_path):
@@ -65,6 +65,18 @@ def test_their_known_faults_are_excused_and_their_run_is_resumed(own_cases, plan
         with closing(Session(ORIGIN, settings)) as session:
             assert [each.standing.expectation for each in session.verdicts(own_cases)] == ["", "nan"]
             assert (session.is_green, sum(session.compilations.values())) == (True, compilations)
+
+
+def test_their_resumed_run_keeps_a_death_that_no_case_is_blamed_for(own_cases, planted, tmp_path):
+    def is_green():
+        with closing(Session(ORIGIN, Settings([str(planted("rewrites"))], results=file, resume=True))) as session:
+            assert [each.outcome for each in session.verdicts(own_cases[:1])] == ["pass"]
+            return session.is_green
+
+    file = tmp_path / "r"
+    assert is_green()
+    file.write_text(file.read_text().replace('"outcome"', '"deaths":["it died of SIGSEGV"],"outcome"'))
+    assert not is_green()
 
 
 def test_a_session_takes_more_cases_and_an_attempt_is_not_counted(own_cases, planted):

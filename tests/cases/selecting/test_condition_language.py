@@ -1,5 +1,7 @@
 """The language of conditions, in which `when` and `wrong` are written."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -40,4 +42,4 @@ def test_a_condition_is_no_python_program(text):
 def test_the_manual_has_every_word():
     page = (paths.ROOT / "docs" / "expectations.md").read_text()
     words = [*vocabulary.FUNCTIONS, *vocabulary._OF_A_CASE, *vocabulary._VALUES]
-    assert [word for word in words if f"`{word}`" not in page and f"`{word}(" not in page] == []
+    assert [word for word in words if not re.search(rf"`{word}[`(=]", page)] == []

@@ -3,6 +3,7 @@
 import pytest
 
 from opconform.cases.selecting.selector import Selector
+from opconform.oracle.row_cases import is_selected
 
 
 @pytest.mark.parametrize(
@@ -33,5 +34,5 @@ from opconform.cases.selecting.selector import Selector
     ],
 )
 def test_a_selector_tells_two_cases_apart(cases, selector, inside, outside):
-    selects = Selector.model_validate(selector).selects
-    assert [selects(case) for each in (inside, outside) for case in cases(cases=[each])] == [True, False]
+    selectors = [Selector.model_validate(selector)]
+    assert [is_selected(case, selectors) for each in (inside, outside) for case in cases(cases=[each])] == [True, False]
