@@ -42,8 +42,8 @@ def compute():
 
     `answer = compute("TopK-11", {"X": x, "K": k}, {"Values": "float32", "Indices": "int64"}, largest=0)`
     takes the inputs as arrays and the outputs' dtypes by the schema's names. Then `answer.outputs["Values"].array`
-    is what a backend should return, and `answer.unspecified` is empty if ONNX decides it. `answer.assemble()` gives whole
-    outputs, sequences too. `input_types` is for inputs that are sequences or optionals.
+    is what a backend should return, and `answer.unspecified` is empty if ONNX decides it. `answer.assemble()` gives
+    whole outputs, sequences too. `input_types` is for inputs that are sequences or optionals.
     """
 
     def call(version, inputs, outputs, /, input_types=None, **attributes):

@@ -39,7 +39,7 @@ def is_private(name):
 
 
 def private_uses(file):
-    """The private names of ours that a file imports or takes from an imported module, with the package that owns each."""
+    """The private names of ours that a file imports or takes from a module, each with the package that owns it."""
     tree, modules = ast.parse(file.read_text()), {}
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("opconform."):
