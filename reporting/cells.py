@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from opconform.cases.ids import CaseId
+from opconform.cases.ids import PATTERN_PREFIX, CaseId
 from opconform.cases.schemas import schemas_of
 from opconform.cases.types import TYPES
 from opconform.harness.verdicts.schema import VerdictRecord
-
-PATTERN_PREFIX = "pattern."
 
 
 class Cell(NamedTuple):
