@@ -48,7 +48,7 @@ def without_numbers(message: str) -> str:
     return " ".join(_LIST_OF_NUMBERS.sub("[#]", text).split())
 
 
-@lru_cache(maxsize=4096)  # a refusal's message comes thousands of times, and this saves a report a tenth of its time
+@lru_cache(maxsize=4096)  # a refusal's message comes thousands of times, and this saves about a tenth of a report
 def _general_words(message: str, op: str) -> str:
     line = without_numbers(message.strip().partition("\n")[0])
     return " ".join(_WORD.findall(_TYPE.sub(" ", re.sub(rf"\b{re.escape(op)}\b", "", line))))

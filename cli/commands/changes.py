@@ -18,8 +18,8 @@ _NIGHTS = 7  # shown after adding to a history
 
 
 def diff(
-    old: Annotated[Path, Argument(metavar="OLD")],
-    new: Annotated[Path, Argument(metavar="NEW")],
+    old: Annotated[Path, Argument(metavar="OLD", help="The earlier run's results file.")],
+    new: Annotated[Path, Argument(metavar="NEW", help="The later run's results file.")],
     form: Format = "text",
     old_backend: Annotated[str | None, Option(metavar="B", help="Compare only this backend of OLD.")] = None,
     new_backend: Annotated[str | None, Option(metavar="B", help="Compare only this backend of NEW.")] = None,
@@ -40,8 +40,8 @@ def diff(
 
 
 def history(
-    folder: Annotated[Path, Argument(metavar="DIR")],
-    results: Annotated[list[Path] | None, Argument(metavar="[RESULTS]...")] = None,
+    folder: Annotated[Path, Argument(metavar="DIR", help="The history's folder. Adding a run makes it if need be.")],
+    results: Annotated[list[Path] | None, Argument(metavar="RESULTS", help="Results files to add to it.")] = None,
     form: Format = "text",
 ) -> None:
     """Add runs to a history folder, and print its nights and what changed last.

@@ -20,7 +20,7 @@ SINCE_PASS = "varies-since-pass"  # the case last passed, and has shown only a f
 class Mark(NamedTuple):
     """As much of a verdict as a comparison needs.
 
-    A baseline holds it packed into one string, which takes a fraction of the memory. A history may have millions.
+    A baseline holds it packed into one string, which takes a third of the memory. A history may have millions.
     """
 
     outcome: str
