@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -25,10 +24,8 @@ def stored(value: Any, kind: str) -> Any:
 
 def parse_body(text: str, type_of: Callable[[str], ValueType | str]) -> onnx.GraphProto:
     """A graph in ONNX's text syntax, in which `$V[2]` stands for the type of V with tensors of that shape."""
-    return _parsed(_PLACEHOLDER.sub(lambda found: parse_type(str(type_of(found[1]))).onnx_text(found[2] or ""), text))
-
-
-_parsed = lru_cache(256)(onnx.parser.parse_graph)
+    typed = _PLACEHOLDER.sub(lambda found: parse_type(str(type_of(found[1]))).onnx_text(found[2] or ""), text)
+    return onnx.parser.parse_graph(typed)
 
 
 def decoded(attribute: onnx.AttributeProto) -> Any:

@@ -41,6 +41,10 @@ class CaseId(str):
         """What lies between the head and the value set: the types, the scenario and the departures."""
         return self.split("/")[1:-1]
 
+    def detail(self, name: str) -> str:
+        """The value of a detail such as `opset=21` or `blank=inputs`. Empty if the id has none of this name."""
+        return next((each.partition("=")[2] for each in self.details if each.startswith(f"{name}=")), "")
+
     @property
     def values(self) -> str:
         """The last part: `ordinary`, or `extremes.defined`."""

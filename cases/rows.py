@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from opconform.cases.attributes import parse_body, stored
@@ -113,7 +113,7 @@ class ModelDef:
                 ops.append("Optional")
         return ops
 
-    @property
+    @cached_property
     def types(self) -> dict[str, str]:
         """What the row gives each type parameter."""
         return dict(zip(self.operator.types, self.row.dtypes, strict=True))
@@ -122,7 +122,8 @@ class ModelDef:
         """The type of an input or an output."""
         if name not in self.operator.inputs and (graph := self.graph):
             return graph.types[name]
-        return _declared_type(self.scenario, self.row.dtypes, name)
+        declared = self.scenario.typed.get(name) or self.operator.inputs.get(name) or self.operator.outputs[name]
+        return resolve_type(str(declared), self.types)  # TEMP str
 
     def dtype(self, name: str) -> str:  # TEMP
         return str(self.type_of(name))
@@ -201,7 +202,10 @@ class ModelDef:
     @property
     def answer_key(self) -> str:
         """A cache key: all that the inputs and their answer depend on."""
-        return f"{_shared_answer_key(self.scenario)} {self.label} {self.row.given} {self.outputs}"
+        scenario, operator = self.scenario, self.operator
+        signature = (operator.reference or operator.opsets, operator.inputs, operator.outputs, operator.defaults)
+        judging = (scenario.advisory, scenario.checker, scenario.typed, scenario.calls)
+        return f"{self.lineage} {signature} {scenario.given} {judging} {self.row.given} {self.outputs}"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -247,21 +251,6 @@ class RowCase:
     __repr__ = __str__
 
 
-@lru_cache(256)
-def _shared_answer_key(scenario: Scenario) -> str:
-    operator = scenario.operator
-    signature = (operator.reference or operator.opsets, operator.inputs, operator.outputs, operator.defaults)
-    judging = (scenario.advisory, scenario.checker, scenario.typed, scenario.calls)
-    return f"{operator.qualified_name} {signature} {scenario.given} {judging}"
-
-
-@lru_cache(4096)
-def _declared_type(scenario: Scenario, dtypes: tuple[str, ...], name: str) -> ValueType:
-    operator = scenario.operator
-    declared = scenario.typed.get(name) or operator.inputs.get(name) or operator.outputs[name]
-    return resolve_type(str(declared), dict(zip(operator.types, dtypes, strict=True)))  # TEMP str
-
-
 def attribute_values(model_def: ModelDef) -> dict[str, Any]:
     """The attributes as a reference takes them.
 
@@ -305,12 +294,13 @@ def own_use(model_def: ModelDef) -> Use:
     )
 
 
-@cache
 def _words(expression: str) -> list[str]:
+    """The names in a type expression, among them its type parameters."""
     return re.findall(r"\w+", expression)
 
 
 def _shape(given: Any) -> tuple[int, ...]:
+    """The shape of a drawn input, or of a literal's nested lists."""
     if isinstance(given, Tensor):
         return given.shape
     return (len(given), *_shape(given[0] if given else 0)) if isinstance(given, list) else ()

@@ -110,6 +110,7 @@ def versions_of(op: str) -> list[Schema]:
     return [schema for schema in schemas_of(op) if schema.in_force]
 
 
+@cache
 def schema_at(op: str, opset: int, domain: str = "") -> Schema | None:
     """The version that is in force at an opset of the operator's domain, if any is."""
     return next((schema for schema in schemas_of(op, domain) if opset in schema.in_force), None)

@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Collection, Mapping
-from functools import cache
 from typing import Any, NotRequired
 
 import onnx
@@ -29,7 +28,6 @@ class Use(TypedDict):
     optional: NotRequired[list[str]]  # the optional inputs and outputs that are present
 
 
-@cache
 def formal_name(op: str, name: str) -> str:
     """The schema's name for what a spec calls `name`.
 

@@ -1,5 +1,6 @@
 """What a case asks of a backend, in the terms of a claim. A results file records it, so a claim can be drafted."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any, NotRequired
@@ -22,19 +23,18 @@ from opconform.oracle.solution import Solution
 
 
 class Traits(TypedDict):
-    uses: list[Use]  # an operator's own node first
+    """All that a claim needs to know of a case, in order to say whether it lies inside."""
+
+    uses: list[Use]  # of each node, and first that of the node under test
     rank: int  # the highest of any tensor
-    size: int
+    size: int  # the most elements in any tensor
     least_rank: NotRequired[int]  # of the inputs whose values are drawn
     symbolic: NotRequired[bool]
     empty: NotRequired[bool]
 
 
-_USES: dict[Facts, tuple[list[Use], list[Shape]]] = {}
-
-
 def are_traits(value: Any) -> bool:
-    """Whether what a results file holds has their form."""
+    """Whether what a results file holds has the form of Traits."""
     try:
         return bool(_adapter().validate_python(value, strict=True)["uses"])
     except ValidationError:
@@ -46,27 +46,24 @@ def _adapter() -> TypeAdapter[Traits]:
     return TypeAdapter(Traits)
 
 
-@lru_cache(1)  # a case's verdicts are neighbours
+@lru_cache(1)  # each backend's verdict on a case asks in turn, and a graph's traits cost ONNX's inference
 def traits_of(case: ConcreteCase) -> Traits:
     return _traits(case.facts, case.solution, lambda: onnx.ModelProto.FromString(case.model))
 
 
 def traits_of_row(solution: RowSolution) -> Traits:
-    """For a row that is only being tried, whose model need not be built if it is a lone node."""
+    """The traits of a row that is only being tried. Its model is not built if it is a lone node."""
     return _traits(solution.model_def.facts, solution, lambda: build_model(solution))
 
 
 def _traits(facts: Facts, solution: Solution, model: Callable[[], onnx.ModelProto]) -> Traits:
-    if facts not in _USES:
-        _USES.clear()  # a model's cases are neighbours
-        _USES[facts] = _uses(facts, model)
-    uses, inner = _USES[facts]
+    uses, inner = _uses(facts, model)
     given = {name: [x.shape for x in tensors(value)] for name, value in solution.inputs.items()}
     drawn = [shape for name in facts.data for shape in given[name]]
     # An empty list of axes is no empty tensor in a vendor's sense.
     data = [*inner, *drawn, *(output.value.shape for output in solution.answer.outputs.values())]
     shapes = data + [shape for each in given.values() for shape in each]
-    traits = Traits(uses=uses, rank=max(map(len, shapes), default=0), size=max(map(_size, shapes), default=0))
+    traits = Traits(uses=uses, rank=max(map(len, shapes), default=0), size=max(map(math.prod, shapes), default=0))
     if drawn:
         traits["least_rank"] = min(map(len, drawn))
     if facts.symbolic:
@@ -74,11 +71,6 @@ def _traits(facts: Facts, solution: Solution, model: Callable[[], onnx.ModelProt
     if any(0 in shape for shape in data):
         traits["empty"] = True
     return traits
-
-
-@lru_cache(4096)
-def _size(shape: Shape) -> int:
-    return shape[0] * _size(shape[1:]) if shape else 1
 
 
 def _uses(facts: Facts, model: Callable[[], onnx.ModelProto]) -> tuple[list[Use], list[Shape]]:

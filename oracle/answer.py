@@ -1,7 +1,7 @@
 """The right answer to a case: each output's value and bound, made from what a reference returned."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -80,7 +80,6 @@ class Answer:
     unspecified: list[Unspecified]  # the elements that ONNX does not decide. If there are any, the case is advisory
     open_shape: bool  # the outputs' sizes depend on the inputs' values, so a model may not declare them
     any_empty_shape: bool = False  # an empty output may have any empty shape
-    compared: dict[object, Any] = field(default_factory=dict)  # the comparator's memory of outputs it has seen
 
     @classmethod
     def of(

@@ -37,7 +37,7 @@ class Comparison:
     kind: Mismatch | None = None  # None for a pass
     problem: str = ""  # the mismatch in words
     output: str = ""  # the first output, or tensor of a sequence, that is wrong. Empty if no single one is to blame
-    details: tuple[str, ...] = ()
+    details: tuple[str, ...] = ()  # the first few wrong elements, in words
     error: Measured | None = None
     first_wrong: tuple[str, int] | None = None  # the output, and the position in it when it is flattened
     wrong: Mapping[str, Array] = field(default_factory=dict)  # which elements are wrong, for each output that has any
@@ -52,20 +52,16 @@ class Misshapen(Exception):
 
 
 def compare(solution: Solution, got: object, accuracy: Accuracy) -> Comparison:
+    """Judges what a backend returned, which should be a list with a value for each output."""
     try:
         arrays = tensors_of(got, solution.answer)
     except Misshapen as error:
         return Comparison(error.kind, str(error), error.output)
-    # Backends mostly agree to the bit with each other, and with themselves in an operator's other versions.
-    key = (accuracy, *map(fingerprint, arrays.values()))
-    compared: dict[object, Comparison] = solution.answer.compared
-    if key not in compared:
-        compared[key] = (_check if solution.checker else _compare_all)(solution, arrays, accuracy)
-    return compared[key]
+    return _check(solution, arrays) if solution.checker else _compare_all(solution, arrays, accuracy)
 
 
 def tensors_of(got: object, answer: Answer) -> dict[str, Array]:
-    """What a backend returned, by the names of the answer's tensors. Their shapes and dtypes are the right ones."""
+    """What a backend returned, by the names of the answer's tensors. Raises Misshapen unless they fit the answer."""
     if not isinstance(got, list):
         raise Misshapen("result", f"wrong kind of result: expected a list of outputs, got {_kind(got)}")
     if len(got) != len(answer.layout):
@@ -102,10 +98,11 @@ def _tensor(got: object, answer: Answer, name: str) -> Array:
 
 
 def _within(name: str, answer: Answer) -> str:
+    """The end of a message, which names the tensor unless it is the only one."""
     return "" if [*answer.layout] == [name] else f" in {name}"
 
 
-def _check(solution: Solution, got: dict[str, Array], _accuracy: Accuracy) -> Comparison:
+def _check(solution: Solution, got: dict[str, Array]) -> Comparison:
     objection = solution.objection(solution.answer.assemble(got.__getitem__))
     return Comparison("checker", f"not a right answer: {objection}") if objection else Comparison()
 
@@ -138,6 +135,7 @@ def stands_clear_of_zero(solution: Solution, accuracy: Accuracy) -> bool:
 
 
 def _kind(value: object) -> str:
+    """What kind of value something is, in words."""
     if isinstance(value, str):  # the worker describes what it cannot send
         return value
     return "an empty optional" if value is None else "a sequence" if isinstance(value, list) else "a tensor"
@@ -169,7 +167,10 @@ def _compare_output(solution: Solution, name: str, got: Array, accuracy: Accurac
 
 
 def right_if_flushed(expected: Expected, other: Expected | None, got: Array, accuracy: Accuracy) -> Array:
-    """Where the backend may have read subnormal inputs as zero, or written zero for a subnormal result."""
+    """Where `got` is right for a backend that reads subnormal inputs as zero, or writes zero for a subnormal result.
+
+    `other` is the answer to the inputs with their subnormals flushed, if they have any.
+    """
     candidates = accuracy.answers(expected)
     right = np.zeros(got.shape, dtype=bool)
     if other is not None and other.value.shape == got.shape:
@@ -207,6 +208,7 @@ def _detail(solution: Solution, expected: Expected, got: Array, judged: Judged, 
 
 
 def number_text(x: np.generic | str) -> str:
+    """One element as a message shows it."""
     if isinstance(x, str):
         return ascii(str(x))
     return str(np.float32(x) if is_float(x.dtype) and x.dtype.itemsize < 4 else x)

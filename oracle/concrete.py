@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 from opconform.backends.worker.wire import Packed, digest_of, pack
 from opconform.cases.facts import Facts, Level
@@ -27,4 +28,4 @@ class ConcreteCase:
     @cached_property
     def digest(self) -> str:
         """A checksum of the model and its feeds. It tells whether two runs ran the same thing under one id."""
-        return digest_of(("list", [("model", self.model), self.packed_feeds]))
+        return digest_of(("list", [cast(Packed, ("model", self.model)), self.packed_feeds]))

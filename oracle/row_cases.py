@@ -16,7 +16,7 @@ _SOLVER = RowSolver()  # for a `when` that is asked about a case which is not be
 
 
 class CaseMaker:
-    """Makes cases concrete. Neighbours share their model, and the versions of an operator their answers."""
+    """Makes cases concrete. Neighbours share their model, and an operator's versions share their answers."""
 
     def __init__(self) -> None:
         self._solver = RowSolver()
@@ -32,13 +32,12 @@ class CaseMaker:
             self._latest = key, build_model(solution).SerializeToString()
         return ConcreteCase(case.id, case.level, case.facts, self._latest[1], solution)
 
-    def make_all(self, cases: Sequence[Case]) -> list[ConcreteCase]:
-        self._solver.prepare([(case.model_def, case.id.value_set) for case in cases if isinstance(case, RowCase)])
+    def make_all(self, cases: Sequence[Case]) -> list[ConcreteCase]:  # TEMP
         return [self.make(case) for case in cases]
 
 
 def solution_of(case: RowCase, solver: RowSolver) -> RowSolution:
-    """Refuses a case that the references no longer agree with, lest a backend be blamed for it."""
+    """A row's solution. Refuses a case that the references no longer agree with, lest a backend be blamed for it."""
     try:
         solution = solver.get(case.model_def, case.values)
         problem = solution.note if case.level == "required" else ""

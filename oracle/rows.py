@@ -1,7 +1,6 @@
 """Drawing the inputs of a row's model, and computing the answer to them."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -24,11 +23,11 @@ from opconform.oracle.graphs.error_propagation import propagate
 from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.reference_call import BadReference
 from opconform.oracle.solution import Feed, Solution
-from opconform.references.context import Invalid, Unspecified
+from opconform.references.context import Unspecified
 from opconform.references.numbers import Array
 
 _REDRAWS = 3
-_MOST_KEPT = 4_000_000  # input elements, with a surcharge for each solution: about 100 MB
+_MOST_KEPT = 4_000_000  # input elements, counting 200 more for each solution: about 100 MB
 
 
 @dataclass(frozen=True)
@@ -171,7 +170,10 @@ def answer(model_def: ModelDef, inputs: Mapping[str, Value]) -> Answer:
 
 
 class RowSolver:
-    """Makes solutions. Versions of an operator that mean the same share their inputs and answers."""
+    """Solves rows, and remembers the solutions of the latest operator.
+
+    Versions of an operator that mean the same, and the opsets of one version, then share their inputs and answers.
+    """
 
     def __init__(self) -> None:
         self._operator = ""
@@ -179,62 +181,36 @@ class RowSolver:
         self._elements = 0
 
     def get(self, model_def: ModelDef, values: str) -> RowSolution:
-        """Raises Invalid where the operator's text forbids the model."""
+        """Raises Invalid where an operator's text forbids the model."""
         if (key := (model_def.answer_key, values)) not in self._made:
             as_drawn = self.get(model_def, values.removesuffix(DEFINED)).answer if values.endswith(DEFINED) else None
-            self._make_room(model_def)
-            self._made[key] = solve_row(model_def, values, as_drawn)
-            self._elements += _weight(self._made[key].inputs)
+            if model_def.operator.name != self._operator or self._elements > _MOST_KEPT:
+                self._operator, self._made, self._elements = model_def.operator.name, {}, 0
+            self._made[key] = made = solve_row(model_def, values, as_drawn)
+            self._elements += 200 + sum(x.size for value in made.inputs.values() for x in tensors(value))
         made = self._made[key]
         return RowSolution(model_def, made.inputs, made.answer, made.has_featured_values)
 
-    def prepare(self, wanted: Sequence[tuple[ModelDef, str]]) -> None:
-        """Makes solutions of one operator for `get` to find, and leaves it those that raise.
-
-        All are drawn before any is answered. That keeps each step's code in the processor's caches.
-        """
-        if not wanted:
-            return
-        self._make_room(wanted[0][0])
-        draws: dict[tuple[str, str], tuple[ModelDef, Draw]] = {}
-        for model_def, value_set in wanted:
-            key = (model_def.answer_key, value_set)
-            if key not in self._made and key not in draws and self._elements <= _MOST_KEPT:
-                with suppress(Invalid):
-                    draws[key] = model_def, draw(model_def, value_set)
-                    self._elements += _weight(draws[key][1].arrays)
-        for key, (model_def, drawn) in draws.items():
-            with suppress(Invalid, BadReference):
-                self._made[key] = _solution(model_def, drawn, answer(model_def, drawn.arrays))
-
-    def _make_room(self, model_def: ModelDef) -> None:
-        if model_def.operator.name != self._operator or self._elements > _MOST_KEPT:
-            self._operator, self._made, self._elements = model_def.operator.name, {}, 0
-
-
-def _weight(inputs: Mapping[str, Value]) -> int:
-    return 200 + sum(x.size for value in inputs.values() for x in tensors(value))
-
 
 def solve_row(model_def: ModelDef, values: str, as_drawn: Answer | None = None) -> RowSolution:
-    """`as_drawn` is the answer to the value set before any element is replaced, if that is known."""
+    """Draws a row's inputs from a value set, and computes their answer.
+
+    For a set whose name ends in `.defined`, the elements whose answer ONNX leaves open are then drawn again.
+    `as_drawn` is the answer before that, if it is known already.
+    """
     drawn = draw(model_def, values.removesuffix(DEFINED))
     result = as_drawn or answer(model_def, drawn.arrays)
     if values.endswith(DEFINED):
         for attempt in range(1, _REDRAWS + 2):
-            if not result.unspecified or not _replace_undefined(model_def, drawn, result.unspecified, attempt):
+            if not result.unspecified or not _replace_unspecified(model_def, drawn, result.unspecified, attempt):
                 break
             result = answer(model_def, drawn.arrays)
-    return _solution(model_def, drawn, result)
-
-
-def _solution(model_def: ModelDef, drawn: Draw, result: Answer) -> RowSolution:
     featured = not drawn.featured or any(marks.any() or not marks.size for marks in drawn.featured.values())
     return RowSolution(model_def, drawn.arrays, result, featured)
 
 
-def _replace_undefined(model_def: ModelDef, drawn: Draw, unspecified: list[Unspecified], attempt: int) -> bool:
-    """Put ordinary values, or at last ones, where the inputs line up with what is open. Says whether any did."""
+def _replace_unspecified(model_def: ModelDef, drawn: Draw, unspecified: list[Unspecified], attempt: int) -> bool:
+    """Puts ordinary values, or in the end ones, where the inputs line up with what is open. Says whether any did."""
     spare = draw(model_def, "ordinary", attempt=attempt).arrays
     replaced = False
     for name in model_def.drawn:

@@ -57,12 +57,15 @@ def _facts(graph: onnx.GraphProto, solution: GraphSolution) -> Facts:
         return facts
     schema = scope.operators.definition(node).schema
     use = use_of_node(node, schema, scope.types, constant_names(graph))
+    # As in a row's id, a type parameter that has no choice is left out.
+    taken = {name: use["types"][name] for name in schema.types if name in use["types"]}
+    chosen = {name: kind for name, kind in taken.items() if len(schema.types[name]) > 1}
     return replace(
         facts,
         op=qualified_op(node),
         version=schema.version,
         literals=plain_attributes(node),
-        types=use["types"] or facts.types,
+        types=chosen or taken or facts.types,
         own_use=use,
         domain=domain_of(node),
         link="" if domain_of(node) else text_link(node.op_type, schema.version),
