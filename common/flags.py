@@ -4,20 +4,26 @@ WORKER_SECONDS = 30.0
 WORKER_MIB = 4096
 
 HELP = {
-    "backend": "A built-in or registered name, a module, or a .py file; options follow a colon. Repeatable.",
+    "backend": (
+        "The runtime to test: a name from `opconform backends`, a module, or a .py file. Options follow a colon, as "
+        "in onnxruntime:optimize=off. Repeatable."
+    ),
     "op": "Only cases whose graph holds this operator. Repeatable.",
-    "dtype": "Only cases in which a type parameter takes this dtype. Repeatable.",
-    "opset": "Only the operator versions in force at this opset, with every model importing it.",
-    "tier": "smoke, standard or full.",
+    "dtype": "Only cases that test this data type, such as float16. Repeatable.",
+    "opset": "Only the operator versions in force at this opset. Every model then imports it.",
+    "tier": "How many cases: smoke, standard or full.",
     "case": "Only cases whose id is this, or starts with it up to a slash; * stands for any text. Repeatable.",
-    "specs": "A folder of your own specs, added to the suite. Repeatable.",
-    "claim": "A claim file. Adds the cases that it demands, and makes a refusal inside it a failure.",
-    "shard": "I/N: only the I-th of N parts of the selection. `opconform merge` joins their results.",
-    "resume": "Keep the verdicts that the results file has, and run the rest.",
-    "profile": "The accuracy bounds: default, strict, or the path of your own.",
+    "specs": "A folder of your own operator specs, added to the suite's. Repeatable.",
+    "claim": (
+        "A claim file, which says what a backend supports. Adds the cases that it demands, and makes a refusal inside"
+        " it a failure."
+    ),
+    "shard": "I/N: only the I-th of N parts of the cases. `opconform merge` joins the parts' results.",
+    "resume": "Go on with an interrupted run: keep the verdicts in its --results file, and run the rest.",
+    "profile": "How accurate answers must be: default, strict, or the path of a profile of your own.",
     "results": "Write every verdict to this JSON Lines file.",
     "expectations": "A file or folder of your backend's known faults. Repeatable.",
-    "worker-timeout": "Seconds that a backend may take over one stage of one case.",
-    "worker-memory": "MiB of resident memory that a worker may use.",
-    "workers": "Workers for each backend. By default one, and one a core for TVM.",
+    "worker-timeout": "Seconds that a backend may take to load, compile or run one case.",
+    "worker-memory": "MiB of resident memory that each process of a backend may use.",
+    "workers": "Processes for each backend. By default one, and one a core for TVM.",
 }

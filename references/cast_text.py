@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import numpy as np
 
-from opconform.references.context import Rejected, demand, node, unspecified
+from opconform.references.context import Rejected, demand, node, several_answers, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.numbers import Array, DType, float_format, integer_range, is_float, round_to, ulp
 
@@ -63,6 +63,7 @@ def _spelled(number: float) -> str:
 def write(x: Array) -> Array:
     """Casts numbers to strings, in one of the spellings that `any_plain_spelling` accepts."""
     numbers = x.ravel().tolist()
+    several_answers(x.size > 0, "a number has many plain spellings")
     unspecified(np.full(x.shape, x.dtype.kind == "b"), "ONNX does not say how a bool is spelled")
     if is_float(x.dtype):
         long = np.reshape([not _is_short(number) for number in numbers], x.shape)

@@ -4,7 +4,7 @@ import numpy as np
 
 from opconform.references._formats import image_reader
 from opconform.references._formats.pictures import Picture
-from opconform.references.context import Rejected, node, require, unspecified
+from opconform.references.context import Rejected, node, require, several_answers, unspecified
 from opconform.references.image_streams import picture_in, streams
 from opconform.references.numbers import Array
 
@@ -29,6 +29,7 @@ def decode(encoded_stream: Array, *, pixel_format: str) -> Array:
     require(pixel_format in ("RGB", "BGR", "Grayscale"), "pixel_format is RGB, BGR or Grayscale")
     picture = _picture(encoded_stream) or Picture(np.zeros((0, 0, 3), dtype=np.uint8))
     unspecified(bool(picture.undecided), picture.undecided)
+    several_answers(picture.limits is not None, "a lossy format leaves its decoder some freedom in rounding")
     is_colour = picture.pixels.size > 0 and picture.pixels.shape[2] == 3
     unspecified(
         pixel_format == "Grayscale" and is_colour and picture.luma is None,

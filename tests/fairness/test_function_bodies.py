@@ -5,7 +5,7 @@ import pytest
 from onnx import defs
 
 from opconform.common import paths
-from opconform.generator.spec.bodies import entry_of
+from opconform.generator.spec.catalogue import builtin_entry
 from opconform.oracle.compare import compare
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.rows import RowSolver
@@ -14,7 +14,7 @@ from opconform.references.numbers import is_float, ulp
 from support.expansion import NoExpansion, body_opsets, expanded
 from support.methods import required_solutions
 
-WITH_A_BODY = sorted({s.name for s in defs.get_all_schemas_with_history() if body_opsets(s) and entry_of(s.name)})
+WITH_A_BODY = sorted({s.name for s in defs.get_all_schemas_with_history() if body_opsets(s) and builtin_entry(s.name)})
 
 # Versions and types for which ONNX's body is missing or ill-typed. A backend with no kernel can only refuse them.
 NO_VALID_BODY = {
@@ -43,7 +43,7 @@ def problems_with_body(case, solution, opset):
 
 def steps_of(case, solution):
     """How often the body's loop runs, at most."""
-    if case.ops[0] not in ("LogCumSumExp", "Range"):
+    if case.facts.ops[0] not in ("LogCumSumExp", "Range"):
         return 0
     (output,) = solution.answer.outputs.values()
     return max(output.value.shape, default=0)
@@ -71,7 +71,7 @@ def test_each_function_body_passes(op, cases_of):
                 problems += problems_with_body(case, solution, opset)
                 judged += 1
             except NoExpansion as why:
-                if not NO_VALID_BODY.get(f"{op}-{case.model_def.operator.version}", set()) & set(case.dtypes):
+                if not NO_VALID_BODY.get(f"{op}-{case.model_def.operator.version}", set()) & set(case.facts.dtypes):
                     problems.append(f"{case.id}: {why}")
     assert judged
     assert not any(problems), "\n".join([*filter(None, problems)][:10])

@@ -47,7 +47,7 @@ def test_a_single_query_does_not_see_later_new_keys(compute):
 def test_a_narrow_mask_is_broadcast_at_23_and_padded_from_24(compute):
     assert picture(attend(compute, 23, 1, 3, {"attn_mask": [[True]]})) == ["###"]
     assert picture(attend(compute, 24, 1, 3, {"attn_mask": [[True, True]]})) == ["##."]
-    assert attend(compute, 24, 1, 3, {"attn_mask": [[True]]}).gaps
+    assert attend(compute, 24, 1, 3, {"attn_mask": [[True]]}).unspecified
 
 
 @pytest.mark.parametrize("softcap", [2.0, -2.0])
@@ -89,8 +89,8 @@ def test_a_quarter_turn_of_part_of_a_head(compute, interleaved, expected):
     attributes = {"num_heads": 1, "rotary_embedding_dim": 4, "interleaved": interleaved}
     answer = compute("RotaryEmbedding-23", inputs | {"position_ids": [[1]]}, {"Y": "float32"}, **attributes)
     assert answer.outputs["Y"].array.ravel().tolist() == expected
-    assert not answer.gaps
-    assert compute("RotaryEmbedding-23", inputs | {"position_ids": [[-1]]}, {"Y": "float32"}, **attributes).gaps
+    assert not answer.unspecified
+    assert compute("RotaryEmbedding-23", inputs | {"position_ids": [[-1]]}, {"Y": "float32"}, **attributes).unspecified
 
 
 @pytest.mark.parametrize(

@@ -27,4 +27,4 @@ def test_widths_must_match(compute):
 
 def test_only_zero_and_one_are_bools(compute):
     answer = compute("BitCast-26", {"input": np.array([0, 1, 2], np.uint8)}, {"output": "bool"})
-    assert [gap.where.tolist() for gap in answer.gaps] == [[False, False, True]]
+    assert [gap.where.tolist() for gap in answer.unspecified] == [[False, False, True]]

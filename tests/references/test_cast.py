@@ -40,8 +40,9 @@ def cast(compute):
         answer = answer_to(compute, x, source, target, version, **attributes)
         result = answer.outputs["output"].array
         is_open = np.zeros(result.shape, dtype=bool)
-        for gap in answer.gaps:
-            is_open |= gap.where
+        for each in answer.unspecified:
+            if not each.checkable:
+                is_open |= each.where
         return result, is_open.tolist()
 
     return call

@@ -63,7 +63,7 @@ def sample_loop(compute):
 def test_the_modes_of_loop(sample_loop, limits, expected):
     answer = sample_loop(**limits)
     assert lists(answer) == expected
-    assert not answer.gaps
+    assert not answer.unspecified
 
 
 def test_a_loop_with_nothing_to_stop_it_is_no_case(sample_loop):
@@ -73,7 +73,7 @@ def test_a_loop_with_nothing_to_stop_it_is_no_case(sample_loop):
 
 def test_an_empty_scan_output_is_decided_only_by_a_declared_shape(sample_loop):
     assert sample_loop((2, 3), M=0).outputs["v_final_and_scan_outputs_1"].array.shape == (0, 2, 3)
-    assert sample_loop((None, 3), M=0).gaps
+    assert sample_loop((None, 3), M=0).unspecified
 
 
 @pytest.fixture
@@ -102,8 +102,8 @@ def test_the_axes_and_directions_of_scan(running_sum, attributes, expected):
 
 
 def test_a_negative_axis_is_open_in_scan_9(running_sum):
-    assert running_sum(9, [0], [[1, 2]], scan_input_axes=[-1]).gaps
-    assert not running_sum(9, [0], [[1, 2]], scan_input_axes=[1]).gaps
+    assert running_sum(9, [0], [[1, 2]], scan_input_axes=[-1]).unspecified
+    assert not running_sum(9, [0], [[1, 2]], scan_input_axes=[1]).unspecified
 
 
 def test_scan_8_reverses_each_sequence_within_its_own_length(running_sum):

@@ -10,7 +10,7 @@ def row(*values, dtype=np.float32):
 
 
 def decided(answer):
-    assert not answer.gaps
+    assert not answer.unspecified
     (output,) = answer.outputs.values()
     return output.array.squeeze().tolist()
 
@@ -55,12 +55,12 @@ def test_the_part_of_a_transposed_convolution_that_is_kept(compute, attributes, 
 def test_transposed_corners_where_the_text_conflicts_or_is_silent(compute, version, attributes):
     assert compute(
         f"ConvTranspose-{version}", {"X": row(1, 2), "W": row(1, 10, 100)}, Y, strides=[2], **attributes
-    ).gaps
+    ).unspecified
 
 
 def test_one_more_transposed_element_comes_at_the_end_as_in_the_example(compute):
     answer = compute("ConvTranspose-11", {"X": row(1, 2), "W": row(1, 10, 100)}, Y, strides=[2], output_shape=[6])
-    assert not answer.gaps
+    assert not answer.unspecified
     assert answer.outputs["Y"].array.ravel().tolist() == [1, 10, 102, 20, 200, 0]
 
 
@@ -92,7 +92,7 @@ def test_deformed_taps_agree_with_scipy(compute, rank):
     inputs = {"X": x[None, None], "W": w[None, None], "offset": offset.reshape(1, -1, *[4] * rank)}
     answer = compute("DeformConv-19", inputs, {"Y": "float64"}, pads=[1] * 2 * rank)
     np.testing.assert_allclose(answer.outputs["Y"].array.squeeze(), expected, atol=1e-12)
-    assert bool(answer.gaps) == (rank == 3)
+    assert bool(answer.unspecified) == (rank == 3)
 
 
 def test_equal_offsets_decide_a_volume(compute):
@@ -109,7 +109,7 @@ def test_a_row_has_one_mask_value_a_tap(compute):
 def test_a_location_just_outside_an_unpadded_input_is_open(compute):
     inputs = {"X": row(4, 8), "W": row(1)}
     assert decided(compute("DeformConv-19", inputs | {"offset": row(0.25, 1)}, Y)) == [5, 0]
-    assert compute("DeformConv-19", inputs | {"offset": row(-0.25, 0)}, Y).gaps
+    assert compute("DeformConv-19", inputs | {"offset": row(-0.25, 0)}, Y).unspecified
 
 
 def test_integer_padding_is_the_zero_point(compute):

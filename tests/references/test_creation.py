@@ -51,19 +51,19 @@ def test_eye_like_sets_i_and_i_plus_k(compute):
 )
 def test_range(range_of, operands, result):
     answer = range_of(*operands)
-    assert not answer.gaps
+    assert not answer.unspecified
     assert answer.outputs["output"].array.tolist() == result
 
 
 @pytest.mark.parametrize("operands", [("int16", -30000, 30000, 7000), ("int64", 0, 2**25 + 1, 2**25)])
 def test_range_is_open_where_the_function_body_counts_otherwise(range_of, operands):
-    assert range_of(*operands).gaps
+    assert range_of(*operands).unspecified
 
 
 def test_range_counts_in_the_stash_type(range_of):
     single, double = (range_of("float16", -(2.0**-14), 4096, 1024, stash_type=number) for number in (1, 11))
-    assert single.gaps
-    assert not double.gaps
+    assert single.unspecified
+    assert not double.unspecified
     assert (single.outputs["output"].array.size, double.outputs["output"].array.size) == (4, 5)
 
 

@@ -17,7 +17,7 @@ def call(compute, version, names, dtype, operands, **attributes):
     *inputs, output = names.split()
     arrays = {name: np.array(value, dtype=dtype) for name, value in zip(inputs, operands, strict=True)}
     answer = compute(version, arrays, {output: dtype}, **attributes)
-    return answer.outputs[output].array, answer.gaps
+    return answer.outputs[output].array, answer.unspecified
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_fmod_is_exact_at_opset_13_and_a_rounded_formula_at_28(compute):
     assert exact.error[0] == 0 < distance[0] <= formula.error[0]
     assert exact.signed_zero[1]
     assert not formula.signed_zero[1]
-    assert remainder(compute, "Mod-28", 2**30, 3).gaps
+    assert remainder(compute, "Mod-28", 2**30, 3).unspecified
 
 
 def test_log_softmax_admits_x_less_its_logsumexp(compute):
@@ -200,7 +200,7 @@ def test_a_node_that_the_text_forbids(compute):
 )
 def test_cast(compute, version, value, target, expected):
     answer = compute(version, {"input": value}, {"output": target})
-    assert (None if answer.gaps else answer.outputs["output"].array) == expected
+    assert (None if answer.unspecified else answer.outputs["output"].array) == expected
 
 
 def test_top_k_breaks_ties_by_the_lower_index(compute):

@@ -12,7 +12,7 @@ def f32(values):
 
 def right_answers(answer):
     """Each of them once, flattened, with the reference's own first."""
-    assert not answer.gaps
+    assert not answer.unspecified
     y = answer.outputs["Y"]
     return [list(x) for x in dict.fromkeys(tuple(each.array.ravel().tolist()) for each in (y, *y.alternatives))]
 
@@ -24,7 +24,7 @@ def resize(compute):
         inputs = {"X": f32(x)} | {name: f32(value) for name, value in given.items() if value is not None}
         inputs |= {} if sizes is None else {"sizes": np.array(sizes, dtype=np.int64)}
         answer = compute(f"Resize-{version}", inputs, {"Y": "float32"}, **attributes)
-        return answer.outputs["Y"].array.tolist(), bool(answer.gaps)
+        return answer.outputs["Y"].array.tolist(), bool(answer.unspecified)
 
     return call
 
@@ -111,7 +111,7 @@ def test_resize_10_decides_only_whole_repeats(resize):
 def test_unstated_linear_spans_the_conventions_and_shuts_out_nearest(compute, name):
     answer = compute(name, {"X": f32([0, 12]), "scales": f32([2])}, {"Y": "float32"}, mode="linear")
     y = answer.outputs["Y"]
-    assert not answer.gaps
+    assert not answer.unspecified
     for convention in ([0, 6, 12, 12], [0, 3, 9, 12], [0, 4, 8, 12]):
         assert (np.abs(y.array - convention) <= y.error).all()
     assert (np.abs(y.array - [0, 0, 12, 12]) > 2 * y.error).any()
@@ -181,7 +181,7 @@ def test_max_roi_pool_is_open_where_the_last_column_matters(compute, peak, is_op
     x[0, 0, 1, peak] = -1
     answer = compute("MaxRoiPool-1", {"X": x, "rois": f32([[0, 0, 0, 2, 2]])}, {"Y": "float32"}, pooled_shape=[1, 1])
     assert answer.outputs["Y"].array.item() == -1
-    assert bool(answer.gaps) == is_open
+    assert bool(answer.unspecified) == is_open
 
 
 @pytest.mark.parametrize(
@@ -200,7 +200,7 @@ def test_suppression_at_its_thresholds(compute, thresholds, expected):
     } | {name: f32(value) for name, value in thresholds.items()}
     answer = compute("NonMaxSuppression-11", inputs, {"selected_indices": "int64"})
     assert answer.outputs["selected_indices"].array.tolist() == [[0, 0, box] for box in expected]
-    assert not answer.gaps
+    assert not answer.unspecified
 
 
 @pytest.mark.parametrize(
@@ -215,4 +215,4 @@ def test_what_suppression_leaves_open(compute, scores, is_open):
         "max_output_boxes_per_class": np.array(9),
         "score_threshold": f32(0.5),
     }
-    assert bool(compute("NonMaxSuppression-11", inputs, {"selected_indices": "int64"}).gaps) == is_open
+    assert bool(compute("NonMaxSuppression-11", inputs, {"selected_indices": "int64"}).unspecified) == is_open

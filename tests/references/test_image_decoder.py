@@ -55,7 +55,7 @@ def test_a_stream_without_a_picture_gives_an_empty_matrix(decode, name):
     with pytest.raises((OSError, ValueError)):
         with_pillow(name)
     answer = decode(name)
-    assert (answer.outputs["image"].array.size, answer.any_empty_shape, answer.gaps) == (0, True, [])
+    assert (answer.outputs["image"].array.size, answer.any_empty_shape, answer.unspecified) == (0, True, [])
 
 
 def test_pixel_formats(decode):
@@ -63,8 +63,8 @@ def test_pixel_formats(decode):
     assert np.array_equal(decode("png_grey").outputs["image"].array, noise(6, 7, 1).repeat(3, axis=2))
     grey = decode("png_grey", pixel_format="Grayscale")
     assert np.array_equal(grey.outputs["image"].array, noise(6, 7, 1))
-    assert not grey.gaps
-    assert decode("png_colour", pixel_format="Grayscale").gaps
+    assert not grey.unspecified
+    assert decode("png_colour", pixel_format="Grayscale").unspecified
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ def f32(values):
 
 
 def only(answer):
-    assert not answer.gaps
+    assert not answer.unspecified
     (output,) = answer.outputs.values()
     return output.array.tolist()
 
@@ -22,7 +22,7 @@ def test_gather_puts_the_axes_of_the_indices_in_place_of_axis(compute):
 def test_gather_decides_negative_indices_only_since_opset_11(compute):
     inputs = {"data": f32([1, 2, 3]), "indices": -3}
     assert only(compute("Gather-11", inputs, {"output": "float32"})) == 1
-    assert compute("Gather-1", inputs, {"output": "float32"}).gaps
+    assert compute("Gather-1", inputs, {"output": "float32"}).unspecified
 
 
 @pytest.mark.parametrize("index", [3, -4])
@@ -71,13 +71,13 @@ def test_an_integer_mean_is_exact_and_rounds_down(compute):
 
 def test_a_partial_sum_that_can_overflow_is_open(compute):
     inputs = {"data": np.int8([100]), "indices": [0, 0], "updates": np.int8([100, -100])}
-    assert compute("ScatterElements-18", inputs, {"output": "int8"}, reduction="add").gaps
+    assert compute("ScatterElements-18", inputs, {"output": "int8"}, reduction="add").unspecified
 
 
 def test_a_nan_is_open_in_a_max_only_where_an_update_meets_it(compute):
     def gaps(index):
         inputs = {"data": f32([np.nan, 1]), "indices": [index], "updates": f32([2])}
-        return compute("ScatterElements-18", inputs, {"output": "float32"}, reduction="max").gaps
+        return compute("ScatterElements-18", inputs, {"output": "float32"}, reduction="max").unspecified
 
     assert gaps(0)
     assert not gaps(1)
@@ -97,7 +97,7 @@ def test_a_circular_write_wraps_only_the_sequence(compute):
 def test_one_hot_is_all_off_outside_the_depth(compute):
     inputs = {"indices": [-1, -3, 2, 2**32 + 1], "depth": [2], "values": f32([5, 7])}
     assert only(compute("OneHot-11", inputs, {"output": "float32"}, axis=-2)) == [[5, 5, 5, 5], [7, 5, 5, 5]]
-    assert compute("OneHot-9", inputs, {"output": "float32"}).gaps
+    assert compute("OneHot-9", inputs, {"output": "float32"}).unspecified
 
 
 def test_one_hot_wraps_by_a_depth_that_the_index_type_cannot_hold(compute):

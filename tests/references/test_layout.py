@@ -22,7 +22,7 @@ def moved(compute):
 
     def call(version, inputs, output="output", **attributes):
         answer = compute(version, inputs, {output: "int32"}, **attributes)
-        assert not answer.gaps
+        assert not answer.unspecified
         return answer.outputs[output].array
 
     return call
@@ -107,7 +107,7 @@ def test_pads_follow_the_order_of_axes(moved):
     ("mode", "pads"), [("reflect", [3, 0]), ("reflect", [-1, 2]), ("edge", [-3, 1]), ("constant", [-4, 2])]
 )
 def test_pad_leaves_open(compute, mode, pads):
-    assert compute("Pad-19", {"data": counting(3), "pads": ints(*pads)}, {"output": "int32"}, mode=mode).gaps
+    assert compute("Pad-19", {"data": counting(3), "pads": ints(*pads)}, {"output": "int32"}, mode=mode).unspecified
 
 
 @pytest.mark.parametrize(("size", "result"), [(1, [2]), (2, [2, 3]), (7, [0, 1, 2, 3, 4, 0, 0])])
@@ -165,8 +165,8 @@ def test_a_value_that_the_data_cannot_hold_becomes_either_neighbour(compute):
 def test_slice_1_clamps_only_past_the_end(compute, moved):
     data = counting(3)
     assert moved("Slice-1", {"data": data}, starts=[-3], ends=[9]).tolist() == [0, 1, 2]
-    assert compute("Slice-1", {"data": data}, {"output": "int32"}, starts=[-4], ends=[2]).gaps
-    assert compute("Slice-1", {"data": data}, {"output": "int32"}, starts=[0], ends=[-4]).gaps
+    assert compute("Slice-1", {"data": data}, {"output": "int32"}, starts=[-4], ends=[2]).unspecified
+    assert compute("Slice-1", {"data": data}, {"output": "int32"}, starts=[0], ends=[-4]).unspecified
     assert moved("Slice-10", {"data": data, "starts": ints(-4), "ends": ints(2)}).tolist() == [0, 1]
 
 

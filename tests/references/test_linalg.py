@@ -27,22 +27,22 @@ def test_an_empty_contraction_is_zero(compute):
 def test_large_integers_are_exact_until_they_overflow(compute, version):
     a = np.array([[2**62, 1]])
     fits = compute(version, {"A": a, "B": np.array([[1], [3]])}, {"Y": "int64"})
-    assert (fits.outputs["Y"].array.tolist(), fits.gaps) == ([[2**62 + 3]], [])
-    assert compute(version, {"A": a, "B": np.array([[2], [-1]])}, {"Y": "int64"}).gaps
+    assert (fits.outputs["Y"].array.tolist(), fits.unspecified) == ([[2**62 + 3]], [])
+    assert compute(version, {"A": a, "B": np.array([[2], [-1]])}, {"Y": "int64"}).unspecified
 
 
 def test_a_fractional_factor_of_integers_is_open(compute):
     inputs = {"A": np.array([[3]]), "B": np.array([[1]]), "C": np.array([5])}
     whole = compute("Gemm-13", inputs, {"Y": "int64"}, alpha=2.0, beta=-1.0)
-    assert (whole.outputs["Y"].array.tolist(), whole.gaps) == ([[1]], [])
-    assert compute("Gemm-13", inputs, {"Y": "int64"}, alpha=0.5).gaps
+    assert (whole.outputs["Y"].array.tolist(), whole.unspecified) == ([[1]], [])
+    assert compute("Gemm-13", inputs, {"Y": "int64"}, alpha=0.5).unspecified
 
 
 def test_zero_beta_drops_a_nan_only_since_gemm_29(compute):
     inputs = {"A": f32([[2]]), "B": f32([[3]]), "C": f32([NAN])}
     answer = compute("Gemm-29", inputs, {"Y": "float32"}, beta=0.0)
-    assert (answer.outputs["Y"].array.tolist(), answer.gaps) == ([[6]], [])
-    assert compute("Gemm-13", inputs, {"Y": "float32"}, beta=0.0).gaps
+    assert (answer.outputs["Y"].array.tolist(), answer.unspecified) == ([[6]], [])
+    assert compute("Gemm-13", inputs, {"Y": "float32"}, beta=0.0).unspecified
 
 
 @pytest.mark.parametrize(("a", "y"), [([1, 2], [21]), ([[[1, 2], [3, 4]]], [[[31], [42]]])])
@@ -59,7 +59,7 @@ def test_gemm_29_swaps_the_last_two_axes_if_there_are_two(compute, a, y):
 )
 def test_einsum_of_one_matrix(compute, equation, output):
     answer = compute("Einsum-28", {"Inputs_0": f32([[1, 2], [3, 4]])}, {"Output": "float32"}, equation=equation)
-    assert (answer.outputs["Output"].array.tolist(), answer.gaps) == (output, [])
+    assert (answer.outputs["Output"].array.tolist(), answer.unspecified) == (output, [])
 
 
 def test_einsum_broadcasts_only_under_ellipses_of_one_rank(compute):
@@ -69,8 +69,8 @@ def test_einsum_broadcasts_only_under_ellipses_of_one_rank(compute):
         )
 
     answer = product("...,...", [2])
-    assert (answer.outputs["Output"].array.tolist(), answer.gaps) == ([6, 8], [])
-    assert product("i,i->i", [2]).gaps
+    assert (answer.outputs["Output"].array.tolist(), answer.unspecified) == ([6, 8], [])
+    assert product("i,i->i", [2]).unspecified
     with pytest.raises(Invalid, match="same number"):
         product("...,...", [[2]])
 

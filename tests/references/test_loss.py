@@ -10,7 +10,7 @@ WEIGHT = np.array([0.5, 3, 2])
 def likelihood(compute, target, *, log_prob=LOG_PROB, weight=None, **attributes):
     inputs = {"input": log_prob, "target": target} | ({} if weight is None else {"weight": weight})
     answer = compute("NegativeLogLikelihoodLoss-22", inputs, {"loss": "float64"}, **attributes)
-    return None if answer.gaps else answer.outputs["loss"].array.tolist()
+    return None if answer.unspecified else answer.outputs["loss"].array.tolist()
 
 
 def test_a_weighted_mean_divides_by_the_applied_weights(compute):
@@ -27,7 +27,7 @@ def test_a_mean_may_leave_out_the_ignored_samples_or_count_them(compute):
         answer = compute(
             "NegativeLogLikelihoodLoss-22", {"input": LOG_PROB} | inputs, {"loss": "float64"}, **attributes
         )
-        assert not answer.gaps
+        assert not answer.unspecified
         return [float(each.array) for each in (answer.outputs["loss"], *answer.outputs["loss"].alternatives)]
 
     assert means({"target": [2, -1]}, ignore_index=-1) == [4, 2]
@@ -55,4 +55,4 @@ def test_a_weighted_cross_entropy_divides_by_the_weights_and_not_the_count(compu
     inputs = {"scores": np.zeros((2, 2)), "labels": [0, 1], "weights": [2.0, 5]}
     answer = compute("SoftmaxCrossEntropyLoss-13", inputs, {"output": "float64"})
     assert answer.outputs["output"].array == pytest.approx(math.log(2))
-    assert not answer.gaps
+    assert not answer.unspecified

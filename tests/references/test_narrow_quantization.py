@@ -15,7 +15,7 @@ def typed(values, dtype):
 
 
 def decided(answer):
-    assert not answer.gaps
+    assert not answer.unspecified
     return answer.outputs["y"].array.astype(np.float64)
 
 
@@ -72,7 +72,7 @@ def test_an_infinity_in_a_fnuz_type_may_be_nan_until_casts_table_saturates_it(qu
 
 
 def test_nan_is_open_in_a_type_that_has_none(quantize):
-    assert quantize([NAN], "float4e2m1").gaps
+    assert quantize([NAN], "float4e2m1").unspecified
 
 
 def test_a_float_zero_point_is_added_before_the_quotient_is_rounded_or_after(quantize):
@@ -83,15 +83,15 @@ def test_a_float_zero_point_is_added_before_the_quotient_is_rounded_or_after(qua
 @pytest.mark.parametrize("dtype", ["float8e4m3fn", "float8e5m2fnuz", "float4e2m1"])
 @pytest.mark.parametrize(("zero_point", "is_open"), [(0, False), (1, True)])
 def test_a_zero_point_that_is_usually_not_used_is_open_unless_0(compute, quantize, dtype, zero_point, is_open):
-    assert bool(quantize([2], dtype, zero_point=zero_point).gaps) == is_open
+    assert bool(quantize([2], dtype, zero_point=zero_point).unspecified) == is_open
     inputs = {"x": typed([2], dtype), "x_scale": np.float32(1), "x_zero_point": typed(zero_point, dtype)}
-    assert bool(compute("DequantizeLinear-28", inputs, {"y": "float32"}).gaps) == is_open
+    assert bool(compute("DequantizeLinear-28", inputs, {"y": "float32"}).unspecified) == is_open
 
 
 def test_an_e8m0_scale_needs_a_precision_unless_the_quotient_is_a_power_of_two(quantize):
     e8m0 = {"scale": 4, "scale_type": "float8e8m0"}
     assert decided(quantize([32], "int8", **e8m0)).tolist() == [8]
-    assert quantize([12], "int8", **e8m0).gaps
+    assert quantize([12], "int8", **e8m0).unspecified
     assert decided(quantize([12], "int8", **e8m0, precision=1)).tolist() == [3]
 
 

@@ -11,7 +11,7 @@ def f32(values):
 
 
 def lists(answer):
-    assert not answer.gaps
+    assert not answer.unspecified
     return [output.array.tolist() for output in answer.outputs.values()]
 
 
@@ -39,7 +39,7 @@ def test_float16_statistics_are_summed_in_float32_since_opset_15(compute):
     inputs, outputs = batch([[200], [-200]], np.float16), dict.fromkeys(TRAINED, "float16")
     answer = compute("BatchNormalization-15", inputs, outputs, training_mode=1, momentum=0.0)
     assert lists(answer) == [[[7], [-5]], [0], [40000]]
-    assert compute("BatchNormalization-14", inputs, outputs, training_mode=1).gaps
+    assert compute("BatchNormalization-14", inputs, outputs, training_mode=1).unspecified
 
 
 def test_instances_and_groups_have_their_own_statistics(compute):
@@ -62,7 +62,7 @@ def test_layer_statistics_keep_the_normalized_axes(compute):
 
 def test_a_layer_scale_that_the_function_body_cannot_broadcast_is_open(compute):
     inputs = {"X": f32([[[0, 2], [4, 6]]]), "Scale": f32([1, 2])}
-    assert compute("LayerNormalization-17", inputs, {"Y": "float32"}, axis=1).gaps
+    assert compute("LayerNormalization-17", inputs, {"Y": "float32"}, axis=1).unspecified
 
 
 @pytest.mark.parametrize("dtype", [np.float16, np.float32])
@@ -126,4 +126,4 @@ def test_an_even_lrn_region_reaches_up_and_a_nan_stays_in_it(compute):
 
 def test_a_gap_met_in_another_working_type_reaches_the_answer(compute):
     inputs = {"X": np.float32([[np.inf, 1, 2]]), "Scale": np.ones(3, np.float32)}
-    assert compute("LayerNormalization-17", inputs, {"Y": "float32"}, stash_type=16).gaps
+    assert compute("LayerNormalization-17", inputs, {"Y": "float32"}, stash_type=16).unspecified

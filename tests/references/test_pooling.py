@@ -10,7 +10,7 @@ def row(*values):
 
 
 def decided(answer, name="Y"):
-    assert not answer.gaps
+    assert not answer.unspecified
     return answer.outputs[name].array.squeeze().tolist()
 
 
@@ -104,12 +104,12 @@ def test_indices_count_through_the_channels(compute):
 def test_column_major_indices_are_decided_for_one_channel(compute):
     x, window = np.array([[[[0, 1, 9], [2, 3, 4]]]], dtype=np.float32), {"kernel_shape": [2, 2], "storage_order": 1}
     assert decided(compute("MaxPool-12", {"X": x}, BOTH, **window), "Indices") == [3, 4]
-    assert compute("MaxPool-12", {"X": np.tile(x, (1, 2, 1, 1))}, BOTH, **window).gaps
+    assert compute("MaxPool-12", {"X": np.tile(x, (1, 2, 1, 1))}, BOTH, **window).unspecified
 
 
 def test_a_tie_leaves_only_the_index_open(compute):
     assert decided(compute("MaxPool-12", {"X": row(5, 5)}, Y, kernel_shape=[2])) == 5
-    assert compute("MaxPool-12", {"X": row(5, 5)}, BOTH, kernel_shape=[2]).gaps
+    assert compute("MaxPool-12", {"X": row(5, 5)}, BOTH, kernel_shape=[2]).unspecified
 
 
 @pytest.mark.parametrize(("p", "expected"), [(1, 12), (2, 50**0.5), (3, 6)])

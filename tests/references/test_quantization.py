@@ -9,7 +9,7 @@ def f32(values):
 
 
 def decided(answer, name="y"):
-    assert not answer.gaps
+    assert not answer.unspecified
     return answer.outputs[name].array.tolist()
 
 
@@ -24,7 +24,7 @@ def test_what_overflows_int32_saturates(compute):
 
 
 def test_nan_is_open(compute):
-    assert compute("QuantizeLinear-13", {"x": f32([np.nan]), "y_scale": f32(3)}, {"y": "uint8"}).gaps
+    assert compute("QuantizeLinear-13", {"x": f32([np.nan]), "y_scale": f32(3)}, {"y": "uint8"}).unspecified
 
 
 @pytest.mark.parametrize(("x", "scale", "right"), [(7.5, 3, {2, 3}), (7.4, 3, {2}), (5, 2, {2})])

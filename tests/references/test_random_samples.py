@@ -203,7 +203,7 @@ def test_the_typical_sample_has_the_stated_moments(compute):
     answer = compute("RandomNormal-22", {}, {"output": "float32"}, shape=[20_000], mean=3.0, scale=0.5)
     sample = answer.outputs["output"].array
     assert (sample.mean(), sample.std()) == pytest.approx((3, 0.5), abs=0.01)
-    assert [gap.checkable for gap in answer.gaps] == [True]
+    assert [gap.checkable for gap in answer.unspecified] == [True]
 
 
 @pytest.mark.parametrize(
@@ -222,7 +222,7 @@ def test_what_the_text_forbids(compute, version, inputs, dtype):
 @pytest.mark.parametrize(("dtype", "decided"), [("float32", True), ("float16", False)])
 def test_a_range_that_the_type_cannot_hold_is_open(compute, dtype, decided):
     answer = compute("RandomUniformLike-22", {"input": np.zeros(3, dtype)}, {"output": dtype}, high=1e5)
-    assert all(gap.checkable for gap in answer.gaps) == decided
+    assert all(gap.checkable for gap in answer.unspecified) == decided
 
 
 @pytest.mark.slow

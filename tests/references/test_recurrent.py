@@ -35,12 +35,12 @@ def test_padding_stays_out_of_the_last_state(compute, direction):
     x = [[1, 2, 4], [8, 16, 32]]
     answer = running_sum(compute, x, ["Y_h"], lengths=[2, 1], layout=1, direction=direction)
     assert answer.outputs["Y_h"].array.tolist() == [[[3]], [[8]]]
-    assert not answer.gaps
+    assert not answer.unspecified
 
 
 @pytest.mark.parametrize(("outputs", "lengths"), [(["Y"], [1]), (["Y_h"], [0])])
 def test_outputs_past_the_end_of_a_sequence_are_open(compute, outputs, lengths):
-    assert running_sum(compute, [[1], [2]], outputs, lengths=lengths).gaps
+    assert running_sum(compute, [[1], [2]], outputs, lengths=lengths).unspecified
 
 
 def test_clip_comes_before_the_activation(compute):
@@ -55,14 +55,14 @@ def test_clip_comes_before_the_activation(compute):
 def test_activations_have_the_defaults_of_their_operators(compute, name, x, expected):
     answer = running_sum(compute, [[x]], ["Y"], activations=[name])
     assert_allclose(answer.outputs["Y"].value, expected)
-    assert not answer.gaps
+    assert not answer.unspecified
 
 
 def test_the_default_threshold_is_open_before_its_operator_exists(compute):
     def gaps(version, **attributes):
         return running_sum(
             compute, [[0.25]], ["Y"], version=version, activations=["ThresholdedRelu"], **attributes
-        ).gaps
+        ).unspecified
 
     assert gaps(7)
     assert not gaps(7, activation_alpha=[0.5])
@@ -74,13 +74,13 @@ def test_the_default_threshold_is_open_before_its_operator_exists(compute):
     [("Tanh", {}, False), ("Tanh", {"clip": 1.0}, True), ("Relu", {}, True), ("HardSigmoid", {}, True)],
 )
 def test_nan_is_open_where_it_meets_a_max_or_a_min(compute, name, more, is_open):
-    assert bool(running_sum(compute, [[math.nan]], ["Y"], activations=[name], **more).gaps) == is_open
+    assert bool(running_sum(compute, [[math.nan]], ["Y"], activations=[name], **more).unspecified) == is_open
 
 
 @pytest.mark.parametrize(("names", "is_open"), [(["LeakyRelu", "Tanh"], False), (["Tanh", "LeakyRelu"], True)])
 def test_an_alpha_after_a_function_without_one_is_open(compute, names, is_open):
     attributes = {"direction": "bidirectional", "activations": names, "activation_alpha": [0.5]}
-    assert bool(running_sum(compute, [[-1]], ["Y"], directions=2, **attributes).gaps) == is_open
+    assert bool(running_sum(compute, [[-1]], ["Y"], directions=2, **attributes).unspecified) == is_open
 
 
 @pytest.mark.parametrize("linear_before_reset", [0, 1])

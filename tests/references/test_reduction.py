@@ -17,7 +17,7 @@ def reduce(compute):
         data = np.array(values, dtype=dtype)
         attributes = {"keepdims": 0} | ({} if "noop_with_empty_axes" in attributes else {"axes": [-1]}) | attributes
         answer = compute(version, {"data": data}, {"reduced": dtype}, **attributes)
-        return answer.outputs["reduced"].array.tolist(), not answer.gaps
+        return answer.outputs["reduced"].array.tolist(), not answer.unspecified
 
     return call
 
@@ -99,7 +99,7 @@ def test_a_product_that_can_overflow_on_the_way_is_open(reduce):
 )
 def test_a_fractional_result_of_integers_is_either_whole_neighbour(compute, version, values, answers):
     answer = compute(version, {"data": np.int32(values)}, {"reduced": "int32"}, keepdims=0)
-    assert not answer.gaps
+    assert not answer.unspecified
     assert [each.array for each in (answer.outputs["reduced"], *answer.outputs["reduced"].alternatives)] == answers
 
 
@@ -125,7 +125,7 @@ def test_the_max_of_minus_infinity_is_minus_infinity(reduce):
 def test_ties_are_decided_from_opset_12(compute):
     def arg(version, values, **attributes):
         answer = compute(version, {"data": np.float32(values)}, {"reduced": "int64"}, **attributes)
-        return None if answer.gaps else answer.outputs["reduced"].array.tolist()
+        return None if answer.unspecified else answer.outputs["reduced"].array.tolist()
 
     assert arg("ArgMax-11", [1, 3, 2]) == [1]
     assert arg("ArgMax-11", [1, 3, 3]) is None
@@ -159,7 +159,7 @@ def test_log_cum_sum_exp_keeps_its_rules_in_order(compute):
     x = np.float32([-INF, -INF, -2000, 2000, INF, -INF, NAN, INF])
     answer = compute("LogCumSumExp-29", {"X": x}, {"Y": "float32"})
     np.testing.assert_array_equal(answer.outputs["Y"].array, [-INF, -INF, -2000, 2000, INF, INF, NAN, NAN])
-    assert not answer.gaps
+    assert not answer.unspecified
 
 
 def test_log_cum_sum_exp_allows_no_16_bit_accumulator(compute):

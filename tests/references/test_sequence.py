@@ -13,7 +13,7 @@ def tensor(value):
 
 def plain(answer):
     """The one output as nested lists, of a node that ONNX decides."""
-    assert not answer.gaps
+    assert not answer.unspecified
     (value,) = answer.assemble().values()
     return [x.tolist() for x in value] if isinstance(value, list) else value.tolist()
 
@@ -106,8 +106,8 @@ def test_keepdims_counts_only_without_split(split):
 
 
 def test_an_empty_chunk_or_none_at_all_is_left_open(split):
-    assert "only positive numbers" in split(ROWS, [2, 0]).gaps[0].reason
-    assert "one or more" in split([]).gaps[0].reason
+    assert "only positive numbers" in split(ROWS, [2, 0]).unspecified[0].reason
+    assert "one or more" in split([]).unspecified[0].reason
 
 
 @pytest.mark.parametrize(

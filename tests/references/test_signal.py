@@ -10,7 +10,7 @@ def parts(numbers):
 
 
 def output(answer):
-    assert not answer.gaps
+    assert not answer.unspecified
     return answer.outputs["output"].value
 
 
@@ -42,7 +42,7 @@ def test_a_one_sided_inverse_cuts_or_pads_its_bins(compute, length, expected):
 
 
 def test_the_spectrum_of_no_real_signal_is_open(compute):
-    assert compute("DFT-20", {"input": parts([4, 2j])}, {"output": "float64"}, onesided=1, inverse=1).gaps
+    assert compute("DFT-20", {"input": parts([4, 2j])}, {"output": "float64"}, onesided=1, inverse=1).unspecified
 
 
 @pytest.mark.parametrize(("surplus", "is_open"), [([1 + 2j, 9], False), ([5, 9], True)])
@@ -50,7 +50,7 @@ def test_the_first_surplus_bin_must_mirror_its_partner(compute, surplus, is_open
     inputs = {"input": parts([4, 1 - 2j, 2, *surplus]), "dft_length": np.int64(4)}
     answer = compute("DFT-20", inputs, {"output": "float64"}, onesided=1, inverse=1)
     np.testing.assert_allclose(answer.outputs["output"].array.ravel(), [2, 1.5, 1, -0.5])
-    assert bool(answer.gaps) == is_open
+    assert bool(answer.unspecified) == is_open
 
 
 def test_a_one_sided_transform_takes_real_input(compute):
@@ -87,8 +87,8 @@ def test_a_periodic_window_is_a_longer_symmetric_one_less_its_end(compute, versi
 
 
 def test_windows_that_are_open(compute):
-    assert compute("HannWindow-17", {"size": np.int64(1)}, {"output": "float32"}, periodic=0).gaps
-    assert compute("HannWindow-17", {"size": np.int64(4)}, {"output": "int32"}).gaps
+    assert compute("HannWindow-17", {"size": np.int64(1)}, {"output": "float32"}, periodic=0).unspecified
+    assert compute("HannWindow-17", {"size": np.int64(4)}, {"output": "int32"}).unspecified
 
 
 def test_mel_weights_are_decided_only_for_a_lone_bin_at_a_peak(compute):
@@ -98,4 +98,4 @@ def test_mel_weights_are_decided_only_for_a_lone_bin_at_a_peak(compute):
         return compute("MelWeightMatrix-17", counts | edges, {"output": "float32"})
 
     assert output(matrix(1)).tolist() == [[0], [0], [1], [0], [0]]
-    assert matrix(2).gaps
+    assert matrix(2).unspecified

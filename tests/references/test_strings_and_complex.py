@@ -21,7 +21,7 @@ def f32(values):
 
 def decided(answer):
     """The first output."""
-    assert not answer.gaps
+    assert not answer.unspecified
     return next(iter(answer.outputs.values())).array.tolist()
 
 
@@ -57,19 +57,19 @@ def test_a_type_without_a_zero_has_no_default_constant(compute, pads, mode, cons
     inputs = {"data": np.array([2, 4], dtype=ml_dtypes.float8_e8m0fnu), "pads": pads}
     inputs |= {"constant_value": np.array(constant, dtype=ml_dtypes.float8_e8m0fnu)} if constant else {}
     answer = compute("Pad-24", inputs, {"output": "float8e8m0"}, mode=mode)
-    assert (None if answer.gaps else decided(answer)) == expected
+    assert (None if answer.unspecified else decided(answer)) == expected
 
 
 def test_trilu_of_strings_is_decided_only_if_all_are_retained(compute):
     x = text([["a", "b"], ["c", "d"]])
     assert decided(compute("Trilu-14", {"input": x, "k": -1}, {"output": "string"})) == x.tolist()
-    assert compute("Trilu-14", {"input": x}, {"output": "string"}).gaps
+    assert compute("Trilu-14", {"input": x}, {"output": "string"}).unspecified
 
 
 def test_non_zero(compute):
     assert decided(compute("NonZero-13", {"X": c64([0, 1j, complex(-0.0, -0.0), 2])}, {"Y": "int64"})) == [[1, 3]]
     assert decided(compute("NonZero-13", {"X": text(["a", "10"])}, {"Y": "int64"})) == [[0, 1]]
-    assert all(compute("NonZero-13", {"X": text([zero])}, {"Y": "int64"}).gaps for zero in ("", " ", "0"))
+    assert all(compute("NonZero-13", {"X": text([zero])}, {"Y": "int64"}).unspecified for zero in ("", " ", "0"))
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_non_zero(compute):
 )
 def test_unique_sorts_only_what_has_one_order(compute, x, dtype, ascending, expected):
     answer = compute("Unique-11", {"X": x}, {"Y": dtype}, sorted=ascending)
-    assert (None if answer.gaps else decided(answer)) == expected
+    assert (None if answer.unspecified else decided(answer)) == expected
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ def test_complex_sums_and_products(scatter):
     assert decided(scatter(data, updates, "complex64", "add")) == [4 + 2j, 5j]
     assert decided(scatter(data, updates, "complex64", "mul")) == [-5 + 5j, 5j]
     assert decided(scatter(c64([complex(1, np.inf)]), c64([2]), "complex64", "add")) == [complex(3, np.inf)]
-    assert scatter(c64([np.inf]), c64([2]), "complex64", "mul").gaps
+    assert scatter(c64([np.inf]), c64([2]), "complex64", "mul").unspecified
 
 
 def test_a_part_of_a_product_that_cancels_is_bounded_by_the_modulus(scatter):
@@ -111,8 +111,8 @@ def test_a_part_of_a_product_that_cancels_is_bounded_by_the_modulus(scatter):
 
 
 def test_reductions_without_a_meaning(scatter):
-    assert scatter(c64([1]), c64([1j]), "complex64", "max").gaps
-    assert all(scatter(text(["a"]), text(["b"]), "string", each).gaps for each in ("add", "mul", "max", "min"))
+    assert scatter(c64([1]), c64([1j]), "complex64", "max").unspecified
+    assert all(scatter(text(["a"]), text(["b"]), "string", each).unspecified for each in ("add", "mul", "max", "min"))
     for data, dtype in ((c64([1]), "complex64"), (text(["a"]), "string")):
         with pytest.raises(Invalid):
             scatter(data, data, dtype, "mean")
@@ -136,7 +136,7 @@ def test_no_string_is_named_for_what_lies_outside_an_image(compute):
     inputs = {"X": text([[["a", "b"]]]), "grid": f32([[[-0.5], [5]]])}
     sampled = compute("GridSample-20", inputs, {"Y": "string"}, mode="nearest", padding_mode="border")
     assert decided(sampled) == [[["a", "b"]]]
-    assert compute("GridSample-20", inputs, {"Y": "string"}, mode="nearest").gaps
+    assert compute("GridSample-20", inputs, {"Y": "string"}, mode="nearest").unspecified
 
 
 def test_col2im_adds_complex_numbers_and_only_places_strings(compute):
@@ -147,5 +147,5 @@ def test_col2im_adds_complex_numbers_and_only_places_strings(compute):
     assert decided(fold(c64([[[1, 2j], [3, 4j]]]), "complex64", 3, 1)) == [[[[1, 3 + 2j, 4j]]]]
     words = text([[["a", "c"], ["b", "d"]]])
     assert decided(fold(words, "string", 4, 2)) == [[[["a", "b", "c", "d"]]]]
-    assert fold(words, "string", 3, 1).gaps
-    assert fold(words, "string", 5, 3).gaps
+    assert fold(words, "string", 3, 1).unspecified
+    assert fold(words, "string", 5, 3).unspecified

@@ -11,15 +11,15 @@ def text(value):
 def test_concat_broadcasts_and_keeps_every_character(compute):
     answer = compute("StringConcat-20", {"X": text([["\0a"], [""]]), "Y": text([" ", "b"])}, {"Z": "string"})
     assert answer.outputs["Z"].array.tolist() == [["\0a ", "\0ab"], [" ", "b"]]
-    assert not answer.gaps
+    assert not answer.unspecified
 
 
 @pytest.mark.parametrize("word", ["a\0", "\ufeffa"])
 def test_a_trailing_null_or_a_leading_byte_order_mark_is_open(compute, split, normalize, word):
-    assert compute("StringConcat-20", {"X": text(["b"]), "Y": text([word])}, {"Z": "string"}).gaps
-    assert compute("RegexFullMatch-20", {"X": text([word])}, {"Y": "bool"}, pattern="a").gaps
-    assert split([f"b,{word},c"], delimiter=",").gaps
-    assert normalize([word]).gaps
+    assert compute("StringConcat-20", {"X": text(["b"]), "Y": text([word])}, {"Z": "string"}).unspecified
+    assert compute("RegexFullMatch-20", {"X": text([word])}, {"Y": "bool"}, pattern="a").unspecified
+    assert split([f"b,{word},c"], delimiter=",").unspecified
+    assert normalize([word]).unspecified
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def split(compute):
 def test_split(split, x, attributes, substrings, counts):
     answer = split(x, **attributes)
     assert [y.tolist() for y in answer.assemble().values()] == [substrings, counts]
-    assert not answer.gaps
+    assert not answer.unspecified
 
 
 @pytest.mark.parametrize(
@@ -50,18 +50,18 @@ def test_split(split, x, attributes, substrings, counts):
     [([""], {"delimiter": ","}), ([" "], {}), (["a\xa0b"], {}), (["a b "], {"maxsplit": 1})],
 )
 def test_what_split_leaves_open(split, x, attributes):
-    assert split(x, **attributes).gaps
+    assert split(x, **attributes).unspecified
 
 
 def test_no_strings_split_into_any_empty_shape(split):
     answer = split([])
     assert answer.any_empty_shape
-    assert not answer.gaps
+    assert not answer.unspecified
 
 
 @pytest.mark.parametrize(("space", "is_open"), [("\t", False), ("\r\n", False), ("\v", True), ("\f", True)])
 def test_only_the_whitespace_of_every_definition_is_decided(split, space, is_open):
-    assert bool(split([f"a{space}b"]).gaps) == is_open
+    assert bool(split([f"a{space}b"]).unspecified) == is_open
 
 
 @pytest.fixture
@@ -81,12 +81,12 @@ def normalize(compute):
 def test_normalizer(normalize, x, attributes, y):
     answer = normalize(x, **attributes)
     assert answer.outputs["Y"].array.tolist() == y
-    assert not answer.gaps
+    assert not answer.unspecified
 
 
 @pytest.mark.parametrize(("word", "locale"), [("\xdf", "en_US"), ("\xe9", "C.UTF-8"), ("i", "tr_TR.UTF-8")])
 def test_case_that_depends_on_the_platform_is_open(normalize, word, locale):
-    assert normalize([word], case_change_action="UPPER", locale=locale).gaps
+    assert normalize([word], case_change_action="UPPER", locale=locale).unspecified
 
 
 @pytest.fixture
@@ -111,7 +111,7 @@ def vectorize(compute):
 def test_tf_idf(vectorize, attributes, y):
     answer = vectorize([94, 17, 36, 12, 17], **attributes)
     assert answer.outputs["Y"].array.tolist() == y
-    assert not answer.gaps
+    assert not answer.unspecified
 
 
 def test_no_ngram_spans_two_rows(vectorize):
@@ -120,5 +120,5 @@ def test_no_ngram_spans_two_rows(vectorize):
 
 def test_skips_in_a_trigram_are_open_where_the_readings_differ(vectorize):
     trigram = {"pool_int64s": [1, 2, 3], "ngram_counts": [0, 0, 0], "ngram_indexes": [0], "max_gram_length": 3}
-    assert vectorize([1, 0, 2, 0, 3], max_skip_count=1, **trigram).gaps
-    assert not vectorize([1, 0, 2, 0, 3], max_skip_count=2, **trigram).gaps
+    assert vectorize([1, 0, 2, 0, 3], max_skip_count=1, **trigram).unspecified
+    assert not vectorize([1, 0, 2, 0, 3], max_skip_count=2, **trigram).unspecified

@@ -5,7 +5,7 @@ OUTPUTS = {"Y": "float32", "indices": "int64", "inverse_indices": "int64", "coun
 
 def unique(compute, x, **attributes):
     answer = compute("Unique-11", {"X": np.array(x, dtype=np.float32)}, OUTPUTS, **attributes)
-    assert not answer.gaps
+    assert not answer.unspecified
     return [output.array.tolist() for output in answer.outputs.values()]
 
 
@@ -24,4 +24,4 @@ def test_subtensors_ascend_by_value_and_the_zeros_are_equal(compute):
 
 
 def test_nan_is_open(compute):
-    assert compute("Unique-11", {"X": np.float32([1, np.nan])}, OUTPUTS).gaps
+    assert compute("Unique-11", {"X": np.float32([1, np.nan])}, OUTPUTS).unspecified

@@ -8,15 +8,14 @@ import numpy as np
 import onnx
 from onnx import defs, numpy_helper
 
-from opconform.cases.attributes import decoded, schema_defaults
-from opconform.cases.declare import Operator
-from opconform.cases.dtypes import dtype_name
-from opconform.cases.values import type_name, type_proto
-from opconform.generator.spec.bodies import entry_of
+from opconform.cases.types import TensorType, type_of_proto
+from opconform.generator.spec.definitions import definitions
+from opconform.oracle.graphs.definitions import Operators
+from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.model import build_model
-from opconform.oracle.reference_call import ReferenceCall
 from opconform.references import Invalid
 
+_TABLE = definitions()
 # Inputs that must be scalars, for which some bodies give a vector of one element. Runtimes take that.
 _SCALARS = {"Range": (0, 1, 2), "Pad": (2,)}
 
@@ -95,7 +94,7 @@ class _Runner:
                 if self.body_opset:
                     raise
         self.ran.append(schema)
-        return _kernel(schema, node, inputs, self.rounding)
+        return _kernel(node, self.opset, inputs, self.rounding)
 
     def _body(self, schema, node, inputs, scope):
         """A body for a later opset stands in where the model's own has none, as it does after a version conversion."""
@@ -104,7 +103,7 @@ class _Runner:
         if opset in schema.function_opset_versions:
             serialized = schema.get_function_with_opset_version(opset)
         else:
-            types = [(onnx.TypeProto() if x is None else _type_of(x)).SerializeToString() for x in inputs]
+            types = [_proto_of(x).SerializeToString() for x in inputs]
             serialized = schema.get_context_dependent_function_with_opset_version(
                 opset, node.SerializeToString(), types
             )
@@ -128,9 +127,8 @@ class _Runner:
             going, *results = self._step(body, [np.array(len(steps), np.int64), np.array(True), *state], scope)
             state = results[: len(state)]
             steps.append(results[len(state) :])
-        if not steps and len(body.output) > 1 + len(
-            state
-        ):  # only Range's loop has a scan output, which is of its state
+        has_scan_output = len(body.output) > 1 + len(state)  # only Range's loop has one, of its state's type
+        if has_scan_output and not steps:
             return [*state, np.empty(0, state[0].dtype)]
         return [*state, *_stacked(steps)]
 
@@ -164,44 +162,40 @@ def _bind(nodes, given):
 
 
 def _type_of(value):
-    return type_proto(value.kind) if isinstance(value, list) else type_proto(dtype_name(value.dtype), value.shape)
+    return value.kind if isinstance(value, list) else TensorType.of(value.dtype)
 
 
-def _kernel(schema, node, inputs, rounding):
+def _proto_of(value):
+    if value is None:
+        return onnx.TypeProto()
+    return _type_of(value).proto(None if isinstance(value, list) else value.shape)
+
+
+def _kernel(node, opset, inputs, rounding):
     """One node's exact result, rounded to its type."""
     scalars = _SCALARS.get(node.op_type, ())
     inputs = [x.reshape(()) if position in scalars and x is not None else x for position, x in enumerate(inputs)]
-    present = {f"input {position}": x for position, x in enumerate(inputs) if x is not None}
-    types = {name: type_name(_type_of(x)) for name, x in present.items()}
     names = [f"input {position}" if x is not None else "" for position, x in enumerate(inputs)]
+    present = {name: x for name, x in zip(names, inputs, strict=True) if name}
     renamed = onnx.NodeProto(op_type=node.op_type, input=names, output=node.output, attribute=node.attribute)
-    operator, outputs = _signature(renamed.SerializeToString(), schema.since_version, tuple(types.items()))
+    types = tuple((name, _type_of(x)) for name, x in present.items())
+    scope = _scope_of(renamed.SerializeToString(), opset, types)
     try:
-        answer = ReferenceCall(operator, present, {}, outputs, types).answer()
+        answer = scope.call(renamed, present).answer()
     except Invalid as rule:
         raise NoExpansion(f"its {node.op_type} breaks the rule that {rule}") from None
     results = answer.assemble(lambda name: rounding(answer.outputs[name]))
-    return [_typed(results.get(name), outputs.get(name)) for name in node.output]
+    return [_typed(results.get(name), scope.types.get(name)) for name in node.output]
 
 
 @cache
-def _signature(serialized, version, types):
-    """The node as an operator whose defaults are its attributes, and the types that ONNX infers for its outputs."""
+def _scope_of(serialized, opset, types):
+    """A scope for one node, with the types of its inputs and those that ONNX infers for its outputs."""
     node = onnx.NodeProto.FromString(serialized)
-    schema, entry = defs.get_schema(node.op_type, version), entry_of(node.op_type)
+    schema, protos = defs.get_schema(node.op_type, opset), {name: kind.proto() for name, kind in types}
     try:
-        inferred = onnx.shape_inference.infer_node_outputs(schema, node, {name: type_proto(t) for name, t in types})
+        inferred = onnx.shape_inference.infer_node_outputs(schema, node, protos)
     except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError) as error:
         raise NoExpansion(f"its {node.op_type} is invalid: {error}") from None
-    operator = Operator(
-        node.op_type,
-        version,
-        family="",
-        opsets=(version, version),
-        reference=entry.reference(version)[0],
-        accuracy=entry.accuracy(version),
-        inputs={f"input {position}": "" for position in range(len(node.input))},
-        outputs={name or f"output {position}": "" for position, name in enumerate(node.output)},
-        defaults=schema_defaults(schema) | {each.name: decoded(each) for each in node.attribute},
-    )
-    return operator, {name: type_name(inferred[name]) for name in node.output if name}
+    outputs = {name: type_of_proto(inferred[name]) for name in node.output if name}
+    return GraphScope(Operators(_TABLE, {"": opset}), dict(types) | outputs)

@@ -12,7 +12,6 @@ from functools import cache, partial
 import numpy as np
 import pytest
 
-from opconform.cases.dtypes import numpy_dtype
 from opconform.cases.rows import attribute_values
 from opconform.cases.selecting.filters import Selection
 from opconform.common import paths
@@ -101,7 +100,7 @@ def outputs_of(method, solution):
     while operands and operands[-1] is None:
         operands.pop()
     offered = {**model_def.operator.defaults, **attribute_values(model_def), "version": model_def.operator.version}
-    offered["out"] = numpy_dtype(model_def.dtype(model_def.outputs[0]))
+    offered["out"] = model_def.type_of(model_def.outputs[0]).numpy
     offered["outputs"] = model_def.outputs
     named = () if isinstance(method, np.ufunc) else inspect.signature(method).parameters
     with np.errstate(all="ignore"):

@@ -9,7 +9,7 @@ from opconform.claims.claim import load_claim
 from opconform.common.yamlio import read_mapping
 from opconform.harness.verdicts.known_faults import load_expectations
 from opconform.oracle.model import build_model
-from opconform.oracle.rows import make_trial
+from opconform.oracle.rows import solve_row
 
 from support.spec_samples import PATTERN, PYTHON, SPEC, plans_of
 from support.yaml_samples import CLAIM, KNOWN, READERS, every_kind, short
@@ -108,7 +108,7 @@ def test_a_dtype_in_a_body_has_every_spelling(saved):
 @pytest.mark.parametrize("written", ["-inf", "-.inf", "-Infinity"])
 def test_a_pattern_and_a_selector_take_an_infinity(saved, rendered, written):
     _, cases = rendered(PATTERN.replace("0.5", written))
-    assert build_model(make_trial(cases[0].model_def, "ordinary")).graph.node[0].attribute[0].f == float("-inf")
+    assert build_model(solve_row(cases[0].model_def, "ordinary")).graph.node[0].attribute[0].f == float("-inf")
     for alpha, wanted in ((written, True), (".nan", False)):
         (fault,) = load_expectations(
             [saved(KNOWN.replace("Elu", "pattern.x").replace("op: pattern.x, ", ""), "0.5", alpha)]
