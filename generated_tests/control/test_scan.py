@@ -52,7 +52,7 @@ def test_scan_8(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCAN_8.scenario("batches", initial_state_and_scan_inputs_0=tensor((3, 2), multiple_of=0.25), initial_state_and_scan_inputs_1=tensor((3, 4, 2), multiple_of=0.25), num_scan_inputs=1, body="horner ($V[2] state, $V[2] x) => ($V[2] next, $V[2] y) { twice = Add(state, state) next = Add(twice, x) y = Identity(next) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], accuracy="arithmetic", calls={"Add": ("arithmetic.add", "arithmetic"), "Identity": ("reshaping.identity", "copy")}).cases(
+@pytest.mark.parametrize("case", SCAN_8.scenario("batches", initial_state_and_scan_inputs_0=tensor((3, 2), multiple_of=0.25), initial_state_and_scan_inputs_1=tensor((3, 4, 2), multiple_of=0.25), num_scan_inputs=1, body="horner ($V[2] state, $V[2] x) => ($V[2] next, $V[2] y) { twice = Add(state, state) next = Add(twice, x) y = Identity(next) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], accuracy="arithmetic", checker="scan.but_for_the_padding", calls={"Add": ("arithmetic.add", "arithmetic"), "Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", directions=[0], values=["ordinary"]),
     model("float32", directions=[1], values=["ordinary"]),

@@ -21,6 +21,7 @@ scenarios:
   batches:
     until: 8
     accuracy: arithmetic
+    checker: scan.but_for_the_padding  # the row that changes sequence_lens at run time has a short sequence
     inputs: &batched
       initial_state_and_scan_inputs_0: {shape: [3, 2], multiple_of: 0.25}
       initial_state_and_scan_inputs_1: {shape: [3, 4, 2], multiple_of: 0.25}
