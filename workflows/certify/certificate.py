@@ -1,19 +1,15 @@
-"""A certificate's format, and its printable page."""
+"""The format of `certificate.json`, and the digests by which it names its claim, its cases and its results."""
 
+import hashlib
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
-import jinja2
-
-from opconform.claims.claim import Claim, Terms
-from opconform.claims.file import DEFAULT
-from opconform.common import paths
+from opconform.cases.facts import Case
 from opconform.common.errors import UserError
-from opconform.common.yamlio.reader import Document, Section, mistake, validated
-from opconform.harness.verdicts.hardware import describe_processors
-
-CERTIFICATE, PAGE, CLAIM, RESULTS = "certificate.json", "certificate.html", "claim.yaml", "results.jsonl"
+from opconform.common.yamlio import Document, Section, mistake, validated
+from opconform.harness.verdicts.schema import BackendEntry, Provenance
 
 FORMAT = 2
 _SINCE_FORMAT_2: dict[str, Any] = {
@@ -25,32 +21,42 @@ _SINCE_FORMAT_2: dict[str, Any] = {
 }
 
 
-class Processor(Section):
+class CertifiedProcessor(Section):
+    """A processor that the run was made on, with its instruction sets."""
+
     name: str
     features: list[str]
 
 
-class Backend(Section):
+class CertifiedBackend(Section):
+    """The backend, as it described itself."""
+
     name: str
     version: str
     device: str
     lowering: str = ""
-    processors: list[Processor] = []  # none are known of a board
+    processors: list[CertifiedProcessor] = []  # empty for a board, whose processor is not known
     driver: str = ""
 
 
-class Suite(Section):
+class CertifiedSuite(Section):
+    """The version of the suite that made the cases, and their tier."""
+
     digest: str
     tier: Literal["standard", "full"]
 
 
-class Profile(Section):
+class CertifiedProfile(Section):
+    """The accuracy profile that judged the answers."""
+
     name: str
     version: int
     digest: str
 
 
-class Counts(Section):
+class CaseCounts(Section):
+    """How many cases the claim demands, and what became of them."""
+
     demanded: int
     passed: int
     waived: int
@@ -60,30 +66,40 @@ class Counts(Section):
 
 
 class Share(Section):
+    """How many things of one kind are certified, of all that there are."""
+
     claimed: int
     of: int
 
 
 class Shares(Section):
+    """How much of the standard is certified. A cell is an operator version with one type for one type parameter."""
+
     operators: Share
     cells: Share
     patterns: Share
 
 
 class WorstError(Section):
+    """The case of one operator that passed with the least room to spare."""
+
     id: str
     ulps: float | None
     of_bound: float
 
 
-class Waived(Section):
+class UsedWaiver(Section):
+    """A waiver of the claim, with the cases that needed it."""
+
     reason: str
     where: list[dict[str, Any]]
     cases: int
     examples: list[str]
 
 
-class Digests(Section):
+class PackageDigests(Section):
+    """The digests that tie a certificate to the other files of its package."""
+
     claim: str
     cases: str  # of the sorted ids that the claim demands
     results: str
@@ -99,7 +115,7 @@ class TestedClause(Section):
     limits: list[str]
     rank: int  # the highest of any tensor
     size: int
-    unreached: list[str]  # what was cut
+    unreached: list[str]  # the limits that were cut back, as the claim writes them
     left_out: list[str]  # the scenarios that have no case inside it
 
 
@@ -108,19 +124,19 @@ class Certificate(Document):
 
     format: Literal[1, 2] = 2  # type: ignore[assignment]
     started: str
-    backend: Backend
-    suite: Suite
-    profile: Profile
+    backend: CertifiedBackend
+    suite: CertifiedSuite
+    profile: CertifiedProfile
     versions: dict[str, str]
     platform: str
-    counts: Counts
+    counts: CaseCounts
     share: Shares
-    waivers: list[Waived]
+    waivers: list[UsedWaiver]
     untested: list[str]  # cells that the claim names, and in which it demands no case
     mostly_waived: list[str] = []  # cells, operators and patterns
     clauses: list[TestedClause] = []
     worst_errors: list[WorstError]
-    digests: Digests
+    digests: PackageDigests
     claim: dict[str, Any]
 
     @classmethod
@@ -139,11 +155,21 @@ class Certificate(Document):
         }
         return [f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items() if count]
 
-    def in_format_1(self) -> "Certificate":
-        return Certificate.model_validate(self.model_dump(exclude=_SINCE_FORMAT_2) | {"format": 1})
+    @property
+    def headline(self) -> str:
+        """What is certified, in a line for the terminal."""
+        backend, counts, operators, cells = self.backend, self.counts, self.share.operators, self.share.cells
+        waived = f", with {counts.waived + counts.waived_undemanded:,} WAIVED" if self.waivers else ""
+        gaps = f". Its page lists what is not certified: {', '.join(self.gaps)}" if self.gaps else ""
+        return (
+            f"{backend.name} {backend.version} on {backend.device} passed {counts.passed:,} cases of the "
+            f"{self.suite.tier} tier{waived}: {operators.claimed} of {operators.of} operators, {cells.claimed:,} of "
+            f"{cells.of:,} cells, {self.share.patterns.claimed} of {self.share.patterns.of} patterns{gaps}"
+        )
 
-    def as_json(self) -> str:
-        return self.model_dump_json(indent=1) + "\n"
+    def in_format_1(self) -> "Certificate":
+        """The certificate without the fields that format 1 lacks."""
+        return Certificate.model_validate(self.model_dump(exclude=_SINCE_FORMAT_2) | {"format": 1})
 
 
 def read_certificate(file: Path) -> Certificate:
@@ -158,41 +184,21 @@ def read_certificate(file: Path) -> Certificate:
     return validated(data, Certificate, file)
 
 
-def page(certificate: Certificate, claim: Claim) -> str:
-    """In the layout of the certificate's own format. Only format 1 reads the claim."""
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(paths.TEMPLATES),
-        undefined=jinja2.StrictUndefined,
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters.update(number="{:,}".format, percent=_percent, limits=limits_in_words, json=json.dumps)
-    environment.filters.update(processors=lambda listed: describe_processors([each.model_dump() for each in listed]))
-    layout = "certificate-1.html.j2" if certificate.format == 1 else "certificate.html.j2"
-    return environment.get_template(layout).render(c=certificate, claim=claim)
-
-
-def _percent(share: Share) -> str:
-    """Rounded down, so that only all of it is 100%."""
-    return f"{1000 * share.claimed // max(share.of, 1) / 10:g}%"
-
-
-def limits_in_words(terms: Terms) -> list[str]:
-    def listed(values: list[Any]) -> str:
-        return "its default" if values == [DEFAULT] else ", ".join(map(str, values)) or "no value"
-
-    limits = {
-        "default attributes only": terms.only_defaults,
-        **{f"{name}: {listed(values)}": True for name, values in terms.attributes.items()},
-        f"constant {', '.join(terms.constant)}": terms.constant,
-        f"{', '.join(terms.runtime)} fed at run time": terms.runtime,
-        f"without {', '.join(terms.without)}": terms.without,
-        f"rank from {terms.min_rank}": terms.min_rank,
-        f"rank up to {terms.max_rank}": terms.max_rank is not None,
-        f"up to {terms.max_size or 0:,} elements": terms.max_size,
-        "fixed dimensions only": not terms.symbolic,
-        "no empty tensors": not terms.empty,
+def fields_of_run(run: Provenance, backend: BackendEntry) -> dict[str, Any]:
+    """The fields that a certificate copies from the first line of a results file."""
+    return {
+        **{key: run.get(key) for key in ("started", "suite", "profile", "versions", "platform")},
+        "backend": {key: value for key, value in backend.items() if key in CertifiedBackend.model_fields},
     }
-    return [words for words, holds in limits.items() if holds]
+
+
+def file_digest(file: Path) -> str:
+    try:
+        with file.open("rb") as opened:
+            return f"sha256:{hashlib.file_digest(opened, 'sha256').hexdigest()}"
+    except OSError as error:
+        raise UserError(f"{file}: {error.strerror}") from None
+
+
+def ids_digest(cases: Iterable[Case]) -> str:
+    return f"sha256:{hashlib.sha256(' '.join(sorted(case.id for case in cases)).encode()).hexdigest()}"

@@ -1,66 +1,88 @@
-"""Checking a package that has arrived, and saying what could not be checked."""
+"""`opconform verify`: checking a package that has arrived, and saying what could not be checked.
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+Digests catch an accident. Against a forger who mends the digests, the certificate is made again from its parts.
+"""
+
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from opconform.harness.verdicts.results import read_results
-from opconform.workflows.certify import examination
-from opconform.workflows.certify.certificate import CERTIFICATE, CLAIM, PAGE, RESULTS, Certificate
-from opconform.workflows.certify.examination import Demand, Refused, file_digest, ids_digest
-from opconform.workflows.certify.package import is_page_of
+from opconform.claims.claim import Claim, load_claim
+from opconform.common.errors import UserError
+from opconform.common.files import finish_replacing
+from opconform.harness.settings import Settings
+from opconform.harness.verdicts.reader import ResultsReader
+from opconform.harness.verdicts.schema import ProfileEntry
+from opconform.workflows.certify.certificate import (
+    Certificate,
+    fields_of_run,
+    file_digest,
+    ids_digest,
+    read_certificate,
+)
+from opconform.workflows.certify.demand import Demand
+from opconform.workflows.certify.eligibility import chosen_backend, is_safe_to_start
+from opconform.workflows.certify.examination import examine
+from opconform.workflows.certify.package import CERTIFICATE, CLAIM, FILES, PAGE, RESULTS
+from opconform.workflows.certify.page import is_page_of
+from opconform.workflows.certify.refusal import Refused
+from opconform.workflows.certify.rerun import rerun
 
-_FIELDS = {"claim": "the claim", "suite": "the suite and tier", "share": "the share of the standard"}
+_FIELDS_IN_WORDS = {"claim": "the claim", "suite": "the suite and tier", "share": "the share of the standard"}
 _PROFILES_OF_FORMAT_1 = [
-    {
-        "name": "default",
-        "version": 1,
-        "digest": "sha256:bc3d289fd3b16e7836d026dd8256e40bbeb833b5af2b1eaf729515d541db8daa",
-    },
-    {
-        "name": "strict",
-        "version": 1,
-        "digest": "sha256:e18bcc3d9401c0fcfa6c07db05c82c5c8e0bb99d40df506a85d544a743f1b847",
-    },
+    ProfileEntry(name=name, version=1, digest=f"sha256:{digest}")
+    for name, digest in (
+        ("default", "bc3d289fd3b16e7836d026dd8256e40bbeb833b5af2b1eaf729515d541db8daa"),
+        ("strict", "e18bcc3d9401c0fcfa6c07db05c82c5c8e0bb99d40df506a85d544a743f1b847"),
+    )
 ]
 
 
-@dataclass
-class Verification:
-    problems: list[str] = field(default_factory=list)  # any of them means that the package is not verified
-    checked: list[str] = field(default_factory=list)  # these two are for a package of another version of the suite
-    unchecked: list[str] = field(default_factory=list)
+def verify(package: Path, sample: int, settings: Settings, say: Callable[[str], None]) -> bool:
+    """Says whether the package holds. Unless `sample` is 0, that many of its cases are also run again."""
+    file = package / CERTIFICATE if package.is_dir() else package
+    finish_replacing(folder := file.parent, FILES)
+    certificate = read_certificate(file)
+    claim, label = load_claim(folder / CLAIM), certificate.backend.name
+    if sample and not settings.backends and not is_safe_to_start(label):
+        raise UserError(f"the certificate's backend is {label}; to run that, name it yourself with --backend")
+    demand = Demand.of(claim, certificate.suite.tier)
+    problems, shortfalls = list(_damage(folder, certificate, claim)), list(_shortfalls(folder, certificate, demand))
+    notes: list[str] = []
+    if certificate.format == 1 or certificate.suite.digest != demand.suite_digest:
+        problems = problems or list(_contradictions(folder, certificate))
+        notes = list(_notes_on_another_suite(certificate, is_whole=not problems, is_short=bool(shortfalls)))
+        if shortfalls:
+            shortfalls.append(
+                "today's suite does not bear it out. Certify again, or verify with the suite that made it"
+            )
+    problems += shortfalls
+    if sample and not problems:
+        problems += rerun(certificate, claim, sample, settings, say)
+    verified = "verified, but for what was not checked" if notes else "verified"
+    ending = [f"not verified: {each}" for each in problems] or [f"{verified}: {certificate.headline}"]
+    say("\n".join(notes + ending))
+    return not problems
 
 
-def verify_package(folder: Path, certificate: Certificate, demand: Demand, *, same_suite: bool) -> Verification:
-    """Digests catch an accident. Against someone who mends them, the certificate is made again from its parts."""
-    damage = list(_damage(folder, certificate, demand))
-    shortfalls = list(_shortfalls(folder, certificate, demand))
-    if same_suite and certificate.format != 1:
-        return Verification(damage + shortfalls)
+def _notes_on_another_suite(certificate: Certificate, *, is_whole: bool, is_short: bool) -> Iterator[str]:
+    """What could and what could not be checked of a package that another version of the suite made."""
+    if is_whole:
+        yield f"checked: {CLAIM}, {RESULTS} and {PAGE} are those of {CERTIFICATE}"
+        yield f"checked: the run is whole, and has the {certificate.counts.passed:,} passes that it states"
     made_with = ", ".join(f"{name} {certificate.versions.get(name)}" for name in ("opconform", "onnx"))
-    found = Verification(damage or list(_contradictions(folder, certificate)))
-    if not found.problems:
-        found.checked.append(f"{CLAIM}, {RESULTS} and {PAGE} are those of {CERTIFICATE}")
-        found.checked.append(f"the run is whole, and has the {certificate.counts.passed:,} passes that it states")
-    found.unchecked.append(f"its answers by today's bounds: another version of the suite ({made_with}) judged them")
+    unchecked = [f"its answers by today's bounds: another version of the suite ({made_with}) judged them"]
     if certificate.format == 1:
-        found.unchecked += [
+        unchecked += [
             "whether a worker died unexplained, the runtime's route, and the processor: format 1 records none of them",
             "the page's limits on rank and size, and any word there of exact answers: format 1 states them untested",
         ]
-    if shortfalls:
-        found.unchecked.append("that these were all the cases that its version demanded, and the figures that follow")
-        found.problems += shortfalls
-        found.problems.append(
-            "today's suite does not bear it out. Certify again, or verify with the suite that made it"
-        )
-    return found
+    if is_short:
+        unchecked.append("that these were all the cases that its version demanded, and the figures that follow")
+    yield from (f"not checked: {each}" for each in unchecked)
 
 
-def _damage(folder: Path, certificate: Certificate, demand: Demand) -> Iterator[str]:
-    """The files that do not belong to the certificate. Any version of the suite can tell that."""
-    claim = demand.claim
+def _damage(folder: Path, certificate: Certificate, claim: Claim) -> Iterator[str]:
+    """Names the files that do not belong to the certificate. Any version of the suite can tell that."""
     if (claim.content, claim.digest) != (certificate.claim, certificate.digests.claim):
         yield f"{CLAIM} is not the claim that was certified"
     elif not (folder / PAGE).is_file():
@@ -72,30 +94,27 @@ def _damage(folder: Path, certificate: Certificate, demand: Demand) -> Iterator[
 
 
 def _contradictions(folder: Path, certificate: Certificate) -> Iterator[str]:
-    """Where the results gainsay the certificate, whichever cases were demanded."""
-    records = read_results(folder / RESULTS)
-    head = next(records)
-    run = examination.run_as_certified(head, examination.subject_in(head, certificate.backend.name, folder / RESULTS))
+    """Says so if the results contradict the certificate in a way that does not depend on which cases were demanded."""
+    reader, name = ResultsReader(folder / RESULTS), certificate.backend.name
+    run = fields_of_run(reader.provenance, chosen_backend(reader, name))
     stated = certificate.model_dump(exclude_defaults=True)
-    count = passed = 0
-    for record in records:
-        count += 1
-        passed += record["backend"] == certificate.backend.name and record["outcome"] == "pass"
-    if count != head.get("planned") or passed < certificate.counts.passed or any(run[k] != stated[k] for k in run):
+    passed = sum(record["backend"] == name and record["outcome"] == "pass" for record in reader)
+    is_whole = reader.count == reader.provenance.get("planned") and passed >= certificate.counts.passed
+    if not is_whole or any(run[key] != stated[key] for key in run):
         yield f"{CERTIFICATE} does not describe the run in {RESULTS}"
 
 
 def _shortfalls(folder: Path, certificate: Certificate, demand: Demand) -> Iterator[str]:
-    """Where the certificate is not the one that today's suite makes of the same claim and results."""
-    if ids_digest(case.id for case in demand.cases) != certificate.digests.cases:
+    """Says where the certificate is not the one that today's suite makes of the same claim and results."""
+    if ids_digest(demand.cases) != certificate.digests.cases:
         counts = f"{len(demand.cases)}, against {certificate.counts.demanded}"
         yield f"the claim demands other cases than were certified: {counts}"
     profiles = _PROFILES_OF_FORMAT_1 if certificate.format == 1 else []
     try:
-        again = examination.examine(demand, folder / RESULTS, certificate.backend.name, profiles)
+        again = examine(demand, folder / RESULTS, certificate.backend.name, profiles)
     except Refused as refusal:
         yield from refusal.args
         return
     theirs, ours = certificate.model_dump(), (again.in_format_1() if certificate.format == 1 else again).model_dump()
     for key in (key for key in ours if key != "digests" and ours[key] != theirs[key]):
-        yield f"{_FIELDS.get(key, f'`{key}`')} in {CERTIFICATE} does not follow from the claim and the results"
+        yield f"{_FIELDS_IN_WORDS.get(key, f'`{key}`')} in {CERTIFICATE} does not follow from the claim and the results"

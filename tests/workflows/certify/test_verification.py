@@ -1,0 +1,105 @@
+"""`opconform verify`: forged, damaged and older packages."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from opconform.claims.claim import load_claim
+from opconform.common.errors import UserError
+from opconform.harness.settings import Settings
+from opconform.workflows.certify.package import check_folder
+from opconform.workflows.certify.verification import verify
+
+from support.certificates import CLAIM, drop_a_case, edit_certificate, edit_results, take_a_shortcut
+
+pytestmark = pytest.mark.slow
+
+
+def widen_the_claim(package):
+    (package / "claim.yaml").write_text(CLAIM.replace("10-18", "10-19"))
+    wider = load_claim(package / "claim.yaml")
+    edit_results(package, lambda head, _: head["claim"].update(digest=wider.digest))
+    edit_certificate(package, lambda c: (c.update(claim=wider.content), c["digests"].update(claim=wider.digest)))
+
+
+def loosen_the_profile(package):
+    edit_results(package, lambda head, _: head["profile"].update(digest="sha256:0"))
+    edit_certificate(package, lambda c: c["profile"].update(digest="sha256:0"))
+
+
+def edit_the_page(package):
+    (package / "certificate.html").write_text((package / "certificate.html").read_text().replace("Sqrt", "Conv"))
+
+
+def edit_the_page_of_another_suite(package):
+    edit_results(package, lambda head, _: head["suite"].update(digest="sha256:0"))
+    edit_certificate(package, lambda c: c["suite"].update(digest="sha256:0"))
+    edit_the_page(package)
+
+
+def hide_a_death(package):
+    edit_results(package, lambda _, verdicts: verdicts[-1].update(deaths=["SIGSEGV"]))
+    edit_certificate(package, lambda _: None)
+
+
+@pytest.mark.parametrize(
+    ("forge", "words"),
+    [
+        (drop_a_case, "1 cases that the claim demands have no verdict"),
+        (widen_the_claim, "opset=19"),
+        (loosen_the_profile, "not those of a built-in profile"),
+        (lambda package: edit_certificate(package, lambda c: c["share"]["cells"].update(claimed=9)), "the share"),
+        (edit_the_page, "certificate.html does not say"),
+        (edit_the_page_of_another_suite, "certificate.html does not say"),
+        (lambda package: (package / "certificate.html").unlink(), "certificate.html is missing"),
+        (lambda package: edit_certificate(package, lambda c: c["clauses"][0].update(size=10**9)), "`clauses`"),
+        (hide_a_death, "1 workers died with no case to blame"),
+        (take_a_shortcut, "took a shortcut (shared kernels)"),
+    ],
+)
+def test_verify_sees_through_a_forgery(package, capsys, forge, words):
+    forge(package)
+    assert not verify(package, 0, Settings(), print)
+    printed = capsys.readouterr().out
+    assert words in printed
+    assert not re.search(r"(?m)^verified", printed)
+
+
+@pytest.mark.parametrize(
+    ("file", "edit", "words"),
+    [
+        ("certificate.json", lambda text: text.replace('"format": 2', '"format": 3'), r"json:\d+: .*format 3"),
+        ("certificate.json", lambda text: text.replace('"backend": {', '"backend": {{'), r"json:4: not JSON"),
+        ("certificate.json", lambda text: text.replace('"waived": 0', '"waived": "no"'), r"json:\d\d: .*waived"),
+        ("results.jsonl", lambda text: text.replace('"format":1', '"format":2'), r"jsonl:1: .*format 2"),
+        ("results.jsonl", lambda text: text.replace('"pass"', '"fine"', 1), r"jsonl:2: unknown outcome 'fine'"),
+    ],
+)
+def test_a_bad_file_is_named_with_its_line(package, file, edit, words):
+    (package / file).write_text(edit((package / file).read_text()))
+    with pytest.raises(UserError, match=words):
+        verify(package, 0, Settings(), print)
+
+
+def test_a_package_of_the_first_format_opens(tmp_path, capsys):
+    package = shutil.copytree(Path(__file__).parents[2] / "released" / "certificate", tmp_path / "package")
+    assert verify(package, 0, Settings(), print)
+    printed = capsys.readouterr().out
+    assert "checked: claim.yaml, results.jsonl and certificate.html" in printed
+    assert "not checked: whether a worker died unexplained" in printed
+    assert "verified, but for what was not checked: onnxruntime 1.32.0 on CPU passed 3 cases" in printed
+    check_folder(package, load_claim(package / "claim.yaml"))
+    (package / "certificate.html").write_text((package / "certificate.html").read_text().replace("Not<", "Conv<"))
+    assert not verify(package, 0, Settings(), print)
+
+
+def test_a_package_that_lacks_todays_cases_is_not_verified(package, capsys):
+    drop_a_case(package)
+    edit_results(package, lambda head, _: head["suite"].update(digest="sha256:0"))
+    edit_certificate(package, lambda c: c["suite"].update(digest="sha256:0"))
+    assert not verify(package, 0, Settings(), print)
+    printed = capsys.readouterr().out
+    assert "checked: claim.yaml, results.jsonl and certificate.html" in printed
+    assert "not checked: that these were all the cases that its version demanded" in printed

@@ -1,0 +1,73 @@
+"""`opconform certify`: from a claim to a certificate's package, by a new run or from a finished one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from opconform.cases.selecting.filters import Selection
+from opconform.claims.claim import Claim, load_claim
+from opconform.common.errors import UserError, unknown
+from opconform.harness.session import suite_session
+from opconform.harness.settings import Settings
+from opconform.harness.verdicts.reader import ResultsReader
+from opconform.workflows.certify import eligibility
+from opconform.workflows.certify.demand import Demand, check_each_clause_has_cases, check_limits_can_be_tested
+from opconform.workflows.certify.examination import examine
+from opconform.workflows.certify.package import PAGE, check_folder, write_package
+from opconform.workflows.certify.refusal import Refused
+
+_REFUSED = "refused.jsonl"  # where a run's verdicts go until they are certified, and stay if they are not
+
+
+def certify(claim_file: Path, out: Path, tier: str, settings: Settings, say: Callable[[str], None]) -> bool:
+    """Runs the claim's cases, and says whether it wrote a package. If it did not, an earlier one in `out` stays."""
+    eligibility.check_tier(tier)
+    if settings.profile not in eligibility.builtin_profiles():
+        raise UserError(unknown("built-in profile", settings.profile, eligibility.builtin_profiles()))
+    claim, results = load_claim(claim_file), out / _REFUSED
+    _check_before_work(claim, out)
+    settings = replace(eligibility.as_certified(settings), results=results)
+    with suite_session(Selection(tier=tier, claim=claim_file), settings) as (suite, session):
+        if problem := eligibility.route_problem(session.backends[0].info.record()):
+            raise UserError(problem)
+        check_each_clause_has_cases(demand := Demand.in_suite(claim, suite))
+        for _ in session.verdicts(demand.cases):
+            pass
+        say("\n".join(session.run_log.scoreboard.lines(session.compilations)))
+    if certified := _issue(demand, results, None, out, say):
+        results.unlink()
+    return certified
+
+
+def certify_from(claim_file: Path, out: Path, results: Path, backend: str | None, say: Callable[[str], None]) -> bool:
+    """Like `certify`, but takes the verdicts of a run that was made with the claim."""
+    claim, reader = load_claim(claim_file), ResultsReader(results)
+    if results.suffix == ".gz":
+        raise UserError(f"{results}: unpack it first, since a certificate holds its results as plain text")
+    run, entry = reader.provenance, eligibility.chosen_backend(reader, backend)
+    if problem := eligibility.run_problem(run, claim) or eligibility.route_problem(entry):
+        raise reader.error(f"no certificate, since {problem}")
+    _check_before_work(claim, out)
+    demand = Demand.of(claim, run["suite"]["tier"])
+    if run["suite"].get("digest") != demand.suite_digest:
+        raise reader.error("no certificate, since the run was made with another version of the suite")
+    check_each_clause_has_cases(demand)
+    return _issue(demand, results, backend, out, say)
+
+
+def _check_before_work(claim: Claim, out: Path) -> None:
+    check_limits_can_be_tested(claim)
+    check_folder(out, claim)
+
+
+def _issue(demand: Demand, results: Path, backend: str | None, out: Path, say: Callable[[str], None]) -> bool:
+    try:
+        certificate = examine(demand, results, backend)
+    except Refused as refusal:
+        for reason in refusal.args:
+            say(f"no certificate: {reason}")
+        say(f"The verdicts are in {results}. `opconform claim` drafts a narrower claim from them.")
+        return False
+    write_package(out, certificate, demand.claim, results)
+    say(f"certified: {certificate.headline}\n{out / PAGE}")
+    return True

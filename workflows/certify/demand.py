@@ -1,0 +1,70 @@
+"""The cases that a claim demands, and the checks that a claim can be tested at all."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from typing import NamedTuple, Self
+
+from opconform.cases.facts import Case
+from opconform.cases.selecting.filters import Selection
+from opconform.claims.claim import HIGHEST_RANK, LARGEST_SIZE, Claim, Terms
+from opconform.common import paths
+from opconform.harness.suite import Suite
+
+Scenarios = Mapping[tuple[str, int], list[str]]  # their names, by operator and version
+
+
+class Demand(NamedTuple):
+    """What the suite asks of a claim at one tier."""
+
+    claim: Claim
+    cases: Sequence[Case]
+    scenarios: Scenarios  # all that the suite has of the claimed operators, so that a page can name those left out
+    suite_digest: str
+
+    @classmethod
+    def of(cls, claim: Claim, tier: str) -> Self:
+        with closing(Suite(paths.GENERATED, Selection(tier=tier, claim=claim.file))) as suite:
+            return cls.in_suite(claim, suite)
+
+    @classmethod
+    def in_suite(cls, claim: Claim, suite: Suite) -> Self:
+        """Takes the cases from a suite that was opened with the claim."""
+        cases = suite.cases()
+        ops = sorted({case.facts.op for case in cases if not case.facts.is_graph})
+        return cls(claim, cases, _required_scenarios(ops) if ops else {}, suite.digest())
+
+
+def _required_scenarios(ops: list[str]) -> Scenarios:
+    found: dict[tuple[str, int], list[str]] = {}
+    with closing(Suite(paths.GENERATED, Selection(ops))) as suite:
+        required = (case.facts for case in suite.cases() if case.level == "required")
+        for op, version, scenario in dict.fromkeys((each.op, each.version, each.scenario) for each in required):
+            found.setdefault((op, version), []).append(scenario)
+    return found
+
+
+def check_limits_can_be_tested(claim: Claim) -> None:
+    """Raises UserError for a limit on rank or size that is beyond every tensor that the suite will make."""
+    for terms in (terms for clauses in claim.terms.values() for terms in clauses):
+        for key, most in (("max_rank", HIGHEST_RANK), ("max_size", LARGEST_SIZE)):
+            if (limit := getattr(terms, key) or 0) > most:
+                place = claim.place_of(terms, key)
+                raise place.error(f"no case can test a {key} of {limit}, so it cannot be certified; lower it to {most}")
+
+
+def clauses_without_cases(claim: Claim, cases: Sequence[Case]) -> Iterator[tuple[str, Terms]]:
+    """Each clause, with its operator, at whose opsets none of the cases lies."""
+    opsets: dict[str, set[int]] = {}
+    for case in cases:
+        opsets.setdefault(case.facts.op, set()).add(case.facts.opset)
+    for op, clauses in claim.terms.items():
+        yield from ((op, terms) for terms in clauses if opsets.get(op, set()).isdisjoint(terms.opsets))
+
+
+def check_each_clause_has_cases(demand: Demand) -> None:
+    for op, terms in clauses_without_cases(demand.claim, demand.cases):
+        assert terms.place is not None
+        raise terms.place.error(
+            f"no required case of {op} lies inside this, so it cannot be certified. Widen it, claim the "
+            "operators that its bodies hold, or leave it out"
+        )

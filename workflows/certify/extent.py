@@ -1,0 +1,167 @@
+"""How much of a claim the verdicts bear out: its cells, its limits, and the scenarios that it leaves out."""
+
+import itertools
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from opconform.cases.facts import Facts
+from opconform.cases.schemas import Schema, schema_at, standard_operators, versions_of
+from opconform.claims.claim import Claim, Terms, is_near
+from opconform.claims.file import DEFAULT
+from opconform.claims.usage import Traits
+from opconform.common import paths
+from opconform.workflows.certify.certificate import Share, Shares, TestedClause
+from opconform.workflows.certify.demand import Scenarios
+from opconform.workflows.certify.page import limits_in_words
+
+
+class _Cell(NamedTuple):
+    """One type for one type parameter of one operator version."""
+
+    op: str
+    version: int
+    parameter: str
+    dtype: str
+
+    def __str__(self) -> str:
+        return f"{self.op}-{self.version} {self.parameter}={self.dtype}"
+
+
+@dataclass
+class _Reach:
+    """How far the cases inside one clause went. Waived cases count only for `scenarios`."""
+
+    scenarios: set[tuple[int, str]] = field(default_factory=set)  # each with its operator's version
+    opsets: set[int] = field(default_factory=set)
+    ranks: set[int] = field(default_factory=set)
+    least_ranks: set[int] = field(default_factory=set)
+    size: int = 0
+    values: dict[str, list[Any]] = field(default_factory=dict)  # of the attributes that the clause limits
+
+    def add_pass(self, terms: Terms, facts: Facts, traits: Traits) -> None:
+        self.opsets.add(facts.opset)
+        self.ranks.add(traits["rank"])
+        if "least_rank" in traits:
+            self.least_ranks.add(traits["least_rank"])
+        self.size = max(self.size, traits["size"])
+        given, schema = traits["uses"][0].get("attributes", {}), schema_at(facts.op, facts.opset)
+        assert schema is not None
+        for name in terms.attributes.keys() & schema.attributes.keys():
+            known = self.values.setdefault(name, [])
+            values = [given[name]] if name in given else [DEFAULT, schema.defaults.get(name)]
+            known += [value for value in values if value not in known]
+
+
+class TestedExtent:
+    """Counts the demanded cases. A cell, an operator or a pattern is certified if more passed than were waived."""
+
+    def __init__(self, claim: Claim, scenarios: Scenarios) -> None:
+        self._claim, self._scenarios = claim, scenarios
+        self._clauses = {op: [(terms, _Reach()) for terms in clauses] for op, clauses in claim.terms.items()}
+        self._named = sorted({c for op, each in claim.terms.items() for terms in each for c in _cells_named(op, terms)})
+        self._patterns: set[str] = set()
+        self._lead = Counter[_Cell | str]()  # passed less waived, for each cell, operator and pattern that had a case
+
+    def add(self, facts: Facts, traits: Traits, *, passed: bool) -> None:
+        """Counts a case that passed, or else was waived."""
+        self._lead.update(dict.fromkeys([facts.op, *_cells_of(facts)], 1 if passed else -1))
+        if facts.is_graph:
+            self._patterns.add(facts.op)
+        for terms, reach in self._clauses.get(facts.op, ()):
+            if terms.admits(traits["uses"][0], facts.opset, traits):
+                reach.scenarios.add((facts.version, facts.scenario))
+                if passed:
+                    reach.add_pass(terms, facts, traits)
+
+    def share(self) -> Shares:
+        every = [versions_of(op) for domain, op in standard_operators() if not domain]
+        cells = sum(len(types) for each in every for schema in each for types in schema.types.values())
+
+        def share(named: Collection[_Cell | str], of: int) -> Share:
+            return Share(claimed=sum(self._lead[each] > 0 for each in named), of=of)
+
+        return Shares(
+            operators=share(self._clauses, sum(map(bool, every))),
+            cells=share(self._named, cells),
+            patterns=share(self._patterns, len([*(paths.SPECS / "patterns").glob("*.yaml")])),
+        )
+
+    def untested(self) -> list[str]:
+        """The cells that the claim names, and in which it demands no case."""
+        return [str(cell) for cell in self._named if cell not in self._lead]
+
+    def mostly_waived(self) -> list[str]:
+        named: list[_Cell | str] = [*self._clauses, *sorted(self._patterns), *self._named]
+        return [str(each) for each in named if each in self._lead and self._lead[each] <= 0]
+
+    def clauses(self) -> list[TestedClause]:
+        return [self._clause(op, terms, reach) for op, each in self._clauses.items() for terms, reach in each]
+
+    def _clause(self, op: str, terms: Terms, reach: _Reach) -> TestedClause:
+        tested, unreached = _as_tested(terms, reach)
+        schemas = schemas_within(op, terms)
+        if missing := {n for schema in schemas for n in schema.in_force if n in terms.opsets} - reach.opsets:
+            unreached.append(f"opsets: {_ranges(missing)}")
+        counted = {(cell.parameter, cell.dtype) for cell in _cells_named(op, terms) if self._lead[cell] > 0}
+        taken: dict[str, dict[str, None]] = {}
+        for name, dtypes in (item for schema in schemas for item in schema.types.items()):
+            taken.setdefault(name, {}).update(dict.fromkeys(dtypes))
+        types = {name: [dtype for dtype in dtypes if (name, dtype) in counted] for name, dtypes in taken.items()}
+        versions = sorted({version for version, _ in reach.scenarios})
+        lost = (n for v in versions for n in self._scenarios.get((op, v), ()) if (v, n) not in reach.scenarios)
+        return TestedClause(
+            op=op,
+            opsets=_ranges(reach.opsets),
+            types={name: dtypes for name, dtypes in types.items() if dtypes != [*taken[name]]},
+            limits=limits_in_words(tested),
+            rank=max(reach.ranks, default=0),
+            size=reach.size,
+            unreached=unreached,
+            left_out=[name or "the baseline" for name in dict.fromkeys(lost)],
+        )
+
+
+def _as_tested(terms: Terms, reach: _Reach) -> tuple[Terms, list[str]]:
+    """The clause without what no passing case has or comes near, and those parts as a claim would write them."""
+    changes: dict[str, Any] = {}
+    if terms.min_rank and (least := min(reach.least_ranks, default=0)) > terms.min_rank:
+        changes["min_rank"] = least
+    if terms.max_rank is not None and (rank := max(reach.ranks, default=0)) < terms.max_rank:
+        changes["max_rank"] = rank
+    if terms.max_size is not None and not is_near(reach.size, terms.max_size):
+        changes["max_size"] = max(reach.size, 1)
+    unreached = [f"{key}: {getattr(terms, key)}" for key in changes]
+    attributes: dict[str, list[Any]] = {}
+    for name, values in terms.attributes.items():
+        attributes[name] = [value for value in values if value in reach.values.get(name, ())]
+        unreached += [f"{name}: {value}" for value in values if value not in attributes[name]]
+    return replace(terms, attributes=attributes, **changes), unreached
+
+
+def _ranges(numbers: set[int]) -> str:
+    """The numbers as text, such as `7-10, 13`."""
+    runs = itertools.groupby(enumerate(sorted(numbers)), key=lambda each: each[1] - each[0])
+    spans = ([number for _, number in run] for _, run in runs)
+    return ", ".join(f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans)
+
+
+def schemas_within(op: str, terms: Terms) -> list[Schema]:
+    """The operator's versions that are in force at one of the clause's opsets."""
+    return [schema for schema in versions_of(op) if {*schema.in_force} & {*terms.opsets}]
+
+
+def _cells_of(facts: Facts) -> Iterator[_Cell]:
+    """The cells that a model tests. A graph of several nodes counts for none."""
+    if facts.own_use is not None and (schema := schema_at(facts.op, facts.opset)):
+        fixed = {name: types[0] for name, types in schema.types.items() if len(types) == 1}
+        yield from (_Cell(facts.op, schema.version, *each) for each in (fixed | facts.own_use["types"]).items())
+
+
+def _cells_named(op: str, terms: Terms) -> Iterator[_Cell]:
+    """The cells that a clause claims. It claims none of a version in which it leaves some parameter without a type."""
+    for schema in schemas_within(op, terms):
+        types = {name: [t for t in each if t in terms.types.get(name, each)] for name, each in schema.types.items()}
+        if all(types.values()):
+            yield from (_Cell(op, schema.version, name, dtype) for name in types for dtype in types[name])

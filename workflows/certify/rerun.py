@@ -1,0 +1,96 @@
+"""`verify --rerun`: repeating a sample of a certificate's cases, which is the only way to find invented verdicts."""
+
+import itertools
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from opconform.cases.rows import RowCase
+from opconform.cases.selecting.filters import Selection
+from opconform.claims.claim import Claim
+from opconform.common.errors import UserError
+from opconform.harness.session import suite_session
+from opconform.harness.settings import Settings
+from opconform.harness.verdicts.hardware import describe_processors
+from opconform.harness.verdicts.schema import BackendEntry
+from opconform.workflows.certify.certificate import Certificate
+from opconform.workflows.certify.eligibility import as_certified, route_problem
+from opconform.workflows.certify.refusal import deaths_at, listed_deaths
+
+
+def rerun(
+    certificate: Certificate, claim: Claim, size: int, settings: Settings, say: Callable[[str], None]
+) -> Iterator[str]:
+    """Runs about `size` cases on the backend of `settings`, or else on the certificate's. Yields what went wrong."""
+    backends = settings.backends or [certificate.backend.name]
+    settings = as_certified(replace(settings, backends=backends, profile=certificate.profile.name))
+    selection = Selection(tier=certificate.suite.tier, claim=claim.file)
+    with suite_session(selection, settings) as (suite, session):
+        here = session.backends[0].info.record()
+        if here["version"] != certificate.backend.version:
+            raise UserError(f"the backend here is version {here['version']}, and not {certificate.backend.version}")
+        if problem := route_problem(here):
+            raise UserError(problem)
+        cases = _sample(suite.cases(), size, {each.id for each in certificate.worst_errors})
+        for verdict in session.verdicts(cases):
+            if verdict.outcome != "pass" and not verdict.standing.waiver:
+                yield f"a case that the package has as passed does not pass here:\n{session.run_log.explain(verdict)}"
+            if verdict.standing.deaths:
+                yield listed_deaths(deaths_at(verdict.case.id, verdict.standing.deaths))
+    say("\n".join([f"{len(cases):,} cases were run again, on {here['device']}", *_hardware_notes(certificate, here)]))
+
+
+def _hardware_notes(certificate: Certificate, here: BackendEntry) -> Iterator[str]:
+    """A runtime chooses its kernels by the hardware, so a sample on other hardware says less of the certified run."""
+    there = certificate.backend.model_dump()
+    ours, theirs = here.get("processors", []), there["processors"]
+    pairs = {key: (here.get(key, ""), there[key]) for key in ("device", "driver") if here.get(key, "") != there[key]}
+    if any(each not in theirs for each in ours):
+        pairs["processor"] = describe_processors(ours, beside=theirs), describe_processors(theirs, beside=ours)
+    for key, (local, certified) in pairs.items():
+        yield f"note: the {key} here is {local or 'not known'}; the certificate's is {certified or 'not recorded'}"
+
+
+def by_model(cases: list[RowCase]) -> list[list[RowCase]]:
+    """Groups the neighbours that may be calls of one model: a row's cases, and rows that only feed it other operands.
+
+    A fault of a model's later call shows only if they run together, and in this order.
+    """
+
+    def model(case: RowCase) -> object:
+        row = case.model_def.row
+        if not row.runtime:
+            return case.model_def
+        built_in = {name: value for name, value in row.given.items() if name not in row.runtime}
+        return case.model_def.scenario, replace(row, given=built_in, values=())
+
+    return [list(members) for _, members in itertools.groupby(cases, key=model)]
+
+
+def _sample(cases: list[RowCase], size: int, worst: set[str]) -> list[RowCase]:
+    """The cases `worst`, and `size` more. They are drawn anew each time, so that nobody can know them beforehand.
+
+    The operators take turns, and a model comes with all its calls. Each operator's first model is one that is called
+    more than once, if it has any.
+    """
+    models = by_model(cases)
+    by_operator: dict[str, list[int]] = {}
+    for at in random.SystemRandom().sample(range(len(models)), len(models)):
+        by_operator.setdefault(models[at][0].facts.op, []).append(at)
+    turns: dict[int, int] = {}
+    for positions in by_operator.values():
+        first = next((at for at in positions if _is_called_again(models[at])), positions[0])
+        turns |= {at: turn for turn, at in enumerate(dict.fromkeys([first, *positions]))}
+    chosen, count = {at for at, calls in enumerate(models) if any(case.id in worst for case in calls)}, 0
+    for at in sorted(turns, key=turns.__getitem__):
+        if count >= size:
+            break
+        chosen.add(at)
+        count += len(models[at])
+    return [case for at in sorted(chosen) for case in models[at]]
+
+
+def _is_called_again(calls: list[RowCase]) -> bool:
+    """Where a drawn input is an initializer, each value set makes a model of its own."""
+    facts = calls[0].facts
+    return len(calls) > 1 and facts.data.keys().isdisjoint(facts.constant)
