@@ -1,58 +1,49 @@
-"""What it means for two verdicts to fail in the same way."""
-
-import re
+"""Whether a smaller case still shows the same fault. It asks for the same `Symptom` as a report does, and for more."""
 
 import numpy as np
 
 from opconform.backends.worker.wire import unpack
 from opconform.cases.values import widened
-from opconform.harness.verdicts.verdict import Verdict
+from opconform.harness.verdicts.record import verdict_record
 from opconform.oracle.compare import tensors_of
 from opconform.references.numbers import Array
+from opconform.reporting.symptom import Symptom, without_numbers
+from opconform.workflows.repro.under_test import Failure
 
 _CLEARLY = 2.0  # times the bound: a gross fault may not shrink to a rounding that only just exceeds it
 
 
-def is_same_fault(found: Verdict, original: Verdict) -> bool:
-    if _symptom(found) != _symptom(original):
+def is_same_fault(found: Failure, original: Failure) -> bool:
+    if _refined_symptom(found) != _refined_symptom(original):
         return False
-    if original.outcome != "fail" or original.error is None or original.error.of_bound <= 1:
+    before, now = original.verdict.comparison.error, found.verdict.comparison.error
+    if before is None or before.of_bound <= 1:
         return True
-    return found.error is not None and found.error.of_bound >= min(_CLEARLY, original.error.of_bound)
+    return now is not None and now.of_bound >= min(_CLEARLY, before.of_bound)
 
 
-def _symptom(verdict: Verdict) -> tuple[object, ...]:
-    words = kind_of_message(verdict.message)
-    if verdict.outcome == "fail":  # a smaller model may have other outputs, or only one
-        words = re.sub(r" in [\w\[\]#]+(?= after|$)", "", words)
-    return (
-        verdict.outcome,
-        verdict.stage,
-        verdict.signal,
-        verdict.blame,
-        verdict.claimed,
-        words,
-        _kind_of_wrong(verdict),
-    )
+def _refined_symptom(failure: Failure) -> tuple[object, ...]:
+    verdict = failure.verdict
+    detail = _wrong_answer(failure) if verdict.outcome == "fail" else without_numbers(verdict.message)
+    return Symptom.of(verdict_record(verdict)), verdict.standing.claimed, verdict.round, detail
 
 
-def kind_of_message(message: str) -> str:
-    """Without the numbers, shapes and addresses that change with the model. A dtype's width stays."""
-    text = re.sub(r"(?<![A-Za-z_\d])-?(0x[0-9a-f]+|\d+(\.\d*)?(e[-+]?\d+)?)", "#", message)
-    text = re.sub(r"(T\.)?int64\(#\)", "#", text)
-    return " ".join(re.sub(r"[\[({][#, ]*[\])}]", "[#]", text).split())
-
-
-def _kind_of_wrong(verdict: Verdict) -> tuple[str, ...]:
-    """A NaN for a number, a wrong number and a wrong sign of zero are seldom one fault."""
-    if verdict.first_wrong is None or verdict.concrete is None:
-        return ()
-    (name, position), answer = verdict.first_wrong, verdict.concrete.solution.answer
-    pair = (answer.outputs[name].array, tensors_of(unpack(verdict.got), answer)[name])
-    expected, got = (widened(x.reshape(-1)[position : position + 1]) for x in pair)
+def _wrong_answer(failure: Failure) -> object:
+    """What was expected and what came, in kind. A NaN for a number and a wrong number are seldom one fault."""
+    comparison, answer = failure.verdict.comparison, failure.case.solution.answer
+    assert failure.verdict.got is not None
+    got = unpack(failure.verdict.got)
+    if comparison.kind == "dtype":
+        returned = dict(zip(answer.layout, got, strict=True)).get(comparison.output)
+        return answer.outputs[comparison.output].dtype, getattr(returned, "dtype", None)
+    if comparison.first_wrong is None:
+        return None
+    name, position = comparison.first_wrong
+    pair = (answer.outputs[name].array, tensors_of(got, answer)[name])
+    expected, actual = (widened(x.reshape(-1)[position : position + 1]) for x in pair)
     if expected.dtype.kind not in "fc":
-        return ()
-    return ("sign of zero",) if expected == 0 and got == 0 else (_kind(expected), _kind(got))
+        return None
+    return "sign of zero" if expected == 0 and actual == 0 else (_kind(expected), _kind(actual))
 
 
 def _kind(x: Array) -> str:

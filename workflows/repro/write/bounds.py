@@ -13,15 +13,15 @@ SPECIALS = (0.0, -0.0, np.inf, -np.inf, np.nan)
 
 
 def bounds_of(solution: Solution, accuracy: Accuracy) -> dict[str, Array]:
-    """For each float tensor: `centres` and `radii` of what is right, and whether each of the SPECIALS is.
+    """The arrays of `bounds.npz`, each named as in `Y.centres`.
 
+    For each float tensor: `centres` and `radii` of what is right, and whether each of the SPECIALS is.
     For an integer or boolean tensor that has several right answers: `answers`, all of them.
     """
     found: dict[str, Array] = {}
+    flushed_answer = solution.flushed_answer if accuracy.flush_subnormals else None
     for name, expected in solution.answer.outputs.items():
-        flushed = (
-            solution.flushed_answer.outputs.get(name) if accuracy.flush_subnormals and solution.flushed_answer else None
-        )
+        flushed = flushed_answer.outputs.get(name) if flushed_answer else None
         if expected.dtype.kind == "c":  # the comparator reads no second answer for these
             expected, flushed = expected.in_parts(), None
         if is_float(expected.dtype):
@@ -29,18 +29,13 @@ def bounds_of(solution: Solution, accuracy: Accuracy) -> dict[str, Array]:
             with np.errstate(all="ignore"):
                 found |= {f"{name}.{key}": x for key, x in _rule(expected, flushed, accuracy).items()}
         elif expected.alternatives and expected.dtype.kind != "O":
-            found[f"{name}.answers"] = np.stack([each.value for each in accuracy.answers(expected)]).astype(
-                _wide(expected)
-            )
+            wide = np.uint64 if expected.dtype == np.uint64 else np.int64  # numpy cannot save types of 2 and 4 bits
+            found[f"{name}.answers"] = np.stack([each.value for each in accuracy.answers(expected)]).astype(wide)
     return found
 
 
-def _wide(expected: Expected) -> type:
-    """A type that numpy can save, which those of 2 and 4 bits are not."""
-    return np.uint64 if expected.dtype == np.uint64 else np.int64
-
-
 def _rule(expected: Expected, flushed: Expected | None, accuracy: Accuracy) -> dict[str, Array]:
+    """The arrays of one float tensor. `flushed` is its answer if subnormal inputs are read as zero."""
     shape = expected.value.shape
 
     def filled(number: float) -> Array:

@@ -1,4 +1,4 @@
-"""A built-in adapter as a package that stands alone, for a runtime that takes more than a few lines to call."""
+"""Copying a built-in adapter into a package that stands alone, where its runtime is not simple to call."""
 
 import re
 from pathlib import Path
@@ -11,7 +11,7 @@ _IMPORT = re.compile(rf"from {_OURS}([\w.]*) import (\([^)]*\)|.*)")
 
 
 def bundled(module: str) -> dict[str, str]:
-    """The module and all of ours that it imports, each by its path in the package."""
+    """The text of the module and of all of ours that it imports, each by its path in the reproducer's folder."""
     root, files = paths.ROOT / "backends", dict[str, str]()
     waiting = [module.removeprefix(_OURS)]
     while waiting:

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from opconform.backends import neighbours, registry
-from opconform.workflows.repro.write.attempt import Used
+from opconform.workflows.repro.write.attempt import UsedFiles
 
 FOLDER = "backend"
 _MOST_MIB = 64
 
 
-class Home(NamedTuple):
+class BackendHome(NamedTuple):
     """Where a user's backend lies, and how it is imported from there."""
 
     root: Path | None  # None if it is installed
@@ -21,17 +21,18 @@ class Home(NamedTuple):
     inner: str = ""  # for a file in a package: its own folder, below the root
 
 
-def home_of(name: str) -> Home:
+def home_of(name: str) -> BackendHome:
+    """`name` is a file, an entry point or a module, as after `--backend`."""
     if name.endswith(".py"):
         file = Path(name).resolve()
         (root, *_), package = neighbours.places_of(file.parent)
-        return Home(root, ".".join([*package, file.stem]).removesuffix(".__init__"), inner="/".join(package))
+        return BackendHome(root, ".".join([*package, file.stem]).removesuffix(".__init__"), inner="/".join(package))
     if entry := registry.entry_point(name):
-        return Home(None, entry.module, entry.attr or "")
-    return Home(Path.cwd() if PathFinder.find_spec(name.partition(".")[0], [str(Path.cwd())]) else None, name)
+        return BackendHome(None, entry.module, entry.attr or "")
+    return BackendHome(Path.cwd() if PathFinder.find_spec(name.partition(".")[0], [str(Path.cwd())]) else None, name)
 
 
-def copy_code(root: Path, used: Used, folder: Path) -> str:
+def copy_code(root: Path, used: UsedFiles, folder: Path) -> str:
     """Copies the code that was used from `root`. Returns the reason, if the backend cannot travel.
 
     Only code is copied: a file that it reads may be a key or a licence, and the folder is meant for a stranger.

@@ -10,18 +10,15 @@ import numpy as np
 from opconform.backends.worker.wire import unpack
 from opconform.common.errors import UserError
 from opconform.harness.boards.export import write_actual, write_case
-from opconform.harness.execution.process import Limits
-from opconform.harness.verdicts.verdict import Verdict
-from opconform.workflows.repro.earlier import Calls
-from opconform.workflows.repro.subject import Subject
+from opconform.workflows.repro.under_test import BackendUnderTest, Failure
 from opconform.workflows.repro.write.attempt import SCRIPT, Attempt, attempt
 from opconform.workflows.repro.write.bounds import bounds_of
 from opconform.workflows.repro.write.copying import copy_code
-from opconform.workflows.repro.write.report import Written, report_text
-from opconform.workflows.repro.write.script import Route, routes, script_text
+from opconform.workflows.repro.write.report import Reproducer, report_text
+from opconform.workflows.repro.write.routes import Route, routes
+from opconform.workflows.repro.write.script import script_text
 
 REPORT = "report.md"
-_BOUNDS = "bounds.npz"
 
 
 def check_unused(out: Path) -> None:
@@ -30,38 +27,59 @@ def check_unused(out: Path) -> None:
         raise UserError(f"{out} is already in use; remove it, or give another folder with --out")
 
 
-def write_folder(
-    out: Path, original: Verdict, smallest: Verdict, subject: Subject, limits: Limits, earlier: Calls = ()
-) -> Written:
-    """With the smallest case and the plainest script that show the fault. If none does, with the case as it was."""
-    with tempfile.TemporaryDirectory(prefix="opconform-") as scratch:
-        verdicts = [smallest] if smallest is original else [smallest, original]
-        ways = [(each, route) for each in verdicts for route in routes(subject.backend, each, repeats=bool(earlier))]
-        tries: dict[Path, Written] = {}
-        obstacle = ""
-        for number, (verdict, route) in enumerate(ways):
-            folder = Path(scratch, str(number))
-            fill(folder, verdict, route, subject, limits, earlier)
-            tried, hindrance = _try(folder, verdict, route, subject, limits)
-            if hindrance:
-                obstacle = hindrance
-                continue
-            tries[folder] = Written(verdict, route, tried, obstacle, len(earlier))
-            if tried.shows_fault:
-                break
-        else:  # the plainest that at least reaches the runtime
-            ran = (at for at, each in tries.items() if each.verdict is original and each.attempt.status == 0)
-            folder = next(ran, folder)
-        (folder / REPORT).write_text(report_text(original, tries[folder], subject, folder), encoding="utf-8")
-        check_unused(out)  # again, after a minute of shrinking
-        unwanted = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(folder, out, ignore=unwanted, copy_function=_copy_new, dirs_exist_ok=True)
-    return tries[folder]
+def write_folder(out: Path, original: Failure, smallest: Failure, under_test: BackendUnderTest) -> Reproducer:
+    """Writes the smallest case and the plainest script that show the fault. If none does, it writes the original."""
+    try:
+        with tempfile.TemporaryDirectory(prefix="opconform-") as scratch:
+            folder, chosen = _choose(Path(scratch), original, smallest, under_test)
+            (folder / REPORT).write_text(report_text(original, chosen, under_test, folder), encoding="utf-8")
+            check_unused(out)  # again, after a minute of shrinking
+            unwanted = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(folder, out, ignore=unwanted, copy_function=_copy_new, dirs_exist_ok=True)
+    except OSError as error:
+        raise UserError(f"cannot write to {error.filename or out}: {error.strerror or error}") from None
+    return chosen
 
 
-def _try(folder: Path, verdict: Verdict, route: Route, subject: Subject, limits: Limits) -> tuple[Attempt, str]:
+def _choose(
+    scratch: Path, original: Failure, smallest: Failure, under_test: BackendUnderTest
+) -> tuple[Path, Reproducer]:
+    """Fills a folder for each route in turn, and runs its script, until one shows the fault."""
+    failures = [smallest] if smallest is original else [smallest, original]
+    ways = [(failure, route) for failure in failures for route in routes(under_test.backend, failure)]
+    tried: dict[Path, Reproducer] = {}
+    obstacle = ""
+    for number, (failure, route) in enumerate(ways):
+        fill(folder := scratch / str(number), failure, route, under_test)
+        outcome, hindrance = _try(folder, failure, route, under_test)
+        obstacle = hindrance or obstacle
+        if not hindrance:
+            tried[folder] = Reproducer(failure, route, outcome, obstacle)
+            if outcome.shows_fault:
+                return folder, tried[folder]
+    reached_the_runtime = (at for at, each in tried.items() if each.failure is original and each.attempt.status == 0)
+    folder = next(reached_the_runtime, folder)
+    return folder, tried[folder]
+
+
+def fill(folder: Path, failure: Failure, route: Route, under_test: BackendUnderTest) -> None:
+    """Writes all of a reproducer but its report, and the copy of a user's backend."""
+    case = failure.case
+    write_case(case, folder)
+    for call, before in enumerate(failure.earlier):
+        write_case(before, folder / "earlier" / str(call))
+    if failure.verdict.got is not None:
+        write_actual(case, unpack(failure.verdict.got), folder)
+    if bounds := bounds_of(case.solution, under_test.profile.classes[case.solution.accuracy]):
+        np.savez_compressed(folder / "bounds.npz", allow_pickle=False, **bounds)
+    for name, text in (route.files | {SCRIPT: script_text(route, failure, under_test.limits)}).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+
+
+def _try(folder: Path, failure: Failure, route: Route, under_test: BackendUnderTest) -> tuple[Attempt, str]:
     """Runs the script. The text says why it would not run on another machine, if it is meant to and would not."""
-    run = partial(attempt, folder, verdict, subject.backend, limits, alone=route.kind != "suite")
+    run = partial(attempt, folder, failure.verdict, under_test, alone=route.kind != "suite")
     if route.root is not None:
         at_home = run(argument=route.root)
         if hindrance := copy_code(route.root, at_home.used, folder):
@@ -73,22 +91,7 @@ def _try(folder: Path, verdict: Verdict, route: Route, subject: Subject, limits:
 
 
 def _copy_new(source: str, target: str) -> None:
+    """Copies a file, and fails if the target exists."""
     with Path(source).open("rb") as reading, Path(target).open("xb") as writing:
         shutil.copyfileobj(reading, writing)
     shutil.copymode(source, target)
-
-
-def fill(folder: Path, verdict: Verdict, route: Route, subject: Subject, limits: Limits, earlier: Calls = ()) -> None:
-    case = verdict.concrete
-    assert case is not None
-    write_case(case, folder)
-    for call, before in enumerate(earlier):
-        write_case(before, folder / "earlier" / str(call))
-    if verdict.got is not None:
-        write_actual(case, unpack(verdict.got), folder)
-    if bounds := bounds_of(case.solution, subject.profile.classes[case.solution.accuracy]):
-        np.savez_compressed(folder / _BOUNDS, allow_pickle=False, **bounds)
-    script = script_text(route, verdict, subject.backend, limits, len(earlier))
-    for name, text in (route.files | {SCRIPT: script}).items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")

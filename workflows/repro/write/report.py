@@ -14,18 +14,18 @@ from opconform.backends.registry import PYTHON
 from opconform.backends.worker.wire import unpack
 from opconform.cases.dtypes import dtype_name
 from opconform.cases.facts import Facts
+from opconform.cases.schemas import schema_at, text_link
 from opconform.common import paths
-from opconform.common.escaping import markdown_code
+from opconform.common.jinja import environment
 from opconform.common.machine import processor
-from opconform.common.text import printable
+from opconform.common.text import markdown_code, printable
 from opconform.harness.execution.backend import Backend
-from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.compare import number_text
 from opconform.references.numbers import Array
-from opconform.workflows.repro.subject import Subject
+from opconform.workflows.repro.under_test import BackendUnderTest, Failure
 from opconform.workflows.repro.write.attempt import Attempt
 from opconform.workflows.repro.write.copying import FOLDER
-from opconform.workflows.repro.write.script import Route, templates
+from opconform.workflows.repro.write.routes import Route
 
 _VALUES, _LINES, _CHARACTERS = 24, 12, 400  # at most: of a tensor, of a log, and of a line
 _HAPPENS = {
@@ -37,66 +37,62 @@ _HAPPENS = {
 }
 
 
-class Written(NamedTuple):
-    """What a reproducer's folder holds."""
+class Reproducer(NamedTuple):
+    """What a reproducer's folder holds, and what its script did when it was run."""
 
-    verdict: Verdict
+    failure: Failure
     route: Route
     attempt: Attempt
     obstacle: str  # why a user's backend could not be copied into it, if that is known
-    earlier: int  # the calls that its script makes before the case's own
 
     @property
     def why_not_alone(self) -> str:
         return self.obstacle or "it cannot be called without opconform"
 
 
-def report_text(original: Verdict, written: Written, subject: Subject, at: Path) -> str:
-    verdict, route, attempt = written[:3]
-    assert verdict.concrete is not None
-    solution, facts = verdict.concrete.solution, verdict.case.facts
+def report_text(original: Failure, reproducer: Reproducer, under_test: BackendUnderTest, folder: Path) -> str:
+    """The report in Markdown. `original` is the case before it was shrunk, and `folder` is where the script ran."""
+    case, verdict, solution = reproducer.failure.case, reproducer.failure.verdict, reproducer.failure.case.solution
     got = unpack(verdict.got) if verdict.got else None
     actual = dict(zip(solution.answer.layout, got, strict=False)) if isinstance(got, list) else {}
     values = {"Inputs:": solution.inputs, "Expected outputs:": solution.answer.assemble(), "Actual outputs:": actual}
     what = verdict.message if verdict.outcome == "fail" else f"{verdict.outcome} at {verdict.stage}: {verdict.message}"
     dtypes = f" on {', '.join(dict.fromkeys(original.case.facts.dtypes))}" if original.case.facts.dtypes else ""
-    environment = templates().overlay()
-    environment.filters |= {"markdown_code": markdown_code, "fenced": _fenced}
-    text = environment.get_template("report.md.j2").render(
-        title=f"{' + '.join(facts.ops)}{dtypes} {_HAPPENS[verdict.outcome]} (opset {facts.opset})",
+    template = environment("repro", markdown_code=markdown_code, fenced=_fenced).get_template("report.md.j2")
+    text = template.render(
+        title=f"{' + '.join(case.facts.ops)}{dtypes} {_HAPPENS[verdict.outcome]} (opset {case.facts.opset})",
         happens=_HAPPENS[verdict.outcome],
-        symptom="\n".join([what, *verdict.details, *verdict.stderr_excerpt]),
-        model=_clipped(onnx.printer.to_text(onnx.ModelProto.FromString(verdict.concrete.model)).splitlines()),
+        symptom="\n".join([what, *verdict.details, *verdict.death.stderr_excerpt]),
+        model=_clipped(onnx.printer.to_text(onnx.ModelProto.FromString(case.model)).splitlines()),
         values=[(heading, list(_lines(each))) for heading, each in values.items()],
-        links=_links(facts),
-        checker=solution.checker,
+        links=_links(case.facts),
+        solution=solution,
         has_floats=any(each.value.dtype.kind in "fc" for each in solution.answer.outputs.values()),
-        reason=" ".join(subject.profile.classes[solution.accuracy].reason.split()),
-        printed=_clipped(_telling(attempt.output.splitlines())),
+        reason=" ".join(under_test.profile.classes[solution.accuracy].reason.split()),
+        printed=_clipped(_telling(reproducer.attempt.output.splitlines())),
         platform=f"{platform.system()} {platform.machine()}, {processor()}",
         versions={name: importlib.metadata.version(name) for name in ("opconform", "onnx", "numpy")},
         id=original.case.id,
-        shrunk=verdict is not original,
+        shrunk=reproducer.failure is not original,
         verdict=verdict,
-        backend=subject.backend,
-        profile=subject.profile,
-        route=route,
-        attempt=attempt,
-        written=written,
-        name=Path(subject.backend.name).name,
-        label=_label(subject.backend),
+        backend=under_test.backend,
+        profile=under_test.profile,
+        route=reproducer.route,
+        reproducer=reproducer,
+        name=Path(under_test.backend.name).name,
+        label=_label(under_test.backend),
     )
-    return _without_paths(text, at, route.root)
+    return _without_paths(text, folder, reproducer.route.root)
 
 
 def _label(backend: Backend) -> str:
-    """Without what says only where things lie on this machine."""
+    """The backend's name and options, without the paths of this machine."""
     options = ",".join(f"{key}={value}" for key, value in backend.options.items() if key != PYTHON)
     return f"{Path(backend.name).name}:{options}".removesuffix(":")
 
 
 def _without_paths(text: str, folder: Path, root: Path | None) -> str:
-    """Tracebacks and messages name the files of this machine."""
+    """Shortens the paths in tracebacks and messages, so that the report tells a stranger nothing of this machine."""
     text = re.sub(r"/[^\s\"'`]*/(site-packages|dist-packages|lib/python3\.\d+)/", ".../", text)
     own = [(folder.resolve(), ""), (root, f"{FOLDER}/"), (paths.ROOT, ".../")]
     for place, short in (*own, (Path.cwd(), "./"), (Path.home(), "~/")):
@@ -106,12 +102,13 @@ def _without_paths(text: str, folder: Path, root: Path | None) -> str:
 
 
 def _fenced(text: str) -> str:
+    """The text as a block of code, in a fence that nothing inside it can close."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return "\n".join([fence, printable(text, keep="\n"), fence])
 
 
 def _telling(lines: list[str]) -> list[str]:
-    """Python's account of a crash or a hang begins with the cause, and a traceback ends with it."""
+    """The lines that name the cause. Python's account of a crash or a hang begins with it, and a traceback ends so."""
     start = next((at for at, line in enumerate(lines) if line.startswith(("Fatal Python error", "Timeout ("))), None)
     return lines[-_LINES:] if start is None else lines[max(0, start - 3) : start + 5]
 
@@ -121,6 +118,7 @@ def _clipped(lines: list[str]) -> str:
 
 
 def _lines(values: Mapping[str, Any]) -> Iterator[str]:
+    """A line for each tensor, with its type, its shape and its first elements."""
     for name, value in values.items():
         if isinstance(value, np.ndarray):
             yield f"{name}: {dtype_name(value.dtype)}{list(value.shape)} = {_elements(value)}"
@@ -137,9 +135,6 @@ def _elements(x: Array) -> str:
 
 
 def _links(facts: Facts) -> dict[str, str]:
-    ops = [] if facts.domain else facts.ops
-    versions = {op: onnx.defs.get_schema(op, facts.opset).since_version for op in ops}
-    return {
-        f"{op}-{version}": f"https://onnx.ai/onnx/operators/onnx__{op}.html#{op.lower()}-{version}"
-        for op, version in versions.items()
-    }
+    """The address of the text of each of the model's operators that the default domain has."""
+    schemas = {} if facts.domain else {op: schema_at(op, facts.opset) for op in facts.ops}
+    return {f"{op}-{schema.version}": text_link(op, schema.version) for op, schema in schemas.items() if schema}

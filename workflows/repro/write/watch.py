@@ -1,8 +1,12 @@
-"""Runs a reproducer as `python repro.py` would, and logs the files that it uses.
+"""Runs a reproducer as `python repro.py` would, and logs the files that it uses and how it ends.
 
 Usage: python watch.py LOG alone|with-suite SCRIPT [ARGUMENT]. It runs in the backend's interpreter, so it imports
-nothing of opconform and keeps to Python 3.9. Each line of the log is JSON: a kind and a path. The kinds are `code`,
-`data`, `python` for the interpreter's prefixes, and `installed` for a place from which all its programs can import.
+nothing of opconform and keeps to Python 3.9. Each line of the log is a kind and a text, in JSON:
+
+    code, data   a file that was run or read
+    python       a prefix of the interpreter
+    installed    a place from which all the interpreter's programs can import
+    ending       the `kind` of the Fault that the script exited with, or null if it ended without one
 """
 
 from __future__ import annotations
@@ -19,6 +23,7 @@ from typing import Any
 
 
 def used(event: str, arguments: tuple[Any, ...], installed: list[str]) -> Iterator[tuple[str, Any]]:
+    """The kind and the path of each file that one of Python's audit events names."""
     if event == "exec":
         yield "code", arguments[0].co_filename
     elif event == "ctypes.dlopen":
@@ -43,10 +48,12 @@ def main(log: str, mode: str, script: str, *words: str) -> None:
         del sys.path[0]  # this folder
     installed, descriptor = list(sys.path), os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
 
+    def record(kind: str, text: str | None) -> None:
+        os.write(descriptor, json.dumps([kind, text]).encode() + b"\n")  # unbuffered, since the process may crash
+
     def note(kind: str, path: Any) -> None:
-        """At once, since the process may crash."""
         if isinstance(path, (str, bytes, os.PathLike)) and (file := Path(os.fsdecode(path))).exists():
-            os.write(descriptor, json.dumps([kind, str(file.absolute())]).encode() + b"\n")
+            record(kind, os.path.normpath(file.absolute()))
 
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
         if event in ("exec", "ctypes.dlopen", "import", "subprocess.Popen", "open"):
@@ -63,7 +70,11 @@ def main(log: str, mode: str, script: str, *words: str) -> None:
     sys.argv[:] = script, *words
     sys.path.insert(0, str(Path(script).parent))
     sys.addaudithook(hook)
-    runpy.run_path(script, run_name="__main__")
+    try:
+        runpy.run_path(script, run_name="__main__")
+    finally:
+        fault = getattr(sys.exc_info()[1], "code", None)
+        record("ending", getattr(fault, "kind", None))
 
 
 if __name__ == "__main__":

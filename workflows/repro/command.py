@@ -1,0 +1,64 @@
+"""`opconform repro`: from the id of a case to a folder, by way of finding the case and seeing it fail."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from opconform.claims.claim import load_claim
+from opconform.common.errors import UserError
+from opconform.harness.boards.export import folder_name
+from opconform.harness.settings import Settings
+from opconform.oracle.profiles import load_profile
+from opconform.oracle.row_cases import CaseMaker
+from opconform.workflows.repro.lookup import FoundCase, find_case
+from opconform.workflows.repro.reproduce import named, reproduce
+from opconform.workflows.repro.shrink.rows import RowCandidate
+from opconform.workflows.repro.under_test import BackendUnderTest, Failure
+
+
+class NoFault(Exception):
+    """There is nothing to reproduce. The message says why."""
+
+
+def reproduce_id(
+    case_id: str,
+    settings: Settings,
+    say: Callable[[str], None],
+    *,
+    out: Path | None = None,
+    seconds: float = 60,
+    specs: Sequence[Path] = (),
+    claim: Path | None = None,
+) -> None:
+    """Writes a reproducer for the one backend of `settings`, after shrinking for at most `seconds`."""
+    if not seconds >= 0:
+        raise UserError(f"--shrink-seconds {seconds}: give zero or more")
+    profile, claimed = load_profile(settings.profile), load_claim(claim) if claim else None
+    found = find_case(case_id, specs, claim)
+    with closing(BackendUnderTest(settings.backends[0], settings.limits, profile, claimed)) as under_test:
+        failure = _failure_of(found, under_test)
+        start = RowCandidate.of(found.case, failure.case.solution.inputs, found.relatives)
+        reproduce(failure, start, under_test, out or Path(f"repro_{folder_name(found.case)}"), seconds, say)
+
+
+def _failure_of(found: FoundCase, under_test: BackendUnderTest) -> Failure:
+    """Raises NoFault unless the case shows a fault: alone, or after the last one, two or all of its earlier calls."""
+    case = CaseMaker().make(found.case)
+    if case.level == "advisory":
+        raise NoFault(f"{case.id} is advisory, so no answer to it is a fault: {case.solution.note}")
+    alone = under_test.verdict(case)
+    if alone.is_fault:
+        return Failure(case, alone)
+    if alone.outcome != "pass":
+        why = "no fault outside a --claim" if alone.outcome == "unsupported" else "no fault of the backend's"
+        raise NoFault(f"{named(case, under_test)} is {alone.outcome}, which is {why}: {alone.message}")
+    calls, deaths = found.earlier_calls(), list(alone.strays)
+    for count in sorted(count for count in {1, 2, len(calls)} if 0 < count <= len(calls)):
+        verdict = under_test.verdict_after(calls[-count:], case)
+        if verdict.is_fault:
+            return Failure(case, verdict, calls[-count:])
+        deaths += verdict.strays
+    words = f"{named(case, under_test)} passes{', alone and after the earlier cases of its model' if calls else ''}"
+    if deaths := [*deaths, *under_test.backend.finish()]:
+        words += f", but a worker died with no case to blame: {deaths[0]}"
+    raise NoFault(words)
