@@ -1,3 +1,5 @@
+"""Lets `python -m opconform.cli` stand for the `opconform` command."""
+
 from opconform.cli.app import main
 
 if __name__ == "__main__":

@@ -1,19 +1,15 @@
 """The options that several commands take."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
 from typer import Option
 
-from opconform.common.errors import UserError
 from opconform.common.flags import HELP
 
 if TYPE_CHECKING:
-    from opconform.cases.filters import Selection
-    from opconform.cases.rows import RowCase
+    from opconform.cases.selecting.filters import Selection
+    from opconform.harness.settings import Settings
 
 Ops = Annotated[list[str] | None, Option("--op", metavar="NAME", help=HELP["op"])]
 Dtypes = Annotated[list[str] | None, Option("--dtype", metavar="DTYPE", help=HELP["dtype"])]
@@ -22,7 +18,7 @@ Tier = Annotated[str, Option("--tier", metavar="TIER", help=HELP["tier"])]
 Cases = Annotated[list[str] | None, Option("--case", metavar="ID", help=HELP["case"])]
 Specs = Annotated[list[Path] | None, Option("--specs", metavar="DIR", help=HELP["specs"])]
 DemandedBy = Annotated[
-    Path | None, Option("--claim", metavar="FILE", help="The cases that this claim demands, in place of the suite's.")
+    Path | None, Option("--claim", metavar="FILE", help="A claim file. Takes the cases that it demands, and no others.")
 ]
 Shard = Annotated[str | None, Option("--shard", metavar="I/N", help=HELP["shard"])]
 Profile = Annotated[str, Option("--profile", metavar="NAME", help=HELP["profile"])]
@@ -41,20 +37,17 @@ def selection_of(
     claim: DemandedBy = None,
     shard: Shard = None,
 ) -> "Selection":
-    from opconform.cases.filters import Selection
+    from opconform.cases.selecting.filters import Selection
 
     return Selection(op or (), dtype or (), opset, tier, case or (), specs or (), claim, shard=shard)
 
 
-@contextmanager
-def selected_cases(selection: "Selection") -> Iterator[list["RowCase"]]:
-    from opconform.common import paths
-    from opconform.harness.suite import NOTHING_SELECTED, Suite
+def settings_of(
+    backend: str | None, profile: str | None, seconds: float, memory_mib: int, workers: int | None = None
+) -> "Settings":
+    """The settings of a command that takes at most one backend."""
+    from opconform.harness.execution.limits import WorkerLimits
+    from opconform.harness.settings import Settings
 
-    with closing(Suite(paths.GENERATED, selection)) as suite:
-        cases = list(suite.cases())
-        for notice in (*suite.notices, *selection.notices):
-            typer.echo(f"note: {notice}", err=True)
-        if not cases:
-            raise UserError(NOTHING_SELECTED)
-        yield cases
+    backends = [] if backend is None else [backend]
+    return Settings(backends, profile or "default", limits=WorkerLimits(seconds, memory_mib), jobs=workers)

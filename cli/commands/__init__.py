@@ -1,4 +1,5 @@
-"""Each module lists its commands in COMMANDS.
+"""The commands. Each parses its flags, calls a lower layer, and prints. Each module lists its own in COMMANDS.
 
-They import what they need when called, so that the program starts quickly.
+A command imports the lower layers only when it is called, so that `opconform --help` loads neither numpy nor onnx.
+The first sentence of its docstring is its line in that help.
 """

@@ -1,88 +1,77 @@
 """From a run to a claim, and from a claim to a certificate that others can check."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from opconform.cli.options import WorkerMemory, Workers, WorkerSeconds
+from opconform.cli.options import WorkerMemory, Workers, WorkerSeconds, settings_of
 from opconform.common.errors import UserError
 from opconform.common.flags import WORKER_MIB, WORKER_SECONDS
+from opconform.common.text import printable
 
 _Tier = Annotated[
-    str | None, Option("--tier", metavar="TIER", help="Of the certificate: full, the default, or standard.")
+    str | None, Option("--tier", metavar="TIER", help="How many cases to certify: full (the default), or standard.")
 ]
-_Profile = Annotated[str | None, Option("--profile", metavar="NAME", help="Of the certificate: default or strict.")]
+_Profile = Annotated[
+    str | None, Option("--profile", metavar="NAME", help="The accuracy bounds to certify: default or strict.")
+]
+
+
+def _say(text: str, *, err: bool = False) -> None:
+    """Prints text that may hold the words of a backend, or of someone else's package."""
+    typer.echo(printable(text, keep="\n"), err=err)
 
 
 def claim(
-    results: Annotated[list[Path], Argument(metavar="RESULTS...")],
-    backend: Annotated[str | None, Option(metavar="B", help="The backend, as the results name it.")] = None,
+    results: Annotated[list[Path], Argument(metavar="RESULTS", help="Files that `run --results` wrote.")],
+    backend: Annotated[
+        str | None, Option(metavar="B", help="The backend, as the results name it. Needed if they have several.")
+    ] = None,
     out: Annotated[
         Path | None, Option(metavar="FILE", help="Write the claim here, and not to standard output.")
     ] = None,
-    confirm: Annotated[bool, Option(help="Whether to run the certificate's cases, and narrow until they pass.")] = True,
+    confirm: Annotated[
+        bool, Option(help="Whether to run the draft's cases on the backend, and narrow it until they all pass.")
+    ] = True,
     tier: _Tier = None,
     profile: _Profile = None,
     worker_timeout: WorkerSeconds = WORKER_SECONDS,
     worker_memory: WorkerMemory = WORKER_MIB,
     workers: Workers = None,
 ) -> None:
-    """Draft the widest simple claim that a run supports."""
-    from opconform.common.files import check_output, replacing
-    from opconform.common.text import printable
-    from opconform.harness.execution.process import Limits
-    from opconform.harness.settings import Settings
-    from opconform.workflows.certify import runs as certifying
-    from opconform.workflows.certify.confirming import Confirmation
-    from opconform.workflows.certify.drafting import Evidence, as_yaml, is_unedited_draft
-    from opconform.workflows.certify.examination import unexplained
+    """Draft a claim: the part of ONNX that a run shows a backend to get right.
 
-    def say(words: str) -> None:
-        typer.echo(printable(words, keep="\n"), err=True)
+    The draft is as wide as the results allow, and is ready for `opconform certify`.
+    """
+    from opconform.workflows.certify.drafting.command import draft_claim
+    from opconform.workflows.certify.drafting.file import check_draft_output, write_draft
 
-    certifying.check_tier(tier := tier or "full")
-    if out and not out.parent.is_dir():
-        raise UserError(f"--out {out}: give a file in a folder that exists")
     if out:
-        check_output(out, "the claim", is_unedited_draft, inputs=results)
-    evidence = Evidence()
-    evidence.read(results, backend)
-    label, draft = evidence.backend["name"], evidence.draft()
-    state, status = "It has not been tried on the cases that a certificate adds.", 0
-    if confirm and (backend or certifying.is_safe_to_start(label)):
-        say(f"Trying the draft on {label}, at the {tier} tier. --no-confirm skips this.")
-        settings = Settings([label], profile or "default", limits=Limits(worker_timeout, worker_memory), jobs=workers)
-        confirmation = Confirmation(evidence, tier, settings, say)
-        draft, state = confirmation.draft(), f"It held at the {tier} tier."
-        if confirmation.deaths:
-            say(f"No run like this can be certified, since {unexplained(confirmation.deaths)}")
-            state, status = f"It did not hold at the {tier} tier: a worker died with no case to blame.", 1
-    elif confirm:
-        say(f"note: a certificate adds cases to the run's. To try the draft on those too, add --backend {label}")
-    text = as_yaml(draft, f"Drafted for {label} {evidence.backend.get('version', '')}. {state}")
-    if out is None:
-        typer.echo(text, nl=False)
-        raise typer.Exit(status)
+        check_draft_output(out, results)
+    settings = settings_of(None, profile, worker_timeout, worker_memory, workers) if confirm else None
+    drafted = draft_claim(results, backend, tier or "full", settings, partial(_say, err=True))
     try:
-        check_output(out, "the claim", is_unedited_draft)  # again, since the trial may have taken hours
-        with replacing(out) as file:
-            file.write(text.encode())
-    except (OSError, UserError) as error:
-        typer.echo(text, nl=False)
-        problem = f"cannot write to {out}: {error.strerror}" if isinstance(error, OSError) else str(error)
-        raise UserError(problem) from None
-    typer.echo(f"{out}: {len(draft['operators'])} operators")
-    raise typer.Exit(status)
+        if out:
+            write_draft(out, drafted.text)
+    except UserError:
+        typer.echo(drafted.text, nl=False)  # it may have taken hours
+        raise
+    typer.echo(f"{out}: {drafted.operators} operators\n" if out else drafted.text, nl=False)
+    raise typer.Exit(0 if drafted.holds else 1)
 
 
 def certify(
-    claim: Annotated[Path, Argument(metavar="CLAIM")],
+    claim: Annotated[Path, Argument(metavar="CLAIM", help="A claim file, such as `opconform claim` drafts.")],
     backend: Annotated[str | None, Option(metavar="B", help="The backend to certify.")] = None,
-    out: Annotated[Path, Option(metavar="DIR", help="Where the package goes.")] = Path("certificate"),
+    out: Annotated[
+        Path, Option(metavar="DIR", help="The folder for the certificate, with its claim and its results.")
+    ] = Path("certificate"),
     results: Annotated[
-        Path | None, Option("--from", metavar="RESULTS", help="Certify this run, made with the claim, and run nothing.")
+        Path | None,
+        Option("--from", metavar="RESULTS", help="Run nothing, and certify these results of a run with --claim."),
     ] = None,
     tier: _Tier = None,
     profile: _Profile = None,
@@ -91,37 +80,35 @@ def certify(
     workers: Workers = None,
 ) -> None:
     """Run every case that a claim demands, and write a certificate. Exits with 1 if the claim does not hold."""
-    from opconform.harness.execution.process import Limits
-    from opconform.harness.settings import Settings
-    from opconform.workflows.certify import runs as certifying
+    from opconform.workflows.certify import certifying
 
     if results is not None and (tier or profile):
         raise UserError("with --from, the tier and the profile are those of that run")
     if results is not None:
-        raise typer.Exit(0 if certifying.certify_from(claim, out, results, backend) else 1)
+        raise typer.Exit(0 if certifying.certify_from(claim, out, results, backend, _say) else 1)
     if backend is None:
         raise UserError("give the --backend to certify, or the results of a run with --from")
-    settings = Settings([backend], profile or "default", limits=Limits(worker_timeout, worker_memory), jobs=workers)
-    raise typer.Exit(0 if certifying.certify(claim, out, tier or "full", settings) else 1)
+    settings = settings_of(backend, profile, worker_timeout, worker_memory, workers)
+    raise typer.Exit(0 if certifying.certify(claim, out, tier or "full", settings, _say) else 1)
 
 
 def verify(
-    package: Annotated[Path, Argument(metavar="DIR")],
-    rerun: Annotated[bool, Option("--rerun", help="Also repeat a random sample on the backend.")] = False,
-    sample: Annotated[int, Option(metavar="N", min=1, help="The size of that sample.")] = 1000,
-    backend: Annotated[str | None, Option(metavar="B", help="For --rerun; by default the certificate's.")] = None,
+    package: Annotated[Path, Argument(metavar="DIR", help="The folder that `opconform certify` wrote.")],
+    rerun: Annotated[bool, Option("--rerun", help="Also run a random sample of its cases on the backend.")] = False,
+    sample: Annotated[int, Option(metavar="N", min=1, help="The number of cases for --rerun.")] = 1000,
+    backend: Annotated[
+        str | None, Option(metavar="B", help="The backend for --rerun. By default it is the certificate's.")
+    ] = None,
     worker_timeout: WorkerSeconds = WORKER_SECONDS,
     worker_memory: WorkerMemory = WORKER_MIB,
 ) -> None:
-    """Check a certificate's package against the cases that its claim demands. Exits with 1 if it does not hold."""
-    from opconform.harness.execution.process import Limits
-    from opconform.harness.settings import Settings
-    from opconform.workflows.certify import runs as certifying
+    """Check that a certificate follows from its claim and its results. Exits with 1 if it does not."""
+    from opconform.workflows.certify import verification
 
     if backend and not rerun:
         raise UserError("--backend is for --rerun")
-    settings = Settings([backend] if backend else [], limits=Limits(worker_timeout, worker_memory))
-    raise typer.Exit(0 if certifying.verify(package, sample * rerun, settings) else 1)
+    settings = settings_of(backend or None, None, worker_timeout, worker_memory)
+    raise typer.Exit(0 if verification.verify(package, sample if rerun else 0, settings, _say) else 1)
 
 
 COMMANDS = {"claim": claim, "certify": certify, "verify": verify}

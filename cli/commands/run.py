@@ -19,10 +19,10 @@ from opconform.cli.options import (
     WorkerMemory,
     Workers,
     WorkerSeconds,
-    selected_cases,
     selection_of,
 )
 from opconform.common.flags import HELP, WORKER_MIB, WORKER_SECONDS
+from opconform.common.text import printable
 
 
 def run(
@@ -43,12 +43,12 @@ def run(
     worker_memory: WorkerMemory = WORKER_MIB,
     workers: Workers = None,
 ) -> None:
-    """Run the suite. Exits with 0 if all is as expected, and with 1 if not."""
+    """Run the suite on some backends. Exits with 1 if a case goes wrong that is not a known fault."""
     from opconform.cli import running
-    from opconform.harness.execution.process import Limits
+    from opconform.harness.execution.limits import WorkerLimits
     from opconform.harness.settings import Settings
 
-    limits = Limits(worker_timeout, worker_memory)
+    limits = WorkerLimits(worker_timeout, worker_memory)
     settings = Settings(backend or (), profile, results, expectations or (), limits, workers, resume)
     selection = selection_of(op, dtype, opset, tier, case, specs, claim, shard)
     selection.beyond_claim = True
@@ -65,13 +65,15 @@ def list_cases(
     claim: DemandedBy = None,
     shard: Shard = None,
 ) -> None:
-    """Print the id and the level of each case."""
-    with selected_cases(selection_of(op, dtype, opset, tier, case, specs, claim, shard)) as cases:
+    """Print the id of each case, and whether it is required or advisory."""
+    from opconform.cli.running import selected
+
+    with selected(selection_of(op, dtype, opset, tier, case, specs, claim, shard)) as (_, cases):
         typer.echo("\n".join(f"{each.id}\t{each.level}" for each in cases))
 
 
 def backends() -> None:
-    """List each backend with its version, or with why it is unavailable."""
+    """List each backend with its version, or with the reason why it cannot be used."""
     from opconform.harness.execution.backend import survey
 
     found = survey()
@@ -80,25 +82,24 @@ def backends() -> None:
 
 
 def triage(
-    results: Annotated[Path, Argument(metavar="RESULTS")],
+    results: Annotated[Path, Argument(metavar="RESULTS", help="A file that `run --results` wrote.")],
     backend: Annotated[list[str] | None, Option(metavar="B", help="Only this backend. Repeatable.")] = None,
     op: Ops = None,
 ) -> None:
-    """Group the unexpected verdicts of a results file by symptom, with the axes on which each shows."""
+    """Group a run's unexpected failures by symptom, and show what the cases of each group share."""
     from opconform.workflows.triage.groups import triage as group
 
     typer.echo("\n".join(group(results, backend or (), op or ())))
 
 
 def merge(
-    shards: Annotated[list[Path], Argument(metavar="RESULTS...")],
+    shards: Annotated[list[Path], Argument(metavar="RESULTS", help="The results file of each `run --shard`.")],
     out: Annotated[Path, Option(metavar="FILE", help="Where the joined results go.")],
     partial: Annotated[
         bool, Option("--partial", help="Accept missing and unfinished shards, and say so in FILE.")
     ] = False,
 ) -> None:
-    """Join the results of a run's shards. Refuses a missing, doubled, unfinished or mismatched one."""
-    from opconform.common.text import printable
+    """Join the results of a run that was split with --shard. Refuses a missing, doubled or mismatched part."""
     from opconform.harness.verdicts.merge import merge as join
 
     merged = join(shards, out, partial=partial)
@@ -107,4 +108,4 @@ def merge(
     typer.echo(f"{out}: {merged.verdicts} verdicts from {len(shards)} shards")
 
 
-COMMANDS = {"merge": merge, "run": run, "list": list_cases, "backends": backends, "triage": triage}
+COMMANDS = {"run": run, "list": list_cases, "backends": backends, "merge": merge, "triage": triage}
