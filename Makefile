@@ -66,7 +66,7 @@ test: install
 
 # Plants three kinds of fault in every operator, and prints how many the cases catch. `make test` runs it too.
 mutants: install
-	$(BIN)/pytest tests/generator/test_mutants.py -q -rP
+	$(BIN)/pytest tests/generator/audit/test_mutants.py -q -rP
 
 # Runs every case that a shipped `fail` expectation selects, and fails if one of them passes.
 expectations: install
@@ -102,6 +102,7 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno lint --config templates/report/deno.json templates/report
 
 # Needs uv.
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate

@@ -14,8 +14,7 @@ import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from opconform.reporting.history.add_night import record
-from opconform.reporting.runs import Run
+from opconform.reporting.history.add_night import add_night
 
 COMMAND = [sys.executable, "-m", "opconform.cli"]
 BACKENDS = ("onnxruntime", "reference", "tvm-llvm")
@@ -71,7 +70,7 @@ def main(verdicts: int, folder: Path) -> None:
     print(f"{verdicts:,} verdicts: {results.stat().st_size / 1e6:.0f} MB of results, and {state:.1f} MB of state")
     print(f"adding a night: {seconds:.0f} s of processor time; the largest process held {used.ru_maxrss >> 10} MiB")
     for night in range(NIGHTS):
-        record(folder / "small", Run(write_night(results, ids[:: max(1, wanted // CASES_OF_A_SMALL_NIGHT)], night)))
+        add_night(folder / "small", write_night(results, ids[:: max(1, wanted // CASES_OF_A_SMALL_NIGHT)], night))
     records = megabytes(folder / "small", "index.json") + megabytes(folder / "small", "changes/*")
     print(f"{NIGHTS} nights of about {CHANGES * len(BACKENDS)} changes each: {records:.1f} MB of records")
     ratio = NIGHTS * verdicts / (state + records) / 1e6
