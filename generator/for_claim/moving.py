@@ -11,8 +11,9 @@ import numpy as np
 
 from opconform.cases.declare import Row
 from opconform.cases.rows import ModelDef
+from opconform.cases.schemas import schema_at
 from opconform.cases.uses import GIVEN, PLAIN_KINDS, attribute_value, formal_name
-from opconform.claims.claim import Claim, Terms, version_at
+from opconform.claims.claim import Claim, Terms
 from opconform.claims.file import DEFAULT
 from opconform.claims.usage import Traits, traits_of_row
 from opconform.common.errors import UserError
@@ -39,7 +40,7 @@ class RowMover:
         self.plan, self.terms, self.precedents = plan, terms, precedents
         self._opset, self._claim, self._solver = opset, claim, solver
         self._operator = operator = plan.scenario.operator
-        self._schema = version_at(operator.name, opset)
+        self._schema = schema_at(operator.name, opset)
         self._constant = [n for n in operator.inputs if formal_name(operator.name, n) in terms.constant]
         self._runtime = [n for n in operator.inputs if formal_name(operator.name, n) in terms.runtime]
         self._without = [n for n in operator.optional if formal_name(operator.name, n) in terms.without]

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from opconform.cases.declare import Row
-from opconform.cases.dtypes import COMPLEX, FLOAT8, FLOATS, INTEGERS, OPTIONALS, PACKED, SEQUENCES
+from opconform.cases.dtypes import COMPLEX, FLOAT8, FLOATS, INTEGERS, PACKED
 from opconform.cases.rows import ModelDef
+from opconform.cases.types import OPTIONALS, SEQUENCES
 from opconform.generator.for_claim import resizing
 from opconform.generator.rows import axes
 from opconform.generator.spec.plan import ScenarioPlan

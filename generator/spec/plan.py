@@ -63,9 +63,6 @@ class PlannedSpec(NamedTuple):
         return [plan for _, plans in self.versions for plan in plans]
 
 
-Planned = PlannedSpec
-
-
 def planned(entry: SpecEntry) -> PlannedSpec:
     return PlannedSpec(entry, [(signature, plans(entry, signature)) for signature in entry.signatures])
 

@@ -61,7 +61,7 @@ def from_schema(schema: Schema, domain: str = "") -> Signature:
     # BatchNormalization-9 has `mean` as an input and as an output.
     outputs = [replace(f, name=f"{f.name}_out") if f.name in schema.input_names else f for f in schema.outputs]
     opsets = _BESIDE_OTHER_DOMAINS if domain else (schema.in_force[0], schema.in_force[-1])
-    return Signature(**vars(schema) | {"outputs": tuple(outputs)}, opsets=opsets)
+    return Signature(**vars(replace(schema, outputs=tuple(outputs))), opsets=opsets)
 
 
 def from_spec(given: SignatureSpec, versions: list[int], place: Place) -> list[Signature]:
