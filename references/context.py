@@ -46,9 +46,6 @@ class Unspecified(NamedTuple):
     checkable: bool = False  # a known set of answers is right, so with a checker the case is still required
 
 
-Gap = Unspecified
-
-
 @dataclass
 class Evaluation:
     """What a reference knows of its node during one call, and what it reports back beside its result.

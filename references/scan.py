@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.references.context import Body, checked_axis, demand, node, require, unspecified
+from opconform.references.context import Body, checked_axis, demand, node, require, several_answers, unspecified
 from opconform.references.control import output_count, require_arity, stacked
 from opconform.references.numbers import Array
 
@@ -88,6 +88,7 @@ def scan_batches(
 
 
 def _padded(y: Array, length: int) -> Array:
+    several_answers(len(y) < length, "what follows a short sequence in a scan output is undefined")
     padding = np.full((length - len(y), *y.shape[1:]), "" if y.dtype.kind == "O" else 0, y.dtype)
     return np.concatenate([y, padding])
 
