@@ -8,12 +8,10 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from opconform.common.errors import UserError
-from opconform.common.paths import shown  # noqa: F401 - until its importers have moved
 from opconform.common.yamlio import scalars
 from opconform.common.yamlio.annotations import with_declared_types
-from opconform.common.yamlio.finding import yaml_files  # noqa: F401 - until its importers have moved
 from opconform.common.yamlio.places import Keys, Place, tree_of
-from opconform.common.yamlio.sections import Document, Section, mistake  # noqa: F401 - until its importers have moved
+from opconform.common.yamlio.sections import Document
 
 D = TypeVar("D", bound=Document)
 

@@ -112,6 +112,12 @@ def test_scan_8_reverses_each_sequence_within_its_own_length(running_sum):
     assert (steps[0][:2], steps[1]) == ([12, 13], [26, 31, 35])
 
 
+def test_a_short_sequence_of_scan_8_needs_the_checker(running_sum):
+    rows = [[1, 2, 3], [4, 5, 6]]
+    assert [each.checkable for each in running_sum(8, [10, 20], rows, lens=[2, 3]).unspecified] == [True]
+    assert not running_sum(8, [10, 20], rows, lens=[3, 3]).unspecified
+
+
 def test_only_the_padding_of_scan_8_may_hold_anything():
     def check(state, steps):
         got, expected = (np.array([state]), np.array([steps])), (np.array([3.0]), np.array([[1.0, 3, 0]]))

@@ -58,6 +58,10 @@ def test_a_stream_without_a_picture_gives_an_empty_matrix(decode, name):
     assert (answer.outputs["image"].array.size, answer.any_empty_shape, answer.unspecified) == (0, True, [])
 
 
+def test_a_lossy_stream_needs_the_checker(decode):
+    assert [each.checkable for each in decode("jpeg_444").unspecified] == [True]
+
+
 def test_pixel_formats(decode):
     assert np.array_equal(decode("png_colour", pixel_format="BGR").outputs["image"].array, noise(6, 7)[..., ::-1])
     assert np.array_equal(decode("png_grey").outputs["image"].array, noise(6, 7, 1).repeat(3, axis=2))
