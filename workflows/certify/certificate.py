@@ -9,7 +9,7 @@ from typing import Any, Literal
 from opconform.cases.facts import Case
 from opconform.common.errors import UserError
 from opconform.common.yamlio import Document, Section, mistake, validated
-from opconform.harness.verdicts.schema import BackendEntry, Provenance
+from opconform.harness.verdicts.schema import BackendEntry, ProcessorEntry, Provenance
 
 FORMAT = 2
 _SINCE_FORMAT_2: dict[str, Any] = {
@@ -21,13 +21,6 @@ _SINCE_FORMAT_2: dict[str, Any] = {
 }
 
 
-class CertifiedProcessor(Section):
-    """A processor that the run was made on, with its instruction sets."""
-
-    name: str
-    features: list[str]
-
-
 class CertifiedBackend(Section):
     """The backend, as it described itself."""
 
@@ -35,7 +28,7 @@ class CertifiedBackend(Section):
     version: str
     device: str
     lowering: str = ""
-    processors: list[CertifiedProcessor] = []  # empty for a board, whose processor is not known
+    processors: list[ProcessorEntry] = []  # empty for a board, whose processor is not known
     driver: str = ""
 
 

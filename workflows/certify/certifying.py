@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from opconform.cases.selecting.filters import Selection
-from opconform.claims.claim import Claim, load_claim
+from opconform.claims.claim import load_claim
 from opconform.common.errors import UserError, unknown
 from opconform.harness.session import suite_session
 from opconform.harness.settings import Settings
@@ -25,7 +25,8 @@ def certify(claim_file: Path, out: Path, tier: str, settings: Settings, say: Cal
     if settings.profile not in eligibility.builtin_profiles():
         raise UserError(unknown("built-in profile", settings.profile, eligibility.builtin_profiles()))
     claim, results = load_claim(claim_file), out / _REFUSED
-    _check_before_work(claim, out)
+    check_limits_can_be_tested(claim)
+    check_folder(out, claim)
     settings = replace(eligibility.as_certified(settings), results=results)
     with suite_session(Selection(tier=tier, claim=claim_file), settings) as (suite, session):
         if problem := eligibility.route_problem(session.backends[0].info.record()):
@@ -47,17 +48,13 @@ def certify_from(claim_file: Path, out: Path, results: Path, backend: str | None
     run, entry = reader.provenance, eligibility.chosen_backend(reader, backend)
     if problem := eligibility.run_problem(run, claim) or eligibility.route_problem(entry):
         raise reader.error(f"no certificate, since {problem}")
-    _check_before_work(claim, out)
+    check_limits_can_be_tested(claim)
+    check_folder(out, claim)
     demand = Demand.of(claim, run["suite"]["tier"])
     if run["suite"].get("digest") != demand.suite_digest:
         raise reader.error("no certificate, since the run was made with another version of the suite")
     check_each_clause_has_cases(demand)
     return _issue(demand, results, backend, out, say)
-
-
-def _check_before_work(claim: Claim, out: Path) -> None:
-    check_limits_can_be_tested(claim)
-    check_folder(out, claim)
 
 
 def _issue(demand: Demand, results: Path, backend: str | None, out: Path, say: Callable[[str], None]) -> bool:

@@ -35,14 +35,14 @@ class _Reach:
 
     scenarios: set[tuple[int, str]] = field(default_factory=set)  # each with its operator's version
     opsets: set[int] = field(default_factory=set)
-    ranks: set[int] = field(default_factory=set)
+    rank: int = 0
     least_ranks: set[int] = field(default_factory=set)
     size: int = 0
     values: dict[str, list[Any]] = field(default_factory=dict)  # of the attributes that the clause limits
 
     def add_pass(self, terms: Terms, facts: Facts, traits: Traits) -> None:
         self.opsets.add(facts.opset)
-        self.ranks.add(traits["rank"])
+        self.rank = max(self.rank, traits["rank"])
         if "least_rank" in traits:
             self.least_ranks.add(traits["least_rank"])
         self.size = max(self.size, traits["size"])
@@ -116,7 +116,7 @@ class TestedExtent:
             opsets=_ranges(reach.opsets),
             types={name: dtypes for name, dtypes in types.items() if dtypes != [*taken[name]]},
             limits=limits_in_words(tested),
-            rank=max(reach.ranks, default=0),
+            rank=reach.rank,
             size=reach.size,
             unreached=unreached,
             left_out=[name or "the baseline" for name in dict.fromkeys(lost)],
@@ -128,8 +128,8 @@ def _as_tested(terms: Terms, reach: _Reach) -> tuple[Terms, list[str]]:
     changes: dict[str, Any] = {}
     if terms.min_rank and (least := min(reach.least_ranks, default=0)) > terms.min_rank:
         changes["min_rank"] = least
-    if terms.max_rank is not None and (rank := max(reach.ranks, default=0)) < terms.max_rank:
-        changes["max_rank"] = rank
+    if terms.max_rank is not None and reach.rank < terms.max_rank:
+        changes["max_rank"] = reach.rank
     if terms.max_size is not None and not is_near(reach.size, terms.max_size):
         changes["max_size"] = max(reach.size, 1)
     unreached = [f"{key}: {getattr(terms, key)}" for key in changes]

@@ -15,11 +15,7 @@ from opconform.workflows.certify.certificate import Certificate, Share
 def page(certificate: Certificate, claim: Claim) -> str:
     """The page as HTML, in the layout of the certificate's own format. Only format 1 reads the claim."""
     templates = environment(
-        number="{:,}".format,
-        percent=_percent,
-        limits=limits_in_words,
-        json=json.dumps,
-        processors=lambda listed: describe_processors([each.model_dump() for each in listed]),
+        number="{:,}".format, percent=_percent, limits=limits_in_words, json=json.dumps, processors=describe_processors
     )
     layout = "certificate-1.html.j2" if certificate.format == 1 else "certificate.html.j2"
     return templates.get_template(layout).render(c=certificate, claim=claim)

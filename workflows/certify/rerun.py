@@ -2,10 +2,11 @@
 
 import itertools
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
-from opconform.cases.rows import RowCase
+from opconform.cases.facts import Case
 from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import Claim
 from opconform.common.errors import UserError
@@ -16,6 +17,8 @@ from opconform.harness.verdicts.schema import BackendEntry
 from opconform.workflows.certify.certificate import Certificate
 from opconform.workflows.certify.eligibility import as_certified, route_problem
 from opconform.workflows.certify.refusal import deaths_at, listed_deaths
+
+_Case = TypeVar("_Case", bound=Case)
 
 
 def rerun(
@@ -51,23 +54,16 @@ def _hardware_notes(certificate: Certificate, here: BackendEntry) -> Iterator[st
         yield f"note: the {key} here is {local or 'not known'}; the certificate's is {certified or 'not recorded'}"
 
 
-def by_model(cases: list[RowCase]) -> list[list[RowCase]]:
-    """Groups the neighbours that may be calls of one model: a row's cases, and rows that only feed it other operands.
+def by_model(cases: Sequence[_Case]) -> list[list[_Case]]:
+    """Groups the neighbours that may be calls of one model: they differ only in the values that they feed it.
 
     A fault of a model's later call shows only if they run together, and in this order.
     """
-
-    def model(case: RowCase) -> object:
-        row = case.model_def.row
-        if not row.runtime:
-            return case.model_def
-        built_in = {name: value for name, value in row.given.items() if name not in row.runtime}
-        return case.model_def.scenario, replace(row, given=built_in, values=())
-
-    return [list(members) for _, members in itertools.groupby(cases, key=model)]
+    groups = itertools.groupby(cases, key=lambda case: (case.facts.lineage, case.facts.version, case.facts.opset))
+    return [list(members) for _, members in groups]
 
 
-def _sample(cases: list[RowCase], size: int, worst: set[str]) -> list[RowCase]:
+def _sample(cases: Sequence[Case], size: int, worst: set[str]) -> list[Case]:
     """The cases `worst`, and `size` more. They are drawn anew each time, so that nobody can know them beforehand.
 
     The operators take turns, and a model comes with all its calls. Each operator's first model is one that is called
@@ -90,7 +86,7 @@ def _sample(cases: list[RowCase], size: int, worst: set[str]) -> list[RowCase]:
     return [case for at in sorted(chosen) for case in models[at]]
 
 
-def _is_called_again(calls: list[RowCase]) -> bool:
+def _is_called_again(calls: list[Case]) -> bool:
     """Where a drawn input is an initializer, each value set makes a model of its own."""
     facts = calls[0].facts
     return len(calls) > 1 and facts.data.keys().isdisjoint(facts.constant)

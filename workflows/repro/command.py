@@ -13,7 +13,7 @@ from opconform.oracle.row_cases import CaseMaker
 from opconform.workflows.repro.lookup import FoundCase, find_case
 from opconform.workflows.repro.reproduce import named, reproduce
 from opconform.workflows.repro.shrink.rows import RowCandidate
-from opconform.workflows.repro.under_test import BackendUnderTest, Failure
+from opconform.workflows.repro.under_test import Failure, ReproBackend
 
 
 class NoFault(Exception):
@@ -35,13 +35,13 @@ def reproduce_id(
         raise UserError(f"--shrink-seconds {seconds}: give zero or more")
     profile, claimed = load_profile(settings.profile), load_claim(claim) if claim else None
     found = find_case(case_id, specs, claim)
-    with closing(BackendUnderTest(settings.backends[0], settings.limits, profile, claimed)) as under_test:
+    with closing(ReproBackend(settings.backends[0], settings.limits, profile, claimed)) as under_test:
         failure = _failure_of(found, under_test)
         start = RowCandidate.of(found.case, failure.case.solution.inputs, found.relatives)
         reproduce(failure, start, under_test, out or Path(f"repro_{folder_name(found.case)}"), seconds, say)
 
 
-def _failure_of(found: FoundCase, under_test: BackendUnderTest) -> Failure:
+def _failure_of(found: FoundCase, under_test: ReproBackend) -> Failure:
     """Raises NoFault unless the case shows a fault: alone, or after the last one, two or all of its earlier calls."""
     case = CaseMaker().make(found.case)
     if case.level == "advisory":

@@ -10,7 +10,7 @@ from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.concrete import ConcreteCase
 from opconform.workflows.repro.shrink.candidate import Candidate
 from opconform.workflows.repro.shrink.search import Shrinker
-from opconform.workflows.repro.under_test import BackendUnderTest, Failure
+from opconform.workflows.repro.under_test import Failure, ReproBackend
 from opconform.workflows.repro.write.attempt import SCRIPT
 from opconform.workflows.repro.write.copying import FOLDER
 from opconform.workflows.repro.write.folder import REPORT, check_unused, write_folder
@@ -19,7 +19,7 @@ from opconform.workflows.repro.write.folder import REPORT, check_unused, write_f
 def reproduce(
     original: Failure,
     start: Candidate,
-    under_test: BackendUnderTest,
+    under_test: ReproBackend,
     out: Path,
     seconds: float,
     say: Callable[[str], None],
@@ -52,7 +52,7 @@ def reproduce(
     say(f"written: {out / SCRIPT} and {out / REPORT}")
 
 
-def named(case: ConcreteCase, under_test: BackendUnderTest) -> str:
+def named(case: ConcreteCase, under_test: ReproBackend) -> str:
     return f"{case.id} on {under_test.backend.label} {under_test.backend.identity.version}"
 
 

@@ -24,7 +24,7 @@ class Failure(NamedTuple):
     earlier: Sequence[ConcreteCase] = ()  # the calls of the same prepared model that the fault needs first
 
 
-class BackendUnderTest:
+class ReproBackend:
     """A running backend, reached as its users reach it, with the limits and the bounds that it is held to."""
 
     def __init__(self, label: str, limits: WorkerLimits, profile: Profile, claim: Claim | None = None) -> None:

@@ -123,3 +123,16 @@ def test_nothing_is_written_where_there_is_no_fault(opconform, repro, tmp_path):
         with pytest.raises(NoFault, match=words):
             repro(name, "onnxruntime")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_script_knows_the_answer_that_a_checker_rejected(repro, faulty):
+    said, out = repro("Bernoulli-15/float32,float32/ordinary", faulty("y = [np.full_like(y[0], 7)]"))
+    assert "warning" not in said
+    assert "FAULT: not a right answer" in (out / "report.md").read_text()
+
+
+def test_a_fault_of_an_optimisers_second_round_stays_in_that_round(repro, planted):
+    said, out = repro("Neg-13/float32/ordinary", f"{planted('optimizer')}:second=wrong")
+    assert "to 1 input element: wrong value at 1 of 1 elements after a second rewrite" in said
+    assert "warning" not in said
+    assert "expected -1.0, got 1.0 after a second rewrite" in (out / "report.md").read_text()

@@ -14,7 +14,7 @@ from opconform.oracle.profiles import load_profile
 from opconform.workflows.repro.reproduce import reproduce
 from opconform.workflows.repro.shrink.graphs import GraphCandidate
 from opconform.workflows.repro.shrink.search import Shrinker
-from opconform.workflows.repro.under_test import BackendUnderTest, Failure
+from opconform.workflows.repro.under_test import Failure, ReproBackend
 
 from support.reproducers import alone
 
@@ -43,7 +43,7 @@ def case():
 def test_a_graph_is_shrunk_to_its_faulty_node_and_written(case, faulty, tmp_path):
     backend = faulty("if any(n.op_type == 'Tanh' for n in model.proto.graph.node): y = [y[0] + np.float32(0.5)]")
     said, out = [], tmp_path / "out"
-    with closing(BackendUnderTest(str(backend), WorkerLimits(), load_profile("default"))) as under_test:
+    with closing(ReproBackend(str(backend), WorkerLimits(), load_profile("default"))) as under_test:
         failure = Failure(case, under_test.verdict(case))
         assert failure.verdict.is_fault
         reproduce(failure, GraphCandidate.of(case, definitions()), under_test, out, 120, said.append)

@@ -9,7 +9,7 @@ import pytest
 from opconform.harness.execution.limits import WorkerLimits
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.row_cases import CaseMaker
-from opconform.workflows.repro.under_test import BackendUnderTest, Failure
+from opconform.workflows.repro.under_test import Failure, ReproBackend
 from opconform.workflows.repro.write.folder import fill
 from opconform.workflows.repro.write.routes import routes
 
@@ -99,5 +99,5 @@ def test_each_route_to_onnxruntime_carries_a_right_answer(cases, onnxruntime, tm
 
 @pytest.fixture(scope="module")
 def onnxruntime():
-    with closing(BackendUnderTest("onnxruntime:optimize=off", WorkerLimits(), load_profile("default"))) as under_test:
+    with closing(ReproBackend("onnxruntime:optimize=off", WorkerLimits(), load_profile("default"))) as under_test:
         yield under_test

@@ -16,7 +16,7 @@ from opconform.backends import registry
 from opconform.harness.execution.interpreter import Interpreter
 from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.verdicts.verdict import Verdict
-from opconform.workflows.repro.under_test import BackendUnderTest
+from opconform.workflows.repro.under_test import ReproBackend
 from opconform.workflows.repro.write import watch
 
 SCRIPT = "repro.py"
@@ -46,7 +46,7 @@ class Attempt(NamedTuple):
 
 
 def attempt(
-    folder: Path, verdict: Verdict, under_test: BackendUnderTest, *, alone: bool, argument: Path | None = None
+    folder: Path, verdict: Verdict, under_test: ReproBackend, *, alone: bool, argument: Path | None = None
 ) -> Attempt:
     """Runs the script in the backend's interpreter. If `alone`, it starts in an empty folder, without the suite."""
     interpreter, limits = Interpreter(under_test.backend.options.get(registry.PYTHON)), under_test.limits

@@ -10,7 +10,7 @@ import numpy as np
 from opconform.backends.worker.wire import unpack
 from opconform.common.errors import UserError
 from opconform.harness.boards.export import write_actual, write_case
-from opconform.workflows.repro.under_test import BackendUnderTest, Failure
+from opconform.workflows.repro.under_test import Failure, ReproBackend
 from opconform.workflows.repro.write.attempt import SCRIPT, Attempt, attempt
 from opconform.workflows.repro.write.bounds import bounds_of
 from opconform.workflows.repro.write.copying import copy_code
@@ -27,7 +27,7 @@ def check_unused(out: Path) -> None:
         raise UserError(f"{out} is already in use; remove it, or give another folder with --out")
 
 
-def write_folder(out: Path, original: Failure, smallest: Failure, under_test: BackendUnderTest) -> Reproducer:
+def write_folder(out: Path, original: Failure, smallest: Failure, under_test: ReproBackend) -> Reproducer:
     """Writes the smallest case and the plainest script that show the fault. If none does, it writes the original."""
     try:
         with tempfile.TemporaryDirectory(prefix="opconform-") as scratch:
@@ -41,9 +41,7 @@ def write_folder(out: Path, original: Failure, smallest: Failure, under_test: Ba
     return chosen
 
 
-def _choose(
-    scratch: Path, original: Failure, smallest: Failure, under_test: BackendUnderTest
-) -> tuple[Path, Reproducer]:
+def _choose(scratch: Path, original: Failure, smallest: Failure, under_test: ReproBackend) -> tuple[Path, Reproducer]:
     """Fills a folder for each route in turn, and runs its script, until one shows the fault."""
     failures = [smallest] if smallest is original else [smallest, original]
     ways = [(failure, route) for failure in failures for route in routes(under_test.backend, failure)]
@@ -62,7 +60,7 @@ def _choose(
     return folder, tried[folder]
 
 
-def fill(folder: Path, failure: Failure, route: Route, under_test: BackendUnderTest) -> None:
+def fill(folder: Path, failure: Failure, route: Route, under_test: ReproBackend) -> None:
     """Writes all of a reproducer but its report, and the copy of a user's backend."""
     case = failure.case
     write_case(case, folder)
@@ -77,7 +75,7 @@ def fill(folder: Path, failure: Failure, route: Route, under_test: BackendUnderT
         (folder / name).write_text(text, encoding="utf-8")
 
 
-def _try(folder: Path, failure: Failure, route: Route, under_test: BackendUnderTest) -> tuple[Attempt, str]:
+def _try(folder: Path, failure: Failure, route: Route, under_test: ReproBackend) -> tuple[Attempt, str]:
     """Runs the script. The text says why it would not run on another machine, if it is meant to and would not."""
     run = partial(attempt, folder, failure.verdict, under_test, alone=route.kind != "suite")
     if route.root is not None:

@@ -22,7 +22,7 @@ from opconform.common.text import markdown_code, printable
 from opconform.harness.execution.backend import Backend
 from opconform.oracle.compare import number_text
 from opconform.references.numbers import Array
-from opconform.workflows.repro.under_test import BackendUnderTest, Failure
+from opconform.workflows.repro.under_test import Failure, ReproBackend
 from opconform.workflows.repro.write.attempt import Attempt
 from opconform.workflows.repro.write.copying import FOLDER
 from opconform.workflows.repro.write.routes import Route
@@ -50,7 +50,7 @@ class Reproducer(NamedTuple):
         return self.obstacle or "it cannot be called without opconform"
 
 
-def report_text(original: Failure, reproducer: Reproducer, under_test: BackendUnderTest, folder: Path) -> str:
+def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBackend, folder: Path) -> str:
     """The report in Markdown. `original` is the case before it was shrunk, and `folder` is where the script ran."""
     case, verdict, solution = reproducer.failure.case, reproducer.failure.verdict, reproducer.failure.case.solution
     got = unpack(verdict.got) if verdict.got else None
