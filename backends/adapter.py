@@ -1,8 +1,10 @@
-"""What a backend implements. It passes the model to its runtime as it is, and returns what comes back."""
+"""What a backend implements. An adapter passes the model to its runtime as it is, and returns what comes back."""
 
 from __future__ import annotations
 
+import enum
 import re
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -11,8 +13,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 if TYPE_CHECKING:
     import onnx
 
-# Takes the inputs in the graph's order, and returns the outputs in the graph's order. A tensor is an array, and a
-# sequence is a list of them. An optional is what it holds, or None.
+# A compiled model. It takes the inputs in the graph's order, and returns the outputs in the graph's order. A tensor is
+# an array, and a sequence is a list of them. An optional is what it holds, or None.
 Runnable = Callable[[list[Any]], Sequence[Any]]
 
 
@@ -20,14 +22,18 @@ class Unavailable(Exception):
     """The backend cannot run on this machine. The message says why, and what to do."""
 
 
+class UnknownName(Exception):
+    """A user has named something that does not exist. The arguments are its kind, the name, and the known names."""
+
+
 class NotRun(Exception):
     """The adapter cannot carry this case to its runtime, which is no fault of the runtime's."""
 
 
 class Rounds(NamedTuple):
-    """What a Runnable returns if it has run the model in several ways. Each must be right."""
+    """What a Runnable returns if it has run the model in several ways. The outputs of each must be right."""
 
-    outputs: Mapping[str, Sequence[Any]]  # by words that say which, such as "after a second rewrite"
+    outputs: Mapping[str, Sequence[Any]]  # by words that say which way, such as "after a second rewrite"
 
 
 class Refusal(NamedTuple):
@@ -44,7 +50,7 @@ class Refusal(NamedTuple):
         return error.__cause__ is not None and self.matches(error.__cause__)  # a runtime may wrap its own words
 
 
-# By folder. The main process hands them to a worker in another environment, whose Python may have no TOML parser.
+# Tables by their folder. The main process hands them to a worker in another environment, which may have no TOML parser.
 PARSED_REFUSALS: dict[str, list[dict[str, str]]] = {}
 
 
@@ -58,50 +64,74 @@ def refusal_entries(folder: Path) -> list[dict[str, str]]:
     return [entry for table in tables for entry in table["refusal"]]
 
 
-def read_refusals(folder: Path) -> list[Refusal]:
-    return [Refusal(**entry) for entry in refusal_entries(folder)]
+REFUSALS = Path(__file__).parent / "builtin" / "refusals"  # a folder for each runtime
+
+
+def read_refusals(runtime: str) -> list[Refusal]:
+    """The table of refusals that is shipped for a runtime."""
+    return [Refusal(**entry) for entry in refusal_entries(REFUSALS / runtime)]
+
+
+class Hazard(enum.Flag):
+    """The ways in which one model may damage the process, so that later models would get wrong answers or die."""
+
+    NONE = 0
+    COMPILING = enum.auto()  # a slow compiler then compiles it in a fork, and any other worker is replaced after it
+    RUNNING = enum.auto()  # its calls are then made in a fork
+    COMPILE_ERROR = enum.auto()  # the worker is replaced if compiling it ends in an error
+    RUN_ERROR = enum.auto()  # the worker is replaced if a call ends in an error
 
 
 class Adapter(ABC):
-    """An instance lives in a worker process. The class is also imported by the main one, so keep its module light."""
+    """The link between the suite and one runtime.
+
+    An instance lives in a worker process. The main process imports the class of a built-in one too, so such a module
+    imports its runtime only inside functions.
+    """
 
     # Each option with its values, the default first. An empty tuple admits any text, and defaults to "".
     # One named "group.*" admits any option "group.key", which is among the settings only if it is given.
     # With an option `optimize` of "on" and "off", a pattern that fails is run again with it off.
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    # SkipTest is how ONNX's own runner is told. BackendIsNotSupposedToImplementIt is a subclass of it.
+    # ONNX's own runner takes SkipTest for a refusal. BackendIsNotSupposedToImplementIt is a subclass of it.
     refusals: ClassVar[Sequence[Refusal]] = (Refusal("NotImplementedError"), Refusal("SkipTest"))
+
+    # How its workers are run
     install: ClassVar[str] = ""  # what to do when the runtime cannot be imported
-    # Modules to import once, before workers are forked. Only those that start no thread and open no device.
-    preload: ClassVar[Sequence[str]] = ()
-    blocked_imports: ClassVar[Sequence[str]] = ()  # optional modules that those would import, and that do open one
-    parallel: ClassVar[bool] = False  # slow enough to want a worker on every core
-    fragile: bool = False  # an error while running spoils the process
-    fragile_compiler: ClassVar[bool] = False  # so does one while compiling
+    preload: ClassVar[Sequence[str]] = ()  # modules to import before workers are forked, if they start and open nothing
+    blocked_imports: ClassVar[Sequence[str]] = ()  # optional modules that the runtime is to take for not installed
+    parallel: ClassVar[bool] = False  # it is slow enough to want a worker on every core
     needs_scratch_dir: ClassVar[bool] = False  # it writes files, so each worker works in a folder that dies with it
-    oldest_python: ClassVar[tuple[int, int]] = (3, 10)  # in which a built-in one's own code runs, with `python=`
-    by_name_only: ClassVar[str] = ""  # why a built-in backend is left out of a default run
+    fragile: bool = False  # short for Hazard.RUN_ERROR on every model
+    corrupts_memory: bool = False  # short for Hazard.RUNNING on every model
+
+    # What the suite needs to know of a built-in adapter
+    oldest_python: ClassVar[tuple[int, int]] = (3, 10)  # in which its own code runs, with `python=`
+    by_name_only: ClassVar[str] = ""  # why it is left out of a default run
     also_for_patterns: ClassVar[str] = ""  # options with which a default run takes the patterns a second time
     lowering: ClassVar[str] = ""  # for a runtime that does not read ONNX: how the adapter maps a model onto it
     borrows_kernels: ClassVar[bool] = False  # it is only an optimiser, so what fails with it off is not its fault
-    # The options with which a built-in adapter takes no shortcut of its own. Certificates and reproducers get them.
-    plain_options: ClassVar[Mapping[str, str]] = {}
+    plain_options: ClassVar[Mapping[str, str]] = {}  # those that switch its shortcuts off, to certify or reproduce
 
+    # What `__init__` may set, for the results to record
     version: str = "unknown"
     device: str = "CPU"
     driver: str = ""  # the version of the accelerator's driver
     route: str = ""  # the shortcut by which it reaches its runtime, if it does not go as the runtime's users do
     variant: str = ""  # the options, as in "provider=CUDA", that make it a runtime with other kernels and other faults
-    reused: bool = False  # whether the last `compile` was served by an earlier compilation
-    corrupts_memory: bool = False  # running the last model loaded may damage the process, so its cases run in a fork
-    optimized_ops: Sequence[str] | None = None  # what the last `compile` left of a graph of several nodes, if known
 
-    def __init_subclass__(cls) -> None:
-        cls.hidden, cls.litters = cls.blocked_imports, cls.needs_scratch_dir  # type: ignore[attr-defined]
+    # What `compile` may set
+    reused: bool = False  # an earlier compilation has served this model
+    optimized_ops: Sequence[str] | None = None  # the operators that the optimiser left of a graph of several nodes
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         """`settings` has a value for each option. Raise Unavailable or ImportError if the backend cannot run."""
         self.settings = settings
+
+    @classmethod
+    def block_imports(cls) -> None:
+        """Makes importing any of `blocked_imports` fail in this process."""
+        sys.modules.update(dict.fromkeys(cls.blocked_imports))  # type: ignore[arg-type]
 
     @classmethod
     def hardware_present(cls) -> bool:
@@ -109,19 +139,21 @@ class Adapter(ABC):
         return False
 
     def load(self, model: onnx.ModelProto) -> Any:
-        """Import the model into the runtime's own form, for a runtime that has that step."""
+        """Imports the model into the runtime's own form, for a runtime that has that step."""
         return model
 
-    def is_hazardous(self, loaded: Any) -> bool:
-        """Whether compiling it may damage the process, which then answers for no other model."""
-        return False
+    def hazards(self, loaded: Any) -> Hazard:
+        """How the model that `load` has just returned may damage the process. The worker asks nothing else of that."""
+        hazards = Hazard.RUN_ERROR if self.fragile else Hazard.NONE
+        return hazards | Hazard.RUNNING if self.corrupts_memory else hazards
 
     @abstractmethod
-    def compile(self, loaded: Any) -> Runnable: ...
+    def compile(self, loaded: Any) -> Runnable:
+        """Prepares what `load` has returned, to be called with any number of inputs."""
 
 
 class SlowCompiler(ABC):
-    """A built-in adapter whose compilations are worth planning for, and worth saving from a crash.
+    """A second base for a built-in adapter whose compilations are worth planning for, and worth saving from a crash.
 
     It starts no thread and opens no device, so a worker that holds its compilations may fork.
     Its `load` leaves the slow work to `compile`, and gets less time.

@@ -1,4 +1,4 @@
-"""The backends that a module holds."""
+"""Finding the backends that a user's module holds."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from opconform.backends.adapter import Adapter
 
 
 def backends_in(module: ModuleType) -> dict[str, Any]:
-    """Each by the name that chooses it. The module itself goes by `prepare`.
+    """The module's backends, by the name with which `use=` chooses each. The module itself goes by `prepare`.
 
     A module that defines no backend may import one. Otherwise what it imports is only a base or a helper.
     """
@@ -25,9 +25,9 @@ def backends_in(module: ModuleType) -> dict[str, Any]:
     return adapters | classes if adapters else {"prepare": module} | classes  # an imported one may be a fallback
 
 
-def has_prepare(subject: Any) -> bool:
-    """The one that a class inherits from ONNX's Backend does nothing."""
-    prepare = getattr(subject, "prepare", None)
+def has_prepare(backend: Any) -> bool:
+    """Whether it has a `prepare` of its own. The one that a class inherits from ONNX's Backend does nothing."""
+    prepare = getattr(backend, "prepare", None)
     return callable(prepare) and getattr(prepare, "__module__", None) != "onnx.backend.base"
 
 
@@ -43,7 +43,7 @@ def _imported(module: ModuleType, bases: tuple[type, ...]) -> dict[str, Any]:
 
 
 def _subclasses(module: ModuleType, *bases: type) -> dict[str, type]:
-    """A class with two names is there once, under the first."""
+    """The subclasses among the module's names. A class with two names is there once, under the first."""
     names: dict[type, str] = {}
     for name, value in vars(module).items():
         if isinstance(value, type) and {*value.__mro__} & {*bases}:
@@ -52,7 +52,7 @@ def _subclasses(module: ModuleType, *bases: type) -> dict[str, type]:
 
 
 def _without_bases(classes: dict[str, type]) -> dict[str, Any]:
-    """A base that could run, and whose name is public, may well be the backend that was meant, so it stays."""
+    """Drops the classes that are only bases of others. One that is public and could run may be meant, and stays."""
     bases = {base for kind in classes.values() for base in kind.__mro__[1:]}
     return {
         name: kind for name, kind in classes.items() if kind not in bases or (_is_complete(kind) and name[0] != "_")

@@ -31,18 +31,18 @@ class NameClash(NotRun):
 
 
 def import_backend(file: Path) -> ModuleType:
-    """A worker has one backend, so its neighbours keep their own names wherever those are free."""
+    """Imports a backend's file. A worker has only one, so its neighbours keep their own names where those are free."""
     places, package = places_of(file.parent)
     return _Folder(places, package, private=False, stem=file.stem).load(file)
 
 
 def import_reference(file: Path) -> ModuleType:
-    """A run may have several folders of specs, so every module of each is private to it."""
+    """Imports a file beside a spec. A run may have several folders of specs, so each keeps its modules private."""
     return _folder_of_specs(file.parent).load(file)
 
 
 def import_from(folder: Path, name: str) -> ModuleType:
-    """A backend by its module's name. One in `folder` goes before an installed one, as under `python -m`."""
+    """Imports a backend by its module's name. One in `folder` goes before an installed one, as under `python -m`."""
     found = PathFinder.find_spec(name.partition(".")[0], [str(folder)])
     if found is None or (found.origin is None and importlib.util.find_spec(found.name)):
         sys.path.append(str(folder))
@@ -64,9 +64,10 @@ def places_of(folder: Path) -> tuple[list[Path], tuple[str, ...]]:
 
 
 class _Folder:
-    """The modules of one folder of a user's. It is a finder on `sys.meta_path`."""
+    """Imports the modules of one of a user's folders. It puts itself on `sys.meta_path`, as a finder."""
 
     def __init__(self, places: list[Path], package: tuple[str, ...], *, private: bool, stem: str = "") -> None:
+        """If `private`, every module goes into the private package. `stem` is the name of the file to be loaded."""
         self._places, self._package, self._private = [str(place) for place in places], package, private
         self._outside = list(sys.path)
         self._prefix = f"opconform_folder_{next(_NUMBERS)}"
@@ -147,7 +148,7 @@ class _Folder:
         return True
 
     def _neighbour(self, name: str) -> ModuleSpec | None:
-        """It may lie in a folder below, which the user's code has put on `sys.path`."""
+        """The folder's own module of this name. It may lie in a subfolder that the user has put on `sys.path`."""
         added = [entry for entry in sys.path if entry not in self._outside and entry not in self._places]
         below = [entry for entry in added if Path(entry).resolve().is_relative_to(self._places[0])]
         self._holder.__path__ = [*below, *self._places]
@@ -163,6 +164,7 @@ class _Folder:
         return next(filter(None, specs), None)
 
     def _hides(self, name: str) -> bool:
+        """Whether the name means one module in this folder, and another outside it."""
         own, other = self._neighbour(name), self._elsewhere(name)
         return own is not None and other is not None and not _same_file(own.origin, other.origin)
 

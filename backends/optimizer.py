@@ -8,8 +8,8 @@ from typing import Any, ClassVar
 import onnx
 
 from opconform.backends.adapter import Adapter, NotRun, Rounds, Runnable
-from opconform.backends.builtin._graphs import fed_inputs, operators_in
 from opconform.backends.builtin.onnxruntime import OnnxRuntime
+from opconform.backends.graphs import fed_inputs, operators_in
 
 _ONCE, _TWICE = "after one rewrite", "after a second rewrite"
 
@@ -23,7 +23,7 @@ class SecondRewriteFailed(Exception):
 
 
 class Optimizer(Adapter):
-    """The `load` stage is the optimiser's work, and the later ones are onnxruntime's."""
+    """The base of an optimiser's adapter. The `load` stage is the optimiser's, and the later ones are onnxruntime's."""
 
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off")}
     borrows_kernels = True
@@ -82,7 +82,7 @@ class Optimizer(Adapter):
 
 @contextmanager
 def _excusing_refusals() -> Iterator[None]:
-    """An optimiser may write any valid model, whether or not onnxruntime has the kernels for it."""
+    """Turns onnxruntime's refusals into NotRun. An optimiser may write any valid model, even one that it declines."""
     try:
         yield
     except Exception as error:
@@ -93,6 +93,7 @@ def _excusing_refusals() -> Iterator[None]:
 
 @contextmanager
 def _second_round() -> Iterator[None]:
+    """Marks any error as one that came only with the second rewrite."""
     try:
         yield
     except NotRun:
@@ -102,6 +103,7 @@ def _second_round() -> Iterator[None]:
 
 
 def _check(given: onnx.ModelProto, rewritten: object) -> None:
+    """Raises InvalidRewrite unless the result is a valid model with the same inputs and outputs."""
     if not isinstance(rewritten, onnx.ModelProto):
         raise InvalidRewrite(f"the optimiser returned {type(rewritten).__name__}, not a model")
     for role, before, after in (
@@ -121,7 +123,7 @@ def _interface(values: Iterable[onnx.ValueInfoProto]) -> list[str]:
 
 
 def _type_name(declared: onnx.TypeProto) -> str:
-    """Without the shape, which an optimiser may refine."""
+    """A value's type in words, without the shape, which an optimiser may refine."""
     match declared.WhichOneof("value"):
         case "tensor_type":
             return str(onnx.TensorProto.DataType.Name(declared.tensor_type.elem_type)).lower()

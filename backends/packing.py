@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 @cache
 def width(dtype: np.dtype[Any]) -> int:
-    """The bits of one element."""
+    """The number of bits in one element."""
     if dtype.isbuiltin == 1 or dtype.itemsize > 1:
         return 8 * dtype.itemsize
     import ml_dtypes  # another environment may lack it, and then has no such array

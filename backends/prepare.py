@@ -14,21 +14,23 @@ from opconform.backends.adapter import Adapter, Runnable, Unavailable
 
 
 class StandardAdapter(Adapter):
+    """Wraps a module, a class or an object that follows ONNX's backend interface."""
+
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"device": ()}
 
-    def __init__(self, settings: Mapping[str, str], subject: Any) -> None:
+    def __init__(self, settings: Mapping[str, str], backend: Any) -> None:
         super().__init__(settings)
-        self.version = version_of(subject)
+        self.version = version_of(backend)
         self.device = settings["device"] or "CPU"
-        self._subject = subject() if _needs_instance(subject) else subject
+        self._backend = backend() if _needs_instance(backend) else backend
         supports = self._method("supports_device")
         if supports is not None and not supports(self.device):
             raise Unavailable(f"it does not support the device {self.device}; choose one with the option `device=`")
 
     def _method(self, name: str) -> Any:
-        """A module that says only `prepare = Mine.prepare` has the other methods of that class too."""
-        owner = getattr(self._subject.prepare, "__self__", None)
-        return getattr(self._subject, name, None) or getattr(owner, name, None)
+        """An optional method of the backend. A module that says `prepare = Mine.prepare` has those of that class."""
+        owner = getattr(self._backend.prepare, "__self__", None)
+        return getattr(self._backend, name, None) or getattr(owner, name, None)
 
     def load(self, model: onnx.ModelProto) -> onnx.ModelProto:
         if callable(is_compatible := self._method("is_compatible")):
@@ -40,13 +42,13 @@ class StandardAdapter(Adapter):
         return model
 
     def compile(self, loaded: onnx.ModelProto) -> Runnable:
-        prepared = self._subject.prepare(loaded, self.device)
+        prepared = self._backend.prepare(loaded, self.device)
         return prepared.run  # type: ignore[no-any-return]
 
 
-def _needs_instance(subject: Any) -> bool:
-    """ONNX's `Backend` has class methods, but its runner takes an object with ordinary ones as well."""
-    return _parameters(subject.prepare)[:1] == ["self"] and inspect.isclass(subject)
+def _needs_instance(backend: Any) -> bool:
+    """Whether it is a class whose `prepare` is an ordinary method, and not a class method as in ONNX's `Backend`."""
+    return _parameters(backend.prepare)[:1] == ["self"] and inspect.isclass(backend)
 
 
 def _parameters(function: Any) -> list[str]:
@@ -56,10 +58,11 @@ def _parameters(function: Any) -> list[str]:
         return []
 
 
-def version_of(subject: Any) -> str:
-    module = subject.__name__ if inspect.ismodule(subject) else getattr(subject, "__module__", "")
+def version_of(backend: Any) -> str:
+    """The `__version__` of the backend, its module or its package, or else the version that is installed."""
+    module = backend.__name__ if inspect.ismodule(backend) else getattr(backend, "__module__", "")
     package = module.partition(".")[0]
-    for holder in (subject, sys.modules.get(module), sys.modules.get(package)):
+    for holder in (backend, sys.modules.get(module), sys.modules.get(package)):
         if version := getattr(holder, "__version__", None):
             return str(version)
     return _installed_version(package)
@@ -67,7 +70,7 @@ def version_of(subject: Any) -> str:
 
 @cache
 def _installed_version(package: str) -> str:
-    """Reads the list of files of every installed package."""
+    """The version of the distribution that holds a package. It is slow, as it lists every installed one's files."""
     if not hasattr(importlib.metadata, "packages_distributions"):  # Python 3.9
         return "unknown"
     distributions = importlib.metadata.packages_distributions().get(package)

@@ -1,4 +1,4 @@
-"""From a backend's name to its adapter."""
+"""Finding a backend by its name, and making its adapter."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from opconform.backends import builtin, neighbours
-from opconform.backends.adapter import Adapter, Unavailable
+from opconform.backends.adapter import Adapter, Unavailable, UnknownName
 from opconform.backends.candidates import backends_in, has_prepare, own_classes
 from opconform.backends.prepare import StandardAdapter
 
@@ -21,16 +21,13 @@ PYTHON = "python"  # the option that every backend has. It chooses the interpret
 USE = "use"  # the option that chooses among the backends of one file or module
 
 
-class UnknownName(Exception):
-    """Its arguments are the kind of name, the name, and those that are known."""
-
-
 def builtin_names() -> list[str]:
     modules = pkgutil.iter_modules(builtin.__path__)
     return sorted(module.name.replace("_", "-") for module in modules if not module.name.startswith("_"))
 
 
 def known_names() -> list[str]:
+    """The built-in backends, and then those that installed packages register."""
     return builtin_names() + sorted(_registered().keys() - set(builtin_names()))
 
 
@@ -48,6 +45,7 @@ def _registered() -> dict[str, dict[str, importlib.metadata.EntryPoint]]:
 
 
 def builtin_adapter(name: str) -> type[Adapter] | None:
+    """The adapter's class if the name is a built-in one. This imports no runtime."""
     if name not in builtin_names():
         return None
     adapters: dict[str, type[Adapter]] = own_classes(_builtin_module(name), Adapter)
@@ -65,51 +63,54 @@ def address(name: str, options: Mapping[str, str]) -> str:
 
 
 def find(address: str) -> Any:
-    """An Adapter class, or anything with `prepare`. Imports the backend's code, so only a nursery calls it."""
+    """An Adapter class, or anything with `prepare`. Imports the backend's code, so only a fork server calls it."""
     name, _, wanted = address.partition("::")
     if name in builtin_names() and not wanted:
         return builtin_adapter(name)
-    subject = _find(name)
+    backend = _import(name)
     if wanted:
-        return _member(subject, wanted)
-    found = backends_in(subject) if isinstance(subject, ModuleType) else {}
+        return _member(backend, wanted)
+    found = backends_in(backend) if isinstance(backend, ModuleType) else {}
     if len(found) > 1:
         raise Unavailable(
             f"it holds {len(found)} backends ({', '.join(found)}); "
             f"choose one with the option `{USE}=`, as in --backend {name}:{USE}={[*found][-1]}"
         )
-    return next(iter(found.values()), subject)
+    return next(iter(found.values()), backend)
 
 
-def _member(subject: Any, wanted: str) -> Any:
-    if not hasattr(subject, wanted):
-        known = backends_in(subject) if isinstance(subject, ModuleType) else {}
+def _member(backend: Any, wanted: str) -> Any:
+    """The object that `use=` names."""
+    if not hasattr(backend, wanted):
+        known = backends_in(backend) if isinstance(backend, ModuleType) else {}
         raise UnknownName(f"value of {USE}", wanted, list(known))
-    return subject if wanted == "prepare" else getattr(subject, wanted)
+    return backend if wanted == "prepare" else getattr(backend, wanted)
 
 
-def adapter_class(subject: Any) -> type[Adapter]:
-    return subject if inspect.isclass(subject) and issubclass(subject, Adapter) else StandardAdapter
+def adapter_class(backend: Any) -> type[Adapter]:
+    return backend if inspect.isclass(backend) and issubclass(backend, Adapter) else StandardAdapter
 
 
 def create(name: str, options: Mapping[str, str]) -> Adapter:
+    """Makes a backend's adapter in this very process, with no isolation."""
     return instantiate(find(address(name, options)), options)
 
 
-def instantiate(subject: Any, options: Mapping[str, str]) -> Adapter:
-    """From what `find` gave."""
+def instantiate(backend: Any, options: Mapping[str, str]) -> Adapter:
+    """Makes the adapter for what `find` has returned."""
     options = {key: value for key, value in options.items() if key != USE}
-    if (kind := adapter_class(subject)) is not StandardAdapter:
+    if (kind := adapter_class(backend)) is not StandardAdapter:
         return kind(settings_for(kind, options))
-    if not has_prepare(subject):
+    if not has_prepare(backend):
         raise Unavailable(
             "it has neither a function `prepare(model, device)` nor a subclass of Adapter, "
             "nor a subclass of ONNX's Backend that defines `prepare`"
         )
-    return StandardAdapter(settings_for(StandardAdapter, options), subject)
+    return StandardAdapter(settings_for(StandardAdapter, options), backend)
 
 
 def settings_for(adapter: type[Adapter], options: Mapping[str, str]) -> dict[str, str]:
+    """The options with the adapter's defaults filled in. Raises UnknownName for one that it does not take."""
     for key, value in options.items():
         group, dot, _ = key.partition(".")
         if (values := adapter.options.get(key, adapter.options.get(f"{group}.*") if dot else None)) is None:
@@ -120,10 +121,8 @@ def settings_for(adapter: type[Adapter], options: Mapping[str, str]) -> dict[str
     return {**defaults, **options}
 
 
-_settings = settings_for
-
-
-def _find(name: str) -> Any:
+def _import(name: str) -> Any:
+    """Imports what a name stands for: a built-in module, a file, an entry point or any other module."""
     if name in builtin_names():
         return _builtin_module(name)
     if name.endswith(".py"):
@@ -142,6 +141,7 @@ def _find(name: str) -> Any:
 
 
 def entry_point(name: str) -> importlib.metadata.EntryPoint | None:
+    """The entry point that is registered under the name. Raises Unavailable if several packages register it."""
     entries = _registered().get(name, {})
     if len(entries) > 1:
         ways = [f"{entry.module}:{USE}={entry.attr}" if entry.attr else entry.module for entry in entries.values()]

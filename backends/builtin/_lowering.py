@@ -22,7 +22,7 @@ ORDINARY = FLOATS | INTEGERS | {"bool"}
 _WITHOUT_EFFECT = {("Cast", "to"), ("Cast", "saturate"), ("Cast", "round_mode")}
 
 Value = TypeVar("Value")
-Shape = tuple[int | None, ...]  # None for a symbolic dimension
+Dimensions = tuple[int | None, ...]  # None for a symbolic dimension
 
 
 @dataclass(frozen=True)
@@ -35,35 +35,42 @@ class Kernel:
     attributes: Mapping[str, object] = field(default_factory=dict)  # the values that it stands for
 
 
-class Input(NamedTuple):
+class ProgramInput(NamedTuple):
+    """An input that the caller feeds."""
+
     name: str
     dtype: np.dtype[Any]
-    shape: Shape
+    shape: Dimensions
 
     def ones(self) -> NDArray[Any]:
+        """A value that fits this input, for a framework that compiles only when it is called."""
         return np.ones([1 if size is None else size for size in self.shape], self.dtype)
 
 
-class Step(NamedTuple):
+class KernelCall(NamedTuple):
+    """One step of a program. Its operands and its result are the names of values."""
+
     kernel: Kernel
     operands: tuple[str, ...]
     result: str
     dtype: np.dtype[Any]  # of the result
-    shape: Shape
+    shape: Dimensions
 
 
 @dataclass(frozen=True)
 class Program:
-    inputs: Sequence[Input]
+    """A lowered graph, which any framework's adapter can walk."""
+
+    inputs: Sequence[ProgramInput]
     constants: Mapping[str, NDArray[Any]]
-    steps: Sequence[Step]
+    steps: Sequence[KernelCall]
     outputs: Sequence[str]
 
     def walk(
         self,
         inputs: Sequence[Value],
         constant: Callable[[NDArray[Any]], Value],
-        call: Callable[[Step, list[Value]], Value],
+        call: Callable[[KernelCall, list[Value]], Value],
     ) -> list[Value]:
         """Builds the graph in a framework's own terms, and returns its outputs."""
         values = {declared.name: value for declared, value in zip(self.inputs, inputs, strict=True)}
@@ -79,6 +86,7 @@ def namesakes(ops: str, dtypes: frozenset[str] = ORDINARY, spell: Callable[[str]
 
 
 def lower(model: onnx.ModelProto, table: Sequence[Kernel]) -> Program:
+    """The model as calls of the table's kernels. Raises NotRun if a node has none, or a type cannot be carried."""
     known = {kernel.op for kernel in table} | {"Constant"}
     for node in model.graph.node:
         if node.domain or node.op_type not in known:
@@ -93,18 +101,21 @@ def lower(model: onnx.ModelProto, table: Sequence[Kernel]) -> Program:
     if others := {dtype.name for dtype in dtypes.values()} - ORDINARY:
         raise NotRun(f"the adapter does not carry {', '.join(sorted(others)).replace('object', 'string')}")
     inputs = [
-        Input(each.name, dtypes[each.name], _shape(each.type)) for each in graph.input if each.name not in constants
+        ProgramInput(each.name, dtypes[each.name], _shape(each.type))
+        for each in graph.input
+        if each.name not in constants
     ]
     steps = [
-        Step(_kernel(node, opset, dtypes, table), tuple(node.input), result, dtypes[result], _shape(types[result]))
+        KernelCall(_kernel(node, opset, dtypes, table), tuple(node.input), name, dtypes[name], _shape(types[name]))
         for node in graph.node
         if node.op_type != "Constant"
-        for result in node.output
+        for name in node.output
     ]
     return Program(inputs, constants, steps, [value.name for value in graph.output])
 
 
 def _kernel(node: onnx.NodeProto, opset: int, dtypes: Mapping[str, np.dtype[Any]], table: Sequence[Kernel]) -> Kernel:
+    """The kernel that means the same as this node. Raises NotRun if there is none."""
     schema = onnx.defs.get_schema(node.op_type, opset)
     if schema.max_input > schema.min_input and len(node.input) != 2:
         raise NotRun(f"the adapter maps {node.op_type} only with two inputs")
@@ -121,7 +132,7 @@ def _kernel(node: onnx.NodeProto, opset: int, dtypes: Mapping[str, np.dtype[Any]
 
 
 def _attributes(node: onnx.NodeProto, schema: onnx.defs.OpSchema) -> dict[str, Any]:
-    """With the defaults filled in."""
+    """The node's attributes that bear on its kernel, with the defaults filled in."""
     defaults = [each.default_value for each in schema.attributes.values() if each.default_value.name]
     return {
         each.name: onnx.helper.get_attribute_value(each)
@@ -143,5 +154,5 @@ def _dtype(declared: onnx.TypeProto) -> np.dtype[Any]:
     return onnx.helper.tensor_dtype_to_np_dtype(declared.tensor_type.elem_type)
 
 
-def _shape(declared: onnx.TypeProto) -> Shape:
+def _shape(declared: onnx.TypeProto) -> Dimensions:
     return tuple(dim.dim_value if dim.HasField("dim_value") else None for dim in declared.tensor_type.shape.dim)

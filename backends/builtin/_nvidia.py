@@ -6,7 +6,7 @@ _LONGEST_VERSION = 80  # NVML's own limit
 
 
 def driver_version() -> str:
-    """Empty where the driver's management library is missing, as on a Jetson."""
+    """The driver's version, or nothing where its management library is missing, as on a Jetson."""
     try:
         library = ctypes.CDLL("libnvidia-ml.so.1")
     except OSError:

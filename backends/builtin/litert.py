@@ -1,15 +1,23 @@
 """LiteRT's interpreter on the CPU, which hands what it can to XNNPACK unless that is switched off."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, ClassVar
 
+import numpy as np
 import onnx
 from numpy.typing import NDArray
 
 from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
-from opconform.backends.builtin._litert_model import flatbuffer
-from opconform.backends.builtin._lowering import FLOATS, INTEGERS, Kernel, Program, lower, namesakes
+from opconform.backends.builtin._lowering import (
+    FLOATS,
+    INTEGERS,
+    Dimensions,
+    Kernel,
+    KernelCall,
+    Program,
+    lower,
+    namesakes,
+)
 
 KERNELS = (
     *namesakes("Cast Add Sub Mul Div Neg Abs Sign Floor Ceil Round Sqrt", spell=str.upper),
@@ -31,14 +39,18 @@ KERNELS = (
     Kernel("BitwiseXor", "BITWISE_XOR"),
     Kernel("Where", "SELECT_V2"),  # SELECT does not broadcast as numpy does
 )
+_SCHEMA_VERSION = 3
+_SYMBOLIC = -1  # a dimension that is given only with the inputs
 
 
 class LiteRT(Adapter):
+    """Lowers a model with KERNELS, writes it as a flatbuffer, and has the interpreter run that."""
+
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"xnnpack": ("on", "off")}
     install = "install it with `pip install ai-edge-litert`"
     by_name_only = "it runs only the elementwise operators"
     lowering = "LiteRT does not read ONNX: the mapping of each node onto one of its built-in operators is opconform's."
-    refusals = read_refusals(Path(__file__).parent / "refusals" / "litert")
+    refusals = read_refusals("litert")
     preload = ("ai_edge_litert.interpreter", "ai_edge_litert.schema_py_generated")
 
     def __init__(self, settings: Mapping[str, str]) -> None:
@@ -77,3 +89,48 @@ class LiteRT(Adapter):
             return [interpreter.get_tensor(index) for index in outputs]
 
         return run
+
+
+def flatbuffer(program: Program) -> bytes:
+    """The program as a LiteRT model, with one built-in operator for each step and no quantisation."""
+    import flatbuffers
+    from ai_edge_litert import schema_py_generated as schema
+
+    graph = schema.SubGraphT(tensors=[], operators=[])
+    model = schema.ModelT(version=_SCHEMA_VERSION, subgraphs=[graph], operatorCodes=[], buffers=[schema.BufferT()])
+
+    def tensor(dtype: np.dtype[Any], shape: Dimensions, buffer: int = 0) -> int:
+        graph.tensors.append(
+            schema.TensorT(
+                name=f"tensor{len(graph.tensors)}",
+                type=getattr(schema.TensorType, dtype.name.upper()),
+                shape=[1 if size is None else size for size in shape],
+                shapeSignature=[_SYMBOLIC if size is None else size for size in shape] if None in shape else None,
+                hasRank=True,
+                buffer=buffer,
+            )
+        )
+        return len(graph.tensors) - 1
+
+    def constant(array: NDArray[Any]) -> int:
+        model.buffers.append(schema.BufferT(data=np.frombuffer(array.tobytes(), np.uint8)))
+        return tensor(array.dtype, array.shape, len(model.buffers) - 1)
+
+    def call(step: KernelCall, operands: list[int]) -> int:
+        code = getattr(schema.BuiltinOperator, step.kernel.name)
+        short = min(code, schema.BuiltinOperator.PLACEHOLDER_FOR_GREATER_OP_CODES)
+        result = tensor(step.dtype, step.shape)
+        operator = schema.OperatorT(opcodeIndex=len(model.operatorCodes), inputs=operands, outputs=[result])
+        options = f"{step.kernel.name.title().replace('_', '')}Options"
+        if hasattr(schema.BuiltinOptions, options):  # at their defaults, such as no fused activation
+            operator.builtinOptionsType = getattr(schema.BuiltinOptions, options)
+            operator.builtinOptions = getattr(schema, f"{options}T")()
+        model.operatorCodes.append(schema.OperatorCodeT(builtinCode=code, deprecatedBuiltinCode=short))
+        graph.operators.append(operator)
+        return result
+
+    graph.inputs = [tensor(each.dtype, each.shape) for each in program.inputs]
+    graph.outputs = program.walk(graph.inputs, constant, call)
+    builder = flatbuffers.Builder()
+    builder.Finish(model.Pack(builder), file_identifier=b"TFL3")
+    return bytes(builder.Output())

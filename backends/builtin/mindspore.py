@@ -15,8 +15,17 @@ import onnx
 from numpy.typing import NDArray
 
 from opconform.backends import packing
-from opconform.backends.adapter import Adapter, Runnable, Unavailable, read_refusals
-from opconform.backends.builtin._lowering import FLOATS, INTEGERS, Input, Kernel, Program, Step, lower, namesakes
+from opconform.backends.adapter import Adapter, Hazard, Runnable, Unavailable, read_refusals
+from opconform.backends.builtin._lowering import (
+    FLOATS,
+    INTEGERS,
+    Kernel,
+    KernelCall,
+    Program,
+    ProgramInput,
+    lower,
+    namesakes,
+)
 from opconform.backends.worker.poison import unpoisoned
 
 # Mod is left out: by their manual, FloorMod and TruncateMod are inexact for operands over 2048.
@@ -53,14 +62,15 @@ class Model(Cell):
 
 
 class MindSpore(Adapter):
+    """Lowers a model with KERNELS, and has MindSpore compile the result as a cell."""
+
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off")}
     install = "install it with `pip install mindspore decorator`"
     by_name_only = "it runs only the elementwise operators"
     lowering = "MindSpore does not read ONNX: the mapping of each node onto one of its primitives is opconform's."
-    refusals = read_refusals(Path(__file__).parent / "refusals" / "mindspore")
+    refusals = read_refusals("mindspore")
     preload = ("mindspore",)
     parallel = True
-    fragile_compiler = True  # when AKG fails on one kernel its server exits, and no other is started
     needs_scratch_dir = True  # AKG's kernels and logs, and the sources that this adapter writes
 
     def __init__(self, settings: Mapping[str, str]) -> None:
@@ -83,6 +93,10 @@ class MindSpore(Adapter):
     def load(self, model: onnx.ModelProto) -> Program:
         return lower(model, KERNELS)
 
+    def hazards(self, loaded: Program) -> Hazard:
+        """When AKG fails on one kernel its server exits, and no other is started."""
+        return super().hazards(loaded) | Hazard.COMPILE_ERROR
+
     def compile(self, loaded: Program) -> Runnable:
         cell = self._compiled(loaded)
 
@@ -97,7 +111,7 @@ class MindSpore(Adapter):
         return run
 
     def _array(self, tensor: Any) -> Any:
-        """The binding cannot make an array of bfloat16 under numpy 2, so those come as bytes."""
+        """The tensor as an array. The binding cannot make one of bfloat16 under numpy 2, so that comes as bytes."""
         if tensor.dtype == self._ms.bfloat16:
             return packing.from_bytes(tensor.get_bytes(), np.dtype(ml_dtypes.bfloat16), tensor.shape)
         return tensor.asnumpy()
@@ -110,7 +124,7 @@ class MindSpore(Adapter):
             cell.compile(*(self._ms.Tensor(each.ones()) for each in program.inputs))
         return cell
 
-    def _declaration(self, declared: Input) -> Any:
+    def _declaration(self, declared: ProgramInput) -> Any:
         tensor = self._ms.Tensor(declared.ones())
         return self._ms.Tensor(shape=declared.shape, dtype=tensor.dtype) if None in declared.shape else tensor
 
@@ -123,7 +137,7 @@ class MindSpore(Adapter):
             members[name := f"member{len(members)}"] = value
             return f"self.{name}"
 
-        def call(step: Step, operands: list[str]) -> str:
+        def call(step: KernelCall, operands: list[str]) -> str:
             if step.kernel.op == "Cast":
                 operands = [*operands, member(self._ms.Tensor(np.ones((), step.dtype)).dtype)]
             primitive = member(getattr(self._ms.ops, step.kernel.name)())

@@ -9,6 +9,8 @@ from opconform.backends.optimizer import Optimizer
 
 
 class OnnxOptimizer(Optimizer):
+    """Rewrites a model with `onnxoptimizer.optimize`."""
+
     install = "install it with `pip install onnxoptimizer onnxruntime`"
     preload = ("onnxruntime", "onnxoptimizer")
 

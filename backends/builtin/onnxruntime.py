@@ -8,18 +8,17 @@ import re
 import tempfile
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
-from pathlib import Path
 from typing import IO, Any, ClassVar
 
 import onnx
 
 from opconform.backends.adapter import Adapter, NotRun, Refusal, Runnable, Unavailable, read_refusals
-from opconform.backends.builtin._graphs import operators_in
 from opconform.backends.builtin._nvidia import driver_version
-from opconform.backends.builtin._ort_binding import Binding
-from opconform.backends.builtin._ort_native import Native
-from opconform.backends.builtin._ort_precision import provider_options, session_entries
-from opconform.backends.builtin._ort_provider import CPU, FallsBack, Provider, full_name, open_unfolded
+from opconform.backends.builtin._ort.binding import BindingRoute
+from opconform.backends.builtin._ort.native import NativeRoute
+from opconform.backends.builtin._ort.precision import provider_options, session_entries
+from opconform.backends.builtin._ort.provider import CPU, FallsBack, Provider, full_name, open_unfolded
+from opconform.backends.graphs import operators_in
 
 # The official wheels report every session to Microsoft, unless this is set before they are imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -29,6 +28,8 @@ _OLDEST = (1, 16)  # the first release that can be told not to fall back to the 
 
 
 class OnnxRuntime(Adapter):
+    """Opens every model through the Python binding, and runs it by the route that carries its values unchanged."""
+
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {
         "optimize": ("on", "off"),
         "mode": ("accuracy", "performance"),
@@ -38,13 +39,13 @@ class OnnxRuntime(Adapter):
     install = "install it with `pip install onnxruntime`"
     oldest_python = (3, 9)
     preload = ("onnxruntime",)
-    refusals = (*read_refusals(Path(__file__).parent / "refusals" / "onnxruntime"), Refusal(FallsBack.__name__))
+    refusals = (*read_refusals("onnxruntime"), Refusal(FallsBack.__name__))
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         import onnxruntime
 
         super().__init__(settings)
-        self._ort, self._binding = onnxruntime, Binding(onnxruntime)
+        self._ort, self._binding = onnxruntime, BindingRoute(onnxruntime)
         self.version = onnxruntime.__version__
         if (release := tuple(map(int, re.findall(r"\d+", self.version)[:2]))) < _OLDEST:
             raise Unavailable(f"the adapter needs onnxruntime {_OLDEST[0]}.{_OLDEST[1]} or newer, not {self.version}")
@@ -78,11 +79,11 @@ class OnnxRuntime(Adapter):
         return self._ort.InferenceSession(model.SerializeToString(), options, providers=[CPU], enable_fallback=False)
 
     @cached_property
-    def _native(self) -> Native:
-        return Native(optimize=self.settings["optimize"] == "on")
+    def _native(self) -> NativeRoute:
+        return NativeRoute(optimize=self.settings["optimize"] == "on")
 
     def compile(self, loaded: onnx.ModelProto) -> Runnable:
-        """Releases differ in whether they want a locale when they open a model or when they run it."""
+        """A missing locale is excused in both steps, since releases differ in when they want it."""
         step = partial(self._compile_for, self._provider) if self._provider else self._compile_for_cpu
         return partial(_excusing_missing_locale, _excusing_missing_locale(step, loaded))
 
@@ -97,7 +98,10 @@ class OnnxRuntime(Adapter):
         return self._native.compile(model, self._entries(model))
 
     def _compile_for(self, provider: Provider, model: onnx.ModelProto) -> Runnable:
-        """Never through the C API: that is a second copy of onnxruntime, and a provider's library serves only one."""
+        """Compiles for a provider other than the CPU's.
+
+        The C API is never used here. It is a second copy of onnxruntime, and a provider's library serves only one.
+        """
         session = provider.open(model, self._options(model))
         left = self._optimized(model, partial(open_unfolded, self._ort, model, provider=CPU))
         if left is not None and not left.graph.node:
@@ -108,7 +112,7 @@ class OnnxRuntime(Adapter):
         return route(session, model)
 
     def _optimized(self, model: onnx.ModelProto, open_session: Callable[..., Any]) -> onnx.ModelProto | None:
-        """A twin of the judged session saves its graph, so that saving cannot change a verdict."""
+        """The graph after optimisation, if it can be had. A second session saves it, so that no verdict can change."""
         options = self._options(model)
         options.log_severity_level = _FATAL  # it warns that the saved graph suits only this processor
         try:
@@ -123,7 +127,7 @@ class OnnxRuntime(Adapter):
 
 
 def _nameless_file() -> IO[bytes]:
-    """Not even a killed worker leaves it behind. On a disk, closing it takes longer than opening the session."""
+    """A file that not even a killed worker leaves behind. It is in memory if possible, which is much quicker."""
     try:
         return os.fdopen(os.memfd_create("optimized"), "rb")
     except (AttributeError, OSError):
@@ -131,7 +135,7 @@ def _nameless_file() -> IO[bytes]:
 
 
 def _excusing_missing_locale(step: Callable[[Any], Any], argument: Any) -> Any:
-    """Raises NotRun if the runtime fails for want of a locale that the C library cannot find either."""
+    """Takes the step. Raises NotRun if the runtime fails for want of a locale that the C library cannot find either."""
     try:
         return step(argument)
     except Exception as error:

@@ -9,6 +9,8 @@ from opconform.backends.optimizer import Optimizer
 
 
 class OnnxScript(Optimizer):
+    """Rewrites a model with `onnxscript.optimizer.optimize`."""
+
     install = "install it with `pip install onnxscript onnxruntime`"
     preload = ("onnxruntime", "onnxscript.optimizer")
 

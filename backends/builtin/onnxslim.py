@@ -9,6 +9,8 @@ from opconform.backends.optimizer import Optimizer
 
 
 class OnnxSlim(Optimizer):
+    """Rewrites a model with `onnxslim.slim`."""
+
     install = "install it with `pip install onnxslim onnxruntime`"
     preload = ("onnxruntime", "onnxslim")
 

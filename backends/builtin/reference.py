@@ -1,7 +1,6 @@
 """onnx.reference, the evaluator that ships with ONNX. It is a backend under test, not the oracle."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 import onnx
@@ -10,8 +9,10 @@ from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
 
 
 class Reference(Adapter):
+    """Hands the model and the values to ReferenceEvaluator as they are."""
+
     preload = ("onnx.reference", "onnx.reference.ops")
-    refusals = read_refusals(Path(__file__).parent / "refusals" / "reference")
+    refusals = read_refusals("reference")
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         super().__init__(settings)

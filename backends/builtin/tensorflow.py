@@ -5,14 +5,13 @@ import inspect
 import os
 import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
 import onnx
 
 from opconform.backends.adapter import Adapter, Runnable, read_refusals
-from opconform.backends.builtin._lowering import FLOATS, INTEGERS, Kernel, Program, Step, lower, namesakes
+from opconform.backends.builtin._lowering import FLOATS, INTEGERS, Kernel, KernelCall, Program, lower, namesakes
 
 KERNELS = (
     *namesakes("Identity Cast Sub Mul Neg Abs Sign Floor Ceil Round Sqrt Reciprocal Relu Sigmoid Softplus Softsign"),
@@ -42,11 +41,13 @@ _RETURN = re.compile(r"Identity(_\d+)?")  # the names of the nodes that tf.funct
 
 
 class TensorFlow(Adapter):
+    """Lowers a model with KERNELS, and traces the result into a concrete function."""
+
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off")}
     install = "install it with `pip install tensorflow-cpu`"
     by_name_only = "it runs only the elementwise operators"
     lowering = "TensorFlow does not read ONNX: the mapping of each node onto one of its raw operators is opconform's."
-    refusals = read_refusals(Path(__file__).parent / "refusals" / "tensorflow")
+    refusals = read_refusals("tensorflow")
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
@@ -71,14 +72,17 @@ class TensorFlow(Adapter):
             self.optimized_ops = self._operators_left(loaded, function)
         return lambda arrays: [np.asarray(tensor.numpy()) for tensor in function(*map(tf.constant, arrays))]
 
-    def _call(self, step: Step, operands: list[Any]) -> Any:
+    def _call(self, step: KernelCall, operands: list[Any]) -> Any:
         """A raw operator takes keywords only. Its operands come first, and its one required attribute is Cast's."""
         operator = getattr(self._tf.raw_ops, step.kernel.name)
         arguments = [*operands, self._tf.as_dtype(step.dtype)] if step.kernel.op == "Cast" else operands
         return operator(**dict(zip(inspect.signature(operator).parameters, arguments, strict=False)), name="step")
 
     def _operators_left(self, program: Program, function: Any) -> list[str] | None:
-        """Grappler runs at a function's first call, so this makes one. The graph's own operators keep ONNX's names."""
+        """The operators that Grappler leaves, with ONNX's names for those that the graph had.
+
+        Grappler runs at a function's first call, so this makes one.
+        """
         from tensorflow.python.eager import context
 
         inputs = [self._tf.constant(each.ones()) for each in program.inputs]

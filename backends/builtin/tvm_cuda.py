@@ -6,12 +6,14 @@ from typing import Any, ClassVar, NoReturn
 
 from opconform.backends.adapter import NotRun, Runnable, Unavailable
 from opconform.backends.builtin._nvidia import driver_version
-from opconform.backends.builtin._tvm import Imported, Tvm
+from opconform.backends.builtin._tvm.base import Tvm, TvmModel
 
 _PROBE = 'extern "C" __global__ void probe() {}'
 
 
 class TvmCuda(Tvm):
+    """Runs on the first CUDA device. It is no SlowCompiler, since a process that uses CUDA cannot fork."""
+
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {**Tvm.options, "arch": ()}
     install = "install it with `pip install 'apache-tvm[cuda]'`"
     fragile = True  # a CUDA fault stays with its process
@@ -37,7 +39,7 @@ class TvmCuda(Tvm):
         return self._target
 
     def _check_compiler(self) -> None:
-        """A missing toolkit would otherwise be blamed on TVM, once for every model."""
+        """Raises Unavailable without a CUDA toolkit, whose absence would otherwise be blamed on TVM for every model."""
         try:
             with self._target:
                 self._tvm.get_global_func("tvm_callback_cuda_compile")(_PROBE)
@@ -52,7 +54,7 @@ class TvmCuda(Tvm):
     def hardware_present(cls) -> bool:
         return any(Path("/dev").glob("nvidia[0-9]*"))
 
-    def build(self, loaded: Imported) -> Runnable:
+    def build(self, loaded: TvmModel) -> Runnable:
         if self._gpu is not None:
             return self.on_device(loaded, self._gpu)
         self.executable(loaded)

@@ -1,4 +1,4 @@
-"""Messages between processes. They hold only built-in types, so the two ends may differ in Python and in numpy."""
+"""Sending messages over a socket. Each is pickled, and preceded by its length."""
 
 from __future__ import annotations
 
@@ -6,27 +6,31 @@ import pickle
 import select
 import socket
 import struct
-from typing import Any
+
+from opconform.backends.worker.messages import Message
 
 _LENGTH = struct.Struct("<Q")
+_PICKLE_PROTOCOL = 4  # fixed, since the other end may be an older Python
 
 
 class Channel:
+    """One end of a socket between two processes."""
+
     def __init__(self, connection: socket.socket) -> None:
         self.connection = connection
         self._buffer = bytearray()
 
-    def send(self, *message: Any) -> None:
-        data = pickle.dumps(message, protocol=4)
+    def send(self, message: Message) -> None:
+        data = pickle.dumps(message, _PICKLE_PROTOCOL)
         self.connection.sendall(_LENGTH.pack(len(data)) + data)
 
-    def receive(self, timeout: float | None = None) -> tuple[Any, ...] | None:
-        """The next message, or None if the other end is silent for `timeout`. EOFError if it has gone."""
+    def receive(self, timeout: float | None = None) -> Message | None:
+        """The next message, or None if the other end is silent for `timeout` seconds. EOFError if it has gone."""
         while True:
             if len(self._buffer) >= _LENGTH.size:
                 end = _LENGTH.size + _LENGTH.unpack_from(self._buffer)[0]
                 if len(self._buffer) >= end:
-                    message: tuple[Any, ...] = pickle.loads(self._buffer[_LENGTH.size : end])
+                    message: Message = pickle.loads(self._buffer[_LENGTH.size : end])
                     del self._buffer[:end]
                     return message
             if timeout is not None and not readable([self.connection.fileno()], timeout):
@@ -41,7 +45,7 @@ class Channel:
 
 
 def readable(descriptors: list[int], timeout: float | None) -> list[int]:
-    """Those that have something to read, or have ended. `select` would refuse one numbered above 1023."""
+    """Waits for descriptors that have something to read, or have ended. `select` would refuse a number above 1023."""
     poll = select.poll()
     for descriptor in descriptors:
         poll.register(descriptor, select.POLLIN)

@@ -1,4 +1,7 @@
-"""Which element types a worker's environment can hold in an array."""
+"""Which element types a worker's environment can hold in an array.
+
+An older onnx lacks the newer types, or holds them in another dtype: bfloat16 in float32, int4 in int8.
+"""
 
 from __future__ import annotations
 
@@ -10,24 +13,25 @@ from opconform.backends.adapter import NotRun
 
 
 def element_types() -> dict[int, str]:
-    """The name of numpy's dtype for each of ONNX's, as the installed onnx has it."""
+    """The name of numpy's dtype for each of ONNX's element types, as the installed onnx has it."""
     return {code: onnx.helper.tensor_dtype_to_np_dtype(code).name for code in onnx.helper.get_all_tensor_dtypes()}
 
 
-class Carrier:
-    """An older onnx lacks the newer types, or holds them in another dtype: bfloat16 in float32, int4 in int8."""
+def lacking_types(wanted: Mapping[int, str]) -> dict[int, str]:
+    """Those of the main process's `element_types` that this process does not have in the same dtype."""
+    held = element_types() if wanted else {}
+    return {code: name for code, name in wanted.items() if held.get(code) != name}
 
-    def __init__(self, wanted: Mapping[int, str]) -> None:
-        held = element_types() if wanted else {}
-        self._lacking = {code: name for code, name in wanted.items() if held.get(code) != name}
 
-    def check(self, model: onnx.ModelProto) -> None:
-        for value in (*model.graph.input, *model.graph.output) if self._lacking else ():
-            if name := self._lacking.get(element_type(value.type)):
-                raise NotRun(f"onnx {onnx.__version__}, in the worker's environment, has no numpy dtype for {name}")
+def require_types(model: onnx.ModelProto, lacking: Mapping[int, str]) -> None:
+    """Raises NotRun if an input or output of the model has one of the lacking types."""
+    for value in (*model.graph.input, *model.graph.output):
+        if name := lacking.get(element_type(value.type)):
+            raise NotRun(f"onnx {onnx.__version__}, in the worker's environment, has no numpy dtype for {name}")
 
 
 def element_type(declared: onnx.TypeProto) -> int:
+    """The element type of a tensor, or of the tensors that a sequence or an optional holds."""
     for holder in ("optional_type", "sequence_type"):
         if declared.HasField(holder):
             return element_type(getattr(declared, holder).elem_type)

@@ -9,18 +9,19 @@ import os
 import signal
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from opconform.backends.worker.channel import readable
-from opconform.backends.worker.log import Log
+from opconform.backends.worker.log import PrintLog
+from opconform.backends.worker.messages import Exited
 
 _PR_SET_CHILD_SUBREAPER = 36
 
 
-def leave_after(work: Callable[[], object]) -> NoReturn:
-    """The whole life of a fork."""
+def exit_after(work: Callable[[], object]) -> NoReturn:
+    """Does the work, and ends the process without running the clean-up that it has inherited from its parent."""
     status = 1
     try:
         work()
@@ -35,50 +36,51 @@ def leave_after(work: Callable[[], object]) -> NoReturn:
         os._exit(status)
 
 
-def _run_in_fork(work: Callable[[], object]) -> tuple[int, str]:
-    """Its exit status and its last words."""
-    reading, writing = os.pipe()
-    if (pid := os.fork()) == 0:
-        os.dup2(writing, 1)
-        os.dup2(writing, 2)
-        leave_after(work)
-    os.close(writing)
-    log = Log(reading)
-    try:
-        while not (ended := os.waitpid(pid, 0 if log.ended else os.WNOHANG))[0]:
-            readable([reading], 0.05)
-            log.drain()
-        return os.waitstatus_to_exitcode(ended[1]), log.last_words()
-    finally:
-        os.close(reading)
-
-
-def run_steps_in_fork(steps: Sequence[Callable[[], object]]) -> tuple[int, int, str]:
-    """How many of them it finished, its exit status and its last words."""
+def run_steps_in_fork(begin: Callable[[], object], steps: Sequence[Callable[[], object]]) -> tuple[int, Exited]:
+    """Calls `begin` and then each step in a fork. Returns how many steps that finished, and how it ended."""
     with mmap.mmap(-1, 8) as finished:
+        reading, writing = os.pipe()
 
         def work() -> None:
+            os.dup2(writing, 1)
+            os.dup2(writing, 2)
+            begin()
             for count, step in enumerate(steps, start=1):
                 step()
                 finished[:] = count.to_bytes(8, "little")
 
-        status, words = _run_in_fork(work)
-        return int.from_bytes(finished[:], "little"), status, words
+        if (pid := os.fork()) == 0:
+            exit_after(work)
+        os.close(writing)
+        exited = _wait_and_listen(pid, reading)
+        return int.from_bytes(finished[:], "little"), exited
+
+
+def _wait_and_listen(pid: int, pipe: int) -> Exited:
+    """Waits for a child, and reads what it prints. The pipe need not end with it: its own children may hold that."""
+    log = PrintLog(pipe)
+    try:
+        while not (ended := os.waitpid(pid, 0 if log.ended else os.WNOHANG))[0]:
+            readable([pipe], 0.05)
+            log.drain()
+        return Exited(os.waitstatus_to_exitcode(ended[1]), log.text())
+    finally:
+        os.close(pipe)
 
 
 def adopt_orphans() -> None:
-    """On Linux, a descendant whose parent dies becomes this process's child, even if it has left its group."""
+    """On Linux, makes a descendant whose parent dies this process's child, even if it has left its group."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
 
 
-def end(child: int) -> int:
+def kill_tree(child: int) -> int:
     """Kills a child, its process group and every orphan. Returns its exit status, negative for a signal."""
     for kill in (os.kill, os.killpg):
         with contextlib.suppress(ProcessLookupError, PermissionError):
             kill(child, signal.SIGKILL)
     status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    while has_children() and [orphan for orphan in _children() if _reap(orphan)]:
+    while has_children() and _kill_children():  # each may leave orphans of its own
         pass
     return status
 
@@ -91,17 +93,14 @@ def has_children() -> bool:
     return True
 
 
-def _reap(child: int) -> bool:
-    try:
-        os.kill(child, signal.SIGKILL)
-        os.waitpid(child, 0)
-    except OSError:
-        return False
-    return True
-
-
-def _children() -> Iterator[int]:
-    for file in Path("/proc").glob("[0-9]*"):
+def _kill_children() -> int:
+    """Kills this process's children and waits for them. Returns how many there were."""
+    killed = 0
+    for folder in Path("/proc").glob("[0-9]*"):
         with contextlib.suppress(OSError):
-            if int((file / "stat").read_bytes().rpartition(b")")[2].split()[1]) == os.getpid():
-                yield int(file.name)
+            parent = int((folder / "stat").read_bytes().rpartition(b")")[2].split()[1])
+            if parent == os.getpid():
+                os.kill(int(folder.name), signal.SIGKILL)
+                os.waitpid(int(folder.name), 0)
+                killed += 1
+    return killed

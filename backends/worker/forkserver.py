@@ -1,7 +1,9 @@
-"""The process that imports a backend once and then only forks, so that a dead worker is replaced in milliseconds.
+"""The fork server: the process that imports a backend once, and then forks a worker whenever one is needed.
 
-A byte with a socket asks for a worker on it, and gets its pid. The next byte ends it, and gets its exit status.
-Where the import has left something that a fork would lose or share, the nursery is itself the one worker.
+Its requests are single bytes, since a socket can be passed only with plain data. One that brings a socket asks for a
+worker on that socket, and is answered with Spawned. The next one ends that worker, and is answered with Exited.
+
+If the import has left something that a fork would lose or share, the fork server itself becomes the one worker.
 """
 
 from __future__ import annotations
@@ -13,7 +15,6 @@ import os
 import shutil
 import signal
 import socket
-import sys
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -24,17 +25,19 @@ from opconform.backends.prepare import StandardAdapter, version_of
 from opconform.backends.worker import forks
 from opconform.backends.worker.channel import Channel
 from opconform.backends.worker.loaded_code import LOADED
+from opconform.backends.worker.messages import Exited, Spawned
 from opconform.backends.worker.serve import serve
 
 
-def nurse(control: socket.socket, name: str, scratch: Path) -> None:
-    is_builtin = name in registry.builtin_names()  # whose `preload` is known to be safe
+def serve_workers(control: socket.socket, address: str, scratch: Path) -> None:
+    """A fork server's whole life. `scratch` is the folder in which a worker that writes files is to work."""
+    is_builtin = address in registry.builtin_names()  # whose `preload` is known to be safe
     before = None if is_builtin else _shared_with_a_fork()
     if not is_builtin:
         LOADED.watch()
-    subject = _import(name)
+    backend = _import(address)
     may_fork = is_builtin or _may_fork(before)
-    work = partial(_work, subject, scratch if registry.adapter_class(subject).needs_scratch_dir else None)
+    work = partial(_work, backend, scratch if registry.adapter_class(backend).needs_scratch_dir else None)
     replies = Channel(control)
     if may_fork:
         forks.adopt_orphans()
@@ -43,45 +46,46 @@ def nurse(control: socket.socket, name: str, scratch: Path) -> None:
         os.set_inheritable(descriptors[0], False)
         channel = Channel(socket.socket(fileno=descriptors[0]))
         if not may_fork:
-            replies.send("itself", os.getpid())
-            forks.leave_after(partial(work, channel))
+            replies.send(Spawned(os.getpid(), is_fork=False))
+            forks.exit_after(partial(work, channel))
         if (pid := os.fork()) == 0:
             control.close()
             os.setpgid(0, 0)
-            forks.leave_after(partial(work, channel))
+            forks.exit_after(partial(work, channel))
         channel.connection.close()
         try:
-            replies.send("forked", pid)
+            replies.send(Spawned(pid, is_fork=True))
             control.recv(1)
         finally:
-            status = forks.end(pid)
+            status = forks.kill_tree(pid)
             shutil.rmtree(scratch, ignore_errors=True)
-        replies.send(status)
+        replies.send(Exited(status))
 
 
-def _import(name: str) -> Any:
-    """What goes by the name, or the exception for a worker to report."""
+def _import(address: str) -> Any:
+    """Imports the backend and its runtime. Returns what the registry found, or the exception for a worker to report."""
     try:
-        subject = registry.find(name)
+        backend = registry.find(address)
     except Exception as error:
         return error
-    adapter = registry.adapter_class(subject)
-    sys.modules.update(dict.fromkeys(adapter.blocked_imports))  # type: ignore[arg-type]
+    adapter = registry.adapter_class(backend)
+    adapter.block_imports()
     with contextlib.suppress(Exception):  # the worker meets the same error
         for module in adapter.preload:
             importlib.import_module(module)
         if adapter is StandardAdapter:
-            version_of(subject)  # too slow to look up again in every worker
-    return subject
+            version_of(backend)  # too slow to look up again in every worker
+    return backend
 
 
-def _work(subject: Any, scratch: Path | None, channel: Channel) -> None:
+def _work(backend: Any, scratch: Path | None, channel: Channel) -> None:
+    """Becomes a worker."""
     channel.connection.setblocking(True)  # whatever default a backend has set
     if scratch:
         scratch.mkdir(0o700)
         os.chdir(scratch)
         os.environ["TMPDIR"] = tempfile.tempdir = str(scratch)
-    serve(channel, subject)
+    serve(channel, backend)
 
 
 def _shared_with_a_fork() -> set[str] | None:
@@ -105,10 +109,10 @@ def _may_fork(before: set[str] | None) -> bool:
 
 
 def _threads_stop_for_a_fork() -> bool:
-    """As those of numpy's BLAS do, which start again when they are needed."""
+    """Whether the other threads end when the process forks. Those of numpy's BLAS do, and start again when needed."""
     if (pid := os.fork()) == 0:
         os._exit(0)
-    forks.end(pid)
+    forks.kill_tree(pid)
     return _threads() == 1
 
 

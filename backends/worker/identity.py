@@ -1,4 +1,4 @@
-"""What a worker says of its backend. harness/execution/identity.py is the other side."""
+"""What a worker says of its backend and its environment when it starts."""
 
 from __future__ import annotations
 
@@ -6,33 +6,33 @@ import platform
 import re
 import sys
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import onnx
 
 from opconform.backends.adapter import Adapter, SlowCompiler
 from opconform.backends.worker.loaded_code import LOADED
+from opconform.backends.worker.messages import Identity
 
 
-def identity_of(adapter: Adapter) -> dict[str, Any]:
+def identity_of(adapter: Adapter) -> Identity:
+    """Each field is made a built-in type, since the main process may lack the classes of a user's own."""
     has_switch = {*adapter.options.get("optimize", ())} >= {"on", "off"}
-    return {
-        "version": str(adapter.version),
-        "device": str(adapter.device),
-        "driver": str(adapter.driver),
-        "route": str(adapter.route),
-        "parallel": adapter.parallel,
-        "fragile": ("run",) * adapter.fragile + ("compile",) * adapter.fragile_compiler,
-        "is_slow_compiler": isinstance(adapter, SlowCompiler),
-        "optimize": adapter.settings["optimize"] if has_switch else "",
-        "lowering": adapter.lowering,
-        "borrows_kernels": adapter.borrows_kernels,
-        "variant": str(adapter.variant),
-        "versions": {"python": platform.python_version(), "onnx": onnx.__version__, "numpy": np.__version__},
-        "libraries": {**_installed_versions(), "python": platform.python_version()},
-        "code": tuple(LOADED.at_start()),
-    }
+    return Identity(
+        version=str(adapter.version),
+        device=str(adapter.device),
+        driver=str(adapter.driver),
+        route=str(adapter.route),
+        variant=str(adapter.variant),
+        lowering=str(adapter.lowering),
+        parallel=bool(adapter.parallel),
+        borrows_kernels=bool(adapter.borrows_kernels),
+        is_slow_compiler=isinstance(adapter, SlowCompiler),
+        optimize=adapter.settings["optimize"] if has_switch else "",
+        versions={"python": platform.python_version(), "onnx": onnx.__version__, "numpy": np.__version__},
+        libraries={**_installed_versions(), "python": platform.python_version()},
+        code=tuple(LOADED.at_start()),
+    )
 
 
 def _installed_versions() -> dict[str, str]:

@@ -15,7 +15,7 @@ if __name__ == "__main__":
     descriptors, where = sys.argv[1:-1], sys.argv[-1]
     del sys.argv[1:]  # some runtimes parse it
     if where == "elsewhere":
-        # Only this folder is lent, and none on the path: that would bring along whatever is installed beside it.
+        # Only backends/ is lent. Putting its parent on the path would bring along whatever is installed beside it.
         sys.modules["opconform"] = top = types.ModuleType("opconform")
         spec = importlib.util.spec_from_file_location("opconform.backends", Path(__file__).parents[1] / "__init__.py")
         assert spec is not None
@@ -26,4 +26,4 @@ if __name__ == "__main__":
 
     from opconform.backends.worker import forks, keeper
 
-    forks.leave_after(lambda: keeper.keep(*map(int, descriptors)))
+    forks.exit_after(lambda: keeper.keep(*map(int, descriptors)))

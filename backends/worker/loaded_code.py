@@ -28,6 +28,7 @@ _PYTHON = f"{sysconfig.get_path('stdlib')}{os.sep}"
 
 
 def _modules() -> set[str]:
+    """The files of the imported modules."""
     files = set()
     for module in list(sys.modules.values()):
         with contextlib.suppress(AttributeError):  # `getattr` would make a lazy module load itself
@@ -36,19 +37,20 @@ def _modules() -> set[str]:
 
 
 def _native_libraries() -> set[str]:
-    rows = (line.split(maxsplit=5) for line in _own_account("maps").splitlines())
+    """The files that are mapped into memory as executable code."""
+    rows = (line.split(maxsplit=5) for line in _read_proc("maps").splitlines())
     return {row[5] for row in rows if len(row) == 6 and "x" in row[1] and row[5].startswith("/")}
 
 
-def _own_account(name: str) -> str:
-    """A file of /proc/self. Empty on a system without it, or if the backend has used up the descriptors."""
+def _read_proc(name: str) -> str:
+    """The text of a file in /proc/self. It is empty if there is none, or if the backend has used up all descriptors."""
     try:
         return os.fsdecode(Path("/proc/self", name).read_bytes())
     except OSError:
         return ""
 
 
-def _is_backends(file: str) -> bool:
+def _belongs_to_backend(file: str) -> bool:
     is_pythons = file.startswith(_PYTHON) and "-packages" not in file
     is_systems = file.startswith(_SYSTEM_FOLDERS) and _SYSTEM.fullmatch(file.rpartition(os.sep)[2])
     if is_pythons or is_systems or file.startswith(_WORKER):
@@ -57,30 +59,33 @@ def _is_backends(file: str) -> bool:
 
 
 class LoadedCode:
-    """Reports each file once. What was loaded before it was made is the worker's own."""
+    """Finds the backend's files of code, and reports each once. What was loaded before it was made does not count."""
 
     def __init__(self) -> None:
         self._seen = _modules() | _native_libraries()
         self._executed: set[str] = set()  # Python files, which need not be in sys.modules
         self._commands: set[str] = set()  # the programs that were started, and the files that they were given
         self._watching_since: float | None = None
-        self._pages = ""
+        self._pages = ""  # the size of the address space at the last report
 
     def watch(self) -> None:
-        """Call it before a user's backend is imported. `since_last` then reports what that loads on first use."""
+        """Starts to listen for what a user's backend executes. Call it before that is imported."""
         self._watching_since = time.time()
-        sys.addaudithook(self._hear)
+        sys.addaudithook(self._on_audit_event)
 
     def at_start(self) -> list[str]:
-        """All that the backend has loaded before its first case."""
+        """The files that the backend has loaded before its first case."""
         return self._new(_modules() | _native_libraries() | self._executed | self._older_than_run(self._commands))
 
     def since_last(self) -> list[str]:
-        """Quick enough to call after every step. It leaves out what the run made itself, such as a compiled model."""
+        """The files loaded since the last report, but not those that the run made itself, such as a compiled model.
+
+        It is quick enough to call after every step.
+        """
         if self._watching_since is None:
             return []
         files = self._executed | self._commands
-        if (pages := _own_account("statm").partition(" ")[0]) != self._pages:  # a new library takes address space
+        if (pages := _read_proc("statm").partition(" ")[0]) != self._pages:  # a new library takes address space
             self._pages, files = pages, files | _native_libraries()
         return self._new(self._older_than_run(files - self._seen))
 
@@ -88,7 +93,7 @@ class LoadedCode:
         new = files - self._seen
         self._seen |= new
         self._executed, self._commands = set(), set()
-        return sorted(os.path.abspath(file) for file in new if _is_backends(file))  # noqa: PTH100 - it keeps links
+        return sorted(map(os.path.abspath, filter(_belongs_to_backend, new)))  # `resolve` would follow links
 
     def _older_than_run(self, files: set[str]) -> set[str]:
         older = set()
@@ -98,7 +103,7 @@ class LoadedCode:
                     older.add(file)
         return older
 
-    def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
+    def _on_audit_event(self, event: str, arguments: tuple[Any, ...]) -> None:
         """Python calls this for every event that can be audited. An exception here would reach the backend."""
         if event == "exec":
             self._executed.add(getattr(arguments[0], "co_filename", ""))

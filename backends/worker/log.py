@@ -1,4 +1,4 @@
-"""What a backend prints goes into a pipe, of which only the head and the end are kept. So it fills no disk."""
+"""What a backend prints. It goes into a pipe, of which only the head and the end are kept, so it fills no disk."""
 
 from __future__ import annotations
 
@@ -7,27 +7,27 @@ import os
 
 _KEPT = 2000  # bytes, at each end
 _GAP = b"\n...\n"
-_NEW_PAGE = b"\0\f\0"
+_MARKER = b"\0\f\0"  # the reader drops all that came before it
 _CHUNK = 1 << 16
-_MOST_CHUNKS = 32  # at a time, which is more than a pipe holds, so that a flood cannot keep its reader
+_MOST_CHUNKS = 32  # read at a time: more than a pipe holds, and yet a flood cannot hold the reader for ever
 
 
-def forget_words() -> None:
-    """Starts a new page: the reader drops what was printed before."""
+def forget_printed() -> None:
+    """Has the reader drop what was printed so far, so that a death is shown with the output of its own step alone."""
     with contextlib.suppress(OSError):
-        os.write(2, _NEW_PAGE)
+        os.write(2, _MARKER)
 
 
-class Log:
-    """The reading end."""
+class PrintLog:
+    """The reading end of the pipe."""
 
     def __init__(self, descriptor: int) -> None:
         os.set_blocking(descriptor, False)
-        self.descriptor, self._page = descriptor, b""
-        self.ended = False
+        self.descriptor, self._kept = descriptor, b""
+        self.ended = False  # every writer has closed the pipe
 
     def drain(self) -> bool:
-        """Says whether anything was printed."""
+        """Reads what is in the pipe. Returns whether that was anything but markers."""
         printed = False
         with contextlib.suppress(BlockingIOError):
             for _ in range(_MOST_CHUNKS):
@@ -35,11 +35,12 @@ class Log:
                 self.ended = not chunk
                 if self.ended:
                     break
-                printed = printed or len(chunk) > len(_NEW_PAGE) * chunk.count(_NEW_PAGE)
-                page = (self._page + chunk).rpartition(_NEW_PAGE)[2]
-                self._page = page if len(page) <= 2 * _KEPT + len(_GAP) else page[:_KEPT] + _GAP + page[-_KEPT:]
+                printed = printed or len(chunk) > len(_MARKER) * chunk.count(_MARKER)
+                kept = (self._kept + chunk).rpartition(_MARKER)[2]
+                self._kept = kept if len(kept) <= 2 * _KEPT + len(_GAP) else kept[:_KEPT] + _GAP + kept[-_KEPT:]
         return printed
 
-    def last_words(self) -> str:
+    def text(self) -> str:
+        """The head and the end of what was printed since the last marker."""
         self.drain()
-        return self._page.decode(errors="backslashreplace").strip()
+        return self._kept.decode(errors="backslashreplace").strip()

@@ -1,12 +1,217 @@
-"""The messages between the main process and a backend's processes."""
+"""The messages between the main process and a backend's processes. Both ends use these classes.
 
-from typing import NamedTuple
+A worker's life goes as follows, where > is a message to it and < one from it:
 
-from opconform.backends.worker.wire import Packed
+    > Setup       < Identity, or else CannotStart or NoSuchName
+    > Batch       < any number of Preparing, then Ready, and then for each model in turn:
+                  < Loaded, Compiled, and Returned for each call. Raised or Died may take the place of any of these.
+    > Release     < Released
+
+CodeLoaded may come before any answer, and OverMemory in its place. The fields hold only built-in types and other
+messages, so that the two ends may differ in Python and in numpy.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:  # the keeper imports no numpy
+    from opconform.backends.worker.wire import Packed
+
+
+class Message:
+    """Anything that is sent over a channel."""
+
+
+# With the keeper and the fork server
+
+
+@dataclass
+class Briefing(Message):
+    """The first message to a keeper."""
+
+    address: str  # of the backend, as `registry.find` takes it
+    oldest_python: tuple[int, ...]  # in which its adapter runs
+    refusals: dict[str, list[dict[str, str]]]  # parsed tables by their folder, for a Python that cannot read TOML
+
+
+@dataclass
+class ShowPrinted(Message):
+    """Asks the keeper for Printed."""
+
+
+@dataclass
+class Printed(Message):
+    """What has been printed since the worker began its latest step."""
+
+    text: str
+
+
+@dataclass
+class EndAll(Message):
+    """Asks the keeper to kill all its descendants. It answers with the fork server's Exited."""
+
+
+@dataclass
+class Spawned(Message):
+    """The fork server has a worker ready."""
+
+    pid: int
+    is_fork: bool  # or else the fork server has itself become the worker
+
+
+@dataclass
+class Exited(Message):
+    """How a process ended."""
+
+    status: int  # negative for a signal
+    printed: str = ""
+
+
+@dataclass
+class CannotStart(Message):
+    """The backend is unavailable on this machine."""
+
+    reason: str
+
+
+# To a worker
+
+
+@dataclass
+class Setup(Message):
+    """The first message to a worker."""
+
+    options: dict[str, str]
+    memory_mib: int
+    dtypes: dict[int, str]  # numpy's name for each element type in the main process, if the worker's onnx may differ
+
+
+@dataclass
+class Batch(Message):
+    """Models to run, in this order."""
+
+    models: list[tuple[bytes, list[Packed]]]  # each with the inputs of each of its calls
+    may_look_ahead: bool  # a slow compiler is to compile them all before it runs any
+    guarded: bool  # the calls are to run in forks, so that the worker outlives their deaths
+    poisoned: bool  # fresh memory is to be filled, as poison.py explains
+
+
+@dataclass
+class Release(Message):
+    """Asks the worker to drop its prepared model, which may be the death of it."""
+
+
+# From a worker
+
+
+@dataclass
+class Identity(Message):
+    """What a worker says of its backend. Most fields are the adapter's own, which adapter.py explains."""
+
+    version: str
+    device: str
+    driver: str
+    route: str
+    variant: str
+    lowering: str
+    parallel: bool
+    borrows_kernels: bool
+    is_slow_compiler: bool
+    optimize: str  # "on" or "off", or empty if it has no such switch
+    versions: dict[str, str]  # of Python, onnx and numpy in the worker
+    libraries: dict[str, str]  # the version of each package in the worker's environment
+    code: tuple[str, ...]  # the paths of the modules and native libraries that the backend has loaded
+
+
+@dataclass
+class NoSuchName(Message):
+    """The backend, one of its options or an option's value does not exist."""
+
+    kind: str
+    name: str
+    known: list[str]
+
+
+@dataclass
+class Preparing(Message):
+    """A slow compiler begins a step on a model before that model's turn."""
+
+    stage: Literal["load", "compile"]
+    position: int | None  # in the batch. None for work on all the models together
+
+
+@dataclass
+class Ready(Message):
+    """The answers to a batch follow."""
+
+    has_called_model: bool  # this process still holds the prepared model on which it made the latest calls
+
+
+@dataclass
+class Loaded(Message):
+    """The model is loaded, and compiling begins."""
+
+    spoils_worker: bool  # the worker has to be replaced after this model
+
+
+@dataclass
+class Compiled(Message):
+    """The model is compiled, and its calls begin."""
+
+    reused: bool  # an earlier compilation served
+    optimized_ops: tuple[str, ...] | None
 
 
 class Round(NamedTuple):
-    """The outputs of one way of running a model."""
+    """The outputs of one way of running a model. Only an optimiser's adapter runs a model in more than one."""
 
-    label: str
+    label: str  # words that say which way, such as "after a second rewrite", or none
     outputs: Packed
+
+
+@dataclass
+class Returned(Message):
+    """A call has given outputs."""
+
+    rounds: tuple[Round, ...]
+
+
+@dataclass
+class Raised(Message):
+    """A step has ended in an exception."""
+
+    outcome: Literal["error", "unsupported", "not_run"]
+    text: str
+    exception: str  # the name of its class
+    spoils_worker: bool = False  # the worker has to be replaced now
+
+
+@dataclass
+class Died(Message):
+    """A fork has died, or a step has run out of something that earlier steps may have leaked.
+
+    `where` says what follows. After "worker", the worker has to be replaced. A "fresh fork" had run no other case, so
+    the death is this case's answer. A "used fork" had, so a fresh one now tries the same case.
+    """
+
+    cause: Exited | Raised
+    where: Literal["worker", "fresh fork", "used fork"]
+
+
+@dataclass
+class Released(Message):
+    """The worker has survived a Release."""
+
+
+@dataclass
+class CodeLoaded(Message):
+    """The backend has loaded more files of code."""
+
+    files: list[str]
+
+
+@dataclass
+class OverMemory(Message):
+    """The worker's peak memory has passed the limit."""

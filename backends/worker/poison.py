@@ -34,7 +34,7 @@ def poison(on: bool) -> None:
 
 @contextmanager
 def unpoisoned() -> Iterator[None]:
-    """For a step in which a runtime reads freed memory, and would get nowhere if that were filled."""
+    """Suspends the filling, for a step in which a runtime reads freed memory and would get nowhere with it."""
     was_on = os.environ.get("MALLOC_PERTURB_", "0") != "0"
     poison(False)
     try:

@@ -5,161 +5,188 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import nullcontext
 from functools import cached_property
-from typing import Any
+from pathlib import Path
 
-from opconform.backends import labels, registry
+from opconform.backends import registry
 from opconform.backends.adapter import Unavailable
+from opconform.backends.labels import BadLabel, parse_backend
+from opconform.backends.worker.messages import Identity
+from opconform.backends.worker.wire import Packed
+from opconform.common import machine
 from opconform.common.errors import UserError
-from opconform.common.machine import cores
+from opconform.harness.execution.backend_info import BackendInfo
 from opconform.harness.execution.hang_budget import HangBudget
-from opconform.harness.execution.identity import Identity, Subject, subject_of
-from opconform.harness.execution.process import Limits
-from opconform.harness.execution.protocol import Work
-from opconform.harness.execution.queue import Affinity, Job, JobQueue
-from opconform.harness.execution.replies import Reply
-from opconform.harness.execution.supervisor import Worker
+from opconform.harness.execution.limits import WorkerLimits
+from opconform.harness.execution.queue import Job, JobQueue
+from opconform.harness.execution.replies import ModelCalls, Reply
+from opconform.harness.execution.supervisor import Supervisor
 from opconform.harness.verdicts.verdict import StrayDeath
 
-_MOST_WORKERS = 8  # by default; the main process cannot feed more
-
-
-def parse_backend(label: str) -> tuple[str, dict[str, str]]:
-    try:
-        return labels.parse_backend(label)
-    except labels.BadLabel as error:
-        raise UserError(str(error)) from None
+_MOST_WORKERS = 8  # by default, since the main process cannot feed more
+_BACKLOG_PER_WORKER = 8  # waiting models, from which it is worth importing the runtime for one more worker
 
 
 class Backend:
+    """Takes models, and has workers answer them in the background. It starts more workers as the backlog grows."""
+
     def __init__(
-        self, label: str, limits: Limits, jobs: int | None = None, *, patterns_only: bool = False, plain: bool = False
+        self,
+        label: str,
+        limits: WorkerLimits,
+        jobs: int | None = None,
+        *,
+        patterns_only: bool = False,
+        plain: bool = False,
     ) -> None:
-        """Starts the first worker. `identity` waits for it. If `plain`, a built-in adapter takes no shortcut."""
+        """Starts the first of at most `jobs` workers. If `plain`, a built-in adapter takes no shortcut of its own."""
         self.label, self.patterns_only = label, patterns_only
-        self.name, self.options = parse_backend(label)
+        try:
+            self.name, self.options = parse_backend(label)
+        except BadLabel as error:
+            raise UserError(str(error)) from None
         if plain and (adapter := registry.builtin_adapter(self.name)):
             self.options |= adapter.plain_options
         self._limits, self._jobs = limits, jobs
-        self._queue, self._patience = JobQueue(), HangBudget(limits)
-        self._workers: dict[Worker, threading.Thread] = {}
+        self._queue, self._budget = JobQueue(), HangBudget(limits.hang_budget_seconds)
+        self._threads: dict[Supervisor, threading.Thread] = {}
+        self._busy: dict[Supervisor, threading.Lock] = {}  # held by the thread that is using the supervisor
         self._started: Future[Identity] = Future()
-        self._add_worker()
+        self._add_supervisor()
 
     @property
     def identity(self) -> Identity:
-        """Raises Unavailable, or UserError for a name or an option that does not exist."""
+        """Waits for the first worker. Raises Unavailable, or UserError for a name or an option that does not exist."""
         return self._started.result()
 
     @property
     def compilations(self) -> int:
-        return sum(worker.compilations for worker in self._workers)
+        return sum(supervisor.compilations for supervisor in self._threads)
 
     @property
-    def untried(self) -> int:
-        """Cases that are `not_run` because the backend did nothing but hang or die."""
-        return self._patience.untried
+    def info(self) -> BackendInfo:
+        """Expectations know a backend by its name without the options, except those that bring other kernels."""
+        identity = self.identity
+        builtin = f"{self.name}:{identity.variant}" if identity.variant else self.name
+        file_names = [Path(self.name).name, Path(self.name).stem] if self.name.endswith(".py") else []
+        return BackendInfo(
+            name=self.label,
+            version=identity.version,
+            device=identity.device,
+            optimize=identity.optimize,
+            lowering=identity.lowering,
+            patterns_only=self.patterns_only,
+            builtin=builtin,
+            known_as=(builtin, *file_names),
+            versions=identity.versions if registry.PYTHON in self.options else None,
+            driver=identity.driver,
+            route=identity.route,
+            libraries=identity.libraries,
+            processor=machine.processor(),
+            features=tuple(machine.features()),
+            code=identity.code,
+            newly_loaded=self._take_loaded_files,
+        )
 
-    @property
-    def subject(self) -> Subject:
-        return self.info
-
-    @property
-    def info(self) -> Subject:
-        subject = subject_of(self.label, self.name, self.options, self.identity, patterns_only=self.patterns_only)
-        return subject._replace(newly_loaded=self._newly_loaded)
-
-    def _newly_loaded(self) -> list[str]:
-        """Takes the files of code that the workers have reported."""
-        return [each.process.loaded.pop() for each in list(self._workers) for _ in range(len(each.process.loaded))]
+    def _take_loaded_files(self) -> list[str]:
+        """The files of code that the workers have reported since the last call. Their threads may be adding more."""
+        files = []
+        for supervisor in list(self._threads):
+            while supervisor.process.loaded:
+                files.append(supervisor.process.loaded.pop())
+        return files
 
     def with_option(self, key: str, value: str) -> "Backend":
-        """Starts another, with one worker."""
+        """Starts another instance of this backend, with one option changed and with one worker."""
         options = ",".join(f"{name}={each}" for name, each in (self.options | {key: value}).items())
         return Backend(f"{self.name}:{options}", self._limits, 1)
 
     def submit(
-        self, affinity: Affinity, model: bytes, feeds: list[Any], cases: tuple[str, ...] = ()
+        self, lineage: str, model: bytes, feeds: list[Packed], cases: tuple[str, ...] = ()
     ) -> Future[list[Reply]]:
-        job = Job(model, feeds, Future(), cases)
-        # A quick backend takes its models in order, since neighbours may be the same one.
-        self._queue.add(affinity if self.identity.parallel else Affinity(job.replies, None), job)
-        if len(self._workers) < self._most_workers and self._queue.waiting >= 8 * len(self._workers):
-            self._add_worker()  # it is worth importing a runtime for
+        """Queues a model. There will be a reply for each of `feeds`, and `cases` has their ids.
+
+        Models that are likely to compile to the same code have the same `lineage`.
+        """
+        job = Job(ModelCalls(model, feeds, cases), Future())
+        # A quick backend takes its models in their order, since neighbours may be the same one.
+        self._queue.add(job, lineage if self.identity.parallel else None)
+        workers = len(self._threads)
+        if workers < self._most_workers and self._queue.waiting >= _BACKLOG_PER_WORKER * workers:
+            self._add_supervisor()
         return job.replies
 
     def wait_for(self, replies: Future[list[Reply]]) -> list[Reply]:
+        """Waits for what `submit` has returned. Meanwhile idle workers may take over other workers' models."""
         with nullcontext() if replies.done() else self._queue.awaited():
             return replies.result()
 
     def finish(self) -> list[StrayDeath]:
-        """After the last case that was planned: the deaths of workers that have not outlived it."""
+        """Checks that every worker outlives the last case, and returns the deaths of those that do not."""
         deaths = []
-        for worker in self._workers:
-            with worker.lock:
-                deaths += worker.finish()
+        for supervisor, lock in self._busy.items():
+            with lock:
+                deaths += supervisor.finish()
         return deaths
-
-    @cached_property
-    def _most_workers(self) -> int:
-        return self._jobs or (min(cores(), _MOST_WORKERS) if self.identity.parallel else 1)
-
-    def _add_worker(self) -> None:
-        worker = Worker(self.name, self.options, self._limits, self._patience)
-        self._workers[worker] = threading.Thread(target=self._serve, args=(worker,), daemon=True)
-        self._workers[worker].start()
-
-    def _serve(self, worker: Worker) -> None:
-        """A worker's own thread. What goes wrong here is raised in whoever waits for it."""
-        if not self._started.done():
-            try:
-                self._started.set_result(worker.start())
-            except BaseException as error:
-                return self._started.set_exception(error)
-        while jobs := self._queue.take(worker, self._most_workers):
-            try:
-                with worker.lock:
-                    self._answer(worker, jobs)
-            except BaseException as error:
-                for job in (job for job in jobs if not job.replies.done()):
-                    job.replies.set_exception(error)
-        return None
-
-    def _answer(self, worker: Worker, jobs: list[Job]) -> None:
-        answers = worker.run([Work(job.model, job.feeds, job.cases) for job in jobs])
-        for done, (job, replies) in enumerate(zip(jobs, answers, strict=True), start=1):
-            job.replies.set_result(replies)
-            if len(self._workers) > 1 and worker.may_stop and any(reply.outcome == "timeout" for reply in replies):
-                self._queue.give_back(jobs[done:])  # hangs come in runs, and the other workers would soon be idle
-                return
 
     def close(self) -> None:
         self._queue.close()
-        for worker in self._workers:
-            worker.process.interrupt()
-        for worker, thread in self._workers.items():
+        for supervisor in self._threads:
+            supervisor.process.interrupt()
+        for supervisor, thread in self._threads.items():
             thread.join()
-            worker.process.close()
+            supervisor.process.close()
+
+    @cached_property
+    def _most_workers(self) -> int:
+        return self._jobs or (min(machine.cores(), _MOST_WORKERS) if self.identity.parallel else 1)
+
+    def _add_supervisor(self) -> None:
+        supervisor = Supervisor(self.name, self.options, self._limits, self._budget)
+        self._busy[supervisor] = threading.Lock()
+        self._threads[supervisor] = threading.Thread(target=self._serve, args=(supervisor,), daemon=True)
+        self._threads[supervisor].start()
+
+    def _serve(self, supervisor: Supervisor) -> None:
+        """The life of a supervisor's thread. What goes wrong here is raised in whoever waits for the result."""
+        if not self._started.done():
+            try:
+                self._started.set_result(supervisor.start())
+            except BaseException as error:
+                self._started.set_exception(error)
+                return
+        while jobs := self._queue.take(supervisor, self._most_workers):
+            try:
+                with self._busy[supervisor]:
+                    self._answer(supervisor, jobs)
+            except BaseException as error:
+                for job in jobs:
+                    if not job.replies.done():
+                        job.replies.set_exception(error)
+
+    def _answer(self, supervisor: Supervisor, jobs: list[Job]) -> None:
+        answers = supervisor.run([job.calls for job in jobs])
+        for done, (job, replies) in enumerate(zip(jobs, answers, strict=True), start=1):
+            job.replies.set_result(replies)
+            if len(self._threads) > 1 and supervisor.may_stop and any(each.outcome == "timeout" for each in replies):
+                self._queue.give_back(jobs[done:])  # hangs come in runs, and the other workers would soon be idle
+                return
 
 
 def start_backends(
     asked: Sequence[str],
-    limits: Limits,
+    limits: WorkerLimits,
     jobs: int | None,
     *,
     plain: bool = False,
     patterns: bool = False,
     meanwhile: Callable[[], None] = lambda: None,
 ) -> tuple[list[Backend], list[str]]:
-    """Those asked for, or else the built-in defaults that are available, with a notice for each one left out."""
-    wanted, notices = dict.fromkeys(asked, False), []
-    for name in () if asked else registry.builtin_names():
-        adapter = registry.builtin_adapter(name)
-        if adapter is not None and not adapter.by_name_only:
-            wanted[name] = False
-            if patterns and adapter.also_for_patterns:
-                wanted[f"{name}:{adapter.also_for_patterns}"] = True
-        elif adapter is not None and adapter.hardware_present():
-            notices.append(f"{name} is left out because {adapter.by_name_only}; run it with --backend {name}")
+    """Starts the backends that are asked for, or else those of the built-in defaults that are available.
+
+    Returns them with a notice for each default that is left out. `patterns` says that the run has patterns, which some
+    defaults take a second time. `meanwhile` is called while the runtimes are being imported.
+    """
+    wanted, notices = (dict.fromkeys(asked, False), []) if asked else _default_backends(patterns=patterns)
     started: list[Backend] = []
     try:
         for label, patterns_only in wanted.items():
@@ -182,10 +209,25 @@ def start_backends(
     return started, notices
 
 
+def _default_backends(*, patterns: bool) -> tuple[dict[str, bool], list[str]]:
+    """Each default's label with whether it runs only the patterns, and a notice for hardware that is left idle."""
+    wanted, notices = {}, []
+    for name in registry.builtin_names():
+        adapter = registry.builtin_adapter(name)
+        assert adapter is not None
+        if not adapter.by_name_only:
+            wanted[name] = False
+            if patterns and adapter.also_for_patterns:
+                wanted[f"{name}:{adapter.also_for_patterns}"] = True
+        elif adapter.hardware_present():
+            notices.append(f"{name} is left out because {adapter.by_name_only}; run it with --backend {name}")
+    return wanted, notices
+
+
 def survey() -> dict[str, str]:
     """The state of every built-in and registered backend, in words."""
     states = {}
-    for backend in [Backend(name, Limits()) for name in registry.known_names()]:
+    for backend in [Backend(name, WorkerLimits()) for name in registry.known_names()]:
         adapter = registry.builtin_adapter(backend.name)
         only = (
             f"; runs only when asked for by name, as {adapter.by_name_only}" if adapter and adapter.by_name_only else ""

@@ -2,19 +2,16 @@
 
 import onnx
 
-from opconform.harness.execution.process import Limits
-
-_OPERATORS = 3  # whose share of time may be lost in a row before nothing more is tried
+_MOST_OPERATORS = 3  # whose budgets may be spent in a row before nothing more is tried
 
 
 class HangBudget:
-    """Counts the time lost to deaths since the backend last returned an output. Its workers share one."""
+    """Counts the time lost to deaths since the backend last returned an output. Its supervisors share one."""
 
-    def __init__(self, limits: Limits) -> None:
-        self._share = limits.hang_budget_seconds
-        self._lost: dict[str, float] = {}  # by the model's operators
-        self._hung: set[str] = set()  # operators
-        self.untried = 0  # cases
+    def __init__(self, seconds_per_operator: float) -> None:
+        self._seconds = seconds_per_operator
+        self._lost: dict[str, float] = {}  # seconds, by the model's operators
+        self._hung: set[str] = set()  # the operators of the models that have hung a fresh worker
 
     def note_hang(self, model: bytes) -> None:
         self._hung.add(_operators(model))
@@ -23,27 +20,25 @@ class HangBudget:
         """Whether a model of the same operators has hung a fresh worker."""
         return bool(self._hung) and _operators(model) in self._hung
 
-    def lose(self, model: bytes, seconds: float) -> None:
+    def spend(self, model: bytes, seconds: float) -> None:
+        """Counts the time that a death on this model has cost."""
         operators, lost = _operators(model), self._lost
-        self._lost = lost | {operators: lost.get(operators, 0.0) + seconds}
+        self._lost = lost | {operators: lost.get(operators, 0.0) + seconds}  # a copy, as other threads read the old one
 
-    def restore(self) -> None:
+    def refill(self) -> None:
+        """Forgets the time lost so far, because the backend has returned an output."""
         self._lost = {}
 
     def why_not_try(self, model: bytes) -> str:
-        """Empty for a model that is to be tried."""
+        """The message for a model that is not to be tried, and nothing for one that is."""
         if not (lost := self._lost):
             return ""
-        if sum(lost.values()) >= _OPERATORS * self._share:
-            return f"not tried: the backend has only hung or died for the last {_OPERATORS * self._share:g} s"
-        if lost.get(operators := _operators(model), 0.0) >= self._share:
-            return f"not tried: the backend has only hung or died on {operators} for the last {self._share:g} s"
+        if sum(lost.values()) >= _MOST_OPERATORS * self._seconds:
+            return f"not tried: the backend has only hung or died for the last {_MOST_OPERATORS * self._seconds:g} s"
+        if lost.get(operators := _operators(model), 0.0) >= self._seconds:
+            return f"not tried: the backend has only hung or died on {operators} for the last {self._seconds:g} s"
         return ""
 
 
 def _operators(model: bytes) -> str:
     return ", ".join(sorted({node.op_type for node in onnx.ModelProto.FromString(model).graph.node}))
-
-
-def is_untried(outcome: str, message: str) -> bool:
-    return outcome == "not_run" and message.startswith("not tried:")

@@ -4,46 +4,58 @@ import os
 import shutil
 import sys
 from pathlib import Path
-from typing import Any
 
-from opconform.backends import builtin, registry
-from opconform.backends.adapter import Unavailable, refusal_entries
+from opconform.backends import registry
+from opconform.backends.adapter import REFUSALS, Unavailable, refusal_entries
 from opconform.backends.worker import launch
 from opconform.backends.worker.dtype_support import element_types
+from opconform.backends.worker.messages import Briefing
 from opconform.backends.worker.poison import starting_environment
 
-_OURS_ALONE = ("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "VIRTUAL_ENV")
+_NOT_PASSED_ON = ("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "VIRTUAL_ENV")  # to another environment
 
 
 class Interpreter:
+    """Knows how to start a keeper in one Python, and what that has to be told."""
+
     def __init__(self, python: str | None) -> None:
+        """`python` is the value of the option, or None for our own interpreter."""
         self.python = python
 
+    @property
+    def executable(self) -> str:
+        """Raises Unavailable if there is none."""
+        return sys.executable if self.python is None else _find(self.python)
+
     def command(self, descriptors: list[int]) -> list[str]:
-        executable, where = (sys.executable, "here") if self.python is None else (_find(self.python), "elsewhere")
-        return [executable, "-u", launch.__file__, *map(str, descriptors), where]
+        """The command that starts a keeper with these descriptors."""
+        where = "here" if self.python is None else "elsewhere"
+        return [self.executable, "-u", launch.__file__, *map(str, descriptors), where]
 
     def environment(self) -> dict[str, str]:
-        passed = {key: value for key, value in os.environ.items() if self.python is None or key not in _OURS_ALONE}
+        passed = {key: value for key, value in os.environ.items() if self.python is None or key not in _NOT_PASSED_ON}
         return starting_environment(passed)
 
-    def briefing(self, name: str) -> tuple[Any, ...]:
-        """The keeper's first message."""
-        if self.python is None or (adapter := registry.builtin_adapter(name)) is None:
-            return name, (), {}
-        folders = Path(builtin.__file__).with_name("refusals").iterdir()
-        return name, adapter.oldest_python, {str(folder): refusal_entries(folder) for folder in folders}
+    def briefing(self, address: str) -> Briefing:
+        """The keeper's first message. Only a built-in adapter in another environment needs more than its address."""
+        if self.python is None or (adapter := registry.builtin_adapter(address)) is None:
+            return Briefing(address, (), {})
+        refusals = {str(folder): refusal_entries(folder) for folder in REFUSALS.iterdir()}
+        return Briefing(address, adapter.oldest_python, refusals)
 
     def element_types(self) -> dict[int, str]:
-        """Those that the worker has to check that it can carry."""
+        """The element types that the worker has to check that it can hold. Our own interpreter holds them all."""
         return {} if self.python is None else element_types()
 
 
 def _find(python: str) -> str:
-    """A path, an environment's folder, or a command. A link stays as it is, since its place says which environment."""
-    path = Path(os.path.expanduser(python))  # noqa: PTH111 - which, unlike Path's, does not raise for an unknown user
+    """The interpreter that a path, an environment's folder or a command names.
+
+    A link is not followed, since its own place says which environment is meant.
+    """
     if not python:
         raise Unavailable("python= needs the path of an interpreter, such as .venv/bin/python")
+    path = Path(os.path.expanduser(python))  # noqa: PTH111 - which, unlike Path's, does not raise for an unknown user
     if path.is_dir():
         path = path / "bin" / "python"
     elif os.sep not in python and (found := shutil.which(python)):

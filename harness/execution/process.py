@@ -1,191 +1,166 @@
 """A worker process, seen from the main one: starting it, waiting for it within limits, and telling how it died."""
 
 import contextlib
-import math
-import signal
-import socket
-import struct
 import threading
 import time
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from dataclasses import replace
+from typing import Literal
 
 import psutil
 
 from opconform.backends.adapter import Unavailable
+from opconform.backends.worker import messages
 from opconform.backends.worker.channel import Channel
 from opconform.common.text import printable_lines
+from opconform.harness.execution.death import Death, death_of
 from opconform.harness.execution.interpreter import Interpreter
 from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.execution.process_tree import ProcessTree
 
 _POLL_SECONDS = 0.05
-_LEAST_FOR_LOADING = 5.0  # seconds
 _POLLS_BETWEEN_CENSUSES = 8  # finding a process's descendants means reading the whole process table
 
 
-Limits = WorkerLimits
-
-
-@dataclass
-class Death(Exception):
-    outcome: Literal["crash", "timeout", "error"]
-    message: str
-    signal: str = ""
-    stderr: str = ""
-    is_for_memory: bool = False  # it was killed for passing the limit
-    given_up_after: float = 0.0  # seconds, if it was not given the whole time. That is no death of its own
-
-    def __post_init__(self) -> None:
-        self.message, self.stderr = printable_lines(self.message), printable_lines(self.stderr)
-
-
-def death_of(status: int, stderr: str) -> Death:
-    if status < 0:
-        name = signal.Signals(-status).name if -status in set(signal.Signals) else f"signal {-status}"
-        return Death("crash", f"the worker died of {name}", name, stderr)
-    return Death("crash", f"the worker exited with status {status}", "", stderr)
-
-
 class WorkerProcess:
-    """One worker after another. They come from one nursery for as long as that lasts."""
+    """The place of one worker. When that is retired, `spawn` puts another there, from the same tree if that lives."""
 
-    def __init__(self, name: str, interpreter: Interpreter, limits: Limits) -> None:
-        self._name, self._interpreter, self._limits = name, interpreter, limits
-        self._family: ProcessTree | None = None
+    def __init__(self, address: str, interpreter: Interpreter, limits: WorkerLimits) -> None:
+        """Begins to import the backend, and does not wait for that."""
+        self._address, self._interpreter, self.limits = address, interpreter, limits
+        self._tree: ProcessTree | None = None
         self._channel: Channel | None = None
-        self._watched: psutil.Process | None = None
-        self._forked = self._has_served = self._interrupted = False
-        self._lock = threading.Lock()
+        self._watched: psutil.Process | None = None  # whose life and memory are checked while we wait
+        self._is_fork = False  # whether the worker can be ended without ending the tree
+        self._has_started = self._interrupted = False
+        self._lock = threading.Lock()  # guards `_tree` against `interrupt`
         self.loaded: list[str] = []  # files of code that its workers have loaded since their start
         with contextlib.suppress(Unavailable):  # `spawn` meets it again
-            self._ensure_family()
+            self._ensure_tree()
 
     @property
     def alive(self) -> bool:
         return self._channel is not None
 
     def spawn(self) -> None:
-        """Raises Unavailable, or Death if the import ends in one."""
-        family = self._ensure_family()
-        ours, theirs = socket.socketpair()
-        theirs.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1 << 22)  # it answers while this process is busy
-        ours.setsockopt(socket.SOL_SOCKET, socket.SO_SNDTIMEO, struct.pack("ll", math.ceil(self._limits.seconds), 0))
-        with theirs:
-            family.ask_for_worker(theirs)
-        self._channel, self._forked, self._watched = Channel(ours), False, _process(family.pid)
+        """Starts a worker. Raises Unavailable, or Death if importing the backend ends in one."""
+        tree = self._ensure_tree()
+        self._channel = tree.request_worker(self.limits.seconds)
+        self._is_fork, self._watched = False, _find_process(tree.pid)
         try:
-            kind, detail = self._receive(family.nursery, self._limits.startup_seconds)
+            answer = self._wait_for(tree.fork_server, self.limits.startup_seconds)
         except Death as death:
-            if family.had_keeper or self._interpreter.python is None:
+            if tree.had_keeper or self._interpreter.python is None:
                 raise
-            said = "".join(f": {line}" for line in death.stderr.splitlines()[-1:])
-            raise Unavailable(f"{self._interpreter.python} is no Python that can run a worker{said}") from None
-        self._has_served = True
-        if kind == "unavailable":
+            last_line = "".join(f": {line}" for line in death.stderr.splitlines()[-1:])
+            raise Unavailable(f"{self._interpreter.python} is no Python that can run a worker{last_line}") from None
+        self._has_started = True
+        if isinstance(answer, messages.CannotStart):
             self.retire()
-            raise Unavailable(printable_lines(detail))
-        self._forked, self._watched = kind == "forked", _process(detail)
+            raise Unavailable(printable_lines(answer.reason))
+        assert isinstance(answer, messages.Spawned)
+        self._is_fork, self._watched = answer.is_fork, _find_process(answer.pid)
 
-    def send(self, *message: Any) -> None:
+    def send(self, message: messages.Message) -> None:
         assert self._channel is not None
         with contextlib.suppress(ConnectionError, BlockingIOError):  # `receive` will find it dead, or hung
-            self._channel.send(*message)
+            self._channel.send(message)
 
-    def receive(self, seconds: float) -> tuple[Any, ...]:
+    def receive(self, seconds: float) -> messages.Message:
+        """The worker's next message. If it dies or passes a limit first, this retires it and raises Death."""
         assert self._channel is not None
-        while (message := self._receive(self._channel, seconds))[0] == "code":
-            self.loaded += message[1]
-        if message[0] == "over_memory":
-            raise self._over_memory()
-        if message[0] == "exhausted":
-            raise Death("error", message[2], "", self.retire()[1])
-        if message[0] == "perished":  # the fork that was answering for it
-            self.retire()
-            raise death_of(*message[1:])
+        while isinstance(message := self._wait_for(self._channel, seconds), messages.CodeLoaded):
+            self.loaded += message.files
+        match message:
+            case messages.OverMemory():
+                raise self._kill_for_memory()
+            case messages.Died(cause, "worker"):
+                raise death_of(cause, self.retire().printed)
         return message
 
-    def _receive(self, channel: Channel, seconds: float) -> tuple[Any, ...]:
-        """It is judged only after a poll that began later, so that what it had sent by then counts in its favour."""
-        deadline, polls, late = time.monotonic() + seconds, 0, False
+    def _wait_for(self, channel: Channel, seconds: float) -> messages.Message:
+        """Polls the channel, and checks the worker between polls.
+
+        What a check finds is acted on only after one more poll, so that all that the worker had sent by then counts.
+        """
+        deadline, polls, is_late = time.monotonic() + seconds, 0, False
         resident: float | None = 0.0
         while True:
             try:
                 if (message := channel.receive(_POLL_SECONDS)) is not None:
                     return message
             except EOFError:
-                raise death_of(*self.retire()) from None
+                raise death_of(self.retire()) from None
             except Exception:
-                raise self._killed("crash", "killed for writing into the socket that carries its answers") from None
-            if resident is None:  # while a process that it started holds the socket open
-                raise death_of(*self.retire())
-            if resident > self._limits.memory_mib:
-                raise self._over_memory()
-            if late:
-                raise self._killed("timeout", f"killed after {seconds:g} s without an answer")
+                raise self._kill("crash", "killed for writing into the socket that carries its answers") from None
+            if resident is None:  # it is dead, and a process that it started holds the socket open
+                raise death_of(self.retire())
+            if resident > self.limits.memory_mib:
+                raise self._kill_for_memory()
+            if is_late:
+                raise self._kill("timeout", f"killed after {seconds:g} s without an answer")
             polls += 1
-            resident = self._resident_mib(with_descendants=polls % _POLLS_BETWEEN_CENSUSES == 0)
-            late = time.monotonic() > deadline
+            resident = _resident_mib(self._watched, with_descendants=polls % _POLLS_BETWEEN_CENSUSES == 0)
+            is_late = time.monotonic() > deadline
 
-    def retire(self) -> tuple[int, str]:
-        """End the worker. Returns its exit status, negative for a signal, and its last words."""
-        assert self._family is not None
-        ended = (self._family.end_worker() if self._forked else None) or self._end_family()
+    def retire(self) -> messages.Exited:
+        """Ends the worker, and with it the whole tree unless it is a fork. Returns how it ended."""
+        assert self._tree is not None
+        exited = self._tree.end_worker() if self._is_fork else None
+        if exited is None:
+            with self._lock:
+                tree, self._tree = self._tree, None
+            exited = tree.end(has_started=self._has_started)
         if self._channel is not None:
             self._channel.connection.close()
-        self._channel, self._forked = None, False
-        return ended
+        self._channel, self._is_fork = None, False
+        return exited
 
     def interrupt(self) -> None:
-        """From another thread: has the worker killed, and no other started."""
+        """Has the worker killed, and no other started. Any thread may call it."""
         with self._lock:
             self._interrupted = True
-            if self._family is not None:
-                self._family.interrupt()
+            if self._tree is not None:
+                self._tree.interrupt()
 
     def close(self) -> None:
+        """Ends all the processes, and waits for that."""
         self.interrupt()
-        if self._family is not None:
-            self._forked = False
+        if self._tree is not None:
+            self._is_fork = False
             self.retire()
 
-    def _ensure_family(self) -> ProcessTree:
+    def _ensure_tree(self) -> ProcessTree:
         with self._lock:
             if self._interrupted:
                 raise Unavailable("the run has ended")
-            self._family = self._family or ProcessTree(self._name, self._interpreter)
-            return self._family
+            self._tree = self._tree or ProcessTree(self._address, self._interpreter)
+            return self._tree
 
-    def _end_family(self) -> tuple[int, str]:
-        with self._lock:
-            family, self._family = self._family, None
-        assert family is not None
-        return family.end(started=self._has_served)
-
-    def _resident_mib(self, *, with_descendants: bool) -> float | None:
-        """Of the largest process. None if the worker is dead."""
-        try:
-            if self._watched is None or self._watched.status() == psutil.STATUS_ZOMBIE:
-                return None
-            sizes = [self._watched.memory_info().rss]
-            descendants = self._watched.children(recursive=True) if with_descendants else []
-        except psutil.Error:
-            return None
-        for descendant in descendants:
-            with contextlib.suppress(psutil.Error):
-                sizes.append(descendant.memory_info().rss)
-        return max(sizes) / 2**20
-
-    def _over_memory(self) -> Death:
-        death = self._killed("crash", f"killed for using over {self._limits.memory_mib} MiB of memory")
+    def _kill_for_memory(self) -> Death:
+        death = self._kill("crash", f"killed for using over {self.limits.memory_mib} MiB of memory")
         return replace(death, is_for_memory=True)
 
-    def _killed(self, outcome: Literal["crash", "timeout"], message: str) -> Death:
-        return Death(outcome, message, "SIGKILL", self.retire()[1])
+    def _kill(self, outcome: Literal["crash", "timeout"], message: str) -> Death:
+        return Death(outcome, message, "SIGKILL", self.retire().printed)
 
 
-def _process(pid: int) -> psutil.Process | None:
+def _find_process(pid: int) -> psutil.Process | None:
     try:
         return psutil.Process(pid)
     except psutil.Error:
         return None
+
+
+def _resident_mib(process: psutil.Process | None, *, with_descendants: bool) -> float | None:
+    """The resident memory of the process, or of its largest descendant if that has more. None if it is dead."""
+    try:
+        if process is None or process.status() == psutil.STATUS_ZOMBIE:
+            return None
+        sizes = [process.memory_info().rss]
+        descendants = process.children(recursive=True) if with_descendants else []
+    except psutil.Error:
+        return None
+    for descendant in descendants:
+        with contextlib.suppress(psutil.Error):
+            sizes.append(descendant.memory_info().rss)
+    return max(sizes) / 2**20

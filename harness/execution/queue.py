@@ -1,110 +1,94 @@
-"""A backend's waiting models, from which each of its workers takes the next few when it is free."""
+"""A backend's waiting models, from which each of its workers takes a batch whenever it is free."""
 
 import threading
 from collections import deque
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from opconform.harness.execution.replies import Reply
+from opconform.harness.execution.replies import ModelCalls, Reply
 
-_MOST_AT_ONCE = 192  # models in one message, for which a worker waits once and forks once
+_LARGEST_BATCH = 192  # models in one message, for which a worker waits once and forks once
 
 
 class Job(NamedTuple):
-    model: bytes
-    feeds: list[Any]
+    """A model that waits for a worker, and the place for its replies."""
+
+    calls: ModelCalls
     replies: Future[list[Reply]]
-    cases: tuple[str, ...] = ()  # the id of each feed's case
 
 
-class Affinity(NamedTuple):
-    """What a worker may be able to use again."""
-
-    model: Hashable  # the whole compilation
-    op_dtypes: Hashable  # some kernels. None for a job that any worker may take
-    dtype: Hashable = None  # a few kernels, across operators
+def Affinity(lineage: str, *_: object) -> str:
+    return lineage
 
 
 class JobQueue:
-    """Jobs of one lineage leave together, and to the worker that has had their lineage, kin or clan."""
+    """Hands out jobs in their order, except that those of one lineage go together, and to the same worker.
+
+    A lineage is a name for models that are likely to compile to the same code, such as an operator's versions, so one
+    compilation may serve them all. Without this, three workers of TVM take 1.4 times as much processor time.
+    """
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        self._strands: dict[Affinity, list[Job]] = {}
-        self._homes: dict[Hashable, object] = {}
-        self._singles: deque[Job] = deque()
+        self._groups: dict[object, list[Job]] = {}  # by lineage. A job without one is a group by itself
+        self._owners: dict[object, object] = {}  # the worker that has had each lineage
+        self._given_back: deque[Job] = deque()
         self._closed = False
-        self._awaited = 0
-        self.waiting = 0
+        self._waiters = 0
+        self.waiting = 0  # the number of jobs in the groups
 
-    def add(self, affinity: Affinity, job: Job) -> None:
+    def add(self, job: Job, lineage: str | None) -> None:
         with self._changed:
-            self._strands.setdefault(affinity, []).append(job)
+            self._groups.setdefault(lineage or job.replies, []).append(job)
             self.waiting += 1
             self._changed.notify_all()
 
     def give_back(self, jobs: Sequence[Job]) -> None:
-        """They go before all others, one at a time, to whichever worker is free."""
+        """Takes jobs back from a worker. They go before all others, one at a time, to whichever worker is free."""
         with self._changed:
-            self._singles += jobs
+            self._given_back += jobs
             self._changed.notify_all()
 
     @contextmanager
     def awaited(self) -> Iterator[None]:
-        """Only while the run is held up is it worth a worker's building again what another has built."""
+        """Marks the time for which the run is held up. Only then does an idle worker take another's lineage."""
         with self._changed:
-            self._awaited += 1
+            self._waiters += 1
             self._changed.notify_all()
         try:
             yield
         finally:
             with self._changed:
-                self._awaited -= 1
+                self._waiters -= 1
 
     def take(self, worker: object, workers: int) -> list[Job]:
-        """Waits for some. None are left once the queue is closed."""
+        """Waits for jobs, and returns about the share of one of so many `workers`. Returns none once it is closed."""
         with self._changed:
             while not self._closed:
-                if self._singles:
-                    return [self._singles.popleft()]
-                if chosen := self._choose(worker, min(_MOST_AT_ONCE, self.waiting / workers)):
-                    return self._hand_over(chosen, worker)
+                if self._given_back:
+                    return [self._given_back.popleft()]
+                if chosen := self._choose(worker, min(_LARGEST_BATCH, self.waiting / workers)):
+                    self._owners |= {key: worker for key in chosen if isinstance(key, str)}
+                    jobs = [job for key in chosen for job in self._groups.pop(key)]
+                    self.waiting -= len(jobs)
+                    return jobs
                 self._changed.wait()
             return []
 
-    def _choose(self, worker: object, enough: float) -> list[Affinity]:
-        """A worker that has nothing of its own takes over a clan, or else helps with another's kin."""
-        if chosen := self._own(worker, enough):
-            return chosen
-        for affinity in self._strands:
-            if affinity.model not in self._homes and affinity.op_dtypes not in self._homes:
-                self._homes[affinity.dtype] = worker
-                return self._own(worker, enough)
-        return [next(reversed(self._strands))] if self._awaited and self._strands else []
-
-    def _own(self, worker: object, enough: float) -> list[Affinity]:
-        chosen, count, homes = [], 0, self._homes
-        for affinity, strand in self._strands.items():
-            if homes.get(affinity.model, homes.get(affinity.op_dtypes, homes.get(affinity.dtype, worker))) is worker:
-                chosen.append(affinity)
-                count += len(strand)
+    def _choose(self, worker: object, enough: float) -> list[object]:
+        """The first groups that are this worker's or nobody's, or else the last of another's if the run is held up."""
+        chosen, count = [], 0
+        for key, jobs in self._groups.items():
+            if self._owners.get(key, worker) is worker:
+                chosen.append(key)
+                count += len(jobs)
                 if count >= enough:
                     break
+        if not chosen and self._waiters and self._groups:
+            return [next(reversed(self._groups))]
         return chosen
-
-    def _hand_over(self, chosen: list[Affinity], worker: object) -> list[Job]:
-        jobs = []
-        for affinity in chosen:
-            if affinity.op_dtypes:
-                self._homes[affinity.model] = worker
-                self._homes.setdefault(affinity.op_dtypes, worker)
-            if affinity.dtype is not None:
-                self._homes.setdefault(affinity.dtype, worker)
-            jobs += self._strands.pop(affinity)
-        self.waiting -= len(jobs)
-        return jobs
 
     def close(self) -> None:
         with self._changed:

@@ -1,47 +1,72 @@
-"""What a worker says of a case."""
+"""What a backend is asked to run, and what it replies."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import NamedTuple
 
 from opconform.backends.worker.messages import Round
 from opconform.backends.worker.wire import Packed
-from opconform.harness.execution.process import Death
 from opconform.harness.verdicts.verdict import Outcome, Stage, StrayDeath
+
+
+class ModelCalls(NamedTuple):
+    """A model, and the calls to make of it. Each call is one case."""
+
+    model: bytes
+    feeds: list[Packed]  # the inputs of each call
+    cases: tuple[str, ...] = ()  # the id of each call's case, if they have any
+
+    @property
+    def name(self) -> str:
+        return self.cases[0] if self.cases else "an unnamed case"
+
+    def part(self, start: int, stop: int | None = None) -> "ModelCalls":
+        return ModelCalls(self.model, self.feeds[start:stop], self.cases[start:stop])
+
+    def followed_by(self, more: "ModelCalls") -> "ModelCalls":
+        return ModelCalls(self.model, self.feeds + more.feeds, self.cases + more.cases)
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """A backend's response to one case. Without an outcome, its outputs are still to be compared."""
+    """A backend's response to one case: either outputs that are still to be compared, or an outcome."""
 
-    outcome: Outcome | None
+    outcome: Outcome | None  # None if there are outputs
     stage: Stage
     message: str = ""
-    outputs: Any = None
+    _: KW_ONLY
+    rounds: tuple[Round, ...] = ()  # the outputs
+    exception: str = ""  # the name of the class of what the backend raised
     signal: str = ""
     stderr: str = ""
     optimized_ops: tuple[str, ...] | None = None
-    after: tuple[str, ...] = ()  # the cases whose calls a death needs before this one
+    after: tuple[str, ...] = ()  # the cases whose calls have to come first for this death to happen
     strays: tuple[StrayDeath, ...] = ()
     is_contradicted: bool = False  # a board left two answers
-    is_untried: bool = False
-    exception: str = ""
-    rounds: tuple[Round, ...] = ()
-
-    def __post_init__(self) -> None:
-        if self.outputs and not self.rounds:
-            object.__setattr__(self, "rounds", tuple(Round(*each) for each in self.outputs.items()))
+    is_untried: bool = False  # the run had given up on a backend that only hangs or dies
 
     @classmethod
     def returning(cls, outputs: Packed) -> "Reply":
-        return cls(None, "compare", outputs={"": outputs})
+        """The reply of a backend that has returned these outputs."""
+        return cls(None, "compare", rounds=(Round("", outputs),))
 
 
-def reply_of(death: Death, stage: Stage) -> Reply:
-    return Reply(death.outcome, stage, death.message, None, death.signal, death.stderr)
+class ReplySheet:
+    """The replies to one model's calls, filled in as they come. It may take several workers to fill it."""
 
+    def __init__(self, calls: ModelCalls) -> None:
+        self.calls = calls
+        self.replies: list[Reply] = []
 
-def record(reply: Reply, replies: list[Reply], total: int) -> None:
-    """What goes wrong before the model runs goes wrong for all its cases."""
-    replies.append(reply)
-    if reply.stage in ("load", "compile"):
-        replies += [replace(reply, strays=())] * (total - len(replies))
+    @property
+    def missing(self) -> int:
+        return len(self.calls.feeds) - len(self.replies)
+
+    @property
+    def unanswered(self) -> ModelCalls:
+        return self.calls.part(len(self.replies))
+
+    def add(self, reply: Reply) -> None:
+        """Adds the next call's reply. What goes wrong before the model runs is the reply to all the remaining ones."""
+        self.replies.append(reply)
+        if reply.stage in ("load", "compile"):
+            self.replies += [replace(reply, strays=())] * self.missing

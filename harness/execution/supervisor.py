@@ -1,202 +1,222 @@
-"""Running models' cases in a worker, so that a death or a hang costs only the case that caused it."""
+"""Running models in one worker after another, so that a death or a hang costs only the case that caused it."""
 
-import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
 from opconform.backends import registry
 from opconform.backends.adapter import Unavailable
+from opconform.backends.worker.messages import Identity, Setup
 from opconform.common.errors import UserError
-from opconform.harness.execution.deaths import Investigator, Suspect
+from opconform.harness.execution.connection import WorkerConnection
+from opconform.harness.execution.death import Death
 from opconform.harness.execution.hang_budget import HangBudget
-from opconform.harness.execution.identity import Identity
 from opconform.harness.execution.interpreter import Interpreter
-from opconform.harness.execution.process import Death, Limits, WorkerProcess
-from opconform.harness.execution.protocol import Work, WorkerConnection
-from opconform.harness.execution.replies import Reply, record, reply_of
+from opconform.harness.execution.investigator import Investigator, OpenDeath
+from opconform.harness.execution.limits import WorkerLimits
+from opconform.harness.execution.process import WorkerProcess
+from opconform.harness.execution.replies import ModelCalls, Reply, ReplySheet
 from opconform.harness.verdicts.verdict import StrayDeath
 
-__all__ = ["Reply", "Worker"]
+
+class _CannotRestart(Exception):
+    """No worker can be had any more. The message is that of every later case."""
 
 
-class _CannotStart(Exception):
-    """No worker can be had any more."""
+class _DeathAhead(NamedTuple):
+    """A death while the worker was looking ahead, which waits for its model's turn to be investigated."""
+
+    model: bytes | None  # None if it was compiling the whole batch together
+    open_death: OpenDeath
 
 
-class Worker:
-    """Replaces its process whenever that dies. Each death becomes a case's reply, or goes with one as a stray."""
+class Supervisor:
+    """Gets every case a reply, and replaces its worker whenever that dies. One thread at a time may use it.
+
+    No death is dropped: each becomes a case's reply, or goes with one as a stray.
+    """
 
     def __init__(
-        self, name: str, options: Mapping[str, str], limits: Limits, patience: HangBudget | None = None
+        self, name: str, options: Mapping[str, str], limits: WorkerLimits, budget: HangBudget | None = None
     ) -> None:
-        self._interpreter = Interpreter(options.get(registry.PYTHON))
-        self._options = {key: value for key, value in options.items() if key != registry.PYTHON}
-        self._limits, self._patience = limits, patience or HangBudget(limits)
-        self.process = WorkerProcess(registry.address(name, options), self._interpreter, limits)
-        self.lock = threading.Lock()  # for whoever calls `run` or `finish`, if there are several threads
-        self._talk: WorkerConnection | None = None
-        self._investigator = Investigator(self._fresh_conversation)
+        interpreter = Interpreter(options.get(registry.PYTHON))
+        self.process = WorkerProcess(registry.address(name, options), interpreter, limits)
+        own_options = {key: value for key, value in options.items() if key != registry.PYTHON}
+        self._setup = Setup(own_options, limits.memory_mib, interpreter.element_types())
+        self._budget = budget or HangBudget(limits.hang_budget_seconds)
+        self._investigator = Investigator(self._fresh_worker)
+        self._worker: WorkerConnection | None = None  # the latest, which may be dead
         self._earlier_compilations = 0
-        self._broken = ""
-        self._guarded = self._crashed_lately = False
-        self._dying = False  # whether the last model ended in a death, so that sending many would be wasted
-        # Deaths while it looked ahead: by the model that it was working on, or with None if on all of them together.
-        self._died_ahead: dict[bytes | None, Suspect] = {}
-        self._strays: list[StrayDeath] = []  # that are to go with the next reply
+        self._cannot_restart = ""  # why not
+        # Crashes come in runs, and each would cost a slow compiler all its compilations. So after one, its calls are
+        # guarded by forks until a whole batch has passed without another.
+        self._guarded = self._crashed_in_batch = False
+        self._died_last = False  # whether the last model ended in a death, so that sending many would be wasted
+        self._death_ahead: _DeathAhead | None = None
+        self._strays: list[StrayDeath] = []  # that are to go with the next model's first reply
 
     @property
     def compilations(self) -> int:
-        return self._earlier_compilations + (self._talk.compilations if self._talk else 0)
+        return self._earlier_compilations + (self._worker.compilations if self._worker else 0)
 
     @property
     def may_stop(self) -> bool:
-        """Whether the caller of `run` may leave the remaining models to others."""
-        return not self._died_ahead and not (self._talk and self._talk.is_open and self._talk.in_hand)
+        """Whether the caller of `run` may leave the remaining models to other supervisors."""
+        return not self._death_ahead and not (self._worker and self._worker.is_open and self._worker.in_hand)
 
     def start(self) -> Identity:
-        talk = WorkerConnection(self.process, self._options, self._limits, self._interpreter.element_types())
-        self._earlier_compilations, self._talk = self.compilations, talk
-        return talk.identity
+        """Starts a worker. Raises Unavailable, or UserError for a name or an option that does not exist."""
+        worker = WorkerConnection(self.process, self._setup)
+        self._earlier_compilations, self._worker = self.compilations, worker
+        return worker.identity
 
-    def run(self, models: Sequence[Work | tuple[bytes, list[Any]]]) -> Iterator[list[Reply]]:
-        """The replies to each model's feeds, as they come. The worker is sent all the models at once."""
-        jobs = [Work(*each) for each in models]
-        self._guarded &= self._crashed_lately
-        self._crashed_lately = False
-        risky = self._patience.why_not_try(jobs[0].model) or any(self._patience.may_hang(job.model) for job in jobs)
-        if len(jobs) > 1 and not risky and self._are_poisoned_alike(jobs):
-            self._send_ahead(jobs)
-        for position in range(len(jobs)):
-            replies = self._run_first(jobs[position:])
-            if replies[0].outcome in ("crash", "timeout") and replies[0].stage != "run":  # that explains it
-                self._died_ahead.pop(None, None)
-            if position == len(jobs) - 1 and (suspect := self._died_ahead.pop(None, None)):
-                finding = f"it was compiling {len(jobs)} models together, from {jobs[0].name} on, and survives each"
-                replies[-1] = replace(replies[-1], strays=(*replies[-1].strays, suspect.stray(finding)))
+    def run(self, batch: Sequence[ModelCalls]) -> Iterator[list[Reply]]:
+        """Yields the replies to each model's calls, as they come."""
+        self._guarded, self._crashed_in_batch = self._crashed_in_batch, False
+        is_risky = self._budget.why_not_try(batch[0].model) or any(self._budget.may_hang(each.model) for each in batch)
+        if len(batch) > 1 and not is_risky and self._are_poisoned_alike(batch):
+            self._send_ahead(batch)
+        for position, calls in enumerate(batch, start=1):
+            replies = self._answer(calls, batch[position:])
+            if replies[0].outcome in ("crash", "timeout") and replies[0].stage != "run":
+                self._take_death_ahead(None)  # this model explains it
+            if position == len(batch) and (unexplained := self._take_death_ahead(None)):
+                finding = f"it was compiling {len(batch)} models together, from {batch[0].name} on, and survives each"
+                replies[-1] = replace(replies[-1], strays=(*replies[-1].strays, unexplained.as_stray(finding)))
             yield replies
 
     def finish(self) -> list[StrayDeath]:
         """Has the worker drop its prepared model. Returns its death, if it does not survive that or is dead already."""
-        if (suspect := self._release()) is None:
+        if (open_death := self._release()) is None:
             return []
         try:
-            return [self._investigator.after_the_last(suspect)]
-        except _CannotStart:
-            return [suspect.stray("it had answered its last case")]
+            return [self._investigator.after_the_last(open_death)]
+        except _CannotRestart:
+            return [open_death.as_stray("it had answered its last case")]
 
-    def _release(self) -> Suspect | None:
-        if (talk := self._talk) is None or not talk.is_open or not talk.used or talk.in_hand:
-            return None
-        try:
-            talk.release()
-        except Death as death:
-            return Suspect(death, "run", list(talk.history))
+    def _release(self) -> OpenDeath | None:
+        """Has a used and idle worker drop its prepared model. Returns its death, if it dies of that."""
+        worker = self._worker
+        if worker is not None and worker.is_open and worker.used and not worker.in_hand:
+            try:
+                worker.release()
+            except Death as death:
+                return OpenDeath(death, "run", list(worker.history))
         return None
 
-    def _send_ahead(self, jobs: Sequence[Work]) -> None:
-        began = time.monotonic()
+    def _send_ahead(self, batch: Sequence[ModelCalls]) -> None:
+        """Sends the whole batch, and lets a slow compiler compile all of it before it answers."""
+        began, model = time.monotonic(), batch[0].model
         try:
-            talk = self._conversation()
-            poisoned = self._investigator.poisons(jobs[0].model)
-            talk.send(jobs, may_look_ahead=True, guarded=self._guarded, poisoned=poisoned)
-        except _CannotStart:
+            worker = self._live_worker()
+            worker.send(batch, poisoned=self._investigator.poisons(model), guarded=self._guarded, may_look_ahead=True)
+        except _CannotRestart:
             return
         except Death as death:
-            model = talk.working_ahead if talk.looks_ahead else jobs[0].model
-            if model is None and death.outcome == "timeout":
-                return  # the limit is for one model, and it was we who asked for many at once
-            self._died_ahead[model] = Suspect(death, talk.stage, list(talk.history))
-            if model is not None:
-                self._patience.lose(model, time.monotonic() - began)
+            open_death = OpenDeath(death, worker.stage, list(worker.history))
+            position = worker.preparing.position if worker.preparing else 0
+            if position is not None:
+                self._death_ahead = _DeathAhead(batch[position].model, open_death)
+                self._budget.spend(batch[position].model, time.monotonic() - began)
+            elif death.outcome != "timeout":  # the time limit is for one model, and it was we who asked for many
+                self._death_ahead = _DeathAhead(None, open_death)
 
-    def _run_first(self, jobs: Sequence[Work]) -> list[Reply]:
-        work, replies = jobs[0], list[Reply]()
-        if (suspect := self._died_ahead.pop(work.model, None)) and (other := self._release()):
-            self._strays.append(other.stray("it had answered the case before this one"))
-        while (done := len(replies)) < len(work.feeds):
+    def _take_death_ahead(self, model: bytes | None) -> OpenDeath | None:
+        """Returns and forgets the death that came while the worker looked ahead, if it came on this model."""
+        if (ahead := self._death_ahead) is None or ahead.model != model:
+            return None
+        self._death_ahead = None
+        return ahead.open_death
+
+    def _answer(self, calls: ModelCalls, later: Sequence[ModelCalls]) -> list[Reply]:
+        """The replies to one model's calls, from as many workers as that takes. `later` is the rest of the batch."""
+        sheet = ReplySheet(calls)
+        open_death = self._take_death_ahead(calls.model)
+        if open_death and (another := self._release()):  # the investigation is about to replace this worker
+            self._strays.append(another.as_stray("it had answered the case before this one"))
+        while sheet.missing:
             try:
-                if not self.process.alive and (why := self._patience.why_not_try(work.model)):
-                    self._patience.untried += len(work.feeds) - done
-                    self._give_up(Reply("not_run", "load", why, is_untried=True), suspect, replies, len(work.feeds))
-                elif suspect is not None:
-                    record(self._retry(work.calls(done, done + 1), suspect), replies, len(work.feeds))
-                    suspect = None
+                if not self.process.alive and (why := self._budget.why_not_try(calls.model)):
+                    self._give_up(sheet, Reply("not_run", "load", why, is_untried=True), open_death)
+                elif open_death is not None:
+                    sheet.add(self._retry(sheet.unanswered.part(0, 1), open_death))
+                    open_death = None
                 else:
-                    suspect = self._attempt(jobs, replies)
-            except _CannotStart:
-                self._give_up(Reply("error", "load", self._broken), suspect, replies, len(work.feeds))
+                    open_death = self._attempt(sheet, later)
+            except _CannotRestart as error:
+                self._give_up(sheet, Reply("error", "load", str(error)), open_death)
         if self._strays:
-            replies[0] = replace(replies[0], strays=(*self._strays, *replies[0].strays))
+            sheet.replies[0] = replace(sheet.replies[0], strays=(*self._strays, *sheet.replies[0].strays))
             self._strays = []
-        return replies
+        return sheet.replies
 
-    def _give_up(self, reply: Reply, suspect: Suspect | None, replies: list[Reply], total: int) -> None:
-        if suspect is not None and not suspect.death.given_up_after:
-            self._strays.append(suspect.stray("the case could not be tried again"))
-        record(reply, replies, total)
+    def _give_up(self, sheet: ReplySheet, reply: Reply, open_death: OpenDeath | None) -> None:
+        if open_death is not None and not open_death.death.given_up_after:
+            self._strays.append(open_death.as_stray("the case could not be tried again"))
+        sheet.add(reply)
 
-    def _attempt(self, jobs: Sequence[Work], replies: list[Reply]) -> Suspect | None:
-        """Adds to the first model's replies. Returns the worker's death, if that may be due to earlier cases."""
-        talk, done, began = self._conversation(), len(replies), time.monotonic()
-        work, spared = jobs[0].calls(done), talk.spared
-        poisoned = self._investigator.poisons(work.model)
+    def _attempt(self, sheet: ReplySheet, later: Sequence[ModelCalls]) -> OpenDeath | None:
+        """Has one worker fill in as much of the sheet as it can. Returns its death, if that has to be investigated."""
+        worker, began, model = self._live_worker(), time.monotonic(), sheet.calls.model
+        answered_before, saved_before = len(sheet.replies), worker.saved_by_guard
+        poisoned = self._investigator.poisons(model)
         death = None
         try:
-            if not talk.in_hand:
-                alone = self._dying or self._died_ahead or not self._are_poisoned_alike(jobs)
-                talk.send([work] if alone else [work, *jobs[1:]], guarded=self._guarded, poisoned=poisoned)
-            talk.collect(work, replies, brief=self._patience.may_hang(work.model))
+            if not worker.in_hand:
+                batch = [sheet.unanswered, *later]
+                send_alone = self._died_last or self._death_ahead or not self._are_poisoned_alike(batch)
+                worker.send(batch[:1] if send_alone else batch, poisoned=poisoned, guarded=self._guarded)
+            worker.collect(sheet, brief=self._budget.may_hang(model))
         except Death as caught:
             death = caught
-        if any(reply.outcome is None for reply in replies[done:]):
-            self._patience.restore()
-        died_running = death is not None and death.outcome != "timeout" and talk.stage == "run"
-        if talk.identity.is_slow_compiler and (died_running or talk.spared > spared):
-            # Crashes come in runs, and each would cost all the compilations in hand. A fork of a worker that has run
-            # nothing is as good as a fresh one.
-            self._guarded = self._crashed_lately = True
-        self._dying = death is not None
+        if any(reply.outcome is None for reply in sheet.replies[answered_before:]):
+            self._budget.refill()
+        died_in_call = death is not None and death.outcome != "timeout" and worker.stage == "run"
+        if worker.identity.is_slow_compiler and (died_in_call or worker.saved_by_guard > saved_before):
+            self._guarded = self._crashed_in_batch = True
+        self._died_last = death is not None
         if death is None:
             return None
-        self._patience.lose(work.model, time.monotonic() - began)
-        if talk.used or (death.is_for_memory and poisoned):
-            return Suspect(death, talk.stage, list(talk.history))
-        record(reply_of(death, talk.stage), replies, len(jobs[0].feeds))
+        self._budget.spend(model, time.monotonic() - began)
+        if worker.used or (death.is_for_memory and poisoned):
+            return OpenDeath(death, worker.stage, list(worker.history))
+        sheet.add(death.reply(worker.stage))
         if death.outcome == "timeout":
-            self._patience.note_hang(work.model)
+            self._budget.note_hang(model)
         return None
 
-    def _retry(self, call: Work, suspect: Suspect) -> Reply:
+    def _retry(self, call: ModelCalls, open_death: OpenDeath) -> Reply:
+        """The reply to the call at which a worker died, as fresh workers give it."""
         began = time.monotonic()
-        reply, died = self._investigator.retry(call, suspect, guarded=self._guarded)
-        self._dying = died and not self.process.alive
+        reply, died = self._investigator.retry(call, open_death, guarded=self._guarded)
+        self._died_last = died and not self.process.alive
         if died:
-            self._patience.lose(call.model, time.monotonic() - began)
+            self._budget.spend(call.model, time.monotonic() - began)
         elif reply.outcome is None:
-            self._patience.restore()
+            self._budget.refill()
         if reply.outcome == "timeout":
-            self._patience.note_hang(call.model)
+            self._budget.note_hang(call.model)
         if self.process.alive and (reply.strays or reply.after):
             self.process.retire()  # a replay may have brought it to the brink of the same death
         return reply
 
-    def _are_poisoned_alike(self, jobs: Sequence[Work]) -> bool:
-        return len({self._investigator.poisons(job.model) for job in jobs}) == 1
+    def _are_poisoned_alike(self, batch: Sequence[ModelCalls]) -> bool:
+        """Whether the models can go in one message, which has one setting for the poison."""
+        return len({self._investigator.poisons(calls.model) for calls in batch}) == 1
 
-    def _fresh_conversation(self) -> WorkerConnection:
+    def _fresh_worker(self) -> WorkerConnection:
         if self.process.alive:
             self.process.retire()
-        return self._conversation()
+        return self._live_worker()
 
-    def _conversation(self) -> WorkerConnection:
-        """With a live worker. Raises _CannotStart."""
-        if not self.process.alive and not self._broken:
+    def _live_worker(self) -> WorkerConnection:
+        """The present worker, or a new one if that is dead. Raises _CannotRestart."""
+        if not self.process.alive and not self._cannot_restart:
             try:
                 self.start()
             except (Unavailable, UserError) as error:
-                self._broken = f"the backend could not be started again: {error}"
-        if self._broken or self._talk is None:
-            raise _CannotStart
-        return self._talk
+                self._cannot_restart = f"the backend could not be started again: {error}"
+        if self._cannot_restart or self._worker is None:
+            raise _CannotRestart(self._cannot_restart)
+        return self._worker

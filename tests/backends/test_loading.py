@@ -8,7 +8,7 @@ import onnx
 import pytest
 
 from opconform.backends import registry
-from opconform.backends.adapter import Unavailable
+from opconform.backends.adapter import Unavailable, UnknownName
 from opconform.cases.functions import find_function
 from opconform.common.errors import UserError
 
@@ -71,7 +71,7 @@ def test_several_backends_in_a_file_need_a_choice(write, text, names):
     with pytest.raises(Unavailable, match=rf"\({', '.join(names)}\).*npu.py:use={names[-1]}"):
         answer(file)
     assert [answer(file, use=name) for name in names] == names
-    with pytest.raises(registry.UnknownName) as error:
+    with pytest.raises(UnknownName) as error:
         answer(file, use="Nup")
     assert error.value.args == ("value of use", "Nup", names)
 
@@ -212,6 +212,7 @@ def test_a_device_that_is_not_supported_makes_the_backend_unavailable(write, no)
     assert answer(file, device="NPU") == "Npu"
 
 
+@pytest.mark.slow
 def test_onnxs_ways_to_decline_are_refusals(run, write):
     write(
         "mine.py",

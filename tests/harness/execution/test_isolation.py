@@ -5,15 +5,14 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import psutil
 import pytest
 
-from opconform.backends.worker.wire import pack
-from opconform.harness.execution.process import Limits
-from opconform.harness.execution.supervisor import Worker
+from support.workers import calls, replies_from, supervised
 
+pytestmark = pytest.mark.slow
 BASELINE = "--case=Neg-13/float32/ordinary"
 
 
@@ -61,13 +60,13 @@ def test_a_death_between_two_polls_keeps_its_stage(write, monkeypatch):
             time.sleep(0.3)
             return types.SimpleNamespace(run=lambda inputs: os.abort())
         """
-    worker = Worker(str(write("b.py", source)), {}, Limits())
-    with closing(worker.process):
-        worker.start()
-        look, looks = worker.process._resident_mib, itertools.count()
+    status, looks = psutil.Process.status, itertools.count()
+    with supervised(write("b.py", source)) as supervisor:
+        supervisor.start()
         # The main process is held up after a silent poll, and meanwhile the worker compiles, runs and dies.
-        monkeypatch.setattr(worker.process, "_resident_mib", lambda **how: time.sleep(next(looks) == 0) or look(**how))
-        ((reply,),) = worker.run([(b"", [pack([])])])
+        monkeypatch.setattr(psutil.Process, "status", lambda process: time.sleep(next(looks) == 0) or status(process))
+        (reply,) = replies_from(supervisor, calls("a"))
+    assert next(looks) > 0
     assert (reply.outcome, reply.stage) == ("crash", "run")
 
 
@@ -138,11 +137,11 @@ def test_stopping_a_run_keeps_its_verdicts_and_leaves_no_process(tmp_path, write
         while not ((tmp_path / "hanging").exists() and (on_import or has_passed())):
             assert main.poll() is None
             time.sleep(0.05)
-        family = psutil.Process(main.pid).children(recursive=True)
-        assert "sleep" in {each.name() for each in family}
+        tree = psutil.Process(main.pid).children(recursive=True)
+        assert "sleep" in {each.name() for each in tree}
         main.send_signal(stop)
     deadline = time.monotonic() + 20
-    while (left := [each for each in family if is_alive(each)]) and time.monotonic() < deadline:
+    while (left := [each for each in tree if is_alive(each)]) and time.monotonic() < deadline:
         time.sleep(0.05)
     assert left == []
     assert main.returncode != 0

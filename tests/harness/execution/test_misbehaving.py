@@ -5,18 +5,19 @@ import re
 import signal
 import textwrap
 import time
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 
 import numpy as np
 import psutil
 import pytest
-from onnx import helper
 
 from opconform.backends.adapter import Unavailable
-from opconform.backends.worker.wire import pack, unpack
-from opconform.harness.execution.process import Limits
-from opconform.harness.execution.supervisor import Worker
+from opconform.backends.worker.wire import pack
+from opconform.harness.execution.limits import WorkerLimits
 
+from support.workers import answers, calls, output, replies_from, supervised
+
+pytestmark = pytest.mark.slow
 SOURCE = """
 import os, resource, signal, subprocess, sys, threading, time, types
 import numpy as np
@@ -41,8 +42,7 @@ def start(tmp_path, monkeypatch):
         def call(on_run="pass", on_import="", **limits):
             body = textwrap.indent(textwrap.dedent(on_run), "    ")
             (tmp_path / "b.py").write_text(SOURCE.format(on_import=on_import, on_run=body))
-            worker = Worker("b.py", {}, Limits(**limits))
-            stack.enter_context(closing(worker.process))
+            worker = stack.enter_context(supervised("b.py", **limits))
             worker.start()
             return worker
 
@@ -50,14 +50,13 @@ def start(tmp_path, monkeypatch):
 
 
 def job(numbers, op="Neg"):
-    model = helper.make_model(helper.make_graph([helper.make_node(op, [], [])], "g", [], []))
-    return model.SerializeToString(), [pack([np.array(n)]) for n in numbers]
+    return calls("model", numbers, op)
 
 
-def answers(worker, *jobs):
-    """What came back for each number, or the outcome."""
-    replies = [reply for each in worker.run(jobs) for reply in each]
-    return [reply.outcome or int(unpack(reply.outputs[""])[0]) for reply in replies], replies
+def run_batch(supervisor, *batch):
+    """The answers, and the replies that they are taken from."""
+    replies = replies_from(supervisor, *batch)
+    return answers(replies), replies
 
 
 def gone(pid):
@@ -79,26 +78,27 @@ def gone(pid):
 def test_a_backend_that_dies_on_every_case_is_imported_again_only_if_a_fork_is_unsafe(
     start, tmp_path, on_import, imports
 ):
-    outcomes, replies = answers(start("print('dying of', n); os.abort()", on_import), job([1, 2]), job([3], "Abs"))
+    outcomes, replies = run_batch(start("print('dying of', n); os.abort()", on_import), job([1, 2]), job([3], "Abs"))
     assert outcomes == ["crash"] * 3
     assert [(r.stage, r.signal, r.stderr) for r in replies] == [("run", "SIGABRT", f"dying of {n}") for n in (1, 2, 3)]
     assert len((tmp_path / "imports").read_text()) == imports
 
 
 def test_a_backend_that_hangs_on_every_case_is_given_up_in_the_end(start, monkeypatch):
-    monkeypatch.setattr(Limits, "hang_budget_seconds", 0.3)
+    monkeypatch.setattr(WorkerLimits, "hang_budget_seconds", 0.3)
     jobs = [job([1, 2, 3], op) for op in ("Abs", "Abs", "Neg", "Not", "Relu")]
-    outcomes, replies = answers(start("time.sleep(600)", seconds=0.3), *jobs)
+    outcomes, replies = run_batch(start("time.sleep(600)", seconds=0.3), *jobs)
     assert outcomes[:6] == ["timeout", *["not_run"] * 5]
     assert outcomes.count("timeout") <= 3
     assert set(outcomes) == {"timeout", "not_run"}
     assert replies[-1].message == "not tried: the backend has only hung or died for the last 0.9 s"
+    assert [reply.is_untried for reply in replies] == [outcome == "not_run" for outcome in outcomes]
 
 
 def test_hangs_on_one_operator_do_not_cost_the_next(start, monkeypatch):
-    monkeypatch.setattr(Limits, "hang_budget_seconds", 2.0)
+    monkeypatch.setattr(WorkerLimits, "hang_budget_seconds", 2.0)
     worker = start("n < 0 and time.sleep(600)", seconds=2)
-    assert answers(worker, job([-1, -2], "Abs"), job([3]), job([4], "Abs"))[0] == ["timeout", "not_run", -3, -4]
+    assert run_batch(worker, job([-1, -2], "Abs"), job([3]), job([4], "Abs"))[0] == ["timeout", "not_run", -3, -4]
 
 
 def test_after_a_hang_a_used_worker_is_given_up_early_and_a_fresh_one_gets_the_whole_time(start, tmp_path):
@@ -108,7 +108,7 @@ def test_after_a_hang_a_used_worker_is_given_up_early_and_a_fresh_one_gets_the_w
         n == 3 and time.sleep(1.5)
         """
     worker = start(source, seconds=4)
-    outcomes, replies = answers(worker, job([-1, 2, 3, -4]))
+    outcomes, replies = run_batch(worker, job([-1, 2, 3, -4]))
     assert outcomes == ["timeout", -2, -3, "timeout"]
     assert replies[3].message == "killed after 4 s without an answer"
     assert (tmp_path / "began").read_text().split() == ["-1", "2", "3", "3", "-4", "-4"]
@@ -116,7 +116,7 @@ def test_after_a_hang_a_used_worker_is_given_up_early_and_a_fresh_one_gets_the_w
 
 
 def test_a_hang_on_import_ends_in_a_message(start, monkeypatch, tmp_path):
-    monkeypatch.setattr(Limits, "startup_seconds", 1.5)
+    monkeypatch.setattr(WorkerLimits, "startup_seconds", 1.5)
     with pytest.raises(Unavailable, match=r"while it was being imported, killed after 1\.5 s"):
         start(on_import="time.sleep(600)")
     assert [each for each in psutil.Process().children() if not gone(each.pid) and each.cwd() == str(tmp_path)] == []
@@ -132,7 +132,7 @@ def test_printing_fills_no_disk_and_keeps_the_first_and_the_last_words(start):
             print("the end")
             os.abort()
         """
-    outcomes, replies = answers(start(source), job([1]), job([2], "Abs"))
+    outcomes, replies = run_batch(start(source), job([1]), job([2], "Abs"))
     assert outcomes == [-1, "crash"]
     assert re.fullmatch(r"the start of 2\n[noise]{1900,2000}\n\.\.\.\n[noise]{1900,2000}the end", replies[1].stderr)
 
@@ -151,7 +151,7 @@ def test_printing_fills_no_disk_and_keeps_the_first_and_the_last_words(start):
     ids=["memory", "files", "a deadlock"],
 )
 def test_what_a_models_earlier_calls_left_counts_against_it(start, leak, limits, outcome):
-    outcomes, replies = answers(start(leak, **limits), job([1, 2, 3, 4]))
+    outcomes, replies = run_batch(start(leak, **limits), job([1, 2, 3, 4]))
     assert outcomes == [-1, -2, outcome, -4]
     assert replies[2].message.endswith("but only after 2 earlier calls of the same prepared model")
 
@@ -162,7 +162,7 @@ def test_the_memory_limit_catches_a_brief_peak_a_runaway_and_a_child(start):
         n == 4 and (kept.append(np.ones(300 * 2**20, np.uint8)), time.sleep(600))
         n == 5 and subprocess.run([sys.executable, "-c", "import time; x = b'x' * (300 << 20); time.sleep(600)"])
         """
-    outcomes, replies = answers(start(source, memory_mib=250, seconds=120), job([1, 2, 3, 4, 5, 6]))
+    outcomes, replies = run_batch(start(source, memory_mib=250, seconds=120), job([1, 2, 3, 4, 5, 6]))
     assert outcomes == [-1, "crash", -3, "crash", "crash", -6]
     assert {reply.message for reply in replies} == {"", "killed for using over 250 MiB of memory"}
 
@@ -181,9 +181,9 @@ def test_a_backend_may_wreck_its_own_process(start):
             return [np.broadcast_to(np.float32(0), (2**20, 2**20))]
         """
     worker = start(source, "import socket; socket.setdefaulttimeout(1e-6)")
-    assert answers(worker, job([1, 2, 3, 4, 5, 6]))[0] == [-1, -2, "crash", -4, "crash", -6]
-    ((reply,),) = worker.run([job([7])])
-    assert unpack(reply.outputs[""]) == [f"an array of {2**42} bytes, of shape [1048576, 1048576]"]
+    assert run_batch(worker, job([1, 2, 3, 4, 5, 6]))[0] == [-1, -2, "crash", -4, "crash", -6]
+    (reply,) = replies_from(worker, job([7]))
+    assert output(reply) == f"an array of {2**42} bytes, of shape [1048576, 1048576]"
 
 
 @LINUX
@@ -193,41 +193,16 @@ def test_a_dead_workers_children_die_with_it(start, tmp_path):
         print(*(child.pid for child in children))
         os.abort()
         """
-    _, (reply,) = answers(start(source), job([1]))
+    _, (reply,) = run_batch(start(source), job([1]))
     assert [gone(int(pid)) for pid in reply.stderr.split()] == [True, True]
 
 
 def test_a_frozen_worker_does_not_freeze_the_run(start):
     worker = start("return [np.array(os.getpid())]", seconds=1)
-    (pid,), _ = answers(worker, job([1]))
+    (pid,), _ = run_batch(worker, job([1]))
     os.kill(pid, signal.SIGSTOP)
     while psutil.Process(pid).status() != psutil.STATUS_STOPPED:
         time.sleep(0.01)
-    model, _ = job([])
-    (another,), _ = answers(worker, (model, [pack([np.array(1), np.zeros(2**20)])]))  # more than a socket holds
+    large = job([1])._replace(feeds=[pack([np.array(1), np.zeros(2**20)])])  # more than a socket holds
+    (another,), _ = run_batch(worker, large)
     assert another not in (pid, "timeout")
-
-
-def test_a_model_that_damages_its_process_runs_in_a_fork(run, write):
-    backend = write(
-        "damaged.py",
-        """
-        from opconform.backends import Adapter
-
-        damage = []
-
-        class Damaged(Adapter):
-            corrupts_memory = True
-
-            def compile(self, loaded):
-                def run(inputs):
-                    answer = inputs[0] if damage else -inputs[0]
-                    damage.append(True)
-                    return [answer]
-
-                return run
-        """,
-    )
-    done = run(f"--backend={backend}", "--case=Neg-13/float32/ordinary", "--case=Neg-13/float64/ordinary")
-    assert len(done.verdicts) > 1
-    assert done.outcomes() == {"pass"}

@@ -53,7 +53,7 @@ def attempt(
     with tempfile.TemporaryDirectory(prefix="opconform-") as name:
         scratch, folder = Path(name).resolve(), folder.resolve()
         (work := scratch / "work").mkdir()
-        words: list[str | Path] = [interpreter.command([])[0], "-B", watch.__file__, scratch / "log"]
+        words: list[str | Path] = [interpreter.executable, "-B", watch.__file__, scratch / "log"]
         words += ["alone" if alone else "with-suite", folder / SCRIPT, *([argument] if argument else [])]
         environment = _as_a_user_has_it(interpreter.environment()) | {"TMPDIR": str(work)}
         started = time.monotonic()

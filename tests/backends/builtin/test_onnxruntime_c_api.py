@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from onnx import parser
 
-from opconform.backends.builtin._ort_library import Library
-from opconform.backends.builtin._ort_native import Native
+from opconform.backends.builtin._ort.library import OrtLibrary
+from opconform.backends.builtin._ort.native import NativeRoute
 
 pytest.importorskip("onnxruntime")
 
@@ -14,8 +14,8 @@ TILE = '<ir_version: 8, opset_import: ["": 13]> g (string[n] x, int64[1] times) 
 
 @pytest.mark.parametrize("words", [["", "a\0b", "\u65e5\u672c", ""], [""], []])
 def test_many_strings_come_back_whole_in_as_many_calls_as_a_few(monkeypatch, words):
-    run, calls, call = Native(optimize=False).compile(parser.parse_model(TILE)), [], Library.call
-    monkeypatch.setattr(Library, "call", lambda self, name, *rest: (calls.append(name), call(self, name, *rest)))
+    run, calls, call = NativeRoute(optimize=False).compile(parser.parse_model(TILE)), [], OrtLibrary.call
+    monkeypatch.setattr(OrtLibrary, "call", lambda self, name, *rest: (calls.append(name), call(self, name, *rest)))
     counts = set()
     for times in (1, 500):
         calls.clear()

@@ -12,8 +12,7 @@ from typing import Any
 import onnx
 from onnx import helper
 
-from opconform.backends.adapter import NotRun, Unavailable
-from opconform.backends.registry import UnknownName
+from opconform.backends.adapter import NotRun, Unavailable, UnknownName
 
 CPU = "CPUExecutionProvider"
 _SUFFIX = "ExecutionProvider"
@@ -25,7 +24,7 @@ class FallsBack(Exception):
 
 
 def full_name(ort: Any, asked: str) -> str:
-    """From a short or a full one, in any case."""
+    """The provider's full name, from a short or a full one in any case."""
     names = {_short(name): name for name in (*ort.get_all_providers(), *ort.get_available_providers())}
     for short, name in names.items():
         if asked.lower() in (short.lower(), name.lower()):
@@ -38,8 +37,10 @@ def _short(name: str) -> str:
 
 
 class Provider:
+    """Opens sessions on one provider, and refuses any in which the CPU would run a node."""
+
     def __init__(self, ort: Any, name: str, options: Mapping[str, str]) -> None:
-        """Raises Unavailable unless a session really gets it."""
+        """Raises Unavailable unless a trial session really gets the provider."""
         self._ort, self._name, self._options, self.short = ort, name, dict(options), _short(name)
         if name not in (built := ort.get_available_providers()):
             raise Unavailable(
@@ -69,7 +70,10 @@ class Provider:
         raise FallsBack(f"the {self.short} provider leaves a node of the model to the CPU")
 
     def check_bodies(self, model: onnx.ModelProto, options: Any) -> None:
-        """onnxruntime's own check stops at the main graph. The verbose log of a twin says where every node went."""
+        """Raises FallsBack if the CPU would run a node of a subgraph.
+
+        onnxruntime's own check stops at the main graph, but the verbose log of a second session places every node.
+        """
         options.log_severity_level = _VERBOSE
         with _printed() as lines:
             self._session(model, options)
@@ -87,7 +91,7 @@ class Provider:
 
 
 def open_unfolded(ort: Any, model: onnx.ModelProto, options: Any, provider: Any) -> Any:
-    """Constant folding runs a node on the CPU before any provider is asked."""
+    """A session without constant folding, which would run a node on the CPU before any provider is asked."""
     data = model.SerializeToString()
     return ort.InferenceSession(
         data, options, providers=[provider], enable_fallback=False, disabled_optimizers={"ConstantFolding"}
@@ -102,7 +106,7 @@ def _probe() -> onnx.ModelProto:
 
 @contextlib.contextmanager
 def _printed() -> Iterator[list[str]]:
-    """Afterwards, the list holds the lines that went to the standard error."""
+    """Captures the standard error, of native code too. The list holds its lines once the block has ended."""
     lines: list[str] = []
     with tempfile.TemporaryFile() as file:
         saved = os.dup(2)

@@ -5,7 +5,6 @@ import sys
 from functools import cache
 
 import numpy as np
-import onnx
 import pytest
 from onnx import TensorProto, helper
 
@@ -19,6 +18,7 @@ NARROW_FLOATS = ["FLOAT4E2M1", "FLOAT6E2M3", "FLOAT6E3M2"]
 SHAPES = [(), (0,), (2, 0), (1,), (3, 5)]
 STRINGS = np.array([["", "naïve", "日本語"], ["a\0b", " ", "🙂" * 40]], dtype=object)
 FLOATS = np.array([1.5, -0.0, np.inf], dtype=np.float32)
+TVM = pytest.param("tvm-llvm", marks=pytest.mark.slow)
 
 sequence, optional = helper.make_sequence_type_proto, helper.make_optional_type_proto
 
@@ -65,17 +65,7 @@ def cast(backend, source, like):
     return run(backend, model("Cast", [tensor(source)], [tensor(like)], opset=25, to=to), source)
 
 
-@pytest.mark.parametrize("name", [*NARROW_INTEGERS, *NARROW_FLOATS, "FLOAT8E5M2"])
-@pytest.mark.parametrize("shape", SHAPES, ids=str)
-def test_storage_is_that_of_onnx(name, shape):
-    array = patterns(name, shape)
-    stored = onnx.numpy_helper.from_array(array).raw_data
-    assert packing.to_bytes(array) == stored
-    assert packing.size_in_bytes(array.dtype, shape) == len(stored)
-    assert pack(packing.from_bytes(stored, array.dtype, shape)) == pack(array)
-
-
-@pytest.mark.parametrize("backend", ["onnxruntime", "reference", "tvm-llvm"])
+@pytest.mark.parametrize("backend", ["onnxruntime", "reference", TVM])
 @pytest.mark.parametrize("name", [*FLOAT8, "FLOAT8E8M0", *NARROW_INTEGERS, *NARROW_FLOATS])
 def test_every_bit_pattern_and_shape_comes_back(backend, name):
     if backend == "onnxruntime" and name.startswith("FLOAT6"):
@@ -85,7 +75,7 @@ def test_every_bit_pattern_and_shape_comes_back(backend, name):
     assert pack(run(backend, model("", map(tensor, arrays), [], opset), *arrays)) == pack(arrays)
 
 
-@pytest.mark.parametrize("backend", ["onnxruntime", "reference", "tvm-llvm"])
+@pytest.mark.parametrize("backend", ["onnxruntime", "reference", TVM])
 @pytest.mark.parametrize("name", NARROW_INTEGERS)
 def test_the_runtime_reads_narrow_integers_as_they_are_written(backend, name):
     array = patterns(name, (3, 7))
@@ -142,6 +132,7 @@ def test_optionals_go_in_and_out(backend, held):
     assert run(backend, model("Optional", [], [optional(kind)], type=kind)) == [None]
 
 
+@pytest.mark.slow
 def test_tvm_tells_one_sequence_from_several_outputs():
     kinds, arrays = [tensor(FLOATS)] * 2, [FLOATS, -FLOATS]
     assert pack(run("tvm-llvm", model("SequenceConstruct", kinds, [sequence(kinds[0])]), *arrays)) == pack([arrays])
@@ -149,6 +140,7 @@ def test_tvm_tells_one_sequence_from_several_outputs():
     assert run("tvm-llvm", model("SequenceEmpty", [], [sequence(kinds[0])])) == [[]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("backend", "name"),
     [("onnxruntime", "COMPLEX64"), ("onnxruntime", "FLOAT6E2M3"), ("tvm-llvm", "COMPLEX128"), ("tvm-llvm", "STRING")],

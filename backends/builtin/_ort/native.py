@@ -15,8 +15,8 @@ from onnx import TensorProto, helper
 
 from opconform.backends import packing
 from opconform.backends.adapter import NotRun, Runnable
-from opconform.backends.builtin._graphs import fed_inputs
-from opconform.backends.builtin._ort_library import Handle, Library
+from opconform.backends.builtin._ort.library import Handle, OrtLibrary
+from opconform.backends.graphs import fed_inputs
 
 _WARNINGS = 2  # OrtLoggingLevel
 _NO_OPTIMIZATION = 0  # GraphOptimizationLevel
@@ -26,16 +26,18 @@ _TO_ONNX: dict[int, int] = {24: 25, 25: 26, 26: 24}  # uint2, int2, float8e8m0
 _FROM_ONNX = {theirs: ours for ours, theirs in _TO_ONNX.items()}
 
 
-class Native:
+class NativeRoute:
+    """Opens sessions through the C API, and copies values into and out of its tensors."""
+
     def __init__(self, *, optimize: bool) -> None:
-        self._api = api = Library()
+        self._api = api = OrtLibrary()
         self._environment = api.get(c_void_p, "CreateEnv", _WARNINGS, b"opconform")
         api.call("DisableTelemetryEvents", self._environment)
         self._allocator = api.get(c_void_p, "GetAllocatorWithDefaultOptions")
         self._optimize = optimize
 
     def compile(self, model: onnx.ModelProto, entries: Mapping[str, str] | None = None) -> Runnable:
-        """`entries` are those of the session's configuration."""
+        """Opens a session whose configuration has these `entries`."""
         session = self._open(model, entries or {})
         outputs = [value.name for value in model.graph.output]
 
@@ -126,7 +128,7 @@ class Native:
         return packing.from_bytes(data, dtype, shape)
 
     def _read_strings(self, tensor: Handle, count: int) -> list[str]:
-        """All at once, since a call for each of millions would be taken for a hang of the runtime."""
+        """Reads all the strings in one call. A call for each of millions would be taken for a hang of the runtime."""
         if not count:
             return []
         size, offsets = self._api.get(c_size_t, "GetStringTensorDataLength", tensor), (c_size_t * count)()

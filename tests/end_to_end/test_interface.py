@@ -8,8 +8,7 @@ import onnx
 import pytest
 from onnx.reference import ReferenceEvaluator
 
-from opconform.common.errors import UserError
-from opconform.harness.verdicts.results import read_results
+pytestmark = pytest.mark.slow
 
 
 def test_pytest_and_the_command_give_the_same_verdicts(run, run_pytest):
@@ -150,27 +149,6 @@ def test_results_that_cannot_be_written_are_an_error(opconform, tmp_path):
     done = opconform("run", "--backend=reference", "--op=Not", "--results", tmp_path)
     assert done.status == 2
     assert "cannot write the results" in done.stderr
-
-
-VERDICT = '{"id":"a","ops":["A"],"opset":7,"backend":"b","level":"required","outcome":"pass","stage":"compare"}\n'
-
-
-def test_a_results_file_that_was_cut_short_is_read_up_to_there(write):
-    assert len(list(read_results(write("r.jsonl", '{"format":1}\n' + VERDICT + VERDICT[:20])))) == 2
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ('{"format":2}\n', "r.jsonl:1: this file has format 2"),
-        ('{"format":1}\nnonsense\n' + VERDICT, "r.jsonl:2: not a line of JSON"),
-        ('{"format":1}\n{"id":"a"}\n', "r.jsonl:2: the verdict lacks: ops"),
-        ("", "empty"),
-    ],
-)
-def test_a_bad_results_file_is_named_with_its_line(write, text, words):
-    with pytest.raises(UserError, match=words):
-        list(read_results(write("r.jsonl", text)))
 
 
 def test_triage_groups_by_symptom(run, opconform, planted):

@@ -3,21 +3,17 @@
 import json
 import platform
 import sys
-from contextlib import closing
 
 import numpy as np
-import onnx
 import pytest
 
-from opconform.backends.worker.wire import pack, unpack
-from opconform.cases.filters import Selection
-from opconform.common import paths
-from opconform.harness.execution.process import Limits
-from opconform.harness.execution.protocol import Work
-from opconform.harness.execution.supervisor import Worker
-from opconform.harness.session import Session
+from opconform.cases.selecting.filters import Selection
+from opconform.harness.session import suite_session
 from opconform.harness.settings import Settings
 
+from support.workers import calls, output, replies_from, supervised
+
+pytestmark = pytest.mark.slow
 SOURCE = """
 import ctypes, os, signal, time
 import numpy as np
@@ -63,17 +59,8 @@ def backend(write, tmp_path, monkeypatch):
 
 def replies_to(backend, *rows, options=None, **limits):
     """A row is a model's name, and a number for each of its cases: "a12" has the cases a1 and a2."""
-    jobs = [
-        Work(
-            onnx.ModelProto(producer_name=name).SerializeToString(),
-            [pack([np.array(int(n))]) for n in numbers],
-            tuple(name + n for n in numbers),
-        )
-        for name, *numbers in rows
-    ]
-    worker = Worker(backend, options or {}, Limits(**limits))
-    with closing(worker.process):
-        return [reply for each in worker.run(jobs) for reply in each]
+    with supervised(backend, options, **limits) as supervisor:
+        return replies_from(supervisor, *(calls(name, numbers) for name, *numbers in rows))
 
 
 def strays(replies):
@@ -82,10 +69,8 @@ def strays(replies):
 
 def session_of(backend, cases, **settings):
     """The verdicts, the closing lines, and whether the run is green."""
-    with closing(Session(paths.GENERATED, Selection(cases=cases), Settings([backend], **settings))) as session:
-        plan = dict.fromkeys(session.suite.cases(), session.backends)
-        session.begin(plan)
-        verdicts = [session.judge(case, session.backends[0]) for case in plan]
+    with suite_session(Selection(cases=cases), Settings([backend], **settings)) as (suite, session):
+        verdicts = list(session.verdicts(suite.cases()))
         return verdicts, "\n".join(session.summary()), session.is_green
 
 
@@ -105,13 +90,11 @@ def test_a_death_at_a_second_call_is_that_cases_crash(backend, rows, forks):
 
 @pytest.mark.parametrize("forks", [False, True], ids=["after a release", "after a fork"])
 def test_calls_that_the_prepared_model_never_had_are_not_replayed(backend, forks):
-    model, feed = onnx.ModelProto().SerializeToString(), pack([np.array(1)])
-    worker = Worker(backend("self.calls > 1 and os.abort()", forks=forks), {}, Limits())
-    with closing(worker.process):
-        list(worker.run([Work(model, [feed], ("gone",))]))
-        assert forks or worker.finish() == []
-        (replies,) = worker.run([Work(model, [feed, feed], ("first", "second"))])
-    assert [(reply.outcome, reply.after) for reply in replies] == [(None, ()), ("crash", ("first",))]
+    with supervised(backend("self.calls > 1 and os.abort()", forks=forks)) as supervisor:
+        replies_from(supervisor, calls("a", [1]))
+        assert forks or supervisor.finish() == []
+        replies = replies_from(supervisor, calls("a", [2, 3]))
+    assert [(reply.outcome, reply.after) for reply in replies] == [(None, ()), ("crash", ("a2",))]
 
 
 def test_giving_a_used_worker_up_early_hides_no_hang_at_a_second_call(backend):
@@ -146,8 +129,12 @@ def test_a_death_that_needs_more_than_its_own_model_is_recorded_and_blamed_on_no
 
 def test_a_death_after_the_last_case_is_recorded_with_it(backend):
     verdicts, summary, is_green = session_of(backend(free="print('double free') or os.abort()"), NEG)
-    assert [(verdict.outcome, len(verdict.deaths)) for verdict in verdicts] == [("pass", 0), ("pass", 0), ("pass", 1)]
-    assert verdicts[2].deaths[0].endswith(f"comes again after the model of {NEG[0]}. It printed: double free")
+    assert [(verdict.outcome, len(verdict.standing.deaths)) for verdict in verdicts] == [
+        ("pass", 0),
+        ("pass", 0),
+        ("pass", 1),
+    ]
+    assert verdicts[2].standing.deaths[0].endswith(f"comes again after the model of {NEG[0]}. It printed: double free")
     assert (f"at {NEG[2]}: the worker died of SIGABRT; it had answered" in summary, is_green) == (True, False)
 
 
@@ -160,7 +147,10 @@ def test_a_known_fault_that_varies_takes_a_death_that_did_not_come_again(backend
         """
     mortal = backend("x.dtype == 'float64' and once() and os.abort()")
     verdicts, _, is_green = session_of(mortal, TWO_MODELS, expectations=[write("known.yaml", known)])
-    assert [(v.outcome, v.expectation, v.deaths) for v in verdicts] == [("pass", "", ()), ("crash", "race", ())]
+    assert [(v.outcome, v.standing.expectation, v.standing.deaths) for v in verdicts] == [
+        ("pass", "", ()),
+        ("crash", "race", ()),
+    ]
     assert is_green
 
 
@@ -188,7 +178,7 @@ def test_the_optimiser_is_not_blamed_because_a_case_survives_alone(backend):
 def test_a_death_of_the_instance_without_the_optimiser_is_recorded(backend, fault):
     verdicts, _, _ = session_of(backend(**fault), PATTERN)
     assert [verdict.outcome for verdict in verdicts] == ["fail", "fail"]
-    (death,) = verdicts[1].deaths
+    (death,) = verdicts[1].standing.deaths
     assert death.startswith("with optimize=off, the worker died of SIGABRT")
 
 
@@ -198,7 +188,7 @@ def test_a_crash_shows_the_head_of_a_long_output(backend):
     shown = [line.removeprefix("  stderr: ") for line in verdict.explain("1", "").splitlines() if "stderr:" in line]
     assert shown[:2] == ["panicked at lib.rs:", "index out of bounds"]
     assert (shown[8], shown[-1], len(shown)) == ("...", "frame 9998", 17)
-    assert len(json.dumps(verdict.stderr)) < 5000
+    assert len(json.dumps(verdict.death.stderr)) < 5000
 
 
 @GLIBC
@@ -208,7 +198,7 @@ def test_fresh_memory_of_any_size_holds_the_same_byte(backend, options):
     source = """size = 8 ** int(x); libc.free(ctypes.c_void_p(libc.calloc(1, size)))
         return [np.frombuffer(ctypes.string_at(libc.malloc(size), size), np.uint8)]"""
     replies = replies_to(backend(source), "a12368", options=options)
-    assert [set(np.unique(unpack(reply.outputs[""])[0])) for reply in replies] == [{0x5A}] * 5
+    assert [set(np.unique(output(reply))) for reply in replies] == [{0x5A}] * 5
 
 
 @GLIBC

@@ -35,6 +35,7 @@ def verdict(run, planted):
     return call
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     ["first=sound,second=sound", "first=lists_initializer", "second=needs_missing_kernel", "first=wrong,optimize=off"],
@@ -43,6 +44,7 @@ def test_a_sound_rewrite_passes(verdict, options):
     assert verdict(options)["outcome"] == "pass"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "words"),
     [
@@ -62,6 +64,7 @@ def test_an_invalid_rewrite_is_an_error_that_says_why(verdict, options, words):
     assert words in found["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "words"),
     [
@@ -77,6 +80,7 @@ def test_a_changed_answer_fails_in_either_round(verdict, options, words):
     assert words in found["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("options", "dtype"), [("first=needs_missing_kernel", "float32"), ("first=sound", "bfloat16")])
 def test_a_kernel_that_onnxruntime_lacks_is_not_the_optimisers_fault(verdict, options, dtype):
     found = verdict(options, f"--case=Neg-13/{dtype}/ordinary")
@@ -94,6 +98,7 @@ def test_a_real_optimiser_rewrites_unless_it_is_off(name, optimize, left):
     assert (adapter.optimized_ops, adapter.version) == (left, version(name))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["onnxoptimizer", "onnxscript", "onnxslim"])
 def test_a_missing_optimiser_says_what_to_install(run, write, name):
     hiding = write(f"hidden/{name}.py", f"raise ModuleNotFoundError('No module named {name}')")
@@ -102,6 +107,7 @@ def test_a_missing_optimiser_says_what_to_install(run, write, name):
     assert f"pip install {name}" in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["onnxruntime", *REAL])
 def test_onnxruntime_keeps_no_telemetry(run, tmp_path, monkeypatch, name):
     """With telemetry on, it stores a device's id and a queue of events in the user's cache."""

@@ -4,27 +4,30 @@ from abc import abstractmethod
 from collections import OrderedDict
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
-from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 import onnx
 
-from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
-from opconform.backends.builtin._tvm_kernels import Kernels
-from opconform.backends.builtin._tvm_overrun import check_loaded, may_overrun
-from opconform.backends.builtin._tvm_values import from_tvm, to_tvm
+from opconform.backends.adapter import Adapter, Hazard, NotRun, Runnable, read_refusals
+from opconform.backends.builtin._tvm.kernels import SharedKernels
+from opconform.backends.builtin._tvm.overrun import check_loaded, may_overrun
+from opconform.backends.builtin._tvm.values import from_tvm, to_tvm
 
 _KEPT = 200  # compilations, each of which keeps its kernels' libraries alive
 
 
-class Imported(NamedTuple):
+class TvmModel(NamedTuple):
+    """A model that the Relax importer has read, with what the adapter has to remember of the ONNX graph."""
+
     module: Any
     one_sequence: bool  # Relax returns a tuple both for several outputs and for one that is a sequence
-    is_hazardous: bool
+    may_overrun: bool  # as overrun.py explains
     declines: list[str]  # the internal errors that are refusals of this model
 
 
 class Tvm(Adapter):
+    """The base of TVM's adapters. A subclass names the target, and says where a compiled model runs."""
+
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"share": ("on", "off")}
     plain_options: ClassVar[Mapping[str, str]] = {"share": "off"}
     # The versions on which the whole standard tier gave the same verdicts with shared kernels as without.
@@ -33,7 +36,7 @@ class Tvm(Adapter):
     preload = ("tvm", "tvm.relax.frontend.onnx")
     blocked_imports = ("torch",)  # if it is installed, importing TVM starts CUDA, which no fork can then use
     parallel = True
-    refusals = read_refusals(Path(__file__).parent / "refusals" / "tvm")
+    refusals = read_refusals("tvm")
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         import tvm
@@ -57,33 +60,34 @@ class Tvm(Adapter):
         return self.settings.get("optimize", "on") == "on"
 
     @cached_property
-    def kernels(self) -> Kernels:
-        return Kernels(self.target, fusing=self.fusing)
+    def kernels(self) -> SharedKernels:
+        return SharedKernels(self.target, fusing=self.fusing)
 
     @abstractmethod
-    def build(self, loaded: Imported) -> Runnable:
-        """Compile an imported model for the target. The result returns a list of one item: Relax's return value."""
+    def build(self, loaded: TvmModel) -> Runnable:
+        """Compiles an imported model for the target. The result returns a list of one item: Relax's return value."""
 
-    def executable(self, loaded: Imported) -> Any:
-        is_shared = self.shares_kernels and not loaded.is_hazardous
+    def executable(self, loaded: TvmModel) -> Any:
+        """Compiles the module, with shared kernels if this run takes that shortcut."""
+        is_shared = self.shares_kernels and not loaded.may_overrun
         return (self.kernels.compile if is_shared else self.kernels.compile_alone)(loaded.module)
 
-    def unseen(self, loaded: Iterable[Imported]) -> list[Any]:
+    def unseen(self, loaded: Iterable[TvmModel]) -> list[Any]:
         """The modules that no earlier compilation will serve."""
         modules: dict[int, Any] = {}
         for each in loaded:
             modules.setdefault(self._ffi.structural_hash(each.module), each.module)
         return [module for key, module in modules.items() if key not in self._compiled]
 
-    def load(self, model: onnx.ModelProto) -> Imported:
+    def load(self, model: onnx.ModelProto) -> TvmModel:
         one_sequence = len(model.graph.output) == 1 and _is_sequence(model.graph.output[0].type)
         module = self._tvm.relax.frontend.onnx.from_onnx(model)
-        return Imported(module, one_sequence, may_overrun(model.graph, folding=self.fusing), _declines(model.graph))
+        return TvmModel(module, one_sequence, may_overrun(model.graph, folding=self.fusing), _declines(model.graph))
 
-    def is_hazardous(self, loaded: Imported) -> bool:
-        return loaded.is_hazardous
+    def hazards(self, loaded: TvmModel) -> Hazard:
+        return super().hazards(loaded) | (Hazard.COMPILING if loaded.may_overrun else Hazard.NONE)
 
-    def compile(self, loaded: Imported) -> Runnable:
+    def compile(self, loaded: TvmModel) -> Runnable:
         try:
             main = self._build_once(loaded)
         except Exception as error:
@@ -97,8 +101,8 @@ class Tvm(Adapter):
 
         return run
 
-    def _build_once(self, loaded: Imported) -> Runnable:
-        """An operator's versions often import to the same module, and then one compilation serves them all."""
+    def _build_once(self, loaded: TvmModel) -> Runnable:
+        """Builds the module, unless an equal one has been built. An operator's versions often import to the same."""
         module = loaded.module
         earlier = self._compiled.get(key := self._ffi.structural_hash(module))
         self.reused = earlier is not None and self._ffi.structural_equal(earlier[0], module)
@@ -114,7 +118,8 @@ class Tvm(Adapter):
             raise result
         return result
 
-    def on_device(self, loaded: Imported, device: Any) -> Runnable:
+    def on_device(self, loaded: TvmModel, device: Any) -> Runnable:
+        """Compiles the module, and loads it into a virtual machine on the device."""
         from tvm.support.cc import get_cc
 
         executable = self.executable(loaded)
@@ -131,7 +136,7 @@ class Tvm(Adapter):
             empty_pool()  # or a kernel that writes nothing would return an earlier case's answer, and might pass
             result = main(*(to_tvm(value, device) for value in inputs))
             device.sync()
-            if loaded.is_hazardous and has_no_kernels:
+            if loaded.may_overrun and has_no_kernels:
                 for constant in result if isinstance(result, self._ffi.Array) else [result]:
                     check_loaded(constant)
             return [from_tvm(result)]

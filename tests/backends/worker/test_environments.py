@@ -13,7 +13,7 @@ import pytest
 from opconform.backends import registry
 from opconform.backends.adapter import Unavailable
 from opconform.harness.execution.backend import Backend
-from opconform.harness.execution.process import Limits
+from opconform.harness.execution.limits import WorkerLimits
 
 ONNX = ("numpy", "onnx", "protobuf", "ml_dtypes", "typing_extensions")
 # What Python 3.10 and onnx 1.16 lack.
@@ -36,6 +36,7 @@ def environment(folder, *packages):
     return target
 
 
+@pytest.mark.slow
 def test_an_older_environment_runs_what_it_can_carry(run, tmp_path):
     packages = environment(tmp_path / "old", *ONNX, "onnxruntime")
     (packages / "older.py").write_text(OLDER)
@@ -54,6 +55,7 @@ def test_an_older_environment_runs_what_it_can_carry(run, tmp_path):
     assert "no numpy dtype for bfloat16" in theirs["Identity-16/bfloat16/ordinary"]["message"]
 
 
+@pytest.mark.slow
 def test_an_adapter_sees_that_environment_and_nothing_of_ours(tmp_path, write, monkeypatch):
     environment(tmp_path / "bare", *ONNX)
     source = """
@@ -65,10 +67,11 @@ def test_an_adapter_sees_that_environment_and_nothing_of_ours(tmp_path, write, m
             def compile(self, loaded): ...
         """
     monkeypatch.setenv("PYTHONPATH", site.getsitepackages()[0])
-    with closing(Backend(f"{write('mine.py', source)}:python={tmp_path / 'bare'}", Limits())) as backend:
+    with closing(Backend(f"{write('mine.py', source)}:python={tmp_path / 'bare'}", WorkerLimits())) as backend:
         assert (backend.identity.version, backend.identity.device) == ("numpy", str(tmp_path / "bare"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("python", "packages", "words"),
     [
@@ -83,14 +86,19 @@ def test_a_wrong_interpreter_is_named(tmp_path, monkeypatch, python, packages, w
     monkeypatch.chdir(tmp_path)
     if packages is not None:
         environment(tmp_path / python, *packages)
-    with closing(Backend(f"onnxruntime:python={python}", Limits())) as backend, pytest.raises(Unavailable, match=words):
+    with (
+        closing(Backend(f"onnxruntime:python={python}", WorkerLimits())) as backend,
+        pytest.raises(Unavailable, match=words),
+    ):
         _ = backend.identity
 
 
 def test_the_workers_side_keeps_to_python_3_9():
     folder = Path(registry.__file__).parent
-    files = {*folder.glob("*.py"), *folder.glob("builtin/_ort_*.py")} - {folder / "optimizer.py"}
-    for file in files | {folder / "builtin" / f"{name}.py" for name in ("onnxruntime", "_storage", "_graphs")}:
+    patterns = "*.py", "worker/*.py", "builtin/_ort/*.py", "builtin/_nvidia.py", "builtin/onnxruntime.py"
+    found = [list(folder.glob(pattern)) for pattern in patterns]
+    assert all(found)
+    for file in {file for files in found for file in files} - {folder / "optimizer.py"}:
         text = file.read_text()
         nodes = list(ast.walk(ast.parse(text, feature_version=(3, 9))))
         calls = [ast.unparse(node) for node in nodes if isinstance(node, ast.Call)]

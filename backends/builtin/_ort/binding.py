@@ -12,7 +12,7 @@ from onnx import TensorProto
 
 from opconform.backends import packing
 from opconform.backends.adapter import NotRun, Runnable
-from opconform.backends.builtin._graphs import fed_inputs
+from opconform.backends.graphs import fed_inputs
 from opconform.backends.worker.dtype_support import element_type
 
 _NUMPYS_OWN = {
@@ -21,7 +21,9 @@ _NUMPYS_OWN = {
 }
 
 
-class Binding:
+class BindingRoute:
+    """Turns a session into a Runnable that passes its values through the binding."""
+
     def __init__(self, ort: Any) -> None:
         self._ort = ort
 
@@ -36,12 +38,14 @@ class Binding:
 
     @cached_property
     def _knows_onnx_types(self) -> bool:
+        """Whether this release allocates tensors by ONNX's type codes, and so of types that numpy lacks."""
         try:
             return bool(self._ort.OrtValue.ortvalue_from_shape_and_type([1], TensorProto.BFLOAT16).is_tensor())
         except Exception:
             return False
 
     def on_buffers(self, session: Any, model: onnx.ModelProto) -> Runnable:
+        """Passes tensors as raw buffers."""
         inputs, outputs = _names(model)
 
         def run(arrays: list[NDArray[Any]]) -> list[NDArray[Any]]:
@@ -51,7 +55,7 @@ class Binding:
         return run
 
     def on_lists(self, session: Any, model: onnx.ModelProto) -> Runnable:
-        """For sequences and optionals where the C API is of no use."""
+        """Passes values as lists of arrays. This is for sequences and optionals, where the C API cannot be used."""
         if any(element_type(declared) not in _NUMPYS_OWN for declared in _interface(model)):
             raise NotRun("the binding cannot carry these values bit for bit, and the C API is used only for the CPU")
         inputs, outputs = _names(model)

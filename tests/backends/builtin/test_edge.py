@@ -77,6 +77,7 @@ def test_the_refusals_name_cases_and_the_expectations_load(backend, cases):
     assert set(load_expectations([paths.EXPECTATIONS / backend])) == {backend}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["openvino", "derived.py"])
 def test_openvino_cannot_import_its_telemetry(run, write, tmp_path, backend):
     """The stand-ins come first on the path. Like the real package, this OpenVINO goes on without its telemetry."""
@@ -99,6 +100,7 @@ def test_openvino_cannot_import_its_telemetry(run, write, tmp_path, backend):
     assert not (tmp_path / "sent").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", [pytest.param(name, marks=needs(name)) for name in MODULES])
 def test_each_refusal_is_drawn_by_its_example(run, backend):
     refusals = registry.builtin_adapter(backend).refusals
@@ -108,6 +110,7 @@ def test_each_refusal_is_drawn_by_its_example(run, backend):
         assert re.search(refusal.message, verdicts[refusal.example]["message"]), refusal
 
 
+@pytest.mark.slow
 @needs("litert")
 def test_litert_declines_neg_on_float64_alone(run):
     done = run("--backend=litert", "--case=Neg-13/*/ordinary", *PATIENT)
@@ -117,6 +120,7 @@ def test_litert_declines_neg_on_float64_alone(run):
     assert "mapping of each node" in done.provenance["backends"][0]["lowering"]
 
 
+@pytest.mark.slow
 @needs("litert")
 def test_literts_abort_on_int8_equal_costs_one_case(run):
     chosen = [f"Equal-19/{dtype}/ordinary" for dtype in ("float32", "int8", "int16", "bool")]
@@ -139,6 +143,7 @@ def test_litert_takes_constants_and_symbolic_dimensions():
     assert [y.tolist() for y in outputs("litert", text, np.int32([1, 2, 3]))] == [[9, 16, 21], [9, 8, 7]]
 
 
+@pytest.mark.slow
 @needs("openvino")
 @pytest.mark.parametrize(
     ("case", "fault"),
@@ -154,6 +159,7 @@ def test_openvino_narrows_silently_which_is_a_wrong_answer(run, case, fault):
     assert done.status == 0
 
 
+@pytest.mark.slow
 @needs("openvino")
 def test_int32_equal_is_wrong_before_2026_5(run):
     done = run("--backend=openvino", "--case=Equal-19/int32/neighbours", *PATIENT)
@@ -161,6 +167,7 @@ def test_int32_equal_is_wrong_before_2026_5(run):
     assert (done.outcomes(), done.status) == ({"pass" if mended else "fail"}, 0)
 
 
+@pytest.mark.slow
 @needs("openvino")
 def test_a_model_that_damages_the_heap_spoils_no_later_one(run):
     done = run("--backend=openvino", "--case=If-13/string", "--case=If-13/float32", *PATIENT)
@@ -168,6 +175,7 @@ def test_a_model_that_damages_the_heap_spoils_no_later_one(run):
     assert "warning" not in done.output
 
 
+@pytest.mark.slow
 @needs("openvino")
 def test_openvino_keeps_float32_unless_it_is_asked_for_speed(run):
     backends = ("--backend=openvino", "--backend=openvino:mode=performance")
@@ -177,6 +185,7 @@ def test_openvino_keeps_float32_unless_it_is_asked_for_speed(run):
     assert outcomes == {"openvino": "pass", "openvino:mode=performance": "pass" if fastest == "f32" else "fail"}
 
 
+@pytest.mark.slow
 @needs("openvino")
 @pytest.mark.parametrize("device", ["TPU", "AUTO"])
 def test_a_device_that_openvino_lacks_is_named(run, device):

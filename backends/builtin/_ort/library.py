@@ -59,7 +59,9 @@ class Handle(c_void_p):
     """A pointer to one of the library's objects."""
 
 
-class Library:
+class OrtLibrary:
+    """Calls the library's functions by name, and raises its errors as the binding would."""
+
     def __init__(self) -> None:
         from onnxruntime.capi import onnxruntime_pybind11_state as binding
 
@@ -73,7 +75,7 @@ class Library:
         self._table = entry()[0](_API_VERSION)
 
     def _invoke(self, result: Any, name: str, *arguments: Any) -> Any:
-        """Every argument is a pointer or an integer, and so fits a word."""
+        """Calls a function with no check. Every argument is a pointer or an integer, and so fits a word."""
         return ctypes.CFUNCTYPE(result, *[c_void_p] * len(arguments))(self._table[_SLOTS[name]])(*arguments)
 
     def call(self, name: str, *arguments: Any) -> None:
@@ -85,13 +87,13 @@ class Library:
             raise getattr(self._binding, exception)(f"[ONNXRuntimeError] : {code} : {word} : {text}")
 
     def get(self, kind: Any, name: str, *arguments: Any) -> Any:
-        """Call a function whose last parameter receives a value of the C type `kind`."""
+        """Calls a function whose last parameter receives a value of the C type `kind`."""
         result = kind()
         self.call(name, *arguments, ctypes.byref(result))
         return result.value
 
     def create(self, kind: str, name: str, *arguments: Any) -> Handle:
-        """Call a function whose last parameter receives a new object."""
+        """Calls a function whose last parameter receives a new object."""
         return self.own(kind, self.get(c_void_p, name, *arguments))
 
     def own(self, kind: str, address: int | None) -> Handle:

@@ -1,4 +1,4 @@
-"""What adapters read from a model."""
+"""What several adapters read from an ONNX model."""
 
 import onnx
 

@@ -4,11 +4,13 @@ import numpy as np
 import onnx
 import pytest
 
-from opconform.backends.builtin._tvm_kernels import Kernels
-from opconform.backends.builtin._tvm_overrun import may_overrun
+from opconform.backends.adapter import Hazard
+from opconform.backends.builtin._tvm.kernels import SharedKernels
+from opconform.backends.builtin._tvm.overrun import may_overrun
 from opconform.backends.builtin.tvm_llvm import TvmLlvm
 
-tvm = pytest.importorskip("tvm")
+pytestmark = pytest.mark.slow
+tvm, tvm_ffi = pytest.importorskip("tvm"), pytest.importorskip("tvm_ffi")
 
 
 def parsed(graph):
@@ -58,7 +60,7 @@ def test_the_neighbours_of_a_kernel_do_not_change_it(models):
 )
 def test_a_model_is_linked_without_a_compiler_or_a_second_try(monkeypatch, body, answer):
     monkeypatch.setenv("PATH", "")
-    monkeypatch.delattr(Kernels, "compile_alone")
+    monkeypatch.delattr(SharedKernels, "compile_alone")
     adapter = TvmLlvm({"share": "on", "optimize": "off"})
     run = adapter.compile(adapter.load(parsed(f"g (float[2] x) => (float[2] y) {{ {body} }}")))
     assert run([np.float32([3, 4])])[0].tolist() == answer
@@ -77,10 +79,12 @@ def test_the_plain_route_is_one_call_of_tvm_compile_on_the_imported_module(monke
     assert adapter.route == ""
 
 
-def test_a_shared_kernel_keeps_tvm_s_checks_of_its_arguments():
+def test_a_shared_kernel_keeps_tvm_s_checks_of_its_arguments(monkeypatch):
+    names, register = [], tvm_ffi.register_global_func
+    monkeypatch.setattr(tvm_ffi, "register_global_func", lambda *a, **k: names.append(a[0]) or register(*a, **k))
     adapter = TvmLlvm({"share": "on", "optimize": "off"})
     adapter.compile(adapter.load(parsed("g (float[2] x) => (float[2] y) { y = Neg (x) }")))
-    (symbol,) = adapter.kernels._built
+    (symbol,) = {*names} - {"tirx.build"}
     with pytest.raises(ValueError, match="shape"):
         tvm.get_global_func(symbol)(*(tvm.runtime.tensor(np.zeros(size, np.float32)) for size in (2, 3)))
 
@@ -104,7 +108,7 @@ def with_float4(place):
 @pytest.mark.parametrize(("place", "hazardous"), [("initializer", True), ("attribute", True), ("input", False)])
 def test_a_constant_that_is_narrower_than_a_byte_is_a_hazard(place, hazardous):
     adapter, model = TvmLlvm({"share": "on", "optimize": "off"}), with_float4(place)
-    assert adapter.is_hazardous(adapter.load(model)) == hazardous
+    assert adapter.hazards(adapter.load(model)) == (Hazard.COMPILING if hazardous else Hazard.NONE)
     branching = onnx.helper.make_node("If", ["cond"], ["y"], then_branch=model.graph, else_branch=model.graph)
     assert may_overrun(onnx.helper.make_graph([branching], "outer", [], []), folding=False) == hazardous
 

@@ -5,7 +5,7 @@ from onnx import TensorProto
 
 
 def provider_options(provider: str, release: tuple[int, ...]) -> dict[str, str]:
-    """CUDA multiplies float32 matrices as TF32, with 10 bits, on devices that have it. The switch is new in 1.18."""
+    """The provider's options. Without this one, new in 1.18, CUDA multiplies float32 matrices with 10 bits (TF32)."""
     return {"use_tf32": "0"} if provider == "CUDAExecutionProvider" and release >= (1, 18) else {}
 
 

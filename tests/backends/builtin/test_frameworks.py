@@ -77,6 +77,7 @@ def test_initializers_and_constant_nodes_become_constants():
     assert outputs == ["Mul(Sub(2.0, a), 3.0)", "Sub(2.0, a)"]
 
 
+@pytest.mark.slow
 @both
 def test_not_less_is_wrong_on_nan_and_the_optimiser_is_blamed(run, backend):
     done = run("--backend", backend, "--backend", f"{backend}:optimize=off", NOT_LESS, *PATIENT)
@@ -86,6 +87,7 @@ def test_not_less_is_wrong_on_nan_and_the_optimiser_is_blamed(run, backend):
     assert done.status == 0
 
 
+@pytest.mark.slow
 @needs("tensorflow")
 def test_the_operators_that_grappler_left_are_recorded(run):
     done = run("--backend=tensorflow", "--backend=tensorflow:optimize=off", NOT_LESS, *PATIENT)
@@ -95,6 +97,7 @@ def test_the_operators_that_grappler_left_are_recorded(run):
     }
 
 
+@pytest.mark.slow
 @both
 def test_an_operator_outside_the_table_is_not_run(run, backend):
     chosen = ["--case=Conv-22/float32/ordinary", "--case=Neg-13/float32/ordinary"]
@@ -104,6 +107,7 @@ def test_an_operator_outside_the_table_is_not_run(run, backend):
     assert "no kernel onto Conv" in verdicts["Conv"]["message"]
 
 
+@pytest.mark.slow
 @both
 def test_bfloat16_and_symbolic_dimensions_are_carried(run, backend):
     chosen = ["--case=Neg-13/bfloat16/specials", "--case=Neg-13/float32/symbolic=all"]
@@ -112,6 +116,7 @@ def test_bfloat16_and_symbolic_dimensions_are_carried(run, backend):
     assert done.outcomes() == {"pass"}
 
 
+@pytest.mark.slow
 @both
 def test_each_refusal_is_drawn_by_its_example(run, backend):
     refusals = registry.builtin_adapter(backend).refusals
@@ -122,6 +127,7 @@ def test_each_refusal_is_drawn_by_its_example(run, backend):
         assert re.search(refusal.message, verdicts[refusal.example]["message"]), refusal
 
 
+@pytest.mark.slow
 @needs("mindspore")
 def test_mindspore_leaves_no_file_and_ignores_a_users_cache(run, tmp_path):
     temporary, cache = tmp_path / "temporary", tmp_path / "cache"
@@ -133,6 +139,7 @@ def test_mindspore_leaves_no_file_and_ignores_a_users_cache(run, tmp_path):
     assert left == {Path("temporary"), Path("cache"), Path("results.jsonl")}
 
 
+@pytest.mark.slow
 @needs("mindspore")
 def test_a_kernel_that_akg_cannot_compile_spoils_no_later_model(run):
     chosen = ["--case=Add-14/bfloat16/ordinary", "--case=Add-14/int32/ordinary"]
@@ -142,6 +149,7 @@ def test_a_kernel_that_akg_cannot_compile_spoils_no_later_model(run):
     ]
 
 
+@pytest.mark.slow
 @needs("mindspore")
 def test_a_missing_linker_is_not_blamed_on_akg(run):
     done = run("--backend=mindspore", NOT_LESS, *PATIENT, env={"PATH": ""})

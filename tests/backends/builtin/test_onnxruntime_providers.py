@@ -6,12 +6,11 @@ import onnx
 import pytest
 
 from opconform.backends import registry
-from opconform.backends.adapter import NotRun, Unavailable
-from opconform.backends.builtin._ort_binding import Binding
-from opconform.backends.builtin._ort_native import Native
-from opconform.backends.builtin._ort_precision import session_entries
-from opconform.backends.builtin._ort_provider import CPU, FallsBack, Provider
-from opconform.backends.registry import UnknownName
+from opconform.backends.adapter import NotRun, Unavailable, UnknownName
+from opconform.backends.builtin._ort.binding import BindingRoute
+from opconform.backends.builtin._ort.native import NativeRoute
+from opconform.backends.builtin._ort.precision import session_entries
+from opconform.backends.builtin._ort.provider import CPU, FallsBack, Provider
 
 registry.builtin_adapter("onnxruntime")  # which switches telemetry off
 ort = pytest.importorskip("onnxruntime")
@@ -22,6 +21,7 @@ def model(text):
     return onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["": 18]> g {text}')
 
 
+@pytest.mark.slow
 @azure
 def test_the_cpu_never_answers_for_another_provider(run):
     fallbacks = [
@@ -41,6 +41,7 @@ def test_the_cpu_never_answers_for_another_provider(run):
     }
 
 
+@pytest.mark.slow
 @azure
 def test_a_fault_of_the_cpu_provider_excuses_no_other(run):
     """The optimiser raises on this case before any provider is asked."""
@@ -84,7 +85,7 @@ def test_provider_options_reach_the_session(monkeypatch):
 def test_without_the_c_api_only_what_arrives_whole_is_run():
     def opened(kind):
         proto = model(f"({kind} x) => ({kind} y) {{y = Identity(x)}}")
-        return Binding(ort).on_lists(ort.InferenceSession(proto.SerializeToString(), providers=[CPU]), proto)
+        return BindingRoute(ort).on_lists(ort.InferenceSession(proto.SerializeToString(), providers=[CPU]), proto)
 
     halves = [np.array([-0.0, np.inf], np.float16), np.zeros(0, np.float16)]
     (back,) = opened("seq(float16[N])")([halves])
@@ -116,6 +117,7 @@ def test_cuda_is_asked_not_to_use_tf32_unless_the_user_says_otherwise(monkeypatc
     assert given == [wanted]
 
 
+@pytest.mark.slow
 def test_a_fused_dequantize_and_matmul_keeps_float32_unless_asked_for_performance(run):
     backends = "--backend=onnxruntime", "--backend=onnxruntime:mode=performance"
     done = run(*backends, "--case=pattern.dequantize_matmul-21/float32,int8/ordinary")
@@ -131,4 +133,4 @@ def test_the_switch_against_saturation_is_set_for_uint8_by_int8(first, is_set):
 def test_the_c_api_gets_the_session_entries_too():
     negation = model("(float[2] x) => (float[2] y) {y = Neg(x)}")
     with pytest.raises(Exception, match="ORT model verification"):
-        Native(optimize=True).compile(negation, {"session.load_model_format": "ORT"})
+        NativeRoute(optimize=True).compile(negation, {"session.load_model_format": "ORT"})

@@ -4,6 +4,8 @@ Nearly all of a compilation is code generation, and half the kernels of a run re
 initializer calls the kernel of the model without, and many operators lower to the same steps. So each model goes
 through the pipeline by itself, and then finds its kernels by name among those built. Whatever goes wrong on
 this route is tried again on the plain one, so that an error is always TVM's own, in its own words.
+
+A run on the plain route takes about twice as long.
 """
 
 import contextlib
@@ -21,30 +23,36 @@ _PER_LIBRARY = 32  # kernels built ahead. A library costs about as much as a sma
 _NO_ALIAS = "tirx.noalias"
 
 
-class _Kernel(NamedTuple):
+class _BuiltKernel(NamedTuple):
+    """A kernel's source, by which a clash of digests is told, and its machine code."""
+
     function: Any
     built: Any  # what calls it, or for folding its library
 
 
 class _Lowered(NamedTuple):
-    source: Any
+    """A module after the pipeline, taken apart."""
+
+    source: Any  # kept alive, so that no other module gets its `id`
     shell: Any  # with its kernels taken out, and called by name
     kernels: dict[str, Any]  # by a name that holds their digest
 
 
-class Kernels:
+class SharedKernels:
+    """Compiles modules for one target, and keeps the kernels that it has built for them."""
+
     def __init__(self, target: Any, *, fusing: bool) -> None:
         import tvm
         import tvm_ffi
 
         self._tvm, self._ffi, self._target = tvm, tvm_ffi, target
         self._pipeline = tvm.relax.get_default_pipeline(target) if fusing else tvm.relax.get_pipeline("default")
-        self._built: OrderedDict[str, _Kernel] = OrderedDict()
+        self._built: OrderedDict[str, _BuiltKernel] = OrderedDict()
         self._ahead: dict[int, _Lowered] = {}
-        self._folding: OrderedDict[int, _Kernel] = OrderedDict()
+        self._folding: OrderedDict[int, _BuiltKernel] = OrderedDict()
 
     def build_ahead(self, modules: Iterable[Any]) -> Iterator[None]:
-        """Puts the kernels of several modules in one library. Yields after each step."""
+        """Puts several modules' kernels in one library, which saves an eighth of a run. Yields after each step."""
         self._ahead.clear()
         waiting: dict[str, Any] = {}
         for module in modules:
@@ -65,9 +73,11 @@ class Kernels:
             return self.compile_alone(module)
 
     def compile_alone(self, module: Any) -> Any:
+        """The plain route, which TVM's users take."""
         return self._tvm.compile(module, target=self._target, relax_pipeline=self._pipeline)
 
     def _lower(self, module: Any) -> _Lowered:
+        """Runs the pipeline, and takes the kernels out of its result."""
         self._ffi.register_global_func("tirx.build", self._build_for_folding, override=True)
         try:
             with self._target:
@@ -83,7 +93,7 @@ class Kernels:
         return _Lowered(module, shell, kernels)
 
     def _kernels_of(self, module: Any) -> dict[Any, Any]:
-        """Each as it would be compiled in this module's own library."""
+        """The module's kernels, each as it would be compiled in this module's own library."""
         found = {name: each for name, each in module.functions.items() if isinstance(each, self._tvm.tirx.PrimFunc)}
         if not found:
             return found
@@ -91,10 +101,13 @@ class Kernels:
         return {name: each.with_attr(_NO_ALIAS, _has_no_alias(last)) for name, each in found.items()}
 
     def _build_for_folding(self, function: Any, target: Any) -> Any:
-        """The fusing pipeline folds a constant by compiling its kernel, and forgets that after each model."""
+        """Keeps the kernels with which the fusing pipeline folds constants. TVM would build them again for each model.
+
+        That saves a fifth of the time for the patterns that have constants.
+        """
         key = hash((self._ffi.structural_hash(function), str(target)))
         if key not in self._folding or not self._ffi.structural_equal(self._folding[key].function, function):
-            self._folding[key] = _Kernel(function, self._tvm.tirx.build(function, target))
+            self._folding[key] = _BuiltKernel(function, self._tvm.tirx.build(function, target))
         self._folding.move_to_end(key)
         if len(self._folding) > _KEPT_FOR_FOLDING:
             self._folding.popitem(last=False)
@@ -104,7 +117,7 @@ class Kernels:
         return {symbol: function for symbol, function in lowered.kernels.items() if symbol not in self._built}
 
     def _try_to_build(self, kernels: dict[str, Any]) -> None:
-        """By halves if one of them fails, which `compile` then meets by itself."""
+        """Builds the kernels, by halves if that fails. `compile` then meets the one that fails by itself."""
         try:
             self._build(kernels)
         except Exception:
@@ -113,13 +126,16 @@ class Kernels:
                 self._try_to_build({symbol: kernels[symbol] for symbol in part})
 
     def _build(self, kernels: dict[str, Any]) -> None:
-        """In one library for the kernels whose tensors may overlap, and one for the others."""
+        """Builds one library for the kernels whose tensors may overlap, and one for the others."""
         for no_alias in (True, False):
             if alike := {symbol: each for symbol, each in kernels.items() if _has_no_alias(each) == no_alias}:
                 library = self._tvm.tirx.build(self._tvm.IRModule(alike), target=self._target)
-                self._built |= {symbol: _Kernel(each, library.get_function(symbol)) for symbol, each in alike.items()}
+                self._built |= {
+                    symbol: _BuiltKernel(each, library.get_function(symbol)) for symbol, each in alike.items()
+                }
 
     def _link(self, lowered: _Lowered) -> Any:
+        """Compiles the shell, and registers its kernels under the names by which it calls them."""
         self._build(self._missing(lowered))
         executable = self._tvm.compile(lowered.shell, target=self._target, relax_pipeline=None)
         if [each.kind for each in executable.mod.imports] != ["c"]:

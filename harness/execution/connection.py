@@ -1,0 +1,145 @@
+"""The exchange with one worker, from its start to its death. backends/worker/messages.py has the protocol."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+
+from opconform.backends.adapter import Unavailable
+from opconform.backends.worker import messages
+from opconform.common.errors import UserError, unknown
+from opconform.common.text import printable, printable_lines
+from opconform.harness.execution.death import Death, death_of
+from opconform.harness.execution.process import WorkerProcess
+from opconform.harness.execution.replies import ModelCalls, Reply, ReplySheet
+from opconform.harness.verdicts.verdict import Stage
+
+_BRIEF_SHARE = 0.1  # of the time limit, for a used worker on a model that is likely to hang
+_LONGEST_HISTORY = 4096  # models
+
+
+class WorkerConnection:
+    """Sends one worker its models, turns its messages into replies, and keeps track of what it is doing."""
+
+    def __init__(self, process: WorkerProcess, setup: messages.Setup) -> None:
+        """Starts a worker. Raises Unavailable, or UserError for a name or an option that does not exist."""
+        self._process = process
+        self.identity = _greet(process, setup)
+        self.used = False  # whether the worker has done anything that could have left it damaged
+        self.in_hand = 0  # the number of models that it has been sent, and has not yet answered
+        self.stage: Stage = "load"
+        self.preparing: messages.Preparing | None = None  # what it is doing, while it looks ahead
+        # What it has answered, for a replay after its death. The calls of one prepared model are one entry.
+        self.history: deque[ModelCalls] = deque(maxlen=_LONGEST_HISTORY)
+        self.compilations = 0
+        self.fork_deaths = 0  # the number of cases that have killed a fresh fork
+        self.saved_by_guard = 0  # the number of those that would have killed an unguarded worker
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the worker lives. That holds only for the latest connection of a WorkerProcess."""
+        return self._process.alive
+
+    def send(
+        self, batch: Sequence[ModelCalls], *, poisoned: bool, guarded: bool = False, may_look_ahead: bool = False
+    ) -> None:
+        """Sends a batch, and waits until the worker begins to answer it. Raises Death."""
+        models = [(calls.model, calls.feeds) for calls in batch]
+        self._process.send(messages.Batch(models, may_look_ahead, guarded, poisoned))
+        self.stage, seconds = "load", self._process.limits.seconds
+        while isinstance(message := self._process.receive(seconds), messages.Preparing):
+            self.used, self.preparing, self.stage = True, message, message.stage
+            seconds = self._seconds_for_stage()
+        assert isinstance(message, messages.Ready)
+        if not message.has_called_model and self.history and self.history[-1].model == batch[0].model:
+            self.history.pop()  # those calls ended with a fork or a release, so the next is this model's first
+        self.in_hand, self.preparing = len(batch), None
+
+    def collect(self, sheet: ReplySheet, *, brief: bool = False) -> None:
+        """Fills in the replies of the next model that was sent, unless the worker is retired first. Raises Death.
+
+        If `brief`, a used worker is given up early, since only a fresh one's hang would count.
+        """
+        self.in_hand -= 1
+        self.stage, is_spoilt = "load", False
+        optimized_ops: tuple[str, ...] | None = None
+        first_remembered = len(sheet.replies)
+        doubted: Death | None = None  # of a used fork. A fresh one is trying the same case
+        try:
+            while sheet.missing:
+                message = self._receive(brief=brief and self.used)
+                self.used |= not isinstance(message, (messages.Loaded, messages.Compiled))
+                match message:
+                    case messages.Died(cause, "used fork"):
+                        doubted = doubted or death_of(cause)
+                    case messages.Died(cause, "fresh fork"):
+                        self._blame_for_fork(sheet, death_of(cause))
+                        doubted, first_remembered = None, len(sheet.replies)
+                    case _ if doubted is not None:  # the fresh fork has survived, so earlier calls had a part in it
+                        self._process.retire()
+                        raise doubted
+                    case messages.Returned(rounds):
+                        sheet.add(Reply(None, "compare", rounds=rounds, optimized_ops=optimized_ops))
+                    case messages.Loaded(spoils_worker):
+                        self.stage, is_spoilt = "compile", spoils_worker
+                    case messages.Compiled(reused, optimized_ops):
+                        self.stage = "run"
+                        self.compilations += not reused
+                    case messages.Raised(outcome, text, exception, spoils_worker):
+                        sheet.add(Reply(outcome, self.stage, text, exception=exception, optimized_ops=optimized_ops))
+                        if spoils_worker:
+                            is_spoilt = True
+                            break
+        finally:
+            self._remember(sheet.calls.part(first_remembered, len(sheet.replies)))
+        if is_spoilt:
+            self._process.retire()
+
+    def release(self) -> None:
+        """Has the worker drop its prepared model, and waits for a sign of life. Raises Death."""
+        self._process.send(messages.Release())
+        self._process.receive(self._process.limits.seconds)
+
+    def _blame_for_fork(self, sheet: ReplySheet, death: Death) -> None:
+        sheet.add(death.reply("run"))
+        self.fork_deaths += 1
+        self.saved_by_guard += death.signal != "SIGFPE"  # a slow compiler survives that without a guard
+        self.history.clear()  # the next fork starts without those calls
+
+    def _receive(self, *, brief: bool) -> messages.Message:
+        seconds = self._seconds_for_stage() * (_BRIEF_SHARE if brief else 1)
+        try:
+            return self._process.receive(seconds)
+        except Death as death:
+            if brief and death.outcome == "timeout":
+                death.given_up_after = seconds
+            raise
+
+    def _seconds_for_stage(self) -> float:
+        limits = self._process.limits
+        return limits.quick_load_seconds if self.stage == "load" and self.identity.is_slow_compiler else limits.seconds
+
+    def _remember(self, calls: ModelCalls) -> None:
+        """Adds to the history. The worker keeps its latest model prepared, so neighbours with one model are joined."""
+        if not calls.feeds:
+            return
+        if self.history and self.history[-1].model == calls.model:
+            calls = self.history.pop().followed_by(calls)
+        self.history.append(calls)
+
+
+def _greet(process: WorkerProcess, setup: messages.Setup) -> messages.Identity:
+    """Starts a worker, and returns what it says of its backend, made safe to print."""
+    try:
+        process.spawn()
+        process.send(setup)
+        answer = process.receive(process.limits.startup_seconds)
+    except Death as death:
+        raise Unavailable(f"while it was being imported, {death.message}\n{death.stderr}".strip()) from None
+    if isinstance(answer, messages.Identity):
+        texts = {field: printable(value) for field, value in vars(answer).items() if isinstance(value, str)}
+        return replace(answer, **texts)  # type: ignore[arg-type]
+    process.retire()
+    if isinstance(answer, messages.NoSuchName):
+        raise UserError(unknown(answer.kind, answer.name, answer.known))
+    assert isinstance(answer, messages.CannotStart)
+    raise Unavailable(printable_lines(answer.reason))
