@@ -1,7 +1,7 @@
 """Keeping the workers busy ahead of whoever asks for verdicts, one at a time and in order."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from opconform.cases.facts import Case
 from opconform.harness.runner import Responder, Sent, send
@@ -17,9 +17,6 @@ _LEAST_AHEAD = 4000
 # While there is nothing to judge, the queue grows to this, which bounds its memory. A compiler's work comes in bursts,
 # at each operator's first version, and a worker may hang. The others stay busy only if the queue spans many operators.
 _MOST_AHEAD = 25_000
-# Cases that go through each step together, while its code is in the processor's caches. Made one model at a time,
-# they cost the main process 10% to 20% more.
-_BATCH = 64
 
 
 class Scheduler:
@@ -27,7 +24,7 @@ class Scheduler:
 
     def __init__(self, plan: Schedule, profile: Profile) -> None:
         self._plan, self._profile = plan, profile
-        self._waiting = _batches(plan)
+        self._waiting = (list(cases) for _, cases in itertools.groupby(plan, key=lambda case: case.facts))  # by model
         self._pending: dict[tuple[Case, Responder], Sent] = {}
         self._maker = CaseMaker()
         self._backends = max(map(len, plan.values()), default=1)
@@ -44,7 +41,7 @@ class Scheduler:
         return sent.verdict(self._profile)
 
     def _submit_next(self, ahead: int) -> bool:
-        """Sends the next batch, unless `ahead` cases are in flight already or none is left. Says whether it did."""
+        """Sends the next model's cases, unless `ahead` are in flight already or none is left. Says whether it did."""
         if len(self._pending) >= ahead * self._backends or (cases := next(self._waiting, None)) is None:
             return False
         self._submit({case: self._plan[case] for case in cases})
@@ -52,20 +49,8 @@ class Scheduler:
 
     def _submit(self, plan: Schedule) -> None:
         """Each case is made once, for all its backends."""
-        made = dict(zip(plan, self._maker.make_all([*plan]), strict=True))
+        made = {case: self._maker.make(case) for case in plan}
         for backend in dict.fromkeys(backend for backends in plan.values() for backend in backends):
             wanted = [case for case in plan if backend in plan[case]]
             for case, sent in zip(wanted, send([made[case] for case in wanted], backend), strict=True):
                 self._pending[case, backend] = sent
-
-
-def _batches(cases: Iterable[Case]) -> Iterator[list[Case]]:
-    """Splits the cases into batches of one operator version each. The cases of one model stay together."""
-    batch: list[Case] = []
-    for facts, own in itertools.groupby(cases, key=lambda case: case.facts):
-        if batch and (len(batch) >= _BATCH or (facts.op, facts.version) != (batch[0].facts.op, batch[0].facts.version)):
-            yield batch
-            batch = []
-        batch += own
-    if batch:
-        yield batch

@@ -59,7 +59,7 @@ class CaseCollector:
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if file_path.name == INDEX and file_path.parent.resolve() == self._folder and self.rendered:
-            return RenderedModules.from_parent(parent, path=file_path, files=self.rendered)
+            return TemporaryModules.from_parent(parent, path=file_path, files=self.rendered)
         return None
 
     @pytest.hookimpl(tryfirst=True)
@@ -68,7 +68,7 @@ class CaseCollector:
         if not name.startswith("test_") or not callable(obj):
             return None
         if (cases := cases_of(obj)) is not None:
-            file = collector.file if isinstance(collector, RenderedModule) else collector.path.resolve()
+            file = collector.file if isinstance(collector, TemporaryModule) else collector.path.resolve()
             self._uncollected.discard(file)
             obj.pytestmark = [mark for mark in obj.pytestmark if (mark.name, *mark.args[:1]) != ("parametrize", "case")]
             chosen = self._chosen[obj] = self._suite.selection.apply(cases) if self._suite.wants(file) else []
@@ -85,7 +85,7 @@ class CaseCollector:
         return [(case, self._under_test[backend]) for case in cases for backend in self._session.backends_for(case)]
 
 
-class RenderedModules(pytest.File):
+class TemporaryModules(pytest.File):
     """The folder's index stands for the modules in a temporary folder.
 
     So they have the user's conftest files, and ids that `--lf` finds again.
@@ -98,10 +98,10 @@ class RenderedModules(pytest.File):
     def collect(self) -> Iterator[pytest.Collector]:
         for name, file in self._files.items():
             nodeid = f"{self.nodeid}::{name}"
-            yield RenderedModule.from_parent(self, path=self.path, name=name, nodeid=nodeid, file=file)
+            yield TemporaryModule.from_parent(self, path=self.path, name=name, nodeid=nodeid, file=file)
 
 
-class RenderedModule(pytest.Module):
+class TemporaryModule(pytest.Module):
     """A module in a temporary folder, which pytest takes to lie at the index's path."""
 
     def __init__(self, *, file: Path, **more: Any) -> None:
