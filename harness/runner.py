@@ -7,7 +7,6 @@ from typing import NamedTuple, Protocol
 
 from opconform.backends.worker.wire import Packed, unpack
 from opconform.harness.execution.backend_info import BackendInfo
-from opconform.harness.execution.queue import Affinity
 from opconform.harness.execution.replies import Reply
 from opconform.harness.verdicts.verdict import CaseDeath, StrayDeath, Verdict
 from opconform.oracle.compare import Comparison, compare
@@ -34,10 +33,11 @@ class Responder(Protocol):
     def compilations(self) -> int:
         """How many models it has compiled so far."""
 
-    def submit(
-        self, affinity: Affinity, model: bytes, feeds: list[Packed], cases: tuple[str, ...]
-    ) -> Future[list[Reply]]:
-        """Starts on one model. There will be a reply for each set of feeds, and `cases` has their ids."""
+    def submit(self, lineage: str, model: bytes, feeds: list[Packed], cases: tuple[str, ...]) -> Future[list[Reply]]:
+        """Starts on one model. There will be a reply for each set of feeds, and `cases` has their ids.
+
+        Models of one `lineage` are likely to compile to the same code.
+        """
 
     def wait_for(self, replies: Future[list[Reply]]) -> list[Reply]:
         """The replies that `submit` promised."""
@@ -69,8 +69,9 @@ def send(cases: Sequence[ConcreteCase], backend: Responder) -> list[Sent]:
     sent: dict[ConcreteCase, Sent] = {}
     for members in by_model.values():
         facts, ids = members[0].facts, tuple(str(case.id) for case in members)
-        affinity = Affinity(facts.lineage or ids[0], (facts.op, facts.dtypes), facts.dtypes[:1])
-        replies = backend.submit(affinity, members[0].model, [case.packed_feeds for case in members], ids)
+        replies = backend.submit(
+            facts.lineage or ids[0], members[0].model, [case.packed_feeds for case in members], ids
+        )
         sent |= {case: Sent(case, backend, replies, position) for position, case in enumerate(members)}
     return [sent[case] for case in cases]
 

@@ -11,7 +11,7 @@ from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import Claim, load_claim
 from opconform.common import paths
 from opconform.common.errors import UserError
-from opconform.generator.index import IndexedModule, cases_in, cases_of, load_index  # noqa: F401
+from opconform.generator.index import IndexedModule, cases_in, load_index
 from opconform.harness.origin import Origin
 from opconform.harness.suite_digest import suite_digest
 

@@ -14,7 +14,6 @@ from opconform.harness.boards.export import DATA, case_files, folder_name
 from opconform.harness.boards.manifest import CASE_FILE, Manifest, read_case_file
 from opconform.harness.boards.outputs import anything_returned, reply_in
 from opconform.harness.execution.backend_info import BackendInfo
-from opconform.harness.execution.queue import Affinity
 from opconform.harness.execution.replies import Reply
 from opconform.harness.origin import Origin
 from opconform.harness.verdicts.verdict import StrayDeath
@@ -81,9 +80,7 @@ class Board:
         """Whether the board has left nothing at all for these cases."""
         return not any(anything_returned(self._folder / folder_name(case) / DATA) for case in cases)
 
-    def submit(
-        self, affinity: Affinity, model: bytes, feeds: list[Packed], cases: tuple[str, ...]
-    ) -> Future[list[Reply]]:
+    def submit(self, lineage: str, model: bytes, feeds: list[Packed], cases: tuple[str, ...]) -> Future[list[Reply]]:
         """Reads nothing yet, so that only one model's outputs are in memory at a time, however large they are."""
         replies: Future[list[Reply]] = Future()
         self._asked[replies] = cases
