@@ -1,7 +1,9 @@
 """The generator from end to end: folders of specs in, the text of each file out."""
 
+import io
 import re
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -24,7 +26,7 @@ from opconform.generator.spec.catalogue import find_sources, read_entry
 from opconform.generator.spec.entry import SpecEntry, SpecSource
 from opconform.generator.spec.plan import PlannedSpec, planned
 
-TIERS = ("standard", "full")  # the smoke tier is a part of either
+_RENDERED_TIERS = ("standard", "full")  # the smoke tier is a part of either
 
 
 class RenderedModule(BaseModel):
@@ -70,8 +72,8 @@ def generate(
     and patterns by name, and with `holders` also the patterns that hold those operators. With a claim, the cases that
     it demands take the place of the suite's. Without `cached`, nothing is taken from the cache.
     """
-    if tier not in TIERS:
-        raise UserError(unknown("tier to render", tier, TIERS))
+    if tier not in _RENDERED_TIERS:
+        raise UserError(unknown("tier to render", tier, _RENDERED_TIERS))
     sources = find_sources(specs, builtin=builtin)
     if ops:
         sources = _asked_for(ops, sources, holders=holders)
@@ -101,7 +103,8 @@ def render_into(
     claim: Claim | None = None,
 ) -> list[str]:
     """Renders as `generate` does, and writes the files. Returns the notices for the user."""
-    generated = generate(out, tier=tier, specs=specs, ops=ops, holders=holders, builtin=builtin, claim=claim)
+    with redirect_stdout(io.StringIO()):  # a user's reference may print, and the caller's output may be a list of ids
+        generated = generate(out, tier=tier, specs=specs, ops=ops, holders=holders, builtin=builtin, claim=claim)
     output.write(out, generated.files)
     return generated.notices
 

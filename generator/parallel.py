@@ -52,5 +52,6 @@ def _unaffected_by_the_caller() -> Iterator[None]:
 
 
 def _start_worker() -> None:
+    sys.stdout = sys.stderr  # what a user's reference prints stays out of the command's own output
     threadpool_limits(1, "blas")  # idle threads would spin on the other workers' cores
     collect_garbage_seldom()

@@ -97,3 +97,10 @@ def test_a_damaged_index_gives_a_clear_error(write, tmp_path, text):
     write(INDEX, text)
     with pytest.raises(UserError, match="holds no generated tests"):
         load_index(tmp_path)
+
+
+def test_what_a_reference_prints_stays_out_of_a_runs_output(expanded, capsys):
+    assert expanded(
+        ISINF.replace("logical.is_inf", "mine.f"), "def f(x, **attributes):\n    print(x)\n    return x > 0"
+    )
+    assert capsys.readouterr().out == ""

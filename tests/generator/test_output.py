@@ -5,6 +5,7 @@ import json
 import pytest
 
 from opconform.common.errors import UserError
+from opconform.generator import output
 from opconform.generator.index import INDEX
 
 from support.spec_samples import CONV, ISINF, SPEC
@@ -48,3 +49,13 @@ def test_nothing_outside_the_output_folder_is_written_or_removed(rendered, saved
     with pytest.raises(UserError, match="leads out of"):
         rendered(SPEC)
     assert [file.read_text() for file in (*kept[0].parent.iterdir(), kept[1])] == ["mine", "mine"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("conftest.py", '"""Stubs.\n\nGenerated from api.proto.\n"""\n'), ("index.json", '{"modules": ["mine"]}')],
+)
+def test_generate_refuses_a_file_that_only_looks_generated(write, name, text):
+    file = write(f"out/{name}", text)
+    with pytest.raises(UserError, match="was not generated"):
+        output.check_folder(file.parent)
