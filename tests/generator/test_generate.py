@@ -100,7 +100,5 @@ def test_a_damaged_index_gives_a_clear_error(write, tmp_path, text):
 
 
 def test_what_a_reference_prints_stays_out_of_a_runs_output(expanded, capsys):
-    assert expanded(
-        ISINF.replace("logical.is_inf", "mine.f"), "def f(x, **attributes):\n    print(x)\n    return x > 0"
-    )
+    assert expanded(ISINF.replace("logical.is_inf", "mine.f"), "def f(x, **_):\n    print(x)\n    return x > 0")
     assert capsys.readouterr().out == ""
