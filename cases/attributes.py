@@ -1,7 +1,8 @@
 """A node's attributes, between a spec's literals, ONNX's protos and the values that a reference takes."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ import onnx
 from onnx import helper, numpy_helper
 
 from opconform.cases.inputs.literals import literal_array
-from opconform.cases.types import ValueType, parse_type
+from opconform.cases.types import ValueType
 from opconform.common.errors import UserError
 from opconform.references.numbers import Array
 
@@ -22,10 +23,13 @@ def stored(value: Any, kind: str) -> Any:
     return literal_array(value, np.dtype(_STORAGE[kind])).tolist() if kind in _STORAGE else value
 
 
-def parse_body(text: str, type_of: Callable[[str], ValueType | str]) -> onnx.GraphProto:
+def parse_body(text: str, type_of: Callable[[str], ValueType]) -> onnx.GraphProto:
     """A graph in ONNX's text syntax, in which `$V[2]` stands for the type of V with tensors of that shape."""
-    typed = _PLACEHOLDER.sub(lambda found: parse_type(str(type_of(found[1]))).onnx_text(found[2] or ""), text)
-    return onnx.parser.parse_graph(typed)
+    typed = _PLACEHOLDER.sub(lambda found: type_of(found[1]).onnx_text(found[2] or ""), text)
+    return _parse_graph(typed)
+
+
+_parse_graph = lru_cache(256)(onnx.parser.parse_graph)  # each case of a row asks for the same bodies, twice
 
 
 def decoded(attribute: onnx.AttributeProto) -> Any:
@@ -72,14 +76,3 @@ def array_of(tensor: onnx.TensorProto | onnx.SparseTensorProto) -> Array:
 def initializers_of(graph: onnx.GraphProto) -> dict[str, Array]:
     dense = {each.name: array_of(each) for each in graph.initializer}
     return dense | {each.values.name: array_of(each) for each in graph.sparse_initializer}
-
-
-def operators_in(graph: onnx.GraphProto) -> Iterator[str]:  # TEMP
-    for node in graph.node:
-        yield node.op_type
-        for attribute in node.attribute:
-            yield from operators_in(attribute.g)
-
-
-def schema_defaults(schema: Any) -> dict[str, Any]:  # TEMP
-    return {n: decoded(a.default_value) for n, a in sorted(schema.attributes.items()) if a.default_value.name}

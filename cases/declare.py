@@ -48,12 +48,13 @@ def tensor(
     made_by: str = "",
     built: bool = False,
 ) -> Tensor:
+    """A drawn input that needs more said of it than its shape."""
     only, members = None if values is None else tuple(values), None if sequence is None else tuple(sequence)
     return Tensor(shape, range, tuple(edges), only, multiple_of, members, empty, made_by, built)
 
 
 def beside(module: str, reference: str) -> str:
-    """A user's `file.py:function`, found from the generated module that names it."""
+    """The full path of a user's `file.py:function`, which a generated module names relative to itself."""
     return str(Path(module).parent / reference)
 
 
@@ -81,7 +82,7 @@ class Operator:
 
     @property
     def qualified_name(self) -> str:
-        """A user's cases for a standard operator are set apart, so that their ids never meet the suite's own."""
+        """The name in its ids. A user's cases for a standard operator get a prefix, so that no two ids are equal."""
         name = PATTERN_PREFIX + self.name if self.graph else self.name
         prefix = self.domain or ("user" if self.user else "")
         return f"{prefix}.{name}" if prefix else name
@@ -118,6 +119,8 @@ class Operator:
 
 @dataclass(frozen=True, eq=False)
 class Scenario:
+    """One way to use an operator: the inputs and attributes that its rows depart from, and how they are judged."""
+
     operator: Operator
     name: str
     given: Mapping[str, Any]
@@ -131,6 +134,7 @@ class Scenario:
     calls: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # its bodies' references and classes
 
     def cases(self, *rows: Row) -> list[RowCase]:
+        """A case for each value set of each row."""
         from opconform.cases.rows import ModelDef
 
         return [case for row in rows for case in ModelDef(self, row).cases()]
@@ -170,7 +174,7 @@ def model(
     smoke: bool = False,
     **given: Any,
 ) -> Row:
-    """A row. `values` are the sets whose cases are required, and `advisory` those that ONNX does not decide."""
+    """A row, as a module writes it. `values` are the required value sets, and `advisory` the others."""
     return Row(
         dtypes,
         _unescaped(given),

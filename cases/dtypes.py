@@ -1,13 +1,10 @@
-"""The types under test. A tensor's is its dtype, and the others are spelled `seq(float32)` and `optional(int8)`."""
+"""The dtypes under test, by our names for them. types.py builds sequences and optionals on these."""
 
-import re
-from collections.abc import Collection, Mapping
 from functools import cache
 
 import ml_dtypes
 import numpy as np
 
-from opconform.common.errors import unknown
 from opconform.references.numbers import DType
 
 # In order of preference: a variation that needs only one type takes the first that its operator allows.
@@ -19,22 +16,6 @@ PACKED = ("int4", "uint4", "float4e2m1", "int2", "uint2", "float6e2m3", "float6e
 NARROW = (*FLOAT8, "float8e8m0", *PACKED)
 COMPLEX = ("complex64", "complex128")
 DTYPES = (*ORDINARY, *NARROW, *COMPLEX, "string")
-SEQUENCES = tuple(f"seq({dtype})" for dtype in DTYPES)
-OPTIONALS = tuple(f"optional({held})" for held in (*DTYPES, *SEQUENCES))
-TYPES = (*DTYPES, *SEQUENCES, *OPTIONALS)
-LONGEST_TYPE = 100  # characters in the spelling of one
-
-# What a list of types in a spec or a selector may name at once.
-GROUPS = {
-    "ordinary": ORDINARY,
-    "float8": FLOAT8,
-    "packed": PACKED,
-    "narrow": NARROW,
-    "complex": COMPLEX,
-    "tensors": DTYPES,
-    "sequences": SEQUENCES,
-    "optionals": OPTIONALS,
-}
 
 _NUMPY_NAMES = {
     **{name: name.replace("float8", "float8_") for name in FLOAT8},
@@ -60,58 +41,9 @@ _ALIASES = {
 
 
 @cache
-def canonical(name: str) -> str:
-    """Our name for a type spelled as in ONNX, in numpy or by habit: `seq(tensor(float))`, `FLOAT`, `fp32`."""
-    bare = re.sub(r"^(?:(?:onnx\.)?tensorproto|numpy|np)\.", "", name.strip().lower())
-    if len(bare) <= LONGEST_TYPE and (wrapped := re.fullmatch(r"(tensor|seq|optional)\((.*)\)", bare)):
-        return canonical(wrapped[2]) if wrapped[1] == "tensor" else f"{wrapped[1]}({canonical(wrapped[2])})"
-    return _ALIASES.get(bare, bare)
-
-
-def parse_types(names: list[str]) -> list[str]:
-    """Groups are spelled out."""
-    for name in names:
-        if canonical(name) in ("int", "uint"):
-            raise ValueError(f"'{name}' does not say how wide it is; write {canonical(name)}32, say")
-        if canonical(name) not in (*TYPES, *GROUPS):
-            raise ValueError(unknown("dtype", name, [*DTYPES, *GROUPS]))
-    return [each for name in map(canonical, names) for each in GROUPS.get(name, (name,))]
-
-
-def element(name: str) -> str:
-    """The dtype of the tensors that a type holds."""
-    return str(name).rpartition("(")[2].rstrip(")")
-
-
-def is_optional(name: str) -> bool:
-    return str(name).startswith("optional(")
-
-
-def is_sequence(name: str) -> bool:
-    """Also of an optional sequence."""
-    return "seq(" in str(name)
-
-
-def is_among(name: str, wanted: Collection[str]) -> bool:
-    """A dtype stands for the sequences and optionals of it too."""
-    return name in wanted or element(name) in wanted
-
-
-def resolve(expression: str, parameters: Mapping[str, str]) -> str:
-    """A type, a type parameter, or `seq`, `optional`, `element` or `held` (what an optional holds) of either."""
-    function, bracket, rest = expression.partition("(")
-    if not bracket:
-        return parameters.get(expression, expression)
-    inner = resolve(rest[:-1], parameters)
-    if function == "held":
-        return inner[len("optional(") : -1] if is_optional(inner) else inner
-    return element(inner) if function == "element" else f"{function}({inner})"
-
-
-@cache
 def numpy_dtype(name: str) -> DType:
-    """Of a tensor, or of the tensors that the type holds."""
-    theirs = _NUMPY_NAMES.get(element(name), element(name))
+    """The numpy dtype that one of our names stands for."""
+    theirs = _NUMPY_NAMES.get(name, name)
     return np.dtype(getattr(ml_dtypes, theirs, theirs))
 
 
@@ -122,4 +54,5 @@ def canonical_dtype(name: str) -> str:
 
 @cache
 def dtype_name(dtype: DType) -> str:
+    """Our name for a numpy dtype."""
     return canonical_dtype(dtype.name)

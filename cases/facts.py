@@ -43,12 +43,12 @@ class Facts:
 
     @property
     def dtypes(self) -> tuple[str, ...]:
-        """Those that its type parameters take."""
+        """The types that its type parameters take."""
         return tuple(self.types.values())
 
     @property
     def data(self) -> dict[str, Shape]:
-        """The inputs that are not literals."""
+        """The shapes of the inputs that are not literals."""
         return {name: shape for name, shape in self.inputs.items() if name not in self.literals}
 
 

@@ -16,7 +16,7 @@ from opconform.common.errors import UserError, unknown
 from opconform.common.paths import shown
 
 LIBRARIES = ("numpy", "scipy")
-# Elsewhere in them are functions that run code and write files, which a spec could feed with text of its own.
+# The modules of those that a spec may name. Elsewhere are functions that run code and write files.
 _MATHEMATICS = (
     *("numpy", "numpy.fft", "numpy.linalg"),
     *("scipy.fft", "scipy.linalg", "scipy.ndimage", "scipy.signal", "scipy.special"),
@@ -24,7 +24,7 @@ _MATHEMATICS = (
 
 
 def describe(error: BaseException) -> str:
-    """An exception in one line, with the place in the reference that raised it."""
+    """Describes an exception in one line, with the place in the reference that raised it."""
     frames = traceback.extract_tb(error.__traceback__)
     outside = (*(str(paths.ROOT / folder) for folder in ("backends", "cases", "oracle")), "<")
     own = [f for f in frames if not f.filename.startswith(outside)]
@@ -35,6 +35,7 @@ def describe(error: BaseException) -> str:
 
 @cache
 def builtin_modules() -> list[str]:
+    """The modules of references/ that a spec may name."""
     return sorted(file.stem for file in paths.REFERENCES.glob("[!_]*.py"))
 
 
@@ -55,7 +56,7 @@ def _import_file(file: Path) -> ModuleType:
 
 @cache
 def find_function(name: str) -> Callable[..., Any]:
-    """`module.function` of the suite's references, of numpy or of scipy; or `file.py:function`."""
+    """Finds `module.function` in the suite's references, in numpy or in scipy, or a user's `file.py:function`."""
     if ".py:" in name:
         file, _, attribute = name.rpartition(":")
         module = _import_file(Path(file).resolve())
@@ -73,6 +74,7 @@ def find_function(name: str) -> Callable[..., Any]:
 
 
 def _only_computes(module: ModuleType, name: str) -> bool:
+    """Whether a library's function is one of arrays alone, which can neither run code nor touch a file."""
     if module is np:  # its functions of arrays are of these two types, and only `save*` among them touch a file
         return isinstance(getattr(np, name), np.ufunc | type(np.where)) and not name.startswith("save")
     return name in module.__all__ and name != "test"

@@ -1,5 +1,6 @@
 """Reading ONNX graphs: their nodes, the names that they read, and the types of their values."""
 
+import copy
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,9 @@ import onnx
 import onnx.inliner
 from onnx import helper
 
+from opconform.cases.schemas import schema_at
 from opconform.cases.types import ValueType, type_of_proto
+from opconform.common.errors import UserError
 
 
 class TypedGraph(NamedTuple):
@@ -37,8 +40,46 @@ def opsets_of(model: onnx.ModelProto) -> dict[str, int]:
 
 
 def inlined(model: onnx.ModelProto) -> onnx.ModelProto:
-    """The model with each call of a local function replaced by the function's nodes."""
-    return onnx.inliner.inline_local_functions(model) if model.functions else model
+    """The model with each call of a local function replaced by the function's nodes.
+
+    ONNX's inliner forgets the defaults of a function's attributes, so they are written into each call first. That
+    takes one round for each level of nesting, the callers first: only then is it known what an inner call leaves out.
+    """
+    if not model.functions:
+        return model
+    model = copy.deepcopy(model)
+    _share_opsets(model)
+    waiting = {(each.domain, each.name, each.overload): each for each in model.functions}
+    while waiting:
+        called = {(node.domain, node.op_type) for each in waiting.values() for node in with_inner_nodes(each.node)}
+        outermost = {key: waiting.pop(key) for key in list(waiting) if key[:2] not in called}
+        if not outermost:
+            raise UserError(f"the local function '{next(iter(waiting.values())).name}' is part of an endless recursion")
+        for node in with_inner_nodes(model.graph.node):
+            if function := outermost.get((node.domain, node.op_type, node.overload)):
+                given = {each.name for each in node.attribute}
+                node.attribute.extend(each for each in function.attribute_proto if each.name not in given)
+        model = onnx.inliner.inline_selected_functions(model, [key[:2] for key in outermost])
+    return model
+
+
+def _share_opsets(model: onnx.ModelProto) -> None:
+    """Gives the model and its functions one opset of each domain, as the inliner demands.
+
+    ONNX lets a function import another opset than the model does, as long as its operators are the same at both.
+    """
+    opsets = opsets_of(model)
+    for function in model.functions:
+        for imported in function.opset_import:
+            if (domain := domain_of(imported)) not in opsets:
+                opsets[domain] = imported.version
+                model.opset_import.append(imported)
+            for op in (node.op_type for node in with_inner_nodes(function.node) if domain_of(node) == domain):
+                if schema_at(op, imported.version, domain) is not schema_at(op, opsets[domain], domain):
+                    raise UserError(
+                        f"the local function '{function.name}' needs another version of {op} than the model"
+                    )
+            imported.version = opsets[domain]
 
 
 def bodies_of(node: onnx.NodeProto) -> list[onnx.GraphProto]:
@@ -99,6 +140,8 @@ def inferred_types(
     """
     graph = helper.make_graph(nodes, "typed", inputs, [], value_info=declared)
     model = helper.make_model(graph, opset_imports=[helper.make_opsetid(*each) for each in opsets.items()])
+    for node in with_inner_nodes(model.graph.node):
+        node.domain = domain_of(node)
     try:
         inferred = onnx.shape_inference.infer_shapes(model, check_type=check_type, strict_mode=True).graph
     except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError) as error:

@@ -17,7 +17,7 @@ class CaseId(str):
 
     @classmethod
     def of(cls, op: str, version: int, details: Iterable[str], values: str) -> Self:
-        """Empty details are left out."""
+        """Puts an id together. Empty details are left out."""
         return cls("/".join([f"{op}-{version}", *filter(None, details), values]))
 
     @property
@@ -27,12 +27,12 @@ class CaseId(str):
 
     @property
     def op(self) -> str:
-        """`Conv`, `com.example.Op` or `pattern.not_less`."""
+        """The operator: `Conv`, `com.example.Op` or `pattern.not_less`."""
         return self.head.rpartition("-")[0] or self.head
 
     @property
     def version(self) -> int | None:
-        """None in an id that a user has typed without one."""
+        """The operator's version, or None in an id that a user has typed without one."""
         _, dash, number = self.head.rpartition("-")
         return int(number) if dash and number.isdecimal() and len(number) < 10 else None
 
@@ -56,7 +56,7 @@ class CaseId(str):
         return self.values.removesuffix(DEFINED)
 
     def matches(self, pattern: str) -> bool:
-        """`*` stands for any text. A pattern matches a whole id, or one up to a `/`."""
+        """Whether a pattern matches the whole id, or the id up to a `/`. In the pattern, `*` stands for any text."""
         return bool(_compiled(pattern).match(self))
 
 

@@ -21,7 +21,6 @@ from opconform.references.context import Invalid, require
 
 PLACEHOLDER = re.compile(r"\$(\w+)")
 ADDED_BY_EDITS = ("Add", "And", "Identity")
-Graph = TypedGraph  # TEMP
 
 
 class Edit(NamedTuple):

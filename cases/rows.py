@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from opconform.cases.attributes import parse_body, stored
@@ -76,7 +76,7 @@ class ModelDef:
     def attributes(self) -> dict[str, Any]:
         return {name: value for name, value in self._given.items() if name in self.operator.attributes}
 
-    @property
+    @cached_property
     def outputs(self) -> tuple[str, ...]:
         listed = self.scenario.outputs if self.row.outputs is None else self.row.outputs
         return listed + Edit.parse(self.row.edit).added_outputs
@@ -84,24 +84,21 @@ class ModelDef:
     @property
     def graph(self) -> TypedGraph | None:
         """A pattern's nodes and types. Raises Invalid if an operator does not take the types that reach it."""
-        return graph_of(*self._pattern, Edit.parse(self.row.edit), self.opset) if self.operator.graph else None
+        return graph_of(*self._pattern) if self.operator.graph else None
 
     @cached_property
-    def _pattern(self) -> tuple[str, tuple[tuple[str, ValueType], ...]]:
-        """The pattern's text for this row, and the types of its inputs."""
+    def _pattern(self) -> tuple[str, tuple[tuple[str, ValueType], ...], Edit, int]:
+        """All that a pattern's graph depends on: its text for this row, its inputs' types, the edit and the opset."""
         text = filled_in(self.operator.graph, self.types, self.attributes, self.operator.attributes)
-        return text, tuple((name, self.type_of(name)) for name in self.inputs)
+        return text, tuple((name, self.type_of(name)) for name in self.inputs), Edit.parse(self.row.edit), self.opset
 
-    def _ops(self) -> tuple[str, ...]:
+    @property
+    def ops(self) -> tuple[str, ...]:
         """Its own operator, then those in its bodies and those that build its inputs. Or those of a pattern."""
         if graph := self.graph:
             return tuple(dict.fromkeys(node.op_type for node in graph.nodes))
         builders = [op for name in self.drawn for op in self.builders(name)]
         return tuple(dict.fromkeys([self.operator.name, *self.scenario.calls, *builders]))
-
-    @property
-    def ops(self) -> list[str]:  # TEMP
-        return list(self._ops())
 
     def builders(self, name: str) -> list[str]:
         """The operators that make an input inside the graph, in order. Most inputs have none."""
@@ -113,20 +110,16 @@ class ModelDef:
                 ops.append("Optional")
         return ops
 
-    @cached_property
+    @property
     def types(self) -> dict[str, str]:
         """What the row gives each type parameter."""
         return dict(zip(self.operator.types, self.row.dtypes, strict=True))
 
     def type_of(self, name: str) -> ValueType:
         """The type of an input or an output."""
-        if name not in self.operator.inputs and (graph := self.graph):
+        if self.operator.graph and name not in self.operator.inputs and (graph := self.graph):
             return graph.types[name]
-        declared = self.scenario.typed.get(name) or self.operator.inputs.get(name) or self.operator.outputs[name]
-        return resolve_type(str(declared), self.types)  # TEMP str
-
-    def dtype(self, name: str) -> str:  # TEMP
-        return str(self.type_of(name))
+        return _declared_type(self.scenario, self.row.dtypes, name)
 
     def is_constant(self, name: str) -> bool:
         """Whether an input is an initializer. Unless the row or the scenario says otherwise, the literals are."""
@@ -168,7 +161,7 @@ class ModelDef:
             op=operator.qualified_name,
             version=operator.version,
             opset=self.opset,
-            ops=self._ops(),
+            ops=self.ops,
             inputs={name: _shape(given) for name, given in inputs.items()},
             outputs=self.outputs,
             constant=tuple(filter(self.is_constant, inputs)),
@@ -202,10 +195,7 @@ class ModelDef:
     @property
     def answer_key(self) -> str:
         """A cache key: all that the inputs and their answer depend on."""
-        scenario, operator = self.scenario, self.operator
-        signature = (operator.reference or operator.opsets, operator.inputs, operator.outputs, operator.defaults)
-        judging = (scenario.advisory, scenario.checker, scenario.typed, scenario.calls)
-        return f"{self.lineage} {signature} {scenario.given} {judging} {self.row.given} {self.outputs}"
+        return f"{_scenario_key(self.scenario)} {self.label} {self.row.given} {self.outputs}"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -226,19 +216,6 @@ class RowCase:
         return self.model_def.facts
 
     @property
-    def value_set(self) -> str:  # TEMP
-        return self.values.removesuffix(DEFINED)
-
-    @property
-    def ops(self) -> list[str]:  # TEMP
-        return self.model_def.ops
-
-    @property
-    def dtypes(self) -> tuple[str, ...]:  # TEMP
-        """Those that its type parameters take."""
-        return self.model_def.row.dtypes
-
-    @property
     def in_smoke(self) -> bool:
         """Whether the smoke tier has this case."""
         row = self.model_def.row
@@ -249,6 +226,22 @@ class RowCase:
         return str(self.id)
 
     __repr__ = __str__
+
+
+# The generator asks these two of each row that it tries. Without their caches, rendering takes a sixth longer.
+@lru_cache(256)
+def _scenario_key(scenario: Scenario) -> str:
+    operator = scenario.operator
+    signature = (operator.reference or operator.opsets, operator.inputs, operator.outputs, operator.defaults)
+    judging = (scenario.advisory, scenario.checker, scenario.typed, scenario.calls)
+    return f"{operator.qualified_name} {signature} {scenario.given} {judging}"
+
+
+@lru_cache(4096)
+def _declared_type(scenario: Scenario, dtypes: tuple[str, ...], name: str) -> ValueType:
+    operator = scenario.operator
+    declared = scenario.typed.get(name) or operator.inputs.get(name) or operator.outputs[name]
+    return resolve_type(declared, dict(zip(operator.types, dtypes, strict=True)))
 
 
 def attribute_values(model_def: ModelDef) -> dict[str, Any]:

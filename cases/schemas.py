@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from onnx import AttributeProto, NodeProto, defs
+from onnx import NodeProto, defs
 
 from opconform.cases.attributes import decoded
 from opconform.cases.types import TYPES, canonical
@@ -138,9 +138,7 @@ def _read(schema: defs.OpSchema, last_opset: int) -> Schema:
         inputs=tuple(map(formal, schema.inputs)),
         outputs=tuple(map(formal, schema.outputs)),
         types={name: tuple(filter(set(types).__contains__, TYPES)) for name, types in allowed.items()},
-        attributes={
-            name: AttributeProto.AttributeType.Name(int(each.type)).lower() for name, each in attributes.items()
-        },
+        attributes={name: str(each.type).rpartition(".")[2].lower() for name, each in attributes.items()},
         required=tuple(name for name, each in attributes.items() if each.required),
         defaults={name: decoded(each.default_value) for name, each in attributes.items() if each.default_value.name},
         allowed_types=allowed,

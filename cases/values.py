@@ -1,11 +1,10 @@
 """What flows through a graph. A tensor is an array, a sequence is a list of them, and an empty optional is None."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 
-from opconform.cases.types import parse_type, type_of_proto
 from opconform.references.numbers import Array, DType, is_float, is_integer
 
 _T = TypeVar("_T")
@@ -46,11 +45,3 @@ def widened(x: Array) -> Array:
 def cast(x: Array, dtype: DType) -> Array:
     """Casts an array of any width. ml_dtypes' floats cannot be made from a long double, so floats go by float64."""
     return (x.astype(np.float64) if is_float(dtype) else x).astype(dtype)
-
-
-def type_proto(name: str, shape: Any = None) -> Any:  # TEMP
-    return parse_type(str(name)).proto(shape)
-
-
-def type_name(proto: Any) -> str:  # TEMP
-    return str(type_of_proto(proto) or "")

@@ -4,13 +4,11 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from opconform.cases import schemas
 from opconform.cases.facts import Case
-from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, schema_at
+from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, Schema, schema_at
 from opconform.cases.uses import Use
 from opconform.claims.clauses import checked_limits
 from opconform.claims.file import DEFAULT, ClaimFile, Clause, Limits
@@ -47,13 +45,13 @@ class Terms:
     only_defaults: bool = False  # of every attribute that may be left out
     place: Place | None = field(default=None, compare=False, repr=False)
 
-    def values_of(self, attribute: str, schema: schemas.Schema | None) -> list[Any] | None:
+    def values_of(self, attribute: str, schema: Schema | None) -> list[Any] | None:
         """The claimed values of an attribute, or None if all are claimed."""
         if self.only_defaults:
             return None if schema and attribute in schema.required else [DEFAULT]
         return self.attributes.get(attribute)
 
-    def admits_value(self, attribute: str, value: Any, schema: schemas.Schema | None) -> bool:
+    def admits_value(self, attribute: str, value: Any, schema: Schema | None) -> bool:
         """Whether a value is claimed. None stands for an attribute that is absent, or at its declared default."""
         values = self.values_of(attribute, schema)
         if values is None or (value is None and schema is not None and attribute not in schema.attributes):
@@ -81,7 +79,7 @@ class Terms:
         )
 
 
-def _is_needed(name: str, schema: schemas.Schema | None) -> bool:
+def _is_needed(name: str, schema: Schema | None) -> bool:
     """Whether a version cannot do without an input, as Gemm cannot do without C before opset 11."""
     return schema is not None and name in schema.input_names and name not in schema.optional
 
@@ -178,30 +176,3 @@ def _terms(op: str, own: Clause, top: Limits, place: Place) -> Terms:
         only_defaults=clause.attributes == DEFAULT,
         place=place,
     )
-
-
-# TEMP, from here on
-@dataclass(frozen=True)
-class Schema:
-    version: int
-    opsets: range
-    types: Any
-    attributes: Any
-    required: frozenset[str]
-    defaults: Any
-    inputs: tuple[str, ...]
-    optional: dict[str, str]
-
-
-@cache
-def versions_of(op: str) -> list[Schema]:
-    return [
-        Schema(
-            s.version, s.in_force, s.types, s.attributes, frozenset(s.required), s.defaults, s.input_names, s.optional
-        )
-        for s in schemas.versions_of(op)
-    ]
-
-
-def version_at(op: str, opset: int) -> Schema | None:
-    return next((schema for schema in versions_of(op) if opset in schema.opsets), None)

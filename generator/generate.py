@@ -172,7 +172,7 @@ def _render(spec: PlannedSpec, tier: str, out: Path, claim: Claim | None) -> Ren
     operator = scenarios[0].plan.scenario.operator
     name = f"{operator.family}/test_{identifier(operator).lower()}{'_claimed' if claim else ''}.py"
     models = [ModelDef(each.plan.scenario, row) for each in scenarios for row in each.rows]
-    ops = sorted({op for model in models for op in model.facts.ops}, key=lambda op: (op != operator.name, op))
+    ops = sorted({op for model in models for op in model.ops}, key=lambda op: (op != operator.name, op))
     return RenderedModule(
         name=name,
         text=render_module(spec.entry, scenarios, (out / name).parent),

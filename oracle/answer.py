@@ -1,6 +1,6 @@
 """The right answer to a case: each output's value and bound, made from what a reference returned."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from opconform.cases.dtypes import dtype_name
-from opconform.cases.types import ValueType, parse_type
+from opconform.cases.types import ValueType
 from opconform.cases.values import Held, Value, each_tensor, widened
 from opconform.references.alternatives import Alternative, OneOf
 from opconform.references.context import Unspecified, unspecified
@@ -105,17 +105,15 @@ class Answer:
                 layout[name], outputs[name] = name, value
         return cls(outputs, layout, unspecified, open_shape, any_empty_shape)
 
-    @property
-    def gaps(self) -> list[Unspecified]:  # TEMP
-        return self.unspecified
-
     def assemble(self, tensor: Callable[[str], Array] | None = None) -> dict[str, Value]:
         """The outputs as a backend should return them, or with other tensors in the same places."""
         pick = tensor or (lambda name: self.outputs[name].array)
         return {name: each_tensor(pick, held) for name, held in self.layout.items()}
 
-    def of_outputs(self, names: Iterable[str]) -> "Answer":
+    def of_outputs(self, names: Sequence[str]) -> "Answer":
         """The answer for some of the outputs, in this order."""
+        if [*names] == [*self.layout]:
+            return self
         values = {name: each_tensor(self.outputs.__getitem__, self.layout[name]) for name in names}
         return Answer.of(values, self.unspecified, open_shape=self.open_shape, any_empty_shape=self.any_empty_shape)
 
@@ -140,11 +138,6 @@ def expected_value(result: Any, kind: ValueType) -> Held[Expected]:
 def exact_value(value: Value) -> Held[Expected]:
     """The answer for a value that has to come back as it went in."""
     return each_tensor(lambda x: replace(_single(widened(x), x.dtype), signed_zero=True), value)
-
-
-def expected_outputs(results: Any, types: Any) -> Any:  # TEMP
-    answer = Answer.of({n: expected_value(results.get(n), parse_type(str(t))) for n, t in types.items()}, [])
-    return answer.outputs, answer.layout
 
 
 def _kind(value: Array) -> str:

@@ -18,7 +18,7 @@ class Judged(NamedTuple):
 
 
 def judge(expected: Expected, got: Array, accuracy: Accuracy) -> Judged:
-    """An element that passes by an alternative alone is measured against that alternative."""
+    """Judges each element. One that passes by an alternative alone is measured against that alternative."""
     first, *others = accuracy.answers(expected)
     judged = _against(first, got, accuracy)
     for other in others:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -21,7 +21,7 @@ from opconform.references.numbers import Array, DType, float_format, integer_ran
 
 def holds_somewhere(text: str, solution: Solution) -> bool:
     """Whether a selector's `when` is true of any element, for any output."""
-    words = _Words(solution, _default_profile())
+    words = _Words(solution, load_profile("default"))
     return any(true.any() for name in solution.answer.outputs or [""] for true in words.evaluate(text, name))
 
 
@@ -47,21 +47,17 @@ def _at(alternatives: list[Array], elements: Array) -> Array:
 
 
 def _everywhere(alternatives: list[Array], got: Array) -> bool:
+    """Whether some alternative is true of each element of a tensor."""
     if any(true.all() for true in alternatives):
         return True
     return got.size > 0 and bool(_at(alternatives, np.ones(got.shape, dtype=bool)).all())
 
 
 def _tensors(solution: Solution, got: object) -> Iterator[tuple[str, Array]]:
-    """Those that came back, by the name of the answer's tensor in the same place. A lone one counts as a sequence."""
+    """The tensors that came back, named as the answer's in the same places. A lone one counts as a sequence."""
     for held, value in zip(solution.answer.layout.values(), got if isinstance(got, list) else (), strict=False):
         pairs = zip(*(each if isinstance(each, list) else [each] for each in (held, value)), strict=False)
         yield from ((name, x) for name, x in pairs if name and isinstance(x, np.ndarray))
-
-
-@cache
-def _default_profile() -> Profile:
-    return load_profile("default")
 
 
 class _Words:
@@ -72,6 +68,7 @@ class _Words:
         self._accuracy: Accuracy = profile.classes[solution.accuracy]
 
     def evaluate(self, text: str, output: str, got: Array | None = None) -> list[Array]:
+        """Where each side of a condition's outermost `or` is true, for one output tensor."""
         inputs = self._solution.inputs
         values: dict[str, Any] = {**self._solution.attributes, **inputs}
         values |= dict(zip(("first", "second"), inputs.values(), strict=False))
@@ -84,6 +81,7 @@ class _Words:
         return condition.alternatives(text, values, functions)
 
     def _answer(self, output: str, /, **changes: Any) -> Array:
+        """The right answer to the changed node."""
         return _changed(self._solution, changes).answer.outputs[output].array
 
     def _matters(self, /, **changes: Any) -> bool:
@@ -132,7 +130,7 @@ def _changed(solution: Solution, changes: Mapping[str, Any]) -> Solution:
 
 
 def _through(name: str, x: Array) -> Array:
-    """As a backend holds it that keeps every wider float, or every wider integer, in this type."""
+    """An input as it would be on a backend that keeps every wider float, or every wider integer, in this type."""
     dtype = numpy_dtype(name)
     is_narrowed = is_float(x.dtype) == is_float(dtype) and x.dtype.kind in "fiu" and x.itemsize >= dtype.itemsize
     return x.astype(dtype).astype(x.dtype) if is_narrowed else x

@@ -1,6 +1,7 @@
 """Building the ONNX model of a row, once its inputs are drawn and the shapes of its outputs are known."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 import onnx
@@ -101,6 +102,7 @@ def _ir_version(kind: ValueType) -> int:
     return max(_IR_VERSIONS.get(kind.tensor.dtype, 3), 8 if kind.is_optional else 3)
 
 
+@lru_cache(1024)  # most rows declare what their neighbours do, and making a proto is slow
 def _declared(name: str, kind: ValueType, shape: _DeclaredShape | None) -> onnx.ValueInfoProto:
     return helper.make_value_info(name, kind.proto(shape))
 

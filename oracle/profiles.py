@@ -18,6 +18,8 @@ Allowance = tuple[_Amount, _Amount]  # ULPs, and the factor on the reference's e
 
 
 class Accuracy(Section):
+    """How far the operators of one class may be off: `ulps * ulp(expected) + factor * error`, by width of float."""
+
     reason: str
     signed_zeros: bool = False
     flush_subnormals: bool = False
@@ -34,6 +36,7 @@ class Accuracy(Section):
         return [expected, *(each for each in expected.alternatives if self.sound_methods or not each.is_method)]
 
     def bound(self, expected: Expected) -> Array:
+        """How far each element may be from its expected value."""
         ulps, factor = self.allowance(expected.dtype)
         if not ulps and not factor:
             return np.zeros(expected.value.shape)
@@ -41,6 +44,8 @@ class Accuracy(Section):
 
 
 class Profile(Document):
+    """A named set of bounds, with one for each class of operator."""
+
     name: str
     version: int
     summary: str

@@ -1,6 +1,6 @@
 """Making the cases of generated tests concrete."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from opconform.cases.facts import Case
 from opconform.cases.rows import RowCase
@@ -31,9 +31,6 @@ class CaseMaker:
         if (key := (case.model_def, model_key(solution))) != self._latest[0]:
             self._latest = key, build_model(solution).SerializeToString()
         return ConcreteCase(case.id, case.level, case.facts, self._latest[1], solution)
-
-    def make_all(self, cases: Sequence[Case]) -> list[ConcreteCase]:  # TEMP
-        return [self.make(case) for case in cases]
 
 
 def solution_of(case: RowCase, solver: RowSolver) -> RowSolution:

@@ -17,11 +17,10 @@ from opconform.cases.schemas import schema_at
 from opconform.cases.types import ValueType
 from opconform.cases.values import Value, cast, tensors
 from opconform.oracle.answer import Answer
-from opconform.oracle.calls import Port, ReferenceCall
 from opconform.oracle.graphs.definitions import Definition, DefinitionTable, Operators
 from opconform.oracle.graphs.error_propagation import propagate
 from opconform.oracle.graphs.scope import GraphScope
-from opconform.oracle.reference_call import BadReference
+from opconform.oracle.reference_call import BadReference, Port, ReferenceCall
 from opconform.oracle.solution import Feed, Solution
 from opconform.references.context import Unspecified
 from opconform.references.numbers import Array
@@ -235,6 +234,3 @@ def _onto(mask: Array, shape: tuple[int, ...]) -> Array:
     padded = (1,) * (len(common) - len(shape)) + shape
     spread = tuple(axis for axis, size in enumerate(padded) if size == 1)
     return np.asarray(np.broadcast_to(mask, common).any(axis=spread, keepdims=True)).reshape(shape)
-
-
-make_trial, question = solve_row, row_call  # TEMP

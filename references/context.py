@@ -65,10 +65,6 @@ class Evaluation:
     range_of: DType | None = None  # a wider type, whose largest number then stands in for the working type's
 
     @property
-    def gaps(self) -> list[Unspecified]:
-        return self.unspecified
-
-    @property
     def working_dtype(self) -> DType:
         """The type that a backend may compute in: the narrowest float output, or else input.
 

@@ -14,7 +14,7 @@ NAMED_NUMBERS = ("min", "max", "inf", "-inf", "nan")
 
 
 def literal_array(value: Any, dtype: DType) -> Array:
-    """A literal of a spec in `dtype`. One that the type cannot hold makes the node invalid."""
+    """A spec's literal as an array of `dtype`. Raises Invalid if the type cannot hold it."""
     if dtype == np.int64 and _are_plain_integers(value):  # as most attributes, axes and shapes are
         return np.array(value, dtype=dtype)
     cells = np.array(value, dtype=object)
@@ -46,7 +46,7 @@ def _are_plain_integers(value: Any) -> bool:
 
 
 def _parts(cell: Any) -> list[Any]:
-    """A complex number is written `1.5-2j`."""
+    """The real and imaginary parts of a literal. A complex number is written `1.5-2j`."""
     if isinstance(cell, str) and cell.endswith("j"):
         with contextlib.suppress(ValueError):
             return [complex(cell).real, complex(cell).imag]

@@ -28,12 +28,12 @@ ODD_WORDS = (
 
 
 def strings(name: str) -> tuple[Array, int] | None:
-    """The values, and how many of the first are what the set is about."""
+    """A listed set of strings: its values, and how many of the first are what the set is about."""
     return (np.array([*ODD_WORDS, *WORDS[:2]], dtype=object), len(ODD_WORDS)) if name == "specials" else None
 
 
 def complex_numbers(name: str, dtype: DType) -> tuple[Array, int] | None:
-    """Every pair of some floats."""
+    """A listed set of complex numbers, whose parts are every pair of some floats."""
     form = float_format(part_dtype(dtype))
     floats = {
         "specials": [0.0, -0.0, 1.0, -2.5, math.inf, math.nan, form.max],
@@ -50,7 +50,7 @@ def every_value(dtype: DType) -> Array:
 
 
 def narrow_floats(name: str, dtype: DType) -> tuple[Array, int] | None:
-    """Those of the usual values that the type has: some lack infinities, NaN, a negative zero, or any zero."""
+    """A listed set of a narrow float. It has only what the type does: some lack infinities, NaN or a zero."""
     every, form = every_value(dtype), float_format(dtype)
     wide = every.astype(np.float64)
     size = np.abs(wide)
@@ -64,7 +64,7 @@ def narrow_floats(name: str, dtype: DType) -> tuple[Array, int] | None:
 
 
 def midpoints(dtype: DType, target: DType) -> Array:
-    """In `dtype`: each tie between two numbers of `target`, and two past either end, with its neighbours."""
+    """The numbers of `dtype` at and beside each tie between two numbers of `target`, and two ties past either end."""
     numbers = np.unique(every_value(target).astype(np.float64))
     numbers = numbers[np.isfinite(numbers)]
     step = math.ldexp(float_format(target).epsilon, math.frexp(numbers[-1])[1] - 1) if is_float(target) else 1.0

@@ -15,11 +15,14 @@ _BY_11, _BY_27, _BY_30, _BY_31 = (np.array(n, np.uint64) for n in (11, 27, 30, 3
 
 
 class Stream:
+    """An endless sequence of random numbers. Each call takes the next ones."""
+
     def __init__(self, key: str) -> None:
         self._seed = np.uint64(int.from_bytes(hashlib.blake2b(key.encode(), digest_size=8).digest(), "little"))
         self._drawn = 0
 
     def words(self, count: int) -> Array:
+        """Random 64-bit words."""
         z = np.arange(self._drawn + 1, self._drawn + count + 1, dtype=np.uint64)
         self._drawn += count
         z *= _STEP
@@ -32,10 +35,11 @@ class Stream:
         return z
 
     def uniform(self, count: int) -> Array:
-        """In [0, 1), with all 53 bits."""
+        """Floats in [0, 1), with all 53 bits random."""
         return (self.words(count) >> _BY_11) * 2.0**-53
 
     def below(self, limit: int, count: int) -> Array:
+        """Whole numbers in [0, limit)."""
         return (self.words(count) % np.uint64(limit)).astype(np.int64)
 
     def signs(self, count: int) -> Array:

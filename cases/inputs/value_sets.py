@@ -51,8 +51,10 @@ VALUE_SETS = STANDARD + FOR_REDUCTIONS + EXHAUSTIVE
 
 
 class Listed(NamedTuple):
+    """A value set that is a short list."""
+
     values: Array  # those that the set is about, then plain ones for them to meet
-    featured: int
+    featured: int  # how many the set is about
 
 
 def _both_signs(*magnitudes: float) -> list[float]:
@@ -69,6 +71,7 @@ def _with_neighbours(values: Iterable[float], dtype: DType) -> list[float]:
 
 
 def _float_lists(dtype: DType) -> dict[str, tuple[list[float], list[float]]]:
+    """For each listed set of floats, the values that it is about and the plain ones that they meet."""
     form = float_format(dtype)
     least, whole, root = form.tiny * form.epsilon, 2.0 ** (form.precision - 1), 2.0 ** (math.frexp(form.max)[1] // 2)
     plain = [*_both_signs(0.0, 1.0, 2.5), 0.5, 3.0]
@@ -90,6 +93,7 @@ def _float_lists(dtype: DType) -> dict[str, tuple[list[float], list[float]]]:
 
 
 def _integer_lists(dtype: DType) -> dict[str, tuple[list[int], list[int]]]:
+    """For each listed set of integers, the values that it is about and the plain ones that they meet."""
     lowest, highest = integer_range(dtype)
     sign_bit = [] if lowest else [highest // 2, highest // 2 + 1, highest // 2 + 2]
     # Where bfloat16, float16, float32 and float64 run out of digits, and where int32 ends.
@@ -105,6 +109,7 @@ def _integer_lists(dtype: DType) -> dict[str, tuple[list[int], list[int]]]:
 
 
 def _pack(featured: Sequence[float], plain: Sequence[float], dtype: DType) -> Listed:
+    """A listed set in `dtype`, without the integers that it cannot hold."""
     if is_float(dtype):
         return Listed(round_to(np.array([*featured, *plain], dtype=np.float64), dtype), len(featured))
     lowest, highest = integer_range(dtype)
@@ -115,11 +120,12 @@ def _pack(featured: Sequence[float], plain: Sequence[float], dtype: DType) -> Li
 
 @cache
 def listed(name: str, dtype: DType, edges: tuple[float, ...] = ()) -> Listed | None:
+    """The listed set of this name, if the dtype has one. `edges` are the input's own."""
     if dtype.kind == "b":
         return Listed(np.array([False, True]), 2) if name == "simple" else None
     if dtype.kind in "Oc" or (is_float(dtype) and dtype.itemsize == 1):
-        rare = {"O": lambda name, _: narrow_values.strings(name), "c": narrow_values.complex_numbers}
-        values = rare.get(dtype.kind, narrow_values.narrow_floats)(name, dtype)
+        numbers = narrow_values.complex_numbers if dtype.kind == "c" else narrow_values.narrow_floats
+        values = narrow_values.strings(name) if dtype.kind == "O" else numbers(name, dtype)
         return Listed(*values) if values else None
     if name == "edges":
         if is_float(dtype):
@@ -133,7 +139,7 @@ def listed(name: str, dtype: DType, edges: tuple[float, ...] = ()) -> Listed | N
 
 @cache
 def exhaustive(name: str, dtype: DType, target: DType) -> Listed | None:
-    """`target` is the dtype of the node's first output."""
+    """The exhaustive set of this name, if the dtype has one. `target` is the dtype of the first output."""
     numeric = [is_float(each) or is_integer(each) for each in (dtype, target)]
     if name == "every_value" and numeric[0] and bit_width(dtype) <= 16:
         values = narrow_values.every_value(dtype)
@@ -145,6 +151,7 @@ def exhaustive(name: str, dtype: DType, target: DType) -> Listed | None:
 
 
 def ordinary(stream: Stream, dtype: DType, given: Tensor) -> Array:
+    """Unremarkable values within the input's range, as a flat array."""
     count = math.prod(given.shape)
     if dtype.kind == "O":
         return np.asarray(np.array(narrow_values.WORDS, dtype=object)[stream.below(len(narrow_values.WORDS), count)])
@@ -190,6 +197,8 @@ def _exact_sums(stream: Stream, dtype: DType, given: Tensor) -> Array:
 
 
 def _sprinkled(pick: Callable[[DType], list[float] | list[int]]) -> Callable[[Stream, DType, Tensor], Array]:
+    """A distribution of ordinary values, with the picked ones at a few random places."""
+
     def draw(stream: Stream, dtype: DType, given: Tensor) -> Array:
         values = ordinary(stream, dtype, given)
         for position, value in zip(stream.permutation(values.size), pick(dtype), strict=False):
@@ -220,9 +229,11 @@ def _offset(stream: Stream, dtype: DType, given: Tensor) -> Array:
 
 
 class Distribution(NamedTuple):
+    """A value set that is drawn at random."""
+
     draw: Callable[[Stream, DType, Tensor], Array]
-    integers: bool = False
-    first_input_only: bool = False
+    integers: bool = False  # it exists for integers too
+    first_input_only: bool = False  # the other inputs are ordinary
 
 
 _DISTRIBUTIONS = {
@@ -237,6 +248,7 @@ _DISTRIBUTIONS = {
 
 
 def distribution(name: str, dtype: DType) -> Distribution | None:
+    """The drawn set of this name, if the dtype has one."""
     found = _DISTRIBUTIONS.get(name)
     if dtype.isbuiltin != 1 and dtype.itemsize == 1:  # a narrow type has `every_value` instead
         return None

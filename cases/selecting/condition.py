@@ -33,7 +33,7 @@ def numbers(value: Any) -> Any:
 
 
 def equal(a: Any, b: Any) -> Any:
-    """As `==`, except that NaN equals NaN."""
+    """Compares as `==` does, except that NaN equals NaN."""
     return np.equal(a, b) | (np.not_equal(a, a) & np.not_equal(b, b))
 
 
@@ -84,7 +84,7 @@ def check(text: str, functions: Collection[str]) -> None:
 
 
 def names_in(text: str) -> Iterator[str]:
-    """Those of its values and of its keyword arguments, but not of its functions."""
+    """The names of a condition's values and keyword arguments, but not those of its functions."""
     nodes = list(ast.walk(_tree(text)))
     called = [node.func for node in nodes if isinstance(node, ast.Call)]
     for node in nodes:

@@ -72,7 +72,7 @@ class Selection:
             if not _installed(operator):
                 self.too_new.add(f"{operator.name}-{operator.version}")
                 continue
-            if model_def.facts.opset > NEWEST_OPSET or (self.ops and not set(model_def.facts.ops) & set(self.ops)):
+            if model_def.opset > NEWEST_OPSET or (self.ops and not set(model_def.ops) & set(self.ops)):
                 continue
             if self.dtypes and not any(is_among(dtype, self.dtypes) for dtype in model_def.row.dtypes):
                 continue

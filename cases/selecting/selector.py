@@ -149,7 +149,7 @@ class Selector(Section):
         return {each for op in self.op or () for each in _operands(op)}
 
     def selects(self, case: Case, holds: Callable[[str], bool]) -> bool:
-        """`holds` says whether the condition of a `when` is true of the case's values. It is asked last, if at all."""
+        """Whether the case is in the set. `holds` tests a `when` on its values, and is asked last, if at all."""
         return all(self._conditions(case, case.facts, holds))
 
     def _conditions(self, case: Case, facts: Facts, holds: Callable[[str], bool]) -> Iterator[bool]:

@@ -26,7 +26,7 @@ _REDUCTIONS: dict[str, Callable[..., Any]] = {
 
 
 def _reduced(function: Callable[..., Any], x: Array, axis: Array | None = None) -> Any:
-    """Over the whole tensor, or along some axes, which are kept so that the result lines up with it."""
+    """Reduces the whole tensor, or some axes, which are kept so that the result lines up with it."""
     if axis is None:
         return function(x, axis=None)
     return function(x, axis=tuple(int(each) for each in axis.flat), keepdims=True)
@@ -65,8 +65,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "among": _among,
     "like": _like,
 }
-_OF_A_CASE = ("near", "answer", "matters")
-_VALUES = (
+CASE_FUNCTIONS = ("near", "answer", "matters")  # oracle/condition_words.py gives these, and the names below, values
+VALUE_NAMES = (
     "expected",
     "output",
     "first",
@@ -83,18 +83,20 @@ _VALUES = (
 
 
 def check_when(text: str) -> str:
-    condition.check(text, [*FUNCTIONS, *_OF_A_CASE])
+    """Returns a selector's `when`, or raises ValueError for anything that it cannot hold."""
+    condition.check(text, [*FUNCTIONS, *CASE_FUNCTIONS])
     if "got" in condition.names_in(text):
         raise ValueError("`when` chooses cases before they run, so it has no `got`; say that under `wrong`")
     return text
 
 
 def check_wrong(text: str) -> str:
-    condition.check(text, [*FUNCTIONS, *_OF_A_CASE, "as_if"])
+    """Returns an expectation's `wrong`, or raises ValueError for anything that it cannot hold."""
+    condition.check(text, [*FUNCTIONS, *CASE_FUNCTIONS, "as_if"])
     return text
 
 
 def unknown_name(text: str, operands: Collection[str]) -> str:
     """Why a condition on operators with these inputs and attributes could never hold. Empty if it could."""
-    known = [*_VALUES, "got", *sorted(operands)]
+    known = [*VALUE_NAMES, "got", *sorted(operands)]
     return next((unknown("name", name, known) for name in condition.names_in(text) if name not in known), "")

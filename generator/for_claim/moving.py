@@ -135,7 +135,7 @@ class RowMover:
             return None
         moved = self._moved(row)
         # They do decide it where the claim has to hold other operators too, such as those of a body.
-        if moved is not None or (len(self.model_of(row).facts.ops) == 1 and self.is_valid(row)):
+        if moved is not None or (len(self.model_of(row).ops) == 1 and self.is_valid(row)):
             successes.append(moved is not None)
         return moved
 

@@ -14,10 +14,9 @@ from opconform.cases.schemas import Formal
 from opconform.cases.types import TensorType, ValueType, type_of_proto
 from opconform.cases.values import Value, each_tensor, widened
 from opconform.oracle.answer import Expected
-from opconform.oracle.calls import Port, ReferenceCall
 from opconform.oracle.graphs.definitions import Operators
 from opconform.oracle.graphs.value_types import check_names, value_types
-from opconform.oracle.reference_call import BadReference
+from opconform.oracle.reference_call import BadReference, Port, ReferenceCall
 from opconform.references.context import Invalid, unspecified
 from opconform.references.numbers import is_float
 

@@ -19,12 +19,12 @@ from opconform.cases.types import TensorType, ValueType, type_of_proto
 from opconform.cases.values import Value, cast
 from opconform.common.errors import UserError
 from opconform.oracle.answer import Answer
-from opconform.oracle.calls import ReferenceCall
 from opconform.oracle.graphs.definitions import Definition, DefinitionTable, Operators
 from opconform.oracle.graphs.error_propagation import propagate
 from opconform.oracle.graphs.feeds import fed_types
 from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.graphs.value_types import check_names, value_types
+from opconform.oracle.reference_call import ReferenceCall
 from opconform.oracle.solution import Feed, Solution
 from opconform.references.context import Invalid, Unspecified
 

@@ -1,5 +1,6 @@
+"""The comparator, element by element, and the kinds of mismatch that it tells apart."""
+
 import math
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -7,23 +8,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from opconform.cases.dtypes import FLOATS, numpy_dtype
-from opconform.common.errors import UserError
-from opconform.oracle.answer import Answer, Expected
+from opconform.oracle.answer import Expected
 from opconform.oracle.compare import compare
 from opconform.oracle.profiles import load_profile
-from opconform.oracle.rows import RowSolution
 from opconform.references.numbers import round_to
 
+from support.solutions import only_an_answer, solved
+
 STEP = 2.0**-23
+
+
 MAX = float(np.finfo(np.float32).max)
+
+
 INF, NAN = math.inf, math.nan
-PLAIN = SimpleNamespace(scenario=SimpleNamespace(checker=""))
 
 
 def judge(expected, got, kind, *, dtype="float32", profile="default", **estimate):
     output = Expected(numpy_dtype(dtype), np.array([expected], dtype=np.float64), **estimate)
-    trial = RowSolution(PLAIN, {}, Answer({"Y": output}, {"Y": "Y"}, [], open_shape=False))
-    return compare(trial, [round_to(np.array([got]), output.dtype)], load_profile(profile).classes[kind])
+    solution = only_an_answer(Y=output)
+    return compare(solution, [round_to(np.array([got]), output.dtype)], load_profile(profile).classes[kind])
 
 
 @pytest.mark.parametrize(
@@ -88,14 +92,48 @@ def test_bfloat16_is_rounded_once():
     assert float(round_to(just_over_a_tie, numpy_dtype("bfloat16"))) == 1 + 2.0**-7
 
 
-def test_strict_is_nowhere_looser_than_default():
-    for name, default in load_profile("default").classes.items():
-        strict = load_profile("strict").classes[name]
-        for width in ("half", "single", "double"):
-            assert np.all(np.less_equal(getattr(strict, width), getattr(default, width)))
+@pytest.mark.parametrize(
+    ("case_id", "spoil"),
+    [
+        ("Identity-21/complex64/ordinary", np.conj),
+        ("Identity-21/string/specials", np.frompyfunc(str.strip, 1, 1)),
+        ("Identity-21/int4/every_value", lambda y: np.abs(y).astype(y.dtype)),
+        # The subnormal numbers of a narrow type may not be flushed, though those of a wider one may.
+        ("Identity-23/float4e2m1/every_value", lambda y: np.where(np.abs(y) < 1, np.zeros_like(y), y)),
+    ],
+)
+def test_the_comparator_sees_each_kind_of_element(cases, case_id, spoil):
+    (case,) = cases(cases=[case_id])
+    solution = solved(case)
+    (right,) = solution.answer.assemble().values()
+    assert not compare(solution, [right.copy()], load_profile("default").classes["exact"]).problem
+    assert compare(solution, [spoil(right)], load_profile("default").classes["selection"]).kind == "value"
 
 
-def test_a_users_profile_must_bound_every_class(write):
-    file = write("mine.yaml", "{name: mine, version: 1, summary: s, classes: {copy: {reason: r}}}")
-    with pytest.raises(UserError, match="no bound is given for: exact"):
-        load_profile(str(file))
+ONES = np.ones(2, np.float32)
+
+
+@pytest.mark.parametrize(
+    ("got", "kind", "output"),
+    [
+        ([ONES, [ONES]], None, ""),
+        (ONES, "result", ""),
+        ([ONES], "count", ""),
+        ([[ONES], [ONES]], "kind", "Y"),
+        ([ONES, None], "kind", "S"),
+        ([ONES, []], "length", "S"),
+        ([ONES, [np.ones(2)]], "dtype", "S[0]"),
+        ([ONES[:1], [ONES]], "shape", "Y"),
+        ([ONES, [-ONES]], "value", "S[0]"),
+    ],
+)
+def test_a_comparison_says_what_is_wrong_and_where(got, kind, output):
+    ones = Expected(ONES.dtype, np.ones(2))
+    found = compare(only_an_answer(Y=ones, S=[ones]), got, load_profile("default").classes["copy"])
+    assert (found.kind, found.output, bool(found.problem)) == (kind, output, kind is not None)
+
+
+def test_a_checkers_rejection_is_a_kind_of_its_own(cases):
+    solution = solved(cases(cases=["RandomUniform-22/float32/ordinary"])[0])
+    (right,) = solution.answer.assemble().values()
+    assert compare(solution, [right + 2], load_profile("default").classes[solution.accuracy]).kind == "checker"

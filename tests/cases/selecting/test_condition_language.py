@@ -41,5 +41,5 @@ def test_a_condition_is_no_python_program(text):
 
 def test_the_manual_has_every_word():
     page = (paths.ROOT / "docs" / "expectations.md").read_text()
-    words = [*vocabulary.FUNCTIONS, *vocabulary._OF_A_CASE, *vocabulary._VALUES]
+    words = [*vocabulary.FUNCTIONS, *vocabulary.CASE_FUNCTIONS, *vocabulary.VALUE_NAMES]
     assert [word for word in words if not re.search(rf"`{word}[`(=]", page)] == []

@@ -1,15 +1,13 @@
 """Bodies in a user's own spec: their answers, the mistakes in them, and selecting by their operators."""
 
-import runpy
-
 import numpy as np
 import pytest
 
 from opconform.common.errors import UserError
 from opconform.generator import output
 from opconform.generator.generate import generate
-from opconform.harness.suite import cases_of
-from opconform.oracle.rows import make_trial
+from opconform.generator.index import cases_in
+from opconform.oracle.rows import solve_row
 
 LOOP = """
     op: Loop
@@ -49,8 +47,7 @@ def expand(write, tmp_path):
         write("specs/spec.yaml", spec(text, types))
         out = tmp_path / "out"
         output.write(out, generate(out, specs=[tmp_path / "specs"], builtin=False).files)
-        names = [value for module in out.rglob("test_*.py") for value in runpy.run_path(str(module)).values()]
-        return [case for value in names for case in cases_of(value) or ()]
+        return [case for module in out.rglob("test_*.py") for case in cases_in(module)]
 
     return call
 
@@ -58,9 +55,9 @@ def expand(write, tmp_path):
 @pytest.mark.parametrize("text", [body("next = Add(total, step)  # a comment\n       "), branching("Identity(step)")])
 def test_a_body_is_computed_with_the_values_around_it(expand, text):
     case = expand(text)[0]
-    trial = make_trial(case.model_def, case.values)
+    solution = solve_row(case.model_def, case.values)
     assert case.level == "required"
-    np.testing.assert_array_equal(*trial.answer.assemble().values(), trial.inputs["v_initial_0"] + [6, 12])
+    np.testing.assert_array_equal(*solution.answer.assemble().values(), solution.inputs["v_initial_0"] + [6, 12])
 
 
 @pytest.mark.parametrize(
@@ -91,7 +88,7 @@ def test_a_mistake_in_a_body_is_named(expand, text, words):
 
 
 def test_a_type_that_a_bodys_operator_does_not_take_is_passed_over(expand):
-    assert {case.dtypes for case in expand(body("next = Add(total, step)"), "bool, int32")} == {("int32",)}
+    assert {case.facts.dtypes for case in expand(body("next = Add(total, step)"), "bool, int32")} == {("int32",)}
 
 
 @pytest.mark.parametrize(
@@ -106,9 +103,10 @@ def test_a_type_that_a_bodys_operator_does_not_take_is_passed_over(expand):
 def test_a_body_that_rounds_gives_advisory_cases(expand, nodes, dtype, culprit):
     found = expand(body(nodes), dtype)
     assert {case.level for case in found} == {"advisory"}
-    assert f"{culprit} rounds in a body" in make_trial(found[0].model_def, found[0].values).note
+    assert f"{culprit} rounds in a body" in solve_row(found[0].model_def, found[0].values).note
 
 
+@pytest.mark.slow
 def test_op_selects_by_the_operators_in_a_body(opconform, write):
     folder = write("specs/spec.yaml", spec(branching("Softplus(total)"))).parent
 
