@@ -1,6 +1,6 @@
 """Telling an optimiser's fault from a kernel's, by running the case again with the optimiser off."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from opconform.backends.adapter import Unavailable
@@ -13,19 +13,12 @@ from opconform.oracle.profiles import Profile
 
 
 class Blamer:
-    """Blames the faults of backends that have an `optimize` switch. It starts a twin of each, with the switch off."""
+    """Blames the faults of backends that have an `optimize` switch. At need it starts a twin with the switch off."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self._twins: dict[Responder, Backend] = {}
         self._latest: dict[object, Verdict] = {}  # by runtime, where the run itself has it with the optimiser off
-
-    def prepare(self, backend: Responder, run: Sequence[Responder]) -> None:
-        """Starts the backend's twin ahead of need, unless one of the run's own backends will serve as that."""
-        if isinstance(backend, Backend):
-            same = (each for each in run if isinstance(each, Backend) and _runtime(each) == _runtime(backend))
-            if all(each.identity.optimize == "on" for each in same):
-                self._twin_of(backend)
 
     def blame(self, verdict: Verdict, backend: Responder) -> Verdict:
         """The verdict with its blame, if a graph went wrong on a backend with the switch.
@@ -66,7 +59,9 @@ class Blamer:
         assert case is not None
         if latest and latest.concrete and (latest.case.id, latest.concrete.digest) == (case.id, case.digest):
             return latest, ()
-        (again,) = runner.run([case], self._twin_of(backend), self._profile)
+        if backend not in self._twins:
+            self._twins[backend] = backend.with_option("optimize", "off")
+        (again,) = runner.run([case], self._twins[backend], self._profile)
         strays, death = list(again.strays), again.death
         if death.after:
             finding = f"those calls were of {', '.join(death.after)}"
@@ -76,11 +71,6 @@ class Blamer:
     def finish(self, backend: Responder) -> tuple[StrayDeath, ...]:
         """As `Responder.finish`, for the backend's twin, if one was started."""
         return _of_the_twin(self._twins[backend].finish()) if backend in self._twins else ()
-
-    def _twin_of(self, backend: Backend) -> Backend:
-        if backend not in self._twins:
-            self._twins[backend] = backend.with_option("optimize", "off")
-        return self._twins[backend]
 
     def close(self) -> None:
         for twin in self._twins.values():

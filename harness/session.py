@@ -80,11 +80,6 @@ class Session:
         }
         self._scheduler = Scheduler(plan, self.profile)
         self._last_cases = {backend: case for case, backends in plan.items() for backend in backends}
-        graphs = [case for case in plan if case.facts.is_graph]
-        for backend in self.backends:
-            known = self.assessor.known[backend.label]
-            if any(known.foretell_blame(case) for case in graphs if backend in plan[case]):
-                self._blamer.prepare(backend, self.backends)
 
     def attempt(self, case: Case, backend: Responder) -> Verdict:
         """Runs a case, even one that is not scheduled or has run before. The verdict is assessed, but not recorded."""

@@ -65,11 +65,6 @@ class KnownFaults:
         faults = self._candidates(case.facts.op) if case.level == "required" else []
         return [fault for fault in faults if fault.must_fail and fault.selects(case)]
 
-    def foretell_blame(self, case: Case) -> bool:
-        """Whether a fault that names its blame selects the case, so that it will probably have to be run twice."""
-        faults = self._candidates(case.facts.op)
-        return any(fault.blame and fault.where and fault.selects(case) for fault in faults)
-
     def stale(self, *, whole_suite: bool) -> dict[str, str]:
         """By name, those that no longer match. A partial run may just have missed the cases that show one."""
         found = {}
