@@ -82,12 +82,12 @@ frameworks:
 	$(MAKE) install VENV="$(CURDIR)/.venv-frameworks" EXTRAS=tensorflow,mindspore
 	.venv-frameworks/bin/opconform run --case 'pattern.*' --backend tensorflow --backend mindspore \
 	  --results=results/frameworks.jsonl $(ARGS)
-	.venv-frameworks/bin/pytest tests/backends/test_frameworks.py
+	.venv-frameworks/bin/pytest tests/backends/builtin/test_frameworks.py
 
 edge:
 	$(MAKE) install VENV="$(CURDIR)/.venv-edge" EXTRAS=openvino,litert
 	.venv-edge/bin/opconform run --backend openvino --backend litert --results=results/edge.jsonl $(ARGS)
-	.venv-edge/bin/pytest tests/backends/test_edge.py
+	.venv-edge/bin/pytest tests/backends/builtin/test_edge.py
 
 # onnxslim's sympy needs an older mpmath than our tests use, so the optimisers get an environment and a lock of their own.
 OPTIMIZERS := onnxoptimizer onnxscript onnxslim
@@ -95,7 +95,7 @@ optimizers:
 	$(MAKE) install VENV="$(CURDIR)/.venv-optimizers" EXTRAS=onnxoptimizer,onnxscript,onnxslim LOCK=requirements-optimizers.lock
 	.venv-optimizers/bin/opconform run --case 'pattern.*' $(OPTIMIZERS:%=--backend %) \
 	  --results=results/optimizers.jsonl $(ARGS)
-	.venv-optimizers/bin/pytest tests/backends/test_optimizers.py
+	.venv-optimizers/bin/pytest tests/backends/builtin/test_optimizers.py
 
 lint: install
 	$(BIN)/ruff check .
