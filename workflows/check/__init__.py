@@ -1,0 +1,1 @@
+"""Checking a user's model on a backend, or against a claim."""
