@@ -68,7 +68,7 @@ def _run_graph(
     read = {name for node in nodes for name in (*node.input, *captured_names(node))}
     unspecified, open_shape = list[Unspecified](), False
     for node in nodes:
-        step = _Step(scope, node, known)
+        step = _NodeStep(scope, node, known)
         open_shape |= step.base.open_shape
         for name in step.base.layout:
             chosen = {tensor: step.bounded(tensor) for tensor in tensors(step.base.layout[name])}
@@ -82,7 +82,7 @@ def _run_graph(
     return Answer.of({name: results[name] for name in outputs}, unspecified, open_shape=open_shape)
 
 
-class _Step:
+class _NodeStep:
     """One node: its answer to the operands as they are, and how far their errors move that answer."""
 
     def __init__(self, scope: GraphScope, node: onnx.NodeProto, known: Mapping[str, Held[_Carried]]) -> None:
@@ -176,7 +176,8 @@ class _Step:
         reason = f"the result of {self._op} turns on how an operand was rounded"
         worst: dict[str, Array] = {}
         for probe in self._probes(operand, x, error, carried.signed_zero):
-            self._leave_open(is_inexact and len(probe) < len(self._values), reason)
+            if is_inexact and len(probe) < len(self._values):  # the error may change a shape, or make the node invalid
+                self._leave_open(True, reason)
             for name, values in probe.items():
                 distance = _distance(values, self._values[name])
                 worst[name] = np.maximum(worst[name], distance) if name in worst else distance
