@@ -19,10 +19,6 @@ class Job(NamedTuple):
     replies: Future[list[Reply]]
 
 
-def Affinity(lineage: str, *_: object) -> str:
-    return lineage
-
-
 class JobQueue:
     """Hands out jobs in their order, except that those of one lineage go together, and to the same worker.
 
