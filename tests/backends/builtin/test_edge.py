@@ -70,6 +70,7 @@ def test_each_step_knows_the_shape_of_its_result():
     assert [step.shape for step in lower(model, litert.KERNELS).steps] == [(None, 1), (None, 3), (None, 3)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", MODULES)
 def test_the_refusals_name_cases_and_the_expectations_load(backend, cases):
     examples = {refusal.example for refusal in registry.builtin_adapter(backend).refusals}
