@@ -43,3 +43,13 @@ def test_links_lead_somewhere(file):
         text = (file.parent / target if target else file).read_text(errors="replace")  # it may be a picture
         headings = [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in re.findall(r"(?m)^#+ (.*)", text)]
         assert not anchor or anchor in headings, (target, anchor)
+
+
+def test_the_types_and_files_that_the_guides_to_the_code_name_exist():
+    source = "".join(
+        file.read_text() for link in (ROOT / ".imports/opconform").iterdir() for file in link.rglob("*.py")
+    )
+    names = re.findall(r"`([\w./]+)`", page("architecture.md") + page("glossary.md"))
+    types = {name for name in names if name[0].isupper() and name.isalpha()}
+    assert [name for name in types if not re.search(rf"(?m)^(class {name}\b|{name} =)", source)] == []
+    assert [name for name in names if "/" in name and not (ROOT / name).exists()] == []
