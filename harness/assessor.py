@@ -22,6 +22,7 @@ class Assessor:
     def __init__(self, origin: Origin, settings: Settings, backends: Sequence[BackendInfo], profile: Profile) -> None:
         self._claim, self._backends, self.profile = origin.claim, backends, profile
         self._users_faults = load_expectations(settings.expectations)
+        self._is_users_model = origin.is_users_model
         self.known = {
             info.name: KnownFaults(
                 self._expectations_of(info) if settings.excuses else [],
@@ -71,6 +72,8 @@ class Assessor:
                 claimed = self._claim.covers(traits_of(case), case.facts.opset, case.facts.pattern)
         fault = self.known[verdict.backend].match(verdict)
         standing = Standing(fault.name if fault else "", bool(fault and fault.varies), claimed, deaths=deaths)
+        if fault and self._is_users_model and not any(fault in each for each in self._users_faults.values()):
+            standing = standing._replace(is_only_named=True)
         if standing != verdict.standing:
             verdict = replace(verdict, standing=standing)
         if self._claim is not None and claimed and verdict.is_fault:

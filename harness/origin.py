@@ -16,6 +16,8 @@ class Origin:
     claim: Claim | None = None
     is_whole_suite: bool = False  # so a known fault that none of them shows is out of date
     has_graphs: bool = False  # so the default backends also run with their optimisers on
+    # They are pieces of a user's model. A fault that the suite knows of is then named, but the model is still wrong.
+    is_users_model: bool = False
     # Of all that can change a verdict. It is called only if results are written, since it reads every installed file.
     digest: Callable[[], str] = lambda: f"sha256:{package_digest()}"
     # The command that runs a case again, given its id, the backend and the profile. Empty if there is none.

@@ -92,6 +92,14 @@ class RunLog:
         if self._writer is not None:
             self._writer.write(encoded(self.full_record(verdict)))
 
+    def record_all(self, records: Sequence[VerdictRecord], *, is_complete: bool) -> None:
+        """Counts and writes a whole run at once, in place of `begin` and `record`, if its size was not known before."""
+        self.begin(len(records) if is_complete else len(records) + 1)
+        for record in records:
+            self.scoreboard.add(record)
+            if self._writer is not None:
+                self._writer.write(encoded(record))
+
     def full_record(self, verdict: Verdict) -> VerdictRecord:
         """The verdict's line, with the files of code that its backend has loaded and no earlier line has named."""
         record, named = verdict_record(verdict), self._files_named[verdict.backend]

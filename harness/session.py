@@ -17,11 +17,11 @@ from opconform.harness.blame import Blamer
 from opconform.harness.execution.backend import start_backends
 from opconform.harness.origin import Origin
 from opconform.harness.run_log import RunLog
-from opconform.harness.runner import Responder
+from opconform.harness.runner import Responder, Sent
 from opconform.harness.scheduler import Schedule, Scheduler
 from opconform.harness.settings import Settings
 from opconform.harness.suite import Suite
-from opconform.harness.verdicts.verdict import Verdict
+from opconform.harness.verdicts.verdict import StrayDeath, Verdict
 from opconform.oracle.profiles import load_profile
 
 
@@ -85,8 +85,16 @@ class Session:
         """Runs a case, even one that is not scheduled or has run before. The verdict is assessed, but not recorded."""
         verdict = self._blamer.blame(self._scheduler.verdict(case, backend), backend)
         if self._last_cases.get(backend) == case:  # a worker that dies after its last case must not go unseen
-            verdict = replace(verdict, strays=(*verdict.strays, *backend.finish(), *self._blamer.finish(backend)))
+            verdict = replace(verdict, strays=(*verdict.strays, *self.late_deaths(backend)))
         return self.assessor.assess(verdict)
+
+    def receive(self, sent: Sent) -> Verdict:
+        """As `attempt`, for a case that the caller has sent itself because it makes its cases as it goes."""
+        return self.assessor.assess(self._blamer.blame(sent.verdict(self.profile), sent.backend))
+
+    def late_deaths(self, backend: Responder) -> list[StrayDeath]:
+        """After the last `receive`: the deaths of the backend's workers that have not outlived it."""
+        return [*backend.finish(), *self._blamer.finish(backend)]
 
     @property
     def compilations(self) -> dict[str, int]:

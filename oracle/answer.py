@@ -80,6 +80,9 @@ class Answer:
     unspecified: list[Unspecified]  # the elements that ONNX does not decide. If there are any, the case is advisory
     open_shape: bool  # the outputs' sizes depend on the inputs' values, so a model may not declare them
     any_empty_shape: bool = False  # an empty output may have any empty shape
+    # These two are known only of a single node. See `references.context.Evaluation`.
+    reads_only_shapes: bool = False
+    roundings: float = 0.0
 
     @classmethod
     def of(

@@ -61,9 +61,10 @@ class ReferenceCall:
             except ValueError as error:
                 raise BadReference(f"the reference returned {error}") from None
         open_shape = evaluation.shape_from_values or any(each.shape_too for each in evaluation.unspecified)
-        return Answer.of(
+        answer = Answer.of(
             values, evaluation.unspecified, open_shape=open_shape, any_empty_shape=evaluation.any_empty_shape
         )
+        return replace(answer, reads_only_shapes=evaluation.reads_only_shapes, roundings=evaluation.roundings)
 
     def objection(self, checker: str, got: Mapping[str, Value], answer: Answer) -> str:
         """Why a checker rejects outputs that have the right shapes and dtypes. Empty if it accepts them."""

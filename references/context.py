@@ -63,6 +63,8 @@ class Evaluation:
     output_types: tuple[str | None, ...] = ()
     stored_inputs: tuple[Any, ...] = ()  # not widened, for an operator that reads their bits
     range_of: DType | None = None  # a wider type, whose largest number then stands in for the working type's
+    reads_only_shapes: bool = False  # a reference sets it if no element of an input bears on the result
+    roundings: float = 0.0  # how many the bound allows for in the longest sum, on average over that sum's results
 
     @property
     def working_dtype(self) -> DType:

@@ -16,10 +16,12 @@ _STASH_TYPES: dict[int, DType] = {1: np.dtype(np.float32), 11: np.dtype(np.float
 
 def shape(data: Array, *, start: int = 0, end: int | None = None) -> Array:
     """Shape. Python's slices count from the back and clamp to [0, r], just as the text does."""
+    node().reads_only_shapes = True
     return np.array(data.shape[start:end], dtype=np.int64)
 
 
 def size(data: Array) -> Array:
+    node().reads_only_shapes = True
     return np.array(data.size, dtype=np.int64)
 
 

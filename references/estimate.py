@@ -132,6 +132,7 @@ def summation_error(size: Array, terms: Array | int, *, whole: bool) -> Array:
     form = node().format
     unspecified(size > form.max, "a partial sum can overflow, and ONNX fixes no order of summation")
     roundings = np.where(whole & (size <= 2.0**form.precision), 1, terms)
+    node().roundings = max(node().roundings, float(roundings.mean()) if roundings.size else 0.0)
     return np.asarray(size * (form.epsilon / 2) * roundings)
 
 

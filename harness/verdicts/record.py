@@ -63,6 +63,7 @@ def verdict_record(verdict: Verdict) -> VerdictRecord:
     optional = {
         "pattern": facts.pattern,
         "domain": facts.domain,
+        "nodes": list(facts.nodes),
         "message": verdict.message,
         "wrong": verdict.comparison.kind,
         "details": list(verdict.details),

@@ -114,6 +114,7 @@ class VerdictRecord(TypedDict):
     values: NotRequired[str]
     pattern: NotRequired[str]
     domain: NotRequired[str]
+    nodes: NotRequired[list[str]]  # for a piece of a user's model, the names of its nodes there
     note: NotRequired[str]
     digest: NotRequired[str]
     traits: NotRequired[dict[str, Any]]  # most of a line. Only drafting a claim reads them, and it checks them itself

@@ -67,6 +67,7 @@ class Standing(NamedTuple):
     claimed: bool | None = None  # whether the case lies inside the run's claim, if it has one
     waiver: str = ""  # the claim's reason why this fault does not count
     deaths: tuple[str, ...] = ()  # the stray deaths that no known fault explains, in words
+    is_only_named: bool = False  # the known fault excuses nothing in this run
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +124,8 @@ class Verdict:
     @property
     def is_unexpected(self) -> bool:
         """Whether it fails the run."""
-        return self.is_contradicted or (self.is_fault and not self.standing.expectation and not self.standing.waiver)
+        is_known = self.standing.expectation and not self.standing.is_only_named
+        return self.is_contradicted or (self.is_fault and not is_known and not self.standing.waiver)
 
     def explain(self, backend_version: str, rerun: str = "") -> str:
         """All that the reader of a failure needs. `rerun` is the command that runs the case again, if there is one."""

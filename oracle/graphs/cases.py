@@ -25,8 +25,12 @@ def graph_case(
     Without an id it gets one such as `Relu-14/float32/given`, or `graph-21/float32/given` for several nodes. It raises
     what `GraphSolution.of` does.
     """
-    solution = GraphSolution.of(model, feeds, table)
-    facts = _facts(inlined(model).graph, solution)
+    return solved_case(model, GraphSolution.of(model, feeds, table), id)
+
+
+def solved_case(model: onnx.ModelProto, solution: GraphSolution, id: str = "") -> ConcreteCase:
+    """As `graph_case`, for a model whose answer is known already."""
+    facts = graph_facts(inlined(model).graph, solution)
     case_id = CaseId(id) if id else CaseId.of(facts.op, facts.version, [",".join(facts.dtypes)], "given")
     if facts.is_graph:
         facts = replace(facts, op=case_id.op)
@@ -34,8 +38,8 @@ def graph_case(
     return ConcreteCase(case_id, level, facts, model.SerializeToString(), solution)
 
 
-def _facts(graph: onnx.GraphProto, solution: GraphSolution) -> Facts:
-    """Inputs and outputs go by their names in the graph."""
+def graph_facts(graph: onnx.GraphProto, solution: GraphSolution) -> Facts:
+    """The facts of a graph without local functions. Inputs and outputs go by their names in the graph."""
     scope, nodes = solution.graph.scope, list(with_inner_nodes(graph.node))
     opset = scope.operators.opsets.get("", 0)
     dimensions = (dimension for each in graph.input for dimension in each.type.tensor_type.shape.dim)

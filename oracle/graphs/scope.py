@@ -13,7 +13,7 @@ from opconform.cases.graphs import IllTyped, bodies_of
 from opconform.cases.schemas import Formal
 from opconform.cases.types import TensorType, ValueType, type_of_proto
 from opconform.cases.values import Value, each_tensor, widened
-from opconform.oracle.answer import Expected
+from opconform.oracle.answer import Answer, Expected
 from opconform.oracle.graphs.definitions import Operators
 from opconform.oracle.graphs.value_types import check_names, value_types
 from opconform.oracle.reference_call import BadReference, Port, ReferenceCall
@@ -80,9 +80,7 @@ class _Body:
         self.input_count, self.output_count = len(graph.input), len(graph.output)
 
     def declared_shape(self, output: int) -> tuple[int | None, ...] | None:
-        tensor = self._graph.output[output].type.tensor_type
-        sizes = (each.dim_value if each.HasField("dim_value") else None for each in tensor.shape.dim)
-        return tuple(sizes) if tensor.HasField("shape") else None
+        return declared_shape(self._graph.output[output])
 
     def __call__(self, *inputs: Any) -> tuple[Any, ...]:
         if len(inputs) != self.input_count:
@@ -99,16 +97,28 @@ class _Body:
         return each_tensor(lambda x: np.asarray(x).astype(self._scope.types[name].numpy), value)
 
     def _run(self, node: onnx.NodeProto, values: Mapping[str, Value]) -> dict[str, Value]:
-        answer, accuracy = self._scope.call(node, values).answer(), self._scope.accuracy(node)
-        reasons = [each.reason for each in answer.unspecified]
-        # A node with bodies has passed on the reasons of its own nodes.
-        if not bodies_of(node) and any(_may_round(tensor, accuracy) for tensor in answer.outputs.values()):
-            reasons.append(f"{node.op_type} rounds in a body, and ONNX does not decide the last bit")
-        if self._scope.operators.definition(node).checker or any(x.alternatives for x in answer.outputs.values()):
-            reasons.append(f"{node.op_type} has several right answers in a body")
-        for reason in reasons:
+        answer = self._scope.call(node, values).answer()
+        for reason in undecided_in_a_body(node, answer, self._scope):
             unspecified(True, reason, shape_too=True)
         return answer.assemble()
+
+
+def declared_shape(value: onnx.ValueInfoProto) -> tuple[int | None, ...] | None:
+    """A tensor's sizes, with None for each that is not a number. None if not even its rank is declared."""
+    tensor = value.type.tensor_type
+    sizes = (each.dim_value if each.HasField("dim_value") else None for each in tensor.shape.dim)
+    return tuple(sizes) if tensor.HasField("shape") else None
+
+
+def undecided_in_a_body(node: onnx.NodeProto, answer: Answer, scope: GraphScope) -> list[str]:
+    """Why this node of a body leaves open the result of the node that holds the body. Empty if it does not."""
+    reasons, accuracy = [each.reason for each in answer.unspecified], scope.accuracy(node)
+    # A node with bodies has passed on the reasons of its own nodes.
+    if not bodies_of(node) and any(_may_round(tensor, accuracy) for tensor in answer.outputs.values()):
+        reasons.append(f"{node.op_type} rounds in a body, and ONNX does not decide the last bit")
+    if scope.operators.definition(node).checker or any(x.alternatives for x in answer.outputs.values()):
+        reasons.append(f"{node.op_type} has several right answers in a body")
+    return reasons
 
 
 def _may_round(result: Expected, accuracy: str) -> bool:

@@ -1,1 +1,1 @@
-"""Checking a user's model on a backend, or against a claim."""
+"""`opconform check`: whether a backend runs a user's own model right. run.py has the order of the work."""

@@ -1,0 +1,79 @@
+"""What the stages of one model's check share: the model, its backends, and the account of their verdicts."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from opconform.cases.values import Value, tensors
+from opconform.harness import runner
+from opconform.harness.runner import Responder
+from opconform.harness.session import Session
+from opconform.harness.verdicts.schema import VerdictRecord
+from opconform.harness.verdicts.verdict import FAULTS, Verdict
+from opconform.oracle.concrete import ConcreteCase
+from opconform.workflows.check.cutting import Cutter
+from opconform.workflows.check.outcome import CheckStage, ModelFault, ModelOutcome
+from opconform.workflows.check.places import ModelNode
+from opconform.workflows.check.trace import Tracer
+
+ProgressReport = Callable[[str, int, int], None]  # takes a stage, and how much of how much is done
+
+_BYTES_OF_KEPT_FAULTS = 64 * 2**20  # beyond this, only the first fault of each kind keeps its values
+
+
+def size_of(case: ConcreteCase) -> int:
+    """About how many bytes a case holds: its model, its feeds twice, and its answer with the bound in float64."""
+    fed = sum(x.nbytes for value in case.solution.feeds for x in tensors(value))
+    return len(case.model) + 2 * fed + 24 * sum(each.value.size for each in case.solution.answer.outputs.values())
+
+
+class Workbench:
+    """One model with its feeds, on the backends of a session. Every stage runs and records its cases here."""
+
+    def __init__(
+        self,
+        name: str,
+        tracer: Tracer,
+        feeds: Mapping[str, Value],
+        session: Session,
+        records: list[VerdictRecord],
+        progress: ProgressReport,
+    ) -> None:
+        """Each recorded verdict's line is added to `records`."""
+        self.tracer, self.feeds, self.session, self.progress = tracer, feeds, session, progress
+        self.cutter = Cutter(tracer.proto, name)
+        self.backends: Sequence[Responder] = session.backends
+        self.outcomes = {
+            backend.label: ModelOutcome(
+                model=name, backend=backend.label, backend_version=backend.info.version, profile=session.profile.name
+            )
+            for backend in self.backends
+        }
+        # By backend, the nodes that went wrong or were refused when they ran alone.
+        self.failed_alone: dict[str, set[ModelNode]] = {backend.label: set() for backend in self.backends}
+        self._records = records
+        self._kinds_kept, self._bytes_kept = set[object](), 0
+
+    def attempt(self, case: ConcreteCase, backend: Responder) -> Verdict:
+        """Runs a case and judges it, but records nothing."""
+        (sent,) = runner.send([case], backend)
+        return self.session.receive(sent)
+
+    def record(self, verdict: Verdict, stage: CheckStage, *, blames: bool = True) -> None:
+        """Gives a verdict its line in the results. One that went wrong is also a fault, unless `blames` is false."""
+        record, outcome = self.session.run_log.full_record(verdict), self.outcomes[verdict.backend]
+        self._records.append(record)
+        outcome.deaths += verdict.standing.deaths
+        if blames and verdict.case.level == "required" and (verdict.outcome in FAULTS or verdict.is_fault):
+            is_excused = bool(verdict.standing.expectation) and not verdict.standing.is_only_named
+            kept = verdict if self._has_room_for(verdict) else None
+            outcome.faults.append(ModelFault(stage=stage, record=record, verdict=kept, is_excused=is_excused))
+
+    def _has_room_for(self, verdict: Verdict) -> bool:
+        assert verdict.concrete is not None
+        facts = verdict.case.facts
+        kind = verdict.backend, facts.ops, facts.dtypes, verdict.outcome, verdict.comparison.kind, verdict.blame
+        size = size_of(verdict.concrete)
+        if kind in self._kinds_kept and self._bytes_kept + size > _BYTES_OF_KEPT_FAULTS:
+            return False
+        self._kinds_kept.add(kind)
+        self._bytes_kept += size
+        return True

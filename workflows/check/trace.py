@@ -1,0 +1,235 @@
+"""Computing a model with the suite's references, node by node, to find the values that reach each node.
+
+A value is dropped after its last reader, and weights are shared with the model, so a trace holds little at a time.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections import ChainMap, Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+import onnx
+
+from opconform.cases.attributes import initializers_of
+from opconform.cases.graphs import IllTyped, free_names, opsets_of
+from opconform.cases.types import TensorType, ValueType, type_of_proto
+from opconform.cases.values import Value, each_tensor, widened
+from opconform.common.errors import UserError
+from opconform.oracle.graphs.definitions import DefinitionTable, Operators
+from opconform.oracle.graphs.scope import GraphScope, declared_shape, undecided_in_a_body
+from opconform.oracle.graphs.solution import GraphSolution, PreparedGraph
+from opconform.oracle.graphs.value_types import value_types
+from opconform.references.context import Invalid, OutOfReach, unspecified
+from opconform.references.numbers import Array, is_integer
+from opconform.workflows.check.places import ModelNode, model_nodes
+
+# What a runtime can know of a value before it has the inputs' elements:
+#   initializer  all, since the model stores it      constant  all, since it is computed from such values alone
+#   size         all, once it has the inputs' shapes     data  nothing
+Supply = Literal["initializer", "constant", "size", "data"]
+
+
+class Traced(NamedTuple):
+    """A value in a trace, rounded to its dtype."""
+
+    value: Value
+    type: ValueType
+    supply: Supply
+    # Why a sound backend may have quite another value here, as after a random node. Empty if it may not.
+    undecided: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class TraceStep:
+    """One node with the values that it read and wrote. Whoever keeps a step keeps those values in memory."""
+
+    node: ModelNode
+    reads: Mapping[str, Traced]  # with those that its bodies read from outside
+    writes: Mapping[str, Traced] = field(default_factory=dict)  # empty if nobody could compute them
+    solution: GraphSolution | None = None  # of the node alone. None if the references could not compute it
+    problem: str = ""  # why there is no solution
+    graph_run: int = 0  # 0 in the main graph. Each call of a body has a number of its own
+    visit: int = 0  # how often the trace has been at this node before, as in a loop
+
+
+# Sees each step in turn, and the steps of a body before that of its node. It may return values to go on with in place
+# of those that the node wrote.
+Visitor = Callable[[TraceStep], Mapping[str, Value] | None]
+# Gives the outputs of a node that the references cannot compute, with their types. It returns none if it cannot either.
+StandIn = Callable[[TraceStep], Mapping[str, tuple[Value, ValueType]]]
+
+
+class Tracer:
+    """A model that is ready to be traced, any number of times."""
+
+    def __init__(self, proto: onnx.ModelProto, weights: Mapping[str, Array], table: DefinitionTable) -> None:
+        """`proto` has no local functions, and `weights` are its main graph's initializers."""
+        self.proto, self.weights = proto, weights
+        self.operators = Operators(table, opsets_of(proto))
+        self.nodes = model_nodes(proto.graph)
+
+    def trace(self, feeds: Mapping[str, Value], visit: Visitor, stand_in: StandIn = lambda _: {}) -> dict[str, Traced]:
+        """Computes the model, and returns those of its outputs that could be computed."""
+        graph = self.proto.graph
+        declared = {each.name: kind for each in graph.input if (kind := type_of_proto(each.type))}
+        given = _stored(self.weights) | {name: Traced(x, declared[name], "data") for name, x in feeds.items()}
+        return _Trace(self.operators, visit, stand_in).run(graph, self.nodes, given, {})
+
+
+def _stored(arrays: Mapping[str, Array]) -> dict[str, Traced]:
+    return {name: Traced(x, TensorType.of(x.dtype), "initializer") for name, x in arrays.items()}
+
+
+class _Trace:
+    """One computation of a model."""
+
+    def __init__(self, operators: Operators, visit: Visitor, stand_in: StandIn) -> None:
+        self._operators, self._visit, self._stand_in = operators, visit, stand_in
+        self._graph_runs, self._visits = itertools.count(), Counter[ModelNode]()
+        self._lost: dict[str, str] = {}  # for each value that is missing, the node at which the loss began
+
+    def run(
+        self,
+        graph: onnx.GraphProto,
+        nodes: Sequence[ModelNode],
+        own: dict[str, Traced],
+        outer: Mapping[str, Traced],
+        each_step: Callable[[TraceStep], None] = lambda _: None,
+    ) -> dict[str, Traced]:
+        """Computes the main graph, or a body once. `own` has its inputs and initializers, and is used up."""
+        number, outputs = next(self._graph_runs), {each.name for each in graph.output}
+        declared = {each.name: each.type for each in (*graph.value_info, *graph.output)}
+        read = {node: free_names([node.proto]) for node in nodes}
+        last_use = {name: node for node in nodes for name in (*node.proto.output, *read[node])}
+        seen = ChainMap(own, dict(outer))
+        for node in nodes:
+            reads = {name: seen[name] for name in read[node] if name in seen}
+            step = TraceStep(node, reads, graph_run=number, visit=self._visits[node])
+            self._visits[node] += 1
+            step = self._computed(step, [name for name in read[node] if name not in reads], declared)
+            each_step(step)
+            changed = self._visit(step) or {}
+            own |= {name: x._replace(value=changed.get(name, x.value)) for name, x in step.writes.items()}
+            for name in (*node.proto.output, *read[node]):
+                if last_use[name] is node and name not in outputs:
+                    own.pop(name, None)
+        return {each.name: seen[each.name] for each in graph.output if each.name in seen}
+
+    def _computed(self, step: TraceStep, missing: Sequence[str], declared: Mapping[str, onnx.TypeProto]) -> TraceStep:
+        """The step with what its node writes: by the reference, or else by the stand-in, or else nothing."""
+        node = step.node
+        if missing:
+            cause = self._lost.get(missing[0], missing[0])
+            self._lost |= dict.fromkeys(node.proto.output, cause)
+            return replace(step, problem=f"no values reach it, since nothing could compute {cause}")
+        try:
+            solution = self._solution(step, declared)
+        except OutOfReach as error:
+            step = replace(step, problem=f"its reference cannot compute it: {error}")
+        except (Invalid, IllTyped) as error:
+            step = replace(step, problem=f"with the values that reach it, it breaks a rule of its operator: {error}")
+        except UserError as error:
+            step = replace(step, problem=str(error))
+        else:
+            return replace(step, solution=solution, writes=_written(step, solution))
+        if not (borrowed := self._stand_in(step)):
+            self._lost |= dict.fromkeys(node.proto.output, node.name)
+        why = f"{node.name} was computed by a backend: {step.problem}"
+        return replace(step, writes={name: Traced(x, kind, "data", why) for name, (x, kind) in borrowed.items()})
+
+    def _solution(self, step: TraceStep, declared: Mapping[str, onnx.TypeProto]) -> GraphSolution:
+        node, outputs = step.node.proto, tuple(filter(None, step.node.proto.output))
+        if not step.node.bodies:  # a body's nodes are still traced if only some of them lack a reference
+            self._operators.check([node])
+        stated = {name: type_of_proto(declared[name]) for name in outputs if name in declared}
+        infos = [onnx.helper.make_value_info(name, kind.proto()) for name, kind in stated.items() if kind]
+        types = value_types([node], {name: x.type for name, x in step.reads.items()}, infos, self._operators)
+        if untyped := [name for name in outputs if name not in types]:
+            raise UserError(f"the type of '{untyped[0]}' does not follow from {node.op_type}, and is not declared")
+        fed = tuple(name for name, x in step.reads.items() if x.supply == "data")
+        graph = PreparedGraph([node], GraphScope(self._operators, types), fed, outputs)
+        values = {name: x.value for name, x in step.reads.items()}
+        if not step.node.bodies:
+            return graph.solve(values)
+        solution = replace(graph, scope=_TracingScope(self._operators, types, self, step)).solve(values)
+        self._operators.check([node])
+        return replace(solution, graph=graph)
+
+
+def _written(step: TraceStep, solution: GraphSolution) -> dict[str, Traced]:
+    """A solved node's outputs, with what a runtime can know of them in advance."""
+    answer, supplies = solution.answer, {x.supply for x in step.reads.values()}
+    undecided = next((x.undecided for x in step.reads.values() if x.undecided), "")
+    if solution.checker or answer.unspecified:
+        undecided = undecided or f"{step.node.name}: {solution.note or 'it has many right answers'}"
+
+    def supply(value: Value) -> Supply:
+        if not isinstance(value, np.ndarray) or solution.checker or step.node.bodies:
+            return "data"
+        if answer.reads_only_shapes:
+            return "size"
+        if "size" in supplies and "data" not in supplies:  # a mask or a table that is made from sizes is data again
+            is_short = value.ndim <= 1 or value.size <= _MOST_SIZES
+            return "size" if is_short and (is_integer(value.dtype) or value.size <= _MOST_SIZES) else "data"
+        return "data" if "data" in supplies else "constant"
+
+    return {name: Traced(x, solution.output_type(name), supply(x), undecided) for name, x in answer.assemble().items()}
+
+
+_MOST_SIZES = 16  # elements of a tensor that may be a shape, a scale or the padding of each axis
+
+
+@dataclass(frozen=True)
+class _TracingScope(GraphScope):
+    """The scope of a node with bodies, in which those are traced as the reference calls them."""
+
+    trace: _Trace
+    step: TraceStep
+
+    def with_bodies_bound(self, attributes: Mapping[str, Any], values: Mapping[str, Value]) -> dict[str, Any]:
+        return {
+            name: _TracedBody(self, value, self.step.node.bodies[name]) if name in self.step.node.bodies else value
+            for name, value in attributes.items()
+        }
+
+
+class _TracedBody:
+    """A subgraph as a reference calls it: see `references.context.Body`."""
+
+    def __init__(self, scope: _TracingScope, graph: onnx.GraphProto, nodes: Sequence[ModelNode]) -> None:
+        self._scope, self._graph, self._nodes = scope, graph, nodes
+        self._weights = _stored(initializers_of(graph))
+        self.input_count, self.output_count = len(graph.input), len(graph.output)
+
+    def declared_shape(self, output: int) -> tuple[int | None, ...] | None:
+        return declared_shape(self._graph.output[output])
+
+    def __call__(self, *inputs: Any) -> tuple[Any, ...]:
+        own, reasons = dict(self._weights), dict[str, None]()
+        for declared, value in zip(self._graph.input, inputs, strict=True):
+            if (kind := type_of_proto(declared.type)) is None:
+                raise OutOfReach(f"the body '{self._graph.name}' declares no type for its input '{declared.name}'")
+            own[declared.name] = Traced(_narrowed(value, kind), kind, "data")
+
+        def note(step: TraceStep) -> None:
+            if step.solution is None:
+                reasons[f"{step.node.name} in its body is not judged"] = None
+            else:
+                found = undecided_in_a_body(step.node.proto, step.solution.answer, step.solution.graph.scope)
+                reasons.update(dict.fromkeys(found))
+
+        results = self._scope.trace.run(self._graph, self._nodes, own, self._scope.step.reads, note)
+        if missing := [each.name for each in self._graph.output if each.name not in results]:
+            raise OutOfReach(f"nothing could compute '{missing[0]}' in its body")
+        for reason in reasons:
+            unspecified(True, reason, shape_too=True)
+        return tuple(each_tensor(widened, results[each.name].value) for each in self._graph.output)
+
+
+def _narrowed(value: Value, kind: ValueType) -> Value:
+    """A reference passes on widened values. This gives them their own dtype again."""
+    return each_tensor(lambda x: np.asarray(x).astype(kind.numpy), value)
