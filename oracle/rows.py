@@ -218,14 +218,14 @@ def _replace_unspecified(model_def: ModelDef, drawn: Draw, unspecified: list[Uns
             continue
         mask = np.zeros(array.shape, dtype=bool)
         for each in unspecified:
-            mask |= _onto(each.where, array.shape)
+            mask |= onto(each.where, array.shape)
         drawn.arrays[name] = np.where(mask, other if attempt <= _REDRAWS else literal_array(1, array.dtype), array)
         drawn.featured[name] = drawn.featured[name] & ~mask
         replaced |= bool(mask.any())
     return replaced
 
 
-def _onto(mask: Array, shape: tuple[int, ...]) -> Array:
+def onto(mask: Array, shape: tuple[int, ...]) -> Array:
     """The elements of an input of this shape that broadcast onto the mask."""
     try:
         common = np.broadcast_shapes(mask.shape, shape)

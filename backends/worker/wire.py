@@ -14,7 +14,7 @@ from typing import Any, Literal, Union
 import numpy as np
 from numpy.typing import NDArray
 
-_LARGEST_ARRAY = 2**30  # bytes, far above any case's answer. A larger one would only fill the main process
+LARGEST_ARRAY = 2**30  # bytes, far above any case's answer. A larger one would only fill the main process
 
 # Results files hold digests of these tuples, so their layout cannot change.
 Packed = Union[  # noqa: UP007 - Python 3.9
@@ -34,7 +34,7 @@ def pack(value: Any) -> Packed:
         return ("list", [pack(item) for item in value])
     if hasattr(value, "__array__"):
         array = np.asarray(value)
-        if array.nbytes > _LARGEST_ARRAY:
+        if array.nbytes > LARGEST_ARRAY:
             return ("other", f"an array of {array.nbytes} bytes, of shape {list(array.shape)}")
         if array.dtype.kind in "OSUT":
             return _pack_strings(array)

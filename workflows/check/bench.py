@@ -9,7 +9,9 @@ from opconform.harness.session import Session
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS, Verdict
 from opconform.oracle.concrete import ConcreteCase
+from opconform.oracle.graphs.definitions import DefinitionTable
 from opconform.workflows.check.cutting import Cutter
+from opconform.workflows.check.intake.model import UserModel
 from opconform.workflows.check.outcome import CheckStage, ModelFault, ModelOutcome
 from opconform.workflows.check.places import ModelNode
 from opconform.workflows.check.trace import Tracer
@@ -30,16 +32,17 @@ class Workbench:
 
     def __init__(
         self,
+        model: UserModel,
         name: str,
-        tracer: Tracer,
         feeds: Mapping[str, Value],
+        table: DefinitionTable,
         session: Session,
         records: list[VerdictRecord],
         progress: ProgressReport,
     ) -> None:
         """Each recorded verdict's line is added to `records`."""
-        self.tracer, self.feeds, self.session, self.progress = tracer, feeds, session, progress
-        self.cutter = Cutter(tracer.proto, name)
+        self.model, self.feeds, self.session, self.progress = model, feeds, session, progress
+        self.tracer, self.cutter = Tracer(model, table), Cutter(model, name)
         self.backends: Sequence[Responder] = session.backends
         self.outcomes = {
             backend.label: ModelOutcome(
@@ -66,6 +69,13 @@ class Workbench:
             is_excused = bool(verdict.standing.expectation) and not verdict.standing.is_only_named
             kept = verdict if self._has_room_for(verdict) else None
             outcome.faults.append(ModelFault(stage=stage, record=record, verdict=kept, is_excused=is_excused))
+
+    def note_late_deaths(self, backend: Responder) -> None:
+        """After the last case: a worker that has not outlived it goes into the outcome, and into the last line."""
+        if deaths := [str(each) for each in self.session.late_deaths(backend)]:
+            self.outcomes[backend.label].deaths += deaths
+            last = next(record for record in reversed(self._records) if record["backend"] == backend.label)
+            last["deaths"] = [*last.get("deaths", ()), *deaths]
 
     def _has_room_for(self, verdict: Verdict) -> bool:
         assert verdict.concrete is not None

@@ -15,16 +15,17 @@ import numpy as np
 import onnx
 
 from opconform.cases.attributes import initializers_of
-from opconform.cases.graphs import IllTyped, free_names, opsets_of
+from opconform.cases.graphs import IllTyped, free_names
 from opconform.cases.types import TensorType, ValueType, type_of_proto
-from opconform.cases.values import Value, each_tensor, widened
+from opconform.cases.values import Value, each_tensor, tensors, widened
 from opconform.common.errors import UserError
-from opconform.oracle.graphs.definitions import DefinitionTable, Operators
+from opconform.oracle.graphs.definitions import DefinitionTable, NoReference, Operators
 from opconform.oracle.graphs.scope import GraphScope, declared_shape, undecided_in_a_body
 from opconform.oracle.graphs.solution import GraphSolution, PreparedGraph
 from opconform.oracle.graphs.value_types import value_types
 from opconform.references.context import Invalid, OutOfReach, unspecified
 from opconform.references.numbers import Array, is_integer
+from opconform.workflows.check.intake.model import UserModel
 from opconform.workflows.check.places import ModelNode, model_nodes
 
 # What a runtime can know of a value before it has the inputs' elements:
@@ -54,6 +55,11 @@ class TraceStep:
     problem: str = ""  # why there is no solution
     graph_run: int = 0  # 0 in the main graph. Each call of a body has a number of its own
     visit: int = 0  # how often the trace has been at this node before, as in a loop
+    stated: Mapping[str, ValueType] = field(default_factory=dict)  # the types that the graph declares for its outputs
+
+    @property
+    def written_bytes(self) -> int:
+        return sum(x.nbytes for each in self.writes.values() for x in tensors(each.value))
 
 
 # Sees each step in turn, and the steps of a body before that of its node. It may return values to go on with in place
@@ -66,17 +72,22 @@ StandIn = Callable[[TraceStep], Mapping[str, tuple[Value, ValueType]]]
 class Tracer:
     """A model that is ready to be traced, any number of times."""
 
-    def __init__(self, proto: onnx.ModelProto, weights: Mapping[str, Array], table: DefinitionTable) -> None:
-        """`proto` has no local functions, and `weights` are its main graph's initializers."""
-        self.proto, self.weights = proto, weights
-        self.operators = Operators(table, opsets_of(proto))
-        self.nodes = model_nodes(proto.graph)
+    def __init__(self, model: UserModel, table: DefinitionTable) -> None:
+        self._model, self.operators = model, Operators(table, model.opsets)
+        self.nodes = model_nodes(model.skeleton.graph)
+
+    def version_of(self, node: ModelNode) -> int | None:
+        """The version of a node's operator, if the suite knows it."""
+        try:
+            return self.operators.definition(node.proto).schema.version
+        except NoReference:
+            return None
 
     def trace(self, feeds: Mapping[str, Value], visit: Visitor, stand_in: StandIn = lambda _: {}) -> dict[str, Traced]:
         """Computes the model, and returns those of its outputs that could be computed."""
-        graph = self.proto.graph
+        graph = self._model.skeleton.graph
         declared = {each.name: kind for each in graph.input if (kind := type_of_proto(each.type))}
-        given = _stored(self.weights) | {name: Traced(x, declared[name], "data") for name, x in feeds.items()}
+        given = _stored(self._model.weights) | {name: Traced(x, declared[name], "data") for name, x in feeds.items()}
         return _Trace(self.operators, visit, stand_in).run(graph, self.nodes, given, {})
 
 
@@ -102,15 +113,16 @@ class _Trace:
     ) -> dict[str, Traced]:
         """Computes the main graph, or a body once. `own` has its inputs and initializers, and is used up."""
         number, outputs = next(self._graph_runs), {each.name for each in graph.output}
-        declared = {each.name: each.type for each in (*graph.value_info, *graph.output)}
+        declared = {x.name: kind for x in (*graph.value_info, *graph.output) if (kind := type_of_proto(x.type))}
         read = {node: free_names([node.proto]) for node in nodes}
         last_use = {name: node for node in nodes for name in (*node.proto.output, *read[node])}
         seen = ChainMap(own, dict(outer))
         for node in nodes:
             reads = {name: seen[name] for name in read[node] if name in seen}
-            step = TraceStep(node, reads, graph_run=number, visit=self._visits[node])
+            stated = {name: declared[name] for name in node.proto.output if name in declared}
+            step = TraceStep(node, reads, graph_run=number, visit=self._visits[node], stated=stated)
             self._visits[node] += 1
-            step = self._computed(step, [name for name in read[node] if name not in reads], declared)
+            step = self._computed(step, [name for name in read[node] if name not in reads])
             each_step(step)
             changed = self._visit(step) or {}
             own |= {name: x._replace(value=changed.get(name, x.value)) for name, x in step.writes.items()}
@@ -119,7 +131,7 @@ class _Trace:
                     own.pop(name, None)
         return {each.name: seen[each.name] for each in graph.output if each.name in seen}
 
-    def _computed(self, step: TraceStep, missing: Sequence[str], declared: Mapping[str, onnx.TypeProto]) -> TraceStep:
+    def _computed(self, step: TraceStep, missing: Sequence[str]) -> TraceStep:
         """The step with what its node writes: by the reference, or else by the stand-in, or else nothing."""
         node = step.node
         if missing:
@@ -127,7 +139,7 @@ class _Trace:
             self._lost |= dict.fromkeys(node.proto.output, cause)
             return replace(step, problem=f"no values reach it, since nothing could compute {cause}")
         try:
-            solution = self._solution(step, declared)
+            solution = self._solution(step)
         except OutOfReach as error:
             step = replace(step, problem=f"its reference cannot compute it: {error}")
         except (Invalid, IllTyped) as error:
@@ -141,12 +153,11 @@ class _Trace:
         why = f"{node.name} was computed by a backend: {step.problem}"
         return replace(step, writes={name: Traced(x, kind, "data", why) for name, (x, kind) in borrowed.items()})
 
-    def _solution(self, step: TraceStep, declared: Mapping[str, onnx.TypeProto]) -> GraphSolution:
+    def _solution(self, step: TraceStep) -> GraphSolution:
         node, outputs = step.node.proto, tuple(filter(None, step.node.proto.output))
         if not step.node.bodies:  # a body's nodes are still traced if only some of them lack a reference
             self._operators.check([node])
-        stated = {name: type_of_proto(declared[name]) for name in outputs if name in declared}
-        infos = [onnx.helper.make_value_info(name, kind.proto()) for name, kind in stated.items() if kind]
+        infos = [onnx.helper.make_value_info(name, kind.proto()) for name, kind in step.stated.items()]
         types = value_types([node], {name: x.type for name, x in step.reads.items()}, infos, self._operators)
         if untyped := [name for name in outputs if name not in types]:
             raise UserError(f"the type of '{untyped[0]}' does not follow from {node.op_type}, and is not declared")
