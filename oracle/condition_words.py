@@ -8,15 +8,17 @@ from typing import Any
 import numpy as np
 
 from opconform.backends.worker.poison import FRESH_BYTE
-from opconform.cases.dtypes import numpy_dtype
 from opconform.cases.selecting import condition
 from opconform.cases.selecting.vocabulary import FUNCTIONS
-from opconform.cases.values import each_tensor
+from opconform.cases.values import cast, each_tensor
 from opconform.oracle.compare import compare
+from opconform.oracle.narrowing import through, within
 from opconform.oracle.profiles import Accuracy, Profile, load_profile
 from opconform.oracle.reference_call import BadReference
 from opconform.oracle.solution import Solution
 from opconform.references.numbers import Array, DType, float_format, integer_range, is_float, is_integer, part_dtype
+
+_NARROWINGS = {"within": within, "through": through}
 
 
 def holds_somewhere(text: str, solution: Solution) -> bool:
@@ -91,7 +93,11 @@ class _Words:
 
     def _as_if(self, output: str, /, **changes: Any) -> Array | bool:
         """Where what came back is right for the changed node."""
-        found = compare(_changed(self._solution, changes), self._got, self._accuracy)
+        other, got = _changed(self._solution, changes), self._got
+        if "retyped" in changes and isinstance(got, list):
+            dtypes = (other.output_type(name).numpy for name in other.answer.layout)
+            got = [each_tensor(partial(cast, dtype=dtype), each) for dtype, each in zip(dtypes, got, strict=True)]
+        found = compare(other, got, self._accuracy)
         return ~found.wrong[output] if output in found.wrong else bool(found.wrong) or not found.problem
 
 
@@ -119,18 +125,14 @@ def _near(dtype: DType, a: Array, b: Array, tolerance: Any = None) -> Array:
 
 
 def _changed(solution: Solution, changes: Mapping[str, Any]) -> Solution:
-    """The same model with other attributes or inputs, as `answer`, `matters` and `as_if` ask for it."""
-    inputs = solution.inputs
-    if (narrow := changes.get("through")) is not None:
-        inputs = {name: each_tensor(partial(_through, str(narrow)), x) for name, x in inputs.items()}
+    """The same model with other attributes, inputs or types, as `answer`, `matters` and `as_if` ask for it."""
     try:
-        return solution.changed(inputs, {name: value for name, value in changes.items() if name != "through"})
+        inputs = solution.inputs
+        for word, convert in _NARROWINGS.items():
+            if word in changes:
+                inputs = {name: each_tensor(partial(convert, str(changes[word])), x) for name, x in inputs.items()}
+        operands = {name: value for name, value in changes.items() if name not in (*_NARROWINGS, "retyped")}
+        other = solution.changed(inputs, operands)
+        return other.retyped(str(changes["retyped"])) if "retyped" in changes else other
     except BadReference as error:  # a reference need not cope with a node that no spec gives it
         raise ValueError(str(error)) from None
-
-
-def _through(name: str, x: Array) -> Array:
-    """An input as it would be on a backend that keeps every wider float, or every wider integer, in this type."""
-    dtype = numpy_dtype(name)
-    is_narrowed = is_float(x.dtype) == is_float(dtype) and x.dtype.kind in "fiu" and x.itemsize >= dtype.itemsize
-    return x.astype(dtype).astype(x.dtype) if is_narrowed else x

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -15,11 +16,12 @@ from opconform.cases.inputs.literals import literal_array
 from opconform.cases.rows import ModelDef, attribute_values
 from opconform.cases.schemas import schema_at
 from opconform.cases.types import ValueType
-from opconform.cases.values import Value, cast, tensors
+from opconform.cases.values import Value, cast, each_tensor, tensors
 from opconform.oracle.answer import Answer
 from opconform.oracle.graphs.definitions import Definition, DefinitionTable, Operators
 from opconform.oracle.graphs.error_propagation import propagate
 from opconform.oracle.graphs.scope import GraphScope
+from opconform.oracle.narrowing import narrowed_type
 from opconform.oracle.reference_call import BadReference, Port, ReferenceCall
 from opconform.oracle.solution import Feed, Solution
 from opconform.references.context import Unspecified
@@ -89,6 +91,13 @@ class RowSolution(Solution):
         other = ModelDef(self.model_def.scenario, replace(row, given=given, without=tuple(without)))
         ordered = {name: inputs[name] for name in other.inputs}
         return RowSolution(other, ordered, answer(other, ordered))
+
+    def retyped(self, narrow: str) -> "RowSolution":
+        row = self.model_def.row
+        dtypes = tuple(narrowed_type(narrow, each) for each in row.dtypes)
+        other = ModelDef(self.model_def.scenario, replace(row, dtypes=dtypes))
+        inputs = {n: each_tensor(partial(cast, dtype=other.type_of(n).numpy), x) for n, x in self.inputs.items()}
+        return RowSolution(other, inputs, answer(other, inputs))
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,10 @@ class Solution(ABC):
     def changed(self, inputs: Mapping[str, Value], changes: Mapping[str, Any]) -> "Solution":
         """The solution for these inputs, once the named attributes and inputs have other values. None drops one."""
 
+    def retyped(self, narrow: str) -> "Solution":
+        """The solution once this dtype stands for each wider one among the model's type parameters."""
+        raise ValueError("only the model of a spec's row has type parameters")
+
     @property
     def feeds(self) -> list[Value]:
         """The values of `fed`."""

@@ -60,7 +60,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "rank": np.ndim,
     "shape": np.shape,
     "length": lambda x, axis: x.shape[int(axis)],
-    "item": lambda x, position: x.flat[int(position)],
+    "item": lambda x, position: x.flat[position.astype(int)],
+    "positions": lambda x: np.arange(x.size).reshape(x.shape),
     "reshape": lambda x, shape: x.reshape(shape.astype(int)),
     "among": _among,
     "like": _like,
@@ -79,6 +80,8 @@ VALUE_NAMES = (
     "nan",
     "edit",
     "through",
+    "within",
+    "retyped",
 )
 
 

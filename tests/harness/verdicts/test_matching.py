@@ -72,3 +72,28 @@ def test_a_wrong_type_has_to_be_named_and_its_values_still_count(excuses):
 
 def test_an_entry_without_a_symptom_excuses_any_wrong_answer(excuses):
     assert excuses(NEG, np.zeros_like, any={}) == ["any"]
+
+
+def test_misplaced_elements_are_described_by_their_positions(excuses):
+    backwards = {"wrong": "got == item(expected, size(got) - 1 - positions(got))"}
+    assert excuses(NEG, lambda x: np.flip(-x), backwards=backwards) == ["backwards"]
+    assert excuses(NEG, lambda x: np.roll(-x, 1), backwards=backwards) == []
+
+
+def test_a_backend_that_computes_in_a_narrower_type_is_described_by_the_retyped_node(excuses):
+    def signed(a, b):
+        return np.maximum(a.astype("i4"), b.astype("i4")).astype("u8")
+
+    entries = {name: {"wrong": f"as_if({name}='int32')"} for name in ("through", "retyped")}
+    assert "retyped" in excuses("Max-13/uint64/specials", signed, **entries)
+    assert excuses("Max-13/uint64/specials", lambda a, _: np.zeros_like(a), retyped=entries["retyped"]) == []
+    del entries["retyped"]
+    assert excuses("Max-13/uint64/specials", signed, **entries) == []
+
+
+def test_a_backend_that_saturates_its_inputs_is_described_by_the_range(excuses):
+    def saturating(x):
+        return -x.clip(-65504, 65504)
+
+    assert excuses(NEG, saturating, clipped={"wrong": "as_if(within='float16')"}) == ["clipped"]
+    assert excuses(NEG, saturating, rounded={"wrong": "as_if(through='float16')"}) == []
