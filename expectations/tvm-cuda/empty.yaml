@@ -1,4 +1,5 @@
 # Faults with tensors that have no elements. Seen on an NVIDIA H200, with NVRTC 13.
+# `when` and `wrong` follow from the recorded symptoms and TVM's CUDA source. They have not been checked on a GPU.
 format: 1
 backend: tvm-cuda
 faults:
@@ -46,10 +47,13 @@ faults:
   - name: empty-reduction-gives-the-finite-extreme
     outcome: fail
     versions: ">=0.27"
-    message: 'wrong value'
     where:
-      - {op: [ReduceMax, ReduceMin], dtype: [float16, float32, float64], scenario: empty_set}
-      - {op: [ReduceMax, ReduceMin], dtype: float32, scenario: empty_tensors, attributes: {axes: null}}
+      op: [ReduceMax, ReduceMin]
+      dtype: [float16, float32, float64]
+      empty: true
+      when: isinf(expected)
+      unless: {runtime: axes}
+    wrong: isinf(expected) and got == sign(expected) * highest
     does: The max of no elements is the lowest finite number, and the min the highest.
     standard: Reduction over an empty set of values yields minus infinity for a max, and plus infinity for a min.
 

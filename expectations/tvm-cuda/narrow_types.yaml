@@ -1,29 +1,43 @@
 # Faults with types of 16 bits or fewer. Seen on an NVIDIA H200, with NVRTC 13.
+# `when` and `wrong` follow from the recorded symptoms and TVM's CUDA source. They have not been checked on a GPU.
 format: 1
 backend: tvm-cuda
 faults:
   - name: cast-float8-always-saturates
     outcome: fail
     versions: ">=0.27"
-    message: 'wrong value'
-    where: {op: [Cast, CastLike], types: {T2: [float8e4m3fn, float8e5m2]}, attributes: {saturate: 0}, runtime: input,
-            values: [specials, midpoints, wide]}
+    where:
+      op: [Cast, CastLike]
+      types: {T2: [float8e4m3fn, float8e5m2]}
+      attributes: {saturate: 0}
+      runtime: input
+      when: matters(saturate=1)
+      unless: {types: {T1: float8}}
+    wrong: abs(input) > highest and got == sign(input) * highest
     does: It uses CUDA's conversion, which always saturates, so an infinity becomes 448 or 57344.
     standard: With saturate=0, a number out of range becomes NaN in float8e4m3fn and an infinity in float8e5m2.
 
   - name: cast-e8m0-always-rounds-up
     outcome: fail
     versions: ">=0.27"
-    message: 'wrong value'
-    where: {op: [Cast, CastLike], types: {T2: float8e8m0}, attributes: {round_mode: [down, nearest]}, runtime: input}
-    does: It uses CUDA's conversion, which rounds up whatever round_mode says.
-    standard: round_mode chooses among `up`, `down` and `nearest`.
+    where:
+      op: Cast
+      types: {T2: float8e8m0}
+      runtime: input
+      when: matters(round_mode='up', saturate=1)
+    wrong: got == answer(round_mode='up', saturate=1)
+    does: It uses CUDA's conversion, which rounds up and saturates, whatever round_mode and saturate say.
+    standard: >-
+      round_mode chooses among `up`, `down` and `nearest`, and with saturate=0 a number out of range becomes NaN.
 
   - name: cast-float4-swaps-neighbours
     outcome: fail
     versions: ">=0.27"
-    message: 'wrong value'
-    where: {op: [Cast, CastLike], types: {T1: float4e2m1, T2: [float16, bfloat16, float32, float64, bool]}}
+    where: {op: [Cast, CastLike], types: {T1: float4e2m1, T2: [float16, bfloat16, float32, float64, bool]},
+            runtime: input}
+    wrong: >-
+      all(got == item(expected, minimum(positions(got) + (-1) ** positions(got), size(got) - 1)) or positions(got) ==
+      size(got) - 1 and size(got) % 2 and got == 0)
     does: >-
       TVM's binding packs the first of two elements into the high half of a byte, and the kernel reads it from the low
       half, so each pair changes places.
@@ -32,8 +46,8 @@ faults:
   - name: quantize-adds-in-float16
     outcome: fail
     versions: ">=0.27"
-    message: 'wrong value'
     where: {op: QuantizeLinear, scenario: sixteen_bits, types: {T1: float16}}
+    wrong: got == maximum(minimum(float16(round(float16(x / y_scale)) + float16(y_zero_point)), highest), lowest)
     does: For a float16 x it adds the zero point in float16, so with a zero point of 30002 it gives 4368 for 4370.
     standard: The result is the rounded quotient plus the zero point, which is an integer.
 

@@ -1,4 +1,6 @@
 # The faults that do not depend on the target, mostly the importer's. Seen on an NVIDIA H200, with NVRTC 13.
+# The conditions were drawn up on tvm-llvm, and have not been checked on a GPU. Three faults are known here only from
+# compiling for one: those of float16 InstanceNormalization, of align_corners, and of a shape value.
 format: 1
 backend: tvm-cuda
 shared_with:
@@ -40,6 +42,7 @@ shared_with:
     - hardmax-needs-a-known-length
     - if-branch-with-an-empty-optional
     - if-result-of-unknown-rank-not-reshaped
+    - instancenorm-float16-squares-overflow
     - isinf-ignores-detect
     - layernorm-statistics-are-placeholders
     - lppool-ceil-scales-short-windows
@@ -82,6 +85,7 @@ shared_with:
     - reshape-runtime-shape
     - resize-10-scales-read-as-roi
     - resize-11-empty-scales-count-as-given
+    - resize-align-corners-to-one-pixel-divides-by-zero
     - resize-crop-to-one-pixel-divides-by-zero
     - resize-ignores-antialias
     - resize-ignores-axes
@@ -98,6 +102,7 @@ shared_with:
     - sequence-input-has-no-length
     - sequence-input-indexed-as-a-tuple
     - sequenceinsert-negative-position-off-by-one
+    - shape-value-meets-runtime-operand
     - shift-by-negative-constant
     - slice-1-read-as-inputs
     - slice-empty-range-rejected

@@ -72,12 +72,12 @@ def test_noise_in_place_of_the_known_wrong_answer_is_not_excused(audited):
     assert [name for name, each in excused.items() if any(each)] == []
 
 
-@pytest.mark.parametrize("backend", ["onnxruntime", "reference", "tvm-llvm"])
+@pytest.mark.parametrize("backend", sorted(folder.name for folder in paths.EXPECTATIONS.glob("*/")))
 def test_a_shipped_entry_that_covers_wrong_values_says_which(backend):
     def covers_any_values(fault):
         return not fault.wrong and re.search(fault.message, "wrong value at 2 of 6 elements")
 
-    assert [fault.name for fault in shipped(backend) if fault.must_fail and covers_any_values(fault)] == []
+    assert [fault.name for fault in shipped(backend) if "fail" in fault.outcome and covers_any_values(fault)] == []
 
 
 @pytest.mark.parametrize("values", ["masked", "infinities"])
