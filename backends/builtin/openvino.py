@@ -80,14 +80,26 @@ class OpenVINO(Adapter):
         return super().hazards(loaded) | (Hazard.RUNNING if can_fork and loaded.may_damage_heap else Hazard.NONE)
 
     def compile(self, loaded: OpenVinoModel) -> Runnable:
-        positions = _positions(loaded)
-        compiled = self._core.compile_model(loaded.model, self._target, self._config)
+        """On one stream of one thread, `infer` swallows the plug-in's exceptions, and a later call then dies.
+
+        So a call is handed to the stream's own thread. A fork lacks that thread, and there the model gets no stream.
+        """
+        positions, is_forked = _positions(loaded), Hazard.RUNNING in self.hazards(loaded)
+        config = self._config | ({"NUM_STREAMS": 0} if is_forked else {})
+        if any(port.element_type == self._ov.Type.string for port in loaded.model.outputs):
+            # Freeing folded strings can abort. That is this model's crash, and would otherwise come with the next.
+            self._core.compile_model(loaded.model, self._target, config)
+        compiled = self._core.compile_model(loaded.model, self._target, config)
 
         def run(values: list[Any]) -> list[NDArray[Any]]:
             request = compiled.create_infer_request()  # a new one, so that no case sees what another has left
             for port, position in enumerate(positions):
                 request.set_input_tensor(port, _to_tensor(self._ov, values[position]))
-            request.infer(share_outputs=True, decode_strings=False)
+            if is_forked:
+                request.infer(share_outputs=True, decode_strings=False)
+            else:
+                request.start_async()
+                request.wait()
             return [_to_array(tensor) for tensor in request.output_tensors]
 
         return run

@@ -27,15 +27,35 @@ faults:
     outcome: fail
     versions: ">=2.4"
     where:
-      - {op: Mul, dtype: [int8, uint8]}
-      - {op: pattern.mul_constant_chain, dtype: [int8, uint8]}
-      - {holds: Div, dtype: [int8, uint8, int16]}
+      - {op: [Mul, pattern.reciprocal_times], dtype: [int8, uint8]}
       - {op: Relu, dtype: [int8, int16]}
-    wrong: abs(got) <= 1 or expected == 0 and got == b or abs(got) == 2 and size(c)
+    wrong: got == 0
     does: >-
-      It runs its quantised kernel although the tensors have no scale, and reports nothing. So in int8 -3 * 7, 8 / -1 and
-      Relu(2) are all 0. With a scale of 1, int8 comes out right.
-    standard: From opset 14 these operators take plain integers, and the answers are -21, -8 and 2.
+      It runs its quantised kernel although the tensors have no scale, and reports nothing. So in int8 -3 * 7 and
+      Relu(2) are 0. With a scale of 1, int8 comes out right.
+    standard: From opset 14 these operators take plain integers, and the answers are -21 and 2.
+
+  - name: small-integers-are-divided-as-quantised
+    outcome: fail
+    versions: ">=2.4"
+    where:
+      holds: Div
+      dtype: [int8, uint8, int16]
+      unless: {op: pattern.reciprocal_times, dtype: [int8, uint8]}
+    # The first part is Div's. Each of the others is what that makes of one pattern, with its constants.
+    wrong: >-
+      got == (abs(B) >= 2 ** maximum(ceil(log(abs(2 * A * sign(B) + 1)) / log(2)), 1)) or
+      output == 'z' and got == (abs(c) >= 2 ** maximum(ceil(log(abs(2 * a * sign(c) + 1)) / log(2)), 1)) +
+      (abs(c) >= 2 ** maximum(ceil(log(abs(2 * b * sign(c) + 1)) / log(2)), 1)) or
+      divisor == 3 and got == -(-1 <= x <= 0) or
+      c == 4 and d == 3 and got == (not -2 <= x <= 1) or
+      c == 3 and d == 2 and got == (x == 0 or highest < 256) or
+      one == 1 and got == b * (not -2 < a < 4) or
+      one == 1 and output == 'z' and size(x) and got == 0
+    does: >-
+      It runs its quantised kernel although the tensors have no scale. The quotient is 1 if the divisor has at least two
+      bits more than the dividend, and otherwise 0. So 8 / -1 is 0, and 1 / 8 is 1.
+    standard: From opset 14 Div takes plain integers, and the answers are -8 and 0.
 
   - name: mod-of-minimum-by-minus-one
     outcome: crash

@@ -17,7 +17,9 @@ faults:
       - {op: HardSigmoid, attributes: {beta: 0}}
       - {op: Selu, attributes: {alpha: 0}}
       - {op: Attention, attributes: {scale: 0}}
-    wrong: as_if(alpha=None) or as_if(beta=None) or as_if(scale=None) or as_if(alpha=None, beta=None)
+    wrong: >-
+      alpha == 0 and beta == 0 and as_if(alpha=None, beta=None) or alpha == 0 and as_if(alpha=None) or beta == 0 and
+      as_if(beta=None) or scale == 0 and as_if(scale=None)
     does: An attribute of 0 gives the answer of its default. So HardSigmoid(1) is 0.7 with alpha=0 and with beta=0.
     standard: A default applies only when the attribute is absent. Those two answers are 0.5 and 0.2.
 
@@ -53,7 +55,7 @@ faults:
           - {scenario: '', types: {T: [float32, bfloat16]}, attributes: {reduction: none}}
           - {scenario: '', types: {T: float32}, attributes: {reduction: null}}
           - {types: {T: bfloat16}, attributes: {reduction: [sum, none]}}
-    wrong: expected == nan and (got == 0 or abs(got) > 3e38)
+    wrong: expected == nan and (got == 0 and any(got != 0) or abs(got) > 3e38)
     does: Softmax([1, NaN, 2]) is [0, NaN, 0], and LogSoftmax has -inf for those zeros.
     standard: Each element is divided by the sum of the exponentials, which is NaN.
 

@@ -50,29 +50,41 @@ faults:
     does: Subtracting -128 adds 127, so -128 - -128 is -1, and -1 - -128 is 126.
     standard: The differences are 0 and 127, which int8 holds.
 
-  - name: bitshift-is-arithmetic
+  - name: left-shift-is-a-product
     outcome: fail
     versions: ">=2026.5"
     where:
-      - op: BitShift
-        attributes: {direction: LEFT}
-        dtype: [int8, uint8]
-        version: 28
-        when: not lowest <= X * 2 ** Y <= highest
-      - {op: BitShift, values: edges, dtype: [int32, int64, uint64]}
-      - {op: BitShift, values: edges, version: 28, unless: [{dtype: [int16, uint16], attributes: {direction: LEFT}}]}
+      - {op: BitShift, attributes: {direction: LEFT}, dtype: [int8, uint8], version: 28,
+         when: not lowest <= X * 2 ** Y <= highest}
+      - {op: BitShift, attributes: {direction: LEFT}, values: edges, dtype: [int32, int64, uint64]}
+      - {op: BitShift, attributes: {direction: LEFT}, values: edges, version: 28, unless: {dtype: [int16, uint16]}}
+    wrong: >-
+      highest < 256 and got == maximum(minimum(X * where(Y > 30, lowest, minimum(floor(2 ** Y), highest)), highest),
+      lowest) or highest > 256 and int32(got) == where(Y > 30 or abs(int32(X) * 2 ** Y) >= 2 ** 31 - 64, -2 ** 31,
+      float32(int32(X)) * floor(2 ** Y))
+    does: >-
+      It multiplies by a power of two, and saturates both that and the product. So in uint8 3 << 7 is 255, and in int32
+      7 << 65 is the lowest number.
+    standard: The bits move, and from opset 28 those that leave the type are discarded. That gives 128 and 0.
+
+  - name: right-shift-is-a-quotient
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - {op: BitShift, attributes: {direction: RIGHT}, values: edges, version: 28}
       - op: BitShift
         dtype: [int8, int32, uint32, int64, uint64]
         values: [specials, wide, edges]
         attributes: {direction: RIGHT}
         unless: {dtype: int8, values: wide}
     wrong: >-
-      among(got, [lowest, highest]) or abs(got - expected) <= 1 + abs(expected) / 2 ** 22 or Y < 0 or 2 ** (Y + 1) >=
-      highest - lowest
+      0 <= Y <= 30 and int32(got) == int32(floor(float32(int32(X)) / minimum(2 ** Y, highest))) or Y > 30 and (got -
+      floor(float32(int32(X)) / where(highest < 256, lowest, -2 ** 31))) % (highest - lowest + 1) == 0 or Y < 0 and
+      int32(got) == where(highest == 2 ** 15 - 1, 0, maximum(lowest, -2 ** 31))
     does: >-
-      A shift rounds and saturates like a product or a quotient. So in uint8 3 << 7 is 255, in int32 587046645 >> 6 is
-      9172604, and in uint16 2049 >> 31 is 65535.
-    standard: The bits move, and from opset 28 those that leave the type are discarded. That gives 128, 9172603 and 0.
+      It divides by a power of two in float32, and a power past 2^30 is negative. So in int32 587046645 >> 6 is 9172604,
+      and in uint16 2049 >> 31 is 65535.
+    standard: The bits move, which gives 9172603 and 0.
 
   - name: bitshift-of-scalars-has-rank-one
     outcome: fail
@@ -103,6 +115,6 @@ faults:
       empty: false
       when: first == nan or second == nan
       unless: {constant: all}
-    wrong: first == nan or second == nan
+    wrong: (first == nan or second == nan) and not among(output, ['not_less', 'not_at_most', 'unequal', 'not_unequal'])
     does: Greater and GreaterOrEqual are true when either operand is NaN. Less and LessOrEqual are right.
     standard: Under IEEE 754 every ordering of NaN is false.

@@ -6,15 +6,16 @@ faults:
     versions: ">=2026.5"
     where:
       - {op: Cast, types: {T1: [float64, float32, float16, bfloat16], T2: bool}, when: input == nan}
-      - {op: Cast, types: {T1: int32, T2: bool}, when: input == -2 ** 31}
+      - {op: Cast, types: {T1: [int32, int64], T2: bool}, when: int32(input) == -2 ** 31}
+      - {op: Cast, types: {T1: [uint32, uint64], T2: bool}, when: int32(input) < 0}
       - op: [pattern.cast_chain, pattern.cast_round_trip]
         dtype: bool
         when: among(first, [nan, -2 ** 31])
         unless: {types: {U: int8}}
     wrong: >-
-      among(first, [nan, -2 ** 31]) and got == 0 or rank(first) and expected == 1 and got == 0 and any(first == nan) and
-      any(got != 0)
-    does: NaN and -2147483648 become false.
+      got == 0 and (first == nan or int32(first) == -2 ** 31 or all(first >= 0) and int32(first) < 0) or any(shape(got)
+      != shape(first)) and got == 0 and sum(expected - got) == sum(first == nan)
+    does: NaN and -2147483648 become false, and so does an unsigned number whose bit 31 is set.
     standard: Only zero becomes false.
 
   - name: cast-to-float8-never-saturates

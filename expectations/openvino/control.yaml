@@ -4,8 +4,11 @@ faults:
   - name: scan-state-aliases-the-input-slice
     outcome: fail
     versions: ">=2026.5"
-    where: {op: Scan, scenario: ["", zipped]}
-    wrong: among(got, first) or among(got, second) or like(got, expected) or got == 0 and any(got != 0)
+    where: {op: Scan, scenario: ["", zipped], unless: {dtype: [float4e2m1, float8e8m0]}}
+    wrong: >-
+      got == second or highest >= 2 ** 32 - 1 and int32(got) == int32(second) and got == floor(got) and highest < 2 **
+      64 or got == float32(maximum(minimum(second, 2 ** 128 - 2 ** 104), 2 ** 104 - 2 ** 128)) or output ==
+      'final_state_and_scan_outputs_2' and got == 0
     does: >-
       When the body hands its slice on as the next state, the next iteration finds the new slice there instead of the
       old.
@@ -16,7 +19,7 @@ faults:
     versions: ">=2026.5"
     message: 'wrong (value|shape)'
     where: {op: Loop, scenario: ignored_condition}
-    wrong: size(got) <= size(expected)
+    wrong: as_if(cond=1)
     does: It stops as soon as the body returns false, although the node has no cond.
     standard: With a trip count and no cond, the body's condition is ignored.
 
@@ -25,19 +28,28 @@ faults:
     versions: ">=2026.5"
     message: 'wrong (value|shape)'
     where: {op: Loop, attributes: {M: -1}}
-    wrong: size(got) >= size(expected)
+    wrong: as_if(M=None)
     does: With M = -1 the body runs until its condition is false.
     standard: The loop runs while i < trip_count, so not at all.
 
-  - name: subgraphs-garble-float4-and-e8m0
-    outcome: [fail, crash]
+  - name: loop-returns-an-earlier-calls-scan-output
+    outcome: fail
     versions: ">=2026.5"
-    message: '^wrong (value|shape: expected \[3, 3\], got \[0, 3\])|died'
-    varies: true
+    message: ^wrong shape
+    varies: true  # it needs an earlier call of the same compiled model
+    where: {op: Loop, attributes: {cond: 0}, runtime: cond, when: size(expected) == 0}
+    wrong: got == expected or size(expected) == 0 and length(got, 0) > 0 and length(got, 1) == length(expected, 1)
+    does: >-
+      When a cond that is fed at run time is false, the scan output is still that of the last call of the compiled
+      model, even in a new request.
+    standard: With no iteration, a scan output has no rows.
+
+  - name: subgraphs-cannot-carry-float4-or-e8m0
+    outcome: error
+    versions: ">=2026.5"
+    stage: run
+    message: 'object is not initialized'
     where: {op: [Loop, Scan], dtype: [float4e2m1, float8e8m0]}
-    wrong: got == poison or highest == 6 and among(got, [-1, 3])    # the halves of a byte of poison, as float4e2m1
-    does: The states are never written, and a Loop's scan output is empty. In some runs the process dies instead.
-    standard: The body only hands these values on.
 
   - name: constant-input-has-no-static-shape
     outcome: error
@@ -76,14 +88,22 @@ faults:
     message: 'Axis 1 out of the tensor rank range'
     where: {op: Scan, version: 8, scenario: zipped_batches}
 
-  - name: trip-count-past-int32-is-no-iteration
+  - name: trip-count-is-narrowed-to-int32
     outcome: fail
     versions: ">=2026.5"
     message: 'wrong (value|shape)'
-    where: {op: Loop, attributes: {M: 4294967298}}
-    wrong: size(got) <= size(expected)
-    does: With M = 2^32 + 2 the body never runs, or runs twice if M is fed at run time.
+    where: {op: Loop, attributes: {M: 4294967298}, runtime: M}
+    wrong: as_if(M=int32(M))
+    does: With M = 2^32 + 2 fed at run time, the body runs twice.
     standard: M is an int64, and the body runs until its condition is false.
+
+  - name: loop-allocates-for-its-whole-trip-count
+    outcome: error
+    versions: ">=2026.5"
+    stage: run
+    message: 'Failed to allocate \d+ bytes'
+    where: {op: Loop, attributes: {M: 4294967298}, constant: M}
+    does: It asks for a scan output of 2^31 - 1 rows, although the condition ends the loop after six.
 
   - name: sequenceat-ignores-a-run-time-position
     outcome: fail

@@ -17,16 +17,20 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     message: ^wrong shape
-    where: {op: Constant, scenario: ranks, when: size(expected) == 0}
-    wrong: rank(got) == 0
-    does: A value of the shape [0] or [2, 0] comes back with the shape [].
-    standard: The output is the given tensor.
+    where:
+      - {op: Constant, scenario: ranks, when: size(expected) == 0}
+      - {op: [pattern.add_zero, pattern.times_one], scenario: empty}
+    wrong: rank(got) == 0 and got == 0 or size(zero) == 0 and as_if(zero=0) or size(one) == 0 and as_if(one=0)
+    does: >-
+      A constant of the shape [0] or [2, 0] becomes the scalar 0. So a sum or a product with it has the shape of x, [3,
+      1].
+    standard: Constant gives the tensor as it is, and the shapes [3, 1] and [0] broadcast to [3, 0].
 
   - name: constantofshape-mishandles-4-bit-types
     outcome: [fail, crash]
     versions: ">=2026.5"
     where: {op: ConstantOfShape, dtype: [int4, uint4, float4e2m1], constant: input}
-    wrong: got == 0
+    wrong: got == 0 and positions(got) % 2 == 1
     does: Every second element is 0. In the baseline case compiling dies of SIGSEGV.
     standard: Every element is the given value.
 
@@ -35,7 +39,9 @@ faults:
     versions: ">=2026.5"
     message: 'wrong (value|shape)|SIG|memory'
     where: {op: Range, dtype: int64, scenario: huge}
-    wrong: abs(got) <= 2 ** 31 or got == int32(expected)
+    wrong: >-
+      all(got == int32(expected)) or all(got == maximum(minimum(start + positions(got) * delta, 2 ** 31 - 1), -2 ** 31))
+      and (size(got) > 0 or abs(start) > 2 ** 62)
     does: >-
       Operands past int32 are narrowed, so the values or their number are wrong. From 1 to 1.5e10 by 2^32 + 1 it
       allocates over 4 GiB.

@@ -23,22 +23,6 @@ faults:
     does: The output has the given sizes, whatever keep_aspect_ratio_policy says.
     standard: With not_larger or not_smaller, one scale serves all the axes.
 
-  - name: resize-of-leading-axes-is-empty
-    outcome: fail
-    versions: ">=2026.5"
-    message: ^wrong shape
-    where:
-      op: [Resize, Upsample]
-      scenario: [ranks, nearest_ranks, filtered_ranks]
-      rank: 4
-      runtime: scales
-      when: item(scales, 0) != 1
-    wrong: size(got) == 0
-    does: >-
-      With scales fed at run time that resize the first two of four axes, the output has the shape [0, 0, 0, 0]. With
-      constant scales it declines.
-    standard: Each output dimension is floor(input_dimension * scale).
-
   - name: cubic-resize-of-inner-axes
     outcome: fail
     versions: ">=2026.5"
@@ -74,6 +58,18 @@ faults:
     where:
       - {op: NonMaxSuppression, attributes: {iou_threshold: [null, 0]}, when: size(expected) > 0}
       - {op: NonMaxSuppression, scenario: geometry, unless: {id: '*/boxes=*'}}
-    wrong: size(got) < size(expected) and among(got, expected) or as_if(iou_threshold=iou_threshold - 1e-6)
+    wrong: iou_threshold > 0 and as_if(iou_threshold=iou_threshold - 1e-6) or as_if(max_output_boxes_per_class=1)
     does: A box whose overlap equals iou_threshold is suppressed. At the default of 0, so is one that overlaps nothing.
     standard: Only an overlap strictly greater than the threshold suppresses a box.
+
+  - name: suppression-with-a-limit-past-int32
+    outcome: [fail, error]
+    versions: ">=2026.5"
+    message: '^wrong shape|Cannot get dims for non static shape'
+    varies: true
+    where: {op: NonMaxSuppression, runtime: max_output_boxes_per_class, when: max_output_boxes_per_class >= 2 ** 31}
+    wrong: size(got) == 0 or all(0 <= got < length(boxes, 1)) and any(got != 0)
+    does: >-
+      The largest int64, fed at run time, becomes a limit of -1. It then selects no box, returns the rows of an earlier
+      call, or fails a check of its own.
+    standard: max_output_boxes_per_class is an int64, and a limit that is never reached suppresses nothing.

@@ -18,9 +18,10 @@ faults:
     versions: ">=2026.5"
     varies: true
     where:
-      op: [DepthToSpace, Identity, OneHot, Slice, SpaceToDepth, Split]
-      dtype: string
-      unless: [{op: Identity, constant: input}, {empty: true}, {op: Slice, when: size(expected) == 0}]
+      - op: [DepthToSpace, Identity, OneHot, Slice, SpaceToDepth, Split]
+        dtype: string
+        unless: [{op: Identity, constant: input}, {empty: true}, {op: Slice, when: size(expected) == 0}]
+      - {op: [Expand, Tile], dtype: string, constant: all}
     wrong: got == '' or size(split) and among(got, input)
     does: >-
       The process dies with "free(): invalid pointer" or of SIGSEGV, or the strings come back empty. Split may also
@@ -58,10 +59,11 @@ faults:
     outcome: fail
     versions: ">=2026.5"
     where:
-      op: [TensorScatter, Pad]
-      dtype: [float8e4m3fn, float8e5m2]
-      when: expected == 0 and signbit(expected)
-      unless: {op: Pad, dtype: float8e4m3fn, values: every_value}
+      - op: [TensorScatter, Pad]
+        dtype: [float8e4m3fn, float8e5m2]
+        when: expected == 0 and signbit(expected)
+        unless: {op: Pad, dtype: float8e4m3fn, values: every_value}
+      - {op: Scan, dtype: float8e4m3fn, scenario: '', when: first == 0 and signbit(first)}
     wrong: expected == 0 and got == 0
     does: In float8, -0.0 comes back as 0.0.
     standard: The operator only moves its data.
@@ -79,7 +81,16 @@ faults:
     varies: true
     where:
       - {op: [Identity, TensorScatter, Transpose], dtype: float4e2m1}
+      - {op: Identity, dtype: [int4, uint4], runtime: input, empty: false}
       - {op: Pad, dtype: int4, constant: data}
     wrong: highest == 6 and among(got, [-1, 3])    # the halves of a byte of poison, as float4e2m1
     does: The process dies of a damaged heap, or the output comes back unwritten.
     standard: The operator only moves its data.
+
+  - name: tensorscatter-garbles-its-indices-on-float4
+    outcome: error
+    versions: ">=2026.5"
+    stage: run
+    message: 'indices contain values that points to non-existing data tensor element'
+    varies: true
+    where: {op: TensorScatter, dtype: float4e2m1}

@@ -29,13 +29,14 @@ faults:
     does: A constant of -0.0 pads with 0.0.
     standard: It pads with the given constant.
 
-  - name: pad-of-a-scalar-is-garbage
-    outcome: fail
+  - name: pad-removes-more-than-its-data
+    outcome: crash
     versions: ">=2026.5"
-    where: {op: Pad, scenario: scalar, runtime: pads}
-    wrong: got == poison
-    does: With pads fed at run time, the output is not written.
-    standard: A scalar has no axis to pad, so the output is the input.
+    stage: run
+    varies: true
+    where: {op: Pad, scenario: removing_padding}
+    does: Padding three elements by [-4, 2] damages the heap, and the process dies.
+    standard: Negative pads remove elements. In ONNX's tests of version 25, one removes the other end's padding too.
 
   - name: expand-mishandles-empty-shapes
     outcome: [fail, crash]
@@ -43,12 +44,11 @@ faults:
     message: 'wrong (value|shape)|SIG'
     where:
       - {op: Expand, scenario: empty, constant: shape, when: rank(input) == size(shape) and shape == 0}
-      - {op: Expand, attributes: {shape: [[]]}, runtime: shape}
-      - {op: Expand, attributes: {shape: [[]]}, rank: 0}
-    wrong: among(got, input) or got == poison or size(input) == 0
+      - {op: Expand, attributes: {shape: [[]]}, rank: 0, constant: shape}
+    wrong: among(got, input) or size(input) == 0
     does: >-
       Expanding [1, 3] by [0, 3] gives [1, 3], and [0, 1] by [0, 4] dies of SIGFPE. By the shape [], a scalar becomes
-      [1], or the output is not written.
+      [1].
     standard: The shapes broadcast, which gives [0, 3], [0, 4] and the input itself.
 
   - name: flatten-copies-an-axis-for-zero
@@ -84,6 +84,13 @@ faults:
     message: 'cannot be broadcasted \(numpy mode\)'
     where: {op: Expand, scenario: empty}
 
+  - name: expand-by-an-empty-run-time-shape
+    outcome: error
+    versions: ">=2026.5"
+    stage: run
+    message: 'Broadcast target_shape has smaller rank 0'
+    where: {op: Expand, attributes: {shape: [[]]}, runtime: shape}
+
   - name: strings-meet-a-numeric-constant
     outcome: error
     versions: ">=2026.5"
@@ -101,8 +108,8 @@ faults:
   - name: pad-of-a-scalar
     outcome: error
     versions: ">=2026.5"
-    stage: compile
-    message: 'incorrect number of input/output dimensions'
+    stage: [compile, run]
+    message: 'incorrect number of input/output dimensions|has not compiled executor'
     where: {op: Pad, scenario: scalar}
 
   - name: pad-2-of-a-value-that-is-not-finite
@@ -118,6 +125,13 @@ faults:
     stage: load
     message: 'Indices rank and data rank are required to be equal'
     where: {op: Pad, attributes: {axes: [[]]}}
+
+  - name: slice-narrows-its-step-to-zero
+    outcome: error
+    versions: ">=2026.5"
+    stage: run
+    message: 'Step must be non-zero'
+    where: {op: Slice, runtime: steps, when: int32(steps) == 0}
 
   - name: folded-reshape-with-allowzero
     outcome: error

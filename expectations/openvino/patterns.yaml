@@ -34,15 +34,6 @@ faults:
     does: It answers as if ReduceMean had keepdims=1.
     standard: With keepdims=0 the means broadcast along other axes.
 
-  - name: empty-constant-is-taken-as-neutral
-    outcome: fail
-    versions: ">=2026.5"
-    message: 'wrong shape'
-    where: {op: [pattern.add_zero, pattern.times_one], scenario: empty}
-    wrong: size(got) == 0 or all(shape(got) == shape(x))
-    does: Adding or multiplying by an empty constant leaves x as it is, with the shape [3, 1].
-    standard: The shapes [3, 1] and [0] broadcast to [3, 0].
-
   - name: casts-through-16-bits-are-dropped
     outcome: fail
     versions: ">=2026.5"
@@ -53,8 +44,8 @@ faults:
       - {op: pattern.cast_chain, dtype: uint16, scenario: narrowed, unless: {dtype: bool, values: ordinary}}
       - {op: pattern.cast_chain, types: {U: float16, V: [float32, float64]}, runtime: x, when: float16(first) != first}
     wrong: >-
-      abs(got) == abs(first) or near(got, expected, 2 ** -10) or near(got, first) or not isfinite(expected) or expected
-      == 0 and got == 1 and first != 0
+      got == first or got == float32(first) or abs(got - expected) <= abs(expected) * 2 ** -10 and isfinite(expected) or
+      isinf(expected) and got * sign(expected) > 65504 or expected == 0 and got == 1 and first != 0
     does: >-
       A cast to float16 or uint16 in the middle of a chain has no effect. So 3.4e38 survives float16, and -6 survives
       uint16.
@@ -65,13 +56,21 @@ faults:
     versions: ">=2026.5"
     where:
       - {op: pattern.constant_folding, dtype: uint8, scenario: integers}
-      - {op: pattern.matmul_divide, dtype: [int32, int64, uint32, uint64], unless: {constant: all}}
+      - {op: pattern.matmul_divide, dtype: [int32, int64, uint32, uint64], unless: [{constant: all}, {edit: swap}]}
       - {op: pattern.hard_swish_clip, dtype: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]}
-    wrong: abs(got - expected) == 1 or expected == 0 and size(a)
+    wrong: abs(got - expected) == 1
     does: >-
       A quotient that is fused with its neighbours, such as an Add or a MatMul, is rounded to the nearest. So 2 + 11 / 6
       is 4.
     standard: Integer division truncates, which gives 3.
+
+  - name: matmul-fusion-turns-a-quotient-over
+    outcome: fail
+    versions: ">=2026.5"
+    where: {op: pattern.matmul_divide, dtype: [int32, int64, uint32, uint64], edit: swap}
+    wrong: 0 <= got - answer(edit=None) <= 1 and any(got != 0)
+    does: An integer constant that is divided by a product of matrices gives the product divided by the constant.
+    standard: Div divides its first input by its second.
 
   - name: qdq-maxpool-with-a-negative-scale
     outcome: fail

@@ -10,8 +10,8 @@ faults:
       - {op: GlobalMaxPool, dtype: bfloat16, when: expected == -inf}
       - {op: MaxPool, present: Indices, unless: {dtype: float16}, when: "output == 'Y' and expected <= lowest"}
     wrong: >-
-      expected == -inf and got <= maximum(lowest, -3.38e38) or output == 'Indices' and any(got == 0) or output == 'Y'
-      and got == expected
+      expected == -inf and got <= maximum(lowest, -3.38e38) or output == 'Y' and got == expected or output == 'Indices'
+      and any(got == 0) and (any(got != 0) or length(X, 0) * length(X, 1) == 1)
     does: >-
       A window of nothing but -inf gives -3.4e38. One of nothing but the type's lowest number gives the index 0,
       wherever it lies.

@@ -21,8 +21,8 @@ faults:
     where:
       - {op: [RandomNormal, RandomUniform], attributes: {shape: [[]]}}
       - {op: [RandomNormalLike, RandomUniformLike], rank: 0}
-    wrong: size(got) == 1
-    does: A normal scalar has the shape [1], and a uniform one is not written.
+    wrong: size(got) == 1 and among(got, [nan, poison])
+    does: A normal scalar is NaN and has the shape [1], and a uniform one is not written.
     standard: The output has the given shape, and is drawn from the distribution.
 
   - name: uniform-range-overflows

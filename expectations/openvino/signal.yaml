@@ -25,10 +25,25 @@ faults:
     versions: ">=2026.5"
     message: ^wrong shape
     where: {op: DFT, attributes: {onesided: 1}}
-    wrong: rank(got) != rank(expected)
+    wrong: >-
+      rank(got) != rank(expected) and (all(near(reshape(got, shape(expected)), expected)) or all(near(reshape(got,
+      shape(answer(axis=1))), answer(axis=1))) or rank(input) == 2 and all(reshape(got, [-1, 2]) == input * [1, 0]))
     does: >-
       The transform of a real signal keeps its axis of 1, as in [3, 5, 1, 2], and the inverse has none, as in [2, 8].
     standard: The output has the input's rank, so [3, 5, 2] and [2, 8, 1].
+
+  - name: one-sided-inverse-dft-does-not-pad
+    outcome: fail
+    versions: ">=2026.5"
+    message: ^wrong shape
+    where: {op: DFT, attributes: {onesided: 1, inverse: 1}, when: 'dft_length >= 2 * length(input, 1)'}
+    wrong: >-
+      rank(got) == 2 and all(abs(sum(got, 1) - item(input, positions(sum(got, 1)) * size(input) / length(input, 0))) <=
+      1e-4 * max(abs(got), 1))
+    does: >-
+      With a dft_length that calls for padding, it reads on into the next signal, or past the end of the input. Only the
+      sum of the result is right.
+    standard: A signal that is shorter than dft_length is padded with zeros.
 
   - name: hamming-29-keeps-the-old-coefficients
     outcome: fail

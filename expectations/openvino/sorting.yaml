@@ -27,6 +27,13 @@ faults:
     does: Reading the model dies of SIGSEGV.
     standard: Unique takes strings.
 
+  - name: unique-of-an-empty-matrix
+    outcome: error
+    versions: ">=2026.5"
+    stage: run
+    message: 'Cannot get dims for non static shape'
+    where: {op: Unique, empty: true}
+
   - name: unique-keeps-equal-slices-of-a-later-axis
     outcome: fail
     versions: ">=2026.5"

@@ -45,11 +45,13 @@ faults:
         types: {T: float32, U: float64}
         id: ['*/expose=there', '*/reuse=there']
         values: specials
+    # float32's answer, with its largest number where a step overflows. A norm that overflows gives 0.
     wrong: >-
-      near(got, answer(through='float32'), 1e-3) or near(got, expected, 1e-3) or abs(got - expected) < 1e-4 or abs(got)
-      > 1e37 and not abs(expected) < 1e38 or abs(got) > 1e37 and abs(float32(first)) == 1 or expected == nan or
-      as_if(through='float32') or not 1e-19 < abs(first) < 1e19 or not 1e-19 < abs(second) < 1e19 or abs(second) >= 2 **
-      24 or (any(not abs(first) < 1e19) or any(not abs(second) < 1e19)) and size(first) != size(got) and any(got != 0)
+      as_if(within='float32', retyped='float32') or got == answer(within='float32', retyped='float32') or
+      as_if(through='int32', within='float32', retyped='float32') or
+      abs(got) == 2 ** 128 - 2 ** 104 and (got * inf == answer(within='float32', retyped='float32') or
+      expected / got > 0.7 or expected == nan or isinf(expected) and abs(Y) > 2 ** 24) or
+      isinf(first) and expected == nan and got == 0
     does: >-
       It takes and returns float64 but holds it as float32, even where it only moves data. So Abs(-2.355952940456697) is
       2.3559529781341553, 2.2e-308 becomes 0, and inf becomes 3.4e38.
@@ -62,7 +64,7 @@ faults:
     where:
       - dtype: [int64, uint64]
         unless:
-          - {op: [Range, Loop, Slice, Identity, EyeLike]}
+          - {op: [Range, Loop, Slice, Identity, EyeLike, Constant, ConstantOfShape]}
           - {op: [Cast, CastLike, Pow, pattern.cast_chain]}
           - {op: BitwiseNot, values: ordinary}
           - {op: OneHot, types: {T3: uint64}, scenario: extreme_values}
@@ -72,7 +74,10 @@ faults:
         dtype: [int64, uint64]
         when: 2 ** 62 < highest < 2 ** 65 and int32(expected) != expected
         unless: {op: Identity, dtype: uint64}
-      - op: [Abs, ArgMax, ArgMin, BitShift, Clip, Constant, ConstantOfShape, Div, Einsum, Erf, Gemm, Greater, GreaterOrEqual, Less, LessOrEqual, MatMul, Max, Min, Mod, PRelu, ReduceL1, ReduceMax, ReduceMin, ReduceSum, ReverseSequence, Sign, TopK, Unique, pattern.div_constant_chain, pattern.not_every_comparison, pattern.not_greater, pattern.not_greater_or_equal, pattern.not_less, pattern.not_less_or_equal, pattern.reciprocal_times]
+      - op: [Abs, ArgMax, ArgMin, BitShift, Clip, Div, Einsum, Erf, Gemm, Greater, GreaterOrEqual, Less, LessOrEqual,
+             MatMul, Max, Min, Mod, PRelu, ReduceL1, ReduceMax, ReduceMin, ReduceSum, ReverseSequence, Sign, TopK,
+             Unique, pattern.div_constant_chain, pattern.not_every_comparison, pattern.not_greater,
+             pattern.not_greater_or_equal, pattern.not_less, pattern.not_less_or_equal, pattern.reciprocal_times]
         dtype: uint32
         when: any(first >= 2 ** 31) or any(second >= 2 ** 31) or any(expected >= 2 ** 31)
         unless: {op: BitShift, attributes: {direction: LEFT}, runtime: X}
@@ -83,7 +88,6 @@ faults:
       - op: Slice
         runtime: ends
         when: matters(starts=int32(starts), ends=int32(ends)) or matters(steps=int32(steps))
-      - {op: NonMaxSuppression, runtime: max_output_boxes_per_class, when: max_output_boxes_per_class >= 2 ** 31}
       - {op: TensorScatter, attributes: {write_indices: [[7, 13, 4294967301]]}}
       - {op: Trilu, scenario: far_diagonals, runtime: k}
       - {op: Slice, scenario: backward, attributes: {steps: [[min]]}}
@@ -107,60 +111,103 @@ faults:
       - {op: pattern.cast_round_trip, types: {T: uint32, U: float64}, values: specials}
       - {op: Cast, types: {T1: [int64, uint64], T2: float64}, values: edges}
       - {op: Shrink, dtype: uint32, when: bias != 0 and input >= 2 ** 31}
+    # int32's answer, with its lowest number for an overflow or a division by a narrowed zero. The last two lines are
+    # for Slice, Shrink and Clip, whose constants are narrowed in another way than their data.
     wrong: >-
-      near(int32(got), int32(expected), 1e-6) or as_if(through='int32') or near(got, answer(through='int32'), 1e-6) or
-      abs(int32(got)) >= 2 ** 31 - 1 or size(steps) and got == poison or (int32(first) != first or int32(second) !=
-      second) and (abs(int32(got)) <= abs(int32(first)) + 1 or abs(int32(got)) <= abs(int32(second)) + 128 or int32(got)
-      == int32(first) * int32(second)) or (any(int32(first) != first) or any(int32(second) != second)) and
-      (among(int32(got), int32(first)) or among(got, second) or among(int32(got), int32(updates)) or (size(axis) or
-      size(sorted)) and 0 <= got <= size(first))
+      as_if(through='int32', retyped='int32') or
+      size(first) and (got == answer(through='int32') or highest >= 2 ** 32 - 1 and int32(got) == int32(expected)) or
+      int32(got) == -2 ** 31 and abs(expected) >= 2 ** 31 or
+      int32(got) == -2 ** 31 and (int32(first) == 0 or int32(second) == 0) or
+      size(steps) and got == poison or size(lambd) and int32(got) == int32(input) or
+      size(max) and int32(input) < lowest and got == 0
     does: >-
       It takes and returns int64, uint64 and uint32 but holds them as int32, even where it only moves data. So
       Identity(9007199254740993) is 1, and in uint32 Abs(4294967294) is 2.
+    standard: These types hold all their 64 or 32 bits.
+
+  - name: wide-constants-saturate-at-int32
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      - op: [Constant, ConstantOfShape]
+        dtype: [int64, uint64, uint32]
+        when: int32(expected) != expected
+      - op: [Gather, OneHot, pattern.reshape_reshape, pattern.transpose_transpose]
+        dtype: [int64, uint64]
+        constant: [data, values, x]
+        when: 2 ** 62 < highest < 2 ** 65 and int32(expected) != expected
+      - {op: pattern.cast_round_trip, types: {T: int64, U: float64}, constant: x, values: specials}
+      - {op: BitShift, dtype: uint32, constant: X, when: X >= 2 ** 31}
+      - {op: Cast, types: {T1: float64, T2: [int64, uint64, uint32]}, when: expected >= 2 ** 31}
+    wrong: got == maximum(minimum(expected, 2 ** 31 - 1), -2 ** 31)
+    does: >-
+      A constant that int32 cannot hold becomes its nearest limit, and so does a float64 that is cast. So
+      9007199254740993 is 2147483647.
     standard: These types hold all their 64 or 32 bits.
 
   - name: int32-is-computed-as-float32
     outcome: fail
     versions: ">=2026.5"
     where:
-      - op: [Div, Mod, Relu, PRelu]
-        dtype: [int32, uint32]
+      - op: [Div, Relu, PRelu]
+        dtype: [int32, uint32, int64, uint64]
         values: [specials, wide, extremes, neighbours]
-        unless: [{constant: all, op: [Div, Mod, Relu]}, {op: Mod, attributes: {B: -1}}]
-        when: abs(first) > 2 ** 24 or abs(second) > 2 ** 24
-      - {op: [Div, Mod], dtype: [int64, uint64], values: [wide, neighbours], when: 2 ** 24 < abs(A) < 2 ** 31}
+        unless: {constant: all, op: [Div, Relu]}
+        when: abs(int32(first)) > 2 ** 24 or abs(int32(second)) > 2 ** 24
       - op: Pow
         types: {T: [int32, int64], T1: [int8, int16, int32, int64, uint8, uint16, uint32, uint64, float64]}
         values: [specials, simple, extremes, edges]
         unless: {constant: all}
         when: abs(expected) > 2 ** 24
       - {op: [Resize, Upsample], dtype: int32, values: specials}
-      - {op: ReverseSequence, dtype: int32, values: specials}
-      - {op: [ReduceMax, ReduceMin], dtype: int32, values: [wide, extremes, neighbours]}
-      - {op: [ReduceSum, ReduceL1], dtype: int32, values: sparse_large}
+      - {op: ReverseSequence, dtype: [int32, uint32], values: specials}
+      - {op: [ReduceMax, ReduceMin], dtype: [int32, uint32, int64, uint64], values: [wide, extremes, neighbours]}
+      - {op: [ReduceSum, ReduceL1, Einsum, Gemm, MatMul], dtype: [int32, uint32], values: sparse_large}
+      - {op: ReduceSumSquare, dtype: [int64, uint64], scenario: large_integers}
       - op: ReduceMean
         scenario: [whole_means, whole_means_of_negatives]
-        dtype: [int32, int64, uint32, uint64]
+        dtype: [int32, uint32, int64, uint64]
         unless: {runtime: axes}
       - op: [pattern.div_constant_chain, pattern.relu_clip]
-        dtype: int32
+        dtype: [int32, uint32]
         values: specials
         unless:
           - {constant: all}
           - {scenario: product_wraps}
           - {rank: 0}
           - {op: pattern.div_constant_chain, edit: swap}
-      - {op: [Einsum, Gemm, MatMul], dtype: int32, values: sparse_large}
+          - {op: pattern.relu_clip, dtype: uint32}
       - {op: Pad, dtype: int32, scenario: largest_constant}
-      - {op: pattern.cast_round_trip, types: {T: int32, U: float64}, values: specials}
+      - {op: pattern.cast_round_trip, types: {T: [int32, uint32], U: float64}, values: specials}
+    # A rounded answer, or the lowest number for one that reaches 2^31. Then Div, and what a later Clip or maximum makes
+    # of that lowest number.
     wrong: >-
-      near(got, expected, 1e-6) or abs(got - expected) <= 1 or as_if(A=float32(A), B=float32(B)) or int32(got) == -2 **
-      31 and (abs(expected) > 2 ** 31 - 200 or abs(Y) > 2 ** 24) or abs(first) > 2 ** 31 - 200 and abs(got) <=
-      abs(second) or size(fmod) and abs(A) > 2 ** 24 and minimum(abs(int32(got - expected)), abs(abs(got - expected) -
-      abs(B))) <= abs(A) * 2 ** -22
+      abs(int32(got) - answer(retyped='int32')) <= abs(answer(retyped='int32')) * 2 ** -22 or
+      int32(got) == -2 ** 31 and (abs(answer(retyped='int32')) >= 2 ** 31 - 64 or abs(expected) >= 2 ** 31 - 64 or
+      abs(int32(X) * int32(slope)) >= 2 ** 31 - 64 or int32(Y) < 0) or
+      int32(got) == int32(trunc(float32(float32(int32(A)) / float32(int32(B))))) or
+      x >= 2 ** 31 - 64 and got == second or
+      max(int32(data)) >= 2 ** 31 - 64 and got > 0 and among(got, float32(int32(data)))
     does: >-
-      Integers past 2^24 are rounded to float32 on the way. So Relu(16777217) is 16777216, 45338214 / 1 is 45338216, and
-      16777217 mod 2 is 0.
+      Integers past 2^24 are rounded to float32 on the way, and 2^31 then comes back as the lowest number. So
+      Relu(16777217) is 16777216, and 45338214 / 1 is 45338216.
+    standard: Integer results are exact.
+
+  - name: int32-remainder-is-computed-as-float32
+    outcome: fail
+    versions: ">=2026.5"
+    where:
+      op: Mod
+      dtype: [int32, uint32, int64, uint64]
+      values: [specials, wide, extremes, neighbours]
+      unless: [{constant: all}, {attributes: {B: -1}}]
+      when: abs(int32(A)) > 2 ** 24 or abs(int32(B)) > 2 ** 24
+    wrong: >-
+      int32(got) == int32(float32(float32(int32(A)) - float32(float32(int32(B)) * where(fmod,
+      trunc(float32(float32(int32(A)) / float32(int32(B)))), floor(float32(float32(int32(A)) / float32(int32(B))))))))
+    does: >-
+      It answers as A - floor(A / B) * B would, or the same with trunc, with each step rounded to float32. So 16777217
+      mod 2 is 0.
     standard: Integer results are exact.
 
   - name: int32-is-compared-as-float32
@@ -192,7 +239,10 @@ faults:
     versions: ">=2026.5"
     stage: compile
     message: 'CPU plug-in doesn''t support NullNode operation'
-    where: {blank: true}
+    where:
+      - {blank: true}
+      - {op: ConvInteger, present: w_zero_point, unless: {present: x_zero_point}}
+      - {op: MatMulInteger, present: b_zero_point, unless: {present: a_zero_point}}
     does: >-
       It takes an optional input that is named "" for a value, and the placeholder that stands for it reaches the CPU
       plug-in.

@@ -195,6 +195,22 @@ def test_a_device_that_openvino_lacks_is_named(run, device):
     assert f"no device {device} here, only CPU" in done.stderr
 
 
+@pytest.mark.slow
+@needs("openvino")
+@pytest.mark.parametrize(
+    ("case", "outcome"),
+    [
+        ("Upsample-9/float32/ranks/X:2x3x2x2/scales=[2,3,1,2]/runtime=scales/ordinary", "unsupported"),
+        ("Unique-28/float32/shapes/X:2x0/ordinary", "error"),
+        ("Loop-25/float8e8m0/ordinary", "error"),
+        ("Tile-13/string/constant=input/ordinary", "crash"),
+    ],
+)
+def test_what_openvino_raises_or_dies_of_is_that_cases_outcome(run, case, outcome):
+    done = run("--backend=openvino", f"--case={case}", *PATIENT)
+    assert [(verdict["outcome"], verdict.get("deaths")) for verdict in done.verdicts] == [(outcome, None)]
+
+
 @needs("openvino")
 @pytest.mark.parametrize(
     ("name", "dtype"),
