@@ -1,6 +1,5 @@
 """The tensors that a model stores, in its own file or as external data beside it."""
 
-import math
 import mmap
 import os
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,7 +9,9 @@ import numpy as np
 import onnx
 from onnx import TensorProto
 
+from opconform.backends import packing
 from opconform.cases.attributes import array_of
+from opconform.cases.dtypes import PACKED
 from opconform.cases.types import TensorType
 from opconform.common.errors import UserError
 from opconform.common.files import real_path
@@ -19,7 +20,6 @@ from opconform.workflows.check.intake.limits import MOST_MADE_ELEMENTS, check_si
 
 LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 NOT_FETCHED = "is a Git LFS pointer, and not the file itself; fetch that with `git lfs pull`"
-_PACKED_BITS = {"int4": 4, "uint4": 4, "float4e2m1": 4, "int2": 2, "uint2": 2, "float6e2m3": 6, "float6e3m2": 6}
 
 
 def is_external(tensor: TensorProto) -> bool:
@@ -28,8 +28,7 @@ def is_external(tensor: TensorProto) -> bool:
 
 def stored_bytes(tensor: TensorProto) -> int:
     """How many bytes a tensor's elements take in a file."""
-    kind = TensorType.numbered(tensor.data_type)
-    return -(-math.prod(tensor.dims) * _PACKED_BITS.get(kind.dtype, 8 * kind.numpy.itemsize) // 8)
+    return packing.size_in_bytes(TensorType.numbered(tensor.data_type).numpy, list(tensor.dims))
 
 
 def tensors_of_nodes(nodes: Iterable[onnx.NodeProto]) -> Iterator[TensorProto]:
@@ -99,8 +98,8 @@ class ExternalData:
     def array_of(self, tensor: TensorProto) -> Array:
         """A read-only view of the file. Only a dtype of under eight bits has to be unpacked into memory."""
         kind, data = TensorType.numbered(tensor.data_type), self.bytes_of(tensor)
-        if kind.dtype in _PACKED_BITS:
-            return array_of(TensorProto(data_type=tensor.data_type, dims=tensor.dims, raw_data=bytes(data)))
+        if kind.dtype in PACKED:
+            return packing.from_bytes(bytes(data), kind.numpy, list(tensor.dims))
         return np.frombuffer(data, kind.numpy).reshape(tuple(tensor.dims))
 
     def embed(self, tensors: Iterable[TensorProto]) -> None:
