@@ -113,6 +113,18 @@ def finite_part(x: Array) -> Array:
     return np.where(np.isfinite(x), x, 0.0)
 
 
+def magnitudes(x: Array) -> Array:
+    """The absolute values, with zeros in place of NaN and the infinities."""
+    sizes = np.asarray(np.abs(x))
+    sizes[~np.isfinite(sizes)] = 0
+    return sizes
+
+
+def is_sparse(x: Array) -> bool:
+    """Whether most elements of a long operand are zero. Zeros add no rounding, so its terms are worth counting."""
+    return x.size >= 16 and np.count_nonzero(x) < x.size / 4
+
+
 def is_whole(*arrays: Array) -> bool:
     """Whether no element has a fraction. NaN and the infinities count as whole."""
     return all(bool(np.all((x == np.rint(x)) | np.isnan(x))) for x in arrays)
@@ -142,7 +154,7 @@ def sum_of_products(combine: Callable[..., Any], *operands: Operand) -> Estimate
     `combine` takes plain arrays. It is called again on their magnitudes and errors, to get the bound.
     """
     known = [Estimate.of(operand) for operand in operands]
-    sizes = [np.abs(finite_part(each.value)) for each in known]
+    sizes = [magnitudes(each.value) for each in known]
     inexact = [i for i, each in enumerate(known) if np.any(each.error)]
     carried = sum(np.asarray(combine(*sizes[:i], known[i].errors, *sizes[i + 1 :])) for i in inexact)
     terms = np.asarray(combine(*((each.value != 0).astype(np.float64) for each in known))) + len(known) - 1

@@ -2,13 +2,26 @@
 
 import itertools
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from opconform.references.context import Invalid, node, require, unspecified
-from opconform.references.estimate import Estimate, constant, finite_part, is_whole, sum_of_products, summation_error
+from opconform.references.estimate import (
+    Estimate,
+    constant,
+    finite_part,
+    is_sparse,
+    is_whole,
+    joined,
+    magnitudes,
+    sum_of_products,
+    summation_error,
+)
 from opconform.references.numbers import Array, DType, exactly, integer_range, is_integer
+
+_BLOCK = 2**22  # elements of a large matrix that are multiplied at a time
 
 
 def _mark_overflow(size: Array, dtype: DType) -> None:
@@ -46,13 +59,18 @@ def matmul(a: Array, b: Array) -> Estimate | Array:
     require(a.ndim and b.ndim, "neither operand is a scalar")
     require(a.shape[-1] == b.shape[max(b.ndim - 2, 0)], "the contracted axes have one length")
     broadcast_shape(a.shape[:-2], b.shape[:-2])
-    return contract(np.matmul, a, b)
+    if b.ndim != 2 or b.size <= _BLOCK or is_integer(b.dtype):
+        return contract(np.matmul, a, b)
+    # The bound takes several copies of the operands, which for a real model's weights would fill the memory.
+    blocks = np.array_split(b, min(b.size // _BLOCK + 1, b.shape[1]), axis=1)
+    return joined(partial(np.concatenate, axis=-1), [sum_of_products(np.matmul, a, block) for block in blocks])
 
 
 def _affine(a: Array, b: Array, c: Array, alpha: float = 1.0, beta: float = 1.0) -> Estimate:
     """alpha * (a @ b) + beta * c as one sum, since c may start the accumulator and alpha may scale each term."""
-    products, addend = np.abs(finite_part(a)) @ np.abs(finite_part(b)), np.abs(finite_part(c))
-    roundings = a.shape[-1] + 1 + (alpha != 1 or beta != 1)
+    products, addend = magnitudes(a) @ magnitudes(b), magnitudes(c)
+    terms = np.count_nonzero(a, axis=-1, keepdims=True) if is_sparse(a) else a.shape[-1]
+    roundings = terms + 1 + (alpha != 1 or beta != 1)
     whole = is_whole(a, b, c, np.array([alpha, beta]))
     error = summation_error(abs(alpha) * products + abs(beta) * addend, roundings, whole=whole)
     unspecified(products > node().format.max, "the product can overflow before alpha scales it")

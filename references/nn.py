@@ -10,7 +10,7 @@ import numpy as np
 from opconform.references._shared.windows import Ints, WindowAxis, taps, window_axes
 from opconform.references.alternatives import OneOf
 from opconform.references.context import require, unspecified
-from opconform.references.estimate import Estimate, finite_part, is_whole, summation_error
+from opconform.references.estimate import Estimate, is_sparse, is_whole, magnitudes, summation_error
 from opconform.references.fast_convolution import with_fast_methods
 from opconform.references.numbers import Array
 
@@ -20,7 +20,7 @@ def correlate(x: Array, w: Array, bias: Array, axes: list[WindowAxis], group: in
     y = np.zeros((batch, group, maps // group, math.prod(positions)))
     for offset, under in taps(x, axes):
         weights = w[offset].reshape(group, maps // group, w.shape[1])
-        y += np.einsum("gmc,ngcp->ngmp", weights, under.reshape(batch, group, w.shape[1], y.shape[-1]))
+        y += np.ascontiguousarray(weights) @ under.reshape(batch, group, w.shape[1], y.shape[-1])
     return np.asarray(y.reshape(batch, maps, *positions) + bias.reshape(maps, *[1] * len(axes)))
 
 
@@ -40,8 +40,9 @@ def convolution_axes(
 
 def bounded(convolve: Callable[[Array, Array, Array], Array], x: Array, w: Array, bias: Array, terms: int) -> Estimate:
     """A convolution's result with its bound, where each output adds up `terms` products and a bias."""
-    size = convolve(np.abs(finite_part(x)), np.abs(finite_part(w)), np.abs(finite_part(bias)))
-    return Estimate(convolve(x, w, bias), summation_error(size, terms + 1, whole=is_whole(x, w, bias)))
+    size = convolve(magnitudes(x), magnitudes(w), magnitudes(bias))
+    count = convolve((x != 0).astype(np.float64), np.ones(w.shape), np.zeros(bias.shape)) if is_sparse(x) else terms
+    return Estimate(convolve(x, w, bias), summation_error(size, count + 1, whole=is_whole(x, w, bias)))
 
 
 def conv(x: Array, w: Array, b: Array | None = None, *, group: int = 1, **geometry: Any) -> Estimate | OneOf:

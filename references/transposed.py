@@ -106,7 +106,7 @@ def _conv_transpose(
 
     def convolve(x: Array, w: Array, bias: Array) -> Array:
         filters = w.reshape(group, channels // group, w.shape[1] * kernel)
-        blocks = np.einsum("gcm,ngcp->ngmp", filters, x.reshape(batch, group, channels // group, positions))
+        blocks = filters.swapaxes(1, 2) @ x.reshape(batch, group, channels // group, positions)
         image = overlap_add(blocks.reshape(batch, maps, kernel, positions), places, sizes)
         return np.asarray(image + bias.reshape(maps, *[1] * rank))
 

@@ -66,12 +66,13 @@ def _sparse(x: Array, share: float, filler: float) -> Array:
 def _whole(x: Array, terms: float, position: int) -> Array:
     """A tensor like x of small whole numbers, with so many zeros that a sum of their products fits the mantissa.
 
+    None is negative, so nothing cancels, and the allowance for a fast method stays small beside the result.
     A small operand may be a scale or the like, which has to stay near its value.
     """
     if x.size < _LONG:
         return np.rint(x.astype(np.float64)).astype(x.dtype)
     stream, count = Stream(f"exact sums {position}"), min(x.size, _CYCLE)
-    values = stream.signs(count) * (1 + stream.below(2, count))
+    values = 1 + stream.below(2, count)
     if position == 0:
         values *= stream.uniform(count) * terms < 2.0 ** float_format(x.dtype).precision / 8
     return np.resize(values.astype(np.float64).astype(x.dtype), x.shape)

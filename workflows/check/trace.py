@@ -6,7 +6,7 @@ A value is dropped after its last reader, and weights are shared with the model,
 from __future__ import annotations
 
 import itertools
-from collections import ChainMap, Counter
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
@@ -87,12 +87,8 @@ class Tracer:
         """Computes the model, and returns those of its outputs that could be computed."""
         graph = self._model.skeleton.graph
         declared = {each.name: kind for each in graph.input if (kind := type_of_proto(each.type))}
-        given = _stored(self._model.weights) | {name: Traced(x, declared[name], "data") for name, x in feeds.items()}
-        return _Trace(self.operators, visit, stand_in).run(graph, self.nodes, given, {})
-
-
-def _stored(arrays: Mapping[str, Array]) -> dict[str, Traced]:
-    return {name: Traced(x, TensorType.of(x.dtype), "initializer") for name, x in arrays.items()}
+        given = {name: Traced(x, declared[name], "data") for name, x in feeds.items()}
+        return _Trace(self.operators, visit, stand_in).run(graph, self.nodes, given, self._model.weights, {})
 
 
 class _Trace:
@@ -108,17 +104,23 @@ class _Trace:
         graph: onnx.GraphProto,
         nodes: Sequence[ModelNode],
         own: dict[str, Traced],
+        weights: Mapping[str, Array],
         outer: Mapping[str, Traced],
         each_step: Callable[[TraceStep], None] = lambda _: None,
     ) -> dict[str, Traced]:
-        """Computes the main graph, or a body once. `own` has its inputs and initializers, and is used up."""
+        """Computes the main graph, or a body once. `own` has its inputs, and is used up."""
         number, outputs = next(self._graph_runs), {each.name for each in graph.output}
         declared = {x.name: kind for x in (*graph.value_info, *graph.output) if (kind := type_of_proto(x.type))}
         read = {node: free_names([node.proto]) for node in nodes}
         last_use = {name: node for node in nodes for name in (*node.proto.output, *read[node])}
-        seen = ChainMap(own, dict(outer))
+
+        def find(name: str) -> Traced | None:
+            if name not in own and name in weights:  # fetched for each reader, so that a mapped file is let go again
+                return Traced(x := weights[name], TensorType.of(x.dtype), "initializer")
+            return own.get(name) or outer.get(name)
+
         for node in nodes:
-            reads = {name: seen[name] for name in read[node] if name in seen}
+            reads = {name: x for name in read[node] if (x := find(name))}
             stated = {name: declared[name] for name in node.proto.output if name in declared}
             step = TraceStep(node, reads, graph_run=number, visit=self._visits[node], stated=stated)
             self._visits[node] += 1
@@ -129,7 +131,7 @@ class _Trace:
             for name in (*node.proto.output, *read[node]):
                 if last_use[name] is node and name not in outputs:
                     own.pop(name, None)
-        return {each.name: seen[each.name] for each in graph.output if each.name in seen}
+        return {each.name: x for each in graph.output if (x := find(each.name))}
 
     def _computed(self, step: TraceStep, missing: Sequence[str]) -> TraceStep:
         """The step with what its node writes: by the reference, or else by the stand-in, or else nothing."""
@@ -213,14 +215,14 @@ class _TracedBody:
 
     def __init__(self, scope: _TracingScope, graph: onnx.GraphProto, nodes: Sequence[ModelNode]) -> None:
         self._scope, self._graph, self._nodes = scope, graph, nodes
-        self._weights = _stored(initializers_of(graph))
+        self._weights = initializers_of(graph)
         self.input_count, self.output_count = len(graph.input), len(graph.output)
 
     def declared_shape(self, output: int) -> tuple[int | None, ...] | None:
         return declared_shape(self._graph.output[output])
 
     def __call__(self, *inputs: Any) -> tuple[Any, ...]:
-        own, reasons = dict(self._weights), dict[str, None]()
+        own, reasons = dict[str, Traced](), dict[str, None]()
         for declared, value in zip(self._graph.input, inputs, strict=True):
             if (kind := type_of_proto(declared.type)) is None:
                 raise OutOfReach(f"the body '{self._graph.name}' declares no type for its input '{declared.name}'")
@@ -233,7 +235,7 @@ class _TracedBody:
                 found = undecided_in_a_body(step.node.proto, step.solution.answer, step.solution.graph.scope)
                 reasons.update(dict.fromkeys(found))
 
-        results = self._scope.trace.run(self._graph, self._nodes, own, self._scope.step.reads, note)
+        results = self._scope.trace.run(self._graph, self._nodes, own, self._weights, self._scope.step.reads, note)
         if missing := [each.name for each in self._graph.output if each.name not in results]:
             raise OutOfReach(f"nothing could compute '{missing[0]}' in its body")
         for reason in reasons:
