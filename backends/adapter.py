@@ -142,6 +142,10 @@ class Adapter(ABC):
         """Imports the model into the runtime's own form, for a runtime that has that step."""
         return model
 
+    def load_file(self, path: Path) -> Any:
+        """Like `load`, for a model of over 2 GiB with its external data. Override it if the runtime takes a path."""
+        raise NotRun("the model is over 2 GiB with its external data, and this adapter has no `load_file` for a path")
+
     def hazards(self, loaded: Any) -> Hazard:
         """How the model that `load` has just returned may damage the process. The worker asks nothing else of that."""
         hazards = Hazard.RUN_ERROR if self.fragile else Hazard.NONE

@@ -6,6 +6,7 @@ import onnx
 def fed_inputs(model: onnx.ModelProto) -> list[onnx.ValueInfoProto]:
     """The inputs that a caller must give. Before IR version 4, initializers are listed among them too."""
     initializers = {tensor.name for tensor in model.graph.initializer}
+    initializers |= {sparse.values.name for sparse in model.graph.sparse_initializer}
     return [value for value in model.graph.input if value.name not in initializers]
 
 

@@ -8,6 +8,7 @@ import re
 import tempfile
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
+from pathlib import Path
 from typing import IO, Any, ClassVar
 
 import onnx
@@ -17,7 +18,15 @@ from opconform.backends.builtin._nvidia import driver_version
 from opconform.backends.builtin._ort.binding import BindingRoute
 from opconform.backends.builtin._ort.native import NativeRoute
 from opconform.backends.builtin._ort.precision import provider_options, session_entries
-from opconform.backends.builtin._ort.provider import CPU, FallsBack, Provider, full_name, open_unfolded
+from opconform.backends.builtin._ort.provider import (
+    CPU,
+    FallsBack,
+    Openable,
+    Provider,
+    for_session,
+    full_name,
+    open_unfolded,
+)
 from opconform.backends.graphs import operators_in
 
 # The official wheels report every session to Microsoft, unless this is set before they are imported.
@@ -75,16 +84,23 @@ class OnnxRuntime(Adapter):
             options.graph_optimization_level = self._ort.GraphOptimizationLevel.ORT_DISABLE_ALL
         return options
 
-    def _open(self, model: onnx.ModelProto, options: Any) -> Any:
-        return self._ort.InferenceSession(model.SerializeToString(), options, providers=[CPU], enable_fallback=False)
+    def _open(self, model: Openable, options: Any) -> Any:
+        return self._ort.InferenceSession(for_session(model), options, providers=[CPU], enable_fallback=False)
 
     @cached_property
     def _native(self) -> NativeRoute:
         return NativeRoute(optimize=self.settings["optimize"] == "on")
 
-    def compile(self, loaded: onnx.ModelProto) -> Runnable:
+    def load_file(self, path: Path) -> Path:
+        return path
+
+    def compile(self, loaded: Openable) -> Runnable:
         """A missing locale is excused in both steps, since releases differ in when they want it."""
-        step = partial(self._compile_for, self._provider) if self._provider else self._compile_for_cpu
+        step: Callable[[Any], Runnable]
+        if isinstance(loaded, Path):
+            step = self._compile_file
+        else:
+            step = partial(self._compile_for, self._provider) if self._provider else self._compile_for_cpu
         return partial(_excusing_missing_locale, _excusing_missing_locale(step, loaded))
 
     def _compile_for_cpu(self, model: onnx.ModelProto) -> Runnable:
@@ -106,8 +122,22 @@ class OnnxRuntime(Adapter):
         left = self._optimized(model, partial(open_unfolded, self._ort, model, provider=CPU))
         if left is not None and not left.graph.node:
             raise NotRun("onnxruntime leaves no node of this model for a provider to run")
-        if any(each.HasField("g") for seen in (model, left or model) for n in seen.graph.node for each in n.attribute):
+        if _has_bodies(model) or _has_bodies(left or model):
             provider.check_bodies(model, self._options(model))
+        return self._on_binding(session, model)
+
+    def _compile_file(self, path: Path) -> Runnable:
+        """onnxruntime reads the external data itself. The optimised graph is too large to save and look at."""
+        model = onnx.ModelProto.FromString(path.read_bytes())
+        if self._provider is None:
+            session = self._open(path, self._options(model))
+        else:
+            session = self._provider.open(path, self._options(model))
+            if _has_bodies(model):
+                self._provider.check_bodies(path, self._options(model))
+        return self._on_binding(session, model)
+
+    def _on_binding(self, session: Any, model: onnx.ModelProto) -> Runnable:
         route = self._binding.on_buffers if self._binding.takes_as_buffers(model) else self._binding.on_lists
         return route(session, model)
 
@@ -124,6 +154,10 @@ class OnnxRuntime(Adapter):
         except Exception:
             return None
         return saved if saved.HasField("graph") else None
+
+
+def _has_bodies(model: onnx.ModelProto) -> bool:
+    return any(each.HasField("g") for node in model.graph.node for each in node.attribute)
 
 
 def _nameless_file() -> IO[bytes]:

@@ -24,6 +24,30 @@ class Message:
     """Anything that is sent over a channel."""
 
 
+class ModelFile(bytes):
+    """The bytes of a model's file, with its path. The model is too large to embed its external data.
+
+    It goes wherever a serialised model does, and the worker then hands the path to the adapter's `load_file`.
+    """
+
+    path: str
+
+    @classmethod
+    def at(cls, path: str, data: bytes) -> ModelFile:
+        file = cls(data)
+        file.path = path
+        return file
+
+    def __eq__(self, other: object) -> bool:
+        """Two files with the same bytes may have other weights beside them."""
+        return isinstance(other, ModelFile) and self.path == other.path and super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = bytes.__hash__
+
+
 # With the keeper and the fork server
 
 

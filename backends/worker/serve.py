@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import onnx
@@ -194,7 +195,10 @@ class _Worker:
             proto = onnx.ModelProto.FromString(data)
             if self._lacking_types:
                 require_types(proto, self._lacking_types)
-            value = self._adapter.load(proto)
+            if isinstance(data, messages.ModelFile):
+                value = self._adapter.load_file(Path(data.path))
+            else:
+                value = self._adapter.load(proto)
             return _LoadedModel(data, value, self._adapter.hazards(value))
         except Exception as error:
             return _LoadedModel(data, failure=failure_of_step(error, self._adapter.refusals))

@@ -7,7 +7,8 @@ import os
 import re
 import tempfile
 from collections.abc import Iterator, Mapping
-from typing import Any
+from pathlib import Path
+from typing import Any, Union
 
 import onnx
 from onnx import helper
@@ -17,6 +18,9 @@ from opconform.backends.adapter import NotRun, Unavailable, UnknownName
 CPU = "CPUExecutionProvider"
 _SUFFIX = "ExecutionProvider"
 _VERBOSE = 0
+
+
+Openable = Union[onnx.ModelProto, Path]  # noqa: UP007 - Python 3.9
 
 
 class FallsBack(Exception):
@@ -59,7 +63,7 @@ class Provider:
             cause = re.sub(r"^.*(?=Failed to load library)|\x1b\[[\d;]*m", "", cause).strip()
             raise Unavailable(f"the {self.short} provider cannot start: {cause}")
 
-    def open(self, model: onnx.ModelProto, options: Any) -> Any:
+    def open(self, model: Openable, options: Any) -> Any:
         """A session in which every node of the main graph is the provider's."""
         options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
         try:
@@ -69,7 +73,7 @@ class Provider:
                 raise
         raise FallsBack(f"the {self.short} provider leaves a node of the model to the CPU")
 
-    def check_bodies(self, model: onnx.ModelProto, options: Any) -> None:
+    def check_bodies(self, model: Openable, options: Any) -> None:
         """Raises FallsBack if the CPU would run a node of a subgraph.
 
         onnxruntime's own check stops at the main graph, but the verbose log of a second session places every node.
@@ -82,7 +86,7 @@ class Provider:
         if places != {self._name}:
             raise FallsBack(f"the {self.short} provider leaves a node of a subgraph to the CPU")
 
-    def _session(self, model: onnx.ModelProto, options: Any) -> Any:
+    def _session(self, model: Openable, options: Any) -> Any:
         session = open_unfolded(self._ort, model, options, (self._name, self._options))
         if self._name not in session.get_providers():
             raise NotRun(f"onnxruntime could not load the {self.short} provider, and took the CPU in its place")
@@ -90,11 +94,19 @@ class Provider:
         return session
 
 
-def open_unfolded(ort: Any, model: onnx.ModelProto, options: Any, provider: Any) -> Any:
+def for_session(model: Openable) -> bytes | str:
+    """A model in one of the two forms that InferenceSession takes."""
+    return str(model) if isinstance(model, Path) else model.SerializeToString()
+
+
+def open_unfolded(ort: Any, model: Openable, options: Any, provider: Any) -> Any:
     """A session without constant folding, which would run a node on the CPU before any provider is asked."""
-    data = model.SerializeToString()
     return ort.InferenceSession(
-        data, options, providers=[provider], enable_fallback=False, disabled_optimizers={"ConstantFolding"}
+        for_session(model),
+        options,
+        providers=[provider],
+        enable_fallback=False,
+        disabled_optimizers={"ConstantFolding"},
     )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import onnx
 
+from opconform.backends.worker.messages import ModelFile
 from opconform.cases.graphs import opsets_of
 from opconform.cases.types import ValueType, type_of_proto
 from opconform.common.errors import UserError
@@ -72,14 +73,14 @@ class UserModel:
                 check_size(f"the value '{name}'", shape)
         return graph
 
-    def serialized(self) -> bytes | None:
-        """The whole model as its users load it, with any external data embedded. None if that is over 2 GiB."""
+    def serialized(self) -> bytes:
+        """The whole model as its users load it, with any external data embedded. Past 2 GiB it is a ModelFile."""
         with about(self.path):
             data = read_bytes(self.path)
             if not self.embedded_bytes:
                 return data
             if len(data) + self.embedded_bytes > MOST_PROTOBUF_BYTES:
-                return None
+                return ModelFile.at(str(self.path.absolute()), data)
             model = onnx.ModelProto.FromString(data)
             self.external.embed(tensors_of_model(model))
             return model.SerializeToString()
