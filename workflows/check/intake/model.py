@@ -29,6 +29,7 @@ class UserModel:
     ir_version: int
     skeleton: onnx.ModelProto  # with the large weights as typed inputs
     weights: Weights
+    overridable: frozenset[str]  # the weights that the file also lists as inputs
     flaw: str  # how the shapes that the file declares contradict ONNX's inference. Empty if they do not
     external: ExternalData
     embedded_bytes: int  # at most how much embedding the external data adds to the file. 0 if there is none
@@ -99,6 +100,7 @@ def load_model(path: Path) -> UserModel:
             ir_version=stored.ir_version,
             skeleton=skeleton,
             weights=weights,
+            overridable=frozenset(each.name for each in stored.graph.input if each.name in weights),
             flaw=flaw_of(skeleton),
             external=external,
             embedded_bytes=added,
