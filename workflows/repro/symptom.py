@@ -14,12 +14,17 @@ _CLEARLY = 2.0  # times the bound: a gross fault may not shrink to a rounding th
 
 
 def is_same_fault(found: Failure, original: Failure) -> bool:
-    if _refined_symptom(found) != _refined_symptom(original):
+    """Whether a case has the original's symptom, and misses its bound as clearly."""
+    if not has_same_symptom(found, original):
         return False
     before, now = original.verdict.comparison.error, found.verdict.comparison.error
     if before is None or before.of_bound <= 1:
         return True
     return now is not None and now.of_bound >= min(_CLEARLY, before.of_bound)
+
+
+def has_same_symptom(found: Failure, original: Failure) -> bool:
+    return _refined_symptom(found) == _refined_symptom(original)
 
 
 def _refined_symptom(failure: Failure) -> tuple[object, ...]:

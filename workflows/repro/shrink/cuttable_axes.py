@@ -6,7 +6,7 @@ or if a kernel slides over it.
 """
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -32,12 +32,16 @@ class InputAxis(NamedTuple):
 AxisGroup = tuple[InputAxis, ...]  # axes of one size that are cut together
 
 
-def cuttable_groups(candidate: Candidate) -> Iterator[AxisGroup]:
-    """The axes that may be cut. Ask before any is, while the inputs have the shapes of the probe."""
+def cuttable_groups(candidate: Candidate, check_time: Callable[[], None] = lambda: None) -> Iterator[AxisGroup]:
+    """The axes that may be cut. Ask before any is, while the inputs have the shapes of the probe.
+
+    It computes the model many times, and calls `check_time` before each, which may raise.
+    """
     if takes_any_shapes(candidate):
         yield from _aligned(candidate)
     if not _has_body(candidate) and (base := candidate.answer_to(candidate.probe)) is not None:
-        yield from (group for group in _repeated(candidate, base) if not any(_is_spelled(candidate, a) for a in group))
+        repeated = _repeated(candidate, base, check_time)
+        yield from (group for group in repeated if not any(_is_spelled(candidate, axis) for axis in group))
         yield from _windowed(candidate, base)
 
 
@@ -82,7 +86,7 @@ def _aligned(candidate: Candidate) -> Iterator[AxisGroup]:
         yield from map(tuple, lined_up.values())
 
 
-def _repeated(candidate: Candidate, base: Answer) -> Iterator[AxisGroup]:
+def _repeated(candidate: Candidate, base: Answer, check_time: Callable[[], None]) -> Iterator[AxisGroup]:
     """Axes along which the model only repeats or sums its work, as over a batch: their order means nothing to it."""
     # An attribute that counts groups or heads may have to agree with a size.
     stated = {attribute.i for attribute in _attributes(candidate) if attribute.name != "axis"}
@@ -90,13 +94,13 @@ def _repeated(candidate: Candidate, base: Answer) -> Iterator[AxisGroup]:
         if size in stated or len(axes) > _MOST_TIED:
             continue
         # Nothing shows what an axis without any effect is tied to, so it keeps the size of each that it might be.
-        idle = [axis for axis in axes if same_answer(base, _rotated(candidate, (axis,)))]
+        idle = [axis for axis in axes if same_answer(base, _rotated(candidate, (axis,), check_time))]
         found: list[AxisGroup] = []
         others = [axis for axis in axes if axis not in idle]
         for count in range(1, len(others) + 1):
             for group in itertools.combinations(others, count):
                 taken = any(axis in earlier for axis in group for earlier in found)
-                if not taken and _follows(base, _rotated(candidate, group), size):
+                if not taken and _follows(base, _rotated(candidate, group, check_time), size):
                     found.append(group)
         if idle:
             found = [(*idle, *itertools.chain(*found))] if sum(map(len, found)) == len(others) else []
@@ -111,8 +115,9 @@ def _is_spelled(candidate: Candidate, axis: InputAxis) -> bool:
     return any(len(each) == len(shape) and each[axis.position] == shape[axis.position] for each in lists)
 
 
-def _rotated(candidate: Candidate, group: AxisGroup) -> Answer | None:
+def _rotated(candidate: Candidate, group: AxisGroup, check_time: Callable[[], None]) -> Answer | None:
     """The answer to the probe, once it is rolled by one place along these axes."""
+    check_time()
     inputs = dict(candidate.probe)
     for name, position in group:
         inputs[name] = np.roll(np.asarray(inputs[name]), 1, position)

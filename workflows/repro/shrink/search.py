@@ -35,7 +35,7 @@ class Shrinker:
         try:
             self._repeat(lambda candidate: candidate.simpler_models())
             self._check_time()
-            groups = [*dict.fromkeys(cuttable_groups(self._candidate))]
+            groups = [*dict.fromkeys(cuttable_groups(self._candidate, self._check_time))]
             while sum(self._repeat(partial(tensors.shorter, group=group)) for group in groups):
                 pass
             self._repeat(tensors.flatter)

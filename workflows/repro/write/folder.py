@@ -27,12 +27,18 @@ def check_unused(out: Path) -> None:
         raise UserError(f"{out} is already in use; remove it, or give another folder with --out")
 
 
-def write_folder(out: Path, original: Failure, smallest: Failure, under_test: ReproBackend) -> Reproducer:
-    """Writes the smallest case and the plainest script that show the fault. If none does, it writes the original."""
+def write_folder(
+    out: Path, original: Failure, smallest: Failure, under_test: ReproBackend, *, source: str = ""
+) -> Reproducer:
+    """Writes the smallest case and the plainest script that show the fault. If none does, it writes the original.
+
+    `source` is a paragraph for the report on where the case came from, if that is not the suite.
+    """
     try:
         with tempfile.TemporaryDirectory(prefix="opconform-") as scratch:
             folder, chosen = _choose(Path(scratch), original, smallest, under_test)
-            (folder / REPORT).write_text(report_text(original, chosen, under_test, folder), encoding="utf-8")
+            report = report_text(original, chosen, under_test, folder, source)
+            (folder / REPORT).write_text(report, encoding="utf-8")
             check_unused(out)  # again, after a minute of shrinking
             unwanted = shutil.ignore_patterns("__pycache__")
             shutil.copytree(folder, out, ignore=unwanted, copy_function=_copy_new, dirs_exist_ok=True)

@@ -31,7 +31,7 @@ _VALUES, _LINES, _CHARACTERS = 24, 12, 400  # at most: of a tensor, of a log, an
 _HAPPENS = {
     "fail": "gives a wrong answer",
     "error": "raises an error",
-    "unsupported": "refuses a model that is claimed",
+    "unsupported": "refuses a valid model",
     "crash": "crashes",
     "timeout": "hangs",
 }
@@ -50,18 +50,24 @@ class Reproducer(NamedTuple):
         return self.obstacle or "it cannot be called without opconform"
 
 
-def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBackend, folder: Path) -> str:
+def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBackend, folder: Path, source: str) -> str:
     """The report in Markdown. `original` is the case before it was shrunk, and `folder` is where the script ran."""
     case, verdict, solution = reproducer.failure.case, reproducer.failure.verdict, reproducer.failure.case.solution
     got = unpack(verdict.got) if verdict.got else None
     actual = dict(zip(solution.answer.layout, got, strict=False)) if isinstance(got, list) else {}
     values = {"Inputs:": solution.inputs, "Expected outputs:": solution.answer.assemble(), "Actual outputs:": actual}
     what = verdict.message if verdict.outcome == "fail" else f"{verdict.outcome} at {verdict.stage}: {verdict.message}"
+    happens = (
+        "refuses a model that is claimed"
+        if verdict.outcome == "unsupported" and verdict.standing.claimed
+        else _HAPPENS[verdict.outcome]
+    )
     dtypes = f" on {', '.join(dict.fromkeys(original.case.facts.dtypes))}" if original.case.facts.dtypes else ""
     template = environment("repro", markdown_code=markdown_code, fenced=_fenced).get_template("report.md.j2")
     text = template.render(
-        title=f"{' + '.join(case.facts.ops)}{dtypes} {_HAPPENS[verdict.outcome]} (opset {case.facts.opset})",
-        happens=_HAPPENS[verdict.outcome],
+        title=f"{' + '.join(case.facts.ops)}{dtypes} {happens} (opset {case.facts.opset})",
+        happens=happens,
+        source=source,
         symptom="\n".join([what, *verdict.details, *verdict.death.stderr_excerpt]),
         model=_clipped(onnx.printer.to_text(onnx.ModelProto.FromString(case.model)).splitlines()),
         values=[(heading, list(_lines(each))) for heading, each in values.items()],

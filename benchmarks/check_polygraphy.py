@@ -1,0 +1,85 @@
+"""`opconform check` against Polygraphy: the processor time to name one Softmax of MiniLM that is 0.2% high.
+
+Usage: python benchmarks/check_polygraphy.py ENVIRONMENT [MODEL]
+
+ENVIRONMENT is a virtual environment that has Polygraphy:
+
+    python -m venv ENVIRONMENT
+    ENVIRONMENT/bin/pip install polygraphy onnx-graphsurgeon onnx onnxruntime
+
+MODEL is `onnx/model.onnx` of Xenova/all-MiniLM-L6-v2. Without it the model is downloaded, which needs huggingface_hub.
+Both tools get the same inputs, of one sentence of 128 tokens, and onnxruntime on one thread.
+"""
+
+import json
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import onnx
+from _high_softmax import NODE
+from _process_tree import tree_cost
+from _timing import OPCONFORM
+
+TOKENS = 128
+BACKEND = Path(__file__).resolve().with_name("_high_softmax.py")
+AS_JSON = "import numpy, polygraphy.json as j; j.save_json([dict(numpy.load('inputs.npz'))], 'inputs.json')"
+
+
+def write_inputs(folder: Path) -> list[str]:
+    """Returns their shapes as Polygraphy's flags spell them."""
+    ids = np.random.default_rng(0).integers(1000, 30000, (1, TOKENS))
+    feeds = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+    np.savez(folder / "inputs.npz", **feeds)
+    return [f"{name}:[1,{TOKENS}]" for name in feeds]
+
+
+def ours(model: Path, folder: Path) -> float:
+    flags = f"--backend={BACKEND}", "--inputs=inputs.npz", "--results=results.jsonl"
+    cost = tree_cost(*OPCONFORM, "check", model, *flags, cwd=folder, statuses=(1,))
+    verdicts = map(json.loads, (folder / "results.jsonl").read_text().splitlines()[1:])
+    blamed = sorted({name for each in verdicts if each.get("unexpected") for name in each["nodes"]})
+    print(f"opconform check: {cost.processor_seconds:.1f} s, and {cost.peak_mib:.0f} MiB; it blames {blamed}")
+    if blamed != [NODE]:
+        sys.exit(f"the fault is in {NODE} alone")
+    return cost.processor_seconds
+
+
+def polygraphy(environment: Path, model: Path, shapes: list[str], folder: Path) -> float:
+    python, tool = environment / "bin/python", environment / "bin/polygraphy"
+    tree_cost(python, "-c", AS_JSON, cwd=folder)
+    compared = tree_cost(python, BACKEND, model, "inputs.json", "every-layer", cwd=folder, statuses=(1,))
+    flagged, passed = (len(re.findall(f"{word} \\| Output: ", compared.output)) for word in ("FAILED", "PASSED"))
+    print(
+        f"Polygraphy's comparison: {compared.processor_seconds:.1f} s; it flags {flagged} of {flagged + passed} layers"
+    )
+    flags = "--output=reduced.onnx", "--mode=bisect", "--load-inputs=layers.json", "--model-input-shapes", *shapes
+    check = "--check", python, BACKEND, "polygraphy_debug.onnx", "layers.json"
+    reduced = tree_cost(tool, "debug", "reduce", model, *flags, *check, cwd=folder)
+    left = [node.name for node in onnx.load(folder / "reduced.onnx").graph.node]
+    found = "with" if NODE in left else "without"
+    print(
+        f"Polygraphy's debug reduce: {reduced.processor_seconds:.1f} s; nodes left: {len(left)}, {found} the faulty one"
+    )
+    return compared.processor_seconds + reduced.processor_seconds
+
+
+def downloaded() -> Path:
+    from huggingface_hub import hf_hub_download
+
+    return Path(hf_hub_download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"))
+
+
+def main(environment: Path, model: Path) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        shapes = write_inputs(folder := Path(name))
+        ratio = ours(model, folder) / polygraphy(environment, model, shapes, folder)
+    print(f"opconform takes {ratio:.2f} of Polygraphy's processor time. The aim is under 0.20")
+
+
+if __name__ == "__main__":
+    if not sys.argv[1:] or not Path(sys.argv[1], "bin/polygraphy").exists():
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]).absolute(), Path(sys.argv[2]).absolute() if sys.argv[2:] else downloaded())
