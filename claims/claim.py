@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from opconform.cases.facts import Case
 from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, Schema, schema_at
@@ -25,6 +25,14 @@ HIGHEST_RANK, LARGEST_SIZE = 32, 2**24  # of a tensor that the suite will make t
 def is_near(size: int, limit: int) -> bool:
     """Whether a tensor of so many elements tests `max_size`. Not every operator takes every number of them."""
     return 2 * size > limit
+
+
+class Breach(NamedTuple):
+    """One limit of a clause that a node does not keep."""
+
+    key: str  # as a claim writes the limit
+    name: str = ""  # of the type parameter, attribute, input or output
+    value: Any = None  # what the node has
 
 
 @dataclass(frozen=True)
@@ -62,21 +70,35 @@ class Terms:
 
     def admits(self, use: Use, opset: int, traits: Traits) -> bool:
         """Whether one node of a case with these traits lies inside the terms."""
+        return next(self.breaches(use, opset, traits), None) is None
+
+    def breaches(self, use: Use, opset: int, traits: Traits) -> Iterator[Breach]:
+        """Each way in which one node of a case with these traits lies outside the terms."""
+        if opset not in self.opsets:
+            yield Breach("opsets", value=opset)
         schema, given = schema_at(use["op"], opset), use.get("attributes", {})
         fixed = {name: each[0] for name, each in schema.types.items() if len(each) == 1} if schema else {}
-        return (
-            opset in self.opsets
-            and all(dtype in self.types.get(name, (dtype,)) for name, dtype in (fixed | use["types"]).items())
-            and all(self.admits_value(name, given.get(name), schema) for name in (*given, *self.attributes))
-            and not any(name in self.constant for name in use.get("runtime", ()))
-            and not any(name in self.runtime for name in use.get("constant", ()))
-            and not any(name in use.get("optional", ()) or _is_needed(name, schema) for name in self.without)
-            and traits.get("least_rank", self.min_rank) >= self.min_rank
-            and (self.max_rank is None or traits["rank"] <= self.max_rank)
-            and (self.max_size is None or traits["size"] <= self.max_size)
-            and (self.symbolic or not traits.get("symbolic"))
-            and (self.empty or not traits.get("empty"))
-        )
+        for name, dtype in (fixed | use["types"]).items():
+            if dtype not in self.types.get(name, (dtype,)):
+                yield Breach("types", name, dtype)
+        for name in dict.fromkeys((*given, *self.attributes)):
+            if not self.admits_value(name, given.get(name), schema):
+                yield Breach("attributes", name, given.get(name, DEFAULT))
+        yield from (Breach("constant", name) for name in use.get("runtime", ()) if name in self.constant)
+        yield from (Breach("runtime", name) for name in use.get("constant", ()) if name in self.runtime)
+        for name in self.without:
+            if name in use.get("optional", ()) or _is_needed(name, schema):
+                yield Breach("without", name)
+        if traits.get("least_rank", self.min_rank) < self.min_rank:
+            yield Breach("min_rank", value=traits["least_rank"])
+        if self.max_rank is not None and traits["rank"] > self.max_rank:
+            yield Breach("max_rank", value=traits["rank"])
+        if self.max_size is not None and traits["size"] > self.max_size:
+            yield Breach("max_size", value=traits["size"])
+        if not self.symbolic and traits.get("symbolic"):
+            yield Breach("symbolic")
+        if not self.empty and traits.get("empty"):
+            yield Breach("empty")
 
 
 def _is_needed(name: str, schema: Schema | None) -> bool:

@@ -128,8 +128,12 @@ class RunLog:
             *self._assessor.stale(whole_suite=is_complete).values(),
             *self._assessor.too_wide().values(),
             *self.scoreboard.lines(compilations),
-            *(self._writer.summary() if self._writer is not None else []),
+            *self.results_lines(),
         ]
+
+    def results_lines(self) -> list[str]:
+        """Where the results are, if any were written."""
+        return [] if self._writer is None else self._writer.summary()
 
     def close(self) -> None:
         if self._writer is not None:

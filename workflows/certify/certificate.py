@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
@@ -110,6 +111,11 @@ class TestedClause(Section):
     size: int
     unreached: list[str]  # the limits that were cut back, as the claim writes them
     left_out: list[str]  # the scenarios that have no case inside it
+
+    def has_opset(self, opset: int) -> bool:
+        """Whether `opsets`, which reads like `7-10, 13`, holds this one."""
+        spans = re.findall(r"(\d{1,9})(?:-(\d{1,9}))?", self.opsets)
+        return any(int(first) <= opset <= int(last or first) for first, last in spans)
 
 
 class Certificate(Document):

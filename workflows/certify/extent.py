@@ -17,7 +17,7 @@ from opconform.workflows.certify.demand import Scenarios
 from opconform.workflows.certify.page import limits_in_words
 
 
-class _Cell(NamedTuple):
+class Cell(NamedTuple):
     """One type for one type parameter of one operator version."""
 
     op: str
@@ -62,7 +62,7 @@ class TestedExtent:
         self._clauses = {op: [(terms, _Reach()) for terms in clauses] for op, clauses in claim.terms.items()}
         self._named = sorted({c for op, each in claim.terms.items() for terms in each for c in _cells_named(op, terms)})
         self._patterns: set[str] = set()
-        self._lead = Counter[_Cell | str]()  # passed less waived, for each cell, operator and pattern that had a case
+        self._lead = Counter[Cell | str]()  # passed less waived, for each cell, operator and pattern that had a case
 
     def add(self, facts: Facts, traits: Traits, *, passed: bool) -> None:
         """Counts a case that passed, or else was waived."""
@@ -79,7 +79,7 @@ class TestedExtent:
         every = [versions_of(op) for domain, op in standard_operators() if not domain]
         cells = sum(len(types) for each in every for schema in each for types in schema.types.values())
 
-        def share(named: Collection[_Cell | str], of: int) -> Share:
+        def share(named: Collection[Cell | str], of: int) -> Share:
             return Share(claimed=sum(self._lead[each] > 0 for each in named), of=of)
 
         return Shares(
@@ -93,7 +93,7 @@ class TestedExtent:
         return [str(cell) for cell in self._named if cell not in self._lead]
 
     def mostly_waived(self) -> list[str]:
-        named: list[_Cell | str] = [*self._clauses, *sorted(self._patterns), *self._named]
+        named: list[Cell | str] = [*self._clauses, *sorted(self._patterns), *self._named]
         return [str(each) for each in named if each in self._lead and self._lead[each] <= 0]
 
     def clauses(self) -> list[TestedClause]:
@@ -132,12 +132,17 @@ def _as_tested(terms: Terms, reach: _Reach) -> tuple[Terms, list[str]]:
         changes["max_rank"] = reach.rank
     if terms.max_size is not None and not is_near(reach.size, terms.max_size):
         changes["max_size"] = max(reach.size, 1)
-    unreached = [f"{key}: {getattr(terms, key)}" for key in changes]
+    unreached = [as_written(key, getattr(terms, key)) for key in changes]
     attributes: dict[str, list[Any]] = {}
     for name, values in terms.attributes.items():
         attributes[name] = [value for value in values if value in reach.values.get(name, ())]
-        unreached += [f"{name}: {value}" for value in values if value not in attributes[name]]
+        unreached += [as_written(name, value) for value in values if value not in attributes[name]]
     return replace(terms, attributes=attributes, **changes), unreached
+
+
+def as_written(key: str, value: object) -> str:
+    """A limit or an attribute's value, as a certificate lists it among the unreached."""
+    return f"{key}: {value}"
 
 
 def _ranges(numbers: set[int]) -> str:
@@ -152,16 +157,16 @@ def schemas_within(op: str, terms: Terms) -> list[Schema]:
     return [schema for schema in versions_of(op) if {*schema.in_force} & {*terms.opsets}]
 
 
-def _cells_of(facts: Facts) -> Iterator[_Cell]:
+def _cells_of(facts: Facts) -> Iterator[Cell]:
     """The cells that a model tests. A graph of several nodes counts for none."""
     if facts.own_use is not None and (schema := schema_at(facts.op, facts.opset)):
         fixed = {name: types[0] for name, types in schema.types.items() if len(types) == 1}
-        yield from (_Cell(facts.op, schema.version, *each) for each in (fixed | facts.own_use["types"]).items())
+        yield from (Cell(facts.op, schema.version, *each) for each in (fixed | facts.own_use["types"]).items())
 
 
-def _cells_named(op: str, terms: Terms) -> Iterator[_Cell]:
+def _cells_named(op: str, terms: Terms) -> Iterator[Cell]:
     """The cells that a clause claims. It claims none of a version in which it leaves some parameter without a type."""
     for schema in schemas_within(op, terms):
         types = {name: [t for t in each if t in terms.types.get(name, each)] for name, each in schema.types.items()}
         if all(types.values()):
-            yield from (_Cell(op, schema.version, name, dtype) for name in types for dtype in types[name])
+            yield from (Cell(op, schema.version, name, dtype) for name in types for dtype in types[name])

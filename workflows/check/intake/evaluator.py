@@ -39,7 +39,6 @@ class Evaluator:
         self.model, self.scope = model, GraphScope(Operators(table, model.opsets), model.types)
         self.reads = [free_names([node]) for node in model.nodes]  # with what each node's bodies capture
         self.kept = dict(feeds)
-        self.shapes: dict[str, list[tuple[int, ...]]] = {}  # of the tensors of every value that has been computed
         self._known: Mapping[str, Value] = ChainMap(self.kept, model.weights)  # type: ignore[arg-type]
         self._writers = {name: at for at, node in enumerate(model.nodes) for name in node.output if name}
         self._failed: dict[int, NodeResult] = {}
@@ -47,10 +46,10 @@ class Evaluator:
     def values(self, names: Iterable[str]) -> dict[str, Value]:
         """Those of the values that can be computed. None can that lies past a node without an answer."""
         wanted = dict.fromkeys(names)
-        self.compute(wanted, keep=True)
+        self._compute(wanted, keep=True)
         return {name: self._known[name] for name in wanted if name in self._known}
 
-    def compute(self, names: Mapping[str, None], *, keep: bool) -> None:
+    def _compute(self, names: Mapping[str, None], *, keep: bool) -> None:
         """Computes the values, and keeps them if told to. Other large ones are dropped after their last reader."""
         order = self._ancestors(names)
         last_readers = {name: at for at in order for name in self.reads[at]}
@@ -61,7 +60,7 @@ class Evaluator:
             if not (outputs := result.outputs):
                 self._failed[at] = result
             for name, value in outputs.items():
-                self.kept[name], self.shapes[name] = value, [x.shape for x in tensors(value)]
+                self.kept[name] = value
                 if sum(x.size for x in tensors(value)) > _MOST_KEPT_ELEMENTS and not (keep and name in names):
                     passing.add(name)
             for name in {*self.reads[at], *outputs} & passing:
@@ -88,7 +87,7 @@ class Evaluator:
 
     def meets_invalid_node(self) -> bool:
         """Computes the whole model, and says whether the text of some node's operator forbids its operands."""
-        self.compute(dict.fromkeys(self._writers), keep=False)
+        self._compute(dict.fromkeys(self._writers), keep=False)
         return any(result.is_invalid for result in self._failed.values())
 
     def _ancestors(self, names: Iterable[str]) -> list[int]:
