@@ -15,6 +15,7 @@ from opconform.oracle.graphs.solution import GraphSolution
 from opconform.workflows.check.bench import Workbench, size_of
 from opconform.workflows.check.cutting import TRACED, too_large
 from opconform.workflows.check.exact_sums import EXACT, SHORT, twins
+from opconform.workflows.check.known_faults import with_known_fault
 from opconform.workflows.check.open_elements import defined_twin
 from opconform.workflows.check.outcome import CheckStage, NodeOutcome, NodeState
 from opconform.workflows.check.places import ModelNode, with_inner
@@ -153,7 +154,8 @@ class NodeJudge:
             return
         node, sent = entry
         self._bytes_ahead -= size_of(sent.case)
-        verdict, tally = self._bench.session.receive(sent), self._tallies[node, sent.backend.label]
+        session, tally = self._bench.session, self._tallies[node, sent.backend.label]
+        verdict = with_known_fault(session.receive(sent), session.assessor)
         has_failed = tally.state in ("wrong", "crashed")  # one fault stands for all the runs of a node
         stage: CheckStage = "exact sums" if verdict.case.id.values in (EXACT, SHORT) else "node"
         self._bench.record(verdict, stage, blames=not has_failed)
