@@ -1,7 +1,7 @@
 """The vocabulary of a generated module: an operator version, its scenarios, and a row for each model.
 
 A tuple is the shape of an input whose values are drawn. A list, a number or a string is a literal value.
-A name that is a Python keyword or one of these functions' own parameters takes a trailing underscore.
+A name that is a Python keyword or a field of Row or Scenario takes a trailing underscore.
 
 Importing any part of the harness imports this module, so what needs onnx is imported only where it is used.
 """
@@ -9,7 +9,7 @@ Importing any part of the harness imports this module, so what needs onnx is imp
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -36,21 +36,9 @@ class Tensor:
     built: bool = False  # a sequence or an optional that the graph builds from tensors
 
 
-def tensor(
-    shape: Shape,
-    *,
-    range: tuple[float, float] | None = None,
-    edges: Sequence[float] = (),
-    values: Sequence[str] | None = None,
-    multiple_of: float = 0,
-    sequence: Sequence[Shape] | None = None,
-    empty: bool = False,
-    made_by: str = "",
-    built: bool = False,
-) -> Tensor:
-    """A drawn input that needs more said of it than its shape."""
-    only, members = None if values is None else tuple(values), None if sequence is None else tuple(sequence)
-    return Tensor(shape, range, tuple(edges), only, multiple_of, members, empty, made_by, built)
+def tensor(shape: Shape, **details: Any) -> Tensor:
+    """A drawn input that needs more said of it than its shape. The keywords are the fields of Tensor."""
+    return Tensor(shape, **{name: _frozen(value) for name, value in details.items()})
 
 
 def beside(module: str, reference: str) -> str:
@@ -94,27 +82,13 @@ class Operator:
 
         return "" if self.domain or self.graph else text_link(self.name, self.version)
 
-    def scenario(
-        self,
-        name: str = "",
-        /,
-        *,
-        outputs: Sequence[str] | None = None,
-        constant: Sequence[str] = (),
-        runtime: Sequence[str] = (),
-        accuracy: str = "",
-        advisory: str = "",
-        checker: str = "",
-        typed: Mapping[str, str] | None = None,
-        calls: Mapping[str, tuple[str, str]] | None = None,
-        **given: Any,
-    ) -> Scenario:
-        """The baseline that rows depart from. Drawn inputs are fed at run time, and literal ones are initializers."""
-        if outputs is None:
-            outputs = [output for output in self.outputs if output not in self.optional]
-        supply = tuple(constant), tuple(runtime)
-        judging = accuracy, advisory, checker
-        return Scenario(self, name, _unescaped(given), tuple(outputs), *supply, *judging, typed or {}, calls or {})
+    def scenario(self, name: str = "", /, **keywords: Any) -> Scenario:
+        """The baseline that rows depart from. The keywords are its operands, and the fields of Scenario.
+
+        Unless they say otherwise, drawn inputs are fed at run time, and literal ones are initializers.
+        """
+        keywords.setdefault("outputs", [output for output in self.outputs if output not in self.optional])
+        return Scenario(self, name, **_as_fields(keywords, SCENARIO_KEYWORDS))
 
 
 @dataclass(frozen=True, eq=False)
@@ -154,43 +128,27 @@ class Row:
     symbolic: Literal["", "all", "batch"] = ""
     opset: int | None = None
     edit: str = ""  # to a pattern's graph
-    values: tuple[str, ...] = ()
-    advisory: tuple[str, ...] = ()
+    values: tuple[str, ...] = ()  # the sets whose cases are required
+    advisory: tuple[str, ...] = ()  # and the others
     smoke: bool = False
 
 
-def model(
-    *dtypes: str,
-    without: Sequence[str] = (),
-    outputs: Sequence[str] | None = None,
-    blank: Literal["", "inputs", "outputs"] = "",
-    constant: Sequence[str] = (),
-    runtime: Sequence[str] = (),
-    symbolic: Literal["", "all", "batch"] = "",
-    opset: int | None = None,
-    edit: str = "",
-    values: Sequence[str] = (),
-    advisory: Sequence[str] = (),
-    smoke: bool = False,
-    **given: Any,
-) -> Row:
-    """A row, as a module writes it. `values` are the required value sets, and `advisory` the others."""
-    return Row(
-        dtypes,
-        _unescaped(given),
-        tuple(without),
-        None if outputs is None else tuple(outputs),
-        blank,
-        tuple(constant),
-        tuple(runtime),
-        symbolic,
-        opset,
-        edit,
-        tuple(values),
-        tuple(advisory),
-        smoke,
-    )
+# The fields that a module sets by keyword. Any other keyword is an input or an attribute.
+SCENARIO_KEYWORDS = frozenset(each.name for each in fields(Scenario)) - {"operator", "name", "given"}
+ROW_KEYWORDS = frozenset(each.name for each in fields(Row)) - {"dtypes", "given"}
 
 
-def _unescaped(given: dict[str, Any]) -> dict[str, Any]:
-    return {name.removesuffix("_"): value for name, value in given.items()}
+def model(*dtypes: str, **keywords: Any) -> Row:
+    """A row, as a module writes it. The keywords are the operands that it changes, and the fields of Row."""
+    return Row(dtypes, **_as_fields(keywords, ROW_KEYWORDS))
+
+
+def _as_fields(keywords: dict[str, Any], own: frozenset[str]) -> dict[str, Any]:
+    """Sorts a call's keywords into the fields that are named in `own`, and the operands, which go under `given`."""
+    given = {name.removesuffix("_"): value for name, value in keywords.items() if name not in own}
+    return {name: _frozen(value) for name, value in keywords.items() if name in own} | {"given": given}
+
+
+def _frozen(value: Any) -> Any:
+    """A module writes a field's items as a list, since a tuple there means a shape."""
+    return tuple(value) if isinstance(value, list) else value

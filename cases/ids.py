@@ -1,8 +1,7 @@
 """A case's id. This is the only module that puts one together, or takes one apart."""
 
-import re
 from collections.abc import Iterable
-from functools import cache
+from fnmatch import fnmatchcase
 from typing import Any, Self
 from urllib.parse import quote
 
@@ -57,15 +56,8 @@ class CaseId(str):
 
     def matches(self, pattern: str) -> bool:
         """Whether a pattern matches the whole id, or the id up to a `/`. In the pattern, `*` stands for any text."""
-        return bool(_compiled(pattern).match(self))
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    first, *rest = map(re.escape, pattern.rstrip("/").split("*"))
-    # The earliest match of an inner piece is as good as any. Trying the others takes exponential time.
-    inner, last = (f"(?>.*?{piece})" for piece in rest[:-1]), (f".*{piece}" for piece in rest[-1:])
-    return re.compile("".join([first, *inner, *last, "(/|$)"]))
+        only_stars = pattern.rstrip("/").replace("[", "[[]").replace("?", "[?]")
+        return fnmatchcase(f"{self}/", f"{only_stars}/*")
 
 
 def departure(name: str, value: Any) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -15,7 +14,7 @@ from opconform.cases.graphs import TypedGraph
 from opconform.cases.ids import DEFINED, CaseId, departure
 from opconform.cases.inputs.literals import literal_array
 from opconform.cases.pattern_graph import Edit, filled_in, graph_of
-from opconform.cases.types import ValueType, resolve_type
+from opconform.cases.types import ValueType, resolve_type, words_of
 from opconform.cases.uses import GIVEN, PLAIN_KINDS, Use, formal_name, make_use
 
 SMOKE_VALUES = ("ordinary", "specials")
@@ -269,8 +268,7 @@ def own_use(model_def: ModelDef) -> Use:
     """How the model uses its operator. It leaves out a type parameter that only absent inputs and outputs have."""
     operator, present = model_def.operator, (*model_def.inputs, *model_def.outputs)
     declared = {**operator.inputs, **operator.outputs}
-    used = {word for name in present for word in _words(declared[name])}
-    absent = {word for name in declared if name not in present for word in _words(declared[name])} - used
+    absent = {*words_of(declared.values())} - {*words_of(declared[name] for name in present)}
     attributes = {
         name: stored(value, kind) if kind in PLAIN_KINDS and name not in operator.dtype_attributes else GIVEN
         for name, value in model_def.attributes.items()
@@ -285,11 +283,6 @@ def own_use(model_def: ModelDef) -> Use:
         [(formal_name(op, name), model_def.is_constant(name)) for name in operands],
         [formal_name(op, name) for name in present if name in operator.optional],
     )
-
-
-def _words(expression: str) -> list[str]:
-    """The names in a type expression, among them its type parameters."""
-    return re.findall(r"\w+", expression)
 
 
 def _shape(given: Any) -> tuple[int, ...]:

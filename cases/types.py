@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar, TypeAlias
@@ -171,7 +171,7 @@ def canonical(text: str) -> str:
 
 
 def type_of_proto(proto: onnx.TypeProto) -> ValueType | None:
-    """None where the declaration gives no dtype, or is of a kind that has no class here, such as a map."""
+    """The type that a model declares. None if it has no dtype, or is of a kind with no class here, such as a map."""
     if proto.HasField("sequence_type"):
         item = type_of_proto(proto.sequence_type.elem_type)
         return item and SequenceType(item)
@@ -193,6 +193,11 @@ def resolve_type(expression: str, parameters: Mapping[str, str]) -> ValueType:
     if function in _CONTAINERS:
         return _CONTAINERS[function](inner)
     return inner.held if function == "held" else inner.tensor
+
+
+def words_of(expressions: Iterable[str]) -> list[str]:
+    """The names in some type expressions, among them their type parameters."""
+    return list(dict.fromkeys(word for expression in expressions for word in re.findall(r"\w+", expression)))
 
 
 def checked_expression(expression: str, parameters: Collection[str]) -> str:
@@ -233,6 +238,12 @@ def expand_types(names: Sequence[str]) -> list[str]:
         if canonical(name) not in (*TYPES, *GROUPS):
             raise ValueError(unknown("dtype", name, [*DTYPES, *GROUPS]))
     return [each for name in map(canonical, names) for each in GROUPS.get(name, (name,))]
+
+
+def not_taken(listed: Collection[str], taken: Collection[str]) -> list[str]:
+    """The listed types that an operator does not take. It need take only some of a group that is listed whole."""
+    whole = [group for group in GROUPS.values() if {*group} <= {*listed} and {*group} & {*taken}]
+    return [name for name in listed if name not in taken and not any(name in group for group in whole)]
 
 
 def is_among(name: str, wanted: Collection[str]) -> bool:

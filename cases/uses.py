@@ -81,7 +81,7 @@ def constant_names(graph: onnx.GraphProto) -> set[str]:
 def use_of_node(
     node: onnx.NodeProto, schema: Schema | None, types: Mapping[str, ValueType], constants: Collection[str]
 ) -> Use:
-    """Without a schema, only the operator and its attributes are known."""
+    """How a node of a graph uses its operator. Without a schema, only the operator and its attributes are known."""
     attributes = plain_attributes(node)
     if schema is None:
         return make_use(qualified_op(node), {}, attributes, [], [])

@@ -32,8 +32,6 @@ def fingerprint(x: Array) -> Hashable:
 
 def widened(x: Array) -> Array:
     """A copy, as a reference gets it: floats in 64 bits, and integers in at least 8."""
-    if x.dtype == np.float64:
-        return x.copy(order="K")
     if is_float(x.dtype):
         with np.errstate(invalid="ignore"):  # a signalling NaN
             return x.astype(np.float64)

@@ -1,22 +1,14 @@
-"""What the commands that run cases have in common: choosing the cases, and showing their verdicts."""
+"""Running cases for a command, and showing their verdicts."""
 
 import gc
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from collections.abc import Callable, Iterable
 
 import typer
 
-from opconform.cases.rows import RowCase
 from opconform.cases.selecting.filters import Selection
-from opconform.common import paths
-from opconform.harness.boards.export import folder_name
-from opconform.harness.boards.judge import Board
-from opconform.harness.boards.manifest import manifest_of
-from opconform.harness.execution.backend_info import BackendInfo
-from opconform.harness.session import Session, suite_session
+from opconform.cli.selecting import show_notes
+from opconform.harness.session import suite_session
 from opconform.harness.settings import Settings
-from opconform.harness.suite import Suite
 from opconform.harness.verdicts.verdict import Verdict
 
 _FAILURES_SHOWN = 50
@@ -31,44 +23,6 @@ def run(selection: Selection, settings: Settings) -> bool:
         show_failures(session.verdicts(cases), session.run_log.explain, expected_too=len(cases) == 1)
         typer.echo("\n".join(session.summary()))
         return session.is_green
-
-
-def judge_board(folder: Path, info: BackendInfo, settings: Settings, specs: list[Path], claim: Path | None) -> bool:
-    """Does `opconform judge`, and returns whether the run was green."""
-    manifest = manifest_of(folder)
-    board = Board(folder, manifest, info)
-
-    def explain(verdict: Verdict) -> str:
-        return f"{verdict.explain(info.version)}\n  files:  {folder / folder_name(verdict.case)}"
-
-    with (
-        closing(Suite(paths.GENERATED, manifest.selection(specs, claim))) as suite,
-        closing(Session(suite.origin, settings, [board])) as session,
-    ):
-        cases = suite.cases()
-        show_notes([*board.check(suite.origin, cases), *session.notices])
-        is_untouched = board.is_untouched(cases)  # then every case fails alike, and one line says why
-        show_failures((verdict for verdict in session.verdicts(cases) if not is_untouched), explain)
-        typer.echo("\n".join(session.summary()))
-        if is_untouched:
-            typer.echo(f"no case in {folder} has an output or an outcome.txt, so this run is not green")
-        return session.is_green and not is_untouched
-
-
-@contextmanager
-def selected(selection: Selection) -> Iterator[tuple[Suite, list[RowCase]]]:
-    """Opens the suite for a command that starts no backend, and gives its selected cases. Notes go to stderr."""
-    with closing(Suite(paths.GENERATED, selection)) as suite:
-        try:
-            cases = suite.selected_cases()
-        finally:  # a note may say why nothing is selected
-            show_notes([*suite.notices, *selection.notices], err=True)
-        yield suite, cases
-
-
-def show_notes(notes: Iterable[str], *, err: bool = False) -> None:
-    for note in notes:
-        typer.echo(f"note: {note}", err=err)
 
 
 def show_failures(

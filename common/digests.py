@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from opconform.common import paths
-from opconform.common.errors import UserError
+from opconform.common.errors import os_errors
 
 # With these, every folder that is installed. tests/harness/test_digests.py holds them to pyproject.toml.
 DECIDING = (
@@ -42,11 +42,8 @@ def digest_of_files(files: Iterable[tuple[str, Path]]) -> str:
     """A digest of the files' names and contents, whatever their order."""
     digest = hashlib.sha256()
     for name, file in sorted(files):
-        try:
-            with file.open("rb", buffering=0) as content:
-                digest.update(os.fsencode(name) + b"\0" + hashlib.file_digest(content, "sha256").digest())
-        except OSError as error:
-            raise UserError(f"cannot read {file} for the suite's digest: {error.strerror}") from None
+        with os_errors(f"cannot read {file} for the suite's digest"), file.open("rb", buffering=0) as content:
+            digest.update(os.fsencode(name) + b"\0" + hashlib.file_digest(content, "sha256").digest())
     return digest.hexdigest()
 
 

@@ -9,11 +9,11 @@ import secrets
 import shutil
 import stat
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from opconform.common.errors import UserError
+from opconform.common.errors import UserError, os_errors
 
 _HEAD_BYTES = 2**16
 _ARRIVING = ".opconform-package"  # inside a folder: a whole set of new files that have yet to take their places
@@ -31,13 +31,9 @@ def head_of(path: Path) -> str:
         return file.read(_HEAD_BYTES)
 
 
-@contextmanager
-def writing(what: str, path: Path) -> Iterator[None]:
+def writing(what: str, path: Path) -> AbstractContextManager[None]:
     """Turns an OSError in the block into a UserError. `what` names the output, as in "the results"."""
-    try:
-        yield
-    except OSError as error:
-        raise UserError(f"cannot write {what} to {path}: {error.strerror}") from None
+    return os_errors(f"cannot write {what} to {path}")
 
 
 def check_output(path: Path, what: str, is_ours: Callable[[Path], bool], *, inputs: Iterable[Path] = ()) -> None:
@@ -135,15 +131,13 @@ def finish_replacing(folder: Path, names: Sequence[str]) -> None:
     arriving = folder / _ARRIVING
     if not arriving.is_dir() or arriving.is_symlink():
         return
-    try:
+    with os_errors(f"cannot move the package in {arriving} to {folder}"):
         waiting = [name for name in names if (arriving / name).exists()]
         for name in reversed(waiting):
             (folder / name).unlink(missing_ok=True)
         for name in waiting:
             (arriving / name).replace(folder / name)
         shutil.rmtree(arriving)
-    except OSError as error:
-        raise UserError(f"cannot move the package in {arriving} to {folder}: {error.strerror}") from None
 
 
 def _can_swap(folder: Path) -> bool:

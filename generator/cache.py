@@ -60,7 +60,7 @@ class Cache:
 
 
 def code_digest() -> str:
-    """Covers all but the specs, which have their part in each key, and the expectations, which are never read here."""
+    """The digest of the code and its libraries. The specs are in each key instead, and expectations play no part."""
     versions = [module.__version__ for module in (onnx, np, scipy, ml_dtypes)]
     parts = [package_digest(without=("specs", "expectations")), *versions]
     return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:16]

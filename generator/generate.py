@@ -7,12 +7,13 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
 from opconform.cases.rows import ModelDef
 from opconform.claims.claim import Claim
-from opconform.common.errors import UserError, unknown
+from opconform.common.errors import UserError, check_known, unknown
 from opconform.generator import output
 from opconform.generator.cache import Cache, module_keys
 from opconform.generator.for_claim.rows import expand_within
@@ -72,8 +73,7 @@ def generate(
     and patterns by name, and with `holders` also the patterns that hold those operators. With a claim, the cases that
     it demands take the place of the suite's. Without `cached`, nothing is taken from the cache.
     """
-    if tier not in _RENDERED_TIERS:
-        raise UserError(unknown("tier to render", tier, _RENDERED_TIERS))
+    check_known("tier to render", tier, _RENDERED_TIERS)
     sources = find_sources(specs, builtin=builtin)
     if ops:
         sources = _asked_for(ops, sources, holders=holders)
@@ -92,19 +92,10 @@ def generate(
     return Generated(files, len(modules), sum(module.cases for module in modules), notices)
 
 
-def render_into(
-    out: Path,
-    *,
-    tier: str = "standard",
-    specs: Sequence[Path] = (),
-    ops: Sequence[str] = (),
-    holders: bool = True,
-    builtin: bool = True,
-    claim: Claim | None = None,
-) -> list[str]:
-    """Renders as `generate` does, and writes the files. Returns the notices for the user."""
+def render_into(out: Path, **choices: Any) -> list[str]:
+    """Renders what `generate` does with these keywords, and writes the files. Returns the notices for the user."""
     with redirect_stdout(io.StringIO()):  # a user's reference may print, and the caller's output may be a list of ids
-        generated = generate(out, tier=tier, specs=specs, ops=ops, holders=holders, builtin=builtin, claim=claim)
+        generated = generate(out, **choices)
     output.write(out, generated.files)
     return generated.notices
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from opconform.common.errors import UserError
+from opconform.common.errors import UserError, os_errors
 from opconform.common.files import head_of, real_path, replace_files
 from opconform.generator.index import INDEX, Index, load_index
 
@@ -29,11 +29,9 @@ def _is_inside(out: Path, name: str) -> bool:
 
 def check_folder(out: Path) -> None:
     """Raises UserError if the index or conftest.py would replace someone else's file. Call it before the rendering."""
-    try:
+    with os_errors(f"cannot write to {out}"):
         for name in (INDEX, "conftest.py"):
             _check(out, name)
-    except OSError as error:
-        raise UserError(f"cannot write to {out}: {error.strerror}") from None
 
 
 def _check(out: Path, name: str) -> None:
@@ -56,7 +54,7 @@ def differences(out: Path, files: Mapping[str, str]) -> list[str]:
 
 def write(out: Path, files: Mapping[str, str]) -> list[str]:
     """Makes the folder hold these files, and returns the names of those that were added, changed or removed."""
-    try:
+    with os_errors(f"cannot write to {out}"):
         changed = differences(out, files)
         for name in changed:
             _check(out, name)
@@ -64,6 +62,4 @@ def write(out: Path, files: Mapping[str, str]) -> list[str]:
         for name in changed:
             if name not in files:
                 (out / name).unlink()
-    except OSError as error:
-        raise UserError(f"cannot write to {out}: {error.strerror}") from None
     return changed

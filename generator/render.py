@@ -1,7 +1,6 @@
 """Rendering the rows of one spec as a pytest module. Everything that a spec says reaches the module as a literal."""
 
 import dataclasses
-import inspect
 import json
 import keyword
 import math
@@ -15,15 +14,13 @@ from typing import Any
 import jinja2
 from jinja2.runtime import Context
 
-from opconform.cases.declare import Operator, Row, Scenario, Tensor, model
+from opconform.cases.declare import ROW_KEYWORDS, SCENARIO_KEYWORDS, Operator, Row, Scenario, Tensor
 from opconform.common.jinja import environment
 from opconform.generator.rows.expand import ScenarioRows
 from opconform.generator.spec.entry import SpecEntry
 
-# An operand with the name of one of these functions' own parameters is written with a trailing underscore.
-_PARAMETERS = {*inspect.signature(model).parameters, *inspect.signature(Operator.scenario).parameters}
-_RESERVED = _PARAMETERS - {"dtypes", "given"}
-_ROW_DEFAULTS = Row()
+# An operand with one of these names is written with a trailing underscore.
+_RESERVED = {*ROW_KEYWORDS, *SCENARIO_KEYWORDS, "name", "self", *keyword.kwlist}
 
 
 def literal(value: Any) -> str:
@@ -33,11 +30,7 @@ def literal(value: Any) -> str:
     if isinstance(value, _Beside):
         return f"beside(__file__, {literal(value.path)})"
     if isinstance(value, Tensor):
-        extras = {key: each for key, each in vars(value).items() if each != getattr(Tensor(value.shape), key)}
-        listed = {
-            key: list(each) if isinstance(each, tuple) and key != "range" else each for key, each in extras.items()
-        }
-        arguments = [literal(value.shape), *_keywords(listed)]
+        arguments = [literal(value.shape), *_keywords(_departures(value, Tensor(value.shape)))]
         return f"tensor({', '.join(arguments)})" if len(arguments) > 1 else arguments[0]
     if isinstance(value, tuple):
         return f"({', '.join(map(literal, value))}{',' if len(value) == 1 else ''})"
@@ -70,20 +63,18 @@ def _keywords(values: Mapping[str, Any]) -> list[str]:
 
 
 def _given(values: Mapping[str, Any]) -> list[str]:
-    return _keywords({f"{n}_" if n in _RESERVED or keyword.iskeyword(n) else n: value for n, value in values.items()})
+    return _keywords({f"{n}_" if n in _RESERVED else n: value for n, value in values.items()})
+
+
+def _departures(value: Any, usual: Any) -> dict[str, Any]:
+    """The fields in which a dataclass differs from the usual one. A tuple becomes a list, unless it is a range."""
+    own = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    changed = {name: each for name, each in own.items() if each != getattr(usual, name)}
+    return {name: list(each) if isinstance(each, tuple) and name != "range" else each for name, each in changed.items()}
 
 
 def _row_arguments(row: Row) -> str:
-    fields = {
-        field.name: getattr(row, field.name)
-        for field in dataclasses.fields(row)
-        if field.name not in ("dtypes", "given")
-    }
-    departures = {
-        name: list(value) if isinstance(value, tuple) else value
-        for name, value in fields.items()
-        if value != getattr(_ROW_DEFAULTS, name)
-    }
+    departures = _departures(row, Row(row.dtypes, row.given))
     return ", ".join([*map(literal, row.dtypes), *_given(row.given), *_keywords(departures)])
 
 
@@ -94,19 +85,12 @@ def _scenario_arguments(context: Context, scenario: Scenario) -> str:
         if isinstance(value, Tensor):
             made_by: Any = _located(value.made_by, folder)
             given[key] = dataclasses.replace(value, made_by=made_by)
-    usual_outputs = scenario.operator.scenario().outputs
-    extras = {
-        "outputs": list(scenario.outputs) if scenario.outputs != usual_outputs else None,
-        "constant": list(scenario.constant),
-        "runtime": list(scenario.runtime),
-        "accuracy": scenario.accuracy,
-        "advisory": scenario.advisory,
-        "checker": _located(scenario.checker, folder),
-        "typed": scenario.typed,
-        "calls": scenario.calls,
-    }
+    usual = dataclasses.replace(scenario.operator.scenario(scenario.name), given=scenario.given)
+    departures = _departures(scenario, usual)
+    if scenario.checker:
+        departures["checker"] = _located(scenario.checker, folder)
     name = [literal(scenario.name)] if scenario.name else []
-    return ", ".join([*name, *_given(given), *_keywords({k: v for k, v in extras.items() if v})])
+    return ", ".join([*name, *_given(given), *_keywords(departures)])
 
 
 @jinja2.pass_context

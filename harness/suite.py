@@ -4,11 +4,12 @@ import shlex
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from opconform.cases.ids import PATTERN_PREFIX, CaseId
 from opconform.cases.rows import RowCase
 from opconform.cases.selecting.filters import Selection
-from opconform.claims.claim import Claim, load_claim
+from opconform.claims.claim import load_claim
 from opconform.common import paths
 from opconform.common.errors import UserError
 from opconform.generator.index import IndexedModule, cases_in, load_index
@@ -58,25 +59,18 @@ class Suite:
             with_specs = [op for op in selection.ops if any(paths.SPECS.glob(f"*/{op}.yaml"))]
             self._modules |= self._render("claimed", with_specs, claim=self.claim)
 
-    def _render(
-        self,
-        name: str,
-        ops: Sequence[str],
-        *,
-        specs: Sequence[Path] = (),
-        builtin: bool = True,
-        claim: Claim | None = None,
-    ) -> dict[Path, IndexedModule]:
-        """Renders these operators and what holds them. With none, it renders all that the selected ids can be of."""
+    def _render(self, name: str, ops: Sequence[str], *, builtin: bool = True, **more: Any) -> dict[Path, IndexedModule]:
+        """Renders these operators and what holds them. With none, it renders all that the selected ids can be of.
+
+        The keywords are those of the generator's `generate`.
+        """
         from opconform.generator.generate import render_into  # most runs render nothing, and it is slow to import
 
         self._scratch = self._scratch or tempfile.TemporaryDirectory(prefix="opconform-")
         out = Path(self._scratch.name).resolve() / name
         named = self._named_by_ids() if builtin and not ops else []
         tier = "full" if self.tier == "full" else "standard"
-        self.notices += render_into(
-            out, tier=tier, specs=specs, ops=named or ops, holders=not named, builtin=builtin, claim=claim
-        )
+        self.notices += render_into(out, tier=tier, ops=named or ops, holders=not named, builtin=builtin, **more)
         modules = load_index(out).modules
         self._rendered_names |= {out / module: f"{name}/{module}" for module in modules}
         return {out / module: entry for module, entry in modules.items()}
@@ -95,7 +89,7 @@ class Suite:
 
     @property
     def modules(self) -> list[Path]:
-        """Those that can hold a selected case."""
+        """The modules that can hold a selected case."""
         return list(filter(self.wants, self._modules))
 
     @property
@@ -144,7 +138,7 @@ class Suite:
         )
 
     def digest(self) -> str:
-        """Covers all that can change a verdict. It is the same for every tier, filter and claim."""
+        """The digest of all that can change a verdict. It is the same for every tier, filter and claim."""
         if not self._digest:
             self._digest = suite_digest(
                 {name: self.folder / name for name in self._index.modules}, self.selection.specs

@@ -14,7 +14,7 @@ _HELPER = re.compile(r"beside\(__file__, (.*?\.py):\w+(['\"])\)")  # as a user's
 
 
 def suite_digest(modules: Mapping[str, Path], specs: Iterable[Path]) -> str:
-    """Covers the installed code and data, a folder's generated `modules` by their names, and the user's specs."""
+    """The digest of the installed code and data, of a folder's generated `modules`, and of the user's specs."""
     helpers = (folder for module in modules.values() for folder in _folders_of_helpers(module))
     users = sorted({_users_digest(each) for each in {*specs, *helpers} if each.exists()})
     parts = [package_digest(), digest_of_files(modules.items()), *users]
@@ -28,7 +28,7 @@ def _folders_of_helpers(module: Path) -> set[Path]:
 
 
 def _users_digest(location: Path) -> str:
-    """Covers a user's folder of specs, with its helpers and their data, wherever it lies, but no results in it.
+    """The digest of a user's folder of specs, with its helpers and their data, but without any results in it.
 
     A lone spec may lie in any folder. So beside it count only the Python files, and the folders that it could import.
     """

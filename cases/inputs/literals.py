@@ -15,8 +15,6 @@ NAMED_NUMBERS = ("min", "max", "inf", "-inf", "nan")
 
 def literal_array(value: Any, dtype: DType) -> Array:
     """A spec's literal as an array of `dtype`. Raises Invalid if the type cannot hold it."""
-    if dtype == np.int64 and _are_plain_integers(value):  # as most attributes, axes and shapes are
-        return np.array(value, dtype=dtype)
     cells = np.array(value, dtype=object)
     if dtype.kind == "O":
         return np.array([str(cell) for cell in cells.flat], dtype=object).reshape(cells.shape)
@@ -39,10 +37,6 @@ def literal_array(value: Any, dtype: DType) -> Array:
         return rounded
     require(all(limits[0] <= n <= limits[1] and n == int(n) for n in numbers), f"{dtype} cannot hold {value}")
     return np.array([int(n) for n in numbers], dtype=dtype).reshape(cells.shape)
-
-
-def _are_plain_integers(value: Any) -> bool:
-    return all(type(cell) is int and abs(cell) < 2**63 for cell in (value if isinstance(value, list) else [value]))
 
 
 def _parts(cell: Any) -> list[Any]:

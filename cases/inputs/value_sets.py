@@ -174,7 +174,7 @@ def ordinary(stream: Stream, dtype: DType, given: Tensor) -> Array:
 
 
 def _wide(stream: Stream, dtype: DType, given: Tensor) -> Array:
-    """Every magnitude. A quarter of the floats lie where exp saturates or overflows in some type."""
+    """Values of every magnitude. A quarter of the floats lie where exp saturates or overflows in some type."""
     count = math.prod(given.shape)
     if is_integer(dtype):
         bits = 8 * dtype.itemsize

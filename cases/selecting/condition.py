@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.common.errors import unknown
+from opconform.common.errors import check_known
 from opconform.references.context import Invalid
 from opconform.references.numbers import Array
 
@@ -72,8 +72,7 @@ def check(text: str, functions: Collection[str]) -> None:
     """Raises ValueError for anything that a condition cannot hold."""
     for node in ast.walk(_tree(text)):
         if isinstance(node, ast.Call):
-            if (name := ast.unparse(node.func)) not in functions:
-                raise ValueError(unknown("function", name, functions))
+            check_known("function", ast.unparse(node.func), functions, ValueError)
         elif isinstance(node, ast.Constant | ast.keyword):
             is_plain = node.arg if isinstance(node, ast.keyword) else isinstance(node.value, int | float | str | None)
             if not is_plain:

@@ -11,7 +11,7 @@ from opconform.cases.declare import Operator
 from opconform.cases.rows import RowCase
 from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, is_standard
 from opconform.cases.types import expand_types, is_among
-from opconform.common.errors import UserError, unknown
+from opconform.common.errors import UserError, check_known, unknown
 
 TIERS = ("smoke", "standard", "full")
 
@@ -32,8 +32,7 @@ class Selection:
     too_new: set[str] = field(default_factory=set, init=False)  # versions met that the installed onnx lacks
 
     def __post_init__(self) -> None:
-        if self.tier not in TIERS:
-            raise UserError(unknown("tier", self.tier, TIERS))
+        check_known("tier", self.tier, TIERS)
         try:
             self.dtypes = expand_types(self.dtypes)
         except ValueError as error:

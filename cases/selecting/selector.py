@@ -12,7 +12,7 @@ from opconform.cases.schemas import is_standard, schemas_of, standard_operators
 from opconform.cases.selecting import vocabulary
 from opconform.cases.types import expand_types, is_among
 from opconform.common import paths
-from opconform.common.errors import unknown
+from opconform.common.errors import check_known, unknown
 from opconform.common.yamlio import Section, mistake, scalars
 
 _NUMERIC_WORDS = ("min", "max", "inf", "-inf", "nan", "auto")
@@ -22,8 +22,7 @@ OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance
 
 
 def _value_set(name: str) -> str:
-    if name not in VALUE_SETS:
-        raise ValueError(unknown("value set", name, VALUE_SETS))
+    check_known("value set", name, VALUE_SETS, ValueError)
     return name
 
 
@@ -40,13 +39,13 @@ def _operands(op: str) -> set[tuple[str, str]]:
 
 
 def _check_operator(op: str, key: str) -> None:
-    """An older onnx lacks some operators that the suite has, so a spec will do too."""
+    """Refuses an operator that neither the installed onnx nor a spec has. An older onnx lacks some of the suite's."""
     if not _domains_of(op) and not any(file.stem == op for file in paths.SPECS.glob("*/*.yaml")):
         raise mistake(unknown("operator", op, [name for _, name in standard_operators()]), key)
 
 
 def _as_in_a_case(value: Any) -> Any:
-    """A spec's non-finite numbers reach its cases as `inf`, `-inf` and `nan`."""
+    """The value with its non-finite numbers spelled as a case has them: `inf`, `-inf` and `nan`."""
     if isinstance(value, list):
         return [_as_in_a_case(item) for item in value]
     return scalars.non_finite(value) or value

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from opconform.common.errors import UserError, unknown
+from opconform.common.errors import UserError, check_known
 
 if TYPE_CHECKING:
     from opconform.reporting.history.changelog import TextStyle
@@ -68,8 +68,7 @@ def history(
 def _style(name: str) -> "TextStyle":
     from opconform.reporting.history.changelog import STYLES
 
-    if name not in STYLES:
-        raise UserError(unknown("format", name, STYLES))
+    check_known("format", name, STYLES)
     return STYLES[name]
 
 

@@ -23,7 +23,7 @@ def export(
     shard: Shard = None,
 ) -> None:
     """Write a folder for each case, in the layout of ONNX's test data."""
-    from opconform.cli.running import selected
+    from opconform.cli.selecting import selected
     from opconform.common.progress import with_progress
     from opconform.harness.boards.export import export as write_cases
     from opconform.harness.boards.manifest import Manifest
@@ -51,7 +51,7 @@ def judge(
     claim: Annotated[Path | None, Option(metavar="FILE", help="The export's claim, if it has moved.")] = None,
 ) -> None:
     """Judge the outputs that a board left in an export. Exits with 0 if all is as expected, and with 1 if not."""
-    from opconform.cli.running import judge_board
+    from opconform.cli.judging import judge_board
     from opconform.harness.execution.backend_info import BackendInfo
     from opconform.harness.settings import Settings
 

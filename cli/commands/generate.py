@@ -42,7 +42,7 @@ def schema() -> None:
 
 def coverage(op: Ops = None, tier: Tier = "standard") -> None:
     """Count what the cases cover of ONNX, and name the rest. Exits with 1 if a spec leaves a gap unexplained."""
-    from opconform.cli.running import selected
+    from opconform.cli.selecting import selected
     from opconform.generator.audit.coverage import measure
 
     with selected(selection_of(op, None, None, tier, None, None)) as (_, cases):

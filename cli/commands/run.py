@@ -66,7 +66,7 @@ def list_cases(
     shard: Shard = None,
 ) -> None:
     """Print the id of each case, and whether it is required or advisory."""
-    from opconform.cli.running import selected
+    from opconform.cli.selecting import selected
 
     with selected(selection_of(op, dtype, opset, tier, case, specs, claim, shard)) as (_, cases):
         typer.echo("\n".join(f"{each.id}\t{each.level}" for each in cases))

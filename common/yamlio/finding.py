@@ -18,7 +18,7 @@ def yaml_files(path: Path) -> list[Path]:
 
 
 def _under(folder: Path, seen: set[str]) -> Iterator[Path]:
-    """A folder that links lead to again is read once."""
+    """The YAML files at any depth. `seen` has the folders read so far, since links may lead to one again."""
     if (real := os.path.realpath(folder)) not in seen:
         seen.add(real)
         for path in sorted(path for path in folder.iterdir() if not path.name.startswith(".")):

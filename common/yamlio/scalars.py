@@ -2,7 +2,6 @@
 
 import math
 import re
-from functools import lru_cache
 
 Scalar = str | int | float | bool | None
 
@@ -20,7 +19,6 @@ _PADDED = re.compile(r"[-+]?0[0-9_]+")
 _LONGEST_WHOLE = 80  # characters
 
 
-@lru_cache(4096)
 def resolve(text: str) -> Scalar:
     """The value of a scalar that has no quotes. `nan` and `inf` stay text, since each is also a word."""
     if text in _WORDS:

@@ -1,12 +1,12 @@
 """The base classes of the pydantic models that describe a YAML file."""
 
-from functools import cache
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, model_validator
 from pydantic_core import PydanticCustomError
 
-from opconform.common.errors import unknown
+from opconform.common.errors import check_known
 
 
 class Section(BaseModel):
@@ -17,12 +17,11 @@ class Section(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: Any) -> Any:
-        keys = _keys_of(cls)
         if isinstance(data, dict):
             cls._check_format(data)
+            keys = [field.alias or name for name, field in cls.model_fields.items()]
             for key in data:
-                if key not in keys:
-                    raise mistake(unknown("key", key, keys), key)
+                check_known("key", key, keys, partial(mistake, key=key))
         return data
 
     @classmethod
@@ -30,11 +29,6 @@ class Section(BaseModel):
         """The format is checked before the keys, since a newer format may have new ones."""
         if data.get("format", 1) != 1 and "format" in cls.model_fields:
             raise mistake(f"this file has format {data['format']!r}, and this opconform reads format 1", "format")
-
-
-@cache
-def _keys_of(section: type[Section]) -> list[str]:
-    return [field.alias or name for name, field in section.model_fields.items()]
 
 
 class Document(Section):

@@ -14,7 +14,7 @@ from opconform.backends.worker.wire import pack, unpack
 from opconform.cases.attributes import array_of
 from opconform.cases.graphs import domain_of
 from opconform.common import paths
-from opconform.common.errors import UserError, unknown
+from opconform.common.errors import UserError, check_known
 from opconform.common.yamlio import Document, load, yaml_files
 from opconform.generator.spec.catalogue import builtin_sources
 from opconform.generator.spec.definitions import definitions
@@ -93,8 +93,7 @@ class _WithTolerance(Accuracy):
 def check_vectors(ops: Sequence[str] = (), table: DefinitionTable | None = None) -> SelfCheck:
     """Checks the vectors of these operators, or of all. The references are the suite's, unless a table is given."""
     for op in ops:
-        if op not in builtin_sources():
-            raise UserError(unknown("operator", op, builtin_sources()))
+        check_known("operator", op, builtin_sources())
     table = table or definitions()
     vectors = [vector for vector in single_node_vectors() if not ops or vector.model.graph.node[0].op_type in ops]
     findings, no_longer_disputed = {vector.name: check_vector(vector, table) for vector in vectors}, []

@@ -88,7 +88,7 @@ def _clauses(entry: SpecEntry, signature: Signature, claim: Claim) -> Iterator[t
 
 
 def _replace_lost_baseline(scenarios: list[probes.MovedRows], tier: str) -> None:
-    """The main scenario has the generator's departures and most value sets. If it has no case, another takes them."""
+    """If the main scenario has no case inside the clause, gives its departures and value sets to another."""
     if any(rows for mover, rows in scenarios if mover.plan.is_main):
         return
     if left := [scenario for scenario in scenarios if scenario.rows]:

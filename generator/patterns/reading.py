@@ -12,7 +12,7 @@ from opconform.cases.dtypes import DTYPES, ORDINARY
 from opconform.cases.ids import PATTERN_PREFIX
 from opconform.cases.pattern_graph import ADDED_BY_EDITS, PLACEHOLDER, parse_nodes
 from opconform.cases.schemas import NEWEST_OPSET, Formal
-from opconform.common.errors import unknown
+from opconform.common.errors import check_known, unknown
 from opconform.common.yamlio import Place, scalars, validated
 from opconform.generator.spec.entry import Calls, SpecEntry, SpecSource
 from opconform.generator.spec.graph_text import one_line, parsing
@@ -123,8 +123,7 @@ def _outputs(given: PatternSpec, nodes: list[onnx.NodeProto], place: Place) -> l
     if unread := [name for name in given.inputs if name not in read]:
         raise place.at("inputs", unread[0]).error(f"no node reads '{unread[0]}'")
     for position, name in enumerate(given.outputs or ()):
-        if name not in made:
-            raise place.at("outputs", position).error(unknown("output", name, made))
+        check_known("output", name, made, place.at("outputs", position).error)
     return given.outputs or [name for name in made if name not in read]
 
 

@@ -51,7 +51,7 @@ def _is_a_limit_of_inference(solution: RowSolution, message: str) -> bool:
 
 
 def _passes_without_output_shapes(model: onnx.ModelProto) -> bool:
-    """The declared shapes of the outputs are the reference's, so if they are all that is wrong, it is to blame."""
+    """Whether the model is valid but for its outputs' shapes. Those are the reference's, which is then to blame."""
     for output in model.graph.output:
         if declared := type_of_proto(output.type):
             output.type.CopyFrom(declared.proto())

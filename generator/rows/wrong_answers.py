@@ -30,7 +30,7 @@ def rejects_wrong_answers(solution: RowSolution, accuracy: Accuracy, scenario: P
     if solution.checker:
         if problem := problem_after(lambda x: x):
             raise scenario.error(f"the checker rejects the reference's answer to {solution.model_def.id}: {problem}")
-    elif stands_clear_of_zero(solution, accuracy):
+    elif stands_clear_of_zero(solution, accuracy):  # without this shortcut, choosing rows takes nearly twice as long
         return True
     if not any(map(_has_nonzero_floats, right.values())):
         return True

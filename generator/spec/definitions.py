@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from opconform.common.errors import unknown
+from opconform.common.errors import check_known
 from opconform.generator.spec.catalogue import builtin_entry, builtin_sources, find_sources, read_entry
 from opconform.generator.spec.entry import Calls, SpecEntry
 from opconform.generator.spec.language import Variation, for_version
@@ -84,8 +84,7 @@ def references_for(calls: Calls, opset: int) -> dict[str, tuple[str, str]]:
     """The reference and accuracy class of each operator that is called, as a generated module holds them."""
     found = {}
     for op in sorted(set(calls.ops)):
-        if op not in builtin_sources():
-            raise calls.place.error(unknown(f"operator in {calls.caller}", op, builtin_sources()))
+        check_known(f"operator in {calls.caller}", op, builtin_sources(), calls.place.error)
         if (definition := _BUILTIN("", op, opset)) is None:
             raise calls.place.error(
                 f"{calls.caller} calls {op}, which does not exist at opset {opset}; give the scenario a `since`"

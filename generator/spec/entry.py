@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from opconform.cases.functions import LIBRARIES, builtin_modules, find_function
 from opconform.common import paths
-from opconform.common.errors import UserError, unknown
+from opconform.common.errors import UserError, check_known, unknown
 from opconform.common.yamlio import Place
 from opconform.generator.spec.language import Spec, Variation, for_version
 from opconform.generator.spec.signature import Signature
@@ -143,6 +143,5 @@ class SpecEntry:
 
 def accuracy_class(name: str, place: Place) -> str:
     """Returns the name, once it is known to be a class of the profiles."""
-    if name not in (classes := load_profile("default").classes):
-        raise place.error(unknown("accuracy class", name, classes))
+    check_known("accuracy class", name, load_profile("default").classes, place.error)
     return name

@@ -56,7 +56,7 @@ def parsing(what: str, place: Place) -> Iterator[None]:
 
 
 def _complaint(error: Exception) -> str:
-    """The parser counts columns in our one line, which the spec does not have. So quote what precedes the mistake."""
+    """The parser's message, with the text before the mistake in place of a column, which the spec does not share."""
     words = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
     if found := re.fullmatch(r"(?s).*column: (\d+)\)\]\s*Error context: (.*?)\n(.+)", words):
         return f"after `{found[2][: int(found[1]) - 1][-40:].strip()}`: {found[3].strip()}"

@@ -5,7 +5,7 @@ A name need not exist in every version. Where it does not, it is left out of tha
 
 from collections.abc import Sequence
 
-from opconform.cases.types import GROUPS
+from opconform.cases.types import not_taken
 from opconform.common.errors import unknown
 from opconform.common.yamlio import Place
 from opconform.generator.spec.entry import SpecEntry, accuracy_class
@@ -61,13 +61,7 @@ def _check_dtypes(entry: SpecEntry, variation: Variation, place: Place) -> None:
     for name, given in variation.inputs.items():
         allowed = [d for s in entry.signatures if (f := s.input(name)) for d in s.types.get(f.type, (f.type,))]
         listed = given.dtypes if given and isinstance(given.dtypes, list) else []
-        for position, dtype in enumerate(listed):
-            if dtype not in allowed and not _came_with_a_group(dtype, listed, allowed):
-                raise place.at("inputs", name, "dtypes", position).error(
-                    f"{entry.spec.op} does not take {dtype} for {name}; it takes {', '.join(dict.fromkeys(allowed))}"
-                )
-
-
-def _came_with_a_group(dtype: str, listed: list[str], allowed: list[str]) -> bool:
-    """A spec may list a group such as `narrow` although the operator takes only some of its types."""
-    return any(dtype in group and {*group} <= {*listed} and {*group} & {*allowed} for group in GROUPS.values())
+        if others := not_taken(listed, allowed):
+            raise place.at("inputs", name, "dtypes", listed.index(others[0])).error(
+                f"{entry.spec.op} does not take {others[0]} for {name}; it takes {', '.join(dict.fromkeys(allowed))}"
+            )

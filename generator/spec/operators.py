@@ -1,11 +1,12 @@
 """An operator version as a generated module declares it: its signature, with the spec's own names and types."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from opconform.cases.declare import Operator
 from opconform.cases.schemas import Formal
+from opconform.cases.types import words_of
 from opconform.generator.spec.catalogue import builtin_entry
 from opconform.generator.spec.entry import SpecEntry
 from opconform.generator.spec.signature import Signature
@@ -63,11 +64,6 @@ def takes_any_shape(op: str, opset: int, position: int) -> bool:
     name = names[min(position, len(names) - 1)]
     given = entry.spec.inputs.get(name)
     return name in entry.spec.any_shape or (given is not None and isinstance(given.shapes, str | dict))
-
-
-def words_of(expressions: Iterable[str]) -> list[str]:
-    """The names in some type expressions, among them their type parameters."""
-    return list(dict.fromkeys(word for expression in expressions for word in re.findall(r"\w+", expression)))
 
 
 def _numbered(formals: tuple[Formal, ...], mentioned: list[str]) -> Iterator[tuple[str, str]]:

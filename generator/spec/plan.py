@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from opconform.cases.declare import Operator, Scenario, Shape, Tensor, tensor
 from opconform.cases.inputs.value_sets import STANDARD
+from opconform.cases.types import words_of
 from opconform.common.yamlio import Place
 from opconform.generator.spec import literals
 from opconform.generator.spec.definitions import references_for
@@ -14,7 +15,7 @@ from opconform.generator.spec.entry import SpecEntry
 from opconform.generator.spec.graph_text import body_text, operators_in_body
 from opconform.generator.spec.inheritance import NotInThisVersion, ScenarioLayers
 from opconform.generator.spec.language import InputSpec, ScenarioSpec, Variation, for_version
-from opconform.generator.spec.operators import operator_of, words_of
+from opconform.generator.spec.operators import operator_of
 from opconform.generator.spec.signature import Signature
 
 AUTO = "auto"  # as the value of an attribute that names a dtype, it stands for the dtype of its type parameter

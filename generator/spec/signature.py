@@ -8,7 +8,7 @@ from opconform.cases.attributes import stored
 from opconform.cases.dtypes import DTYPES
 from opconform.cases.schemas import NEWEST_OPSET, Formal, Schema
 from opconform.cases.types import TYPES, canonical
-from opconform.common.errors import unknown
+from opconform.common.errors import check_known, unknown
 from opconform.common.yamlio import Place
 from opconform.generator.spec import literals
 from opconform.generator.spec.language import SignatureSpec
@@ -110,7 +110,6 @@ def _check_names(given: SignatureSpec, place: Place) -> None:
         ("same_shape", given.same_shape.values(), given.inputs),
     ):
         for name in listed:
-            if name not in known:
-                raise place.at(key).error(unknown("name", name, known))
+            check_known("name", name, known, place.at(key).error)
     if repeated := [name for name, count in Counter([*names, *given.attributes]).items() if count > 1]:
         raise place.error(f"'{repeated[0]}' names two things")

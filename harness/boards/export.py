@@ -41,7 +41,7 @@ def export(cases: Iterable[Case], out: Path, manifest: Manifest) -> None:
 
 
 def _check_unused(out: Path, manifest: Manifest) -> None:
-    """An export may be written again, but a board's old answers must not pass for new ones."""
+    """Refuses a folder that holds another export, or a board's answers, which could pass for new ones."""
     if any(other != manifest for _, other in manifests(out)):
         raise UserError(f"{out} holds another export; remove it, or give another folder")
     if any(map(anything_returned, out.glob(f"*/{DATA}"))):
@@ -117,7 +117,7 @@ def _write(files: Mapping[str, bytes], folder: Path) -> None:
 
 
 def _proto(name: str, kind: ValueType | None, value: Value) -> TensorProto | SequenceProto | OptionalProto:
-    """Without a declared type, the value's own kind decides."""
+    """A value as the message that its file holds. Without a declared type, the value's own kind decides which."""
     if value is None or (kind and kind.is_optional):
         held = OptionalProto.SEQUENCE if kind and kind.is_sequence else OptionalProto.TENSOR
         return numpy_helper.from_optional(value, name, held)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from opconform.backends.worker.wire import Packed
 from opconform.cases.facts import Case
 from opconform.cases.types import ValueType
-from opconform.common.errors import UserError
+from opconform.common.errors import UserError, os_errors
 from opconform.common.progress import with_progress
 from opconform.harness.boards.export import DATA, case_files, folder_name
 from opconform.harness.boards.manifest import CASE_FILE, Manifest, read_case_file
@@ -109,7 +109,7 @@ class Board:
 
 
 def _check_files(case: ConcreteCase, folder: Path, *, has_changed: bool) -> None:
-    """A model or an input need not come back, but one that does has to be the suite's."""
+    """Refuses a case whose model or inputs are not the suite's. It is no fault if they have not come back at all."""
     changed = [name for name, data in case_files(case).items() if _differs(folder / name, data)]
     if changed or has_changed:
         file = folder / (changed[0] if changed else CASE_FILE)
@@ -117,7 +117,5 @@ def _check_files(case: ConcreteCase, folder: Path, *, has_changed: bool) -> None
 
 
 def _differs(file: Path, data: bytes) -> bool:
-    try:
+    with os_errors(file):
         return file.is_file() and (file.stat().st_size != len(data) or file.read_bytes() != data)
-    except OSError as error:
-        raise UserError(f"{file}: {error.strerror}") from None

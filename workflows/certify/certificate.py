@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from opconform.cases.facts import Case
-from opconform.common.errors import UserError
+from opconform.common.errors import UserError, os_errors
 from opconform.common.yamlio import Document, Section, mistake, validated
 from opconform.harness.verdicts.schema import BackendEntry, ProcessorEntry, Provenance
 
@@ -173,9 +173,8 @@ class Certificate(Document):
 
 def read_certificate(file: Path) -> Certificate:
     try:
-        data = json.loads(file.read_bytes())
-    except OSError as error:
-        raise UserError(f"{file}: {error.strerror}") from None
+        with os_errors(file):
+            data = json.loads(file.read_bytes())
     except (ValueError, RecursionError) as error:
         raise UserError(f"{file}:{getattr(error, 'lineno', 1)}: not JSON: {getattr(error, 'msg', error)}") from None
     if not isinstance(data, dict) or "format" not in data:
@@ -192,11 +191,8 @@ def fields_of_run(run: Provenance, backend: BackendEntry) -> dict[str, Any]:
 
 
 def file_digest(file: Path) -> str:
-    try:
-        with file.open("rb") as opened:
-            return f"sha256:{hashlib.file_digest(opened, 'sha256').hexdigest()}"
-    except OSError as error:
-        raise UserError(f"{file}: {error.strerror}") from None
+    with os_errors(file), file.open("rb") as opened:
+        return f"sha256:{hashlib.file_digest(opened, 'sha256').hexdigest()}"
 
 
 def ids_digest(cases: Iterable[Case]) -> str:

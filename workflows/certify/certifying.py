@@ -6,7 +6,7 @@ from pathlib import Path
 
 from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import load_claim
-from opconform.common.errors import UserError, unknown
+from opconform.common.errors import UserError, check_known
 from opconform.harness.session import suite_session
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.reader import ResultsReader
@@ -22,8 +22,7 @@ _REFUSED = "refused.jsonl"  # where a run's verdicts go until they are certified
 def certify(claim_file: Path, out: Path, tier: str, settings: Settings, say: Callable[[str], None]) -> bool:
     """Runs the claim's cases, and says whether it wrote a package. If it did not, an earlier one in `out` stays."""
     eligibility.check_tier(tier)
-    if settings.profile not in eligibility.builtin_profiles():
-        raise UserError(unknown("built-in profile", settings.profile, eligibility.builtin_profiles()))
+    check_known("built-in profile", settings.profile, eligibility.builtin_profiles())
     claim, results = load_claim(claim_file), out / _REFUSED
     check_limits_can_be_tested(claim)
     check_folder(out, claim)

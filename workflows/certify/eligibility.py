@@ -7,7 +7,7 @@ from opconform.backends import registry
 from opconform.backends.labels import BadLabel, parse_backend
 from opconform.claims.claim import Claim
 from opconform.common import paths
-from opconform.common.errors import UserError, unknown
+from opconform.common.errors import check_known, unknown
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.provenance import profile_record
 from opconform.harness.verdicts.reader import ResultsReader
@@ -18,8 +18,7 @@ _TIERS = ("full", "standard")
 
 
 def check_tier(tier: str) -> None:
-    if tier not in _TIERS:
-        raise UserError(unknown("tier for a certificate", tier, _TIERS))
+    check_known("tier for a certificate", tier, _TIERS)
 
 
 def builtin_profiles() -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from opconform.claims.claim import Claim, Terms
 from opconform.claims.file import DEFAULT
-from opconform.common.errors import UserError
+from opconform.common.errors import os_errors
 from opconform.common.jinja import environment
 from opconform.harness.verdicts.hardware import describe_processors
 from opconform.workflows.certify.certificate import Certificate, Share
@@ -23,11 +23,9 @@ def page(certificate: Certificate, claim: Claim) -> str:
 
 def is_page_of(file: Path, certificate: Certificate, claim: Claim) -> bool:
     """Whether the file holds this certificate's page, whatever its line ends have become."""
-    try:
+    with os_errors(file):
         printed = page(certificate, claim).encode()
         return file.stat().st_size <= 2 * len(printed) and file.read_bytes().splitlines() == printed.splitlines()
-    except OSError as error:
-        raise UserError(f"{file}: {error.strerror}") from None
 
 
 def _percent(share: Share) -> str:

@@ -87,6 +87,6 @@ def _sample(cases: Sequence[Case], size: int, worst: set[str]) -> list[Case]:
 
 
 def _is_called_again(calls: list[Case]) -> bool:
-    """Where a drawn input is an initializer, each value set makes a model of its own."""
+    """Whether the cases are several calls of one model. If a drawn input is an initializer, each has its own."""
     facts = calls[0].facts
     return len(calls) > 1 and facts.data.keys().isdisjoint(facts.constant)

@@ -114,7 +114,7 @@ class Evidence:
         return draft | ({"except_patterns": broken} if broken else {})
 
     def _clauses(self, op: str, opsets: range, faults: list[Observed]) -> list[dict[str, Any]]:
-        """Remembers its answer, since confirming drafts often: that makes a whole draft seven times as quick."""
+        """One operator's clauses. Confirming drafts often, and remembering these makes a draft seven times as quick."""
         schemas = [schema for schema in versions_of(op) if f"{op}-{schema.version}" not in self.dropped]
         state = opsets, self._counts[op].total(), len(faults), len(schemas), self.may_guess
         if op not in self._drafted or self._drafted[op][0] != state:
@@ -125,7 +125,7 @@ class Evidence:
 
 
 def _chosen_backend(reader: ResultsReader, name: str | None) -> BackendEntry:
-    """Needs no name if all but one of the run's backends ran only the patterns."""
+    """The backend to draft for. It needs no name if all the run's other backends ran only the patterns."""
     if name is not None:
         return chosen_backend(reader, name)
     backends = reader.provenance.get("backends", ())

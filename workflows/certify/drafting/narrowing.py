@@ -35,7 +35,7 @@ class NarrowedVersion(NamedTuple):
 def narrow(
     schema: Schema, opsets: range, seen: Sequence[Observed], *, is_sparse: bool, may_guess: bool
 ) -> NarrowedVersion | None:
-    """None if nothing of the version can be claimed at these opsets. The flags are those of `Evidence`."""
+    """The part of a version that can be claimed at these opsets, if any can. The flags are those of `Evidence`."""
     opsets = range(max(schema.in_force.start, opsets.start), min(schema.in_force.stop, opsets.stop))
     seen = [each for each in seen if each.opset in opsets]
     sizes = {each.traits["size"] for each in seen if each.passed and each.traits["size"] >= _SMALLEST_SIZE}
@@ -50,7 +50,7 @@ def narrow(
 
 
 def _choose(marked: Marked, unproven: set[Limit]) -> set[Limit] | None:
-    """WorkerLimits that leave out every fault, or None if there are none.
+    """Limits that leave out every fault, or None if there are none.
 
     The types that never passed go first. Then it takes, again and again, the limit that leaves out most faults for its
     cost, and at last gives up those that later ones have made needless.
