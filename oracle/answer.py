@@ -1,7 +1,7 @@
 """The right answer to a case: each output's value and bound, made from what a reference returned."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -37,6 +37,7 @@ class Expected:
     dtype: DType
     value: Array  # for a float it is float64, not yet rounded to `dtype`
     error: Array | float = 0.0  # the reference's estimate of the rounding error, which a profile turns into a bound
+    # An integer has no error, unless it follows from a rounded value in a graph. The error is then its whole bound.
     signed_zero: Array | bool = False  # where the text fixes the sign of a zero
     grid: DType | None = None  # a narrower float that it was cast to on its way, and so must be a number of
     alternatives: tuple["Expected", ...] = ()  # other right answers. Each element may follow any of them
@@ -51,6 +52,12 @@ class Expected:
     def ulp(self) -> Array:
         """The spacing of the dtype's numbers at each element."""
         return ulp(self.value, self.dtype)
+
+    def spread_over(self, shape: tuple[int, ...]) -> "Expected":
+        """The answer for a tensor of open sizes, all of whose elements have the same value and error."""
+        others = tuple(each.spread_over(shape) for each in self.alternatives)
+        value = np.full(shape, self.value.flat[0] if self.value.size else 0, self.value.dtype)
+        return replace(self, value=value, alternatives=others)
 
     def in_parts(self) -> "Expected":
         """Complex numbers as floats, along a new last axis. A real error holds for both parts."""
@@ -83,6 +90,9 @@ class Answer:
     # These two are known only of a single node. See `references.context.Evaluation`.
     reads_only_shapes: bool = False
     roundings: float = 0.0
+    # The tensors of a whole model whose sizes are not decided, as after a random node, with the rank that each must
+    # have if that is known. Only their dtype is judged, and that they hold no NaN or infinity beyond their error.
+    open_sizes: Mapping[str, int | None] = field(default_factory=dict)
 
     @classmethod
     def of(

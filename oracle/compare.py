@@ -90,6 +90,8 @@ def _tensor(got: object, answer: Answer, name: str) -> Array:
         mismatch, problem = "dtype", f"wrong dtype: expected {dtype_name(expected.dtype)}, got {dtype_name(got.dtype)}"
     elif answer.any_empty_shape and got.size == expected.value.size == 0:
         return got.reshape(expected.value.shape)
+    elif name in answer.open_sizes and answer.open_sizes[name] in (None, got.ndim):
+        return got
     elif got.shape != expected.value.shape:
         mismatch, problem = "shape", f"wrong shape: expected {list(expected.value.shape)}, got {list(got.shape)}"
     else:
@@ -143,6 +145,8 @@ def _kind(value: object) -> str:
 
 def _compare_output(solution: Solution, name: str, got: Array, accuracy: Accuracy) -> Comparison:
     expected = solution.answer.outputs[name]
+    if got.shape != expected.value.shape:  # its sizes are open
+        expected = expected.spread_over(got.shape)
     noun = "elements"
     if expected.dtype.kind == "c":
         expected, got, noun = expected.in_parts(), parts(got), "real and imaginary parts"
@@ -160,7 +164,7 @@ def _compare_output(solution: Solution, name: str, got: Array, accuracy: Accurac
         return Comparison(error=error)
     wrong = np.argwhere(~judged.ok)
     details = tuple(_detail(solution, expected, got, judged, tuple(map(int, index))) for index in wrong[:_SHOWN])
-    first = int(np.argmin(judged.ok)) * solution.answer.outputs[name].value.size // got.size  # of a complex one too
+    first = int(np.argmin(judged.ok)) // (1 if noun == "elements" else 2)
     mask = ~judged.ok if noun == "elements" else (~judged.ok).any(axis=-1)
     problem = f"wrong value at {len(wrong)} of {got.size} {noun}"
     return Comparison("value", problem, name, details, error, (name, first), {name: np.asarray(mask)})

@@ -32,6 +32,10 @@ def judge(expected: Expected, got: Array, accuracy: Accuracy) -> Judged:
 
 def _against(expected: Expected, got: Array, accuracy: Accuracy) -> Judged:
     if not is_float(expected.dtype):
+        if np.any(expected.error):
+            apart, bound = np.abs(got.astype(np.float64) - expected.value.astype(np.float64)), expected.error
+            ok = (got == expected.value) | ((apart <= bound) & (bound > 0))
+            return Judged(np.asarray(ok), apart, np.broadcast_to(bound, got.shape))
         nothing = np.zeros(got.shape)
         return Judged(np.asarray(got == expected.value), nothing, nothing)
     form, bound = float_format(expected.dtype), accuracy.bound(expected)

@@ -25,9 +25,9 @@ from opconform.references.context import Invalid, Unspecified
 from opconform.references.numbers import Array, DType, float_format, is_float
 
 # Classes whose operands may each be off by one rounding. That admits reassociation, and folding a scale into weights.
-_REARRANGEABLE = ("arithmetic", "division", "dot")
+REARRANGEABLE = ("arithmetic", "division", "dot")
 # Classes in which each element of a result that is as large as an operand depends on one element of that operand.
-_ELEMENTWISE = ("copy", "arithmetic", "division")
+ELEMENTWISE = ("copy", "arithmetic", "division")
 
 _Results = dict[str, Array]  # a node's output tensors, by name
 
@@ -165,7 +165,7 @@ class _NodeStep:
 
     def _carry(self, operand: _Operand, carried: _Carried) -> None:
         """Adds the effect of one operand's error to the distance that each result may move."""
-        is_rearranged = self._class in _REARRANGEABLE and carried.array.dtype.itemsize > 1
+        is_rearranged = self._class in REARRANGEABLE and carried.array.dtype.itemsize > 1
         is_inexact = bool(np.any(carried.error))
         if not is_rearranged and not is_inexact and carried.signed_zero is True:
             return
@@ -179,7 +179,7 @@ class _NodeStep:
             if is_inexact and len(probe) < len(self._values):  # the error may change a shape, or make the node invalid
                 self._leave_open(True, reason)
             for name, values in probe.items():
-                distance = _distance(values, self._values[name])
+                distance = distance_moved(values, self._values[name])
                 worst[name] = np.maximum(worst[name], distance) if name in worst else distance
         for name, distance in worst.items():
             finite = np.isfinite(distance)
@@ -196,7 +196,7 @@ class _NodeStep:
         yield from (up, down)
         if (near_zero := (np.abs(x) <= error) & (x != 0)).any():  # a pole may lie between the two
             yield self._ask({operand: np.where(near_zero, 0.0, x)})
-        is_elementwise = self._class in _ELEMENTWISE and not bodies_of(self._node)
+        is_elementwise = self._class in ELEMENTWISE and not bodies_of(self._node)
         if is_elementwise and all(y.size >= x.size for y in self._values.values()):
             return
         signs = Stream("probe").signs(x.size).reshape(x.shape)
@@ -237,7 +237,7 @@ class _NodeStep:
         return {name: outputs[name].value for name in same}
 
 
-def _distance(values: Array, base: Array) -> Array:
+def distance_moved(values: Array, base: Array) -> Array:
     """How far each element has moved: 0 between equals or two NaNs, and infinite for a changed integer."""
     distance = np.abs(values - base) if is_float(base.dtype) else np.where(values == base, 0.0, np.inf)
     if np.isfinite(distance).all():

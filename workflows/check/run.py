@@ -15,10 +15,13 @@ from opconform.harness.settings import Settings
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.oracle.graphs.definitions import DefinitionTable
 from opconform.workflows.check.bench import ProgressReport, Workbench
+from opconform.workflows.check.fusions.stage import FusionCheck
 from opconform.workflows.check.intake.model import UserModel
 from opconform.workflows.check.nodes import NodeJudge
 from opconform.workflows.check.outcome import ModelOutcome
 from opconform.workflows.check.stand_in import borrowed_outputs
+from opconform.workflows.check.trace import TraceStep
+from opconform.workflows.check.whole.stage import WholeCheck
 
 
 class CheckRun:
@@ -34,9 +37,17 @@ class CheckRun:
     ) -> list[ModelOutcome]:
         """Checks one model, and gives its outcome on each backend."""
         bench = Workbench(model, self._name_for(model), feeds, self.table, self.session, self.records, progress)
-        nodes = NodeJudge(bench, then=lambda step: None)
-        bench.tracer.trace(feeds, nodes.see, partial(borrowed_outputs, bench))
+        fusions, whole = FusionCheck(bench), WholeCheck(bench)
+
+        def after_its_node(step: TraceStep) -> None:
+            fusions.see(step)
+            whole.see(step)
+
+        nodes = NodeJudge(bench, then=after_its_node)
+        outputs = bench.tracer.trace(feeds, nodes.see, partial(borrowed_outputs, bench))
         nodes.finish()
+        fusions.finish()
+        whole.finish(outputs)
         for backend in bench.backends:
             bench.note_late_deaths(backend)
         return list(bench.outcomes.values())
