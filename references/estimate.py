@@ -122,7 +122,7 @@ def magnitudes(x: Array) -> Array:
 
 def is_sparse(x: Array) -> bool:
     """Whether most elements of a long operand are zero. Zeros add no rounding, so its terms are worth counting."""
-    return x.size >= 16 and np.count_nonzero(x) < x.size / 4
+    return x.size >= 16 and bool(np.count_nonzero(x) < x.size / 4)
 
 
 def is_whole(*arrays: Array) -> bool:

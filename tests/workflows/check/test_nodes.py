@@ -132,7 +132,9 @@ def test_the_elements_that_onnx_decides_are_judged_beside_open_ones(check, run):
 
 
 def test_a_random_node_gets_its_checker(check):
-    text = "g (float[20000] x) => (float[20000] y, float[20000] z) { y = RandomNormalLike(x) [high] z = RandomUniformLike(x) }"
+    text = """g (float[20000] x) => (float[20000] y, float[20000] z) {
+        y = RandomNormalLike(x) [high] z = RandomUniformLike(x)
+    }"""
     assert states(check(text, {"x": normal(20_000)})) == {"y": "right", "high": "wrong"}
 
 
@@ -194,7 +196,9 @@ def test_nodes_of_local_functions_are_judged(check):
 
 
 def test_odd_and_repeated_names_give_each_case_an_id_of_its_own(check, run):
-    text = 'g (float[4] "a b") => (float[4] y) { ["é/ x"] "1" = Neg("a b") ["é/ x"] "2" = Neg("1") ["é/ x~2"] y = Neg("2") }'
+    text = """g (float[4] "a b") => (float[4] y) {
+        ["é/ x"] "1" = Neg("a b") ["é/ x"] "2" = Neg("1") ["é/ x~2"] y = Neg("2")
+    }"""
     outcome = check(text, {"a b": normal(4)})
     assert [(node.name, node.state) for node in outcome.nodes] == [("é/ x", "right")] * 2 + [("é/ x~2", "right")]
     ids = [record["id"] for record in run.records]

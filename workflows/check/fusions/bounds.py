@@ -45,7 +45,7 @@ class BoundedGraph(PreparedGraph):
     is_thorough: bool  # see `Prober.moves`
 
     @property
-    def lone_node(self) -> None:  # type: ignore[override]
+    def lone_node(self) -> None:
         """Even one node counts as a graph here, so that the optimiser may be blamed for it."""
 
     def solve(self, inputs: Mapping[str, Value]) -> GraphSolution:
@@ -71,8 +71,8 @@ class BoundedGraph(PreparedGraph):
         values = {name: each_tensor(lambda x: x.array, held) for name, held in reads.items()}
         try:
             answer = self.scope.call(node, values).answer()
-        except BadReference as error:
-            raise Invalid(f"{node.op_type} can compute it ({error})") from None
+        except BadReference as why:
+            raise Invalid(f"{node.op_type} can compute it ({why})") from None
         kind, doubt = self.scope.accuracy(node), ""
         operands = {Operand(name, at): x for name, held in reads.items() for at, x in enumerate(tensors(held))}
         is_exact = kind in _NEVER_MISS and all(x.is_exact and has_bits_to_spare(x.array) for x in operands.values())
@@ -105,7 +105,7 @@ class BoundedGraph(PreparedGraph):
         if kind == "dot" and position and x.ndim > 1:  # moving the first factor of each product does as well
             return 0.0
         roundings = max(math.sqrt(self.longest_sum), 2 if kind == "dot" else 1)
-        return np.nan_to_num(np.abs(widened(x)), posinf=0.0) * (roundings * float_format(x.dtype).epsilon)
+        return np.asarray(np.nan_to_num(np.abs(widened(x)), posinf=0.0) * (roundings * float_format(x.dtype).epsilon))
 
 
 def has_bits_to_spare(x: Array) -> bool:

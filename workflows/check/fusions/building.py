@@ -157,7 +157,8 @@ class CutPiece:
 def with_bound(case: ConcreteCase, *, is_thorough: bool) -> ConcreteCase:
     """A piece's case, with the bound that is carried through its nodes. Raises Invalid as a reference does."""
     solution = case.solution
-    assert isinstance(solution, GraphSolution) and isinstance(solution.graph, BoundedGraph)
+    assert isinstance(solution, GraphSolution)
+    assert isinstance(solution.graph, BoundedGraph)
     solved = replace(solution.graph, is_thorough=is_thorough).solve(solution.inputs)
     return replace(case, solution=solved, level="advisory" if solved.answer.unspecified else "required")
 

@@ -1,8 +1,8 @@
 """Choosing the pieces to run, so that whatever an optimiser might rewrite lies inside one.
 
 Each node has a neighbourhood: the nodes that could be fused into it. A piece is the neighbourhood of its last node,
-joined with those of earlier nodes whose faults would still show at its end. Pieces have a greatest size, and there is at
-most one for each node, so their cost grows in step with the model.
+joined with those of earlier nodes whose faults would still show at its end. Pieces have a greatest size, and there is
+at most one for each node, so their cost grows in step with the model.
 """
 
 from collections.abc import Iterable, Sequence
@@ -41,8 +41,8 @@ def planned(window: Window, members: Sequence[Member]) -> list[Piece]:
     for member in reversed(members):  # what is left are constants and sizes
         producers = [each for each in window.producers(member) if not each.is_literal]
         if any((each, member) not in edges for each in producers):
-            pieces.append(piece := with_support(window, {member, *producers}))
-            edges |= {(each, reader) for reader in piece for each in window.producers(reader) if each in piece}
+            pieces.append(sizes := with_support(window, {member, *producers}))
+            edges |= {(each, reader) for reader in sizes for each in window.producers(reader) if each in sizes}
     unique = {piece: None for piece in reversed(pieces) if len(piece) > 1 or _reads_a_literal(window, piece)}
     return sorted(unique, key=lambda piece: max(member.node.position for member in piece))
 

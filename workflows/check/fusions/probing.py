@@ -139,7 +139,8 @@ class Prober:
             outputs = self._scope.call(self._node, values).answer().outputs
         except (Invalid, BadReference):
             return {}
-        return {name: y.value for name, y in outputs.items() if y.value.shape == np.shape(self._base.get(name))}
+        shapes = {name: y.shape for name, y in self._base.items()}
+        return {name: y.value for name, y in outputs.items() if y.value.shape == shapes.get(name)}
 
 
 def _shifted(x: Array, step: Array) -> Array:

@@ -115,7 +115,7 @@ class Window:
     def outputs_of(self, piece: Piece) -> list[str]:
         """The values that the rest of the model needs. A constant or a size is one only if the piece ends in it."""
         inside, read = {member.node for member in piece}, {name for member in piece for name in member.step.reads}
-        outputs = []
+        outputs: list[str] = []
         for member in in_order(piece):
             needed = [
                 name

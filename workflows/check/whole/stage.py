@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from opconform.backends.worker.wire import unpack
+from opconform.cases.facts import Level
 from opconform.cases.graphs import free_names, with_inner_nodes
 from opconform.cases.types import TensorType
 from opconform.cases.values import Value, tensors
@@ -87,9 +88,10 @@ class WholeCheck:
         state, first = _STATES.get(verdict.outcome, "crashed"), None
         cause = self._known_cause(verdict) if state not in ("right", "not judged") else None
         if cause is None and state not in ("right", "not judged"):
-            if first := Bisection(bench, self._tolerance, self._support).first_wrong(verdict, backend):
-                bench.record(first, "whole")
-                cause = first.case.facts.nodes
+            first = Bisection(bench, self._tolerance, self._support).first_wrong(verdict, backend)
+        if first:
+            bench.record(first, "whole")
+            cause = first.case.facts.nodes
         if cause and verdict.outcome in FAULTS:  # one fault is one finding, and has its own line
             note = f"it follows from the fault at {cause[-1]}"
             verdict = replace(verdict, case=replace(sent.case, level="advisory"), note=note)
@@ -105,7 +107,7 @@ class WholeCheck:
         solution = GraphSolution(graph, dict(bench.feeds), self._tolerance.answer(values, unspecified or ()))
         names = tuple(node.name for node in with_inner_nodes(model.nodes))
         facts = replace(graph_facts(model.skeleton.graph, solution), nodes=names)
-        level = "advisory" if solution.answer.unspecified else "required"
+        level: Level = "advisory" if solution.answer.unspecified else "required"
         return ConcreteCase(bench.cutter.id_of(facts, [], ["whole"], TRACED), level, facts, data, solution)
 
     def _distances(self, values: Mapping[str, Value], verdict: Verdict) -> Iterator[OutputDistance]:

@@ -1,6 +1,6 @@
 """How far from the trace a value of the whole model has to lie before that is a fault beyond doubt.
 
-No bound survives hundreds of nodes, so this is a wide multiple of the drift. The nodes and the pieces judge finer faults.
+No bound survives hundreds of nodes, so this is a wide multiple of the drift. Nodes and pieces judge finer faults.
 """
 
 import math
@@ -31,7 +31,7 @@ class TracedGraph(PreparedGraph):
     """A whole model, or a long stretch of one. Its only answer is that of the trace."""
 
     @property
-    def lone_node(self) -> None:  # type: ignore[override]
+    def lone_node(self) -> None:
         """Even one node counts as a graph here, so that the optimiser may be blamed for it."""
 
     def solve(self, inputs: Mapping[str, Value]) -> GraphSolution:
