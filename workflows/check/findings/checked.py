@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from opconform.workflows.check.findings import wording
 from opconform.workflows.check.findings.grouping import Finding, NodeGroup, node_groups
 from opconform.workflows.check.findings.reproducers import Reproduction
-from opconform.workflows.check.outcome import ModelOutcome
+from opconform.workflows.check.outcome import ModelOutcome, NodeState
+
+_HEADINGS: dict[NodeState, str] = {"refused": "refused alone", "not judged": "not judged", "right": "judged in part"}
 
 
 @dataclass(frozen=True)
@@ -25,9 +27,7 @@ class CheckedModel:
     @property
     def left_out(self) -> list[tuple[str, NodeGroup]]:
         """The groups of nodes that have no whole verdict, each with a heading."""
-        headings = {"refused": "refused alone", "not judged": "not judged", "right": "judged in part"}
-        states = ("refused", "not judged", "right")
-        return [(headings[state], group) for state in states for group in node_groups(self.outcome.nodes, state)]
+        return [(head, group) for state, head in _HEADINGS.items() for group in node_groups(self.outcome.nodes, state)]
 
     @property
     def unjudged_pieces(self) -> dict[str, list[tuple[str, ...]]]:

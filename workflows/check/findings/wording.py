@@ -111,7 +111,7 @@ def operators_in(group: NodeGroup) -> str:
 
 def tally(outcome: ModelOutcome) -> str:
     """As in `630 right, 6 wrong, 1 not judged`."""
-    counts = Counter(node.state for node in outcome.nodes)
+    counts = Counter[str](node.state for node in outcome.nodes)
     words = {"right": "right", "wrong": "wrong", "crashed": "failed to run", "refused": "refused"}
     shown = (words | {"not judged": "not judged"}).items()
     return ", ".join(f"{counts[state]:,} {word}" for state, word in shown if counts[state]) or "none"

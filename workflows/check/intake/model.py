@@ -84,7 +84,7 @@ class UserModel:
                 return ModelFile.at(str(self.path.absolute()), data)
             model = onnx.ModelProto.FromString(data)
             self.external.embed(tensors_of_model(model))
-            return model.SerializeToString()
+            return bytes(model.SerializeToString())
 
 
 def load_model(path: Path) -> UserModel:

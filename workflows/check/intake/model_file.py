@@ -95,7 +95,7 @@ def _parsed(data: bytes) -> onnx.ModelProto:
     if not data:
         raise UserError("it is empty, and so not an ONNX model")
     try:
-        model = onnx.ModelProto.FromString(data)
+        model: onnx.ModelProto = onnx.ModelProto.FromString(data)
     except DecodeError:
         if data.startswith(_IR_VERSION_TAG):
             raise UserError("it is not a whole ONNX model: the file is truncated or damaged") from None
