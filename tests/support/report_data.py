@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sysconfig
 
 import pytest
 
@@ -16,9 +17,11 @@ NO_COVERAGE = {"onnx": "0", "counts": [], "without_spec": [], "missing": [], "ex
 def program(*names):
     """The path of the first of these programs that is installed.
 
-    Without one the test is skipped, except under .ci/run.
+    It may lie in this Python's environment, as deno does, which need not be activated. Without one the test is skipped,
+    except under .ci/run.
     """
-    if found := next(filter(None, map(shutil.which, names)), None):
+    path = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    if found := next(filter(None, (shutil.which(name, path=path) for name in names)), None):
         return found
     return (pytest.fail if os.environ.get("OPCONFORM_REQUIRE_TOOLS") else pytest.skip)(f"{names[0]} is not on PATH")
 
