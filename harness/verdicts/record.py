@@ -94,13 +94,17 @@ def _sample(verdict: Verdict, solution: Solution) -> dict[str, dict[str, TensorS
     roles: dict[str, dict[str, Any]] = {"inputs": solution.inputs, "expected": solution.answer.assemble()}
     if verdict.got is not None and isinstance(got := unpack(verdict.got), list):
         roles["actual"] = dict(zip(solution.answer.layout, got, strict=False))
-    return {
+    sample = {
         role: {
             name: _tensor_sample(tensor, max(0, position - 1) if tensor.shape == shape else 0)
             for name, tensor in list(_tensors(values))[:_TENSORS_OF_A_ROLE]
         }
         for role, values in roles.items()
     }
+    for name, mask in verdict.comparison.wrong.items():
+        if shown := sample.get("actual", {}).get(name):
+            shown["wrong"] = np.flatnonzero(mask.flat[shown["start"] : shown["start"] + _VALUES_OF_A_TENSOR]).tolist()
+    return sample
 
 
 def _tensors(values: dict[str, Any]) -> Iterator[tuple[str, Array]]:

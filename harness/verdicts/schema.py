@@ -92,6 +92,7 @@ class TensorSample(TypedDict):
     shape: list[int]
     start: int
     values: list[str]
+    wrong: NotRequired[list[int]]  # in an actual output, the places among `values` of those that are wrong
 
 
 class VerdictRecord(TypedDict):

@@ -73,7 +73,7 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
   return h("article.panel.verdict",
     h("div.top", h("h2", backendName(column)), outcomeChip(outcome, row.advisory), !["pass", "fail"].includes(outcome) && h("span.muted", `at ${stage}`)),
     text([detail.message, ...(detail.details ?? [])].filter(Boolean).join("\n")),
-    detail.sample && sampleTable(detail.sample, detail.details ?? [], row.advisory ? ADVISORY_WORDS.fail : "wrong"),
+    detail.sample && sampleTable(detail.sample, row.advisory ? ADVISORY_WORDS.fail : "wrong"),
     facts([
       error && ["Worst error", `${errorSize(error[0])} ULP, and ${errorSize(error[1])} × the bound`],
       known?.name && ["Cause", h("a", {href: href("faults", {backend: column.label, q: known.name})}, known.name)],
@@ -91,27 +91,19 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
       : commandBox("Run it again", ["run", ...selectingFlags(op, row.id, source), ...backend]));
 }
 
-// The flat positions of the elements that a verdict's details call wrong, as in "at [0, 10]: ...".
-// A results file has them nowhere else. If the wording differs, those elements are only marked as different.
-function wrongPositions(details, shape) {
-  return details.map((line) => line.match(/^at \[([\d, ]*)\]/)).filter(Boolean)
-    .map(([, index]) => (index.match(/\d+/g) ?? []).reduce((flat, n, axis) => flat * shape[axis] + Number(n), 0));
-}
-
-// A value that differs from the expected one may be within its bound, so only those that the details name are boxed.
-function sampleTable(sample, details, word) {
+// A value that differs from the expected one may be within its bound, so only those that the sample calls wrong are boxed.
+function sampleTable(sample, word) {
   const tensors = [["inputs", "Input"], ["expected", "Expected"], ["actual", "Actual"]].flatMap(([role, title]) =>
     Object.entries(sample[role] ?? {}).map(([name, tensor]) => ({role, title, name, ...tensor})));
   const width = Math.max(0, ...tensors.map((tensor) => tensor.values.length));
-  const body = h("tbody", tensors.map(({role, title, name, dtype, shape, start, values}) => {
+  const body = h("tbody", tensors.map(({role, title, name, dtype, shape, start, values, wrong: wrongPlaces}) => {
     const expected = role === "actual" && sample.expected?.[name];
     const aligned = expected && String(expected.shape) === String(shape) && expected.start === start;
     const kind = `${dtype}[${shape.join(", ")}]`;
     const wrong = (text) => h("mark", text, forScreenReaders(` (${word})`));
     const value = (text, n) => {
-      if (!aligned || text === expected.values[n]) return text;
-      const isNamed = wrongPositions(details, shape).includes(start + n) && details.some((line) => line.endsWith(`got ${text}`));
-      return isNamed ? wrong(text) : h("u", text, forScreenReaders(" (differs)"));
+      if (wrongPlaces?.includes(n)) return wrong(text);
+      return aligned && text !== expected.values[n] ? h("u", text, forScreenReaders(" (differs)")) : text;
     };
     return h(`tr.${role}`,
       h("th", {scope: "row"}, h("small", title), name),

@@ -241,7 +241,8 @@ def test_a_value_within_its_bound_is_not_called_wrong(visit, build, tmp_path):
     sample = {
         role: {"Y": {"dtype": "float32", "shape": [4, 5], "start": 6, "values": each}} for role, each in values.items()
     }
-    fault = verdict("Exp-13/float32/x", "fail", sample=sample, details=["at [1, 2]: expected 2.0 ± 1e-06, got 2.5"])
+    sample["actual"]["Y"]["wrong"] = [1]
+    fault = verdict("Exp-13/float32/x", "fail", sample=sample)
     page = visit(build(results(tmp_path / "r", [fault])), fault["id"])
     expect(page.locator(".actual .value")).to_have_text(["1.0000001 (differs)", "2.5 (wrong)", "3.0"])
 
