@@ -14,7 +14,7 @@ from opconform.claims.clauses import checked_limits
 from opconform.claims.file import DEFAULT, ClaimFile, Clause, Limits
 from opconform.claims.usage import Traits
 from opconform.common import paths
-from opconform.common.errors import unknown
+from opconform.common.errors import check_known
 from opconform.common.yamlio import Place, load
 from opconform.oracle.row_cases import is_selected
 
@@ -124,8 +124,7 @@ class Claim:
             raise place.at("operators", *empty[:1]).error("the claim is empty: it has to name an operator to support")
         known = [ALL, *(file.stem for file in (paths.SPECS / "patterns").glob("*.yaml"))]
         for position, name in enumerate(document.except_patterns):
-            if name not in known:
-                raise place.at("except_patterns", position).error(unknown("pattern", name, known))
+            check_known("pattern", name, known, place.at("except_patterns", position).error)
 
     @property
     def content(self) -> dict[str, Any]:

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from typing import Any
 
 from opconform.cases.schemas import Schema, standard_operators, versions_of
-from opconform.cases.types import GROUPS, TYPES
+from opconform.cases.types import TYPES, not_taken
 from opconform.cases.uses import PLAIN_KINDS, attribute_value
 from opconform.claims.file import DEFAULT, Clause
-from opconform.common.errors import unknown
+from opconform.common.errors import check_known, unknown
 from opconform.common.yamlio import Place
 from opconform.references.context import Invalid
 
@@ -35,30 +35,24 @@ def _claimed_versions(op: str, opsets: range, place: Place) -> list[Schema]:
 
 def _check_names(op: str, clause: Clause, schemas: list[Schema], place: Place) -> None:
     """A name has to exist in one of the claimed versions."""
+    inputs = [name for schema in schemas for name in schema.input_names]
+    attributes = [name for schema in schemas for name in schema.attributes]
     for key, kind, names, known in (
         ("types", "type parameter", clause.types, [name for schema in schemas for name in schema.types]),
-        (
-            "attributes",
-            "attribute",
-            clause.attribute_values,
-            [name for schema in schemas for name in schema.attributes],
-        ),
-        ("constant", "input", clause.constant, [name for schema in schemas for name in schema.input_names]),
-        ("runtime", "input", clause.runtime, [name for schema in schemas for name in schema.input_names]),
+        ("attributes", "attribute", clause.attribute_values, attributes),
+        ("constant", "input", clause.constant, inputs),
+        ("runtime", "input", clause.runtime, inputs),
         ("without", "optional input or output", clause.without, [n for schema in schemas for n in schema.optional]),
     ):
         for name in names:
-            if name not in known:
-                raise place.at(key, name).error(unknown(f"{op} {kind}", name, known))
+            check_known(f"{op} {kind}", name, known, place.at(key, name).error)
     for name, dtypes in clause.types.items():
         _check_taken(op, dtypes, {t for schema in schemas for t in schema.types.get(name, ())}, place.at("types", name))
 
 
 def _check_taken(op: str, dtypes: Collection[str], taken: set[str], place: Place) -> None:
     """Refuses a type that the operator does not take, unless it was listed as part of a whole group."""
-    in_groups = {dtype for group in GROUPS.values() if {*group} <= {*dtypes} and taken & {*group} for dtype in group}
-    others = [dtype for dtype in dtypes if dtype not in taken and dtype not in in_groups]
-    if others or not dtypes:
+    if (others := not_taken(dtypes, taken)) or not dtypes:
         listed = ", ".join(dtype for dtype in TYPES if dtype in taken)
         problem = f"{op} does not take {others[0]} at these opsets" if others else "the list is empty"
         raise place.error(f"{problem}; it takes {listed}")

@@ -39,8 +39,9 @@ class Limits(Section):
     @classmethod
     def _nothing_left_blank(cls, data: Any) -> Any:
         """A forgotten value would claim everything."""
-        for key in (key for key in Limits.model_fields if isinstance(data, dict) and data.get(key, 0) is None):
-            raise mistake(f"`{key}` has no value; give one, or leave the key out", key)
+        for key in Limits.model_fields:
+            if isinstance(data, dict) and key in data and data[key] is None:
+                raise mistake(f"`{key}` has no value; give one, or leave the key out", key)
         return data
 
 
@@ -59,8 +60,8 @@ class Clause(Limits):
 
     @model_validator(mode="after")
     def _one_supply_each(self) -> Self:
-        for name in (name for name in self.runtime if name in self.constant):
-            raise mistake(f"{name} cannot have to be both constant and fed at run time", "runtime")
+        if both := [name for name in self.runtime if name in self.constant]:
+            raise mistake(f"{both[0]} cannot have to be both constant and fed at run time", "runtime")
         return self
 
 

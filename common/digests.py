@@ -9,12 +9,11 @@ from pathlib import Path
 from opconform.common import paths
 from opconform.common.errors import os_errors
 
-# With these, every folder that is installed. tests/harness/test_digests.py holds them to pyproject.toml.
+# These two lists name every installed folder but generated_tests, since a run may take its modules from another one.
 DECIDING = (
     *("common", "references", "backends", "cases", "oracle", "claims", "generator", "harness", "workflows", "cli"),
     *("expectations", "specs", "templates"),
 )
-BY_THEIR_INDEX = ("generated_tests",)  # a run may take its modules from another folder
 AFTER_THE_VERDICT = ("reporting", "workflows/repro", "workflows/triage", "templates/report", "templates/repro")
 
 _LEFTOVERS = ("__pycache__", "~", ".pyc", ".orig", ".rej", ".bak", ".log", "nohup.out")  # how their names end

@@ -4,6 +4,8 @@ import difflib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 
+from opconform.common.text import printable
+
 _LONGEST = 200  # characters of a name that are shown and compared
 
 
@@ -14,7 +16,7 @@ class UserError(Exception):
 def unknown(kind: str, name: object, known: Iterable[object]) -> str:
     """A message that says that `name` is not a known `kind`, and offers the nearest that is."""
     names = {str(candidate).lower(): str(candidate) for candidate in known}
-    name = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(name)[:_LONGEST])  # a no-break space shows
+    name = printable(str(name)[:_LONGEST])  # a no-break space shows
     message = f"unknown {kind} '{name}'"
     if nearest := difflib.get_close_matches(name.lower(), names, n=1, cutoff=0.5):
         return f"{message}; did you mean '{names[nearest[0]]}'?"

@@ -76,6 +76,12 @@ def replacing(path: Path, *, durable: bool = False) -> Iterator[IO[bytes]]:
             os.fsync(descriptor)
 
 
+def replace_file(path: Path, content: bytes, *, durable: bool = False) -> None:
+    """Like `replacing`, for content that is at hand."""
+    with replacing(path, durable=durable) as file:
+        file.write(content)
+
+
 def replace_files(contents: Mapping[Path, bytes]) -> None:
     """Writes a draft of every file before it replaces any, so that a full disk changes nothing. Raises OSError."""
     with ExitStack() as drafts:

@@ -24,6 +24,17 @@ def printable_lines(text: str) -> str:
     return printable(text.replace("\r\n", "\n"), keep="\n\t")
 
 
+def without_end(text: str, length: int) -> str:
+    """Cuts a text down to about `length` characters, if it is longer."""
+    return text if len(text) <= length else f"{text[: length - 3]}..."
+
+
+def without_middle(text: str, length: int) -> str:
+    """Like `without_end`, for a runtime's message. Those in C++ put a signature before the words that matter."""
+    head = length // 4
+    return text if len(text) <= length else f"{text[:head]} ... {text[head - length :]}"
+
+
 def xml(text: object) -> str:
     """Escapes text for an XML element, or for an attribute in double quotes."""
     return escape(printable(text, keep="\n"), quote=False).replace('"', "&quot;").replace("\n", "&#10;")

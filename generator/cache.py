@@ -22,7 +22,7 @@ from opconform.cases.pattern_graph import ADDED_BY_EDITS
 from opconform.claims.claim import Claim
 from opconform.common import paths
 from opconform.common.digests import package_digest
-from opconform.common.files import replacing
+from opconform.common.files import replace_file
 from opconform.generator.spec.catalogue import find_sources
 from opconform.generator.spec.entry import SpecSource
 
@@ -53,8 +53,7 @@ class Cache:
             return
         with suppress(OSError):
             is_new = not self._folder.exists()
-            with replacing(self._folder / f"{key}.json") as file:
-                file.write(value.model_dump_json().encode())
+            replace_file(self._folder / f"{key}.json", value.model_dump_json().encode())
             if is_new:
                 _prune(self._folder.parent)
 

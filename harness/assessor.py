@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from opconform.claims.usage import traits_of
-from opconform.common import paths
 from opconform.common.errors import unknown
 from opconform.harness.execution.backend_info import BackendInfo
 from opconform.harness.origin import Origin
 from opconform.harness.settings import Settings
-from opconform.harness.verdicts.known_faults import Expectation, load_expectations
+from opconform.harness.verdicts.known_faults import faults_of, load_expectations
 from opconform.harness.verdicts.matching import KnownFaults
 from opconform.harness.verdicts.verdict import CaseDeath, Standing, Verdict
 from opconform.oracle.profiles import Profile
@@ -25,7 +24,7 @@ class Assessor:
         self._is_users_model = origin.is_users_model
         self.known = {
             info.name: KnownFaults(
-                self._expectations_of(info) if settings.excuses else [],
+                faults_of(info.builtin, [info.name, *info.known_as], self._users_faults) if settings.excuses else [],
                 info.version,
                 optimizes=info.optimize != "off",
                 tier=origin.tier,
@@ -35,13 +34,6 @@ class Assessor:
             )
             for info in backends
         }
-
-    def _expectations_of(self, info: BackendInfo) -> list[Expectation]:
-        """Those that the suite has for the backend, and the user's under any of its names."""
-        folder = [each for each in paths.EXPECTATIONS.iterdir() if each.name == info.builtin]
-        names = dict.fromkeys([info.name, *info.known_as])
-        users = [fault for name in names for fault in self._users_faults.get(name, [])]
-        return load_expectations(folder).get(info.builtin, []) + users
 
     @property
     def notices(self) -> list[str]:

@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import Field
 
 from opconform.common import paths
-from opconform.common.errors import UserError, unknown
+from opconform.common.errors import UserError, check_known, unknown
 from opconform.common.yamlio import Document, Place, Section, load
 from opconform.oracle.answer import Expected
 from opconform.references.numbers import Array, DType, float_format
@@ -64,8 +64,8 @@ def load_profile(name: str) -> Profile:
     if profile.name in builtin:
         raise Place(Path(name)).at("name").error(f"'{profile.name}' is a built-in profile; give yours another name")
     known = load_profile("default").classes
-    for kind in (kind for kind in profile.classes if kind not in known):
-        raise Place(Path(name)).at("classes", kind).error(unknown("accuracy class", kind, known))
+    for kind in profile.classes:
+        check_known("accuracy class", kind, known, Place(Path(name)).at("classes", kind).error)
     if missing := [kind for kind in known if kind not in profile.classes]:
         raise Place(Path(name)).at("classes").error(f"no bound is given for: {', '.join(missing)}")
     return profile

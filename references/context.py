@@ -86,6 +86,9 @@ class Evaluation:
     def output_dtype(self, position: int = 0) -> DType:
         return np.dtype(self.output_dtypes[position])
 
+    def output_is_tensor(self, position: int = 0) -> bool:
+        return not str(self.output_types[position]).startswith(("seq(", "optional("))
+
 
 @lru_cache(1024)
 def _narrowest_float(*groups: tuple[DType | None, ...]) -> DType:

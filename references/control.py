@@ -75,7 +75,7 @@ def loop(trip_count: Array | None = None, cond: Array | None = None, *initial: A
         carried = tuple(results[: len(initial)])
         scanned.append(results)
     positions = range(len(initial), output_count())
-    require(all("(" not in str(node().output_types[k]) for k in positions), "scan outputs are tensors")
+    require(all(map(node().output_is_tensor, positions)), "scan outputs are tensors")
     return *carried, *(stacked([row[k] for row in scanned], body, 1 + k, node().output_dtype(k)) for k in positions)
 
 

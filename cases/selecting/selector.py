@@ -18,7 +18,8 @@ from opconform.common.yamlio import Section, mistake, scalars
 _NUMERIC_WORDS = ("min", "max", "inf", "-inf", "nan", "auto")
 
 T = TypeVar("T")
-OneOrMore = Annotated[list[T], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+_AS_LIST = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+OneOrMore = Annotated[list[T], _AS_LIST]
 
 
 def _value_set(name: str) -> str:
@@ -82,7 +83,7 @@ def _as_in_ids(text: str) -> str:
 
 _Word = Annotated[str, AfterValidator(_as_in_ids)]
 TypeNames = Annotated[list[Annotated[str, AfterValidator(_type_name)]], AfterValidator(expand_types)]
-OneOrMoreTypes = Annotated[TypeNames, BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+OneOrMoreTypes = Annotated[TypeNames, _AS_LIST]
 AttributeValue = Annotated[Any, AfterValidator(_as_in_a_case)]
 ValueSetName = Annotated[str, AfterValidator(_value_set)]
 

@@ -21,7 +21,7 @@ from opconform.cases.facts import Case
 from opconform.cases.selecting import vocabulary
 from opconform.cases.selecting.selector import OneOrMore, Selector
 from opconform.common import paths
-from opconform.common.errors import unknown
+from opconform.common.errors import check_known, unknown
 from opconform.common.yamlio import Document, Place, Section, load, mistake, yaml_files
 from opconform.harness.verdicts.verdict import Blame, Stage, Verdict
 from opconform.oracle import condition_words
@@ -186,15 +186,23 @@ def load_expectations(locations: Iterable[Path]) -> dict[str, list[Expectation]]
             if not theirs:
                 raise place.error(unknown("backend", other, [folder.name for folder in paths.EXPECTATIONS.iterdir()]))
             for position, name in enumerate(names):
-                if name not in theirs:
-                    raise place.at(position).error(unknown(f"fault of {other}", name, theirs))
+                check_known(f"fault of {other}", name, theirs, place.at(position).error)
                 if known.setdefault(name, theirs[name]) != theirs[name]:
                     raise place.at(position).error(f"'{name}' names two faults")
     return {backend: list(faults.values()) for backend, faults in found.items()}
 
 
+def faults_of(builtin: str, names: Iterable[str], users: Mapping[str, list[Expectation]]) -> list[Expectation]:
+    """Those that the suite ships under the name `builtin`, and then those among the `users` under any of `names`."""
+    shipped = load_expectations(_shipped_files(builtin)).get(builtin, [])
+    return shipped + [fault for name in dict.fromkeys(names) for fault in users.get(name, [])]
+
+
+def _shipped_files(backend: str) -> list[Path]:
+    return [file for folder in paths.EXPECTATIONS.iterdir() if folder.name == backend for file in yaml_files(folder)]
+
+
 @cache
 def _own_faults(backend: str) -> dict[str, Expectation]:
     """The faults in a built-in backend's own folder, by name."""
-    files = (file for folder in paths.EXPECTATIONS.iterdir() if folder.name == backend for file in yaml_files(folder))
-    return {fault.name: fault for file in files for fault in load(file, ExpectationsFile).faults}
+    return {fault.name: fault for file in _shipped_files(backend) for fault in load(file, ExpectationsFile).faults}

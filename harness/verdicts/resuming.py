@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from opconform.cases.facts import Case
-from opconform.common.errors import unknown
+from opconform.common.errors import check_known
 from opconform.harness.verdicts.backend_code import changed_on_disk, other_code
 from opconform.harness.verdicts.provenance import difference, joined
 from opconform.harness.verdicts.reader import ResultsReader, numbered_lines
@@ -69,8 +69,7 @@ def resume(path: Path, now: Provenance) -> Resumed | None:
     kept = set()
     verdicts: dict[str, dict[str, EarlierVerdict]] = {backend["name"]: {} for backend in now["backends"]}
     for record in results:
-        if record["backend"] not in verdicts:
-            raise results.error(unknown("backend", record["backend"], verdicts))
+        check_known("backend", record["backend"], verdicts, results.error)
         if names := changed_on_disk(record.get("loaded", {})):
             raise results.error(f"{_REFUSED} {other_code(record['backend'], names)}")
         if not is_untried(record) or "deaths" in record:

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from opconform.common.text import printable, xml
+from opconform.common.text import printable, without_end, xml
 from opconform.reporting.scores import Scores
 from opconform.reporting.series import series_of
 
@@ -26,8 +26,7 @@ def badge(name: str, scores: Scores, warning: str) -> str:
         parts = [(f"supported {support.part}/{support.whole}", _BLUE)]
         parts += [(f"right {right.part}/{right.whole}", _GREEN)] if right.whole else []
         title = f"supports {support} of ONNX's cells; of those, {right} are right"
-    shown = printable(name)
-    parts = [(shown if len(shown) <= _LONGEST else f"{shown[: _LONGEST - 3]}...", _GREY), *parts]
+    parts = [(without_end(printable(name), _LONGEST), _GREY), *parts]
     parts += [(warning, _AMBER)] if warning else []
     title = xml(f"{name}: {title}" + (f" ({warning})" if warning else ""))
     shapes, x = [], 0

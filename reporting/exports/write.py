@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from opconform.common.files import check_output, replacing
+from opconform.common.files import check_output, replace_file, replacing
 from opconform.reporting.columns import Column
 from opconform.reporting.exports.badge import badge, badge_names, is_badge
 from opconform.reporting.exports.junit import JUnit, is_junit
@@ -35,15 +35,13 @@ def write_exports(folder: Path, columns: Sequence[Column], junit: JUnit) -> dict
     partial = any(column.is_partial for column in columns)
     with replacing(folder / JUNIT) as file:
         junit.write(file, {column.label: column.version for column in columns}, partial=partial)
-    with replacing(folder / MATRIX) as file:
-        file.write(matrix({column.label: column.scores for column in columns}, partial=partial).encode())
+    replace_file(folder / MATRIX, matrix({column.label: column.scores for column in columns}, partial=partial).encode())
     names, limit = badge_names(column.label for column in columns), PARTIAL if partial else _narrowing(columns)
     for column in columns:
         name = series_of(column.label)
         title = name if name.endswith(column.version) else f"{name} {column.version}"
         warning = ", ".join(filter(None, [limit, "workers died" if column.deaths else ""]))
-        with replacing(folder / BADGES / names[column.label]) as file:
-            file.write(badge(title, column.scores, warning).encode())
+        replace_file(folder / BADGES / names[column.label], badge(title, column.scores, warning).encode())
     for other in (folder / BADGES).glob("*.svg"):
         if other.name not in names.values() and not other.is_symlink() and is_badge(other):
             other.unlink()

@@ -4,7 +4,7 @@ import hashlib
 from pathlib import Path
 from typing import NamedTuple
 
-from opconform.common.errors import UserError
+from opconform.common.errors import os_errors
 from opconform.common.files import locked_folder
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.history import folder as history
@@ -34,18 +34,15 @@ def add_night(folder: Path, results: Path) -> AddedNight:
     """
     run = Run(results)
     started = run.started().isoformat(timespec="seconds")
-    try:
-        with locked_folder(folder):
-            nights = history.nights_before_update(folder)
-            is_latest = not nights or nights[-1].started <= started
-            state = history.read_state(folder, nights[-1]) if nights and is_latest else {}
-            night, changes = _NightReader(run, state).read(started)
-            if same := next((other for other in nights if night.is_copy_of(other)), None):
-                history.remove_leftovers(folder, nights)
-                return AddedNight(same, is_new=False)
-            history.write_night(folder, nights, night, changes, state if is_latest else None)
-    except OSError as error:
-        raise UserError(f"cannot keep a history in {folder}: {error.strerror}") from None
+    with os_errors(f"cannot keep a history in {folder}"), locked_folder(folder):
+        nights = history.nights_before_update(folder)
+        is_latest = not nights or nights[-1].started <= started
+        state = history.read_state(folder, nights[-1]) if nights and is_latest else {}
+        night, changes = _NightReader(run, state).read(started)
+        if same := next((other for other in nights if night.is_copy_of(other)), None):
+            history.remove_leftovers(folder, nights)
+            return AddedNight(same, is_new=False)
+        history.write_night(folder, nights, night, changes, state if is_latest else None)
     return AddedNight(night, is_new=True)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from opconform.common.text import markdown, markdown_code, printable, table
+from opconform.common.text import markdown, markdown_code, printable, table, without_end
 from opconform.reporting.history.changes import KINDS, BackendChanges, ChangeGroup, Changes
 from opconform.reporting.history.folder import Night
 from opconform.reporting.scores import Figure
@@ -102,7 +102,7 @@ def describe_nights(nights: Sequence[Night], style: TextStyle) -> list[str]:
         [
             f"{backend.name} {backend.version}".strip(),
             night.started[:16].replace("T", " "),
-            _cut(night.scope) + (", partial" if night.partial else ""),
+            without_end(night.scope, 32) + (", partial" if night.partial else ""),
             Figure(backend.supported, backend.cells),
             Figure(backend.right, backend.supported),
             *(f"{backend.changes.get(kind, 0):,}" if night.compared else "n/a" for kind in ("regression", "fix")),
@@ -111,10 +111,6 @@ def describe_nights(nights: Sequence[Night], style: TextStyle) -> list[str]:
         for backend in night.backends
     ]
     return style.table([_NIGHT_HEADINGS, *rows])
-
-
-def _cut(text: str, length: int = 32) -> str:
-    return text if len(text) <= length else f"{text[: length - 3]}..."
 
 
 def _counted(count: int, one: str, many: str = "") -> str:

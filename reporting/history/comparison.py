@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from opconform.common.text import without_middle
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.history.baseline import SINCE_PASS, Baseline, Mark, id_of, key_of
 from opconform.reporting.history.changes import KINDS, BackendChanges, ChangeGroup
@@ -111,7 +112,8 @@ class BackendComparison:
         """Counts a changed case in its group. The operator comes from the id, since a removed case has no more."""
         case = id_of(key)
         if (group := self._groups.get((kind, case.op, before, after))) is None:
-            group = ChangeGroup(kind=kind, op=case.op, before=before, after=after, message=_shortened(message))
+            line = without_middle(" ".join(message.split()), _MESSAGE_LENGTH)
+            group = ChangeGroup(kind=kind, op=case.op, before=before, after=after, message=line)
             self._groups[kind, case.op, before, after] = group
         group.count += 1
         if self._examples is None or len(group.examples) < self._examples:
@@ -121,10 +123,3 @@ class BackendComparison:
 def _order(group: ChangeGroup) -> tuple[int, bool, int, str]:
     """Sorts by kind and then by size. Among regressions, what used to pass comes first, however few cases it has."""
     return list(KINDS).index(group.kind), (group.kind, group.before) != ("regression", "pass"), -group.count, group.op
-
-
-def _shortened(message: str) -> str:
-    """One line. A long one loses its middle, since C++ runtimes put a signature before the words that matter."""
-    line = " ".join(message.split())
-    keep = _MESSAGE_LENGTH // 3
-    return line if len(line) <= _MESSAGE_LENGTH else f"{line[:keep]} ... {line[keep - _MESSAGE_LENGTH :]}"

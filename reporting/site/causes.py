@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from opconform.common import paths
-from opconform.harness.verdicts.known_faults import Expectation, load_expectations
+from opconform.common.text import without_middle
+from opconform.harness.verdicts.known_faults import Expectation, faults_of, load_expectations
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS
 from opconform.reporting.cells import Cell, cells_of, is_graph
@@ -26,10 +26,8 @@ class KnownFaultLookup:
     def find(self, label: str, name: str) -> Expectation | None:
         if label not in self._by_label:
             backend = label.partition(":")[0]
-            shipped = load_expectations(folder for folder in paths.EXPECTATIONS.iterdir() if folder.name == backend)
             names = (Path(backend).stem, Path(backend).name, backend, label)  # what a user's file may call it
-            faults = [*shipped.get(backend, ()), *(fault for each in names for fault in self._users.get(each, ()))]
-            self._by_label[label] = {fault.name: fault for fault in faults}
+            self._by_label[label] = {fault.name: fault for fault in faults_of(backend, names, self._users)}
         return self._by_label[label].get(name)
 
 
@@ -59,7 +57,7 @@ class Cause:
             "name": name,
             "does": known.does if known else "",
             "standard": known.standard if known else "",
-            "message": _shortened(self.first.get("message", "")),
+            "message": without_middle(self.first.get("message", "").strip().partition("\n")[0], _MESSAGE_LENGTH),
             "stage": self.first["stage"],
             "blame": self.first.get("blame", ""),
             "outcomes": dict(self.outcomes),
@@ -108,10 +106,3 @@ class FaultList:
     def rows(self) -> list[dict[str, Any]]:
         """The data of the view of faults. Those that spoil the most cells come first."""
         return sorted(self._rows.values(), key=lambda row: (-row["cells"], -row["outcomes"].total()))
-
-
-def _shortened(message: str) -> str:
-    """The first line. A long one loses its middle, since C++ runtimes put a signature before the words that matter."""
-    line = message.strip().partition("\n")[0]
-    keep = _MESSAGE_LENGTH // 5
-    return line if len(line) <= _MESSAGE_LENGTH else f"{line[:keep]} … {line[keep - _MESSAGE_LENGTH :]}"

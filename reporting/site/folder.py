@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 
 from opconform.common.errors import UserError
-from opconform.common.files import check_output, head_of, replacing
+from opconform.common.files import check_output, head_of, replace_file
 
 INDEX = "index.html"
 _ASSETS = "assets"
@@ -37,7 +37,7 @@ class SiteFolder:
         name = f"opconform-{hashlib.sha256(content).hexdigest()[:16]}.{suffix}"
         if name not in self._written:
             self._written.add(name)
-            _replace(self.path / _ASSETS / name, content)
+            replace_file(self.path / _ASSETS / name, content)
         return f"{_ASSETS}/{name}"
 
     def add_data(self, value: object) -> str:
@@ -48,13 +48,8 @@ class SiteFolder:
 
     def publish(self, page: str) -> Path:
         """Writes the page, removes the assets of earlier builds, and returns the page's path."""
-        _replace(self.path / INDEX, page.encode(errors="backslashreplace"))
+        replace_file(self.path / INDEX, page.encode(errors="backslashreplace"))
         for file in (self.path / _ASSETS).iterdir():
             if _OURS.fullmatch(file.name) and file.name not in self._written:
                 file.unlink()
         return self.path / INDEX
-
-
-def _replace(file: Path, content: bytes) -> None:
-    with replacing(file) as draft:
-        draft.write(content)

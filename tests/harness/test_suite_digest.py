@@ -26,7 +26,7 @@ inputs: {X: {shape: [3]}}
 
 def test_every_installed_folder_counts_unless_it_is_known_to_come_after_the_verdict():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())
-    named = {*digests.DECIDING, *digests.BY_THEIR_INDEX, *digests.AFTER_THE_VERDICT}
+    named = {*digests.DECIDING, "generated_tests", *digests.AFTER_THE_VERDICT}
     assert {name for name in named if "/" not in name} == {*project["tool"]["setuptools"]["package-dir"].values()}
     files = {file.relative_to(paths.ROOT).as_posix() for file in digests.package_files(paths.ROOT)}
     assert files >= {"oracle/profiles.py", "cases/declare.py", "harness/scheduler.py", "harness/verdicts/matching.py"}

@@ -31,7 +31,7 @@ class Tvm(Adapter):
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"share": ("on", "off")}
     plain_options: ClassVar[Mapping[str, str]] = {"share": "off"}
     # The versions on which the whole standard tier gave the same verdicts with shared kernels as without.
-    # docs/developing.md says how to add one.
+    # CONTRIBUTING.md says how to add one.
     shares_kernels_on: ClassVar[Collection[str]] = ()
     preload = ("tvm", "tvm.relax.frontend.onnx")
     blocked_imports = ("torch",)  # if it is installed, importing TVM starts CUDA, which no fork can then use
