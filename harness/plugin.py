@@ -1,4 +1,4 @@
-"""The pytest plugin. A generated conftest.py loads it, so that its flags appear in no other project."""
+"""The pytest plugin. A generated conftest.py loads it, since an entry point would add its flags to every project."""
 
 import gc
 from collections.abc import Iterator

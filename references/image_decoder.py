@@ -1,4 +1,8 @@
-"""ImageDecoder. The right picture for one of the suite's own streams is known from how that stream was made."""
+"""ImageDecoder. The right picture for one of the suite's own streams is known from how that stream was made.
+
+Lossless formats must come back exactly, and a JPEG within the range that jpeg.py derives. Lossy WebP is tried on a flat
+colour only.
+"""
 
 import numpy as np
 

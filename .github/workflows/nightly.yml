@@ -1,4 +1,6 @@
-# The full tier each night, published with GitHub Pages. docs/nightly.md says how to set it up.
+# The full tier each night, published with GitHub Pages. Set the source of the repository's Pages to
+# GitHub Actions, and allow force pushes to the branch `nightly-history`. A regression or a failed shard fails the job
+# `verdict`.
 name: Nightly
 
 on:

@@ -3,6 +3,9 @@
 All are one inequality, Hoeffding's first. Among n independent events whose chances average p, a share of q or beyond
 occurs with a probability of at most exp(-n * KL(q, p)), where KL is the relative entropy of two coins. It holds for
 every n, and the chances need not be equal.
+
+The full tier has under 4,000 cases that make such tests. With the two limits below, a run on three backends therefore
+raises a false alarm less than once in 80 million.
 """
 
 import math

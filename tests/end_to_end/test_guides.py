@@ -26,9 +26,9 @@ def prepare(model, device):
 def follow(write, command):
     """Saves the files that a page shows, and runs those of its commands that have no placeholder."""
 
-    def call(page, until="\0"):
+    def call(page):
         done = []
-        for language, block in re.findall(r"```(\w+)\n(.*?)```", (DOCS / page).read_text().partition(until)[0], re.S):
+        for language, block in re.findall(r"```(\w+)\n(.*?)```", (DOCS / page).read_text(), re.S):
             if language != "sh":
                 write(block.split()[1], block)
                 continue
@@ -63,7 +63,7 @@ def test_making_ci_green(follow, write, planted):
 @pytest.mark.parametrize(("factor", "status"), [("node.attribute[0].f if node.attribute else 2.0", 0), ("2.0", 1)])
 def test_adding_an_operator(follow, write, factor, status):
     write("mine.py", CLAMP.replace("FACTOR", factor))
-    listed, ran = follow("adding-an-operator.md", until="## For an operator of ONNX itself")
+    listed, ran = follow("adding-an-operator.md")
     assert "com.example.Clamp-1/float16/factor=-3/edges\trequired" in listed.stdout
     assert "com.example.Clamp-1/float32/nan\tadvisory" in listed.stdout
     assert ran.status == status, ran.output
