@@ -41,6 +41,7 @@ def describe_file(file: ResultsFile) -> dict[str, Any]:
         "facts": [[title, str(fact)] for title, fact in _facts(file).items() if fact],
         "caveats": list(file.caveats()),
         "claimed": "claim" in file.provenance,
+        "is_check": "model" in file.selection,  # its cases are pieces of a user's model, which no id can rebuild
         "selecting": selecting,  # the flags that `export` needs to find one of the file's cases
         "judging": [] if profile == "default" else ["--profile", profile],  # and `repro`, to judge it in the same way
     }

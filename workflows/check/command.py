@@ -82,7 +82,7 @@ class _Check:
                 if self._request.inputs is not None:
                     _ = listed.feeds  # wrong ones are refused, even if the claim has no use for them
                 coverage = self._coverage(listed, self._promise)
-                self._notes(listed.feeds.notes if listed.has_feeds else ())
+                self._notes([f"inputs {note}" for note in listed.feeds.notes] if listed.has_feeds else ())
                 self._say("\n".join(coverage.lines()))
                 lacks.append(set(coverage.outside))
         if self.listing.is_several and lacks:
@@ -106,7 +106,7 @@ class _Check:
                         continue
                     with presenter.progress() as progress:
                         outcomes = run.check(model, feeds.values, progress)
-                    presenter.show(outcomes, feeds.notes)
+                    presenter.show(outcomes, feeds.notes, model.path if listing.is_several else None)
                     is_green &= all(each.is_green for each in outcomes)
                     if promise is not None:
                         self._say("\n".join(self._coverage(listed, promise).lines()))

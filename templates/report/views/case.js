@@ -60,7 +60,8 @@ export async function caseView({id = ""}) {
       ["Level", first.advisory ? `Advisory, so it counts in no score: ${page.notes[first.note] || "ONNX does not decide it"}` : "Required"],
     ]),
     h("div.list", verdicts.map((verdict, n) => verdictPanel(verdict, details[n], op, page))),
-    commandBox("Write the model, and all of its inputs and expected values", ["export", "exported", ...selectingFlags(op, id, verdicts[0].source)]),
+    !site.sources[verdicts[0].source].is_check &&
+      commandBox("Write the model, and all of its inputs and expected values", ["export", "exported", ...selectingFlags(op, id, verdicts[0].source)]),
     !op.standard && !isPattern(op.name) && h("p.status", "If the case comes from specs of your own, add ", h("code", "--specs DIR")),
     site.sources[verdicts[0].source].claimed && h("p.status", "If only the run's claim demands the case, add ", h("code", "--claim FILE")),
   ];
@@ -86,7 +87,9 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
       ["Signal", detail.signal],
       ["Its stderr", text(detail.stderr)],
     ]),
-    isFault(outcome) && !row.advisory
+    site.sources[source].is_check
+      ? h("p", "This is a piece of a model. ", h("code", "opconform check --out"), " writes a reproducer of each fault.")
+      : isFault(outcome) && !row.advisory
       ? commandBox("Reproduce it, and write a bug report", ["repro", row.id, ...backend])
       : commandBox("Run it again", ["run", ...selectingFlags(op, row.id, source), ...backend]));
 }

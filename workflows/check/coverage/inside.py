@@ -40,7 +40,7 @@ class Coverage:
         if count := len({node.position for nodes in self.outside.values() for node in nodes}):
             return printable(f"{self.model}: {count:,} of {_nodes(self.node_count)} outside the {self.noun}")
         waivers = ", but it has WAIVERS that may apply" if self.waived else ""
-        return printable(f"{self.model}: inside the {self.noun}, with all its {_nodes(self.node_count)}{waivers}")
+        return printable(f"{self.model}: inside the {self.noun}, with its {_nodes(self.node_count)}{waivers}")
 
     def lines(self) -> list[str]:
         """The headline, and each reason with its nodes, the commonest first."""

@@ -48,33 +48,45 @@ def ranking_lines(models: Sequence[Collection[Lack]], source: str) -> list[str]:
     ]
 
 
+class _Seen(NamedTuple):
+    """What one model has shown of a backend."""
+
+    refused: list[tuple[str, list[Lack]]]  # each refused node's operator, with its features
+    faults: set[Lack]
+    unknown: set[str]  # the operators without a reference, if the model does not run
+    is_broken: bool
+
+
 class BackendLacks:
     """Tells what one backend lacks, by setting the nodes that it refuses beside those that it takes in any model."""
 
     def __init__(self) -> None:
         self._taken: dict[str, set[Lack]] = defaultdict(set)  # by operator, the features of the nodes that have run
-        self._refused: list[list[tuple[str, list[Lack]]]] = []  # by model, each refused operator with its features
-        self._faults: list[set[Lack]] = []
+        self._models: list[_Seen] = []
 
     def add(self, outcome: ModelOutcome, uses: Sequence[Use], opset: int) -> None:
         """`uses` are those of the outcome's nodes."""
-        refused, faults = [], set()
+        refused, faults, unknown = [], set(), set()
         for node, use in zip(outcome.nodes, uses, strict=True):
             features = list(_features(use, opset))
-            if node.state in ("right", "wrong"):
+            is_unknown = node.version is None  # to the suite. It is never judged, so the whole model speaks for it
+            if node.state in ("right", "wrong") or (is_unknown and outcome.whole.state in ("right", "wrong")):
                 self._taken[node.op].update(features)
             if node.state == "refused":
                 refused.append((node.op, features))
             elif node.state in ("wrong", "crashed"):
                 faults.add(Lack("fault", node.op))
-        self._refused.append(refused)
-        self._faults.append(faults if faults or refused or outcome.is_green else {Lack("whole")})
+            elif is_unknown and outcome.whole.state in ("refused", "crashed"):
+                unknown.add(node.op)
+        self._models.append(_Seen(refused, faults, unknown, outcome.has_judged_anything and not outcome.is_green))
 
     def by_model(self) -> list[set[Lack]]:
-        return [
-            faults.union(*(self._explained(op, features) for op, features in refused))
-            for refused, faults in zip(self._refused, self._faults, strict=True)
-        ]
+        found = []
+        for seen in self._models:
+            lacks = seen.faults.union(*(self._explained(op, features) for op, features in seen.refused))
+            lacks |= {Lack("operator", op) for op in seen.unknown if op not in self._taken}
+            found.append({Lack("whole")} if seen.is_broken and not lacks else lacks)
+        return found
 
     def _explained(self, op: str, features: list[Lack]) -> list[Lack]:
         """The features of the likeliest kind that no node which has run shares."""

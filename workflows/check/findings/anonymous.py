@@ -3,7 +3,6 @@
 The copy is built from the fields that decide what the model computes, so a field that ONNX adds later cannot slip in.
 """
 
-import string
 from collections.abc import Mapping
 
 import onnx
@@ -15,13 +14,13 @@ from opconform.cases.values import Value
 
 
 def anonymous(
-    model: onnx.ModelProto, feeds: Mapping[str, Value], *, keep_oddities: bool = False
+    model: onnx.ModelProto, feeds: Mapping[str, Value], *, keep_names: bool
 ) -> tuple[onnx.ModelProto, dict[str, Value]]:
     """The model and its feeds under names such as `v0` and `node1`. Local functions are inlined.
 
-    With `keep_oddities`, a new name has the punctuation of the old one, for a backend that trips over that.
+    With `keep_names`, nodes and values keep theirs, for a backend that trips over one. All else still goes.
     """
-    model, copier = inlined(model), _Copier(keep_oddities)
+    model, copier = inlined(model), _Copier(("node", "v") if keep_names else ())
     domains = {"", *map(domain_of, with_inner_nodes(model.graph.node))}
     opsets = [helper.make_opsetid(x.domain, x.version) for x in model.opset_import if domain_of(x) in domains]
     copy = onnx.ModelProto(ir_version=model.ir_version, opset_import=opsets, graph=copier.graph(model.graph))
@@ -31,14 +30,14 @@ def anonymous(
 class _Copier:
     """Copies the parts of one model, and gives each old name the same new one wherever it stands."""
 
-    def __init__(self, keep_oddities: bool) -> None:
-        self._keep_oddities = keep_oddities
+    def __init__(self, kept: tuple[str, ...]) -> None:
+        self._kept = kept  # the prefixes of the kinds of name that stay as they are
         self._names: dict[str, dict[str, str]] = {}  # by the prefix of their kind
 
     def name(self, prefix: str, old: str) -> str:
         names = self._names.setdefault(prefix, {})
         if old and old not in names:
-            names[old] = f"{prefix}{len(names)}{_oddities(old) if self._keep_oddities else ''}"
+            names[old] = old if prefix in self._kept else f"{prefix}{len(names)}"
         return names.get(old, "")
 
     def graph(self, graph: onnx.GraphProto) -> onnx.GraphProto:
@@ -89,9 +88,3 @@ class _Copier:
 def kind_of(attribute: onnx.AttributeProto) -> str:
     """An attribute's type as `encoded` takes it, such as `floats`."""
     return str(onnx.AttributeProto.AttributeType.Name(attribute.type)).lower()
-
-
-def _oddities(name: str) -> str:
-    """Each sign of ASCII that the name has, in the order of their codes, and an `é` for all that is not ASCII."""
-    signs = {sign if sign.isascii() else "é" for sign in set(name) - set(string.ascii_letters + string.digits)}
-    return "".join(sorted(signs))

@@ -22,6 +22,7 @@ class Finding:
     number: int  # among all of the command's, as the terminal, the page and the reproducer's folder show it
     faults: list[ModelFault]  # along the graph
     known: Expectation | None
+    is_whole: bool  # only the whole model shows it
 
     @cached_property
     def example(self) -> ModelFault:
@@ -31,7 +32,7 @@ class Finding:
     @cached_property
     def places(self) -> list[list[str]]:
         """The names of the nodes of each node or piece that shows it. The whole model is no place."""
-        return [fault.nodes for fault in self.faults if fault.nodes]
+        return [] if self.is_whole else [fault.nodes for fault in self.faults]
 
     @property
     def is_excused(self) -> bool:
@@ -56,7 +57,8 @@ def findings_of(outcome: ModelOutcome, known_faults: KnownFaultLookup, first: in
     findings = []
     for number, faults in enumerate(groups.values(), start=first):
         name = faults[0].record.get("expectation")
-        findings.append(Finding(number, faults, known_faults.find(outcome.backend, name) if name else None))
+        is_whole = all(fault.stage == "whole" and len(fault.nodes) == len(outcome.nodes) for fault in faults)
+        findings.append(Finding(number, faults, known_faults.find(outcome.backend, name) if name else None, is_whole))
     return findings
 
 

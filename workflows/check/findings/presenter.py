@@ -1,8 +1,10 @@
 """What the command calls to show its checks: in the terminal as each model ends, and under --out once all have."""
 
+import re
 import tempfile
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -38,24 +40,26 @@ class Presenter:
         self._scratch = tempfile.TemporaryDirectory(prefix="opconform-")
         self._draft = Path(self._scratch.name)
         self._entries: list[page.IndexEntry] = []
+        self._closing_lines: list[str] = []
         self._alone = ""  # the first page, as it is to be if no other follows
         self._findings = 0  # so far
 
     def progress(self) -> AbstractContextManager[ProgressReport]:
         return terminal.progress()
 
-    def show(self, outcomes: Sequence[ModelOutcome], notes: Sequence[str] = ()) -> None:
-        """Takes one model's outcome on each backend, and the notes on its inputs. It keeps none of their values."""
+    def show(self, outcomes: Sequence[ModelOutcome], notes: Sequence[str], file: Path | None) -> None:
+        """Takes one model's outcome on each backend, and the notes on its inputs. It keeps none of their values.
+
+        `file` is the path of a model among several. Only the terminal shows it, since a page names no folder.
+        """
         for outcome in outcomes:
             checked = CheckedModel(outcome, findings_of(outcome, self._known_faults, self._findings + 1), notes)
-            address = f"{folder.PAGES}/{len(self._entries) + 1}.html"
             if self._out is not None:
                 self._reproduce(checked)
-                self._alone = "" if self._entries else page.model_page(checked, "")
-                self._write(address, page.model_page(checked, "../"))
-            typer.echo("\n".join(terminal.account(checked, self._out)))
-            subject = wording.subject(outcome)
-            self._entries.append(page.IndexEntry(address, subject, checked.closing_line, page.standing(checked)))
+                self._add_page(replace(checked, outcome=_without_folders(outcome)))
+            typer.echo("\n".join(terminal.account(checked, self._out, file)))
+            named = replace(outcome, model=str(file)) if file else outcome
+            self._closing_lines.append(wording.closing_line(named, checked.findings))
             self._findings += len(checked.findings)
 
     def finish(self) -> None:
@@ -70,8 +74,8 @@ class Presenter:
             typer.echo(
                 "With --out DIR you get a page, and a reproducer of each finding to send to the backend's makers."
             )
-        for entry in self._entries:
-            typer.echo(entry.closing_line)
+        for line in self._closing_lines:
+            typer.echo(line)
 
     def close(self) -> None:
         self._scratch.cleanup()
@@ -90,7 +94,18 @@ class Presenter:
                 report("reproducers", done, len(checked.findings))
                 checked.reproductions[finding.number] = writer.write(finding)
 
+    def _add_page(self, checked: CheckedModel) -> None:
+        address, subject = f"{folder.PAGES}/{len(self._entries) + 1}.html", wording.subject(checked.outcome)
+        self._alone = "" if self._entries else page.model_page(checked, "")
+        self._write(address, page.model_page(checked, "../"))
+        self._entries.append(page.IndexEntry(address, subject, checked.closing_line, page.standing(checked)))
+
     def _write(self, name: str, text: str) -> None:
         with writing("the page", file := self._draft / name):
             file.parent.mkdir(exist_ok=True)
             file.write_text(text, encoding="utf-8")
+
+
+def _without_folders(outcome: ModelOutcome) -> ModelOutcome:
+    """A page may be passed on, so each absolute path in the backend's label is cut down to its last part."""
+    return replace(outcome, backend=re.sub(r"(?<![^:,=])/[^:,=]*/", "", outcome.backend))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import onnx
 
+from opconform.backends.worker.messages import ModelFile
 from opconform.common.errors import UserError
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.graphs.cases import graph_case
@@ -34,6 +35,7 @@ _OWN: dict[Own, str] = {
     "weights": "weights of {whose} model",
     "inputs": "values computed from {whose} inputs and weights",
     "constants": "single numbers from {whose} model, such as a scale",
+    "names": "names of nodes and values from {whose} model",
 }
 
 
@@ -74,7 +76,8 @@ class ReproducerWriter:
             self._seconds_left -= time.monotonic() - started
 
     def _write(self, finding: Finding, deadline: float) -> Reproduction:
-        first = self._disguised(self._anonymous(finding.example.verdict), deadline)
+        renamed, keeps_names = self._anonymous(finding.example.verdict)
+        first = self._disguised(renamed, deadline)
         start = GraphCandidate.of(first.failure.case, self._table)
         shrinker = Shrinker(first.failure, start, self._start().verdict, deadline - time.monotonic())
         shrinker.shrink()
@@ -82,6 +85,8 @@ class ReproducerWriter:
         # Shrinking may have left only ones and zeros, or so little that random values do.
         if own and smallest is not original and not (second := self._disguised(smallest, deadline)).own:
             original, smallest, own = second.failure, second.failure, second.own
+        if keeps_names:
+            own |= {"names"}
         ops = re.sub(r"[^A-Za-z0-9]+", "-", "-".join(smallest.case.facts.ops[:3]))[:60]
         folder = f"{REPRODUCERS}/{finding.number}-{ops}"
         written = write_folder(self._root / folder, original, smallest, self._start(), source=_source(own))
@@ -94,20 +99,20 @@ class ReproducerWriter:
             notes.append("It has a copy of the backend's code.")
         return Reproduction(folder, own, tuple(notes))
 
-    def _anonymous(self, verdict: Verdict | None) -> Failure:
-        """The same piece with the same values under other names, if the backend then fails it in the same way."""
+    def _anonymous(self, verdict: Verdict | None) -> tuple[Failure, bool]:
+        """The same piece with the same values but no metadata, and whether it had to keep its names to fail alike."""
         if verdict is None or (case := verdict.concrete) is None:
             raise _NoReproducer("the values of this fault were too large to keep")
         model = onnx.ModelProto.FromString(case.model)
-        if len(model.graph.node) > MOST_NODES:
-            raise _NoReproducer(f"the fault did not show in {MOST_NODES} nodes or fewer, so only your model shows it")
+        if len(model.graph.node) > MOST_NODES or isinstance(case.model, ModelFile):
+            raise _NoReproducer("no small piece shows the fault, so it takes your model")
         feeds = {feed.name: feed.value for feed in case.solution.fed}
-        for keep_oddities in (False, True):
-            renamed = graph_case(*anonymous(model, feeds, keep_oddities=keep_oddities), self._table)
+        for keep_names in (False, True):
+            renamed = graph_case(*anonymous(model, feeds, keep_names=keep_names), self._table)
             if _is_alike(again := self._start().verdict(renamed), verdict):
-                return Failure(renamed, again)
+                return Failure(renamed, again), keep_names
         if _is_alike(self._start().verdict(case), verdict):
-            raise _NoReproducer("the fault goes away without your model's names, and a reproducer never holds those")
+            raise _NoReproducer("only your model's own file shows the fault")
         raise _NoReproducer("the fault did not show again in a fresh start of the backend")
 
     def _disguised(self, failure: Failure, deadline: float) -> Disguised:
@@ -130,7 +135,7 @@ def _source(own: frozenset[Own]) -> str:
     """The report's paragraph on where the case came from."""
     origin = "`opconform check` found this in a larger model, from which it has its operators, attributes and sizes."
     if own:
-        return f"{origin} **It holds {_listed(own, 'that')}**, or a slice of them: the fault did not show without them."
+        return f"{origin} **It holds {_listed(own, 'that')}**: the fault did not show without them."
     return f"{origin} It holds none of that model's weights, inputs or names."
 
 

@@ -22,7 +22,7 @@ from opconform.workflows.check.findings.anonymous import kind_of
 from opconform.workflows.repro.shrink.graphs import GraphCandidate
 from opconform.workflows.repro.under_test import Failure
 
-Own = Literal["weights", "inputs", "constants"]  # a constant is a weight of one element, such as a scale
+Own = Literal["weights", "inputs", "constants", "names"]  # a constant is a weight of one element, such as a scale
 
 _SHORT = 16  # the most elements of a list that may be a shape, or of an attribute that is not data
 _DRAWS = 3  # of all the values at once, before any of the user's own is tried
@@ -114,11 +114,11 @@ def _is_plain(value: Value) -> bool:
 
 
 def _stored(nodes: list[onnx.NodeProto]) -> Iterator[onnx.AttributeProto | onnx.TensorProto]:
-    """The data inside nodes: tensors and long lists among their attributes, and the initializers of their bodies."""
+    """The data inside nodes: tensors, floats and long lists among their attributes, and their bodies' weights."""
     for node in with_inner_nodes(nodes):
         for attribute in node.attribute:
-            is_long = max(len(attribute.floats), len(attribute.ints), len(attribute.strings)) > _SHORT
-            if is_long or kind_of(attribute).endswith("tensor") or attribute.name.startswith("value_"):
+            is_data = attribute.floats or max(len(attribute.ints), len(attribute.strings)) > _SHORT
+            if is_data or kind_of(attribute).endswith("tensor") or attribute.name.startswith("value_"):
                 yield attribute
         yield from (tensor for body in bodies_of(node) for tensor in body.initializer)
 

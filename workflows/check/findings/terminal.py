@@ -1,9 +1,9 @@
 """What a check prints: its progress, and then a short account of each model on each backend."""
 
-import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from time import monotonic
 
 import typer
 from rich.console import Console
@@ -28,22 +28,23 @@ def progress() -> Iterator[ProgressReport]:
             task = bar.add_task("starting", total=None)
             yield lambda stage, done, total: bar.update(task, description=stage, completed=done, total=total)
         return
-    started = reported = time.monotonic()
+    started = reported = monotonic()
 
     def log(stage: str, done: int, total: int) -> None:
         nonlocal reported
-        if time.monotonic() - reported >= _SECONDS_BETWEEN_LINES:
-            reported = time.monotonic()
+        if (now := monotonic()) - reported >= _SECONDS_BETWEEN_LINES:
+            reported = now
             typer.echo(f"{stage}: {done:,} of {total:,}, {reported - started:.0f} s", err=True)
 
     yield log
 
 
-def account(checked: CheckedModel, out: Path | None) -> Iterator[str]:
-    """All but the closing line."""
+def account(checked: CheckedModel, out: Path | None, file: Path | None) -> Iterator[str]:
+    """All but the closing line. `file` is given where the model's name alone does not tell it from the others."""
     outcome = checked.outcome
     yield wording.subject(outcome)
-    yield from (_line("inputs", wording.message(note)) for note in checked.notes)
+    yield from _lines("file", [printable(file)] if file else [])
+    yield from _lines("inputs", map(wording.message, checked.notes))
     yield _line("nodes", wording.tally(outcome))
     yield _line("fusions", wording.pieces(outcome))
     yield _line("whole", wording.whole(outcome))
@@ -63,15 +64,10 @@ def account(checked: CheckedModel, out: Path | None) -> Iterator[str]:
 
 def _finding(finding: Finding, checked: CheckedModel, out: Path | None) -> Iterator[str]:
     yield f"{finding.number}. {wording.title(finding)}"
-    example = finding.example.nodes
-    places = [example, *(place for place in finding.places if place is not example)] if example else []
-    for position, place in enumerate(places[:_PLACES]):
-        yield _line(
-            "" if position else "nodes" if len(place) > 1 or len(places) > 1 else "node", wording.some(place, 6)
-        )
+    places = sorted(finding.places, key=lambda place: place != finding.example.nodes)
+    yield from _lines("nodes", [wording.some(place, 6) for place in places[:_PLACES]])
     yield from _more(len(places) - _PLACES, "place")
-    for position, line in enumerate(wording.evidence(finding)[:2]):
-        yield _line("" if position else "seen", line)
+    yield from _lines("seen", wording.evidence(finding)[:2])
     yield from (_line(label, words) for label, words in wording.remarks(finding))
     if out is not None and (made := checked.reproductions.get(finding.number)):
         if made.folder:
@@ -98,6 +94,10 @@ def _left_out(checked: CheckedModel) -> Iterator[str]:
 
 def _line(label: str, words: str) -> str:
     return f"  {label + ':' if label else '':9}{words}"
+
+
+def _lines(label: str, lines: Iterable[str]) -> Iterator[str]:
+    return (_line("" if position else label, words) for position, words in enumerate(lines))
 
 
 def _more(count: int, noun: str) -> Iterator[str]:

@@ -66,7 +66,7 @@ def title(finding: Finding) -> str:
     """As in `Softmax gives a wrong answer in 12 places`."""
     fault = finding.example
     ops, happens = [short(op) for op in fault.record["ops"]], _HAPPENS[fault.record["outcome"]]
-    if not fault.nodes:
+    if finding.is_whole:
         return f"The whole model {happens}"
     if len(fault.nodes) == 1:
         what = short(fault.record.get("op", "")) if fault.stage != "whole" else ops[0]
@@ -98,7 +98,7 @@ def remarks(finding: Finding) -> Iterator[tuple[str, str]]:
         yield "blame", _BLAMES[blame]
     elif len(fault.nodes) == 1 and fault.stage != "whole":
         yield "blame", "this operator's kernel: the node goes wrong on its own"
-    elif fault.nodes:
+    elif not finding.is_whole:
         yield "blame", "how the backend runs these nodes together: none of them goes wrong on its own"
     if name := fault.record.get("expectation"):
         does = f": {message(finding.known.does)}" if finding.known and finding.known.does else ""
@@ -158,6 +158,8 @@ def _answer(outcome: ModelOutcome, findings: Sequence[Finding], *, has_gaps: boo
     if outcome.is_green:
         if findings:
             return f"{model} shows {counted(len(findings), 'fault')} on {backend}, which your --expectations excuse."
+        if state == "not judged":
+            return f"No fault was found in {model} on {backend}."
         if has_gaps:
             return f"{model} runs right on {backend}, as far as it was judged."
         return f"{model} runs right on {backend} with these inputs: every node was judged."

@@ -45,6 +45,11 @@ def draw_inputs(model: UserModel, table: DefinitionTable, shapes: Shapes) -> dic
     return {each.name: each.draw(trials) for each in inputs}
 
 
+def may_be_index(kind: ValueType) -> bool:
+    """An integer of eight bits or fewer is taken for data, such as a pixel."""
+    return is_integer(kind.numpy) and kind.numpy.itemsize > 1
+
+
 def _between(low: float, high: float) -> Recipe:
     def fill(stream: Stream, shape: tuple[int, ...]) -> Array:
         return low + (high - low) * stream.uniform(math.prod(shape))
@@ -95,7 +100,7 @@ class _Input:
     def __init__(self, name: str, kind: ValueType, shape: tuple[int, ...], all_shapes: Shapes) -> None:
         self.name, self._kind, self._shape, self._dtype = name, kind, shape, kind.numpy
         self._largest = max(all_shapes.values(), key=math.prod)
-        self._may_be_index = is_integer(self._dtype) and self._dtype.itemsize > 1
+        self._may_be_index = may_be_index(kind)
 
     @property
     def first_guess(self) -> Recipe:
@@ -133,7 +138,7 @@ class _Input:
             yield _TEXT if self._dtype.kind == "O" else _COMPLEX
             return
         if self._dtype.kind == "b" or "mask" in self.name.lower():
-            yield from (_MASK, _all(1), _all(0))
+            yield from (_MASK, _all(1), _all(0)) if self._shape else (_all(1), _all(0))
         elif is_integer(self._dtype):
             yield from (_whole(*integer_range(self._dtype)), _whole(0, 1), _all(1))
         else:

@@ -28,7 +28,7 @@ class NodeResult(NamedTuple):
     """What a node's reference makes of some operands."""
 
     outputs: dict[str, Value]  # empty if it has no reference, or if the operands are invalid
-    is_invalid: bool = False  # the operator's text forbids them
+    objection: str = ""  # why the operator's text, or our limit on sizes, forbids them
     is_unspecified: bool = False  # the text leaves part of the answer open
 
 
@@ -74,7 +74,7 @@ class Evaluator:
         if len(operands) < len(self.reads[at]) or not is_typed:
             return NodeResult({})
         if self._is_vast(node, operands):
-            return NodeResult({}, is_invalid=True)
+            return NodeResult({}, f"its result would have over {MOST_MADE_ELEMENTS:,} elements, which is the limit")
         try:
             with np.errstate(all="ignore"):
                 answer = self.scope.call(node, operands).answer()
@@ -82,13 +82,13 @@ class Evaluator:
                 return NodeResult(answer.assemble(), is_unspecified=bool(answer.unspecified) and not bodies_of(node))
         except (NoReference, OutOfReach):
             return NodeResult({})
-        except (Invalid, UserError):
-            return NodeResult({}, is_invalid=True)
+        except (Invalid, UserError) as error:
+            return NodeResult({}, str(error) or "its operator forbids them")
 
     def meets_invalid_node(self) -> bool:
         """Computes the whole model, and says whether the text of some node's operator forbids its operands."""
         self._compute(dict.fromkeys(self._writers), keep=False)
-        return any(result.is_invalid for result in self._failed.values())
+        return any(result.objection for result in self._failed.values())
 
     def _ancestors(self, names: Iterable[str]) -> list[int]:
         """The positions of the nodes that have yet to run for these values, in order."""

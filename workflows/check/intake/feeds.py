@@ -11,11 +11,12 @@ from opconform.common.errors import UserError
 from opconform.common.text import printable
 from opconform.oracle.graphs.definitions import DefinitionTable
 from opconform.oracle.graphs.feeds import fed_types
-from opconform.workflows.check.intake.drawing import draw_inputs
+from opconform.workflows.check.intake.drawing import draw_inputs, may_be_index
 from opconform.workflows.check.intake.evaluator import Evaluator
 from opconform.workflows.check.intake.given import data_sets, read_inputs
 from opconform.workflows.check.intake.model import UserModel, about
 from opconform.workflows.check.intake.sizes import Shapes, chosen_sizes, declared_axes, misfit_of, shapes_at
+from opconform.workflows.check.intake.trials import Trials
 
 _MOST_NAMED = 8  # inputs or dimensions in one note
 
@@ -26,7 +27,6 @@ class Feeds:
 
     values: dict[str, Value]
     notes: list[str]  # lines that say where the values came from
-    is_drawn: bool
 
 
 def make_feeds(
@@ -55,10 +55,10 @@ def _drawn(model: UserModel, table: DefinitionTable, dims: Mapping[str, int]) ->
     if sizes and (misfit := _confirmed_misfit(model, table, values)):
         raise UserError(f"it does not take the sizes {_listed(stated)}; give others with --dim. ONNX says: {misfit}")
     described = [f"{name} {list(shapes[name])} {each.words}" for name, each in drawn.items()]
-    notes = [f"inputs drawn: {_listed(described, '; ')}"] if drawn else []
+    notes = [f"drawn: {_listed(described, '; ')}"] if drawn else []
     if sizes:
         notes.append(f"at the sizes {_listed(stated)}; --dim NAME=SIZE sets one, and --inputs gives your own values")
-    return Feeds(values, [*map(printable, notes)], is_drawn=True)
+    return Feeds(values, [*map(printable, notes)])
 
 
 def _given(model: UserModel, table: DefinitionTable, path: Path, dims: Mapping[str, int]) -> Feeds:
@@ -74,16 +74,25 @@ def _given(model: UserModel, table: DefinitionTable, path: Path, dims: Mapping[s
         _check_sizes(model, shapes_of(values), dims)
         if misfit := _confirmed_misfit(model, table, values):
             raise UserError(f"the model does not take inputs of these shapes. ONNX says: {misfit}")
-    notes = [f"inputs from {first}"]
+        _check_indices(model, table, values)
+    notes = [f"from {first.name}"]
     if others:
-        notes.append(f"{len(others)} more data sets lie beside it, and are not used; name one with --inputs")
-    return Feeds({name: values[name] for name in names}, [*map(printable, notes)], is_drawn=False)
+        notes.append(f"not used: {_listed([each.name for each in others])}; give one of them to --inputs to check it")
+    return Feeds({name: values[name] for name in names}, [*map(printable, notes)])
 
 
 def _confirmed_misfit(model: UserModel, table: DefinitionTable, values: Mapping[str, Value]) -> str:
     """What ONNX's inference says against the feeds' shapes, if the references agree. The inference has faults too."""
     misfit = misfit_of(model, shapes_of(values))
     return misfit if misfit and Evaluator(model, table, values).meets_invalid_node() else ""
+
+
+def _check_indices(model: UserModel, table: DefinitionTable, values: Mapping[str, Value]) -> None:
+    """Refuses an integer input, such as an index out of range, past which nothing of the model could be judged."""
+    trials = Trials(Evaluator(model, table, values))
+    for name, value in values.items():
+        if may_be_index(model.types[name]) and (why := trials.run(name, value, may_be_index=True).objection):
+            raise UserError(f"the values of the input '{name}' are not valid for the node {why}")
 
 
 def _check_sizes(model: UserModel, shapes: Shapes, dims: Mapping[str, int]) -> None:

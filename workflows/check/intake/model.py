@@ -36,7 +36,7 @@ class UserModel:
 
     @cached_property
     def nodes(self) -> tuple[onnx.NodeProto, ...]:
-        """The main graph's nodes, in order. Each has the name by which a user knows it, and names may repeat."""
+        """The main graph's nodes, in order. Each has the name by which a user knows it, unless that is taken."""
         return tuple(self.skeleton.graph.node)
 
     @cached_property

@@ -42,10 +42,7 @@ def read_bytes(path: Path) -> bytes:
 
 def read_model(path: Path, external: ExternalData) -> onnx.ModelProto:
     """The model as it is stored. All its external data is known to be there."""
-    data = read_bytes(path)
-    objection = _checkers_objection(data)  # first, so that its copy of the weights is gone before ours is made
-    model = _parsed(data)
-    del data
+    model = _parsed(read_bytes(path))
     _check_opset(model)
     if (count := _node_count(model)) > MOST_NODES:
         raise UserError(f"it has {count:,} nodes, and the limit is {MOST_NODES:,}")
@@ -57,8 +54,7 @@ def read_model(path: Path, external: ExternalData) -> onnx.ModelProto:
             if tensor.data_type == onnx.TensorProto.STRING:
                 raise UserError(f"the tensor '{tensor.name}' holds strings, which cannot be external data")
             external.bytes_of(tensor)
-    if objection:
-        raise rejection(objection)
+    _run_checker(path)
     return model
 
 
@@ -81,14 +77,15 @@ def called_by(node: onnx.NodeProto) -> FunctionKey:
     return node.domain, node.op_type, node.overload
 
 
-def _checkers_objection(data: bytes) -> str:
+def _run_checker(path: Path) -> None:
+    """ONNX's checker takes a model with external data only by a path, and only by one that is valid UTF-8."""
     try:
-        onnx.checker.check_model(data, check_external_data_files=False)
+        with path.open("rb") as file:
+            onnx.checker.check_model(f"/proc/self/fd/{file.fileno()}", check_external_data_files=False)
     except UnicodeDecodeError as error:  # the checker's message quotes a name that is not text
-        return error.object.decode(errors="replace")
+        raise rejection(error.object.decode(errors="replace")) from None
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError, ValueError) as error:
-        return str(error)
-    return ""
+        raise rejection(error) from None
 
 
 def _parsed(data: bytes) -> onnx.ModelProto:

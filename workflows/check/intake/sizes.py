@@ -22,7 +22,7 @@ Shapes: TypeAlias = dict[str, tuple[int, ...]]  # by input. For a sequence or an
 
 _USUAL_SIZE = 16
 _IMAGE_SIDE = 64  # a network may halve it five times
-_SIZE_BY_WORD = {"batch": 1, "channel": 3, "height": 224, "width": 224}
+_SIZE_BY_WORD = {"channel": 3, "height": 224, "width": 224}
 _SIZES_TO_TRY = (1, 2, 3, 4, 8, 32, 64, 80, 128, 224, 256, 384, 512, 768, 1024, 4096, 16000)
 _MOST_INFERRED_NODES = 1_000_000  # over all the tries of one search, which then takes seconds
 _DIM = re.compile(r"(.+)=\s*([0-9]{1,18})\s*", re.DOTALL)
@@ -111,14 +111,18 @@ def _guesses(model: UserModel) -> dict[str, int]:
     """The first axis is taken for the batch, unless a name says that another is. A vector has no batch."""
     guessed: dict[str, int] = {}
     for axes in sorted(map(declared_axes, model.inputs), key=len, reverse=True):
-        has_batch = len(axes) < 2 or any("batch" in str(axis).lower() for axis in axes)
+        has_batch = len(axes) < 2 or any(_is_batch(str(axis)) for axis in axes)
         for position, name in enumerate(axes):
             if isinstance(name, str):
                 is_side = len(axes) == 4 and position > 0 and (axes[1] in (1, 3) or axes[3] in (1, 3))
                 by_place = 1 if position == 0 and not has_batch else _IMAGE_SIDE if is_side else _USUAL_SIZE
                 by_name = (size for word, size in _SIZE_BY_WORD.items() if word in name.lower())
-                guessed.setdefault(name, next(by_name, by_place))
+                guessed.setdefault(name, 1 if _is_batch(name) else next(by_name, by_place))
     return {name: guessed[name] for name in open_dimensions(model)}
+
+
+def _is_batch(name: str) -> bool:
+    return "batch" in name.lower() or name.lower() in ("b", "bs")
 
 
 def _terms(name: str, sizes: Mapping[str, int]) -> list[int]:

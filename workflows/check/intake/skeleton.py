@@ -48,12 +48,15 @@ def skeleton_of(stored: onnx.ModelProto, weights: Weights, external: ExternalDat
             if dimension.dim_value < 0:  # some exporters write -1 for a size that is not known
                 dimension.ClearField("dim_value")
     names = list(_node_names(model.graph.node, functions_of(model)))
+    taken = {node.name for node in with_inner_nodes(model.graph.node)}
     try:
         model = inlined(model)
     except INFERENCE_ERRORS as error:
         raise UserError(f"its local functions cannot be inlined: {in_short(error)}") from None
     for node, name in zip(with_inner_nodes(model.graph.node), names, strict=True):
-        node.name, node.domain = name, domain_of(node)
+        node.domain = domain_of(node)
+        if node.name or name not in taken:  # a runtime may refuse a piece in which two nodes have one name
+            node.name = name
     for imported in model.opset_import:
         imported.domain = domain_of(imported)
     return model

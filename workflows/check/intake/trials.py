@@ -32,6 +32,7 @@ class Trial(NamedTuple):
     values: dict[str, Value]  # the input, and the values that carry it on
     sizes: set[int]  # of the axes that it met in other operands, and so may be an index into
     is_blind: bool  # it reached a node that could not be computed
+    objection: str = ""  # which node forbids the value, and why
 
 
 class Trials:
@@ -55,9 +56,12 @@ class Trials:
             result = self._evaluator.call(at, own | others)
             sizes |= self._sizes_met(at, own, others)
             harm = max(harm, _harm(result, own | others))
-            is_blind |= not result.outputs and not result.is_invalid
+            if result.objection:
+                node = self._model.nodes[at]
+                return Trial(harm, carried, sizes, is_blind, f"'{node.name}' ({node.op_type}): {result.objection}")
+            is_blind |= not result.outputs
             readers += 1
-            if harm == Harm.INVALID or readers == _MOST_READERS:
+            if readers == _MOST_READERS:
                 break
             onward = {each: x for each, x in result.outputs.items() if not (may_be_index and self._is_float(each))}
             if onward and self._depends_on_values(name, at, own, others):
@@ -118,7 +122,7 @@ class Trials:
 
 
 def _harm(result: NodeResult, operands: Mapping[str, Value]) -> Harm:
-    if result.is_invalid:
+    if result.objection:
         return Harm.INVALID
     has_turned_idle = any(map(_is_idle, result.outputs.values())) and not any(map(_is_idle, operands.values()))
     return Harm.IDLE if result.is_unspecified or has_turned_idle else Harm.NONE

@@ -8,7 +8,7 @@ import numpy as np
 
 from opconform.backends.worker.wire import unpack
 from opconform.cases.facts import Level
-from opconform.cases.graphs import free_names, with_inner_nodes
+from opconform.cases.graphs import free_names
 from opconform.cases.types import TensorType
 from opconform.cases.values import Value, tensors
 from opconform.harness import runner
@@ -22,7 +22,7 @@ from opconform.references.context import Unspecified
 from opconform.workflows.check.bench import Workbench
 from opconform.workflows.check.cutting import TRACED, too_large
 from opconform.workflows.check.outcome import NodeState, OutputDistance, WholeOutcome
-from opconform.workflows.check.places import ModelNode
+from opconform.workflows.check.places import ModelNode, with_inner
 from opconform.workflows.check.trace import Traced, TraceStep
 from opconform.workflows.check.whole.bisection import Bisection
 from opconform.workflows.check.whole.drift import distance
@@ -105,7 +105,7 @@ class WholeCheck:
         bench, model = self._bench, self._bench.model
         graph = TracedGraph(model.nodes, GraphScope(bench.tracer.operators, model.types), (*bench.feeds,), (*values,))
         solution = GraphSolution(graph, dict(bench.feeds), self._tolerance.answer(values, unspecified or ()))
-        names = tuple(node.name for node in with_inner_nodes(model.nodes))
+        names = tuple(node.name for node in with_inner(bench.tracer.nodes))
         facts = replace(graph_facts(model.skeleton.graph, solution), nodes=names)
         level: Level = "advisory" if solution.answer.unspecified else "required"
         return ConcreteCase(bench.cutter.id_of(facts, [], ["whole"], TRACED), level, facts, data, solution)
