@@ -15,8 +15,8 @@ from opconform.oracle.profiles import Profile
 class Blamer:
     """Blames the faults of backends that have an `optimize` switch. At need it starts a twin with the switch off."""
 
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
+    def __init__(self, profile: Profile, *, lone_nodes_too: bool = False) -> None:
+        self._profile, self._lone_nodes_too = profile, lone_nodes_too
         self._twins: dict[Responder, Backend] = {}
         self._latest: dict[object, Verdict] = {}  # by runtime, where the run itself has it with the optimiser off
 
@@ -28,7 +28,7 @@ class Blamer:
         if not isinstance(backend, Backend):
             return verdict
         switch, borrows_kernels = backend.identity.optimize, backend.identity.borrows_kernels
-        if not switch or not (verdict.case.facts.is_graph or borrows_kernels):
+        if not switch or not (verdict.case.facts.is_graph or borrows_kernels or self._lone_nodes_too):
             return verdict
         if switch == "off":
             self._latest[_runtime(backend)] = verdict

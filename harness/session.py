@@ -40,7 +40,7 @@ class Session:
             for backend in self.backends:
                 resources.callback(backend.close)
             infos = [backend.info for backend in self.backends]
-            self._blamer = resources.enter_context(closing(Blamer(self.profile)))
+            self._blamer = resources.enter_context(closing(Blamer(self.profile, lone_nodes_too=origin.is_users_model)))
             self.assessor = Assessor(origin, settings, infos, self.profile)
             self.run_log = resources.enter_context(closing(RunLog(origin, settings, infos, self.assessor)))
             self._resources = resources.pop_all()

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.references.context import Body, node, require, unspecified
+from opconform.references.context import Body, OutOfReach, node, require, unspecified
 from opconform.references.numbers import Array
 
 _MOST_ITERATIONS = 2_000  # a loop that runs longer is taken for an endless one
@@ -70,7 +70,8 @@ def loop(trip_count: Array | None = None, cond: Array | None = None, *initial: A
     going = np.array(True) if cond is None else cond
     carried, scanned = initial, list[Sequence[Array]]()
     while len(scanned) < limit and (cond is None or _single(going, "the condition")):
-        require(len(scanned) < _MOST_ITERATIONS, f"a loop ends within {_MOST_ITERATIONS} iterations")
+        if len(scanned) == _MOST_ITERATIONS:
+            raise OutOfReach(f"a loop ends within {_MOST_ITERATIONS} iterations")
         going, *results = body(np.array(len(scanned), np.int64), going, *carried)
         carried = tuple(results[: len(initial)])
         scanned.append(results)

@@ -33,12 +33,14 @@ def _centred(matrix: Array, zero_point: Array | None, summed: int) -> Array:
 
 def _accumulated(a: Array, b: Array) -> tuple[Array, Array]:
     """The product, and the sum of its terms' magnitudes."""
+    wide_a, wide_b = a.astype(np.float64), b.astype(np.float64)  # exact for 8-bit factors, and far quicker than int64
     try:
-        size = np.asarray(np.abs(a) @ np.abs(b))
+        size = np.asarray(np.abs(wide_a) @ np.abs(wide_b))
     except ValueError:
         raise Invalid("the shapes suit numpy.matmul") from None
     unspecified(finite_part(size) >= 2**31, "the accumulation may overflow in 32 bits")
-    return np.asarray(a @ b), size
+    dtype = np.result_type(a, b)
+    return np.asarray(wide_a @ wide_b).astype(dtype), size.astype(dtype)
 
 
 def matmul_integer(a: Array, b: Array, a_zero_point: Array | None = None, b_zero_point: Array | None = None) -> Array:

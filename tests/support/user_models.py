@@ -21,3 +21,7 @@ def user_model(folder, text, weights=None, opset=17):
 
 def normal(*shape, seed=0):
     return np.random.default_rng(seed).standard_normal(shape, np.float32)
+
+
+def blamed(outcome):
+    return [(fault.nodes, fault.stage) for fault in outcome.faults]

@@ -1,10 +1,11 @@
 """What the stages of one model's check share: the model, its backends, and the account of their verdicts."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from opconform.cases.values import Value, tensors
 from opconform.harness import runner
-from opconform.harness.runner import Responder
+from opconform.harness.runner import Responder, Sent
 from opconform.harness.session import Session
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS, Verdict
@@ -25,6 +26,16 @@ def size_of(case: ConcreteCase) -> int:
     """About how many bytes a case holds: its model, its feeds twice, and its answer with the bound in float64."""
     fed = sum(x.nbytes for value in case.solution.feeds for x in tensors(value))
     return len(case.model) + 2 * fed + 24 * sum(each.value.size for each in case.solution.answer.outputs.values())
+
+
+@dataclass
+class Seen:
+    """What the nodes and the pieces have shown of one backend so far, for the stages that follow them."""
+
+    failed_alone: set[ModelNode] = field(default_factory=set)  # they went wrong or were refused
+    failed_together: set[ModelNode] = field(default_factory=set)
+    shares: dict[ModelNode, float] = field(default_factory=dict)  # of its bound that a right node used, as traced
+    rounded_otherwise: set[ModelNode] = field(default_factory=set)  # soundly, but not as its share alone would say
 
 
 class Workbench:
@@ -50,21 +61,29 @@ class Workbench:
             )
             for backend in self.backends
         }
-        # By backend, the nodes that went wrong or were refused when they ran alone.
-        self.failed_alone: dict[str, set[ModelNode]] = {backend.label: set() for backend in self.backends}
+        self.seen = {backend.label: Seen() for backend in self.backends}
         self._records = records
         self._kinds_kept, self._bytes_kept = set[object](), 0
 
-    def attempt(self, case: ConcreteCase, backend: Responder) -> Verdict:
-        """Runs a case and judges it, but records nothing."""
+    def probe(self, case: ConcreteCase, backend: Responder) -> tuple[Sent, Verdict]:
+        """Runs a case and compares its results, but neither blames nor records it."""
         (sent,) = runner.send([case], backend)
-        return self.session.receive(sent)
+        self.note_deaths(verdict := sent.verdict(self.session.profile))
+        return sent, replace(verdict, strays=())
+
+    def note_deaths(self, verdict: Verdict) -> None:
+        """A worker that has died beside a case counts, even if that case gets no line."""
+        self._add_deaths(verdict.backend, map(str, verdict.strays))
+
+    def _add_deaths(self, backend: str, deaths: Iterable[str]) -> None:
+        known = self.outcomes[backend].deaths
+        known += [each for each in deaths if each not in known]
 
     def record(self, verdict: Verdict, stage: CheckStage, *, blames: bool = True) -> None:
         """Gives a verdict its line in the results. One that went wrong is also a fault, unless `blames` is false."""
         record, outcome = self.session.run_log.full_record(verdict), self.outcomes[verdict.backend]
         self._records.append(record)
-        outcome.deaths += verdict.standing.deaths
+        self._add_deaths(verdict.backend, verdict.standing.deaths)
         if blames and verdict.case.level == "required" and (verdict.outcome in FAULTS or verdict.is_fault):
             is_excused = bool(verdict.standing.expectation) and not verdict.standing.is_only_named
             kept = verdict if self._has_room_for(verdict) else None

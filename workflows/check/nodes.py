@@ -8,7 +8,7 @@ from typing import NamedTuple
 from opconform.cases.graphs import qualified_op
 from opconform.cases.ids import DEFINED
 from opconform.harness import runner
-from opconform.harness.runner import Sent
+from opconform.harness.runner import Responder, Sent
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.solution import GraphSolution
@@ -17,15 +17,15 @@ from opconform.workflows.check.cutting import TRACED, too_large
 from opconform.workflows.check.exact_sums import EXACT, SHORT, twins
 from opconform.workflows.check.known_faults import with_known_fault
 from opconform.workflows.check.open_elements import defined_twin
-from opconform.workflows.check.outcome import CheckStage, NodeOutcome, NodeState
+from opconform.workflows.check.outcome import CheckStage, NodeOutcome, NodeState, state_of
 from opconform.workflows.check.places import ModelNode, with_inner
 from opconform.workflows.check.trace import TraceStep
+from opconform.workflows.check.whole.control_flow import sent_with_tolerance
 
 # Cases are sent ahead of their verdicts, so that workers run beside the references. These bound what is in flight.
 _MOST_STEPS_AHEAD = 256
 _MOST_BYTES_AHEAD = 48 * 2**20
 
-_STATES: dict[str, NodeState] = {"pass": "right", "fail": "wrong", "unsupported": "refused", "not_run": "not judged"}
 _WORST_FIRST: tuple[NodeState, ...] = ("wrong", "crashed", "refused", "right", "not judged")
 
 
@@ -46,7 +46,7 @@ class _Tally:
         if verdict.case.level == "advisory":
             self.words.setdefault("not judged", f"ONNX does not decide its result: {verdict.note}")
             return
-        self.words.setdefault(_STATES.get(verdict.outcome, "crashed"), verdict.message)
+        self.words.setdefault(state_of(verdict), verdict.message)
         if (error := verdict.comparison.error) is not None:
             self.share = max(self.share or 0.0, error.of_bound)
 
@@ -60,9 +60,9 @@ class _Finished(NamedTuple):
 class NodeJudge:
     """Sees the steps of a trace, runs each node on the backends, and fills in the outcomes' `nodes`."""
 
-    def __init__(self, bench: Workbench, then: Callable[[TraceStep], None]) -> None:
-        """`then` gets each step in turn, once the verdicts on its node are in."""
-        self._bench, self._then = bench, then
+    def __init__(self, bench: Workbench, then: Callable[[TraceStep], None], run_pieces: Callable[[], None]) -> None:
+        """`then` gets each step in turn, once the verdicts on its node are in. `run_pieces` runs those seen so far."""
+        self._bench, self._then, self._run_pieces = bench, then, run_pieces
         self._nodes = list(with_inner(bench.tracer.nodes))
         self._tallies = {(node, backend.label): _Tally() for node in self._nodes for backend in bench.backends}
         self._queue: deque[tuple[ModelNode, Sent] | _Finished] = deque()
@@ -101,30 +101,39 @@ class NodeJudge:
         )
 
     def _send(self, step: TraceStep) -> None:
-        node, backends, solution = step.node, list(self._bench.backends), step.solution
+        node, backends, solution = step.node, self._bench.backends, step.solution
+        details = [f"turn={step.visit}"] if step.visit else []
         if solution is None or (problem := _too_large(solution)):
             for backend in backends:
                 self._leave_out(node, backend.label, step.problem if solution is None else problem)
-            return
-        if node.bodies:  # it would take the blame for a node in its body
+        elif node.bodies:
             self._wait_for_all()
-            for backend in list(backends):
-                failed = self._bench.failed_alone[backend.label]
-                if inner := next((each for each in with_inner([node]) if each in failed and each is not node), None):
-                    self._leave_out(node, backend.label, f"its body holds {inner.name}, which does not pass alone")
-                    backends.remove(backend)
-        for case in self._cases(step, solution) if backends else ():
+            self._run_pieces()
             for backend in backends:
-                self._queue.append((node, runner.send([case], backend)[0]))
-                self._bytes_ahead += size_of(case)
-            del case  # a large one must be gone before the next is made
-            self._make_room()
+                self._send_with_bodies(step, backend, details)
+        else:
+            for case in self._cases(step, solution, details):
+                for backend in backends:
+                    self._enqueue(node, runner.send([case], backend)[0])
+                del case  # a large one must be gone before the next is made
+                self._make_room()
 
-    def _cases(self, step: TraceStep, solution: GraphSolution) -> Iterator[ConcreteCase]:
-        cutter, details = self._bench.cutter, [f"turn={step.visit}"] if step.visit else []
+    def _send_with_bodies(self, step: TraceStep, backend: Responder, details: list[str]) -> None:
+        """It is left out if it would take the blame for a fault in its body."""
+        seen = self._bench.seen[backend.label]
+        inner = (each for each in with_inner([step.node]) if each is not step.node)
+        if failed := next((each for each in inner if each in seen.failed_alone or each in seen.failed_together), None):
+            self._leave_out(step.node, backend.label, f"its body holds {failed.name}, which does not pass")
+        else:
+            self._enqueue(step.node, sent_with_tolerance(self._bench, step, backend, details))
+
+    def _enqueue(self, node: ModelNode, sent: Sent) -> None:
+        self._queue.append((node, sent))
+        self._bytes_ahead += size_of(sent.case)
+
+    def _cases(self, step: TraceStep, solution: GraphSolution, details: list[str]) -> Iterator[ConcreteCase]:
+        cutter = self._bench.cutter
         yield cutter.case(solution, [step.node], TRACED, details=details)
-        if step.node.bodies:
-            return
         if solution.answer.unspecified and (defined := defined_twin(solution)):
             yield cutter.case(defined, [step.node], TRACED + DEFINED, details=details)
         for kind, twin in () if step.visit else twins(solution):
@@ -160,8 +169,11 @@ class NodeJudge:
         stage: CheckStage = "exact sums" if verdict.case.id.values in (EXACT, SHORT) else "node"
         self._bench.record(verdict, stage, blames=not has_failed)
         tally.add(verdict)
+        seen = self._bench.seen[verdict.backend]
         if tally.state in ("wrong", "crashed", "refused"):
-            self._bench.failed_alone[verdict.backend].add(node)
+            seen.failed_alone.add(node)
+        elif verdict.outcome == "pass" and stage == "node" and (error := verdict.comparison.error):
+            seen.shares[node] = max(seen.shares.get(node, 0.0), error.of_bound)
 
 
 def _too_large(solution: GraphSolution) -> str:

@@ -11,6 +11,12 @@ from opconform.harness.verdicts.verdict import Verdict
 NodeState = Literal["right", "wrong", "refused", "crashed", "not judged"]
 CheckStage = Literal["node", "exact sums", "fusion", "whole"]
 
+_STATES: dict[str, NodeState] = {"pass": "right", "fail": "wrong", "unsupported": "refused", "not_run": "not judged"}
+
+
+def state_of(verdict: Verdict) -> NodeState:
+    return _STATES.get(verdict.outcome, "crashed")
+
 
 @dataclass(frozen=True, kw_only=True)
 class NodeOutcome:

@@ -37,17 +37,19 @@ class CheckRun:
     ) -> list[ModelOutcome]:
         """Checks one model, and gives its outcome on each backend."""
         bench = Workbench(model, self._name_for(model), feeds, self.table, self.session, self.records, progress)
-        fusions, whole = FusionCheck(bench), WholeCheck(bench)
+        fusions, wholes = FusionCheck(bench), [WholeCheck(bench, backend) for backend in bench.backends]
 
         def after_its_node(step: TraceStep) -> None:
             fusions.see(step)
-            whole.see(step)
+            for whole in wholes:
+                whole.see(step)
 
-        nodes = NodeJudge(bench, then=after_its_node)
+        nodes = NodeJudge(bench, after_its_node, fusions.run_pieces)
         outputs = bench.tracer.trace(feeds, nodes.see, partial(borrowed_outputs, bench))
         nodes.finish()
         fusions.finish()
-        whole.finish(outputs)
+        for whole in wholes:
+            whole.finish(outputs)
         for backend in bench.backends:
             bench.note_late_deaths(backend)
         return list(bench.outcomes.values())

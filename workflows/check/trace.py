@@ -5,10 +5,10 @@ A value is dropped after its last reader, and weights are shared with the model,
 
 from __future__ import annotations
 
-import itertools
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -20,9 +20,10 @@ from opconform.cases.types import TensorType, ValueType, type_of_proto
 from opconform.cases.values import Value, each_tensor, tensors, widened
 from opconform.common.errors import UserError
 from opconform.oracle.graphs.definitions import DefinitionTable, NoReference, Operators
-from opconform.oracle.graphs.scope import GraphScope, declared_shape, undecided_in_a_body
+from opconform.oracle.graphs.scope import GraphScope, declared_shape
 from opconform.oracle.graphs.solution import GraphSolution, PreparedGraph
 from opconform.oracle.graphs.value_types import value_types
+from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid, OutOfReach, unspecified
 from opconform.references.numbers import Array, is_integer
 from opconform.workflows.check.intake.model import UserModel
@@ -33,6 +34,16 @@ from opconform.workflows.check.places import ModelNode, model_nodes
 #   size         all, once it has the inputs' shapes     data  nothing
 Supply = Literal["initializer", "constant", "size", "data"]
 
+MOST_SIZES = 16  # elements of a tensor that may be a shape, a scale or the padding of each axis
+
+
+class Doubt(IntEnum):
+    """How far a sound backend's value may differ from the trace's, apart from rounding."""
+
+    NONE = 0
+    RANDOM = 1  # it follows from a node with many right answers
+    ANY = 2  # it follows from one whose answer ONNX leaves open, or that has no reference
+
 
 class Traced(NamedTuple):
     """A value in a trace, rounded to its dtype."""
@@ -40,8 +51,11 @@ class Traced(NamedTuple):
     value: Value
     type: ValueType
     supply: Supply
-    # Why a sound backend may have quite another value here, as after a random node. Empty if it may not.
-    undecided: str = ""
+    doubt: Doubt = Doubt.NONE
+
+    def decided(self) -> Traced:
+        """The same value, for a run that is fed it and so has no doubt of it."""
+        return self._replace(doubt=Doubt.NONE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +67,8 @@ class TraceStep:
     writes: Mapping[str, Traced] = field(default_factory=dict)  # empty if nobody could compute them
     solution: GraphSolution | None = None  # of the node alone. None if the references could not compute it
     problem: str = ""  # why there is no solution
-    graph_run: int = 0  # 0 in the main graph. Each call of a body has a number of its own
+    is_invalid: bool = False  # with these values, so that a backend may reject it
+    last_uses: Sequence[str] = ()  # the values that no later node of its graph reads
     visit: int = 0  # how often the trace has been at this node before, as in a loop
     stated: Mapping[str, ValueType] = field(default_factory=dict)  # the types that the graph declares for its outputs
 
@@ -90,13 +105,19 @@ class Tracer:
         given = {name: Traced(x, declared[name], "data") for name, x in feeds.items()}
         return _Trace(self.operators, visit, stand_in).run(graph, self.nodes, given, self._model.weights, {})
 
+    def again(self, step: TraceStep, values: Mapping[str, Value], visit: Visitor) -> TraceStep:
+        """A step computed anew, with other values for some that it read. `visit` sees the steps of its bodies."""
+        reads = {name: x._replace(value=values.get(name, x.value)) for name, x in step.reads.items()}
+        step = TraceStep(step.node, reads, visit=step.visit, stated=step.stated)
+        return _Trace(self.operators, visit, lambda _: {}).computed(step)
+
 
 class _Trace:
     """One computation of a model."""
 
     def __init__(self, operators: Operators, visit: Visitor, stand_in: StandIn) -> None:
         self._operators, self._visit, self._stand_in = operators, visit, stand_in
-        self._graph_runs, self._visits = itertools.count(), Counter[ModelNode]()
+        self._visits = Counter[ModelNode]()
         self._lost: dict[str, str] = {}  # for each value that is missing, the node at which the loss began
 
     def run(
@@ -109,7 +130,7 @@ class _Trace:
         each_step: Callable[[TraceStep], None] = lambda _: None,
     ) -> dict[str, Traced]:
         """Computes the main graph, or a body once. `own` has its inputs, and is used up."""
-        number, outputs = next(self._graph_runs), {each.name for each in graph.output}
+        outputs = {each.name for each in graph.output}
         declared = {x.name: kind for x in (*graph.value_info, *graph.output) if (kind := type_of_proto(x.type))}
         read = {node: free_names([node.proto]) for node in nodes}
         last_use = {name: node for node in nodes for name in (*node.proto.output, *read[node])}
@@ -122,18 +143,19 @@ class _Trace:
         for node in nodes:
             reads = {name: x for name in read[node] if (x := find(name))}
             stated = {name: declared[name] for name in node.proto.output if name in declared}
-            step = TraceStep(node, reads, graph_run=number, visit=self._visits[node], stated=stated)
+            last_uses = [name for name in (*node.proto.output, *read[node]) if last_use[name] is node]
+            step = TraceStep(node, reads, last_uses=last_uses, visit=self._visits[node], stated=stated)
             self._visits[node] += 1
-            step = self._computed(step, [name for name in read[node] if name not in reads])
+            step = self.computed(step, [name for name in read[node] if name not in reads])
             each_step(step)
             changed = self._visit(step) or {}
             own |= {name: x._replace(value=changed.get(name, x.value)) for name, x in step.writes.items()}
-            for name in (*node.proto.output, *read[node]):
-                if last_use[name] is node and name not in outputs:
+            for name in last_uses:
+                if name not in outputs:
                     own.pop(name, None)
         return {each.name: x for each in graph.output if (x := find(each.name))}
 
-    def _computed(self, step: TraceStep, missing: Sequence[str]) -> TraceStep:
+    def computed(self, step: TraceStep, missing: Sequence[str] = ()) -> TraceStep:
         """The step with what its node writes: by the reference, or else by the stand-in, or else nothing."""
         node = step.node
         if missing:
@@ -145,15 +167,17 @@ class _Trace:
         except OutOfReach as error:
             step = replace(step, problem=f"its reference cannot compute it: {error}")
         except (Invalid, IllTyped) as error:
-            step = replace(step, problem=f"with the values that reach it, it breaks a rule of its operator: {error}")
+            problem = f"with the values that reach it, it breaks a rule of its operator: {error}"
+            step = replace(step, problem=problem, is_invalid=True)
+        except BadReference as error:  # numpy has refused shapes that do not fit, say
+            step = replace(step, problem=str(error), is_invalid=True)
         except UserError as error:
             step = replace(step, problem=str(error))
         else:
             return replace(step, solution=solution, writes=_written(step, solution))
         if not (borrowed := self._stand_in(step)):
             self._lost |= dict.fromkeys(node.proto.output, node.name)
-        why = f"{node.name} was computed by a backend: {step.problem}"
-        return replace(step, writes={name: Traced(x, kind, "data", why) for name, (x, kind) in borrowed.items()})
+        return replace(step, writes={name: Traced(x, kind, "data", Doubt.ANY) for name, (x, kind) in borrowed.items()})
 
     def _solution(self, step: TraceStep) -> GraphSolution:
         node, outputs = step.node.proto, tuple(filter(None, step.node.proto.output))
@@ -176,9 +200,8 @@ class _Trace:
 def _written(step: TraceStep, solution: GraphSolution) -> dict[str, Traced]:
     """A solved node's outputs, with what a runtime can know of them in advance."""
     answer, supplies = solution.answer, {x.supply for x in step.reads.values()}
-    undecided = next((x.undecided for x in step.reads.values() if x.undecided), "")
-    if solution.checker or answer.unspecified:
-        undecided = undecided or f"{step.node.name}: {solution.note or 'it has many right answers'}"
+    own = Doubt.ANY if answer.unspecified else Doubt.RANDOM if solution.checker else Doubt.NONE
+    doubt = max([own, *(x.doubt for x in step.reads.values())])
 
     def supply(value: Value) -> Supply:
         if not isinstance(value, np.ndarray) or solution.checker or step.node.bodies:
@@ -186,14 +209,11 @@ def _written(step: TraceStep, solution: GraphSolution) -> dict[str, Traced]:
         if answer.reads_only_shapes:
             return "size"
         if "size" in supplies and "data" not in supplies:  # a mask or a table that is made from sizes is data again
-            is_short = value.ndim <= 1 or value.size <= _MOST_SIZES
-            return "size" if is_short and (is_integer(value.dtype) or value.size <= _MOST_SIZES) else "data"
+            is_short = value.ndim <= 1 or value.size <= MOST_SIZES
+            return "size" if is_short and (is_integer(value.dtype) or value.size <= MOST_SIZES) else "data"
         return "data" if "data" in supplies else "constant"
 
-    return {name: Traced(x, solution.output_type(name), supply(x), undecided) for name, x in answer.assemble().items()}
-
-
-_MOST_SIZES = 16  # elements of a tensor that may be a shape, a scale or the padding of each axis
+    return {name: Traced(x, solution.output_type(name), supply(x), doubt) for name, x in answer.assemble().items()}
 
 
 @dataclass(frozen=True)
@@ -211,7 +231,7 @@ class _TracingScope(GraphScope):
 
 
 class _TracedBody:
-    """A subgraph as a reference calls it: see `references.context.Body`."""
+    """A subgraph as a reference calls it: see `references.context.Body`. Its results carry no bound."""
 
     def __init__(self, scope: _TracingScope, graph: onnx.GraphProto, nodes: Sequence[ModelNode]) -> None:
         self._scope, self._graph, self._nodes = scope, graph, nodes
@@ -231,9 +251,8 @@ class _TracedBody:
         def note(step: TraceStep) -> None:
             if step.solution is None:
                 reasons[f"{step.node.name} in its body is not judged"] = None
-            else:
-                found = undecided_in_a_body(step.node.proto, step.solution.answer, step.solution.graph.scope)
-                reasons.update(dict.fromkeys(found))
+            elif step.solution.answer.unspecified or step.solution.checker:
+                reasons[step.solution.note or f"{step.node.name} in its body has many right answers"] = None
 
         results = self._scope.trace.run(self._graph, self._nodes, own, self._weights, self._scope.step.reads, note)
         if missing := [each.name for each in self._graph.output if each.name not in results]:

@@ -1,7 +1,7 @@
 """Making the cases of a piece: its model as the real graph has it, and the answers by which it is judged."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -18,7 +18,8 @@ from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.graphs.solution import GraphSolution
 from opconform.oracle.solution import can_flush
-from opconform.references.numbers import Array, float_format, is_float
+from opconform.references.context import Invalid, Unspecified
+from opconform.references.numbers import Array, DType, float_format, is_float
 from opconform.workflows.check.bench import Workbench
 from opconform.workflows.check.cutting import TRACED, declared, reads_of, too_large
 from opconform.workflows.check.fusions.bounds import BoundedGraph, within
@@ -66,8 +67,10 @@ class Declarations:
 class CutPiece:
     """One piece, cut out of the model. With no `declarations`, all its sizes are fixed."""
 
-    def __init__(self, bench: Workbench, window: Window, piece: Piece, declarations: Declarations | None) -> None:
-        self._bench, self._window, self._piece, self._declarations = bench, window, piece, declarations
+    def __init__(
+        self, bench: Workbench, window: Window, piece: Piece, outputs: Sequence[str], declarations: Declarations | None
+    ) -> None:
+        self._bench, self._piece, self._declarations = bench, piece, declarations
         literals = {each for member in piece for each in window.producers(member) if each.is_literal}
         self._members = in_order(piece | literals)
         self._reads = reads_of([member.step for member in self._members])
@@ -76,7 +79,7 @@ class CutPiece:
             nodes=[member.node.proto for member in self._members],
             scope=GraphScope(bench.tracer.operators, {name: x.type for name, x in self._values.items()}),
             fed=tuple(name for name, x in self._reads.items() if x.supply == "data"),
-            outputs=tuple(window.outputs_of(piece)),
+            outputs=tuple(outputs),
             profile=bench.session.profile,
             longest_sum=max(member.roundings for member in piece),
             is_thorough=False,
@@ -96,10 +99,8 @@ class CutPiece:
         That costs no reference a call, and nearly every piece passes it. To fail it is no fault yet.
         """
         dtypes = {x.dtype for each in self._values.values() for x in tensors(each.value)}
-        epsilon = max((float_format(dtype).epsilon for dtype in dtypes if can_flush(dtype)), default=0.0)
-        least, most = (count * epsilon for count in _AGREEMENT_IN_EPSILONS)
         rounds = any(member.accuracy not in ("copy", "exact", "selection") for member in self._piece)
-        share = min(max(_AGREEMENT, least), most) if rounds else 0.0
+        share = max(map(agreement, dtypes), default=0.0) if rounds else 0.0
         outputs = {n: each_tensor(lambda x: _near(x, share), self._values[n].value) for n in self._graph.outputs}
         unspecified = [each for member in self._members for each in member.unspecified]
         answer = Answer.of(outputs, unspecified, open_shape=any(member.open_shape for member in self._piece))
@@ -145,7 +146,7 @@ class CutPiece:
         is_open = solution.answer.open_shape or any(map(_has_named_size, inputs))
         outputs = [declared(n, self._values[n].type, self._values[n].value, open_shape=is_open) for n in graph.outputs]
         model = self._bench.cutter.model(graph.nodes, inputs, outputs, stored)
-        positions = str([member.node.position for member in members]).encode()
+        positions = ascii([*(member.node.position for member in members), *graph.outputs]).encode()
         details = [departure("piece", hashlib.blake2b(positions, digest_size=4).hexdigest())]
         return self._bench.cutter.case(solution, [each.node for each in members], values, details=details, model=model)
 
@@ -155,12 +156,24 @@ class CutPiece:
 
 
 def with_bound(case: ConcreteCase, *, is_thorough: bool) -> ConcreteCase:
-    """A piece's case, with the bound that is carried through its nodes. Raises Invalid as a reference does."""
+    """A piece's case, with the bound that is carried through its nodes."""
     solution = case.solution
     assert isinstance(solution, GraphSolution)
     assert isinstance(solution.graph, BoundedGraph)
-    solved = replace(solution.graph, is_thorough=is_thorough).solve(solution.inputs)
+    try:
+        solved = replace(solution.graph, is_thorough=is_thorough).solve(solution.inputs)
+    except Invalid as why:
+        unspecified = [Unspecified(np.array(True), f"no bound can be carried through it: {why}")]
+        solved = replace(solution, answer=replace(solution.answer, unspecified=unspecified))
     return replace(case, solution=solved, level="advisory" if solved.answer.unspecified else "required")
+
+
+def agreement(dtype: DType) -> float:
+    """The share of its size by which a piece's result may differ from the trace's and still pass unexamined."""
+    if not can_flush(dtype):
+        return 0.0
+    least, most = (count * float_format(dtype).epsilon for count in _AGREEMENT_IN_EPSILONS)
+    return min(max(_AGREEMENT, least), most)
 
 
 def _has_named_size(value: onnx.ValueInfoProto) -> bool:

@@ -1,5 +1,7 @@
 """The second stage of a check: every piece of the model in which an optimiser could fuse or rewrite nodes."""
 
+import sys
+
 from opconform.workflows.check.bench import Workbench
 from opconform.workflows.check.fusions.building import Declarations
 from opconform.workflows.check.fusions.examining import Examiner
@@ -33,17 +35,26 @@ class FusionCheck:
         self._new.append(member := Member.of(step))
         self._window.members[step.node] = member
         self._new_bytes += step.written_bytes
-        if self._new_bytes > _MOST_BYTES and not step.graph_run:
-            self.finish()
-            self._window.forget(step.node.position, 2 * LONGEST_FUSION, _MOST_BYTES)
-            for examiner in self._examiners:
-                examiner.forget()
+        if self._new_bytes > _MOST_BYTES:
+            self.run_pieces()
+            self._forget(step.node.position)
 
     def finish(self) -> None:
+        """Runs the last pieces, and lets go of all values."""
+        self.run_pieces()
+        self._forget(sys.maxsize)
+
+    def _forget(self, reached: int) -> None:
+        self._window.forget(reached, 2 * LONGEST_FUSION, _MOST_BYTES)
+        for examiner in self._examiners:
+            examiner.forget()
+        self._new_bytes = 0
+
+    def run_pieces(self) -> None:
         """Runs the pieces of the steps that it has seen since it last did."""
         pieces = planned(self._window, self._new)
         for examiner in self._examiners:
             for done, piece in enumerate(pieces, 1):
                 examiner.examine(piece)
                 self._bench.progress("fusions", done, len(pieces))
-        self._new, self._new_bytes = [], 0
+        self._new = []

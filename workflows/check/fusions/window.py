@@ -112,8 +112,11 @@ class Window:
         is_returned = any((member.node, name) in self._returned for name in member.step.writes)
         return not is_returned and {*self.readers(member)} <= {each.node for each in piece}
 
-    def outputs_of(self, piece: Piece) -> list[str]:
-        """The values that the rest of the model needs. A constant or a size is one only if the piece ends in it."""
+    def outputs_of(self, piece: Piece, *, only_ends: bool) -> list[str]:
+        """The values that the rest of the model needs. A constant or a size is one only if the piece ends in it.
+
+        With `only_ends`, that holds for data too.
+        """
         inside, read = {member.node for member in piece}, {name for member in piece for name in member.step.reads}
         outputs: list[str] = []
         for member in in_order(piece):
@@ -126,7 +129,7 @@ class Window:
             ]
             if read.isdisjoint(member.step.writes):
                 outputs += needed or member.step.writes
-            elif not member.is_support:
+            elif not member.is_support and not only_ends:
                 outputs += needed
         return outputs
 

@@ -1,101 +1,109 @@
 """How far rounding alone moves each value of a model.
 
-The model is computed once more beside its trace, with each node's result moved at random within its rounding.
+The model is computed once more beside its trace, and each node's result is moved by as much as the backend was seen to
+round it when that node ran alone. The reference carries those moves on to the later nodes.
 """
 
 import math
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 
 import numpy as np
 
-from opconform.cases.graphs import free_names
 from opconform.cases.inputs.prng import Stream
 from opconform.cases.values import Value, tensors
-from opconform.common.errors import UserError
 from opconform.oracle.answer import Expected
 from opconform.oracle.profiles import Accuracy
-from opconform.references.context import Invalid
 from opconform.references.numbers import Array, float_format, is_float, round_to
 from opconform.workflows.check.bench import Workbench
-from opconform.workflows.check.fusions.bounds import own_error
-from opconform.workflows.check.trace import TraceStep
+from opconform.workflows.check.trace import MOST_SIZES, TraceStep
+
+# Takes a node's result and a number that tells the node from others. Gives each element's move, between -1 and 1.
+Moves = Callable[[Array, int], Array]
 
 _NOISE_PERIOD = 65_521  # a prime, so that it lines up with no axis
 _WIDENING = 4
 
 
-class Drift:
-    """Sees each step of a trace. A value's drift is the furthest that any of its elements has moved.
-
-    With `seed` 0 the moves are of the usual size, in which the roundings of a sum partly cancel. With any other they
-    are several times a node's whole bound, and opposite for opposite seeds.
-    """
-
-    def __init__(self, bench: Workbench, seed: int = 0) -> None:
-        self._classes, self._seed = bench.session.profile.classes, seed
-        self._last_readers = {name: node for node in bench.tracer.nodes for name in free_names([node.proto])}
-        self._moved: dict[str, Value] = {}
-        self._drifts: dict[str, float] = {}
-
-    def of(self, name: str) -> float:
-        """Infinite if rounding has changed a shape on the way, or made a NaN."""
-        return self._drifts.get(name, 0.0)
-
-    def see(self, step: TraceStep) -> None:
-        if step.graph_run:
-            return
-        with np.errstate(all="ignore"):
-            results = self._results(step)
-            for name, traced in step.writes.items():
-                self._drifts[name] = distance(results[name], traced.value) if name in results else math.inf
-                if 0 < self._drifts[name] < math.inf and name in self._last_readers:
-                    self._moved[name] = results[name]
-        for name in step.reads:
-            if self._last_readers[name] is step.node:
-                self._moved.pop(name, None)
-
-    def _results(self, step: TraceStep) -> Mapping[str, Value]:
-        """A node's moved results. There are none where they would say nothing, as after a random node."""
-        solution = step.solution
-        if solution is None or any(x.undecided for x in step.writes.values()):
-            return {}
-        if all(x.supply == "size" for x in step.writes.values()):
-            return {name: x.value for name, x in step.writes.items()}
-        if any(self.of(name) == math.inf for name in step.reads):
-            return {}
-        answer = solution.answer
-        if moved := {name: self._moved[name] for name in step.reads if name in self._moved}:
-            try:
-                answer = solution.solve(solution.inputs | moved)
-            except (Invalid, UserError):
-                return {}
-        accuracy, position = self._classes[solution.accuracy], step.node.position
-        return answer.assemble(lambda name: self._move(answer.outputs[name], accuracy, answer.roundings, position))
-
-    def _move(self, result: Expected, accuracy: Accuracy, roundings: float, position: int) -> Array:
-        is_rounded = is_float(result.dtype) and any(accuracy.allowance(result.dtype))
-        if not is_rounded and not result.alternatives:
-            return result.array
-        start = (position + abs(self._seed) * 1009) * 7919 % _NOISE_PERIOD
-        noise = np.resize(_noise()[start : start + min(result.value.size, _NOISE_PERIOD)], result.value.shape)
-        if self._seed:
-            noise = np.sign(noise * self._seed)
-        if not is_rounded:
-            return np.where(noise > 0, result.alternatives[0].array, result.array)
-        if self._seed:
-            reach = own_error(result, accuracy) * _WIDENING
-        else:
-            reach = accuracy.bound(result) / (2 * math.sqrt(max(roundings, 1.0)))
-        largest = float_format(result.dtype).max
-        moved = np.clip(result.value + noise * reach, -largest, largest)
-        return np.where(np.isfinite(result.array), round_to(moved, result.dtype), result.array)
+def _at_random(x: Array, place: int, seed: int = 0) -> Array:
+    """Opposite seeds give opposite moves, so one of the two tips any near tie."""
+    start = (place + abs(seed) * 1009) * 7919 % _NOISE_PERIOD
+    moves = np.resize(_noise()[start : start + min(x.size, _NOISE_PERIOD)], x.shape)
+    return -moves if seed < 0 else moves
 
 
 @cache
 def _noise() -> Array:
-    """Two periods of numbers between -1 and 1. Drawing new ones for each node would take longer than most nodes do."""
-    return np.tile(Stream("drift").uniform(_NOISE_PERIOD) * 2 - 1, 2)
+    """Two periods of random moves, none of them small. Drawing new ones would take longer than most nodes do."""
+    stream = Stream("drift")
+    return np.tile(stream.signs(_NOISE_PERIOD) * (1 + stream.uniform(_NOISE_PERIOD)) / 2, 2)
+
+
+# The last two stand for rounding in one direction, whose errors add up where random ones cancel.
+WIDE_MOVES: tuple[Moves, ...] = (
+    *(partial(_at_random, seed=seed) for seed in (1, -1, 2, -2)),
+    lambda x, _: -np.sign(x),
+    lambda x, _: np.ones(x.shape),
+)
+
+
+class Drift:
+    """Sees the steps of one graph in turn. A value's drift is the furthest that any of its elements has moved."""
+
+    def __init__(self, bench: Workbench, backend: str, wide: Moves | None = None) -> None:
+        """With one of WIDE_MOVES, every move is several times larger than any that the backend has shown."""
+        self._bench, self._seen, self._wide = bench, bench.seen[backend], wide
+        self._moved: dict[str, Value] = {}
+        self._drifts: dict[str, float] = {}
+
+    def of(self, name: str) -> float:
+        """Infinite if it cannot be told, as where rounding has changed a shape on the way, or made a NaN."""
+        return self._drifts.get(name, 0.0)
+
+    def see(self, step: TraceStep) -> None:
+        results: Mapping[str, Value] = {}
+        if not any(x.doubt for x in step.writes.values()) and all(self.of(name) < math.inf for name in step.reads):
+            moved = {name: self._moved[name] for name in step.reads if name in self._moved}
+            again = self._bench.tracer.again(step, moved, self._shaken) if moved or step.node.bodies else step
+            results = self._shaken(again)
+        for name, traced in step.writes.items():
+            self._drifts[name] = distance(results[name], traced.value) if name in results else math.inf
+            if 0 < self._drifts[name] < math.inf:
+                self._moved[name] = results[name]
+        for name in step.last_uses:
+            self._moved.pop(name, None)
+
+    def _shaken(self, step: TraceStep) -> Mapping[str, Value]:
+        """A node's results, moved. Sizes stay as they are, since a model is written so that those come out right."""
+        if (solution := step.solution) is None:
+            return {}
+        answer, fixed = solution.answer, (x.supply != "data" for x in step.writes.values())
+        if all(fixed) and all(x.value.size <= MOST_SIZES for x in answer.outputs.values()):
+            return answer.assemble()
+        accuracy = self._bench.session.profile.classes[solution.accuracy]
+        with np.errstate(all="ignore"):
+            return answer.assemble(lambda name: self._move(answer.outputs[name], accuracy, step))
+
+    def _move(self, result: Expected, accuracy: Accuracy, step: TraceStep) -> Array:
+        answers = accuracy.answers(result)
+        is_rounded = is_float(result.dtype) and any(accuracy.allowance(result.dtype))
+        if not is_rounded and len(answers) == 1:
+            return result.array
+        place = step.node.position + 101 * step.visit
+        if not is_rounded:
+            chosen = (self._wide or _at_random)(np.ones(result.value.shape), place) > 0
+            return np.where(chosen, answers[1 + place % len(answers[1:])].array, result.array)
+        share, reach = self._seen.shares.get(step.node, 0.0), np.zeros(())
+        if self._wide and step.node in self._seen.rounded_otherwise:
+            share = 1.0
+        for each in answers if self._wide else answers[:1]:
+            bound = accuracy.bound(each)
+            reach = np.fmax(reach, np.abs(each.value - result.value) + np.clip(result.ulp, share * bound, bound))
+        reach = np.where((result.value == 0) & (reach <= _WIDENING * result.ulp), 0.0, reach)  # an exact zero stays
+        moves = self._wide(result.value, place) * _WIDENING if self._wide else _at_random(result.value, place)
+        largest = float_format(result.dtype).max
+        moved = np.clip(result.value + moves * reach, -largest, largest)
+        return np.where(np.isfinite(result.array), round_to(moved, result.dtype), result.array)
 
 
 def distance(value: Value, traced: Value) -> float:
@@ -116,5 +124,6 @@ def _furthest(x: Array, traced: Array) -> float:
     with np.errstate(all="ignore"):
         apart = np.abs(x - traced)
     if not math.isfinite(furthest := float(apart.max())):
-        furthest = float(np.max(apart, where=np.isfinite(traced), initial=0.0))
+        same = (x == traced) | (np.isnan(x) & np.isnan(traced))
+        furthest = float(np.max(apart, where=~same, initial=0.0))
     return math.inf if math.isnan(furthest) else furthest

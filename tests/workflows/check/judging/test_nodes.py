@@ -3,36 +3,13 @@
 import numpy as np
 import pytest
 
-from opconform.generator.spec.definitions import definitions
-from opconform.harness.settings import Settings
-from opconform.workflows.check.run import check_run
-from tests.support.user_models import MARKED, normal, user_model
+from tests.support.user_models import blamed, normal
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-def run():
-    with check_run(Settings([MARKED]), definitions(), {}) as opened:
-        yield opened
-
-
-@pytest.fixture
-def check(run, tmp_path):
-    def checked(text, feeds, weights=None, opset=17):
-        run.records.clear()
-        (outcome,) = run.check(user_model(tmp_path, text, weights, opset), feeds)
-        return outcome
-
-    return checked
-
-
 def states(outcome):
     return {node.name: node.state for node in outcome.nodes}
-
-
-def blamed(outcome):
-    return [(fault.nodes, fault.stage) for fault in outcome.faults]
 
 
 def lines(run, name):
