@@ -94,7 +94,13 @@ class ModelOutcome:
     @property
     def is_green(self) -> bool:
         """Whether the exit status may be 0. A fault that the suite knows of still makes this model run wrong."""
-        is_whole_excused = any(fault.stage == "whole" and fault.is_excused for fault in self.faults)
+        is_wrong = self.whole.state == "wrong"
+        # The whole has no fault of its own where one of the same kind in a node or a piece accounts for what it did.
+        is_whole_excused = any(
+            fault.stage == "whole"
+            or (self.whole.state != "refused" and (fault.record["outcome"] == "fail") == is_wrong)
+            for fault in self.faults
+        )
         return (
             self.has_judged_anything
             and not self.deaths

@@ -135,6 +135,25 @@ def test_a_model_that_the_backend_refuses_does_not_run(tmp_path):
     assert "Refused alone: 1 node (Relu)" in said.out
 
 
+def test_a_refusal_inside_the_claim_is_one_finding(tmp_path):
+    (claim := tmp_path / "c.yaml").write_text("format: 1\noperators: [Neg, Floor]")
+    model = save(tmp_path / "m.onnx", "g (float[2] x) => (float[2] y) {n = Neg(x) [refused] y = Floor(n)}")
+    said = check(model, "--backend", MARKED, "--claim", claim)
+    assert said.status == 1
+    assert "1. Floor is refused, although the claim includes it" in said.out
+    assert "the backend refuses it, with 1 finding." in said.last
+
+
+def test_the_user_s_own_expectations_excuse_a_fault_and_what_follows_from_it(tmp_path):
+    fault = "{name: high, outcome: fail, versions: any, where: {op: Softmax}, does: It is high., standard: It is not.}"
+    (known := tmp_path / "known.yaml").write_text(f"format: 1\nbackend: {MARKED}\nfaults: [{fault}]")
+    model = save(tmp_path / "m.onnx", "g (float[8] x) => (float[8] y) {[high] s = Softmax(x) y = Neg(s)}")
+    said = check(model, "--backend", MARKED, "--expectations", known)
+    assert said.status == 0
+    assert "excused: high: It is high." in said.out
+    assert said.last.endswith("which your --expectations excuse.")
+
+
 def test_a_fault_that_only_the_whole_model_shows_is_called_so(tmp_path):
     text = "g (float[2] x) => (float[2] y) {a = Relu(x) b = nobody.Op(a) y = Neg(b)}"
     said = check(save(tmp_path / "m.onnx", text), "--backend", MARKED)

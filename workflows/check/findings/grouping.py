@@ -52,7 +52,11 @@ def findings_of(outcome: ModelOutcome, known_faults: KnownFaultLookup, first: in
     They are numbered from `first`.
     """
     groups: dict[object, list[ModelFault]] = {}
+    # Inside a claim a refusal is a fault, and a refused node is cause enough for the refusal of the whole.
+    has_refused_node = any(_is_refusal(fault) and fault.stage != "whole" for fault in outcome.faults)
     for fault in sorted(outcome.faults, key=lambda fault: fault.is_excused):
+        if has_refused_node and _is_refusal(fault) and fault.stage == "whole":
+            continue
         groups.setdefault((fault.is_excused, _cause(fault.record)), []).append(fault)
     findings = []
     for number, faults in enumerate(groups.values(), start=first):
@@ -70,6 +74,10 @@ def node_groups(nodes: Iterable[NodeOutcome], state: NodeState) -> list[NodeGrou
             key = without_numbers(_without_names(node.reason, [node.name]))
             groups.setdefault(key, NodeGroup(node.reason, [])).nodes.append(node)
     return sorted(groups.values(), key=lambda group: -len(group.nodes))
+
+
+def _is_refusal(fault: ModelFault) -> bool:
+    return fault.record["outcome"] == "unsupported"
 
 
 def _cause(record: VerdictRecord) -> object:

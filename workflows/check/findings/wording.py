@@ -19,6 +19,8 @@ _HAPPENS = {
 _BLAMES = {
     "optimizer": "the backend's optimiser: the fault goes away with it switched off",
     "kernel": "a kernel: the fault stays with the optimiser switched off",
+    "node": "this operator's kernel: the node goes wrong on its own",
+    "together": "how the backend runs these nodes together: none of them goes wrong on its own",
 }
 
 
@@ -96,10 +98,8 @@ def remarks(finding: Finding) -> Iterator[tuple[str, str]]:
         )
     if blame := fault.record.get("blame"):
         yield "blame", _BLAMES[blame]
-    elif len(fault.nodes) == 1 and fault.stage != "whole":
-        yield "blame", "this operator's kernel: the node goes wrong on its own"
-    elif not finding.is_whole:
-        yield "blame", "how the backend runs these nodes together: none of them goes wrong on its own"
+    elif not finding.is_whole and fault.record["outcome"] != "unsupported":
+        yield "blame", _BLAMES["node" if len(fault.nodes) == 1 and fault.stage != "whole" else "together"]
     if name := fault.record.get("expectation"):
         does = f": {message(finding.known.does)}" if finding.known and finding.known.does else ""
         yield "excused" if finding.is_excused else "known", f"{name}{does}"
