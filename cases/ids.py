@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 DEFINED = ".defined"  # after a value set's name: with the elements that ONNX leaves open replaced
 PATTERN_PREFIX = "pattern."  # before a pattern's name, where an id has an operator's
+SEARCH_PREFIX = "search."  # before the id of a random graph
 
 
 class CaseId(str):

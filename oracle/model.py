@@ -54,13 +54,17 @@ def build_model(solution: RowSolution) -> onnx.ModelProto:
         [numpy_helper.from_array(array, name) for name, array in _constants(solution).items()],
     )
     imports = [helper.make_opsetid("", model_def.opset)]
-    # The lowest IR version, since runtimes lag the newest. Before 4, an initializer had to be an input too.
     names = pattern.types if pattern else (*solution.inputs, *model_def.outputs)
-    types = [_ir_version(model_def.type_of(name)) for name in names]
-    ir_version = max(helper.find_min_ir_version_for(imports), 4 if _has_initializers(graph) else 3, *types)
+    ir_version = lowest_ir_version(graph, model_def.opset, map(model_def.type_of, names))
     if operator.domain:
         imports.append(helper.make_opsetid(operator.domain, operator.version))
     return helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform")
+
+
+def lowest_ir_version(graph: onnx.GraphProto, opset: int, types: Iterable[ValueType]) -> int:
+    """The one that a model takes, since runtimes lag the newest. Before 4, an initializer had to be an input too."""
+    for_opset = helper.find_min_ir_version_for([helper.make_opsetid("", opset)])
+    return max(for_opset, 4 if _has_initializers(graph) else 3, *map(_ir_version, types))
 
 
 def _own_node(solution: RowSolution) -> onnx.NodeProto:

@@ -207,6 +207,8 @@ class Spec(Variation, Document):
     """Further inputs of the graph, which only a body reads, with their types."""
     any_shape: list[Name] = []
     """Inputs with a `shape` whose rules the reference checks, so that a pattern may give them any other."""
+    free: Annotated[str, Field(max_length=4000)] = ""
+    """Lines of `name = expression`, by which `opconform search` draws shapes and attributes to fit any first input."""
     cross_dtypes: bool = False
     """Test every combination of the type parameters, not only each one's dtypes."""
     scenarios: dict[Name, ScenarioSpec] = {}

@@ -9,6 +9,7 @@ from opconform.cases.types import not_taken
 from opconform.common.errors import unknown
 from opconform.common.yamlio import Place
 from opconform.generator.spec.entry import SpecEntry, accuracy_class
+from opconform.generator.spec.free import check_free
 from opconform.generator.spec.language import ScenarioSpec, Variation
 from opconform.generator.spec.signature import first_name
 
@@ -32,6 +33,8 @@ def check_names(entry: SpecEntry) -> None:
         if not is_known:
             raise place.error(unknown(what, name, known))
 
+    if spec.free:
+        check_free(spec.free, lambda name: any(s.operand(name) for s in signatures), operands, entry.place.at("free"))
     for _, variation, place in entry.variations():
         for name in variation.inputs:
             require(is_input(name), f"{spec.op} input", name, inputs, place.at("inputs", name))

@@ -10,6 +10,8 @@ inputs:
 values: [ordinary, wide, ties, neighbours, masked, sparse_nan, infinities]
 vary:
   axis: [0]
+free: |
+  axis = maybe(an_axis())
 scenarios:
   axes:
     inputs: {input: {shape: [2, 3, 4, 5]}}

@@ -10,6 +10,8 @@ inputs:
 values: [ordinary, wide, offset, masked, sparse_nan, sparse_infinities, extremes]
 vary:
   axis: [0]
+free: |
+  axis = maybe(an_axis())
 scenarios:
   axes:
     inputs: {input: {shape: [2, 3, 4, 5]}}

@@ -9,6 +9,9 @@ accuracy: selection
 inputs:
   input: {shapes: any, edges: [1, 3]}
 attributes: {min: 1, max: 3}
+free: |
+  low, high = sorted([pick(-2, -1, 0, 0, 0.5), pick(0, 1, 3, 6, 6)])
+  min, max = maybe(low), maybe(high)
 scenarios:
   limits:
     attributes: {min: null, max: null}

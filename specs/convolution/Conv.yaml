@@ -15,6 +15,17 @@ vary:
   strides: [[2, 3]]
   dilations: [[2, 1]]
 enums: {auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER]}
+free: |
+  need(3 <= rank <= 5)
+  group = pick(None, None, first[1], divisor(first[1]))
+  kernel = pick([1] * (rank - 2), *[[between(1, min(length, 3)) for length in first[2:]]] * 3)
+  W = ((group or 1) * (between(1, 2) if group else size()), first[1] // (group or 1), *kernel)
+  kernel_shape = maybe(kernel)
+  auto_pad = pick(None, None, None, None, 'NOTSET', 'VALID', 'SAME_UPPER', 'SAME_LOWER')
+  pads = maybe(many(2 * rank - 4, 0, 2)) if auto_pad in (None, 'NOTSET') else None
+  strides = maybe(many(rank - 2, 1, 3))
+  dilations = many(rank - 2, 1, 2) if chance(0.25) else None
+  B = maybe(W[:1])
 scenarios:
   geometry:
     vary:

@@ -15,6 +15,17 @@ vary:
   strides: [null, [2, 3]]
   pads: [null, [1, 0, 2, 1]]
 enums: {auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER]}
+free: |
+  need(3 <= rank <= 5)
+  group = pick(None, None, divisor(first[1]))
+  W = (first[1], between(1, 3), *many(rank - 2, 1, 3))
+  B = maybe((W[1] * (group or 1),))
+  kernel_shape = maybe(list(W[2:]))
+  auto_pad = pick(None, None, None, None, 'NOTSET', 'VALID', 'SAME_UPPER', 'SAME_LOWER')
+  pads = maybe(many(2 * rank - 4, 0, 1)) if auto_pad in (None, 'NOTSET') else None
+  strides = maybe(many(rank - 2, 1, 3))
+  dilations = many(rank - 2, 1, 2) if chance(0.25) else None
+  output_padding = maybe([between(0, step - 1) for step in strides]) if strides else None
 scenarios:
   geometry:  # the last pads by more than the kernel, and so cuts into the image
     values: [ordinary, exact_sums, sparse_nan]

@@ -20,6 +20,20 @@ values: [ordinary, extremes]
 vary:
   pads: [[1, 0, 2, 1]]
 enums: {auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER]}
+free: |
+  need(3 <= rank <= 5)
+  group = pick(None, None, first[1], divisor(first[1]))
+  kernel = pick([1] * (rank - 2), *[[between(1, min(length, 3)) for length in first[2:]]] * 3)
+  w = ((group or 1) * (between(1, 2) if group else size()), first[1] // (group or 1), *kernel)
+  kernel_shape = maybe(kernel)
+  auto_pad = pick(None, None, None, None, 'NOTSET', 'VALID', 'SAME_UPPER', 'SAME_LOWER')
+  pads = maybe(many(2 * rank - 4, 0, 2)) if auto_pad in (None, 'NOTSET') else None
+  strides = maybe(many(rank - 2, 1, 3))
+  dilations = many(rank - 2, 1, 2) if chance(0.25) else None
+  B = maybe(w[:1])
+  x_zero_point, y_zero_point, w_zero_point = (), (), pick((), w[:1])
+  x_scale, y_scale = pick(0.02, 0.25), pick(0.15006, 8, 31.3)
+  w_scale = [pick(0.003, 0.0071, 0.125) for _ in range(w[0])] if w_zero_point else pick(0.003, 0.125)
 scenarios:
   per_channel:  # x lies around its zero point in either type, so that few results saturate
     inputs:

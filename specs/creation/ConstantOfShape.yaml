@@ -5,6 +5,8 @@ reference: creation.constant_of_shape
 accuracy: copy
 dtype_attributes: {value: T2}
 attributes: {input: [2, 3, 19], value: [1]}
+free: |
+  input, value = list(first), [pick(0, 1, 2)]
 scenarios:
   default_value:
     attributes: {value: null}

@@ -7,6 +7,9 @@ dtype_attributes: {dtype: T2}
 inputs:
   input: {shape: [5, 19]}
 values: [ordinary, specials]  # multiplying the input by zero does not clear it
+free: |
+  need(rank == 2)
+  k = maybe(between(-2, 2))
 scenarios:
   converted:
     types: {T1: schema, T2: schema}

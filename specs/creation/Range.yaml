@@ -5,6 +5,9 @@ reference: creation.range_
 accuracy: arithmetic
 attributes: {start: -7, limit: 50, delta: 3}
 enums: {stash_type: [1, 11]}
+free: |
+  start, delta = between(-5, 5), pick(1, 1, 2, -1, -3)
+  limit = start + delta * between(0, 6) + pick(0, 0, 1)
 scenarios:
   counts:  # a partial last step, either direction, one element, none, and many
     types: {T: [float32, int32]}

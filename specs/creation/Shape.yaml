@@ -6,6 +6,8 @@ accuracy: copy
 inputs:
   data: {shapes: any}
 values: [ordinary]
+free: |
+  start, end = maybe(between(-rank - 1, rank)), maybe(between(-rank - 1, rank + 1))
 scenarios:
   sliced:
     inputs: {data: {shape: [2, 3, 4, 5]}}

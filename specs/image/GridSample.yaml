@@ -14,6 +14,9 @@ enums:
   mode: {16: [bilinear, nearest, bicubic], 20: [linear, nearest, cubic]}
   padding_mode: [zeros, border, reflection]
   align_corners: [0, 1]
+free: |
+  need(rank == 4 or (rank == 5 and version >= 20))
+  grid = (first[0], *many(rank - 2, 1, 3), rank - 2)
 scenarios:
   modes:
     inputs: {grid: {range: [-1.8, 1.8]}}

@@ -24,6 +24,18 @@ enums:
   keep_aspect_ratio_policy: [stretch, not_larger, not_smaller]
   exclude_outside: [0, 1]
   antialias: [0, 1]
+free: |
+  need(rank >= 1 and prod(first) > 0)
+  axes = some_axes() if version >= 18 and chance(0.4) else None
+  moved = axes or list(range(rank))
+  ratios = [pick(1, 2, 2, 3, 0.5, 1.5, 0.75) if at % rank >= rank - 2 else 1 for at in moved]
+  ratios = [factor if factor * first[at] >= 1 else 1 for at, factor in zip(moved, ratios)]
+  scales = ratios if version < 11 or chance(0.55) else None
+  sizes = None if scales else [first[at] if factor == 1 else between(1, 7) for at, factor in zip(moved, ratios)]
+  roi = [] if version == 11 else None
+  scales = [] if sizes and version == 11 else scales
+  keep_aspect_ratio_policy = pick(None, None, 'not_larger', 'not_smaller') if sizes and axes else None
+  antialias = 1 if chance(0.1) else None
 scenarios:
   unstated_coordinates:
     until: 10

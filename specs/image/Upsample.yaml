@@ -10,6 +10,9 @@ inputs:
 attributes: {scales: [1.0, 1.0, 2.0, 3.0]}
 values: [ordinary, specials]
 enums: {mode: [nearest, linear]}
+free: |
+  need(rank >= 2)
+  scales = [1] * (rank - 2) + [pick(1, 2, 2, 3), pick(1, 2, 2, 3)]
 scenarios:
   modes:                      # only whole scales are decided, and with linear only within the span of the conventions
     accuracy: dot

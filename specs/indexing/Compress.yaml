@@ -8,6 +8,9 @@ inputs:
   condition: {shape: [19]}
 attributes: {axis: 1}
 values: [ordinary, specials, subnormals]
+free: |
+  axis = maybe(an_axis())
+  condition = (between(1, prod(first) if axis is None else first[axis]),)
 scenarios:
   axes:
     inputs: {input: {shape: [4, 4, 4]}, condition: {value: [0, 1, 0, 1], supply: runtime}}

@@ -9,6 +9,10 @@ inputs:
   data: {shape: [5, 6, 19]}
   indices: {shape: [3, 4], range: [0, 4], values: [ordinary]}
 values: [ordinary, specials, subnormals]
+free: |
+  axis = an_axis()
+  indices = ranged(pick((), (), (1,), (size(),), (2, 3)), pick(0, -first[axis]) if version >= 11 else 0, first[axis] - 1)
+  axis = maybe(0) if axis == 0 else axis
 scenarios:
   axes:  # the axes of the indices take the place of `axis`, and a scalar index removes it
     values: [ordinary]

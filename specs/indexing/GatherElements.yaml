@@ -7,6 +7,10 @@ inputs:
   data: {shape: [5, 6, 19]}
   indices: {shape: [7, 6, 19], range: [-5, 4], values: [ordinary]}
 values: [ordinary, specials, subnormals]
+free: |
+  axis = an_axis()
+  sizes = [size() if at == axis % rank else pick(n, n, between(min(n, 1), n)) for at, n in enumerate(first)]
+  indices = ranged(sizes, pick(0, -first[axis]), first[axis] - 1)
 scenarios:
   axes:
     values: [ordinary]

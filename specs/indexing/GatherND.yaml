@@ -7,6 +7,12 @@ inputs:
   data: {shape: [5, 6, 19]}
   indices: {shape: [3, 4, 2], range: [-5, 4], values: [ordinary]}
 values: [ordinary, specials, subnormals]
+free: |
+  need(rank >= 1)
+  batch_dims = maybe(between(0, rank - 1)) if version >= 12 else None
+  batch = batch_dims or 0
+  depth = between(1, rank - batch)
+  indices = ranged((*first[:batch], *pick((), (2,), (3, 2)), depth), 0, min(first[batch : batch + depth]) - 1)
 scenarios:
   tuple_lengths:  # slices, single elements, and one tuple alone
     values: [ordinary]

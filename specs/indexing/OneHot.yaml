@@ -11,6 +11,9 @@ inputs:
   values: {value: [0, 1]}
 types: {T1: [int64], T2: [int64]}
 values: [ordinary]
+free: |
+  axis = maybe(an_axis(rank + 1))
+  depth, values = between(1, 7), pick([0, 1], [2, 5])
 scenarios:
   index_types:
     inputs: {indices: {value: [[0, 4, 2], [5, 1, 127]], supply: runtime}}

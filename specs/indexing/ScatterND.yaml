@@ -10,6 +10,11 @@ inputs:
 values: [ordinary, specials, subnormals]
 enums:
   reduction: {16: [none, add, mul], 18: [none, add, mul, max, min], 29: [none, add, mul, max, min, mean]}
+free: |
+  need(rank >= 1)
+  depth, count = between(1, rank), between(1, 3)
+  indices = ranged((count, depth), 0, min(first[:depth]) - 1)
+  updates = (count, *first[depth:])
 scenarios:
   tuple_lengths:  # slices, single elements, and one tuple alone
     values: [ordinary]

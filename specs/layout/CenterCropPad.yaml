@@ -7,6 +7,9 @@ inputs:
   input_data: {shape: [7, 4, 19]}
 attributes: {shape: [4, 7, 19]}
 values: [ordinary, specials, subnormals]
+free: |
+  axes = maybe(some_axes())
+  shape = [size() for _ in axes or first]
 scenarios:
   differences:  # odd and even, from an odd and an even size
     values: [ordinary]

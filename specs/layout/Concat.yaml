@@ -10,6 +10,11 @@ attributes: {axis: 0}
 values: [ordinary, specials, subnormals]
 vary:
   axis: [1]
+free: |
+  axis = an_axis()
+  other = [tuple([pick(n, size()) if at == axis % rank else n for at, n in enumerate(first)]) for _ in range(2)]
+  inputs_1 = other[0] if chance(0.92) else None
+  inputs_2 = other[1] if inputs_1 and chance(0.3) else None
 scenarios:
   one_input:
     inputs: {inputs_1: null}

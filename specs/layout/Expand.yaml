@@ -7,6 +7,8 @@ inputs:
   input: {shape: [3, 1, 19]}
 attributes: {shape: [2, 3, 4, 19]}
 values: [ordinary, specials, subnormals]
+free: |
+  shape = list(pick(first, beside(first), (between(1, 3), *[between(1, 3) if n == 1 else n for n in first])))
 scenarios:
   stretched:
     values: [ordinary]

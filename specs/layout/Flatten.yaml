@@ -6,6 +6,8 @@ accuracy: copy
 inputs:
   input: {shape: [2, 3, 2, 17]}
 values: [ordinary, specials, subnormals]
+free: |
+  axis = maybe(pick(between(0, rank), an_axis()))
 scenarios:
   axes:
     values: [ordinary]

@@ -13,6 +13,13 @@ attributes: {pads: [0, 1, 2, 1, 0, 3], value: 1.5}
 values: [ordinary, specials, subnormals]
 enums:
   mode: {2: [constant, reflect, edge], 19: [constant, reflect, edge, wrap]}
+free: |
+  need(rank >= 1)
+  axes = some_axes() if version >= 18 and chance(0.35) else None
+  least = -1 if chance(0.15) else 0
+  spared = 2 if axes is None and rank > 2 and chance(0.6) else 0
+  pads = [0 if at < spared else between(least, 2) for at in list(range(len(axes or first))) * 2]
+  constant_value = maybe(pick(0, 0, 1, 3))
 scenarios:
   modes:  # the constant is present, and only one mode may use it
     attributes: {pads: [2, 1, 2, 1, 0, 3]}

@@ -8,6 +8,14 @@ inputs:
 attributes: {shape: [0, -1, 6]}
 values: [ordinary, specials, subnormals]
 enums: {allowzero: [0, 1]}
+free: |
+  need(prod(first) > 0)
+  kept = between(0, rank) if chance(0.5) else 0
+  sizes = [*first[:kept], *factors(prod(first[kept:]), between(1, 3))]
+  shape = [0 if at < kept and chance(0.3) else length for at, length in enumerate(sizes)]
+  unknown = between(0, 2 * len(sizes))
+  shape = [-1 if at == unknown else length for at, length in enumerate(shape)]
+  allowzero = None if 0 in shape else maybe(between(0, 1))
 scenarios:
   regrouped:
     inputs: {data: {shape: [2, 3, 4]}}

@@ -10,6 +10,16 @@ inputs:
   data: {shape: [5, 6, 19]}
 attributes: {starts: [1, -4, 2], ends: [4, -1, max], axes: [0, 1, 2], steps: [2, 1, 1]}
 values: [ordinary, specials, subnormals]
+free: |
+  axes = some_axes()
+  steps = [pick(1, 1, 1, 2, 3, -1, -2) for _ in axes] if version >= 10 and chance(0.6) else None
+  limits = [sorted([between(0, first[at]), between(0, first[at])]) for at in axes]
+  low = [pick(0, min(a, first[at] - 1), min(a, first[at] - 1) - first[at]) for at, (a, _) in zip(axes, limits)]
+  high = [pick('max', first[at], -1, b + 1) for at, (_, b) in zip(axes, limits)]
+  back = [step < 0 for step in steps or [1] * len(axes)]
+  starts = [b if turned else a for a, b, turned in zip(low, high, back)]
+  ends = [pick(a, 'min') if turned else b for a, b, turned in zip(low, high, back)]
+  axes = None if axes == list(range(len(axes))) and chance(0.5) else axes
 scenarios:
   forward:
     inputs: {data: {shape: [3, 5]}}

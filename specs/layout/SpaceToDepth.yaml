@@ -10,6 +10,9 @@ inputs:
 attributes: {blocksize: 2}
 values: [ordinary, specials, subnormals]
 enums: {mode: [DCR, CRD]}
+free: |
+  need(rank == 4)
+  blocksize = pick(*[side for side in (1, 2, 2, 2, 3) if first[2] % side == first[3] % side == 0])
 scenarios:
   one_channel:  # both orders agree here, so version 1 has an answer
     until: 1

@@ -10,6 +10,13 @@ inputs:
 attributes: {axis: 2, split: [3, 17, 1]}
 outputs: [outputs_0, outputs_1, outputs_2]
 values: [ordinary, specials, subnormals]
+free: |
+  axis = an_axis()
+  outputs = between(1, 3)
+  cuts = [0, *sorted(many(outputs - 1, 0, first[axis])), first[axis]]
+  is_even = first[axis] % outputs == 0 or version >= 18
+  split = None if is_even and chance(0.5) else [end - start for start, end in zip(cuts, cuts[1:])]
+  num_outputs = None if split else outputs
 scenarios:
   axes:
     inputs: {input: {shape: [6, 6, 6]}}

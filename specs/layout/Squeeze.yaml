@@ -9,6 +9,9 @@ inputs:
   data: {shape: [1, 3, 1, 19, 1]}
 attributes: {axes: [0, 2]}
 values: [ordinary, specials, subnormals]
+free: |
+  ones = [at for at in range(rank) if first[at] == 1]
+  axes = [spelled(at) for at in shuffled(ones)[: between(1, len(ones))]] if ones and chance(0.85) else None
 scenarios:
   axes:
     values: [ordinary]

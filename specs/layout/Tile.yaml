@@ -7,6 +7,9 @@ inputs:
   input: {shape: [2, 3, 7]}
 attributes: {repeats: [2, 1, 3]}
 values: [ordinary, specials, subnormals]
+free: |
+  need(rank >= 1)
+  repeats = [pick(1, 1, 2, 3) for _ in first]
 scenarios:
   axes:  # copies along the leading axes alone are whole blocks of memory
     values: [ordinary]

@@ -7,6 +7,8 @@ inputs:
   data: {shape: [3, 5, 19]}
 attributes: {perm: [1, 2, 0]}
 values: [ordinary, specials, subnormals]
+free: |
+  perm = shuffled(range(rank)) if rank and chance(0.9) else None
 scenarios:
   reversed:
     inputs: {data: {shapes: any}}

@@ -8,6 +8,9 @@ inputs:
 attributes: {k: 1}
 values: [ordinary, specials]  # multiplying by a mask of zeros leaves NaN behind
 enums: {upper: [0, 1]}
+free: |
+  need(rank >= 2)
+  k = maybe(between(-3, 3))
 scenarios:
   all_retained:  # a copy, so no subnormal number is flushed
     accuracy: copy

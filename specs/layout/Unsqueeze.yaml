@@ -7,6 +7,10 @@ inputs:
   data: {shape: [3, 2, 19]}
 attributes: {axes: [0, 4]}
 values: [ordinary, specials, subnormals]
+free: |
+  count = between(1, 2)
+  need(rank + count <= 6)
+  axes = some_axes(count, rank + count)
 scenarios:
   axes:
     values: [ordinary]

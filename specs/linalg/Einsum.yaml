@@ -9,6 +9,11 @@ inputs:
 attributes: {equation: "bij,bjk->bik"}
 values: [ordinary, exact_sums, sparse_large, sparse_nan, sparse_infinities]
 enums: {equation: []}
+free: |
+  need(1 <= rank <= 4)
+  equation, Inputs_1 = pick(
+      ('...i,ij->...j', (first[-1], size())), ('...i,ji->...j', (size(), first[-1])), ('...i,...i->...', first),
+      ('...i,j->...ji', (size(),)), ('i...->...i', None), ('i...,i->...', first[:1]))
 scenarios:
   one_operand:  # a cube, so that only the values tell a wrong order of axes
     inputs: {Inputs_0: {shape: [3, 3, 3]}, Inputs_1: null}

@@ -12,6 +12,13 @@ inputs:
   C: {shape: [19]}
 values: [ordinary, exact_sums, sparse_nan, sparse_infinities]
 enums: {transA: [0, 1], transB: [0, 1]}
+free: |
+  need(rank == 2)
+  transA, transB = maybe(between(0, 1)), maybe(between(0, 1))
+  rows, inner = first[::-1] if transA else first
+  columns = size()
+  B = (columns, inner) if transB else (inner, columns)
+  C = pick((columns,), within((rows, columns))) if version < 11 or chance(0.7) else None
 scenarios:
   factors:  # whole, so that integers have an answer too
     types: {T: schema}

@@ -8,6 +8,10 @@ inputs:
   A: {shape: [2, 5, 7]}
   B: {shape: [7, 19]}
 values: [ordinary, exact_sums, sparse_nan, sparse_infinities]
+free: |
+  need(rank >= 1)
+  batch = beside(first[:-2]) if chance(0.4) else ()
+  B = pick((first[-1],), *[(*batch, first[-1], size())] * 7)
 scenarios:
   vectors:  # the axis that a vector gains is removed from the result
     inputs:

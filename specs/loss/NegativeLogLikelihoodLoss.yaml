@@ -11,6 +11,10 @@ values: [ordinary, exact_sums, masked]
 vary:
   reduction: [none, sum]
 enums: {reduction: [none, sum, mean]}
+free: |
+  need(rank >= 2)
+  target = ranged((first[0], *first[2:]), 0, first[1] - 1)
+  weight, ignore_index = maybe(first[1:2]), maybe(between(-1, 1))
 scenarios:
   unweighted:
     inputs: {weight: null}

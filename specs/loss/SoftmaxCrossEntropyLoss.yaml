@@ -13,6 +13,10 @@ values: [ordinary, offset, wide, masked, sparse_nan]
 vary:
   reduction: [none, sum]
 enums: {reduction: [none, sum, mean]}
+free: |
+  need(rank >= 2)
+  labels = ranged((first[0], *first[2:]), 0, first[1] - 1)
+  weights, ignore_index, outputs = maybe(first[1:2]), maybe(between(-1, 1)), between(1, 2)
 scenarios:
   unweighted:
     inputs: {weights: null}

@@ -16,6 +16,11 @@ inputs:  # opset 14 renamed the last two
   input_var: {shape: [3], range: [0.25, 4]}
 values: [ordinary, sparse_nan, sparse_infinities]
 enums: {spatial: [0, 1], training_mode: [0, 1]}
+free: |
+  need(2 <= rank <= 5)
+  scale = B = mean = input_mean = first[1:2]
+  var = input_var = ranged(first[1:2], 0.25, 4)
+  spatial = training_mode = None
 scenarios:
   attributes:  # momentum changes nothing outside training
     attributes: {epsilon: 0.5, momentum: 0.25}

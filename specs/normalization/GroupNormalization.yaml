@@ -9,6 +9,10 @@ inputs:
   bias: {shape: [6]}
 attributes: {num_groups: 2}
 values: [ordinary, offset, sparse_nan]
+free: |
+  need(3 <= rank <= 5)
+  num_groups = divisor(first[1])
+  scale = bias = first[1:2] if version >= 21 else (num_groups,)
 scenarios:
   groups:  # one is a layer's normalization, and one for each channel an instance's
     values: [ordinary]

@@ -10,6 +10,9 @@ inputs:
   scale: {shape: [3]}
   B: {shape: [3]}
 values: [ordinary, offset, sparse_nan]
+free: |
+  need(3 <= rank <= 5)
+  scale = B = first[1:2]
 scenarios:
   epsilon:
     types: {T: [float32, float64]}

@@ -9,6 +9,9 @@ inputs:
   X: {shape: [2, 7, 2, 3]}
 attributes: {size: 3, alpha: 0.5, bias: 2.0}  # with the default alpha, the region would hardly matter
 values: [ordinary, sparse_nan, sparse_infinities]
+free: |
+  need(3 <= rank <= 5)
+  size = between(1, 5)
 scenarios:
   sizes:  # an even region reaches one channel further up than down; the last is wider than the channels
     values: [ordinary]

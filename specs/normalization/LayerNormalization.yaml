@@ -9,6 +9,11 @@ inputs:
   Scale: {shape: [19]}
   B: {shape: [19]}
 values: [ordinary, offset, sparse_nan]
+free: |
+  axis = maybe(an_axis())
+  normalized = first[-1 if axis is None else axis :]
+  Scale, B = pick(normalized, normalized, within(normalized)), maybe(pick(normalized, normalized, within(normalized)))
+  outputs = pick(1, 1, 1, 1, 2, 3)
 scenarios:
   statistics:
     types: {T: schema, U: [float32]}

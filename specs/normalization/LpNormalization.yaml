@@ -9,6 +9,8 @@ values: [ordinary, exact_sums, sparse_nan, sparse_infinities]
 vary:
   p: [1, 2]
 enums: {p: [1, 2]}
+free: |
+  axis = maybe(an_axis())
 scenarios:
   axes:
     inputs: {input: {shape: [4, 4]}}

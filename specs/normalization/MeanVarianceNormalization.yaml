@@ -13,6 +13,8 @@ values: [ordinary, offset, sparse_nan]
 no_case:
   "-9 cell T=*": the function body's constants are float32, so onnx.checker rejects every other type
   "-13 cell T=*": the function body's constants are float32, so onnx.checker rejects every other type
+free: |
+  axes = sorted(shuffled(range(rank))[: between(1, rank)])
 scenarios:
   # They stay [0, 2, 3] at rank 5. At opset 13 onnx.checker rejects a node without the attribute.
   default_axes_9:

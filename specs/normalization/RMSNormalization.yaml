@@ -7,6 +7,10 @@ inputs:
   X: {shape: [2, 3, 19]}
   scale: {shape: [19]}
 values: [ordinary, offset, sparse_nan, sparse_infinities]
+free: |
+  axis = maybe(an_axis())
+  normalized = first[-1 if axis is None else axis :]
+  scale = pick(normalized, normalized, within(normalized))
 scenarios:
   axes:  # every axis from `axis` on is normalized
     inputs: {X: {shape: [2, 3, 4, 5]}}

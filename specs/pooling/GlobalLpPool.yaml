@@ -8,6 +8,9 @@ inputs:
 values: [ordinary, exact_sums, sparse_nan, sparse_infinities]
 vary:
   p: [3]
+free: |
+  need(3 <= rank <= 5)
+  p = maybe(between(1, 3))
 scenarios:
   orders:
     values: [ordinary]

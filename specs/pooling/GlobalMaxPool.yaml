@@ -6,6 +6,8 @@ accuracy: selection
 inputs:
   X: {shape: [2, 3, 5, 4]}
 values: [ordinary, extremes, neighbours, sparse_nan, sparse_infinities]
+free: |
+  need(3 <= rank <= 5)
 scenarios:
   shapes:
     values: [ordinary]

@@ -15,6 +15,14 @@ vary:
   strides: [null, [2, 3]]
   pads: [null, [1, 0, 2, 1]]
 enums: {auto_pad: [NOTSET, VALID, SAME_UPPER, SAME_LOWER], ceil_mode: [0, 1]}
+free: |
+  need(3 <= rank <= 5)
+  kernel_shape = [between(1, min(length, 3)) for length in first[2:]]
+  auto_pad = pick(None, None, None, None, 'NOTSET', 'VALID', 'SAME_UPPER', 'SAME_LOWER')
+  pads = maybe([between(0, side - 1) for side in kernel_shape * 2]) if auto_pad in (None, 'NOTSET') else None
+  strides = maybe(many(rank - 2, 1, 3))
+  dilations = many(rank - 2, 1, 2) if chance(0.25) else None
+  p = maybe(between(1, 3))
 scenarios:
   orders:  # with an odd one, the magnitude must be taken first
     values: [ordinary]

@@ -12,6 +12,10 @@ inputs:
   x_scale: {value: 0.0731}
   x_zero_point: {value: 7}
 values: [ordinary, extremes]
+free: |
+  axis = an_axis() if version >= 13 and rank > 1 and chance(0.3) else None
+  x_scale = pick(0.5, 0.0731, 2) if axis is None else ranged((first[axis],), 0.03, 1)
+  x_zero_point = maybe(between(0, 7) if axis is None else ranged((first[axis],), 0, 7))
 scenarios:
   int32:                      # it has no zero point
     inputs: {x: {dtypes: [int32], range: [-100000000, 100000000]}, x_scale: {dtypes: [float32], value: 0.0731}}

@@ -6,6 +6,8 @@ accuracy: division
 inputs:
   x: {shapes: [[3, 4, 9], [], [1], [1031], [2, 1, 2, 1, 3], [2, 0]], range: [-3, 5]}
 values: [ordinary, wide, sparse_large, sparse_nan, sparse_infinities]
+free: |
+  need(prod(first) > 0)
 scenarios:
   positive:                   # the range is widened to hold 0
     inputs: {x: {shape: [3, 4, 9], range: [2, 5]}}

@@ -9,6 +9,11 @@ inputs:
   B: {shape: [19, 7], range: [-128, 255]}
 attributes: {a_zero_point: 12, b_zero_point: 5}
 values: [ordinary, extremes]
+free: |
+  need(rank >= 2)
+  B = (*(within(first[:-2]) if chance(0.3) else ()), first[-1], size())
+  a_zero_point = maybe(ranged((), 0, 100))
+  b_zero_point = maybe(ranged(B[1:] if len(B) == 2 and chance(0.4) else (), 0, 100))
 scenarios:
   widest_difference:          # it does not fit the operands' type
     types: {T1: schema, T2: schema}

@@ -11,6 +11,11 @@ inputs:
 # Scales that are powers of two leave no doubt about any rounding, in any of their types.
 attributes: {a_scale: 0.03125, a_zero_point: 100, b_scale: 0.0625, b_zero_point: 90, y_scale: 4, y_zero_point: 20}
 values: [ordinary, extremes]
+free: |
+  need(rank >= 2)
+  b = (*(within(first[:-2]) if chance(0.3) else ()), first[-1], size())
+  a_scale, b_scale, y_scale = pick(0.03125, 0.021), pick(0.0625, 0.047), pick(4, 0.77)
+  a_zero_point, b_zero_point, y_zero_point = many(3, 0, 120)
 scenarios:
   ties:                       # half of the quotients; they go to even before an odd zero point is added
     inputs: {a: {shape: [5, 3], range: [0, 6]}, b: {shape: [3, 7], range: [0, 6]}}

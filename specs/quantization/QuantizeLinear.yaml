@@ -17,6 +17,10 @@ inputs:
   y_zero_point: {value: 4, dtypes: [int8, uint8, int16, uint16]}
 values: [ordinary, specials, edges]
 enums: {saturate: [0, 1]}
+free: |
+  axis = an_axis() if version >= 13 and rank > 1 and chance(0.3) else None
+  y_scale = pick(0.5, 0.0731, 2) if axis is None else ranged((first[axis],), 0.03, 1)
+  y_zero_point = maybe(between(0, 7) if axis is None else ranged((first[axis],), 0, 7))
 scenarios:
   odd_zero_point:             # the quotient is rounded to even before the zero point is added
     inputs: {x: {dtypes: [float32]}, y_scale: {dtypes: [float32], value: 2}, y_zero_point: {dtypes: [uint8], value: 7}}

@@ -7,6 +7,8 @@ inputs:
   data: {shapes: any, range: [-100, 100]}
 values: [ordinary, extremes, neighbours, infinities, sparse_nan]
 enums: {keepdims: [0, 1], select_last_index: [0, 1]}
+free: |
+  axis = maybe(an_axis())
 scenarios:
   axes:
     values: [ordinary]

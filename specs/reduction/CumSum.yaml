@@ -8,6 +8,8 @@ inputs:
   axis: {value: 0}
 values: [ordinary, exact_sums, sparse_large, sparse_nan, sparse_infinities]
 enums: {exclusive: [0, 1], reverse: [0, 1]}
+free: |
+  axis = an_axis()
 scenarios:
   directions:
     values: [ordinary]

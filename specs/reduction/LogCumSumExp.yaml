@@ -6,6 +6,8 @@ accuracy: transcendental
 inputs:
   X: {shapes: any}
 values: [ordinary, offset, wide, masked, sparse_nan, sparse_infinities, extremes]
+free: |
+  axis = maybe(an_axis())
 scenarios:
   axes:
     inputs: {X: {shape: [3, 4, 1, 5]}}

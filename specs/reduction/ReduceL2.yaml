@@ -12,6 +12,8 @@ inputs:
 attributes: {axes: [1]}
 values: [ordinary, exact_sums, wide, sparse_nan, sparse_infinities]
 enums: {keepdims: [0, 1], noop_with_empty_axes: [0, 1]}
+free: |
+  axes = pick(some_axes(), [spelled(rank - 1)]) if rank and chance(0.85) else None
 scenarios:
   axes:  # runs of kept and reduced axes in each order, since kernels special-case them
     values: [ordinary]

@@ -9,6 +9,8 @@ inputs:
   inputs_1: {shape: [3, 5]}
   inputs_2: {shape: [3, 5]}
 values: [ordinary, specials, subnormals]
+free: |
+  inputs_1 = maybe(first)
 scenarios:
   one:
     inputs: {inputs_1: null, inputs_2: null}

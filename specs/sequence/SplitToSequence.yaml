@@ -10,6 +10,9 @@ inputs:
 attributes: {axis: 1}
 values: [ordinary, specials, subnormals]
 enums: {keepdims: [0, 1]}
+free: |
+  axis = an_axis()
+  split = maybe(between(1, first[axis]))
 scenarios:
   without_split:
     inputs: {input: {shape: [2, 3, 4]}, split: null}

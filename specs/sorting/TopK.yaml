@@ -10,6 +10,9 @@ values: [ordinary, ties, specials, neighbours, extremes]
 vary:
   largest: [0]
 enums: {largest: [0, 1], sorted: [0, 1]}
+free: |
+  axis = maybe(an_axis())
+  K = [between(1, first[-1 if axis is None else axis])]
 scenarios:
   axes:
     inputs: {X: {shape: [4, 5, 6]}}

@@ -8,6 +8,9 @@ inputs:
 outputs: [Y, indices, inverse_indices, counts]
 values: [specials, ordinary, ties, neighbours, extremes]
 enums: {sorted: [0, 1]}
+free: |
+  axis = maybe(an_axis())
+  outputs = between(1, 4)
 scenarios:
   first_occurrence:
     attributes: {sorted: 0}

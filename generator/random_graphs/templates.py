@@ -1,0 +1,166 @@
+"""Adding several nodes that belong together, as they are or as a near miss: a pattern, or a piece of a user's model."""
+
+import copy
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+import onnx
+
+from opconform.cases.declare import Shape, Tensor
+from opconform.cases.inputs.dice import Dice
+from opconform.cases.inputs.literals import literal_array
+from opconform.cases.rows import ModelDef
+from opconform.cases.types import ValueType
+from opconform.cases.values import widened
+from opconform.generator.random_graphs.library import Library, Part
+from opconform.generator.random_graphs.nodes import add_node, chosen_dtypes, new_operand, scenario_row
+from opconform.generator.random_graphs.surroundings import Surroundings
+from opconform.generator.random_graphs.values import is_tame
+from opconform.generator.spec.operators import takes_any_shape
+from opconform.references.context import Invalid, require
+from opconform.references.numbers import Array, is_float, round_to
+
+_REDRAWS = 4
+_CHANGES = {"redraw": 5, "relative": 2, "swap": 3, "reshape": 6, "nudge": 2, "between": 3}
+
+
+class Template(NamedTuple):
+    """Some nodes, and a way to make each value that they read from outside."""
+
+    nodes: Sequence[onnx.NodeProto]
+    inputs: Mapping[str, tuple[ValueType, Shape]]  # the first is the one that may read another node's result
+    supply: Callable[[Dice, str, list[str]], str]  # adds an input to the draft, given its node's earlier operands
+
+
+def pattern_template(around: Surroundings, dice: Dice, part: Part, dtype: str) -> Template:
+    """One of a pattern's rows, often with other sizes."""
+    plan = dice.pick([part.plans[0], dice.pick(part.plans)])
+    row = replace(scenario_row(dice, plan), dtypes=chosen_dtypes(dice, plan, part.first_input, dtype))
+    if plan.dtypes.get("T") and dtype not in plan.dtypes["T"] and dice.chance(0.3):
+        row = replace(row, dtypes=(dtype, *row.dtypes[1:]))
+    model_def = ModelDef(plan.scenario, row)
+    if dice.chance(0.6):  # equal sizes stay equal, and those of a literal stay as they are
+        fixed = {0, 1, *(size for name, shape in model_def.facts.inputs.items() if name not in model_def.drawn for size in shape)}
+        sizes = {size: dice.size() for given in model_def.drawn.values() for size in given.shape if size not in fixed}
+        shapes = {name: tuple(sizes.get(size, size) for size in x.shape) for name, x in model_def.drawn.items()}
+        model_def = ModelDef(plan.scenario, replace(row, given={**row.given, **shapes}))
+    assert model_def.graph is not None
+    order = sorted(model_def.inputs, key=lambda name: not isinstance(model_def.inputs[name], Tensor))
+    inputs = {name: (model_def.type_of(name), model_def.facts.inputs[name]) for name in order}
+    return Template(
+        model_def.graph.nodes, inputs, lambda dice, name, before: new_operand(around, dice, plan, model_def, name, before)
+    )
+
+
+class TemplateCopy:
+    """A template on its way into a draft. About one of its nodes is changed, in a way that a rewrite has to notice."""
+
+    def __init__(self, around: Surroundings, library: Library, template: Template) -> None:
+        self._around, self._draft, self._library, self._template = around, around.draft, library, template
+        self._names: dict[str, str] = {"": ""}  # in the draft, of the template's values
+        self._reshaped: set[str] = set()  # the draft's values that may have another shape than the template's has
+
+    def add(self, dice: Dice, source: str | None) -> None:
+        """Raises Invalid if a node can be neither copied nor drawn again."""
+        nodes, (first, (kind, shape)) = self._template.nodes, next(iter(self._template.inputs.items()))
+        if source is not None:
+            require(self._draft.types[source] == kind and is_tame(self._draft.values[source]), "the value fits")
+            self._names[first] = source
+            if self._draft.array(source).shape != shape:
+                self._reshaped.add(source)
+        share = dice.pick([0.0, 0.8, 0.8, 1.6]) / len(nodes)
+        for position, node in enumerate(nodes):
+            own = dice.part(position)
+            self._add_node(own, node, own.weighted(_CHANGES) if own.chance(share) else "")
+
+    def _add_node(self, dice: Dice, original: onnx.NodeProto, change: str) -> None:
+        draft, node = self._draft, copy.deepcopy(original)
+        inputs = list[str]()
+        for name in node.input:
+            if name not in self._names:
+                require(name in self._template.inputs, "a node that was drawn again still has this result")
+                self._names[name] = self._template.supply(dice, name, inputs or [each for each in self._names.values() if each][:1])
+            inputs.append(self._names[name])
+        node.input[:] = inputs
+        node.output[:] = [draft.name() if name else "" for name in node.output]
+        if not (change in ("redraw", "relative") and self._redraw(dice, node, is_relative=change == "relative")):
+            with draft.attempt():
+                self._change(dice, node, change)
+            if not self._copy(node) and not self._redraw(dice, node, is_relative=False):
+                raise Invalid(f"{node.op_type} fits its operands")
+        added = draft.nodes[-1]
+        self._names |= {old: new for old, new in zip(original.output, added.output, strict=False) if old and new}
+        if added is not node or self._reshaped.intersection(node.input):
+            self._reshaped.update(added.output)
+
+    def _is_open(self, node: onnx.NodeProto, position: int) -> bool:
+        return bool(node.input[position]) and takes_any_shape(node.op_type, self._draft.opset, position)
+
+    def _copy(self, node: onnx.NodeProto) -> bool:
+        """Neither the checker nor a reference knows every rule on shapes, so another shape needs the spec's leave."""
+        changed = [at for at, name in enumerate(node.input) if name in self._reshaped]
+        if all(self._is_open(node, at) for at in changed) or (changed == [0] and self._has_only_lists(node)):
+            with self._draft.attempt():
+                self._draft.add(node)
+                return True
+        return False
+
+    def _has_only_lists(self, node: onnx.NodeProto) -> bool:
+        """Whether its other operands are scalars and lists such as axes, which ONNX's inference does check."""
+        others = (self._draft.array(name) for name in node.input[1:] if name)
+        return all(not x.ndim or (x.ndim == 1 and x.dtype == np.int64) for x in others)
+
+    def _redraw(self, dice: Dice, node: onnx.NodeProto, *, is_relative: bool) -> bool:
+        """Puts in its place a node from the spec, of the same operator or of its family, on the same first input."""
+        for attempt in range(_REDRAWS if node.input and node.input[0] else 0):
+            op = dice.pick(self._library.relatives(node.op_type)) if is_relative else node.op_type
+            if (part := self._library.part(op, self._draft.opset)) and not (is_relative and self._around.is_plain):
+                with self._draft.attempt():
+                    add_node(self._around, dice.part(f"redraw {attempt}"), part, node.input[0], ("", None))
+                    return True
+        return False
+
+    def _change(self, dice: Dice, node: onnx.NodeProto, change: str) -> None:
+        draft = self._draft
+        open_places = [at for at in range(len(node.input)) if self._is_open(node, at)]
+        given = [at for at, name in enumerate(node.input) if name and name not in draft.made()]
+        if change == "swap" and len(open_places) > 1:
+            i, j = dice.shuffled(open_places)[:2]
+            node.input[i], node.input[j] = node.input[j], node.input[i]
+            self._reshaped.update((node.input[i], node.input[j]) if len(node.input) > 2 else node.output)
+        elif change == "between" and node.input and node.input[0] and not self._around.is_plain:
+            node.input[0] = self._through_nothing(dice, node.input[0])
+        elif change == "reshape" and len(open_places) > 1 and (places := [at for at in open_places if at in given]):
+            at = dice.pick(places)
+            other = draft.array(node.input[dice.pick([each for each in open_places if each != at])])
+            x, shape = draft.array(node.input[at]), dice.beside(other.shape)
+            require(x.size, "there are values to spread")
+            values = np.resize(x, shape)
+            if x.size == 1 and is_float(x.dtype) and dice.chance(0.4):
+                values = round_to(widened(values) * (1 + dice.stream().below(2, values.size).reshape(shape)), x.dtype)
+            self._replace(node, at, np.asarray(values))
+            self._reshaped.add(node.input[at])
+        elif change == "nudge" and (places := [at for at in given if is_float(draft.array(node.input[at]).dtype)]):
+            x = draft.array(node.input[at := dice.pick(places)])
+            require(x.size == 1 or at in open_places, "any value will do")
+            other = literal_array(dice.pick([0, 1, 2, 3, 0.5]), x.dtype) if dice.chance(0.5) else x
+            factor = dice.pick([1, -1, 2, 1 + 2.0**-7, 1 + 2.0**-13]) if at in open_places else 2
+            self._replace(node, at, np.asarray(round_to(np.broadcast_to(widened(other), x.shape) * factor, x.dtype)))
+
+    def _replace(self, node: onnx.NodeProto, position: int, value: Array) -> None:
+        node.input[position] = self._draft.input(value, constant=node.input[position] in self._draft.constants)
+
+    def _through_nothing(self, dice: Dice, name: str) -> str:
+        """The value behind a node that changes nothing, which a rewrite may look through."""
+        draft, op = self._draft, dice.pick(["Identity", "Cast", "Dropout", "Reshape", "Expand"])
+        x = draft.array(name)
+        if op == "Cast":
+            result = self._around.cast(name, str(draft.types[name]))
+        else:
+            require(x.size, "a size of 0 is no copy of the input's")
+            result = draft.op(op, name, *([draft.constant(x.shape)] if op in ("Reshape", "Expand") else []))
+        if name in self._reshaped:
+            self._reshaped.add(result)
+        return result
