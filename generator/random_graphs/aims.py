@@ -101,10 +101,15 @@ class GraphSequence:
         return is_claimed and (not self._scope.ops or any(op in self._scope.ops for op in ops))
 
     @cached_property
+    def _joinable(self) -> list[str]:
+        """An operator that only a checker can judge, such as a random one, has to be alone in its graph."""
+        return [name for name in self._operators if not self._library.entry(name).spec.checker] or self._operators
+
+    @cached_property
     def _favoured(self) -> list[str]:
         """The operators that a pattern holds or whose spec has a `free` section, and a user's own."""
         held = {op for name in self._library.names if PATTERN_PREFIX in name for op in self._ops_of(name)}
-        favoured = [name for name in self._operators if name in held or "." in name or self._library.entry(name).spec.free]
+        favoured = [name for name in self._joinable if name in held or "." in name or self._library.entry(name).spec.free]
         return favoured or self._operators
 
     def _aims(self, number: int) -> Iterator[Aim]:
@@ -123,20 +128,22 @@ class GraphSequence:
             if opsets:
                 opset = dice.weighted(opsets)
                 style = dice.weighted({each: weight for each, weight in _STYLES.items() if self._can_have(each, opset)})
+                if len(parts) == 1 and parts[0] in self._operators and parts[0] not in self._joinable:
+                    style = "plain"
                 yield Aim(tuple(parts), opset, self._dtype(dice, parts[0], style), style, seed)
 
     def _parts(self, dice: Dice, turn: str, count: int) -> list[str]:
         claim = self._scope.claim
         if claim is not None and ALL in claim.document.except_patterns:
             turn = "operator"
-        pool = self._operators if turn in ("operator", "pair") else self._favoured
+        pool = {"operator": self._operators, "pair": self._joinable}.get(turn, self._favoured)
         if turn == "pattern" and self._patterns:
             return self._with_neighbours(dice, self._patterns[count % len(self._patterns)])
         if turn.endswith("pair"):
             first, second = divmod(count * _coprime_step(len(pool) ** 2) % len(pool) ** 2, len(pool))
             parts = [pool[first], pool[second]]
         elif turn == "chain":
-            parts = [dice.pick(pool if dice.chance(0.8) else self._operators) for _ in range(dice.between(3, 7))]
+            parts = [dice.pick(pool if dice.chance(0.8) else self._joinable) for _ in range(dice.between(3, 7))]
         else:
             parts = [pool[count % len(pool)]]
         if self._asked and not any(name in self._asked for name in parts):

@@ -7,7 +7,7 @@ reference is called again on moved operands, so no operator needs a derivative. 
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +29,9 @@ REARRANGEABLE = ("arithmetic", "division", "dot")
 # Classes in which each element of a result that is as large as an operand depends on one element of that operand.
 ELEMENTWISE = ("copy", "arithmetic", "division")
 
+# Classes whose result is exact if the operands are, and if it can be held without rounding.
+_EXACT_WHERE_POSSIBLE = ("copy", "exact", "selection", "conversion", "arithmetic")
+
 _Results = dict[str, Array]  # a node's output tensors, by name
 
 
@@ -40,6 +43,12 @@ class _Carried:
     error: Array | float = 0.0  # how far from `array` a sound backend may be
     signed_zero: Array | bool = True  # where the sign of a zero is decided
     grid: DType | None = None  # see `Expected.grid`
+    is_unrounded: bool = True  # no node has had to round it, or anything that it was computed from
+
+    @cached_property
+    def is_exact(self) -> bool:
+        """Whether every sound backend has just this value, however it orders or fuses the steps that lead to it."""
+        return self.is_unrounded and (not is_float(self.array.dtype) or _is_short(self.array))
 
 
 class _Operand(NamedTuple):
@@ -73,13 +82,24 @@ def _run_graph(
         for name in step.base.layout:
             chosen = {tensor: step.bounded(tensor) for tensor in tensors(step.base.layout[name])}
             if name in read:
-                chosen = {tensor: pick(tensor, each) for tensor, each in chosen.items()}
+                chosen = {tensor: pick(tensor, _with_methods_joined(each)) for tensor, each in chosen.items()}
                 passed = {tensor: step.passed_on(tensor, each) for tensor, each in chosen.items()}
                 known[name] = each_tensor(passed.__getitem__, step.base.layout[name])
             if name in outputs:
                 results[name] = each_tensor(chosen.__getitem__, step.base.layout[name])
         unspecified += step.unspecified
     return Answer.of({name: results[name] for name in outputs}, unspecified, open_shape=open_shape)
+
+
+def _with_methods_joined(result: Expected) -> Expected:
+    """An alternative that differs only in its error becomes part of the bound. That saves a run of the whole graph."""
+    error, others = result.error, []
+    for each in result.alternatives:
+        if each.is_method and is_float(each.dtype) and np.array_equal(each.value, result.value, equal_nan=True):
+            error = np.maximum(error, each.error)
+        else:
+            others.append(each)
+    return result if error is result.error else replace(result, error=error, alternatives=tuple(others))
 
 
 class _NodeStep:
@@ -108,9 +128,14 @@ class _NodeStep:
             self._leave_open(True, f"{self._op} has many right answers, and the graph cannot follow them all")
         self._values = {name: each.value for name, each in self.base.outputs.items()}
         self._moved: dict[str, Array | float] = dict.fromkeys(self._values, 0.0)
+        self._has_exact_operands = self._class in _EXACT_WHERE_POSSIBLE and all(
+            each.is_exact for each in self._operands.values()
+        )
+        # A float keeps its operands' errors, which a later node may multiply out. A whole number ends that chain.
+        is_decided = self._has_exact_operands and all(x.dtype.kind in "biu" for x in self._values.values())
         for operand, carried in self._operands.items():
             if is_float(carried.array.dtype):
-                self._carry(operand, carried)
+                self._carry(operand, replace(carried, error=0.0) if is_decided else carried)
 
     def bounded(self, name: str) -> Expected:
         """One of the node's output tensors, with its whole bound as its error."""
@@ -157,7 +182,13 @@ class _NodeStep:
             # The reference has overflowed itself if small operands make the result finite.
             overflows |= np.isinf(size) & np.isfinite(self._ask(self._each_float(_tamed)).get(name, size))
         self._leave_open(overflows, f"{self._op} may overflow, or be kept in a wider type")
-        return _Carried(result.array, error, result.signed_zero, result.grid)
+        is_unrounded = self._has_exact_operands and self._is_one_exact_step(self.base.outputs[name], rounded)
+        return _Carried(result.array, error, result.signed_zero, result.grid, is_unrounded)
+
+    def _is_one_exact_step(self, own: Expected, rounded: Array) -> bool:
+        """A formula of several steps, such as one that divides by 6, may miss a result that the dtype can hold."""
+        one_rounding = float_format(own.dtype).epsilon / 2 * np.abs(own.value)
+        return not bodies_of(self._node) and bool(np.all((rounded == own.value) & (own.error <= one_rounding)))
 
     def _leave_open(self, where: Array | bool, reason: str) -> None:
         if np.any(where):
@@ -243,6 +274,16 @@ def distance_moved(values: Array, base: Array) -> Array:
     if np.isfinite(distance).all():
         return distance
     return np.where((values == base) | ((values != values) & (base != base)), 0.0, distance)
+
+
+def _is_short(x: Array) -> bool:
+    """Whether the numbers use at most half of their dtype's digits, and are of a moderate size.
+
+    Then a sum of a few of them, or a product of two, is exact in any order.
+    """
+    digits, wide = float_format(x.dtype).precision, widened(x)
+    on_the_grid = np.ldexp(wide, digits // 3) % 1 == 0
+    return bool(np.all(on_the_grid & (np.abs(wide) < 2 ** (digits // 2)) & (np.ldexp(np.frexp(wide)[0], digits // 2) % 1 == 0)))
 
 
 def _tamed(x: Array) -> Array:
