@@ -14,9 +14,8 @@ from typing import Any, NamedTuple
 import onnx
 from onnx import helper
 
-from opconform.cases.dtypes import DTYPES
 from opconform.cases.graphs import IllTyped, TypedGraph, inferred_types
-from opconform.cases.types import TensorType, ValueType
+from opconform.cases.types import TYPES, TensorType, ValueType
 from opconform.references.context import Invalid, require
 
 PLACEHOLDER = re.compile(r"\$(\w+)")
@@ -74,7 +73,7 @@ def graph_of(text: str, inputs: tuple[tuple[str, ValueType], ...], edit: Edit, o
     except IllTyped as error:
         raise Invalid(f"its nodes fit their operators' schemas: {error}") from None
     for name in (name for node in nodes for name in node.output if name):
-        require(str(types.get(name)) in DTYPES, f"ONNX infers a tensor type for '{name}'")
+        require(str(types.get(name)) in TYPES, f"ONNX infers a type for '{name}'")
     return TypedGraph(nodes, types)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from opconform.cases.attributes import parse_body, stored
 from opconform.cases.declare import Operator, Row, Scenario, Tensor
 from opconform.cases.facts import Facts, Level
-from opconform.cases.graphs import TypedGraph
+from opconform.cases.graphs import TypedGraph, with_inner_nodes
 from opconform.cases.ids import DEFINED, CaseId, departure
 from opconform.cases.inputs.literals import literal_array
 from opconform.cases.pattern_graph import Edit, filled_in, graph_of
@@ -95,7 +95,7 @@ class ModelDef:
     def ops(self) -> tuple[str, ...]:
         """Its own operator, then those in its bodies and those that build its inputs. Or those of a pattern."""
         if graph := self.graph:
-            return tuple(dict.fromkeys(node.op_type for node in graph.nodes))
+            return tuple(dict.fromkeys(node.op_type for node in with_inner_nodes(graph.nodes)))
         builders = [op for name in self.drawn for op in self.builders(name)]
         return tuple(dict.fromkeys([self.operator.name, *self.scenario.calls, *builders]))
 

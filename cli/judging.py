@@ -30,7 +30,7 @@ def judge_board(folder: Path, info: BackendInfo, settings: Settings, specs: list
         closing(Suite(paths.GENERATED, manifest.selection(specs, claim))) as suite,
         closing(Session(suite.origin, settings, [board])) as session,
     ):
-        cases = suite.cases()
+        cases = suite.all_cases()
         show_notes([*board.check(suite.origin, cases), *session.notices])
         is_untouched = board.is_untouched(cases)  # then every case fails alike, and one line says why
         show_failures((verdict for verdict in session.verdicts(cases) if not is_untouched), explain)

@@ -5,14 +5,14 @@ from contextlib import closing, contextmanager
 
 import typer
 
-from opconform.cases.rows import RowCase
+from opconform.cases.facts import Case
 from opconform.cases.selecting.filters import Selection
 from opconform.common import paths
 from opconform.harness.suite import Suite
 
 
 @contextmanager
-def selected(selection: Selection) -> Iterator[tuple[Suite, list[RowCase]]]:
+def selected(selection: Selection) -> Iterator[tuple[Suite, list[Case]]]:
     """Opens the suite for a command that starts no backend, and gives its selected cases. Notes go to stderr."""
     with closing(Suite(paths.GENERATED, selection)) as suite:
         try:

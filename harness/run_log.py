@@ -1,6 +1,6 @@
 """Where a run's verdicts are counted and written."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 
 from opconform.cases.facts import Case
@@ -92,9 +92,9 @@ class RunLog:
         if self._writer is not None:
             self._writer.write(encoded(self.full_record(verdict)))
 
-    def record_all(self, records: Sequence[VerdictRecord], *, is_complete: bool) -> None:
+    def record_all(self, records: Iterable[VerdictRecord], count: int, *, is_complete: bool) -> None:
         """Counts and writes a whole run at once, in place of `begin` and `record`, if its size was not known before."""
-        self.begin(len(records) if is_complete else len(records) + 1)
+        self.begin(count if is_complete else count + 1)
         for record in records:
             self.scoreboard.add(record)
             if self._writer is not None:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from opconform.cases.ids import PATTERN_PREFIX, CaseId
+from opconform.cases.facts import Case
+from opconform.cases.ids import PATTERN_PREFIX, SEARCH_PREFIX, CaseId
 from opconform.cases.rows import RowCase
 from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import load_claim
@@ -15,6 +16,7 @@ from opconform.common.errors import UserError
 from opconform.generator.index import IndexedModule, cases_in, load_index
 from opconform.harness.origin import Origin
 from opconform.harness.suite_digest import suite_digest
+from opconform.oracle.concrete import ConcreteCase
 
 NOTHING_SELECTED = "no case matches this selection"
 
@@ -36,6 +38,7 @@ class Suite:
         self._modules: dict[Path, IndexedModule] = {}
         self._rendered_names: dict[Path, str] = {}
         self._digest = ""
+        self._random_ids = [each for each in dict.fromkeys(selection.cases) if each.startswith(SEARCH_PREFIX)]
         try:
             self._gather()
         except BaseException:
@@ -101,9 +104,22 @@ class Suite:
         """The selected cases, found without pytest."""
         return [case for module in self.modules for case in self.selection.apply(cases_in(module))]
 
-    def selected_cases(self) -> list[RowCase]:
-        """As `cases`, but raises UserError if there are none."""
-        if not (cases := self.cases()):
+    def random_graphs(self) -> list[ConcreteCase]:
+        """The cases of a search that `--case` names. Their ids alone rebuild them."""
+        if not self._random_ids:
+            return []
+        from opconform.generator.random_graphs.growing import case_with_id  # slow to import, as the generator is
+        from opconform.generator.random_graphs.library import Library
+
+        library = Library(self.selection.specs)
+        return [case_with_id(each, library) for each in self._random_ids]
+
+    def all_cases(self) -> list[Case]:
+        return [*self.cases(), *self.random_graphs()]
+
+    def selected_cases(self) -> list[Case]:
+        """As `all_cases`, but raises UserError if there are none."""
+        if not (cases := self.all_cases()):
             raise UserError(NOTHING_SELECTED)
         return cases
 
@@ -115,7 +131,8 @@ class Suite:
             self.tier,
             self.claim,
             is_whole_suite=self.selection.is_whole_suite,
-            has_graphs=any(PATTERN_PREFIX in self._modules[module].prefix for module in self.modules),
+            has_graphs=bool(self._random_ids)
+            or any(PATTERN_PREFIX in self._modules[each].prefix for each in self.modules),
             digest=self.digest,
             rerun=self._rerun,
             opening_notes=self.notices,

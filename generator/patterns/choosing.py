@@ -31,6 +31,7 @@ class PatternRowChooser(RowChooser):
     def __init__(self, pattern: PatternEntry, plan: ScenarioPlan, is_valid: Callable[[Row], bool]) -> None:
         super().__init__(plan, is_valid)
         self._nodes, self._dtypes_out_of_focus = pattern.nodes, pattern.out_of_focus
+        self._has_variations = pattern.has_variations
         self._made = [name for node in self._nodes for name in node.output if name]
 
     def standard(self) -> Iterator[RowRequest]:
@@ -39,7 +40,7 @@ class PatternRowChooser(RowChooser):
             return
         yield from self.as_written(anchor)
         yield from (RowRequest(merge(anchor, Row(given=given)), "brief") for given in self.plan.listed_shapes)
-        if not self.plan.is_main:
+        if not self.plan.is_main or not self._has_variations:
             return
         yield from (RowRequest(row, "all") for row in self._out_of_focus(anchor))
         departures = [*self._edits(anchor, full=False), *self._shapes(anchor), *self._supplies(), Row(symbolic="all")]
@@ -52,7 +53,7 @@ class PatternRowChooser(RowChooser):
     def full(self) -> Iterator[RowRequest]:
         """The standard rows with every value set, each departure on each dtype, and the departures in pairs."""
         yield from (RowRequest(row, "all") for row, _ in self.standard())
-        if (anchor := self.anchor(self.dtype_rows)) is None:
+        if not self._has_variations or (anchor := self.anchor(self.dtype_rows)) is None:
             return
         crossed = [
             [*self._edits(anchor, full=True)],

@@ -9,6 +9,7 @@ from typing import Any
 import onnx
 
 from opconform.cases.dtypes import DTYPES, ORDINARY
+from opconform.cases.graphs import bodies_of, free_names, with_inner_nodes
 from opconform.cases.ids import PATTERN_PREFIX
 from opconform.cases.pattern_graph import ADDED_BY_EDITS, PLACEHOLDER, parse_nodes
 from opconform.cases.schemas import NEWEST_OPSET, Formal
@@ -28,6 +29,7 @@ class PatternEntry(SpecEntry):
     """A pattern's spec. It has no reference of its own, since the oracle composes those of its nodes."""
 
     out_of_focus: Mapping[str, tuple[str, ...]]  # the dtypes of each type parameter on which it only runs as written
+    has_variations: bool
 
     @cached_property
     def nodes(self) -> list[onnx.NodeProto]:
@@ -35,7 +37,7 @@ class PatternEntry(SpecEntry):
 
     @property
     def ops(self) -> list[str]:
-        return [node.op_type for node in self.nodes]
+        return [node.op_type for node in with_inner_nodes(self.nodes)]
 
     @property
     def names(self) -> list[str]:
@@ -95,7 +97,9 @@ def read_pattern(source: SpecSource, data: dict[str, Any]) -> PatternEntry:
         if opset <= NEWEST_OPSET
     ]
     out_of_focus = {name: tuple(dtype for dtype in ORDINARY if dtype not in listed) for name, listed in focus.items()}
-    return PatternEntry(source, spec, signatures, graph=graph, out_of_focus=out_of_focus)
+    return PatternEntry(
+        source, spec, signatures, graph=graph, out_of_focus=out_of_focus, has_variations=given.variations
+    )
 
 
 def _outline(graph: str) -> list[onnx.NodeProto]:
@@ -119,7 +123,7 @@ def _types(
 def _outputs(given: PatternSpec, nodes: list[onnx.NodeProto], place: Place) -> list[str]:
     """The outputs that the spec lists, or else the values that no node reads. Checks every name in the graph."""
     made = _values_made(given, nodes, place.at("graph"))
-    read = {name for node in nodes for name in node.input}
+    read = {name for node in nodes for name in free_names([node])}
     if unread := [name for name in given.inputs if name not in read]:
         raise place.at("inputs", unread[0]).error(f"no node reads '{unread[0]}'")
     for position, name in enumerate(given.outputs or ()):
@@ -128,13 +132,13 @@ def _outputs(given: PatternSpec, nodes: list[onnx.NodeProto], place: Place) -> l
 
 
 def _values_made(given: PatternSpec, nodes: list[onnx.NodeProto], place: Place) -> list[str]:
-    if len(nodes) < 2:
+    if len(nodes) < (2 if given.variations else 1):
         raise place.error("a pattern has at least two nodes")
     known = list(given.inputs)
     for node in nodes:
-        if node.domain or any(attribute.HasField("g") for attribute in node.attribute):
+        if node.domain or (given.variations and bodies_of(node)):
             raise place.error(f"{node.op_type} must be of the default domain, and have no body")
-        for name in filter(None, node.input):
+        for name in free_names([node]):
             if name not in known:
                 raise place.error(f"{node.op_type} reads an {unknown('name', name, known)}")
         for name in filter(None, node.output):

@@ -34,7 +34,18 @@ _NEEDED_BY: dict[Style, tuple[str, ...]] = {
     "mixed": ("QuantizeLinear", "DequantizeLinear", "Transpose", "Cast"),
 }
 # What the graphs are made of, in turn. `favoured` operators are those that optimisers are known to rewrite.
-_TURNS = ("operator", "favoured", "pattern", "favoured pair", "pattern", "pair", "favoured", "chain", "pattern", "favoured pair")
+_TURNS = (
+    "operator",
+    "favoured",
+    "pattern",
+    "favoured pair",
+    "pattern",
+    "pair",
+    "favoured",
+    "chain",
+    "pattern",
+    "favoured pair",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +71,9 @@ class GraphSequence:
         for op in scope.ops:
             check_known("operator", op, {self._op(name) for name in names if PATTERN_PREFIX not in name})
         dice = Dice(f"order {seed}")
-        self._operators = dice.shuffled([name for name in names if PATTERN_PREFIX not in name and self._is_claimed(name)])
+        self._operators = dice.shuffled(
+            [name for name in names if PATTERN_PREFIX not in name and self._is_claimed(name)]
+        )
         self._patterns = dice.shuffled([name for name in names if PATTERN_PREFIX in name and self._is_wanted(name)])
         self._asked = [name for name in self._operators if self._op(name) in scope.ops]
         if not self._operators or (scope.ops and not self._asked):
@@ -109,7 +122,9 @@ class GraphSequence:
     def _favoured(self) -> list[str]:
         """The operators that a pattern holds or whose spec has a `free` section, and a user's own."""
         held = {op for name in self._library.names if PATTERN_PREFIX in name for op in self._ops_of(name)}
-        favoured = [name for name in self._joinable if name in held or "." in name or self._library.entry(name).spec.free]
+        favoured = [
+            name for name in self._joinable if name in held or "." in name or self._library.entry(name).spec.free
+        ]
         return favoured or self._operators
 
     def _aims(self, number: int) -> Iterator[Aim]:

@@ -1,5 +1,6 @@
 """A graph that is being grown. Each node is computed as it is added, so the next one sees real shapes and values."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -20,6 +21,7 @@ from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid, require
 from opconform.references.numbers import Array
 
+VALUE_NAME = re.compile(r"\b[bcvx]\d+\w*")  # a body's value, a constant, a result or an input, with any suffix
 MOST_ELEMENTS = 5000  # of one value
 ROOM = 12  # nodes, beyond which nothing is added that can be done without
 

@@ -1,6 +1,5 @@
 """From an aim to its case."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +9,6 @@ from opconform.cases.declare import Shape
 from opconform.cases.ids import PATTERN_PREFIX
 from opconform.cases.inputs.dice import Dice
 from opconform.cases.types import TensorType
-from opconform.cases.values import Value
 from opconform.common.errors import UserError
 from opconform.generator.random_graphs.aim import OP, Aim
 from opconform.generator.random_graphs.draft import Draft
@@ -21,7 +19,6 @@ from opconform.generator.random_graphs.surroundings import Surroundings
 from opconform.generator.random_graphs.templates import TemplateCopy, pattern_template
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.cases import graph_case
-from opconform.oracle.graphs.definitions import DefinitionTable
 from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid, require
 
@@ -50,9 +47,8 @@ def case_with_id(text: str, library: Library) -> ConcreteCase:
     return case
 
 
-def as_search_case(model: onnx.ModelProto, feeds: Mapping[str, Value], table: DefinitionTable, case_id: str) -> ConcreteCase:
+def as_search_case(case: ConcreteCase) -> ConcreteCase:
     """Even a lone node counts as a graph, since an optimiser may fold or replace it."""
-    case = graph_case(model, feeds, table, case_id)
     dtypes = {f"T{at}": dtype for at, dtype in enumerate(dict.fromkeys(case.facts.dtypes))}
     facts = replace(case.facts, op=OP, version=case.facts.opset, own_use=None, types=dtypes, family="search", domain="")
     return replace(case, facts=facts)
@@ -80,7 +76,7 @@ class _Grower:
         outputs = self._around.further_readers(dice.part("readers"))
         model, feeds = draft.model(outputs, dice.weighted(_SYMBOLIC))
         onnx.checker.check_model(model, full_check=True)
-        return as_search_case(model, feeds, self._library.table, self._aim.id)
+        return as_search_case(graph_case(model, feeds, self._library.table, self._aim.id))
 
     def _part(self, name: str) -> Part:
         if (part := self._library.part(name, self._aim.opset)) is None:
@@ -88,7 +84,7 @@ class _Grower:
         return part
 
     def _add(self, dice: Dice, name: str, source: str | None) -> None:
-        """A part that does not take the value as it is may get it cast or reshaped, or else start a branch of its own."""
+        """A part that does not take the value may get it cast or reshaped, or else start a branch of its own."""
         for attempt in range(_TRIES_OF_A_PART):
             with self._draft.attempt():
                 own = dice.part(attempt)
@@ -96,8 +92,10 @@ class _Grower:
                     if self._part(name).first_input is None:
                         source = None
                     elif attempt >= 2 and not self._around.is_plain:
-                        return self._add_once(own, name, self._adapted(own, source, self._part(name)))
-                return self._add_once(own, name, source)
+                        self._add_once(own, name, self._adapted(own, source, self._part(name)))
+                        return
+                self._add_once(own, name, source)
+                return
         require(source is not None and len(self._aim.parts) > 2, f"{name} takes the value")
         self._add_once(dice.part("apart"), name, None)
 

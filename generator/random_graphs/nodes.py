@@ -70,7 +70,9 @@ def _shapes_and_attributes(dice: Dice, part: Part, shape: Shape | None, *, is_bo
         return part.plans[0], _free_row(dice, part, first_shape(dice, part) if shape is None else shape)
     plan = dice.pick([part.plans[0], dice.pick(part.plans)] if part.takes_any_shape else part.plans)
     if is_bound and not part.takes_any_shape:
-        fitting = [each for each in part.plans if getattr(each.scenario.given.get(part.first_input or ""), "shape", 0) == shape]
+        fitting = [
+            each for each in part.plans if getattr(each.scenario.given.get(part.first_input or ""), "shape", 0) == shape
+        ]
         plan = dice.pick(fitting or part.plans)
     row = scenario_row(dice, plan)
     if not part.takes_any_shape:
@@ -82,7 +84,7 @@ def _shapes_and_attributes(dice: Dice, part: Part, shape: Shape | None, *, is_bo
         usual = [*free.values()][-1]  # for the further members of a variadic
         for name in ModelDef(plan.scenario, row).drawn:
             is_one_way = free[part.first_input or ""] == "any"
-            if name == part.first_input or free.get(name, usual) == "any" and _is_like_first(part, name):
+            if name == part.first_input or (free.get(name, usual) == "any" and _is_like_first(part, name)):
                 given[name] = shape
             elif _is_like_first(part, name):
                 given[name] = dice.within(shape) if is_one_way else dice.beside(shape)
@@ -139,7 +141,9 @@ def chosen_dtypes(dice: Dice, plan: ScenarioPlan, first_input: str | None, wante
     return tuple(chosen)
 
 
-def _reader_of(around: Surroundings, dice: Dice, part: Part, plan: ScenarioPlan, model_def: ModelDef, source: str) -> str:
+def _reader_of(
+    around: Surroundings, dice: Dice, part: Part, plan: ScenarioPlan, model_def: ModelDef, source: str
+) -> str:
     """The input that reads the source: the first, or any other that was drawn with the same shape and type."""
     draft, first = around.draft, part.first_input
     require(first in model_def.drawn, "the node has an input to read the value")
@@ -179,9 +183,9 @@ def new_operand(
         with draft.attempt():
             return draft.input(rewritten_constant(dice, kind.numpy, given.shape), constant=True)
     value = drawn_value(dice, kind, given, around.value_set, plan.values)
-    if given.made_by or (given.range and before and not around.is_plain and dice.chance(0.7)):
-        if isinstance(value, np.ndarray) and isinstance(kind, TensorType):  # no wrapper may move it out of its range
-            return around.literal(dice, value, constant=is_constant, before=before)
+    must_stay = given.made_by or (given.range and before and dice.chance(0.7))  # a wrapper may move it out of its range
+    if must_stay and isinstance(value, np.ndarray) and isinstance(kind, TensorType):
+        return around.literal(dice, value, constant=is_constant, before=before)
     return around.data(dice, value, kind, constant=is_constant, before=before)
 
 

@@ -49,7 +49,9 @@ def _from_sizes(draft: Draft, dice: Dice, wanted: list[int], data: str) -> str:
 
     for number in wanted:
         ways: list[tuple[int, ...]] = [(axis,) for axis, size in enumerate(sizes) if size == number]
-        ways = ways or [(i, j) for i, j in itertools.combinations(range(len(sizes)), 2) if sizes[i] * sizes[j] == number]
+        ways = ways or [
+            (i, j) for i, j in itertools.combinations(range(len(sizes)), 2) if sizes[i] * sizes[j] == number
+        ]
         if not ways or len(draft.nodes) > 8 or dice.chance(0.2):
             pieces.append(draft.constant([number]))
             continue

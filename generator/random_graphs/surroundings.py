@@ -15,7 +15,16 @@ from opconform.generator.random_graphs.values import SETS, SHORT
 from opconform.references.context import require
 from opconform.references.numbers import Array, is_float, round_to
 
-_CAST_TO = {"float16": 5, "float32": 5, "float64": 2, "bfloat16": 0.5, "int32": 1, "int64": 1, "uint8": 0.5, "bool": 0.5}
+_CAST_TO = {
+    "float16": 5,
+    "float32": 5,
+    "float64": 2,
+    "bfloat16": 0.5,
+    "int32": 1,
+    "int64": 1,
+    "uint8": 0.5,
+    "bool": 0.5,
+}
 _CHANNELS_LAST, _CHANNELS_FIRST = [0, 2, 3, 1], [0, 3, 1, 2]
 
 
@@ -87,7 +96,9 @@ class Surroundings:
         if self._wants(dice, "cast") and (is_last or dice.chance(0.6)):
             with draft.attempt():
                 own = dtype_name(draft.array(name).dtype)
-                name = self.cast(name, self._cast_from if self._cast_from and dice.chance(0.6) else dice.weighted(_CAST_TO))
+                name = self.cast(
+                    name, self._cast_from if self._cast_from and dice.chance(0.6) else dice.weighted(_CAST_TO)
+                )
                 self._cast_from = own
                 if not is_last and dice.chance(0.5):
                     name = self.cast(name, own)
@@ -121,7 +132,9 @@ class Surroundings:
         stored = np.ascontiguousarray(x.transpose(np.argsort(perm)))
         if self._wants(dice, "quantized"):
             with draft.attempt():
-                return draft.op("Transpose", self._quantizer.dequantized_input(dice, stored, constant=constant), perm=perm)
+                return draft.op(
+                    "Transpose", self._quantizer.dequantized_input(dice, stored, constant=constant), perm=perm
+                )
         is_default = perm == [*reversed(range(x.ndim))] and dice.chance(0.5)
         return draft.op("Transpose", draft.input(stored, constant=constant), perm=None if is_default else perm)
 
@@ -134,7 +147,7 @@ class Surroundings:
         else:
             require(np.all(np.abs(wide.astype(np.float64)) < 100), "the values fit any integer")
             stored = np.asarray((np.abs(wide) if dtype.kind == "u" else wide).astype(dtype))
-        require(is_float(x.dtype) and is_float(dtype) or np.array_equal(stored, wide), "no index or count changes")
+        require((is_float(x.dtype) and is_float(dtype)) or np.array_equal(stored, wide), "no index or count changes")
         self._cast_from = source
         return self.cast(self.draft.input(stored, constant=constant), dtype_name(x.dtype))
 

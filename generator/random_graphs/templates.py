@@ -42,7 +42,11 @@ def pattern_template(around: Surroundings, dice: Dice, part: Part, dtype: str) -
         row = replace(row, dtypes=(dtype, *row.dtypes[1:]))
     model_def = ModelDef(plan.scenario, row)
     if dice.chance(0.6):  # equal sizes stay equal, and those of a literal stay as they are
-        fixed = {0, 1, *(size for name, shape in model_def.facts.inputs.items() if name not in model_def.drawn for size in shape)}
+        fixed = {
+            0,
+            1,
+            *(size for name, shape in model_def.facts.inputs.items() if name not in model_def.drawn for size in shape),
+        }
         sizes = {size: dice.size() for given in model_def.drawn.values() for size in given.shape if size not in fixed}
         shapes = {name: tuple(sizes.get(size, size) for size in x.shape) for name, x in model_def.drawn.items()}
         model_def = ModelDef(plan.scenario, replace(row, given={**row.given, **shapes}))
@@ -50,7 +54,9 @@ def pattern_template(around: Surroundings, dice: Dice, part: Part, dtype: str) -
     order = sorted(model_def.inputs, key=lambda name: not isinstance(model_def.inputs[name], Tensor))
     inputs = {name: (model_def.type_of(name), model_def.facts.inputs[name]) for name in order}
     return Template(
-        model_def.graph.nodes, inputs, lambda dice, name, before: new_operand(around, dice, plan, model_def, name, before)
+        model_def.graph.nodes,
+        inputs,
+        lambda dice, name, before: new_operand(around, dice, plan, model_def, name, before),
     )
 
 
@@ -81,7 +87,9 @@ class TemplateCopy:
         for name in node.input:
             if name not in self._names:
                 require(name in self._template.inputs, "a node that was drawn again still has this result")
-                self._names[name] = self._template.supply(dice, name, inputs or [each for each in self._names.values() if each][:1])
+                self._names[name] = self._template.supply(
+                    dice, name, inputs or [each for each in self._names.values() if each][:1]
+                )
             inputs.append(self._names[name])
         node.input[:] = inputs
         node.output[:] = [draft.name() if name else "" for name in node.output]

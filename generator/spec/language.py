@@ -40,7 +40,7 @@ def _called(what: str) -> WrapValidator:
 
 
 def _not_ours(domain: str) -> str:
-    if re.match(r"(?i)(user|pattern)(\.|$)|user[_-]pattern", domain):
+    if re.match(r"(?i)(user|pattern)(\.|$)|search$|user[_-]pattern", domain):
         raise ValueError(f"the suite's own ids start with '{domain}'; choose another domain")
     return domain
 
@@ -231,6 +231,8 @@ class PatternSpec(Variation, Document):
     graph: str
     """Its nodes, in ONNX's text syntax. `$U` is a type parameter's dtype, and `$axis` a value that the spec gives."""
     opsets: Annotated[list[Annotated[int, Field(ge=7)]], Field(min_length=1), AfterValidator(_distinct)] = [17]
+    variations: bool = True
+    """With false, the generator adds no shapes, constants or edits of its own, as suits a fault that a search found."""
     focus: dict[Name, Dtypes] = {}
     """The dtypes of type parameters on which it is varied. On the other ordinary ones it only runs as written."""
     cross_dtypes: bool = False

@@ -13,7 +13,7 @@ import numpy as np
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from pydantic_core import SchemaError, SchemaValidator, core_schema
 
 from opconform.backends.worker.wire import unpack
@@ -69,6 +69,7 @@ def _feature(name: str) -> str:
 
 _VersionRange = Annotated[str, AfterValidator(_version_range)]
 _Features = OneOrMore[Annotated[str, AfterValidator(_feature)]]
+_Node = Annotated[Selector, BeforeValidator(lambda given: {"op": given} if isinstance(given, str) else given)]
 
 
 class ProcessorCondition(Section):
@@ -99,6 +100,7 @@ class Expectation(Section):
     standard: str = ""
     varies: bool = False
     tier: Literal["standard", "full"] = "standard"
+    found_as: list[Annotated[list[_Node], Field(min_length=1)]] = []  # the smallest graphs that a search ends at
 
     @model_validator(mode="after")
     def _states_its_cause(self) -> Self:
@@ -143,12 +145,14 @@ class Expectation(Section):
 
     def fits(self, verdict: Verdict) -> bool:
         """Whether the verdict is as this describes, leaving aside the values that came back."""
+        return self.has_symptom(verdict) and self.selects(verdict.case)
+
+    def has_symptom(self, verdict: Verdict) -> bool:
         return (
             verdict.outcome in self.outcome
             and (self.stage is None or verdict.stage in self.stage)
             and self.blame in (None, verdict.blame)
             and _searcher(self.message).isinstance_python(verdict.message.encode(errors="replace"))
-            and self.selects(verdict.case)
         )
 
     def accounts_for(self, verdict: Verdict, profile: Profile) -> Array:

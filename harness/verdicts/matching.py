@@ -36,6 +36,12 @@ class KnownFaults:
         self._passed: Counter[str] = Counter()  # and the passes among the cases that it selects
         self._first_passed: dict[str, str] = {}
 
+    def with_faults(self, faults: Sequence[Expectation]) -> "KnownFaults":
+        """The same, for other expectations, which are taken to apply."""
+        other = KnownFaults((), "", tier=self._tier, profile=self._profile)
+        other.faults = list(faults)
+        return other
+
     def match(self, verdict: Verdict) -> Expectation | None:
         """The known fault that a verdict shows, if any. It is counted, as is a pass of a case that a fault selects."""
         case = verdict.case

@@ -141,6 +141,8 @@ class VerdictRecord(TypedDict):
     claimed: NotRequired[bool]
     waiver: NotRequired[str]
     unexpected: NotRequired[bool]
+    finding: NotRequired[str]  # in a search, the name of the cause that it is put down to
+    smallest: NotRequired[str]  # on a finding's first verdict, the shrunk model in ONNX's text syntax
 
 
 def is_untried(record: VerdictRecord) -> bool:

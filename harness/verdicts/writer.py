@@ -56,9 +56,13 @@ class ResultsWriter:
     def begin(self, provenance: Provenance) -> None:
         """Starts a new run. Its first line is held back while the file still has an earlier run's."""
         self._first_line, self._missing = encoded({"format": FORMAT, **provenance}), provenance["planned"]
-        if not self.path.is_file() or not self.path.stat().st_size:
-            with writing("the results", self.path):
+        with writing("the results", self.path):
+            if not self.path.is_file() or not self.path.stat().st_size:
                 self._start()
+            elif not self._missing:  # a search that found nothing has no verdict to wait for
+                self._move_earlier_aside()
+                self._start()
+                self._drop_aside()
 
     def carry_on(self, provenance: Provenance, lines: Container[int] | None = None) -> None:
         """Keeps the verdicts on these lines, or all, under a new first line. A failure leaves the file as it was."""
@@ -85,9 +89,13 @@ class ResultsWriter:
                 self._start()
             self._put(line)
             self._missing -= 1
-            if not self._missing and self._aside and not self._keeps_aside:
-                self._aside.unlink(missing_ok=True)
-                self._aside = None
+            if not self._missing:
+                self._drop_aside()
+
+    def _drop_aside(self) -> None:
+        if self._aside and not self._keeps_aside:
+            self._aside.unlink(missing_ok=True)
+            self._aside = None
 
     def summary(self) -> list[str]:
         """The lines that close a run's output."""

@@ -283,7 +283,9 @@ def _is_short(x: Array) -> bool:
     """
     digits, wide = float_format(x.dtype).precision, widened(x)
     on_the_grid = np.ldexp(wide, digits // 3) % 1 == 0
-    return bool(np.all(on_the_grid & (np.abs(wide) < 2 ** (digits // 2)) & (np.ldexp(np.frexp(wide)[0], digits // 2) % 1 == 0)))
+    return bool(
+        np.all(on_the_grid & (np.abs(wide) < 2 ** (digits // 2)) & (np.ldexp(np.frexp(wide)[0], digits // 2) % 1 == 0))
+    )
 
 
 def _tamed(x: Array) -> Array:

@@ -77,4 +77,4 @@ def check_run(
             is_complete = True
         finally:
             if run.records:
-                session.run_log.record_all(run.records, is_complete=is_complete)
+                session.run_log.record_all(run.records, len(run.records), is_complete=is_complete)

@@ -4,14 +4,20 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from opconform.cases.ids import SEARCH_PREFIX
 from opconform.claims.claim import load_claim
 from opconform.common.errors import UserError
+from opconform.generator.random_graphs.growing import case_with_id
+from opconform.generator.random_graphs.library import Library
 from opconform.harness.boards.export import folder_name
 from opconform.harness.settings import Settings
+from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.row_cases import CaseMaker
-from opconform.workflows.repro.lookup import FoundCase, find_case
+from opconform.workflows.repro.lookup import find_case
 from opconform.workflows.repro.reproduce import named, reproduce
+from opconform.workflows.repro.shrink.candidate import Candidate
+from opconform.workflows.repro.shrink.random_graphs import RandomGraphCandidate
 from opconform.workflows.repro.shrink.rows import RowCandidate
 from opconform.workflows.repro.under_test import Failure, ReproBackend
 
@@ -34,16 +40,25 @@ def reproduce_id(
     if not seconds >= 0:
         raise UserError(f"--shrink-seconds {seconds}: give zero or more")
     profile, claimed = load_profile(settings.profile), load_claim(claim) if claim else None
-    found = find_case(case_id, specs, claim)
+    start: Candidate
+    if case_id.startswith(SEARCH_PREFIX):
+        library = Library(specs)
+        case = case_with_id(case_id, library)
+        earlier: Callable[[], list[ConcreteCase]] = list
+        start = RandomGraphCandidate.of(case, library.table)
+    else:
+        found = find_case(case_id, specs, claim)
+        case, earlier = CaseMaker().make(found.case), found.earlier_calls
+        start = RowCandidate.of(found.case, case.solution.inputs, found.relatives)
     with closing(ReproBackend(settings.backends[0], settings.limits, profile, claimed)) as under_test:
-        failure = _failure_of(found, under_test)
-        start = RowCandidate.of(found.case, failure.case.solution.inputs, found.relatives)
-        reproduce(failure, start, under_test, out or Path(f"repro_{folder_name(found.case)}"), seconds, say)
+        failure = _failure_of(case, earlier, under_test)
+        reproduce(failure, start, under_test, out or Path(f"repro_{folder_name(case)}"), seconds, say)
 
 
-def _failure_of(found: FoundCase, under_test: ReproBackend) -> Failure:
+def _failure_of(
+    case: ConcreteCase, earlier_calls: Callable[[], list[ConcreteCase]], under_test: ReproBackend
+) -> Failure:
     """Raises NoFault unless the case shows a fault: alone, or after the last one, two or all of its earlier calls."""
-    case = CaseMaker().make(found.case)
     if case.level == "advisory":
         raise NoFault(f"{case.id} is advisory, so no answer to it is a fault: {case.solution.note}")
     alone = under_test.verdict(case)
@@ -52,7 +67,7 @@ def _failure_of(found: FoundCase, under_test: ReproBackend) -> Failure:
     if alone.outcome != "pass":
         why = "no fault outside a --claim" if alone.outcome == "unsupported" else "no fault of the backend's"
         raise NoFault(f"{named(case, under_test)} is {alone.outcome}, which is {why}: {alone.message}")
-    calls, deaths = found.earlier_calls(), list(alone.strays)
+    calls, deaths = earlier_calls(), list(alone.strays)
     for count in sorted(count for count in {1, 2, len(calls)} if 0 < count <= len(calls)):
         verdict = under_test.verdict_after(calls[-count:], case)
         if verdict.is_fault:

@@ -28,12 +28,14 @@ class Shrinker:
         self._tried: set[str] = set()
         self.smallest = original
 
-    def shrink(self) -> bool:
+    def shrink(self, *, inputs_too: bool = True) -> bool:
         """Returns False if the time ran out. The model goes first, since it decides what may be cut from the inputs."""
         if self._original.verdict.outcome == "fail" and self._original.case.solution.checker:
             return True  # a test of a distribution means little on a few samples
         try:
             self._repeat(lambda candidate: candidate.simpler_models())
+            if not inputs_too:
+                return True
             self._check_time()
             groups = [*dict.fromkeys(cuttable_groups(self._candidate, self._check_time))]
             while sum(self._repeat(partial(tensors.shorter, group=group)) for group in groups):

@@ -1,0 +1,94 @@
+"""Shrinking a random graph. Its needless details are made plain too, so that one fault always ends as one graph."""
+
+import copy
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+import onnx
+from onnx import helper
+
+from opconform.cases.graphs import bodies_of, free_names
+from opconform.cases.types import TensorType
+from opconform.generator.random_graphs.growing import as_search_case
+from opconform.generator.spec.operators import takes_any_shape
+from opconform.oracle.concrete import ConcreteCase
+from opconform.workflows.repro.shrink.candidate import same_answer
+from opconform.workflows.repro.shrink.graphs import GraphCandidate
+
+# A fault often needs only some reader of a value, or some node that moves data. These stand in, the plainest first.
+STAND_INS = ("Identity", "Neg", "Reshape", "Cast")
+
+
+@dataclass(frozen=True)
+class RandomGraphCandidate(GraphCandidate):
+    """A candidate that is some of a random graph's nodes, or plainer ones in their places."""
+
+    def _build(self) -> ConcreteCase:
+        return as_search_case(super()._build())
+
+    def simpler_models(self) -> Iterator[Self]:
+        yield from super().simpler_models()
+        if self.original.facts.symbolic:
+            yield self._with_fixed_sizes()
+        for at, node in enumerate(self.kept):
+            is_idle = node.output[-1] not in (*self.outputs, *free_names(self.kept[at + 1 :]))
+            if is_idle and len(node.output) > 1 and not node.domain and not bodies_of(node):
+                yield from self._without_last_output(at)
+        if len(self.kept) > 1:
+            for at in reversed(range(len(self.kept))):
+                yield from self._with_a_stand_in(at)
+        yield from self._with_fewer_attributes()
+
+    def _with_fixed_sizes(self) -> Self:
+        model = onnx.ModelProto.FromString(self.original.model)
+        for declared in (each for each in model.graph.input if each.type.HasField("tensor_type")):
+            declared.type.tensor_type.ClearField("shape")
+        facts = replace(self.original.facts, symbolic=False)
+        return replace(self, original=replace(self.original, model=model.SerializeToString(), facts=facts))
+
+    def _with_node(self, at: int, node: onnx.NodeProto) -> Self:
+        return self._part([*self.kept[:at], node, *self.kept[at + 1 :]], self.outputs)
+
+    def _without_last_output(self, at: int) -> Iterator[Self]:
+        node = copy.deepcopy(self.kept[at])
+        del node.output[-1]
+        yield from self._if_it_means_the_same(self._with_node(at, node))
+
+    def _with_fewer_attributes(self) -> Iterator[Self]:
+        for at, node in enumerate(self.kept):
+            for position in range(len(node.attribute)):
+                plainer = copy.deepcopy(node)
+                del plainer.attribute[position]
+                yield from self._if_it_means_the_same(self._with_node(at, plainer))
+
+    def _if_it_means_the_same(self, other: Self) -> Iterator[Self]:
+        if other.sound_case() and same_answer(self.answer_to(self.inputs), other.answer_to(other.inputs)):
+            yield other
+
+    def _with_a_stand_in(self, at: int) -> Iterator[Self]:
+        """A stand-in may give another shape, so the node's readers have to take any, or have only scalars beside it."""
+        node, made = self.kept[at], {name for each in self.kept for name in each.output}
+        results = [name for name in node.output if name]
+        readers = [
+            (each, position) for each in self.kept for position, name in enumerate(each.input) if name in results
+        ]
+        if not results or not all(self._takes_any_shape(*each) for each in readers):
+            return
+        plainer = STAND_INS[: STAND_INS.index(node.op_type)] if node.op_type in STAND_INS else STAND_INS
+        read = free_names([node])
+        for source in [name for name in read if name in made][:2] or read[:1]:
+            for op in plainer:
+                if op != "Reshape":
+                    to = TensorType("float32").number if op == "Cast" else None
+                    yield self._with_node(at, helper.make_node(op, [source], results[:1], to=to))
+                    continue
+                flat = {f"{results[0]}_flat": np.array([-1])}
+                given = replace(self.with_inputs(flat), probe={**self.probe, **flat}, constant=self.constant | {*flat})
+                yield given._with_node(at, helper.make_node(op, [source, *flat], results[:1]))
+
+    def _takes_any_shape(self, node: onnx.NodeProto, position: int) -> bool:
+        others = (self.arrays.get(name) for at, name in enumerate(node.input) if name and at != position)
+        has_only_scalars = position == 0 and all(x is not None and not x.ndim for x in others)
+        return not node.domain and (has_only_scalars or takes_any_shape(node.op_type, self.opset, position))

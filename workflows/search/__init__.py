@@ -1,0 +1,1 @@
+"""`opconform search`: running random graphs on a backend, and turning their failures into a few findings."""

@@ -1,0 +1,115 @@
+"""Telling a known fault from a new one.
+
+An expectation's selectors name the suite's own cases, often by their scenarios. So they are read more widely here, and
+are held against a failure's smallest graph.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import onnx
+from onnx import helper, numpy_helper
+
+from opconform.cases.graphs import bodies_of, free_names
+from opconform.cases.ids import PATTERN_PREFIX, CaseId
+from opconform.cases.selecting.selector import Selector
+from opconform.generator.random_graphs.library import Library
+from opconform.harness.verdicts.known_faults import Expectation
+from opconform.harness.verdicts.matching import KnownFaults
+from opconform.harness.verdicts.verdict import Verdict
+from opconform.oracle.concrete import ConcreteCase
+from opconform.oracle.graphs.cases import graph_case
+from opconform.oracle.graphs.formal_names import with_formal_names
+from opconform.oracle.graphs.solution import GraphSolution
+from opconform.oracle.row_cases import is_selected
+from opconform.workflows.repro.shrink.random_graphs import STAND_INS
+
+# The keys of a selector that say what a node is, and not which of the suite's rows has it.
+_OF_ANY_NODE = ("version", "dtype", "types", "attributes", "empty", "when")
+
+
+class _Smallest:
+    """A failure's smallest graph."""
+
+    def __init__(self, case: ConcreteCase) -> None:
+        assert isinstance(case.solution, GraphSolution)
+        self._case, self._solution = case, case.solution
+        self.nodes = case.solution.graph.nodes
+        self.ops = {node.op_type for node in self.nodes}
+
+    @cached_property
+    def node_cases(self) -> list[ConcreteCase]:
+        """Each node as a case of its own, on the values that reach it, and under the names that specs use."""
+        graph, values, found = self._solution.graph, dict(self._solution.inputs), []
+        model = onnx.ModelProto.FromString(self._case.model)
+        for node in self.nodes:
+            read, results = free_names([node]), [name for name in node.output if name]
+            fed = {name: values[name] for name in read if name not in self._case.facts.constant}
+            inputs, outputs = (
+                [helper.make_value_info(name, graph.scope.types[name].proto()) for name in names]
+                for names in (fed, graph.outputs if len(self.nodes) == 1 else results)
+            )
+            stored = [numpy_helper.from_array(values[name], name) for name in read if name not in fed]  # type: ignore[arg-type]
+            model.graph.CopyFrom(helper.make_graph([node], "node", inputs, outputs, stored))
+            lone = graph_case(model, fed, graph.scope.operators.table)
+            assert isinstance(lone.solution, GraphSolution)
+            values |= lone.solution.answer.assemble()
+            lone = replace(lone, facts=replace(lone.facts, symbolic=self._case.facts.symbolic))
+            found.append(lone if bodies_of(node) or lone.facts.is_graph else with_formal_names(lone, lone.solution))
+        return found
+
+    def is_described_by(self, selectors: Sequence[Selector]) -> bool:
+        """Whether each selector selects some node, and each node but a stand-in is of an operator that they name."""
+        named = {op for selector in selectors for op in selector.op or self.ops}
+        if not self.ops <= named | {*STAND_INS} or any(self.ops.isdisjoint(each.op or self.ops) for each in selectors):
+            return False
+        return all(any(is_selected(node, [selector]) for node in self.node_cases) for selector in selectors)
+
+
+class Recogniser:
+    """Finds the known fault that a smallest graph shows."""
+
+    def __init__(self, known: KnownFaults, library: Library) -> None:
+        self._known, self._library = known, library
+        self._of_nodes = known.with_faults([_for_any_node(fault) for fault in known.faults if fault.where])
+
+    def name_of(self, verdict: Verdict) -> str:
+        """Empty if the fault is new."""
+        assert verdict.concrete is not None
+        smallest, faults = _Smallest(verdict.concrete), self._known.shown_by(verdict)
+        if not faults and len(smallest.nodes) == 1:
+            faults = self._of_nodes.shown_by(replace(verdict, case=smallest.node_cases[0]))
+        faults = faults or [
+            each for each in self._known.faults if each.has_symptom(verdict) and self._fits(each, smallest)
+        ]
+        return faults[0].name if faults else ""
+
+    def _fits(self, fault: Expectation, smallest: _Smallest) -> bool:
+        """An error's message tells it from others, so any graph will do that has the operators of one of its cases."""
+        if any(smallest.is_described_by(nodes) for nodes in fault.found_as):
+            return True
+        names = (
+            [name for selector in fault.where for name in _operators(selector)] if fault.outcome == ["error"] else []
+        )
+        for name in (name for name in names if name in self._library.names):
+            own = set(self._library.entry(name).names[PATTERN_PREFIX in name :])
+            if len(own & smallest.ops) > len(own) / 2:
+                return True
+        return False
+
+
+def _operators(selector: Selector) -> list[str]:
+    return selector.op or selector.holds or [op for each in selector.id or () if "*" not in (op := CaseId(each).op)]
+
+
+def _for_any_node(fault: Expectation) -> Expectation:
+    """The fault for any node of its operators, provided that its symptom can then still tell it from another."""
+    if "fail" in fault.outcome and not fault.message and not fault.wrong:
+        return fault
+    selectors = []
+    for selector in fault.where:
+        kept = {key: getattr(selector, key) for key in _OF_ANY_NODE}
+        ops = _operators(selector)
+        selectors.append(Selector.model_construct(op=ops or None, **kept) if ops or not selector.id else selector)
+    return fault.model_copy(update={"where": selectors, "blame": None})

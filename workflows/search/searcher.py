@@ -1,0 +1,157 @@
+"""One process of a search. It makes graphs, runs them on a worker of its own, and looks into those that fail."""
+
+import signal
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from functools import cached_property
+from multiprocessing.connection import Connection
+
+import onnx
+from threadpoolctl import threadpool_limits
+
+from opconform.cases.inputs.dice import Dice
+from opconform.claims.claim import load_claim
+from opconform.common.errors import UserError
+from opconform.common.machine import collect_garbage_seldom
+from opconform.generator.random_graphs.aim import Aim
+from opconform.generator.random_graphs.aims import GraphSequence, Scope
+from opconform.generator.random_graphs.growing import case_of
+from opconform.generator.random_graphs.library import Library
+from opconform.harness import runner
+from opconform.harness.origin import Origin
+from opconform.harness.session import Session
+from opconform.harness.settings import Settings
+from opconform.harness.verdicts.verdict import Verdict
+from opconform.oracle.concrete import ConcreteCase
+from opconform.workflows.repro.shrink.random_graphs import RandomGraphCandidate
+from opconform.workflows.repro.shrink.search import Shrinker
+from opconform.workflows.repro.symptom import symptom_of
+from opconform.workflows.repro.under_test import Failure, ReproBackend
+from opconform.workflows.search.causes import Cause, Outline
+from opconform.workflows.search.folders import folder_of, write_finding
+from opconform.workflows.search.messages import Finished, Ran, SearchRequest, Sighting, Task, TaskDone
+from opconform.workflows.search.recognising import Recogniser
+from opconform.workflows.search.steering import rewrites_of
+
+_SHRINK_SECONDS = 30  # for one failure
+_ALWAYS_CONFIRMED = 2  # sightings of a cause. After those, ever fewer of the failures that look like it are shrunk
+
+
+def scope_of(request: SearchRequest) -> Scope:
+    claim = load_claim(request.claim) if request.claim else None
+    return Scope(ops=request.ops, dtypes=request.dtypes, opset=request.opset, claim=claim, pieces=request.pieces)
+
+
+def serve(connection: Connection, request: SearchRequest, settings: Settings, deadline: float) -> None:
+    """The life of the process. It takes tasks until it gets None, and ends at once if it is terminated."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process decides what Ctrl-C does
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    collect_garbage_seldom()
+    with suppress(EOFError, ConnectionError), threadpool_limits(1, "blas"):
+        try:
+            with closing(Searcher(request, settings, deadline)) as searcher:
+                while (task := connection.recv()) is not None:
+                    connection.send(searcher.run(task, connection.send))
+                connection.send(Finished(searcher.late_deaths()))
+        except UserError as error:
+            connection.send(UserError(str(error)))
+
+
+class Searcher:
+    """Runs tasks. `deadline` is the time by the clock after which it begins nothing new."""
+
+    def __init__(self, request: SearchRequest, settings: Settings, deadline: float) -> None:
+        self._request, self._settings, self._deadline = request, settings, deadline
+        self._library, self._scope = Library(request.specs), scope_of(request)
+        self._graphs = GraphSequence(request.seed, self._scope, self._library)
+        self._resources = ExitStack()
+        origin = Origin({}, claim=self._scope.claim)
+        self._session = self._resources.enter_context(closing(Session(origin, replace(settings, results=None, jobs=1))))
+        (self._backend,) = self._session.backends
+        self._recogniser = Recogniser(self._session.assessor.known[self._backend.label], self._library)
+        self._causes, self._presumed = dict[Cause, int](), Counter[Cause]()
+
+    def run(self, task: Task, tell: Callable[[Sighting], None]) -> TaskDone:
+        """Each graph is sent as soon as it is made, so the worker runs one while the next is grown."""
+        self._causes |= task.causes
+        sent = [(aim, *runner.send([case], self._backend)) for aim, case in self._cases(task)]
+        ran = []
+        for aim, each in sent:
+            verdict, outline = self._session.receive(each), Outline.of(each.case.model)
+            if verdict.outcome != "pass" or verdict.standing.deaths:
+                tell(self._sighting(Failure(each.case, verdict), outline))
+            ran.append(Ran(aim, verdict.outcome == "pass", rewrites_of(outline, verdict.optimized_ops)))
+            if time.time() > self._deadline:
+                break
+        return TaskDone(ran)
+
+    def late_deaths(self) -> list[str]:
+        return [str(each) for each in self._session.late_deaths(self._backend)]
+
+    def close(self) -> None:
+        self._resources.close()
+
+    def _cases(self, task: Task) -> Iterator[tuple[Aim, ConcreteCase]]:
+        for number in task.numbers:
+            yield self._graphs.case(number, task.avoidance.is_worthwhile)
+        for aim in task.variations:
+            if (case := case_of(aim, self._library)) and self._graphs.admits(case):
+                yield aim, case
+
+    def _sighting(self, failure: Failure, outline: Outline) -> Sighting:
+        record = self._session.run_log.full_record(failure.verdict)
+        if not failure.verdict.is_fault or failure.verdict.standing.waiver:
+            return Sighting(record)
+        if cause := self._presumed_cause(failure, outline):
+            is_confirmed = False
+        else:
+            (cause, smallest), is_confirmed = self._look_into(failure), True
+            record["smallest"] = onnx.printer.to_text(onnx.ModelProto.FromString(smallest.case.model))
+        record["finding"] = cause.name
+        if cause.known_as:
+            record["expectation"] = cause.known_as
+            record.pop("unexpected", None)
+        return Sighting(record, cause, is_confirmed)
+
+    def _presumed_cause(self, failure: Failure, outline: Outline) -> Cause | None:
+        """A cause with this symptom whose smallest graph lies in this one. Now and then None, to look afresh."""
+        symptom = symptom_of(failure.verdict)
+        fitting = [each for each in self._causes if each.symptom == symptom and outline.holds(each.outline)]
+        if not fitting:
+            return None
+        cause = max(fitting, key=self._causes.__getitem__)
+        self._presumed[cause] += 1
+        rarity = self._presumed[cause] ** (0.5 if symptom.wrong else 1)  # a message says more than a wrong value does
+        return None if Dice(failure.case.id).chance(_ALWAYS_CONFIRMED / rarity) else cause
+
+    def _look_into(self, failure: Failure) -> tuple[Cause, Failure]:
+        """Shrinks the graph, which tells the cause. Only one that has no folder yet has its inputs shrunk too."""
+        shrinker = Shrinker(
+            failure, RandomGraphCandidate.of(failure.case, self._library.table), self._verdict, _SHRINK_SECONDS
+        )
+        shrinker.shrink(inputs_too=False)
+        cause = self._cause_of(shrinker.smallest, failure.verdict.standing.expectation)
+        if not cause.known_as and not folder_of(cause, self._request.out).exists():
+            shrinker.shrink()  # with smaller inputs, it may prove to be a known fault after all
+            cause = self._cause_of(shrinker.smallest, "")
+        if not (folder := folder_of(cause, self._request.out)).exists():
+            write_finding(folder, failure, shrinker.smallest, self._for_reproducers, self._library)
+        self._causes[cause] = self._causes.get(cause, 0) + 1
+        return cause, shrinker.smallest
+
+    def _cause_of(self, smallest: Failure, known_as: str) -> Cause:
+        known_as = known_as or self._recogniser.name_of(smallest.verdict)
+        return Cause(symptom_of(smallest.verdict), Outline.of(smallest.case.model), known_as)
+
+    def _verdict(self, case: ConcreteCase) -> Verdict:
+        return self._session.receive(runner.send([case], self._backend)[0])
+
+    @cached_property
+    def _for_reproducers(self) -> ReproBackend:
+        settings = self._settings
+        under_test = ReproBackend(settings.backends[0], settings.limits, self._session.profile, self._scope.claim)
+        return self._resources.enter_context(closing(under_test))

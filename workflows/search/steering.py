@@ -1,0 +1,71 @@
+"""How a search that goes by the clock spends its time: more on new rewrites, and less on what keeps failing.
+
+A search of a given count is not steered, since its graphs may not depend on the backend.
+"""
+
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from opconform.cases.inputs.dice import Dice
+from opconform.generator.random_graphs.aim import Aim
+from opconform.workflows.search.causes import Outline
+
+Rewrite = tuple[str, ...]  # a word, and the operators that it is about
+_Feature = tuple[str, str]
+
+_VARIATIONS = 8  # of each graph that shows a new rewrite
+_MOST_WAITING = 2000
+_LEAST_TRIED = 6  # graphs, before anything is concluded from their failures
+_LEAST_KEPT = 0.08  # of the graphs that are likely to fail
+
+
+def rewrites_of(outline: Outline, left: Sequence[str] | None) -> frozenset[Rewrite]:
+    """What the optimiser did, from the operators that it has left: which it made of which, and which links it cut."""
+    if left is None:
+        return frozenset()
+    gone, new = outline.ops.difference(left), set(left) - outline.ops
+    made = (("made", old, other) for old in gone for other in new)
+    return frozenset([*made, *(("cut", *link) for link in outline.links if not gone.isdisjoint(link))])
+
+
+def _features(aim: Aim) -> Iterator[_Feature]:
+    yield from (("opset", str(aim.opset)), ("dtype", aim.dtype), (aim.style, aim.dtype))
+    for part in aim.parts:
+        yield from ((part, ""), (part, aim.dtype))
+
+
+class Avoidance(NamedTuple):
+    """The operators, dtypes and opsets on which most graphs have not passed, each with that share."""
+
+    shares: dict[_Feature, float]
+
+    def is_worthwhile(self, aim: Aim) -> bool:
+        worst = max(self.shares.get(feature, 0.0) for feature in _features(aim))
+        return not worst or Dice(f"avoid {aim.seed}").chance(max(1 - worst**2, _LEAST_KEPT))
+
+
+class Steering:
+    """Learns from the graphs that have run. It holds nothing for each graph, so its memory does not grow."""
+
+    def __init__(self) -> None:
+        self._tried, self._failed = Counter[_Feature](), Counter[_Feature]()
+        self._waiting = deque[Aim](maxlen=_MOST_WAITING)
+        self.rewrites: set[Rewrite] = set()
+
+    def add(self, aim: Aim, *, passed: bool, rewrites: frozenset[Rewrite]) -> None:
+        self._tried.update(_features(aim))
+        if not passed:
+            self._failed.update(_features(aim))
+        if not rewrites <= self.rewrites:
+            self.rewrites |= rewrites
+            first = aim.variation * _VARIATIONS + 1
+            self._waiting.extend(aim._replace(variation=first + each) for each in range(_VARIATIONS) if first < 10**6)
+
+    def avoidance(self) -> Avoidance:
+        tried = self._tried
+        failing = (each for each in self._failed.items() if _LEAST_TRIED <= tried[each[0]] < 2 * each[1])
+        return Avoidance({feature: failed / tried[feature] for feature, failed in failing})
+
+    def variations(self, most: int) -> list[Aim]:
+        return [self._waiting.pop() for _ in range(min(most, len(self._waiting)))]
