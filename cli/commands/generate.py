@@ -45,8 +45,8 @@ def coverage(op: Ops = None, tier: Tier = "standard") -> None:
     from opconform.cli.selecting import selected
     from opconform.generator.audit.coverage import measure
 
-    with selected(selection_of(op, None, None, tier, None, None)) as (_, cases):
-        found = measure(cases, op or ())
+    with selected(selection_of(op, None, None, tier, None, None)) as (suite, _):
+        found = measure(suite.cases(), op or ())
     typer.echo("\n".join(found.lines()))
     raise typer.Exit(1 if found.missing else 0)
 

@@ -25,7 +25,7 @@ PATTERN_QDQ_TWICE_21 = Operator(
     model("float32", "int8", values=["ordinary"], smoke=True),
     model("float32", "uint8", values=["ordinary"]),
     model("float16", "int8", values=["ordinary"]),
-    model("bfloat16", "int8", advisory=["ordinary"]),
+    model("bfloat16", "int8", values=["ordinary.defined"], advisory=["ordinary"]),
     model("float32", "int16", values=["ordinary"]),
     model("float32", "uint16", values=["ordinary"]),
     model("float32", "int8", edit="expose=quantized", values=["ordinary"]),

@@ -53,7 +53,7 @@ def read_piece(text: str) -> onnx.GraphProto:
     try:
         packed = base64.urlsafe_b64decode(text.removeprefix(PIECE_PREFIX) + "===")
         unpacker = zlib.decompressobj()
-        graph = onnx.GraphProto.FromString(unpacker.decompress(packed, _MOST_BYTES))
+        graph: onnx.GraphProto = onnx.GraphProto.FromString(unpacker.decompress(packed, _MOST_BYTES))
         if unpacker.eof and graph.node and graph.input and all(type_of_proto(each.type) for each in graph.input):
             return graph
     except (ValueError, KeyError, zlib.error, DecodeError):

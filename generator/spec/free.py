@@ -129,7 +129,7 @@ def draw_free(text: str, dice: Dice, first: Shape, version: int, place: Place) -
     """Runs a section that has been checked, and gives each name that it sets. Raises Invalid if a `need` is not met."""
     words = _Words(dice, first, version)
     given = {name: getattr(words, name) for name in _FUNCTIONS} | _PLAIN
-    given |= {"first": first, "rank": len(first), "version": version, "__builtins__": {}}  # type: ignore[dict-item]
+    given |= {"first": first, "rank": len(first), "version": version, "__builtins__": {}}
     names = dict(given)
     try:
         exec(_compiled(text), names)

@@ -3,8 +3,9 @@
 A reference may give a node a few right answers, as for a tie. The graph is then run once for each combination of them.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from opconform.oracle.answer import Answer, Expected, merged
 from opconform.oracle.compare_values import judge
 from opconform.oracle.profiles import load_profile
 from opconform.references.context import Invalid, Unspecified
+from opconform.references.numbers import Array
 
 Pick = Callable[[str, Expected], Expected]  # given a value that a later node reads, the one answer to pass on
 
@@ -29,6 +31,7 @@ def with_alternatives(run: Callable[[Pick], Answer]) -> Answer:
         return first
     outputs, unspecified = dict(first.outputs), list(first.unspecified)
     waiting = _branches({}, met)
+    most_differing = max(int(np.count_nonzero(_differing(each))) for each in met.values())
     try:
         for _ in range(_MOST_RUNS):
             if not waiting:
@@ -44,6 +47,10 @@ def with_alternatives(run: Callable[[Pick], Answer]) -> Answer:
         if waiting:
             raise Invalid("too many combinations")
         unspecified += _left_open_by_a_mixture(run(_mixed), outputs)
+        for mixed in _systematic_mixtures(most_differing):
+            if unspecified:
+                break
+            unspecified += _left_open_by_a_mixture(run(mixed), outputs)
     except Invalid:
         unspecified.append(
             Unspecified(np.array(True), "a node has several right answers, and the graph cannot follow them all")
@@ -85,6 +92,29 @@ def _mixed(name: str, value: Expected) -> Expected:
         taken = Stream(f"{name} {position}").signs(value.value.size).reshape(value.value.shape) > 0
         result = merged(taken, other, result)
     return result
+
+
+def _differing(value: Expected) -> Array:
+    """The elements that have more than one right answer."""
+    first = value.value
+    return np.any(
+        [(each.value != first) & ((first == first) | (each.value == each.value)) for each in value.alternatives], axis=0
+    )
+
+
+def _systematic_mixtures(count: int) -> Iterator[Pick]:
+    """Among so many elements with several answers, any two take different ones in one of these, and each way round."""
+
+    def mixed(bit: int, side: int, name: str, value: Expected) -> Expected:
+        if not value.alternatives:
+            return value
+        taken = (np.cumsum(_differing(value)).reshape(value.value.shape) - 1) >> bit & 1 == side
+        result = value
+        for other in value.alternatives:
+            result = merged(taken & (other.value != value.value), other, result)
+        return result
+
+    return (partial(mixed, bit, side) for bit in range(max(count - 1, 0).bit_length()) for side in (0, 1))
 
 
 def _left_open_by_a_mixture(mixture: Answer, outputs: Mapping[str, Expected]) -> list[Unspecified]:

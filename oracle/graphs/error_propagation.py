@@ -18,7 +18,7 @@ from opconform.cases.inputs.prng import Stream
 from opconform.cases.values import Held, Value, each_tensor, tensors, widened
 from opconform.oracle.answer import Answer, Expected, exact_value
 from opconform.oracle.graphs.branching import Pick, with_alternatives
-from opconform.oracle.graphs.scope import GraphScope
+from opconform.oracle.graphs.scope import NEVER_ROUND, GraphScope
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid, Unspecified
@@ -30,7 +30,7 @@ REARRANGEABLE = ("arithmetic", "division", "dot")
 ELEMENTWISE = ("copy", "arithmetic", "division")
 
 # Classes whose result is exact if the operands are, and if it can be held without rounding.
-_EXACT_WHERE_POSSIBLE = ("copy", "exact", "selection", "conversion", "arithmetic")
+_EXACT_WHERE_POSSIBLE = (*NEVER_ROUND, "conversion", "arithmetic")
 
 _Results = dict[str, Array]  # a node's output tensors, by name
 
@@ -148,13 +148,20 @@ class _NodeStep:
 
     def _bounded(self, name: str, result: Expected) -> Expected:
         decided = all(each.signed_zero is True or np.all(each.signed_zero) for each in self._operands.values())
+        own = self._accuracy.bound(result)
+        if self._narrows(result.dtype):  # the dtype may hold the operand, and yet not the numbers beside it
+            own = np.where(np.asarray(self._moved[name]) > 0, np.maximum(own, result.ulp), own)
         return replace(
             result,
-            error=self._accuracy.bound(result) + self._moved[name],
+            error=own + self._moved[name],
             signed_zero=decided & (self._accuracy.signed_zeros | result.signed_zero),
             grid=self._grid(result.dtype),
             alternatives=tuple(self._bounded(name, each) for each in result.alternatives),
         )
+
+    def _narrows(self, dtype: DType) -> bool:
+        source = next(iter(self._operands.values())).array.dtype if self._class == "conversion" else dtype
+        return is_float(source) and dtype.itemsize > 1 and float_format(dtype).epsilon > float_format(source).epsilon
 
     def _grid(self, dtype: DType) -> DType | None:
         """The narrowest float that a result has been cast to, if nothing has been computed from it since.
@@ -237,6 +244,8 @@ class _NodeStep:
         for bit in range(x.size.bit_length()):  # any two elements move apart in one of these
             signs = 1 - 2 * (np.arange(x.size).reshape(x.shape) >> bit & 1)
             yield self._ask({operand: x + signs * error})
+            if self._class in NEVER_ROUND:  # which of two equal elements is chosen turns on the direction too
+                yield self._ask({operand: x - signs * error})
         if self._class == "dot":  # on magnitudes nothing cancels, so this is the worst case of a sum of products
             sizes = self._each_float(np.abs)
             low, high = self._ask(sizes), self._ask(sizes | {operand: np.abs(x) + error})

@@ -21,7 +21,7 @@ from opconform.references.context import Invalid, unspecified
 from opconform.references.numbers import is_float
 
 # Classes of accuracy. Any other may miss even a result that the dtype can hold, as a quotient by a reciprocal does.
-_NEVER_ROUND = ("copy", "exact", "selection")
+NEVER_ROUND = ("copy", "exact", "selection")
 _ROUND_ONLY_IF_NEEDED = ("conversion", "arithmetic", "dot")
 
 
@@ -122,7 +122,7 @@ def undecided_in_a_body(node: onnx.NodeProto, answer: Answer, scope: GraphScope)
 
 
 def _may_round(result: Expected, accuracy: str) -> bool:
-    if accuracy in _NEVER_ROUND or not (is_float(result.dtype) or result.dtype.kind == "c"):
+    if accuracy in NEVER_ROUND or not (is_float(result.dtype) or result.dtype.kind == "c"):
         return False
     result = result.in_parts() if result.dtype.kind == "c" else result
     # A reference rounds to float64 itself, so only bits to spare show that a float64 result is exact.

@@ -53,10 +53,11 @@ class _Smallest:
             stored = [numpy_helper.from_array(values[name], name) for name in read if name not in fed]  # type: ignore[arg-type]
             model.graph.CopyFrom(helper.make_graph([node], "node", inputs, outputs, stored))
             lone = graph_case(model, fed, graph.scope.operators.table)
-            assert isinstance(lone.solution, GraphSolution)
-            values |= lone.solution.answer.assemble()
+            solution = lone.solution
+            assert isinstance(solution, GraphSolution)
+            values |= solution.answer.assemble()
             lone = replace(lone, facts=replace(lone.facts, symbolic=self._case.facts.symbolic))
-            found.append(lone if bodies_of(node) or lone.facts.is_graph else with_formal_names(lone, lone.solution))
+            found.append(lone if bodies_of(node) or lone.facts.is_graph else with_formal_names(lone, solution))
         return found
 
     def is_described_by(self, selectors: Sequence[Selector]) -> bool:

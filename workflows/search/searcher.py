@@ -78,7 +78,7 @@ class Searcher:
     def run(self, task: Task, tell: Callable[[Sighting], None]) -> TaskDone:
         """Each graph is sent as soon as it is made, so the worker runs one while the next is grown."""
         self._causes |= task.causes
-        sent = [(aim, *runner.send([case], self._backend)) for aim, case in self._cases(task)]
+        sent = [(aim, runner.send([case], self._backend)[0]) for aim, case in self._cases(task)]
         ran = []
         for aim, each in sent:
             verdict, outline = self._session.receive(each), Outline.of(each.case.model)

@@ -10,7 +10,7 @@ import yaml
 
 from opconform.cases.attributes import decoded
 from opconform.cases.graphs import qualified_op
-from opconform.cases.values import Value, tensors, widened
+from opconform.cases.values import Value, widened
 from opconform.generator.random_graphs.library import Library
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.formal_names import with_formal_names
@@ -76,8 +76,7 @@ def _input(case: ConcreteCase, name: str, value: Value) -> dict[str, Any]:
     """A literal where one can hold the value. Only an input that is drawn can be empty, a sequence or symbolic."""
     is_constant = name in case.facts.constant
     if not isinstance(value, np.ndarray):
-        shapes = [list(x.shape) for x in tensors(value)]
-        return {"shape": [1], "empty": True} if value is None else {"sequence": shapes}
+        return {"shape": [1], "empty": True} if value is None else {"sequence": [list(x.shape) for x in value]}
     supply = {"supply": "constant" if is_constant else "runtime"}
     wide = widened(value)
     if not value.size:
