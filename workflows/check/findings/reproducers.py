@@ -82,6 +82,10 @@ class ReproducerWriter:
         shrinker = Shrinker(first.failure, start, self._start().verdict, deadline - time.monotonic())
         shrinker.shrink()
         original, smallest, own = first.failure, shrinker.smallest, first.own
+        if _has_open_answer(original):
+            original = smallest
+        if _has_open_answer(smallest):
+            raise _NoReproducer(f"a script could not tell the right answer, since {smallest.case.solution.note}")
         # Shrinking may have left only ones and zeros, or so little that random values do.
         if own and smallest is not original and not (second := self._disguised(smallest, deadline)).own:
             original, smallest, own = second.failure, second.failure, second.own
@@ -119,15 +123,21 @@ class ReproducerWriter:
         return disguised(failure, GraphCandidate.of(failure.case, self._table), partial(self._shown, failure), deadline)
 
     def _shown(self, original: Failure, candidate: GraphCandidate) -> Failure | None:
-        if (case := candidate.sound_case()) is None:
+        """Only a wrong answer needs a case whose answer ONNX decides. A crash does not."""
+        if (case := candidate.sound_case() if original.verdict.outcome == "fail" else candidate.valid_case()) is None:
             return None
         found = Failure(case, self._start().verdict(case))
         return found if has_same_symptom(found, original) else None
 
 
+def _has_open_answer(failure: Failure) -> bool:
+    """Whether the answer is called wrong although ONNX leaves some of it open, as after a body that rounds."""
+    return failure.verdict.outcome == "fail" and failure.case.level == "advisory"
+
+
 def _is_alike(one: Verdict, other: Verdict) -> bool:
     """Messages are not compared, since they quote names."""
-    one_way, other_way = ((x.case.level, x.outcome, x.stage, x.comparison.kind) for x in (one, other))
+    one_way, other_way = ((x.outcome, x.stage, x.comparison.kind) for x in (one, other))
     return one_way == other_way
 
 

@@ -8,6 +8,7 @@ import copy
 import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -25,7 +26,6 @@ from opconform.workflows.repro.under_test import Failure
 Own = Literal["weights", "inputs", "constants", "names"]  # a constant is a weight of one element, such as a scale
 
 _SHORT = 16  # the most elements of a list that may be a shape, or of an attribute that is not data
-_DRAWS = 3  # of all the values at once, before any of the user's own is tried
 
 
 class Disguised(NamedTuple):
@@ -56,10 +56,9 @@ def disguised(
     """
     slots, random = [slot for slot in _slots(start) if not _is_plain(slot.value)], np.random.default_rng(0)
     drawn: dict[str | int, Value] = {}
-    for _ in range(_DRAWS):
-        drawn = _keeping_shapes(
-            start, slots, {s.key: each_tensor(lambda x: stand_in(x, random), s.value) for s in slots}
-        )
+    for draw in (stand_in, stand_in, _whole_stand_in, stand_in):
+        like = partial(draw, random=random)
+        drawn = _keeping_shapes(start, slots, {slot.key: each_tensor(like, slot.value) for slot in slots})
         if found := shows(_with_values(start, drawn)) if drawn else failure:
             return Disguised(found, frozenset())
     own = sorted((slot for slot in slots if slot.key in drawn), key=lambda slot: -slot.size)
@@ -91,6 +90,12 @@ def stand_in(x: Array, random: np.random.Generator) -> Array:
     if (ordinary := wide[is_ordinary]).size:
         values[is_ordinary] = _numbers_like(ordinary, x.dtype, random)
     return cast(random.permutation(values), x.dtype).reshape(x.shape)
+
+
+def _whole_stand_in(x: Array, random: np.random.Generator) -> Array:
+    """A stand-in whose floats are whole numbers. Sums of those do not round, so even a loop has one right answer."""
+    drawn = stand_in(x, random)
+    return cast(np.rint(widened(drawn)), x.dtype) if is_float(x.dtype) and x.dtype.kind != "c" else drawn
 
 
 def _numbers_like(x: Array, dtype: np.dtype[np.generic], random: np.random.Generator) -> Array:

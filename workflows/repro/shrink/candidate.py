@@ -46,13 +46,18 @@ class Candidate(ABC):
     def _built(self) -> ConcreteCase:
         return self._build()
 
-    def sound_case(self) -> ConcreteCase | None:
-        """The case, if the references and onnx.checker both accept it, and ONNX decides its whole answer."""
+    def valid_case(self) -> ConcreteCase | None:
+        """The case, if the references and onnx.checker both accept it."""
         try:
             onnx.checker.check_model(self._built.model, full_check=True)
         except _REJECTIONS:
             return None
-        return None if self._built.solution.note else self._built
+        return self._built
+
+    def sound_case(self) -> ConcreteCase | None:
+        """The valid case, if ONNX decides its whole answer."""
+        case = self.valid_case()
+        return None if case is None or case.solution.note else case
 
     def answer_to(self, inputs: Mapping[str, Value]) -> Answer | None:
         """The model's answer to other inputs. None if they are forbidden."""

@@ -79,6 +79,20 @@ def test_an_optimiser_s_fault_gets_a_reproducer_of_the_fused_nodes(tmp_path):
     assert "FAULT: wrong value" in report  # as its script printed
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "words"), [("dies", "Aborted"), ("negates", "FAULT: wrong value")])
+def test_a_branch_that_rounds_gets_a_reproducer_too(tmp_path, name, words):
+    text = f"""g (float[8] x, bool c) => (float[8] y) {{
+        [{name}] y = If(c) <then_branch = t () => (float[8] a) {{a = Add(x, w)}},
+                            else_branch = e () => (float[8] b) {{b = Neg(x)}}>
+    }}"""
+    said = check(save(tmp_path / "m.onnx", text, {"w": normal(8)}), "--backend", MARKED, "--out", tmp_path / "out")
+    (folder,) = (tmp_path / "out" / "reproducers").iterdir()
+    assert shows_its_fault(folder, words)
+    assert "It HOLDS names of nodes and values from your model:" in said.out  # by which this backend goes wrong
+    assert not np.isin(numbers_in(folder), normal(8)).any()
+
+
 def test_names_and_doc_strings_go_from_bodies_too():
     text = """secret (float[secret] secret_x, bool secret_c) => (float[secret] secret_y) {
         [secret] secret_y = If(secret_c) <
