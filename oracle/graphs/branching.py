@@ -5,7 +5,7 @@ A reference may give a node a few right answers, as for a tie. The graph is then
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
 import numpy as np
 
@@ -96,10 +96,8 @@ def _mixed(name: str, value: Expected) -> Expected:
 
 def _differing(value: Expected) -> Array:
     """The elements that have more than one right answer."""
-    first = value.value
-    return np.any(
-        [(each.value != first) & ((first == first) | (each.value == each.value)) for each in value.alternatives], axis=0
-    )
+    masks = (np.asarray(each.value != value.value) & (each.value == each.value) for each in value.alternatives)
+    return reduce(np.logical_or, masks)
 
 
 def _systematic_mixtures(count: int) -> Iterator[Pick]:
