@@ -72,10 +72,8 @@ mutants: install
 expectations: install
 	$(BIN)/python -m opconform.harness.audit $(ARGS)
 
-# Leaves out the helpers, and the scripts that need arguments.
-NOT_BENCHED := benchmarks/_% benchmarks/resnet18.py benchmarks/check_polygraphy.py
 bench: install
-	@set -e; for script in $(filter-out $(NOT_BENCHED),$(sort $(wildcard benchmarks/*.py))); do \
+	@set -e; for script in $(filter-out benchmarks/_%,$(sort $(wildcard benchmarks/*.py))); do \
 	  echo "$$script"; $(BIN)/python "$$script"; \
 	done
 

@@ -1,13 +1,7 @@
 """`opconform check` against Polygraphy: the processor time to name one Softmax of MiniLM that is 0.2% high.
 
-Usage: python benchmarks/check_polygraphy.py ENVIRONMENT [MODEL]
+Usage: python benchmarks/check_polygraphy.py
 
-ENVIRONMENT is a virtual environment that has Polygraphy:
-
-    python -m venv ENVIRONMENT
-    ENVIRONMENT/bin/pip install polygraphy onnx-graphsurgeon onnx onnxruntime
-
-MODEL is `onnx/model.onnx` of Xenova/all-MiniLM-L6-v2. Without it the model is downloaded, which needs huggingface_hub.
 Both tools get the same inputs, of one sentence of 128 tokens, and onnxruntime on one thread.
 """
 
@@ -21,17 +15,17 @@ import numpy as np
 import onnx
 from _high_softmax import NODE
 from _process_tree import tree_cost
+from _real_models import TOKENS, minilm, needs, sentence
 from _timing import OPCONFORM
 
-TOKENS = 128
+POLYGRAPHY = sys.executable, "-c", "import sys, polygraphy.tools; sys.exit(polygraphy.tools.main())"
 BACKEND = Path(__file__).resolve().with_name("_high_softmax.py")
 AS_JSON = "import numpy, polygraphy.json as j; j.save_json([dict(numpy.load('inputs.npz'))], 'inputs.json')"
 
 
 def write_inputs(folder: Path) -> list[str]:
     """Returns their shapes as Polygraphy's flags spell them."""
-    ids = np.random.default_rng(0).integers(1000, 30000, (1, TOKENS))
-    feeds = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+    feeds = sentence()
     np.savez(folder / "inputs.npz", **feeds)
     return [f"{name}:[1,{TOKENS}]" for name in feeds]
 
@@ -47,8 +41,8 @@ def ours(model: Path, folder: Path) -> float:
     return cost.processor_seconds
 
 
-def polygraphy(environment: Path, model: Path, shapes: list[str], folder: Path) -> float:
-    python, tool = environment / "bin/python", environment / "bin/polygraphy"
+def polygraphy(model: Path, shapes: list[str], folder: Path) -> float:
+    python = sys.executable
     tree_cost(python, "-c", AS_JSON, cwd=folder)
     compared = tree_cost(python, BACKEND, model, "inputs.json", "every-layer", cwd=folder, statuses=(1,))
     flagged, passed = (len(re.findall(f"{word} \\| Output: ", compared.output)) for word in ("FAILED", "PASSED"))
@@ -57,7 +51,7 @@ def polygraphy(environment: Path, model: Path, shapes: list[str], folder: Path) 
     )
     flags = "--output=reduced.onnx", "--mode=bisect", "--load-inputs=layers.json", "--model-input-shapes", *shapes
     check = "--check", python, BACKEND, "polygraphy_debug.onnx", "layers.json"
-    reduced = tree_cost(tool, "debug", "reduce", model, *flags, *check, cwd=folder)
+    reduced = tree_cost(*POLYGRAPHY, "debug", "reduce", model, *flags, *check, cwd=folder)
     left = [node.name for node in onnx.load(folder / "reduced.onnx").graph.node]
     found = "with" if NODE in left else "without"
     print(
@@ -66,20 +60,9 @@ def polygraphy(environment: Path, model: Path, shapes: list[str], folder: Path) 
     return compared.processor_seconds + reduced.processor_seconds
 
 
-def downloaded() -> Path:
-    from huggingface_hub import hf_hub_download
-
-    return Path(hf_hub_download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"))
-
-
-def main(environment: Path, model: Path) -> None:
-    with tempfile.TemporaryDirectory() as name:
-        shapes = write_inputs(folder := Path(name))
-        ratio = ours(model, folder) / polygraphy(environment, model, shapes, folder)
-    print(f"opconform takes {ratio:.2f} of Polygraphy's processor time. The aim is under 0.20")
-
-
 if __name__ == "__main__":
-    if not sys.argv[1:] or not Path(sys.argv[1], "bin/polygraphy").exists():
-        sys.exit(__doc__)
-    main(Path(sys.argv[1]).absolute(), Path(sys.argv[2]).absolute() if sys.argv[2:] else downloaded())
+    needs("huggingface_hub", "polygraphy", "onnx_graphsurgeon")
+    with tempfile.TemporaryDirectory() as name:
+        model, shapes = minilm(), write_inputs(Path(name))
+        ratio = ours(model, Path(name)) / polygraphy(model, shapes, Path(name))
+    print(f"opconform takes {ratio:.2f} of Polygraphy's processor time. The aim is under 0.20")

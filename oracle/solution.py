@@ -86,7 +86,7 @@ class Solution(ABC):
     @cached_property
     def flushed_answer(self) -> Answer | None:
         """The answer of a backend that reads subnormal inputs as zero, if there are any."""
-        if all(flush(x).tobytes() == x.tobytes() for value in self.inputs.values() for x in tensors(value)):
+        if not any(_has_subnormals(x) for value in self.inputs.values() for x in tensors(value)):
             return None
         try:
             return self.solve({name: each_tensor(flush, value) for name, value in self.inputs.items()})
@@ -97,6 +97,14 @@ class Solution(ABC):
 def can_flush(dtype: DType) -> bool:
     """Whether a backend may flush this type's subnormals. In 8 bits or fewer they are too large a share of all."""
     return is_float(dtype) and dtype.itemsize > 1
+
+
+def _has_subnormals(x: Array) -> bool:
+    """It makes no wider copy, since a model's weights are large."""
+    if not can_flush(x.dtype):
+        return False
+    with np.errstate(invalid="ignore"):
+        return bool(np.any(x[np.abs(x) < float_format(x.dtype).tiny]))
 
 
 def flush(x: Array) -> Array:

@@ -52,6 +52,11 @@ def _largest_gain(kernel: Sequence[int]) -> float:
     return max((gain for gain in gains if gain * node().format.epsilon <= _MOST_LOST), default=0.0)
 
 
+def _norm(x: Array) -> Array:
+    """Along the last axis. Only the squares of a float64 node can leave the range, and avoiding them is slow."""
+    return np.asarray(np.hypot.reduce(x, axis=-1) if node().format.bits == 64 else np.linalg.norm(x, axis=-1))
+
+
 def with_fast_methods(y: Estimate, x: Array, filters: Array, group: int) -> Estimate | OneOf:
     """A convolution's result, with what the fast methods may give. `filters` is [M, C / group, *kernel].
 
@@ -62,8 +67,8 @@ def with_fast_methods(y: Estimate, x: Array, filters: Array, group: int) -> Esti
         return y
     images, weights = x.reshape(batch, group, channels, -1), filters.reshape(group, maps // group, channels, -1)
     by_map = (batch, maps, *[1] * len(kernel))
-    peaks, norms = np.abs(finite_part(images)).max(axis=-1), np.hypot.reduce(finite_part(weights), axis=-1)
-    scale = np.hypot.reduce(peaks[:, :, None] * norms, axis=-1).reshape(by_map)
+    peaks, norms = np.abs(finite_part(images)).max(axis=-1), _norm(finite_part(weights))
+    scale = _norm(peaks[:, :, None] * norms).reshape(by_map)
     # An image's mean gathers at one point of its transform, whose rounding is that of the largest output.
     largest = np.abs(finite_part(y.value)).reshape(batch, maps, -1).max(axis=-1).reshape(by_map)
 

@@ -69,7 +69,9 @@ def matmul(a: Array, b: Array) -> Estimate | Array:
 def _affine(a: Array, b: Array, c: Array, alpha: float = 1.0, beta: float = 1.0) -> Estimate:
     """alpha * (a @ b) + beta * c as one sum, since c may start the accumulator and alpha may scale each term."""
     products, addend = magnitudes(a) @ magnitudes(b), magnitudes(c)
-    terms = np.count_nonzero(a, axis=-1, keepdims=True) if is_sparse(a) else a.shape[-1]
+    terms: Array | int = a.shape[-1]
+    if is_sparse(a) or is_sparse(b):
+        terms = (a != 0).astype(np.float64) @ (b != 0).astype(np.float64)
     roundings = terms + 1 + (alpha != 1 or beta != 1)
     whole = is_whole(a, b, c, np.array([alpha, beta]))
     error = summation_error(abs(alpha) * products + abs(beta) * addend, roundings, whole=whole)

@@ -41,7 +41,9 @@ def convolution_axes(
 def bounded(convolve: Callable[[Array, Array, Array], Array], x: Array, w: Array, bias: Array, terms: int) -> Estimate:
     """A convolution's result with its bound, where each output adds up `terms` products and a bias."""
     size = convolve(magnitudes(x), magnitudes(w), magnitudes(bias))
-    count = convolve((x != 0).astype(np.float64), np.ones(w.shape), np.zeros(bias.shape)) if is_sparse(x) else terms
+    count: Array | int = terms
+    if is_sparse(x) or is_sparse(w):
+        count = convolve((x != 0).astype(np.float64), (w != 0).astype(np.float64), np.zeros(bias.shape))
     return Estimate(convolve(x, w, bias), summation_error(size, count + 1, whole=is_whole(x, w, bias)))
 
 

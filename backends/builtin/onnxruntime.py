@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import locale
+import math
 import os
 import re
 import tempfile
@@ -33,6 +34,7 @@ from opconform.backends.graphs import operators_in
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 _FATAL = 4  # the log severity that prints neither warnings nor errors
+_MANY_WEIGHTS = 2**20  # elements
 _OLDEST = (1, 16)  # the first release that can be told not to fall back to the CPU
 
 
@@ -106,7 +108,7 @@ class OnnxRuntime(Adapter):
     def _compile_for_cpu(self, model: onnx.ModelProto) -> Runnable:
         """The binding opens every model, so that a refusal reads the same whichever route would have run it."""
         session = self._open(model, self._options(model))
-        if self.settings["optimize"] == "on" and len(model.graph.node) > 1:
+        if self.settings["optimize"] == "on" and len(model.graph.node) > 1 and not _has_many_weights(model):
             saved = self._optimized(model, partial(self._open, model))
             self.optimized_ops = None if saved is None else operators_in(saved)
         if self._binding.takes_as_buffers(model):
@@ -154,6 +156,11 @@ class OnnxRuntime(Adapter):
         except Exception:
             return None
         return saved if saved.HasField("graph") else None
+
+
+def _has_many_weights(model: onnx.ModelProto) -> bool:
+    """Whether a second session, only to list the optimised operators, would cost much time and memory."""
+    return sum(math.prod(each.dims) for each in model.graph.initializer) > _MANY_WEIGHTS
 
 
 def _has_bodies(model: onnx.ModelProto) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import pickle
 import select
 import socket
@@ -21,8 +22,12 @@ class Channel:
         self._buffer = bytearray()
 
     def send(self, message: Message) -> None:
-        data = pickle.dumps(message, _PICKLE_PROTOCOL)
-        self.connection.sendall(_LENGTH.pack(len(data)) + data)
+        frame = io.BytesIO()  # so that a large model is copied only once
+        frame.write(bytes(_LENGTH.size))
+        pickle.dump(message, frame, _PICKLE_PROTOCOL)
+        data = frame.getbuffer()
+        _LENGTH.pack_into(data, 0, len(data) - _LENGTH.size)
+        self.connection.sendall(data)
 
     def receive(self, timeout: float | None = None) -> Message | None:
         """The next message, or None if the other end is silent for `timeout` seconds. EOFError if it has gone."""
@@ -30,8 +35,8 @@ class Channel:
             if len(self._buffer) >= _LENGTH.size:
                 end = _LENGTH.size + _LENGTH.unpack_from(self._buffer)[0]
                 if len(self._buffer) >= end:
-                    message: Message = pickle.loads(self._buffer[_LENGTH.size : end])
-                    del self._buffer[:end]
+                    message: Message = pickle.loads(memoryview(self._buffer)[_LENGTH.size : end])
+                    self._buffer = self._buffer[end:]
                     return message
             if timeout is not None and not readable([self.connection.fileno()], timeout):
                 return None

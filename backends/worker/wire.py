@@ -93,6 +93,11 @@ def digest_of(packed: Packed) -> str:
     return f"{running:08x}"
 
 
+def size_of(packed: Packed) -> int:
+    """About how many bytes a packed value takes."""
+    return sum(map(len, _pieces(packed)))
+
+
 def _pieces(packed: Packed) -> Iterator[bytes]:
     if packed[0] == "list":
         yield b"["

@@ -15,6 +15,7 @@ from opconform.harness.verdicts.verdict import Stage
 
 _BRIEF_SHARE = 0.1  # of the time limit, for a used worker on a model that is likely to hang
 _LONGEST_HISTORY = 4096  # models
+_MOST_HISTORY_BYTES = 64 * 2**20  # of those before the latest. Only the pieces of a real model come near it
 
 
 class WorkerConnection:
@@ -29,7 +30,8 @@ class WorkerConnection:
         self.stage: Stage = "load"
         self.preparing: messages.Preparing | None = None  # what it is doing, while it looks ahead
         # What it has answered, for a replay after its death. The calls of one prepared model are one entry.
-        self.history: deque[ModelCalls] = deque(maxlen=_LONGEST_HISTORY)
+        self.history: deque[ModelCalls] = deque()
+        self._history_bytes = 0
         self.compilations = 0
         self.fork_deaths = 0  # the number of cases that have killed a fresh fork
         self.saved_by_guard = 0  # the number of those that would have killed an unguarded worker
@@ -51,7 +53,8 @@ class WorkerConnection:
             seconds = self._seconds_for_stage()
         assert isinstance(message, messages.Ready)
         if not message.has_called_model and self.history and self.history[-1].model == batch[0].model:
-            self.history.pop()  # those calls ended with a fork or a release, so the next is this model's first
+            # Those calls ended with a fork or a release, so the next is this model's first.
+            self._history_bytes -= self.history.pop().size
         self.in_hand, self.preparing = len(batch), None
 
     def collect(self, sheet: ReplySheet, *, brief: bool = False) -> None:
@@ -104,6 +107,7 @@ class WorkerConnection:
         self.fork_deaths += 1
         self.saved_by_guard += death.signal != "SIGFPE"  # a slow compiler survives that without a guard
         self.history.clear()  # the next fork starts without those calls
+        self._history_bytes = 0
 
     def _receive(self, *, brief: bool) -> messages.Message:
         seconds = self._seconds_for_stage() * (_BRIEF_SHARE if brief else 1)
@@ -123,8 +127,12 @@ class WorkerConnection:
         if not calls.feeds:
             return
         if self.history and self.history[-1].model == calls.model:
+            self._history_bytes -= self.history[-1].size
             calls = self.history.pop().followed_by(calls)
+        while len(self.history) >= _LONGEST_HISTORY or self._history_bytes > _MOST_HISTORY_BYTES:
+            self._history_bytes -= self.history.popleft().size
         self.history.append(calls)
+        self._history_bytes += calls.size
 
 
 def _greet(process: WorkerProcess, setup: messages.Setup) -> messages.Identity:

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import NamedTuple
 
 from opconform.backends.worker.messages import Round
-from opconform.backends.worker.wire import Packed
+from opconform.backends.worker.wire import Packed, size_of
 from opconform.harness.verdicts.verdict import Outcome, Stage, StrayDeath
 
 
@@ -18,6 +18,11 @@ class ModelCalls(NamedTuple):
     @property
     def name(self) -> str:
         return self.cases[0] if self.cases else "an unnamed case"
+
+    @property
+    def size(self) -> int:
+        """About how many bytes the model and the feeds take."""
+        return len(self.model) + sum(map(size_of, self.feeds))
 
     def part(self, start: int, stop: int | None = None) -> "ModelCalls":
         return ModelCalls(self.model, self.feeds[start:stop], self.cases[start:stop])

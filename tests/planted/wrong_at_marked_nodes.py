@@ -26,6 +26,8 @@ def _planted(node, weights):
         os.abort()
     if "spoils" in node.name:
         return _followed_by(node, "Mul", np.array(np.nan, np.float32))
+    if "grows" in node.name:
+        return _followed_by(node, "Mul", np.array(1.05, np.float16))
     if "flattens" in node.name:
         return _followed_by(node, "Reshape", np.array([-1]))
     for attribute in node.attribute:

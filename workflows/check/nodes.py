@@ -172,6 +172,7 @@ class NodeJudge:
         seen = self._bench.seen[verdict.backend]
         if tally.state in ("wrong", "crashed", "refused"):
             seen.failed_alone.add(node)
+            seen.shares.pop(node, None)
         elif verdict.outcome == "pass" and stage == "node" and (error := verdict.comparison.error):
             seen.shares[node] = max(seen.shares.get(node, 0.0), error.of_bound)
 

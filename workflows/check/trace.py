@@ -241,11 +241,18 @@ class _TracedBody:
     def declared_shape(self, output: int) -> tuple[int | None, ...] | None:
         return declared_shape(self._graph.output[output])
 
+    def _type_passed(self, position: int, value: Value) -> ValueType:
+        """An input that declares no type has that of the node's operand at the same place, or of its elements."""
+        step = self._scope.step
+        operand = step.reads.get(step.node.proto.input[position])
+        if operand and not isinstance(value, np.ndarray):
+            return operand.type
+        return TensorType.of(operand.type.numpy if operand else np.asarray(value).dtype)
+
     def __call__(self, *inputs: Any) -> tuple[Any, ...]:
         own, reasons = dict[str, Traced](), dict[str, None]()
-        for declared, value in zip(self._graph.input, inputs, strict=True):
-            if (kind := type_of_proto(declared.type)) is None:
-                raise OutOfReach(f"the body '{self._graph.name}' declares no type for its input '{declared.name}'")
+        for position, (declared, value) in enumerate(zip(self._graph.input, inputs, strict=True)):
+            kind = type_of_proto(declared.type) or self._type_passed(position, value)
             own[declared.name] = Traced(_narrowed(value, kind), kind, "data")
 
         def note(step: TraceStep) -> None:

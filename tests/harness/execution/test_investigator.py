@@ -207,3 +207,9 @@ def test_no_backend_is_killed_for_memory_that_only_the_poison_touched(backend, r
     reserve = "self.arena = self.name != 'z' and np.empty(300 * 2**20, np.uint8)"
     replies = replies_to(backend(prepare=reserve), *rows, memory_mib=250)
     assert ({reply.outcome for reply in replies}, strays(replies)) == ({None}, {})
+
+
+def test_large_models_are_not_kept_for_a_replay(backend, monkeypatch):
+    monkeypatch.setattr("opconform.harness.execution.connection._MOST_HISTORY_BYTES", 1000)
+    replies = replies_to(backend("len(prepared) == 6 and os.abort()"), *([name * 600, 1] for name in "abcdef"))
+    assert "a replay of the 2 models before it did not bring the death back" in strays(replies)[5]

@@ -7,7 +7,7 @@ while the other elements are still judged.
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -50,7 +50,7 @@ class BoundedGraph(PreparedGraph):
 
     def solve(self, inputs: Mapping[str, Value]) -> GraphSolution:
         known: dict[str, Held[Span]] = {name: each_tensor(Span, value) for name, value in inputs.items()}
-        unspecified, open_shape = list[Unspecified](), False
+        unspecified, open_shape, roundings = list[Unspecified](), False, 0.0
         last_reader = {name: node for node in self.nodes for name in free_names([node])}
         with np.errstate(all="ignore"):
             for node in self.nodes:
@@ -60,11 +60,12 @@ class BoundedGraph(PreparedGraph):
                 unspecified += [each._replace(where=np.array(True)) for each in answer.unspecified]
                 if doubt:
                     unspecified.append(Unspecified(np.array(True), doubt))
-                open_shape |= answer.open_shape
+                open_shape, roundings = open_shape or answer.open_shape, max(roundings, answer.roundings)
                 for name in (name for name in reads if last_reader[name] is node and name not in self.outputs):
                     del known[name]
             outputs = {name: each_tensor(lambda x: within(x.array, x.error), known[name]) for name in self.outputs}
-        return GraphSolution(self, dict(inputs), Answer.of(outputs, unspecified, open_shape=open_shape))
+        answer = replace(Answer.of(outputs, unspecified, open_shape=open_shape), roundings=roundings)
+        return GraphSolution(self, dict(inputs), answer)
 
     def _computed(self, node: onnx.NodeProto, reads: Mapping[str, Held[Span]]) -> tuple[Answer, dict[str, Span], str]:
         """A node's answer, its tensors with their whole errors, and why the piece cannot be judged, if it cannot."""
@@ -78,7 +79,8 @@ class BoundedGraph(PreparedGraph):
         is_exact = kind in _NEVER_MISS and all(x.is_exact and has_bits_to_spare(x.array) for x in operands.values())
         moved: dict[str, Array | float] = dict.fromkeys(answer.outputs, 0.0)
         # A tie between exact numbers is decided. Their errors are only there for a rearrangement with inexact ones.
-        for position, (operand, x) in enumerate(() if is_exact and kind not in REARRANGEABLE else operands.items()):
+        is_unmoved = answer.reads_only_shapes or (is_exact and kind not in REARRANGEABLE)
+        for position, (operand, x) in enumerate(() if is_unmoved else operands.items()):
             if np.any(error := x.error + self._rearrangement(kind, position, x.array)):
                 prober = Prober(self.scope, node, values, answer)
                 moves = prober.moves(operand, x.array, np.asarray(error), is_thorough=self.is_thorough)

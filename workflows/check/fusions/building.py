@@ -1,7 +1,7 @@
 """Making the cases of a piece: its model as the real graph has it, and the answers by which it is judged."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -19,7 +19,7 @@ from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.graphs.solution import GraphSolution
 from opconform.oracle.solution import can_flush
 from opconform.references.context import Invalid, Unspecified
-from opconform.references.numbers import Array, DType, float_format, is_float
+from opconform.references.numbers import Array, DType, float_format, is_float, round_to
 from opconform.workflows.check.bench import Workbench
 from opconform.workflows.check.cutting import TRACED, declared, reads_of, too_large
 from opconform.workflows.check.fusions.bounds import BoundedGraph, within
@@ -29,10 +29,11 @@ from opconform.workflows.check.trace import Traced
 
 THINNED = "thinned"  # ends the id of a case in which most factors of the long sums are zero
 
-_LONG_SUM, _TERMS_LEFT = 64, 16
+_LONG_SUM, _TERMS_LEFT = 16, 3
 _AGREEMENT = 64 * 2.0**-23  # of an element's size plus a typical element's
-_AGREEMENT_IN_EPSILONS = (2, 64)  # the least for a coarse type, and the most for a fine one
+_AGREEMENT_IN_EPSILONS = (6, 64)  # the least for a coarse type, and the most for a fine one
 _SAMPLE = 1024  # elements from which a typical one is taken
+_GAP = 100  # times
 _FIRST_IR_WITH_DEFAULTS = 4  # before it every initializer was an input, and runtimes took none for a default
 
 
@@ -62,6 +63,14 @@ class Declarations:
             for size, is_fixed in zip(x.shape, fixed, strict=True)
         ]
         return helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(x.dtype), shape)
+
+
+class _Agreement(GraphSolution):
+    """The trace's own values as the answer to a piece."""
+
+    @cached_property
+    def flushed_answer(self) -> None:
+        """That answer would carry the piece's whole bound, and one subnormal weight would bring it in."""
 
 
 class CutPiece:
@@ -105,7 +114,7 @@ class CutPiece:
         unspecified = [each for member in self._members for each in member.unspecified]
         answer = Answer.of(outputs, unspecified, open_shape=any(member.open_shape for member in self._piece))
         inputs = {name: x.value for name, x in self._reads.items()}
-        return self._case(GraphSolution(self._graph, inputs, answer), TRACED)
+        return self._case(_Agreement(self._graph, inputs, answer), TRACED)
 
     def thinned(self) -> ConcreteCase | None:
         """The case in which each long sum has only a few terms that are not zero, and so a tight bound."""
@@ -119,23 +128,25 @@ class CutPiece:
             return None
         nodes = [node for node in self._graph.nodes if changed.keys().isdisjoint(node.output)]
         inputs = {name: x.value for name, x in self._reads.items()} | changed
-        return self._case(replace(self._graph, nodes=nodes).solve(inputs), THINNED)
+        solution = replace(self._graph, nodes=nodes, longest_sum=_LONG_SUM).solve(inputs)
+        if solution.answer.roundings > _LONG_SUM:  # some sum has stayed long
+            solution = replace(self._graph, nodes=nodes, longest_sum=solution.answer.roundings).solve(inputs)
+        return self._case(solution, THINNED)
 
     def _factors(self, member: Member) -> list[str]:
-        """The stored weights that a sum's factors are made of, or else the last large input that it is fed."""
+        """The stored weights that a sum's factors are made of, or else the last large input that leads to it."""
         writers = {name: each for each in self._members if not each.is_literal for name in each.step.writes}
 
-        def sources(reader: Member) -> Iterator[str]:
+        def sources(reader: Member, is_wanted: Callable[[Traced], bool]) -> Iterator[str]:
             for name, x in reader.step.reads.items():
-                if x.supply != "data" and is_weight(x):
-                    yield from sources(writers[name]) if name in writers else [name]
+                if is_wanted(x):
+                    yield from sources(writers[name], is_wanted) if name in writers else [name]
 
-        fed = [
-            name
-            for name, x in member.step.reads.items()
-            if name in self._graph.fed and isinstance(x.value, np.ndarray) and x.value.size > _LONG_SUM
-        ]
-        return list(sources(member)) or fed[-1:]
+        def is_large_data(x: Traced) -> bool:
+            return x.supply == "data" and isinstance(x.value, np.ndarray) and x.value.size > _LONG_SUM
+
+        weights = sources(member, lambda x: x.supply != "data" and is_weight(x))
+        return [*weights] or [*sources(member, is_large_data)][-1:]
 
     def _case(self, solution: GraphSolution, values: str) -> ConcreteCase:
         graph, members = solution.graph, in_order(self._piece)
@@ -184,10 +195,16 @@ def _near(x: Array, share: float) -> Expected:
     if not share or not is_float(x.dtype) or not x.size:
         return within(x, 0.0)
     sizes = np.abs(value := widened(x))
-    sample = sizes.flat[:: x.size // _SAMPLE | 1]
-    sample = sample[(sample > 0) & np.isfinite(sample)]
-    typical = np.quantile(sample, 0.25) * 2 if sample.size else 0.0
-    return Expected(x.dtype, value, (sizes + typical) * share)
+    return Expected(x.dtype, value, (sizes + _typical(sizes)) * share)
+
+
+def _typical(sizes: Array) -> float:
+    """The size of a typical element. Those beyond a wide gap are left out, since a mask may have set most of them."""
+    sample = sizes.flat[:: sizes.size // _SAMPLE | 1]
+    sample = np.sort(sample[(sample > 0) & np.isfinite(sample)])
+    if (gaps := np.flatnonzero(sample[1:] / _GAP > sample[:-1])).size:
+        sample = sample[: gaps[-1] + 1]
+    return float(np.quantile(sample, 0.25)) * 2 if sample.size else 0.0
 
 
 def _thin(name: str, x: Value, terms: float) -> Array:
@@ -195,5 +212,7 @@ def _thin(name: str, x: Value, terms: float) -> Array:
     assert isinstance(x, np.ndarray)
     one_in = round(terms / _TERMS_LEFT)
     kept = Stream(name).below(one_in, x.size).reshape(x.shape) == 0
-    grown = (widened(x) * one_in**0.5).astype(x.dtype) if can_flush(x.dtype) else x
-    return np.where(kept, grown, np.zeros((), x.dtype))
+    if can_flush(x.dtype):
+        grown = round_to(widened(x) * one_in**0.5, x.dtype)
+        x = np.where(np.isfinite(grown), grown, x)
+    return np.where(kept, x, np.zeros((), x.dtype))

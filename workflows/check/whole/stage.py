@@ -38,12 +38,15 @@ class WholeCheck:
         self._outcome = bench.outcomes[backend.label]
         self._support: set[ModelNode] = set()
         self._flaw = bench.model.flaw  # why a backend may rightly reject the model, or these inputs
+        self._unrunnable: list[str] = []  # the nodes that neither a reference nor a backend could compute
 
     def see(self, step: TraceStep) -> None:
         if not step.node.where:
             self._tolerance.drift.see(step)
         if step.writes and all(x.supply != "data" for x in step.writes.values()):
             self._support.add(step.node)
+        if step.solution is None and not step.writes:
+            self._unrunnable.append(step.node.name)
         if step.is_invalid and not any(x.doubt for x in step.reads.values()):
             self._flaw = self._flaw or f"{step.node.name}: {step.problem}"
 
@@ -76,7 +79,7 @@ class WholeCheck:
                 cause = names = first.case.facts.nodes
             if cause and verdict.outcome in FAULTS:  # one fault is one finding, and has its own line
                 assert verdict.concrete is not None
-                note = f"it follows from the fault at {cause[-1]}"
+                note = f"it follows from what happens at {cause[-1]}"
                 verdict = replace(verdict, case=replace(verdict.concrete, level="advisory"), note=note)
                 verdict = bench.session.assessor.assess(verdict)
         bench.record(verdict, "whole")
@@ -133,7 +136,7 @@ class WholeCheck:
             if traced.doubt or self._tolerance.reach(name) == math.inf:
                 yield OutputDistance(name, None, None, is_far_off)
             else:
-                yield OutputDistance(name, distance(got, traced.value), self._tolerance.drift.of(name), is_far_off)
+                yield OutputDistance(name, distance(got, traced.value), self._tolerance.widest_drift(name), is_far_off)
 
     def _known_cause(self, verdict: Verdict) -> Sequence[str]:
         """The nodes that have gone wrong, alone or as a piece, in a way that accounts for what the whole did."""
@@ -141,4 +144,5 @@ class WholeCheck:
         causes = [fault.nodes for fault in self._outcome.faults if (fault.record["outcome"] == "fail") == is_wrong]
         if not is_wrong:
             causes += [[node.name] for node in self._outcome.nodes if node.state == "refused"]
+            causes += [[name] for name in self._unrunnable[:1]]
         return next(iter(causes), ())

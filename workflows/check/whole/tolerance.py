@@ -59,6 +59,9 @@ class Tolerance:
 
         return see
 
+    def widest_drift(self, name: str) -> float:
+        return max(each.of(name) for each in (self.drift, *self._wide))
+
     def reach(self, name: str) -> float:
         """How far a sound backend's value may lie from the trace's. Infinite if there is no telling."""
         return max([self.drift.of(name) * _TIMES_THE_DRIFT, *(x.of(name) * _TIMES_THE_WIDEST for x in self._wide)])

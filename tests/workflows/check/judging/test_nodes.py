@@ -14,7 +14,7 @@ def states(outcome):
 
 def lines(run, name):
     """The outcome of each run of one node, by its kind of values."""
-    return {record["values"]: record["outcome"] for record in run.records if record.get("nodes") == [name]}
+    return {record["values"]: record["outcome"] for record in run.records if f"/node={name}/" in record["id"]}
 
 
 NETWORK = """g (float[1, 16, 6, 6] x) => (float[1, 10] y) {
@@ -188,3 +188,8 @@ def test_sequences_and_optionals_pass_between_nodes(check):
         s = SplitToSequence(x) o = Optional(s) t = OptionalGetElement(o) y = ConcatFromSequence <axis = 1> (t)
     }""".replace("float[2, 4]", "float[1, 8]")
     assert set(states(check(text, {"x": normal(4, 2)})).values()) == {"right"}
+
+
+def test_a_body_that_declares_no_types_is_judged(check):
+    text = LOOP.replace("float[4] h) => (bool d, float[4] k, float[4] s)", "h) => (d, k, s)")
+    assert states(check(text, {"x": normal(4)})) == dict.fromkeys(["loop", "d", "inner", "s"], "right")

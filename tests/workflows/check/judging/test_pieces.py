@@ -89,3 +89,24 @@ def test_a_fused_fault_is_found_where_the_window_of_values_ends(check, monkeypat
     monkeypatch.setattr("opconform.workflows.check.fusions.stage._MOST_BYTES", 1)
     outcome = check(marked(NETWORK, "matmul", "bias"), FEEDS, WEIGHTS)
     assert blamed(outcome) == [(["first", "fused high"], "fusion")]
+
+
+@pytest.mark.parametrize(("first", "second"), [("matmul", "bias"), ("bias", "flatten"), ("flatten", "scores")])
+def test_a_fused_fault_is_found_in_half_precision_with_a_subnormal_weight(check, first, second):
+    text = """g (float16[8, 256] x) => (float16[8, 8] y) {
+        [matmul] m = MatMul(x, w) [bias] a = Add(m, b) [flatten] f = Flatten(a) [scores] y = MatMul(f, z)
+    }"""
+    weights = {"w": normal(256, 256) / 16, "b": normal(256), "z": normal(256, 8) / 16}
+    weights["w"][0, 0] = 1e-6
+    halves = {name: x.astype(np.float16) for name, x in weights.items()}
+    outcome = check(marked(text, first, second, "grows"), {"x": normal(8, 256, seed=1).astype(np.float16)}, halves)
+    assert blamed(outcome) == [(["first", "fused grows"], "fusion")]
+
+
+def test_a_fused_fault_is_found_under_a_mask_that_covers_most_elements(check):
+    text = """g (float[32, 32] x) => (float[32, 32] y) {
+        [first] a = Neg(x) ["fused high"] b = Div(a, w) y = Add(b, mask)
+    }"""
+    mask = np.where(np.arange(32) < 3, 0, -1e30).astype(np.float32)
+    outcome = check(text, {"x": normal(32, 32)}, {"w": np.float32([8]), "mask": mask})
+    assert blamed(outcome) == [(["first", "fused high"], "fusion")]

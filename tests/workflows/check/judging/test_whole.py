@@ -82,3 +82,9 @@ def test_a_backend_may_reject_inputs_that_break_a_rule(check):
     outcome = check(text, {"x": normal(4), "i": np.array([9])})
     assert (outcome.whole.state, outcome.faults) == ("not judged", [])
     assert not outcome.is_green
+
+
+def test_a_backend_is_not_accused_of_lacking_an_operator_that_nobody_knows(check):
+    outcome = check(deep(before="v0 = nobody.Op(x)"), FEEDS, WEIGHTS)
+    assert outcome.faults == []
+    assert not outcome.is_green

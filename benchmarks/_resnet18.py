@@ -1,11 +1,5 @@
-"""Builds ResNet-18 as an ONNX model, for the benchmarks of `opconform check`.
+"""Builds ResNet-18 as an ONNX model from timm's weights."""
 
-The weights are those of timm/resnet18.a1_in1k on huggingface.co (Apache-2.0), and are not part of this project.
-
-    python benchmarks/resnet18.py model.safetensors resnet18.onnx
-"""
-
-import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,7 +7,6 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
-from safetensors.numpy import load_file
 
 
 class ResNet:
@@ -62,8 +55,3 @@ class ResNet:
         outputs = [helper.make_tensor_value_info(logits, onnx.TensorProto.FLOAT, ["batch", 1000])]
         graph = helper.make_graph(self.nodes, "resnet18", inputs, outputs, self.initializers)
         return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
-
-
-if __name__ == "__main__":
-    source, target = sys.argv[1:]
-    onnx.save(ResNet(load_file(source)).model(), target)
