@@ -5,7 +5,7 @@ A reference may give a node a few right answers, as for a tie. The graph is then
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 
 import numpy as np
 
@@ -96,8 +96,8 @@ def _mixed(name: str, value: Expected) -> Expected:
 
 def _differing(value: Expected) -> Array:
     """The elements that have more than one right answer."""
-    masks = (np.asarray(each.value != value.value) & (each.value == each.value) for each in value.alternatives)
-    return reduce(np.logical_or, masks)
+    masks = [(each.value != value.value) & (each.value == each.value) for each in value.alternatives]
+    return np.asarray(np.any(masks, axis=0))
 
 
 def _systematic_mixtures(count: int) -> Iterator[Pick]:

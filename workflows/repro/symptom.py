@@ -3,11 +3,8 @@
 import numpy as np
 
 from opconform.backends.worker.wire import unpack
-from opconform.cases.ids import SEARCH_PREFIX
 from opconform.cases.values import widened
-from opconform.generator.random_graphs.draft import VALUE_NAME
-from opconform.harness.verdicts.record import brief_record
-from opconform.harness.verdicts.verdict import Verdict
+from opconform.harness.verdicts.record import verdict_record
 from opconform.oracle.compare import tensors_of
 from opconform.references.numbers import Array
 from opconform.reporting.symptom import Symptom, without_numbers
@@ -18,8 +15,10 @@ _CLEARLY = 2.0  # times the bound: a gross fault may not shrink to a rounding th
 
 def is_same_fault(found: Failure, original: Failure) -> bool:
     """Whether a case has the original's symptom, and misses its bound as clearly."""
-    if not has_same_symptom(found, original):
-        return False
+    return has_same_symptom(found, original) and is_as_clear(found, original)
+
+
+def is_as_clear(found: Failure, original: Failure) -> bool:
     before, now = original.verdict.comparison.error, found.verdict.comparison.error
     if before is None or before.of_bound <= 1:
         return True
@@ -30,24 +29,10 @@ def has_same_symptom(found: Failure, original: Failure) -> bool:
     return _refined_symptom(found) == _refined_symptom(original)
 
 
-def symptom_of(verdict: Verdict) -> Symptom:
-    record = brief_record(verdict)
-    record |= {"op": verdict.case.facts.op, "message": _message(verdict), "wrong": verdict.comparison.kind or ""}
-    record |= {"blame": verdict.blame or "", "signal": verdict.death.signal}
-    return Symptom.of(record)
-
-
-def _message(verdict: Verdict) -> str:
-    """Without the names of a random graph's values, since which of them a runtime quotes changes as it shrinks."""
-    return VALUE_NAME.sub("", verdict.message) if verdict.case.id.startswith(SEARCH_PREFIX) else verdict.message
-
-
 def _refined_symptom(failure: Failure) -> tuple[object, ...]:
     verdict = failure.verdict
-    detail = _wrong_answer(failure) if verdict.outcome == "fail" else without_numbers(_message(verdict))
-    # An error is known by its message. Its blame may be that of another fault, which shows once the optimiser is off.
-    symptom = symptom_of(verdict)._replace(blame="") if verdict.outcome == "error" else symptom_of(verdict)
-    return symptom, verdict.standing.claimed, verdict.round, detail
+    detail = _wrong_answer(failure) if verdict.outcome == "fail" else without_numbers(verdict.message)
+    return Symptom.of(verdict_record(verdict)), verdict.standing.claimed, verdict.round, detail
 
 
 def _wrong_answer(failure: Failure) -> object:

@@ -7,6 +7,7 @@ import onnx
 
 from opconform.cases.graphs import free_names
 from opconform.reporting.symptom import Symptom
+from opconform.workflows.repro.shrink.random_graphs import STAND_INS
 
 _HAPPENS = {"error": "error", "crash": "crash", "timeout": "hang", "unsupported": "refusal"}
 
@@ -36,13 +37,27 @@ class Cause(NamedTuple):
     known_as: str = ""  # the name of an expectation
 
     @property
+    def ops(self) -> list[str]:
+        """The operators that it is about. Any node would do in place of a stand-in, so those count only alone."""
+        return sorted(self.outline.ops.difference(STAND_INS) or self.outline.ops - {"Identity"} or self.outline.ops)
+
+    @property
     def name(self) -> str:
-        """The same in every search, and fit for a folder: `DequantizeLinear-Reshape-wrong-value-3fa2c1`."""
+        """The same in every search, and fit for a folder: `Pad-Transpose-wrong-shape-3fa2c1`."""
         if self.known_as:
             return self.known_as
-        ops = sorted(self.outline.ops)
-        digest = hashlib.sha256(repr((ops, *self.symptom)).encode()).hexdigest()[:6]
-        return "-".join([*ops[:4], *self.happens.split(), digest])
+        symptom = self.symptom._replace(blame="" if self.symptom.words or self.symptom.blame != "kernel" else "kernel")
+        digest = hashlib.sha256(repr((self.ops, *symptom)).encode()).hexdigest()[:6]
+        return "-".join([*self.ops[:4], *self.happens.split(), digest])
+
+    def is_same_error(self, other: "Cause") -> bool:
+        """Whether two new errors have one message and share an operator, whatever else their graphs need."""
+        errors = {
+            (each.symptom.outcome, each.symptom.stage, each.symptom.words, each.known_as) for each in (self, other)
+        }
+        return errors == {("error", self.symptom.stage, self.symptom.words, "")} and not {*self.ops}.isdisjoint(
+            other.ops
+        )
 
     @property
     def happens(self) -> str:

@@ -27,9 +27,8 @@ from opconform.harness.session import Session
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.concrete import ConcreteCase
-from opconform.workflows.repro.shrink.random_graphs import RandomGraphCandidate
+from opconform.workflows.repro.shrink.random_graphs import RandomGraphCandidate, symptom_of
 from opconform.workflows.repro.shrink.search import Shrinker
-from opconform.workflows.repro.symptom import symptom_of
 from opconform.workflows.repro.under_test import Failure, ReproBackend
 from opconform.workflows.search.causes import Cause, Outline
 from opconform.workflows.search.folders import folder_of, write_finding
@@ -145,7 +144,8 @@ class Searcher:
 
     def _cause_of(self, smallest: Failure, known_as: str) -> Cause:
         known_as = known_as or self._recogniser.name_of(smallest.verdict)
-        return Cause(symptom_of(smallest.verdict), Outline.of(smallest.case.model), known_as)
+        cause = Cause(symptom_of(smallest.verdict), Outline.of(smallest.case.model), known_as)
+        return next(filter(cause.is_same_error, self._causes), cause)
 
     def _verdict(self, case: ConcreteCase) -> Verdict:
         return self._session.receive(runner.send([case], self._backend)[0])

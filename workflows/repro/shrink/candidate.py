@@ -15,6 +15,8 @@ from opconform.oracle.answer import Answer
 from opconform.oracle.concrete import ConcreteCase
 from opconform.references.context import Invalid
 from opconform.references.numbers import Array
+from opconform.workflows.repro.symptom import is_same_fault
+from opconform.workflows.repro.under_test import Failure
 
 _REJECTIONS = (Invalid, UserError, onnx.checker.ValidationError, onnx.shape_inference.InferenceError, ValueError)
 
@@ -41,6 +43,10 @@ class Candidate(ABC):
     @abstractmethod
     def simpler_models(self) -> Iterator["Candidate"]:
         """Candidates with less in their model, the most promising first."""
+
+    def shows_the_fault(self, found: Failure, so_far: Failure, original: Failure) -> bool:
+        """Whether this candidate's failure is still the original one. `so_far` is the smallest that has been kept."""
+        return is_same_fault(found, original)
 
     @cached_property
     def _built(self) -> ConcreteCase:

@@ -1,6 +1,7 @@
 """Shrinking a random graph. Its needless details are made plain too, so that one fault always ends as one graph."""
 
 import copy
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
@@ -11,14 +12,33 @@ from onnx import helper
 
 from opconform.cases.graphs import bodies_of, free_names
 from opconform.cases.types import TensorType
+from opconform.generator.random_graphs.draft import VALUE_NAME
 from opconform.generator.random_graphs.growing import as_search_case
 from opconform.generator.spec.operators import takes_any_shape
+from opconform.harness.verdicts.record import brief_record
+from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.concrete import ConcreteCase
+from opconform.reporting.symptom import Symptom
 from opconform.workflows.repro.shrink.candidate import same_answer
 from opconform.workflows.repro.shrink.graphs import GraphCandidate
+from opconform.workflows.repro.symptom import is_as_clear
+from opconform.workflows.repro.under_test import Failure
 
 # A fault often needs only some reader of a value, or some node that moves data. These stand in, the plainest first.
 STAND_INS = ("Identity", "Neg", "Reshape", "Cast")
+
+_QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
+
+
+def symptom_of(verdict: Verdict) -> Symptom:
+    """A random graph's symptom. Its words leave out all that names the graph's own values and operators."""
+    own = "|".join(map(re.escape, verdict.case.facts.ops))
+    message = re.sub(rf"\w*({own})\w*", "", VALUE_NAME.sub("", _QUOTED.sub("", verdict.message.partition("\n")[0])))
+    record = brief_record(verdict)
+    record |= {"op": verdict.case.facts.op, "message": message, "wrong": verdict.comparison.kind or ""}
+    record |= {"blame": verdict.blame or "", "signal": verdict.death.signal}
+    symptom = Symptom.of(record)
+    return symptom._replace(words=" ".join(dict.fromkeys(symptom.words.split())))
 
 
 @dataclass(frozen=True)
@@ -28,6 +48,19 @@ class RandomGraphCandidate(GraphCandidate):
     def _build(self) -> ConcreteCase:
         return as_search_case(super()._build())
 
+    def shows_the_fault(self, found: Failure, so_far: Failure, original: Failure) -> bool:
+        """A wrong value or shape may be what made a later node go wrong in another way, so it is followed upstream.
+
+        An error is known by its message. Its blame may be that of another fault, which shows with the optimiser off.
+        """
+        new, old = found.verdict, so_far.verdict
+        if not new.is_fault or new.standing.claimed != old.standing.claimed:
+            return False
+        if new.outcome == "fail" and old.stage in ("run", "compare"):
+            is_clear = new.comparison.kind != "value" or old.outcome != "fail" or is_as_clear(found, so_far)
+            return is_clear and old.blame in (None, new.blame)
+        return symptom_of(new)._replace(blame="") == symptom_of(old)._replace(blame="")
+
     def simpler_models(self) -> Iterator[Self]:
         yield from super().simpler_models()
         if self.original.facts.symbolic:
@@ -36,6 +69,14 @@ class RandomGraphCandidate(GraphCandidate):
             is_idle = node.output[-1] not in (*self.outputs, *free_names(self.kept[at + 1 :]))
             if is_idle and len(node.output) > 1 and not node.domain and not bodies_of(node):
                 yield from self._without_last_output(at)
+        for node in self.kept:
+            if (
+                not node.input
+                and {*node.output}.isdisjoint(self.outputs)
+                and (answer := replace(self, outputs=tuple(node.output)).answer_to(self.inputs))
+            ):
+                values = {name: each.array for name, each in answer.outputs.items()}
+                yield self._given(values, values)._part([each for each in self.kept if each is not node], self.outputs)
         if len(self.kept) > 1:
             for at in reversed(range(len(self.kept))):
                 yield from self._with_a_stand_in(at)

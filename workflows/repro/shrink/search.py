@@ -9,7 +9,6 @@ from opconform.oracle.concrete import ConcreteCase
 from opconform.workflows.repro.shrink import tensors
 from opconform.workflows.repro.shrink.candidate import Candidate
 from opconform.workflows.repro.shrink.cuttable_axes import cuttable_groups
-from opconform.workflows.repro.symptom import is_same_fault
 from opconform.workflows.repro.under_test import Failure
 
 
@@ -64,6 +63,6 @@ class Shrinker:
             return False
         self._tried.add(case.digest)
         found = Failure(case, self._run(case))
-        if is_same := is_same_fault(found, self._original):
+        if is_same := candidate.shows_the_fault(found, self.smallest, self._original):
             self._candidate, self.smallest = candidate, found
         return is_same

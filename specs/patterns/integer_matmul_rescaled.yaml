@@ -1,0 +1,21 @@
+# An integer product that is scaled back and given a bias becomes one kernel with a float result.
+format: 1
+pattern: integer_matmul_rescaled
+variations: false
+graph: |
+  product = MatMulInteger(a, b, a_zero, b_zero)
+  wide = Cast<to = 1>(product)
+  scale = Mul(a_scale, b_scale)
+  scaled = Mul(wide, scale)
+  y = Add(scaled, bias)
+inputs:
+  a: {shape: [2, 3, 4], range: [0, 100]}
+  b: {shape: [4, 5], range: [-100, 100], supply: constant}
+  a_zero: {value: 9}
+  b_zero: {value: 3}
+  a_scale: {shape: [], range: [0.01, 0.5], supply: runtime}
+  b_scale: {shape: [5], range: [0.01, 0.5], supply: constant}
+  bias: {shape: [5], supply: constant}
+typed: {a: uint8, a_zero: uint8, a_scale: float32, b_scale: float32, bias: float32}
+types: {T: [uint8, int8]}
+values: [ordinary]
