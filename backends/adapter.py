@@ -143,7 +143,7 @@ class Adapter(ABC):
         return model
 
     def load_file(self, path: Path) -> Any:
-        """Like `load`, for a model of over 2 GiB with its external data. Override it if the runtime takes a path."""
+        """Like `load`, for a large model or one with external data. Override it if the runtime takes a path."""
         raise NotRun("the model is over 2 GiB with its external data, and this adapter has no `load_file` for a path")
 
     def hazards(self, loaded: Any) -> Hazard:

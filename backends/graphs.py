@@ -1,6 +1,10 @@
 """What several adapters read from an ONNX model."""
 
+import math
+
 import onnx
+
+_MOST_SMALL_ELEMENTS = 2**16  # far more than an operand has whose values set a shape
 
 
 def fed_inputs(model: onnx.ModelProto) -> list[onnx.ValueInfoProto]:
@@ -13,3 +17,12 @@ def fed_inputs(model: onnx.ModelProto) -> list[onnx.ValueInfoProto]:
 def operators_in(model: onnx.ModelProto) -> list[str]:
     """The main graph's operators in order, as `domain.Op` outside the default domain."""
     return [n.op_type if n.domain in ("", "ai.onnx") else f"{n.domain}.{n.op_type}" for n in model.graph.node]
+
+
+def outline(data: bytes) -> bytes:
+    """A serialised model without the elements of its large initializers, for a reader of its nodes and types."""
+    model = onnx.ModelProto.FromString(data)
+    for tensor in model.graph.initializer:
+        if math.prod(tensor.dims) > _MOST_SMALL_ELEMENTS:
+            tensor.ClearField("raw_data")
+    return bytes(model.SerializeToString())

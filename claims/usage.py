@@ -9,6 +9,7 @@ import onnx
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
+from opconform.backends.graphs import outline
 from opconform.cases.declare import Shape
 from opconform.cases.facts import Facts
 from opconform.cases.graphs import bodies_of, domain_of, inlined, opsets_of
@@ -20,8 +21,6 @@ from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.model import build_model
 from opconform.oracle.rows import RowSolution
 from opconform.oracle.solution import Solution
-
-_MOST_INFERRED_ELEMENTS = 2**16  # of an operand whose values may set a shape
 
 
 class Traits(TypedDict):
@@ -50,7 +49,7 @@ def _adapter() -> TypeAdapter[Traits]:
 
 @lru_cache(1)  # each backend's verdict on a case asks in turn, and a graph's traits cost ONNX's inference
 def traits_of(case: ConcreteCase) -> Traits:
-    return _traits(case.facts, case.solution, lambda: onnx.ModelProto.FromString(case.model))
+    return _traits(case.facts, case.solution, lambda: onnx.ModelProto.FromString(outline(case.model)))
 
 
 def traits_of_row(solution: RowSolution) -> Traits:
@@ -80,19 +79,11 @@ def _uses(facts: Facts, model: Callable[[], onnx.ModelProto]) -> tuple[list[Use]
     own = [] if facts.own_use is None else [facts.own_use]
     if own and len(facts.ops) == 1 and not facts.has_body:
         return own, []
-    inferred = onnx.shape_inference.infer_shapes(inlined(_without_weights(model())))
+    inferred = onnx.shape_inference.infer_shapes(inlined(model()))
     found = list(_walk(inferred.graph, {}, set(), opsets_of(inferred)))
     own_node = next((node for node in inferred.graph.node if facts.outputs[0] in node.output), None) if own else None
     uses = own + [use for node, use, _ in found if node is not own_node]
     return list({repr(use): use for use in uses}.values()), [shape for _, _, shapes in found for shape in shapes]
-
-
-def _without_weights(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Drops the elements of large initializers. Inference reads none of them, but would copy them several times."""
-    for tensor in model.graph.initializer:
-        if math.prod(tensor.dims) > _MOST_INFERRED_ELEMENTS:
-            tensor.ClearField("raw_data")
-    return model
 
 
 def _walk(

@@ -28,7 +28,7 @@ from opconform.backends.builtin._ort.provider import (
     full_name,
     open_unfolded,
 )
-from opconform.backends.graphs import operators_in
+from opconform.backends.graphs import operators_in, outline
 
 # The official wheels report every session to Microsoft, unless this is set before they are imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -130,7 +130,7 @@ class OnnxRuntime(Adapter):
 
     def _compile_file(self, path: Path) -> Runnable:
         """onnxruntime reads the external data itself. The optimised graph is too large to save and look at."""
-        model = onnx.ModelProto.FromString(path.read_bytes())
+        model = onnx.ModelProto.FromString(outline(path.read_bytes()))
         if self._provider is None:
             session = self._open(path, self._options(model))
         else:

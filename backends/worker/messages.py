@@ -25,7 +25,7 @@ class Message:
 
 
 class ModelFile(bytes):
-    """The bytes of a model's file, with its path. The model is too large to embed its external data.
+    """The path of a model that is large or has external data. The bytes are those of its outline.
 
     It goes wherever a serialised model does, and the worker then hands the path to the adapter's `load_file`.
     """

@@ -1,7 +1,7 @@
 """What the stages of one model's check share: the model, its backends, and the account of their verdicts."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from opconform.cases.values import Value, tensors
 from opconform.harness import runner
@@ -68,12 +68,9 @@ class Workbench:
     def probe(self, case: ConcreteCase, backend: Responder) -> tuple[Sent, Verdict]:
         """Runs a case and compares its results, but neither blames nor records it."""
         (sent,) = runner.send([case], backend)
-        self.note_deaths(verdict := sent.verdict(self.session.profile))
-        return sent, replace(verdict, strays=())
-
-    def note_deaths(self, verdict: Verdict) -> None:
-        """A worker that has died beside a case counts, even if that case gets no line."""
-        self._add_deaths(verdict.backend, map(str, verdict.strays))
+        verdict = sent.verdict(self.session.profile)
+        self._add_deaths(backend.label, map(str, verdict.strays))  # they count even if the case gets no line
+        return sent, verdict
 
     def _add_deaths(self, backend: str, deaths: Iterable[str]) -> None:
         known = self.outcomes[backend].deaths

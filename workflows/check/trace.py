@@ -5,6 +5,7 @@ A value is dropped after its last reader, and weights are shared with the model,
 
 from __future__ import annotations
 
+import copy
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,7 +18,7 @@ import onnx
 from opconform.cases.attributes import initializers_of
 from opconform.cases.graphs import IllTyped, free_names
 from opconform.cases.types import TensorType, ValueType, type_of_proto
-from opconform.cases.values import Value, each_tensor, tensors, widened
+from opconform.cases.values import Value, each_tensor, fingerprint, tensors, widened
 from opconform.common.errors import UserError
 from opconform.oracle.graphs.definitions import DefinitionTable, NoReference, Operators
 from opconform.oracle.graphs.scope import GraphScope, declared_shape
@@ -68,7 +69,7 @@ class TraceStep:
     solution: GraphSolution | None = None  # of the node alone. None if the references could not compute it
     problem: str = ""  # why there is no solution
     is_invalid: bool = False  # with these values, so that a backend may reject it
-    last_uses: Sequence[str] = ()  # the values that no later node of its graph reads
+    last_uses: Sequence[str] = ()  # the values that no later node of its graph reads, and that it does not return
     visit: int = 0  # how often the trace has been at this node before, as in a loop
     stated: Mapping[str, ValueType] = field(default_factory=dict)  # the types that the graph declares for its outputs
 
@@ -108,7 +109,7 @@ class Tracer:
     def again(self, step: TraceStep, values: Mapping[str, Value], visit: Visitor) -> TraceStep:
         """A step computed anew, with other values for some that it read. `visit` sees the steps of its bodies."""
         reads = {name: x._replace(value=values.get(name, x.value)) for name, x in step.reads.items()}
-        step = TraceStep(step.node, reads, visit=step.visit, stated=step.stated)
+        step = TraceStep(step.node, reads, last_uses=step.last_uses, visit=step.visit, stated=step.stated)
         return _Trace(self.operators, visit, lambda _: {}).computed(step)
 
 
@@ -143,7 +144,7 @@ class _Trace:
         for node in nodes:
             reads = {name: x for name in read[node] if (x := find(name))}
             stated = {name: declared[name] for name in node.proto.output if name in declared}
-            last_uses = [name for name in (*node.proto.output, *read[node]) if last_use[name] is node]
+            last_uses = [x for x in (*node.proto.output, *read[node]) if last_use[x] is node and x not in outputs]
             step = TraceStep(node, reads, last_uses=last_uses, visit=self._visits[node], stated=stated)
             self._visits[node] += 1
             step = self.computed(step, [name for name in read[node] if name not in reads])
@@ -151,8 +152,7 @@ class _Trace:
             changed = self._visit(step) or {}
             own |= {name: x._replace(value=changed.get(name, x.value)) for name, x in step.writes.items()}
             for name in last_uses:
-                if name not in outputs:
-                    own.pop(name, None)
+                own.pop(name, None)
         return {each.name: x for each in graph.output if (x := find(each.name))}
 
     def computed(self, step: TraceStep, missing: Sequence[str] = ()) -> TraceStep:
@@ -170,7 +170,9 @@ class _Trace:
             problem = f"with the values that reach it, it breaks a rule of its operator: {error}"
             step = replace(step, problem=problem, is_invalid=True)
         except BadReference as error:  # numpy has refused shapes that do not fit, say
-            step = replace(step, problem=str(error), is_invalid=True)
+            is_too_large = isinstance(error.__context__, MemoryError)
+            problem = "its result does not fit in memory" if is_too_large else str(error)
+            step = replace(step, problem=problem, is_invalid=True)
         except UserError as error:
             step = replace(step, problem=str(error))
         else:
@@ -191,10 +193,28 @@ class _Trace:
         graph = PreparedGraph([node], GraphScope(self._operators, types), fed, outputs)
         values = {name: x.value for name, x in step.reads.items()}
         if not step.node.bodies:
-            return graph.solve(values)
+            return _without_idle_outputs(graph.solve(values), step.last_uses)
         solution = replace(graph, scope=_TracingScope(self._operators, types, self, step)).solve(values)
         self._operators.check([node])
         return replace(solution, graph=graph)
+
+
+def _without_idle_outputs(solution: GraphSolution, unread: Sequence[str]) -> GraphSolution:
+    """Drops a node's last outputs if nothing reads them and ONNX leaves only them open, as an old Dropout's mask."""
+    graph, kept = solution.graph, list(solution.graph.nodes[0].output)
+    while len(kept) > 1 and kept[-1] in unread:
+        kept.pop()
+    if not solution.answer.unspecified or len(kept) == len(graph.nodes[0].output):
+        return solution
+    node = copy.deepcopy(graph.nodes[0])
+    del node.output[len(kept) :]
+    try:
+        shorter = replace(graph, nodes=[node], outputs=tuple(filter(None, kept))).solve(solution.inputs)
+    except (Invalid, UserError):
+        return solution
+    before, after = solution.answer.outputs, shorter.answer.outputs
+    is_same = all(fingerprint(x.array) == fingerprint(before[name].array) for name, x in after.items())
+    return shorter if is_same and not shorter.answer.unspecified else solution
 
 
 def _written(step: TraceStep, solution: GraphSolution) -> dict[str, Traced]:

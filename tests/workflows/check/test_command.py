@@ -155,7 +155,7 @@ def test_the_user_s_own_expectations_excuse_a_fault_and_what_follows_from_it(tmp
 
 
 def test_a_fault_that_only_the_whole_model_shows_is_called_so(tmp_path):
-    text = "g (float[2] x) => (float[2] y) {a = Relu(x) b = nobody.Op(a) y = Neg(b)}"
+    text = "fails (float[2] x) => (float[2] y) {a = Relu(x) y = Neg(a)}"
     said = check(save(tmp_path / "m.onnx", text), "--backend", MARKED)
     assert said.status == 1
     assert "1. The whole model raises an error" in said.out

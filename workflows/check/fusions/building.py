@@ -85,7 +85,7 @@ class CutPiece:
         self._reads = reads_of([member.step for member in self._members])
         self._values = self._reads | {name: x for member in self._members for name, x in member.step.writes.items()}
         self._graph = BoundedGraph(
-            nodes=[member.node.proto for member in self._members],
+            nodes=[member.proto for member in self._members],
             scope=GraphScope(bench.tracer.operators, {name: x.type for name, x in self._values.items()}),
             fed=tuple(name for name, x in self._reads.items() if x.supply == "data"),
             outputs=tuple(outputs),

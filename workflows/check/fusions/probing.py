@@ -69,7 +69,9 @@ class Prober:
     def _reach_of(self, operand: Operand, x: Array, unknown: Array) -> Moves:
         """Where elements that could be anything have an effect. A NaN shows that, if the node passes NaN on."""
         if is_float(x.dtype) and self._class != "selection" and all(is_float(y.dtype) for y in self._base.values()):
-            return self._distances(self._ask({operand: np.where(unknown, np.nan, widened(x))}))
+            results = self._ask({operand: np.where(unknown, np.nan, widened(x))})
+            moves = self._distances(results)
+            return moves | {name: np.where(np.isnan(y), np.inf, moves[name]) for name, y in results.items()}
         for step in (1, -1):  # to find out whether a shape hangs on them
             self._moved(operand, x, unknown * step)
         return {name: np.full(y.shape, np.inf) for name, y in self._base.items()}

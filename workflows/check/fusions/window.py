@@ -23,6 +23,7 @@ class Member:
     """A node that pieces may hold. It keeps the values of its step, but not the answer, which is much larger."""
 
     step: TraceStep
+    proto: onnx.NodeProto  # as it was judged alone
     accuracy: str  # its class
     roundings: float  # in its longest sum
     unspecified: Sequence[Unspecified]
@@ -33,7 +34,8 @@ class Member:
         assert step.solution is not None
         answer, accuracy = step.solution.answer, step.solution.accuracy
         unspecified = [each._replace(where=np.array(True)) for each in answer.unspecified]
-        return Member(replace(step, solution=None), accuracy, answer.roundings, unspecified, answer.open_shape)
+        (proto,) = step.solution.graph.nodes
+        return Member(replace(step, solution=None), proto, accuracy, answer.roundings, unspecified, answer.open_shape)
 
     @property
     def node(self) -> ModelNode:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import onnx
 
+from opconform.backends.graphs import outline
 from opconform.backends.worker.messages import ModelFile
 from opconform.cases.graphs import opsets_of
 from opconform.cases.types import ValueType, type_of_proto
@@ -74,14 +75,19 @@ class UserModel:
                 check_size(f"the value '{name}'", shape)
         return graph
 
+    def as_file(self) -> ModelFile:
+        """The whole model, for an adapter that takes a path."""
+        with about(self.path):
+            return ModelFile.at(str(self.path.absolute()), outline(read_bytes(self.path)))
+
     def serialized(self) -> bytes:
-        """The whole model as its users load it, with any external data embedded. Past 2 GiB it is a ModelFile."""
+        """The whole model with any external data embedded. Past 2 GiB it is a ModelFile."""
         with about(self.path):
             data = read_bytes(self.path)
             if not self.embedded_bytes:
                 return data
             if len(data) + self.embedded_bytes > MOST_PROTOBUF_BYTES:
-                return ModelFile.at(str(self.path.absolute()), data)
+                return self.as_file()
             model = onnx.ModelProto.FromString(data)
             self.external.embed(tensors_of_model(model))
             return bytes(model.SerializeToString())

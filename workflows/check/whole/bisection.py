@@ -87,9 +87,9 @@ class Bisection:
         return self._bench.cutter.case(solution, stretch, details=[departure("stretch", len(stretch))], model=model)
 
     def _passed_on(self, start: int, end: int) -> list[str]:
-        """What some nodes write that the model returns or that later nodes read, and all that the last one writes."""
+        """What some nodes write that the model returns or that later nodes read, and the last one's first result."""
         rest = free_names(node.proto for node in self._nodes[end:])
-        needed = {*rest, *(each.name for each in self._bench.model.outputs), *self._nodes[end - 1].proto.output}
+        needed = {*rest, *(each.name for each in self._bench.model.outputs), self._nodes[end - 1].proto.output[0]}
         return [name for node in self._nodes[start:end] for name in node.proto.output if name and name in needed]
 
     def _with_support(self, stretch: Sequence[ModelNode]) -> list[ModelNode]:

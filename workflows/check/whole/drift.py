@@ -55,21 +55,23 @@ class Drift:
         self._bench, self._seen, self._wide = bench, bench.seen[backend], wide
         self._moved: dict[str, Value] = {}
         self._drifts: dict[str, float] = {}
+        self._lost: set[str] = set()  # the values that could not be computed on moved operands
 
     def of(self, name: str) -> float:
         """Infinite if it cannot be told, as where rounding has changed a shape on the way, or made a NaN."""
-        return self._drifts.get(name, 0.0)
+        return math.inf if name in self._lost else self._drifts.get(name, 0.0)
 
     def see(self, step: TraceStep) -> None:
         results: Mapping[str, Value] = {}
-        if not any(x.doubt for x in step.writes.values()) and all(self.of(name) < math.inf for name in step.reads):
+        if not any(x.doubt for x in step.writes.values()) and self._lost.isdisjoint(step.reads):
             moved = {name: self._moved[name] for name in step.reads if name in self._moved}
             again = self._bench.tracer.again(step, moved, self._shaken) if moved or step.node.bodies else step
             results = self._shaken(again)
         for name, traced in step.writes.items():
-            self._drifts[name] = distance(results[name], traced.value) if name in results else math.inf
-            if 0 < self._drifts[name] < math.inf:
-                self._moved[name] = results[name]
+            if name not in results:
+                self._lost.add(name)
+            elif drift := distance(results[name], traced.value):
+                self._moved[name], self._drifts[name] = results[name], drift
         for name in step.last_uses:
             self._moved.pop(name, None)
 
@@ -102,8 +104,8 @@ class Drift:
         reach = np.where((result.value == 0) & (reach <= _WIDENING * result.ulp), 0.0, reach)  # an exact zero stays
         moves = self._wide(result.value, place) * _WIDENING if self._wide else _at_random(result.value, place)
         largest = float_format(result.dtype).max
-        moved = np.clip(result.value + moves * reach, -largest, largest)
-        return np.where(np.isfinite(result.array), round_to(moved, result.dtype), result.array)
+        moved = np.clip(result.value + moves * reach, -largest, largest)  # a backend may keep an overflow finite
+        return np.where(np.isfinite(result.value), round_to(moved, result.dtype), result.array)
 
 
 def distance(value: Value, traced: Value) -> float:

@@ -11,8 +11,7 @@ from opconform.backends.worker.wire import unpack
 from opconform.cases.facts import Level
 from opconform.cases.types import TensorType
 from opconform.cases.values import tensors
-from opconform.harness import runner
-from opconform.harness.runner import Responder
+from opconform.harness.runner import Responder, Sent
 from opconform.harness.verdicts.verdict import FAULTS, Verdict
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.cases import graph_facts
@@ -29,6 +28,8 @@ from opconform.workflows.check.whole.bisection import Bisection
 from opconform.workflows.check.whole.drift import distance
 from opconform.workflows.check.whole.tolerance import Tolerance, TracedGraph
 
+_LARGE_FILE = 64 * 2**20  # bytes of weights
+
 
 class WholeCheck:
     """Sees the steps of a trace, each after the verdicts on its node, and then runs the whole model on one backend."""
@@ -38,6 +39,8 @@ class WholeCheck:
         self._outcome = bench.outcomes[backend.label]
         self._support: set[ModelNode] = set()
         self._flaw = bench.model.flaw  # why a backend may rightly reject the model, or these inputs
+        if len({each.name for each in bench.model.outputs}) < len(bench.model.outputs):
+            self._flaw = "it lists an output twice, and ONNX does not say what then comes back"
         self._unrunnable: list[str] = []  # the nodes that neither a reference nor a backend could compute
 
     def see(self, step: TraceStep) -> None:
@@ -86,20 +89,30 @@ class WholeCheck:
         return WholeOutcome(state=state_of(verdict), reason=verdict.message, outputs=outputs, first_far_off=(*names,))
 
     def _verdict(self, values: Mapping[str, Traced]) -> Verdict:
-        bench, data = self._bench, self._bench.model.serialized()
-        (sent,) = runner.send([self._case(values, data)], self._backend)
-        verdict = sent.verdict(bench.session.profile)
+        bench, (sent, verdict) = self._bench, self._sent(values)
+        data = sent.case.model
         if verdict.outcome in ("pass", "not_run"):
             return bench.session.receive(sent)
         if self._flaw and verdict.comparison.kind != "value":
             sent = sent._replace(case=self._case(values, data, self._flaw))
         elif self._known_cause(verdict):  # that fault has been blamed already
-            bench.note_deaths(verdict)
-            return bench.session.assessor.assess(replace(verdict, strays=()))
+            return bench.session.assessor.assess(verdict)
         elif verdict.comparison.kind in ("value", "shape", "length"):
             self._widen()
             sent = sent._replace(case=self._case(values, data))
         return bench.session.receive(sent)
+
+    def _sent(self, values: Mapping[str, Traced]) -> tuple[Sent, Verdict]:
+        """External data is read as users have it read, by the runtime, if the adapter takes a path.
+
+        A large file goes that way too, since its bytes would be copied several times.
+        """
+        bench, model = self._bench, self._bench.model
+        if model.embedded_bytes or model.weight_bytes > _LARGE_FILE:
+            sent, verdict = bench.probe(self._case(values, model.as_file()), self._backend)
+            if verdict.outcome != "not_run":
+                return sent, verdict
+        return bench.probe(self._case(values, model.serialized()), self._backend)
 
     def _bisected(self, whole: Verdict) -> Verdict | None:
         return Bisection(self._bench, self._backend, self._tolerance, self._support).first_wrong(whole)

@@ -5,7 +5,8 @@ import pytest
 from opconform.generator.spec.definitions import definitions
 from opconform.harness.settings import Settings
 from opconform.workflows.check.run import check_run
-from tests.support.user_models import MARKED, user_model
+
+from support.user_models import MARKED, user_model
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.support.user_models import blamed, normal
+from support.user_models import blamed, normal
 
 pytestmark = pytest.mark.slow
 
@@ -193,3 +193,17 @@ def test_sequences_and_optionals_pass_between_nodes(check):
 def test_a_body_that_declares_no_types_is_judged(check):
     text = LOOP.replace("float[4] h) => (bool d, float[4] k, float[4] s)", "h) => (d, k, s)")
     assert states(check(text, {"x": normal(4)})) == dict.fromkeys(["loop", "d", "inner", "s"], "right")
+
+
+@pytest.mark.parametrize("name", ["sound", "high"])
+def test_an_open_output_that_nothing_reads_does_not_keep_its_node_from_being_judged(check, name):
+    text = f"g (float[4] x) => (float[4] y) {{ [{name}] a, mask = Dropout(x) y = Exp(a) }}"
+    outcome = check(text, {"x": normal(4)}, opset=9)
+    assert states(outcome) == {name: "right" if name == "sound" else "wrong", "y": "right"}
+    assert outcome.whole.outputs[0].distance is not None
+
+
+def test_a_size_that_only_the_trace_finds_too_large_is_named(check):
+    text = "g (float[1] x) => (float[?, ?] y) { s = Abs(n) y = Expand(x, s) }"
+    outcome = check(text, {"x": normal(1)}, {"n": np.array([10**8, 10**8])})
+    assert (outcome.nodes[1].state, outcome.nodes[1].reason) == ("not judged", "its result does not fit in memory")

@@ -1,10 +1,13 @@
 """Real faults of onnxruntime's optimiser inside larger graphs, and sound graphs that are hard to bound."""
 
 import numpy as np
+import onnx
 import onnxruntime
 import pytest
 
-from tests.support.user_models import normal
+from opconform.workflows.check.intake.model import load_model
+
+from support.user_models import normal, user_model
 
 pytestmark = pytest.mark.slow
 
@@ -109,3 +112,29 @@ def test_an_old_opset_with_constant_nodes_and_computed_sizes_is_judged(check):
     outcome = check(text, {"x": normal(5, 6)}, opset=9)
     assert outcome.is_green
     assert {node.state for node in outcome.nodes} == {"right"}
+
+
+@pytest.mark.parametrize(
+    ("nodes", "x"),
+    [
+        ("a = Exp(x) b = Mul(a, a) y = Div(b, a)", normal(4, 4) + 8),
+        ("b = Mul(x, x) c = Mul(b, b) d = Div(c, b) y = Div(d, x)", normal(4, 4) / 1000),
+    ],
+    ids=["overflow", "underflow"],
+)
+def test_a_backend_may_keep_an_inner_value_in_a_wider_type(check, nodes, x):
+    assert check(f"g (float16[4, 4] x) => (float16[4, 4] y) {{ {nodes} }}", {"x": x.astype(np.float16)}).is_green
+
+
+def test_an_output_that_is_listed_twice_accuses_nobody(check):
+    assert check("g (float[4] x) => (float[4] y, float[4] y) { y = Exp(x) }", {"x": normal(4)}).is_green
+
+
+@pytest.mark.skipif(onnxruntime.__version__ != "1.32.0", reason="another version may not have this fault")
+def test_external_data_is_read_by_the_runtime(run, tmp_path):
+    path = user_model(tmp_path, "g (float[6] x) => (float[2, 3] y) { y = Reshape(x, n) }", {"n": np.array([2, 3])}).path
+    onnx.save(onnx.load(path), path, save_as_external_data=True, size_threshold=0)
+    (outcome,) = run.check(load_model(path), {"x": normal(6)})
+    assert [node.state for node in outcome.nodes] == ["right"]
+    assert "Cannot parse data from external tensors" in outcome.whole.reason
+    assert not outcome.is_green

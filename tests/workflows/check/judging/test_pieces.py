@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 import pytest
 
-from tests.support.user_models import blamed, normal
+from support.user_models import blamed, normal
 
 pytestmark = pytest.mark.slow
 

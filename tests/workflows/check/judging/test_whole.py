@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.support.user_models import blamed, normal
+from support.user_models import blamed, normal
 
 pytestmark = pytest.mark.slow
 
