@@ -12,6 +12,7 @@ from packaging.version import InvalidVersion, Version
 from opconform.common.text import printable
 from opconform.harness.verdicts.backend_code import changed_code, some_of
 from opconform.harness.verdicts.hardware import HARDWARE, mixed_hardware, with_hardware_of
+from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.schema import BackendEntry
 from opconform.reporting.results_file import (
     FILTERED,
@@ -23,6 +24,7 @@ from opconform.reporting.results_file import (
     read_backend_results,
 )
 from opconform.reporting.scores import Scores
+from opconform.reporting.searches import Searches
 from opconform.reporting.series import series_of
 
 
@@ -99,13 +101,20 @@ class Column:
             yield Caveat("repeated cases", f"{repeats:,} verdicts repeat an id, and each is counted")
 
 
-def read_columns(paths: Iterable[Path], listener: VerdictListener | None = None) -> list[Column]:
+def read_columns(
+    paths: Iterable[Path], listener: VerdictListener | None = None, searches: Searches | None = None
+) -> list[Column]:
     """Reads the files into columns, ordered by backend, and a backend's runs by version and then by time.
 
-    `listener` is called with each verdict as it is read. A file that is named twice is read once.
+    `listener` is called with each verdict as it is read. A file that is named twice is read once. The results of a
+    search enter no column, and go to `searches`.
     """
-    distinct = {path.resolve(): path for path in paths}.values()
-    parts = [part for path in distinct for part in read_backend_results(path, listener)]
+    parts: list[BackendResults] = []
+    for reader in map(ResultsReader, {path.resolve(): path for path in paths}.values()):
+        if not reader.is_search:
+            parts += read_backend_results(reader, listener)
+        elif searches:
+            searches.read(reader)
     by_series: dict[str, list[Column]] = {series_of(part.backend["name"]): [] for part in parts}
     for part in sorted(parts, key=_started):
         runs = by_series[series_of(part.backend["name"])]

@@ -59,7 +59,11 @@ class ResultsFile:
     @property
     def filters(self) -> str:
         """The flags that narrowed the run, other than `--shard`."""
-        flags = [_flag(key, value) for key, value in self.selection.items() if key != "shard"]
+        return self.flags_except("shard")
+
+    def flags_except(self, left_out: str) -> str:
+        """The selection as flags, but for one of its keys."""
+        flags = [_flag(key, value) for key, value in self.selection.items() if key != left_out]
         return " ".join(["--tier smoke", *flags] if self.tier == "smoke" else flags)
 
     def caveats(self) -> Iterator[Caveat]:
@@ -99,9 +103,9 @@ class BackendResults:
 VerdictListener = Callable[[BackendResults, VerdictRecord], None]
 
 
-def read_backend_results(path: Path, listener: VerdictListener | None) -> list[BackendResults]:
+def read_backend_results(reader: ResultsReader, listener: VerdictListener | None) -> list[BackendResults]:
     """Reads a file, and counts its verdicts by backend. `listener` is called with each verdict as it is read."""
-    reader = ResultsReader(path)
+    path = reader.path
     file = ResultsFile(path, reader.provenance)
     found = {backend["name"]: BackendResults(file, backend) for backend in file.provenance.get("backends", ())}
     for record in reader:

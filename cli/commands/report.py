@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 
 def report(
-    results: Annotated[list[Path], Argument(metavar="RESULTS", help="Files that `run --results` wrote.")],
+    results: Annotated[list[Path], Argument(metavar="RESULTS", help="The --results files of runs and searches.")],
     out: Annotated[Path, Option(metavar="DIR", help="Where the site goes. Files of others in it are left alone.")],
     history: Annotated[Path | None, Option(metavar="DIR", help="A history, for the changes and the trend.")] = None,
     expectations: Annotated[

@@ -82,7 +82,7 @@ def backends() -> None:
 
 
 def triage(
-    results: Annotated[Path, Argument(metavar="RESULTS", help="A file that `run --results` wrote.")],
+    results: Annotated[Path, Argument(metavar="RESULTS", help="The --results file of a run or a search.")],
     backend: Annotated[list[str] | None, Option(metavar="B", help="Only this backend. Repeatable.")] = None,
     op: Ops = None,
 ) -> None:

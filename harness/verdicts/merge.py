@@ -92,7 +92,9 @@ def _by_number(files: Sequence[Path]) -> tuple[dict[int, _Shard], int]:
     shards: dict[int, _Shard] = {}
     total = 0
     for file in files:
-        head = ResultsReader(file).provenance
+        reader = ResultsReader(file)
+        reader.refuse_search("be merged into a run")
+        head = reader.provenance
         try:
             number, count = parse_shard(str(head.get("selection", {}).pop("shard", "")))
         except UserError:

@@ -42,6 +42,18 @@ class ResultsReader:
             self.count += 1
             yield record
 
+    @property
+    def is_search(self) -> bool:
+        return "search" in self.provenance.get("selection", {})
+
+    def refuse_search(self, purpose: str) -> None:
+        """Raises UserError if these are a search's results. `purpose` ends the words "so they cannot"."""
+        if self.is_search:
+            raise UserError(
+                f"{self.path}: a search's results hold only what did not pass, so they cannot {purpose}. "
+                "`opconform report` shows the findings of any number of searches"
+            )
+
     def error(self, message: str) -> UserError:
         """An error that names the file, and the line that was read last."""
         return UserError(f"{self.path}:{self.line}: {message}")

@@ -12,6 +12,7 @@ from opconform.common.text import xml
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS
 from opconform.reporting.cells import axes_of
+from opconform.reporting.searches import SearchedBackend
 
 _MESSAGE_LENGTH, _SKIP_LENGTH = 2000, 200  # the characters kept of a failure, and of the reason for a skip
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
@@ -41,6 +42,17 @@ class JUnit:
             words = xml("\n".join(deaths)[:_MESSAGE_LENGTH])
             body = f'<error type="death" message="a worker died with no case to blame">{words}</error>'
             self._add_test(backend, "workers", f"no worker dies at {record['id']}", _TestResult("error", body))
+
+    def add_searches(self, backend: SearchedBackend) -> None:
+        """Adds a suite of its own, with a test for each finding, and one that each search ran to its end."""
+        suite = f"search of {backend.title}"
+        for finding in backend.findings:
+            self._add_test(suite, "findings", finding.name, _result(finding.example))
+        for search in backend.searches:
+            result = _TestResult("passed", "")
+            if objections := "; ".join(map(str, search.objections)):
+                result = _TestResult("error", f'<error message="{xml(objections[:_MESSAGE_LENGTH])}"/>')
+            self._add_test(suite, "searches", f"the search with seed {search.seed} is complete", result)
 
     def _add_test(self, backend: str, group: str, name: str, result: _TestResult) -> None:
         self._counts[backend][result.status] += 1

@@ -20,6 +20,8 @@ class Run:
     def __init__(self, *paths: Path) -> None:
         self.name = " + ".join(map(str, paths))
         self._readers = [ResultsReader(path) for path in paths]
+        for reader in self._readers:
+            reader.refuse_search("be compared, or join a history")
         self._reader = self._readers[0]  # the one that was read from last
         parts = [reader.provenance for reader in self._readers]
         self.backends = [backend for part in parts for backend in part.get("backends", ())]

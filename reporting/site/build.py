@@ -14,7 +14,9 @@ from opconform.reporting.columns import Column, read_columns
 from opconform.reporting.exports.junit import JUnit
 from opconform.reporting.exports.write import check_exports, exported_columns, write_exports
 from opconform.reporting.history.folder import read_nights
+from opconform.reporting.searches import SearchedBackend, Searches
 from opconform.reporting.site.causes import FaultList, KnownFaultLookup
+from opconform.reporting.site.findings import describe_findings
 from opconform.reporting.site.folder import SiteFolder
 from opconform.reporting.site.front_page import front_page
 from opconform.reporting.site.operator_page import MASK_LEGEND, OperatorPage
@@ -29,14 +31,17 @@ class Site:
 
     index: Path
     columns: list[Column]
+    searched: list[SearchedBackend]
 
     def lines(self) -> Iterator[str]:
-        """What the command prints: each backend's figures and caveats, and the path of the page."""
+        """What the command prints: each backend's figures, findings and caveats, and the path of the page."""
         for column in self.columns:
             scores = column.scores
             figures = scores.unscored or f"supports {scores.support}, and of those {scores.correctness} are right"
             yield printable(f"{column.title}: {figures}")
             yield from (printable(f"  {caveat}") for caveat in column.caveats)
+        for backend in self.searched:
+            yield from backend.lines()
         yield f"report: {printable(self.index)}"
 
 
@@ -57,14 +62,18 @@ def build_site(
         check_exports(out)
         nights = read_nights(history) if history else []
         with tempfile.TemporaryFile() as scratch, closing(JUnit()) as junit:
-            spool = Spool(scratch)
-            columns = read_columns(results, spool.add)
+            spool, searches = Spool(scratch), Searches()
+            columns, searched = read_columns(results, spool.add, searches), searches.backends
             check_exports(out, (column.label for column in exported_columns(columns)))
             timeline = describe_timeline(columns, history, nights, folder)
             data = _write_operators(spool, columns, known_faults, folder, junit)
+            for backend in searched:
+                junit.add_searches(backend)
             data["badges"] = write_exports(out, exported_columns(columns), junit)
         data["files"] |= {"changes": folder.add_data(timeline), "coverage": folder.add_data(coverage())}
-        return Site(folder.publish(front_page(columns, timeline, data, folder)), columns)
+        data["files"]["findings"] = folder.add_data(describe_findings(searched, known_faults))
+        data["sources"] += [describe_file(search) for backend in searched for search in backend.searches]
+        return Site(folder.publish(front_page(columns, searched, timeline, data, folder)), columns, searched)
     except OSError as error:
         raise UserError(f"cannot write the report: {error.filename or out}: {error.strerror}") from None
 

@@ -9,6 +9,7 @@ from opconform.common import paths
 from opconform.common.jinja import environment
 from opconform.reporting.columns import Column
 from opconform.reporting.results_file import FILTERED, Caveat
+from opconform.reporting.searches import SearchedBackend
 from opconform.reporting.series import series_of
 from opconform.reporting.site.folder import SiteFolder
 
@@ -24,7 +25,11 @@ def joined_script() -> str:
 
 
 def front_page(
-    columns: Sequence[Column], timeline: Mapping[str, Any], data: Mapping[str, Any], folder: SiteFolder
+    columns: Sequence[Column],
+    searched: Sequence[SearchedBackend],
+    timeline: Mapping[str, Any],
+    data: Mapping[str, Any],
+    folder: SiteFolder,
 ) -> str:
     """Returns the page, and adds the assets that it names to the folder. `data` is what the scripts start from."""
     rows = [
@@ -44,6 +49,7 @@ def front_page(
         caveats=caveats,
         absent={name: started for name, started in last_seen.items() if name not in present},
         changes=timeline,
+        searched=searched,
         labels=[column.title for column in columns],
         started=max((column.started for column in columns), default=""),
         tiers=sorted({file.tier for column in columns for file in column.files} - {""}),

@@ -35,7 +35,6 @@ def describe_file(file: ResultsFile) -> dict[str, Any]:
     selecting = ["--tier", "full"] if file.tier == "full" else []
     if opset := file.selection.get("opset"):
         selecting += ["--opset", str(opset)]
-    profile = file.provenance.get("profile", {}).get("name", "default")
     return {
         "name": file.path.name,
         "facts": [[title, str(fact)] for title, fact in _facts(file).items() if fact],
@@ -43,8 +42,14 @@ def describe_file(file: ResultsFile) -> dict[str, Any]:
         "claimed": "claim" in file.provenance,
         "is_check": "model" in file.selection,  # its cases are pieces of a user's model, which no id can rebuild
         "selecting": selecting,  # the flags that `export` needs to find one of the file's cases
-        "judging": [] if profile == "default" else ["--profile", profile],  # and `repro`, to judge it in the same way
+        "judging": judging_flags(file),
     }
+
+
+def judging_flags(file: ResultsFile) -> list[str]:
+    """The flags with which `run` and `repro` judge a case as the file did."""
+    profile = file.provenance.get("profile", {}).get("name", "default")
+    return [] if profile == "default" else ["--profile", profile]
 
 
 def _facts(file: ResultsFile) -> dict[str, object]:

@@ -15,6 +15,7 @@ import {caseView} from "./views/case.js";
 import {changesView} from "./views/changes.js";
 import {coverageView} from "./views/coverage.js";
 import {faultsView} from "./views/faults.js";
+import {findingsView} from "./views/findings.js";
 import {matrixView} from "./views/matrix.js";
 import {operatorView} from "./views/operator.js";
 import {patternsView} from "./views/patterns.js";
@@ -28,11 +29,13 @@ const VIEWS = {
   changes: changesView,
   coverage: coverageView,
   faults: faultsView,
+  findings: findingsView,
   operator: operatorView,
   operators: matrixView,
   patterns: patternsView,
 };
 const TABS = {operator: "operators", case: "operators"};  // for the views that have no tab of their own
+const HOME = document.currentScript.dataset.home;  // the view of an address that names none
 const siteLoaded = loadSite(document.currentScript.dataset.site);
 let latestTurn = 0;
 
@@ -40,7 +43,7 @@ let latestTurn = 0;
 function readAddress() {
   const [, name, query] = location.hash.match(/^#?([^?]*)\??(.*)$/s);
   if (!name || Object.hasOwn(VIEWS, name)) {
-    return {view: name || "operators", ...Object.fromEntries([...new URLSearchParams(query)].filter(([key]) => key !== "view"))};
+    return {view: name || HOME, ...Object.fromEntries([...new URLSearchParams(query)].filter(([key]) => key !== "view"))};
   }
   const id = location.hash.slice(1);
   try {

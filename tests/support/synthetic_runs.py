@@ -36,6 +36,19 @@ def write_run(path, verdicts, day=1, version="1.0", suite="s", tier="full", **fi
     return path
 
 
+def sighting(number, finding, outcome="fail", **fields):
+    """A search's verdict on its graph `number`. It shows a new finding, unless it is given an `expectation`."""
+    case = f"search.graph-17/float32/of=Neg,Abs/style=plain/seed=7.{number}.0/random"
+    named = {"finding": finding, "unexpected": "expectation" not in fields} if finding else {}
+    return verdict(case, outcome, **{"op": "search.graph", "ops": ["Neg", "Abs"], **named, **fields})
+
+
+def write_search(path, verdicts, seed=7, graphs=1500, backend="b", **fields):
+    """Writes the results file of a search that ran to its end."""
+    selection, backends = {"search": {"seed": seed, "graphs": graphs}}, [{"name": backend, "version": "1.0"}]
+    return write_run(path, verdicts, day=2, tier="", **{"selection": selection, "backends": backends, **fields})
+
+
 def call(folder, *words):
     """Runs the command `opconform` in this process, which saves a second of imports."""
     out, err = io.StringIO(), io.StringIO()

@@ -42,6 +42,7 @@ def certify(claim_file: Path, out: Path, tier: str, settings: Settings, say: Cal
 def certify_from(claim_file: Path, out: Path, results: Path, backend: str | None, say: Callable[[str], None]) -> bool:
     """Like `certify`, but takes the verdicts of a run that was made with the claim."""
     claim, reader = load_claim(claim_file), ResultsReader(results)
+    reader.refuse_search("be certified")
     if results.suffix == ".gz":
         raise UserError(f"{results}: unpack it first, since a certificate holds its results as plain text")
     run, entry = reader.provenance, eligibility.chosen_backend(reader, backend)

@@ -13,6 +13,7 @@ from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.scoreboard import Scoreboard
 from opconform.reporting.cells import axes_of
 from opconform.reporting.symptom import Symptom
+from opconform.workflows.triage.findings import new_findings
 
 _EXAMPLES = 3  # cases shown of a group
 _VALUES = 16  # shown of an axis
@@ -35,6 +36,9 @@ def triage(results: Path, backends: Sequence[str], ops: Sequence[str]) -> Iterat
     A verdict is unexpected if the run itself marked it so, given its claim, its waivers and its known faults.
     """
     reader = ResultsReader(results)
+    if reader.is_search:
+        yield from new_findings(reader, backends, ops)
+        return
     entries = reader.provenance.get("backends", [])
     scoreboard = Scoreboard(entries, by_name=False)  # the file does not say whether they were asked for by name
     seen_backends, seen_ops = {entry["name"] for entry in entries}, set[str]()

@@ -1,12 +1,13 @@
 // The only place that reads the spelling of a case's id, of an operator's name or of a type.
 
 const PATTERN_PREFIX = "pattern.";
+const SEARCH_PREFIX = "search.";  // a random graph that a run was asked for is listed among the patterns
 
 // Whether a text is the id of one of this operator's cases, or the start of one.
 export const isIdOf = (op, text) => text.startsWith(`${op.name}-`);
-export const isPattern = (nameOrId) => nameOrId.startsWith(PATTERN_PREFIX);
+export const isPattern = (nameOrId) => [PATTERN_PREFIX, SEARCH_PREFIX].some((prefix) => nameOrId.startsWith(prefix));
 export const withoutDomain = (name) => name.split(".").pop();
-export const withoutPatternPrefix = (name) => name.slice(PATTERN_PREFIX.length);
+export const withoutPatternPrefix = (name) => (name.startsWith(PATTERN_PREFIX) ? name.slice(PATTERN_PREFIX.length) : name);
 
 // The dtype inside a type such as seq(float32).
 export const dtypeOf = (type) => type.replace(/^.*\(|\)+$/g, "");

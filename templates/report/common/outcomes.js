@@ -23,6 +23,9 @@ export const OUTCOMES = {
 export const ADVISORY_WORDS = {pass: "the suite's answer", fail: "another answer"};
 export const isFault = (outcome) => OUTCOMES[outcome].state === "wrong";
 
+const BLAMES = {optimizer: "The optimiser: it passes with that off", kernel: "A kernel: it fails without the optimiser too"};
+export const blameText = (blame) => (Object.hasOwn(BLAMES, blame) ? BLAMES[blame] : blame);
+
 // A cell's mask has a bit for each outcome among its cases, and then one for a fault with no known cause.
 export const outcomeBit = (outcome) => 1 << (outcome === "unexplained" ? site.outcomes.length : site.outcomes.indexOf(outcome));
 export const stateOf = (mask) => site.states[mask % site.states.length];

@@ -77,6 +77,15 @@ export function copyButton(label, text) {
   return button;
 }
 
+const shellWord = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\"'\"'")}'`);
+
+// A call of opconform, quoted for a shell, with a button that copies it.
+export function commandBox(title, words) {
+  const quoted = ["opconform", ...words].map(shellWord);
+  return h("div.command", h("p", h("span", title), copyButton("Copy", () => quoted.join(" "))),
+    h("pre", joined(quoted.map((word) => h("span", word)), " ")));
+}
+
 // Adds `items` to `parent` a page at a time, and returns the button that asks for more.
 export function paged(parent, items, draw, page = 100) {
   let shown = 0;

@@ -1,22 +1,12 @@
 // One case: what each backend did with it, and the commands that repeat it.
 
 import {breakable, emptyNote, fill, forScreenReaders, h, withCodeSpans} from "../common/dom.js";
-import {joined} from "../common/lists.js";
 import {isIdOf, isPattern, withoutDomain} from "../common/names.js";
-import {ADVISORY_WORDS, isFault, outcomeChip} from "../common/outcomes.js";
+import {ADVISORY_WORDS, blameText, isFault, outcomeChip} from "../common/outcomes.js";
 import {href, load, operatorsAndPatterns, opLink, site} from "../common/state.js";
 import {errorSize} from "../common/text.js";
-import {backendName, copyButton, facts, heading, operatorLinks, standardLink, table} from "../common/widgets.js";
+import {backendName, commandBox, facts, heading, operatorLinks, standardLink, table} from "../common/widgets.js";
 import {loadOperator} from "./operator.js";
-
-const BLAMES = {optimizer: "The optimiser: it passes with that off", kernel: "A kernel: it fails without the optimiser too"};
-const shellWord = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\"'\"'")}'`);
-
-function commandBox(title, words) {
-  const quoted = ["opconform", ...words].map(shellWord);
-  return h("div.command", h("p", h("span", title), copyButton("Copy", () => quoted.join(" "))),
-    h("pre", joined(quoted.map((word) => h("span", word)), " ")));
-}
 
 // The flags that select one case, for the results file at the place `source` in site.sources.
 function selectingFlags(op, id, source) {
@@ -80,7 +70,7 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
       known?.name && ["Cause", h("a", {href: href("faults", {backend: column.label, q: known.name})}, known.name)],
       known?.does && ["It does", withCodeSpans(known.does)],
       known?.standard && ["ONNX says", withCodeSpans(known.standard)],
-      ["Blame", Object.hasOwn(BLAMES, detail.blame) ? BLAMES[detail.blame] : detail.blame],
+      ["Blame", blameText(detail.blame)],
       detail.optimized_ops && ["Ran as", detail.optimized_ops.join(" ") || "no operator"],
       ["Waiver", detail.waiver],
       detail.deaths && ["Unexplained deaths", text(detail.deaths.join("\n"))],

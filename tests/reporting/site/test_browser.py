@@ -16,6 +16,7 @@ from opconform.reporting.history.add_night import add_night
 
 from support import report_data
 from support.report_data import program, results, verdict
+from support.synthetic_runs import sighting, write_search
 
 pytestmark = pytest.mark.slow
 
@@ -343,3 +344,49 @@ def test_an_unexplained_death_and_the_processor_are_shown(visit, build, tmp_path
     about = visit(index, "about")
     expect(about.locator("#view")).to_contain_text("EPYC with avx2")
     expect(about.locator("#sources .caveat")).to_have_text("Partial run: r holds 1 of 2 verdicts")
+
+
+def test_a_searchs_findings_are_shown_beside_the_scores(visit, build, tmp_path):
+    known = "isinf-ignores-detect"
+    verdicts = [
+        sighting(1, known, "crash", backend="tvm-llvm", stage="run", blame="kernel", expectation=known),
+        sighting(2, "Neg-wrong-value-1", backend="tvm-llvm"),
+        sighting(3, "Neg-wrong-value-1", backend="tvm-llvm", blame="optimizer", smallest="y = Neg (x)", message="off"),
+        sighting(4, "", "unsupported", backend="tvm-llvm"),
+    ]
+    found = write_search(tmp_path / "s", verdicts, seed=2**64 - 1, backend="tvm-llvm", profile={"name": "strict"})
+    page = visit(build(results(tmp_path / "r", [verdict("Abs-13/x")]), found, write_search(tmp_path / "none", [])))
+    expect(page.locator(".score h2")).to_have_text(["a"])
+    page.get_by_role("link", name="Search of tvm-llvm 1.0: 1 new finding and 1 known").click()
+    expect(page.locator(".searched")).to_contain_text("in 1,500 graphs from seed 18446744073709551615")
+    expect(page.locator(".finding .top")).to_have_text(["✕Neg-wrong-value-1new2 cases", f"✕{known}known1 case"])
+    new, old = page.locator(".finding").all()
+    expect(new.locator("dd")).to_have_text(["Wrong answer: off", "The optimiser: it passes with that off"])
+    expect(new.get_by_text("y = Neg (x)")).to_be_visible()
+    command = f"opconform repro {verdicts[2]['id']} --backend tvm-llvm --profile strict"
+    expect(new.locator(".command pre")).to_have_text(command)
+    expect(old).to_contain_text(re.compile("Crash at run.*A kernel.*The importer ignores both attributes"))
+    page.select_option("[name=kind]", "known")
+    expect(page.locator(".finding h3")).to_have_text([known])
+    page.get_by_role("button", name="Clear filters").click()
+    expect(page.locator(".searched").last).to_have_text("0 new findings and 0 known, in 1,500 graphs from seed 7.")
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("[...document.querySelectorAll('html, nav')].every(e => e.scrollWidth <= e.clientWidth)")
+
+
+def test_a_report_of_a_search_alone_opens_on_its_findings_and_its_text_stays_text(visit, build, tmp_path):
+    texts = dict.fromkeys(("id", "backend", "message", "stage", "blame", "smallest"), HOSTILE)
+    page = visit(
+        build(write_search(tmp_path / "s", [sighting(1, HOSTILE, "error", **texts)], backend=HOSTILE, planned=2))
+    )
+    expect(page.locator(".finding :is(h3, dd code, .graph pre)")).to_have_text([HOSTILE] * 3)
+    expect(page.locator("#view .caveat")).to_contain_text("Unfinished search")
+    words = shlex.split(page.locator(".command pre").text_content())
+    assert words == ["opconform", "repro", HOSTILE, "--backend", HOSTILE]
+    page.get_by_role("link", name="Operators").click()
+    expect(page.locator(".board")).to_contain_text("these results give no score")
+    expect(page.locator(".news")).to_contain_text("unfinished search")
+    expect(page.locator("main img")).to_have_count(0)
+    page.locator(".news a").click()
+    expect(page.locator("#view h2")).to_have_text(f"{HOSTILE} 1.0")
+    expect(page.locator("main img")).to_have_count(0)

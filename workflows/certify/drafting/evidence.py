@@ -51,6 +51,7 @@ class Evidence:
         return evidence
 
     def _add_run(self, reader: ResultsReader) -> None:
+        reader.refuse_search("show what to claim")
         run, version = reader.provenance, chosen_backend(reader, self.backend["name"]).get("version")
         if version != self.backend.get("version"):
             raise reader.error(f"this is version {version}, and not {self.backend.get('version')}")

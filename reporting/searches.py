@@ -1,0 +1,129 @@
+"""The results of searches, as findings. They hold only what did not pass, so no score or comparison may read them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from opconform.common.text import printable
+from opconform.harness.verdicts.backend_code import some_of
+from opconform.harness.verdicts.reader import ResultsReader
+from opconform.harness.verdicts.schema import VerdictRecord
+from opconform.reporting.results_file import Caveat, ResultsFile
+
+
+@dataclass(eq=False, kw_only=True)
+class Search(ResultsFile):
+    """The results file of one search."""
+
+    seed: int
+    graphs: int
+    is_interrupted: bool = False
+    outcomes: Counter[str] = field(default_factory=Counter)  # of the graphs that did not pass
+    deaths: list[str] = field(default_factory=list)  # for each that no case is blamed for, the case at which it came
+
+    @property
+    def filters(self) -> str:
+        return self.flags_except("search")
+
+    @property
+    def objections(self) -> list[Caveat]:
+        """What keeps the search from being green, besides its new findings."""
+        found = []
+        if self.is_interrupted:
+            found.append(Caveat("unfinished search", f"{self.path.name} lacks some of what the search set out to run"))
+        elif self.graphs <= self.outcomes["unsupported"] + self.outcomes["not_run"]:
+            found.append(Caveat("idle search", "the backend ran none of the graphs"))
+        if deaths := self.deaths:
+            found.append(Caveat("unexplained deaths", f"{len(deaths):,} with no case to blame, at {some_of(deaths)}"))
+        return found
+
+    def caveats(self) -> Iterator[Caveat]:
+        yield from self.objections
+        if self.filters:
+            yield Caveat("filtered search", self.filters)
+        if "claim" in self.provenance:
+            yield Caveat("search with a claim", "it ran only graphs inside the claim")
+
+    def __str__(self) -> str:
+        return f"{self.graphs:,} graph{'' if self.graphs == 1 else 's'} from seed {self.seed}"
+
+
+@dataclass
+class Finding:
+    """The faulty verdicts that searches have put down to one cause."""
+
+    name: str
+    example: VerdictRecord  # the first that has the smallest graph, or else the first
+    search: Search  # that the example is from
+    ids: set[int] = field(default_factory=set)  # the hashes of its cases' ids, which two searches may share
+
+    @property
+    def is_new(self) -> bool:
+        return not self.example.get("expectation")
+
+
+@dataclass
+class SearchedBackend:
+    """One version of a backend, with all its searches and what they found."""
+
+    label: str
+    version: str
+    searches: list[Search] = field(default_factory=list)
+    _findings: dict[str, Finding] = field(default_factory=dict)
+
+    def add(self, search: Search, record: VerdictRecord) -> None:
+        search.outcomes[record["outcome"]] += record["outcome"] != "pass"
+        search.deaths += [record["id"] for _ in record.get("deaths", ())]
+        if name := record.get("finding"):
+            finding = self._findings.setdefault(name, Finding(name, record, search))
+            finding.ids.add(hash(record["id"]))
+            if "smallest" in record and "smallest" not in finding.example:
+                finding.example, finding.search = record, search
+
+    @property
+    def title(self) -> str:
+        return printable(f"{self.label} {self.version}".strip())
+
+    @property
+    def findings(self) -> list[Finding]:
+        """The new ones and then the known ones, each with the commonest first."""
+        return sorted(self._findings.values(), key=lambda each: (not each.is_new, -len(each.ids), each.name))
+
+    @property
+    def summary(self) -> str:
+        new = sum(each.is_new for each in self._findings.values())
+        return f"{new:,} new finding{'' if new == 1 else 's'} and {len(self._findings) - new:,} known"
+
+    def lines(self) -> Iterator[str]:
+        """The summary and the caveats, for a terminal."""
+        yield f"search of {self.title}: {self.summary}, in {' and '.join(map(str, self.searches))}"
+        yield from (printable(f"  {caveat}") for search in self.searches for caveat in search.caveats())
+
+
+class Searches:
+    """Gathers the results files of searches by backend."""
+
+    def __init__(self) -> None:
+        self._backends: dict[tuple[str, str], SearchedBackend] = {}
+
+    def read(self, reader: ResultsReader) -> None:
+        """Raises UserError if the file does not say what was searched."""
+        provenance = reader.provenance.copy()
+        planned = provenance.pop(
+            "planned", 0
+        )  # a search plans no number of verdicts; one too many marks an interruption
+        match provenance:
+            case {"selection": {"search": {"seed": int(seed), "graphs": int(graphs)}}, "backends": [_]}:
+                search = Search(reader.path, provenance, seed=seed, graphs=graphs)
+            case _:
+                raise reader.error("a search's results name one backend, and a whole `seed` and number of `graphs`")
+        key = provenance["backends"][0]["name"], provenance["backends"][0].get("version", "")
+        backend = self._backends.setdefault(key, SearchedBackend(*key))
+        backend.searches.append(search)
+        for record in reader:
+            backend.add(search, record)
+        search.verdicts, search.is_interrupted = reader.count, reader.count < planned
+
+    @property
+    def backends(self) -> list[SearchedBackend]:
+        return list(self._backends.values())
