@@ -12,6 +12,9 @@ SPECS  ?=
 # Where `conformance` and `nightly` leave their results and reports, and where the nights are kept.
 RESULTS ?= results
 HISTORY ?= $(RESULTS)/history
+# How long `nightly` searches each backend, where 0 is not at all, and with which seed.
+SEARCH_MINUTES ?= 5
+SEARCH_SEED    ?= $(shell date -u +%Y%m%d)
 
 .PHONY: conformance nightly install generate check-generated smoke quick test mutants expectations bench frameworks edge optimizers lint lock
 
@@ -27,11 +30,16 @@ conformance: generate
 	exit $$((status ? status : reported))
 
 # Not every fault of the full tier is a known one, so a night fails by what got worse, and not by what is unexpected.
+# It also fails by a new finding. The site takes only the searches of this night.
 nightly: install
 	@$(call recorded,nightly,$(BIN)/opconform run --tier full $(if $(SPECS),--specs "$(SPECS)")); \
 	$(BIN)/opconform history "$(HISTORY)" "$(RESULTS)/nightly.jsonl"; changed=$$?; \
-	$(BIN)/opconform report "$(RESULTS)/nightly.jsonl" --history "$(HISTORY)" --out "$(RESULTS)/site" || exit; \
-	exit $$((status > 1 ? status : changed))
+	[ "$(SEARCH_MINUTES)" = 0 ] || $(BIN)/python -m opconform.cli.nightly_search "$(RESULTS)/nightly.jsonl" "$(RESULTS)" \
+	  "$(SEARCH_SEED)" "$(SEARCH_MINUTES)" $(if $(SPECS),--specs "$(SPECS)") $(ARGS); found=$$?; \
+	set -- "$(RESULTS)/nightly.jsonl"; \
+	for file in "$(RESULTS)"/searches/*.jsonl; do [ "$$file" -nt "$(RESULTS)/.nightly.started" ] && set -- "$$@" "$$file"; done; \
+	$(BIN)/opconform report "$$@" --history "$(HISTORY)" --out "$(RESULTS)/site" || exit; \
+	exit $$((status > 1 ? status : changed > found ? changed : found))
 
 # Installs again only when the checkout, the extras or the dependencies differ from last time.
 install:

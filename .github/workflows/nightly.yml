@@ -1,6 +1,6 @@
-# The full tier each night, published with GitHub Pages. Set the source of the repository's Pages to
+# The full tier and a search each night, published with GitHub Pages. Set the source of the repository's Pages to
 # GitHub Actions, and allow force pushes to the branch `nightly-history`. A regression or a failed shard fails the job
-# `verdict`.
+# `verdict`, and a new finding fails the job `search`.
 name: Nightly
 
 on:
@@ -57,6 +57,39 @@ jobs:
           overwrite: true
           retention-days: 7
 
+  # The backends are the defaults of a run. The artifact has each finding's folder.
+  search:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        backend: [onnxruntime, reference, tvm-llvm, "tvm-llvm:optimize=on"]
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+          cache-dependency-path: requirements.lock
+      - run: make install EXTRAS=onnxruntime,tvm
+      - name: Search
+        env:
+          BACKEND: ${{ matrix.backend }}
+          NUMBER: ${{ strategy.job-index }}
+        run: |
+          .venv/bin/opconform search --backend "$BACKEND" --seed "$(date -u +%Y%m%d)" --minutes 30 \
+            --results "searches/$NUMBER.jsonl" --out "searches/findings-$NUMBER"
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: search-${{ strategy.job-index }}
+          path: searches/
+          overwrite: true
+          retention-days: 30
+
   expectations:
     runs-on: ubuntu-latest
     timeout-minutes: 120
@@ -70,7 +103,7 @@ jobs:
       - run: make expectations EXTRAS=onnxruntime,tvm
 
   publish:
-    needs: shard
+    needs: [shard, search]
     if: ${{ !cancelled() }} # a night that lacks a shard is published as partial
     runs-on: ubuntu-latest
     timeout-minutes: 60
@@ -88,6 +121,11 @@ jobs:
         with:
           pattern: shard-*
           path: shards
+          merge-multiple: true
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: search-*
+          path: searches
           merge-multiple: true
       - name: Merge the shards
         run: |
@@ -121,7 +159,9 @@ jobs:
             commit-tree "$(git write-tree)" -m "Record the nightly runs")
           git push --force-with-lease="nightly-history:${HISTORY_COMMIT:-}" origin "$commit:refs/heads/nightly-history"
       - name: Build the site
-        run: .venv/bin/opconform report results/nightly.jsonl --history results/history --out results/site
+        run: |
+          shopt -s nullglob # a night without a search is published too
+          .venv/bin/opconform report results/nightly.jsonl searches/*.jsonl --history results/history --out results/site
       - uses: actions/upload-pages-artifact@v4
         with:
           path: results/site

@@ -3,15 +3,19 @@
 import os
 import subprocess
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 from ruamel.yaml import YAML
 
+from opconform.cli.nightly_search import flags_for_search
+from opconform.harness.execution.backend import _default_backends
+from opconform.harness.verdicts.reader import ResultsReader
 from opconform.reporting.history.folder import read_nights
 
 from support.report_data import program
-from support.synthetic_runs import verdict, write_run
+from support.synthetic_runs import sighting, verdict, write_run, write_search
 
 ROOT = Path(__file__).parents[2]
 WORKFLOW = ROOT / ".github/workflows/nightly.yml"
@@ -22,7 +26,7 @@ JOBS = YAML(typ="safe").load(WORKFLOW)["jobs"]
 def make(tmp_path, write):
     """Runs a target on one case each of Cosh and Sinh, with a backend that computes the given function for both."""
 
-    def call(target, function, arguments=""):
+    def call(target, function, arguments="", search_minutes=0):
         backend = write(
             "mine.py",
             f"""
@@ -35,6 +39,7 @@ def make(tmp_path, write):
         )
         arguments += f" --backend={backend} --case=Cosh-22/float32/ordinary --case=Sinh-22/float32/ordinary"
         variables = [f"VENV={sys.prefix}", f"RESULTS={tmp_path / 'my results'}", f"ARGS={arguments}"]
+        variables.append(f"SEARCH_MINUTES={search_minutes}")
         words = ["make", "--no-print-directory", "--old-file=install", "--old-file=generate", target, *variables]
         return subprocess.run(words, cwd=ROOT, capture_output=True, text=True, env=os.environ | {"MAKEFLAGS": ""})
 
@@ -60,6 +65,40 @@ def test_a_night_is_recorded_and_published_and_fails_only_by_a_regression(make, 
         assert words in done.stdout
     assert [(night.tier, night.verdicts) for night in read_nights(results / "history")] == [("full", 2)] * 2
     assert 'failures="1"' in (results / "site/junit.xml").read_text()
+
+
+@pytest.mark.slow
+def test_a_night_searches_with_its_date_and_fails_by_a_new_finding(make, tmp_path):
+    results, dates = tmp_path / "my results", [int(f"{datetime.now(UTC):%Y%m%d}")]
+    (results / "searches").mkdir(parents=True)
+    write_search(stale := results / "searches/gone.jsonl", [sighting(1, "of-last-night")])
+    done = make("nightly", "no_such_function", "--op Cosh --resume --workers=1", search_minutes=0.03)
+    dates.append(int(f"{datetime.now(UTC):%Y%m%d}"))
+    assert done.stderr.endswith("Error 1\n"), done.stdout + done.stderr
+    (file,) = set((results / "searches").iterdir()) - {stale}
+    search = ResultsReader(file)
+    assert search.provenance["selection"]["search"]["seed"] in dates
+    assert search.provenance["selection"]["op"] == ["Cosh"]
+    finding = next(each["finding"] for each in search if "finding" in each)
+    assert (results / "findings" / file.stem / finding / "repro.py").is_file()
+    junit = (results / "site/junit.xml").read_text()
+    assert (finding in junit, "of-last-night" in junit) == (True, False)
+    assert [(night.verdicts, night.regressions) for night in read_nights(results / "history")] == [(1, 0)]
+
+
+def test_the_search_takes_those_flags_of_the_run_that_it_knows():
+    only_of_run = ["--tier", "smoke", "--case", "Neg-*", "--shard=1/2", "--resume", "--backend", "a", "--backend=b"]
+    shared = ["--expectations", "my faults", "--op", "Neg", "--op=Abs", "--opset", "13"]
+    assert flags_for_search([*only_of_run, *shared]) == [
+        "--expectations=my faults",
+        "--op=Neg",
+        "--op=Abs",
+        "--opset=13",
+    ]
+
+
+def test_the_workflow_searches_each_default_backend():
+    assert JOBS["search"]["strategy"]["matrix"]["backend"] == list(_default_backends(patterns=True)[0])
 
 
 def test_the_workflow_passes_actionlint():
