@@ -75,11 +75,13 @@ class Dice:
 
     def within(self, shape: Sequence[int]) -> tuple[int, ...]:
         """A shape that broadcasts to this one, and does not widen it."""
-        kind = self.weighted({"same": 3, "scalar": 2, "ones": 1, "one axis": 3, "some": 2})
+        kind = self.weighted({"same": 3, "scalar": 2, "ones": 1, "one axis": 4, "rows": 1.5, "some": 1.5})
         kept = list(shape) if kind == "same" else [1] * len(shape)
         if shape and kind == "one axis":
             axis = self.pick([len(shape) - 1, self.between(0, len(shape) - 1)])
             kept[axis] = shape[axis]
+        if shape and kind == "rows":
+            kept = [*shape[:-1], 1]
         if kind == "some":
             kept = [self.pick([1, size]) for size in shape]
         droppable = next((at for at, size in enumerate(kept) if size != 1), len(kept))

@@ -1,6 +1,7 @@
 """The endless sequence of graphs that a seed stands for. Any one of them can be made without those before it."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -74,7 +75,11 @@ class GraphSequence:
         self._operators = dice.shuffled(
             [name for name in names if PATTERN_PREFIX not in name and self._is_claimed(name)]
         )
-        self._patterns = dice.shuffled([name for name in names if PATTERN_PREFIX in name and self._is_wanted(name)])
+        patterns = [name for name in names if PATTERN_PREFIX in name and self._is_wanted(name)]
+        # A longer pattern has more near misses, so it is listed several times.
+        self._patterns = dice.shuffled(
+            [name for name in patterns for _ in range(min(len(self._ops_of(name)) // 2, 3) or 1)]
+        )
         self._asked = [name for name in self._operators if self._op(name) in scope.ops]
         if not self._operators or (scope.ops and not self._asked):
             raise UserError("no spec covers an operator that is both claimed and asked for")
@@ -120,12 +125,17 @@ class GraphSequence:
 
     @cached_property
     def _favoured(self) -> list[str]:
-        """The operators that a pattern holds or whose spec has a `free` section, and a user's own."""
-        held = {op for name in self._library.names if PATTERN_PREFIX in name for op in self._ops_of(name)}
-        favoured = [
-            name for name in self._joinable if name in held or "." in name or self._library.entry(name).spec.free
-        ]
-        return favoured or self._operators
+        """The operators that a pattern holds or whose spec has a `free` section, and a user's own.
+
+        One that many patterns hold, or that has many attributes and inputs, is listed several times.
+        """
+        held = Counter(op for name in self._library.names if PATTERN_PREFIX in name for op in set(self._ops_of(name)))
+        favoured = []
+        for name in self._joinable:
+            entry = self._library.entry(name)
+            if name in held or "." in name or entry.spec.free:
+                favoured += [name] * min(1 + held[name] // 5 + len(entry.signatures[-1].operand_names) // 4, 5)
+        return Dice(f"favoured {self._seed}").shuffled(favoured) or self._operators
 
     def _aims(self, number: int) -> Iterator[Aim]:
         for attempt in range(_MOST_AIMS):

@@ -18,7 +18,7 @@ from opconform.cases.types import TensorType
 from opconform.cases.values import tensors
 from opconform.generator.random_graphs.library import Part
 from opconform.generator.random_graphs.surroundings import Surroundings
-from opconform.generator.random_graphs.values import drawn_value, is_tame, rewritten_constant
+from opconform.generator.random_graphs.values import as_powers_of_two, drawn_value, is_tame, rewritten_constant
 from opconform.generator.spec.free import OUTPUTS, draw_free
 from opconform.generator.spec.plan import ScenarioPlan
 from opconform.references.context import Invalid, require
@@ -103,7 +103,8 @@ def scenario_row(dice: Dice, plan: ScenarioPlan) -> Row:
         needed = (name for name in plan.vary if name not in plan.scenario.given or dice.chance(0.7))
         given |= {name: dice.pick(plan.vary[name]) for name in needed if dice.chance(0.8)}
     elif plan.vary:
-        given |= dict(zip(plan.vary, dice.pick([*zip(*plan.vary.values(), strict=True)]), strict=True))
+        position = dice.between(0, max(map(len, plan.vary.values())) - 1)  # a list from the spec's top may be shorter
+        given |= {name: values[position % len(values)] for name, values in plan.vary.items()}
     absent = [name for name, value in given.items() if value is None]
     absent += [name for name in plan.optional if dice.chance(0.3)]
     return Row(given={name: value for name, value in given.items() if value is not None}, without=tuple(absent))
@@ -172,7 +173,10 @@ def new_operand(
     if not isinstance(given, Tensor):
         require(isinstance(kind, TensorType) and np.size(given) <= _MOST_OF_A_LITERAL, "a literal is a small tensor")
         is_constant = model_def.is_constant(name) or dice.chance(0.5)
-        return around.literal(dice, literal_array(given, kind.numpy), constant=is_constant, before=before)
+        literal = literal_array(given, kind.numpy)
+        if model_def.graph and around.wants_powers_of_two:
+            literal = as_powers_of_two(literal)
+        return around.literal(dice, literal, constant=is_constant, before=before)
     is_constant = model_def.is_constant(name) or dice.chance(around.constant_share if before else 0.04)
     is_open = before and given.range is None and given.values is None and isinstance(kind, TensorType)
     if is_open and dice.chance(0.2):  # a value that the graph has already, which makes a diamond or a twin

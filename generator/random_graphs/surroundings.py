@@ -37,6 +37,7 @@ class Surroundings:
     def __init__(self, draft: Draft, dice: Dice, style: Style) -> None:
         self.draft, self.is_plain = draft, style == "plain"
         self.value_set = SHORT if style == "quantized" and dice.chance(0.25) else dice.weighted(SETS)
+        self.wants_powers_of_two = self.value_set == SHORT and dice.chance(0.6)  # in place of a pattern's constants
         self.constant_share = dice.pick([0.2, 0.7, 0.7, 0.9, 1.0])  # of the operands that are not a node's first
         self._quantizer = Quantizer(draft, dice.part("quantizer"), exact=self.value_set == SHORT)
         # How often each wrapper is put at a place that can have it

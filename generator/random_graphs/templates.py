@@ -23,7 +23,7 @@ from opconform.references.context import Invalid, require
 from opconform.references.numbers import Array, is_float, round_to
 
 _REDRAWS = 4
-_CHANGES = {"redraw": 5, "relative": 2, "swap": 3, "reshape": 6, "nudge": 2, "between": 3}
+_CHANGES = {"redraw": 3, "relative": 1, "operands": 8}
 
 
 class Template(NamedTuple):
@@ -61,7 +61,7 @@ def pattern_template(around: Surroundings, dice: Dice, part: Part, dtype: str) -
 
 
 class TemplateCopy:
-    """A template on its way into a draft. About one of its nodes is changed, in a way that a rewrite has to notice."""
+    """A template on its way into a draft. A few of its nodes are changed, in ways that a rewrite has to notice."""
 
     def __init__(self, around: Surroundings, library: Library, template: Template) -> None:
         self._around, self._draft, self._library, self._template = around, around.draft, library, template
@@ -76,10 +76,12 @@ class TemplateCopy:
             self._names[first] = source
             if self._draft.array(source).shape != shape:
                 self._reshaped.add(source)
-        share = dice.pick([0.0, 0.8, 0.8, 1.6]) / len(nodes)
+        share, changes = dice.pick([0.3, 1.0, 1.5, 2.5]) / len(nodes), _CHANGES
+        if dice.chance(0.3):  # a fusion has to check the shape of each operand that broadcasts, and often misses one
+            share, changes = max(share, 0.6), {"reshape": 1}
         for position, node in enumerate(nodes):
             own = dice.part(position)
-            self._add_node(own, node, own.weighted(_CHANGES) if own.chance(share) else "")
+            self._add_node(own, node, own.weighted(changes) if own.chance(share) else "")
 
     def _add_node(self, dice: Dice, original: onnx.NodeProto, change: str) -> None:
         draft, node = self._draft, copy.deepcopy(original)
@@ -94,8 +96,11 @@ class TemplateCopy:
         node.input[:] = inputs
         node.output[:] = [draft.name() if name else "" for name in node.output]
         if not (change in ("redraw", "relative") and self._redraw(dice, node, is_relative=change == "relative")):
-            with draft.attempt():
-                self._change(dice, node, change)
+            if change == "operands":
+                self._change(dice, node)
+            elif change == "reshape":
+                with draft.attempt():
+                    self._reshape(dice, node)
             if not self._copy(node) and not self._redraw(dice, node, is_relative=False):
                 raise Invalid(f"{node.op_type} fits its operands")
         added = draft.nodes[-1]
@@ -130,35 +135,64 @@ class TemplateCopy:
                     return True
         return False
 
-    def _change(self, dice: Dice, node: onnx.NodeProto, change: str) -> None:
-        draft = self._draft
-        open_places = [at for at in range(len(node.input)) if self._is_open(node, at)]
-        given = [at for at, name in enumerate(node.input) if name and name not in draft.made()]
-        if change == "swap" and len(open_places) > 1:
-            i, j = dice.shuffled(open_places)[:2]
-            node.input[i], node.input[j] = node.input[j], node.input[i]
-            self._reshaped.update((node.input[i], node.input[j]) if len(node.input) > 2 else node.output)
-        elif change == "between" and node.input and node.input[0] and not self._around.is_plain:
-            node.input[0] = self._through_nothing(dice, node.input[0])
-        elif change == "reshape" and len(open_places) > 1 and (places := [at for at in open_places if at in given]):
-            at = dice.pick(places)
-            other = draft.array(node.input[dice.pick([each for each in open_places if each != at])])
-            x, shape = draft.array(node.input[at]), dice.beside(other.shape)
-            require(x.size, "there are values to spread")
-            values = np.resize(x, shape)
-            if x.size == 1 and is_float(x.dtype) and dice.chance(0.4):
-                values = round_to(widened(values) * (1 + dice.stream().below(2, values.size).reshape(shape)), x.dtype)
-            self._replace(node, at, np.asarray(values))
-            self._reshaped.add(node.input[at])
-        elif change == "nudge" and (places := [at for at in given if is_float(draft.array(node.input[at]).dtype)]):
-            x = draft.array(node.input[at := dice.pick(places)])
-            require(x.size == 1 or at in open_places, "any value will do")
+    def _change(self, dice: Dice, node: onnx.NodeProto) -> None:
+        """Makes one of the changes that suit the node, and leaves it as it is if none does."""
+        changes = {self._swap: 3, self._reshape: 8, self._nudge: 3, self._put_between: 1}
+        while changes:
+            change = dice.weighted(changes)
+            with self._draft.attempt():
+                change(dice, node)
+                return
+            del changes[change]
+
+    def _open_places(self, node: onnx.NodeProto) -> list[int]:
+        return [at for at in range(len(node.input)) if self._is_open(node, at)]
+
+    def _given_places(self, node: onnx.NodeProto) -> list[int]:
+        return [at for at, name in enumerate(node.input) if name and name not in self._draft.made()]
+
+    def _swap(self, dice: Dice, node: onnx.NodeProto) -> None:
+        require(len(places := self._open_places(node)) > 1, "two operands may change places")
+        i, j = dice.shuffled(places)[:2]
+        node.input[i], node.input[j] = node.input[j], node.input[i]
+        self._reshaped.update(node.output)
+
+    def _reshape(self, dice: Dice, node: onnx.NodeProto) -> None:
+        """Gives an operand another shape, which broadcasts with that of its neighbour or of an earlier result."""
+        draft, places = self._draft, self._open_places(node)
+        require(len(places) > 1 and (given := [at for at in self._given_places(node) if at in places]), "it broadcasts")
+        at = dice.pick(given)
+        near = [node.input[each] for each in places if each != at]
+        other = max(map(draft.array, [dice.pick(near), *draft.made()[-dice.between(1, 3) :]]), key=np.size)
+        x, shape = draft.array(node.input[at]), dice.beside(other.shape)
+        require(x.size, "there are values to spread")
+        values = np.resize(x, shape)
+        if x.size < values.size and is_float(x.dtype) and dice.chance(0.5):
+            values = round_to(widened(values) * (1 + dice.stream().below(2, values.size).reshape(shape)), x.dtype)
+        self._replace(node, at, np.asarray(values))
+        self._reshaped.add(node.input[at])
+
+    def _nudge(self, dice: Dice, node: onnx.NodeProto) -> None:
+        """Changes an operand's value. Where that could break a rule, it only doubles a float, or flips a bit."""
+        arrays = {at: self._draft.array(node.input[at]) for at in self._given_places(node)}
+        places = [at for at, x in arrays.items() if is_float(x.dtype) or x.dtype in (np.int8, np.uint8)]
+        require(places, "an operand is data")
+        x = arrays[at := dice.pick(places)]
+        if not is_float(x.dtype):
+            self._replace(node, at, np.asarray(x ^ 1))
+        elif self._is_open(node, at):
             other = literal_array(dice.pick([0, 1, 2, 3, 0.5]), x.dtype) if dice.chance(0.5) else x
-            factor = dice.pick([1, -1, 2, 1 + 2.0**-7, 1 + 2.0**-13]) if at in open_places else 2
+            factor = dice.pick([1, -1, 2, 1 + 2.0**-7, 1 + 2.0**-13])
             self._replace(node, at, np.asarray(round_to(np.broadcast_to(widened(other), x.shape) * factor, x.dtype)))
+        else:
+            self._replace(node, at, np.asarray(round_to(widened(x) * 2, x.dtype)))
 
     def _replace(self, node: onnx.NodeProto, position: int, value: Array) -> None:
         node.input[position] = self._draft.input(value, constant=node.input[position] in self._draft.constants)
+
+    def _put_between(self, dice: Dice, node: onnx.NodeProto) -> None:
+        require(node.input and node.input[0] and not self._around.is_plain, "another operator may join")
+        node.input[0] = self._through_nothing(dice, node.input[0])
 
     def _through_nothing(self, dice: Dice, name: str) -> str:
         """The value behind a node that changes nothing, which a rewrite may look through."""

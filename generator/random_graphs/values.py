@@ -62,6 +62,14 @@ def rewritten_constant(dice: Dice, dtype: DType, shape: Shape) -> Array:
     return np.full(shape, literal_array(dice.pick(_REWRITTEN), dtype))
 
 
+def as_powers_of_two(x: Array) -> Array:
+    """Each float with a fraction becomes the power of two above it, by which a product or a quotient is exact."""
+    if not is_float(x.dtype) or x.dtype.itemsize == 1:
+        return x
+    wide = widened(x)
+    return np.asarray(np.where(wide % 1 > 0, np.ldexp(np.sign(wide), np.frexp(wide * 0.999)[1]), wide).astype(x.dtype))
+
+
 def is_tame(value: Value) -> bool:
     """Whether every float in it is finite and of a moderate size."""
     return all(bool(np.all(np.abs(widened(x)) <= _LARGEST_TAME)) for x in tensors(value) if is_float(x.dtype))

@@ -35,7 +35,9 @@ free: |
   roi = [] if version == 11 else None
   scales = [] if sizes and version == 11 else scales
   keep_aspect_ratio_policy = pick(None, None, 'not_larger', 'not_smaller') if sizes and axes else None
-  antialias = 1 if chance(0.1) else None
+  mode = pick(None, 'nearest', 'linear', 'linear', 'cubic' if version >= 11 else 'linear')
+  antialias = 1 if mode in ('linear', 'cubic') and chance(0.15) else None
+  exclude_outside = maybe(between(0, 1)) if mode == 'cubic' else None
 scenarios:
   unstated_coordinates:
     until: 10
