@@ -122,9 +122,17 @@ def _free_row(dice: Dice, part: Part, shape: Shape) -> Row:
             given[spelled] = value[0] if is_one else value  # TopK's attribute k became a list of one number
     given = {name: value for name, value in given.items() if value is not None}
     absent = [name for name in scenario.given if name not in given and name not in scenario.operator.dtype_attributes]
-    outputs = tuple(scenario.operator.outputs)[: drawn[OUTPUTS]] if OUTPUTS in drawn else None
-    require(outputs is None or len(outputs) == drawn[OUTPUTS], "the spec names that many outputs")
+    outputs = _outputs(drawn[OUTPUTS], tuple(scenario.operator.outputs)) if OUTPUTS in drawn else None
     return Row(given=given, without=tuple(absent), outputs=outputs)
+
+
+def _outputs(drawn: int | list[str], known: tuple[str, ...]) -> tuple[str, ...]:
+    """A `free` section gives either the number of the outputs, or their names."""
+    if isinstance(drawn, int):
+        require(drawn <= len(known), "the spec names that many outputs")
+        return known[:drawn]
+    require({*drawn} <= {*known}, "this version has those outputs")
+    return tuple(drawn)
 
 
 def chosen_dtypes(dice: Dice, plan: ScenarioPlan, first_input: str | None, wanted: str) -> tuple[str, ...]:

@@ -18,11 +18,13 @@ from opconform.generator.random_graphs.library import Library, Part
 from opconform.generator.random_graphs.nodes import add_node, chosen_dtypes, new_operand, scenario_row
 from opconform.generator.random_graphs.surroundings import Surroundings
 from opconform.generator.random_graphs.values import is_tame
+from opconform.generator.spec.free import NEGATIVE_AXES_SINCE
 from opconform.generator.spec.operators import takes_any_shape
 from opconform.references.context import Invalid, require
 from opconform.references.numbers import Array, is_float, round_to
 
 _REDRAWS = 4
+_AXES = ("axis", "axes")
 _CHANGES = {"redraw": 3, "relative": 1, "operands": 8}
 
 
@@ -116,9 +118,24 @@ class TemplateCopy:
         changed = [at for at, name in enumerate(node.input) if name in self._reshaped]
         if all(self._is_open(node, at) for at in changed) or (changed == [0] and self._has_only_lists(node)):
             with self._draft.attempt():
+                self._check_against_text(node)
                 self._draft.add(node)
                 return True
         return False
+
+    def _check_against_text(self, node: onnx.NodeProto) -> None:
+        """A pattern is tried at any opset, where the text may not yet know a negative axis, or a mode of its nodes."""
+        library, opset = self._library, self._draft.opset
+        if node.domain or not (signature := library.signature(node.op_type, opset)):
+            return
+        for each in node.attribute:
+            listed = library.entry(node.op_type).spec.enumerated(each.name, signature.version)
+            require(not each.s or not listed or each.s.decode() in listed, "this version's text lists the value")
+        if opset < NEGATIVE_AXES_SINCE:
+            axes = [[each.i, *each.ints] for each in node.attribute if each.name in _AXES]
+            named = zip(signature.inputs, node.input, strict=False)
+            axes += [[*self._draft.array(name).flat] for formal, name in named if name and formal.name in _AXES]
+            require(all(axis >= 0 for each in axes for axis in each), "no axis counts from the back")
 
     def _has_only_lists(self, node: onnx.NodeProto) -> bool:
         """Whether its other operands are scalars and lists such as axes, which ONNX's inference does check."""

@@ -17,8 +17,8 @@ from opconform.common.errors import unknown
 from opconform.common.yamlio import Place
 from opconform.references.context import Invalid, require
 
-OUTPUTS = "outputs"  # the name that takes the number of the node's outputs
-_NEGATIVE_AXES_SINCE = 11  # the version in which most operators' texts first allow them
+OUTPUTS = "outputs"  # the name that takes the number of the node's outputs, or a list of their names
+NEGATIVE_AXES_SINCE = 11  # the version in which most operators' texts first allow them
 _PLAIN: dict[str, Callable[..., Any]] = {
     each.__name__: each for each in (len, min, max, sum, sorted, range, zip, list, tuple, enumerate, math.prod)
 }
@@ -65,7 +65,7 @@ class _Words:
         return self.dice.shuffled(items)
 
     def spelled(self, axis: int, rank: int | None = None) -> int:
-        from_the_end = self.version >= _NEGATIVE_AXES_SINCE and self.dice.chance(0.4)
+        from_the_end = self.version >= NEGATIVE_AXES_SINCE and self.dice.chance(0.4)
         return axis - (len(self.first) if rank is None else rank) if from_the_end else axis
 
     def an_axis(self, rank: int | None = None) -> int:

@@ -16,6 +16,18 @@ enums:
   is_causal: [0, 1]
   qk_matmul_output_mode: [0, 1, 2, 3]
   softmax_precision: [1, 10, 11, 16]
+free: |
+  need(rank in (3, 4) and prod(first) > 0)
+  batch, queries, heads = first[0], first[-2], first[1] if rank == 4 else divisor(first[2])
+  width, groups = first[3] if rank == 4 else first[2] // heads, divisor(heads)
+  keys, past, depth = size(), pick(0, 0, 0, 1, 3), pick(width, size())
+  K, V = [(batch, groups, keys, n) if rank == 4 else (batch, keys, groups * n) for n in (width, depth)]
+  q_num_heads, kv_num_heads = (heads, groups) if rank == 3 else (None, None)
+  past_key, past_value = [(batch, groups, past, n) if past else None for n in (width, depth)]
+  attn_mask = maybe((*within((batch, heads)), pick(queries, queries, 1), past + keys))
+  nonpad_kv_seqlen = many(batch, 1, keys) if not past and chance(0.2) else None
+  left_window_size, right_window_size = [between(-1, 3) if chance(0.2) else None for _ in range(2)]
+  outputs = pick(3, 3, 4) if past else pick(1, 1, ['Y', 'qk_matmul_output'])
 scenarios:
   causal:
     inputs: {attn_mask: {optional: true}}

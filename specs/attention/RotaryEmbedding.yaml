@@ -12,6 +12,15 @@ values: [ordinary]
 vary:
   interleaved: [1]
 enums: {interleaved: [0, 1]}
+free: |
+  need(rank in (3, 4) and first[-1] > 0 and first[-1] % 2 == 0)
+  num_heads = divisor(first[2] // 2) if rank == 3 else None
+  pairs = first[-1] // 2 // (num_heads or 1)
+  turned = pick(pairs, between(1, pairs))
+  rotary_embedding_dim = 2 * turned if turned < pairs else maybe(2 * turned)
+  positions = size()
+  position_ids = maybe(ranged((first[0], first[-2]), 0, positions - 1))
+  cos_cache = sin_cache = (positions, turned) if position_ids else (first[0], first[-2], turned)
 scenarios:
   stated_defaults:
     vary:

@@ -6,6 +6,10 @@ accuracy: copy
 dtype_attributes: {value: T, sparse_value: T}
 attributes: {value: [[1, 0, 1], [0, 1, 1]]}
 enums: {value_string: [], value_strings: []}
+free: |
+  columns, top, step = size(), pick(1, 7, 100), pick(1, 1, -1, 0.25, -0.37)
+  rows = [[step * each for each in many(columns, 0, top)] for _ in range(between(1, 4))]
+  value = pick(rows, rows, rows[0], rows[0][0], [rows, rows[::-1]])
 scenarios:
   floats:  # with a subnormal number of each type
     types: {T: [float32, float64, float16, bfloat16]}

@@ -12,6 +12,14 @@ values: [ordinary]
 enums:
   mode: [avg, max]
   coordinate_transformation_mode: [half_pixel, output_half_pixel]
+free: |
+  need(rank == 4 and first[0] > 0 and min(first[2:]) >= 3)
+  spatial_scale, count = pick(None, None, 1.0, 0.5), between(1, 3)
+  starts = [[between(2, 4 * n - 8) for n in first[:1:-1]] for _ in range(count)]  # in quarters of a pixel
+  ends = [[between(at + 4, 4 * n - 4) for at, n in zip(start, first[:1:-1])] for start in starts]
+  rois = [[at / 4 / (spatial_scale or 1) for at in start + end] for start, end in zip(starts, ends)]
+  batch_indices = many(count, 0, first[0] - 1)
+  output_height, output_width, sampling_ratio = maybe(between(1, 3)), maybe(between(1, 3)), maybe(between(0, 3))
 scenarios:
   sampling:
     combine: zip

@@ -8,6 +8,11 @@ inputs:
   sequence_lens: {value: [6, 1, 4, 3, 2], supply: runtime}
 values: [ordinary, specials, subnormals]
 enums: {batch_axis: [0, 1], time_axis: [0, 1]}
+free: |
+  need(rank >= 2)
+  batch_axis, time_axis = pick((None, None), (1, 0), (0, 1))
+  batch, steps = first[:2] if time_axis else first[1::-1]
+  sequence_lens = many(batch, 1, steps)
 scenarios:
   axes:  # square, so that the wrong layout is a wrong answer and no error
     inputs: {input: {shape: [4, 4, 3]}, sequence_lens: {value: [4, 1, 3, 2]}}

@@ -12,7 +12,7 @@ enums:
   reduction: {16: [none, add, mul], 18: [none, add, mul, max, min], 29: [none, add, mul, max, min, mean]}
 free: |
   axis = an_axis()
-  reduction = pick(None, None, 'add', 'mul', 'max', 'min')
+  reduction = pick(None, None, 'add', 'mul', *(['max', 'min'] if version >= 18 else []))
   count = between(1, 3) if reduction else 1
   updates = tuple([count if at == axis % rank else n for at, n in enumerate(first)])
   indices = ranged(updates, pick(0, -first[axis]), first[axis] - 1)

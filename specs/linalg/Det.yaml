@@ -6,6 +6,8 @@ accuracy: dot
 inputs:
   X: {shape: [19, 3, 3]}
 values: [ordinary, exact_sums, sparse_nan]
+free: |
+  need(rank >= 2 and first[-1] == first[-2] <= 9)
 scenarios:
   orders:  # closed formulas serve up to 4 x 4, and blocked elimination the largest; one matrix gives a scalar
     inputs:

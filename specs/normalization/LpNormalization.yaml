@@ -10,7 +10,7 @@ vary:
   p: [1, 2]
 enums: {p: [1, 2]}
 free: |
-  axis = maybe(an_axis())
+  axis = maybe(pick(-1, between(0, rank - 1)))  # the text explains no other negative axis
 scenarios:
   axes:
     inputs: {input: {shape: [4, 4]}}

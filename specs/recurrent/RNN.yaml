@@ -19,6 +19,18 @@ enums:
   layout: [0, 1]
   activations:
     [Relu, Tanh, Sigmoid, Affine, LeakyRelu, ThresholdedRelu, ScaledTanh, HardSigmoid, Elu, Softsign, Softplus]
+free: |
+  need(rank == 3)
+  layout = maybe(between(0, 1)) if version >= 14 else None
+  batch, steps = first[:2] if layout else first[1::-1]
+  direction = pick(None, 'forward', 'reverse', 'bidirectional')
+  ways, hidden_size = 2 if direction == 'bidirectional' else 1, between(1, 5)
+  W, R, B = (ways, hidden_size, first[2]), (ways, hidden_size, hidden_size), maybe((ways, 2 * hidden_size))
+  state = (batch, ways, hidden_size) if layout else (ways, batch, hidden_size)
+  initial_h = maybe(state)
+  activations = [pick('Sigmoid', 'Tanh', 'Relu', 'Softsign') for _ in range(ways)] if chance(0.2) else None
+  sequence_lens = many(batch, 1, steps) if chance(0.25) else None
+  outputs = ['Y_h'] if sequence_lens else between(1, 2)  # ONNX leaves Y open past a sequence's end
 scenarios:
   one_direction:
     vary:

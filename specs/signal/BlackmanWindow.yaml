@@ -10,6 +10,8 @@ attributes: {output_datatype: auto}
 vary:
   periodic: [0]
 enums: {periodic: [0, 1]}
+free: |
+  size = between(1, 300)
 scenarios:
   sizes:
     types: {T1: [int64], T2: [float32]}

@@ -10,6 +10,10 @@ vary:
   inverse: [1]
   dft_length: [6]
 enums: {inverse: [0, 1], onesided: [0, 1]}
+free: |
+  need(rank >= (2 if version >= 20 else 3) and first[-1] in (1, 2))
+  axis = maybe(spelled(between(0, rank - 2)))
+  dft_length = maybe(between(1, 9))
 scenarios:
   lengths:  # powers of two, primes and composites take different algorithms
     values: [ordinary]

@@ -13,6 +13,13 @@ inputs:
   lower_edge_hertz: {value: 300}
   upper_edge_hertz: {value: 510}
 attributes: {output_datatype: auto}
+free: |
+  # One band, so narrow that it holds one bin. These three frequencies are evenly spaced in mels.
+  root, factor = between(20, 60), between(1, 3)
+  lower_edge_hertz, centre, upper_edge_hertz = [factor * (root + a) * (root + b) - 700 for a, b in ((0, 0), (0, 1), (1, 1))]
+  position, share = between(1, 3), between(3, 6)
+  num_mel_bins, dft_length, sample_rate = 1, position * share, centre * share
+  need(lower_edge_hertz > 0 and lower_edge_hertz * (dft_length + 1) >= centre * dft_length)
 scenarios:
   one_bin:  # the centres are at 1600 Hz
     types: {T1: [int64], T2: [float32], T3: [float32]}

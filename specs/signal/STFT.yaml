@@ -12,6 +12,11 @@ values: [ordinary, exact_sums]
 vary:
   onesided: [0]
 enums: {onesided: [0, 1]}
+free: |
+  need(rank == 3 and first[2] in (1, 2))
+  frame_step, length = between(1, 4), between(1, first[1])
+  window, frame_length = pick(((length,), length), ((length,), None), (None, length))
+  onesided = maybe(between(0, 1)) if first[2] == 1 else 0
 scenarios:
   steps:  # frames that overlap, touch and leave gaps, with and without samples left over
     values: [ordinary]

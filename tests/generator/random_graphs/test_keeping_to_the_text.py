@@ -1,0 +1,51 @@
+"""A random graph holds only what the text of its opset allows, even where a reference would accept more."""
+
+import onnx
+import pytest
+from onnx import helper
+
+from opconform.generator.random_graphs.aim import Aim
+from opconform.generator.random_graphs.growing import case_of
+from opconform.generator.random_graphs.library import Library
+
+LIBRARY = Library()
+
+
+def nodes_of(part, opset, count):
+    cases = (case_of(Aim((part,), opset, "float32", "plain", str(seed)), LIBRARY) for seed in range(count))
+    return [node for case in cases if case for node in onnx.ModelProto.FromString(case.model).graph.node]
+
+
+def values_of(attribute, nodes):
+    return {helper.get_attribute_value(each) for node in nodes for each in node.attribute if each.name == attribute}
+
+
+@pytest.mark.parametrize(
+    ("part", "attribute", "value", "before", "since"),
+    [
+        ("ScatterElements", "reduction", b"max", 16, 18),
+        ("pattern.transpose_pad", "mode", b"wrap", 18, 19),
+        ("pattern.bias_softmax", "axis", -1, 10, 11),
+    ],
+)
+def test_a_value_comes_only_from_the_opset_that_knows_it(part, attribute, value, before, since):
+    earlier = values_of(attribute, nodes_of(part, before, 40))
+    assert earlier
+    assert value not in earlier
+    assert value in values_of(attribute, nodes_of(part, since, 40))
+
+
+def test_lp_normalization_has_no_negative_axis_but_the_last():
+    assert min(values_of("axis", nodes_of("LpNormalization", 22, 40))) == -1
+
+
+@pytest.mark.parametrize("op", ["RNN", "GRU", "LSTM"])
+def test_a_recurrence_over_padded_sequences_may_leave_out_its_first_output(op):
+    assert {bool(node.output[0]) for node in nodes_of(op, 22, 20)} == {False, True}
+
+
+@pytest.mark.parametrize("op", ["BlackmanWindow", "HammingWindow", "HannWindow", "MelWeightMatrix", "Constant"])
+def test_an_operator_with_no_drawn_input_gets_new_operands(op):
+    cases = [case_of(Aim((op,), 21, "float32", "plain", str(seed)), LIBRARY) for seed in range(30)]
+    shapes = {each.value.shape for case in cases if case for each in case.solution.answer.outputs.values()}
+    assert len(shapes) > 7
