@@ -4,7 +4,7 @@ faults:
   - name: attention-mask-not-broadcast-over-queries
     outcome: error
     versions: ">=1.32"
-    where: {op: Attention, version: [23, 24], scenario: mask_shapes}
+    where: {op: Attention, version: [23, 24], scenario: [mask_shapes, causal_mask_of_one_row]}
     stage: run
     message: inconsistent q_sequence_length \(between attn_mask and Q\)
     does: It takes a mask with one row for several queries to be malformed.

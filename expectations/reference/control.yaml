@@ -66,6 +66,6 @@ faults:
     outcome: error
     stage: run
     versions: ">=1.24"
-    message: "Unable to find input 'offset'"
+    message: "Unable to find input '\\w+' in known results"
     where: {op: SequenceMap, scenario: outer_values}
     does: The body is run without the values of the enclosing graph.

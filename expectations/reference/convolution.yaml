@@ -14,14 +14,14 @@ faults:
     versions: ">=1.24"
     stage: run
     message: 'cannot reshape array'
-    where: {op: ConvTranspose, scenario: [grouped, depthwise_multiplier]}
+    where: {op: ConvTranspose, scenario: [grouped, depthwise_multiplier], when: group > 1}
     does: It cuts W's first axis by each group's number of maps, though that axis counts channels.
 
   - name: convtranspose-groups-share-a-bias
     outcome: fail
     versions: ">=1.24"
     message: 'wrong value'
-    where: {op: ConvTranspose, scenario: [depthwise, grouped_other_ranks], present: B}
+    where: {op: ConvTranspose, scenario: [depthwise, grouped_other_ranks], present: B, when: group > 1}
     wrong: among(round(100 * (got - answer(B=None))), round(100 * B)) or as_if(B=B * 0 + item(B, 0))
     does: Every group gets the bias of the first.
     standard: B has one value for each of the M feature maps.
@@ -54,11 +54,20 @@ faults:
   - name: qlinearconv-per-channel-assumes-two-axes
     outcome: [fail, error]
     versions: ">=1.24"
-    message: 'wrong value|could not be broadcast'
-    where: {op: QLinearConv, scenario: per_channel_other_ranks}
+    message: 'wrong (value|shape)|could not be broadcast'
+    where: {op: QLinearConv, scenario: per_channel_other_ranks, when: rank(w_scale) == 1 and rank(x) != 4}
     wrong: like(got, expected)
+    found_as: [[{op: QLinearConv, when: rank(w_scale) == 1 and rank(x) != 4}]]
     does: It shapes a 1-D w_scale for two spatial axes, so with one or three it scales along the wrong axis.
     standard: A 1-D w_scale has one value for each output channel.
+
+  - name: convinteger-per-channel-assumes-two-axes
+    outcome: error
+    stage: run
+    versions: ">=1.24"
+    message: 'non-broadcastable output operand|could not be broadcast'
+    where: {op: ConvInteger, when: rank(w_zero_point) == 1 and rank(x) != 4}
+    does: It shapes a 1-D w_zero_point for two spatial axes, which does not fit weights that have one or three.
 
   - name: col2im-adds-strings-to-zero
     outcome: error

@@ -29,7 +29,12 @@ faults:
     outcome: fail
     versions: ">=1.24"
     message: 'wrong value'
-    where: {op: Resize, scenario: "", values: specials, types: {T1: [float16, bfloat16, float32, float64, int64, uint64]}}
+    where:
+      op: Resize
+      scenario: ""
+      values: specials
+      types: {T1: [float16, bfloat16, float32, float64, int64, uint64]}
+      attributes: {mode: [null, nearest]}
     wrong: >-
       got == nan or got == 0 and expected == 0 or isinf(expected) and got == sign(expected) * highest or near(got,
       expected, 1e-15) or float64(expected) > highest
@@ -75,7 +80,7 @@ faults:
     outcome: fail
     versions: ">=1.24"
     message: 'wrong value'
-    where: {op: GridSample, scenario: linear_integers}
+    where: {op: GridSample, scenario: linear_integers, types: {T1: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]}}
     wrong: got == 0
     does: It holds the weights in the image's type, where every fraction is 0.
     standard: For integers, "intermediate values are computed as floating point and cast to integer at the end".

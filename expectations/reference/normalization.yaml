@@ -42,7 +42,7 @@ faults:
   - name: batchnorm-float16-variance-overflows
     outcome: fail
     versions: ">=1.24"
-    where: {op: BatchNormalization, scenario: training_float16_range}
+    where: {op: BatchNormalization, scenario: training_float16_range, types: {T: float16}}
     wrong: output == "running_var" and got == inf or output == "Y" and among(got, B)
     does: It sums the squares in float16, so the variance is infinite and Y is the bias.
     standard: Since opset 15, ReduceMean and ReduceVar use float to avoid overflow for float16 inputs.

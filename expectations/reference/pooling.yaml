@@ -21,9 +21,9 @@ faults:
         when: >-
           any(-([length(X, 2), length(X, 3)] + [item(pads, 0) + item(pads, 2), item(pads, 1) + item(pads, 3)] -
           kernel_shape) % strides >= 2)
-      - {op: AveragePool, scenario: [ceil, ceil_counting_pads], attributes: {ceil_mode: 1, pads: null}}
-      - {op: AveragePool, scenario: dilated_ceil, attributes: {ceil_mode: 1}}
-      - {op: LpPool, scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}}
+      - {op: AveragePool, scenario: [ceil, ceil_counting_pads], attributes: {ceil_mode: 1, pads: null}, when: strides > 1}
+      - {op: AveragePool, scenario: dilated_ceil, attributes: {ceil_mode: 1}, when: any(dilations > 1) and any(strides > 1)}
+      - {op: LpPool, scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}, when: strides > 1}
     wrong: >-
       size(p) and 0 < got <= 2 * max(expected) and like(got, expected) or min(X) <= got <= max(X) and variance(got) >
       variance(expected) / 9
@@ -43,15 +43,18 @@ faults:
         when: size(pads) != 4 or item(pads, 1) != item(pads, 2) or ceil_mode
       - {op: pattern.pad_maxpool, scenario: not_negative}
     wrong: among(got, first) or got == 0 and any(got != 0) or got == -inf or output == 'Indices'
+    found_as:
+      - [{op: MaxPool, when: "size(pads) != 4 and any(pads > 0) or item(pads, 1) != item(pads, 2) or ceil_mode and any(pads > 0)", unless: {when: strides > 1 or dilations > 1}}]
     does: With strides of 1 it reads four pads as top, bottom, left and right, and applies no others.
     standard: pads lists all the beginnings, and then all the ends.
 
   - name: maxpool-unit-stride-indices
     outcome: fail
     versions: ">=1.24"
-    message: 'in Indices'
+    message: 'wrong value'
     where: {op: MaxPool, present: Indices, attributes: {strides: null}}
-    wrong: 0 <= got < length(X, -1) * length(X, -2) and any(got != 0)
+    wrong: output == 'Indices' and 0 <= got < length(X, -1) * length(X, -2) and any(got != 0)
+    found_as: [[{op: MaxPool, present: Indices, unless: {when: strides > 1 or dilations > 1}}]]
     does: >-
       With strides of 1 it locates the maximum within a window by the output's shape, and leaves out the batch, the
       channel and storage_order.
@@ -80,7 +83,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong (shape|value)'
     where:
-      - {op: MaxPool, attributes: {auto_pad: SAME_LOWER}, present: [strides, dilations]}
+      - {op: MaxPool, attributes: {auto_pad: SAME_LOWER}, when: strides > 1 or dilations > 1}
     wrong: among(got, X) or output == "Indices"
     does: With strides or dilations, SAME_LOWER gives floor(input / stride) positions and puts an odd pad at the end.
     standard: SAME_LOWER gives ceil(input / stride) positions, and puts an odd pad at the beginning.

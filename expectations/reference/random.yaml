@@ -5,7 +5,7 @@ faults:
     outcome: fail
     versions: ">=1.24"
     message: 'elements are not in \['
-    where: {op: [RandomUniform, RandomUniformLike], attributes: {high: 3.0e+38}}
+    where: {op: [RandomUniform, RandomUniformLike], when: high - low > 3.4e38}
     wrong: isinf(got)
     does: Where high - low exceeds the largest float32, every element is infinite.
     standard: low and high are the lower and the upper boundary of the output values.

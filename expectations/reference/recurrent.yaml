@@ -8,7 +8,9 @@ faults:
       op: [RNN, GRU, LSTM]
       scenario: [lengths, lengths_bidirectional, lengths_batch_first]
       unless: {attributes: {sequence_lens: [[3, 3, 3, 3]]}}
-    wrong: as_if(sequence_lens=None)
+    wrong: >-
+      as_if(sequence_lens=None) or matters(sequence_lens=None) and (as_if(sequence_lens=None, clip=None) or
+      as_if(sequence_lens=None, clip=None, activations=None))
     does: It never reads sequence_lens, so the padding goes into the last state.
     standard: sequence_lens gives the length of each sequence, and Y_h is the last output value.
   - name: recurrence-ignores-clip

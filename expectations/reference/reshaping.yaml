@@ -23,6 +23,7 @@ faults:
     message: 'wrong shape'
     where: {op: Unsqueeze, version: 11, attributes: {axes: [[3, 1], [-2, -1], [-4, 3]]}}
     wrong: reshape(got, shape(expected)) == expected
+    found_as: [[{op: Unsqueeze, version: 11, when: size(axes) > 1}]]
     does: It inserts the axes one at a time as listed, each counted in the tensor so far.
     standard: The axes are positions in the output, and "the order of values in `axes` does not matter".
 

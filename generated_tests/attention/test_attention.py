@@ -210,6 +210,13 @@ def test_attention_23_mask_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", ATTENTION_23.scenario("causal_mask_of_one_row", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=tensor((2, 1, 1, 5), range=(-2, 2)), is_causal=1).cases(
+    model("float32", "float32", "float32", values=["ordinary"]),
+), ids=str)
+def test_attention_23_causal_mask_of_one_row(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", ATTENTION_23.scenario("boolean_mask", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=[[1, 0, 1, 1, 0], [0, 1, 0, 1, 1], [0, 1, 1, 0, 1]], runtime=["attn_mask"]).cases(
     model("float32", "float32", "bool", values=["ordinary"]),
     model("float32", "float32", "bool", is_causal=1, values=["ordinary"]),
@@ -584,6 +591,13 @@ def test_attention_24_softmax_precision(backend, case):
     model("float32", "float32", "bool", attn_mask=(3, 1), advisory=["ordinary"]),
 ), ids=str)
 def test_attention_24_mask_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ATTENTION_24.scenario("causal_mask_of_one_row", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=tensor((2, 1, 1, 5), range=(-2, 2)), is_causal=1).cases(
+    model("float32", "float32", "float32", values=["ordinary"]),
+), ids=str)
+def test_attention_24_causal_mask_of_one_row(backend, case):
     backend.check(case)
 
 
@@ -1031,6 +1045,13 @@ def test_attention_25_cast_before_softmax(backend, case):
     model("float32", "float32", "bool", attn_mask=(3, 1), advisory=["ordinary"]),
 ), ids=str)
 def test_attention_25_mask_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ATTENTION_25.scenario("causal_mask_of_one_row", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=tensor((2, 1, 1, 5), range=(-2, 2)), is_causal=1).cases(
+    model("float32", "float32", "float32", values=["ordinary"]),
+), ids=str)
+def test_attention_25_causal_mask_of_one_row(backend, case):
     backend.check(case)
 
 

@@ -93,6 +93,16 @@ def test_convinteger_10_per_channel_square(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONVINTEGER_10.scenario("per_channel_other_ranks", x=tensor((2, 3, 7, 6), range=(-128, 255)), w=tensor((4, 3, 3, 2), range=(-128, 255)), x_zero_point=tensor((), range=(-128, 255)), w_zero_point=tensor((4,), range=(-128, 255)), constant=["x_zero_point", "w_zero_point"]).cases(
+    model("uint8", "uint8", x=(2, 3, 11), w=(4, 3, 4), values=["ordinary"]),
+    model("uint8", "uint8", x=(1, 2, 5, 4, 6), w=(4, 2, 2, 3, 2), values=["ordinary"]),
+    model("uint8", "uint8", x=(2, 3, 11), w=(4, 3, 4), runtime=["x_zero_point", "w_zero_point"], values=["ordinary"]),
+    model("uint8", "uint8", x=(1, 2, 5, 4, 6), w=(4, 2, 2, 3, 2), runtime=["x_zero_point", "w_zero_point"], values=["ordinary"]),
+), ids=str)
+def test_convinteger_10_per_channel_other_ranks(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", CONVINTEGER_10.scenario("largest_products", x=tensor((1, 35, 3, 3), range=(120, 255)), w=tensor((3, 35, 2, 2), range=(120, 255))).cases(
     model("int8", "int8", values=["ordinary"]),
     model("uint8", "int8", values=["ordinary"]),

@@ -84,6 +84,9 @@ scenarios:
     combine: zip
     vary:
       attn_mask: [[2, 2, 3, 5], [2, 1, 3, 5], [1, 2, 3, 5], [2, 3, 5], [2, 1, 1, 5], [1, 5], [5], [3, 1]]
+  causal_mask_of_one_row:  # as a padding mask is; each query still sees one key more than the last
+    inputs: {attn_mask: {shape: [2, 1, 1, 5]}}
+    attributes: {is_causal: 1}
   boolean_mask:
     inputs: {attn_mask: {value: [[1, 0, 1, 1, 0], [0, 1, 0, 1, 1], [0, 1, 1, 0, 1]], supply: runtime}}
     types: {T1: schema, U: [bool]}

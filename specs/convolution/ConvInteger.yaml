@@ -37,6 +37,14 @@ scenarios:
       w: {shape: [3, 3, 3, 3], range: [-128, 255]}
       w_zero_point: {shape: [3], range: [-128, 255], supply: constant}
     values: [ordinary]
+  per_channel_other_ranks:
+    inputs: {w_zero_point: {shape: [4], range: [-128, 255], supply: constant}}
+    types: {T1: [uint8], T2: [uint8]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      x: [[2, 3, 11], [1, 2, 5, 4, 6]]
+      w: [[4, 3, 4], [4, 2, 2, 3, 2]]
   largest_products:  # two of them overflow 16 bits
     inputs:
       x: {shape: [1, 35, 3, 3], range: [120, 255]}
