@@ -6,7 +6,7 @@ import numpy as np
 from scipy import special
 
 from opconform.references.alternatives import OneOf, method, one_of, reading
-from opconform.references.context import node, require, unspecified
+from opconform.references.context import node, of_one_shape, require, unspecified
 from opconform.references.estimate import Estimate, Operand, constant, function, select
 from opconform.references.numbers import Array, exactly, is_integer
 from opconform.references.selection import maximum, unordered
@@ -192,8 +192,10 @@ def _times_linear(gate: Estimate, b: Array) -> Estimate:
 
 
 def swiglu(a: Array, b: Array, *, alpha: float) -> Estimate:
+    of_one_shape((a, b))
     return _times_linear(swish(a, alpha=alpha), b)
 
 
 def geglu(a: Array, b: Array, *, approximate: str) -> OneOf:
+    of_one_shape((a, b))
     return one_of(_times_linear(_gelu(a, approximate), b), method(np.inf * b, _overflows_times(a, 2)))

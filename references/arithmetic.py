@@ -3,7 +3,7 @@
 import numpy as np
 
 from opconform.references.alternatives import OneOf, method, one_of, reading
-from opconform.references.context import node, require, unspecified
+from opconform.references.context import node, of_one_shape, require, unspecified
 from opconform.references.estimate import Estimate, finite_part
 from opconform.references.numbers import Array, exactly, is_integer, round_to
 
@@ -120,6 +120,14 @@ def total(*operands: Array) -> Estimate:
     if len(operands) == 2:
         return Estimate.of(operands[0]) + operands[1]
     return _stacked(operands).sum(axis=0)
+
+
+def total_6(*operands: Array) -> Estimate:
+    return total(*of_one_shape(operands))
+
+
+def mean_6(*operands: Array) -> Estimate:
+    return mean(*of_one_shape(operands))
 
 
 def mean(*operands: Array) -> Estimate:

@@ -148,6 +148,12 @@ def demand(condition: object, otherwise: str) -> None:
         raise Rejected(otherwise)
 
 
+def of_one_shape(operands: tuple[Array, ...]) -> tuple[Array, ...]:
+    """The operands of a version that does not broadcast. Raises Invalid if their shapes differ."""
+    require(len({x.shape for x in operands}) == 1, "all the inputs have one shape")
+    return operands
+
+
 def checked_axis(axis: int, rank: int) -> int:
     """Returns `axis` counted from the front. Raises Invalid if it is out of range."""
     require(-rank <= axis < rank, "an axis lies in [-r, r-1]")

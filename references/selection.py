@@ -7,7 +7,7 @@ from functools import reduce
 import numpy as np
 
 from opconform.references.alternatives import OneOf, one_of, reading
-from opconform.references.context import node, require, unspecified
+from opconform.references.context import node, of_one_shape, require, unspecified
 from opconform.references.estimate import Estimate
 from opconform.references.numbers import Array, is_float
 
@@ -38,6 +38,14 @@ def maximum(*operands: Array) -> OneOf:
 
 def minimum(*operands: Array) -> OneOf:
     return _extreme(np.minimum, operands)
+
+
+def maximum_6(*operands: Array) -> OneOf:
+    return maximum(*of_one_shape(operands))
+
+
+def minimum_6(*operands: Array) -> OneOf:
+    return minimum(*of_one_shape(operands))
 
 
 def _clipped(x: Array, lows: Sequence[Array], highs: Sequence[Array]) -> OneOf:

@@ -94,6 +94,7 @@ def _conv_transpose(
     batch, channels, rank, maps = x.shape[0], x.shape[1], x.ndim - 2, w.shape[1] * group
     require(channels == w.shape[0] and channels % group == 0, "W has a filter a channel, and the groups divide them")
     require(pads is None or auto_pad == "NOTSET", "pads cannot be used with auto_pad")
+    unspecified(0 in x.shape[2:], "the text does not say that an image with no pixels may grow into one that has some")
     axes, pads, extra = _full_axes(x, w, **geometry), pads or [0] * 2 * rank, output_padding or [0] * rank
     kept = [
         _kept(axis, extra[i], output_shape[i] if output_shape else None, auto_pad, (pads[i], pads[rank + i]), version)

@@ -1,7 +1,7 @@
 format: 1
 op: Max
 versions: [6, 8, 12, 13]
-reference: selection.maximum
+reference: {6: selection.maximum_6, 8: selection.maximum}
 accuracy: selection
 inputs:
   data_0: {shapes: {6: any, 8: broadcast}}

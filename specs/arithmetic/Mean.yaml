@@ -1,7 +1,7 @@
 format: 1
 op: Mean
 versions: [6, 8, 13]
-reference: arithmetic.mean
+reference: {6: arithmetic.mean_6, 8: arithmetic.mean}
 accuracy: dot
 inputs:
   data_0: {shapes: {6: any, 8: broadcast}}

@@ -1,7 +1,7 @@
 format: 1
 op: Min
 versions: [6, 8, 12, 13]
-reference: selection.minimum
+reference: {6: selection.minimum_6, 8: selection.minimum}
 accuracy: selection
 inputs:
   data_0: {shapes: {6: any, 8: broadcast}}

@@ -1,7 +1,7 @@
 format: 1
 op: Sum
 versions: [6, 8, 13]
-reference: arithmetic.total
+reference: {6: arithmetic.total_6, 8: arithmetic.total}
 accuracy: dot
 inputs:
   data_0: {shapes: {6: any, 8: broadcast}}

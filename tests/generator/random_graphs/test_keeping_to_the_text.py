@@ -5,8 +5,10 @@ import pytest
 from onnx import helper
 
 from opconform.generator.random_graphs.aim import Aim
+from opconform.generator.random_graphs.draft import Draft
 from opconform.generator.random_graphs.growing import case_of
 from opconform.generator.random_graphs.library import Library
+from opconform.references.context import Invalid
 
 LIBRARY = Library()
 
@@ -33,6 +35,24 @@ def test_a_value_comes_only_from_the_opset_that_knows_it(part, attribute, value,
     assert earlier
     assert value not in earlier
     assert value in values_of(attribute, nodes_of(part, since, 40))
+
+
+@pytest.mark.parametrize("op", ["Max", "Min", "Sum", "Mean"])
+def test_a_variadic_operator_broadcasts_only_from_opset_8(op):
+    def add_at(opset):
+        draft = Draft(LIBRARY.table, opset)
+        return draft.array(draft.op(op, draft.constant([1, 2], "float32"), draft.constant(3, "float32")))
+
+    assert add_at(8).shape == (2,)
+    with pytest.raises(Invalid, match="one shape"):
+        add_at(7)
+
+
+def test_no_image_without_pixels_is_transposed_into_one_with_some():
+    draft = Draft(LIBRARY.table, 17)
+    image, kernel = draft.constant([[[]]], "float32"), draft.constant([[[1, 2, 3]]], "float32")
+    with pytest.raises(Invalid, match="ONNX decides"):
+        draft.op("ConvTranspose", image, kernel)
 
 
 def test_lp_normalization_has_no_negative_axis_but_the_last():
