@@ -1,5 +1,8 @@
 """onnxruntime's documented switches between speed and precision, set for precision."""
 
+import re
+from collections.abc import Iterator
+
 import onnx
 from onnx import TensorProto
 
@@ -12,10 +15,26 @@ def provider_options(provider: str, release: tuple[int, ...]) -> dict[str, str]:
 def session_entries(model: onnx.ModelProto) -> dict[str, str]:
     """The session's configuration for a model."""
     entries = {"session.qdq_matmulnbits_accuracy_level": "1"}  # or a fused Dequantize and MatMul computes in int8
-    types = {each.data_type for each in model.graph.initializer}
-    types |= {each.type.tensor_type.elem_type for each in model.graph.input}
-    # Without VNNI, uint8 times int8 saturates in 16 bits. The switch is for that pair: it turns constant int8 weights
-    # into uint8, which leaves a QLinearConv or a QLinearMatMul of int8 by int8 with no kernel.
-    if {TensorProto.UINT8, TensorProto.INT8} <= types:
-        entries["session.x64quantprecision"] = "1"
+    if _may_multiply_uint8_by_int8(model.graph):
+        entries["session.x64quantprecision"] = "1"  # without VNNI, such products saturate in 16 bits
     return entries
+
+
+def _may_multiply_uint8_by_int8(graph: onnx.GraphProto) -> bool:
+    """Whether a user would set the switch, which turns constant int8 weights into uint8.
+
+    It is of no use without a product, and it leaves a QLinearConv or a QLinearMatMul of int8 data with no kernel.
+    """
+    types = {each.name: each.data_type for each in graph.initializer}
+    types |= {each.name: each.type.tensor_type.elem_type for each in graph.input}
+    products = [node for node in _all_nodes(graph) if re.search("MatMul|Gemm|Conv", node.op_type)]
+    zero_points = [name for node in products if node.op_type.startswith("QLinear") for name in node.input[2:3]]
+    has_signed_data = TensorProto.INT8 in map(types.get, zero_points)
+    return bool(products) and {TensorProto.UINT8, TensorProto.INT8} <= {*types.values()} and not has_signed_data
+
+
+def _all_nodes(graph: onnx.GraphProto) -> Iterator[onnx.NodeProto]:
+    for node in graph.node:
+        yield node
+        for attribute in node.attribute:
+            yield from _all_nodes(attribute.g)

@@ -130,6 +130,20 @@ def test_the_switch_against_saturation_is_set_for_uint8_by_int8(first, is_set):
     assert ("session.x64quantprecision" in session_entries(model(text))) == is_set
 
 
+@pytest.mark.parametrize(
+    ("nodes", "is_set"),
+    [
+        ("y = QLinearMatMul(a, s, u, b, s, i, s, u)", True),
+        ("c = Cast<to = 3>(a) y = QLinearMatMul(c, s, i, b, s, i, s, u)", False),
+        ("c = Cast<to = 2>(b) y = Add(a, c)", False),
+    ],
+)
+def test_the_switch_needs_a_product_of_unsigned_data(nodes, is_set):
+    constants = "int8[2,2] b = {1, 2, 3, 4}, float s = {1}, uint8 u = {0}, int8 i = {0}"
+    text = f"(uint8[2,2] a) => (uint8[2,2] y) <{constants}> {{{nodes}}}"
+    assert ("session.x64quantprecision" in session_entries(model(text))) == is_set
+
+
 def test_the_c_api_gets_the_session_entries_too():
     negation = model("(float[2] x) => (float[2] y) {y = Neg(x)}")
     with pytest.raises(Exception, match="ORT model verification"):
