@@ -51,3 +51,16 @@ faults:
       - {op: Cast, types: {T2: float8e8m0}, constant: all}
       - {op: Transpose, dtype: [int2, uint2], constant: all}
     does: Constant folding computes a result of float8e8m0, int2 or uint2, and then fails its own check of that type.
+
+  - name: cast-to-float16-dropped-before-a-float32-kernel
+    outcome: fail
+    versions: ">=1.32"
+    processor: {has: sse2}  # other processors have kernels for other types
+    message: 'wrong value'
+    where: {op: pattern.cast_around_operator}
+    wrong: got == -x
+    does: >-
+      It runs a node for which it has no float16 kernel in float32, and removes the model's own Casts around it. Nothing
+      is rounded, even with optimizations off.
+    standard: The first Cast's output is a tensor of float16, and Neg changes only the sign.
+    found_as: [[{op: Cast, types: {T2: float16}}, {op: Cast, types: {T1: float16}}, {op: Neg, dtype: float16}]]

@@ -26,6 +26,7 @@ faults:
     wrong: got == X
     does: With keep_aspect_ratio_policy=not_larger, axes given as negative numbers keep their lengths.
     standard: A negative axis counts from the back, and is resized like any other.
+    found_as: [[{op: Resize, attributes: {keep_aspect_ratio_policy: [not_larger, not_smaller]}, when: axes < 0}]]
 
   - name: gridsample-huge-location-samples-the-image
     outcome: fail

@@ -40,3 +40,12 @@ faults:
     message: 'Optype \(Mul\) bound to different types'
     where: {op: RMSNormalization}
     does: Its expansion of the function multiplies a result of X's type by a scale of another.
+
+  - name: instancenorm-of-no-pixels-crashes
+    outcome: crash
+    versions: ">=1.32"
+    message: 'SIGSEGV'
+    where: {op: InstanceNormalization, scenario: no_pixels, empty: true}
+    does: An input with channels but no pixels kills the process, where it is a constant or another node's result.
+    standard: The output has the shape of the input, and so is empty too.
+    found_as: [[{op: InstanceNormalization, empty: true}], [{op: InstanceNormalization, empty: true}, DequantizeLinear]]

@@ -10,6 +10,7 @@ faults:
     wrong: got == trunc(b / a) or got == -trunc(b / a)
     does: It turns (1 / a) * b into b / a for integers too, so a = 10 and b = 11 give 1.
     standard: Integer Div truncates, so 1 / 10 is 0, and so is the product.
+    found_as: [[{op: Div, dtype: [int32, int64], when: size(A) == 1 and A == 1}, Mul]]
 
   - name: div-mul-fusion-drops-rank
     outcome: fail
@@ -24,6 +25,7 @@ faults:
       It turns (1 / a) * b into b / a wherever the 1 has one element, so the axes that only the 1 has are lost. With
       the shape [1, 1, 1] on matrices, the result is a matrix.
     standard: Div and Mul broadcast, so the result has the highest rank of the three operands.
+    found_as: [[{op: Div, when: size(A) == 1 and A == 1 and rank(A) > rank(B)}, Mul]]
 
   - name: noop-elimination-compares-in-float32
     outcome: fail
@@ -37,6 +39,9 @@ faults:
       It rounds a float64 constant to float32 before it looks for 0 or 1. So it removes a product with 1.00000001, and
       the addition of 1e-60.
     standard: The arithmetic is that of float64, in which x * 1.00000001 is not x, and 0 + 1e-60 is not 0.
+    found_as:
+      - [{op: [Add, Sub], dtype: float64, when: A != 0 and float32(A) == 0 or B != 0 and float32(B) == 0}]
+      - [{op: [Mul, Div], dtype: float64, when: A != 1 and float32(A) == 1 or B != 1 and float32(B) == 1}]
 
   - name: relu-clip-fusion-rejects-type
     outcome: error
@@ -60,3 +65,4 @@ faults:
       It takes a Relu that makes Clip's upper limit for one that makes its data. It drops the Relu and raises the lower
       limit to 0, so with a negative number before the Relu every result is that number.
     standard: The upper limit is Relu's result, which is 0, and the lower limit stays as it is given.
+    found_as: [[Relu, {op: Clip, runtime: [min, max]}]]

@@ -12,6 +12,7 @@ faults:
       It matches Sub, Pow and Div whichever way round their operands are. So mean - x, 2 ^ centred and
       deviation / centred each give the result of an ordinary LayerNormalization.
     standard: Sub is A - B, Pow is X ^ Y and Div is A / B. None of them commutes.
+    found_as: [[ReduceMean, Sub, Pow, Add, Sqrt, Div, Mul, {op: [Sub, Pow, Div], when: size(first) < size(second)}]]
 
   - name: layer-norm-fusion-ignores-exponent
     outcome: fail
@@ -22,16 +23,18 @@ faults:
     wrong: as_if(two=two * 0 + 2)
     does: It takes any Pow for the square, so an exponent of 4 gives the same result as 2.
     standard: Pow raises X to the power Y.
+    found_as: [[ReduceMean, Sub, {op: Pow, when: Y != 2}, Add, Sqrt, Div, Mul]]
 
   - name: norm-fusions-ignore-keepdims
     outcome: fail
     blame: optimizer
     versions: ">=1.32"
-    message: 'wrong value'
+    message: 'wrong (value|shape)'
     where: {op: [pattern.layer_norm_decomposed, pattern.rms_norm_decomposed], attributes: {keepdims: 0}}
     wrong: as_if(keepdims=1)
     does: It fuses a layer or RMS normalisation whose ReduceMean has keepdims=0, and gives the result of keepdims=1.
     standard: With keepdims=0 the reduced axis is removed, so the statistics broadcast against the last axes of x.
+    found_as: [[{op: ReduceMean, attributes: {keepdims: 0}}, {op: [Sub, Pow]}, Add, Sqrt, Div, Mul]]
 
   - name: norm-fusions-drop-constant-shapes
     outcome: fail
@@ -47,6 +50,7 @@ faults:
       It fuses a layer or RMS normalisation whose exponent or epsilon has more axes than x, and the result then has the
       shape of x.
     standard: Pow and Add broadcast, so the result has the axes that only the constant has.
+    found_as: [[ReduceMean, {op: [Sub, Pow]}, Add, Sqrt, Div, Mul, {op: [Pow, Add], when: rank(second) > rank(first)}]]
 
   - name: rms-norm-fusion-scalar-scale
     outcome: error
@@ -82,6 +86,7 @@ faults:
       Where the scale is a vector it fuses Add and LayerNormalization whatever the axis, and normalises the last axis
       alone. With axis=1 on the shape [2, 4, 1], every element is the bias.
     standard: The mean and the variance are taken over every axis from `axis` on.
+    found_as: [[Add, {op: LayerNormalization, when: axis % rank(X) < rank(X) - 1}]]
 
   - name: gelu-fusions-drop-rank
     outcome: fail
@@ -94,6 +99,10 @@ faults:
     wrong: near(got, expected)
     does: Its Gelu and QuickGelu fusions take a constant of shape [1] for a scalar, so a scalar x gives a scalar.
     standard: Div and Mul broadcast, so the result has the shape [1].
+    found_as:
+      - [{op: [Div, Mul], when: rank(A) != rank(B) and size(A) == size(B)}, Erf, Add, Mul]
+      - [Div, Erf, {op: Add, when: rank(A) != rank(B) and size(A) == size(B)}, Mul]
+      - [{op: Mul, when: rank(A) != rank(B) and size(A) == size(B)}, Sigmoid]
 
   - name: fast-gelu-fusion-on-scalar
     outcome: error

@@ -5,13 +5,14 @@ faults:
     outcome: fail
     versions: ">=1.32"
     blame: optimizer
-    message: 'wrong shape'
+    message: 'wrong (shape|value)'
     where: {op: pattern.transpose_pad_axes, scenario: reordered}
     wrong: sum(among(got, first)) >= size(first)
     does: >-
       It pushes a Transpose through Pad by permuting the pads as if they listed every axis in order, whatever `axes` says.
       Other axes are then padded.
     standard: Each pad applies to the axis that stands at its position in `axes`.
+    found_as: [[Transpose, {op: [Pad, CenterCropPad], present: axes}]]
 
   - name: transpose-through-pad-gathers-missing-pads
     outcome: error
@@ -21,6 +22,7 @@ faults:
     message: 'running Gather node.*indices element out of data bounds'
     where: {op: pattern.transpose_pad_axes, scenario: some_axes}
     does: It permutes the pads with a Gather of two for each axis of the data, although `axes` names fewer.
+    found_as: [[Transpose, {op: CenterCropPad, present: axes}]]
 
   - name: fused-matmul-by-vector-ignores-transpose
     outcome: fail
@@ -35,6 +37,7 @@ faults:
       It folds the Transpose into FusedMatMul's transA. Where the other operand is a vector, that reads the matrix as if
       it had been reshaped instead.
     standard: MatMul multiplies the transposed matrix by the vector, as numpy.matmul does.
+    found_as: [[Transpose, {op: MatMul, when: rank(A) == 1 or rank(B) == 1}]]
 
   - name: gemm-transpose-fusion-drops-an-output
     outcome: error
@@ -54,6 +57,7 @@ faults:
     wrong: x < 0 and got < 0 and near(got, maximum(x / scale, lowest), 0.5)
     does: It drops the Relu before a Quantize to int4 or float8e4m3fn with a zero point of 0, so negative results appear.
     standard: Relu gives 0 for a negative number, and 0 quantizes to the zero point.
+    found_as: [[Relu, {op: QuantizeLinear, unless: {dtype: [int8, uint8, int16, uint16]}}]]
 
   - name: clamp-before-quantize-assumes-positive-scale
     outcome: fail
@@ -64,6 +68,7 @@ faults:
     wrong: abs(got - minimum(zero + abs(x / scale), highest)) <= 1 or abs(got - minimum(zero - x / scale, highest)) <= 1
     does: It drops a Relu or Clip before a Quantize whose scale is negative, where negative numbers do not saturate.
     standard: The clamped value is quantized as saturate(x / y_scale + y_zero_point), and the scale's sign is not restricted.
+    found_as: [[{op: [Relu, Clip]}, {op: QuantizeLinear, when: y_scale < 0}]]
 
   - name: clip-before-quantize-dropped-within-epsilon
     outcome: fail
@@ -76,6 +81,7 @@ faults:
       It drops a Clip whose limits are within float32's epsilon of the quantized range, which with a tiny scale is many
       steps.
     standard: A value above Clip's max is replaced by it before it is quantized.
+    found_as: [[Clip, {op: QuantizeLinear, when: abs(y_scale) < 2 ** -22}]]
 
   - name: double-qdq-merged-onto-one-grid
     outcome: fail
@@ -88,16 +94,19 @@ faults:
       It replaces two unlike QDQ pairs by one that spans the range which they share. Its scale may be that of neither, and
       the values are rounded once.
     standard: Each Quantize rounds to its own scale, so the result is a multiple of the second.
+    found_as: [[QuantizeLinear, DequantizeLinear, QuantizeLinear, DequantizeLinear]]
 
   - name: qlinearconv-takes-input-channel-scales-for-output
-    outcome: fail
+    outcome: [fail, error]
     versions: ">=1.32"
     blame: optimizer
-    message: 'wrong value'
+    message: 'wrong value|QLinearConv : filter (scale|zero point) shape invalid'
     where: {op: pattern.qdq_conv, scenario: per_channel, attributes: {axis: 1}}
     wrong: like(got, expected)
     does: It fuses weights that are dequantized along axis 1 into QLinearConv, which applies their scales along axis 0.
     standard: DequantizeLinear's scales run along its `axis`.
+    found_as:
+      - [{op: DequantizeLinear, when: size(x_scale) > 1 and (axis % rank(x) > 0 or rank(x_scale) > 1)}, Conv, QuantizeLinear]
 
   - name: float-weights-quantized-between-qdq
     outcome: fail
@@ -110,3 +119,17 @@ faults:
       Its WeightBiasQuantization rounds the float weights of a Conv between Dequantize and Quantize to int8. Results that
       are clear of any tie come out a step away.
     standard: Conv uses its weights as they are given. Nothing in the model quantizes them.
+    found_as: [[DequantizeLinear, {op: [Conv, ConvTranspose, Gemm], constant: [W, B, C]}, QuantizeLinear]]
+
+  - name: transpose-through-resize-ignores-axes
+    outcome: [fail, error]
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong (shape|value)|running Gather node.*indices element out of data bounds'
+    where: {op: pattern.transpose_resize_axes}
+    wrong: as_if(axes=[0, 1, 2, 3])
+    does: >-
+      It pushes a Transpose through Resize by permuting the scales as if they listed every axis in order. Other axes are
+      then resized, and where `axes` names fewer, its Gather fails.
+    standard: Each scale applies to the axis that stands at its position in `axes`.
+    found_as: [[Transpose, {op: Resize, present: axes}]]

@@ -4,7 +4,7 @@ faults:
   - name: pool-same-ignores-dilations
     outcome: fail
     versions: ">=1.32"
-    message: 'wrong shape'
+    message: 'wrong (shape|value)'
     where:
       op: [AveragePool, MaxPool, LpPool]
       attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}
@@ -14,6 +14,8 @@ faults:
       size(count_include_pad) and min(X) <= got <= max(X) and any(got != 0))
     does: It pads for the undilated kernel, so the output is too small.
     standard: SAME gives ceil(input / stride) positions, whatever the dilations.
+    found_as:
+      - [{op: [AveragePool, MaxPool, LpPool], attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}, when: dilations > 1}]
 
   - name: max-pool-loses-minus-infinity
     outcome: fail
@@ -34,6 +36,7 @@ faults:
     message: 'ReorderOutput.*invalid channel count'
     where: {op: [GlobalAveragePool, GlobalMaxPool], empty: true}
     does: With no channels, its rewrite to a blocked layout makes a node that its own shape inference rejects.
+    found_as: [[{op: [AveragePool, MaxPool], empty: true}]]
 
   - name: maxunpool-blank-output-shape
     outcome: error

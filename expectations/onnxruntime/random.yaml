@@ -9,6 +9,7 @@ faults:
     wrong: isinf(got)
     does: Where high - low exceeds the largest float32, every element is infinite.
     standard: low and high are the lower and the upper boundary of the output values.
+    found_as: [[{op: [RandomUniform, RandomUniformLike], when: high - low > highest}]]
 
   - name: dropout-scale-is-float32
     outcome: fail

@@ -42,6 +42,7 @@ shared_with:
     - hardmax-needs-a-known-length
     - if-branch-with-an-empty-optional
     - if-result-of-unknown-rank-not-reshaped
+    - instancenorm-divides-by-no-pixels
     - instancenorm-float16-squares-overflow
     - isinf-ignores-detect
     - layernorm-statistics-are-placeholders
@@ -91,6 +92,7 @@ shared_with:
     - resize-ignores-axes
     - resize-ignores-first-two-axes
     - resize-reads-pixels-as-float32
+    - resize-takes-scales-in-the-order-of-the-data
     - rmsnorm-float64-stash-ignored
     - rmsnorm-mixed-types
     - rmsnorm-over-every-axis

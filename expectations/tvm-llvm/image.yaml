@@ -22,8 +22,18 @@ faults:
     stage: load
     versions: ">=0.27"
     message: 'index \d is out of bounds for axis 0|expects the given output image size to be a 2-dim shape'
-    where: {op: Resize, present: axes}
+    where: [{op: Resize, present: axes}, {op: pattern.transpose_resize_axes, scenario: some_axes}]
     does: The importer ignores axes, and looks for a scale or a size for every axis.
+
+  - name: resize-takes-scales-in-the-order-of-the-data
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong (shape|value)'
+    where: {op: pattern.transpose_resize_axes, scenario: ""}
+    wrong: as_if(axes=[0, 1, 2, 3])
+    does: The importer ignores axes, so where that lists every axis in another order, other axes are resized.
+    standard: Each scale applies to the axis that stands at its position in `axes`.
+    found_as: [[{op: Resize, when: size(axes) == rank(X) and axes % rank(X) != positions(axes)}]]
 
   - name: resize-ignores-first-two-axes
     outcome: fail

@@ -151,3 +151,11 @@ faults:
     standard: >-
       y = scale * (x - mean) / sqrt(variance + epsilon) + B. ONNX's example float16_large_values has such squares, and a
       finite variance.
+
+  - name: instancenorm-divides-by-no-pixels
+    outcome: error
+    stage: compile
+    versions: ">=0.27"
+    message: 'Divide by zero'
+    where: {op: InstanceNormalization, empty: true}
+    does: It folds the mean's division by the number of pixels, which is 0, although the output has no element.

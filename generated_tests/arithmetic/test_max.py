@@ -16,7 +16,7 @@ MAX_6 = Operator(
     accuracy="selection",
     inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"max": "T"},
-    reference="selection.maximum",
+    reference="selection.maximum_6",
     types=["T"],
 )
 

@@ -16,7 +16,7 @@ MEAN_6 = Operator(
     accuracy="dot",
     inputs={"data_0": "T", "data_1": "T", "data_2": "T", "data_3": "T", "data_4": "T", "data_5": "T", "data_6": "T", "data_7": "T", "data_8": "T", "data_9": "T"},
     outputs={"mean": "T"},
-    reference="arithmetic.mean",
+    reference="arithmetic.mean_6",
     types=["T"],
 )
 

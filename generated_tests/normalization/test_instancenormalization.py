@@ -86,6 +86,14 @@ def test_instancenormalization_6_ranks(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", INSTANCENORMALIZATION_6.scenario("no_pixels", input=(2, 3, 0, 2), scale=(3,), B=(3,), constant=["input"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["input"], values=["ordinary"]),
+), ids=str)
+def test_instancenormalization_6_no_pixels(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", INSTANCENORMALIZATION_6.scenario("one_element", input=(2, 3, 1, 1), scale=(3,), B=(3,), epsilon=0.5).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
@@ -178,6 +186,14 @@ def test_instancenormalization_22_constant_channels(backend, case):
     model("float32", input=(0, 3, 2, 2), values=["ordinary"]),
 ), ids=str)
 def test_instancenormalization_22_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", INSTANCENORMALIZATION_22.scenario("no_pixels", input=(2, 3, 0, 2), scale=(3,), B=(3,), constant=["input"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["input"], values=["ordinary"]),
+), ids=str)
+def test_instancenormalization_22_no_pixels(backend, case):
     backend.check(case)
 
 

@@ -82,6 +82,13 @@ def test_rmsnormalization_23_sizes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", RMSNORMALIZATION_23.scenario("nothing_to_normalize", X=(2, 0), scale=(0,)).cases(
+    model("float32", "float32", values=["ordinary"]),
+), ids=str)
+def test_rmsnormalization_23_nothing_to_normalize(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", RMSNORMALIZATION_23.scenario("small_values", X=tensor((2, 3, 19), range=(-0.004, 0.004)), scale=(19,)).cases(
     model("float32", "float32", values=["ordinary"]),
     model("float32", "float32", epsilon=0.0, values=["ordinary"]),

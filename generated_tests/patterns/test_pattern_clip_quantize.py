@@ -87,3 +87,10 @@ def test_pattern_clip_quantize_21_per_axis(backend, case):
 ), ids=str)
 def test_pattern_clip_quantize_21_half_scales(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_CLIP_QUANTIZE_21.scenario("narrow_types", x=tensor((3, 3, 7), range=(-9, 9)), low=0, high=6, scale=0.75, zero=0, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Clip": ("selection.clip", "selection"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+    model("float32", "int4", values=["ordinary"]),
+), ids=str)
+def test_pattern_clip_quantize_21_narrow_types(backend, case):
+    backend.check(case)

@@ -92,3 +92,10 @@ def test_pattern_qdq_add_21_per_axis(backend, case):
 ), ids=str)
 def test_pattern_qdq_add_21_half_scales(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_QDQ_ADD_21.scenario("ties", a=[1, 2, 3, 4], b=[0, 1, 2, 3], a_scale=1, a_zero=0, b_scale=1, b_zero=0, y_scale=2, y_zero=1, runtime=["a", "b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+    model("uint8", "uint8", values=["ordinary"]),
+), ids=str)
+def test_pattern_qdq_add_21_ties(backend, case):
+    backend.check(case)

@@ -79,3 +79,10 @@ def test_pattern_qdq_maxpool_21_padded(backend, case):
 ), ids=str)
 def test_pattern_qdq_maxpool_21_half_scales(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_QDQ_MAXPOOL_21.scenario("narrow_types", x=tensor((1, 2, 6, 5), range=(0, 15)), scale=0.07, next_scale=0.07, zero=3, next_zero=3, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MaxPool": ("pooling.max_pool_12", "selection"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+    model("uint4", values=["ordinary", "every_value"]),
+), ids=str)
+def test_pattern_qdq_maxpool_21_narrow_types(backend, case):
+    backend.check(case)

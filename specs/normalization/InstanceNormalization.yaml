@@ -36,6 +36,9 @@ scenarios:
     inputs:
       input: {shapes: [[3, 3, 3], [2, 3, 2, 1, 3], [1, 3, 2, 2, 1, 2], [1, 3, 37, 7], [0, 3, 2, 2]]}
     values: [ordinary]
+  no_pixels:  # an empty constant may have no memory at all
+    inputs: {input: {shape: [2, 3, 0, 2], supply: constant}}
+    values: [ordinary]
   one_element:  # its variance is zero
     inputs: {input: {shape: [2, 3, 1, 1]}}
     attributes: {epsilon: 0.5}

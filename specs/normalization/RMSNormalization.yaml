@@ -33,6 +33,9 @@ scenarios:
     vary:
       X: [[7], [2, 1031], [2, 1, 2, 1, 2, 5], [0, 5], [3, 1]]
       scale: [[7], [1031], [5], [5], [1]]
+  nothing_to_normalize:
+    inputs: {X: {shape: [2, 0]}, scale: {shape: [0]}}
+    values: [ordinary]
   small_values:  # the default epsilon decides the answer
     inputs: {X: {range: [-0.004, 0.004]}}
     values: [ordinary]

@@ -35,3 +35,6 @@ scenarios:
     combine: zip
     vary:
       high: [8, 6]
+  narrow_types:
+    types: {Q: [int4]}
+    attributes: {scale: 0.75, zero: 0}

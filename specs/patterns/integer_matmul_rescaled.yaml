@@ -19,3 +19,7 @@ inputs:
 typed: {a: uint8, a_zero: uint8, a_scale: float32, b_scale: float32, bias: float32}
 types: {T: [uint8, int8]}
 values: [ordinary]
+scenarios:
+  scale_per_row:  # it is no factor of the bias
+    inputs: {a_scale: {shape: [3, 1]}}
+    types: {T: [uint8]}

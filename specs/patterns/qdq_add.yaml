@@ -1,4 +1,4 @@
-# Dequantize, Add and Quantize become one integer kernel. The quotients are multiples of 1/7, never near a tie.
+# Dequantize, Add and Quantize become one integer kernel. The usual quotients are multiples of 1/7, never near a tie.
 format: 1
 pattern: qdq_add
 opsets: [21]
@@ -36,3 +36,6 @@ scenarios:
     typed: {a_scale: float16, b_scale: float16, y_scale: float16}
     inputs: {a: {range: [88, 112]}, b: {range: [0, 18]}}
     attributes: {a_scale: 0.25, b_scale: 0.5, y_scale: 0.75}
+  ties:                       # every number is exact, and the odd zero point is added after the rounding
+    inputs: {a: {value: [1, 2, 3, 4], supply: runtime}, b: {value: [0, 1, 2, 3], supply: runtime}}
+    attributes: {a_scale: 1, a_zero: 0, b_scale: 1, b_zero: 0, y_scale: 2, y_zero: 1}

@@ -34,3 +34,7 @@ scenarios:
     combine: zip
     vary:
       next_scale: [0.125, 0.375]
+  narrow_types:               # which MaxPool itself does not take
+    types: {T: [uint4]}
+    inputs: {x: {range: [0, 15]}}
+    attributes: {zero: 3, next_zero: 3}

@@ -61,11 +61,17 @@ class _Smallest:
         return found
 
     def is_described_by(self, selectors: Sequence[Selector]) -> bool:
-        """Whether each selector selects some node, and each node but a stand-in is of an operator that they name."""
+        """Whether each selector selects some node, and each node but a stand-in is of an operator that they name.
+
+        A selector that is listed several times has to select as many nodes.
+        """
         named = {op for selector in selectors for op in selector.op or self.ops}
         if not self.ops <= named | {*STAND_INS} or any(self.ops.isdisjoint(each.op or self.ops) for each in selectors):
             return False
-        return all(any(is_selected(node, [selector]) for node in self.node_cases) for selector in selectors)
+        return all(
+            sum(is_selected(node, [selector]) for node in self.node_cases) >= selectors.count(selector)
+            for selector in selectors
+        )
 
 
 class Recogniser:

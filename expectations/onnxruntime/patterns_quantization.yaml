@@ -1,0 +1,210 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: qlinearadd-rounds-after-the-zero-point
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.qdq_add, scenario: ties}
+    wrong: got == round((a + b) / y_scale + y_zero)
+    does: The fused kernel adds the zero point before it rounds. With an odd one, every tie goes the other way.
+    standard: QuantizeLinear rounds x / y_scale to the nearest even, and then adds the zero point.
+    found_as:
+      - [DequantizeLinear, Add, {op: QuantizeLinear, when: abs(x / y_scale) % 1 == 0.5 and y_zero_point % 2 == 1}]
+
+  - name: dequantize-repeated-as-uint8
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.dequantize_reshape}
+    wrong: expected < 0 and got == 0
+    does: >-
+      It puts a Quantize and a Dequantize behind a node that only moves dequantized data. Before opset 21, with no zero
+      point, that pair is of uint8, so negative numbers become 0.
+    standard: An absent zero point is 0, and Reshape changes no value.
+    found_as:
+      - [{op: DequantizeLinear, version: [10, 13, 19], unless: [{present: x_zero_point}, {dtype: uint8}]}]
+      - [{op: DequantizeLinear, version: [10, 13, 19], unless: [{present: x_zero_point}, {dtype: uint8}]},
+         {op: [Transpose, MaxPool, Slice, Squeeze, Unsqueeze]}]
+
+  - name: int8-pair-made-uint8-keeps-output-dtype
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    processor: {has: sse2}  # x86, where it prefers uint8
+    message: 'output_dtype INT8 does not match y_zero_point type UINT8'
+    where: {op: pattern.qdq_reshape, opset: 21}
+    does: >-
+      It turns an int8 pair of Quantize and Dequantize into uint8, and leaves output_dtype as it is. From opset 21 it sets
+      that attribute itself, in the pair that it puts behind a Reshape, Transpose, Slice or MaxPool.
+    found_as: [[{op: [QuantizeLinear, DequantizeLinear], dtype: int8}, {}]]
+
+  - name: quantize-repeated-for-another-type
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: >-
+      Type \(tensor\(\w+\)\) of output arg \(\S+\) of node \(\S*\) does not match expected type \(tensor\(b?float\w*\)\)|of
+      operator \(DequantizeLinear\) in node \(\S+_dq\w*\) is invalid
+    where: {op: pattern.reshape_quantize}
+    does: >-
+      It puts a Quantize and a Dequantize before a node that only moves the data of a Quantize. Where the scale has
+      another type than the data, that pair is ill-typed.
+
+  - name: transpose-through-qdq-rounds-a-shared-value
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value at \d+ of \d+ elements in '
+    where: {op: pattern.transpose_qdq_shared}
+    wrong: output == 'kept' and got == maximum(round(-x / scale), 0) * scale
+    does: >-
+      Where a Transpose before a Quantize reads a value that is also an output, or that a subgraph reads, that value
+      comes back quantized.
+    standard: A node's output is what the node computes, whatever later nodes do with it.
+    found_as:
+      - [Transpose, QuantizeLinear, DequantizeLinear]
+      - [Transpose, QuantizeLinear, DequantizeLinear, If]
+
+  - name: dequantize-repeated-before-a-subgraph-aborts
+    outcome: crash
+    stage: compile
+    versions: ">=1.32"
+    blame: optimizer
+    message: SIGABRT
+    where: {op: pattern.dequantize_transpose_if}
+    does: Where a subgraph reads the Transpose of a dequantized value, an index check fails while the session is created.
+    standard: A subgraph may read any value of the graph around it.
+    found_as:
+      - [DequantizeLinear, If]
+      - [DequantizeLinear, {op: [Transpose, MaxPool, Slice, Squeeze, Unsqueeze]}, If]
+
+  - name: integer-matmul-fusion-scales-the-bias
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.integer_matmul_rescaled, scenario: scale_per_row}
+    wrong: near(got, expected + bias * (a_scale - 1))
+    does: With a scale for each row, the fused MatMulIntegerToFloat adds the bias first and then scales the sum.
+    standard: The bias is added to the scaled product.
+    found_as: [[MatMulInteger, Cast, {op: Mul, broadcast: true}, Add]]
+
+  - name: integer-matmul-takes-any-scales-for-columns
+    outcome: [fail, error]
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value|running (MatMulIntegerToFloat|QLinearMatMul|QGemm) node'
+    where: {op: pattern.dequantize_both_matmul, attributes: {axis: 0}}
+    wrong: as_if(axis=1)
+    does: >-
+      It fuses a product of dequantized matrices whatever their scales run along. The kernel applies those of the second
+      to its columns, and fails if their number does not fit.
+    standard: DequantizeLinear's scales run along its `axis`.
+    found_as:
+      - [{op: DequantizeLinear, when: size(x_scale) > 1}, DequantizeLinear, {op: [MatMul, Gemm]}]
+      - [{op: DequantizeLinear, when: size(x_scale) > 1}, DequantizeLinear, {op: [MatMul, Gemm]}, QuantizeLinear]
+
+  - name: qgemm-ignores-the-bias-scale
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.qdq_gemm, scenario: other_bias_scale}
+    wrong: as_if(c_scale=a_scale * b_scale)
+    does: It fuses a Gemm of dequantized operands into QGemm, which gives the bias the product of the other two scales.
+    standard: Each DequantizeLinear multiplies by its own scale.
+    found_as:
+      - [{op: DequantizeLinear, dtype: int32}, {op: Gemm, present: C}]
+      - [{op: DequantizeLinear, dtype: int32}, {op: Gemm, present: C}, QuantizeLinear]
+
+  - name: qlinearsoftmax-truncates-the-reciprocal-scale
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.qdq_softmax}
+    wrong: as_if(y_scale=1 / floor(1 / y_scale))
+    does: The fused kernel multiplies by the whole part of 1 / y_scale, so with a scale of 0.0346 a share of 1 gives 28.
+    standard: QuantizeLinear rounds x / y_scale, here 28.9, to the nearest.
+    found_as:
+      - [DequantizeLinear, Softmax, {op: QuantizeLinear, when: 1 / y_scale % 1 > 0}]
+      - [DequantizeLinear, Transpose, Softmax, {op: QuantizeLinear, when: 1 / y_scale % 1 > 0}]
+
+  - name: qlinear-fusions-take-several-scales
+    outcome: error
+    stage: [compile, run]
+    versions: ">=1.32"
+    message: >-
+      (?i)(QLinear\w+).*(Scale and Zero-point must be a scalar|(scale|zero.point) must be a scalar or 1D tensor of size 1)
+    where: {op: pattern.qdq_leaky_relu, scenario: per_axis}
+    does: >-
+      It fuses a node between Dequantize and Quantize whose scales are per axis or per block, into a kernel that takes
+      only one. So it does with LeakyRelu, Where, the average pools and the result of Conv.
+
+  - name: qlinear-fusions-ignore-output-dtype
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: 'Optype \(QLinear\w+\) bound to different types \(tensor\(int8\) and tensor\(uint8\)'
+    where: {op: pattern.qdq_leaky_relu, dtype: int8}
+    does: Where a Quantize has output_dtype and no zero point, the fused node gets a zero point of uint8.
+
+  - name: qlinearaveragepool-gets-dilations
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: 'Unrecognized attribute: dilations for operator QLinearAveragePool'
+    where: {op: pattern.qdq_averagepool, present: dilations}
+    does: It copies the attributes of AveragePool to a fused node that does not know dilations.
+
+  - name: qlinear-fusions-take-float16-scales
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: "Type 'tensor\\(b?float16\\)' of input parameter \\S+ of operator \\(QLinear(Concat|Where)\\)"
+    where: {op: pattern.qdq_concat, dtype: float16}
+    does: It fuses a Concat between Dequantize and Quantize with float16 scales, into a node that takes only float32.
+
+  - name: qdq-dropped-around-a-node-that-lacks-the-type
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: "Type 'tensor\\((u?int[24]|float8\\w+)\\)' of input parameter \\S+ of operator \\((MaxPool|ReduceM(in|ax))\\)"
+    where: {op: pattern.qdq_maxpool, scenario: narrow_types}
+    does: It drops the Dequantize and the Quantize around MaxPool or ReduceMin, which then gets a 4-bit type that it lacks.
+    found_as: [[DequantizeLinear, MaxPool]]
+
+  - name: clip-quantize-fusion-rejects-type
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: 'Unexpected data type for QuantizeLinear input y_zero_point'
+    where: {op: pattern.clip_quantize, scenario: narrow_types}
+    does: For a 4-bit or float8 zero point the fusion of Clip into Quantize throws, where it could leave the two nodes.
+
+  - name: weights-made-uint8-twice
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    processor: {has: avx2}
+    message: 'AddInitializedOrtValue Attempt to replace the existing tensor'
+    where: {op: pattern.dequantize_shared_weights}
+    varies: true  # it heeds the switch on some processors only
+    does: >-
+      With session.x64quantprecision, it converts int8 weights once for each reader of their Dequantize, and gives every
+      copy the same name.
+    found_as: [[{op: DequantizeLinear, dtype: int8}, {}]]
+
+  - name: weights-made-uint8-get-one-zero-point
+    outcome: error
+    stage: run
+    versions: ">=1.32"
+    processor: {has: avx2}
+    message: 'For per axis quantization, x_zero_point must be null or 1D tensor'
+    where: {op: pattern.dequantize_symmetric_weights}
+    varies: true  # it heeds the switch on some processors only
+    does: With session.x64quantprecision, int8 weights with a scale per channel and no zero point get a scalar one.
+    found_as: [[{op: DequantizeLinear, dtype: int8, unless: {present: x_zero_point}}, {}]]

@@ -1,0 +1,29 @@
+"""pattern.qdq_averagepool
+
+Generated from specs/patterns/qdq_averagepool.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+PATTERN_QDQ_AVERAGEPOOL_19 = Operator(
+    "qdq_averagepool",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
+    inputs={"x": "uint8", "scale": "float32", "zero": "uint8"},
+    outputs={"y": ""},
+    attributes={"dilations": "ints"},
+    graph="image = DequantizeLinear(x, scale, zero) pooled = AveragePool<kernel_shape = [1, 3], dilations = $dilations>(image) y = QuantizeLinear(pooled, scale, zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_QDQ_AVERAGEPOOL_19.scenario(x=tensor((1, 2, 2, 6), range=(0, 255)), scale=0.5, zero=100, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "AveragePool": ("pooling.average_pool_19", "dot"), "DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize", "selection")}).cases(
+    model(values=["ordinary"], smoke=True),
+    model(dilations=[1, 2], values=["ordinary"]),
+), ids=str)
+def test_pattern_qdq_averagepool_19(backend, case):
+    backend.check(case)
