@@ -43,3 +43,13 @@ faults:
     message: 'Integer division by zero'
     where: {op: If, scenario: guarded_division, constant: all}
     does: Div's kernel rejects a constant divisor of zero when it is made, even in the branch that is never taken.
+
+  - name: shape-folding-removes-what-a-branch-reads
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    blame: optimizer
+    message: "Node input '\\w+' is not a graph input"
+    where: {op: pattern.shape_beside_if, scenario: ""}
+    does: With a Shape that it folds, it removes the node before it, although the chosen branch of an If reads that too.
+    found_as: [[Shape, If]]

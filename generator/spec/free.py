@@ -73,6 +73,8 @@ class _Words:
 
     def some_axes(self, count: int | None = None, rank: int | None = None) -> list[int]:
         rank = len(self.first) if rank is None else rank
+        if count is None and rank > 1 and self.chance(0.15):  # a list of every axis is easily taken to be in order
+            return [self.spelled(axis, rank) for axis in self.shuffled(range(rank))]
         chosen = self.shuffled(range(rank))[: self.between(1, rank) if count is None else count]
         return [self.spelled(axis, rank) for axis in (sorted(chosen) if self.chance(0.6) else chosen)]
 

@@ -80,6 +80,8 @@ class RandomGraphCandidate(GraphCandidate):
         if len(self.kept) > 1:
             for at in reversed(range(len(self.kept))):
                 yield from self._with_a_stand_in(at)
+            for node in self.kept:
+                yield from self._with_the_shape_given(node)
         yield from self._with_fewer_attributes()
 
     def _with_fixed_sizes(self) -> Self:
@@ -129,7 +131,38 @@ class RandomGraphCandidate(GraphCandidate):
                 given = replace(self.with_inputs(flat), probe={**self.probe, **flat}, constant=self.constant | {*flat})
                 yield given._with_node(at, helper.make_node(op, [source, *flat], results[:1]))
 
-    def _takes_any_shape(self, node: onnx.NodeProto, position: int) -> bool:
+    def _with_the_shape_given(self, node: onnx.NodeProto) -> Iterator[Self]:
+        """Passes over a node that changes a shape. The input that leads to it gets that shape from the start.
+
+        That keeps the nodes before it, which a rewrite may need. They have to work element by element.
+        """
+        makers = {each.output[0]: each for each in self.kept if len(each.output) == 1 and each.input}
+        result, read = node.output[0], [*self.outputs, *(name for each in self.kept for name in free_names([each]))]
+        if result not in makers or result in self.outputs or (name := node.input[0]) not in makers:
+            return
+        passed = [result]
+        while name in makers and read.count(name) == 1 and self._has_only_scalars(makers[name], 0):
+            passed.append(name)
+            name = makers[name].input[0]
+        if name not in self.arrays or read.count(name) > 1 or not self.arrays[name].size:
+            return
+        answer = replace(self, outputs=tuple(passed)).answer_to(self.inputs)
+        if answer is None or not answer.outputs.keys() >= {*passed}:
+            return
+        shape, *before = (answer.outputs[each].array.shape for each in passed)
+        if {*before} != {self.arrays[name].shape}:
+            return
+        nodes = copy.deepcopy(self.kept)
+        for reader in (each for each in nodes if each.input[:1] == [result]):
+            reader.input[0] = node.input[0]
+        values, probe = ({name: np.resize(np.asarray(each[name]), shape)} for each in (self.inputs, self.probe))
+        if result not in free_names([each for each in nodes if each.output[0] != result]):
+            yield replace(self.with_inputs(values), probe={**self.probe, **probe})._part(nodes, self.outputs)
+
+    def _has_only_scalars(self, node: onnx.NodeProto, position: int) -> bool:
         others = (self.arrays.get(name) for at, name in enumerate(node.input) if name and at != position)
-        has_only_scalars = position == 0 and all(x is not None and not x.ndim for x in others)
+        return all(x is not None and not x.ndim for x in others)
+
+    def _takes_any_shape(self, node: onnx.NodeProto, position: int) -> bool:
+        has_only_scalars = position == 0 and self._has_only_scalars(node, position)
         return not node.domain and (has_only_scalars or takes_any_shape(node.op_type, self.opset, position))
