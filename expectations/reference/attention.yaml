@@ -18,7 +18,7 @@ faults:
   - name: attention-23-pads-the-mask
     outcome: fail
     versions: ">=1.24"
-    where: {op: Attention, version: 23, id: "*/mask_shapes/attn_mask:3x1/*"}
+    where: {op: Attention, version: 23, id: "*/mask_shapes/attn_mask:3x1/*", when: "length(attn_mask, -1) == 1"}
     wrong: among(got, V)
     does: It pads a mask's last axis of 1 so that every key but the first is masked, as opset 24 does for short masks.
     standard: At opset 23 the mask is only broadcast.

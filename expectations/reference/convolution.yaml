@@ -22,7 +22,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong value'
     where: {op: ConvTranspose, scenario: [depthwise, grouped_other_ranks], present: B, when: group > 1}
-    wrong: among(round(100 * (got - answer(B=None))), round(100 * B)) or as_if(B=B * 0 + item(B, 0))
+    wrong: as_if(B=item(B, positions(B) % length(W, 1)))
     does: Every group gets the bias of the first.
     standard: B has one value for each of the M feature maps.
 

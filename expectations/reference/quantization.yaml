@@ -39,6 +39,7 @@ faults:
       got == reshape(sum(reshape(A - a_zero_point, [3, 3, 1]) * (B - b_zero_point), 1), [3, 3]) or abs(got -
       minimum(maximum(y_zero_point + reshape(sum(reshape(a - a_zero_point, [3, 3, 1]) * (b - b_zero_point), 1), [3, 3])
       * a_scale * b_scale / y_scale, lowest), highest)) <= 1
+    found_as: [[{op: [MatMulInteger, QLinearMatMul], when: rank(a_zero_point) == 1 and size(a_zero_point) > 1}]]
     does: It broadcasts a vector of zero points for the first matrix along the last axis, which is the summed one.
     standard: For a matrix [M, K], a vector of M elements is per row.
 
@@ -56,6 +57,7 @@ faults:
     message: 'wrong value'
     where: {op: QLinearMatMul, scenario: float8_fractions}
     wrong: as_if(a=trunc(a), b=trunc(b))
+    found_as: [[{op: QLinearMatMul, when: any(a != trunc(a)) or any(b != trunc(b))}]]
     does: It casts both matrices to int32 before it multiplies them, which drops the fractions of float 8 elements.
     standard: From opset 21 the matrices may be float 8, and the product is that of their values.
 
