@@ -16,6 +16,7 @@ free: |
   cuts = [0, *sorted(many(outputs - 1, 0, first[axis])), first[axis]]
   is_even = first[axis] % outputs == 0 or version >= 18
   split = None if is_even and chance(0.5) else [end - start for start, end in zip(cuts, cuts[1:])]
+  need(version >= 11 or 0 not in (split or [first[axis]]))  # only then does the text allow an empty part
   num_outputs = None if split else outputs
 scenarios:
   axes:

@@ -12,6 +12,7 @@ values: [ordinary, specials, subnormals]
 free: |
   ones = [at for at in range(rank) if first[at] == 1]
   axes = [spelled(at) for at in shuffled(ones)[: between(1, len(ones))]] if ones and chance(0.85) else None
+  axes = sorted(axes) if axes and version < 11 else axes
 scenarios:
   axes:
     values: [ordinary]

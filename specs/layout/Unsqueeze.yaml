@@ -11,6 +11,7 @@ free: |
   count = between(1, 2)
   need(rank + count <= 6)
   axes = some_axes(count, rank + count)
+  axes = axes if version >= 11 else sorted(axes)  # only then does the text allow any order
 scenarios:
   axes:
     values: [ordinary]

@@ -1,13 +1,18 @@
 """A random graph holds only what the text of its opset allows, even where a reference would accept more."""
 
+from contextlib import suppress
+
 import onnx
 import pytest
 from onnx import helper
 
+from opconform.cases.inputs.dice import Dice
 from opconform.generator.random_graphs.aim import Aim
 from opconform.generator.random_graphs.draft import Draft
 from opconform.generator.random_graphs.growing import case_of
 from opconform.generator.random_graphs.library import Library
+from opconform.generator.spec.free import draw_free
+from opconform.references.context import Invalid
 from opconform.references.context import Invalid
 
 LIBRARY = Library()
@@ -53,6 +58,25 @@ def test_no_image_without_pixels_is_transposed_into_one_with_some():
     image, kernel = draft.constant([[[]]], "float32"), draft.constant([[[1, 2, 3]]], "float32")
     with pytest.raises(Invalid, match="ONNX decides"):
         draft.op("ConvTranspose", image, kernel)
+
+
+@pytest.mark.parametrize(
+    ("op", "attribute", "is_new"),
+    [
+        ("Squeeze", "axes", lambda axes: min(axes) >= 0 and axes != sorted(axes)),
+        ("Unsqueeze", "axes", lambda axes: min(axes) >= 0 and axes != sorted(axes)),
+        ("Split", "split", lambda lengths: 0 in lengths),
+    ],
+)
+def test_unsorted_axes_and_empty_parts_come_only_from_opset_11(op, attribute, is_new):
+    entry = LIBRARY.entry(op)
+    for opset in (10, 11):
+        lists, version = [], LIBRARY.signature(op, opset).version
+        for seed in range(200):
+            with suppress(Invalid):
+                lists.append(draw_free(entry.spec.free, Dice(str(seed)), (1, 4, 1), version, entry.place)[attribute])
+        assert any(lists)
+        assert any(is_new(each) for each in lists if each) == (opset == 11)
 
 
 def test_lp_normalization_has_no_negative_axis_but_the_last():
