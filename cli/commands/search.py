@@ -34,7 +34,7 @@ def search(
     results: Annotated[
         Path | None, Option(metavar="FILE", help="Write the verdict of each graph that does not pass to this file.")
     ] = None,
-    out: Annotated[Path, Option(metavar="DIR", help="Where each finding gets a folder.")] = Path("findings"),
+    out: Annotated[Path, Option(metavar="DIR", help="Where each finding gets a folder.")] = Path("search_findings"),
     profile: Profile = "default",
     expectations: Annotated[list[Path] | None, Option(metavar="PATH", help=HELP["expectations"])] = None,
     worker_timeout: WorkerSeconds = WORKER_SECONDS,

@@ -1,0 +1,58 @@
+"""What the errors of inner values decide, and what they leave open."""
+
+import numpy as np
+import onnx
+import pytest
+
+from opconform.generator.spec.definitions import definitions
+from opconform.oracle.compare import compare
+from opconform.oracle.graphs.cases import graph_case
+from opconform.oracle.profiles import load_profile
+
+TABLE = definitions()
+
+
+def case(text, **feeds):
+    model = onnx.parser.parse_model(f'<ir_version: 9, opset_import: ["" : 19]> g {text}')
+    return graph_case(model, feeds, TABLE)
+
+
+def passes(made, got):
+    return not compare(made.solution, [got], load_profile("default").classes["composed"]).kind
+
+
+QUANTIZED_SUM = """(uint8[4] a) => (uint8[4] y) <float s = {{{}}}, float t = {{{}}}, uint8 one = {{1}}> {{
+    f = DequantizeLinear(a, s, one)
+    c = Add(f, f)
+    y = QuantizeLinear(c, t, one)
+}}"""
+
+
+def test_a_tie_of_exact_values_goes_to_even():
+    made = case(QUANTIZED_SUM.format(0.5, 2.0), a=np.array([2, 4, 6, 8], np.uint8))
+    assert made.level == "required"
+    assert passes(made, np.array([1, 3, 3, 5], np.uint8))
+    assert not passes(made, np.array([2, 2, 4, 4], np.uint8))
+
+
+def test_a_tie_of_rounded_values_is_open():
+    assert case(QUANTIZED_SUM.format(0.1, 0.4), a=np.array([2, 4, 6, 8], np.uint8)).level == "advisory"
+
+
+@pytest.mark.parametrize("x", [[0, 0], [0, -1, 0], [-1, 0, 0]])
+def test_which_of_two_inexact_equals_is_greatest_is_open(x):
+    made = case("(float[N] x) => (int64[1] y) { e = Exp(x) y = ArgMax(e) }", x=np.array(x, np.float32))
+    assert made.level == "advisory"
+
+
+def test_a_cast_may_round_a_moved_value_to_either_neighbour():
+    made = case("(float[1] x) => (float16[1] y) { e = Exp(x) y = Cast<to = 10>(e) }", x=np.zeros(1, np.float32))
+    below = np.nextafter(np.ones(1, np.float16), 0)
+    assert passes(made, below)
+    assert not passes(made, below - np.float16(2**-9))
+
+
+def test_a_sum_of_two_elements_with_two_answers_each_is_open():
+    text = "(float[2] x) => (int32[1] y) { n = Cast<to = 6>(x) y = ReduceSum(n) }"
+    assert case(text, x=np.array([0.5, 0.5], np.float32)).level == "advisory"
+    assert case(text, x=np.array([0.5, 1.0], np.float32)).level == "required"

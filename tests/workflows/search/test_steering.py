@@ -1,0 +1,31 @@
+"""How a search by the clock spends its time."""
+
+from opconform.generator.random_graphs.aim import Aim
+from opconform.workflows.search.causes import Outline
+from opconform.workflows.search.steering import Steering, rewrites_of
+
+CONV_RELU = Outline(frozenset({"Conv", "Relu"}), frozenset({("Conv", "Relu")}))
+
+
+def aims(op, count):
+    return [Aim((op,), 17, "float32", "plain", str(seed)) for seed in range(count)]
+
+
+def test_only_the_first_graph_of_a_rewrite_is_varied():
+    steering, (first, second, third) = Steering(), aims("Conv", 3)
+    steering.add(first, passed=True, rewrites=rewrites_of(CONV_RELU, ["Conv", "Relu"]))
+    for aim in (second, third):
+        steering.add(aim, passed=True, rewrites=rewrites_of(CONV_RELU, ["FusedConv"]))
+    varied = steering.variations(100)
+    assert {each._replace(variation=0) for each in varied} == {second}
+    assert len({each.variation for each in varied} - {0}) == len(varied)
+
+
+def test_an_operator_that_always_fails_is_seldom_tried_but_never_dropped():
+    steering = Steering()
+    for op, count in (("Det", 20), ("Neg", 200)):
+        for aim in aims(op, count):
+            steering.add(aim, passed=op == "Neg", rewrites=frozenset())
+    is_worthwhile = steering.avoidance().is_worthwhile
+    assert all(map(is_worthwhile, aims("Neg", 200)))
+    assert 5 < sum(map(is_worthwhile, aims("Det", 200))) < 40
