@@ -24,8 +24,8 @@ PATTERN_QDQ_TWICE_21 = Operator(
 @pytest.mark.parametrize("case", PATTERN_QDQ_TWICE_21.scenario(x=tensor((5, 13), range=(-12, 12)), scale=0.07, zero=100, next_scale=0.07, next_zero=100, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
     model("float32", "int8", values=["ordinary"], smoke=True),
     model("float32", "uint8", values=["ordinary"]),
-    model("float16", "int8", values=["ordinary"]),
-    model("bfloat16", "int8", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("float16", "int8", values=["ordinary.defined"], advisory=["ordinary"]),
+    model("bfloat16", "int8", advisory=["ordinary"]),
     model("float32", "int16", values=["ordinary"]),
     model("float32", "uint16", values=["ordinary"]),
     model("float32", "int8", edit="expose=quantized", values=["ordinary"]),

@@ -13,6 +13,7 @@ from opconform.cases.graphs import IllTyped, domain_of, free_names
 from opconform.cases.schemas import Schema, schema_at
 from opconform.cases.types import Dimension, TensorType, ValueType
 from opconform.cases.values import Value, tensors
+from opconform.oracle.graphs.branching import differing
 from opconform.oracle.graphs.definitions import DefinitionTable, NoReference, Operators
 from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.graphs.value_types import value_types
@@ -38,6 +39,8 @@ class Draft:
         self.has_open_shapes = False  # an exporter could not know the outputs' sizes
         self.scope = GraphScope(Operators(table, self.opsets), self.types)
         self._count = 0
+        # The values with several right answers. No node reads one, since no bound holds for all their mixtures.
+        self._undecided: set[str] = set()
 
     @property
     def has_room(self) -> bool:
@@ -91,6 +94,7 @@ class Draft:
 
     def compute(self, node: onnx.NodeProto) -> None:
         """Finds the types and the values of a node's results."""
+        require(self._undecided.isdisjoint(free_names([node])), "its operands have one right value")
         try:
             self._check_against_schema(node)
             self.types |= self._result_types(node)
@@ -100,6 +104,8 @@ class Draft:
         require(not answer.left_to_a_checker().unspecified, "ONNX decides the result")
         require(all(each.value.size <= MOST_ELEMENTS for each in answer.outputs.values()), "the result is small")
         self.values |= answer.assemble()
+        if any(differing(each).any() for each in answer.outputs.values() if each.alternatives):
+            self._undecided.update(answer.layout)
         self.has_open_shapes |= answer.open_shape
 
     def _check_against_schema(self, node: onnx.NodeProto) -> None:

@@ -212,12 +212,12 @@ def _node(around: Surroundings, model_def: ModelDef, names: dict[str, str]) -> o
     for name, value in sorted(attribute_values(model_def).items()):
         if isinstance(value, onnx.GraphProto):
             value = copy.deepcopy(value)
-            _rename_in(value, names, f"{draft.name('b')}_")
+            rename_in(value, names, f"{draft.name('b')}_")
         node.attribute.append(encoded(name, value, operator.attributes[name]))
     return node
 
 
-def _rename_in(body: onnx.GraphProto, outer: dict[str, str], prefix: str) -> None:
+def rename_in(body: onnx.GraphProto, outer: dict[str, str], prefix: str) -> None:
     """Gives a body's own values names that no other has, and those from outside the names that they have there."""
     own = [*given_names(body), *(name for node in body.node for name in node.output if name)]
     names = outer | {name: prefix + name for name in own}
@@ -227,4 +227,4 @@ def _rename_in(body: onnx.GraphProto, outer: dict[str, str], prefix: str) -> Non
         for listed in (node.input, node.output):
             listed[:] = [names.get(name, name) for name in listed]
         for at, inner in enumerate(bodies_of(node)):
-            _rename_in(inner, names, f"{prefix}{at}_")
+            rename_in(inner, names, f"{prefix}{at}_")

@@ -13,7 +13,7 @@ from opconform.generator.random_graphs.operands import computed_operand
 from opconform.generator.random_graphs.quantizing import Quantizer
 from opconform.generator.random_graphs.values import SETS, SHORT
 from opconform.references.context import require
-from opconform.references.numbers import Array, is_float, round_to
+from opconform.references.numbers import Array, is_float, is_integer, round_to
 
 _CAST_TO = {
     "float16": 5,
@@ -106,7 +106,11 @@ class Surroundings:
         return name
 
     def cast(self, name: str, dtype: str) -> str:
-        return self.draft.op("Cast", name, to=TensorType(dtype).number)
+        """Fractions are rounded down before they become integers, since ONNX does not say which way Cast takes them."""
+        draft, x = self.draft, self.draft.array(name)
+        if is_float(x.dtype) and is_integer(numpy_dtype(dtype)) and np.any(widened(x) % 1):
+            name = draft.op("Floor", name)
+        return draft.op("Cast", name, to=TensorType(dtype).number)
 
     def _share_of_same_grid(self) -> float:
         """Quantisers keep the grid across a node that only moves or selects values."""

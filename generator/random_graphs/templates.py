@@ -9,13 +9,14 @@ import numpy as np
 import onnx
 
 from opconform.cases.declare import Shape, Tensor
+from opconform.cases.graphs import bodies_of, captured_names
 from opconform.cases.inputs.dice import Dice
 from opconform.cases.inputs.literals import literal_array
 from opconform.cases.rows import ModelDef
 from opconform.cases.types import ValueType
 from opconform.cases.values import widened
 from opconform.generator.random_graphs.library import Library, Part
-from opconform.generator.random_graphs.nodes import add_node, chosen_dtypes, new_operand, scenario_row
+from opconform.generator.random_graphs.nodes import add_node, chosen_dtypes, new_operand, rename_in, scenario_row
 from opconform.generator.random_graphs.surroundings import Surroundings
 from opconform.generator.random_graphs.values import is_tame
 from opconform.generator.spec.free import NEGATIVE_AXES_SINCE
@@ -72,8 +73,9 @@ class TemplateCopy:
 
     def add(self, dice: Dice, source: str | None) -> None:
         """Raises Invalid if a node can be neither copied nor drawn again."""
-        nodes, (first, (kind, shape)) = self._template.nodes, next(iter(self._template.inputs.items()))
-        if source is not None:
+        nodes = self._template.nodes
+        if source is not None and self._template.inputs:
+            first, (kind, shape) = next(iter(self._template.inputs.items()))
             require(self._draft.types[source] == kind and is_tame(self._draft.values[source]), "the value fits")
             self._names[first] = source
             if self._draft.array(source).shape != shape:
@@ -88,14 +90,16 @@ class TemplateCopy:
     def _add_node(self, dice: Dice, original: onnx.NodeProto, change: str) -> None:
         draft, node = self._draft, copy.deepcopy(original)
         inputs = list[str]()
-        for name in node.input:
+        for name in (*node.input, *captured_names(node)):
             if name not in self._names:
                 require(name in self._template.inputs, "a node that was drawn again still has this result")
                 self._names[name] = self._template.supply(
                     dice, name, inputs or [each for each in self._names.values() if each][:1]
                 )
             inputs.append(self._names[name])
-        node.input[:] = inputs
+        node.input[:] = inputs[: len(node.input)]
+        for body in bodies_of(node):
+            rename_in(body, self._names, f"{draft.name('b')}_")
         node.output[:] = [draft.name() if name else "" for name in node.output]
         if not (change in ("redraw", "relative") and self._redraw(dice, node, is_relative=change == "relative")):
             if change == "operands":
@@ -116,6 +120,8 @@ class TemplateCopy:
     def _copy(self, node: onnx.NodeProto) -> bool:
         """Neither the checker nor a reference knows every rule on shapes, so another shape needs the spec's leave."""
         changed = [at for at, name in enumerate(node.input) if name in self._reshaped]
+        if self._reshaped.intersection(captured_names(node)):  # a body declares its shapes
+            return False
         if all(self._is_open(node, at) for at in changed) or (changed == [0] and self._has_only_lists(node)):
             with self._draft.attempt():
                 self._check_against_text(node)

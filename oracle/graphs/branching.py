@@ -31,7 +31,7 @@ def with_alternatives(run: Callable[[Pick], Answer]) -> Answer:
         return first
     outputs, unspecified = dict(first.outputs), list(first.unspecified)
     waiting = _branches({}, met)
-    most_differing = max(int(np.count_nonzero(_differing(each))) for each in met.values())
+    most_differing = max(int(np.count_nonzero(differing(each))) for each in met.values())
     try:
         for _ in range(_MOST_RUNS):
             if not waiting:
@@ -94,7 +94,7 @@ def _mixed(name: str, value: Expected) -> Expected:
     return result
 
 
-def _differing(value: Expected) -> Array:
+def differing(value: Expected) -> Array:
     """The elements that have more than one right answer."""
     masks = [(each.value != value.value) & (each.value == each.value) for each in value.alternatives]
     return np.asarray(np.any(masks, axis=0))
@@ -106,7 +106,7 @@ def _systematic_mixtures(count: int) -> Iterator[Pick]:
     def mixed(bit: int, side: int, name: str, value: Expected) -> Expected:
         if not value.alternatives:
             return value
-        taken = (np.cumsum(_differing(value)).reshape(value.value.shape) - 1) >> bit & 1 == side
+        taken = (np.cumsum(differing(value)).reshape(value.value.shape) - 1) >> bit & 1 == side
         result = value
         for other in value.alternatives:
             result = merged(taken & (other.value != value.value), other, result)

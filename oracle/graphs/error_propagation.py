@@ -22,6 +22,7 @@ from opconform.oracle.graphs.scope import NEVER_ROUND, GraphScope
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid, Unspecified
+from opconform.references.estimate import finite_part
 from opconform.references.numbers import Array, DType, float_format, is_float
 
 # Classes whose operands may each be off by one rounding. That admits reassociation, and folding a scale into weights.
@@ -32,7 +33,7 @@ ELEMENTWISE = ("copy", "arithmetic", "division")
 # Classes whose result is exact if the operands are, and if it can be held without rounding.
 _EXACT_WHERE_POSSIBLE = (*NEVER_ROUND, "conversion", "arithmetic")
 
-_Results = dict[str, Array]  # a node's output tensors, by name
+_Results = dict[str, Expected]  # a node's output tensors, by name
 
 
 @dataclass(frozen=True)
@@ -187,7 +188,7 @@ class _NodeStep:
             overflows &= size - result.error <= form.max
         elif result.dtype == np.float64 and np.isinf(size).any() and self._accuracy.allowance(result.dtype)[0]:
             # The reference has overflowed itself if small operands make the result finite.
-            overflows |= np.isinf(size) & np.isfinite(self._ask(self._each_float(_tamed)).get(name, size))
+            overflows |= np.isinf(size) & np.isfinite(self._ask(self._each_float(_tamed)).get(name, result).value)
         self._leave_open(overflows, f"{self._op} may overflow, or be kept in a wider type")
         is_unrounded = self._has_exact_operands and self._is_one_exact_step(self.base.outputs[name], rounded)
         return _Carried(result.array, error, result.signed_zero, result.grid, is_unrounded)
@@ -216,13 +217,21 @@ class _NodeStep:
         for probe in self._probes(operand, x, error, carried.signed_zero):
             if is_inexact and len(probe) < len(self._values):  # the error may change a shape, or make the node invalid
                 self._leave_open(True, reason)
-            for name, values in probe.items():
-                distance = distance_moved(values, self._values[name])
+            for name, result in probe.items():
+                distance = self._distance(name, result)
                 worst[name] = np.maximum(worst[name], distance) if name in worst else distance
         for name, distance in worst.items():
             finite = np.isfinite(distance)
             self._leave_open(~finite, reason)
             self._moved[name] = self._moved[name] + np.where(finite, distance, 0.0)
+
+    def _distance(self, name: str, moved: Expected) -> Array:
+        """How far a result has moved. Each of its other readings counts too, from the nearest that it had before."""
+        base, distance = self.base.outputs[name], distance_moved(moved.value, self._values[name])
+        for other in (each for each in moved.alternatives if not each.is_method):
+            nearest = np.min([distance_moved(other.value, each.value) for each in (base, *base.alternatives)], axis=0)
+            distance = np.maximum(distance, nearest)
+        return distance
 
     def _probes(self, operand: _Operand, x: Array, error: Array, signed_zero: Array | bool) -> Iterator[_Results]:
         """The node's results for other values that this operand may have."""
@@ -249,9 +258,10 @@ class _NodeStep:
         if self._class == "dot":  # on magnitudes nothing cancels, so this is the worst case of a sum of products
             sizes = self._each_float(np.abs)
             low, high = self._ask(sizes), self._ask(sizes | {operand: np.abs(x) + error})
-            growth = {name: high[name] - low[name] for name in high if name in low and is_float(high[name].dtype)}
-            yield self._values | {
-                name: self._values[name] + np.where(np.isfinite(by), by, 0.0) for name, by in growth.items()
+            growth = {n: high[n].value - low[n].value for n in high if n in low and is_float(high[n].value.dtype)}
+            yield {
+                name: Expected(each.dtype, each.value + finite_part(growth[name]) if name in growth else each.value)
+                for name, each in self.base.outputs.items()
             }
 
     def _each_float(self, change: Callable[[Array], Array]) -> dict[_Operand, Array]:
@@ -274,7 +284,7 @@ class _NodeStep:
         same = (
             name for name, base in self._values.items() if name in outputs and outputs[name].value.shape == base.shape
         )
-        return {name: outputs[name].value for name in same}
+        return {name: outputs[name] for name in same}
 
 
 def distance_moved(values: Array, base: Array) -> Array:
@@ -301,11 +311,12 @@ def _tamed(x: Array) -> Array:
     return np.where(np.isfinite(x), np.clip(x, -2, 2), x)
 
 
-def _is_picked(mixed: Array, choice: Array, up: Array | None, down: Array | None) -> bool:
+def _is_picked(mixed: Expected, choice: Array, up: Expected | None, down: Expected | None) -> bool:
     """Whether moving some elements up and the others down gave, at each element, the result of `up` or `down`."""
     if up is None or down is None:
         return False
     try:
-        return bool(np.array_equal(mixed, np.where(choice, up, down), equal_nan=is_float(mixed.dtype)))
+        picked = np.where(choice, up.value, down.value)
+        return bool(np.array_equal(mixed.value, picked, equal_nan=is_float(picked.dtype)))
     except ValueError:
         return False

@@ -128,9 +128,7 @@ def test_a_selection_that_nothing_fits_is_refused(library):
 
 
 def test_a_claim_is_kept(library, write):
-    text = (
-        "opsets: 13-17\ndtypes: [float32]\nmax_rank: 4\noperators: {Conv: {without: [B]}, Relu: {}, Add: {}}"
-    )
+    text = "opsets: 13-17\ndtypes: [float32]\nmax_rank: 4\noperators: {Conv: {without: [B]}, Relu: {}, Add: {}}"
     claim = load_claim(write("claim.yaml", text))
     cases = graphs(library, 40, claim=claim)
     assert all(claim.covers(traits_of(case), case.facts.opset) for case in cases)

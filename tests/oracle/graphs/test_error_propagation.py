@@ -56,3 +56,10 @@ def test_a_sum_of_two_elements_with_two_answers_each_is_open():
     text = "(float[2] x) => (int32[1] y) { n = Cast<to = 6>(x) y = ReduceSum(n) }"
     assert case(text, x=np.array([0.5, 0.5], np.float32)).level == "advisory"
     assert case(text, x=np.array([0.5, 1.0], np.float32)).level == "required"
+
+
+def test_a_whole_number_with_an_error_may_be_cast_to_either_side():
+    made = case(
+        "(float[1] x) => (int32[1] y) { s = Sin(x) t = Sub(s, s) y = Cast<to = 6>(t) }", x=np.ones(1, np.float32)
+    )
+    assert made.level == "advisory"
