@@ -42,7 +42,7 @@ def reproduce(
         say(f"{change}: {_outcome(verdict)}")
         for detail in verdict.details:
             say(f"  {detail}")
-    if not written.attempt.shows_fault:
+    if written.attempt and not written.attempt.shows_fault:
         last = written.attempt.output.rpartition("\n")[2]
         say(f"warning: run alone, the script did not show this fault, which may depend on the process: {last}")
     if written.route.kind == "suite":

@@ -21,12 +21,15 @@ def folder_of(cause: Cause, out: Path) -> Path:
 def write_finding(
     folder: Path, original: Failure, smallest: Failure, under_test: ReproBackend, library: Library
 ) -> None:
-    """The folder appears whole or not at all. If another searcher has written it meanwhile, that one's stays."""
+    """The folder appears whole or not at all. If another searcher has written it meanwhile, that one's stays.
+
+    A known fault's script is not run, since starting a runtime can take as long as ten graphs do.
+    """
     with writing("the finding", folder):
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".draft-", dir=folder.parent) as scratch:
             draft = Path(scratch, folder.name)
-            written = write_folder(draft, original, smallest, under_test)
+            written = write_folder(draft, original, smallest, under_test, quick=folder.parent.name == KNOWN)
             pattern = f"found_{re.sub(r'[^a-z0-9]+', '_', folder.name.lower())[-56:].strip('_')}"
             for name, text in spec_files(written.failure.case, pattern, library).items():
                 (draft / name).write_text(text, encoding="utf-8")

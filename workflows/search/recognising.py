@@ -86,7 +86,7 @@ class Recogniser:
         assert verdict.concrete is not None
         smallest, faults = _Smallest(verdict.concrete), self._known.shown_by(verdict)
         if not faults and len(smallest.nodes) == 1:
-            faults = self._of_nodes.shown_by(replace(verdict, case=smallest.node_cases[0]))
+            faults = self._of_nodes.shown_by(_as_a_spec_has_it(verdict, smallest.node_cases[0]))
         faults = faults or [
             each for each in self._known.faults if each.has_symptom(verdict) and self._fits(each, smallest)
         ]
@@ -104,6 +104,16 @@ class Recogniser:
             if len(own & smallest.ops) > len(own) / 2:
                 return True
         return False
+
+
+def _as_a_spec_has_it(verdict: Verdict, node: ConcreteCase) -> Verdict:
+    """The verdict on a lone node. Its message names the wrong output as the schema does, even if it is the only one."""
+    assert verdict.concrete is not None
+    names = dict(zip(verdict.concrete.solution.answer.layout, node.solution.answer.layout, strict=True))
+    message, own = verdict.message, verdict.comparison.output
+    if own in names:
+        message = f"{message.removesuffix(f' in {own}')} in {names[own]}"
+    return replace(verdict, case=node, message=message)
 
 
 def _operators(selector: Selector) -> list[str]:

@@ -95,7 +95,7 @@ class ReproducerWriter:
         folder = f"{REPRODUCERS}/{finding.number}-{ops}"
         written = write_folder(self._root / folder, original, smallest, self._start(), source=_source(own))
         notes = []
-        if not written.attempt.shows_fault:
+        if written.attempt and not written.attempt.shows_fault:
             notes.append("Run alone, its script did not show the fault, which may depend on the process.")
         if written.route.kind == "suite":
             notes.append(f"Its script needs opconform, as {written.why_not_alone}.")

@@ -51,12 +51,13 @@ class RandomGraphCandidate(GraphCandidate):
     def shows_the_fault(self, found: Failure, so_far: Failure, original: Failure) -> bool:
         """A wrong value or shape may be what made a later node go wrong in another way, so it is followed upstream.
 
+        Before the run there are no values, so only a wrong type or shape can lie behind an error there.
         An error is known by its message. Its blame may be that of another fault, which shows with the optimiser off.
         """
         new, old = found.verdict, so_far.verdict
         if not new.is_fault or new.standing.claimed != old.standing.claimed:
             return False
-        if new.outcome == "fail" and old.stage in ("run", "compare"):
+        if new.outcome == "fail" and (old.stage in ("run", "compare") or new.comparison.kind in ("dtype", "shape")):
             is_clear = new.comparison.kind != "value" or old.outcome != "fail" or is_as_clear(found, so_far)
             return is_clear and old.blame in (None, new.blame)
         return symptom_of(new)._replace(blame="") == symptom_of(old)._replace(blame="")

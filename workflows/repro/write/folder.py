@@ -28,15 +28,16 @@ def check_unused(out: Path) -> None:
 
 
 def write_folder(
-    out: Path, original: Failure, smallest: Failure, under_test: ReproBackend, *, source: str = ""
+    out: Path, original: Failure, smallest: Failure, under_test: ReproBackend, *, source: str = "", quick: bool = False
 ) -> Reproducer:
     """Writes the smallest case and the plainest script that show the fault. If none does, it writes the original.
 
-    `source` is a paragraph for the report on where the case came from, if that is not the suite.
+    `source` is a paragraph for the report on where the case came from, if that is not the suite. If `quick`, the
+    script is run only where that is needed to learn which of a user's files to copy.
     """
     try:
         with tempfile.TemporaryDirectory(prefix="opconform-") as scratch:
-            folder, chosen = _choose(Path(scratch), original, smallest, under_test)
+            folder, chosen = _choose(Path(scratch), original, smallest, under_test, quick)
             report = report_text(original, chosen, under_test, folder, source)
             (folder / REPORT).write_text(report, encoding="utf-8")
             check_unused(out)  # again, after a minute of shrinking
@@ -47,22 +48,27 @@ def write_folder(
     return chosen
 
 
-def _choose(scratch: Path, original: Failure, smallest: Failure, under_test: ReproBackend) -> tuple[Path, Reproducer]:
+def _choose(
+    scratch: Path, original: Failure, smallest: Failure, under_test: ReproBackend, quick: bool
+) -> tuple[Path, Reproducer]:
     """Fills a folder for each route in turn, and runs its script, until one shows the fault."""
     failures = [smallest] if smallest is original else [smallest, original]
     ways = [(failure, route) for failure in failures for route in routes(under_test.backend, failure)]
     tried: dict[Path, Reproducer] = {}
-    obstacle = ""
+    obstacle, reached_the_runtime = "", list[Path]()
     for number, (failure, route) in enumerate(ways):
         fill(folder := scratch / str(number), failure, route, under_test)
+        if quick and route.kind in ("direct", "bundled"):
+            return folder, Reproducer(failure, route, None, "")
         outcome, hindrance = _try(folder, failure, route, under_test)
         obstacle = hindrance or obstacle
         if not hindrance:
             tried[folder] = Reproducer(failure, route, outcome, obstacle)
             if outcome.shows_fault:
                 return folder, tried[folder]
-    reached_the_runtime = (at for at, each in tried.items() if each.failure is original and each.attempt.status == 0)
-    folder = next(reached_the_runtime, folder)
+            if failure is original and outcome.status == 0:
+                reached_the_runtime.append(folder)
+    folder = next(iter(reached_the_runtime), folder)
     return folder, tried[folder]
 
 

@@ -42,7 +42,7 @@ class Reproducer(NamedTuple):
 
     failure: Failure
     route: Route
-    attempt: Attempt
+    attempt: Attempt | None  # None if the script was not run
     obstacle: str  # why a user's backend could not be copied into it, if that is known
 
     @property
@@ -75,7 +75,7 @@ def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBack
         solution=solution,
         has_floats=any(each.value.dtype.kind in "fc" for each in solution.answer.outputs.values()),
         reason=" ".join(under_test.profile.classes[solution.accuracy].reason.split()),
-        printed=_clipped(_telling(reproducer.attempt.output.splitlines())),
+        printed=_clipped(_telling(reproducer.attempt.output.splitlines())) if reproducer.attempt else "",
         platform=f"{platform.system()} {platform.machine()}, {processor()}",
         versions={name: importlib.metadata.version(name) for name in ("opconform", "onnx", "numpy")},
         id=original.case.id,
