@@ -33,9 +33,11 @@ shared_with:
     - expand-runtime-shape-one-way
     - expand-runtime-shape-shorter
     - expand-symbolic-input
+    - expand-to-a-shape-of-lower-rank
     - expand-to-zero-called-invalid
     - float-divisor-of-constant-zero
     - float32-constants-in-other-types
+    - gathered-size-as-an-operand
     - gemm-29-transposes-only-matrices
     - gemm-zero-alpha-folded
     - gridsample-reflects-over-no-width
@@ -68,6 +70,7 @@ shared_with:
     - onehot-depth-passed-as-it-is
     - onehot-negative-axis
     - onehot-widens-its-values
+    - operand-without-a-shape
     - optional-input-declared-a-tensor
     - optionalhaselement-needs-an-input
     - pad-runtime-constant-value
@@ -104,6 +107,9 @@ shared_with:
     - sequence-input-has-no-length
     - sequence-input-indexed-as-a-tuple
     - sequenceinsert-negative-position-off-by-one
+    - shape-comparison-is-not-broadcast
+    - shape-never-equals-a-constant
+    - shape-value-as-data
     - shape-value-meets-runtime-operand
     - shift-by-negative-constant
     - slice-1-read-as-inputs
@@ -111,6 +117,7 @@ shared_with:
     - slice-lowest-step-overflows
     - spacetodepth-ignores-mode
     - split-empty-part
+    - split-sequence-is-no-list
     - splittosequence-one-chunk-has-no-fields
     - splittosequence-one-chunk-is-a-tensor
     - splittosequence-one-length-read-as-a-scalar

@@ -54,9 +54,9 @@ faults:
     versions: ">=0.27"
     message: 'wrong (value|shape)'
     where:
-      - {op: Range, scenario: stashed, attributes: {delta: 512}}
+      - {op: Range, scenario: stashed, dtype: [float16, bfloat16], attributes: {delta: 512}}
       - {op: Range, scenario: stashed, dtype: bfloat16, attributes: {delta: 0.1}}
-      - {op: Range, scenario: stashed_as_double}
+      - {op: Range, scenario: stashed_as_double, dtype: [float16, bfloat16]}
     wrong: near(got, expected, 0.02) or among(got, expected) and size(got) == size(expected) - 1 and max(got) > min(got)
     does: >-
       It computes in float16 or bfloat16 itself. A rounded limit - start loses the last element, and a rounded index

@@ -21,7 +21,7 @@ faults:
     outcome: error
     stage: load
     versions: ">=0.27"
-    message: 'index \d is out of bounds for axis 0|expects the given output image size to be a 2-dim shape'
+    message: 'index \d is out of bounds for axis 0|expects the given output image size to be a \d-dim shape|list index out of range'
     where: [{op: Resize, present: axes}, {op: pattern.transpose_resize_axes, scenario: some_axes}]
     does: The importer ignores axes, and looks for a scale or a size for every axis.
 
@@ -41,8 +41,11 @@ faults:
     message: 'wrong shape'
     where:
       - {op: Resize, attributes: {scales: [[2, 3, 1, 2], [1, 2, 2, 1], [2, 3, 1, 1], [1, 0.75, 1.5, 1], [1.5, 2, 2, 0.75]]}}
-      - {op: Resize, scenario: aspect_ratio_of_all_axes}
+      - {op: Resize, scenario: aspect_ratio_of_all_axes, attributes: {keep_aspect_ratio_policy: [not_larger, not_smaller]}}
     wrong: length(got, 0) == length(X, 0) and length(got, 1) == length(X, 1) and (among(got, X) or like(got, expected))
+    found_as:
+      - [{op: Resize, when: "length(expected, 0) != length(X, 0) or length(expected, 1) != length(X, 1)"}]
+      - [{op: Resize, present: axes}]
     does: >-
       The importer drops the first two scales or sizes as batch and channels, and reads neither axes nor
       keep_aspect_ratio_policy.

@@ -6,8 +6,8 @@ faults:
     versions: ">=0.27"
     message: 'wrong value'
     where:
-      - {op: ScatterElements, id: "*/data:4x3x5/indices:3x2x1/*"}
-      - {op: ScatterElements, id: "*/data:5x3x4/indices:1x2x3/*"}
+      - {op: ScatterElements, id: "*/data:4x3x5/indices:3x2x1/*", when: shape(indices) < shape(data)}
+      - {op: ScatterElements, id: "*/data:5x3x4/indices:1x2x3/*", when: shape(indices) < shape(data)}
     wrong: among(got, updates) or got == data
     does: >-
       It flattens the axes before `axis`, and those after it, by the shape of the indices and uses that position in

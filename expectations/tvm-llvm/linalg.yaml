@@ -5,9 +5,9 @@ faults:
     outcome: fail
     versions: ">=0.27"
     where:
-      - {op: [MatMul, Gemm], id: ["*/empty/ordinary", "*/empty/symbolic=*"]}
-      - {op: MatMul, id: "*/empty/A:0/B:0"}
-      - {op: Einsum, id: "*/Inputs_0:3x0"}
+      - {op: [MatMul, Gemm], id: ["*/empty/ordinary", "*/empty/symbolic=*"], when: size(A) == 0}
+      - {op: MatMul, id: "*/empty/A:0/B:0", when: size(A) == 0}
+      - {op: Einsum, id: "*/Inputs_0:3x0", when: size(first) == 0}
     wrong: got == poison or got == nan
     does: Where the contracted axis is empty, the product is uninitialised memory.
     standard: A sum of no products is 0, as in numpy.matmul.

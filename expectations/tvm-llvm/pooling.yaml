@@ -11,15 +11,16 @@ faults:
     standard: SAME gives ceil(input / stride) positions, whatever the dilations.
 
   - name: maxpool-same-lower-rounds-down
-    outcome: fail
+    outcome: [fail, error]
     versions: ">=0.27"
-    message: 'wrong shape'
+    message: 'wrong shape|cannot make uint from negative value'
     where:
       op: MaxPool
       attributes: {auto_pad: SAME_LOWER, strides: [[3, 2], [2, 3]]}
       when: any([length(X, 2), length(X, 3)] % strides)
     wrong: among(got, X)
-    does: With SAME_LOWER the importer pads for floor(input / stride) positions.
+    found_as: [[{op: MaxPool, attributes: {auto_pad: SAME_LOWER}, when: strides > 1}]]
+    does: With SAME_LOWER the importer pads for floor(input / stride) positions, and fails to compile where that is none.
     standard: SAME_UPPER and SAME_LOWER both give ceil(input / stride) positions.
 
   - name: max-pool-loses-minus-infinity
@@ -55,7 +56,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong shape'
-    where: {op: MaxUnpool, scenario: uneven_pads}
+    where: {op: MaxUnpool, scenario: uneven_pads, when: pads > 0}
     wrong: among(got, X) or got == 0 and any(got != 0)
     does: The importer reads pads as a beginning and an end for each axis in turn.
     standard: pads lists all the beginnings, and then all the ends.

@@ -14,7 +14,7 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong value'
-    where: {op: QuantizeLinear, scenario: sixteen_bits, types: {T1: float16}}
+    where: {op: QuantizeLinear, scenario: sixteen_bits, types: {T1: float16}, when: highest > 255}
     wrong: abs(got - expected) <= 32 or expected >= highest - 32 and got == lowest
     does: >-
       For a float16 x it adds the zero point and clips in float16. That cannot hold 32767, so a value that should

@@ -68,6 +68,7 @@ faults:
       - {op: Expand, runtime: shape, attributes: {shape: [[1, 4], [1, 1], [2, 1, 6], [1, 1, 1, 1]]}}
       - {op: pattern.expand_binary, runtime: shape, attributes: {shape: [[1, 1]]}}
     wrong: among(got, first) or size(first) == 0 or size(x) and like(got, expected)
+    found_as: [[{op: Expand, runtime: shape, when: second == 1}]]
     does: A shape that is fed at run time is taken as the output's, so a 1 in it cuts the input's dimension to 1.
     standard: The broadcast goes both ways, and the output's shape differs "when some dimensions in shape is equal to 1".
 
@@ -96,6 +97,9 @@ faults:
     where:
       - {op: [DepthToSpace, Flatten, MaxUnpool, SpaceToDepth, SplitToSequence], empty: true, constant: all}
       - {op: [Hardmax, LogSoftmax, Softmax], version: [1, 11], empty: true, constant: all}
+    found_as:
+      - [{op: [DepthToSpace, Flatten, MaxUnpool, SpaceToDepth, SplitToSequence], when: size(first) == 0}]
+      - [{op: [Hardmax, LogSoftmax, Softmax], version: [1, 11], when: size(first) == 0}]
     does: >-
       TVM reshapes to lengths that it has worked out, and Relax reads a 0 among them as "keep the input's". So an
       empty constant of the shape [0, 3, 4] is flattened to [0, 0], and other models fail.

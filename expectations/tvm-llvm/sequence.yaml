@@ -13,7 +13,7 @@ faults:
     outcome: error
     stage: load
     versions: ">=0.27"
-    message: 'must be TupleType, but expression input_sequence|Tuple input_sequence cannot be accessed with negative index'
+    message: 'must be TupleType, but expression \w+ has type R.Tensor|Tuple \w+ cannot be accessed with negative index'
     where: {op: SequenceAt, unless: [{scenario: built}]}
     does: The importer declares a sequence that is an input of the graph as a tensor, and then indexes it as a tuple.
 
@@ -31,6 +31,7 @@ faults:
     versions: ">=0.27"
     where: {op: SequenceInsert, scenario: built, attributes: {position: [-2, -1]}, constant: position}
     wrong: as_if(position=position + 1) or as_if(position=None)
+    found_as: [[SequenceConstruct, {op: SequenceInsert, when: position < 0}]]
     does: A negative position p is read as n + p + 1, so -1 appends, and -n inserts after the first tensor.
     standard: A negative position counts from the back and the accepted range is [-n, n], so -n is the front.
 
@@ -40,6 +41,7 @@ faults:
     message: 'wrong shape'
     where: {op: SplitToSequence, attributes: {split: [4, 500]}, constant: split}
     wrong: among(got, input)
+    found_as: [[{op: SplitToSequence, when: rank(split) == 0 and any(shape(input) % split)}]]
     does: The importer keeps only the number of chunks, so 6 elements split by 4 become 3 and 3.
     standard: All chunks have the size split, and the last one alone may be smaller.
 
@@ -49,6 +51,10 @@ faults:
     message: 'expected a sequence, got a tensor'
     where: {op: SplitToSequence, scenario: chunks, attributes: {split: [6, 7]}, constant: split}
     wrong: got == expected
+    found_as:
+      - [{op: SplitToSequence, when: "length(input, axis) <= split"}]
+      - [{op: SplitToSequence, attributes: {axis: null}, when: "length(input, 0) <= split"}]
+      - [{op: SplitToSequence, attributes: {split: null}, when: any(shape(input) == 1)}]
     does: Where there is one chunk, the model returns that tensor and no sequence.
     standard: The output is a sequence of one or more tensors.
 
@@ -76,3 +82,12 @@ faults:
     where: {op: OptionalHasElement, version: [18, 28]}
     does: The importer applies the rule of version 15, and calls a node without an input malformed.
     standard: From version 18 the input is optional, and the result is false if it is not provided.
+
+  - name: split-sequence-is-no-list
+    outcome: error
+    stage: load
+    versions: ">=0.27"
+    message: "object of type 'Call' has no len|Tuple R\\.split.* cannot be accessed with negative index"
+    where: {op: pattern.split_sequence_length}
+    found_as: [[SplitToSequence, {op: [SequenceAt, SequenceErase, SequenceInsert, SequenceLength]}]]
+    does: The importer takes each sequence for a list, with a length and an end, but a split gives it a call.

@@ -26,3 +26,19 @@ faults:
       Where a symbolic dimension meets a size that it cannot prove equal, such as that of a constant bias or scale, the
       result gets a rank and no shape. That operator, or the next, is then never lowered. A declared length of 0
       is read as symbolic.
+
+  - name: operand-without-a-shape
+    outcome: error
+    stage: [load, compile]
+    versions: ">=0.27"
+    message: "'NoneType' (has no len|object is not (iterable|subscriptable)|object has no attribute 'values')|Back optional access\
+      |axis param is out of range|expects the input tensor to have known shape|emit_te now only supports Tensor that\
+      |shape_of expects a tensor input, but received R.Shape\\(ndim|CodeGenVM cannot emit this Relax operator"
+    where: {op: pattern.runtime_slice_flatten}
+    found_as:
+      - [{op: Slice, runtime: [starts, ends, axes, steps]}, {}, {}]
+      - [{symbolic: true}, {}, {}]
+      - [{empty: true}, {}, {}]
+    does: >-
+      A Slice with operands that are fed gives a result without a shape, and so does a symbolic dimension, or a
+      declared 0, that meets another size. Many operators read their operand's shape without asking whether it has one.
