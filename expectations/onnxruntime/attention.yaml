@@ -67,7 +67,7 @@ faults:
   - name: attention-lowest-mask-disables
     outcome: fail
     versions: ">=1.32"
-    where: {op: Attention, version: [23, 24], scenario: low_mask, unless: {id: "*/attn_mask=*"}}
+    where: {op: Attention, version: [23, 24], scenario: low_mask, when: attn_mask == lowest, unless: {id: "*/attn_mask=*"}}
     wrong: got == 0 and any(got != 0)
     does: A query whose only visible key has the lowest finite number as its mask gets a row of zeros.
     standard: A float mask is added to the scores and disables nothing. Only a bias that is all -inf gives zeros.

@@ -5,7 +5,7 @@ faults:
     outcome: fail
     versions: ">=1.32"
     message: 'wrong value'
-    where: {op: Col2Im, scenario: dilated_volume}
+    where: {op: Col2Im, scenario: dilated_volume, when: size(block_shape) > 2 and dilations > 1}
     wrong: got == 0 and any(got != 0) or like(got, expected)
     does: With more than two axes it dilates a block that it has already dilated, so values land in the wrong places.
     standard: block_shape is the shape of the block before dilation is applied to it.

@@ -32,7 +32,7 @@ faults:
     outcome: fail
     versions: ">=1.32"
     message: 'wrong value'
-    where: {op: GridSample, scenario: far_away}
+    where: {op: GridSample, scenario: far_away, when: abs(grid) > 1e9}
     wrong: >-
       as_if(grid=where(abs(grid) > 1e19, -1, grid)) or padding_mode == "border" and (got == 0 or among(got, X)) and
       any(got != 0)

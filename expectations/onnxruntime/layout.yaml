@@ -11,3 +11,4 @@ faults:
     standard: >-
       At opset 11 an end past n represents n, and INT_MAX is offered only for slicing forward. Since 13, with a negative
       step the end is clamped to [-1, dim - 1]. Either way this slice is empty, as shape inference says.
+    found_as: [[{op: Slice, when: steps < 0 and ends >= 2 ** 31 - 1}]]

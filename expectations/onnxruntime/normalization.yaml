@@ -5,7 +5,7 @@ faults:
     outcome: crash
     versions: ">=1.32"
     message: 'SIGSEGV'
-    where: {op: BatchNormalization, scenario: training_without_mean}
+    where: {op: BatchNormalization, scenario: training_without_mean, attributes: {training_mode: 1}}
     does: A node with an output named "" kills the process when it runs.
     standard: Every output but Y is optional, and an empty name stands for one that is absent.
 
@@ -13,7 +13,7 @@ faults:
     outcome: crash
     versions: ">=1.32"
     message: 'SIGSEGV'
-    where: {op: LayerNormalization, id: "*/without=B/blank=inputs"}
+    where: {op: LayerNormalization, id: "*/without=B/blank=inputs", blank: true}
     does: A node whose B is named "" kills the process while the session is created, unless optimizations are off.
     standard: B is optional, and an empty name stands for an input that is absent.
 
@@ -28,7 +28,7 @@ faults:
   - name: rmsnorm-stash-type-ignored
     outcome: fail
     versions: ">=1.32"
-    where: {op: RMSNormalization, scenario: float64_stash_range}
+    where: {op: RMSNormalization, scenario: float64_stash_range, attributes: {stash_type: 11}}
     wrong: got == 0
     does: With stash_type=11 the squares of a float32 input still overflow, and the result is zeros.
     standard: Stage one is computed in the precision that stash_type names.

@@ -13,8 +13,8 @@ faults:
     outcome: crash
     versions: ">=1.32"
     where:
-      - {op: [GRU, LSTM], scenario: empty_batch}
-      - {op: GRU, scenario: empty_sequence}
+      - {op: [GRU, LSTM], scenario: empty_batch, empty: true}
+      - {op: GRU, scenario: empty_sequence, empty: true}
     does: The process dies of SIGABRT.
     standard: Nothing forbids an empty X, and Y is then empty too.
   - name: thresholded-gate-defaults-to-zero

@@ -27,13 +27,15 @@ faults:
   - name: dft-one-sided-inverse-not-cut-or-padded
     outcome: fail
     versions: ">=1.32"
-    where: {op: DFT, scenario: one_sided_inverse_lengths, attributes: {dft_length: [1, 12, 16]}}
+    where: {op: DFT, scenario: one_sided_inverse_lengths, attributes: {inverse: 1, onesided: 1, dft_length: [1, 12, 16]}}
     wrong: >-
       abs(got - expected) <= max(abs(expected)) / 4 or dft_length == 1 and abs(got) <= max(abs(expected)) and got != 0
     does: >-
       It takes the input to hold exactly floor(dft_length/2) + 1 bins. Surplus bins get into the result, and the last
       bin of a shorter input is not mirrored.
     standard: The input is cut or padded with zeros to fit dft_length, and the other side follows by conjugate symmetry.
+    found_as:
+      - [{op: DFT, attributes: {inverse: 1, onesided: 1}, when: "floor(dft_length / 2) + 1 != length(input, axis)"}]
 
   - name: stft-no-default-frame-length
     outcome: error

@@ -26,7 +26,7 @@ from opconform.oracle.row_cases import is_selected
 from opconform.workflows.repro.shrink.random_graphs import STAND_INS
 
 # The keys of a selector that say what a node is, and not which of the suite's rows has it.
-_OF_ANY_NODE = ("version", "dtype", "types", "attributes", "empty", "when")
+_OF_ANY_NODE = ("version", "dtype", "types", "attributes", "empty", "blank", "present", "when")
 
 
 class _Smallest:
