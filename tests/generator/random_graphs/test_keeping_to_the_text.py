@@ -13,7 +13,6 @@ from opconform.generator.random_graphs.growing import case_of
 from opconform.generator.random_graphs.library import Library
 from opconform.generator.spec.free import draw_free
 from opconform.references.context import Invalid
-from opconform.references.context import Invalid
 
 LIBRARY = Library()
 
