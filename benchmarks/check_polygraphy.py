@@ -3,6 +3,7 @@
 Usage: python benchmarks/check_polygraphy.py
 
 Both tools get the same inputs, of one sentence of 128 tokens, and onnxruntime on one thread.
+Polygraphy bisects, and then reduces what is left node by node, since bisection alone leaves several.
 """
 
 import json
@@ -49,15 +50,16 @@ def polygraphy(model: Path, shapes: list[str], folder: Path) -> float:
     print(
         f"Polygraphy's comparison: {compared.processor_seconds:.1f} s; it flags {flagged} of {flagged + passed} layers"
     )
-    flags = "--output=reduced.onnx", "--mode=bisect", "--load-inputs=layers.json", "--model-input-shapes", *shapes
     check = "--check", python, BACKEND, "polygraphy_debug.onnx", "layers.json"
-    reduced = tree_cost(*POLYGRAPHY, "debug", "reduce", model, *flags, *check, cwd=folder)
-    left = [node.name for node in onnx.load(folder / "reduced.onnx").graph.node]
-    found = "with" if NODE in left else "without"
-    print(
-        f"Polygraphy's debug reduce: {reduced.processor_seconds:.1f} s; nodes left: {len(left)}, {found} the faulty one"
-    )
-    return compared.processor_seconds + reduced.processor_seconds
+    seconds = compared.processor_seconds
+    for mode, flags in {"bisect": ("--model-input-shapes", *shapes), "linear": ()}.items():
+        flags = f"--output={mode}.onnx", f"--mode={mode}", "--load-inputs=layers.json", *flags
+        reduced = tree_cost(*POLYGRAPHY, "debug", "reduce", model, *flags, *check, cwd=folder)
+        model, seconds = folder / f"{mode}.onnx", seconds + reduced.processor_seconds
+        left = [node.name for node in onnx.load(model).graph.node]
+        found = f"{len(left)} nodes left, {'with' if NODE in left else 'without'} the faulty one"
+        print(f"Polygraphy's debug reduce --mode={mode}: {reduced.processor_seconds:.1f} s; {found}")
+    return seconds
 
 
 if __name__ == "__main__":

@@ -30,10 +30,11 @@ from opconform.workflows.check.trace import Traced
 THINNED = "thinned"  # ends the id of a case in which most factors of the long sums are zero
 
 _LONG_SUM, _TERMS_LEFT = 16, 3
-_AGREEMENT = 64 * 2.0**-23  # of an element's size plus a typical element's
-_AGREEMENT_IN_EPSILONS = (6, 64)  # the least for a coarse type, and the most for a fine one
+_AGREEMENT = 128 * 2.0**-23  # of an element's size plus a typical element's
+_AGREEMENT_IN_EPSILONS = (6, 128)  # the least for a coarse type, and the most for a fine one
+_AFTER_A_LONG_SUM = 4  # times as much, in a fine type
 _SAMPLE = 1024  # elements from which a typical one is taken
-_GAP = 100  # times
+_LEAST_MASK, _GAP = 5000, 100  # a masked element is at least this large, and this many times any other
 _FIRST_IR_WITH_DEFAULTS = 4  # before it every initializer was an input, and runtimes took none for a default
 
 
@@ -110,6 +111,8 @@ class CutPiece:
         dtypes = {x.dtype for each in self._values.values() for x in tensors(each.value)}
         rounds = any(member.accuracy not in ("copy", "exact", "selection") for member in self._piece)
         share = max(map(agreement, dtypes), default=0.0) if rounds else 0.0
+        if share <= _AGREEMENT and any(member.roundings > _LONG_SUM for member in self._piece):
+            share *= _AFTER_A_LONG_SUM
         outputs = {n: each_tensor(lambda x: _near(x, share), self._values[n].value) for n in self._graph.outputs}
         unspecified = [each for member in self._members for each in member.unspecified]
         answer = Answer.of(outputs, unspecified, open_shape=any(member.open_shape for member in self._piece))
@@ -202,7 +205,7 @@ def _typical(sizes: Array) -> float:
     """The size of a typical element. Those beyond a wide gap are left out, since a mask may have set most of them."""
     sample = sizes.flat[:: sizes.size // _SAMPLE | 1]
     sample = np.sort(sample[(sample > 0) & np.isfinite(sample)])
-    if (gaps := np.flatnonzero(sample[1:] / _GAP > sample[:-1])).size:
+    if (gaps := np.flatnonzero((sample[1:] >= _LEAST_MASK) & (sample[1:] / _GAP > sample[:-1]))).size:
         sample = sample[: gaps[-1] + 1]
     return float(np.quantile(sample, 0.25)) * 2 if sample.size else 0.0
 
