@@ -35,6 +35,7 @@ class Facts:
     edit: str = ""  # the kind of change that was made to a pattern's graph
     link: str = ""  # to the operator's text
     lineage: str = ""  # shared by the models that are likely to compile to the same code
+    value_sets: tuple[str, ...] = ()  # for a random graph, the suite's sets that its values are like
     nodes: tuple[str, ...] = ()  # for a piece of a user's model, the names of its nodes there
 
     @property

@@ -8,6 +8,7 @@ from urllib.parse import quote
 DEFINED = ".defined"  # after a value set's name: with the elements that ONNX leaves open replaced
 PATTERN_PREFIX = "pattern."  # before a pattern's name, where an id has an operator's
 SEARCH_PREFIX = "search."  # before the id of a random graph
+_FRESH = "fresh@"  # before the seed of a case whose values are drawn anew. No operand's name holds an `@`
 
 
 class CaseId(str):
@@ -54,6 +55,16 @@ class CaseId(str):
     def value_set(self) -> str:
         """The name of the set that the inputs were drawn from."""
         return self.values.removesuffix(DEFINED)
+
+    @property
+    def seed(self) -> str:
+        """The seed of a case with fresh values: `7` in `Neg-13/float32/fresh@7/ordinary`. Empty for any other case."""
+        return next((each.removeprefix(_FRESH) for each in self.details[-1:] if each.startswith(_FRESH)), "")
+
+    def with_seed(self, seed: str) -> Self:
+        """The id of the same model and value set, with values drawn from this seed. With none, the suite's own id."""
+        details = self.details[:-1] if self.seed else self.details
+        return type(self)("/".join([self.head, *details, *([_FRESH + seed] if seed else []), self.values]))
 
     def matches(self, pattern: str) -> bool:
         """Whether a pattern matches the whole id, or the id up to a `/`. In the pattern, `*` stands for any text."""

@@ -204,11 +204,13 @@ class RowCase:
     model_def: ModelDef
     values: str
     level: Level
+    seed: str = ""  # for other values than the suite's own, from the same set
 
     @property
     def id(self) -> CaseId:
         operator = self.model_def.operator
-        return CaseId.of(operator.qualified_name, operator.version, self.model_def.id_details, self.values)
+        own = CaseId.of(operator.qualified_name, operator.version, self.model_def.id_details, self.values)
+        return own.with_seed(self.seed) if self.seed else own
 
     @property
     def facts(self) -> Facts:

@@ -13,6 +13,7 @@ from opconform.cases.uses import Use
 from opconform.claims.clauses import checked_limits
 from opconform.claims.file import DEFAULT, ClaimFile, Clause, Limits
 from opconform.claims.usage import Traits
+from opconform.claims.waiving import as_waivers_see
 from opconform.common import paths
 from opconform.common.errors import check_known
 from opconform.common.yamlio import Place, load
@@ -152,8 +153,8 @@ class Claim:
 
     def waiver_position(self, case: Case) -> int | None:
         """The position of the first waiver that selects the case, if any does."""
-        waivers = enumerate(self.document.waivers)
-        return next((at for at, each in waivers if is_selected(case, each.where)), None)
+        waivers, forms = self.document.waivers, as_waivers_see(case)
+        return next((at for at, each in enumerate(waivers) if any(is_selected(f, each.where) for f in forms)), None)
 
     def waiver_of(self, case: Case) -> str:
         """The reason of the first waiver that selects the case. Empty if none does."""

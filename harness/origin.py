@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from opconform.claims.claim import Claim
 from opconform.common.digests import package_digest
+from opconform.harness.verdicts.schema import SeedEntry
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Origin:
     selection: Mapping[str, object]  # what chose them, as the provenance records it
     tier: str = ""  # empty unless they are the suite's
     claim: Claim | None = None
+    seed: SeedEntry | None = None  # of a certificate's fresh cases
     is_whole_suite: bool = False  # so a known fault that none of them shows is out of date
     has_graphs: bool = False  # so the default backends also run with their optimisers on
     # They are pieces of a user's model. A fault that the suite knows of is then named, but the model is still wrong.

@@ -74,6 +74,7 @@ class RunLog:
             self._backend_entries,
             claim_digest=origin.claim.digest if origin.claim else "",
             expectations_digest=self._assessor.users_digest,
+            seed=origin.seed,
         )
 
     def has(self, case: Case, backend: str) -> bool:

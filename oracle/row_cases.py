@@ -36,10 +36,12 @@ class CaseMaker:
 def solution_of(case: RowCase, solver: RowSolver) -> RowSolution:
     """A row's solution. Refuses a case that the references no longer agree with, lest a backend be blamed for it."""
     try:
-        solution = solver.get(case.model_def, case.values)
+        solution = solver.get(case.model_def, case.values, case.seed)
         problem = solution.note if case.level == "required" else ""
     except Invalid as rule:
         problem = str(rule)
+    if problem and case.seed:
+        raise UserError(f"{case.id} is no case, since ONNX does not decide the answer to those values ({problem})")
     if problem:
         raise UserError(f"{case.id} is out of date ({problem}); generate the tests again")
     return solution
@@ -58,6 +60,6 @@ def is_selected(case: Case, selectors: Iterable[Selector]) -> bool:
         if isinstance(case, ConcreteCase):
             return holds_somewhere(condition, case.solution)
         assert isinstance(case, RowCase)
-        return holds_somewhere(condition, _SOLVER.get(case.model_def, case.values))
+        return holds_somewhere(condition, _SOLVER.get(case.model_def, case.values, case.seed))
 
     return any(selector.selects(case, holds) for selector in selectors)

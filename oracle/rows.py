@@ -185,41 +185,44 @@ class RowSolver:
 
     def __init__(self) -> None:
         self._operator = ""
-        self._made: dict[tuple[str, str], RowSolution] = {}
+        self._made: dict[tuple[str, str, str], RowSolution] = {}
         self._elements = 0
 
-    def get(self, model_def: ModelDef, values: str) -> RowSolution:
+    def get(self, model_def: ModelDef, values: str, seed: str = "") -> RowSolution:
         """Raises Invalid where an operator's text forbids the model."""
-        if (key := (model_def.answer_key, values)) not in self._made:
-            as_drawn = self.get(model_def, values.removesuffix(DEFINED)).answer if values.endswith(DEFINED) else None
+        if (key := (model_def.answer_key, values, seed)) not in self._made:
+            value_set = values.removesuffix(DEFINED)
+            as_drawn = self.get(model_def, value_set, seed).answer if values != value_set else None
             if model_def.operator.name != self._operator or self._elements > _MOST_KEPT:
                 self._operator, self._made, self._elements = model_def.operator.name, {}, 0
-            self._made[key] = made = solve_row(model_def, values, as_drawn)
+            self._made[key] = made = solve_row(model_def, values, as_drawn, seed)
             self._elements += 200 + sum(x.size for value in made.inputs.values() for x in tensors(value))
         made = self._made[key]
         return RowSolution(model_def, made.inputs, made.answer, made.has_featured_values)
 
 
-def solve_row(model_def: ModelDef, values: str, as_drawn: Answer | None = None) -> RowSolution:
+def solve_row(model_def: ModelDef, values: str, as_drawn: Answer | None = None, seed: str = "") -> RowSolution:
     """Draws a row's inputs from a value set, and computes their answer.
 
     For a set whose name ends in `.defined`, the elements whose answer ONNX leaves open are then drawn again.
-    `as_drawn` is the answer before that, if it is known already.
+    `as_drawn` is the answer before that, if it is known already. A `seed` gives other values than the suite's own.
     """
-    drawn = draw(model_def, values.removesuffix(DEFINED))
+    drawn = draw(model_def, values.removesuffix(DEFINED), seed=seed)
     result = as_drawn or answer(model_def, drawn.arrays)
     if values.endswith(DEFINED):
         for attempt in range(1, _REDRAWS + 2):
-            if not result.unspecified or not _replace_unspecified(model_def, drawn, result.unspecified, attempt):
+            if not result.unspecified or not _replace_unspecified(model_def, drawn, result.unspecified, attempt, seed):
                 break
             result = answer(model_def, drawn.arrays)
     featured = not drawn.featured or any(marks.any() or not marks.size for marks in drawn.featured.values())
     return RowSolution(model_def, drawn.arrays, result, featured)
 
 
-def _replace_unspecified(model_def: ModelDef, drawn: Draw, unspecified: list[Unspecified], attempt: int) -> bool:
+def _replace_unspecified(
+    model_def: ModelDef, drawn: Draw, unspecified: list[Unspecified], attempt: int, seed: str
+) -> bool:
     """Puts ordinary values, or in the end ones, where the inputs line up with what is open. Says whether any did."""
-    spare = draw(model_def, "ordinary", attempt=attempt).arrays
+    spare = draw(model_def, "ordinary", attempt=attempt, seed=seed).arrays
     replaced = False
     for name in model_def.drawn:
         array, other = drawn.arrays[name], spare[name]

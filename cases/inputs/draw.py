@@ -62,13 +62,13 @@ def applies(model_def: ModelDef, value_set: str) -> bool:
     return any(given.edges for given in reached) if value_set == "edges" else bool(reached)
 
 
-def draw(model_def: ModelDef, value_set: str, *, attempt: int = 0) -> Draw:
-    """Draws the inputs from a value set. `attempt` asks for another, independent draw."""
+def draw(model_def: ModelDef, value_set: str, *, attempt: int = 0, seed: str = "") -> Draw:
+    """Draws the inputs from a value set. Each `attempt` and each `seed` gives another, independent draw."""
     arrays, featured = dict[str, Value](), {}
     period = 1  # after this many elements, the earlier listed inputs have been through all their combinations
     for name, given, count, source in _sources(model_def, value_set):
         dtype = model_def.type_of(name).numpy
-        stream = Stream(f"{model_def.lineage}/{value_set}/{name}/{attempt}")
+        stream = Stream(f"{model_def.lineage}/{value_set}/{name}/{attempt}" + (f"/{seed}" if seed else ""))
         if given.made_by:
             values, marks = np.asarray(find_function(given.made_by)()).astype(dtype), np.ones(count, dtype=bool)
         elif isinstance(source, Listed):

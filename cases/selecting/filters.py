@@ -4,10 +4,11 @@ import hashlib
 import itertools
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from opconform.cases.declare import Operator
+from opconform.cases.ids import CaseId
 from opconform.cases.rows import RowCase
 from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, is_standard
 from opconform.cases.types import expand_types, is_among
@@ -41,6 +42,7 @@ class Selection:
             raise UserError(f"--opset {self.opset}: choose one from {LOWEST_OPSET} to {NEWEST_OPSET}")
         self._shard = None if self.shard is None else parse_shard(self.shard)
         self._seen: set[str] = set()
+        self._fresh = [(each.with_seed(""), each.seed) for each in map(CaseId, dict.fromkeys(self.cases)) if each.seed]
 
     @property
     def is_whole_suite(self) -> bool:
@@ -86,6 +88,7 @@ class Selection:
                 stamped = model_def.at_opset(self.opset)
                 kept = [RowCase(stamped, case.values, case.level) for case in kept]
             chosen += [c for c in kept if not self.cases or any(map(c.id.matches, self.cases))]
+            chosen += [replace(c, seed=seed) for own, seed in self._fresh for c in kept if c.id == own]
         if self.claim and self.beyond_claim:  # most of what it demands is in the suite already
             chosen = [case for case in chosen if case.id not in self._seen]
             self._seen.update(case.id for case in chosen)

@@ -75,26 +75,37 @@ def certify(
     ] = None,
     tier: _Tier = None,
     profile: _Profile = None,
+    seed: Annotated[
+        int | None,
+        Option(
+            metavar="N",
+            min=0,
+            max=2**48 - 1,
+            help="Draw the fresh cases from this seed, and not from a new one. The certificate then says so.",
+        ),
+    ] = None,
     worker_timeout: WorkerSeconds = WORKER_SECONDS,
     worker_memory: WorkerMemory = WORKER_MIB,
     workers: Workers = None,
 ) -> None:
-    """Run every case that a claim demands, and write a certificate. Exits with 1 if the claim does not hold."""
+    """Run every case that a claim demands and some fresh ones, and write a certificate. Exits with 1 if any fails."""
     from opconform.workflows.certify import certifying
 
-    if results is not None and (tier or profile):
-        raise UserError("with --from, the tier and the profile are those of that run")
+    if results is not None and (tier or profile or seed is not None):
+        raise UserError("with --from, the tier, the profile and the seed are those of that run")
     if results is not None:
         raise typer.Exit(0 if certifying.certify_from(claim, out, results, backend, _say) else 1)
     if backend is None:
         raise UserError("give the --backend to certify, or the results of a run with --from")
     settings = settings_of(backend, profile, worker_timeout, worker_memory, workers)
-    raise typer.Exit(0 if certifying.certify(claim, out, tier or "full", settings, _say) else 1)
+    raise typer.Exit(0 if certifying.certify(claim, out, tier or "full", settings, _say, seed) else 1)
 
 
 def verify(
     package: Annotated[Path, Argument(metavar="DIR", help="The folder that `opconform certify` wrote.")],
-    rerun: Annotated[bool, Option("--rerun", help="Also run a random sample of its cases on the backend.")] = False,
+    rerun: Annotated[
+        bool, Option("--rerun", help="Also run a sample of its cases, and new ones, on the backend.")
+    ] = False,
     sample: Annotated[int, Option(metavar="N", min=1, help="The number of cases for --rerun.")] = 1000,
     backend: Annotated[
         str | None, Option(metavar="B", help="The backend for --rerun. By default it is the certificate's.")

@@ -37,6 +37,7 @@ class Draft:
         self.types: dict[str, ValueType] = {}
         self.constants: set[str] = set()
         self.has_open_shapes = False  # an exporter could not know the outputs' sizes
+        self.scenario = ""  # of the spec, from which the latest node was drawn
         self.scope = GraphScope(Operators(table, self.opsets), self.types)
         self._count = 0
         # The values with several right answers. No node reads one, since no bound holds for all their mixtures.

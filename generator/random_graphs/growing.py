@@ -17,6 +17,7 @@ from opconform.generator.random_graphs.nodes import add_node, first_shape
 from opconform.generator.random_graphs.pieces import PIECE_PREFIX, piece_template
 from opconform.generator.random_graphs.surroundings import Surroundings
 from opconform.generator.random_graphs.templates import TemplateCopy, pattern_template
+from opconform.generator.random_graphs.values import sets_like
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.cases import graph_case
 from opconform.oracle.reference_call import BadReference
@@ -76,7 +77,9 @@ class _Grower:
         outputs = self._around.further_readers(dice.part("readers"))
         model, feeds = draft.model(outputs, dice.weighted(_SYMBOLIC))
         onnx.checker.check_model(model, full_check=True)
-        return as_search_case(graph_case(model, feeds, self._library.table, self._aim.id))
+        case = as_search_case(graph_case(model, feeds, self._library.table, self._aim.id))
+        scenario = draft.scenario if len(draft.nodes) == 1 else ""
+        return replace(case, facts=replace(case.facts, scenario=scenario, value_sets=sets_like(self._around.value_set)))
 
     def _part(self, name: str) -> Part:
         if (part := self._library.part(name, self._aim.opset)) is None:

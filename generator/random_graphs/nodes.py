@@ -49,6 +49,7 @@ def add_node(around: Surroundings, dice: Dice, part: Part, source: str | None, s
     if plan.scenario.accuracy:
         require(draft.scope.accuracy(node) == plan.scenario.accuracy, "a graph's bound is the scenario's")
     draft.add(node)
+    draft.scenario = plan.scenario.name
 
 
 def first_shape(dice: Dice, part: Part) -> Shape:

@@ -27,6 +27,11 @@ _REWRITTEN = (0, 1, 1, -1, 2, 0.5, 6)  # the constants that optimisers look for
 _LARGEST_TAME = 2.0**12
 
 
+def sets_like(value_set: str) -> tuple[str, ...]:
+    """The suite's value sets that a graph's set stands for."""
+    return ("ordinary", "simple", "ties", "exact_sums") if value_set == SHORT else (value_set,)
+
+
 def drawn_value(dice: Dice, kind: ValueType, given: Tensor, value_set: str, tested_sets: Collection[str]) -> Value:
     """An input's value. It follows the graph's set only if its spec tests it on that set, and is otherwise ordinary."""
     if given.made_by:

@@ -9,7 +9,7 @@ from typing import Any
 
 from opconform.harness.verdicts.backend_code import changed_code, other_code
 from opconform.harness.verdicts.hardware import HARDWARE, named_together, same_hardware, with_hardware_of
-from opconform.harness.verdicts.schema import BackendEntry, ProfileEntry, Provenance, SuiteEntry
+from opconform.harness.verdicts.schema import BackendEntry, ProfileEntry, Provenance, SeedEntry, SuiteEntry
 from opconform.oracle.profiles import Profile
 
 # The fields in which the parts of one run have to agree, with the words for a difference
@@ -18,6 +18,7 @@ _WORDS = {
     "selection": "another selection",
     "profile": "another profile",
     "claim": "another claim",
+    "seed": "another seed",
     "backends": "other backends, versions or devices",
     "versions": "other versions of the libraries that make and judge the cases",
     "expectations": "other --expectations",
@@ -39,6 +40,7 @@ def provenance(
     *,
     claim_digest: str = "",
     expectations_digest: str = "",
+    seed: SeedEntry | None = None,
 ) -> Provenance:
     """Describes a run that starts now, on this machine."""
     line: Provenance = {
@@ -56,6 +58,8 @@ def provenance(
     }
     if claim_digest:
         line["claim"] = {"digest": claim_digest}
+    if seed:
+        line["seed"] = seed
     if expectations_digest:
         line["expectations"] = {"digest": expectations_digest}
     return line

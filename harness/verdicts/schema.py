@@ -61,6 +61,13 @@ class DigestEntry(TypedDict, total=False):
     digest: str
 
 
+class SeedEntry(TypedDict):
+    """The seed from which a certificate's run drew its fresh cases."""
+
+    number: int
+    chosen: bool  # by the user, who could then know the cases beforehand
+
+
 class Provenance(TypedDict, total=False):
     """The first line of a results file: what was run, on what, and how it was judged. Only `format` is always there."""
 
@@ -71,6 +78,7 @@ class Provenance(TypedDict, total=False):
     planned: int
     profile: ProfileEntry
     claim: DigestEntry
+    seed: SeedEntry
     backends: list[BackendEntry]
     versions: dict[str, Any]
     platform: str

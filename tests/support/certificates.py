@@ -21,10 +21,10 @@ operators:
 """
 
 
-def certify(folder, claim, backend, **settings):
+def certify(folder, claim, backend, seed=None, **settings):
     (folder / "mine.yaml").write_text(claim)
     settings = Settings([str(backend)], **settings)
-    return certifying.certify(folder / "mine.yaml", folder / "package", "standard", settings, print)
+    return certifying.certify(folder / "mine.yaml", folder / "package", "standard", settings, print, seed)
 
 
 def edit_results(package, edit):
@@ -45,10 +45,17 @@ def edit_certificate(package, edit):
 
 
 def drop_a_case(package):
-    edit_results(package, lambda head, verdicts: (verdicts.pop(), head.update(planned=len(verdicts))))
+    edit_results(package, lambda head, verdicts: (verdicts.pop(0), head.update(planned=len(verdicts))))
     edit_certificate(package, lambda c: c["counts"].update(passed=c["counts"]["passed"] - 1))
 
 
 def take_a_shortcut(package):
     edit_results(package, lambda head, _: head["backends"][0].update(route="shared kernels"))
     edit_certificate(package, lambda _: None)
+
+
+def planted_with(file, module, call):
+    """Writes a backend whose `prepare` is what a function of a planted module returns, as in `learning('notes')`."""
+    imports = f"import sys\nsys.path.append({str(PLANTED)!r})\nimport {module}\n"
+    file.write_text(f"{imports}__version__ = '1.0'\nprepare = {module}.{call}\n")
+    return file

@@ -12,7 +12,8 @@ from opconform.common.errors import UserError, os_errors
 from opconform.common.yamlio import Document, Section, mistake, validated
 from opconform.harness.verdicts.schema import BackendEntry, ProcessorEntry, Provenance
 
-FORMAT = 2
+FORMAT = 3
+_SINCE_FORMAT_3: dict[str, Any] = {"fresh": True}
 _SINCE_FORMAT_2: dict[str, Any] = {
     "backend": {"processors", "driver"},
     "counts": {"waived_undemanded"},
@@ -57,6 +58,21 @@ class CaseCounts(Section):
     of_patterns: int
     wrong_outside: int | None  # None if no case outside the claim was run
     waived_undemanded: int = 0  # inside the claim, in a run that had the suite's own cases too
+
+
+class FreshCounts(Section):
+    """The cases that were drawn from a seed, beyond those that the claim always demands."""
+
+    seed: int
+    chosen: bool  # whether the maker of the run gave the seed, and so could know the cases
+    values: int  # the claim's own models on other values
+    nodes: int  # random lone nodes
+    waived: int  # of both kinds. All the others passed
+    unvaried: list[str]  # the operators that got no operands which the suite lacks
+
+    @property
+    def passed(self) -> int:
+        return self.values + self.nodes - self.waived
 
 
 class Share(Section):
@@ -121,7 +137,7 @@ class TestedClause(Section):
 class Certificate(Document):
     """What a run proved of a claim."""
 
-    format: Literal[1, 2] = 2  # type: ignore[assignment]
+    format: Literal[1, 2, 3] = 3  # type: ignore[assignment]
     started: str
     backend: CertifiedBackend
     suite: CertifiedSuite
@@ -129,6 +145,7 @@ class Certificate(Document):
     versions: dict[str, str]
     platform: str
     counts: CaseCounts
+    fresh: FreshCounts | None = None  # None if the run had no fresh cases
     share: Shares
     waivers: list[UsedWaiver]
     untested: list[str]  # cells that the claim names, and in which it demands no case
@@ -140,8 +157,8 @@ class Certificate(Document):
 
     @classmethod
     def _check_format(cls, data: dict[Any, Any]) -> None:
-        if data.get("format", FORMAT) not in (1, FORMAT):
-            raise mistake(f"this file has format {data['format']!r}, and this opconform reads 1 and {FORMAT}", "format")
+        if data.get("format", FORMAT) not in (1, 2, FORMAT):
+            raise mistake(f"this file has format {data['format']!r}, and this opconform reads 1 to {FORMAT}", "format")
 
     @property
     def gaps(self) -> list[str]:
@@ -158,17 +175,29 @@ class Certificate(Document):
     def headline(self) -> str:
         """What is certified, in a line for the terminal."""
         backend, counts, operators, cells = self.backend, self.counts, self.share.operators, self.share.cells
-        waived = f", with {counts.waived + counts.waived_undemanded:,} WAIVED" if self.waivers else ""
+        all_waived = counts.waived + counts.waived_undemanded + (self.fresh.waived if self.fresh else 0)
+        waived = f", with {all_waived:,} WAIVED" if self.waivers else ""
+        fresh = f" and {self.fresh.passed:,} fresh ones" if self.fresh else ""
         gaps = f". Its page lists what is not certified: {', '.join(self.gaps)}" if self.gaps else ""
         return (
             f"{backend.name} {backend.version} on {backend.device} passed {counts.passed:,} cases of the "
-            f"{self.suite.tier} tier{waived}: {operators.claimed} of {operators.of} operators, {cells.claimed:,} of "
-            f"{cells.of:,} cells, {self.share.patterns.claimed} of {self.share.patterns.of} patterns{gaps}"
+            f"{self.suite.tier} tier{fresh}{waived}: {operators.claimed} of {operators.of} operators, "
+            f"{cells.claimed:,} of {cells.of:,} cells, {self.share.patterns.claimed} of {self.share.patterns.of} "
+            f"patterns{gaps}{self._foreseeable}"
         )
 
-    def in_format_1(self) -> "Certificate":
-        """The certificate without the fields that format 1 lacks."""
-        return Certificate.model_validate(self.model_dump(exclude=_SINCE_FORMAT_2) | {"format": 1})
+    @property
+    def _foreseeable(self) -> str:
+        """The headline's last sentence, if all the cases could be known before the run."""
+        if self.fresh and not self.fresh.chosen:
+            return ""
+        why = "Its maker CHOSE THE SEED" if self.fresh else "It has NO FRESH CASES"
+        return f". {why}, so its cases could have been learnt by heart; `verify --rerun` draws new ones"
+
+    def in_format(self, number: int) -> "Certificate":
+        """The certificate without the fields that an earlier format lacks."""
+        lacking = {1: _SINCE_FORMAT_2 | _SINCE_FORMAT_3, 2: _SINCE_FORMAT_3}.get(number)
+        return Certificate.model_validate(self.model_dump(exclude=lacking) | {"format": number})
 
 
 def read_certificate(file: Path) -> Certificate:

@@ -1,37 +1,52 @@
 """`opconform certify`: from a claim to a certificate's package, by a new run or from a finished one."""
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import load_claim
+from opconform.common import paths
 from opconform.common.errors import UserError, check_known
-from opconform.harness.session import suite_session
+from opconform.harness.session import Session
 from opconform.harness.settings import Settings
+from opconform.harness.suite import Suite
 from opconform.harness.verdicts.reader import ResultsReader
+from opconform.harness.verdicts.schema import SeedEntry
 from opconform.workflows.certify import eligibility
 from opconform.workflows.certify.demand import Demand, check_each_clause_has_cases, check_limits_can_be_tested
 from opconform.workflows.certify.examination import examine
+from opconform.workflows.certify.fresh.drawing import new_seed
 from opconform.workflows.certify.package import PAGE, check_folder, write_package
 from opconform.workflows.certify.refusal import Refused
 
 _REFUSED = "refused.jsonl"  # where a run's verdicts go until they are certified, and stay if they are not
 
 
-def certify(claim_file: Path, out: Path, tier: str, settings: Settings, say: Callable[[str], None]) -> bool:
-    """Runs the claim's cases, and says whether it wrote a package. If it did not, an earlier one in `out` stays."""
+def certify(
+    claim_file: Path, out: Path, tier: str, settings: Settings, say: Callable[[str], None], seed: int | None = None
+) -> bool:
+    """Runs the claim's cases, and says whether it wrote a package. If it did not, an earlier one in `out` stays.
+
+    The fresh cases come from `seed`, or else from one that nobody can foresee.
+    """
     eligibility.check_tier(tier)
     check_known("built-in profile", settings.profile, eligibility.builtin_profiles())
     claim, results = load_claim(claim_file), out / _REFUSED
     check_limits_can_be_tested(claim)
     check_folder(out, claim)
     settings = replace(eligibility.as_certified(settings), results=results)
-    with suite_session(Selection(tier=tier, claim=claim_file), settings) as (suite, session):
+    drawn = SeedEntry(number=new_seed() if seed is None else seed, chosen=seed is not None)
+    with (
+        closing(Suite(paths.GENERATED, Selection(tier=tier, claim=claim_file))) as suite,
+        closing(Session(replace(suite.origin, seed=drawn), settings)) as session,
+    ):
         if problem := eligibility.route_problem(session.backends[0].info.record()):
             raise UserError(problem)
         check_each_clause_has_cases(demand := Demand.in_suite(claim, suite))
-        for _ in session.verdicts(demand.cases):
+        demand = demand.with_seed(drawn)
+        for _ in session.verdicts(demand.all_cases):
             pass
         say("\n".join(session.run_log.scoreboard.lines(session.compilations)))
     if certified := _issue(demand, results, None, out, say):
@@ -40,7 +55,10 @@ def certify(claim_file: Path, out: Path, tier: str, settings: Settings, say: Cal
 
 
 def certify_from(claim_file: Path, out: Path, results: Path, backend: str | None, say: Callable[[str], None]) -> bool:
-    """Like `certify`, but takes the verdicts of a run that was made with the claim."""
+    """Like `certify`, but takes the verdicts of a run that was made with the claim.
+
+    Only a run that `certify` made has fresh cases. The certificate of any other says that it has none.
+    """
     claim, reader = load_claim(claim_file), ResultsReader(results)
     reader.refuse_search("be certified")
     if results.suffix == ".gz":
@@ -54,7 +72,7 @@ def certify_from(claim_file: Path, out: Path, results: Path, backend: str | None
     if run["suite"].get("digest") != demand.suite_digest:
         raise reader.error("no certificate, since the run was made with another version of the suite")
     check_each_clause_has_cases(demand)
-    return _issue(demand, results, backend, out, say)
+    return _issue(demand.with_seed(run.get("seed")), results, backend, out, say)
 
 
 def _issue(demand: Demand, results: Path, backend: str | None, out: Path, say: Callable[[str], None]) -> bool:

@@ -5,10 +5,13 @@ from contextlib import closing
 from typing import NamedTuple, Self
 
 from opconform.cases.facts import Case
+from opconform.cases.rows import RowCase
 from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import HIGHEST_RANK, LARGEST_SIZE, Claim, Terms
 from opconform.common import paths
 from opconform.harness.suite import Suite
+from opconform.harness.verdicts.schema import SeedEntry
+from opconform.workflows.certify.fresh.drawing import FreshCases, as_further_calls
 
 Scenarios = Mapping[tuple[str, int], list[str]]  # their names, by operator and version
 
@@ -17,9 +20,10 @@ class Demand(NamedTuple):
     """What the suite asks of a claim at one tier."""
 
     claim: Claim
-    cases: Sequence[Case]
+    cases: Sequence[RowCase]  # those that it always demands
     scenarios: Scenarios  # all that the suite has of the claimed operators, so that a page can name those left out
     suite_digest: str
+    fresh: FreshCases | None = None
 
     @classmethod
     def of(cls, claim: Claim, tier: str) -> Self:
@@ -32,6 +36,17 @@ class Demand(NamedTuple):
         cases = suite.cases()
         ops = sorted({case.facts.op for case in cases if not case.facts.is_graph})
         return cls(claim, cases, _required_scenarios(ops) if ops else {}, suite.digest())
+
+    def with_seed(self, seed: SeedEntry | None) -> Self:
+        """The demand on a run that has this seed. A run without one has no fresh cases."""
+        return self._replace(fresh=FreshCases.draw(self.claim, self.cases, seed) if seed else None)
+
+    @property
+    def all_cases(self) -> Sequence[Case]:
+        """The fresh cases too, in the order of a run."""
+        if self.fresh is None:
+            return self.cases
+        return [*as_further_calls(self.cases, self.fresh.values), *self.fresh.nodes]
 
 
 def _required_scenarios(ops: list[str]) -> Scenarios:

@@ -11,11 +11,20 @@ from opconform.claims.usage import Traits, are_traits
 from opconform.common.errors import UserError
 from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.schema import ProfileEntry, VerdictRecord
-from opconform.workflows.certify.certificate import Certificate, fields_of_run, file_digest, ids_digest
+from opconform.workflows.certify.certificate import Certificate, FreshCounts, fields_of_run, file_digest, ids_digest
 from opconform.workflows.certify.demand import Demand
 from opconform.workflows.certify.eligibility import chosen_backend, route_problem, run_problem
 from opconform.workflows.certify.extent import TestedExtent
-from opconform.workflows.certify.refusal import Problem, Refused, deaths_at, in_one_line, listed, listed_deaths
+from opconform.workflows.certify.fresh.waived import FreshPasses
+from opconform.workflows.certify.refusal import (
+    Problem,
+    Refused,
+    deaths_at,
+    how_to_reproduce,
+    in_one_line,
+    listed,
+    listed_deaths,
+)
 
 _WORST_ERRORS, _EXAMPLES_OF_A_WAIVER = 10, 5
 
@@ -30,7 +39,9 @@ def examine(
         raise Refused(problem)
     if problem := route_problem(entry := chosen_backend(reader, backend)):
         raise Refused(problem)
-    tally = _Tally(demand, reader)
+    if run.get("seed") != (demand.fresh and demand.fresh.seed):
+        raise Refused("the run's seed is not the certificate's")
+    tally = _Tally(demand, reader, entry["name"])
     for record in reader:
         if record["backend"] == entry["name"]:
             tally.add(record)
@@ -39,10 +50,13 @@ def examine(
     if idle := demand.claim.terms.keys() - tally.passing_ops:
         raise Refused(f"every case of {', '.join(sorted(idle))} is waived; leave it out of the claim")
     try:
-        return Certificate.model_validate(fields_of_run(run, entry) | tally.fields())
+        certificate = Certificate.model_validate(fields_of_run(run, entry) | tally.fields())
     except ValidationError as error:
         first = error.errors()[0]
         raise UserError(f"{results}:1: `{'.'.join(map(str, first['loc']))}`: {first['msg']}") from None
+    if problem := tally.fresh_passes.problem(certificate):
+        raise Refused(problem)
+    return certificate
 
 
 def traits_in(record: VerdictRecord) -> Traits | None:
@@ -54,9 +68,12 @@ def traits_in(record: VerdictRecord) -> Traits | None:
 class _Tally:
     """What one backend's verdicts add up to, as they are read."""
 
-    def __init__(self, demand: Demand, reader: ResultsReader) -> None:
-        self._demand, self._claim, self._reader = demand, demand.claim, reader
-        self._waiting = {str(case.id): case for case in demand.cases}  # the demanded cases that have no verdict yet
+    def __init__(self, demand: Demand, reader: ResultsReader, backend: str) -> None:
+        self._demand, self._claim, self._reader, self._backend = demand, demand.claim, reader, backend
+        self._waiting = {str(case.id): case for case in demand.all_cases}  # the cases that have no verdict yet
+        self._fresh = {case.id for case in demand.fresh.cases} if demand.fresh else set()
+        self.fresh_passes = FreshPasses()
+        self._fresh_faults: list[Problem] = []
         self._judged: set[str] = set()
         self._extent = TestedExtent(demand.claim, demand.scenarios)
         self._faults: list[Problem] = []
@@ -82,19 +99,28 @@ class _Tally:
 
     def _add_demanded(self, record: VerdictRecord, case: Case) -> None:
         outcome, error, op = record["outcome"], record.get("error", {"ulps": 0, "of_bound": 0}), case.facts.op
-        share = error["of_bound"]
+        share, is_fresh = error["of_bound"], case.id in self._fresh
         if outcome == "pass" and share is not None and share <= 1:
-            self._passed += 1
-            self.passing_ops.add(op)
-            self._extent.add(case.facts, self._traits(record), passed=True)
+            self._count(record, case, passed=True)
             if share > self._worst.get(op, {"of_bound": 0})["of_bound"]:
                 self._worst[op] = {"id": case.id, "ulps": error["ulps"], "of_bound": share}
         elif outcome not in ("pass", "not_run") and (waiver := self._claim.waiver_position(case)) is not None:
             self._waived[waiver].append(case.id)
-            self._extent.add(case.facts, self._traits(record), passed=False)
+            self._count(record, case, passed=False)
         else:
             words = "its error is over its bound" if outcome == "pass" else record.get("message", "")
-            self._faults.append(Problem(case.id, f"{outcome}: {in_one_line(words)}"))
+            faults = self._fresh_faults if is_fresh else self._faults
+            faults.append(Problem(case.id, f"{outcome}: {in_one_line(words)}", op))
+
+    def _count(self, record: VerdictRecord, case: Case, *, passed: bool) -> None:
+        """Counts a case that passed or is waived. Fresh ones count apart, so the share does not depend on the seed."""
+        if case.id in self._fresh:
+            self.fresh_passes.add(case, passed=passed)
+            return
+        self._extent.add(case.facts, self._traits(record), passed=passed)
+        if passed:
+            self._passed += 1
+            self.passing_ops.add(case.facts.op)
 
     def _traits(self, record: VerdictRecord) -> Traits:
         if (traits := traits_in(record)) is None:
@@ -119,10 +145,25 @@ class _Tally:
             yield f"the run was interrupted or edited: it has {count} of its {planned} verdicts"
         if self._waiting:
             yield listed("cases that the claim demands have no verdict", [Problem(case) for case in self._waiting])
-        if self._faults:
-            yield listed("claimed cases did not pass", self._faults)
+        for kind, faults in (("claimed cases", self._faults), ("fresh cases inside the claim", self._fresh_faults)):
+            if faults:
+                profile = self._reader.provenance["profile"]["name"]
+                advice = how_to_reproduce(faults[0].id, self._backend, self._claim.file, profile)
+                yield listed(f"{kind} did not pass", faults) + advice
         if self._deaths:
             yield listed_deaths(self._deaths)
+
+    def _fresh_counts(self) -> FreshCounts | None:
+        if (fresh := self._demand.fresh) is None:
+            return None
+        return FreshCounts(
+            seed=fresh.seed["number"],
+            chosen=fresh.seed["chosen"],
+            values=len(fresh.values),
+            nodes=len(fresh.nodes),
+            waived=self.fresh_passes.waived.total(),
+            unvaried=fresh.unvaried,
+        )
 
     def fields(self) -> dict[str, Any]:
         """The fields of the certificate that follow from the claim and the verdicts."""
@@ -137,6 +178,7 @@ class _Tally:
                 "wrong_outside": self._wrong_outside,
                 "waived_undemanded": self._waived_undemanded,
             },
+            "fresh": self._fresh_counts(),
             "share": extent.share(),
             "waivers": [
                 {

@@ -85,7 +85,7 @@ class TestedExtent:
         return Shares(
             operators=share(self._clauses, sum(map(bool, every))),
             cells=share(self._named, cells),
-            patterns=share(self._patterns, len([*(paths.SPECS / "patterns").glob("*.yaml")])),
+            patterns=share(self._patterns, pattern_count()),
         )
 
     def untested(self) -> list[str]:
@@ -121,6 +121,11 @@ class TestedExtent:
             unreached=unreached,
             left_out=[name or "the baseline" for name in dict.fromkeys(lost)],
         )
+
+
+def pattern_count() -> int:
+    """How many patterns this version of the suite has."""
+    return len([*(paths.SPECS / "patterns").glob("*.yaml")])
 
 
 def _as_tested(terms: Terms, reach: _Reach) -> tuple[Terms, list[str]]:

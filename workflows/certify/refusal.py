@@ -1,6 +1,8 @@
 """The reasons for which a certificate is refused, in words."""
 
+import shlex
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from opconform.cases.ids import CaseId
@@ -17,6 +19,7 @@ class Problem(NamedTuple):
 
     id: str
     words: str = ""
+    op: str = ""  # if it is not the one that the id begins with
 
     def __str__(self) -> str:
         return f"{self.id}: {self.words}" if self.words else self.id
@@ -30,8 +33,14 @@ def listed(heading: str, problems: Sequence[Problem]) -> str:
     """The problems' number and heading, and the first of each operator, since one fault fails many neighbours."""
     firsts: dict[str, str] = {}
     for problem in problems:
-        firsts.setdefault(CaseId(problem.id).op, str(problem))
+        firsts.setdefault(problem.op or CaseId(problem.id).op, str(problem))
     return "\n  ".join([f"{len(problems)} {heading}, among them:", *[*firsts.values()][:_MOST_LISTED]])
+
+
+def how_to_reproduce(case: str, backend: str, claim: Path, profile: str) -> str:
+    """A line to follow a list of problems, with the command that shrinks the first of them to a script."""
+    options = ["--backend", backend, "--claim", str(claim), *([] if profile == "default" else ["--profile", profile])]
+    return f"\n  To reproduce the first: {shlex.join(['opconform', 'repro', case, *options])}"
 
 
 def deaths_at(case: str, deaths: Sequence[str]) -> list[Problem]:

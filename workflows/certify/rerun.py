@@ -1,4 +1,7 @@
-"""`verify --rerun`: repeating a sample of a certificate's cases, which is the only way to find invented verdicts."""
+"""`verify --rerun`: repeating a sample of a certificate's cases, and running new ones.
+
+It is the only way to find invented verdicts, or a backend that has learnt the certified run by heart.
+"""
 
 import itertools
 import random
@@ -8,39 +11,57 @@ from typing import TypeVar
 
 from opconform.cases.facts import Case
 from opconform.cases.selecting.filters import Selection
-from opconform.claims.claim import Claim
 from opconform.common.errors import UserError
 from opconform.harness.session import suite_session
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.hardware import describe_processors
-from opconform.harness.verdicts.schema import BackendEntry
+from opconform.harness.verdicts.schema import BackendEntry, SeedEntry
 from opconform.workflows.certify.certificate import Certificate
+from opconform.workflows.certify.demand import Demand
 from opconform.workflows.certify.eligibility import as_certified, route_problem
+from opconform.workflows.certify.fresh.drawing import FreshCases, new_seed
+from opconform.workflows.certify.fresh.waived import FreshPasses
 from opconform.workflows.certify.refusal import deaths_at, listed_deaths
 
 _Case = TypeVar("_Case", bound=Case)
+_LEAST_FRESH_VALUES = 4  # for each operator, however small the sample is
 
 
 def rerun(
-    certificate: Certificate, claim: Claim, size: int, settings: Settings, say: Callable[[str], None]
+    certificate: Certificate, demand: Demand, size: int, settings: Settings, say: Callable[[str], None]
 ) -> Iterator[str]:
-    """Runs about `size` cases on the backend of `settings`, or else on the certificate's. Yields what went wrong."""
+    """Runs about `size` cases again, and fresh ones from a new seed. Yields what went wrong.
+
+    The backend is that of `settings`, or else the certificate's.
+    """
     backends = settings.backends or [certificate.backend.name]
     settings = as_certified(replace(settings, backends=backends, profile=certificate.profile.name))
-    selection = Selection(tier=certificate.suite.tier, claim=claim.file)
-    with suite_session(selection, settings) as (suite, session):
+    selection = Selection(tier=certificate.suite.tier, claim=demand.claim.file)
+    with suite_session(selection, settings) as (_, session):
         here = session.backends[0].info.record()
         if here["version"] != certificate.backend.version:
             raise UserError(f"the backend here is version {here['version']}, and not {certificate.backend.version}")
         if problem := route_problem(here):
             raise UserError(problem)
-        cases = _sample(suite.cases(), size, {each.id for each in certificate.worst_errors})
-        for verdict in session.verdicts(cases):
-            if verdict.outcome != "pass" and not verdict.standing.waiver:
+        cases = _sample(demand.all_cases, size, {each.id for each in certificate.worst_errors})
+        most = max(size // len(demand.claim.terms), _LEAST_FRESH_VALUES)
+        fresh = FreshCases.draw(demand.claim, demand.cases, SeedEntry(number=new_seed(), chosen=False), most).cases
+        passes, failing = FreshPasses(), set[str]()
+        for position, verdict in enumerate(session.verdicts([*cases, *fresh])):
+            is_fault = verdict.outcome != "pass" and not verdict.standing.waiver
+            if position >= len(cases):
+                passes.add(verdict.case, passed=not verdict.standing.waiver)
+                if is_fault and verdict.case.facts.op not in failing:  # one of an operator says enough
+                    failing.add(verdict.case.facts.op)
+                    yield f"a fresh case inside the claim does not pass here:\n{session.run_log.explain(verdict)}"
+            elif is_fault:
                 yield f"a case that the package has as passed does not pass here:\n{session.run_log.explain(verdict)}"
             if verdict.standing.deaths:
                 yield listed_deaths(deaths_at(verdict.case.id, verdict.standing.deaths))
-    say("\n".join([f"{len(cases):,} cases were run again, on {here['device']}", *_hardware_notes(certificate, here)]))
+    if problem := passes.problem(certificate):
+        yield problem
+    ran = f"{len(cases):,} cases were run again, and {len(fresh):,} fresh ones from a new seed, on {here['device']}"
+    say("\n".join([ran, *_hardware_notes(certificate, here)]))
 
 
 def _hardware_notes(certificate: Certificate, here: BackendEntry) -> Iterator[str]:

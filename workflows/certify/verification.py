@@ -11,7 +11,7 @@ from opconform.common.errors import UserError
 from opconform.common.files import finish_replacing
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.reader import ResultsReader
-from opconform.harness.verdicts.schema import ProfileEntry
+from opconform.harness.verdicts.schema import ProfileEntry, SeedEntry
 from opconform.workflows.certify.certificate import (
     Certificate,
     fields_of_run,
@@ -22,6 +22,7 @@ from opconform.workflows.certify.certificate import (
 from opconform.workflows.certify.demand import Demand
 from opconform.workflows.certify.eligibility import chosen_backend, is_safe_to_start
 from opconform.workflows.certify.examination import examine
+from opconform.workflows.certify.extent import pattern_count
 from opconform.workflows.certify.package import CERTIFICATE, CLAIM, FILES, PAGE, RESULTS
 from opconform.workflows.certify.page import is_page_of
 from opconform.workflows.certify.refusal import Refused
@@ -38,14 +39,15 @@ _PROFILES_OF_FORMAT_1 = [
 
 
 def verify(package: Path, sample: int, settings: Settings, say: Callable[[str], None]) -> bool:
-    """Says whether the package holds. Unless `sample` is 0, that many of its cases are also run again."""
+    """Says whether the package holds. Unless `sample` is 0, that many of its cases are run again, and new ones."""
     file = package / CERTIFICATE if package.is_dir() else package
     finish_replacing(folder := file.parent, FILES)
     certificate = read_certificate(file)
     claim, label = load_claim(folder / CLAIM), certificate.backend.name
     if sample and not settings.backends and not is_safe_to_start(label):
         raise UserError(f"the certificate's backend is {label}; to run that, name it yourself with --backend")
-    demand = Demand.of(claim, certificate.suite.tier)
+    seed = SeedEntry(number=fresh.seed, chosen=fresh.chosen) if (fresh := certificate.fresh) else None
+    demand = Demand.of(claim, certificate.suite.tier).with_seed(seed)
     problems, shortfalls = list(_damage(folder, certificate, claim)), list(_shortfalls(folder, certificate, demand))
     notes: list[str] = []
     if certificate.format == 1 or certificate.suite.digest != demand.suite_digest:
@@ -57,7 +59,7 @@ def verify(package: Path, sample: int, settings: Settings, say: Callable[[str], 
             )
     problems += shortfalls
     if sample and not problems:
-        problems += rerun(certificate, claim, sample, settings, say)
+        problems += rerun(certificate, demand, sample, settings, say)
     verified = "verified, but for what was not checked" if notes else "verified"
     ending = [f"not verified: {each}" for each in problems] or [f"{verified}: {certificate.headline}"]
     say("\n".join(notes + ending))
@@ -76,6 +78,8 @@ def _notes_on_another_suite(certificate: Certificate, *, is_whole: bool, is_shor
             "whether a worker died unexplained, the runtime's route, and the processor: format 1 records none of them",
             "the page's limits on rank and size, and any word there of exact answers: format 1 states them untested",
         ]
+    if (stated := certificate.share.patterns.of) != pattern_count():
+        unchecked.append(f"that its version had {stated} patterns in all: today's has {pattern_count()}")
     if is_short:
         unchecked.append("that these were all the cases that its version demanded, and the figures that follow")
     yield from (f"not checked: {each}" for each in unchecked)
@@ -115,6 +119,8 @@ def _shortfalls(folder: Path, certificate: Certificate, demand: Demand) -> Itera
     except Refused as refusal:
         yield from refusal.args
         return
-    theirs, ours = certificate.model_dump(), (again.in_format_1() if certificate.format == 1 else again).model_dump()
+    theirs, ours = certificate.model_dump(), again.in_format(certificate.format).model_dump()
+    if certificate.suite.digest != demand.suite_digest:  # a pattern that is new and not claimed takes nothing away
+        ours["share"]["patterns"]["of"] = theirs["share"]["patterns"]["of"]
     for key in (key for key in ours if key != "digests" and ours[key] != theirs[key]):
         yield f"{_FIELDS_IN_WORDS.get(key, f'`{key}`')} in {CERTIFICATE} does not follow from the claim and the results"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,12 +41,12 @@ class FoundCase(NamedTuple):
 def find_case(text: str, specs: Sequence[Path] = (), claim: Path | None = None) -> FoundCase:
     """Raises UserError, with the nearest ids, unless the text is a whole id."""
     wanted, seen = CaseId(text), list[RowCase]()
-    opset = wanted.detail("opset")
+    opset, own = wanted.detail("opset"), wanted.with_seed("") if wanted.seed else wanted
     for cases in _places(wanted.head, specs, claim):
         seen += cases
         offered = [*cases, *Selection(opset=int(opset)).apply(cases)] if opset.isdecimal() else cases
-        if case := next((each for each in offered if each.id == wanted), None):
-            return FoundCase(case, [*dict.fromkeys(each.model_def for each in seen)])
+        if case := next((each for each in offered if each.id == own), None):
+            return FoundCase(replace(case, seed=wanted.seed), [*dict.fromkeys(each.model_def for each in seen)])
         if longer := [each.id for each in offered if "*" not in wanted and each.id.matches(wanted)]:
             raise UserError(f"'{wanted}' is only the beginning of an id, such as {', '.join(longer[:_SUGGESTED])}")
     if not seen:

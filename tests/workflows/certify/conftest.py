@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from opconform.claims.claim import load_claim
+from opconform.harness.verdicts.reader import ResultsReader
 from opconform.workflows.certify.demand import Demand
 
 from support.certificates import CLAIM, certify
@@ -19,7 +20,8 @@ def original(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def demanded(original):
-    return Demand.of(load_claim(original / "claim.yaml"), "standard")
+    seed = ResultsReader(original / "results.jsonl").provenance["seed"]
+    return Demand.of(load_claim(original / "claim.yaml"), "standard").with_seed(seed)
 
 
 @pytest.fixture

@@ -16,6 +16,8 @@ from support.certificates import edit_results
         (lambda head, _: head.update(resumed=5), "5 of its verdicts were kept"),
         (lambda head, _: head["suite"].update(tier="smoke"), "not of the standard or the full tier"),
         (lambda head, _: head["profile"].update(digest="sha256:0"), "not those of a built-in profile"),
+        (lambda head, _: head.pop("seed"), "the run's seed is not the certificate's"),
+        (lambda _, verdicts: verdicts[-1].update(outcome="fail"), "1 fresh cases inside the claim did not pass"),
         (lambda head, _: head.pop("claim"), "made with no claim"),
         (lambda _, verdicts: verdicts.pop(), "the run was interrupted"),
         (lambda _, verdicts: verdicts[0].update(outcome="not_run"), ": not_run"),

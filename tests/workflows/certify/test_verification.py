@@ -39,6 +39,16 @@ def edit_the_page_of_another_suite(package):
     edit_the_page(package)
 
 
+def drop_a_fresh_case(package):
+    edit_results(package, lambda head, verdicts: (verdicts.pop(), head.update(planned=len(verdicts))))
+    edit_certificate(package, lambda c: c["fresh"].update(nodes=c["fresh"]["nodes"] - 1))
+
+
+def change_the_seed(package):
+    edit_results(package, lambda head, _: head["seed"].update(number=1))
+    edit_certificate(package, lambda c: c["fresh"].update(seed=1))
+
+
 def hide_a_death(package):
     edit_results(package, lambda _, verdicts: verdicts[-1].update(deaths=["SIGSEGV"]))
     edit_certificate(package, lambda _: None)
@@ -48,9 +58,13 @@ def hide_a_death(package):
     ("forge", "words"),
     [
         (drop_a_case, "1 cases that the claim demands have no verdict"),
+        (drop_a_fresh_case, "have no verdict, among them:\n  search.graph-"),
+        (change_the_seed, "/fresh@1/"),
+        (lambda package: edit_certificate(package, lambda c: c.update(fresh=None)), "seed is not the certificate's"),
         (widen_the_claim, "opset=19"),
         (loosen_the_profile, "not those of a built-in profile"),
         (lambda package: edit_certificate(package, lambda c: c["share"]["cells"].update(claimed=9)), "the share"),
+        (lambda package: edit_certificate(package, lambda c: c["share"]["patterns"].update(of=1)), "the share"),
         (edit_the_page, "certificate.html does not say"),
         (edit_the_page_of_another_suite, "certificate.html does not say"),
         (lambda package: (package / "certificate.html").unlink(), "certificate.html is missing"),
@@ -70,7 +84,7 @@ def test_verify_sees_through_a_forgery(package, capsys, forge, words):
 @pytest.mark.parametrize(
     ("file", "edit", "words"),
     [
-        ("certificate.json", lambda text: text.replace('"format": 2', '"format": 3'), r"json:\d+: .*format 3"),
+        ("certificate.json", lambda text: text.replace('"format": 3', '"format": 4'), r"json:\d+: .*format 4"),
         ("certificate.json", lambda text: text.replace('"backend": {', '"backend": {{'), r"json:4: not JSON"),
         ("certificate.json", lambda text: text.replace('"waived": 0', '"waived": "no"'), r"json:\d\d: .*waived"),
         ("results.jsonl", lambda text: text.replace('"format":1', '"format":2'), r"jsonl:1: .*format 2"),
@@ -89,10 +103,20 @@ def test_a_package_of_the_first_format_opens(tmp_path, capsys):
     printed = capsys.readouterr().out
     assert "checked: claim.yaml, results.jsonl and certificate.html" in printed
     assert "not checked: whether a worker died unexplained" in printed
+    assert "not checked: that its version had 96 patterns in all" in printed
     assert "verified, but for what was not checked: onnxruntime 1.32.0 on CPU passed 3 cases" in printed
     check_folder(package, load_claim(package / "claim.yaml"))
     (package / "certificate.html").write_text((package / "certificate.html").read_text().replace("Not<", "Conv<"))
     assert not verify(package, 0, Settings(), print)
+
+
+def test_a_package_of_the_second_format_verifies(tmp_path, capsys):
+    package = shutil.copytree(Path(__file__).with_name("format_2"), tmp_path / "package")
+    assert verify(package, 0, Settings(), print)
+    printed = capsys.readouterr().out
+    assert "checked: claim.yaml, results.jsonl and certificate.html" in printed
+    assert ("on CPU passed 3 cases" in printed, "It has NO FRESH CASES" in printed) == (True, True)
+    check_folder(package, load_claim(package / "claim.yaml"))
 
 
 def test_a_package_that_lacks_todays_cases_is_not_verified(package, capsys):

@@ -1,0 +1,86 @@
+"""Trying a draft on random nodes, and narrowing it by those that fail.
+
+A certificate draws other nodes, so a draft that passed by luck would be refused. It therefore has to pass far more than
+a certificate has. Whatever its rate, a fault escapes 200 nodes and then shows among 5 with a chance below 1%.
+"""
+
+import itertools
+from collections.abc import Callable, Collection, Iterable, Sequence
+
+from opconform.claims.claim import Claim
+from opconform.generator.random_graphs.library import Library
+from opconform.harness.verdicts.record import verdict_record
+from opconform.harness.verdicts.verdict import Verdict
+from opconform.oracle.concrete import ConcreteCase
+from opconform.workflows.certify.drafting.evidence import Evidence
+from opconform.workflows.certify.drafting.file import ClaimDraft, as_claim
+from opconform.workflows.certify.fresh.nodes import near_misses, opsets_and_dtypes, random_nodes
+
+_NODES = 200  # of each operator, that have to pass in a row
+_BATCHES_AFTER_A_FAULT = 3  # since a limit may leave out only the most common form of it
+_MOST_FOLLOWED, _NEAR_MISSES = 3, 60  # failing nodes of one operator, and the variations of each
+_MOST_NARROWINGS = 12  # of one operator, in one round
+
+Run = Callable[[Sequence[ConcreteCase]], Iterable[Verdict]]
+
+
+class RandomTrial:
+    """Adds what random nodes show to the evidence, from which the next draft comes."""
+
+    def __init__(self, evidence: Evidence, seed: int) -> None:
+        self._evidence, self._library = evidence, Library()
+        self._seeds = (f"{seed}.{number}" for number in itertools.count())
+        self._variations = (range(first, first + _NEAR_MISSES) for first in itertools.count(1, _NEAR_MISSES))
+        self._held: dict[str, object] = {}  # what the draft said of each operator when all its nodes passed
+        self._failed: dict[str, list[ConcreteCase]] = {}  # each operator's latest failing nodes
+
+    def narrow(self, ops: Collection[str], run: Run) -> set[str]:
+        """Tries these operators until each passes. Returns the versions, as in Neg-13, in which some node failed."""
+        versions: set[str] = set()
+        for _ in range(_MOST_NARROWINGS):
+            draft = self._evidence.draft()
+            if not (untried := [op for op in draft["operators"] if op in ops and self._held.get(op) != _of(op, draft)]):
+                break
+            claim = as_claim(draft)
+            for op in untried:
+                if failed := self._try(op, claim, run):
+                    versions.update(f"{op}-{case.facts.version}" for case in failed)
+                else:
+                    self._held[op] = _of(op, draft)
+        return versions
+
+    def _try(self, op: str, claim: Claim, run: Run) -> list[ConcreteCase]:
+        """Returns the nodes that fail.
+
+        The near misses of earlier ones come first. They show at once if a new limit only steps around the fault.
+        """
+        nodes = self._near_misses(op, claim)
+        verdicts = list(run(nodes))
+        count = max(_NODES, len(opsets_and_dtypes(claim, op, self._library)))
+        for _ in range(_BATCHES_AFTER_A_FAULT if op in self._failed else 1):
+            if _all_pass(verdicts):
+                nodes += (more := random_nodes(claim, op, next(self._seeds), count, self._library))
+                verdicts += run(more)
+        if _all_pass(verdicts):
+            return []
+        self._failed[op] = [node for node, verdict in zip(nodes, verdicts, strict=True) if verdict.outcome != "pass"]
+        # Those that pass are the twins by which a limit is chosen.
+        for verdict in (*verdicts, *run(self._near_misses(op, claim))):
+            self._evidence.add(verdict_record(verdict))
+        return self._failed[op]
+
+    def _near_misses(self, op: str, claim: Claim) -> list[ConcreteCase]:
+        return [
+            node
+            for failed in self._failed.get(op, [])[-_MOST_FOLLOWED:]
+            for node in near_misses(claim, failed.id, next(self._variations), self._library)
+        ]
+
+
+def _of(op: str, draft: ClaimDraft) -> object:
+    """All that a draft says of one operator."""
+    return draft["opsets"], draft["operators"][op]
+
+
+def _all_pass(verdicts: Sequence[Verdict]) -> bool:
+    return all(verdict.outcome == "pass" for verdict in verdicts)
