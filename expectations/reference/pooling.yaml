@@ -7,6 +7,7 @@ faults:
     message: 'wrong value'
     where: {op: [AveragePool, LpPool], values: sparse_nan, when: expected == nan}
     wrong: expected == nan and isfinite(got) and got != 0 and abs(got) <= max(abs(answer(X=where(isnan(X), 0, X)))) * 2
+    found_as: [[{op: [AveragePool, LpPool], when: isnan(X)}]]
     does: It marks padding with NaN, and so leaves a NaN of the input out of its window too.
     standard: The mean or the norm is taken over all the values in the window.
 

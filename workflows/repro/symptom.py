@@ -19,10 +19,11 @@ def is_same_fault(found: Failure, original: Failure) -> bool:
 
 
 def is_as_clear(found: Failure, original: Failure) -> bool:
+    """Only floats have a measured error. A wrong integer is always clear, since integers must match exactly."""
     before, now = original.verdict.comparison.error, found.verdict.comparison.error
     if before is None or before.of_bound <= 1:
         return True
-    return now is not None and now.of_bound >= min(_CLEARLY, before.of_bound)
+    return now is None or now.of_bound >= min(_CLEARLY, before.of_bound)
 
 
 def has_same_symptom(found: Failure, original: Failure) -> bool:
