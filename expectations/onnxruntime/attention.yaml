@@ -29,7 +29,7 @@ faults:
   - name: attention-single-query-not-causal
     outcome: fail
     versions: ">=1.32"
-    where: {op: Attention, version: [23, 24], id: "*/cache_sizes/K:2x2x3x4/Q:2x2x1x4/*"}
+    where: {op: Attention, version: [23, 24], id: "*/cache_sizes/K:2x2x3x4/Q:2x2x1x4/*", when: "length(Q, -2) == 1"}
     wrong: as_if(is_causal=0)
     does: With a cache and one query, is_causal is ignored, so the query attends every new key.
     standard: Query i attends key j only if j <= i + past_sequence_length.

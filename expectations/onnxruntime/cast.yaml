@@ -64,3 +64,11 @@ faults:
       is rounded, even with optimizations off.
     standard: The first Cast's output is a tensor of float16, and Neg changes only the sign.
     found_as: [[{op: Cast, types: {T2: float16}}, {op: Cast, types: {T1: float16}}, {op: Neg, dtype: float16}]]
+
+  - name: removed-casts-leave-a-subgraph-without-its-value
+    outcome: error
+    stage: run
+    versions: ">=1.32"
+    message: 'running If node.*but got: \(null\)'
+    where: {op: pattern.cast_round_trip_if}
+    does: It removes a Cast and the Cast back, and the branches of an If still read the value that is gone.

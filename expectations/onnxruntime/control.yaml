@@ -13,9 +13,9 @@ faults:
   - name: loop-repeated-strings-emptied
     outcome: fail
     versions: ">=1.32"
-    message: 'wrong value .* in v_final_and_scan_outputs_[23]'
+    message: 'wrong value'
     where: {op: Loop, dtype: string, scenario: ["", rotation, shapes, trip_counts]}
-    wrong: got == ''
+    wrong: got == '' and among(expected, got)
     does: Where a body gives the same tensor of strings for a scan output again, only its first copy holds any text.
     standard: A scan output concatenates the value that the body's output has at the end of each iteration.
 

@@ -48,4 +48,16 @@ faults:
     where: {op: InstanceNormalization, scenario: no_pixels, empty: true}
     does: An input with channels but no pixels kills the process, where it is a constant or another node's result.
     standard: The output has the shape of the input, and so is empty too.
-    found_as: [[{op: InstanceNormalization, empty: true}], [{op: InstanceNormalization, empty: true}, DequantizeLinear]]
+    found_as: [[{op: InstanceNormalization, empty: true}, {}]]
+
+  - name: batchnorm-updates-a-shared-mean-in-place
+    outcome: fail
+    versions: ">=1.32"
+    message: 'wrong value'
+    where: {op: pattern.batchnorm_shared_mean}
+    wrong: near(got - expected, (mean(x) + offset) * 0.1)
+    does: In training it writes the running mean over input_mean, so a bias that is the same value changes too.
+    standard: running_mean is an output. No operator changes its inputs.
+    found_as:
+      - [{op: BatchNormalization, attributes: {training_mode: 1}, when: all(B == input_mean) or all(B == input_var)}]
+      - [{op: BatchNormalization, attributes: {training_mode: 1}, when: all(scale == input_mean) or all(scale == input_var)}]

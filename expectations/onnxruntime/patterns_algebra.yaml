@@ -66,3 +66,11 @@ faults:
       limit to 0, so with a negative number before the Relu every result is that number.
     standard: The upper limit is Relu's result, which is 0, and the lower limit stays as it is given.
     found_as: [[Relu, {op: Clip, runtime: [min, max]}]]
+
+  - name: not-where-fusion-removes-a-choice
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: "Node input '\\w+' is not a graph input"
+    where: {op: pattern.not_where_shared}
+    does: It removes a Not that makes Where's condition although Where also chooses from it, so the model does not load.

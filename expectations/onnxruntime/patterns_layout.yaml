@@ -119,7 +119,9 @@ faults:
       Its WeightBiasQuantization rounds the float weights of a Conv between Dequantize and Quantize to int8. Results that
       are clear of any tie come out a step away.
     standard: Conv uses its weights as they are given. Nothing in the model quantizes them.
-    found_as: [[DequantizeLinear, {op: [Conv, ConvTranspose, Gemm], constant: [W, B, C]}, QuantizeLinear]]
+    found_as:
+      - [DequantizeLinear, {op: [Conv, ConvTranspose, Gemm], constant: [W, B, C]}, QuantizeLinear]
+      - [DequantizeLinear, MatMul, {op: Add, constant: [A, B]}, QuantizeLinear]
 
   - name: transpose-through-resize-ignores-axes
     outcome: [fail, error]

@@ -92,6 +92,17 @@ faults:
     standard: The bias is added to the scaled product.
     found_as: [[MatMulInteger, Cast, {op: Mul, broadcast: true}, Add]]
 
+  - name: integer-matmul-fusion-drops-rank
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong shape'
+    where: {op: pattern.integer_matmul_rescaled, scenario: scale_of_higher_rank}
+    wrong: near(got, expected)
+    does: The fused MatMulIntegerToFloat has the shape of the product, even where a scale has more axes.
+    standard: Mul broadcasts, so the result has the axes that only the scale has.
+    found_as: [[MatMulInteger, Cast, {op: [Mul, Add], broadcast: true}]]
+
   - name: integer-matmul-takes-any-scales-for-columns
     outcome: [fail, error]
     versions: ">=1.32"

@@ -17,6 +17,7 @@ faults:
       - {op: GRU, scenario: empty_sequence, empty: true}
     does: The process dies of SIGABRT.
     standard: Nothing forbids an empty X, and Y is then empty too.
+    found_as: [[{op: [GRU, LSTM], empty: true}, {}]]
   - name: thresholded-gate-defaults-to-zero
     outcome: fail
     versions: ">=1.32"

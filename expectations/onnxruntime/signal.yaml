@@ -45,3 +45,11 @@ faults:
     where: {op: STFT, unless: [{present: window}, {present: frame_length}]}
     does: With neither a window nor a frame_length, it asks for an output of negative size.
     standard: When both are omitted, frame_length defaults to signal_length.
+
+  - name: melweightmatrix-of-float16-retyped
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: 'output arg \(InsertedPrecisionFreeCast_\w+\) of node \S+ does not match expected type \(tensor\(float16\)\)'
+    where: {op: MelWeightMatrix, types: {T2: float16, T3: float16}}
+    does: It casts float16 frequencies to float32 and expects a float32 result, though output_datatype still asks for float16.

@@ -76,6 +76,14 @@ def test_melweightmatrix_17_one_bin(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MELWEIGHTMATRIX_17.scenario("all_float16", num_mel_bins=1, dft_length=7, sample_rate=1400, lower_edge_hertz=300, upper_edge_hertz=510, output_datatype="auto").cases(
+    model("int64", "float16", "float16", values=["ordinary"]),
+    model("int64", "float16", "float16", runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
+), ids=str)
+def test_melweightmatrix_17_all_float16(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", MELWEIGHTMATRIX_17.scenario("filter_banks", num_mel_bins=1, dft_length=7, sample_rate=1400, lower_edge_hertz=300, upper_edge_hertz=510, output_datatype="auto", checker="mel.is_filter_bank").cases(
     model("int64", "float32", "float32", num_mel_bins=8, dft_length=16, sample_rate=8192, lower_edge_hertz=0, upper_edge_hertz=4096, values=["ordinary"]),
     model("int64", "float32", "float32", num_mel_bins=5, dft_length=63, sample_rate=8000, lower_edge_hertz=125, upper_edge_hertz=3800, values=["ordinary"]),

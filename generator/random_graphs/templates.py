@@ -44,7 +44,9 @@ def pattern_template(around: Surroundings, dice: Dice, part: Part, dtype: str) -
     if plan.dtypes.get("T") and dtype not in plan.dtypes["T"] and dice.chance(0.3):
         row = replace(row, dtypes=(dtype, *row.dtypes[1:]))
     model_def = ModelDef(plan.scenario, row)
-    if dice.chance(0.6):  # equal sizes stay equal, and those of a literal stay as they are
+    assert model_def.graph is not None
+    declares_shapes = any(map(bodies_of, model_def.graph.nodes))
+    if dice.chance(0.6) and not declares_shapes:  # equal sizes stay equal, and those of a literal stay as they are
         fixed = {
             0,
             1,

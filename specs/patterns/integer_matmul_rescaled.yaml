@@ -23,3 +23,6 @@ scenarios:
   scale_per_row:  # it is no factor of the bias
     inputs: {a_scale: {shape: [3, 1]}}
     types: {T: [uint8]}
+  scale_of_higher_rank:
+    inputs: {b_scale: {shape: [1, 1, 1, 5]}, bias: {range: [0, 0]}}  # so that only the shape is in question
+    types: {T: [uint8]}

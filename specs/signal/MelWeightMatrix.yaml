@@ -30,6 +30,8 @@ scenarios:
       sample_rate: [6400, 4000, 4800]
       lower_edge_hertz: [1416, 1416, 1416]
       upper_edge_hertz: [1800, 1800, 1800]
+  all_float16:
+    types: {T1: [int64], T2: [float16], T3: [float16]}
   filter_banks:
     checker: mel.is_filter_bank
     types: {T1: [int64], T2: [float32], T3: [float32]}

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 import onnx
 from onnx import TensorProto
 
+_DATA_AND_ZERO_POINTS = (0, 2, 7)  # among the inputs of a QLinear product: the data, its zero point and the result's
+
 
 def provider_options(provider: str, release: tuple[int, ...]) -> dict[str, str]:
     """The provider's options. Without this one, new in 1.18, CUDA multiplies float32 matrices with 10 bits (TF32)."""
@@ -28,8 +30,9 @@ def _may_multiply_uint8_by_int8(graph: onnx.GraphProto) -> bool:
     types = {each.name: each.data_type for each in graph.initializer}
     types |= {each.name: each.type.tensor_type.elem_type for each in graph.input}
     products = [node for node in _all_nodes(graph) if re.search("MatMul|Gemm|Conv", node.op_type)]
-    zero_points = [name for node in products if node.op_type.startswith("QLinear") for name in node.input[2:3]]
-    has_signed_data = TensorProto.INT8 in map(types.get, zero_points)
+    quantized = [node for node in products if node.op_type.startswith("QLinear")]
+    of_the_data = [name for node in quantized for at, name in enumerate(node.input) if at in _DATA_AND_ZERO_POINTS]
+    has_signed_data = TensorProto.INT8 in map(types.get, of_the_data)
     return bool(products) and {TensorProto.UINT8, TensorProto.INT8} <= {*types.values()} and not has_signed_data
 
 

@@ -78,6 +78,13 @@ def test_unsorted_axes_and_empty_parts_come_only_from_opset_11(op, attribute, is
         assert any(is_new(each) for each in lists if each) == (opset == 11)
 
 
+def test_a_body_gives_the_shape_that_it_declares():
+    aims = (Aim(("pattern.shape_beside_if",), 17, "float32", "plain", str(seed)) for seed in range(60))
+    cases = [case for aim in aims if (case := case_of(aim, LIBRARY)) and case.facts.symbolic]
+    inputs = (x for case in cases if b"kept" in case.model for x in case.solution.inputs.values())
+    assert {x.shape for x in inputs if x.ndim} == {(2, 3)}
+
+
 def test_lp_normalization_has_no_negative_axis_but_the_last():
     assert min(values_of("axis", nodes_of("LpNormalization", 22, 40))) == -1
 
