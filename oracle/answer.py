@@ -90,6 +90,8 @@ class Answer:
     # These two are known only of a single node. See `references.context.Evaluation`.
     reads_only_shapes: bool = False
     roundings: float = 0.0
+    # Of a graph: the largest error of an inner value, as a share of its size. Carried bounds hold only for small ones.
+    looseness: float = 0.0
     # The tensors of a whole model whose sizes are not decided, as after a random node, with the rank that each must
     # have if that is known. Only their dtype is judged, and that they hold no NaN or infinity beyond their error.
     open_sizes: Mapping[str, int | None] = field(default_factory=dict)

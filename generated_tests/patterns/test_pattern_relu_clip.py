@@ -22,25 +22,25 @@ PATTERN_RELU_CLIP_17 = Operator(
 
 
 @pytest.mark.parametrize("case", PATTERN_RELU_CLIP_17.scenario(x=(23, 29), low=-2, high=3, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Clip": ("selection.clip", "selection"), "Identity": ("reshaping.identity", "copy"), "Relu": ("activation.relu", "selection")}).cases(
-    model("float32", values=["ordinary", "specials.defined", "simple"], advisory=["specials"], smoke=True),
-    model("float64", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
-    model("float16", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
-    model("bfloat16", values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
+    model("float32", values=["ordinary", "specials", "simple"], smoke=True),
+    model("float64", values=["ordinary", "specials", "simple"]),
+    model("float16", values=["ordinary", "specials", "simple"]),
+    model("bfloat16", values=["ordinary", "specials", "simple"]),
     model("int32", values=["ordinary", "specials", "simple"]),
     model("int64", values=["ordinary", "specials", "simple"]),
     model("int8", values=["ordinary", "specials", "simple"]),
     model("int16", values=["ordinary", "specials", "simple"]),
-    model("float32", edit="expose=rectified", values=["ordinary", "specials.defined"]),
-    model("float32", edit="reuse=rectified", values=["ordinary", "specials.defined"]),
-    model("float32", edit="noop=rectified", values=["ordinary", "specials.defined"]),
+    model("float32", edit="expose=rectified", values=["ordinary", "specials"]),
+    model("float32", edit="reuse=rectified", values=["ordinary", "specials"]),
+    model("float32", edit="noop=rectified", values=["ordinary", "specials"]),
     model("float32", x=(), edit="swap=y:0,1", values=["ordinary", "specials"]),
     model("float32", x=(), edit="swap=y:0,2", values=["ordinary", "specials"]),
     model("float32", x=(), values=["ordinary", "specials"]),
-    model("float32", x=(7,), values=["ordinary", "specials.defined"]),
-    model("float32", constant=["x"], values=["ordinary", "specials.defined"]),
-    model("float32", runtime=["low"], values=["ordinary", "specials.defined"]),
-    model("float32", runtime=["high"], values=["ordinary", "specials.defined"]),
-    model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", x=(7,), values=["ordinary", "specials"]),
+    model("float32", constant=["x"], values=["ordinary", "specials"]),
+    model("float32", runtime=["low"], values=["ordinary", "specials"]),
+    model("float32", runtime=["high"], values=["ordinary", "specials"]),
+    model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("int32", constant=["x"], values=["ordinary", "specials"]),
 ), ids=str)
 def test_pattern_relu_clip_17(backend, case):
@@ -48,9 +48,9 @@ def test_pattern_relu_clip_17(backend, case):
 
 
 @pytest.mark.parametrize("case", PATTERN_RELU_CLIP_17.scenario("limits", x=(23, 29), low=-2, high=3, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Clip": ("selection.clip", "selection"), "Identity": ("reshaping.identity", "copy"), "Relu": ("activation.relu", "selection")}).cases(
-    model("float32", low=1, values=["ordinary", "specials.defined", "simple"], advisory=["specials"]),
-    model("float32", low=-3, high=-1, values=["ordinary", "specials.defined"]),
-    model("float32", low=3, high=1, values=["ordinary", "specials.defined"]),
+    model("float32", low=1, values=["ordinary", "specials", "simple"]),
+    model("float32", low=-3, high=-1, values=["ordinary", "specials"]),
+    model("float32", low=3, high=1, values=["ordinary", "specials"]),
 ), ids=str)
 def test_pattern_relu_clip_17_limits(backend, case):
     backend.check(case)

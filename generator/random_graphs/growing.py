@@ -24,6 +24,7 @@ from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid, require
 
 _TRIES_OF_A_GRAPH, _TRIES_OF_A_PART = 3, 5
+_LOOSEST = 0.1
 _SYMBOLIC = {"": 17, "batch": 2, "all": 1}
 
 
@@ -49,7 +50,11 @@ def case_with_id(text: str, library: Library) -> ConcreteCase:
 
 
 def as_search_case(case: ConcreteCase) -> ConcreteCase:
-    """Even a lone node counts as a graph, since an optimiser may fold or replace it."""
+    """Even a lone node counts as a graph, since an optimiser may fold or replace it.
+
+    Raises Invalid if an inner value is hardly known, as after normalising equal numbers: no bound can be trusted then.
+    """
+    require(case.solution.answer.looseness < _LOOSEST, "inner values have small errors")
     dtypes = {f"T{at}": dtype for at, dtype in enumerate(dict.fromkeys(case.facts.dtypes))}
     facts = replace(case.facts, op=OP, version=case.facts.opset, own_use=None, types=dtypes, family="search", domain="")
     return replace(case, facts=facts)

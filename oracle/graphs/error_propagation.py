@@ -5,9 +5,10 @@ the distance that the result moves when its operands are moved by their errors. 
 reference is called again on moved operands, so no operator needs a derivative. docs/patterns.md has more.
 """
 
+import itertools
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +23,7 @@ from opconform.oracle.graphs.scope import NEVER_ROUND, GraphScope
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid, Unspecified
-from opconform.references.estimate import finite_part
+from opconform.references.estimate import finite_part, magnitudes
 from opconform.references.numbers import Array, DType, float_format, is_float
 
 # Classes whose operands may each be off by one rounding. That admits reassociation, and folding a scale into weights.
@@ -76,7 +77,7 @@ def _run_graph(
     known = {name: each_tensor(_Carried, value) for name, value in inputs.items()}
     results = {name: exact_value(inputs[name]) for name in outputs if name in inputs}
     read = {name for node in nodes for name in (*node.input, *captured_names(node))}
-    unspecified, open_shape = list[Unspecified](), False
+    unspecified, open_shape, looseness = list[Unspecified](), False, 0.0
     for node in nodes:
         step = _NodeStep(scope, node, known)
         open_shape |= step.base.open_shape
@@ -85,11 +86,13 @@ def _run_graph(
             if name in read:
                 chosen = {tensor: pick(tensor, _with_methods_joined(each)) for tensor, each in chosen.items()}
                 passed = {tensor: step.passed_on(tensor, each) for tensor, each in chosen.items()}
+                looseness = max([looseness, *map(step.looseness, passed.values())])
                 known[name] = each_tensor(passed.__getitem__, step.base.layout[name])
             if name in outputs:
                 results[name] = each_tensor(chosen.__getitem__, step.base.layout[name])
         unspecified += step.unspecified
-    return Answer.of({name: results[name] for name in outputs}, unspecified, open_shape=open_shape)
+    answer = Answer.of({name: results[name] for name in outputs}, unspecified, open_shape=open_shape)
+    return replace(answer, looseness=looseness)
 
 
 def _with_methods_joined(result: Expected) -> Expected:
@@ -137,6 +140,8 @@ class _NodeStep:
         for operand, carried in self._operands.items():
             if is_float(carried.array.dtype):
                 self._carry(operand, replace(carried, error=0.0) if is_decided else carried)
+        if not is_decided:
+            self._carry_together()
 
     def bounded(self, name: str) -> Expected:
         """One of the node's output tensors, with its whole bound as its error."""
@@ -225,12 +230,34 @@ class _NodeStep:
             self._leave_open(~finite, reason)
             self._moved[name] = self._moved[name] + np.where(finite, distance, 0.0)
 
+    def _carry_together(self) -> None:
+        """Moves the inexact operands at once. A product of two that are near zero does not move with either alone."""
+        inexact = {operand: each for operand, each in self._operands.items() if np.any(each.error)}
+        if len(inexact) < 2 or not any(np.any(np.abs(widened(x.array)) < 8 * x.error) for x in inexact.values()):
+            return
+        for first, other in itertools.product((1, -1), repeat=2):
+            signs = [first, *[other] * (len(inexact) - 1)]
+            moved = {
+                at: widened(x.array) + sign * x.error for (at, x), sign in zip(inexact.items(), signs, strict=True)
+            }
+            for name, result in self._ask(moved).items():
+                self._moved[name] = np.maximum(self._moved[name], finite_part(self._distance(name, result)))
+
+    def looseness(self, passed: _Carried) -> float:
+        """A result's largest error, as a share of the largest number among it and the node's operands."""
+        if passed.is_unrounded or not (error := float(np.max(passed.error, initial=0.0))):
+            return 0.0
+        arrays = (each.array for each in (passed, *self._operands.values()) if is_float(each.array.dtype))
+        return error / max(
+            float_format(passed.array.dtype).tiny, *(np.max(magnitudes(widened(x)), initial=0.0) for x in arrays)
+        )
+
     def _distance(self, name: str, moved: Expected) -> Array:
         """How far a result has moved. Each of its other readings counts too, from the nearest that it had before."""
         base, distance = self.base.outputs[name], distance_moved(moved.value, self._values[name])
         for other in (each for each in moved.alternatives if not each.is_method):
-            nearest = np.min([distance_moved(other.value, each.value) for each in (base, *base.alternatives)], axis=0)
-            distance = np.maximum(distance, nearest)
+            distances = (distance_moved(other.value, each.value) for each in (base, *base.alternatives))
+            distance = np.maximum(distance, reduce(np.fmin, distances))
         return distance
 
     def _probes(self, operand: _Operand, x: Array, error: Array, signed_zero: Array | bool) -> Iterator[_Results]:

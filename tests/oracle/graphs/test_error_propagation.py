@@ -63,3 +63,15 @@ def test_a_whole_number_with_an_error_may_be_cast_to_either_side():
         "(float[1] x) => (int32[1] y) { s = Sin(x) t = Sub(s, s) y = Cast<to = 6>(t) }", x=np.ones(1, np.float32)
     )
     assert made.level == "advisory"
+
+
+def test_a_product_of_two_inexact_zeros_has_an_error():
+    made = case("(float[1] x) => (float[1] y) { s = Sin(x) t = Sub(s, s) y = Mul(t, t) }", x=np.ones(1, np.float32))
+    assert passes(made, np.array([1e-13], np.float32))
+    assert not passes(made, np.array([1e-9], np.float32))
+
+
+def test_a_jump_within_an_error_makes_a_graph_loose():
+    text = "(float[1] x) => (float[1] y) { e = Exp(x) f = Floor(e) y = Neg(f) }"
+    assert case(text, x=np.zeros(1, np.float32)).solution.answer.looseness > 0.5
+    assert case(text, x=np.ones(1, np.float32)).solution.answer.looseness < 1e-5
