@@ -1,6 +1,7 @@
 """Random graphs on a backend, to find the faults that no fixed case shows."""
 
 import secrets
+import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -67,6 +68,7 @@ def search(
         specs=specs or (),
         pieces=[piece for file in model or () for piece in pieces_of(file, definitions())],
     )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # as from a CI job that is out of time
     raise typer.Exit(command.search(request, settings, typer.echo))
 
 

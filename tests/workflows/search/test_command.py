@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import onnx
@@ -103,9 +104,9 @@ def test_a_backend_that_refuses_everything_is_not_green(search, write):
 
 def test_ctrl_c_keeps_a_crash_that_was_found_and_leaves_no_process(faulty, tmp_path):
     words = [sys.executable, "-m", "opconform.cli", "search", f"--backend={faulty('os.abort()')}", "--seed=1", *RELU]
-    process = subprocess.Popen(
-        [*words, "--workers=1", "--results=r.jsonl"], cwd=tmp_path, stdout=subprocess.PIPE, text=True
-    )
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a test run in the background ignores it
+    words += ["--workers=1", "--results=r.jsonl"]
+    process = subprocess.Popen(words, cwd=tmp_path, stdout=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c)
     folder = next(line.split()[-1] for line in process.stdout if "folder:" in line)
     children = psutil.Process(process.pid).children(recursive=True)
     process.send_signal(signal.SIGINT)
