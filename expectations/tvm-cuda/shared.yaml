@@ -50,6 +50,7 @@ shared_with:
     - layernorm-statistics-are-placeholders
     - lppool-ceil-scales-short-windows
     - lrn-even-size
+    - lrn-even-size-doubles-one-channel
     - max-min-start-from-finite-extreme
     - max-pool-loses-minus-infinity
     - maxpool-has-no-indices

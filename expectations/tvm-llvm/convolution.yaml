@@ -14,7 +14,7 @@ faults:
     outcome: error
     versions: ">=0.27"
     stage: load
-    message: "int\\(\\) argument must be .* not 'Var'"
+    message: "int\\(\\) argument must be .* not '(Var|Add|Sub|Mul|FloorDiv)'"
     where: {op: ConvTranspose, symbolic: true}
     does: Without kernel_shape, the importer converts W's symbolic dimensions to int.
 
@@ -23,6 +23,6 @@ faults:
     stage: load
     tier: full
     versions: ">=0.27"
-    message: "Cannot use and / or / not operator to Expr|int\\(\\) argument must be .* not 'Var'"
+    message: "Cannot use and / or / not operator to Expr|int\\(\\) argument must be .* not '(Var|Add|Sub|Mul|FloorDiv)'"
     where: {op: [Conv, AveragePool, LpPool, MaxPool], symbolic: true, attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}}
     does: The importer works out the padding with numpy and int, which need the lengths to be numbers.

@@ -86,7 +86,7 @@ faults:
     outcome: error
     stage: load
     versions: ">=0.27"
-    message: '^AssertionError$|int\(\) argument must be .* not .Var.'
+    message: '^AssertionError$|int\(\) argument must be .* not .(Var|Add|Sub|Mul|FloorDiv).'
     where: [{op: Upsample, version: 7, scenario: ranks}, {op: Upsample, version: 7, symbolic: true}]
     does: The importer assumes four fixed dimensions of which the last two are scaled, and fails on others with no reason.
 

@@ -36,12 +36,13 @@ faults:
     does: It rejects updates whose dimensions are symbolic where those of the indices are fixed, though they match.
 
   - name: onehot-widens-its-values
-    outcome: fail
+    outcome: [fail, error]
     versions: ">=0.27"
-    message: 'wrong dtype'
+    message: 'wrong dtype|(?s:(same|input) (d|data)?type.*(float64|int64))'
     where: {op: OneHot, unless: {types: {T3: [int64, float64, bool]}}}
     wrong: got == expected
-    does: The two values pass through Python numbers, so the output is int64 or float64.
+    found_as: [[{op: OneHot, unless: {types: {T3: [int64, float64, bool]}}}, {}, {}]]
+    does: The two values pass through Python numbers, so the output is int64 or float64, which the next node may reject.
     standard: The output has the type of the input `values`.
 
   - name: onehot-negative-axis

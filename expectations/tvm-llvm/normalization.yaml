@@ -133,6 +133,15 @@ faults:
     where: {op: LRN, attributes: {size: [2, 4]}}
     does: It pads the channels by size / 2 on both sides, which for an even size gives one channel too many.
 
+  - name: lrn-even-size-doubles-one-channel
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong shape'
+    where: {op: LRN, scenario: one_channel, attributes: {size: [2, 4]}}
+    wrong: length(X, 1) == 1 and length(got, 1) == 2 and near(got, expected)
+    does: An even size gives one sum too many. A single channel is broadcast to both, and so comes back twice.
+    standard: The output has the shape of the input.
+
   - name: layernorm-needs-known-parameter-shapes
     outcome: error
     stage: load

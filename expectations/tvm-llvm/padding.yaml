@@ -5,7 +5,7 @@ faults:
     outcome: error
     stage: load
     versions: ">=0.27"
-    message: "'Var' object has no attribute 'value'"
+    message: "'(Var|Call)' object has no attribute 'value'"
     where:
       - {op: Pad, runtime: constant_value}
       - {holds: Pad, id: "pattern.*", runtime: fill}

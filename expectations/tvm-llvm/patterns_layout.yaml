@@ -16,13 +16,16 @@ faults:
     outcome: error
     stage: load
     versions: ">=0.27"
-    message: 'shape_of expects a tensor input|expects the input to be a Tuple of Tensors'
+    message: 'shape_of expects a tensor input|expects the input to be a Tuple of Tensors|which has Type R.Shape'
     where:
       - {op: pattern.reshape_to_gathered_shape, runtime: axes}
       - {op: pattern.reshape_to_gathered_shape, runtime: tail}
+    found_as:
+      - [Shape, {op: [Concat, Equal], dtype: int64}, {}]
+      - [{op: Concat, dtype: int64, rank: 1}, Equal]
     does: >-
       The importer keeps what comes from a Shape as a number or a Relax shape, and does not make a tensor of it for an
-      Unsqueeze or a Concat whose other input is fed at run time.
+      Unsqueeze, a Concat or an Equal whose other input is fed at run time.
 
   - name: shape-never-equals-a-constant
     outcome: fail
@@ -64,7 +67,8 @@ faults:
     outcome: error
     stage: load
     versions: ">=0.27"
-    message: "to be a tensor.  However, the argument .* is instead of type T\\.|'PrimType' object has no attribute"
+    message: "to be a tensor.  However, the argument .* is instead of type T\\.|'(PrimType|dtype)' object has no attribute\
+      |the given one is ir.PrimType|can only convert an array of size 1"
     where: {op: pattern.root_of_size}
     found_as: [[Shape, {op: [Gather, Squeeze], dtype: int64}, {}]]
     does: The importer turns a size gathered from a Shape into a bare number, which most operators do not take.

@@ -7,6 +7,7 @@ faults:
     message: 'wrong shape'
     where: {op: [AveragePool, LpPool], attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}, present: dilations}
     wrong: size(got) < size(expected) and (min(X) <= got <= max(X) and any(got != 0) or like(got, expected))
+    found_as: [[{op: [AveragePool, LpPool], attributes: {auto_pad: [SAME_UPPER, SAME_LOWER]}, when: dilations > 1}]]
     does: The importer pads for the undilated kernel, so the output is too small.
     standard: SAME gives ceil(input / stride) positions, whatever the dilations.
 
@@ -73,6 +74,6 @@ faults:
     outcome: error
     versions: ">=0.27"
     stage: load
-    message: "'Var' object has no attribute 'value'"
+    message: "'(Var|Add|Sub|Mul|FloorDiv)' object has no attribute 'value'"
     where: [{op: MaxUnpool, symbolic: true}, {op: MaxUnpool, empty: true}]
     does: The importer reads each of X's dimensions as a constant.

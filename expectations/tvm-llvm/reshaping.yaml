@@ -27,7 +27,7 @@ faults:
     outcome: error
     stage: load
     versions: ">=0.27"
-    message: "'Var' object has no attribute 'value'"
+    message: "'(Var|Add|Sub|Mul|FloorDiv)' object has no attribute 'value'"
     where:
       - {op: Expand, constant: shape, symbolic: true}
       - {op: Expand, constant: shape, empty: true}

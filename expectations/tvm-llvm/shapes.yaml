@@ -5,7 +5,7 @@ faults:
     outcome: error
     stage: compile
     versions: ">=0.27"
-    message: 'CodeGenVM cannot emit this Relax operator|emit_te now only supports Tensor that has ShapeExpr'
+    message: "CodeGenVM cannot emit this Relax operator|emit_te now only supports Tensor that has ShapeExpr|'NoneType' object is not iterable"
     where:
       - op: [pattern.bias_gelu_erf, pattern.conv_add_relu, pattern.layer_norm_decomposed, pattern.rms_norm_decomposed,
              pattern.skip_layer_norm, pattern.matmul_transpose_batchnorm, pattern.constant_folding,

@@ -52,6 +52,13 @@ def test_lrn_1_sizes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", LRN_1.scenario("one_channel", X=(2, 1, 2, 3), alpha=0.5, bias=2.0, size=2).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_lrn_1_one_channel(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", LRN_1.scenario("defaults", X=tensor((2, 7, 2, 3), range=(-200, 200)), size=5).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
@@ -144,6 +151,13 @@ def test_lrn_13(backend, case):
     model("float32", size=17, values=["ordinary"]),
 ), ids=str)
 def test_lrn_13_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LRN_13.scenario("one_channel", X=(2, 1, 2, 3), alpha=0.5, bias=2.0, size=2).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_lrn_13_one_channel(backend, case):
     backend.check(case)
 
 

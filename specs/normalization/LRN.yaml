@@ -17,6 +17,10 @@ scenarios:
     values: [ordinary]
     vary:
       size: [1, 2, 4, 5, 17]
+  one_channel:  # a region that is padded too far gives two sums, to which the channel would broadcast
+    inputs: {X: {shape: [2, 1, 2, 3]}}
+    attributes: {size: 2}
+    values: [ordinary]
   defaults:
     inputs: {X: {range: [-200, 200]}}
     attributes: {size: 5, alpha: null, bias: null}

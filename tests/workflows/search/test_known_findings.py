@@ -72,3 +72,12 @@ def test_only_the_script_of_a_new_finding_is_run(tvm, wrong_mean, tmp_path):
     assert "FAULT: wrong shape" in (new / "report.md").read_text()
     assert "It has not been run" in (known / "report.md").read_text()
     assert "Now it prints" not in (known / "report.md").read_text()
+
+
+def test_a_failing_constant_is_freed_from_the_other_output(tvm):
+    graph = "(float[2] a) => (float[2] b, float c) {b = Abs(a) c = Constant<value_float = 1.5>()}"
+    failure = failure_of(graph, tvm, a=np.float32([1, -2]))
+    shrinker = Shrinker(failure, RandomGraphCandidate.of(failure.case, LIBRARY.table), tvm.verdict, 60)
+    shrinker.shrink(inputs_too=False)
+    assert [*shrinker.smallest.case.facts.ops] == ["Constant"]
+    assert name_of(shrinker.smallest, tvm) == "constant-reads-only-value"

@@ -67,7 +67,7 @@ class GraphCandidate(Candidate):
         nodes, outputs = self.kept, self.outputs
         computed = [name for node in nodes if node.input for name in node.output if name]
         yield from (self._part(nodes, (name,)) for name in computed if (name,) != outputs)
-        if len(outputs) > 2:
+        if len(outputs) > 2 or (len(outputs) == 2 and not {*outputs} <= {*computed}):
             yield from (self._part(nodes, [each for each in outputs if each != name]) for name in outputs)
         whole = replace(self, outputs=tuple(name for node in nodes for name in node.output if name))
         answer, probed = whole.answer_to(self.inputs), whole.answer_to(self.probe)
