@@ -92,6 +92,11 @@ class Recogniser:
         ]
         return faults[0].name if faults else ""
 
+    def rules_out(self, name: str, verdict: Verdict) -> bool:
+        """Whether an error's message is not that of the named fault. A symptom's words leave out all that is quoted."""
+        named = (each for each in self._known.faults if each.name == name)
+        return verdict.outcome == "error" and any(not each.has_symptom(verdict) for each in named)
+
     def _fits(self, fault: Expectation, smallest: _Smallest) -> bool:
         """An error's message tells it from others, so any graph will do that has the operators of one of its cases."""
         if any(smallest.is_described_by(nodes) for nodes in fault.found_as):

@@ -120,6 +120,7 @@ class Searcher:
         """A cause with this symptom whose smallest graph lies in this one. Now and then None, to look afresh."""
         symptom = symptom_of(failure.verdict)
         fitting = [each for each in self._causes if each.symptom == symptom and outline.holds(each.outline)]
+        fitting = [each for each in fitting if not self._recogniser.rules_out(each.known_as, failure.verdict)]
         if not fitting:
             return None
         cause = max(fitting, key=self._causes.__getitem__)

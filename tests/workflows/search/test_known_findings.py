@@ -14,7 +14,7 @@ from opconform.harness.verdicts.known_faults import faults_of
 from opconform.harness.verdicts.matching import KnownFaults
 from opconform.oracle.graphs.cases import graph_case
 from opconform.oracle.profiles import load_profile
-from opconform.workflows.repro.shrink.random_graphs import RandomGraphCandidate
+from opconform.workflows.repro.shrink.random_graphs import RandomGraphCandidate, symptom_of
 from opconform.workflows.repro.shrink.search import Shrinker
 from opconform.workflows.repro.under_test import Failure, ReproBackend
 from opconform.workflows.search.folders import KNOWN, write_finding
@@ -37,9 +37,12 @@ def failure_of(graph, tvm, **feeds):
     return Failure(case, tvm.verdict(case))
 
 
+def recogniser_of(tvm):
+    return Recogniser(KnownFaults(faults_of("tvm-llvm", [], {}), tvm.backend.identity.version), LIBRARY)
+
+
 def name_of(failure, tvm):
-    known = KnownFaults(faults_of("tvm-llvm", [], {}), tvm.backend.identity.version)
-    return Recogniser(known, LIBRARY).name_of(failure.verdict)
+    return recogniser_of(tvm).name_of(failure.verdict)
 
 
 @pytest.fixture(scope="module")
@@ -81,3 +84,16 @@ def test_a_failing_constant_is_freed_from_the_other_output(tvm):
     shrinker.shrink(inputs_too=False)
     assert [*shrinker.smallest.case.facts.ops] == ["Constant"]
     assert name_of(shrinker.smallest, tvm) == "constant-reads-only-value"
+
+
+def test_errors_that_differ_only_in_what_they_quote_are_told_apart(tvm):
+    symbolic, of_a_shape = (
+        failure_of(graph, tvm, a=np.float32([1, 2]))
+        for graph in (
+            "(float[n] a) => (float[?,?] y) <int64[2] to = {3, 1}> {y = Expand(a, to)}",
+            "(float[2] a) => (int64[?,?] y) <int64[2] to = {3, 1}> {sizes = Shape(a) y = Expand(sizes, to)}",
+        )
+    )
+    assert symptom_of(symbolic.verdict) == symptom_of(of_a_shape.verdict)
+    assert not recogniser_of(tvm).rules_out("expand-symbolic-input", symbolic.verdict)
+    assert recogniser_of(tvm).rules_out("expand-symbolic-input", of_a_shape.verdict)
