@@ -72,3 +72,4 @@ faults:
     message: 'running If node.*but got: \(null\)'
     where: {op: pattern.cast_round_trip_if}
     does: It removes a Cast and the Cast back, and the branches of an If still read the value that is gone.
+    found_as: [[Cast, If]]

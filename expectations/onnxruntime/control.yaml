@@ -52,4 +52,4 @@ faults:
     message: "Node input '\\w+' is not a graph input"
     where: {op: pattern.shape_beside_if, scenario: ""}
     does: With a Shape that it folds, it removes the node before it, although the chosen branch of an If reads that too.
-    found_as: [[Shape, If]]
+    found_as: [[Shape, If, {}]]

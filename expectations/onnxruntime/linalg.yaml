@@ -25,3 +25,12 @@ faults:
     message: 'MutableData.*Tensor type mismatch'
     where: {op: MatMul, dtype: [uint32, uint64], empty: true}
     does: Where the summed axis is empty it fills the result as the signed type, which its own check rejects.
+
+  - name: einsum-of-an-empty-ellipsis-crashes
+    outcome: crash
+    versions: ">=1.32"
+    processor: {has: sse2}  # x86, on which an integer division by zero traps
+    message: SIGFPE
+    where: {op: Einsum, scenario: empty_ellipsis, empty: true}
+    does: With "i...,i->..." on the shapes [2, 0] and [2], the process dies of a division by zero.
+    standard: The output has the axes of the ellipsis, and so is empty.

@@ -121,3 +121,12 @@ faults:
     message: "Node input 'halved' is not a graph input"
     where: {op: pattern.gelu_tanh, id: "*/reuse=halved"}
     does: It removes the product x * 0.5 though another node reads it, so the model does not load.
+
+  - name: norm-fusions-take-a-scale-that-widens
+    outcome: error
+    stage: run
+    blame: optimizer
+    versions: ">=1.32"
+    message: 'Scale and \(optional\) bias must match X\.shape\[axis:\]'
+    where: {op: pattern.rms_norm_decomposed, scenario: wider_scale}
+    does: It fuses an RMS normalisation whose scale is longer than the last axis of x, and the kernel rejects that.

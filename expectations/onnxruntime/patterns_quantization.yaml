@@ -52,6 +52,7 @@ faults:
     does: >-
       It puts a Quantize and a Dequantize before a node that only moves the data of a Quantize. Where the scale has
       another type than the data, that pair is ill-typed.
+    found_as: [[{op: QuantizeLinear, unless: {version: [10, 13, 19, 21]}}, {}]]
 
   - name: transpose-through-qdq-rounds-a-shared-value
     outcome: fail
@@ -183,9 +184,10 @@ faults:
     outcome: error
     stage: compile
     versions: ">=1.32"
-    message: "Type 'tensor\\((u?int[24]|float8\\w+)\\)' of input parameter \\S+ of operator \\((MaxPool|ReduceM(in|ax))\\)"
+    message: "Type 'tensor\\((u?int\\d+|float8\\w+)\\)' of input parameter \\S+ of operator \\((MaxPool|ReduceM(in|ax))\\)"
     where: {op: pattern.qdq_maxpool, scenario: narrow_types}
-    does: It drops the Dequantize and the Quantize around MaxPool or ReduceMin, which then gets a 4-bit type that it lacks.
+    does: >-
+      It drops the Dequantize and the Quantize around MaxPool or ReduceMin, which then gets a type that its version lacks.
     found_as: [[DequantizeLinear, MaxPool]]
 
   - name: clip-quantize-fusion-rejects-type
@@ -219,3 +221,29 @@ faults:
     varies: true  # it heeds the switch on some processors only
     does: With session.x64quantprecision, int8 weights with a scale per channel and no zero point get a scalar one.
     found_as: [[{op: DequantizeLinear, dtype: int8, unless: {present: x_zero_point}}, {}]]
+
+  - name: int8-pair-made-uint8-gets-a-scalar-zero-point
+    outcome: error
+    stage: run
+    versions: ">=1.32"
+    processor: {has: sse2}  # x86, where it prefers uint8
+    message: 'x_zero_point must be null or have the same rank as x for blocked quantization'
+    where: {op: pattern.qdq_one_block}
+    does: It turns an int8 pair of Quantize and Dequantize into uint8, and the zero point of a single block into a scalar.
+
+  - name: dequantize-of-int32-repeated
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: "Type 'tensor\\(int32\\)' of input parameter \\S+ of operator \\(QuantizeLinear\\)"
+    where: {op: pattern.dequantize_bias_reshape}
+    does: It puts a Quantize to int32, which does not exist, behind a node that only moves dequantized data.
+    found_as: [[{op: DequantizeLinear, dtype: int32}, {}]]
+
+  - name: bias-rounded-by-a-later-operator
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: 'No Op registered for Round with domain_version of 10'
+    where: {op: pattern.qdq_gemm_float_bias}
+    does: It quantizes a float bias with a Round node, which opset 10 does not have.

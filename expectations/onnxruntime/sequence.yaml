@@ -9,6 +9,7 @@ faults:
     wrong: as_if(split=None)
     does: With keepdims=0 and a scalar split of 1, each chunk loses the axis that was split.
     standard: If the input split is specified, keepdims is ignored.
+    found_as: [[{op: SplitToSequence, attributes: {keepdims: 0}, when: rank(split) == 0}]]
 
   - name: splittosequence-drops-a-longer-axis
     outcome: error

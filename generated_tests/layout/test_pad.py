@@ -929,6 +929,14 @@ def test_pad_19_widths(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", PAD_19.scenario("wrapped_and_cut_to_nothing", data=(2, 3), constant_value=1, mode="wrap", pads=[-1, 1, -1, 1]).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary"]),
+), ids=str)
+def test_pad_19_wrapped_and_cut_to_nothing(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", PAD_19.scenario("wide_reflections", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], mode="reflect").cases(
     model("float32", "int64", data=(3, 2), pads=[0, 2, 0, 0], advisory=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[4, 0], advisory=["ordinary"]),
@@ -1215,6 +1223,14 @@ def test_pad_21_scalar(backend, case):
     model("float32", "int64", data=(2, 1, 3, 4), pads=[0, 0, 1, 2, 0, 0, 2, 1], mode="reflect", runtime=["pads"], values=["ordinary"]),
 ), ids=str)
 def test_pad_21_widths(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_21.scenario("wrapped_and_cut_to_nothing", data=(2, 3), constant_value=1, mode="wrap", pads=[-1, 1, -1, 1]).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary"]),
+), ids=str)
+def test_pad_21_wrapped_and_cut_to_nothing(backend, case):
     backend.check(case)
 
 
@@ -1509,6 +1525,14 @@ def test_pad_23_widths(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", PAD_23.scenario("wrapped_and_cut_to_nothing", data=(2, 3), constant_value=1, mode="wrap", pads=[-1, 1, -1, 1]).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary"]),
+), ids=str)
+def test_pad_23_wrapped_and_cut_to_nothing(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", PAD_23.scenario("wide_reflections", data=(3, 4, 19), pads=[0, 1, 2, 1, 0, 3], mode="reflect").cases(
     model("float32", "int64", data=(3, 2), pads=[0, 2, 0, 0], advisory=["ordinary"]),
     model("float32", "int64", data=(3,), pads=[4, 0], advisory=["ordinary"]),
@@ -1798,6 +1822,14 @@ def test_pad_24_scalar(backend, case):
     model("float32", "int64", data=(2, 1, 3, 4), pads=[0, 0, 1, 2, 0, 0, 2, 1], mode="reflect", runtime=["pads"], values=["ordinary"]),
 ), ids=str)
 def test_pad_24_widths(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_24.scenario("wrapped_and_cut_to_nothing", data=(2, 3), constant_value=1, mode="wrap", pads=[-1, 1, -1, 1]).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary"]),
+), ids=str)
+def test_pad_24_wrapped_and_cut_to_nothing(backend, case):
     backend.check(case)
 
 
@@ -2097,6 +2129,14 @@ def test_pad_25_scalar(backend, case):
     model("float32", "int64", data=(2, 1, 3, 4), pads=[0, 0, 1, 2, 0, 0, 2, 1], mode="reflect", runtime=["pads"], values=["ordinary"]),
 ), ids=str)
 def test_pad_25_widths(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", PAD_25.scenario("wrapped_and_cut_to_nothing", data=(2, 3), constant_value=1, mode="wrap", pads=[-1, 1, -1, 1]).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", runtime=["pads", "constant_value"], values=["ordinary"]),
+), ids=str)
+def test_pad_25_wrapped_and_cut_to_nothing(backend, case):
     backend.check(case)
 
 

@@ -124,6 +124,13 @@ def test_einsum_12_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", EINSUM_12.scenario("empty_ellipsis", Inputs_0=(2, 0), Inputs_1=tensor((2,), range=(-1, 1)), equation="i...,i->...").cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_einsum_12_empty_ellipsis(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", EINSUM_12.scenario("three_operands", Inputs_0=(2, 3), Inputs_1=tensor((4, 3, 5), range=(-1, 1)), Inputs_2=(2, 5), equation="bi,oij,bj->bo").cases(
     model("float32", values=["ordinary", "exact_sums"]),
     model("float32", equation="ab,cbd,ed", values=["ordinary", "exact_sums"]),
@@ -248,6 +255,13 @@ def test_einsum_28_ellipsis(backend, case):
     model("float32", equation="ij,ij->ij", Inputs_0=(3, 1), Inputs_1=(3, 4), advisory=["ordinary"]),
 ), ids=str)
 def test_einsum_28_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EINSUM_28.scenario("empty_ellipsis", Inputs_0=(2, 0), Inputs_1=tensor((2,), range=(-1, 1)), equation="i...,i->...").cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_einsum_28_empty_ellipsis(backend, case):
     backend.check(case)
 
 

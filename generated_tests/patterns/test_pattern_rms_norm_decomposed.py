@@ -82,6 +82,13 @@ def test_pattern_rms_norm_decomposed_17_dropped_axis(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", PATTERN_RMS_NORM_DECOMPOSED_17.scenario("wider_scale", x=(4, 1), two=2, epsilon=0.25, scale=(4,), axes=[-1], constant=["scale"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Div": ("arithmetic.div", "division"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic"), "Pow": ("transcendental.power", "transcendental"), "ReduceMean": ("reduction.reduce_mean", "dot"), "Sqrt": ("numpy.sqrt", "division")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_rms_norm_decomposed_17_wider_scale(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", PATTERN_RMS_NORM_DECOMPOSED_17.scenario("fourth_power", x=(4, 4, 4), two=4, epsilon=0.25, scale=(4,), axes=[-1], constant=["scale"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Div": ("arithmetic.div", "division"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic"), "Pow": ("transcendental.power", "transcendental"), "ReduceMean": ("reduction.reduce_mean", "dot"), "Sqrt": ("numpy.sqrt", "division")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)

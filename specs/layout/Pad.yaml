@@ -80,6 +80,11 @@ scenarios:
       data: [[4], [1, 2], [0, 3], [2, 1, 3, 4]]
       pads: [[3, 3], [2, 5, 3, 4], [0, 1, 0, 2], [0, 0, 1, 2, 0, 0, 2, 1]]
       mode: [reflect, edge, edge, reflect]
+  wrapped_and_cut_to_nothing:
+    since: 19
+    inputs: {data: {shape: [2, 3]}}
+    attributes: {mode: wrap, pads: [-1, 1, -1, 1]}
+    values: [ordinary]
   wide_reflections:  # the first is the text's example from opset 11 to 18
     attributes: {mode: reflect, constant_value: null, value: null}
     values: [ordinary]

@@ -51,6 +51,10 @@ scenarios:
       equation: ["bqhd,bkhd->bhqk", ",ij->ji", "ijk,kjl->li", "ij,jk->ik", "ij,jk->ik", "ij,ij->ij"]
       Inputs_0: [[2, 5, 3, 9], [], [1, 3, 1], [3, 0], [0, 4], [3, 1]]
       Inputs_1: [[2, 17, 3, 9], [2, 3], [1, 3, 4], [0, 4], [4, 3], [3, 4]]
+  empty_ellipsis:
+    inputs: {Inputs_0: {shape: [2, 0]}, Inputs_1: {shape: [2]}}
+    attributes: {equation: "i...,i->..."}
+    values: [ordinary]
   three_operands:
     inputs: {Inputs_0: {shape: [2, 3]}, Inputs_1: {shape: [4, 3, 5]}, Inputs_2: {shape: [2, 5]}}
     attributes: {equation: "bi,oij,bj->bo"}

@@ -23,6 +23,8 @@ scenarios:
       axes: [[1], [0, 2], [1, 2]]
   dropped_axis:  # the mean then broadcasts along other axes
     attributes: {keepdims: 0}
+  wider_scale:  # it broadcasts the result, which a fused node cannot do
+    inputs: {x: {shape: [4, 1]}}
   fourth_power:
     inputs: {two: {value: 4}}
   few_roundings:
