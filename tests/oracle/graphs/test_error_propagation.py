@@ -75,3 +75,22 @@ def test_a_jump_within_an_error_makes_a_graph_loose():
     text = "(float[1] x) => (float[1] y) { e = Exp(x) f = Floor(e) y = Neg(f) }"
     assert case(text, x=np.zeros(1, np.float32)).solution.answer.looseness > 0.5
     assert case(text, x=np.ones(1, np.float32)).solution.answer.looseness < 1e-5
+
+
+def test_whole_numbers_with_an_error_do_not_sum_exactly():
+    x = np.ones((1, 64), np.float32)
+    exact, inexact = (
+        case(f"(float[1, 64] x) => (float[1, 1] y) {{ r = {op}(x) y = ReduceSum(r) }}", x=x) for op in ("Abs", "Sqrt")
+    )
+    off = np.full((1, 1), 64 + 2**-12, np.float32)
+    assert passes(inexact, off)
+    assert not passes(exact, off)
+
+
+def test_one_element_may_be_rounded_up_and_all_the_others_down():
+    x = np.full(32, 1 + 2**-11, np.float32)
+    made = case(
+        "(float[32] x) => (float[32] y) { h = Cast<to = 10>(x) f = Cast<to = 1>(h) y = LpNormalization(f) }", x=x
+    )
+    rounded = np.array([1 + 2**-10, *[1] * 31])
+    assert passes(made, (rounded / np.linalg.norm(rounded)).astype(np.float32))
