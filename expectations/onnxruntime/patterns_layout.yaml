@@ -127,11 +127,24 @@ faults:
     outcome: [fail, error]
     versions: ">=1.32"
     blame: optimizer
-    message: 'wrong (shape|value)|running Gather node.*indices element out of data bounds'
+    message: 'wrong (shape|value)|running Gather node.*indices element out of data bounds|does not match the number of axes'
     where: {op: pattern.transpose_resize_axes}
     wrong: as_if(axes=[0, 1, 2, 3])
     does: >-
       It pushes a Transpose through Resize by permuting the scales as if they listed every axis in order. Other axes are
       then resized, and where `axes` names fewer, its Gather fails.
     standard: Each scale applies to the axis that stands at its position in `axes`.
-    found_as: [[Transpose, {op: Resize, present: axes}]]
+    found_as:
+      - [Transpose, {op: Resize, present: axes}]
+      - [Transpose, {op: Resize, present: axes}, Shape, {op: [Gather, Unsqueeze, Concat]}]
+
+  - name: transpose-through-cast-into-matmul-crashes
+    outcome: crash
+    stage: compile
+    versions: ">=1.32"
+    blame: optimizer
+    message: SIGSEGV
+    where: {op: pattern.transpose_cast_matmul}
+    does: The process dies where a Cast lies between a Transpose of batch axes and a MatMul whose other operand has more axes.
+    standard: MatMul broadcasts the batch axes of its operands, as numpy.matmul does.
+    found_as: [[Transpose, Cast, MatMul]]

@@ -160,7 +160,9 @@ faults:
     outcome: error
     stage: compile
     versions: ">=1.32"
-    message: 'Optype \(QLinear\w+\) bound to different types \(tensor\(int8\) and tensor\(uint8\)'
+    message: >-
+      Optype \(QLinear\w+\) bound to different types \(tensor\(int8\) and tensor\(uint8\)|Type \(tensor\(int8\)\) of output
+      arg \S+ of node \S+ does not match expected type \(tensor\(uint8\)\)
     where: {op: pattern.qdq_leaky_relu, dtype: int8}
     does: Where a Quantize has output_dtype and no zero point, the fused node gets a zero point of uint8.
 
@@ -247,3 +249,25 @@ faults:
     message: 'No Op registered for Round with domain_version of 10'
     where: {op: pattern.qdq_gemm_float_bias}
     does: It quantizes a float bias with a Round node, which opset 10 does not have.
+
+  - name: where-between-qdq-crashes
+    outcome: crash
+    stage: compile
+    versions: ">=1.32"
+    blame: optimizer
+    message: SIGSEGV
+    where: {op: pattern.qdq_where}
+    does: The process dies while it fuses a Where, if one zero point is fed and the Quantize has none.
+    standard: A zero point is an optional input, and need not be a constant.
+    found_as: [[DequantizeLinear, Where, {op: QuantizeLinear, unless: {present: y_zero_point}}]]
+
+  - name: quantize-before-maxpool-changes-the-indices
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value at \d+ of \d+ elements in '
+    where: {op: pattern.maxpool_quantize}
+    wrong: output == 'indices' and as_if(x=minimum(round(x), 255))
+    does: It quantizes the input of a MaxPool whose result is quantized, so Indices may name another element of the window.
+    standard: Indices are those of the maxima of MaxPool's own input.
+    found_as: [[{op: MaxPool, present: Indices}, QuantizeLinear]]

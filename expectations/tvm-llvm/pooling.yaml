@@ -50,7 +50,7 @@ faults:
     versions: ">=0.27"
     stage: load
     message: 'Missing outputs during conversion'
-    where: [{op: MaxPool, present: Indices}, {op: MaxPool, blank: true}]
+    where: [{op: MaxPool, present: Indices}, {op: MaxPool, blank: true}, {op: pattern.maxpool_quantize}]
     does: The importer makes only Y, and a general check of the number of outputs then fails.
 
   - name: maxunpool-misreads-pads

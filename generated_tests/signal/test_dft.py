@@ -59,6 +59,14 @@ def test_dft_17(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DFT_17.scenario("only_padding", input=(1, 0, 1), dft_length=3).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", runtime=["dft_length"], values=["ordinary"]),
+), ids=str)
+def test_dft_17_only_padding(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", DFT_17.scenario("lengths", input=(2, 4, 2)).cases(
     model("float32", "int64", values=["ordinary"]),
     model("float32", "int64", input=(2, 1, 2), values=["ordinary"]),
@@ -381,6 +389,14 @@ DFT_20 = Operator(
     model("float32", "int64", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_dft_20(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DFT_20.scenario("only_padding", input=(1, 0, 1), dft_length=3).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", runtime=["dft_length"], values=["ordinary"]),
+), ids=str)
+def test_dft_20_only_padding(backend, case):
     backend.check(case)
 
 

@@ -15,6 +15,9 @@ free: |
   axis = maybe(spelled(between(0, rank - 2)))
   dft_length = maybe(between(1, 9))
 scenarios:
+  only_padding:
+    inputs: {input: {shape: [1, 0, 1]}, dft_length: {value: 3}}
+    values: [ordinary]
   lengths:  # powers of two, primes and composites take different algorithms
     values: [ordinary]
     inputs: {input: {shape: [2, 4, 2]}}

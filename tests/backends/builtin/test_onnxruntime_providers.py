@@ -135,7 +135,7 @@ def test_the_switch_against_saturation_is_set_for_uint8_by_int8(first, is_set):
     [
         ("y = QLinearMatMul(a, s, u, b, s, i, s, u)", True),
         ("c = Cast<to = 3>(a) y = QLinearMatMul(c, s, i, b, s, i, s, u)", False),
-        ("c = Cast<to = 3>(a) z = Identity(i) y = QLinearMatMul(c, s, z, b, s, i, s, i)", False),
+        ("c = Cast<to = 3>(a) z = Identity(i) y = QLinearMatMul(c, s, z, b, s, i, s, u)", False),
         ("c = Cast<to = 2>(b) y = Add(a, c)", False),
     ],
 )
