@@ -114,7 +114,7 @@ class _Search:
             return None
         self._next = numbers.stop
         self._ledger.begin(numbers.start)
-        avoidance = Avoidance({}) if count else self._steering.avoidance()
+        avoidance = Avoidance({}) if count else self._steering.avoidance(self._ledger.confirmed)
         return Task(numbers, variations, avoidance, dict(self._ledger.confirmed))
 
     def _progress(self) -> str:

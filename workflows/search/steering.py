@@ -4,12 +4,12 @@ A search of a given count is not steered, since its graphs may not depend on the
 """
 
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from opconform.cases.inputs.dice import Dice
 from opconform.generator.random_graphs.aim import Aim
-from opconform.workflows.search.causes import Outline
+from opconform.workflows.search.causes import Cause, Outline
 
 Rewrite = tuple[str, ...]  # a word, and the operators that it is about
 _Feature = tuple[str, str]
@@ -62,10 +62,13 @@ class Steering:
             first = aim.variation * _VARIATIONS + 1
             self._waiting.extend(aim._replace(variation=first + each) for each in range(_VARIATIONS) if first < 10**6)
 
-    def avoidance(self) -> Avoidance:
+    def avoidance(self, causes: Iterable[Cause] = ()) -> Avoidance:
+        """An operator that has hung by itself counts as always failing, since a hang costs as much as many graphs."""
+        hung = (each.ops for each in causes if each.symptom.outcome == "timeout")
+        hanging = {(ops[0], ""): 1.0 for ops in hung if len(ops) == 1}
         tried = self._tried
         failing = (each for each in self._failed.items() if _LEAST_TRIED <= tried[each[0]] < 2 * each[1])
-        return Avoidance({feature: failed / tried[feature] for feature, failed in failing})
+        return Avoidance({feature: failed / tried[feature] for feature, failed in failing} | hanging)
 
     def variations(self, most: int) -> list[Aim]:
         return [self._waiting.pop() for _ in range(min(most, len(self._waiting)))]

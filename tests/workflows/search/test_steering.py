@@ -1,7 +1,8 @@
 """How a search by the clock spends its time."""
 
 from opconform.generator.random_graphs.aim import Aim
-from opconform.workflows.search.causes import Outline
+from opconform.reporting.symptom import Symptom
+from opconform.workflows.search.causes import Cause, Outline
 from opconform.workflows.search.steering import Steering, rewrites_of
 
 CONV_RELU = Outline(frozenset({"Conv", "Relu"}), frozenset({("Conv", "Relu")}))
@@ -28,4 +29,14 @@ def test_an_operator_that_always_fails_is_seldom_tried_but_never_dropped():
             steering.add(aim, passed=op == "Neg", rewrites=frozenset())
     is_worthwhile = steering.avoidance().is_worthwhile
     assert all(map(is_worthwhile, aims("Neg", 200)))
+    assert 5 < sum(map(is_worthwhile, aims("Det", 200))) < 40
+
+
+def test_an_operator_that_has_hung_once_is_seldom_tried_again():
+    def cause(outcome, *ops):
+        return Cause(Symptom(outcome, "load", "", "", "", ""), Outline(frozenset(ops), frozenset()))
+
+    causes = [cause("timeout", "Det"), cause("error", "Abs"), cause("timeout", "Abs", "Relu")]
+    is_worthwhile = Steering().avoidance(causes).is_worthwhile
+    assert all(map(is_worthwhile, aims("Abs", 200)))
     assert 5 < sum(map(is_worthwhile, aims("Det", 200))) < 40
