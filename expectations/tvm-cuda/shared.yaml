@@ -42,6 +42,7 @@ shared_with:
     - gemm-zero-alpha-folded
     - gridsample-reflects-over-no-width
     - hardmax-needs-a-known-length
+    - identity-of-a-sequence-is-its-first-tensor
     - if-branch-with-an-empty-optional
     - if-result-of-unknown-rank-not-reshaped
     - instancenorm-divides-by-no-pixels

@@ -100,6 +100,7 @@ faults:
     found_as:
       - [{op: [DepthToSpace, Flatten, MaxUnpool, SpaceToDepth, SplitToSequence], when: size(first) == 0}]
       - [{op: [Hardmax, LogSoftmax, Softmax], version: [1, 11], when: size(first) == 0}]
+      - [{op: Transpose, when: size(first) == 0}, {}, {}]
     does: >-
       TVM reshapes to lengths that it has worked out, and Relax reads a 0 among them as "keep the input's". So an
       empty constant of the shape [0, 3, 4] is flattened to [0, 0], and other models fail.

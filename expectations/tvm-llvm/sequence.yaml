@@ -91,3 +91,13 @@ faults:
     where: {op: pattern.split_sequence_length}
     found_as: [[SplitToSequence, {op: [SequenceAt, SequenceErase, SequenceInsert, SequenceLength]}]]
     does: The importer takes each sequence for a list, with a length and an end, but a split gives it a call.
+
+  - name: identity-of-a-sequence-is-its-first-tensor
+    outcome: fail
+    versions: ">=0.27"
+    message: 'expected a sequence, got a tensor'
+    where: {op: pattern.sequence_identity}
+    wrong: among(got, first)
+    found_as: [[{op: Identity, dtype: sequences}, {op: [SequenceConstruct, SequenceErase, SequenceInsert, SplitToSequence]}]]
+    does: The importer takes the tensors of Identity's result for several outputs of the node, and keeps the first.
+    standard: From opset 14, Identity takes a sequence, and its output is a copy of that.
