@@ -152,7 +152,7 @@ class GraphSequence:
                 opsets = {each: 100 if each == opset else weight for each, weight in self._opsets(parts).items()}
             if opsets:
                 opset = dice.weighted(opsets)
-                style = dice.weighted({each: weight for each, weight in _STYLES.items() if self._can_have(each, opset)})
+                style = dice.weighted(self._styles(parts, opset))
                 if len(parts) == 1 and parts[0] in self._operators and parts[0] not in self._joinable:
                     style = "plain"
                 yield Aim(tuple(parts), opset, self._dtype(dice, parts[0], style), style, seed)
@@ -194,6 +194,14 @@ class GraphSequence:
                     weights = {opset: w for opset, w in weights.items() if any(opset in t.opsets for t in terms)}
             if entry.graph:  # at another opset, some of its nodes may have to be drawn again
                 weights = {opset: w * (8 if opset in entry.spec.versions else 1) for opset, w in weights.items()}
+        return weights
+
+    def _styles(self, parts: Sequence[str], opset: int) -> dict[Style, float]:
+        """How often each style is taken. A Transpose that moves through a node has to renumber its list of axes."""
+        weights = {style: weight for style, weight in _STYLES.items() if self._can_have(style, opset)}
+        signatures = (self._library.signature(name, opset) for name in parts if name in self._operators)
+        if "transposed" in weights and any(each and "axes" in each.operand_names for each in signatures):
+            weights["transposed"] *= 3
         return weights
 
     def _can_have(self, style: Style, opset: int) -> bool:
