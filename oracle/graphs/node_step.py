@@ -241,7 +241,11 @@ class NodeStep:
             return
         signs = Stream("probe").signs(x.size).reshape(x.shape)
         mixed = self._ask({operand: x + signs * error})
-        if mixed and all(_is_picked(mixed[name], signs > 0, up.get(name), down.get(name)) for name in mixed):
+        # A choice among elements does not move when all move alike, and one sample may miss its ties.
+        may_choose = self._class in NEVER_ROUND and all(
+            np.array_equal(up[n].value, down[n].value) for n in up if n in down
+        )
+        if mixed and not may_choose and all(_is_picked(mixed[n], signs > 0, up.get(n), down.get(n)) for n in mixed):
             return  # each result depends on one element
         yield mixed, True
         for bit in range(x.size.bit_length()):  # any two elements move apart in one of these

@@ -94,3 +94,10 @@ def test_one_element_may_be_rounded_up_and_all_the_others_down():
     )
     rounded = np.array([1 + 2**-10, *[1] * 31])
     assert passes(made, (rounded / np.linalg.norm(rounded)).astype(np.float32))
+
+
+@pytest.mark.parametrize("second", range(1, 8))
+def test_hardmax_may_choose_either_of_two_inexact_equals(second):
+    x = np.where(np.isin(np.arange(8), [0, second]), 0, -np.arange(8)).astype(np.float32)
+    made = case("(float[8] x) => (float[8] y) { e = Exp(x) y = Hardmax(e) }", x=x)
+    assert passes(made, np.eye(8, dtype=np.float32)[second])
