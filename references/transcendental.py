@@ -163,7 +163,8 @@ def _float_power(x: Array, exponent: Array, *, is_odd: Array) -> OneOf:
     """A float to a power. `is_odd` is passed separately, since float64 loses the parity of a large integer."""
     # Under a fractional exponent pow drops the sign of -inf and -0. ONNX calls Sqrt x^0.5, and that keeps it.
     is_fractional = finite_part(exponent) % 1 != 0
-    base = np.where(is_fractional & np.isfinite(x) & (x < 0), np.nan, np.abs(x))  # numpy is slow on a negative one
+    has_no_power = (is_fractional | np.isnan(exponent)) & np.isfinite(x) & (x < 0)
+    base = np.where(has_no_power, np.nan, np.abs(x))  # numpy is slow on a negative base
     value = np.asarray(np.power(*(np.array(operand) for operand in np.broadcast_arrays(base, exponent))))
     value = np.where(is_odd, np.copysign(value, x), value)
     # exp(y * log(x)) is the usual route, and its inner product is rounded.
