@@ -29,6 +29,7 @@ def call(compute, version, names, dtype, operands, **attributes):
         ("Mod-28", "A B C", "float32", [[0, 3, -3, INF, 1], [-1, INF, INF, 2, 0]], {}, [-0.0, 3, INF, NAN, NAN]),
         ("Pow-15", "X Y Z", "int64", [[3, -1, 0], [39, 65, 0]], {}, [3**39, -1, 1]),
         ("Pow-15", "X Y Z", "float32", [[-INF, -2, -2, 1], [3, 3, 0.5, NAN]], {}, [-INF, -8, NAN, 1]),
+        ("Pow-15", "X Y Z", "float32", [[-1, -1, -1], [NAN, INF, 3]], {}, [NAN, 1, -1]),
         ("Mod-13", "A B C", "float32", [[-4, 2**30], [2, 3]], {"fmod": 1}, [-0.0, 1]),
         ("Sum-13", "data_0 data_1 sum", "float16", [[6e4, 6e4], [6e4, -6e4]], {}, [INF, 0]),
         ("Celu-28", "X Y", "float32", [2], {}, 2),
