@@ -94,6 +94,13 @@ def test_pattern_attention_decomposed_17_other_scale(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", PATTERN_ATTENTION_DECOMPOSED_17.scenario("small_scores", q=tensor((1, 3, 2, 2), range=(0, 0.5)), k=tensor((1, 3, 2, 2), range=(0, 0.5)), v=tensor((1, 3, 2, 2), range=(1, 2)), mask=tensor((1, 1, 2, 2), range=(0, 0.5)), scale=0.5773502691896258, perm=[0, 1, 3, 2], axis=-1, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Mul": ("arithmetic.mul", "arithmetic"), "Softmax": ("softmax.softmax", "transcendental"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+    model("float16", values=["ordinary"]),
+), ids=str)
+def test_pattern_attention_decomposed_17_small_scores(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", PATTERN_ATTENTION_DECOMPOSED_17.scenario("few_roundings", q=tensor((1, 3, 2, 2), range=(0, 0.5), multiple_of=0.25), k=tensor((1, 3, 2, 2), range=(0, 0.5), multiple_of=0.25), v=tensor((1, 3, 2, 2), range=(1, 2), multiple_of=0.25), mask=tensor((1, 1, 2, 2), range=(0, 0.5), multiple_of=0.25), scale=0.5, perm=[0, 1, 3, 2], axis=-1, checker="few_roundings.within_five_roundings", calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Mul": ("arithmetic.mul", "arithmetic"), "Softmax": ("softmax.softmax", "transcendental"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("bfloat16", values=["ordinary"]),
 ), ids=str)

@@ -26,6 +26,13 @@ scenarios:
     attributes: {axis: 2}
   other_scale:
     inputs: {scale: {value: -2}}
+  small_scores:  # and no cancelling, so that float16's bound stays well under 5%
+    types: {T: [float16]}
+    inputs:
+      q: {shape: [1, 3, 2, 2], range: [0, 0.5]}
+      k: {shape: [1, 3, 2, 2], range: [0, 0.5]}
+      v: {shape: [1, 3, 2, 2], range: [1, 2]}
+      mask: {shape: [1, 1, 2, 2], range: [0, 0.5]}
   few_roundings:
     types: {T: [bfloat16]}
     checker: few_roundings.within_five_roundings
