@@ -250,9 +250,12 @@ class NodeStep:
         yield mixed, True
         for bit in range(x.size.bit_length()):  # any two elements move apart in one of these
             signs = 1 - 2 * (np.arange(x.size).reshape(x.shape) >> bit & 1)
-            yield self._ask({operand: x + signs * error}), True
-            if self._class in NEVER_ROUND:  # which of two equal elements is chosen turns on the direction too
-                yield self._ask({operand: x - signs * error}), True
+            # Which of two equal elements is chosen turns on the direction too.
+            for direction in (1, -1) if self._class in NEVER_ROUND else (1,):
+                sample = self._ask({operand: x + direction * signs * error})
+                if may_choose and any(np.any(distance_moved(sample[n].value, up[n].value)) for n in sample if n in up):
+                    self._leave_open(True, f"{self._op} chooses among elements that may be equal")
+                yield sample, True
         if self._class == "dot":  # on magnitudes nothing cancels, so this is the worst case of a sum of products
             sizes = self._each_float(np.abs)
             low, high = self._ask(sizes), self._ask(sizes | {operand: np.abs(x) + error})

@@ -97,7 +97,7 @@ def test_one_element_may_be_rounded_up_and_all_the_others_down():
 
 
 @pytest.mark.parametrize("second", range(1, 8))
-def test_hardmax_may_choose_either_of_two_inexact_equals(second):
+def test_which_of_two_inexact_equals_hardmax_chooses_is_open(second):
     x = np.where(np.isin(np.arange(8), [0, second]), 0, -np.arange(8)).astype(np.float32)
     made = case("(float[8] x) => (float[8] y) { e = Exp(x) y = Hardmax(e) }", x=x)
-    assert passes(made, np.eye(8, dtype=np.float32)[second])
+    assert made.level == "advisory"
