@@ -15,7 +15,7 @@ from opconform.claims.claim import ALL, Claim
 from opconform.claims.usage import traits_of
 from opconform.common.errors import UserError, check_known
 from opconform.generator.random_graphs.aim import Aim, Style
-from opconform.generator.random_graphs.growing import case_of
+from opconform.generator.random_graphs.growing import Sketch, sketch_of
 from opconform.generator.random_graphs.library import Library
 from opconform.generator.random_graphs.pieces import PIECE_PREFIX
 from opconform.oracle.concrete import ConcreteCase
@@ -84,16 +84,25 @@ class GraphSequence:
         if not self._operators or (scope.ops and not self._asked):
             raise UserError("no spec covers an operator that is both claimed and asked for")
 
-    def case(self, number: int, is_worthwhile: Callable[[Aim], bool] = lambda _: True) -> tuple[Aim, ConcreteCase]:
-        """The graph with this number. If its first aims give none, or are not worthwhile, later ones stand in."""
+    def case(self, number: int) -> tuple[Aim, ConcreteCase]:
+        """The first graph with this number whose whole answer ONNX decides."""
+        return next((aim, case) for aim, sketch in self.sketches(number) if (case := sketch.solved()))
+
+    def sketches(
+        self, number: int, is_worthwhile: Callable[[Aim], bool] = lambda _: True
+    ) -> Iterator[tuple[Aim, Sketch]]:
+        """The graph with this number, and those that may stand in for it. Raises UserError when there are no more."""
         for attempt, aim in enumerate(self._aims(number)):
-            if attempt < _MOST_AIMS // 2 and not is_worthwhile(aim):
-                continue
-            if (case := case_of(aim, self._library)) and self.admits(case):
-                return aim, case
+            if (attempt >= _MOST_AIMS // 2 or is_worthwhile(aim)) and (sketch := self.sketch_of(aim)):
+                yield aim, sketch
         raise UserError("no random graph fits this selection; ask for more operators, types or opsets")
 
-    def admits(self, case: ConcreteCase) -> bool:
+    def sketch_of(self, aim: Aim) -> Sketch | None:
+        """The aim's graph, if it has one inside the scope."""
+        sketch = sketch_of(aim, self._library)
+        return sketch if sketch and self._admits(sketch.rough) else None
+
+    def _admits(self, case: ConcreteCase) -> bool:
         scope = self._scope
         assert isinstance(case.solution, GraphSolution)
         types = map(str, case.solution.graph.scope.types.values())

@@ -1,8 +1,9 @@
 """A graph that is being grown. Each node is computed as it is added, so the next one sees real shapes and values."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,15 +13,18 @@ from onnx import helper, numpy_helper
 from opconform.cases.graphs import IllTyped, domain_of, free_names
 from opconform.cases.schemas import Schema, schema_at
 from opconform.cases.types import Dimension, TensorType, ValueType
-from opconform.cases.values import Value, tensors
+from opconform.cases.values import Held, Value, each_tensor, tensors
+from opconform.oracle.answer import Answer, Expected
 from opconform.oracle.graphs.branching import differing
 from opconform.oracle.graphs.definitions import DefinitionTable, NoReference, Operators
 from opconform.oracle.graphs.scope import GraphScope
+from opconform.oracle.graphs.solution import GraphSolution, PreparedGraph
 from opconform.oracle.graphs.value_types import value_types
 from opconform.oracle.model import lowest_ir_version
+from opconform.oracle.profiles import Accuracy, load_profile
 from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid, require
-from opconform.references.numbers import Array
+from opconform.references.numbers import Array, is_float
 
 VALUE_NAME = re.compile(r"\b[bcvx]\d+\w*")  # a body's value, a constant, a result or an input, with any suffix
 MOST_ELEMENTS = 5000  # of one value
@@ -36,6 +40,7 @@ class Draft:
         self.values: dict[str, Value] = {}
         self.types: dict[str, ValueType] = {}
         self.constants: set[str] = set()
+        self._answers: dict[str, tuple[onnx.NodeProto, Answer]] = {}  # by result: its node, and that node's own answer
         self.has_open_shapes = False  # an exporter could not know the outputs' sizes
         self.scenario = ""  # of the spec, from which the latest node was drawn
         self.scope = GraphScope(Operators(table, self.opsets), self.types)
@@ -105,6 +110,7 @@ class Draft:
         require(not answer.left_to_a_checker().unspecified, "ONNX decides the result")
         require(all(each.value.size <= MOST_ELEMENTS for each in answer.outputs.values()), "the result is small")
         self.values |= answer.assemble()
+        self._answers |= dict.fromkeys(answer.layout, (node, answer))
         if any(differing(each).any() for each in answer.outputs.values() if each.alternatives):
             self._undecided.update(answer.layout)
         self.has_open_shapes |= answer.open_shape
@@ -156,8 +162,29 @@ class Draft:
         ir_version = lowest_ir_version(graph, self.opset, [self.types[name] for name in (*given, *self.made())])
         return helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform"), feeds
 
+    def rough_solution(self, feeds: Mapping[str, Value], outputs: Sequence[str]) -> GraphSolution:
+        """The model's solution, in which each output has only the bound of the node that makes it.
+
+        The true bound adds the errors of the nodes before that. So an answer that passes this one is right, and one
+        that does not may still be.
+        """
+        classes, results = load_profile("default").classes, dict[str, Held[Expected]]()
+        for name in outputs:
+            node, answer = self._answers[name]
+            bounded = partial(_with_own_bound, answer, classes[self.scope.accuracy(node)])
+            results[name] = each_tensor(bounded, answer.layout[name])
+        graph = PreparedGraph(self.nodes, self.scope, tuple(feeds), tuple(outputs))
+        constants = {name: self.values[name] for name in free_names(self.nodes) if name not in feeds}
+        return GraphSolution(graph, {**feeds, **constants}, Answer.of(results, []))
+
     def _declared(self, name: str, shape: Sequence[Dimension] | None) -> onnx.ValueInfoProto:
         return helper.make_value_info(name, self.types[name].proto(shape))
+
+
+def _with_own_bound(answer: Answer, accuracy: Accuracy, name: str) -> Expected:
+    result = answer.outputs[name]
+    error = accuracy.bound(result) if is_float(result.dtype) else 0.0
+    return Expected(result.dtype, result.value, error, signed_zero=accuracy.signed_zeros | result.signed_zero)
 
 
 def _input_shape(value: Value, symbolic: str) -> Sequence[Dimension] | None:

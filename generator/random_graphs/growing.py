@@ -1,6 +1,8 @@
 """From an aim to its case."""
 
+from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import onnx
@@ -19,7 +21,8 @@ from opconform.generator.random_graphs.surroundings import Surroundings
 from opconform.generator.random_graphs.templates import TemplateCopy, pattern_template
 from opconform.generator.random_graphs.values import sets_like
 from opconform.oracle.concrete import ConcreteCase
-from opconform.oracle.graphs.cases import graph_case
+from opconform.oracle.graphs.cases import solved_case
+from opconform.oracle.graphs.solution import GraphSolution
 from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid, require
 
@@ -28,18 +31,42 @@ _LOOSEST = 0.1
 _SYMBOLIC = {"": 17, "batch": 2, "all": 1}
 
 
-def case_of(aim: Aim, library: Library) -> ConcreteCase | None:
-    """The aim's case. It passes onnx.checker, and ONNX decides all its answer. None if no such graph was found."""
+class Sketch(NamedTuple):
+    """A random graph that can be run, but whose bounds have not been carried through it. That takes most of the time.
+
+    An answer that passes `rough` passes the case too, so a search solves only the few graphs that do not pass at once.
+    """
+
+    rough: ConcreteCase
+    is_solved: bool = False  # as a lone node is at once
+
+    def solved(self) -> ConcreteCase | None:
+        """The case with its true bounds. None if rounding leaves some of its answer open."""
+        case = self.rough
+        assert isinstance(case.solution, GraphSolution)
+        try:
+            if not self.is_solved:
+                case = as_search_case(replace(case, solution=case.solution.graph.solve(case.solution.inputs)))
+        except (Invalid, BadReference):
+            return None
+        return None if case.solution.answer.unspecified else case
+
+
+def sketch_of(aim: Aim, library: Library) -> Sketch | None:
+    """The aim's graph, which passes onnx.checker. None if none was found."""
     dice = Dice(aim._replace(variation=0).id, aim.variation)
     for attempt in range(_TRIES_OF_A_GRAPH):
-        try:
-            with np.errstate(all="ignore"):
-                case = _Grower(aim, library, dice.part(attempt)).case()
-        except (Invalid, BadReference, onnx.checker.ValidationError, onnx.shape_inference.InferenceError):
-            continue
-        if case.level == "required":
-            return case
+        with (
+            suppress(Invalid, BadReference, onnx.checker.ValidationError, onnx.shape_inference.InferenceError),
+            np.errstate(all="ignore"),
+        ):
+            return _Grower(aim, library, dice.part(attempt)).sketch()
     return None
+
+
+def case_of(aim: Aim, library: Library) -> ConcreteCase | None:
+    """The aim's case. None unless it has a graph whose whole answer ONNX decides."""
+    return sketch.solved() if (sketch := sketch_of(aim, library)) else None
 
 
 def case_with_id(text: str, library: Library) -> ConcreteCase:
@@ -68,7 +95,7 @@ class _Grower:
         self._draft = Draft(library.table, aim.opset)
         self._around = Surroundings(self._draft, dice.part("style"), aim.style)
 
-    def case(self) -> ConcreteCase:
+    def sketch(self) -> Sketch:
         draft, dice, source = self._draft, self._dice, None
         for position, name in enumerate(self._aim.parts):
             if position > 1 and not draft.has_room:
@@ -82,9 +109,13 @@ class _Grower:
         outputs = self._around.further_readers(dice.part("readers"))
         model, feeds = draft.model(outputs, dice.weighted(_SYMBOLIC))
         onnx.checker.check_model(model, full_check=True)
-        case = as_search_case(graph_case(model, feeds, self._library.table, self._aim.id))
+        solution = draft.rough_solution(feeds, outputs)
+        if is_lone := solution.graph.lone_node is not None:
+            solution = solution.graph.solve(solution.inputs)
+        case = as_search_case(solved_case(model, solution, self._aim.id))
         scenario = draft.scenario if len(draft.nodes) == 1 else ""
-        return replace(case, facts=replace(case.facts, scenario=scenario, value_sets=sets_like(self._around.value_set)))
+        facts = replace(case.facts, scenario=scenario, value_sets=sets_like(self._around.value_set))
+        return Sketch(replace(case, facts=facts), is_solved=is_lone)
 
     def _part(self, name: str) -> Part:
         if (part := self._library.part(name, self._aim.opset)) is None:

@@ -26,6 +26,7 @@ INTERRUPTED = 130  # the exit status after Ctrl-C, unless there is a new finding
 _DEFAULT_MINUTES = 5
 _GRAPHS_FOR_A_SEARCHER = 50  # below that, starting one more takes longer than it saves
 _DEATHS_SHOWN = 5
+_SET_ASIDE = "set aside"  # the graphs that did not pass at once, and whose answer rounding leaves open
 
 
 def search(request: SearchRequest, settings: Settings, say: Callable[[str], None]) -> int:
@@ -87,7 +88,7 @@ class _Search:
 
     @property
     def has_run_anything(self) -> bool:
-        return self._ledger.graphs > self._ledger.outcomes["unsupported"] + self._ledger.outcomes["not_run"]
+        return self._ledger.graphs > sum(self._ledger.outcomes[each] for each in ("unsupported", "not_run", _SET_ASIDE))
 
     def until_the_end(self, settings: Settings) -> None:
         request, ledger = self._request, self._ledger
@@ -103,7 +104,10 @@ class _Search:
                 elif task is not None and isinstance(message, TaskDone):
                     ledger.end(task.numbers.start, len(message.graphs))
                     for each in message.graphs:
-                        self._steering.add(each.aim, passed=each.passed, rewrites=each.rewrites)
+                        if each.passed is None:
+                            ledger.outcomes[_SET_ASIDE] += 1
+                        else:
+                            self._steering.add(each.aim, passed=each.passed, rewrites=each.rewrites)
                 show(self._progress())
 
     def _task(self, size: int) -> Task | None:

@@ -48,7 +48,7 @@ class Ran(NamedTuple):
     """What steering needs to know of one graph."""
 
     aim: Aim
-    passed: bool
+    passed: bool | None  # None if it was set aside, since rounding leaves some of its answer open
     rewrites: frozenset[Rewrite]
 
 
@@ -61,4 +61,4 @@ class TaskDone(NamedTuple):
 class Finished(NamedTuple):
     """A searcher's last message."""
 
-    deaths: list[str]  # of its workers, after their last case
+    deaths: list[str]  # of its workers, that no verdict holds

@@ -19,7 +19,7 @@ from opconform.common.errors import UserError
 from opconform.common.machine import collect_garbage_seldom
 from opconform.generator.random_graphs.aim import Aim
 from opconform.generator.random_graphs.aims import GraphSequence, Scope
-from opconform.generator.random_graphs.growing import case_of
+from opconform.generator.random_graphs.growing import Sketch
 from opconform.generator.random_graphs.library import Library
 from opconform.harness import runner
 from opconform.harness.origin import Origin
@@ -73,33 +73,40 @@ class Searcher:
         (self._backend,) = self._session.backends
         self._recogniser = Recogniser(self._session.assessor.known[self._backend.label], self._library)
         self._causes, self._presumed = dict[Cause, int](), Counter[Cause]()
+        self._deaths: list[str] = []
 
     def run(self, task: Task, tell: Callable[[Sighting], None]) -> TaskDone:
         """Each graph is sent as soon as it is made, so the worker runs one while the next is grown."""
         self._causes |= task.causes
-        sent = [(aim, runner.send([case], self._backend)[0]) for aim, case in self._cases(task)]
+        sent = [(aim, sketch, runner.send([sketch.rough], self._backend)[0]) for aim, sketch in self._sketches(task)]
         ran = []
-        for aim, each in sent:
-            verdict, outline = self._session.receive(each), Outline.of(each.case.model)
-            if verdict.outcome != "pass" or verdict.standing.deaths:
-                tell(self._sighting(Failure(each.case, verdict), outline))
-            ran.append(Ran(aim, verdict.outcome == "pass", rewrites_of(outline, verdict.optimized_ops)))
+        for aim, sketch, each in sent:
+            verdict, outline = each.verdict(self._session.profile), Outline.of(each.case.model)
+            if verdict.outcome == "pass" and not verdict.strays:
+                ran.append(Ran(aim, True, rewrites_of(outline, verdict.optimized_ops)))
+            elif case := sketch.solved():
+                verdict = self._session.receive(each._replace(case=case))
+                if verdict.outcome != "pass" or verdict.standing.deaths:
+                    tell(self._sighting(Failure(case, verdict), outline))
+                ran.append(Ran(aim, verdict.outcome == "pass", rewrites_of(outline, verdict.optimized_ops)))
+            else:
+                self._deaths += map(str, verdict.strays)
+                ran.append(Ran(aim, None, frozenset()))
             if time.time() > self._deadline:
                 break
         return TaskDone(ran)
 
     def late_deaths(self) -> list[str]:
-        return [str(each) for each in self._session.late_deaths(self._backend)]
+        """The deaths of its workers that no verdict holds."""
+        return [*self._deaths, *map(str, self._session.late_deaths(self._backend))]
 
     def close(self) -> None:
         self._resources.close()
 
-    def _cases(self, task: Task) -> Iterator[tuple[Aim, ConcreteCase]]:
+    def _sketches(self, task: Task) -> Iterator[tuple[Aim, Sketch]]:
         for number in task.numbers:
-            yield self._graphs.case(number, task.avoidance.is_worthwhile)
-        for aim in task.variations:
-            if (case := case_of(aim, self._library)) and self._graphs.admits(case):
-                yield aim, case
+            yield next(self._graphs.sketches(number, task.avoidance.is_worthwhile))
+        yield from ((aim, sketch) for aim in task.variations if (sketch := self._graphs.sketch_of(aim)))
 
     def _sighting(self, failure: Failure, outline: Outline) -> Sighting:
         record = self._session.run_log.full_record(failure.verdict)
