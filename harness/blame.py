@@ -51,7 +51,8 @@ class Blamer:
             message = f"the runtime under it does not pass this case as it stands: {unoptimized.message}"
             death = CaseDeath(verdict.death.signal, verdict.death.stderr)
             return replace(verdict, outcome="not_run", message=message, comparison=Comparison(), death=death)
-        return replace(verdict, blame="kernel") if unoptimized.outcome in FAULTS else verdict
+        is_another_error = verdict.outcome == unoptimized.outcome == "error" and verdict.message != unoptimized.message
+        return replace(verdict, blame="kernel") if unoptimized.outcome in FAULTS and not is_another_error else verdict
 
     def _without_optimizer(self, verdict: Verdict, backend: Backend) -> tuple[Verdict, tuple[StrayDeath, ...]]:
         """The verdict on the same case with the optimiser off, and the deaths of the twin that no verdict has yet."""

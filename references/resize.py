@@ -70,7 +70,7 @@ def _filtered(
         if is_exact and np.array_equal(at, np.arange(axis.original)):
             continue
         error = 0.0 if is_exact else 2 * epsilon * (np.abs(at) + np.abs(at[0]) + 1)
-        stretch = max(1.0, axis.original / axis.width) if antialias else 1.0
+        stretch = max(1.0, axis.original / (axis.filter_width or axis.width)) if antialias else 1.0
         weights[position] = weights_at(
             np.clip(at, -1, axis.original),  # any further, and the sample is extrapolated
             error,
@@ -176,7 +176,7 @@ def _resize(
         "align_corners divides by zero where length_resized is 1",
     )
     answers: list[Estimate | Array] = []
-    for read in scale_readings(by_position, transformation):
+    for read in scale_readings(by_position, transformation, antialias):
         sampled: Sequence[Estimate | Array]
         if mode == "nearest":
             sampled = _nearest(x, read, transformation, nearest_mode)

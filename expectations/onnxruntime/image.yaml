@@ -38,3 +38,11 @@ faults:
       any(got != 0)
     does: A location of 1e20 or -1e20 is sampled as if it were -1, though one of 3e9 is padded.
     standard: A location outside [-1, 1] is handled by padding_mode, and gives 0 or the border's value.
+
+  - name: resize-cubic-writes-only-floats
+    outcome: error
+    stage: run
+    versions: ">=1.32"
+    message: 'running Resize node.*Tensor type mismatch'
+    where: {op: Resize, scenario: cubic_integers}
+    does: It takes a cubic Resize of int32, and then asks the output for float32 elements.

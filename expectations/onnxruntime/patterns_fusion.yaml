@@ -130,3 +130,19 @@ faults:
     message: 'Scale and \(optional\) bias must match X\.shape\[axis:\]'
     where: {op: pattern.rms_norm_decomposed, scenario: wider_scale}
     does: It fuses an RMS normalisation whose scale is longer than the last axis of x, and the kernel rejects that.
+
+  - name: fast-gelu-fusion-removes-a-shared-half
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: "Node input '\\w+' is not a graph input, initializer, or output of a previous node"
+    where: {op: pattern.gelu_tanh_shared_half}
+    does: It fuses the Tanh form of GELU, and removes the product of x and 0.5 although another node reads it.
+
+  - name: matmul-batchnorm-fusion-needs-one-type
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: 'Initializer::\w+\(.*Expecting the same data type'
+    where: {op: pattern.matmul_batchnorm, scenario: mixed_types}
+    does: Where the scale has another type than the variance, its folding throws, although it could leave the two nodes.

@@ -12,7 +12,9 @@ faults:
       It pushes a Transpose through Pad by permuting the pads as if they listed every axis in order, whatever `axes` says.
       Other axes are then padded.
     standard: Each pad applies to the axis that stands at its position in `axes`.
-    found_as: [[Transpose, {op: [Pad, CenterCropPad], present: axes}]]
+    found_as:
+      - [Transpose, {op: [Pad, CenterCropPad], present: axes}]
+      - [DequantizeLinear, Transpose, {op: [Pad, CenterCropPad], present: axes}]
 
   - name: transpose-through-pad-gathers-missing-pads
     outcome: error
@@ -94,7 +96,10 @@ faults:
       It replaces two unlike QDQ pairs by one that spans the range which they share. Its scale may be that of neither, and
       the values are rounded once.
     standard: Each Quantize rounds to its own scale, so the result is a multiple of the second.
-    found_as: [[QuantizeLinear, DequantizeLinear, QuantizeLinear, DequantizeLinear]]
+    found_as:
+      - [QuantizeLinear, DequantizeLinear, QuantizeLinear, DequantizeLinear]
+      - [QuantizeLinear, DequantizeLinear, Transpose, QuantizeLinear, DequantizeLinear]
+    found_wrong: y_scale_1 != y_scale_2 or y_zero_point_1 != y_zero_point_2
 
   - name: qlinearconv-takes-input-channel-scales-for-output
     outcome: [fail, error]
@@ -147,4 +152,4 @@ faults:
     where: {op: pattern.transpose_cast_matmul}
     does: The process dies where a Cast lies between a Transpose of batch axes and a MatMul whose other operand has more axes.
     standard: MatMul broadcasts the batch axes of its operands, as numpy.matmul does.
-    found_as: [[Transpose, Cast, MatMul]]
+    found_as: [[Transpose, Cast, MatMul], [Transpose, {op: MatMul, dtype: float16}]]  # for float16 it adds the Cast itself

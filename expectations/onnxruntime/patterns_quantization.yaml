@@ -13,6 +13,19 @@ faults:
     found_as:
       - [DequantizeLinear, Add, {op: QuantizeLinear, when: abs(x / y_scale) % 1 == 0.5 and y_zero_point % 2 == 1}]
 
+  - name: qlinearmul-rounds-after-the-zero-point
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.qdq_mul, scenario: odd_zero_point}
+    wrong: got == round(a * b / y_scale + y_zero)
+    does: The fused kernel adds the zero point before it rounds. With an odd one, every tie goes the other way.
+    standard: QuantizeLinear rounds x / y_scale to the nearest even, and then adds the zero point.
+    found_as:
+      - [DequantizeLinear, Mul, {op: QuantizeLinear, when: abs(x / y_scale) % 1 == 0.5 and y_zero_point % 2 == 1}]
+    found_wrong: abs(got - expected) == 1
+
   - name: dequantize-repeated-as-uint8
     outcome: fail
     versions: ">=1.32"
@@ -65,9 +78,8 @@ faults:
       Where a Transpose before a Quantize reads a value that is also an output, or that a subgraph reads, that value
       comes back quantized.
     standard: A node's output is what the node computes, whatever later nodes do with it.
-    found_as:
-      - [Transpose, QuantizeLinear, DequantizeLinear]
-      - [Transpose, QuantizeLinear, DequantizeLinear, If]
+    found_as: [[Transpose, QuantizeLinear, DequantizeLinear, {}]]
+    found_wrong: near(got / y_scale, round(got / y_scale), 0.002)
 
   - name: dequantize-repeated-before-a-subgraph-aborts
     outcome: crash
@@ -131,6 +143,7 @@ faults:
     found_as:
       - [{op: DequantizeLinear, dtype: int32}, {op: Gemm, present: C}]
       - [{op: DequantizeLinear, dtype: int32}, {op: Gemm, present: C}, QuantizeLinear]
+    found_wrong: as_if(x_scale_3=x_scale_1 * x_scale_2)
 
   - name: qlinearsoftmax-truncates-the-reciprocal-scale
     outcome: fail
@@ -144,6 +157,7 @@ faults:
     found_as:
       - [DequantizeLinear, Softmax, {op: QuantizeLinear, when: 1 / y_scale % 1 > 0}]
       - [DequantizeLinear, Transpose, Softmax, {op: QuantizeLinear, when: 1 / y_scale % 1 > 0}]
+    found_wrong: as_if(y_scale=1 / floor(1 / y_scale))
 
   - name: qlinear-fusions-take-several-scales
     outcome: error
@@ -271,3 +285,43 @@ faults:
     does: It quantizes the input of a MaxPool whose result is quantized, so Indices may name another element of the window.
     standard: Indices are those of the maxima of MaxPool's own input.
     found_as: [[{op: MaxPool, present: Indices}, QuantizeLinear]]
+
+  - name: qdq-along-two-axes-dropped
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.qdq_between_transposes}
+    wrong: among(got, x)
+    does: >-
+      It takes a Dequantize, a Transpose and a Quantize with equal lists of scales for a plain Transpose, although the
+      two lists run along different axes of the data.
+    standard: Each node's scales run along the `axis` of its own input.
+    found_as: [[{op: DequantizeLinear, when: size(x_scale) > 1}, Transpose, {op: QuantizeLinear, when: size(y_scale) > 1}]]
+
+  - name: qlinearconv-fused-for-four-bits
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: "Type 'tensor\\(u?int4\\)' of input parameter \\S+ of operator \\(QLinearConv\\)"
+    where: {op: pattern.qdq_conv_float_weights, scenario: narrow_types}
+    does: It quantizes the float weights of a Conv between a 4-bit Dequantize and Quantize, and fuses them into QLinearConv.
+
+  - name: matmulnbits-fused-for-empty-weights
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    message: 'TransposeDQWeightsForMatMulNBits QDQ blockwise quantization shape exceeds'
+    where: {op: pattern.dequantize_matmul, scenario: empty_sum}
+    does: It fuses dequantized weights with no rows into MatMulNBits, and then finds their shape out of range.
+
+  - name: integer-matmul-to-float-empty-sum-unwritten
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.dequantize_both_matmul, scenario: empty_sum}
+    wrong: got == poison
+    does: Where the summed axis is empty, the fused product of two dequantized matrices leaves its output uninitialised.
+    standard: As in numpy.matmul, the sum of no products is 0.
+    found_as: [[DequantizeLinear, {op: [MatMul, Gemm], empty: true}], [DequantizeLinear, {op: [MatMul, Gemm], empty: true}, QuantizeLinear]]

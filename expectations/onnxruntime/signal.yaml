@@ -20,6 +20,8 @@ faults:
         id: ["*/input:2x3x1", "*/input:2x5x2", "*/input:2x7x2", "*/input:2x12x1", "*/input:1x97x2", "*/input:1x400x1",
              "DFT-20/*/axes/inverse=1", "*/cut_and_padded", "*/one_sided_inverse_of_columns"]
     wrong: near(got, expected, 1e-7)
+    found_as: [[{op: DFT, dtype: float64, attributes: {inverse: 1}}]]
+    found_wrong: abs(got - expected) <= 1e-7 * max(abs(expected))
     does: >-
       Where N is not a power of two, a float64 inverse is scaled by 1/N rounded to float32, so half its digits are lost.
     standard: The inverse is the sum times 1/N, in the type of the input.

@@ -37,6 +37,7 @@ faults:
       - {op: BatchNormalization, scenario: training, types: {T: float32, T2: [float16, bfloat16, float64]}}
     wrong: near(got, expected, 0.02)
     found_as: [[{op: BatchNormalization, attributes: {training_mode: 1}}]]
+    found_wrong: near(got, expected, 0.02)
     does: It casts running_mean and running_var to the type of X.
     standard: They have the type of input_mean and input_var.
 

@@ -45,7 +45,7 @@ faults:
     wrong: length(got, 0) == length(X, 0) and length(got, 1) == length(X, 1) and (among(got, X) or like(got, expected))
     found_as:
       - [{op: Resize, when: "length(expected, 0) != length(X, 0) or length(expected, 1) != length(X, 1)"}]
-      - [{op: Resize, present: axes}]
+      - [{op: Resize, present: axes, when: size(axes) != rank(X) or axes % rank(X) != positions(axes)}]
     does: >-
       The importer drops the first two scales or sizes as batch and channels, and reads neither axes nor
       keep_aspect_ratio_policy.

@@ -272,6 +272,14 @@ def test_resize_11_linear_integers(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", RESIZE_11.scenario("cubic_integers", X=[[0, 32, 96, 64], [128, 32, 0, 96]], mode="cubic", scales=[1, 0.5], runtime=["X"]).cases(
+    model("int32", "float32", roi=[], values=["ordinary"]),
+    model("int32", "float32", roi=[], runtime=["roi", "scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_11_cubic_integers(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", RESIZE_11.scenario("linear", X=(1, 2, 4, 8), mode="linear", scales=[1, 1, 1.75, 0.375], accuracy="dot").cases(
     model("float32", "float32", roi=[], values=["ordinary"]),
     model("float32", "float32", roi=[], coordinate_transformation_mode="pytorch_half_pixel", values=["ordinary"]),
@@ -503,6 +511,14 @@ def test_resize_13_linear_types(backend, case):
     model("int32", "float32", runtime=["scales"], advisory=["ordinary"]),
 ), ids=str)
 def test_resize_13_linear_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_13.scenario("cubic_integers", X=[[0, 32, 96, 64], [128, 32, 0, 96]], mode="cubic", scales=[1, 0.5], runtime=["X"]).cases(
+    model("int32", "float32", values=["ordinary"]),
+    model("int32", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_13_cubic_integers(backend, case):
     backend.check(case)
 
 
@@ -766,6 +782,14 @@ def test_resize_18_linear_types(backend, case):
     model("int32", "float32", runtime=["scales"], advisory=["ordinary"]),
 ), ids=str)
 def test_resize_18_linear_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_18.scenario("cubic_integers", X=[[0, 32, 96, 64], [128, 32, 0, 96]], mode="cubic", scales=[1, 0.5], runtime=["X"]).cases(
+    model("int32", "float32", values=["ordinary"]),
+    model("int32", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_18_cubic_integers(backend, case):
     backend.check(case)
 
 
@@ -1160,6 +1184,14 @@ def test_resize_19_linear_types(backend, case):
     model("int32", "float32", runtime=["scales"], advisory=["ordinary"]),
 ), ids=str)
 def test_resize_19_linear_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("cubic_integers", X=[[0, 32, 96, 64], [128, 32, 0, 96]], mode="cubic", scales=[1, 0.5], runtime=["X"]).cases(
+    model("int32", "float32", values=["ordinary"]),
+    model("int32", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_19_cubic_integers(backend, case):
     backend.check(case)
 
 

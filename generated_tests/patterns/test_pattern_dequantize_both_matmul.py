@@ -41,3 +41,10 @@ def test_pattern_dequantize_both_matmul_13_per_row(backend, case):
 ), ids=str)
 def test_pattern_dequantize_both_matmul_13_per_row_of_a_wide_matrix(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_DEQUANTIZE_BOTH_MATMUL_13.scenario("empty_sum", a=tensor((3, 0), range=(0, 20)), a_scale=0.5, a_zero=9, b=(0, 2), b_scale=[0.25, 2], b_zero=[3, 5], axis=1, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot")}).cases(
+    model("uint8", values=["ordinary"]),
+), ids=str)
+def test_pattern_dequantize_both_matmul_13_empty_sum(backend, case):
+    backend.check(case)

@@ -73,3 +73,10 @@ def test_pattern_dequantize_matmul_21_half_scale(backend, case):
 ), ids=str)
 def test_pattern_dequantize_matmul_21_few_roundings(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_DEQUANTIZE_MATMUL_21.scenario("empty_sum", x=(3, 0), w=tensor((0, 4), range=(-8, 15)), scale=0.05, zero=3, constant=["w"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot")}).cases(
+    model("float32", "int8", values=["ordinary"]),
+), ids=str)
+def test_pattern_dequantize_matmul_21_empty_sum(backend, case):
+    backend.check(case)

@@ -64,3 +64,10 @@ def test_pattern_matmul_batchnorm_17_batched(backend, case):
 ), ids=str)
 def test_pattern_matmul_batchnorm_17_few_roundings(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_MATMUL_BATCHNORM_17.scenario("mixed_types", x=(4, 3), w=(3, 4), scale=(4,), shift=(4,), mean=(4,), variance=tensor((4,), range=(0.1, 4)), epsilon=0.5, constant=["w", "scale", "shift", "mean", "variance"], typed={"scale": "float16", "shift": "float16"}, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "BatchNormalization": ("batchnorm.batch_normalization", "dot"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_matmul_batchnorm_17_mixed_types(backend, case):
+    backend.check(case)

@@ -42,3 +42,10 @@ PATTERN_QDQ_CONV_FLOAT_WEIGHTS_21 = Operator(
 ), ids=str)
 def test_pattern_qdq_conv_float_weights_21(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_QDQ_CONV_FLOAT_WEIGHTS_21.scenario("narrow_types", x=tensor((1, 1, 3, 3), range=(-8, 7)), w=[[[[1]]]], x_scale=0.25, x_zero=0, y_scale=0.75, y_zero=1, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Identity": ("reshaping.identity", "copy"), "QuantizeLinear": ("quantization.quantize_21", "selection")}).cases(
+    model("int4", values=["ordinary"]),
+), ids=str)
+def test_pattern_qdq_conv_float_weights_21_narrow_types(backend, case):
+    backend.check(case)

@@ -101,6 +101,7 @@ class Expectation(Section):
     varies: bool = False
     tier: Literal["standard", "full"] = "standard"
     found_as: list[Annotated[list[_Node], Field(min_length=1)]] = []  # the smallest graphs that a search ends at
+    found_wrong: Annotated[str, AfterValidator(vocabulary.check_wrong)] | None = None  # as `wrong`, for those graphs
 
     @model_validator(mode="after")
     def _states_its_cause(self) -> Self:
@@ -115,6 +116,8 @@ class Expectation(Section):
 
     @model_validator(mode="after")
     def _symptom_can_show(self) -> Self:
+        if self.found_wrong is not None and not (self.found_as and "fail" in self.outcome):
+            raise mistake("`found_wrong` needs `found_as`, and the outcome `fail`", "found_wrong")
         if self.wrong is None:
             return self
         if "fail" not in self.outcome:

@@ -1,10 +1,11 @@
-"""A graph of one node, under the names that its operator's schema gives its operands. Expectations use those."""
+"""A graph under the names that its operators' schemas give their operands. Expectations use those."""
 
 import copy
 from collections import Counter
 from dataclasses import replace
 
 import numpy as np
+import onnx
 
 from opconform.cases.schemas import Formal
 from opconform.cases.uses import plain_attributes
@@ -42,6 +43,31 @@ def with_formal_names(case: ConcreteCase, solution: GraphSolution) -> ConcreteCa
         literals=literals | plain_attributes(node),
     )
     return replace(case, facts=facts, solution=renamed)
+
+
+def with_formal_inputs(solution: GraphSolution) -> GraphSolution:
+    """The graph with a copy of an input for each node that reads it, named as that node's schema names it.
+
+    A name that several nodes have is numbered in their order: `x_scale_1`, `x_scale_2`.
+    """
+    graph, nodes = solution.graph, copy.deepcopy(list(solution.graph.nodes))
+    places = [
+        (node, at, formal.stem)
+        for node in nodes
+        for at, (formal, own) in zip(_given(node), graph.definition(node).schema.named_inputs(node), strict=True)
+        if own in solution.inputs
+    ]
+    inputs, types = dict(solution.inputs), dict(graph.scope.types)
+    totals, seen = Counter(name for _, _, name in places), Counter[str]()
+    for node, at, name in places:
+        seen[name] += 1
+        own, node.input[at] = node.input[at], f"{name}_{seen[name]}" if totals[name] > 1 else name
+        inputs[node.input[at]], types[node.input[at]] = inputs[own], types[own]
+    return replace(solution, graph=replace(graph, nodes=nodes, scope=replace(graph.scope, types=types)), inputs=inputs)
+
+
+def _given(node: onnx.NodeProto) -> list[int]:
+    return [at for at, name in enumerate(node.input) if name]
 
 
 def _formal_names(named: list[tuple[Formal, str]]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import onnx
 from onnx import helper
 
-from opconform.cases.graphs import bodies_of, domain_of, free_names, given_names, inferred_types
+from opconform.cases.graphs import IllTyped, bodies_of, domain_of, free_names, given_names, inferred_types
 from opconform.cases.schemas import Schema, is_standard
 from opconform.cases.types import TYPES, ValueType, parse_type, type_of_proto
 from opconform.common.errors import unknown
@@ -44,16 +44,27 @@ def value_types(
     have the types that the graph declares, or else those that follow from its signature.
     """
     types, stated = dict(known), {each.name: each for each in declared if type_of_proto(each.type)}
+
+    def declared_results(run: Sequence[onnx.NodeProto]) -> list[onnx.ValueInfoProto]:
+        return [stated[name] for node in run for name in node.output if name in stated]
+
+    def inferred(run: Sequence[onnx.NodeProto]) -> dict[str, ValueType]:
+        read = (name for name in free_names(run) if name in types)
+        inputs = [stated.get(name) or helper.make_value_info(name, types[name].proto()) for name in read]
+        return inferred_types(run, inputs, operators.opsets, declared_results(run), check_type=check_type)
+
     for are_standard, group in itertools.groupby(nodes, key=lambda node: is_standard(node.op_type, domain_of(node))):
         run = list(group)
-        if not set(read := free_names(run)) <= types.keys():
+        if not set(free_names(run)) <= types.keys():
             break
-        results = [stated[name] for node in run for name in node.output if name in stated]
         if are_standard:
-            inputs = [stated.get(name) or helper.make_value_info(name, types[name].proto()) for name in read]
-            types |= inferred_types(run, inputs, operators.opsets, results, check_type=check_type)
+            try:
+                types |= inferred(run)
+            except IllTyped:  # inference also follows shapes from node to node, and may be wrong about those
+                for node in run:
+                    types |= inferred([node])
         else:
-            types |= {each.name: kind for each in results if (kind := type_of_proto(each.type))}
+            types |= {each.name: kind for each in declared_results(run) if (kind := type_of_proto(each.type))}
             for node in run:
                 for name, kind in _by_signature(node, operators.definition(node).schema, types).items():
                     types.setdefault(name, kind)

@@ -103,6 +103,11 @@ scenarios:
       X: {shape: [1, 2, 3, 4], dtypes: [int8, uint8, int32], edges: [0, 16, 48, 96, 112, -32, -128, 176, 240]}
     attributes: {mode: linear, scales: [1, 1, 2, 2]}
     values: [ordinary, edges]
+  cubic_integers:             # multiples of 32, whose cubic averages halfway between two pixels are whole
+    since: 11
+    inputs: {X: {value: [[0, 32, 96, 64], [128, 32, 0, 96]], dtypes: [int32], supply: runtime}}
+    attributes: {mode: cubic, scales: [1, 0.5]}
+    values: [ordinary]
   linear:
     since: 11
     accuracy: dot

@@ -22,4 +22,6 @@ scenarios:
     attributes: {axis: 0}
   per_row_of_a_wide_matrix:
     attributes: {axis: 0, b: [[1, 20, 4], [12, 7, 0]]}
+  empty_sum:
+    inputs: {a: {shape: [3, 0]}, b: {shape: [0, 2]}}
 values: [ordinary]

@@ -29,3 +29,6 @@ scenarios:
       x: {shape: [3, 4], range: [1, 2], multiple_of: 1}
       w: {shape: [4, 4], range: [4, 7]}
       scale: {value: 0.25}
+  empty_sum:
+    types: {T: [float32], Q: [int8]}
+    inputs: {x: {shape: [3, 0]}, w: {shape: [0, 4]}}

@@ -29,3 +29,6 @@ scenarios:
       shift: {range: [1, 2], multiple_of: 0.5}
       mean: {range: [-1, 0], multiple_of: 0.5}
       variance: {value: [0.5, 3.5, 3.5, 0.5]}
+  mixed_types:
+    typed: {scale: float16, shift: float16}
+    types: {T: [float32]}

@@ -16,3 +16,8 @@ inputs:
 typed: {x_scale: float32, w: float32, y_scale: float32}
 focus: {T: [uint8]}
 values: [ordinary]
+scenarios:
+  narrow_types:               # QLinearConv has none of them, and these weights are whole steps of int8
+    types: {T: [int4]}
+    inputs: {x: {shape: [1, 1, 3, 3], range: [-8, 7]}, w: {value: [[[[1]]]]}}
+    attributes: {x_scale: 0.25, x_zero: 0, y_scale: 0.75, y_zero: 1}

@@ -11,6 +11,7 @@ from functools import cached_property
 import onnx
 from onnx import helper, numpy_helper
 
+from opconform.backends.worker.wire import unpack
 from opconform.cases.graphs import bodies_of, free_names
 from opconform.cases.ids import PATTERN_PREFIX, CaseId
 from opconform.cases.selecting.selector import Selector
@@ -19,9 +20,11 @@ from opconform.harness.verdicts.known_faults import Expectation
 from opconform.harness.verdicts.matching import KnownFaults
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.concrete import ConcreteCase
+from opconform.oracle.condition_words import described
 from opconform.oracle.graphs.cases import graph_case
-from opconform.oracle.graphs.formal_names import with_formal_names
+from opconform.oracle.graphs.formal_names import with_formal_inputs, with_formal_names
 from opconform.oracle.graphs.solution import GraphSolution
+from opconform.oracle.profiles import load_profile
 from opconform.oracle.row_cases import is_selected
 from opconform.workflows.repro.shrink.random_graphs import STAND_INS
 
@@ -87,28 +90,43 @@ class Recogniser:
         smallest, faults = _Smallest(verdict.concrete), self._known.shown_by(verdict)
         if not faults and len(smallest.nodes) == 1:
             faults = self._of_nodes.shown_by(_as_a_spec_has_it(verdict, smallest.node_cases[0]))
-        faults = faults or [
-            each for each in self._known.faults if each.has_symptom(verdict) and self._fits(each, smallest)
-        ]
+        alike = (each for each in self._known.faults if _is_like(each, verdict) and self._fits(each, verdict, smallest))
+        faults = faults or [each for each in alike if _has_its_values(each, verdict)]
         return faults[0].name if faults else ""
 
     def rules_out(self, name: str, verdict: Verdict) -> bool:
         """Whether an error's message is not that of the named fault. A symptom's words leave out all that is quoted."""
         named = (each for each in self._known.faults if each.name == name)
-        return verdict.outcome == "error" and any(not each.has_symptom(verdict) for each in named)
+        return verdict.outcome == "error" and any(not _is_like(each, verdict) for each in named)
 
-    def _fits(self, fault: Expectation, smallest: _Smallest) -> bool:
+    def _fits(self, fault: Expectation, verdict: Verdict, smallest: _Smallest) -> bool:
         """An error's message tells it from others, so any graph will do that has the operators of one of its cases."""
         if any(smallest.is_described_by(nodes) for nodes in fault.found_as):
             return True
-        names = (
-            [name for selector in fault.where for name in _operators(selector)] if fault.outcome == ["error"] else []
-        )
+        is_told_by_message = verdict.outcome == "error" and bool(fault.message)
+        names = [name for selector in fault.where for name in _operators(selector)] if is_told_by_message else []
         for name in (name for name in names if name in self._library.names):
             own = set(self._library.entry(name).names[PATTERN_PREFIX in name :])
             if len(own & smallest.ops) > len(own) / 2:
                 return True
         return False
+
+
+def _is_like(fault: Expectation, verdict: Verdict) -> bool:
+    """Whether a verdict has the fault's symptom. An error has no blame if another one shows with the optimiser off."""
+    is_unblamed = verdict.outcome == "error" and verdict.blame is None
+    return fault.has_symptom(replace(verdict, blame=fault.blame) if is_unblamed else verdict)
+
+
+def _has_its_values(fault: Expectation, verdict: Verdict) -> bool:
+    """Whether the fault's `found_wrong`, if it has one, is true of every wrong element."""
+    if fault.found_wrong is None or verdict.outcome != "fail":
+        return True
+    assert verdict.concrete is not None
+    assert isinstance(verdict.concrete.solution, GraphSolution)
+    assert verdict.got is not None
+    solution = with_formal_inputs(verdict.concrete.solution)
+    return bool(described(fault.found_wrong, solution, unpack(verdict.got), load_profile("default")).all())
 
 
 def _as_a_spec_has_it(verdict: Verdict, node: ConcreteCase) -> Verdict:

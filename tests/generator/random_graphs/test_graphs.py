@@ -3,10 +3,12 @@
 import subprocess
 import sys
 
+import numpy as np
 import onnx
 import pytest
 
 from opconform.cases.graphs import bodies_of
+from opconform.cases.values import fingerprint
 from opconform.claims.claim import load_claim
 from opconform.claims.usage import traits_of
 from opconform.common.errors import UserError
@@ -15,6 +17,7 @@ from opconform.generator.random_graphs.aims import GraphSequence, Scope
 from opconform.generator.random_graphs.growing import case_of, case_with_id
 from opconform.generator.random_graphs.library import Library
 from opconform.oracle.compare import compare
+from opconform.oracle.profiles import load_profile
 
 from support import sound_backend
 
@@ -150,3 +153,16 @@ def test_a_users_operator_joins_with_no_code(write, tmp_path):
     cases = graphs(Library([tmp_path / "specs"]), 30, ops=["Halve"])
     assert all("Halve" in case.facts.ops for case in cases)
     assert len({op for case in cases for op in case.facts.ops}) > 10
+
+
+def test_an_answer_at_the_edge_of_the_rough_bound_passes_the_true_one(library):
+    sequence, composed, checked = GraphSequence(4, Scope(), library), load_profile("default").classes["composed"], 0
+    for number in range(60):
+        _, sketch = next(sequence.sketches(number))
+        if not sketch.is_solved and (case := sketch.solved()):
+            for name, rough in sketch.rough.solution.answer.outputs.items():
+                true = case.solution.answer.outputs[name]
+                assert fingerprint(rough.array) == fingerprint(true.array), case.id
+                assert not np.any(np.asarray(rough.error) > composed.bound(true) if np.any(rough.error) else 0), case.id
+                checked += 1
+    assert checked > 30

@@ -265,3 +265,10 @@ def test_a_model_of_no_spec_runs_to_a_verdict(planted, name, outcome):
     with closing(Backend(name if name == "onnxruntime" else str(planted(name)), WorkerLimits(), 1)) as backend:
         (verdict,) = runner.run([case], backend, load_profile("default"))
     assert (case.id, case.level, verdict.outcome) == ("graph-21/float32/given", "required", outcome), verdict.message
+
+
+def test_a_graph_is_typed_where_onnx_infers_its_shapes_wrongly():
+    """Inference takes sizes that it cannot see for none, once it knows the shape of the data."""
+    nodes = 'c = Constant <value = float[1,2] {1, 2}> () y = Resize <axes = [1]> (c, "", "", sizes)'
+    case = case_of(f"g (int64[1] sizes) => (y) {{ {nodes} }}", sizes=np.array([4]))
+    assert case.solution.answer.outputs["y"].array.tolist() == [[1, 1, 2, 2]]

@@ -20,7 +20,8 @@ from opconform.workflows.search.recognising import Recogniser
 
 LIBRARY = Library()
 RECOGNISER = Recogniser(KnownFaults(faults_of("onnxruntime", [], {}), "1.32.0"), LIBRARY)
-CONSTANTS = "float one = {1}, float two = {2}, uint8 even = {0}, uint8 odd = {1}, float[1,1,1] w = {2}"
+CONSTANTS = "float one = {1}, float two = {2}, float third = {0.34}, float[1,1,1] w = {2}"
+CONSTANTS += ", uint8 even = {0}, uint8 odd = {1}"
 DQ, Q = "DequantizeLinear", "QuantizeLinear"
 
 
@@ -30,9 +31,9 @@ def case_of(nodes, output="uint8"):
     return as_search_case(graph_case(model, {"x": np.array([[[1, 3]]], np.uint8)}, LIBRARY.table))
 
 
-def name_of(case):
+def name_of(case, *wrong):
     """The fault that a wrong value of the optimiser's is taken for."""
-    wrong = [x + 5 for x in case.solution.answer.assemble().values()]
+    wrong = [*wrong] or [x + 1 for x in case.solution.answer.assemble().values()]
     verdict = runner.judge(case, "planted", Reply.returning(pack(wrong)), load_profile("default"))
     return RECOGNISER.name_of(replace(verdict, blame="optimizer"))
 
@@ -55,6 +56,14 @@ def test_a_selector_that_is_listed_twice_needs_two_nodes():
     pair = f"a = Cast<to = 1>(x) b = {Q}(a, one) c = {DQ}(b, one)"
     assert name_of(case_of(f"{pair} y = Neg(c)", "float")) == ""
     assert name_of(case_of(f"{pair} d = {Q}(c, two) y = {DQ}(d, two)", "float")) == "double-qdq-merged-onto-one-grid"
+
+
+def test_a_fault_with_found_wrong_is_known_only_by_its_values():
+    case = case_of(f"a = {DQ}(x, one) b = Softmax(a) y = {Q}(b, third)")
+    (right,) = case.solution.answer.assemble().values()
+    assert right.ravel().tolist() == [0, 3]
+    assert name_of(case, np.array([[[0, 2]]], np.uint8)) == "qlinearsoftmax-truncates-the-reciprocal-scale"
+    assert name_of(case, np.array([[[0, 9]]], np.uint8)) == ""
 
 
 def test_a_change_of_shape_is_shrunk_away_between_the_nodes_that_a_fault_needs():
