@@ -128,6 +128,8 @@ class Row:
     symbolic: Literal["", "all", "batch"] = ""
     opset: int | None = None
     edit: str = ""  # to a pattern's graph
+    spelling: str = ""  # another way to write the same model: see `cases.spellings`
+    runs: int = 1  # how often each case is called. Every call has to be right
     values: tuple[str, ...] = ()  # the sets whose cases are required
     advisory: tuple[str, ...] = ()  # and the others
     smoke: bool = False

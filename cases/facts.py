@@ -33,6 +33,8 @@ class Facts:
     scenario: str = ""
     pattern: str = ""
     edit: str = ""  # the kind of change that was made to a pattern's graph
+    spelling: str = ""  # the way in which the model is written, unless that is the usual one
+    runs: int = 1  # how often each case is called
     link: str = ""  # to the operator's text
     lineage: str = ""  # shared by the models that are likely to compile to the same code
     value_sets: tuple[str, ...] = ()  # for a random graph, the suite's sets that its values are like

@@ -145,8 +145,11 @@ class ModelDef:
         return "".join(f"/{part}" for part in parts if part)
 
     @cached_property
-    def id_details(self) -> tuple[str, str]:
-        return self.label[1:], f"opset={self.row.opset}" if self.row.opset else ""
+    def id_details(self) -> tuple[str, ...]:
+        """The label, and the departures that change neither the inputs nor the answer."""
+        row = self.row
+        named = {"spelling": row.spelling, "runs": row.runs if row.runs > 1 else 0, "opset": row.opset}
+        return self.label[1:], *(f"{axis}={value}" for axis, value in named.items() if value)
 
     @cached_property
     def id(self) -> str:
@@ -175,6 +178,8 @@ class ModelDef:
             scenario=self.scenario.name,
             pattern=operator.name if operator.graph else "",
             edit=Edit.parse(row.edit).kind,
+            spelling=row.spelling,
+            runs=row.runs,
             link=operator.link,
             lineage=self.model_lineage,
         )
@@ -186,10 +191,11 @@ class ModelDef:
 
     @property
     def model_lineage(self) -> str:
-        """Like `lineage`, but also shared by rows that differ only in the literals that they feed at run time."""
-        given = {n: v for n, v in self.row.given.items() if n not in self.row.runtime or isinstance(v, tuple)}
-        is_same = len(given) == len(self.row.given)
-        return self.lineage if is_same else ModelDef(self.scenario, replace(self.row, given=given)).lineage
+        """Like `lineage`, but shared by rows that differ only in what they feed: literals, and symbolic sizes."""
+        row = self.row
+        given = {n: v for n, v in row.given.items() if not (row.symbolic if isinstance(v, tuple) else n in row.runtime)}
+        is_same = len(given) == len(row.given)
+        return self.lineage if is_same else ModelDef(self.scenario, replace(row, given=given)).lineage
 
     @property
     def answer_key(self) -> str:

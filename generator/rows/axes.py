@@ -34,6 +34,8 @@ def merge(*rows: Row) -> Row:
             symbolic=row.symbolic or merged.symbolic,
             opset=row.opset or merged.opset,
             edit=row.edit or merged.edit,
+            spelling=row.spelling or merged.spelling,
+            runs=max(row.runs, merged.runs),
         )
     return merged
 
