@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 DEFINED = ".defined"  # after a value set's name: with the elements that ONNX leaves open replaced
 PATTERN_PREFIX = "pattern."  # before a pattern's name, where an id has an operator's
+AROUND = "around_"  # before an operator's name, in that of the pattern which holds its neighbours
 SEARCH_PREFIX = "search."  # before the id of a random graph
 _FRESH = "fresh@"  # before the seed of a case whose values are drawn anew. No operand's name holds an `@`
 

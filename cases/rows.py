@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -14,7 +15,8 @@ from opconform.cases.graphs import TypedGraph, with_inner_nodes
 from opconform.cases.ids import DEFINED, CaseId, departure
 from opconform.cases.inputs.literals import literal_array
 from opconform.cases.pattern_graph import Edit, filled_in, graph_of
-from opconform.cases.types import ValueType, resolve_type, words_of
+from opconform.cases.spellings import ADDED_OPS, SHARING, may_share
+from opconform.cases.types import TensorType, ValueType, resolve_type, words_of
 from opconform.cases.uses import GIVEN, PLAIN_KINDS, Use, formal_name, make_use
 
 SMOKE_VALUES = ("ordinary", "specials")
@@ -93,11 +95,31 @@ class ModelDef:
 
     @property
     def ops(self) -> tuple[str, ...]:
-        """Its own operator, then those in its bodies and those that build its inputs. Or those of a pattern."""
+        """Its own operator, then those in its bodies, of its inputs and of its spelling. Or those of a pattern."""
         if graph := self.graph:
             return tuple(dict.fromkeys(node.op_type for node in with_inner_nodes(graph.nodes)))
         builders = [op for name in self.drawn for op in self.builders(name)]
-        return tuple(dict.fromkeys([self.operator.name, *self.scenario.calls, *builders]))
+        added = [ADDED_OPS[self.row.spelling]] if self.row.spelling in ADDED_OPS else []
+        return tuple(dict.fromkeys([self.operator.name, *self.scenario.calls, *builders, *added]))
+
+    @cached_property
+    def shared(self) -> dict[str, str]:
+        """Where the spelling makes one tensor two operands: the later operand, with the earlier one that it is."""
+        if self.row.spelling not in SHARING:
+            return {}
+        are_constant = self.row.spelling == "same_initializer"
+        names = [name for name in self.drawn if self.is_constant(name) == are_constant]
+        for first, second in itertools.combinations(names, 2):
+            if self.type_of(first) == self.type_of(second) and may_share(self.drawn[first], self.drawn[second]):
+                return {second: first}
+        return {}
+
+    @property
+    def returned_input(self) -> str:
+        """Where the spelling makes an input an output too: the first tensor that is fed."""
+        names = self.inputs if self.row.spelling == "input_as_output" else ()
+        fed = (name for name in names if not self.is_constant(name) and isinstance(self.type_of(name), TensorType))
+        return next(fed, "")
 
     def builders(self, name: str) -> list[str]:
         """The operators that make an input inside the graph, in order. Most inputs have none."""
@@ -200,7 +222,8 @@ class ModelDef:
     @property
     def answer_key(self) -> str:
         """A cache key: all that the inputs and their answer depend on."""
-        return f"{_scenario_key(self.scenario)} {self.label} {self.row.given} {self.outputs}"
+        spelled = self.shared, self.returned_input
+        return f"{_scenario_key(self.scenario)} {self.label} {self.row.given} {self.outputs} {spelled}"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -239,7 +262,12 @@ class RowCase:
 @lru_cache(256)
 def _scenario_key(scenario: Scenario) -> str:
     operator = scenario.operator
-    signature = (operator.reference or operator.opsets, operator.inputs, operator.outputs, operator.defaults)
+    signature = (
+        operator.reference or (operator.opsets, operator.graph),
+        operator.inputs,
+        operator.outputs,
+        operator.defaults,
+    )
     judging = (scenario.advisory, scenario.checker, scenario.typed, scenario.calls)
     return f"{operator.qualified_name} {signature} {scenario.given} {judging}"
 

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from opconform.cases.facts import Case
+from opconform.cases.ids import AROUND
 from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, Schema, schema_at
+from opconform.cases.spellings import USUAL
 from opconform.cases.uses import Use
 from opconform.claims.clauses import checked_limits
 from opconform.claims.file import DEFAULT, ClaimFile, Clause, Limits
@@ -20,6 +22,7 @@ from opconform.common.yamlio import Place, load
 from opconform.oracle.row_cases import is_selected
 
 ALL = "all"
+NEIGHBOURS = "neighbours"  # under `except_patterns`, it stands for the pattern around each operator
 HIGHEST_RANK, LARGEST_SIZE = 32, 2**24  # of a tensor that the suite will make to test a claim's limits
 
 
@@ -51,6 +54,7 @@ class Terms:
     max_size: int | None = None
     symbolic: bool = True
     empty: bool = True
+    spellings: tuple[str, ...] = USUAL
     only_defaults: bool = False  # of every attribute that may be left out
     place: Place | None = field(default=None, compare=False, repr=False)
 
@@ -100,6 +104,8 @@ class Terms:
             yield Breach("symbolic")
         if not self.empty and traits.get("empty"):
             yield Breach("empty")
+        if (spelling := traits.get("spelling")) and spelling not in self.spellings:
+            yield Breach("spelling", value=spelling)
 
 
 def _is_needed(name: str, schema: Schema | None) -> bool:
@@ -123,7 +129,8 @@ class Claim:
         if not self.terms or not all(self.terms.values()):
             empty = [op for op, clauses in self.terms.items() if not clauses]
             raise place.at("operators", *empty[:1]).error("the claim is empty: it has to name an operator to support")
-        known = [ALL, *(file.stem for file in (paths.SPECS / "patterns").glob("*.yaml"))]
+        known = [ALL, NEIGHBOURS, *(file.stem for file in (paths.SPECS / "patterns").glob("*.yaml"))]
+        known += [AROUND + file.stem for file in paths.SPECS.glob("*/*.yaml") if file.parent.name != "patterns"]
         for position, name in enumerate(document.except_patterns):
             check_known("pattern", name, known, place.at("except_patterns", position).error)
 
@@ -143,7 +150,7 @@ class Claim:
 
     def has_pattern(self, name: str) -> bool:
         """A pattern is claimed along with its operators, unless `except_patterns` lists it."""
-        return ALL not in self.document.except_patterns and name not in self.document.except_patterns
+        return {ALL, name, NEIGHBOURS if name.startswith(AROUND) else name}.isdisjoint(self.document.except_patterns)
 
     def covers(self, traits: Traits, opset: int, pattern: str = "") -> bool:
         """Whether every node of a case lies inside."""
@@ -173,7 +180,7 @@ def _opsets(text: str | None, place: Place) -> range:
     return range(first, last + 1)
 
 
-def _terms(op: str, own: Clause, top: Limits, place: Place) -> Terms:
+def _terms(op: str, own: Clause, top: ClaimFile, place: Place) -> Terms:
     clause = own.model_copy(update={key: getattr(top, key) for key in Limits.model_fields if getattr(own, key) is None})
     opsets = _opsets(clause.opsets, place.at("opsets"))
     if "." in op:  # of another domain, known only to a user's spec
@@ -195,6 +202,7 @@ def _terms(op: str, own: Clause, top: Limits, place: Place) -> Terms:
         clause.max_size,
         symbolic=clause.symbolic is not False,
         empty=clause.empty is not False,
+        spellings=tuple(each for each in (*USUAL, *top.extra_spellings) if each not in (clause.except_spellings or ())),
         only_defaults=clause.attributes == DEFAULT,
         place=place,
     )

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
 from opconform.cases.selecting.selector import AttributeValue, OneOrMore, OneOrMoreTypes, Selector
+from opconform.cases.spellings import ExtraSpelling, Spelling
 from opconform.common.yamlio import Document, Section, mistake
 
 DEFAULT = "default"
@@ -34,6 +35,7 @@ class Limits(Section):
     max_size: PositiveInt | None = None
     symbolic: bool | None = None
     empty: bool | None = None
+    except_spellings: OneOrMore[Spelling] | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -94,5 +96,6 @@ class ClaimFile(Document, Limits):
 
     name: str = ""
     operators: Annotated[dict[str, Annotated[list[Clause], BeforeValidator(_clauses)]], BeforeValidator(_by_name)] = {}
+    extra_spellings: OneOrMore[ExtraSpelling] = []
     except_patterns: OneOrMore[str] = []
     waivers: list[Waiver] = []

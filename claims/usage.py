@@ -32,6 +32,7 @@ class Traits(TypedDict):
     least_rank: NotRequired[int]  # of the inputs whose values are drawn
     symbolic: NotRequired[bool]
     empty: NotRequired[bool]
+    spelling: NotRequired[str]
 
 
 def are_traits(value: Any) -> bool:
@@ -71,6 +72,8 @@ def _traits(facts: Facts, solution: Solution, model: Callable[[], onnx.ModelProt
         traits["symbolic"] = True
     if any(0 in shape for shape in data):
         traits["empty"] = True
+    if facts.spelling:
+        traits["spelling"] = facts.spelling
     return traits
 
 
@@ -82,7 +85,10 @@ def _uses(facts: Facts, model: Callable[[], onnx.ModelProto]) -> tuple[list[Use]
     inferred = onnx.shape_inference.infer_shapes(inlined(model()))
     found = list(_walk(inferred.graph, {}, set(), opsets_of(inferred)))
     own_node = next((node for node in inferred.graph.node if facts.outputs[0] in node.output), None) if own else None
-    uses = own + [use for node, use, _ in found if node is not own_node]
+    # A spelling may have renamed the node's outputs, or moved it into a body.
+    uses = own + [
+        use for node, use, _ in found if node is not own_node and not (facts.spelling and node.op_type == facts.ops[0])
+    ]
     return list({repr(use): use for use in uses}.values()), [shape for _, _, shapes in found for shape in shapes]
 
 

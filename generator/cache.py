@@ -18,11 +18,14 @@ import onnx
 import scipy
 from pydantic import BaseModel
 
+from opconform.cases.ids import AROUND
 from opconform.cases.pattern_graph import ADDED_BY_EDITS
+from opconform.cases.spellings import ADDED_OPS
 from opconform.claims.claim import Claim
 from opconform.common import paths
 from opconform.common.digests import package_digest
 from opconform.common.files import replace_file
+from opconform.generator.neighbours import NEIGHBOUR_OPS
 from opconform.generator.spec.catalogue import find_sources
 from opconform.generator.spec.entry import SpecSource
 
@@ -31,6 +34,7 @@ Stored = TypeVar("Stored", bound=BaseModel)
 # The operators that a model may hold although its spec does not name them, if the spec has one of these keys.
 _IMPLIED_OPS = {*ADDED_BY_EDITS, "SequenceConstruct", "SequenceEmpty", "Optional"}
 _IMPLYING_KEYS = {"graph", "built"}
+_ADDED_OPS = {*ADDED_OPS.values(), *NEIGHBOUR_OPS}  # those that the models of any operator may hold
 # The folders of other versions of the code are removed, but for the newest and for those that a run may be using.
 _KEPT_FOLDERS, _KEPT_SECONDS = 4, 3600
 
@@ -76,13 +80,15 @@ def module_keys(sources: list[SpecSource], tier: str, claim: Claim | None) -> di
     for source in (source for source in sources if not source.is_users):
         text = texts[source.file.stem]
         words = {*re.findall(r"\w+", text.decode(errors="ignore"))}
+        if source.builtin_operator:
+            words |= _ADDED_OPS
         if words & _IMPLYING_KEYS:
             words |= _IMPLIED_OPS
         named = sorted(words & texts.keys())
         digest = hashlib.sha256(f"{tier} {source.name}".encode() + text + b"".join(texts[op] for op in named))
         if claim:
-            is_claimed = bool(source.builtin_operator) or claim.has_pattern(source.file.stem)
-            digest.update(repr([[claim.terms.get(op) for op in named], is_claimed]).encode())
+            has_pattern = claim.has_pattern(AROUND * bool(source.builtin_operator) + source.file.stem)
+            digest.update(repr([[claim.terms.get(op) for op in named], has_pattern]).encode())
         keys[source] = digest.hexdigest()
     return keys
 

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import partial
@@ -11,21 +11,26 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from opconform.cases.ids import AROUND, PATTERN_PREFIX
 from opconform.cases.rows import ModelDef
 from opconform.claims.claim import Claim
+from opconform.claims.usage import traits_of_row
 from opconform.common.errors import UserError, check_known, unknown
 from opconform.generator import output
 from opconform.generator.cache import Cache, module_keys
 from opconform.generator.for_claim.rows import expand_within
 from opconform.generator.index import INDEX, Index, IndexedModule, load_index
+from opconform.generator.neighbours.expand import expand_neighbours
 from opconform.generator.parallel import parallel_map
 from opconform.generator.patterns.expand import expand_pattern
 from opconform.generator.patterns.reading import PatternEntry
 from opconform.generator.render import identifier, render_conftest, render_module
 from opconform.generator.rows.expand import ScenarioRows, expand
+from opconform.generator.rows.spellings import with_spellings
 from opconform.generator.spec.catalogue import find_sources, read_entry
 from opconform.generator.spec.entry import SpecEntry, SpecSource
 from opconform.generator.spec.plan import PlannedSpec, planned
+from opconform.oracle.rows import RowSolution
 
 _RENDERED_TIERS = ("standard", "full")  # the smoke tier is a part of either
 
@@ -40,9 +45,9 @@ class RenderedModule(BaseModel):
 
 
 class RenderedSpec(BaseModel):
-    """All that comes of rendering one spec. It has no module if it has no case."""
+    """All that comes of rendering one spec. An operator has a module of its own, and one of its neighbours."""
 
-    module: RenderedModule | None
+    modules: list[RenderedModule]
     notices: list[str]
 
 
@@ -80,16 +85,19 @@ def generate(
     if claim:
         sources = [source for source in sources if source.builtin_operator in (None, *claim.terms)]
     rendered = _render_all(sources, tier, out.resolve(), claim, cached=cached)
-    modules = [each.module for each in rendered if each.module]
+    modules = [module for each in rendered for module in each.modules]
     if len({module.listing.prefix for module in modules}) < len(modules):
         _check_distinct([read_entry(source) for source in sources])  # one of the two came from the cache, unread
     listed = {module.name: module.listing for module in modules}
     if ops and (out / INDEX).exists():
-        listed |= _modules_that_stay(out, tier, {*ops, *(module.listing.op for module in modules)})
+        around = (PATTERN_PREFIX + AROUND + op for op in ops)
+        listed |= _modules_that_stay(out, tier, {*ops, *around, *(module.listing.op for module in modules)})
     files = {module.name: module.text for module in modules}
     files |= {"conftest.py": render_conftest(), INDEX: Index(tier=tier, modules=dict(sorted(listed.items()))).text()}
     notices = [notice for each in rendered for notice in each.notices]
-    return Generated(files, len(modules), sum(module.cases for module in modules), notices)
+    return Generated(
+        files, sum(bool(each.modules) for each in rendered), sum(module.cases for module in modules), notices
+    )
 
 
 def render_into(out: Path, **choices: Any) -> list[str]:
@@ -104,7 +112,17 @@ def rows_of(spec: PlannedSpec, tier: str, claim: Claim | None = None) -> list[Sc
     """The rows of an operator's or a pattern's spec, or those of them that a claim demands."""
     if isinstance(spec.entry, PatternEntry):
         return expand_pattern(spec.entry, spec.plans, tier, claim)
-    return expand_within(spec, tier, claim) if claim else expand(spec, tier)
+    return with_spellings(expand_within(spec, tier, claim) if claim else expand(spec, tier), tier, _inside(claim))
+
+
+def _neighbours_of(spec: PlannedSpec, tier: str, claim: Claim | None) -> list[ScenarioRows]:
+    """Only the suite's own specs of operators have any."""
+    op = spec.entry.source.builtin_operator
+    return expand_neighbours(spec, tier, _inside(claim)) if op and (not claim or claim.has_pattern(AROUND + op)) else []
+
+
+def _inside(claim: Claim | None) -> Callable[[RowSolution], bool]:
+    return lambda solution: claim is None or claim.covers(traits_of_row(solution), solution.model_def.opset)
 
 
 def _asked_for(ops: Sequence[str], sources: list[SpecSource], *, holders: bool) -> list[SpecSource]:
@@ -140,9 +158,9 @@ def _render_all(
         _check_distinct(entries)
         # The largest go first, so that no worker is left alone with one at the end.
         specs = sorted(map(planned, entries), key=lambda spec: -sum(plan.cases_asked() for plan in spec.plans))
-        for spec, module in zip(specs, each(partial(_render, tier=tier, out=out, claim=claim), specs), strict=True):
+        for spec, modules in zip(specs, each(partial(_render, tier=tier, out=out, claim=claim), specs), strict=True):
             source = spec.entry.source
-            found[source] = RenderedSpec(module=module, notices=spec.entry.notices)
+            found[source] = RenderedSpec(modules=modules, notices=spec.entry.notices)
             if source in keys:
                 cache.put(keys[source], found[source])
     return [found[source] for source in sources]
@@ -157,16 +175,21 @@ def _check_distinct(entries: list[SpecEntry]) -> None:
             raise entry.place.at("op").error(f"{entry.spec.op} already has a spec, at {other.place.at('op')}")
 
 
-def _render(spec: PlannedSpec, tier: str, out: Path, claim: Claim | None) -> RenderedModule | None:
-    if not spec.versions or not (scenarios := rows_of(spec, tier, claim)):
-        return None
+def _render(spec: PlannedSpec, tier: str, out: Path, claim: Claim | None) -> list[RenderedModule]:
+    parts = (rows_of(spec, tier, claim), _neighbours_of(spec, tier, claim)) if spec.versions else ()
+    return [_module(spec.entry, scenarios, out, claim) for scenarios in parts if scenarios]
+
+
+def _module(entry: SpecEntry, scenarios: list[ScenarioRows], out: Path, claim: Claim | None) -> RenderedModule:
+    """The index lists an operator's spellings and neighbours under that operator, and not under the nodes they add."""
     operator = scenarios[0].plan.scenario.operator
     name = f"{operator.family}/test_{identifier(operator).lower()}{'_claimed' if claim else ''}.py"
     models = [ModelDef(each.plan.scenario, row) for each in scenarios for row in each.rows]
-    ops = sorted({op for model in models for op in model.ops}, key=lambda op: (op != operator.name, op))
+    held = {op for model in models if not model.row.spelling for op in model.ops}
+    ops = sorted(held if operator.name == entry.spec.op else [entry.spec.op], key=lambda op: (op != operator.name, op))
     return RenderedModule(
         name=name,
-        text=render_module(spec.entry, scenarios, (out / name).parent),
+        text=render_module(entry, scenarios, (out / name).parent),
         listing=IndexedModule(ops=ops, prefix=f"{operator.qualified_name}-"),
         cases=sum(len(model.row.values) + len(model.row.advisory) for model in models),
     )

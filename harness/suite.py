@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from opconform.cases.facts import Case
-from opconform.cases.ids import PATTERN_PREFIX, SEARCH_PREFIX, CaseId
+from opconform.cases.ids import AROUND, PATTERN_PREFIX, SEARCH_PREFIX, CaseId
 from opconform.cases.rows import RowCase
 from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import load_claim
@@ -82,7 +82,7 @@ class Suite:
         """The operators and patterns that `--case` names outright. Empty if it may match others too."""
         named = [CaseId(pattern).op for pattern in self.selection.cases]
         if {entry.op for entry in self._index.modules.values()}.issuperset(named):
-            return [op.removeprefix(PATTERN_PREFIX) for op in named]
+            return [op.removeprefix(PATTERN_PREFIX).removeprefix(AROUND) for op in named]
         return []
 
     def wants(self, module: Path) -> bool:

@@ -15,6 +15,7 @@ from opconform.cases.rows import ModelDef, attribute_values
 from opconform.cases.types import Dimension, ValueType
 from opconform.cases.values import fingerprint, tensors
 from opconform.oracle.rows import RowSolution
+from opconform.oracle.spelling import read_in_place_of, respell
 from opconform.references.numbers import Array
 
 _DeclaredShape = tuple[Dimension, ...]
@@ -47,7 +48,7 @@ def build_model(solution: RowSolution) -> onnx.ModelProto:
     model_def, operator = solution.model_def, solution.model_def.operator
     pattern = model_def.graph
     graph = helper.make_graph(
-        pattern.nodes if pattern else [*_building_nodes(solution), _own_node(solution)],
+        pattern.nodes if pattern else [*_building_nodes(solution), own_node(solution)],
         operator.name,
         _declared_inputs(solution),
         [_declared(name, model_def.type_of(name), shape) for name, shape in _output_shapes(solution).items()],
@@ -58,7 +59,11 @@ def build_model(solution: RowSolution) -> onnx.ModelProto:
     ir_version = lowest_ir_version(graph, model_def.opset, map(model_def.type_of, names))
     if operator.domain:
         imports.append(helper.make_opsetid(operator.domain, operator.version))
-    return helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform")
+    model = helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform")
+    if model_def.row.spelling:
+        read_in_place_of(model.graph, model_def.shared)
+        respell(model, model_def.row.spelling)
+    return model
 
 
 def lowest_ir_version(graph: onnx.GraphProto, opset: int, types: Iterable[ValueType]) -> int:
@@ -67,7 +72,8 @@ def lowest_ir_version(graph: onnx.GraphProto, opset: int, types: Iterable[ValueT
     return max(for_opset, 4 if _has_initializers(graph) else 3, *map(_ir_version, types))
 
 
-def _own_node(solution: RowSolution) -> onnx.NodeProto:
+def own_node(solution: RowSolution) -> onnx.NodeProto:
+    """The node of a row that is no pattern's."""
     model_def, operator = solution.model_def, solution.model_def.operator
     operands = [name for name in operator.inputs if name not in operator.captures]
     proto = helper.make_node(
@@ -137,7 +143,7 @@ def _declared_inputs(solution: RowSolution) -> list[onnx.ValueInfoProto]:
         return symbols.setdefault(size or 0, f"d{len(symbols)}") if is_symbolic else size
 
     found = []
-    for name, kind, value, operand in solution.fed:
+    for name, kind, value, operand in (feed for feed in solution.fed if feed.operand):  # a spelling declares its own
         sizes = model_def.drawn[operand].shape if value is None else _common_shape(tensors(value))
         shape = None if sizes is None else tuple(declared(operand, *each) for each in enumerate(sizes))
         found.append(_declared(name, kind, shape))

@@ -17,13 +17,14 @@ from opconform.cases.rows import ModelDef, attribute_values
 from opconform.cases.schemas import schema_at
 from opconform.cases.types import ValueType
 from opconform.cases.values import Value, cast, each_tensor, tensors
-from opconform.oracle.answer import Answer
+from opconform.oracle.answer import Answer, exact_value
 from opconform.oracle.graphs.definitions import Definition, DefinitionTable, Operators
 from opconform.oracle.graphs.error_propagation import propagate
 from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.narrowing import narrowed_type
 from opconform.oracle.reference_call import BadReference, Port, ReferenceCall
 from opconform.oracle.solution import Feed, Solution
+from opconform.oracle.spelling import FIRST_FEEDS, LAST_FEEDS
 from opconform.references.context import Unspecified
 from opconform.references.numbers import Array
 
@@ -43,14 +44,14 @@ class RowSolution(Solution):
     @property
     def fed(self) -> list[Feed]:
         """The inputs that are not initializers, in the graph's order. One that the graph builds is fed as tensors."""
-        model_def, found = self.model_def, list[Feed]()
+        model_def, spelling, found = self.model_def, self.model_def.row.spelling, list[Feed]()
         for name, value in self.inputs.items():
             if model_def.builders(name):
                 dtype = model_def.type_of(name).tensor
                 found += [Feed(f"{name}_part{i}", dtype, x, name) for i, x in enumerate(tensors(value))]
-            elif not model_def.is_constant(name):
+            elif not model_def.is_constant(name) and name not in model_def.shared:
                 found.append(Feed(name, model_def.type_of(name), value, name))
-        return found
+        return [*FIRST_FEEDS.get(spelling, ()), *found, *LAST_FEEDS.get(spelling, ())]
 
     @property
     def accuracy(self) -> str:
@@ -169,6 +170,9 @@ def answer(model_def: ModelDef, inputs: Mapping[str, Value]) -> Answer:
                 result = row_call(model_def, inputs).answer().of_outputs(model_def.outputs)
     except BadReference as error:
         raise BadReference(f"{error} (computing {model_def.id})") from None
+    if name := model_def.returned_input:
+        returned = Answer.of({name: exact_value(inputs[name])}, [])
+        result = replace(result, outputs=result.outputs | returned.outputs, layout=result.layout | returned.layout)
     if scenario.checker:
         result = result.left_to_a_checker()
     if scenario.advisory:
@@ -208,14 +212,19 @@ def solve_row(model_def: ModelDef, values: str, as_drawn: Answer | None = None, 
     `as_drawn` is the answer before that, if it is known already. A `seed` gives other values than the suite's own.
     """
     drawn = draw(model_def, values.removesuffix(DEFINED), seed=seed)
-    result = as_drawn or answer(model_def, drawn.arrays)
+    result = as_drawn or answer(model_def, with_shared(model_def, drawn.arrays))
     if values.endswith(DEFINED):
         for attempt in range(1, _REDRAWS + 2):
             if not result.unspecified or not _replace_unspecified(model_def, drawn, result.unspecified, attempt, seed):
                 break
-            result = answer(model_def, drawn.arrays)
+            result = answer(model_def, with_shared(model_def, drawn.arrays))
     featured = not drawn.featured or any(marks.any() or not marks.size for marks in drawn.featured.values())
-    return RowSolution(model_def, drawn.arrays, result, featured)
+    return RowSolution(model_def, with_shared(model_def, drawn.arrays), result, featured)
+
+
+def with_shared(model_def: ModelDef, inputs: Mapping[str, Value]) -> dict[str, Value]:
+    """The inputs, with the same value for two operands that are one tensor."""
+    return {name: inputs[model_def.shared.get(name, name)] for name in inputs}
 
 
 def _replace_unspecified(

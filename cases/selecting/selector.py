@@ -10,6 +10,7 @@ from opconform.cases.facts import Case, Facts
 from opconform.cases.inputs.value_sets import VALUE_SETS
 from opconform.cases.schemas import is_standard, schemas_of, standard_operators
 from opconform.cases.selecting import vocabulary
+from opconform.cases.spellings import Spelling
 from opconform.cases.types import expand_types, is_among
 from opconform.common import paths
 from opconform.common.errors import check_known, unknown
@@ -109,6 +110,7 @@ class Selector(Section):
     blank: bool | None = None
     holds: OneOrMore[str] | None = None
     edit: OneOrMore[Literal["none", "expose", "reuse", "noop", "swap"]] | None = None
+    spelling: OneOrMore[Literal["none"] | Spelling] | None = None
     id: OneOrMore[_Word] | None = None
     when: Annotated[str, AfterValidator(vocabulary.check_when)] | None = None
     unless: "OneOrMore[Selector] | None" = None
@@ -174,6 +176,7 @@ class Selector(Section):
         yield self.blank in (None, facts.blank)
         yield _any_among(facts.ops, self.holds)
         yield _among(facts.edit or "none", self.edit)
+        yield _among(facts.spelling or "none", self.spelling)
         yield self.id is None or any(map(case.id.matches, self.id))
         yield not any(other.selects(case, holds) for other in self.unless or ())
         yield self.when is None or holds(self.when)

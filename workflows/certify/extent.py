@@ -7,11 +7,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from opconform.cases.facts import Facts
+from opconform.cases.ids import PATTERN_PREFIX
 from opconform.cases.schemas import Schema, schema_at, standard_operators, versions_of
 from opconform.claims.claim import Claim, Terms, is_near
 from opconform.claims.file import DEFAULT
 from opconform.claims.usage import Traits
 from opconform.common import paths
+from opconform.generator.index import load_index
 from opconform.workflows.certify.certificate import Share, Shares, TestedClause
 from opconform.workflows.certify.demand import Scenarios
 from opconform.workflows.certify.page import limits_in_words
@@ -125,7 +127,7 @@ class TestedExtent:
 
 def pattern_count() -> int:
     """How many patterns this version of the suite has."""
-    return len([*(paths.SPECS / "patterns").glob("*.yaml")])
+    return sum(module.prefix.startswith(PATTERN_PREFIX) for module in load_index(paths.GENERATED).modules.values())
 
 
 def _as_tested(terms: Terms, reach: _Reach) -> tuple[Terms, list[str]]:

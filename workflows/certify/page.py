@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from opconform.cases.spellings import USUAL
 from opconform.claims.claim import Claim, Terms
 from opconform.claims.file import DEFAULT
 from opconform.common.errors import os_errors
@@ -39,6 +40,8 @@ def limits_in_words(terms: Terms) -> list[str]:
     def listed(values: list[Any]) -> str:
         return "its default" if values == [DEFAULT] else ", ".join(map(str, values)) or "no value"
 
+    left_out = [each for each in USUAL if each not in terms.spellings]
+    extra = [each for each in terms.spellings if each not in USUAL]
     limits = {
         "default attributes only": terms.only_defaults,
         **{f"{name}: {listed(values)}": True for name, values in terms.attributes.items()},
@@ -50,5 +53,7 @@ def limits_in_words(terms: Terms) -> list[str]:
         f"up to {terms.max_size or 0:,} elements": terms.max_size,
         "fixed dimensions only": not terms.symbolic,
         "no empty tensors": not terms.empty,
+        f"not spelled {', '.join(left_out)}": left_out,
+        f"also spelled {', '.join(extra)}": extra,
     }
     return [words for words, holds in limits.items() if holds]

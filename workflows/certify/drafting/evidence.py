@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from opconform.cases.ids import CaseId
 from opconform.cases.schemas import versions_of
+from opconform.cases.spellings import EXTRA
 from opconform.claims.claim import ALL
 from opconform.common.errors import UserError
 from opconform.harness.verdicts.reader import ResultsReader
@@ -65,7 +66,8 @@ class Evidence:
         self.is_sparse |= bool(run.get("selection", {}).keys() - {"op", "opset"})
 
     def add(self, record: VerdictRecord) -> None:
-        if record["level"] != "required":
+        """A draft claims no extra spelling, so those cases say nothing about it."""
+        if record["level"] != "required" or record["traits"].get("spelling") in EXTRA:
             return
         op, case, traits = record["op"], CaseId(record["id"]), record["traits"]
         kind = _Kind(record["opset"], json.dumps(traits), record["outcome"] == "pass")

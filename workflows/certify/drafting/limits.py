@@ -26,6 +26,7 @@ class Limit(NamedTuple):
     | kind              | It leaves out                                            |
     | type              | the dtype `value` of the type parameter `name`           |
     | symbolic, empty   | symbolic dimensions, or empty tensors                    |
+    | spelling          | the spelling `name`                                      |
     | runtime, constant | the input `name` fed at run time, or as an initializer   |
     | optional          | the optional input or output `name`                      |
     | attribute         | every value of the attribute `name` but its default      |
@@ -71,6 +72,8 @@ def limits_against(seen: Observed, schema: Schema, opsets: range, sizes: set[int
     given = use.get("attributes", {})
     yield from (Limit("type", parameter, dtype) for parameter, dtype in use["types"].items())
     yield from (Limit(flag) for flag in ("symbolic", "empty") if traits.get(flag))
+    if spelling := traits.get("spelling"):
+        yield Limit("spelling", spelling)
     yield from (Limit("runtime", name) for name in use.get("runtime", ()) if name in schema.input_names[1:])
     yield from (Limit("constant", name) for name in use.get("constant", ()) if name in schema.input_names)
     yield from (Limit("optional", name) for name in use.get("optional", ()))

@@ -103,6 +103,7 @@ def _written(
         "constant": [name for name in schema.input_names if name in constant - without],
         "runtime": [name for name in schema.input_names if name in runtime - without],
         "without": [name for name in schema.optional if name in without],
+        "except_spellings": sorted(names("spelling")),
         "min_rank": max(values("least_rank"), default=0),
         "max_rank": min(values("rank"), default=0),
         "max_size": min(values("size"), default=0),

@@ -13,7 +13,7 @@ from opconform.cases.rows import ModelDef, RowCase
 from opconform.cases.values import Value
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.row_cases import concrete
-from opconform.oracle.rows import RowSolution, answer, table_of
+from opconform.oracle.rows import RowSolution, answer, table_of, with_shared
 from opconform.workflows.repro.shrink.candidate import Candidate, ValueRange, same_answer
 from opconform.workflows.repro.shrink.cuttable_axes import takes_any_shapes
 from opconform.workflows.repro.shrink.graphs import GraphCandidate
@@ -34,11 +34,14 @@ class RowCandidate(Candidate):
 
     def _build(self) -> ConcreteCase:
         model_def = self.case.model_def
-        return concrete(self.case, RowSolution(model_def, dict(self.inputs), answer(model_def, self.inputs)))
+        inputs = with_shared(model_def, self.inputs)
+        return concrete(self.case, RowSolution(model_def, inputs, answer(model_def, inputs)))
 
     def simpler_models(self) -> Iterator[Candidate]:
         """First a plainer declaration. Then a pattern loses nodes, and a lone operator loses operands."""
         model_def, row = self.case.model_def, self.case.model_def.row
+        if row.spelling:
+            yield self._with_row(spelling="")
         if row.symbolic:
             yield self._with_row(symbolic="")
         if row.blank:

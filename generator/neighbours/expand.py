@@ -1,0 +1,170 @@
+"""Which neighbours each tier gives an operator, and the rows that come of them."""
+
+import itertools
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from opconform.cases.declare import Row
+from opconform.cases.dtypes import DTYPES
+from opconform.cases.rows import ModelDef
+from opconform.generator.neighbours import plain
+from opconform.generator.neighbours.graph import Around
+from opconform.generator.neighbours.quantized import Quantized
+from opconform.generator.rows import axes
+from opconform.generator.rows.expand import ScenarioRows
+from opconform.generator.rows.screening import Screen
+from opconform.generator.rows.spellings import USUAL_OPSET
+from opconform.generator.rows.tiers import RowChooser, RowRequest
+from opconform.generator.spec.plan import PlannedSpec, ScenarioPlan
+from opconform.oracle.rows import RowSolution, RowSolver
+from opconform.references.context import Invalid
+
+_EARLIER_OPSET = 19  # QuantizeLinear changed at 21, and optimisers treat the two versions differently
+_SHAPE = (2, 3, 4, 5)  # for inputs that take any: with channels, and with no two sizes alike
+_MOST_ELEMENTS = 2000  # of an input
+_ATTEMPTS = 4
+
+
+class _Kind(NamedTuple):
+    """One kind of neighbourhood."""
+
+    build: Callable[[Around, int], None]
+    is_earlier: bool = False  # it is tried at the earlier opset
+    # Beside the baseline, it is tried on a node for each feature that this regular expression finds: `mode=linear`.
+    features: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.build.name if isinstance(self.build, Quantized) else self.build.__name__
+
+
+_STANDARD = (
+    _Kind(Quantized("qdq", "uint8"), is_earlier=True),
+    _Kind(Quantized("dq", "int8", has_zero_point=False), is_earlier=True),
+    _Kind(Quantized("q", "uint8", has_zero_point=False)),
+    _Kind(Quantized("qdq", "int8"), features="^mode="),
+    _Kind(Quantized("qdq", "uint8", "per_axis")),
+    _Kind(Quantized("dq", "int8", "blocked")),
+    _Kind(plain.transposes, features="^ax[ie]s$"),
+    _Kind(plain.in_float16),
+    _Kind(plain.through_float16),
+    _Kind(plain.reshaped_inputs),
+    _Kind(plain.computed_operands),
+    _Kind(plain.operands_from_shape),
+    _Kind(plain.operands_from_symbolic_shape),
+)
+
+
+def _kinds(tier: str) -> list[_Kind]:
+    """The full tier tries the standard kinds on every feature, and crosses the ways to quantize."""
+    if tier != "full":
+        return list(_STANDARD)
+    ways = itertools.product(("qdq", "dq", "q"), ("uint8", "int8"), ("", "per_axis", "blocked"), (True, False))
+    crossed = [_Kind(Quantized(*way), is_earlier) for way in ways for is_earlier in (True, False)]  # type: ignore[arg-type]
+    others = [_Kind(plain.reversals), _Kind(plain.through_bfloat16), *crossed]
+    own = [kind[:2] for kind in _STANDARD]
+    return [*(kind._replace(features=".") for kind in _STANDARD), *(kind for kind in others if kind[:2] not in own)]
+
+
+def expand_neighbours(
+    spec: PlannedSpec, tier: str, admits: Callable[[RowSolution], bool] = lambda _: True
+) -> list[ScenarioRows]:
+    """The scenarios of an operator's pattern `around_<Op>`. `admits` keeps only the cases inside a claim."""
+    found, solver = list[ScenarioRows](), RowSolver()
+    with np.errstate(all="ignore"):
+        for is_earlier, opset, plans in _opsets(spec):
+            nodes = _Nodes(plans, solver)
+            for kind in (kind for kind in _kinds(tier) if kind.is_earlier == is_earlier):
+                for feature, plan, solution in nodes.chosen(kind.features):
+                    name = re.sub(r"\W", "_", f"{kind.name}_{feature}" if feature else kind.name)
+                    rows = (_rows(kind, name, Around(plan, solution, opset), at, solver) for at in range(_ATTEMPTS))
+                    if (each := next(filter(None, rows), None)) and admits(_solution(each, solver)):
+                        found.append(each)
+    return found
+
+
+def _opsets(spec: PlannedSpec) -> Iterator[tuple[bool, int, list[ScenarioPlan]]]:
+    """The earlier opset and the usual one, or the nearest that the operator has, with the plans in force there."""
+    plans = {opset: plans for signature, plans in spec.versions for opset in signature.in_force}
+    usual = min(plans, key=lambda opset: abs(opset - USUAL_OPSET))
+    if usual == USUAL_OPSET and _EARLIER_OPSET in plans:
+        yield True, _EARLIER_OPSET, plans[_EARLIER_OPSET]
+    else:
+        yield True, usual, plans[usual]
+    yield False, usual, plans[usual]
+
+
+def _rows(kind: _Kind, name: str, around: Around, attempt: int, solver: RowSolver) -> ScenarioRows | None:
+    """The one row of a neighbourhood, if it is valid and ONNX decides its answer."""
+    with suppress(Invalid):
+        kind.build(around, attempt)
+        plan = replace(around.plan, scenario=around.scenario(name), values=("ordinary",), is_main=False, vary={})
+        dtypes = around.model.row.dtypes[:1] or ("float32",)
+        row, screen = Row(dtypes, symbolic="all" if around.is_symbolic else ""), Screen(plan, solver, admits=bool)
+        if screen.is_valid(row) and (found := screen.with_cases(RowRequest(row, "one"))) and not found.advisory:
+            return ScenarioRows(plan, [found]) if found.values == ("ordinary",) else None
+    return None
+
+
+def _solution(each: ScenarioRows, solver: RowSolver) -> RowSolution:
+    return solver.get(ModelDef(each.plan.scenario, each.rows[0]), "ordinary")
+
+
+class _Nodes:
+    """The nodes of one version that can stand in a pattern: on plain tensors, and with one right answer."""
+
+    def __init__(self, plans: Sequence[ScenarioPlan], solver: RowSolver) -> None:
+        self._screens = [
+            Screen(plan, solver, admits=bool)
+            for plan in plans
+            if not (plan.scenario.calls or plan.scenario.checker or plan.scenario.advisory)
+        ]
+        self._solver, self._found = solver, dict[str, list[tuple[str, ScenarioPlan, RowSolution]]]()
+
+    def chosen(self, features: str) -> list[tuple[str, ScenarioPlan, RowSolution]]:
+        """The baseline, whose feature is empty, and a node for each further feature that the expression finds."""
+        if features not in self._found:
+            found = self._found[features] = []
+            seen = {""}
+            for screen, row in self._rows():
+                own = _features(ModelDef(screen.plan.scenario, row))
+                new = [each for each in own if features and re.search(features, each) and each not in seen]
+                if (new or not found) and (solution := self._solved(screen, row)):
+                    found.append((new[0] if found else "", screen.plan, solution))
+                    seen.update(own)
+                if found and not features:
+                    break
+        return self._found[features]
+
+    def _rows(self) -> Iterator[tuple[Screen, Row]]:
+        """The settings of each scenario, on its preferred dtypes."""
+        for screen in self._screens:
+            plan = screen.plan
+            dtypes = Row(tuple(choices[0] for choices in plan.dtypes.values()))
+            rows = [axes.merge(axes.start(plan), dtypes, setting) for setting in axes.settings(plan)]
+            if plan.is_main and (anchor := RowChooser(plan, screen.is_valid).anchor([dtypes])):
+                rows.insert(0, anchor)
+            for row in rows:
+                if plan.free_shapes:
+                    yield screen, axes.merge(row, Row(given=dict.fromkeys(plan.free_shapes, _SHAPE)))
+                yield screen, row
+
+    def _solved(self, screen: Screen, row: Row) -> RowSolution | None:
+        model = ModelDef(screen.plan.scenario, row)
+        is_plain = all(str(model.type_of(name)) in DTYPES for name in (*model.inputs, *model.outputs))
+        is_small = all(not x.made_by and 0 < np.prod(x.shape) <= _MOST_ELEMENTS for x in model.drawn.values())
+        if not (model.drawn and is_plain and is_small and screen.is_valid(row)):
+            return None
+        screened = screen.with_cases(RowRequest(row, "one"))
+        return self._solver.get(model, "ordinary") if screened and "ordinary" in screened.values else None
+
+
+def _features(model: ModelDef) -> list[str]:
+    """The names of a node's operands, and the value of each that is a word."""
+    words = (f"{name}={value}" for name, value in model.attributes.items() if isinstance(value, str))
+    return [*words, *model.attributes, *model.inputs]
