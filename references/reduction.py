@@ -125,8 +125,9 @@ def _mean(data: Array, along: Along) -> Readings:
     if not is_integer(data.dtype):
         return Estimate.of(data).mean(along, keepdims=True)
     total, count = folds.integer_sum(_adder(along), data), max(_count(data, along), 1)
+    is_reduced = bool(along) or not data.ndim
     unspecified(
-        (count > 1) & (_adder(along)(_each(abs, exactly(data))) > 2**_DOUBLE.precision),
+        is_reduced & (_adder(along)(_each(abs, exactly(data))) > 2**_DOUBLE.precision),
         "the text gives a mean of integers no working type, and numpy, which it cites, rounds this sum to float64",
     )
     inwards = _each(lambda n: abs(n) // count * (-1 if n < 0 else 1), total)

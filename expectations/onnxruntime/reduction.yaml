@@ -8,7 +8,5 @@ faults:
       - {op: [ReduceSum, ReduceL1], dtype: int64, values: sparse_large}
       - {op: [ReduceProd, ReduceSumSquare], dtype: int64, scenario: large_integers}
     wrong: near(got, expected, 1e-15)
-    found_as: [[{op: ReduceMean, dtype: int64, when: abs(data) > 2 ** 53}]]
-    found_wrong: near(got, expected, 1e-15)
     does: int64 elements are added or multiplied in float64, so a result above 2^53 is rounded.
     standard: The result is the sum or the product of the elements, and int64 holds it exactly.

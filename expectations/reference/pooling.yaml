@@ -36,7 +36,7 @@ faults:
   - name: maxpool-unit-stride-misreads-pads
     outcome: [fail, error]
     versions: ">=1.24"
-    message: 'wrong shape|out of bounds|zero-size array'
+    message: 'wrong shape|out of bounds|zero-size array|output shape cannot be null or negative'
     where:
       - op: MaxPool
         present: pads

@@ -24,7 +24,9 @@ faults:
     outcome: fail
     versions: ">=1.24"
     where: {op: [GRU, LSTM], present: activations, unless: {present: clip}}
-    wrong: as_if(activations=None, activation_alpha=None, activation_beta=None)
+    wrong: >-
+      as_if(activations=None, activation_alpha=None, activation_beta=None) or not matters(sequence_lens=None) and
+      as_if(activations=None, activation_alpha=None, activation_beta=None, sequence_lens=None)
     does: It uses Sigmoid and Tanh whatever the attribute names.
     standard: The attribute chooses the functions f, g and h of the equations.
   - name: recurrence-of-no-steps

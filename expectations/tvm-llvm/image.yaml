@@ -154,6 +154,7 @@ faults:
       - {op: NonMaxSuppression, attributes: {iou_threshold: null}, present: max_output_boxes_per_class}
       - {op: NonMaxSuppression, scenario: negative_scores, attributes: {score_threshold: null}}
     wrong: as_if(iou_threshold=0.5) or as_if(score_threshold=0) or as_if(iou_threshold=0.5, score_threshold=0)
+    found_as: [[{op: NonMaxSuppression, present: max_output_boxes_per_class, unless: {present: iou_threshold}}]]
     does: An absent iou_threshold is 0.5, and an absent score_threshold is 0.
     standard: The default of iou_threshold is 0, and without a score_threshold no box is removed for its score.
 

@@ -166,5 +166,5 @@ faults:
     stage: compile
     versions: ">=0.27"
     message: 'Divide by zero'
-    where: {op: InstanceNormalization, empty: true}
+    where: {op: [InstanceNormalization, MeanVarianceNormalization], empty: true}
     does: It folds the mean's division by the number of pixels, which is 0, although the output has no element.

@@ -42,3 +42,13 @@ faults:
     does: >-
       A Slice with operands that are fed gives a result without a shape, and so does a symbolic dimension, or a
       declared 0, that meets another size. Many operators read their operand's shape without asking whether it has one.
+
+  - name: squeeze-after-unsqueeze-with-fed-axes-compiles-slowly
+    outcome: timeout
+    stage: compile
+    versions: ">=0.27"
+    where: {op: pattern.squeeze_unsqueeze, runtime: dropped, unless: {constant: added}}
+    found_as: [[{op: Unsqueeze, runtime: axes}, {op: Squeeze, runtime: axes}, {}]]
+    varies: true  # a faster processor may end in time
+    does: Where the axes of both nodes are fed, compiling takes longer than the limit of 30 seconds.
+    standard: The model is valid. ONNX sets no limit on time, so this breaks only the suite's own, `--worker-timeout`.

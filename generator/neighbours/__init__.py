@@ -1,13 +1,4 @@
 """An operator between the nodes that real models put around it. Each operator gets a pattern `around_<Op>` of these."""
 
-NEIGHBOUR_OPS = (
-    "Cast",
-    "DequantizeLinear",
-    "Gather",
-    "Identity",
-    "QuantizeLinear",
-    "Reshape",
-    "Shape",
-    "Sub",
-    "Transpose",
-)
+FOLLOWING_OPS = ("Cast", "QuantizeLinear", "Transpose")  # those that read its results
+NEIGHBOUR_OPS = (*FOLLOWING_OPS, "DequantizeLinear", "Gather", "Identity", "Reshape", "Shape", "Sub")

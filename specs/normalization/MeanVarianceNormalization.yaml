@@ -59,6 +59,10 @@ scenarios:
     types: {T: [float32, float64]}
     attributes: {epsilon: 2.0}
     values: [ordinary]
+  empty_tensor:
+    inputs: {X: {shape: [0]}}
+    attributes: {axes: [0]}
+    values: [ordinary]
   empty_axes:
     since: 29
     attributes: {axes: []}

@@ -73,6 +73,20 @@ def test_a_coordinate_that_rounding_puts_on_either_side_takes_either_pixel(compu
     assert right_answers(answer) == [[1, 1, 1, 1, 2, 2, 2], [1, 1, 1, 2, 2, 2, 2]]
 
 
+def test_a_scale_that_is_held_in_float32_may_take_the_pixel_before(compute):
+    inputs = {"X": f32([1, 2, 3]), "sizes": np.array([1])}
+    assert right_answers(compute("Resize-19", inputs, {"Y": "float32"}, nearest_mode="floor")) == [[2], [1]]
+
+
+def test_align_corners_may_stretch_its_filter_by_the_given_scale(compute):
+    inputs = {"X": f32([1, 1, 1, 1, 1, 1, 0]), "scales": f32([0.75])}
+    attributes = {"mode": "cubic", "antialias": 1, "coordinate_transformation_mode": "align_corners"}
+    last = [each[-1] for each in right_answers(compute("Resize-19", inputs, {"Y": "float32"}, **attributes))]
+    # At the last pixel, the weights of the ones are k(0.75) + k(1.5), in a sum of 1 + 2 * (k(0.75) + k(1.5)).
+    ones = 0.26171875 - 0.09375
+    assert pytest.approx(ones / (1 + 2 * ones)) in last
+
+
 def test_align_corners_to_one_pixel_is_decided_by_the_example_of_opset_19(resize):
     corners = {"mode": "linear", "coordinate_transformation_mode": "align_corners"}
     assert resize([3, 5], sizes=[1], **corners) == ([3], False)

@@ -82,6 +82,7 @@ def test_integers_are_exact_or_open(reduce):
     assert reduce("ReduceMean-13", [2**52 - 2, 2**52], "int64") == (2**52 - 1, True)
     assert reduce("ReduceMean-13", [2**53, 2**53 + 2], "int64") == (2**53 + 1, False)
     assert reduce("ReduceMean-13", [2**53 + 1, -(2**53), 2], "int64") == (1, False)
+    assert reduce("ReduceMean-13", [2**53 + 1], "int64") == (2**53 + 1, False)
     assert reduce("ReduceMean-18", [2**53 + 1], "int64", noop_with_empty_axes=1) == ([2**53 + 1], True)
     assert reduce("ReduceProd-13", [2**53 + 1, -1], "int64") == (-(2**53) - 1, True)
     assert reduce("ReduceL2-13", [-3, 4], "int32") == (5, True)

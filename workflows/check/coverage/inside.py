@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from opconform.cases.ids import PATTERN_PREFIX
+from opconform.cases.ids import AROUND, PATTERN_PREFIX
 from opconform.cases.selecting.selector import Selector
 from opconform.cases.types import is_among
 from opconform.cases.values import Value
@@ -67,11 +67,16 @@ def coverage_of(
     for name in pattern_names():
         if not claim.has_pattern(name) and (nodes := finder().nodes_of(name)):
             outside[Lack("pattern", name=name)] = nodes
+    for op in dict.fromkeys(need.use["op"] for need in needs if need.use["op"] in claim.terms):
+        if not claim.has_pattern(AROUND + op) and (nodes := finder().nodes_with_neighbours(op)):
+            outside[Lack("pattern", name=AROUND + op)] = nodes
     waived: dict[str, dict[int, ModelNode]] = defaultdict(dict)
     for waiver in promise.waivers:
         for selector in waiver.where:
             patterns = {op.removeprefix(PATTERN_PREFIX) for op in selector.op or () if op.startswith(PATTERN_PREFIX)}
             nodes = [node for name in pattern_names() if name in patterns for node in finder().nodes_of(name)]
+            around = (name.removeprefix(AROUND) for name in patterns if name.startswith(AROUND))
+            nodes += [node for op in around for node in finder().nodes_with_neighbours(op)]
             for node in nodes + [need.node for need in needs if _may_select(selector, need, opset)]:
                 waived[waiver.reason][node.position] = node
     touched = {reason: list(nodes.values()) for reason, nodes in waived.items()}

@@ -12,6 +12,7 @@ from opconform.cases.attributes import decoded, initializers_of
 from opconform.cases.graphs import bodies_of, needed_nodes, qualified_op
 from opconform.cases.uses import constant_names
 from opconform.common import paths
+from opconform.generator.neighbours import FOLLOWING_OPS, NEIGHBOUR_OPS
 from opconform.generator.patterns.reading import PatternEntry
 from opconform.generator.spec.catalogue import read_entry
 from opconform.generator.spec.entry import SpecSource
@@ -54,6 +55,18 @@ class PatternFinder:
             for node, writers in self._by_op[outline.last.op_type]:
                 if (bound := next(self._matches(outline, outline.last, node, writers, {}), None)) is not None:
                     found |= dict.fromkeys([node, *(writers[bound[name]] for name in bound if name in outline.writers)])
+        return sorted(found, key=lambda node: node.position)
+
+    def nodes_with_neighbours(self, op: str) -> list[ModelNode]:
+        """The nodes of an operator that read from one of the neighbours that the suite tries, or that one reads."""
+        found = {
+            node
+            for node, writers in self._by_op.get(op, ())
+            if any(qualified_op(writers[name].proto) in NEIGHBOUR_OPS for name in node.proto.input if name in writers)
+        }
+        for reader, writers in (each for other in FOLLOWING_OPS for each in self._by_op.get(other, ())):
+            made = writers.get(reader.proto.input[0])
+            found |= {made} if made and qualified_op(made.proto) == op else set()
         return sorted(found, key=lambda node: node.position)
 
     def _matches(
