@@ -72,9 +72,9 @@ quick: install
 test: install
 	$(BIN)/pytest tests -n logical --maxprocesses 4 --dist loadfile $(ARGS)
 
-# Plants three kinds of fault in every operator, and prints how many the cases catch. `make test` runs it too.
+# Plants faults of several kinds in every operator, and prints how many the cases catch. `make test` runs it too.
 mutants: install
-	$(BIN)/pytest tests/generator/audit/test_mutants.py -q -rP
+	$(BIN)/pytest tests/generator/audit/test_mutants.py tests/generator/audit/test_accelerator_mutants.py -q -rP
 
 # Runs every case that a shipped `fail` expectation selects, and fails if one of them passes.
 expectations: install

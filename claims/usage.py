@@ -84,11 +84,13 @@ def _uses(facts: Facts, model: Callable[[], onnx.ModelProto]) -> tuple[list[Use]
         return own, []
     inferred = onnx.shape_inference.infer_shapes(inlined(model()))
     found = list(_walk(inferred.graph, {}, set(), opsets_of(inferred)))
-    own_node = next((node for node in inferred.graph.node if facts.outputs[0] in node.output), None) if own else None
-    # A spelling may have renamed the node's outputs, or moved it into a body.
-    uses = own + [
-        use for node, use, _ in found if node is not own_node and not (facts.spelling and node.op_type == facts.ops[0])
-    ]
+
+    def is_own(node: onnx.NodeProto) -> bool:
+        if facts.spelling:  # it may have renamed the node's outputs, or moved it into a body
+            return node.op_type == facts.ops[0]
+        return bool(own) and facts.outputs[0] in node.output and any(node is each for each in inferred.graph.node)
+
+    uses = own + [use for node, use, _ in found if not is_own(node)]
     return list({repr(use): use for use in uses}.values()), [shape for _, _, shapes in found for shape in shapes]
 
 

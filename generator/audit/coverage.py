@@ -9,6 +9,7 @@ from opconform.cases.ids import CaseId
 from opconform.cases.rows import ModelDef, RowCase
 from opconform.cases.schemas import schemas_of, standard_operators
 from opconform.common.text import table
+from opconform.generator.audit.axes import operators_by_axis
 from opconform.generator.spec.catalogue import builtin_entry
 from opconform.generator.spec.language import Spec
 from opconform.generator.spec.signature import Signature, from_schema
@@ -25,6 +26,7 @@ KINDS = {
 }
 CoverageState = Literal["required", "advisory only", "explained", "missing"]
 STATES = get_args(CoverageState)
+_MOST_NAMED = 40  # of the operators without an axis. One that more lack is for a kind of operator, and not for all
 
 
 class _Item(NamedTuple):
@@ -43,14 +45,25 @@ class Coverage:
     explained: dict[tuple[str, str], list[str]] = field(default_factory=dict)  # by operator and reason
     without_spec: list[str] = field(default_factory=list)
     out_of_scope: dict[str, list[str]] = field(default_factory=dict)  # by domain, or as retired
+    without_axis: dict[str, list[str]] = field(default_factory=dict)  # for each axis, the operators that do not take it
 
     def counts_by_title(self) -> dict[str, list[int]]:
         """For each kind, its count in each of the states."""
         return {title: [self.counts[kind, state] for state in STATES] for kind, title in KINDS.items()}
 
+    def axis_counts(self) -> list[list[str | int]]:
+        """Each axis, with the number of operators that take it and of those that do not."""
+        operators = sum(self.counts["operator", state] for state in STATES)
+        return [[axis, operators - len(ops), len(ops)] for axis, ops in self.without_axis.items()]
+
     def lines(self) -> Iterator[str]:
         rows = [[title, sum(counts), *counts] for title, counts in self.counts_by_title().items()]
         yield from table([["", "in the standard", *STATES], *rows])
+        yield ""
+        yield from table([["axis", "operators with a required case", "without"], *self.axis_counts()])
+        for axis, ops in self.without_axis.items():
+            if 0 < len(ops) <= _MOST_NAMED:
+                yield f"\nWithout the axis '{axis}':\n  {', '.join(ops)}"
         if self.without_spec:
             yield f"\nNo spec: {', '.join(self.without_spec)}"
         for (_, reason), items in self.explained.items():
@@ -66,7 +79,7 @@ def measure(cases: Iterable[RowCase], ops: Sequence[str] = ()) -> Coverage:
     models: dict[tuple[str, int], list[ModelDef]] = {}
     for model in dict.fromkeys(case.model_def for case in cases):
         models.setdefault((model.operator.qualified_name, model.operator.version), []).append(model)
-    coverage = Coverage()
+    coverage, counted = Coverage(), []
     for domain, op in standard_operators():
         if ops and op not in ops:
             continue
@@ -74,6 +87,9 @@ def measure(cases: Iterable[RowCase], ops: Sequence[str] = ()) -> Coverage:
             coverage.out_of_scope.setdefault(f"operators of the domain {domain}", []).append(op)
         else:
             _add_operator(coverage, op, models)
+            counted.append(op)
+    by_axis = operators_by_axis(model for each in models.values() for model in each)
+    coverage.without_axis = {axis: [op for op in counted if op not in having] for axis, having in by_axis.items()}
     return coverage
 
 

@@ -32,6 +32,7 @@ def suite_coverage() -> dict[str, Any]:
     data = {
         "onnx": onnx.__version__,
         "counts": [[title, *counts] for title, counts in found.counts_by_title().items()],
+        "axes": found.axis_counts(),
         "without_spec": found.without_spec,
         "missing": found.missing,
         "explained": [[reason, items] for (_, reason), items in found.explained.items()],

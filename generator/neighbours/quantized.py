@@ -61,6 +61,7 @@ class Quantized(NamedTuple):
         first = zero + math.ceil(low / (least if low > 0 else scale))
         last = zero + math.floor(high / (least if high < 0 else scale))
         first = max(first, 0) if self.dtype == "uint8" else first
+        first += turn > 1 and first == zero  # a later attempt keeps clear of a pole at the end of the range
         require(first <= last, "some whole number gives a value in the range")
         source = around.source(name, Tensor(given.shape, (first, last)), self.dtype)
         operands, attributes = self._grid(around, name, given.shape, scale, zeros_vary=given.range is None)

@@ -18,6 +18,16 @@ def test_what_no_case_has_is_named_as_missing(cases_of):
     assert (found.counts["attribute", "required"], found.counts["attribute", "missing"]) == (2, 2)
 
 
+def test_an_axis_counts_only_for_the_operators_that_take_it(cases):
+    ops = ["Not", "Sub"]
+    without = measure(
+        cases(cases=[f"{start}{op}-*" for op in ops for start in ("", "pattern.around_")]), ops
+    ).without_axis
+    assert without["between Transposes"] == without["more than 2^16 elements"] == without["spelling=function"] == []
+    assert without["between Casts"] == without["spelling=same_input"] == ["Not"]
+    assert without["literals computed from Shape"] == ops
+
+
 def test_a_patterns_cases_do_not_cover_its_operators(cases):
     found = measure(cases(cases=["pattern.not_less-*"]), ["Not"])
     assert found.counts_by_title()["operators"] == [0, 0, 0, 1]

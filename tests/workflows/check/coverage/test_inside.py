@@ -34,6 +34,12 @@ def test_a_model_inside_a_claim_exits_with_0(against):
     assert against("operators: [Conv, Relu, Cast]") == (0, "m.onnx: inside the claim, with its 3 nodes\n", "")
 
 
+def test_neighbours_that_a_claim_leaves_out_are_named_where_the_model_has_them(against):
+    said = against("operators: [Conv, Relu, Cast]\nexcept_patterns: neighbours")
+    (reason,) = reasons(said)
+    assert (said.status, "around_Relu" in reason, reason.endswith("1 node: relu")) == (1, True, True)
+
+
 @pytest.mark.parametrize(
     ("clauses", "reason"),
     [
