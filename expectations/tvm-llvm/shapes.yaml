@@ -13,6 +13,7 @@ faults:
              pattern.expand_binary, pattern.matmul_add, pattern.matmul_batchnorm, pattern.qdq_matmul, pattern.times_one]
         symbolic: true
       - {op: pattern.expand_binary, runtime: shape}
+      - {op: pattern.sequence_mask}
       - op: &elementwise [Add, And, BitShift, BitwiseAnd, BitwiseOr, BitwiseXor, Concat, Div, Equal, Greater,
                           GreaterOrEqual, Less, LessOrEqual, Mod, Mul, Or, Pow, PRelu, Sub, Where, Xor]
         symbolic: true
@@ -25,7 +26,7 @@ faults:
     does: >-
       Where a symbolic dimension meets a size that it cannot prove equal, such as that of a constant bias or scale, the
       result gets a rank and no shape. That operator, or the next, is then never lowered. A declared length of 0
-      is read as symbolic.
+      is read as symbolic, and so is the length of a Range whose limit comes from a Shape.
 
   - name: operand-without-a-shape
     outcome: error
@@ -34,7 +35,9 @@ faults:
     message: "'NoneType' (has no len|object is not (iterable|subscriptable)|object has no attribute 'values')|Back optional access\
       |axis param is out of range|expects the input tensor to have known shape|emit_te now only supports Tensor that\
       |shape_of expects a tensor input, but received R.Shape\\(ndim|CodeGenVM cannot emit this Relax operator"
-    where: {op: pattern.runtime_slice_flatten}
+    where:
+      - {op: pattern.runtime_slice_flatten}
+      - {op: [pattern.bert_first_layer, pattern.bert_self_attention], runtime: ends}
     found_as:
       - [{op: Slice, runtime: [starts, ends, axes, steps]}, {}, {}]
       - [{symbolic: true}, {}, {}]

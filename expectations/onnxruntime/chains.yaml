@@ -1,0 +1,15 @@
+format: 1
+backend: onnxruntime
+faults:
+  - name: range-gather-becomes-slice-across-zero
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong shape'
+    where: {op: pattern.range_gather, runtime: limit, when: (start < 0) != (limit < 0)}
+    wrong: size(got) == 0
+    found_as: [[Range, Gather]]
+    does: >-
+      It turns a Gather whose indices are a Range into a Slice with the same start, limit and step. If just one of start
+      and limit is negative, Slice counts that one from the end, and so picks other elements or none.
+    standard: Range counts through zero, and Gather reads each negative index on its own from the end of the axis.
