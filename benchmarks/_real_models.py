@@ -1,6 +1,7 @@
-"""The public models on which `opconform check` is measured, with inputs. They are loaded from huggingface.co.
+"""The public models on which `opconform check` and the patterns are measured. They are loaded from huggingface.co.
 
-Xenova/all-MiniLM-L6-v2 and timm/resnet18.a1_in1k are under Apache-2.0, and rhasspy/piper-voices under the MIT licence.
+Xenova/all-MiniLM-L6-v2, timm/resnet18.a1_in1k and onnx-community/Kokoro-82M-v1.0-ONNX are under Apache-2.0, and
+rhasspy/piper-voices is under the MIT licence.
 """
 
 import sys
@@ -59,3 +60,7 @@ def piper() -> Path:
 def phonemes() -> Feeds:
     ids = np.random.default_rng(0).integers(1, 60, (1, PHONEMES))
     return {"input": ids, "input_lengths": np.array([PHONEMES]), "scales": np.array([0.667, 1, 0.8], np.float32)}
+
+
+def kokoro() -> Path:
+    return _downloaded("onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx")
