@@ -21,6 +21,7 @@ shared_with:
     - constant-empty-matrix
     - constant-reads-only-value
     - constant-zero-folded
+    - constantofshape-computed-shape-has-no-length
     - constantofshape-scalar
     - convtranspose-ignores-output-shape
     - convtranspose-symbolic-kernel
@@ -37,6 +38,7 @@ shared_with:
     - expand-to-zero-called-invalid
     - float-divisor-of-constant-zero
     - float32-constants-in-other-types
+    - gathered-size-and-scalar-give-a-vector
     - gathered-size-as-an-operand
     - gemm-29-transposes-only-matrices
     - gemm-zero-alpha-folded
