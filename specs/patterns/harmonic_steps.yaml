@@ -8,7 +8,9 @@ graph: |
   pitch = Conv(x, w)
   curve = Squeeze(pitch, second)
   signal = Unsqueeze(curve, second)
-  stretched = Resize<mode = "nearest", coordinate_transformation_mode = "asymmetric", nearest_mode = "floor">(signal, , scales)
+  stretched = Resize<
+    mode = "nearest", coordinate_transformation_mode = "asymmetric", nearest_mode = "floor"
+  >(signal, , scales)
   by_step = Transpose<perm = [0, 2, 1]>(stretched)
   harmonics = Mul(by_step, orders)
   turns = Div(harmonics, rate)

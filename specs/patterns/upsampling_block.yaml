@@ -6,7 +6,9 @@ opsets: [20]
 variations: false
 graph: |
   joined = Concat<axis = 1>(x, pitch)
-  repeated = Resize<mode = "nearest", coordinate_transformation_mode = "asymmetric", nearest_mode = "floor">(joined, , scales)
+  repeated = Resize<
+    mode = "nearest", coordinate_transformation_mode = "asymmetric", nearest_mode = "floor"
+  >(joined, , scales)
   shortcut = Conv(repeated, shortcut_w)
   longer = ConvTranspose<group = 3, strides = [2], pads = [1, 1], output_padding = [1]>(joined, up_w)
   residual = Conv<pads = [1, 1]>(longer, w)
