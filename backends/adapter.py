@@ -95,6 +95,8 @@ class Adapter(ABC):
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     # ONNX's own runner takes SkipTest for a refusal. BackendIsNotSupposedToImplementIt is a subclass of it.
     refusals: ClassVar[Sequence[Refusal]] = (Refusal("NotImplementedError"), Refusal("SkipTest"))
+    # Whether a call may bring a value for every graph input, even for those whose initializers give them a default.
+    overrides_initializers: bool = False
 
     # How its workers are run
     install: ClassVar[str] = ""  # what to do when the runtime cannot be imported
@@ -143,8 +145,8 @@ class Adapter(ABC):
         return model
 
     def load_file(self, path: Path) -> Any:
-        """Like `load`, for a large model or one with external data. Override it if the runtime takes a path."""
-        raise NotRun("the model is over 2 GiB with its external data, and this adapter has no `load_file` for a path")
+        """Like `load`, for a model with external data. Override it if the runtime takes a path."""
+        raise NotRun("the model has external data, and this adapter has no `load_file` to open it by its path")
 
     def hazards(self, loaded: Any) -> Hazard:
         """How the model that `load` has just returned may damage the process. The worker asks nothing else of that."""
@@ -159,8 +161,8 @@ class Adapter(ABC):
 class SlowCompiler(ABC):
     """A second base for a built-in adapter whose compilations are worth planning for, and worth saving from a crash.
 
-    It starts no thread and opens no device, so a worker that holds its compilations may fork.
-    Its `load` leaves the slow work to `compile`, and gets less time.
+    It opens no device, and any thread pool is its calling thread's own, so a worker that holds its compilations may
+    fork. Its `load` leaves the slow work to `compile`, and gets less time.
     """
 
     @abstractmethod

@@ -25,13 +25,13 @@ class SecondRewriteFailed(Exception):
 class Optimizer(Adapter):
     """The base of an optimiser's adapter. The `load` stage is the optimiser's, and the later ones are onnxruntime's."""
 
-    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off")}
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off"), "threads": ()}
     borrows_kernels = True
     by_name_only = "it only rewrites models, for onnxruntime to run"
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         super().__init__(settings)
-        self._runtime = OnnxRuntime({"optimize": "off"})
+        self._runtime = OnnxRuntime({"optimize": "off", "threads": settings.get("threads", "")})
         self.device = f"CPU, through onnxruntime {self._runtime.version}"
 
     @abstractmethod

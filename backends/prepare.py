@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 import onnx
 
-from opconform.backends.adapter import Adapter, Runnable, Unavailable
+from opconform.backends.adapter import Adapter, NotRun, Runnable, Unavailable
 
 
 class StandardAdapter(Adapter):
@@ -23,17 +23,18 @@ class StandardAdapter(Adapter):
         self.version = version_of(backend)
         self.device = settings["device"] or "CPU"
         self._backend = backend() if _needs_instance(backend) else backend
-        supports = self._method("supports_device")
+        self.overrides_initializers = bool(self._member("overrides_initializers"))
+        supports = self._member("supports_device")
         if supports is not None and not supports(self.device):
             raise Unavailable(f"it does not support the device {self.device}; choose one with the option `device=`")
 
-    def _method(self, name: str) -> Any:
-        """An optional method of the backend. A module that says `prepare = Mine.prepare` has those of that class."""
+    def _member(self, name: str) -> Any:
+        """An optional member of the backend. A module that says `prepare = Mine.prepare` has those of that class."""
         owner = getattr(self._backend.prepare, "__self__", None)
         return getattr(self._backend, name, None) or getattr(owner, name, None)
 
     def load(self, model: onnx.ModelProto) -> onnx.ModelProto:
-        if callable(is_compatible := self._method("is_compatible")):
+        if callable(is_compatible := self._member("is_compatible")):
             device = {"device": self.device} if "device" in _parameters(is_compatible) else {}
             if not is_compatible(model, **device):
                 from unittest import SkipTest
@@ -41,8 +42,17 @@ class StandardAdapter(Adapter):
                 raise SkipTest("is_compatible says that the backend does not take this model")
         return model
 
-    def compile(self, loaded: onnx.ModelProto) -> Runnable:
-        prepared = self._backend.prepare(loaded, self.device)
+    def load_file(self, path: Path) -> Path:
+        if not callable(self._member("prepare_file")):
+            raise NotRun("the model has external data, and this backend has no `prepare_file` to open it by its path")
+        self.load(onnx.load(path, load_external_data=False))
+        return path
+
+    def compile(self, loaded: Any) -> Runnable:
+        if isinstance(loaded, Path):
+            prepared = self._member("prepare_file")(str(loaded), self.device)
+        else:
+            prepared = self._backend.prepare(loaded, self.device)
         return prepared.run  # type: ignore[no-any-return]
 
 

@@ -5,10 +5,12 @@ from concurrent.futures import Future
 from dataclasses import replace
 from typing import NamedTuple, Protocol
 
+from opconform.backends.worker.messages import HandledModel, Handling, Round
 from opconform.backends.worker.wire import Packed, unpack
+from opconform.cases.facts import Facts
 from opconform.harness.execution.backend_info import BackendInfo
 from opconform.harness.execution.replies import Reply
-from opconform.harness.verdicts.verdict import CaseDeath, StrayDeath, Verdict
+from opconform.harness.verdicts.verdict import CaseDeath, PortabilityNote, StrayDeath, Verdict
 from opconform.oracle.compare import Comparison, compare
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.profiles import Profile
@@ -61,6 +63,11 @@ class Sent(NamedTuple):
         return judge(self.case, self.backend.label, self.backend.wait_for(self.replies)[self.position], profile)
 
 
+def handling_for(facts: Facts) -> Handling:
+    """What whoever runs a model has to do for it, beyond calling it once with each case's feeds."""
+    return Handling(facts.runs, facts.spelling == "external_data", facts.spelling == "overridden")
+
+
 def send(cases: Sequence[ConcreteCase], backend: Responder) -> list[Sent]:
     """Starts the cases, without waiting. Those of one model are calls of one prepared model, in their order."""
     by_model: dict[object, list[ConcreteCase]] = {}
@@ -69,9 +76,8 @@ def send(cases: Sequence[ConcreteCase], backend: Responder) -> list[Sent]:
     sent: dict[ConcreteCase, Sent] = {}
     for members in by_model.values():
         facts, ids = members[0].facts, tuple(str(case.id) for case in members)
-        replies = backend.submit(
-            facts.lineage or ids[0], members[0].model, [case.packed_feeds for case in members], ids
-        )
+        model = HandledModel.of(members[0].model, handling_for(facts))
+        replies = backend.submit(facts.lineage or ids[0], model, [case.packed_feeds for case in members], ids)
         sent |= {case: Sent(case, backend, replies, position) for position, case in enumerate(members)}
     return [sent[case] for case in cases]
 
@@ -90,16 +96,21 @@ def run_to_end(cases: Sequence[ConcreteCase], backend: Responder, profile: Profi
 def judge(case: ConcreteCase, backend: str, reply: Reply, profile: Profile) -> Verdict:
     """The verdict on one reply: how the backend failed, or else how its outputs compare with the right answer."""
     outcome, stage, message, shown, comparison = reply.outcome, reply.stage, reply.message, None, Comparison()
-    if outcome is None:
-        accuracy = profile.classes[case.solution.accuracy]
-        rounds = [(each, compare(case.solution, unpack(each.outputs), accuracy)) for each in reply.rounds]
-        shown, comparison = next((pair for pair in rounds if pair[1].kind), rounds[0])  # the first that is wrong
-        outcome, message = ("fail", f"{comparison.problem} {shown.label}".strip()) if comparison.kind else ("pass", "")
-        stage = "compare"
+    if reply.rounds:
+        first, compared = _first_wrong(case, reply.rounds, profile)
+        if compared.kind:  # which came before any exception of a later call
+            call = (
+                f"in call {first.call} of {case.facts.runs}"
+                if outcome or len({each.call for each in reply.rounds}) > 1
+                else ""
+            )
+            outcome, message = "fail", " ".join(filter(None, [compared.problem, first.label, call]))
+        if outcome in (None, "fail"):
+            stage, shown, comparison = "compare", first, compared
     return Verdict(
         case,
         backend,
-        outcome,
+        outcome or "pass",
         stage,
         message,
         note=case.solution.note,
@@ -108,8 +119,34 @@ def judge(case: ConcreteCase, backend: str, reply: Reply, profile: Profile) -> V
         comparison=comparison,
         death=CaseDeath(reply.signal, reply.stderr, reply.after),
         is_untried=reply.is_untried,
-        exception=reply.exception,
+        exception="" if shown else reply.exception,
         is_contradicted=reply.is_contradicted,
         optimized_ops=reply.optimized_ops,
         strays=reply.strays,
+        portability=_portability_notes(case, reply),
     )
+
+
+def _first_wrong(case: ConcreteCase, rounds: Sequence[Round], profile: Profile) -> tuple[Round, Comparison]:
+    """The first round that is wrong, or else the first of all, with its comparison."""
+    accuracy = profile.classes[case.solution.accuracy]
+    right: list[tuple[Round, Comparison]] = []
+    for each in rounds:
+        if all(each.outputs != earlier.outputs for earlier, _ in right):
+            comparison = compare(case.solution, unpack(each.outputs), accuracy)
+            if comparison.kind:
+                return each, comparison
+            right.append((each, comparison))
+    return right[0]
+
+
+def _portability_notes(case: ConcreteCase, reply: Reply) -> tuple[PortabilityNote, ...]:
+    """The side effects of a case's calls, in words."""
+    notes = []
+    for kind, position in reply.side_effects:
+        if kind == "altered_input":
+            notes.append(PortabilityNote(kind, f"it altered its input {case.solution.fed[position].name} in place"))
+        else:
+            name = dict(enumerate(case.solution.answer.layout)).get(position, position)
+            notes.append(PortabilityNote(kind, f"it overwrote the output {name} of the call before"))
+    return tuple(notes)

@@ -18,6 +18,7 @@ from opconform.backends.builtin._lowering import (
     lower,
     namesakes,
 )
+from opconform.backends.threads import thread_count
 
 KERNELS = (
     *namesakes("Cast Add Sub Mul Div Neg Abs Sign Floor Ceil Round Sqrt", spell=str.upper),
@@ -46,7 +47,7 @@ _SYMBOLIC = -1  # a dimension that is given only with the inputs
 class LiteRT(Adapter):
     """Lowers a model with KERNELS, writes it as a flatbuffer, and has the interpreter run that."""
 
-    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"xnnpack": ("on", "off")}
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"xnnpack": ("on", "off"), "threads": ()}
     install = "install it with `pip install ai-edge-litert`"
     by_name_only = "it runs only the elementwise operators"
     lowering = "LiteRT does not read ONNX: the mapping of each node onto one of its built-in operators is opconform's."
@@ -59,7 +60,7 @@ class LiteRT(Adapter):
 
         super().__init__(settings)
         self.version = ai_edge_litert.__version__
-        self._interpreter = Interpreter
+        self._interpreter, self._threads = Interpreter, thread_count(settings)
         plain = settings["xnnpack"] == "off"
         self._resolver = OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES if plain else OpResolverType.AUTO
 
@@ -71,7 +72,7 @@ class LiteRT(Adapter):
 
     def compile(self, loaded: Program) -> Runnable:
         interpreter = self._interpreter(
-            model_content=flatbuffer(loaded), num_threads=1, experimental_op_resolver_type=self._resolver
+            model_content=flatbuffer(loaded), num_threads=self._threads, experimental_op_resolver_type=self._resolver
         )
         interpreter.allocate_tensors()
         inputs = [each["index"] for each in interpreter.get_input_details()]

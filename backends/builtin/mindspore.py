@@ -26,6 +26,7 @@ from opconform.backends.builtin._lowering import (
     lower,
     namesakes,
 )
+from opconform.backends.threads import thread_count
 from opconform.backends.worker.poison import unpoisoned
 
 # Mod is left out: by their manual, FloorMod and TruncateMod are inexact for operands over 2048.
@@ -64,7 +65,7 @@ class Model(Cell):
 class MindSpore(Adapter):
     """Lowers a model with KERNELS, and has MindSpore compile the result as a cell."""
 
-    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off")}
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off"), "threads": ()}
     install = "install it with `pip install mindspore decorator`"
     by_name_only = "it runs only the elementwise operators"
     lowering = "MindSpore does not read ONNX: the mapping of each node onto one of its primitives is opconform's."
@@ -88,6 +89,8 @@ class MindSpore(Adapter):
         self.version = mindspore.__version__
         sys.path.append(str(Path.cwd()))
         mindspore.set_device("CPU")
+        if threads := thread_count(settings):
+            mindspore.set_context(runtime_num_threads=threads)
         mindspore.set_context(mode=mindspore.GRAPH_MODE, enable_graph_kernel=settings["optimize"] == "on")
 
     def load(self, model: onnx.ModelProto) -> Program:

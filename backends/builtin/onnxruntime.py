@@ -29,6 +29,7 @@ from opconform.backends.builtin._ort.provider import (
     open_unfolded,
 )
 from opconform.backends.graphs import operators_in, outline
+from opconform.backends.threads import thread_count
 
 # The official wheels report every session to Microsoft, unless this is set before they are imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -36,6 +37,8 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 _FATAL = 4  # the log severity that prints neither warnings nor errors
 _MANY_WEIGHTS = 2**20  # elements
 _OLDEST = (1, 16)  # the first release that can be told not to fall back to the CPU
+# A session's threads spin as usual during a call, but not after it. That would cost several times what a case does.
+_REST_BETWEEN_CALLS = {"session.force_spinning_stop": "1"}
 
 
 class OnnxRuntime(Adapter):
@@ -44,6 +47,7 @@ class OnnxRuntime(Adapter):
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {
         "optimize": ("on", "off"),
         "mode": ("accuracy", "performance"),
+        "threads": (),
         "provider": (),
         "provider.*": (),
     }
@@ -51,12 +55,14 @@ class OnnxRuntime(Adapter):
     oldest_python = (3, 9)
     preload = ("onnxruntime",)
     refusals = (*read_refusals("onnxruntime"), Refusal(FallsBack.__name__))
+    overrides_initializers = True
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         import onnxruntime
 
         super().__init__(settings)
         self._ort, self._binding = onnxruntime, BindingRoute(onnxruntime)
+        self._threads = thread_count(settings) or 0  # which leaves the number to onnxruntime
         self.version = onnxruntime.__version__
         if (release := tuple(map(int, re.findall(r"\d+", self.version)[:2]))) < _OLDEST:
             raise Unavailable(f"the adapter needs onnxruntime {_OLDEST[0]}.{_OLDEST[1]} or newer, not {self.version}")
@@ -75,13 +81,13 @@ class OnnxRuntime(Adapter):
                 self.driver = driver_version()
 
     def _entries(self, model: onnx.ModelProto) -> dict[str, str]:
-        return session_entries(model) if self._is_precise else {}
+        return _REST_BETWEEN_CALLS | (session_entries(model) if self._is_precise else {})
 
     def _options(self, model: onnx.ModelProto) -> Any:
         options = self._ort.SessionOptions()
         for key, value in self._entries(model).items():
             options.add_session_config_entry(key, value)
-        options.intra_op_num_threads = 1  # starting a thread pool costs more than any case
+        options.intra_op_num_threads = self._threads
         if self.settings["optimize"] == "off":
             options.graph_optimization_level = self._ort.GraphOptimizationLevel.ORT_DISABLE_ALL
         return options
@@ -91,7 +97,7 @@ class OnnxRuntime(Adapter):
 
     @cached_property
     def _native(self) -> NativeRoute:
-        return NativeRoute(optimize=self.settings["optimize"] == "on")
+        return NativeRoute(optimize=self.settings["optimize"] == "on", threads=self._threads)
 
     def load_file(self, path: Path) -> Path:
         return path
@@ -129,10 +135,12 @@ class OnnxRuntime(Adapter):
         return self._on_binding(session, model)
 
     def _compile_file(self, path: Path) -> Runnable:
-        """onnxruntime reads the external data itself. The optimised graph is too large to save and look at."""
+        """onnxruntime reads the external data itself. The optimised graph may be too large to save and look at."""
         model = onnx.ModelProto.FromString(outline(path.read_bytes()))
         if self._provider is None:
             session = self._open(path, self._options(model))
+            if not self._binding.takes_as_buffers(model):
+                return self._native.compile(model, self._entries(model), path)
         else:
             session = self._provider.open(path, self._options(model))
             if _has_bodies(model):
@@ -146,6 +154,7 @@ class OnnxRuntime(Adapter):
     def _optimized(self, model: onnx.ModelProto, open_session: Callable[..., Any]) -> onnx.ModelProto | None:
         """The graph after optimisation, if it can be had. A second session saves it, so that no verdict can change."""
         options = self._options(model)
+        options.intra_op_num_threads = 1  # it is never run
         options.log_severity_level = _FATAL  # it warns that the saved graph suits only this processor
         try:
             with _nameless_file() as file:

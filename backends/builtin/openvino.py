@@ -1,6 +1,7 @@
 """OpenVINO through its own ONNX front end, asked to keep the precision of the model."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 import ml_dtypes
@@ -10,7 +11,8 @@ from numpy.typing import NDArray
 
 from opconform.backends import packing
 from opconform.backends.adapter import Adapter, Hazard, NotRun, Runnable, Unavailable, read_refusals
-from opconform.backends.graphs import fed_inputs
+from opconform.backends.graphs import fed_inputs, outline
+from opconform.backends.threads import thread_count
 
 # By OpenVINO's name for them.
 _DTYPES: dict[str, np.dtype[Any]] = {
@@ -42,7 +44,11 @@ class OpenVinoModel(NamedTuple):
 class OpenVINO(Adapter):
     """Runs on the CPU, or on the device that `device=` names."""
 
-    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"mode": ("accuracy", "performance"), "device": ()}
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "mode": ("accuracy", "performance"),
+        "device": (),
+        "threads": (),
+    }
     install = "install it with `pip install openvino`"
     by_name_only = "it takes longer than the default backends together"
     refusals = read_refusals("openvino")
@@ -64,7 +70,11 @@ class OpenVINO(Adapter):
         self.device = f"{self._target} ({self._core.get_property(self._target, 'FULL_DEVICE_NAME')})"
         self._config: dict[str, Any] = {"EXECUTION_MODE_HINT": settings["mode"].upper()}
         if self._target == "CPU":  # pinned, every worker would take the first core
-            self._config |= {"INFERENCE_NUM_THREADS": 1, "ENABLE_CPU_PINNING": False}
+            self._config["ENABLE_CPU_PINNING"] = False
+        if threads := thread_count(settings):
+            if self._target != "CPU":
+                raise Unavailable("threads= is only for the device CPU")
+            self._config["INFERENCE_NUM_THREADS"] = threads
 
     def _check_device(self) -> None:
         """AUTO and HETERO are not among these, so no other device can answer for the one that was named."""
@@ -72,7 +82,13 @@ class OpenVINO(Adapter):
             raise Unavailable(f"OpenVINO finds no device {self._target} here, only {', '.join(devices)}")
 
     def load(self, model: onnx.ModelProto) -> OpenVinoModel:
-        read = self._core.read_model(model.SerializeToString())
+        return self._read(model.SerializeToString(), model)
+
+    def load_file(self, path: Path) -> OpenVinoModel:
+        return self._read(str(path), onnx.ModelProto.FromString(outline(path.read_bytes())))
+
+    def _read(self, source: bytes | str, model: onnx.ModelProto) -> OpenVinoModel:
+        read = self._core.read_model(source)
         return OpenVinoModel(read, [each.name for each in fed_inputs(model)], _may_damage_heap(model.graph))
 
     def hazards(self, loaded: OpenVinoModel) -> Hazard:
@@ -82,10 +98,11 @@ class OpenVINO(Adapter):
     def compile(self, loaded: OpenVinoModel) -> Runnable:
         """On one stream of one thread, `infer` swallows the plug-in's exceptions, and a later call then dies.
 
-        So a call is handed to the stream's own thread. A fork lacks that thread, and there the model gets no stream.
+        So a call is handed to the stream's own thread. A fork lacks that thread and the pool's, so there the model
+        gets no stream, and runs on the caller's thread alone.
         """
         positions, is_forked = _positions(loaded), Hazard.RUNNING in self.hazards(loaded)
-        config = self._config | ({"NUM_STREAMS": 0} if is_forked else {})
+        config = self._config | ({"NUM_STREAMS": 0, "INFERENCE_NUM_THREADS": 1} if is_forked else {})
         if any(port.element_type == self._ov.Type.string for port in loaded.model.outputs):
             # Freeing folded strings can abort. That is this model's crash, and would otherwise come with the next.
             self._core.compile_model(loaded.model, self._target, config)
@@ -110,7 +127,8 @@ def _positions(imported: OpenVinoModel) -> list[int]:
     ports = imported.model.inputs
     if len(ports) == len(imported.inputs):
         return list(range(len(ports)))
-    return [imported.inputs.index(port.node.friendly_name) for port in ports]
+    names = ([port.node.friendly_name, *sorted(port.get_names())] for port in ports)
+    return [imported.inputs.index(next(name for name in each if name in imported.inputs)) for each in names]
 
 
 def _may_damage_heap(graph: onnx.GraphProto) -> bool:

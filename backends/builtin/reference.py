@@ -1,31 +1,44 @@
 """onnx.reference, the evaluator that ships with ONNX. It is a backend under test, not the oracle."""
 
 from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
+from typing import Any, ClassVar
 
 import onnx
 
 from opconform.backends.adapter import Adapter, NotRun, Runnable, read_refusals
+from opconform.backends.graphs import inputs_given
+from opconform.backends.threads import thread_count
 
 
 class Reference(Adapter):
     """Hands the model and the values to ReferenceEvaluator as they are."""
 
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"threads": ()}
+    overrides_initializers = True
     preload = ("onnx.reference", "onnx.reference.ops")
     refusals = read_refusals("reference")
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         super().__init__(settings)
         self.version = onnx.__version__
+        if threads := thread_count(settings):  # its only threads are those of numpy's BLAS
+            from threadpoolctl import threadpool_limits
 
-    def compile(self, loaded: onnx.ModelProto) -> Runnable:
+            threadpool_limits(threads)
+
+    def load_file(self, path: Path) -> str:
+        return str(path)
+
+    def compile(self, loaded: onnx.ModelProto | str) -> Runnable:
         from onnx.reference import ReferenceEvaluator
 
         evaluator: Any = ReferenceEvaluator(loaded)
-        names = [value.name for value in loaded.graph.input]
-        types = [value.type for value in loaded.graph.output]
+        model = onnx.load(loaded, load_external_data=False) if isinstance(loaded, str) else loaded
+        types = [value.type for value in model.graph.output]
 
         def run(inputs: list[Any]) -> list[Any]:
+            names = [value.name for value in inputs_given(model, inputs)]
             try:
                 outputs = evaluator.run(None, dict(zip(names, inputs, strict=True)))
             except ImportError as error:

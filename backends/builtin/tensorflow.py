@@ -12,6 +12,7 @@ import onnx
 
 from opconform.backends.adapter import Adapter, Runnable, read_refusals
 from opconform.backends.builtin._lowering import FLOATS, INTEGERS, Kernel, KernelCall, Program, lower, namesakes
+from opconform.backends.threads import thread_count
 
 KERNELS = (
     *namesakes("Identity Cast Sub Mul Neg Abs Sign Floor Ceil Round Sqrt Reciprocal Relu Sigmoid Softplus Softsign"),
@@ -43,7 +44,7 @@ _RETURN = re.compile(r"Identity(_\d+)?")  # the names of the nodes that tf.funct
 class TensorFlow(Adapter):
     """Lowers a model with KERNELS, and traces the result into a concrete function."""
 
-    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off")}
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"optimize": ("on", "off"), "threads": ()}
     install = "install it with `pip install tensorflow-cpu`"
     by_name_only = "it runs only the elementwise operators"
     lowering = "TensorFlow does not read ONNX: the mapping of each node onto one of its raw operators is opconform's."
@@ -57,8 +58,9 @@ class TensorFlow(Adapter):
         self._tf = tf
         self.version = tf.__version__
         tf.config.set_visible_devices([], "GPU")
-        tf.config.threading.set_intra_op_parallelism_threads(1)
-        tf.config.threading.set_inter_op_parallelism_threads(1)
+        if threads := thread_count(settings):
+            tf.config.threading.set_intra_op_parallelism_threads(threads)
+            tf.config.threading.set_inter_op_parallelism_threads(threads)
         tf.config.optimizer.set_experimental_options({"disable_meta_optimizer": settings["optimize"] == "off"})
 
     def load(self, model: onnx.ModelProto) -> Program:

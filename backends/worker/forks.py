@@ -8,8 +8,10 @@ import mmap
 import os
 import signal
 import sys
+import threading
 import traceback
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -36,8 +38,19 @@ def exit_after(work: Callable[[], object]) -> NoReturn:
         os._exit(status)
 
 
-def run_steps_in_fork(begin: Callable[[], object], steps: Sequence[Callable[[], object]]) -> tuple[int, Exited]:
-    """Calls `begin` and then each step in a fork. Returns how many steps that finished, and how it ended."""
+def has_other_threads() -> bool:
+    """Whether the process has more threads than one. It is taken to, where the system does not say."""
+    return len(list(Path("/proc/self/task").glob("*"))) != 1
+
+
+def run_steps_in_fork(
+    begin: Callable[[], object], steps: Sequence[Callable[[], object]], *, on_new_thread: bool = False
+) -> tuple[int, Exited]:
+    """Calls `begin` and then each step in a fork. Returns how many steps that finished, and how it ended.
+
+    A fork has only the thread that made it. A runtime that keeps a pool for that thread would wait for ever for the
+    pool's lost threads, but starts another pool `on_new_thread`.
+    """
     with mmap.mmap(-1, 8) as finished:
         reading, writing = os.pipe()
 
@@ -50,10 +63,16 @@ def run_steps_in_fork(begin: Callable[[], object], steps: Sequence[Callable[[], 
                 finished[:] = count.to_bytes(8, "little")
 
         if (pid := os.fork()) == 0:
-            exit_after(work)
+            exit_after(partial(_on_new_thread, work) if on_new_thread else work)
         os.close(writing)
         exited = _wait_and_listen(pid, reading)
         return int.from_bytes(finished[:], "little"), exited
+
+
+def _on_new_thread(work: Callable[[], object]) -> None:
+    thread = threading.Thread(target=exit_after, args=[work])
+    thread.start()
+    thread.join()
 
 
 def _wait_and_listen(pid: int, pipe: int) -> Exited:

@@ -30,14 +30,14 @@ from opconform.backends.worker.serve import serve
 
 
 def serve_workers(control: socket.socket, address: str, scratch: Path) -> None:
-    """A fork server's whole life. `scratch` is the folder in which a worker that writes files is to work."""
+    """A fork server's whole life. `scratch` is the folder for a worker's files, which goes with the worker."""
     is_builtin = address in registry.builtin_names()  # whose `preload` is known to be safe
     before = None if is_builtin else _shared_with_a_fork()
     if not is_builtin:
         LOADED.watch()
     backend = _import(address)
     may_fork = is_builtin or _may_fork(before)
-    work = partial(_work, backend, scratch if registry.adapter_class(backend).needs_scratch_dir else None)
+    work = partial(_work, backend, scratch)
     replies = Channel(control)
     if may_fork:
         forks.adopt_orphans()
@@ -78,14 +78,14 @@ def _import(address: str) -> Any:
     return backend
 
 
-def _work(backend: Any, scratch: Path | None, channel: Channel) -> None:
+def _work(backend: Any, scratch: Path, channel: Channel) -> None:
     """Becomes a worker."""
     channel.connection.setblocking(True)  # whatever default a backend has set
-    if scratch:
+    if registry.adapter_class(backend).needs_scratch_dir:
         scratch.mkdir(0o700)
         os.chdir(scratch)
         os.environ["TMPDIR"] = tempfile.tempdir = str(scratch)
-    serve(channel, backend)
+    serve(channel, backend, scratch)
 
 
 def _shared_with_a_fork() -> set[str] | None:
@@ -105,7 +105,7 @@ def _may_fork(before: set[str] | None) -> bool:
         return False
     if forks.has_children() or signal.getsignal(signal.SIGCHLD) != signal.SIG_DFL:
         return False
-    return _threads() == 1 or _threads_stop_for_a_fork()
+    return not forks.has_other_threads() or _threads_stop_for_a_fork()
 
 
 def _threads_stop_for_a_fork() -> bool:
@@ -113,8 +113,4 @@ def _threads_stop_for_a_fork() -> bool:
     if (pid := os.fork()) == 0:
         os._exit(0)
     forks.kill_tree(pid)
-    return _threads() == 1
-
-
-def _threads() -> int:
-    return len(list(Path("/proc/self/task").iterdir()))
+    return not forks.has_other_threads()

@@ -5,6 +5,7 @@ A worker's life goes as follows, where > is a message to it and < one from it:
     > Setup       < Identity, or else CannotStart or NoSuchName
     > Batch       < any number of Preparing, then Ready, and then for each model in turn:
                   < Loaded, Compiled, and Returned for each call. Raised or Died may take the place of any of these.
+                    If a case is called several times, Repeating comes after each time but the last.
     > Release     < Released
 
 CodeLoaded may come before any answer, and OverMemory in its place. The fields hold only built-in types and other
@@ -46,6 +47,41 @@ class ModelFile(bytes):
         return not self == other
 
     __hash__ = bytes.__hash__
+
+
+class Handling(NamedTuple):
+    """What a model's cases need beyond one plain call each."""
+
+    runs: int = 1  # how often each case is called
+    external_data: bool = False  # the model is saved with its tensors in another file, and opened by its path
+    overridden: bool = False  # the feeds have a value for every graph input, even for one that has an initializer
+
+
+class HandledModel(bytes):
+    """A serialised model with its Handling. It goes wherever a plain one does, and never equals that."""
+
+    handling: Handling
+
+    @classmethod
+    def of(cls, data: bytes, handling: Handling) -> bytes:
+        """The data itself, if it needs no handling."""
+        if handling == Handling():
+            return data
+        model = cls(data)
+        model.handling = handling
+        return model
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, HandledModel) and self.handling == other.handling and super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = bytes.__hash__
+
+
+def handling_of(model: bytes) -> Handling:
+    return model.handling if isinstance(model, HandledModel) else Handling()
 
 
 # With the keeper and the fork server
@@ -193,6 +229,14 @@ class Round(NamedTuple):
 
     label: str  # words that say which way, such as "after a second rewrite", or none
     outputs: Packed
+    call: int = 1  # which of its case's calls gave them
+
+
+class SideEffect(NamedTuple):
+    """Something that a call did besides answering. ONNX does not forbid it, but a caller may not expect it."""
+
+    kind: Literal["altered_input", "overwritten_output"]
+    position: int  # among the call's inputs, or among the outputs of the call before it
 
 
 @dataclass
@@ -200,6 +244,14 @@ class Returned(Message):
     """A call has given outputs."""
 
     rounds: tuple[Round, ...]
+    side_effects: tuple[SideEffect, ...] = ()
+
+
+@dataclass
+class Repeating(Message):
+    """A call has given outputs, and the same case is now called again, with a time limit of its own."""
+
+    returned: Returned
 
 
 @dataclass

@@ -15,24 +15,29 @@ from typing import Any, NamedTuple
 import onnx
 
 from opconform.backends import registry
-from opconform.backends.adapter import Adapter, Hazard, Rounds, Runnable, SlowCompiler
+from opconform.backends.adapter import Adapter, Hazard, NotRun, Runnable, SlowCompiler
 from opconform.backends.worker import messages
+from opconform.backends.worker.calls import Caller
 from opconform.backends.worker.channel import Channel
 from opconform.backends.worker.dtype_support import lacking_types, require_types
 from opconform.backends.worker.errors import failure_of_step, failure_to_start
-from opconform.backends.worker.forks import run_steps_in_fork
+from opconform.backends.worker.forks import has_other_threads, run_steps_in_fork
 from opconform.backends.worker.identity import identity_of
 from opconform.backends.worker.loaded_code import LOADED
 from opconform.backends.worker.log import forget_printed
-from opconform.backends.worker.messages import Batch, Compiled, Died, Message, Preparing
+from opconform.backends.worker.messages import Batch, Compiled, Died, Message, Preparing, Raised, handling_of
 from opconform.backends.worker.poison import poison
-from opconform.backends.worker.wire import Packed, pack, unpack
+from opconform.backends.worker.saved_model import SavedModel
+from opconform.backends.worker.wire import Packed
 
 _RUSAGE_PER_MIB = 2**20 if sys.platform == "darwin" else 2**10
 
 
-def serve(channel: Channel, backend: Any) -> None:
-    """A worker's whole life. `backend` is what the registry found, or the exception that it raised."""
+def serve(channel: Channel, backend: Any, scratch: Path) -> None:
+    """A worker's whole life. `backend` is what the registry found, or the exception that it raised.
+
+    `scratch` is a folder, not yet made, that is removed when the worker ends.
+    """
     setup = channel.receive()
     assert isinstance(setup, messages.Setup)
     try:
@@ -45,7 +50,7 @@ def serve(channel: Channel, backend: Any) -> None:
         reason = f"it takes {peak:.0f} MiB before its first case; raise --worker-memory"
         return channel.send(messages.CannotStart(reason))
     channel.send(identity_of(adapter))
-    return _Worker(channel, adapter, setup).serve()
+    return _Worker(channel, adapter, setup, scratch).serve()
 
 
 class _LoadedModel(NamedTuple):
@@ -55,6 +60,7 @@ class _LoadedModel(NamedTuple):
     value: Any = None  # what `load` returned
     hazards: Hazard = Hazard.NONE
     failure: Message | None = None  # if `load` raised
+    saved: SavedModel | None = None  # its files, if it was opened with external data
 
 
 class _PreparedModel(NamedTuple):
@@ -75,8 +81,9 @@ class _Step(NamedTuple):
 class _Worker:
     """Answers batches until the main process goes."""
 
-    def __init__(self, channel: Channel, adapter: Adapter, setup: messages.Setup) -> None:
+    def __init__(self, channel: Channel, adapter: Adapter, setup: messages.Setup, scratch: Path) -> None:
         self._channel, self._adapter, self._memory_mib = channel, adapter, setup.memory_mib
+        self._scratch = scratch
         self._is_slow_compiler = isinstance(adapter, SlowCompiler)
         self._lacking_types = lacking_types(setup.dtypes)
         self._latest: _PreparedModel | None = None  # kept, since neighbouring rows may differ only in their inputs
@@ -172,7 +179,8 @@ class _Worker:
         """
         self._has_called_latest = False
         while steps:
-            finished, exited = run_steps_in_fork(self._enter_fork, [step.take for step in steps])
+            takes, has_pool = [step.take for step in steps], self._is_slow_compiler and has_other_threads()
+            finished, exited = run_steps_in_fork(self._enter_fork, takes, on_new_thread=has_pool)
             if finished == len(steps) and not exited.status:
                 return
             is_trap = self._is_slow_compiler and exited.status == -signal.SIGFPE
@@ -191,17 +199,29 @@ class _Worker:
         self._calls_in_fork = 0 if self._guarded else None
 
     def _load(self, data: bytes) -> _LoadedModel:
+        handling, saved = handling_of(data), None
         try:
             proto = onnx.ModelProto.FromString(data)
             if self._lacking_types:
                 require_types(proto, self._lacking_types)
-            if isinstance(data, messages.ModelFile):
+            if handling.overridden and not self._adapter.overrides_initializers:
+                raise NotRun("the case feeds an initializer, and this backend does not set `overrides_initializers`")
+            if handling.external_data:
+                saved = SavedModel(data, self._scratch)
+                value = self._adapter.load_file(saved.path)
+            elif isinstance(data, messages.ModelFile):
                 value = self._adapter.load_file(Path(data.path))
             else:
                 value = self._adapter.load(proto)
-            return _LoadedModel(data, value, self._adapter.hazards(value))
+            return _LoadedModel(data, value, self._adapter.hazards(value), saved=saved)
         except Exception as error:
-            return _LoadedModel(data, failure=failure_of_step(error, self._adapter.refusals))
+            return _LoadedModel(data, failure=self._failure(error, saved))
+
+    def _failure(self, error: Exception, saved: SavedModel | None, *, spoils_worker: bool = False) -> Message:
+        failure = failure_of_step(error, self._adapter.refusals, spoils_worker=spoils_worker)
+        if saved and isinstance(failure, Raised):
+            failure.text = saved.without_folder(failure.text)
+        return failure
 
     def _compile(self, model: _LoadedModel, tell: Callable[[Message], None]) -> _PreparedModel | None:
         """Reports the stages `load` and `compile` through `tell`. Returns None if either has failed."""
@@ -221,23 +241,30 @@ class _Worker:
             if not callable(run):
                 raise TypeError(f"compiling gave {type(run).__name__}, which cannot be called")
         except Exception as error:
-            tell(failure_of_step(error, adapter.refusals, spoils_worker=Hazard.COMPILE_ERROR in model.hazards))
+            tell(self._failure(error, model.saved, spoils_worker=Hazard.COMPILE_ERROR in model.hazards))
             return None
         self._latest = _PreparedModel(model, run, _names(adapter.optimized_ops))
         tell(Compiled(bool(adapter.reused), self._latest.optimized_ops))
         return self._latest
 
     def _calls(self, model: _PreparedModel, feeds: list[Packed]) -> list[_Step]:
-        return [_Step(partial(self._call, model, inputs), is_call=True) for inputs in feeds]
+        call = partial(self._call, model, Caller(model.run))
+        return [
+            _Step(partial(call, inputs, at == len(feeds)), is_call=True) for at, inputs in enumerate(feeds, start=1)
+        ]
 
-    def _call(self, model: _PreparedModel, inputs: Packed) -> None:
+    def _call(self, model: _PreparedModel, caller: Caller, inputs: Packed, is_last_of_row: bool) -> None:
+        """Answers one case. Only a row whose cases are called several times holds outputs from one call to the next."""
         forget_printed()
+        runs = handling_of(model.loaded.data).runs
         answer: Message
         try:
-            answer = _returned(model.run(unpack(inputs)))  # the outputs are freed here, so a death there is this case's
+            for number in range(1, runs):
+                self._tell(messages.Repeating(caller.call(inputs, number, hold=True)))
+            answer = caller.call(inputs, runs, hold=runs > 1 and not is_last_of_row)
         except Exception as error:
             spoils_worker = Hazard.RUN_ERROR in model.loaded.hazards
-            answer = failure_of_step(error, self._adapter.refusals, spoils_worker=spoils_worker)
+            answer = self._failure(error, model.loaded.saved, spoils_worker=spoils_worker)
         if self._calls_in_fork is not None:
             self._calls_in_fork += 1
             if isinstance(answer, Died) and self._calls_in_fork > 1:
@@ -255,11 +282,6 @@ class _Worker:
         if files := LOADED.since_last():
             self._channel.send(messages.CodeLoaded(files))
         self._channel.send(messages.OverMemory() if _peak_mib() > self._memory_mib else message)
-
-
-def _returned(result: Any) -> messages.Returned:
-    rounds = result.outputs if isinstance(result, Rounds) else {"": result}
-    return messages.Returned(tuple(messages.Round(label, pack(outputs)) for label, outputs in rounds.items()))
 
 
 def _names(ops: Sequence[str] | None) -> tuple[str, ...] | None:

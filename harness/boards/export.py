@@ -11,12 +11,14 @@ from pathlib import Path
 import numpy as np
 from onnx import OptionalProto, SequenceProto, TensorProto, numpy_helper
 
+from opconform.backends.external_data import MODEL_FILE, files_with_external_data
 from opconform.cases.facts import Case
 from opconform.cases.types import ValueType
 from opconform.cases.values import Value, tensors
 from opconform.common.errors import UserError
 from opconform.harness.boards.manifest import CASE_FILE, FORMAT, Manifest, manifests
 from opconform.harness.boards.outputs import ACTUAL, anything_returned
+from opconform.harness.runner import handling_for
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.row_cases import CaseMaker
 
@@ -51,7 +53,9 @@ def _check_unused(out: Path, manifest: Manifest) -> None:
 def case_files(case: ConcreteCase) -> dict[str, bytes]:
     """The model and its inputs, by their paths in the case's folder."""
     inputs = _files("input", [(feed.name, feed.type, feed.value) for feed in case.solution.fed])
-    return {"model.onnx": case.model, **inputs}
+    if handling_for(case.facts).external_data:
+        return files_with_external_data(case.model) | inputs
+    return {MODEL_FILE: case.model, **inputs}
 
 
 def write_case(case: ConcreteCase, folder: Path) -> None:
@@ -81,7 +85,12 @@ def _export_one(case: ConcreteCase, folder: Path, manifest: Manifest) -> None:
         "digest": case.digest,
         "export": manifest.model_dump(mode="json", exclude_defaults=True),
     }
-    extras = {"note": case.solution.note, "checker": case.solution.checker}
+    extras = {
+        "note": case.solution.note,
+        "checker": case.solution.checker,
+        "spelling": case.facts.spelling,
+        "runs": case.facts.runs if case.facts.runs > 1 else None,
+    }
     description |= {key: value for key, value in extras.items() if value}
     files = case_files(case) | _expected_files(case) | {CASE_FILE: json.dumps(description, indent=2).encode() + b"\n"}
     _write({name: data for name, data in files.items() if _is_due(folder / name, data)}, folder)

@@ -67,31 +67,43 @@ class WorkerConnection:
         optimized_ops: tuple[str, ...] | None = None
         first_remembered = len(sheet.replies)
         doubted: Death | None = None  # of a used fork. A fresh one is trying the same case
+        repeats: list[messages.Returned] = []  # the earlier calls of a case that is called several times
         try:
             while sheet.missing:
                 message = self._receive(brief=brief and self.used)
-                self.used |= not isinstance(message, (messages.Loaded, messages.Compiled))
+                self.used |= not isinstance(message, (messages.Loaded, messages.Compiled, messages.Repeating))
                 match message:
                     case messages.Died(cause, "used fork"):
-                        doubted = doubted or death_of(cause)
+                        doubted, repeats = doubted or death_of(cause), []
                     case messages.Died(cause, "fresh fork"):
-                        self._blame_for_fork(sheet, death_of(cause))
-                        doubted, first_remembered = None, len(sheet.replies)
+                        self._blame_for_fork(sheet, _in_call(death_of(cause), len(repeats) + 1))
+                        doubted, first_remembered, repeats = None, len(sheet.replies), []
+                    case messages.Repeating(returned):
+                        repeats.append(returned)
                     case _ if doubted is not None:  # the fresh fork has survived, so earlier calls had a part in it
                         self._process.retire()
                         raise doubted
-                    case messages.Returned(rounds):
-                        sheet.add(Reply(None, "compare", rounds=rounds, optimized_ops=optimized_ops))
+                    case messages.Returned():
+                        sheet.add(_with_calls(Reply(None, "compare", optimized_ops=optimized_ops), [*repeats, message]))
+                        repeats = []
                     case messages.Loaded(spoils_worker):
                         self.stage, is_spoilt = "compile", spoils_worker
                     case messages.Compiled(reused, optimized_ops):
                         self.stage = "run"
                         self.compilations += not reused
                     case messages.Raised(outcome, text, exception, spoils_worker):
-                        sheet.add(Reply(outcome, self.stage, text, exception=exception, optimized_ops=optimized_ops))
+                        if repeats and outcome != "not_run":  # it has taken these very inputs, so this is no refusal
+                            outcome, text = "error", f"in call {len(repeats) + 1}, {text}"
+                        reply = Reply(outcome, self.stage, text, exception=exception, optimized_ops=optimized_ops)
+                        sheet.add(_with_calls(reply, repeats))
+                        repeats = []
                         if spoils_worker:
                             is_spoilt = True
                             break
+        except Death as death:
+            if death is not doubted:
+                _in_call(death, len(repeats) + 1)
+            raise
         finally:
             self._remember(sheet.calls.part(first_remembered, len(sheet.replies)))
         if is_spoilt:
@@ -133,6 +145,19 @@ class WorkerConnection:
             self._history_bytes -= self.history.popleft().size
         self.history.append(calls)
         self._history_bytes += calls.size
+
+
+def _with_calls(reply: Reply, calls: Sequence[messages.Returned]) -> Reply:
+    """The reply with what these calls of its case have returned and done."""
+    effects = dict.fromkeys(effect for call in calls for effect in call.side_effects)
+    return replace(reply, rounds=tuple(each for call in calls for each in call.rounds), side_effects=tuple(effects))
+
+
+def _in_call(death: Death, number: int) -> Death:
+    """Has the death's message name the call of its case at which it came, unless that was the first."""
+    if number > 1:
+        death.message = f"in call {number}, {death.message}"
+    return death
 
 
 def _greet(process: WorkerProcess, setup: messages.Setup) -> messages.Identity:

@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import NamedTuple
 
-from opconform.backends.worker.messages import Round
+from opconform.backends.worker.messages import Round, SideEffect
 from opconform.backends.worker.wire import Packed, size_of
 from opconform.harness.verdicts.verdict import Outcome, Stage, StrayDeath
 
@@ -39,7 +39,8 @@ class Reply:
     stage: Stage
     message: str = ""
     _: KW_ONLY
-    rounds: tuple[Round, ...] = ()  # the outputs
+    rounds: tuple[Round, ...] = ()  # the outputs. With an outcome, those of the case's calls before it
+    side_effects: tuple[SideEffect, ...] = ()
     exception: str = ""  # the name of the class of what the backend raised
     signal: str = ""
     stderr: str = ""

@@ -155,7 +155,7 @@ class Expectation(Section):
             verdict.outcome in self.outcome
             and (self.stage is None or verdict.stage in self.stage)
             and self.blame in (None, verdict.blame)
-            and _searcher(self.message).isinstance_python(verdict.message.encode(errors="replace"))
+            and _searcher(self.message).isinstance_python(verdict.message_of_any_call.encode(errors="replace"))
         )
 
     def accounts_for(self, verdict: Verdict, profile: Profile) -> Array:

@@ -39,6 +39,8 @@ def brief_record(verdict: Verdict) -> VerdictRecord:
         record["untried"] = verdict.is_untried
     if verdict.standing.deaths:
         record["deaths"] = list(verdict.standing.deaths)
+    if verdict.portability:
+        record["portability"] = [{"kind": note.kind, "message": note.message} for note in verdict.portability]
     return record
 
 

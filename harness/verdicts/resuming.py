@@ -11,7 +11,7 @@ from opconform.harness.verdicts.backend_code import changed_on_disk, other_code
 from opconform.harness.verdicts.provenance import difference, joined
 from opconform.harness.verdicts.reader import ResultsReader, numbered_lines
 from opconform.harness.verdicts.schema import Provenance, VerdictRecord, is_untried
-from opconform.harness.verdicts.verdict import Blame, Outcome, Stage, Standing, Verdict
+from opconform.harness.verdicts.verdict import Blame, Outcome, PortabilityNote, Stage, Standing, Verdict
 
 _REFUSED = "this run cannot go on from that one, which has"
 
@@ -26,6 +26,7 @@ class EarlierVerdict(NamedTuple):
     blame: Blame | None
     is_untried: bool
     standing: Standing
+    portability: tuple[PortabilityNote, ...]
 
     @classmethod
     def of(cls, record: VerdictRecord) -> "EarlierVerdict":
@@ -39,6 +40,7 @@ class EarlierVerdict(NamedTuple):
             cast(Blame | None, record.get("blame")),
             is_untried(record),
             Standing(sys.intern(record.get("expectation", "")), claimed=record.get("claimed"), deaths=deaths),
+            tuple(PortabilityNote(each["kind"], each["message"]) for each in record.get("portability", ())),
         )
 
     def verdict(self, case: Case, backend: str) -> Verdict:

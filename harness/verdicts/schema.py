@@ -103,6 +103,13 @@ class TensorSample(TypedDict):
     wrong: NotRequired[list[int]]  # in an actual output, the places among `values` of those that are wrong
 
 
+class PortabilityEntry(TypedDict):
+    """A portability note. A reader has to expect kinds that it does not know."""
+
+    kind: str
+    message: str
+
+
 class VerdictRecord(TypedDict):
     """Any later line of a results file: what became of one case on one backend."""
 
@@ -139,6 +146,7 @@ class VerdictRecord(TypedDict):
     stderr: NotRequired[str]
     deaths: NotRequired[list[str]]
     untried: NotRequired[bool]
+    portability: NotRequired[list[PortabilityEntry]]
     blame: NotRequired[str]
     optimized_ops: NotRequired[list[str]]
     loaded: NotRequired[dict[str, str]]

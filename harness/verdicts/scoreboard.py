@@ -21,6 +21,8 @@ class _BackendTally:
     unexpected: int = 0
     untried: int = 0
     deaths: list[str] = field(default_factory=list)  # that no case is blamed for
+    noted: Counter[str] = field(default_factory=Counter)  # the cases that have a portability note, by its kind
+    first_noted: str = ""  # the id of one
 
     @property
     def ran_anything(self) -> bool:
@@ -47,6 +49,9 @@ class Scoreboard:
         tally.unexpected += record.get("unexpected", False)
         tally.untried += is_untried(record)
         tally.deaths += (f"at {record['id']}: {death}" for death in record.get("deaths", ()))
+        if notes := record.get("portability"):
+            tally.noted.update({note["kind"] for note in notes})
+            tally.first_noted = tally.first_noted or record["id"]
         self.total += 1
 
     @property
@@ -73,6 +78,7 @@ class Scoreboard:
     def lines(self, compilations: Mapping[str, int]) -> list[str]:
         """The table, with the notes before it and the objections after it."""
         notes = [f"note: on {each['name']}, {each['lowering']}" for each in self._backends if each.get("lowering")]
+        notes += [_portability_line(label, tally) for label, tally in self._tallies.items() if tally.noted]
         rows = [
             [
                 printable(f"{each['name']} {each['version']}"),
@@ -92,6 +98,11 @@ class Scoreboard:
         if self.is_idle:
             lines += [f"nothing ran on {label}, so this run is not green" for label in self.idle]
         return lines
+
+
+def _portability_line(backend: str, tally: _BackendTally) -> str:
+    counts = ", ".join(f"{kind} in {n} case{'' if n == 1 else 's'}" for kind, n in sorted(tally.noted.items()))
+    return printable(f"note: {backend} has portability notes, which are no faults: {counts}; first {tally.first_noted}")
 
 
 def _death_lines(backend: str, deaths: Sequence[str]) -> list[str]:

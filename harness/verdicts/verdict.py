@@ -1,5 +1,6 @@
 """A verdict: what became of one case on one backend, and what that means for the run."""
 
+import re
 import shlex
 import textwrap
 from dataclasses import KW_ONLY, dataclass, field
@@ -59,6 +60,13 @@ class CaseDeath(NamedTuple):
         return [*lines[:_LINES_AT_EACH_END], "...", *lines[-_LINES_AT_EACH_END:]]
 
 
+class PortabilityNote(NamedTuple):
+    """Something that a backend did which ONNX leaves open, and which may surprise a program written for another."""
+
+    kind: str  # such as "altered_input"
+    message: str
+
+
 class Standing(NamedTuple):
     """What a verdict means for one run, given its known faults and its claim. The Assessor works it out."""
 
@@ -85,7 +93,7 @@ class Verdict:
 
     # If the backend returned outputs
     got: Packed | None = None  # as they came from the worker
-    round: str = ""  # the label of the call that gave them, where an adapter makes several
+    round: str = ""  # the label of the way of running that gave them, where an adapter has several
     comparison: Comparison = field(default_factory=Comparison)
 
     # If it did not
@@ -98,6 +106,7 @@ class Verdict:
     optimized_ops: tuple[str, ...] | None = None  # the operators that the optimiser left
     blame: Blame | None = None
 
+    portability: tuple[PortabilityNote, ...] = ()  # never a fault
     strays: tuple[StrayDeath, ...] = ()  # met at this case, which keeps its own outcome
     standing: Standing = Standing()  # noqa: RUF009 - it is immutable
 
@@ -108,6 +117,11 @@ class Verdict:
     def concrete(self) -> ConcreteCase | None:
         """The case with its values. None if the verdict is recalled, since what came back for them is gone."""
         return self.case if isinstance(self.case, ConcreteCase) and not self.is_recalled else None
+
+    @property
+    def message_of_any_call(self) -> str:
+        """The message without the number of the call that was wrong, which a known fault does not have to foresee."""
+        return re.sub(r" in call \d+ of \d+$", "", self.message)
 
     @property
     def details(self) -> tuple[str, ...]:

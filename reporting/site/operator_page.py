@@ -21,7 +21,18 @@ MASK_LEGEND = {  # for the scripts: the outcome of each bit, and the cell's stat
     "outcomes": OUTCOMES,
     "states": [state_of({each: mask >> bit & 1 for bit, each in enumerate(OUTCOMES)}) for mask in range(_UNEXPLAINED)],
 }
-_DETAILS = ("message", "details", "sample", "signal", "stderr", "deaths", "blame", "optimized_ops", "waiver")
+_DETAILS = (
+    "message",
+    "details",
+    "sample",
+    "signal",
+    "stderr",
+    "deaths",
+    "blame",
+    "optimized_ops",
+    "waiver",
+    "portability",
+)
 _DETAILS_A_FILE = 250
 
 

@@ -21,6 +21,8 @@ from opconform.workflows.repro.shrink.random_graphs import RandomGraphCandidate
 from opconform.workflows.repro.shrink.rows import RowCandidate
 from opconform.workflows.repro.under_test import Failure, ReproBackend
 
+_TRIES_IF_REPEATED = 10  # for a case that is called several times, whose fault may come and go
+
 
 class NoFault(Exception):
     """There is nothing to reproduce. The message says why."""
@@ -61,7 +63,9 @@ def _failure_of(
     """Raises NoFault unless the case shows a fault: alone, or after the last one, two or all of its earlier calls."""
     if case.level == "advisory":
         raise NoFault(f"{case.id} is advisory, so no answer to it is a fault: {case.solution.note}")
-    alone = under_test.verdict(case)
+    for _ in range(_TRIES_IF_REPEATED if case.facts.runs > 1 else 1):
+        if (alone := under_test.verdict(case)).outcome != "pass" or alone.strays:
+            break
     if alone.is_fault:
         return Failure(case, alone)
     if alone.outcome != "pass":

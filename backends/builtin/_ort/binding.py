@@ -12,7 +12,7 @@ from onnx import TensorProto
 
 from opconform.backends import packing
 from opconform.backends.adapter import NotRun, Runnable
-from opconform.backends.graphs import fed_inputs
+from opconform.backends.graphs import inputs_given
 from opconform.backends.worker.dtype_support import element_type
 
 _NUMPYS_OWN = {
@@ -46,10 +46,10 @@ class BindingRoute:
 
     def on_buffers(self, session: Any, model: onnx.ModelProto) -> Runnable:
         """Passes tensors as raw buffers."""
-        inputs, outputs = _names(model)
+        outputs = [value.name for value in model.graph.output]
 
         def run(arrays: list[NDArray[Any]]) -> list[NDArray[Any]]:
-            feeds = {name: self._to_ort(arrays[position]) for position, name in enumerate(inputs)}
+            feeds = _by_name(model, [self._to_ort(array) for array in arrays])
             return [_from_ort(value) for value in session.run_with_ort_values(outputs, feeds)]
 
         return run
@@ -58,12 +58,12 @@ class BindingRoute:
         """Passes values as lists of arrays. This is for sequences and optionals, where the C API cannot be used."""
         if any(element_type(declared) not in _NUMPYS_OWN for declared in _interface(model)):
             raise NotRun("the binding cannot carry these values bit for bit, and the C API is used only for the CPU")
-        inputs, outputs = _names(model)
+        outputs = [value.name for value in model.graph.output]
 
         def run(values: list[Any]) -> Any:
             if any(isinstance(value, list) and not value for value in values):
                 raise NotRun("the binding cannot give an empty sequence its type")
-            return session.run(outputs, {name: values[position] for position, name in enumerate(inputs)})
+            return session.run(outputs, _by_name(model, values))
 
         return run
 
@@ -84,9 +84,9 @@ def _from_ort(value: Any) -> NDArray[Any]:
     return packing.from_bytes(ctypes.string_at(value.data_ptr(), size) if size else b"", dtype, shape)
 
 
+def _by_name(model: onnx.ModelProto, values: list[Any]) -> dict[str, Any]:
+    return {declared.name: values[position] for position, declared in enumerate(inputs_given(model, values))}
+
+
 def _interface(model: onnx.ModelProto) -> list[onnx.TypeProto]:
     return [value.type for value in (*model.graph.input, *model.graph.output)]
-
-
-def _names(model: onnx.ModelProto) -> tuple[list[str], list[str]]:
-    return [value.name for value in fed_inputs(model)], [value.name for value in model.graph.output]

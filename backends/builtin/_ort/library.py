@@ -17,6 +17,7 @@ _SLOTS = {
     "GetErrorMessage": 2,
     "CreateEnv": 3,
     "DisableTelemetryEvents": 6,
+    "CreateSession": 7,
     "CreateSessionFromArray": 8,
     "Run": 9,
     "CreateSessionOptions": 10,

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import ctypes
 import math
+import os
 from collections.abc import Mapping, Sequence
 from ctypes import c_char_p, c_int, c_int64, c_size_t, c_void_p
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,7 +18,7 @@ from onnx import TensorProto, helper
 from opconform.backends import packing
 from opconform.backends.adapter import NotRun, Runnable
 from opconform.backends.builtin._ort.library import Handle, OrtLibrary
-from opconform.backends.graphs import fed_inputs
+from opconform.backends.graphs import inputs_given
 
 _WARNINGS = 2  # OrtLoggingLevel
 _NO_OPTIMIZATION = 0  # GraphOptimizationLevel
@@ -29,36 +31,42 @@ _FROM_ONNX = {theirs: ours for ours, theirs in _TO_ONNX.items()}
 class NativeRoute:
     """Opens sessions through the C API, and copies values into and out of its tensors."""
 
-    def __init__(self, *, optimize: bool) -> None:
+    def __init__(self, *, optimize: bool, threads: int = 0) -> None:
+        """With no `threads`, onnxruntime chooses their number."""
         self._api = api = OrtLibrary()
         self._environment = api.get(c_void_p, "CreateEnv", _WARNINGS, b"opconform")
         api.call("DisableTelemetryEvents", self._environment)
         self._allocator = api.get(c_void_p, "GetAllocatorWithDefaultOptions")
-        self._optimize = optimize
+        self._optimize, self._threads = optimize, threads
 
-    def compile(self, model: onnx.ModelProto, entries: Mapping[str, str] | None = None) -> Runnable:
-        """Opens a session whose configuration has these `entries`."""
-        session = self._open(model, entries or {})
+    def compile(
+        self, model: onnx.ModelProto, entries: Mapping[str, str] | None = None, path: Path | None = None
+    ) -> Runnable:
+        """Opens a session whose configuration has these `entries`. It reads the model from `path`, if there is one."""
+        session = self._open(path or model, entries or {})
         outputs = [value.name for value in model.graph.output]
 
         def run(inputs: list[Any]) -> list[Any]:
             feeds = {
                 declared.name: self._write(value, declared.type)
-                for declared, value in zip(fed_inputs(model), inputs)  # noqa: B905 - Python 3.9
+                for declared, value in zip(inputs_given(model, inputs), inputs)  # noqa: B905 - Python 3.9
                 if value is not None  # an optional that holds nothing is given by leaving it out
             }
             return [self._read(value) for value in self._run(session, feeds, outputs)]
 
         return run
 
-    def _open(self, model: onnx.ModelProto, entries: Mapping[str, str]) -> Handle:
-        api, data = self._api, model.SerializeToString()
+    def _open(self, model: onnx.ModelProto | Path, entries: Mapping[str, str]) -> Handle:
+        api = self._api
         options = api.create("SessionOptions", "CreateSessionOptions")
-        api.call("SetIntraOpNumThreads", options, 1)
+        api.call("SetIntraOpNumThreads", options, self._threads)
         if not self._optimize:
             api.call("SetSessionGraphOptimizationLevel", options, _NO_OPTIMIZATION)
         for key, value in entries.items():
             api.call("AddSessionConfigEntry", options, key.encode(), value.encode())
+        if isinstance(model, Path):
+            return api.create("Session", "CreateSession", self._environment, os.fsencode(model), options)
+        data = model.SerializeToString()
         return api.create("Session", "CreateSessionFromArray", self._environment, data, len(data), options)
 
     def _run(self, session: Handle, feeds: Mapping[str, Handle], outputs: Sequence[str]) -> list[Handle]:

@@ -1,10 +1,11 @@
 """onnxruntime's documented switches between speed and precision, set for precision."""
 
 import re
-from collections.abc import Iterator
 
 import onnx
 from onnx import TensorProto
+
+from opconform.backends.graphs import all_nodes
 
 
 def provider_options(provider: str, release: tuple[int, ...]) -> dict[str, str]:
@@ -27,7 +28,11 @@ def _may_multiply_uint8_by_int8(model: onnx.ModelProto) -> bool:
     """
     types = {each.name: each.data_type for each in model.graph.initializer}
     types |= {each.name: each.type.tensor_type.elem_type for each in model.graph.input}
-    products = [node for node in _all_nodes(model.graph) if re.search("MatMul|Gemm|Conv", node.op_type)]
+    nodes = list(all_nodes(model))
+    types |= {
+        node.output[0]: each.t.data_type for node in nodes if node.op_type == "Constant" for each in node.attribute
+    }
+    products = [node for node in nodes if re.search("MatMul|Gemm|Conv", node.op_type)]
     if not products or not {TensorProto.UINT8, TensorProto.INT8} <= {*types.values()}:
         return False
     zero_points = {name for node in products if node.op_type.startswith("QLinear") for name in node.input[2:3]}
@@ -35,10 +40,3 @@ def _may_multiply_uint8_by_int8(model: onnx.ModelProto) -> bool:
         inferred = onnx.shape_inference.infer_shapes(model).graph
         types |= {each.name: each.type.tensor_type.elem_type for each in (*inferred.value_info, *inferred.output)}
     return TensorProto.INT8 not in map(types.get, zero_points)
-
-
-def _all_nodes(graph: onnx.GraphProto) -> Iterator[onnx.NodeProto]:
-    for node in graph.node:
-        yield node
-        for attribute in node.attribute:
-            yield from _all_nodes(attribute.g)

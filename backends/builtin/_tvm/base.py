@@ -1,5 +1,6 @@
 """What the TVM backends share: the Relax importer, the default pipeline and the virtual machine."""
 
+import os
 from abc import abstractmethod
 from collections import OrderedDict
 from collections.abc import Collection, Iterable, Mapping
@@ -12,6 +13,8 @@ from opconform.backends.adapter import Adapter, Hazard, NotRun, Runnable, read_r
 from opconform.backends.builtin._tvm.kernels import SharedKernels
 from opconform.backends.builtin._tvm.overrun import check_loaded, may_overrun
 from opconform.backends.builtin._tvm.values import from_tvm, to_tvm
+from opconform.backends.graphs import all_nodes
+from opconform.backends.threads import thread_count
 
 _KEPT = 200  # compilations, each of which keeps its kernels' libraries alive
 
@@ -28,7 +31,7 @@ class TvmModel(NamedTuple):
 class Tvm(Adapter):
     """The base of TVM's adapters. A subclass names the target, and says where a compiled model runs."""
 
-    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"share": ("on", "off")}
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"share": ("on", "off"), "threads": ()}
     plain_options: ClassVar[Mapping[str, str]] = {"share": "off"}
     # The versions on which the whole standard tier gave the same verdicts with shared kernels as without.
     # CONTRIBUTING.md says how to add one.
@@ -44,6 +47,8 @@ class Tvm(Adapter):
         import tvm_ffi
 
         super().__init__(settings)
+        if threads := thread_count(settings):
+            os.environ["TVM_NUM_THREADS"] = str(threads)  # which TVM reads at its first parallel loop
         self._tvm, self._ffi = tvm, tvm_ffi
         self.version = tvm.__version__
         self.shares_kernels = settings["share"] == "on" and self.version in self.shares_kernels_on
@@ -82,7 +87,7 @@ class Tvm(Adapter):
     def load(self, model: onnx.ModelProto) -> TvmModel:
         one_sequence = len(model.graph.output) == 1 and _is_sequence(model.graph.output[0].type)
         module = self._tvm.relax.frontend.onnx.from_onnx(model)
-        return TvmModel(module, one_sequence, may_overrun(model.graph, folding=self.fusing), _declines(model.graph))
+        return TvmModel(module, one_sequence, may_overrun(model.graph, folding=self.fusing), _declines(model))
 
     def hazards(self, loaded: TvmModel) -> Hazard:
         return super().hazards(loaded) | (Hazard.COMPILING if loaded.may_overrun else Hazard.NONE)
@@ -144,13 +149,13 @@ class Tvm(Adapter):
         return run
 
 
-def _declines(graph: onnx.GraphProto) -> list[str]:
+def _declines(model: onnx.ModelProto) -> list[str]:
     """The words with which TVM declines a type for one of this graph's own operators.
 
     They come as an InternalError, and are a fault where they are about a step that TVM added, such as the `isnan` in
     its Clip, or where they deny that bfloat16 is a float.
     """
-    ops = {node.op_type for node in graph.node}
+    graph, ops = model.graph, {node.op_type for node in all_nodes(model)}
     has_bfloat16 = any(each.type.tensor_type.elem_type == onnx.TensorProto.BFLOAT16 for each in graph.output)
     applies = {
         "not supported for isnan op": "IsNaN" in ops,

@@ -72,6 +72,7 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
       known?.standard && ["ONNX says", withCodeSpans(known.standard)],
       ["Blame", blameText(detail.blame)],
       detail.optimized_ops && ["Ran as", detail.optimized_ops.join(" ") || "no operator"],
+      detail.portability && ["Portability notes", text(detail.portability.map((note) => note.message).join("\n"))],
       ["Waiver", detail.waiver],
       detail.deaths && ["Unexplained deaths", text(detail.deaths.join("\n"))],
       ["Signal", detail.signal],

@@ -59,7 +59,9 @@ class GraphCandidate(Candidate):
             output.type.CopyFrom(case.solution.output_type(output.name).proto(shape))
         # What is left of a graph still counts as one, so that its fault is blamed and claimed as the whole was.
         own_use = None if self.original.facts.is_graph else case.facts.own_use
-        facts = replace(case.facts, own_use=own_use, pattern=self.original.facts.pattern)
+        whole = self.original.facts
+        spelling = whole.spelling if whole.spelling == "external_data" else ""  # which the model's bytes do not show
+        facts = replace(case.facts, own_use=own_use, pattern=whole.pattern, spelling=spelling, runs=whole.runs)
         return replace(case, facts=facts, model=model.SerializeToString())
 
     def simpler_models(self) -> Iterator[Self]:

@@ -11,6 +11,9 @@ from opconform.workflows.repro.shrink.candidate import Candidate
 from opconform.workflows.repro.shrink.cuttable_axes import cuttable_groups
 from opconform.workflows.repro.under_test import Failure
 
+# A case that is called several times has to fail so often in a row. A race would else shrink until it hardly shows.
+_TRIES_IF_REPEATED = 3
+
 
 class _OutOfTime(Exception):
     """The time for shrinking has run out."""
@@ -64,7 +67,9 @@ class Shrinker:
         if (case := candidate.sound_case()) is None or case.digest in self._tried:
             return False
         self._tried.add(case.digest)
-        found = Failure(case, self._run(case))
-        if is_same := candidate.shows_the_fault(found, self.smallest, self._original):
-            self._candidate, self.smallest = candidate, found
-        return is_same
+        for _ in range(_TRIES_IF_REPEATED if case.facts.runs > 1 else 1):
+            found = Failure(case, self._run(case))
+            if not candidate.shows_the_fault(found, self.smallest, self._original):
+                return False
+        self._candidate, self.smallest = candidate, found
+        return True

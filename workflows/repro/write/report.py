@@ -20,6 +20,7 @@ from opconform.common.jinja import environment
 from opconform.common.machine import processor
 from opconform.common.text import markdown_code, printable
 from opconform.harness.execution.backend import Backend
+from opconform.harness.runner import handling_for
 from opconform.oracle.compare import number_text
 from opconform.references.numbers import Array
 from opconform.workflows.repro.under_test import Failure, ReproBackend
@@ -80,6 +81,7 @@ def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBack
         versions={name: importlib.metadata.version(name) for name in ("opconform", "onnx", "numpy")},
         id=original.case.id,
         shrunk=reproducer.failure is not original,
+        handling=handling_for(case.facts),
         verdict=verdict,
         backend=under_test.backend,
         profile=under_test.profile,

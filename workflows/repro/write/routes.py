@@ -9,6 +9,7 @@ from opconform.backends import registry
 from opconform.cases.dtypes import PACKED
 from opconform.common.jinja import environment
 from opconform.harness.execution.backend import Backend
+from opconform.harness.runner import handling_for
 from opconform.oracle.solution import Solution
 from opconform.workflows.repro.under_test import Failure
 from opconform.workflows.repro.write.bundle import bundled, module_in_bundle
@@ -26,7 +27,7 @@ class Route:
     """
 
     kind: Literal["direct", "bundled", "prepare", "suite"]
-    code: str  # a direct route defines `run(model, inputs)`, and the others `load()` and `prepare(loaded, model)`
+    code: str  # a direct route defines `prepare(model)`, and the others `load()` and `prepare(loaded, model)`
     files: dict[str, str] = field(default_factory=dict)  # that the code imports, by their paths in the folder
     root: Path | None = None  # the folder from which a user's own backend is copied
 
@@ -34,7 +35,9 @@ class Route:
 def routes(backend: Backend, failure: Failure) -> Iterator[Route]:
     """The routes that can carry the case, the plainest first. A runtime's template declines by rendering nothing."""
     options = {key: value for key, value in backend.options.items() if key != registry.PYTHON}
-    given = {"name": backend.name, "options": options, "carried": unusual_values(failure.case.solution)}
+    external = handling_for(failure.case.facts).external_data
+    carried = unusual_values(failure.case.solution)
+    given = {"name": backend.name, "options": options, "carried": carried, "external": external}
     if (adapter := registry.builtin_adapter(backend.name)) is None:
         home, chosen = home_of(backend.name), options.get(registry.USE, "")
         members = [name for name in (*home.member.split("."), chosen) if name not in ("", "prepare")]
@@ -44,10 +47,9 @@ def routes(backend: Backend, failure: Failure) -> Iterator[Route]:
         return
     options.pop(registry.USE, None)
     settings, own = registry.settings_for(adapter, options), f"runtimes/{backend.name}"
-    can_be_direct = f"{own}.py.j2" in TEMPLATES.list_templates() and not failure.earlier  # `run` prepares anew
-    if can_be_direct and (code := _render(own, **given, settings=settings)):
+    if f"{own}.py.j2" in TEMPLATES.list_templates() and (code := _render(own, **given, settings=settings)):
         yield Route("direct", code)
-    code = _render("bundled", module=module_in_bundle(adapter.__module__), adapter=adapter, settings=settings)
+    code = _render("bundled", **given, module=module_in_bundle(adapter.__module__), adapter=adapter, settings=settings)
     yield Route("bundled", code, bundled(adapter.__module__))
 
 

@@ -4,13 +4,16 @@ from onnx import helper
 
 from opconform.backends.worker.poison import FRESH_BYTE
 from opconform.harness.execution.limits import WorkerLimits
+from opconform.harness.runner import handling_for
 from opconform.workflows.repro.under_test import Failure
 from opconform.workflows.repro.write.routes import TEMPLATES, Route, unusual_values
+
+_MORE_CALLS = 10  # times those of a repeated case, since a race between threads shows only in some
 
 
 def script_text(route: Route, failure: Failure, limits: WorkerLimits) -> str:
     solution, verdict = failure.case.solution, failure.verdict
-    outputs = solution.answer.outputs
+    outputs, handling = solution.answer.outputs, handling_for(failure.case.facts)
     # A backend that ends its process, or is killed for its memory, cannot report that itself: a parent watches it.
     watched = verdict.outcome == "crash" and verdict.death.signal in ("", "SIGKILL")
     return TEMPLATES.get_template("script.py.j2").render(
@@ -18,6 +21,8 @@ def script_text(route: Route, failure: Failure, limits: WorkerLimits) -> str:
         loads=route.kind != "direct",
         adapted=route.kind in ("bundled", "suite"),
         earlier=len(failure.earlier),
+        calls=handling.runs * _MORE_CALLS if handling.runs > 1 else 1,
+        handling=handling,
         verdict=verdict,
         limits=limits,
         watched=watched,
