@@ -28,6 +28,7 @@ from opconform.oracle.rows import RowSolution, RowSolver
 _MOST_VALUES = 4  # combinations of claimed attribute values that are tried for one row
 _MOST_LENDERS = 4  # other scenarios whose operands are tried for one row
 _MOST_STEPS = 40  # of changing one row's rank or size
+_LEAST_ROOM = 2**13  # elements. Under a lower limit, rows of real sizes are left out: the others reach that far.
 _MOST_FAILURES = 3  # to move one row, each in other dtypes. It is then taken to have no place in any.
 
 
@@ -60,6 +61,8 @@ class RowMover:
         """
         opset = row.opset or self._opset
         if opset not in self.terms.opsets or (row.symbolic and not self.terms.symbolic):
+            return None
+        if (self.terms.max_size or math.inf) < _LEAST_ROOM and self._is_about_size(row):
             return None
         core = self._supplied(Row(row.dtypes, row.given, row.without, row.outputs))
         if (key := repr(core)) not in self._moves:
@@ -100,6 +103,12 @@ class RowMover:
         """The row with the first of these changes that gives a required case, whatever the claim says."""
         candidates = (axes.merge(row, axes.setting(each)) for each in changes)
         return next(filter(self._is_required, candidates), None)
+
+    def _is_about_size(self, row: Row) -> bool:
+        """Whether the row is one of those of real sizes, which is told without computing it."""
+        sizes = (math.prod(given.shape) for given in ModelDef(self.plan.scenario, row).drawn.values())
+        is_large = any(row.given == large.given for large in axes.large_rows(self.plan))
+        return is_large or (self.plan.is_costly and max(sizes, default=0) > _LEAST_ROOM)
 
     def _is_required(self, row: Row) -> bool:
         model = self.model_of(row)

@@ -23,7 +23,7 @@ class Precedents:
     """
 
     def __init__(self, plans: Sequence[ScenarioPlan]) -> None:
-        self._plans = [plan for plan in plans if not plan.scenario.advisory] or list(plans)
+        self._plans = [plan for plan in plans if not (plan.scenario.advisory or plan.is_costly)] or list(plans)
 
     @cached_property
     def models(self) -> list[ModelDef]:

@@ -24,7 +24,7 @@ from opconform.generator.rows.operand_changes import screened_with_twins
 from opconform.generator.rows.tiers import RowChooser, RowRequest, distinct
 from opconform.generator.spec.entry import SpecEntry
 from opconform.generator.spec.inheritance import BASELINE_SHAPE
-from opconform.generator.spec.plan import PlannedSpec, ScenarioPlan
+from opconform.generator.spec.plan import PlannedSpec, ScenarioPlan, preferred_versions
 from opconform.generator.spec.signature import Signature
 from opconform.oracle.rows import RowSolver
 
@@ -36,7 +36,7 @@ def expand_within(spec: PlannedSpec, tier: str, claim: Claim) -> list[ScenarioRo
         by_id: list[dict[str, Row]] = [{} for _ in plans]  # two clauses may demand the same model
         precedents = Precedents(plans)
         for terms, opsets in _clauses(spec.entry, signature, claim):
-            movers = [RowMover(plan, precedents, terms, opsets[0], claim, solver) for plan in plans]
+            movers = [RowMover(plan, precedents, terms, opsets[0], claim, solver) for plan in _for(terms, spec, plans)]
             with np.errstate(all="ignore"):
                 scenarios = [probes.MovedRows(mover, _rows(mover, mover.plan, tier)) for mover in movers]
                 _replace_lost_baseline(scenarios, tier)
@@ -47,6 +47,13 @@ def expand_within(spec: PlannedSpec, tier: str, claim: Claim) -> list[ScenarioRo
                     known[key] = replace(first, values=tuple(dict.fromkeys(first.values + row.values)))
         found += [ScenarioRows(plan, [*known.values()]) for plan, known in zip(plans, by_id, strict=True) if known]
     return found
+
+
+def _for(terms: Terms, spec: PlannedSpec, plans: list[ScenarioPlan]) -> list[ScenarioPlan]:
+    """The plans of one version, with each scenario's preferred version chosen among those that the clause claims."""
+    claimed = (plan for plan in spec.plans if any(opset in terms.opsets for opset in plan.signature.in_force))
+    preferred = preferred_versions(claimed)
+    return [replace(p, is_preferred_version=p.signature.version == preferred[p.scenario.name]) for p in plans]
 
 
 def moved_into(claim: Claim, spec: PlannedSpec, cases: Sequence[RowCase]) -> Iterator[RowCase]:
@@ -91,7 +98,7 @@ def _replace_lost_baseline(scenarios: list[probes.MovedRows], tier: str) -> None
     """If the main scenario has no case inside the clause, gives its departures and value sets to another."""
     if any(rows for mover, rows in scenarios if mover.plan.is_main):
         return
-    if left := [scenario for scenario in scenarios if scenario.rows]:
+    if left := [scenario for scenario in scenarios if scenario.rows and not scenario.mover.plan.is_costly]:
         # One that lies inside as it is written comes before any that had to be moved.
         mover, rows = min(left, key=lambda scenario: bool(scenario.rows[0].given or scenario.rows[0].without))
         values = tuple(dict.fromkeys(mover.plan.values + scenarios[0].mover.plan.values))

@@ -17,9 +17,12 @@ from opconform.cases.rows import ModelDef
 from opconform.generator.patterns.reading import PatternEntry
 from opconform.generator.rows import axes
 from opconform.generator.rows.axes import merge
-from opconform.generator.rows.tiers import RowChooser, RowRequest
+from opconform.generator.rows.other_shapes import OtherShapes
+from opconform.generator.rows.screening import Screen
+from opconform.generator.rows.tiers import RowChooser, RowRequest, distinct
 from opconform.generator.spec.operators import takes_any_shape
 from opconform.generator.spec.plan import ScenarioPlan
+from opconform.oracle.rows import RowSolver
 
 _MOST_EDITED = 3  # intermediates that get a second consumer or a no-op in the standard tier
 _NEARLY = 2.0**-13  # a loose match takes such a constant for the usual one, and float32 tells them apart
@@ -33,6 +36,14 @@ class PatternRowChooser(RowChooser):
         self._nodes, self._dtypes_out_of_focus = pattern.nodes, pattern.out_of_focus
         self._has_variations = pattern.has_variations
         self._made = [name for node in self._nodes for name in node.output if name]
+
+    def requests(self, tier: str) -> Iterator[RowRequest]:
+        """The tier's requests. Each with symbolic dimensions is followed by its model's calls at other shapes."""
+        requests = distinct(self.plan, super().requests(tier))
+        other_shapes = OtherShapes(Screen(self.plan, RowSolver()), {self._model(row).id for row, _ in requests})
+        for request in requests:
+            yield request
+            yield from (RowRequest(row, "one") for row in other_shapes.after(request.row))
 
     def standard(self) -> Iterator[RowRequest]:
         anchor = self.anchor(self.possible_dtypes())

@@ -90,9 +90,10 @@ def setting(values: Mapping[str, Any]) -> Row:
 
 
 def start(plan: ScenarioPlan) -> Row:
-    """The row that gives its first value to each operand that a node needs, and that only `vary` provides."""
+    """What a scenario's rows start from: its runs, and the first value of each needed operand that only `vary` has."""
     needed = {*plan.signature.required, *(formal.name for formal in plan.signature.inputs if not formal.optional)}
-    return setting({n: values[0] for n, values in plan.vary.items() if n in needed and n not in plan.scenario.given})
+    first = {name: values[0] for name, values in plan.vary.items() if name in needed - plan.scenario.given.keys()}
+    return replace(setting(first), runs=plan.runs)
 
 
 def settings(plan: ScenarioPlan) -> list[Row]:
@@ -136,6 +137,19 @@ def shape_rows(plan: ScenarioPlan, *, full: bool = False) -> list[Row]:
     return [Row(given=given) for given in found]
 
 
+def large_rows(plan: ScenarioPlan) -> list[Row]:
+    """Real sizes for the inputs that take any shape. If the last one broadcasts, it is a matrix's bias too."""
+    free = plan.free_shapes
+    if not free:
+        return []
+    *others, last = free
+    bias = {last: shapes.REAL_MATRIX[-1:]} if others and free[last] == "broadcast" else {}
+    return [
+        Row(given=dict.fromkeys(free, shapes.REAL_IMAGES)),
+        Row(given=dict.fromkeys(free, shapes.REAL_MATRIX) | bias),
+    ]
+
+
 def declaration_rows(plan: ScenarioPlan) -> list[Row]:
     """Symbolic dimensions: all of them, and then again on a second shape or, if shapes are fixed, only the batch."""
     again = Row(given=dict.fromkeys(plan.free_shapes, shapes.SECOND_SHAPE), symbolic="all")
@@ -155,6 +169,12 @@ def supply_rows(plan: ScenarioPlan) -> list[Row]:
     names = plan.scenario.operator.inputs
     singly = [row for name in names for row in (Row(constant=(name,)), Row(runtime=(name,)))]
     return [*singly, all_constant(plan), all_at_runtime(plan)]
+
+
+def constant_weights(model: ModelDef) -> Row:
+    """Every drawn input but the first as an initializer. A model with only one has that as an initializer."""
+    names = tuple(model.drawn)
+    return Row(constant=names[1:] or names)
 
 
 def special_constant_rows(plan: ScenarioPlan, *, full: bool = False) -> list[Row]:

@@ -15,6 +15,7 @@ from opconform.cases.declare import Row
 from opconform.cases.rows import ModelDef
 from opconform.cases.values import tensors
 from opconform.generator.rows.axes import normalised
+from opconform.generator.rows.other_shapes import OtherShapes
 from opconform.generator.rows.screening import Screen
 from opconform.generator.rows.tiers import RowRequest
 from opconform.oracle.compare import compare
@@ -26,18 +27,23 @@ from opconform.references.context import Invalid
 
 
 def screened_with_twins(screen: Screen, requests: Sequence[RowRequest]) -> Iterator[Row]:
-    """The requested rows that have cases. An operand gets one twin for each set of inputs that is fed with it."""
+    """The requested rows that have cases, each followed by the further calls of its model.
+
+    Those are at other shapes, or with twins. An operand gets one twin for each set of inputs that is fed with it.
+    """
     plan = screen.plan
     taken = {ModelDef(plan.scenario, request.row).id for request in requests}
     changed: set[tuple[str, tuple[str, ...]]] = set()
+    other_shapes = OtherShapes(screen, taken)
     for row in filter(None, map(screen.with_cases, requests)):
         yield row
-        for operand in row.runtime if row.values else ():
+        for operand in row.runtime if row.values and row.runs == plan.runs else ():
             is_due = operand in plan.new_operands and (operand, row.runtime) not in changed
             if is_due and (twin := _twin(screen, ModelDef(plan.scenario, row), operand, taken)):
                 changed.add((operand, row.runtime))
                 taken.add(ModelDef(plan.scenario, twin).id)
                 yield twin
+        yield from other_shapes.after(row)
 
 
 def _twin(screen: Screen, model: ModelDef, operand: str, taken: set[str]) -> Row | None:

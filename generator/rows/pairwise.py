@@ -1,33 +1,42 @@
-"""Choosing few combinations in which every pair of values from two different axes still meets."""
+"""Choosing few combinations in which every pair of values from different axes still meets, or every three."""
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 
 Choice = tuple[int | None, ...]  # a value's position on each axis, or None where the axis stays at its baseline
+_Group = tuple[tuple[int, int], ...]  # values that have to meet, each as its axis and its position
 
 
-def cover_pairs(sizes: Sequence[int], is_valid: Callable[[Choice], bool]) -> Iterator[Choice]:
-    """Valid choices for axes of these sizes, found greedily. A pair that is not valid by itself stays uncovered."""
+def cover(sizes: Sequence[int], is_valid: Callable[[Choice], bool], strength: int = 2) -> Iterator[Choice]:
+    """Valid choices for axes of these sizes, found greedily, in which each group of `strength` values meets.
+
+    A group that is not valid by itself stays uncovered.
+    """
     axes = range(len(sizes))
-    uncovered = dict.fromkeys(
-        (a, i, b, j) for a, b in itertools.combinations(axes, 2) for i in range(sizes[a]) for j in range(sizes[b])
+    uncovered: dict[_Group, None] = dict.fromkeys(
+        tuple(zip(chosen, values, strict=True))
+        for chosen in itertools.combinations(axes, strength)
+        for values in itertools.product(*(range(sizes[axis]) for axis in chosen))
     )
 
-    def pairs(choice: Choice) -> list[tuple[int, int, int, int]]:
+    def groups(choice: Choice) -> Iterator[_Group]:
         chosen = [(axis, value) for axis, value in enumerate(choice) if value is not None]
-        return [(*first, *second) for first, second in itertools.combinations(chosen, 2)]
+        return itertools.combinations(chosen, strength)
+
+    def gain(choice: Choice) -> int:
+        return sum(group in uncovered for group in groups(choice))
 
     while uncovered:
-        seed = a, i, b, j = next(iter(uncovered))
-        choice: Choice = tuple(i if axis == a else j if axis == b else None for axis in axes)
+        seed = next(iter(uncovered))
+        choice: Choice = tuple(map(dict(seed).get, axes))
         if not is_valid(choice):
             del uncovered[seed]
             continue
         for axis in (axis for axis in axes if choice[axis] is None):
-            gained = sum(pair in uncovered for pair in pairs(choice))
+            gained = gain(choice)
             options = [(*choice[:axis], value, *choice[axis + 1 :]) for value in range(sizes[axis])]
-            scored = sorted(((sum(pair in uncovered for pair in pairs(o)), o) for o in options), key=lambda s: -s[0])
+            scored = sorted(((gain(option), option) for option in options), key=lambda each: -each[0])
             choice = next((option for score, option in scored if score > gained and is_valid(option)), choice)
-        for pair in pairs(choice):
-            uncovered.pop(pair, None)
+        for group in groups(choice):
+            uncovered.pop(group, None)
         yield choice

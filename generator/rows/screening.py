@@ -1,5 +1,6 @@
 """Running the reference on a row, to learn which cases it has, which are required, and that its model is valid."""
 
+import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -59,7 +60,10 @@ class Screen:
     def with_cases(self, request: RowRequest) -> Row | None:
         """The row with its required and its advisory value sets. None if it has neither."""
         model, depth = ModelDef(self.plan.scenario, request.row), request.depth
-        cases = dict(case for name in self._value_sets(model, depth) for case in self._cases(model, name, depth))
+        found = (case for name in self._value_sets(model, depth) for case in self._cases(model, name, depth))
+        if depth == "two":
+            found = (case for case in found if not case[1].answer.unspecified)
+        cases = dict(itertools.islice(found, 2 if depth == "two" else None))
         distinct: dict[object, RowSolution] = {}  # an output's declared shape may depend on the values
         for solution in cases.values():
             distinct.setdefault(model_key(solution), solution)
@@ -83,6 +87,8 @@ class Screen:
     def _value_sets(self, model: ModelDef, depth: Depth) -> list[str]:
         if depth == "every_value":
             return [depth] if applies(model, depth) else []
+        if depth == "two":
+            return [name for name in dict.fromkeys([*self.plan.values, *self._spare_sets]) if applies(model, name)]
         if depth != "all" and (brief := [n for n in self.plan.values if n in _BRIEF and applies(model, n)]):
             return brief[:1] if depth == "one" else brief
         sets = [name for name in self.plan.values if applies(model, name)] or ["ordinary"]
@@ -92,6 +98,12 @@ class Screen:
         if is_narrow and "every_value" not in sets and applies(model, "every_value"):
             sets.append("every_value")
         return sets
+
+    @property
+    def _spare_sets(self) -> tuple[str, ...]:
+        """Other plain values, for a spec that lists too few sets. A user's operator may not be defined on them."""
+        operator = self.plan.scenario.operator
+        return () if operator.domain or operator.user or self.plan.scenario.checker else ("exact_sums",)
 
     def _cases(self, model: ModelDef, name: str, depth: Depth) -> Iterator[tuple[str, RowSolution]]:
         """The cases of one value set.

@@ -8,18 +8,19 @@ from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
 from opconform.cases.declare import Row
-from opconform.cases.dtypes import FLOAT8, INTEGERS, PACKED
+from opconform.cases.dtypes import FLOAT8, INTEGERS, ORDINARY, PACKED
 from opconform.cases.inputs.value_sets import FOR_REDUCTIONS
 from opconform.cases.rows import ModelDef
 from opconform.generator.rows import axes, shapes
 from opconform.generator.rows.axes import merge
-from opconform.generator.rows.pairwise import Choice, cover_pairs
+from opconform.generator.rows.pairwise import Choice, cover
 from opconform.generator.spec.plan import ScenarioPlan
 
 MOST_COMBINATIONS = 20_000  # of one scenario's `vary`
 
-# How many value sets a row gets, from the fewest to the most. `every_value` asks for the set of that name alone.
-Depth = Literal["every_value", "one", "brief", "all"]
+# How many value sets a row gets, from the fewest to the most. `every_value` asks for the set of that name alone, and
+# `two` for two sets that ONNX decides.
+Depth = Literal["every_value", "one", "two", "brief", "all"]
 
 
 class RowRequest(NamedTuple):
@@ -49,6 +50,8 @@ class RowChooser:
 
     def requests(self, tier: str) -> Iterator[RowRequest]:
         """Two axes may reach the same model, so the requests are not yet `distinct`."""
+        if self.plan.is_costly:
+            return self._costly_in_full() if tier == "full" else self._costly_in_standard()
         return self.full() if tier == "full" else self.standard()
 
     def possible_dtypes(self) -> Iterator[Row]:
@@ -65,27 +68,49 @@ class RowChooser:
         rows = (merge(self._start, dtype, setting) for dtype in dtypes for setting in self._settings)
         return next(filter(self._is_valid, rows), None)
 
-    def _crossed(self, base: Row, axis_rows: Sequence[Sequence[Row]]) -> Iterator[Row]:
-        """Rows in which each departure meets each one of every other axis."""
+    def _crossed(self, base: Row, axis_rows: Sequence[Sequence[Row]], strength: int = 2) -> Iterator[Row]:
+        """Rows in which each departure meets each one of every other axis, or with a `strength` of 3 each two."""
 
         def row(choice: Choice) -> Row:
             return merge(base, *(rows[i] for rows, i in zip(axis_rows, choice, strict=True) if i is not None))
 
-        return map(row, cover_pairs([len(rows) for rows in axis_rows], lambda choice: self._is_valid(row(choice))))
+        sizes = [len(rows) for rows in axis_rows]
+        return map(row, cover(sizes, lambda choice: self._is_valid(row(choice)), strength))
 
     def _varied(self, dtypes: Row) -> list[Row]:
         """The values of `vary`, alone and combined as the spec says."""
         plan, base = self.plan, merge(self._start, dtypes)
         lists = [[axes.setting({name: value}) for value in values] for name, values in plan.vary.items()]
         sizes = [len(rows) for rows in lists]
-        crossed = {"zip": 1, "pairs": 2, "all": len(sizes)}[plan.combine]  # how many lists multiply
+        crossed = {"zip": 1, "pairs": 2, "triples": 3, "all": len(sizes)}[plan.combine]  # how many lists multiply
         count = math.prod(sorted(sizes, reverse=True)[:crossed])
         if count > MOST_COMBINATIONS:
             raise plan.place.at("vary").error(f"this makes {count} combinations; the limit is {MOST_COMBINATIONS}")
         rows = [merge(base, setting) for setting in self._settings]
         if plan.combine == "all":
             return rows + [merge(base, *each) for each in itertools.product(*lists)]
-        return rows + (list(self._crossed(base, lists)) if plan.combine == "pairs" else [])
+        if plan.combine == "zip":
+            return rows
+        combined = list(self._crossed(base, lists, crossed if len(lists) > 2 else 2))
+        return combined if plan.is_costly and combined else rows + combined
+
+    def _costly_in_standard(self) -> Iterator[RowRequest]:
+        """A costly scenario at its preferred version, with none of the generator's own departures."""
+        if self.plan.is_preferred_version and (anchor := self.anchor(self.possible_dtypes())):
+            yield from self._costly_on(self.dtype_rows if self.plan.every_dtype else [anchor])
+
+    def _costly_in_full(self) -> Iterator[RowRequest]:
+        """A costly scenario on each ordinary dtype of its first parameter, and with symbolic dimensions."""
+        if (anchor := self.anchor(self.possible_dtypes())) is None:
+            return
+        ordinary = {row.dtypes[:1]: row for row in reversed(self.dtype_rows) if {*row.dtypes} <= {*ORDINARY}}
+        yield from self._costly_on(self.dtype_rows if self.plan.every_dtype else [anchor, *reversed(ordinary.values())])
+        yield RowRequest(merge(anchor, Row(symbolic="all")), "one")
+
+    def _costly_on(self, typed: Iterable[Row]) -> Iterator[RowRequest]:
+        for dtypes in dict.fromkeys(row.dtypes for row in typed):
+            listed = (merge(self._start, Row(dtypes, shapes)) for shapes in self.plan.listed_shapes)
+            yield from (RowRequest(row, "all") for row in (*self._varied(Row(dtypes)), *listed))
 
     def as_written(self, anchor: Row) -> Iterator[RowRequest]:
         """What the spec itself asks for."""
@@ -96,10 +121,48 @@ class RowChooser:
 
     def standard(self) -> Iterator[RowRequest]:
         """What the spec asks for, and each of the generator's own departures alone on the preferred dtypes."""
-        plan = self.plan
         anchor = self.anchor(self.possible_dtypes())
-        if anchor is None:
+        if anchor is not None:
+            requests = self._one_axis_at_a_time(anchor)
+            is_due = self.plan.is_main and self.plan.is_preferred_version
+            yield from self._with_costly_axes(anchor, requests) if is_due else requests
+
+    def _with_costly_axes(self, anchor: Row, requests: Iterable[RowRequest]) -> Iterator[RowRequest]:
+        """The requests, and the departures that the standard tier takes at only one version of an operator."""
+        yield from self._with_second_calls(anchor, requests)
+        yield from self._in_float16()
+        yield from (RowRequest(merge(anchor, row), "one") for row in axes.large_rows(self.plan))
+
+    def _with_second_calls(self, anchor: Row, requests: Iterable[RowRequest]) -> Iterator[RowRequest]:
+        """The requests, with two of their models also called twice, to show state that is kept or changed in place.
+
+        One is fed its data, and the other holds it as an initializer. Each stands next to the row whose model it
+        shares, so that it costs no compilation.
+        """
+        data = tuple(ModelDef(self.plan.scenario, anchor).drawn)[:1]
+        fed = anchor if data else merge(anchor, axes.all_at_runtime(self.plan))
+        held = merge(anchor, Row(constant=data)) if data else None
+        for request in requests:
+            row = replace(request.row, smoke=False)
+            if row == held:  # each value set gives this row another model, and the first is the one to share
+                yield RowRequest(merge(row, Row(runs=2)), "one")
+            yield request
+            if row == fed:
+                yield RowRequest(merge(row, Row(runs=2)), "two")
+
+    def _in_float16(self) -> Iterator[RowRequest]:
+        """float16 often has kernels and folding rules of its own, so it meets constant and broadcast operands too."""
+        plan = self.plan
+        half = self.anchor(row for row in self.dtype_rows if "float16" in row.dtypes)
+        if half is None:
             return
+        yield RowRequest(merge(half, axes.constant_weights(ModelDef(plan.scenario, half))), "one")
+        departures = [Row(given=given) for given in shapes.usual_broadcasts(plan.free_shapes)]
+        departures += [row for row in axes.special_constant_rows(plan) if 0.5 in row.given.values()]
+        yield from (RowRequest(merge(half, departure), "brief") for departure in departures)
+
+    def _one_axis_at_a_time(self, anchor: Row) -> Iterator[RowRequest]:
+        plan = self.plan
         yield from self.as_written(anchor)
         varied = self._varied(Row(anchor.dtypes))
         # Fed at run time, rows that differ only in their literal inputs are all one model.
@@ -153,11 +216,12 @@ class RowChooser:
     def full(self) -> Iterator[RowRequest]:
         """The standard rows with every value set, and then the axes crossed pairwise."""
         plan = self.plan
-        yield from (RowRequest(row, "one" if row.opset else "all") for row, _ in self.standard())
-        yield from self._every_half()
         anchor = self.anchor(self.dtype_rows)
         if anchor is None:
             return
+        singly = (RowRequest(row, "one" if row.opset else "all") for row, _ in self._one_axis_at_a_time(anchor))
+        yield from self._with_costly_axes(anchor, singly) if plan.is_main else singly
+        yield from self._every_half()
         # One combination for each dtype of the first parameter.
         anchors = {row.dtypes[:1]: row for dtypes in reversed(self.dtype_rows) if (row := self.anchor([dtypes]))}
         typed = [anchors[key] for key in sorted(anchors)]
@@ -168,6 +232,8 @@ class RowChooser:
             [*axes.optional_rows(plan), Row(symbolic="all"), Row(symbolic="batch")],
         ]
         yield from self.on_each_dtype_and_in_pairs(anchor, typed, departures)
+        for row in (row for row in typed if plan.is_main and {*row.dtypes} <= {*ORDINARY}):
+            yield from (RowRequest(merge(row, large), "one") for large in axes.large_rows(plan))
 
     def on_each_dtype_and_in_pairs(
         self, anchor: Row, typed: list[Row], departures: list[list[Row]]

@@ -127,8 +127,8 @@ class Variation(Section):
     """Fixed values. A name may be an attribute in one version and an input in another."""
     vary: dict[Name, Annotated[list[Any], Field(min_length=1)]] = {}
     """Values of attributes or literal inputs, or shapes of drawn inputs."""
-    combine: Literal["pairs", "all", "zip"] = "pairs"
-    """How the lists of `vary` meet: each pair of values at least once, every combination, or item by item."""
+    combine: Literal["pairs", "triples", "all", "zip"] = "pairs"
+    """How the lists of `vary` meet: each pair or each three values at least once, in every way, or item by item."""
     types: dict[Name, Dtypes] = {}
     """The dtypes of type parameters. A scenario that gives any runs on them all, not only on the preferred ones."""
     outputs: list[Name] | None = None
@@ -162,6 +162,10 @@ class ScenarioSpec(Variation):
     """Another class of bound than the operator's."""
     advisory: Annotated[str, AfterValidator(_a_reason)] = ""
     """Why ONNX decides none of its cases."""
+    costly: bool = False
+    """The standard tier runs it at one version, and only as it is written. The full tier has the rest."""
+    runs: Annotated[int, Field(ge=1, le=100)] = 1
+    """How often each of its cases is called, for a fault that shows only at times."""
 
     def applies_to(self, version: int) -> bool:
         return (self.since or 0) <= version <= (self.until or version)

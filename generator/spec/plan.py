@@ -1,7 +1,8 @@
 """Reading a spec for each operator version: the baseline of each scenario, and how rows may depart from it."""
 
+import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -20,6 +21,7 @@ from opconform.generator.spec.signature import Signature
 
 AUTO = "auto"  # as the value of an attribute that names a dtype, it stands for the dtype of its type parameter
 MOST_CASES = 1_000_000  # that one spec may ask for
+_PREFERRED_OPSET = 21  # recent, and yet one that most backends have
 
 
 @dataclass
@@ -37,6 +39,9 @@ class ScenarioPlan:
     combine: str
     optional: list[str]  # the inputs that it is also tested without
     is_main: bool = False  # it gets the departures that the generator adds by itself, such as symbolic shapes
+    is_costly: bool = False
+    is_preferred_version: bool = False  # the one version at which the standard tier has this scenario's costly rows
+    runs: int = 1
     vary: dict[str, list[Any]] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)  # of the lists in `vary`
     free_shapes: dict[str, str] = field(default_factory=dict)  # `any` or `broadcast`, for inputs of no fixed shape
@@ -47,7 +52,8 @@ class ScenarioPlan:
         """An upper bound on the cases that the scenario itself asks for, counted without making any."""
         sizes, choices = [len(each) for each in self.vary.values()], [len(each) for each in self.dtypes.values()]
         pairs = (sum(sizes) ** 2 - sum(size**2 for size in sizes)) // 2
-        combinations = {"pairs": pairs, "all": math.prod(sizes), "zip": 0}[self.combine]
+        triples = sum(map(math.prod, itertools.combinations(sizes, 3))) if self.combine == "triples" else 0
+        combinations = {"pairs": pairs, "triples": triples or pairs, "all": math.prod(sizes), "zip": 0}[self.combine]
         dtypes = math.prod(choices) if self.cross_dtypes else sum(choices) or 1
         rows = (dtypes if self.every_dtype else 1) * (1 + sum(sizes)) + combinations + len(self.listed_shapes)
         return rows * len(self.values)
@@ -65,13 +71,33 @@ class PlannedSpec(NamedTuple):
 
 
 def planned(entry: SpecEntry) -> PlannedSpec:
-    return PlannedSpec(entry, [(signature, plans(entry, signature)) for signature in entry.signatures])
+    spec = PlannedSpec(entry, [(signature, _all_plans(entry, signature)) for signature in entry.signatures])
+    preferred = preferred_versions(spec.plans)
+    for plan in spec.plans:
+        plan.is_preferred_version = plan.signature.version == preferred[plan.scenario.name]
+    return spec
+
+
+def preferred_versions(candidates: Iterable[ScenarioPlan]) -> dict[str, int]:
+    """For each scenario's name, the version among these plans that is in force at the preferred opset, or nearest."""
+
+    def nearness(plan: ScenarioPlan) -> tuple[int, int]:
+        first, last = plan.scenario.operator.opsets
+        return -max(first - _PREFERRED_OPSET, _PREFERRED_OPSET - last, 0), plan.signature.version
+
+    return {plan.scenario.name: plan.signature.version for plan in sorted(candidates, key=nearness)}
 
 
 def plans(entry: SpecEntry, signature: Signature) -> list[ScenarioPlan]:
+    """The plans of one version that other models may be drawn from, which the costly ones are too large for."""
+    return [plan for plan in _all_plans(entry, signature) if not plan.is_costly]
+
+
+def _all_plans(entry: SpecEntry, signature: Signature) -> list[ScenarioPlan]:
     """The plans of the scenarios that apply to one version.
 
-    The top of the spec is the main scenario if it gives every input. If it does not, every scenario is a main one.
+    The top of the spec is the main scenario if it gives every input. If it does not, every scenario is a main one,
+    unless it is costly.
     """
     operator = operator_of(entry, signature)
     found, asked = list[ScenarioPlan](), 0
@@ -83,9 +109,10 @@ def plans(entry: SpecEntry, signature: Signature) -> list[ScenarioPlan]:
         except NotInThisVersion:
             continue
         found.append(plan)
-        plan.is_main = plan is found[0] or bool(found[0].scenario.name)
-        plan.every_dtype |= plan.is_main
-        plan.new_operands = _constant_literals(plan).difference(*(earlier.new_operands for earlier in found))
+        if not plan.is_costly:
+            plan.is_main = plan is found[0] or bool(found[0].scenario.name)
+            plan.every_dtype |= plan.is_main
+            plan.new_operands = _constant_literals(plan).difference(*(earlier.new_operands for earlier in found))
         asked += plan.cases_asked() * len(entry.signatures)
         if asked > MOST_CASES:
             raise place.at("vary").error(f"here the spec asks for more cases than the limit of {MOST_CASES:,}")
@@ -132,6 +159,8 @@ class _Planner:
             values=values or ("ordinary",),
             combine=own.combine,
             optional=[key for key, (each, _) in inputs.items() if each.optional and key in self._operator.inputs],
+            is_costly=isinstance(own, ScenarioSpec) and own.costly,
+            runs=own.runs if isinstance(own, ScenarioSpec) else 1,
         )
         self._add_shapes(plan, shapes)
         self._add_vary(plan, shapes)

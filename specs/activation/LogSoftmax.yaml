@@ -32,3 +32,10 @@ scenarios:
   long_rows:
     inputs: {input: {shape: [3, 1031]}}
     values: [ordinary]
+  real_sizes:  # a vocabulary, the scores of attention, and channels
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      input: [[2, 70001], [1, 4, 67, 259], [9, 67, 11, 13]]
+      axis: [null, null, 1]

@@ -31,3 +31,10 @@ scenarios:
     types: {T: [bfloat16]}
     values: [ordinary]
     inputs: {input: {shape: [29, 2]}}
+  real_sizes:  # a vocabulary, the scores of attention, and channels
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      input: [[2, 70001], [1, 4, 67, 259], [9, 67, 11, 13]]
+      axis: [null, null, 1]

@@ -253,3 +253,25 @@ scenarios:
       K: {shape: [1, 2, 2, 2], range: [0.25, 1], multiple_of: 0.25}
       V: {shape: [1, 2, 2, 3], range: [1, 2], multiple_of: 0.25}
       attn_mask: {shape: [3, 2], range: [0, 0.5], multiple_of: 0.25}
+  real_sizes:  # heads of 64, 80, 96 and 128: a batch, a causal prompt, grouped queries, and one token on a long context
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      Q: [[9, 2, 67, 64], [1, 4, 259, 80], [1, 12, 67, 96], [1, 8, 1, 128], [1, 1, 1031, 64]]
+      K: [[9, 2, 67, 64], [1, 4, 259, 80], [1, 3, 131, 96], [1, 2, 1031, 128], [1, 1, 67, 64]]
+      V: [[9, 2, 67, 64], [1, 4, 259, 80], [1, 3, 131, 96], [1, 2, 1031, 128], [1, 1, 67, 64]]
+      is_causal: [null, 1, null, null, null]
+      attn_mask: [[67, 67], null, null, null, null]
+  real_cache:
+    costly: true
+    inputs:
+      Q: {shape: [1, 3, 512]}
+      K: {shape: [1, 3, 128]}
+      V: {shape: [1, 3, 128]}
+      attn_mask: null
+      past_key: {shape: [1, 2, 515, 64], range: [-1.5, 1.5]}
+      past_value: {shape: [1, 2, 515, 64]}
+    attributes: {q_num_heads: 8, kv_num_heads: 2, is_causal: 1}
+    outputs: [Y, present_key, present_value]
+    values: [ordinary]

@@ -57,3 +57,12 @@ scenarios:
       input: [[1, 35, 9]]
   empty_batch:
     inputs: {input: {shape: [0, 3, 7]}, past_state: {shape: [0, 3, 3], optional: true}}
+  real_sizes:
+    costly: true
+    values: [exact_sums]
+    combine: zip
+    vary:
+      input: [[9, 259, 67], [1, 67, 1031]]
+      weight: [[259, 1, 4], [67, 1, 4]]
+      bias: [[259], [67]]
+      past_state: [[9, 259, 3], [1, 67, 3]]

@@ -129,3 +129,13 @@ scenarios:
       past_state: {range: [1, 2], multiple_of: 1}
       decay: null
       beta: null
+  real_sizes:
+    costly: true
+    inputs:
+      query: {shape: [9, 3, 128]}
+      key: {shape: [9, 3, 128], range: [-0.125, 0.125]}
+      value: {shape: [9, 3, 160]}
+      past_state: {shape: [9, 2, 64, 80]}
+      decay: {shape: [9, 3, 2]}
+      beta: {shape: [9, 3, 2]}
+    values: [ordinary]

@@ -72,3 +72,14 @@ scenarios:
     vary:
       X: [[0, 3, 4, 10], [2, 3, 0, 10]]
       position_ids: [[0, 4], [2, 0]]
+  real_sizes:  # heads of 64, 80, 96 and 128
+    costly: true
+    inputs: {position_ids: {range: [0, 1030]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[9, 2, 67, 64], [1, 4, 259, 80], [1, 12, 67, 96], [1, 1, 1031, 128]]
+      cos_cache: [[1031, 32], [1031, 40], [1031, 48], [1031, 64]]
+      sin_cache: [[1031, 32], [1031, 40], [1031, 48], [1031, 64]]
+      position_ids: [[9, 67], [1, 259], [1, 67], [1, 1031]]
+      interleaved: [null, 1, null, 1]

@@ -214,3 +214,10 @@ scenarios:
           >
         }
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs: {a: {shape: [9, 67, 131]}, b: {shape: [9, 67, 131]}}
+    attributes:
+      then_branch: "yes () => ($V[N, C, L] first) { first = Identity(a) }"
+      else_branch: "no () => ($V[N, C, L] second) { second = Identity(b) }"
+    values: [ordinary]

@@ -392,3 +392,17 @@ scenarios:
           again = Less(i, last)
         }
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs: {v_initial_0: {shape: [67, 1031]}, v_initial_1: {shape: [67, 1031]}}
+    attributes:
+      body: |
+        swap (int64 i, bool go, $V[N, L] a, $V[N, L] b) => (bool again, $V[N, L] next_a, $V[N, L] next_b, $V[N, L] seen) {
+          count = Cast <to = 1> (i)
+          last = Constant <value = float {5}> ()
+          again = Less(count, last)
+          next_a = Identity(b)
+          next_b = Identity(a)
+          seen = Identity(a)
+        }
+    values: [ordinary]

@@ -199,3 +199,10 @@ scenarios:
           >
         }
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs:
+      initial_state_and_scan_inputs_0: {shape: [9, 131]}
+      initial_state_and_scan_inputs_1: {shape: [67, 9, 131]}
+    since: 9
+    values: [ordinary]

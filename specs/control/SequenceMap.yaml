@@ -111,3 +111,7 @@ scenarios:
           >
         }
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs: {input_sequence: {shape: [9, 67, 131]}}
+    values: [ordinary]

@@ -106,3 +106,98 @@ scenarios:
       X: [[0, 3, 7, 6], [1, 3, 3, 2], [1, 3, 1, 1]]
       pads: [null, null, [1, 1, 1, 0]]
     values: [ordinary]
+  real_sizes:  # 3x3 ragged and in whole blocks, 3x3/2, 7x7/2, 5x5, 1x1, 1x1/2, depthwise three ways, grouped, dilated, 1-D, 3-D
+    costly: true
+    inputs: {W: {supply: constant}, B: {supply: constant}}
+    values: [exact_sums]
+    combine: zip
+    vary:
+      X:
+        - [9, 67, 11, 13]
+        - [1, 128, 28, 30]
+        - [2, 64, 29, 31]
+        - [1, 3, 224, 227]
+        - [1, 32, 19, 21]
+        - [2, 1031, 7, 7]
+        - [1, 256, 17, 19]
+        - [9, 144, 14, 15]
+        - [1, 67, 35, 67]
+        - [1, 96, 14, 15]
+        - [2, 256, 14, 15]
+        - [1, 72, 17, 19]
+        - [1, 80, 1031]
+        - [1, 32, 9, 15, 17]
+      W:
+        - [131, 67, 3, 3]
+        - [128, 128, 3, 3]
+        - [96, 64, 3, 3]
+        - [64, 3, 7, 7]
+        - [48, 32, 5, 5]
+        - [259, 1031, 1, 1]
+        - [1040, 256, 1, 1]
+        - [144, 1, 3, 3]
+        - [67, 1, 3, 3]
+        - [96, 1, 7, 7]
+        - [256, 8, 3, 3]
+        - [80, 72, 3, 3]
+        - [131, 80, 3]
+        - [67, 32, 3, 3, 3]
+      B: [[131], [128], [96], [64], [48], [259], [1040], [144], [67], [96], [256], [80], [131], [67]]
+      pads:
+        - [1, 1, 1, 1]
+        - [1, 1, 1, 1]
+        - [1, 1, 1, 1]
+        - [3, 3, 3, 3]
+        - [2, 2, 2, 2]
+        - null
+        - null
+        - [1, 1, 1, 1]
+        - [1, 1, 1, 1]
+        - [3, 3, 3, 3]
+        - [1, 1, 1, 1]
+        - [2, 2, 2, 2]
+        - [1, 1]
+        - [1, 1, 1, 1, 1, 1]
+      strides: [null, null, [2, 2], [2, 2], null, null, [2, 2], null, [2, 2], null, null, null, null, null]
+      group: [null, null, null, null, null, null, null, 144, 67, 96, 32, null, null, null]
+      dilations: [null, null, null, null, null, null, null, null, null, null, null, [2, 2], null, null]
+  real_sizes_fed:  # with weights that cannot be repacked beforehand, in float16 too
+    costly: true
+    types: {T: [float32, float16]}
+    values: [ordinary, exact_sums]
+    combine: zip
+    vary:
+      X: [[9, 67, 11, 13], [2, 520, 9, 11]]
+      W: [[72, 67, 3, 3], [131, 520, 1, 1]]
+      B: [[72], [131]]
+      pads: [[1, 1, 1, 1], null]
+  in_threes:
+    costly: true
+    values: [ordinary]
+    combine: triples
+    vary:
+      B: [null, [4]]
+      auto_pad: [null, SAME_UPPER, SAME_LOWER]
+      pads: [null, [1, 0, 2, 1]]
+      strides: [null, [2, 3]]
+      dilations: [null, [2, 1]]
+  grouped_in_threes:  # the groups meet each pair of the others
+    costly: true
+    inputs: {X: {shape: [2, 4, 7, 6]}, W: {shape: [6, 2, 3, 2]}, B: {shape: [6]}}
+    attributes: {group: 2}
+    values: [ordinary]
+    vary:
+      auto_pad: [SAME_LOWER]
+      pads: [[1, 0, 2, 1]]
+      strides: [[2, 3]]
+      dilations: [[2, 1]]
+  depthwise_in_threes:  # the groups meet each pair of the others
+    costly: true
+    inputs: {X: {shape: [2, 4, 7, 6]}, W: {shape: [4, 1, 3, 3]}, B: {shape: [4]}}
+    attributes: {group: 4}
+    values: [ordinary]
+    vary:
+      auto_pad: [SAME_LOWER]
+      pads: [[1, 0, 2, 1]]
+      strides: [[2, 3]]
+      dilations: [[2, 1]]

@@ -169,3 +169,34 @@ scenarios:
     combine: zip
     vary:
       X: [[0, 3, 4, 5], [1, 3, 1, 1]]
+  real_sizes:  # 4x4/2 from many channels, 2x2/2 to a large image, 3x3/2 to many channels, and 1-D
+    costly: true
+    inputs: {W: {supply: constant}, B: {supply: constant}}
+    values: [exact_sums]
+    combine: zip
+    vary:
+      X: [[9, 67, 11, 11], [1, 16, 65, 67], [1, 259, 4, 5], [1, 72, 1031]]
+      W: [[67, 2, 4, 4], [16, 4, 2, 2], [259, 131, 3, 3], [72, 2, 8]]
+      B: [[2], [4], [131], [2]]
+      strides: [[2, 2], [2, 2], [2, 2], [4]]
+      pads: [[1, 1, 1, 1], null, [1, 1, 1, 1], [2, 2]]
+      output_padding: [null, null, [1, 1], null]
+  in_threes:
+    costly: true
+    values: [ordinary]
+    combine: triples
+    vary:
+      output_padding: [null, [1, 0]]
+      auto_pad: [null, SAME_UPPER, SAME_LOWER]
+      pads: [null, [1, 0, 2, 1]]
+      strides: [null, [2, 3]]
+      dilations: [null, [2, 1]]
+  grouped_in_threes:  # the groups meet each pair of the others
+    costly: true
+    inputs: {X: {shape: [2, 4, 4, 5]}, W: {shape: [4, 3, 3, 2]}, B: {shape: [6]}}
+    attributes: {group: 2, strides: [2, 3]}
+    values: [ordinary]
+    vary:
+      output_padding: [[1, 0]]
+      pads: [[1, 0, 2, 1]]
+      dilations: [[2, 1]]

@@ -75,3 +75,23 @@ scenarios:
       X: [[0, 2, 4, 5], [1, 2, 1, 1], [1, 19, 2, 35]]
       W: [[3, 2, 3, 2], [3, 2, 3, 2], [3, 19, 1, 1]]
       offset: [[0, 12, 4, 6], [1, 12, 1, 2], [1, 2, 4, 37]]
+  real_sizes:  # a batch, and many channels. Few windows, since onnx.reference takes long over each
+    costly: true
+    attributes: {strides: [30, 30]}
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[9, 2, 61, 61], [1, 67, 32, 33]]
+      W: [[3, 2, 3, 2], [3, 67, 3, 2]]
+      offset: [[9, 12, 3, 3], [1, 12, 2, 2]]
+      mask: [[9, 6, 3, 3], [1, 6, 2, 2]]
+  in_threes:  # groups of both kinds, with strides, dilations and uneven pads at once
+    costly: true
+    inputs:
+      X: {shape: [1, 4, 7, 6]}
+      W: {shape: [4, 2, 3, 2]}
+      offset: {shape: [1, 24, 4, 3]}
+      B: {shape: [4]}
+      mask: {shape: [1, 12, 4, 3]}
+    attributes: {group: 2, offset_group: 2, strides: [2, 2], dilations: [2, 3], pads: [3, 1, 1, 2]}
+    values: [ordinary]

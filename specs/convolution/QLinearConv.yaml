@@ -156,3 +156,50 @@ scenarios:
     vary:
       x: [[0, 3, 7, 6], [1, 3, 3, 2], [2, 19, 5, 7]]
       w: [[4, 3, 3, 2], [4, 3, 3, 2], [4, 19, 1, 1]]
+  real_sizes:  # 3x3, 7x7/2, 1x1, and depthwise 3x3/2. The operands are small, so that few results saturate
+    costly: true
+    types: {T1: [uint8], T2: [int8], T3: [uint8]}
+    inputs:
+      x: {range: [0, 127]}
+      x_zero_point: {value: 64}
+      w: {range: [-63, 63]}
+      w_zero_point: {value: 0}
+      y_zero_point: {value: 128}
+    values: [ordinary]
+    combine: zip
+    vary:
+      x: [[9, 67, 11, 13], [1, 3, 149, 151], [1, 1031, 7, 9], [1, 144, 21, 23]]
+      w: [[72, 67, 3, 3], [16, 3, 7, 7], [131, 1031, 1, 1], [144, 1, 3, 3]]
+      B: [[72], [16], [131], [144]]
+      pads: [[1, 1, 1, 1], [3, 3, 3, 3], null, [1, 1, 1, 1]]
+      strides: [null, [2, 2], null, [2, 2]]
+      group: [null, null, null, 144]
+  in_threes:
+    costly: true
+    values: [ordinary]
+    combine: triples
+    vary:
+      auto_pad: [null, SAME_UPPER, SAME_LOWER]
+      pads: [null, [1, 0, 2, 1]]
+      strides: [null, [2, 3]]
+      dilations: [null, [2, 1]]
+  grouped_in_threes:  # the groups meet each pair of the others
+    costly: true
+    inputs: {x: {shape: [2, 4, 7, 6]}, w: {shape: [6, 2, 3, 2]}, B: {shape: [6]}}
+    attributes: {group: 2}
+    values: [ordinary]
+    vary:
+      auto_pad: [SAME_LOWER]
+      pads: [[1, 0, 2, 1]]
+      strides: [[2, 3]]
+      dilations: [[2, 1]]
+  depthwise_in_threes:  # the groups meet each pair of the others
+    costly: true
+    inputs: {x: {shape: [2, 4, 7, 6]}, w: {shape: [4, 1, 3, 3]}, B: {shape: [4]}}
+    attributes: {group: 4}
+    values: [ordinary]
+    vary:
+      auto_pad: [SAME_LOWER]
+      pads: [[1, 0, 2, 1]]
+      strides: [[2, 3]]
+      dilations: [[2, 1]]

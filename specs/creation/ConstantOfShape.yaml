@@ -46,3 +46,6 @@ scenarios:
     since: 25
     types: {T2: [float8e4m3fnuz, float8e5m2, float8e8m0]}
     attributes: {input: [3, 5], value: [nan]}
+  real_sizes:
+    costly: true
+    attributes: {input: [9, 67, 131]}

@@ -30,3 +30,7 @@ scenarios:
     vary:
       input: [[1, 1], [4, 4], [7, 3], [7, 3], [1, 5], [5, 1], [37, 35], [0, 3], [3, 0]]
       k: [null, null, 1, -5, 2, -2, -1, null, 1]
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [259, 1031]}}
+    values: [ordinary]

@@ -65,3 +65,6 @@ scenarios:
   stash_type_without_effect:
     types: {T: [float64, int64]}
     attributes: {start: 16777217, limit: 16777224, delta: 2, stash_type: 1}
+  real_sizes:
+    costly: true
+    attributes: {start: 0, limit: 70001, delta: 1}

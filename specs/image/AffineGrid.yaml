@@ -28,3 +28,8 @@ scenarios:
     vary:
       size: [[2, 1, 49, 3], [2, 1, 3, 50]]
       align_corners: [0, 1]
+  real_sizes:
+    costly: true
+    inputs: {theta: {shape: [9, 2, 3]}}
+    attributes: {size: [9, 3, 67, 67]}
+    values: [ordinary]

@@ -145,3 +145,10 @@ scenarios:
     values: [specials]
     vary:
       padding_mode: [zeros]
+  real_sizes:
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[9, 67, 11, 13], [1, 1, 259, 257], [1, 2, 5, 7]]
+      grid: [[9, 2, 3, 2], [1, 3, 5, 2], [1, 1, 1031, 2]]

@@ -38,3 +38,8 @@ scenarios:
     inputs: {rois: {shape: [0, 5]}}
   many_channels:
     inputs: {X: {shape: [2, 17, 9, 16]}}
+  real_sizes:
+    costly: true
+    inputs: {X: {shape: [9, 67, 9, 16]}, rois: {value: [[8, 0, 0, 15, 8], [0, 0, 0, 16, 9]]}}
+    attributes: {pooled_shape: [1, 1]}
+    values: [ordinary]

@@ -98,3 +98,8 @@ scenarios:
     inputs:
       boxes: {value: [[[0, 0, 4, 4], [0, 1, 4, 5], [10, 0, 14, 4], [10, 1, 14, 5]]]}
       scores: {value: [[[0.75, 0.7500000596046448, 0.5000000596046448, 0.5]]]}
+  real_sizes:  # few boxes pass the threshold
+    costly: true
+    inputs: {boxes: {shape: [9, 259, 4], range: [0.1, 1]}, scores: {shape: [9, 29, 259]}}
+    attributes: {score_threshold: 0.99}
+    values: [ordinary]

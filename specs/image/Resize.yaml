@@ -386,3 +386,37 @@ scenarios:
       sizes: [1, 2, 9, 5]
       extrapolation_value: -7
     values: [ordinary]
+  real_sizes:  # up and down, over a batch and over long rows
+    costly: true
+    since: 11
+    accuracy: dot
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[9, 67, 5, 6], [9, 67, 5, 6], [1, 2, 32, 1032], [1, 1, 260, 264]]
+      scales: [[1, 1, 2, 2], [1, 1, 2, 2], [1, 1, 0.5, 0.5], [1, 1, 0.5, 0.25]]
+      mode: [nearest, linear, linear, cubic]
+  filters_in_threes:
+    costly: true
+    since: 18
+    accuracy: dot
+    inputs: {X: {shape: [1, 2, 4, 8]}}
+    attributes: {mode: linear, scales: [1, 1, 1.75, 0.375]}
+    values: [ordinary]
+    combine: triples
+    vary:
+      mode: [linear, cubic]
+      coordinate_transformation_mode: [null, pytorch_half_pixel, align_corners, asymmetric]
+      antialias: [null, 1]
+      exclude_outside: [null, 1]
+      cubic_coeff_a: [null, -0.5]
+  nearest_in_threes:
+    costly: true
+    since: 11
+    inputs: {X: {shape: [1, 2, 4, 8]}}
+    values: [ordinary]
+    combine: triples
+    vary:
+      coordinate_transformation_mode: [pytorch_half_pixel, align_corners, asymmetric]
+      nearest_mode: [null, round_prefer_ceil, floor, ceil]
+      scales: [[1, 1, 4, 2], [1, 1, 0.5, 0.25]]

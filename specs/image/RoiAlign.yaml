@@ -73,3 +73,7 @@ scenarios:
       X: {shape: [3, 17, 6, 19]}
       rois: {value: [[1, 1, 17.3, 4.6], [1, 1, 17.3, 4.6], [2.2, 0.9, 5.1, 4.4], [9.7, 2, 16, 4.1], [1, 1, 3, 3]]}
       batch_indices: {value: [2, 0, 1, 1, 2]}
+  real_sizes:
+    costly: true
+    inputs: {X: {shape: [9, 131, 8, 10]}, batch_indices: {value: [8, 0, 5]}}
+    values: [ordinary]

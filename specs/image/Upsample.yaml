@@ -39,3 +39,8 @@ scenarios:
     inputs: {X: {dtypes: [complex64]}}
     attributes: {mode: linear}
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs: {X: {shape: [9, 67, 5, 6]}}
+    attributes: {scales: [1.0, 1.0, 2.0, 2.0]}
+    values: [ordinary]

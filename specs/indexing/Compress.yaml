@@ -49,3 +49,7 @@ scenarios:
     inputs: {input: {shape: [4, 4]}, condition: {value: [1, 0, 1, 1], supply: runtime}}
     vary:
       axis: [0, null]
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [9, 1031, 19]}, condition: {shape: [1031]}}
+    values: [ordinary]

@@ -59,3 +59,16 @@ scenarios:
       data: [[3, 5], [15]]
       indices: [[3, 4], []]
       axis: [-1, null]
+  real_sizes:  # an embedding table, and columns of it
+    costly: true
+    inputs: {indices: {range: [0, 1030]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[1031, 259], [67, 1031]]
+      indices: [[9, 67], [1033]]
+      axis: [null, 1]
+  many_indices:
+    costly: true
+    inputs: {data: {shape: [70001]}, indices: {shape: [70003], range: [0, 70000]}}
+    values: [ordinary]

@@ -42,3 +42,10 @@ scenarios:
     values: [specials]
     inputs: {data: {shape: [3, 5]}, indices: {shape: [3, 7]}}
     attributes: {axis: -1}
+  real_sizes:
+    costly: true
+    inputs: {data: {shape: [9, 67, 131]}, indices: {shape: [9, 67, 131], range: [-67, 66]}}
+    attributes: {axis: 1}
+    values: [ordinary]
+    vary:
+      axis: [2]

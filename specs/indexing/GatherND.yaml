@@ -50,3 +50,7 @@ scenarios:
     vary:
       indices: [[7, 3], [5, 3, 1]]
       batch_dims: [null, 1]
+  real_sizes:
+    costly: true
+    inputs: {data: {shape: [67, 67, 131]}, indices: {shape: [9, 67, 2], range: [-67, 66]}}
+    values: [ordinary]

@@ -73,3 +73,7 @@ scenarios:
     inputs: {indices: {shape: [2, 3]}, values: {shape: [2], values: [ordinary, specials]}}
     attributes: {axis: 1}
     types: {T3: [string, complex64]}
+  real_sizes:
+    costly: true
+    inputs: {indices: {shape: [9, 9], range: [0, 1030]}, depth: {value: 1031}}
+    values: [ordinary]

@@ -35,3 +35,7 @@ scenarios:
     vary:
       input: [[3, 2], [1, 1], [1031, 2], [3, 2, 1, 2, 3, 2], [3, 2, 0], [3, 0, 2], [0, 2, 3]]
       sequence_lens: [[3, 2], [1], [1031, 517], [2, 3], [2, 3], [], [0, 0]]
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [131, 9, 67]}, sequence_lens: {value: [131, 1, 64, 65, 130, 2, 129, 100, 67]}}
+    values: [ordinary]

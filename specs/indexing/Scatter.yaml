@@ -29,3 +29,10 @@ scenarios:
       indices: [[1], [1, 1, 3], [3, 2, 1], [1, 2, 3], [2, 1, 2, 1, 1, 3], [0, 3]]
       updates: [[1], [1, 1, 3], [3, 2, 1], [1, 2, 3], [2, 1, 2, 1, 1, 3], [0, 3]]
       axis: [null, 1, 2, 0, 3, null]
+  real_sizes:
+    costly: true
+    inputs:
+      data: {shape: [67, 9, 131]}
+      indices: {shape: [1, 9, 131], range: [0, 66]}
+      updates: {shape: [1, 9, 131]}
+    values: [ordinary]

@@ -134,3 +134,21 @@ scenarios:
     values: [specials]
     inputs: {data: {shape: [5, 5]}, indices: {shape: [5, 1]}, updates: {shape: [5, 1]}}
     attributes: {axis: -1}
+  real_sizes:
+    costly: true
+    inputs:
+      data: {shape: [67, 9, 131]}
+      indices: {shape: [1, 9, 131], range: [-67, 66]}
+      updates: {shape: [1, 9, 131]}
+    values: [ordinary]
+  contended:  # so many updates to so few elements that threads collide. These sums are exact in any order
+    costly: true
+    since: 16
+    runs: 16
+    accuracy: dot
+    inputs:
+      data: {shape: [4, 2], multiple_of: 1}
+      indices: {shape: [40009, 2], range: [0, 3]}
+      updates: {shape: [40009, 2], range: [1, 3], multiple_of: 1}
+    attributes: {reduction: add}
+    values: [ordinary]

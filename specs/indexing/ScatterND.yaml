@@ -133,3 +133,32 @@ scenarios:
     types: {T: [string], Tind: [int64]}
     values: [specials]
     inputs: {data: {shape: [3, 5]}, indices: {value: [[2, 4], [0, -1], [-2, 0]]}, updates: {shape: [3]}}
+  real_sizes:
+    costly: true
+    inputs:
+      data: {shape: [9, 67, 1031]}
+      indices: {value: [[8, 66], [0, 64], [-1, 0], [4, -2]]}
+      updates: {shape: [4, 1031]}
+    values: [ordinary]
+  contended:  # so many updates to so few elements that threads collide. These sums are exact in any order
+    costly: true
+    since: 16
+    runs: 16
+    accuracy: dot
+    inputs:
+      data: {shape: [4, 8], multiple_of: 1}
+      indices: {shape: [50021, 1], range: [0, 3]}
+      updates: {shape: [50021, 8], range: [1, 3], multiple_of: 1}
+    attributes: {reduction: add}
+    values: [ordinary]
+  contended_product:
+    costly: true
+    since: 16
+    runs: 8
+    accuracy: dot
+    inputs:
+      data: {shape: [4, 8]}
+      indices: {shape: [40009, 1], range: [0, 3]}
+      updates: {shape: [40009, 8], range: [1, 1.001]}
+    attributes: {reduction: mul}
+    values: [ordinary]

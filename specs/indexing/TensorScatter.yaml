@@ -52,3 +52,10 @@ scenarios:
     inputs: {past_cache: {shape: [3, 5], dtypes: [int4, string]}, update: {shape: [3, 3]}}
     attributes: {write_indices: [1, 3, 4], axis: -1, mode: circular}
     values: [specials]
+  real_sizes:
+    costly: true
+    inputs:
+      past_cache: {shape: [9, 2, 259, 64]}
+      update: {shape: [9, 2, 67, 64]}
+      write_indices: {value: [0, 192, 1, 64, 63, 128, 100, 7, 191]}
+    values: [ordinary]

@@ -36,3 +36,8 @@ scenarios:
     attributes: {shape: [3, 4]}
     types: {T: [string], Tind: [int64]}
     values: [specials]
+  real_sizes:
+    costly: true
+    inputs: {input_data: {shape: [9, 67, 131]}}
+    attributes: {shape: [9, 72, 128]}
+    values: [ordinary]

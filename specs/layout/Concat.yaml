@@ -64,3 +64,11 @@ scenarios:
       inputs_1: {shape: [2, 0]}
       inputs_2: {shape: [2, 7]}
     attributes: {axis: -1}
+  real_sizes:  # channels, and a cache that grows by a token
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      inputs_0: [[9, 67, 11, 13], [1, 2, 1031, 64]]
+      inputs_1: [[9, 131, 11, 13], [1, 2, 1, 64]]
+      axis: [1, 2]

@@ -43,3 +43,7 @@ scenarios:
     types: {T: [string]}
     values: [specials]
     attributes: {mode: CRD}
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [9, 268, 5, 7]}}
+    values: [ordinary]

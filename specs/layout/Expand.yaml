@@ -48,3 +48,8 @@ scenarios:
     vary:
       input: [[13, 1], [], [3, 5]]
       shape: [[2, 13, 5], [2, 3], [1, 5]]
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [67, 1, 131]}}
+    attributes: {shape: [9, 67, 3, 131]}
+    values: [ordinary]

@@ -35,3 +35,7 @@ scenarios:
     since: 25
     inputs: {input: {shape: [7, 1, 37], dtypes: [float8e5m2, int4, uint2]}}
     values: [every_value]
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [9, 67, 11, 13]}}
+    values: [ordinary]

@@ -160,3 +160,10 @@ scenarios:
     inputs: {data: {shape: [3, 5], dtypes: [string, float8e8m0, uint4]}}
     attributes: {pads: [0, -1, 0, -1], constant_value: null}
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs: {data: {shape: [9, 67, 11, 13]}}
+    attributes: {pads: [0, 0, 1, 2, 0, 0, 3, 1]}
+    values: [ordinary]
+    vary:
+      mode: [reflect]

@@ -51,3 +51,8 @@ scenarios:
     inputs: {data: {shape: [7, 37], dtypes: [float8e5m2, int4, uint2]}}
     attributes: {shape: [37, -1]}
     values: [every_value]
+  real_sizes:
+    costly: true
+    inputs: {data: {shape: [9, 67, 131]}}
+    attributes: {shape: [0, -1, 67]}
+    values: [ordinary]

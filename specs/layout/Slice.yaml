@@ -80,3 +80,12 @@ scenarios:
       ends: [[5], [min], [3], [2]]
       axes: [[1], [1], [0], [1]]
       steps: [[2], [-1], [1], [1]]
+  real_sizes:
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[9, 67, 1031], [9, 259, 131]]
+      starts: [[0, 1, 3], [0, 1, 130]]
+      ends: [[9, 66, max], [9, max, 0]]
+      steps: [[1, 1, 1], [1, 2, -1]]

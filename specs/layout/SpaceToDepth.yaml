@@ -43,3 +43,7 @@ scenarios:
     types: {T: [string]}
     values: [specials]
     attributes: {mode: CRD}
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [9, 67, 10, 14]}}
+    values: [ordinary]

@@ -92,3 +92,11 @@ scenarios:
     values: [specials]
     inputs: {input: {shape: [5, 3]}}
     attributes: {axis: 0, split: [2, 0, 3]}
+  real_sizes:
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      input: [[9, 7, 1103], [9, 131, 67]]
+      axis: [2, 1]
+      split: [[1031, 5, 67], [64, 1, 66]]

@@ -46,3 +46,7 @@ scenarios:
     since: 25
     inputs: {data: {shape: [1, 7, 1, 37], dtypes: [float8e5m2, int4, uint2]}}
     values: [every_value]
+  real_sizes:
+    costly: true
+    inputs: {data: {shape: [1, 67, 1, 1031, 1]}}
+    values: [ordinary]

@@ -41,3 +41,7 @@ scenarios:
     combine: zip
     vary:
       repeats: [[1, 1, 1], [3, 1, 1], [1, 3, 1]]
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [9, 67, 35]}}
+    values: [ordinary]

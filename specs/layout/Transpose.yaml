@@ -51,3 +51,10 @@ scenarios:
     values: [specials]
     vary:
       perm: [[0, 1, 3, 2], [3, 2, 1, 0], [1, 0, 2, 3]]
+  real_sizes:  # a matrix, to channels last and back, and the heads of attention
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[259, 1031], [9, 67, 11, 13], [9, 11, 13, 67], [2, 131, 4, 80]]
+      perm: [[1, 0], [0, 2, 3, 1], [0, 3, 1, 2], [0, 2, 1, 3]]

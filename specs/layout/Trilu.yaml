@@ -45,3 +45,7 @@ scenarios:
   retained_strings:  # no element is set to zero, which the text does not name for strings
     types: {T: [string]}
     attributes: {k: -6}
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [9, 131, 67]}}
+    values: [ordinary]

@@ -44,3 +44,7 @@ scenarios:
     since: 25
     inputs: {data: {shape: [7, 1, 37], dtypes: [float8e5m2, int4, uint2]}}
     values: [every_value]
+  real_sizes:
+    costly: true
+    inputs: {data: {shape: [9, 67, 131]}}
+    values: [ordinary]

@@ -42,3 +42,9 @@ scenarios:
         supply: runtime
         value: [[0, 0, 0, 0, 0, 2], [0, 0, 0, 0, 3, 1], [0, 0, 0, 1, 1, 0],
                 [0, 0, 2, 0, 0, 1], [0, 1, 0, 1, 0, 0], [2, 1, 0, 0, 1, 0]]
+  real_sizes:
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[4099, 4, 4]]

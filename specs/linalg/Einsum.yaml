@@ -71,3 +71,11 @@ scenarios:
     inputs: {Inputs_0: {shape: [3, 9]}, Inputs_1: null}
     attributes: {equation: "ij->i"}
     values: [ordinary, sparse_large]
+  real_sizes:
+    costly: true
+    values: [ordinary, exact_sums]
+    combine: zip
+    vary:
+      equation: ["bij,bjk->bik", "bqhd,bkhd->bhqk", "ij,kj->ik"]
+      Inputs_0: [[9, 67, 131], [2, 131, 4, 80], [67, 1031]]
+      Inputs_1: [[9, 131, 259], [2, 67, 4, 80], [1033, 1031]]

@@ -89,3 +89,19 @@ scenarios:
       A: [[2, 3, 3], [2, 3, 3], [3], [3], [2, 1, 3, 5], [2, 0, 3]]
       C: [[2, 1, 4], [3, 1], [4], [], [5, 4], [4]]
       transA: [null, 1, null, 1, 1, null]
+  real_sizes:  # K, M and N in turn past 1,024, and all past 256, under each transposition
+    costly: true
+    values: [ordinary, exact_sums]
+    combine: zip
+    vary:
+      A: [[131, 1031], [67, 1031], [67, 259], [515, 259]]
+      B: [[1031, 67], [67, 131], [1031, 259], [261, 515]]
+      C: [[67], [1031, 1], [1031], [259, 261]]
+      transA: [null, 1, null, 1]
+      transB: [null, null, 1, 1]
+  real_weights:  # a classifier's last layer
+    costly: true
+    types: {T: [float32, float16]}
+    inputs: {A: {shape: [9, 1031]}, B: {shape: [1000, 1031], supply: constant}, C: {shape: [1000], supply: constant}}
+    attributes: {transB: 1}
+    values: [exact_sums]

@@ -53,3 +53,11 @@ scenarios:
     types: {T: schema}
     inputs: {input: {shape: [5, 1031]}, weights: {shape: [3, 1031, 2]}, bias: null}
     values: [exact_sums]
+  real_sizes:
+    costly: true
+    inputs:
+      input: {shape: [131, 515]}
+      weights: {shape: [9, 515, 67]}
+      group_indices: {shape: [131, 2], range: [0, 8]}
+      bias: {shape: [9, 67]}
+    values: [exact_sums]

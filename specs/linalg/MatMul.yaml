@@ -53,3 +53,15 @@ scenarios:
     inputs:
       A: {value: [[0, 0], [0, 1], [2, 3]], supply: runtime}
       B: {value: [[inf, nan, 1], [1, 2, -inf]], supply: runtime}
+  real_sizes:  # K, M and N in turn past 1,024; all past 512; one row; and the products of attention
+    costly: true
+    values: [ordinary, exact_sums]
+    combine: zip
+    vary:
+      A: [[131, 1031], [1031, 67], [67, 259], [515, 520], [1, 1031], [9, 3, 131, 64], [1, 12, 67, 259]]
+      B: [[1031, 67], [67, 131], [259, 1031], [520, 521], [1031, 1033], [9, 3, 64, 67], [1, 12, 259, 80]]
+  real_weights:  # constant, and so repacked
+    costly: true
+    types: {T: [float32, float16]}
+    inputs: {A: {shape: [9, 15, 1031]}, B: {shape: [1031, 259], supply: constant}}
+    values: [exact_sums]

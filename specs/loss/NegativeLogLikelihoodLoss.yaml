@@ -99,3 +99,12 @@ scenarios:
     attributes: {reduction: none}
     types: {T: [float32, float16], Tind: [int64]}
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs: {target: {range: [0, 1030]}, weight: {shape: [1031]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      input: [[67, 1031], [9, 1031, 9]]
+      target: [[67], [9, 9]]
+      reduction: [none, null]

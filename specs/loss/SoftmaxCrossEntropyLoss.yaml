@@ -105,3 +105,12 @@ scenarios:
     inputs: {scores: {shape: [3, 1031]}, labels: {shape: [3], range: [256, 1030]}, weights: {shape: [1031]}}
     attributes: {reduction: none}
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs: {labels: {range: [0, 1030]}, weights: {shape: [1031]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      scores: [[67, 1031], [9, 1031, 9]]
+      labels: [[67], [9, 9]]
+      reduction: [none, null]

@@ -105,3 +105,13 @@ scenarios:
     outputs: [Y, running_mean, running_var]
     values: [ordinary]
     inputs: {X: {shape: [2, 3], range: [-1, 1]}}
+  real_sizes:
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[9, 67, 11, 13], [2, 1031, 7, 7], [1, 16, 67, 67]]
+      scale: [[67], [1031], [16]]
+      B: [[67], [1031], [16]]
+      input_mean: [[67], [1031], [16]]
+      input_var: [[67], [1031], [16]]

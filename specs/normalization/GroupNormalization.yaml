@@ -55,3 +55,12 @@ scenarios:
     values: [ordinary]
     vary:
       stash_type: [16]
+  real_sizes:
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[9, 96, 9, 11], [1, 1280, 7, 9], [1, 16, 67, 67]]
+      scale: [[96], [1280], [16]]
+      bias: [[96], [1280], [16]]
+      num_groups: [32, 32, 4]

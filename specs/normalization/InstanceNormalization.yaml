@@ -59,3 +59,11 @@ scenarios:
       input: {shape: [2, 3, 4], range: [-2, 2], multiple_of: 1}
       scale: {range: [0.5, 1], multiple_of: 0.5}
       B: {range: [4, 6], multiple_of: 1}
+  real_sizes:
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      input: [[9, 67, 11, 13], [2, 1031, 7, 7], [1, 16, 67, 67]]
+      scale: [[67], [1031], [16]]
+      B: [[67], [1031], [16]]

@@ -53,3 +53,8 @@ scenarios:
     attributes: {alpha: 0.75, beta: 0.5, bias: 1.0}
     values: [ordinary]
     inputs: {X: {range: [1, 2], multiple_of: 1}}
+  real_sizes:
+    costly: true
+    inputs: {X: {shape: [9, 67, 11, 13]}}
+    attributes: {size: 5}
+    values: [ordinary]

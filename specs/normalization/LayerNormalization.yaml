@@ -83,3 +83,11 @@ scenarios:
       X: {shape: [5, 4], range: [0, 2], multiple_of: 1}
       Scale: {shape: [4], range: [0.5, 1], multiple_of: 0.5}
       B: {shape: [4], range: [4, 6], multiple_of: 1}
+  real_sizes:
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[9, 15, 768], [67, 1031], [17, 4099], [1031, 80]]
+      Scale: [[768], [1031], [4099], [80]]
+      B: [[768], [1031], [4099], [80]]

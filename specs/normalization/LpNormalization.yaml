@@ -45,3 +45,10 @@ scenarios:
     values: [ordinary]
     vary:
       p: [1]
+  real_sizes:
+    costly: true
+    values: [ordinary, exact_sums]
+    combine: zip
+    vary:
+      input: [[67, 1031], [9, 67, 11, 13]]
+      axis: [null, 1]

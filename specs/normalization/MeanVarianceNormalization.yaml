@@ -76,3 +76,7 @@ scenarios:
     types: {T: [float16]}
     inputs: {X: {range: [-30000, 30000]}}
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs: {X: {shape: [9, 67, 11, 13]}}
+    values: [ordinary]

@@ -67,3 +67,10 @@ scenarios:
     values: [ordinary]
     vary:
       stash_type: [16]
+  real_sizes:
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[9, 15, 768], [67, 1031], [17, 4099], [1031, 80]]
+      scale: [[768], [1031], [4099], [80]]

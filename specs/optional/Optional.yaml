@@ -31,3 +31,7 @@ scenarios:
   of_built_sequence:
     inputs: {input: {built: true}}
     types: {V: [seq(float32)]}
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [9, 67, 131]}}
+    values: [ordinary]

@@ -27,3 +27,7 @@ scenarios:
   built:
     inputs: {input: {built: true}}
     types: {O: [seq(float32), optional(float32), optional(seq(float32))]}
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [9, 67, 131]}}
+    values: [ordinary]

@@ -30,3 +30,7 @@ scenarios:
   built_of_empty_sequence:
     inputs: {input: {built: true, sequence: []}}
     types: {O: [optional(seq(float32))]}
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [9, 67, 131]}}
+    values: [ordinary]

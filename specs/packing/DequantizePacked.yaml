@@ -73,3 +73,8 @@ scenarios:
     vary:
       shape: [[32], [256], [2, 1, 2, 1, 2, 32], [0, 32], [3, 0], [0]]
       x: [[18], [144], [144], [0], [0], [0]]
+  real_sizes:
+    costly: true
+    inputs: {x: {shape: [39798]}}
+    attributes: {shape: [67, 1056]}
+    values: [ordinary]

@@ -134,3 +134,7 @@ scenarios:
       X: [[3, 5], [3, 5], [3, 5], [3, 1], [3, 0], [0, 5]]
       count: [25, 21, 12, 2, 0, 25]
       axis: [null, null, 0, null, null, null]
+  real_sizes:
+    costly: true
+    inputs: {X: {shape: [603, 131]}, count: {value: 349}}
+    values: [ordinary]

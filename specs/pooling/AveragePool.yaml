@@ -184,3 +184,29 @@ scenarios:
       kernel_shape: [[3, 2], [3, 2], [3, 2], [1, 1], [3, 2]]
       strides: [null, null, [3, 3], [2, 1], null]
       pads: [null, null, [1, 1, 0, 0], null, [1, 1, 1, 0]]
+  in_threes:
+    costly: true
+    inputs: {X: {shape: [1, 2, 8, 7]}}
+    values: [ordinary]
+    combine: triples
+    vary:
+      count_include_pad: [null, 1]
+      auto_pad: [null, SAME_LOWER]
+      pads: [null, [1, 0, 2, 1]]
+      strides: [null, [2, 3]]
+      dilations: [null, [2, 1]]
+      ceil_mode: [null, 1]
+  real_sizes:  # 3x3/2 over a batch, 2x2/2 over long rows, and 7x7 over many channels
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[9, 67, 11, 11], [1, 2, 32, 1030], [2, 1031, 7, 7]]
+      kernel_shape: [[3, 3], [2, 2], [7, 7]]
+      strides: [[2, 2], [2, 2], null]
+      pads: [[1, 1, 1, 1], null, null]
+  real_outputs:  # more than 2^16 of them
+    costly: true
+    inputs: {X: {shape: [1, 64, 32, 33]}}
+    attributes: {kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
+    values: [ordinary]

@@ -17,3 +17,9 @@ scenarios:
   long:
     inputs: {X: {shape: [2, 3, 37, 29], dtypes: schema}}
     values: [ordinary, exact_sums]
+  real_sizes:
+    costly: true
+    values: [ordinary, exact_sums]
+    combine: zip
+    vary:
+      X: [[9, 1031, 7, 7], [1, 3, 259, 257]]

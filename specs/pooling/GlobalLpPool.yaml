@@ -29,3 +29,9 @@ scenarios:
     values: [ordinary]
   zeros:
     inputs: {X: {value: [[[[0, 0]], [[-3, 4]]]], supply: runtime}}
+  real_sizes:
+    costly: true
+    values: [ordinary, exact_sums]
+    combine: zip
+    vary:
+      X: [[9, 1031, 7, 7], [1, 3, 259, 257]]

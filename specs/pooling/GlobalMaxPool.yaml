@@ -21,3 +21,9 @@ scenarios:
     inputs: {X: {value: [[[[min, min]], [[min, 1]]]], supply: runtime, dtypes: schema}}
   minus_infinity:
     inputs: {X: {value: [[[[-inf, -inf]], [[-inf, 1]]]], supply: runtime, dtypes: schema}}
+  real_sizes:
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[9, 1031, 7, 7], [1, 3, 259, 257]]

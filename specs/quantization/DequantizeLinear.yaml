@@ -194,3 +194,21 @@ scenarios:
     types: {T3: schema}
     attributes: {x_zero_point: null, block_size: 32, output_dtype: auto}
     values: [every_value]
+  real_sizes:
+    costly: true
+    inputs: {x: {shape: [9, 67, 131]}}
+    values: [ordinary]
+  real_axes_and_blocks:
+    costly: true
+    since: 21
+    inputs:
+      x_scale: {shape: [67], range: [2, 4], supply: constant}
+      x_zero_point: {shape: [67], range: [0, 7], supply: constant}
+    values: [ordinary]
+    combine: zip
+    vary:
+      x: [[9, 67, 11, 13], [1031, 67], [67, 1031]]
+      x_scale: [[67], [1031], [67, 9]]
+      x_zero_point: [[67], [1031], [67, 9]]
+      axis: [1, 0, 1]
+      block_size: [null, null, 128]

@@ -29,3 +29,7 @@ scenarios:
         - [-7, 503, 0, 2, 4, -2, 0.4, 7.2]              # one that goes up, so that the maximum saturates
         - [3, 3, 3, 3, 3, 3, 3, 3]
         - [-3, -3, -3, -3, -3, -3, -3, -3]
+  real_sizes:
+    costly: true
+    inputs: {x: {shape: [9, 67, 131]}}
+    values: [ordinary]

@@ -50,3 +50,12 @@ scenarios:
       B: {shape: [2053, 3], range: [100, 255], supply: constant}
     types: {T1: schema, T2: schema}
     values: [ordinary]
+  real_sizes:  # K, M and N in turn past 1,024, and a batch. No two products overflow 16 bits
+    costly: true
+    types: {T1: [uint8], T2: [int8]}
+    inputs: {B: {range: [-63, 63], supply: constant}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      A: [[131, 1031], [1031, 67], [67, 259], [9, 67, 131]]
+      B: [[1031, 67], [67, 131], [259, 1031], [131, 72]]

@@ -111,3 +111,13 @@ scenarios:
     inputs: *whole
     attributes: {a_scale: 0.5, a_zero_point: 0, b_scale: 2, b_zero_point: 0, y_scale: 8, y_zero_point: 0}
     values: [ordinary]
+  real_sizes:  # K, M and N in turn past 1,024, and a batch. Few results saturate
+    costly: true
+    types: {T1: [uint8], T2: [int8], T3: [uint8], TS: [float32]}
+    inputs: {a: {range: [0, 200]}, b: {range: [-63, 63], supply: constant}}
+    attributes: {b_zero_point: 0, y_zero_point: 128}
+    values: [ordinary]
+    combine: zip
+    vary:
+      a: [[131, 1031], [1031, 67], [67, 259], [9, 67, 131]]
+      b: [[1031, 67], [67, 131], [259, 1031], [131, 72]]

@@ -297,3 +297,21 @@ scenarios:
         value: [[0, 0, 0], [0, 0, 0], [0, 0, 0]]
     attributes: {block_size: 32, precision: 1}
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs: {x: {shape: [9, 67, 131]}}
+    values: [ordinary]
+  real_axes_and_blocks:
+    costly: true
+    since: 21
+    inputs:
+      y_scale: {shape: [67], range: [2, 4], supply: constant}
+      y_zero_point: {shape: [67], range: [0, 7], supply: constant}
+    values: [ordinary]
+    combine: zip
+    vary:
+      x: [[9, 67, 11, 13], [1031, 67], [67, 1031]]
+      y_scale: [[67], [1031], [67, 9]]
+      y_zero_point: [[67], [1031], [67, 9]]
+      axis: [1, 0, 1]
+      block_size: [null, null, 128]

@@ -42,3 +42,7 @@ scenarios:
   seeds:  # the text promises no particular values for a seed, so each gives just another sample
     vary:
       seed: [0, 1, 0.5, -3, 1.0e+10]
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [67, 1031]}}
+    values: [ordinary]

@@ -33,3 +33,6 @@ scenarios:
     attributes: {mean: 50, scale: 0.5}
     vary:
       shape: [[], [1], [1031], [2, 3, 37, 35], [2, 1, 2, 3, 1, 2], [0], [2, 0, 3]]
+  real_sizes:
+    costly: true
+    attributes: {shape: [9, 67, 131]}

@@ -34,3 +34,6 @@ scenarios:
     attributes: {low: 2, high: 5}
     vary:
       shape: [[], [1], [1031], [2, 3, 37, 35], [2, 1, 2, 3, 1, 2], [0], [2, 0, 3]]
+  real_sizes:
+    costly: true
+    attributes: {shape: [9, 67, 131]}

@@ -207,3 +207,13 @@ scenarios:
     inputs:
       X: {shape: [0, 2, 5]}
     outputs: [Y]
+  real_sizes:
+    costly: true
+    inputs:
+      X: {shape: [3, 9, 515]}
+      W: {shape: [1, 393, 515], range: [-0.0625, 0.0625], supply: constant}
+      R: {shape: [1, 393, 131], range: [-0.03125, 0.03125], supply: constant}
+      B: {shape: [1, 786], supply: constant}
+      initial_h: {shape: [1, 9, 131]}
+    attributes: {hidden_size: 131}
+    values: [ordinary]

@@ -65,3 +65,10 @@ scenarios:
     values: [ties, extremes]
     inputs: {data: {shape: [5, 37], dtypes: [float32, float16, int8, int32]}}
     attributes: {axis: 1}
+  real_sizes:  # some indices pass 2^16
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[9, 131101], [67, 1031], [9, 67, 11, 13]]
+      axis: [1, 1, 1]

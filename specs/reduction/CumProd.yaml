@@ -42,3 +42,11 @@ scenarios:
   large_integers:  # the products need more digits than float64 has
     inputs:
       x: {value: [94906267, 94906267, 3], dtypes: [int64, uint64], supply: runtime}
+  real_sizes:
+    costly: true
+    inputs: {x: {range: [0.96, 1.04]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      x: [[67, 1031], [9, 67, 11, 13]]
+      axis: [1, 1]

@@ -37,3 +37,10 @@ scenarios:
     inputs:
       x: {value: [1, 2, 1.0e+30, inf, 3], dtypes: [float32, float64], supply: runtime}
     attributes: {exclusive: 1}
+  real_sizes:
+    costly: true
+    values: [exact_sums]
+    combine: zip
+    vary:
+      x: [[2, 70001], [1031, 67]]
+      axis: [1, 0]

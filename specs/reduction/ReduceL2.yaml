@@ -80,3 +80,10 @@ scenarios:
         value: [[-3, 4, 0], [-2, -3, -6], [0, -7, 0], [1, -4, 8]]
         dtypes: [int32, int64]
         supply: runtime
+  real_sizes:  # one long row, long columns, and the pixels of a batch
+    costly: true
+    values: [exact_sums]
+    combine: zip
+    vary:
+      data: [[2, 70001], [1031, 67], [9, 67, 11, 13]]
+      axes: [[1], [0], [2, 3]]

@@ -67,3 +67,11 @@ scenarios:
     values: [ordinary, exact_sums]
     inputs: {data: {shape: [1031, 19]}}
     attributes: {axes: [0]}
+  real_sizes:  # one long row, long columns, and the pixels of a batch
+    costly: true
+    inputs: {data: {range: [1, 4], multiple_of: 1}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[2, 70001], [1031, 67], [9, 67, 11, 13]]
+      axes: [[1], [0], [2, 3]]

@@ -84,3 +84,10 @@ scenarios:
     values: [offset, masked, infinities]
     inputs: {data: {shape: [2, 37]}}
     attributes: {axes: [0]}
+  real_sizes:  # one long row, long columns, and the pixels of a batch
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[2, 70001], [1031, 67], [9, 67, 11, 13]]
+      axes: [[1], [0], [2, 3]]

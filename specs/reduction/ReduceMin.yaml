@@ -80,3 +80,10 @@ scenarios:
         value: [inf, inf, inf]
         dtypes: [float32]
         supply: runtime
+  real_sizes:  # one long row, long columns, and the pixels of a batch
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[9, 70001], [67, 1031], [1031, 67], [9, 67, 11, 13]]
+      axes: [[1], [1], [0], [2, 3]]

@@ -72,3 +72,11 @@ scenarios:
         value: [[94906267, 94906267], [9007199254740993, 1]]
         dtypes: [int64, uint64]
         supply: runtime
+  real_sizes:
+    costly: true
+    inputs: {data: {range: [0.96, 1.04]}}
+    values: [ordinary]
+    combine: zip
+    vary:
+      data: [[67, 1031], [9, 67, 11, 13]]
+      axes: [[1], [2, 3]]

@@ -73,3 +73,10 @@ scenarios:
         value: [[94906267, 2], [3000000001, 0]]
         dtypes: [int64, uint64]
         supply: runtime
+  real_sizes:  # one long row, long columns, and the pixels of a batch
+    costly: true
+    values: [exact_sums]
+    combine: zip
+    vary:
+      data: [[2, 70001], [1031, 67], [9, 67, 11, 13]]
+      axes: [[1], [0], [2, 3]]

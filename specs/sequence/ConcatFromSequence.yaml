@@ -65,3 +65,7 @@ scenarios:
     vary:
       input_sequence: [[4], [2, 1, 2, 1, 3]]
       new_axis: [0, 1]
+  real_sizes:
+    costly: true
+    inputs: {input_sequence: {shape: [9, 67, 131]}}
+    values: [ordinary]

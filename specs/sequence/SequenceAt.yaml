@@ -34,3 +34,7 @@ scenarios:
     values: [ordinary]
     vary:
       position: [-3, -1, 2]
+  real_sizes:
+    costly: true
+    inputs: {input_sequence: {shape: [9, 67, 131]}}
+    values: [ordinary]

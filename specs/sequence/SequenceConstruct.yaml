@@ -36,3 +36,7 @@ scenarios:
       inputs_10: {shape: [2]}
       inputs_11: {shape: [1031]}
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs: {inputs_0: {shape: [9, 67, 131]}, inputs_1: {shape: [9, 67, 131]}, inputs_2: null}
+    values: [ordinary]

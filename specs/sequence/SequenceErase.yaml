@@ -39,3 +39,7 @@ scenarios:
   built_to_empty:
     inputs: {input_sequence: {sequence: [[2, 3]], built: true}, position: null}
     values: [ordinary]
+  real_sizes:
+    costly: true
+    inputs: {input_sequence: {shape: [9, 67, 131]}}
+    values: [ordinary]

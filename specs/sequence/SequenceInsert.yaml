@@ -46,3 +46,7 @@ scenarios:
     values: [ordinary]
     vary:
       position: [null]
+  real_sizes:
+    costly: true
+    inputs: {input_sequence: {shape: [9, 67, 131]}, tensor: {shape: [9, 67, 131]}}
+    values: [ordinary]

@@ -23,3 +23,7 @@ scenarios:
     inputs: {input_sequence: {sequence: [[2, 3], [], [0]], built: true}}
   built_empty:
     inputs: {input_sequence: {sequence: [], built: true}}
+  real_sizes:
+    costly: true
+    inputs: {input_sequence: {shape: [9, 67, 131]}}
+    values: [ordinary]

@@ -75,3 +75,7 @@ scenarios:
     vary:
       input: [[3, 5], [3, 0], [3, 0]]
       split: [[2, 0, 3], 2, null]
+  real_sizes:
+    costly: true
+    inputs: {input: {shape: [9, 131, 67]}, split: {value: [64, 67]}}
+    values: [ordinary]

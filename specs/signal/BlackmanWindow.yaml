@@ -24,3 +24,6 @@ scenarios:
   long_and_narrow:  # 16 bits cannot count this far
     types: {T1: [int64], T2: [float16, bfloat16]}
     attributes: {size: 70001}
+  real_sizes:
+    costly: true
+    inputs: {size: {value: 70001}}

@@ -99,3 +99,9 @@ scenarios:
     values: [ordinary]
     inputs: {input: {shape: [2, 5, 2]}}
     attributes: {onesided: 1, inverse: 1}
+  real_sizes:
+    costly: true
+    values: [ordinary, exact_sums]
+    combine: zip
+    vary:
+      input: [[67, 1024, 1], [131, 400, 2]]

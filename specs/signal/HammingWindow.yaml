@@ -34,3 +34,6 @@ scenarios:
   flat:  # without a cosine the values are whole, so ONNX decides them for integers too
     types: {T2: schema}
     attributes: {alpha: 3, beta: 0}
+  real_sizes:
+    costly: true
+    inputs: {size: {value: 70001}}

@@ -64,3 +64,11 @@ scenarios:
   shorter_than_a_frame:
     values: [ordinary]
     inputs: {signal: {shape: [2, 7, 1]}}
+  real_sizes:
+    costly: true
+    inputs:
+      signal: {shape: [9, 8009, 1]}
+      frame_step: {value: 160}
+      window: {shape: [512], range: [0, 1], supply: constant}
+      frame_length: {value: 512}
+    values: [ordinary]

@@ -60,3 +60,10 @@ scenarios:
       axis: [0, -2, null, null, null]
       K: [[3], [5], [4], [70], [1000]]
       largest: [0, 1, 0, 1, 0]
+  real_sizes:  # a vocabulary, and many of many
+    costly: true
+    values: [ordinary]
+    combine: zip
+    vary:
+      X: [[9, 131101], [67, 1031]]
+      K: [[5], [259]]

@@ -50,3 +50,7 @@ scenarios:
     attributes: {axis: 0}
     vary:
       sorted: [0]
+  real_sizes:
+    costly: true
+    inputs: {X: {shape: [70001], range: [-2000, 2000], multiple_of: 1}}
+    values: [ordinary]

@@ -101,3 +101,7 @@ scenarios:
   empty:
     inputs: {X: {shapes: [[0], [1, 0]]}}
     attributes: {locale: C.UTF-8}
+  real_sizes:
+    costly: true
+    inputs: {X: {shape: [70001]}}
+    values: [ordinary]

@@ -160,3 +160,7 @@ scenarios:
       ngram_indexes: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
     vary:
       max_skip_count: [1]
+  real_sizes:
+    costly: true
+    inputs: {X: {shape: [67, 1031]}}
+    values: [ordinary]

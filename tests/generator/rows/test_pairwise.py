@@ -5,7 +5,7 @@ import itertools
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from opconform.generator.rows.pairwise import cover_pairs
+from opconform.generator.rows.pairwise import cover
 
 
 @settings(derandomize=True, deadline=None, max_examples=40)
@@ -14,7 +14,7 @@ def test_pairwise_rows_hold_every_valid_pair(sizes):
     def is_valid(choice):
         return choice[:2] != (0, 0)
 
-    rows = list(cover_pairs(sizes, is_valid))
+    rows = list(cover(sizes, is_valid))
     assert all(map(is_valid, rows))
     for a, b in itertools.combinations(range(len(sizes)), 2):
         wanted = set(itertools.product(range(sizes[a]), range(sizes[b]))) - ({(0, 0)} if (a, b) == (0, 1) else set())
