@@ -18,6 +18,7 @@ from opconform.generator.rows.axes import normalised
 from opconform.generator.rows.other_shapes import OtherShapes
 from opconform.generator.rows.screening import Screen
 from opconform.generator.rows.tiers import RowRequest
+from opconform.generator.spec.plan import ScenarioPlan
 from opconform.oracle.compare import compare
 from opconform.oracle.model import build_model, model_key
 from opconform.oracle.profiles import Accuracy
@@ -37,13 +38,21 @@ def screened_with_twins(screen: Screen, requests: Sequence[RowRequest]) -> Itera
     other_shapes = OtherShapes(screen, taken)
     for row in filter(None, map(screen.with_cases, requests)):
         yield row
-        for operand in row.runtime if row.values and row.runs == plan.runs else ():
-            is_due = operand in plan.new_operands and (operand, row.runtime) not in changed
-            if is_due and (twin := _twin(screen, ModelDef(plan.scenario, row), operand, taken)):
+        model = ModelDef(plan.scenario, row)
+        for operand in _fed_operands(plan, model) if row.values and row.runs == plan.runs else ():
+            if (operand, row.runtime) not in changed and (twin := _twin(screen, model, operand, taken)):
                 changed.add((operand, row.runtime))
                 taken.add(ModelDef(plan.scenario, twin).id)
                 yield twin
         yield from other_shapes.after(row)
+
+
+def _fed_operands(plan: ScenarioPlan, model: ModelDef) -> list[str]:
+    """The scenario's new operands that this row feeds. Those that every row feeds count only in the plain rows."""
+    if model.row.runtime:
+        return [name for name in model.row.runtime if name in plan.new_operands]
+    literal = (name for name in model.inputs if name not in model.drawn and not model.is_constant(name))
+    return [name for name in literal if name in plan.new_fed_operands]
 
 
 def _twin(screen: Screen, model: ModelDef, operand: str, taken: set[str]) -> Row | None:
@@ -58,7 +67,7 @@ def _twin(screen: Screen, model: ModelDef, operand: str, taken: set[str]) -> Row
             second = screen.solver.get(twin, values)
             if screen.admits(second) and _catches_a_kept_operand(first, second, operand, screen.accuracy):
                 # ONNX's inference checks an operand only where it can see the value, in an initializer.
-                held = ModelDef(model.scenario, replace(row, runtime=()))
+                held = ModelDef(model.scenario, replace(row, runtime=(), constant=(*row.constant, operand)))
                 onnx.checker.check_model(build_model(replace(second, model_def=held)), full_check=True)
                 return replace(row, values=(values,), advisory=())
     return None

@@ -47,6 +47,7 @@ class ScenarioPlan:
     free_shapes: dict[str, str] = field(default_factory=dict)  # `any` or `broadcast`, for inputs of no fixed shape
     listed_shapes: list[dict[str, Shape]] = field(default_factory=list)  # all but the baseline's
     new_operands: set[str] = field(default_factory=set)  # constant literal inputs that no earlier scenario has
+    new_fed_operands: set[str] = field(default_factory=set)  # and such ones that its baseline feeds at run time
 
     def cases_asked(self) -> int:
         """An upper bound on the cases that the scenario itself asks for, counted without making any."""
@@ -113,6 +114,7 @@ def _all_plans(entry: SpecEntry, signature: Signature) -> list[ScenarioPlan]:
             plan.is_main = plan is found[0] or bool(found[0].scenario.name)
             plan.every_dtype |= plan.is_main
             plan.new_operands = _constant_literals(plan).difference(*(earlier.new_operands for earlier in found))
+            plan.new_fed_operands = _fed_literals(plan).difference(*(earlier.new_fed_operands for earlier in found))
         asked += plan.cases_asked() * len(entry.signatures)
         if asked > MOST_CASES:
             raise place.at("vary").error(f"here the spec asks for more cases than the limit of {MOST_CASES:,}")
@@ -127,6 +129,12 @@ def _constant_literals(plan: ScenarioPlan) -> set[str]:
     given = {name: values[0] for name, values in plan.vary.items()} | dict(scenario.given)
     literal = {name for name, value in given.items() if not isinstance(value, Tensor | tuple)}
     return literal.intersection(scenario.operator.inputs) - set(scenario.runtime)
+
+
+def _fed_literals(plan: ScenarioPlan) -> set[str]:
+    """The literal operands that the baseline feeds at run time, such as `sequence_lens`. The first input is data."""
+    operator = plan.scenario.operator
+    return set(plan.scenario.runtime) - {*[*operator.inputs][:1], *operator.captures}
 
 
 class _Planner:

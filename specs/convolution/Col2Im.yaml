@@ -50,6 +50,12 @@ scenarios:
       input: [[0, 12, 12], [2, 24, 1], [2, 3, 12], [1, 6, 7], [1, 9, 105]]
       image_shape: [[4, 6], [3, 4], [3, 4], [1, 9], [5, 37]]
       block_shape: [[2, 3], [3, 4], [1, 1], [1, 3], [3, 3]]
+  turned:  # the same input serves both, so that one model is fed other shapes of the image and of its blocks
+    values: [ordinary]
+    combine: zip
+    vary:
+      image_shape: [[4, 6], [6, 4]]
+      block_shape: [[2, 3], [3, 2]]
   real_sizes:  # overlapping blocks add into one element
     costly: true
     inputs: {input: {shape: [9, 36, 210]}, image_shape: {value: [14, 15]}, block_shape: {value: [3, 3]}}

@@ -161,7 +161,7 @@ scenarios:
       strides: [null, null, [2, 2], [2, 2], null, null, [2, 2], null, [2, 2], null, null, null, null, null]
       group: [null, null, null, null, null, null, null, 144, 67, 96, 32, null, null, null]
       dilations: [null, null, null, null, null, null, null, null, null, null, null, [2, 2], null, null]
-  real_sizes_fed:  # with weights that cannot be repacked beforehand, in float16 too
+  real_sizes_fed:  # weights that cannot be repacked beforehand. With a stride, float16 sums are exact too
     costly: true
     types: {T: [float32, float16]}
     values: [ordinary, exact_sums]
@@ -171,6 +171,7 @@ scenarios:
       W: [[72, 67, 3, 3], [131, 520, 1, 1]]
       B: [[72], [131]]
       pads: [[1, 1, 1, 1], null]
+      strides: [[2, 2], null]
   in_threes:
     costly: true
     values: [ordinary]

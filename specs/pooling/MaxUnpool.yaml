@@ -83,3 +83,8 @@ scenarios:
   no_batch:
     inputs: {X: {shape: [0, 2, 2, 3]}, I: {shape: [0, 2, 2, 3]}}
     values: [ordinary]
+  real_sizes:  # the last index is past 2^16
+    costly: true
+    inputs: {X: {shape: [1, 1, 2, 2]}, I: {value: [[[[64, 34000], [34400, 68643]]]]}}
+    attributes: {kernel_shape: [131, 131], strides: [131, 131]}
+    values: [ordinary]

@@ -42,3 +42,8 @@ scenarios:
       sample_rate: [8192, 8000, 16000]
       lower_edge_hertz: [0, 125, 0]
       upper_edge_hertz: [4096, 3800, 8000]
+  real_sizes:
+    costly: true
+    checker: mel.is_filter_bank
+    types: {T1: [int64], T2: [float32], T3: [float32]}
+    attributes: {num_mel_bins: 80, dft_length: 2048, sample_rate: 16000, lower_edge_hertz: 0, upper_edge_hertz: 8000}

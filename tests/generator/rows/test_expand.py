@@ -20,7 +20,9 @@ def test_scenarios_alone_get_every_axis(expanded):
 def test_a_new_scenario_renames_no_case_and_changes_no_data(expanded):
     def data(cases):
         return {
-            name: [x.tobytes() for x in solve_row(c.model_def, c.values).inputs.values()] for name, c in cases.items()
+            name: [x.tobytes() for x in solve_row(c.model_def, c.values).inputs.values()]
+            for name, c in cases.items()
+            if not c.model_def.row.spelling
         }
 
     before = data(expanded(CONV))
@@ -33,13 +35,14 @@ def test_a_new_scenario_renames_no_case_and_changes_no_data(expanded):
 def test_explicit_dtypes_and_shapes(expanded):
     found = expanded(ISINF.replace("dtypes: schema, shapes: any", "dtypes: [double, fp16], shapes: [[2, 3], [4]]"))
     assert {case.facts.dtypes for case in found.values()} == {("float64",), ("float16",)}
-    assert {case.model_def.drawn["X"].shape for case in found.values()} == {(2, 3), (4,)}
+    assert {case.model_def.drawn["X"].shape for case in found.values() if not case.facts.symbolic} == {(2, 3), (4,)}
 
 
 def test_optional_outputs_are_present_absent_and_blank(expanded):
     spec = "{op: Dropout, versions: [10], reference: mine.f, accuracy: copy, inputs: {data: {shape: [3]}}}"
     found = expanded(spec, "def f(x): return x, x == x")
-    outputs = {tuple(build_model(solve_row(c.model_def, c.values)).graph.node[0].output) for c in found.values()}
+    plain = [case for case in found.values() if not case.model_def.row.spelling]
+    outputs = {tuple(build_model(solve_row(c.model_def, c.values)).graph.node[0].output) for c in plain}
     assert outputs == {("output",), ("output", "mask"), ("output", "")}
 
 

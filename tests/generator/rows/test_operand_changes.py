@@ -2,6 +2,10 @@
 
 import pytest
 
+from opconform.cases.rows import ModelDef
+from opconform.generator.rows.expand import expand
+from opconform.generator.spec.catalogue import builtin_entry
+from opconform.generator.spec.plan import planned
 from opconform.oracle.model import build_model
 from opconform.oracle.rows import solve_row
 
@@ -59,3 +63,10 @@ def test_a_twin_follows_its_row_with_the_same_model_in_the_same_shard(cases):
     )
     assert next(case.model_def for case in found if case.model_def is not first.model_def) is twin.model_def
     assert build_model(solve_row(first.model_def, "ordinary")) == build_model(solve_row(twin.model_def, "ordinary"))
+
+
+def test_an_operand_that_the_baseline_feeds_gets_a_twin_too():
+    scenario = expand(planned(builtin_entry("ReverseSequence")), "standard")[0]
+    first, twin = (solve_row(ModelDef(scenario.plan.scenario, row), "ordinary") for row in scenario.rows[:2])
+    assert build_model(first) == build_model(twin)
+    assert first.inputs["sequence_lens"].tolist() != twin.inputs["sequence_lens"].tolist()
