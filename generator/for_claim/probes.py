@@ -57,7 +57,8 @@ def limit_shapes(terms: Terms) -> Iterator[Shape]:
 
 def add_probes(scenarios: Sequence[MovedRows], opsets: Sequence[int]) -> None:
     """Adds a row for each limit that no row has reached, if one can be made. A certificate names those that remain."""
-    scenarios = [scenario for scenario in scenarios if scenario.rows]
+    # A costly row that was halved to fit would pass for a probe, although it may be half the size of one.
+    scenarios = [scenario for scenario in scenarios if scenario.rows and not scenario.mover.plan.is_costly]
     if not scenarios:
         return
     terms, first = scenarios[0].mover.terms, scenarios[0].rows
