@@ -214,8 +214,8 @@ class ModelDef:
     @property
     def model_lineage(self) -> str:
         """Like `lineage`, but shared by rows that differ only in what they feed: literals, and symbolic sizes."""
-        row = self.row
-        given = {n: v for n, v in row.given.items() if not (row.symbolic if isinstance(v, tuple) else n in row.runtime)}
+        row, fed = self.row, {*self.row.runtime, *self.scenario.runtime} - {*self.row.constant}
+        given = {n: v for n, v in row.given.items() if not (row.symbolic if isinstance(v, tuple) else n in fed)}
         is_same = len(given) == len(row.given)
         return self.lineage if is_same else ModelDef(self.scenario, replace(row, given=given)).lineage
 

@@ -32,7 +32,7 @@ faults:
     stage: load
     versions: ">=0.27"
     message: 'ScatterND op requires the updates tensor to have the shape with constraint'
-    where: {op: ScatterND, symbolic: true}
+    where: {op: [ScatterND, pattern.assign_column, pattern.index_grid], symbolic: true}
     does: It rejects updates whose dimensions are symbolic where those of the indices are fixed, though they match.
 
   - name: onehot-widens-its-values

@@ -31,7 +31,7 @@ faults:
     where:
       - {op: Expand, constant: shape, symbolic: true}
       - {op: Expand, constant: shape, empty: true}
-      - {op: pattern.expand_binary, symbolic: true}
+      - {op: [pattern.expand_binary, pattern.fill_like], symbolic: true}
     does: With a constant shape, the importer takes each dimension of the input for a number. It reads 0 as symbolic.
 
   - name: expand-runtime-shape-of-no-elements

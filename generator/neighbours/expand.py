@@ -17,6 +17,7 @@ from opconform.generator.neighbours.graph import Around
 from opconform.generator.neighbours.quantized import Quantized
 from opconform.generator.rows import axes
 from opconform.generator.rows.expand import ScenarioRows
+from opconform.generator.rows.other_shapes import OtherShapes
 from opconform.generator.rows.screening import Screen
 from opconform.generator.rows.spellings import USUAL_OPSET
 from opconform.generator.rows.tiers import RowChooser, RowRequest
@@ -83,8 +84,8 @@ def expand_neighbours(
                 for feature, plan, solution in nodes.chosen(kind.features):
                     name = re.sub(r"\W", "_", f"{kind.name}_{feature}" if feature else kind.name)
                     rows = (_rows(kind, name, Around(plan, solution, opset), at, solver) for at in range(_ATTEMPTS))
-                    if (each := next(filter(None, rows), None)) and admits(_solution(each, solver)):
-                        found.append(each)
+                    if (each := next(filter(None, rows), None)) and (kept := _admitted(each, admits, solver)):
+                        found.append(replace(each, rows=kept))
     return found
 
 
@@ -100,19 +101,20 @@ def _opsets(spec: PlannedSpec) -> Iterator[tuple[bool, int, list[ScenarioPlan]]]
 
 
 def _rows(kind: _Kind, name: str, around: Around, attempt: int, solver: RowSolver) -> ScenarioRows | None:
-    """The one row of a neighbourhood, if it is valid and ONNX decides its answer."""
+    """The row of a neighbourhood, with its further shapes, if it is valid and ONNX decides its answer."""
     with suppress(Invalid):
         kind.build(around, attempt)
         plan = replace(around.plan, scenario=around.scenario(name), values=("ordinary",), is_main=False, vary={})
         dtypes = around.model.row.dtypes[:1] or ("float32",)
         row, screen = Row(dtypes, symbolic="all" if around.is_symbolic else ""), Screen(plan, solver, admits=bool)
         if screen.is_valid(row) and (found := screen.with_cases(RowRequest(row, "one"))) and not found.advisory:
-            return ScenarioRows(plan, [found]) if found.values == ("ordinary",) else None
+            others = OtherShapes(screen, {ModelDef(plan.scenario, found).id}).after(found)
+            return ScenarioRows(plan, [found, *others]) if found.values == ("ordinary",) else None
     return None
 
 
-def _solution(each: ScenarioRows, solver: RowSolver) -> RowSolution:
-    return solver.get(ModelDef(each.plan.scenario, each.rows[0]), "ordinary")
+def _admitted(each: ScenarioRows, admits: Callable[[RowSolution], bool], solver: RowSolver) -> list[Row]:
+    return [row for row in each.rows if admits(solver.get(ModelDef(each.plan.scenario, row), "ordinary"))]
 
 
 class _Nodes:
@@ -122,7 +124,7 @@ class _Nodes:
         self._screens = [
             Screen(plan, solver, admits=bool)
             for plan in plans
-            if not (plan.scenario.calls or plan.scenario.checker or plan.scenario.advisory)
+            if not (plan.is_costly or plan.scenario.calls or plan.scenario.checker or plan.scenario.advisory)
         ]
         self._solver, self._found = solver, dict[str, list[tuple[str, ScenarioPlan, RowSolution]]]()
 

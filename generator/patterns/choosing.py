@@ -51,6 +51,8 @@ class PatternRowChooser(RowChooser):
             return
         yield from self.as_written(anchor)
         yield from (RowRequest(merge(anchor, Row(given=given)), "brief") for given in self.plan.listed_shapes)
+        if self.plan.is_main and not self._has_variations and any(node.op_type == "Shape" for node in self._nodes):
+            yield RowRequest(merge(anchor, Row(symbolic="batch")), "one")
         if not self.plan.is_main or not self._has_variations:
             return
         yield from (RowRequest(row, "all") for row in self._out_of_focus(anchor))

@@ -31,6 +31,9 @@ ELEMENTWISE = ("copy", "arithmetic", "division")
 # Classes whose result is exact if the operands are, and if it can be held without rounding.
 _EXACT_WHERE_POSSIBLE = (*NEVER_ROUND, "conversion", "arithmetic")
 
+# Classes that hold functions with poles or periods, such as Tan and Mod.
+_MAY_JUMP = ("transcendental", "arithmetic")
+
 _Results = dict[str, Expected]  # a node's output tensors, by name
 
 
@@ -234,6 +237,9 @@ class NodeStep:
             return
         up, down = self._ask({operand: x + error}), self._ask({operand: x - error})
         yield from ((up, False), (down, False))
+        if self._class in _MAY_JUMP:
+            for sign, far in ((1, up), (-1, down)):
+                self._look_for_a_jump({operand: x + sign * np.where(np.abs(x) > error, error / 2, error)}, far)
         if (near_zero := (np.abs(x) <= error) & (x != 0)).any():  # a pole may lie between the two
             yield self._ask({operand: np.where(near_zero, 0.0, x)}), False
         is_elementwise = self._class in ELEMENTWISE and not bodies_of(self._node)
@@ -265,6 +271,22 @@ class NodeStep:
                 for name, each in self.base.outputs.items()
             }
             yield grown, False
+
+    def _look_for_a_jump(self, halfway: Mapping[_Operand, Array], far: _Results) -> None:
+        """Leaves a result open where a pole or a period lies within an operand's error.
+
+        Half of the error then moves the result to somewhere that is not on the way to where all of it does.
+        """
+        ends = {name: (self._values[name], each.value) for name, each in far.items() if is_float(each.dtype)}
+        vague = {name: np.abs(end - start) > np.abs(start) / 16 for name, (start, end) in ends.items()}
+        if not any(map(np.any, vague.values())):
+            return
+        for name, half in self._ask(halfway).items():
+            if name in ends:
+                beyond = np.maximum(half.value - np.maximum(*ends[name]), np.minimum(*ends[name]) - half.value)
+                noise = self._accuracy.bound(half) if half.dtype == np.float64 else 0.0  # of the reference itself
+                is_astray = vague[name] & (beyond > 4 * half.ulp + noise)
+                self._leave_open(is_astray, f"{self._op} may jump within the error of an operand")
 
     def _each_float(self, change: Callable[[Array], Array]) -> dict[_Operand, Array]:
         return {operand: change(widened(x.array)) for operand, x in self._operands.items() if is_float(x.array.dtype)}

@@ -1,4 +1,4 @@
-# Two embeddings that are added and normalised, as a transformer begins, become one kernel.
+# Two embeddings that are added and normalised, as a transformer begins.
 format: 1
 pattern: embedding_layer_norm
 variations: false

@@ -272,3 +272,16 @@ def test_a_graph_is_typed_where_onnx_infers_its_shapes_wrongly():
     nodes = 'c = Constant <value = float[1,2] {1, 2}> () y = Resize <axes = [1]> (c, "", "", sizes)'
     case = case_of(f"g (int64[1] sizes) => (y) {{ {nodes} }}", sizes=np.array([4]))
     assert case.solution.answer.outputs["y"].array.tolist() == [[1, 1, 2, 2]]
+
+
+@pytest.mark.parametrize(
+    ("nodes", "x", "is_open"),
+    [
+        ("t = Exp(x) y = Tan(t)", 0.4511, True),  # a pole lies within the error of t
+        ("t = Exp(x) y = Tan(t)", 0.25, False),
+        ("t = Exp(x) y = Cos(t)", 1.1445, False),  # and an extreme does no harm
+    ],
+)
+def test_a_pole_within_the_error_of_an_operand_leaves_the_result_open(nodes, x, is_open):
+    case = case_of(f"g (float16[1] x) => (y) {{ {nodes} }}", x=np.array([x], np.float16))
+    assert ("may jump" in case.solution.note) == is_open
