@@ -4,6 +4,7 @@ import numpy as np
 from onnx.reference import ReferenceEvaluator
 
 from opconform.backends import Adapter
+from opconform.backends.graphs import fed_inputs
 
 DAMAGES = {
     "none": lambda value: value,
@@ -37,7 +38,7 @@ class Damaging(Adapter):
 
     def compile(self, loaded):
         def run(inputs):
-            feeds = {value.name: given for value, given in zip(loaded.graph.input, inputs, strict=True)}
+            feeds = {value.name: given for value, given in zip(fed_inputs(loaded), inputs, strict=True)}
             (output,) = ReferenceEvaluator(loaded).run(None, feeds)
             # The evaluator's Optional wraps its result in a list.
             held = output[0] if loaded.graph.node[-1].op_type == "Optional" else output

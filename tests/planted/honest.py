@@ -24,7 +24,8 @@ class Model:
         self.dtype = onnx.helper.tensor_dtype_to_np_dtype(types[self.node.input[0]]).name
 
     def feeds(self, inputs):
-        return dict(zip((value.name for value in self.proto.graph.input), inputs, strict=True))
+        names = [value.name for value in self.proto.graph.input if value.name not in self.constants]
+        return dict(zip(names, inputs, strict=True))
 
     def operands(self, inputs):
         named = self.constants | self.feeds(inputs)

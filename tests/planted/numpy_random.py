@@ -57,7 +57,8 @@ def backend(source):
         dtypes = [onnx.helper.tensor_dtype_to_np_dtype(each.type.tensor_type.elem_type) for each in graph.output]
 
         def run(inputs):
-            named = constants | dict(zip((each.name for each in graph.input), inputs, strict=True))
+            names = [each.name for each in graph.input if each.name not in constants]
+            named = constants | dict(zip(names, inputs, strict=True))
             with np.errstate(all="ignore"):
                 results = compute(source, node.op_type, [named.get(name) for name in node.input], given)
                 return [np.asarray(y).astype(dtype) for y, dtype in zip(results, dtypes, strict=False)]

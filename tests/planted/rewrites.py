@@ -4,6 +4,7 @@ from onnx import helper
 from onnx.reference import ReferenceEvaluator
 
 from opconform.backends import Adapter
+from opconform.backends.graphs import fed_inputs
 
 
 class Rewrites(Adapter):
@@ -18,5 +19,5 @@ class Rewrites(Adapter):
         self.optimized_ops = [node.op_type for node in nodes]
         for node in nodes:
             node.op_type = "GreaterOrEqual" if node.op_type == "Greater" else node.op_type
-        evaluator, names = ReferenceEvaluator(loaded), [value.name for value in loaded.graph.input]
+        evaluator, names = ReferenceEvaluator(loaded), [value.name for value in fed_inputs(loaded)]
         return lambda inputs: evaluator.run(None, dict(zip(names, inputs, strict=True)))

@@ -38,7 +38,8 @@ class Prepared:
 
     def run(self, inputs):
         rng = np.random.default_rng(self.seed)
-        values = self.constants | dict(zip((each.name for each in self.graph.input), inputs, strict=True))
+        names = [each.name for each in self.graph.input if each.name not in self.constants]
+        values = self.constants | dict(zip(names, inputs, strict=True))
         wider = {}
         with np.errstate(all="ignore"):
             for node in self.graph.node:
