@@ -36,6 +36,8 @@ LOGSOFTMAX_1 = Operator(
     model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", input=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", input=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", input=(5, 3), symbolic="all", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
@@ -120,6 +122,8 @@ LOGSOFTMAX_11 = Operator(
     model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", input=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", input=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", input=(5, 3), symbolic="all", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
@@ -201,6 +205,7 @@ LOGSOFTMAX_13 = Operator(
 
 @pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario(input=(23, 29)).cases(
     model("float32", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "wide"]),
     model("float32", axis=0, values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
     model("float64", values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
     model("float64", axis=0, values=["ordinary", "wide", "offset", "masked.defined", "sparse_nan", "sparse_infinities.defined"], advisory=["masked", "sparse_infinities"]),
@@ -215,7 +220,10 @@ LOGSOFTMAX_13 = Operator(
     model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", input=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", input=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", input=(5, 3), symbolic="all", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
@@ -233,6 +241,23 @@ LOGSOFTMAX_13 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", input=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", input=(67, 1031), values=["ordinary"]),
+    model("float32", constant=["input"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_logsoftmax_13(backend, case):
     backend.check(case)
@@ -293,4 +318,13 @@ def test_logsoftmax_13_distant_rows(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_logsoftmax_13_long_rows(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOGSOFTMAX_13.scenario("real_sizes", input=(23, 29)).cases(
+    model("float32", input=(2, 70001), values=["ordinary"]),
+    model("float32", input=(1, 4, 67, 259), values=["ordinary"]),
+    model("float32", input=(9, 67, 11, 13), axis=1, values=["ordinary"]),
+), ids=str)
+def test_logsoftmax_13_real_sizes(backend, case):
     backend.check(case)

@@ -25,6 +25,7 @@ SHRINK_9 = Operator(
 
 @pytest.mark.parametrize("case", SHRINK_9.scenario(input=tensor((23, 29), edges=[-2, -0.5, 0.5, 2])).cases(
     model("float32", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float32", lambd=2, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
     model("float32", bias=1, values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
     model("float64", values=["ordinary", "specials", "simple", "wide", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties", "edges"]),
@@ -66,7 +67,10 @@ SHRINK_9 = Operator(
     model("float32", input=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
     model("float32", input=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", input=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", input=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", input=(), constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
@@ -90,6 +94,24 @@ SHRINK_9 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", input=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", input=(67, 1031), values=["ordinary"]),
+    model("float32", constant=["input"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_shrink_9(backend, case):
     backend.check(case)

@@ -26,6 +26,7 @@ ATTENTION_23 = Operator(
 
 @pytest.mark.parametrize("case", ATTENTION_23.scenario(Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=tensor((3, 5), range=(-2, 2))).cases(
     model("float32", "float32", "float32", values=["ordinary"], smoke=True),
+    model("float32", "float32", "float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", "float64", "float64", values=["ordinary"]),
     model("float16", "float16", "float16", values=["ordinary"]),
     model("bfloat16", "bfloat16", "bfloat16", values=["ordinary"]),
@@ -51,12 +52,34 @@ ATTENTION_23 = Operator(
     model("float32", "float32", "float32", outputs=["Y", "qk_matmul_output"], values=["ordinary"]),
     model("float32", "float32", "float32", outputs=["Y", "present_key", "present_value", "qk_matmul_output"], advisory=["ordinary"]),
     model("float32", "float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(6, 6, 7, 8), K=(6, 6, 9, 8), V=(6, 6, 9, 10), attn_mask=(7, 9), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(4, 4, 5, 6), K=(4, 4, 7, 6), V=(4, 4, 7, 8), attn_mask=(5, 7), symbolic="all", values=["ordinary"]),
     model("float32", "float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(6, 2, 3, 4), K=(6, 2, 5, 4), V=(6, 2, 5, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(4, 2, 3, 4), K=(4, 2, 5, 4), V=(4, 2, 5, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "float32", constant=["Q"], runs=2, values=["ordinary"]),
     model("float32", "float32", "float32", constant=["Q"], values=["ordinary"]),
     model("float32", "float32", "float32", constant=["K"], values=["ordinary"]),
     model("float32", "float32", "float32", constant=["V"], values=["ordinary"]),
     model("float32", "float32", "float32", constant=["attn_mask"], values=["ordinary"]),
     model("float32", "float32", "float32", constant=["Q", "K", "V", "attn_mask"], values=["ordinary"]),
+    model("float16", "float16", "float16", constant=["K", "V", "attn_mask"], values=["ordinary"]),
+    model("float32", "float32", "float32", constant=["K", "V", "attn_mask"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "float32", "float32", constant=["K", "V", "attn_mask"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "float16", "float16", constant=["K", "V", "attn_mask"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "float32", "float32", constant=["K", "V", "attn_mask"], spelling="listed", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(3, 3, 3, 3), K=(3, 3, 3, 3), V=(3, 3, 3, 3), attn_mask=(3, 3), spelling="same_input", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(3, 3, 3, 3), K=(3, 3, 3, 3), V=(3, 3, 3, 3), attn_mask=(3, 3), constant=["K", "V", "attn_mask"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="annotated", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", "float32", "float32", constant=["K", "V", "attn_mask"], spelling="external_data", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="overridden", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="function", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_attention_23(backend, case):
     backend.check(case)
@@ -121,6 +144,7 @@ def test_attention_23_nan(backend, case):
 
 @pytest.mark.parametrize("case", ATTENTION_23.scenario("softcap", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=[[0, "-inf", 1.5, 0, -2], [3, 0, "-inf", "-inf", 0], [0, 0.5, 0, 0, "-inf"]], runtime=["attn_mask"]).cases(
     model("float32", "float32", "float32", values=["ordinary"]),
+    model("float32", "float32", "float32", attn_mask=[[0, "-inf", 1.5, 0, -2], [3, 0, "-inf", "-inf", 0], ["-inf", 0, 0, 0.5, 0]], values=["ordinary"]),
     model("float32", "float32", "float32", softcap=0.0, values=["ordinary"]),
     model("float32", "float32", "float32", softcap=0.75, values=["ordinary"]),
     model("float32", "float32", "float32", softcap=30.0, values=["ordinary"]),
@@ -392,6 +416,24 @@ def test_attention_23_few_roundings(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", ATTENTION_23.scenario("real_sizes", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=tensor((3, 5), range=(-2, 2))).cases(
+    model("float32", "float32", "float32", Q=(9, 2, 67, 64), K=(9, 2, 67, 64), V=(9, 2, 67, 64), attn_mask=(67, 67), values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(1, 4, 259, 80), K=(1, 4, 259, 80), V=(1, 4, 259, 80), is_causal=1, without=["attn_mask"], values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(1, 12, 67, 96), K=(1, 3, 131, 96), V=(1, 3, 131, 96), without=["attn_mask"], values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(1, 8, 1, 128), K=(1, 2, 1031, 128), V=(1, 2, 1031, 128), without=["attn_mask"], values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(1, 1, 1031, 64), K=(1, 1, 67, 64), V=(1, 1, 67, 64), without=["attn_mask"], values=["ordinary"]),
+), ids=str)
+def test_attention_23_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ATTENTION_23.scenario("real_cache", Q=tensor((1, 3, 512), range=(-1.5, 1.5)), K=tensor((1, 3, 128), range=(-1.5, 1.5)), V=(1, 3, 128), past_key=tensor((1, 2, 515, 64), range=(-1.5, 1.5)), past_value=(1, 2, 515, 64), q_num_heads=8, kv_num_heads=2, is_causal=1, outputs=["Y", "present_key", "present_value"]).cases(
+    model("float32", "float32", "float32", values=["ordinary"]),
+), ids=str)
+def test_attention_23_real_cache(backend, case):
+    backend.check(case)
+
+
 ATTENTION_24 = Operator(
     "Attention",
     24,
@@ -435,7 +477,11 @@ ATTENTION_24 = Operator(
     model("float32", "float32", "float32", outputs=["Y", "qk_matmul_output"], values=["ordinary"]),
     model("float32", "float32", "float32", outputs=["Y", "present_key", "present_value", "qk_matmul_output"], advisory=["ordinary"]),
     model("float32", "float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(6, 6, 7, 8), K=(6, 6, 9, 8), V=(6, 6, 9, 10), attn_mask=(7, 9), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(4, 4, 5, 6), K=(4, 4, 7, 6), V=(4, 4, 7, 8), attn_mask=(5, 7), symbolic="all", values=["ordinary"]),
     model("float32", "float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(6, 2, 3, 4), K=(6, 2, 5, 4), V=(6, 2, 5, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(4, 2, 3, 4), K=(4, 2, 5, 4), V=(4, 2, 5, 6), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", "float32", constant=["Q"], values=["ordinary"]),
     model("float32", "float32", "float32", constant=["K"], values=["ordinary"]),
     model("float32", "float32", "float32", constant=["V"], values=["ordinary"]),
@@ -505,6 +551,7 @@ def test_attention_24_nan(backend, case):
 
 @pytest.mark.parametrize("case", ATTENTION_24.scenario("softcap", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=[[0, "-inf", 1.5, 0, -2], [3, 0, "-inf", "-inf", 0], [0, 0.5, 0, 0, "-inf"]], runtime=["attn_mask"]).cases(
     model("float32", "float32", "float32", values=["ordinary"]),
+    model("float32", "float32", "float32", attn_mask=[[0, "-inf", 1.5, 0, -2], [3, 0, "-inf", "-inf", 0], ["-inf", 0, 0, 0.5, 0]], values=["ordinary"]),
     model("float32", "float32", "float32", softcap=0.0, values=["ordinary"]),
     model("float32", "float32", "float32", softcap=0.75, values=["ordinary"]),
     model("float32", "float32", "float32", softcap=30.0, values=["ordinary"]),
@@ -768,6 +815,7 @@ def test_attention_24_packed_cache(backend, case):
 
 @pytest.mark.parametrize("case", ATTENTION_24.scenario("external_cache", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), nonpad_kv_seqlen=[4, 5], runtime=["nonpad_kv_seqlen"]).cases(
     model("float32", "float32", "float32", values=["ordinary"]),
+    model("float32", "float32", "float32", nonpad_kv_seqlen=[4, 4], values=["ordinary"]),
     model("float32", "float32", "float32", nonpad_kv_seqlen=[3, 3], values=["ordinary"]),
     model("float32", "float32", "float32", nonpad_kv_seqlen=[1, 2], values=["ordinary"]),
     model("float32", "float32", "float32", nonpad_kv_seqlen=[0, 4], values=["ordinary"]),
@@ -877,7 +925,11 @@ ATTENTION_25 = Operator(
     model("float32", "float32", "float32", outputs=["Y", "qk_matmul_output"], values=["ordinary"]),
     model("float32", "float32", "float32", outputs=["Y", "present_key", "present_value", "qk_matmul_output"], advisory=["ordinary"]),
     model("float32", "float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(6, 6, 7, 8), K=(6, 6, 9, 8), V=(6, 6, 9, 10), attn_mask=(7, 9), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(4, 4, 5, 6), K=(4, 4, 7, 6), V=(4, 4, 7, 8), attn_mask=(5, 7), symbolic="all", values=["ordinary"]),
     model("float32", "float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(6, 2, 3, 4), K=(6, 2, 5, 4), V=(6, 2, 5, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "float32", Q=(4, 2, 3, 4), K=(4, 2, 5, 4), V=(4, 2, 5, 6), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", "float32", constant=["Q"], values=["ordinary"]),
     model("float32", "float32", "float32", constant=["K"], values=["ordinary"]),
     model("float32", "float32", "float32", constant=["V"], values=["ordinary"]),
@@ -951,6 +1003,7 @@ def test_attention_25_nan(backend, case):
 
 @pytest.mark.parametrize("case", ATTENTION_25.scenario("softcap", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), attn_mask=[[0, "-inf", 1.5, 0, -2], [3, 0, "-inf", "-inf", 0], [0, 0.5, 0, 0, "-inf"]], runtime=["attn_mask"]).cases(
     model("float32", "float32", "float32", values=["ordinary"]),
+    model("float32", "float32", "float32", attn_mask=[[0, "-inf", 1.5, 0, -2], [3, 0, "-inf", "-inf", 0], ["-inf", 0, 0, 0.5, 0]], values=["ordinary"]),
     model("float32", "float32", "float32", softcap=0.0, values=["ordinary"]),
     model("float32", "float32", "float32", softcap=0.75, values=["ordinary"]),
     model("float32", "float32", "float32", softcap=30.0, values=["ordinary"]),
@@ -1222,6 +1275,7 @@ def test_attention_25_packed_cache(backend, case):
 
 @pytest.mark.parametrize("case", ATTENTION_25.scenario("external_cache", Q=tensor((2, 2, 3, 4), range=(-1.5, 1.5)), K=tensor((2, 2, 5, 4), range=(-1.5, 1.5)), V=(2, 2, 5, 6), nonpad_kv_seqlen=[4, 5], runtime=["nonpad_kv_seqlen"]).cases(
     model("float32", "float32", "float32", values=["ordinary"]),
+    model("float32", "float32", "float32", nonpad_kv_seqlen=[4, 4], values=["ordinary"]),
     model("float32", "float32", "float32", nonpad_kv_seqlen=[3, 3], values=["ordinary"]),
     model("float32", "float32", "float32", nonpad_kv_seqlen=[1, 2], values=["ordinary"]),
     model("float32", "float32", "float32", nonpad_kv_seqlen=[0, 4], values=["ordinary"]),

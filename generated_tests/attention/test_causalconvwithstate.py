@@ -26,6 +26,7 @@ CAUSALCONVWITHSTATE_27 = Operator(
 
 @pytest.mark.parametrize("case", CAUSALCONVWITHSTATE_27.scenario(input=(2, 3, 7), weight=(3, 1, 4), bias=(3,), past_state=(2, 3, 3)).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", without=["bias"], values=["ordinary", "exact_sums"]),
@@ -34,13 +35,33 @@ CAUSALCONVWITHSTATE_27 = Operator(
     model("float32", without=["bias", "past_state"], values=["ordinary", "exact_sums"]),
     model("float32", without=["bias", "past_state"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", input=(4, 5, 9), weight=(5, 1, 6), bias=(5,), past_state=(4, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3, 5), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", input=(6, 3, 7), past_state=(6, 3, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 7), past_state=(4, 3, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["weight"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["bias"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["past_state"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["input", "weight", "bias", "past_state"], values=["ordinary", "exact_sums"]),
     model("float32", opset=28, values=["ordinary"]),
+    model("float16", constant=["weight", "bias", "past_state"], values=["ordinary"]),
+    model("float32", constant=["weight", "bias", "past_state"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["weight", "bias", "past_state"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["weight", "bias", "past_state"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["weight", "bias", "past_state"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["weight", "bias", "past_state"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_causalconvwithstate_27(backend, case):
     backend.check(case)
@@ -116,6 +137,14 @@ def test_causalconvwithstate_27_empty_batch(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CAUSALCONVWITHSTATE_27.scenario("real_sizes", input=(2, 3, 7), weight=(3, 1, 4), bias=(3,), past_state=(2, 3, 3)).cases(
+    model("float32", input=(9, 259, 67), weight=(259, 1, 4), bias=(259,), past_state=(9, 259, 3), values=["exact_sums"]),
+    model("float32", input=(1, 67, 1031), weight=(67, 1, 4), bias=(67,), past_state=(1, 67, 3), values=["exact_sums"]),
+), ids=str)
+def test_causalconvwithstate_27_real_sizes(backend, case):
+    backend.check(case)
+
+
 CAUSALCONVWITHSTATE_29 = Operator(
     "CausalConvWithState",
     29,
@@ -142,7 +171,11 @@ CAUSALCONVWITHSTATE_29 = Operator(
     model("float32", without=["bias", "past_state"], values=["ordinary", "exact_sums"]),
     model("float32", without=["bias", "past_state"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", input=(4, 5, 9), weight=(5, 1, 6), bias=(5,), past_state=(4, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3, 5), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", input=(6, 3, 7), past_state=(6, 3, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 7), past_state=(4, 3, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["weight"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["bias"], values=["ordinary", "exact_sums"]),

@@ -26,6 +26,7 @@ LINEARATTENTION_27 = Operator(
 
 @pytest.mark.parametrize("case", LINEARATTENTION_27.scenario(query=tensor((2, 3, 8), range=(-2, 2)), key=tensor((2, 3, 8), range=(-0.5, 0.5)), value=tensor((2, 3, 10), range=(-2, 2)), past_state=tensor((2, 2, 4, 5), range=(-1, 1)), decay=tensor((2, 3, 2), range=(-1, 0)), beta=tensor((2, 3, 2), range=(0, 1)), q_num_heads=2, kv_num_heads=2).cases(
     model("float32", "float32", values=["ordinary"], smoke=True),
+    model("float32", "float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float16", "float16", values=["ordinary"]),
     model("bfloat16", "bfloat16", values=["ordinary"]),
     model("float32", "float16", values=["ordinary"]),
@@ -36,7 +37,10 @@ LINEARATTENTION_27 = Operator(
     model("bfloat16", "float16", values=["ordinary"]),
     model("float32", "float32", without=["past_state"], values=["ordinary"]),
     model("float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", query=(2, 9, 8), key=(2, 9, 8), value=(2, 9, 10), decay=(2, 9, 2), beta=(2, 9, 2), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", query=(2, 6, 8), key=(2, 6, 8), value=(2, 6, 10), decay=(2, 6, 2), beta=(2, 6, 2), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", constant=["query"], runs=2, values=["ordinary"]),
     model("float32", "float32", constant=["query"], values=["ordinary"]),
     model("float32", "float32", constant=["key"], values=["ordinary"]),
     model("float32", "float32", constant=["value"], values=["ordinary"]),
@@ -45,6 +49,21 @@ LINEARATTENTION_27 = Operator(
     model("float32", "float32", constant=["beta"], values=["ordinary"]),
     model("float32", "float32", constant=["query", "key", "value", "past_state", "decay", "beta"], values=["ordinary"]),
     model("float32", "float32", opset=28, values=["ordinary"]),
+    model("float16", "float16", constant=["key", "value", "past_state", "decay", "beta"], values=["ordinary"]),
+    model("float32", "float32", constant=["key", "value", "past_state", "decay", "beta"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "float32", constant=["key", "value", "past_state", "decay", "beta"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "float16", constant=["key", "value", "past_state", "decay", "beta"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "float32", constant=["key", "value", "past_state", "decay", "beta"], spelling="listed", values=["ordinary"]),
+    model("float32", "float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "float32", spelling="annotated", values=["ordinary"]),
+    model("float32", "float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", "float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", "float32", constant=["key", "value", "past_state", "decay", "beta"], spelling="external_data", values=["ordinary"]),
+    model("float32", "float32", spelling="overridden", values=["ordinary"]),
+    model("float32", "float32", spelling="function", values=["ordinary"]),
+    model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_linearattention_27(backend, case):
     backend.check(case)
@@ -168,6 +187,13 @@ def test_linearattention_27_few_roundings(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", LINEARATTENTION_27.scenario("real_sizes", query=tensor((9, 3, 128), range=(-2, 2)), key=tensor((9, 3, 128), range=(-0.125, 0.125)), value=tensor((9, 3, 160), range=(-2, 2)), past_state=tensor((9, 2, 64, 80), range=(-1, 1)), decay=tensor((9, 3, 2), range=(-1, 0)), beta=tensor((9, 3, 2), range=(0, 1)), q_num_heads=2, kv_num_heads=2).cases(
+    model("float32", "float32", values=["ordinary"]),
+), ids=str)
+def test_linearattention_27_real_sizes(backend, case):
+    backend.check(case)
+
+
 LINEARATTENTION_29 = Operator(
     "LinearAttention",
     29,
@@ -198,6 +224,8 @@ LINEARATTENTION_29 = Operator(
     model("float32", "float32", blank="outputs", values=["ordinary"]),
     model("float32", "float32", outputs=["output", "present_state", "states"], values=["ordinary"]),
     model("float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", query=(2, 9, 8), key=(2, 9, 8), value=(2, 9, 10), decay=(2, 9, 2), beta=(2, 9, 2), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", query=(2, 6, 8), key=(2, 6, 8), value=(2, 6, 10), decay=(2, 6, 2), beta=(2, 6, 2), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary"]),
     model("float32", "float32", constant=["query"], values=["ordinary"]),
     model("float32", "float32", constant=["key"], values=["ordinary"]),

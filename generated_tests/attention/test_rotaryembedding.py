@@ -26,13 +26,17 @@ ROTARYEMBEDDING_23 = Operator(
 
 @pytest.mark.parametrize("case", ROTARYEMBEDDING_23.scenario(X=(2, 3, 4, 10), cos_cache=tensor((7, 5), range=(-1, 1), values=["ordinary"]), sin_cache=tensor((7, 5), range=(-1, 1), values=["ordinary"]), position_ids=tensor((2, 4), range=(0, 6), values=["ordinary"])).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float32", interleaved=1, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", interleaved=1, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", interleaved=1, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 14, 8, 10), cos_cache=(11, 5), sin_cache=(11, 5), position_ids=(6, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 12, 6, 10), cos_cache=(9, 5), sin_cache=(9, 5), position_ids=(4, 6), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["cos_cache"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["sin_cache"], values=["ordinary", "exact_sums"]),
@@ -44,6 +48,23 @@ ROTARYEMBEDDING_23 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["cos_cache", "sin_cache", "position_ids"], values=["ordinary"]),
+    model("float32", constant=["cos_cache", "sin_cache", "position_ids"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["cos_cache", "sin_cache", "position_ids"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["cos_cache", "sin_cache", "position_ids"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["cos_cache", "sin_cache", "position_ids"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="same_input", values=["ordinary"]),
+    model("float32", constant=["cos_cache", "sin_cache", "position_ids"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["cos_cache", "sin_cache", "position_ids"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_rotaryembedding_23(backend, case):
     backend.check(case)
@@ -164,4 +185,14 @@ def test_rotaryembedding_23_one_pair(backend, case):
     model("float32", X=(2, 3, 0, 10), position_ids=(2, 0), values=["ordinary"]),
 ), ids=str)
 def test_rotaryembedding_23_empty(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ROTARYEMBEDDING_23.scenario("real_sizes", X=(2, 3, 4, 10), cos_cache=tensor((7, 5), range=(-1, 1), values=["ordinary"]), sin_cache=tensor((7, 5), range=(-1, 1), values=["ordinary"]), position_ids=tensor((2, 4), range=(0, 1030), values=["ordinary"])).cases(
+    model("float32", X=(9, 2, 67, 64), cos_cache=(1031, 32), sin_cache=(1031, 32), position_ids=(9, 67), values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float32", X=(1, 4, 259, 80), cos_cache=(1031, 40), sin_cache=(1031, 40), position_ids=(1, 259), interleaved=1, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float32", X=(1, 12, 67, 96), cos_cache=(1031, 48), sin_cache=(1031, 48), position_ids=(1, 67), values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+    model("float32", X=(1, 1, 1031, 128), cos_cache=(1031, 64), sin_cache=(1031, 64), position_ids=(1, 1031), interleaved=1, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
+), ids=str)
+def test_rotaryembedding_23_real_sizes(backend, case):
     backend.check(case)

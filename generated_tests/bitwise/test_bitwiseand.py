@@ -23,6 +23,7 @@ BITWISEAND_18 = Operator(
 
 @pytest.mark.parametrize("case", BITWISEAND_18.scenario(A=(23, 29), B=(23, 29)).cases(
     model("int32", values=["ordinary", "specials", "extremes", "wide"], smoke=True),
+    model("int32", runs=2, values=["ordinary", "specials"]),
     model("int64", values=["ordinary", "specials", "extremes", "wide"]),
     model("uint32", values=["ordinary", "specials", "extremes", "wide"]),
     model("uint64", values=["ordinary", "specials", "extremes", "wide"]),
@@ -47,7 +48,10 @@ BITWISEAND_18 = Operator(
     model("int32", A=(1, 1, 1), B=(4,), values=["ordinary", "specials"]),
     model("int32", A=(2, 1, 3, 1, 2, 1), B=(2, 1, 2, 1, 3), values=["ordinary", "specials"]),
     model("int32", symbolic="all", values=["ordinary", "specials"]),
+    model("int32", A=(25, 31), B=(25, 31), symbolic="all", values=["ordinary"]),
+    model("int32", A=(21, 27), B=(21, 27), symbolic="all", values=["ordinary"]),
     model("int32", A=(5, 3), B=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("int32", constant=["A"], runs=2, values=["ordinary"]),
     model("int32", constant=["A"], values=["ordinary", "specials"]),
     model("int32", constant=["B"], values=["ordinary", "specials"]),
     model("int32", constant=["A", "B"], values=["ordinary", "specials"]),
@@ -69,6 +73,23 @@ BITWISEAND_18 = Operator(
     model("int32", opset=27, values=["ordinary"]),
     model("int32", opset=28, values=["ordinary"]),
     model("int32", opset=29, values=["ordinary"]),
+    model("int32", A=(9, 67, 11, 13), B=(9, 67, 11, 13), values=["ordinary"]),
+    model("int32", A=(67, 1031), B=(1031,), values=["ordinary"]),
+    model("int32", constant=["B"], spelling="constant_nodes", values=["ordinary"]),
+    model("int32", constant=["B"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["B"], spelling="listed", values=["ordinary"]),
+    model("int32", spelling="same_input", values=["ordinary"]),
+    model("int32", constant=["A", "B"], spelling="same_initializer", values=["ordinary"]),
+    model("int32", spelling="exporter_names", values=["ordinary"]),
+    model("int32", spelling="colliding_names", values=["ordinary"]),
+    model("int32", spelling="annotated", values=["ordinary"]),
+    model("int32", spelling="unused_input", values=["ordinary"]),
+    model("int32", spelling="input_as_output", values=["ordinary"]),
+    model("int32", spelling="subgraph", values=["ordinary"]),
+    model("int32", constant=["B"], spelling="external_data", values=["ordinary"]),
+    model("int32", spelling="overridden", values=["ordinary"]),
+    model("int32", spelling="function", values=["ordinary"]),
+    model("int32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_bitwiseand_18(backend, case):
     backend.check(case)

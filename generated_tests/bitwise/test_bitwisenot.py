@@ -23,6 +23,7 @@ BITWISENOT_18 = Operator(
 
 @pytest.mark.parametrize("case", BITWISENOT_18.scenario(X=(23, 29)).cases(
     model("int32", values=["ordinary", "specials", "extremes", "wide"], smoke=True),
+    model("int32", runs=2, values=["ordinary", "specials"]),
     model("int64", values=["ordinary", "specials", "extremes", "wide"]),
     model("uint32", values=["ordinary", "specials", "extremes", "wide"]),
     model("uint64", values=["ordinary", "specials", "extremes", "wide"]),
@@ -38,7 +39,10 @@ BITWISENOT_18 = Operator(
     model("int32", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
     model("int32", X=(2, 0, 3), values=["ordinary"]),
     model("int32", symbolic="all", values=["ordinary", "specials"]),
+    model("int32", X=(25, 31), symbolic="all", values=["ordinary"]),
+    model("int32", X=(21, 27), symbolic="all", values=["ordinary"]),
     model("int32", X=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("int32", constant=["X"], runs=2, values=["ordinary"]),
     model("int32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", X=(), constant=["X"], values=["ordinary", "specials"]),
     model("int32", opset=19, values=["ordinary"]),
@@ -52,6 +56,21 @@ BITWISENOT_18 = Operator(
     model("int32", opset=27, values=["ordinary"]),
     model("int32", opset=28, values=["ordinary"]),
     model("int32", opset=29, values=["ordinary"]),
+    model("int32", X=(9, 67, 11, 13), values=["ordinary"]),
+    model("int32", X=(67, 1031), values=["ordinary"]),
+    model("int32", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("int32", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("int32", spelling="exporter_names", values=["ordinary"]),
+    model("int32", spelling="colliding_names", values=["ordinary"]),
+    model("int32", spelling="annotated", values=["ordinary"]),
+    model("int32", spelling="unused_input", values=["ordinary"]),
+    model("int32", spelling="input_as_output", values=["ordinary"]),
+    model("int32", spelling="subgraph", values=["ordinary"]),
+    model("int32", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("int32", spelling="overridden", values=["ordinary"]),
+    model("int32", spelling="function", values=["ordinary"]),
+    model("int32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_bitwisenot_18(backend, case):
     backend.check(case)

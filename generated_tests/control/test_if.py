@@ -1078,6 +1078,7 @@ IF_21 = Operator(
 
 @pytest.mark.parametrize("case", IF_21.scenario(cond=1, a=(3, 3), b=(3, 3), then_branch="yes () => ($V[3, 3] first) { first = Identity(a) }", else_branch="no () => ($V[3, 3] second) { second = Identity(b) }", outputs=["outputs_0"], runtime=["cond"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials"]),
     model("float16", values=["ordinary", "specials"]),
     model("bfloat16", values=["ordinary", "specials"]),
@@ -1102,6 +1103,7 @@ IF_21 = Operator(
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["cond"], values=["ordinary", "specials"]),
+    model("float32", constant=["a"], runs=2, values=["ordinary"]),
     model("float32", constant=["a"], values=["ordinary", "specials"]),
     model("float32", constant=["b"], values=["ordinary", "specials"]),
     model("float32", constant=["cond", "a", "b"], values=["ordinary", "specials"]),
@@ -1110,6 +1112,24 @@ IF_21 = Operator(
     model("int4", constant=["cond", "a", "b"], values=["ordinary"]),
     model("string", constant=["cond", "a", "b"], values=["ordinary"]),
     model("float32", opset=22, values=["ordinary"]),
+    model("float16", constant=["b"], values=["ordinary"]),
+    model("float32", constant=["a", "b"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["a", "b"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["a", "b"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["a", "b"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["a", "b"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="same_input", values=["ordinary"]),
+    model("float32", constant=["a", "b"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["a", "b"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_if_21(backend, case):
     backend.check(case)
@@ -1355,6 +1375,13 @@ def test_if_21_captured_optionals(backend, case):
     model("optional(seq(bfloat16))", values=["ordinary"]),
 ), ids=str)
 def test_if_21_through_a_loop(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", IF_21.scenario("real_sizes", cond=1, a=(9, 67, 131), b=(9, 67, 131), then_branch="yes () => ($V[N, C, L] first) { first = Identity(a) }", else_branch="no () => ($V[N, C, L] second) { second = Identity(b) }", outputs=["outputs_0"], runtime=["cond"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_if_21_real_sizes(backend, case):
     backend.check(case)
 
 

@@ -46,6 +46,8 @@ LOOP_1 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -102,6 +104,7 @@ def test_loop_1_empty_scan_output(backend, case):
 
 @pytest.mark.parametrize("case", LOOP_1.scenario("early_exit", M=4, cond=1, v_initial_0=(3,), v_initial_1=(3,), flags=[1, 0, 1, 1, 0], body="swap (int64 i, bool go, $V[3] a, $V[3] b) => (bool again, $V[3] next_a, $V[3] next_b, $V[3] seen) { again = Gather(flags, i) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], runtime=["M", "cond", "flags"], calls={"Gather": ("indexing.gather_1", "copy"), "Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
+    model("float32", cond=0, values=["ordinary"]),
     model("float32", flags=[0, 1, 1, 1, 0], values=["ordinary"]),
 ), ids=str)
 def test_loop_1_early_exit(backend, case):
@@ -213,6 +216,8 @@ LOOP_11 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -267,6 +272,7 @@ def test_loop_11_empty_scan_output(backend, case):
 
 @pytest.mark.parametrize("case", LOOP_11.scenario("early_exit", M=4, cond=1, v_initial_0=(3,), v_initial_1=(3,), flags=[1, 0, 1, 1, 0], body="swap (int64 i, bool go, $V[3] a, $V[3] b) => (bool again, $V[3] next_a, $V[3] next_b, $V[3] seen) { again = Gather(flags, i) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], runtime=["M", "cond", "flags"], calls={"Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
+    model("float32", cond=0, values=["ordinary"]),
     model("float32", flags=[0, 1, 1, 1, 0], values=["ordinary"]),
 ), ids=str)
 def test_loop_11_early_exit(backend, case):
@@ -411,6 +417,8 @@ LOOP_13 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -466,6 +474,7 @@ def test_loop_13_empty_scan_output(backend, case):
 
 @pytest.mark.parametrize("case", LOOP_13.scenario("early_exit", M=4, cond=1, v_initial_0=(3,), v_initial_1=(3,), flags=[1, 0, 1, 1, 0], body="swap (int64 i, bool go, $V[3] a, $V[3] b) => (bool again, $V[3] next_a, $V[3] next_b, $V[3] seen) { again = Gather(flags, i) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], runtime=["M", "cond", "flags"], calls={"Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
+    model("float32", cond=0, values=["ordinary"]),
     model("float32", flags=[0, 1, 1, 1, 0], values=["ordinary"]),
 ), ids=str)
 def test_loop_13_early_exit(backend, case):
@@ -648,6 +657,8 @@ LOOP_16 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -703,6 +714,7 @@ def test_loop_16_empty_scan_output(backend, case):
 
 @pytest.mark.parametrize("case", LOOP_16.scenario("early_exit", M=4, cond=1, v_initial_0=(3,), v_initial_1=(3,), flags=[1, 0, 1, 1, 0], body="swap (int64 i, bool go, $V[3] a, $V[3] b) => (bool again, $V[3] next_a, $V[3] next_b, $V[3] seen) { again = Gather(flags, i) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], runtime=["M", "cond", "flags"], calls={"Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
+    model("float32", cond=0, values=["ordinary"]),
     model("float32", flags=[0, 1, 1, 1, 0], values=["ordinary"]),
 ), ids=str)
 def test_loop_16_early_exit(backend, case):
@@ -952,6 +964,8 @@ LOOP_19 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -1007,6 +1021,7 @@ def test_loop_19_empty_scan_output(backend, case):
 
 @pytest.mark.parametrize("case", LOOP_19.scenario("early_exit", M=4, cond=1, v_initial_0=(3,), v_initial_1=(3,), flags=[1, 0, 1, 1, 0], body="swap (int64 i, bool go, $V[3] a, $V[3] b) => (bool again, $V[3] next_a, $V[3] next_b, $V[3] seen) { again = Gather(flags, i) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], runtime=["M", "cond", "flags"], calls={"Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
+    model("float32", cond=0, values=["ordinary"]),
     model("float32", flags=[0, 1, 1, 1, 0], values=["ordinary"]),
 ), ids=str)
 def test_loop_19_early_exit(backend, case):
@@ -1239,6 +1254,7 @@ LOOP_21 = Operator(
 
 @pytest.mark.parametrize("case", LOOP_21.scenario(M=3, cond=1, v_initial_0=(3,), v_initial_1=(3,), body="swap (int64 i, bool go, $V[3] a, $V[3] b) => (bool again, $V[3] next_a, $V[3] next_b, $V[3] seen) { count = Cast <to = 1> (i) last = Constant <value = float {5}> () again = Less(count, last) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], calls={"Cast": ("cast.cast_19", "conversion"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "Less": ("numpy.less", "exact")}).cases(
     model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials"]),
     model("float16", values=["ordinary", "specials"]),
     model("bfloat16", values=["ordinary", "specials"]),
@@ -1266,11 +1282,14 @@ LOOP_21 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
     model("float32", runtime=["cond"], values=["ordinary", "specials"]),
     model("float32", cond=0, runtime=["cond"], values=["ordinary"]),
+    model("float32", constant=["v_initial_0"], runs=2, values=["ordinary"]),
     model("float32", constant=["v_initial_0"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_1"], values=["ordinary", "specials"]),
     model("float32", constant=["v_initial_0", "v_initial_1"], values=["ordinary", "specials"]),
@@ -1279,6 +1298,24 @@ LOOP_21 = Operator(
     model("int4", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
     model("string", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
     model("float32", opset=22, values=["ordinary"]),
+    model("float16", constant=["v_initial_1"], values=["ordinary"]),
+    model("float32", constant=["v_initial_0", "v_initial_1"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["v_initial_0", "v_initial_1"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["v_initial_0", "v_initial_1"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["v_initial_0", "v_initial_1"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["v_initial_0", "v_initial_1"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="same_input", values=["ordinary"]),
+    model("float32", constant=["v_initial_0", "v_initial_1"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["v_initial_0", "v_initial_1"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_loop_21(backend, case):
     backend.check(case)
@@ -1322,6 +1359,7 @@ def test_loop_21_empty_scan_output(backend, case):
 
 @pytest.mark.parametrize("case", LOOP_21.scenario("early_exit", M=4, cond=1, v_initial_0=(3,), v_initial_1=(3,), flags=[1, 0, 1, 1, 0], body="swap (int64 i, bool go, $V[3] a, $V[3] b) => (bool again, $V[3] next_a, $V[3] next_b, $V[3] seen) { again = Gather(flags, i) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], runtime=["M", "cond", "flags"], calls={"Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
+    model("float32", cond=0, values=["ordinary"]),
     model("float32", flags=[0, 1, 1, 1, 0], values=["ordinary"]),
 ), ids=str)
 def test_loop_21_early_exit(backend, case):
@@ -1540,6 +1578,13 @@ def test_loop_21_passed_through(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", LOOP_21.scenario("real_sizes", M=3, cond=1, v_initial_0=(67, 1031), v_initial_1=(67, 1031), body="swap (int64 i, bool go, $V[N, L] a, $V[N, L] b) => (bool again, $V[N, L] next_a, $V[N, L] next_b, $V[N, L] seen) { count = Cast <to = 1> (i) last = Constant <value = float {5}> () again = Less(count, last) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], calls={"Cast": ("cast.cast_19", "conversion"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "Less": ("numpy.less", "exact")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_loop_21_real_sizes(backend, case):
+    backend.check(case)
+
+
 LOOP_23 = Operator(
     "Loop",
     23,
@@ -1586,6 +1631,8 @@ LOOP_23 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -1641,6 +1688,7 @@ def test_loop_23_empty_scan_output(backend, case):
 
 @pytest.mark.parametrize("case", LOOP_23.scenario("early_exit", M=4, cond=1, v_initial_0=(3,), v_initial_1=(3,), flags=[1, 0, 1, 1, 0], body="swap (int64 i, bool go, $V[3] a, $V[3] b) => (bool again, $V[3] next_a, $V[3] next_b, $V[3] seen) { again = Gather(flags, i) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], runtime=["M", "cond", "flags"], calls={"Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
+    model("float32", cond=0, values=["ordinary"]),
     model("float32", flags=[0, 1, 1, 1, 0], values=["ordinary"]),
 ), ids=str)
 def test_loop_23_early_exit(backend, case):
@@ -1908,6 +1956,8 @@ LOOP_24 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -1963,6 +2013,7 @@ def test_loop_24_empty_scan_output(backend, case):
 
 @pytest.mark.parametrize("case", LOOP_24.scenario("early_exit", M=4, cond=1, v_initial_0=(3,), v_initial_1=(3,), flags=[1, 0, 1, 1, 0], body="swap (int64 i, bool go, $V[3] a, $V[3] b) => (bool again, $V[3] next_a, $V[3] next_b, $V[3] seen) { again = Gather(flags, i) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], runtime=["M", "cond", "flags"], calls={"Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
+    model("float32", cond=0, values=["ordinary"]),
     model("float32", flags=[0, 1, 1, 1, 0], values=["ordinary"]),
 ), ids=str)
 def test_loop_24_early_exit(backend, case):
@@ -2234,6 +2285,8 @@ LOOP_25 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -2301,6 +2354,7 @@ def test_loop_25_empty_scan_output_of_unknown_shape(backend, case):
 
 @pytest.mark.parametrize("case", LOOP_25.scenario("early_exit", M=4, cond=1, v_initial_0=(3,), v_initial_1=(3,), flags=[1, 0, 1, 1, 0], body="swap (int64 i, bool go, $V[3] a, $V[3] b) => (bool again, $V[3] next_a, $V[3] next_b, $V[3] seen) { again = Gather(flags, i) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], runtime=["M", "cond", "flags"], calls={"Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary"]),
+    model("float32", cond=0, values=["ordinary"]),
     model("float32", flags=[0, 1, 1, 1, 0], values=["ordinary"]),
 ), ids=str)
 def test_loop_25_early_exit(backend, case):

@@ -41,6 +41,8 @@ SCAN_8 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", initial_state_and_scan_inputs_0=(5, 5), initial_state_and_scan_inputs_1=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", initial_state_and_scan_inputs_0=(2, 2), initial_state_and_scan_inputs_1=(2, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),
@@ -135,6 +137,8 @@ SCAN_9 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", initial_state_and_scan_inputs_0=(5, 5), initial_state_and_scan_inputs_1=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", initial_state_and_scan_inputs_0=(2, 2), initial_state_and_scan_inputs_1=(2, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),
@@ -248,6 +252,8 @@ SCAN_11 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", initial_state_and_scan_inputs_0=(5, 5), initial_state_and_scan_inputs_1=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", initial_state_and_scan_inputs_0=(2, 2), initial_state_and_scan_inputs_1=(2, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),
@@ -375,6 +381,8 @@ SCAN_16 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", initial_state_and_scan_inputs_0=(5, 5), initial_state_and_scan_inputs_1=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", initial_state_and_scan_inputs_0=(2, 2), initial_state_and_scan_inputs_1=(2, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),
@@ -504,6 +512,8 @@ SCAN_19 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", initial_state_and_scan_inputs_0=(5, 5), initial_state_and_scan_inputs_1=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", initial_state_and_scan_inputs_0=(2, 2), initial_state_and_scan_inputs_1=(2, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),
@@ -613,6 +623,7 @@ SCAN_21 = Operator(
 
 @pytest.mark.parametrize("case", SCAN_21.scenario(initial_state_and_scan_inputs_0=(3, 3), initial_state_and_scan_inputs_1=(3, 3, 3), num_scan_inputs=1, body="delay ($V[] state, $V[] x) => ($V[] next, $V[] y) { next = Identity(x) y = Identity(state) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials"]),
     model("float16", values=["ordinary", "specials"]),
     model("bfloat16", values=["ordinary", "specials"]),
@@ -635,7 +646,10 @@ SCAN_21 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", initial_state_and_scan_inputs_0=(5, 5), initial_state_and_scan_inputs_1=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", initial_state_and_scan_inputs_0=(2, 2), initial_state_and_scan_inputs_1=(2, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["initial_state_and_scan_inputs_0"], runs=2, values=["ordinary"]),
     model("float32", constant=["initial_state_and_scan_inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_0", "initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),
@@ -644,6 +658,22 @@ SCAN_21 = Operator(
     model("int4", constant=["initial_state_and_scan_inputs_0", "initial_state_and_scan_inputs_1"], values=["ordinary"]),
     model("string", constant=["initial_state_and_scan_inputs_0", "initial_state_and_scan_inputs_1"], values=["ordinary"]),
     model("float32", opset=22, values=["ordinary"]),
+    model("float16", constant=["initial_state_and_scan_inputs_1"], values=["ordinary"]),
+    model("float32", constant=["initial_state_and_scan_inputs_1"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["initial_state_and_scan_inputs_1"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["initial_state_and_scan_inputs_1"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["initial_state_and_scan_inputs_1"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["initial_state_and_scan_inputs_1"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["initial_state_and_scan_inputs_1"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_scan_21(backend, case):
     backend.check(case)
@@ -728,6 +758,13 @@ def test_scan_21_nested(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SCAN_21.scenario("real_sizes", initial_state_and_scan_inputs_0=(9, 131), initial_state_and_scan_inputs_1=(67, 9, 131), num_scan_inputs=1, body="delay ($V[] state, $V[] x) => ($V[] next, $V[] y) { next = Identity(x) y = Identity(state) }", outputs=["final_state_and_scan_outputs_0", "final_state_and_scan_outputs_1"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_scan_21_real_sizes(backend, case):
+    backend.check(case)
+
+
 SCAN_23 = Operator(
     "Scan",
     23,
@@ -768,6 +805,8 @@ SCAN_23 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", initial_state_and_scan_inputs_0=(5, 5), initial_state_and_scan_inputs_1=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", initial_state_and_scan_inputs_0=(2, 2), initial_state_and_scan_inputs_1=(2, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),
@@ -901,6 +940,8 @@ SCAN_24 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", initial_state_and_scan_inputs_0=(5, 5), initial_state_and_scan_inputs_1=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", initial_state_and_scan_inputs_0=(2, 2), initial_state_and_scan_inputs_1=(2, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),
@@ -1036,6 +1077,8 @@ SCAN_25 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", initial_state_and_scan_inputs_0=(5, 5), initial_state_and_scan_inputs_1=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", initial_state_and_scan_inputs_0=(2, 2), initial_state_and_scan_inputs_1=(2, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["initial_state_and_scan_inputs_1"], values=["ordinary", "specials"]),

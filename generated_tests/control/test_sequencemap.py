@@ -25,6 +25,7 @@ SEQUENCEMAP_17 = Operator(
 
 @pytest.mark.parametrize("case", SEQUENCEMAP_17.scenario(input_sequence=(2, 3), additional_inputs_0=(3,), body="both ($element(S)[] x, $element(V)[] y) => ($element(S)[] p, $element(V)[] q) { p = Identity(x) q = Identity(y) }", outputs=["out_sequence_0", "out_sequence_1"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
     model("seq(float32)", "seq(float32)", values=["ordinary", "specials"], smoke=True),
+    model("seq(float32)", "seq(float32)", runs=2, values=["ordinary", "specials"]),
     model("seq(float64)", "seq(float64)", values=["ordinary", "specials"]),
     model("seq(float16)", "seq(float16)", values=["ordinary", "specials"]),
     model("seq(int32)", "seq(int32)", values=["ordinary", "specials"]),
@@ -69,7 +70,11 @@ SEQUENCEMAP_17 = Operator(
     model("seq(float32)", "seq(complex128)", values=["ordinary", "specials"]),
     model("seq(float32)", "seq(string)", values=["ordinary", "specials"]),
     model("seq(float32)", "seq(float32)", symbolic="all", values=["ordinary", "specials"]),
+    model("seq(float32)", "seq(float32)", input_sequence=(6, 7), additional_inputs_0=(7,), symbolic="all", values=["ordinary"]),
+    model("seq(float32)", "seq(float32)", input_sequence=(4, 5), additional_inputs_0=(5,), symbolic="all", values=["ordinary"]),
     model("seq(float32)", "seq(float32)", symbolic="batch", values=["ordinary", "specials"]),
+    model("seq(float32)", "seq(float32)", input_sequence=(6, 3), symbolic="batch", values=["ordinary"]),
+    model("seq(float32)", "seq(float32)", input_sequence=(4, 3), symbolic="batch", values=["ordinary"]),
     model("seq(float32)", "seq(float32)", opset=18, values=["ordinary"]),
     model("seq(float32)", "seq(float32)", opset=19, values=["ordinary"]),
     model("seq(float32)", "seq(float32)", opset=20, values=["ordinary"]),
@@ -82,6 +87,14 @@ SEQUENCEMAP_17 = Operator(
     model("seq(float32)", "seq(float32)", opset=27, values=["ordinary"]),
     model("seq(float32)", "seq(float32)", opset=28, values=["ordinary"]),
     model("seq(float32)", "seq(float32)", opset=29, values=["ordinary"]),
+    model("seq(float32)", "float16", constant=["additional_inputs_0"], values=["ordinary"]),
+    model("seq(float32)", "seq(float32)", spelling="exporter_names", values=["ordinary"]),
+    model("seq(float32)", "seq(float32)", spelling="colliding_names", values=["ordinary"]),
+    model("seq(float32)", "seq(float32)", spelling="annotated", values=["ordinary"]),
+    model("seq(float32)", "seq(float32)", spelling="unused_input", values=["ordinary"]),
+    model("seq(float32)", "seq(float32)", spelling="subgraph", values=["ordinary"]),
+    model("seq(float32)", "seq(float32)", spelling="function", values=["ordinary"]),
+    model("seq(float32)", "seq(float32)", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_sequencemap_17(backend, case):
     backend.check(case)
@@ -171,4 +184,11 @@ def test_sequencemap_17_passed_through(backend, case):
     model("seq(float32)", "float32", runtime=["additional_inputs_0"], values=["ordinary"]),
 ), ids=str)
 def test_sequencemap_17_branching(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEMAP_17.scenario("real_sizes", input_sequence=(9, 67, 131), additional_inputs_0=(3,), body="both ($element(S)[] x, $element(V)[] y) => ($element(S)[] p, $element(V)[] q) { p = Identity(x) q = Identity(y) }", outputs=["out_sequence_0", "out_sequence_1"], calls={"Identity": ("reshaping.identity", "copy")}).cases(
+    model("seq(float32)", "seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_sequencemap_17_real_sizes(backend, case):
     backend.check(case)

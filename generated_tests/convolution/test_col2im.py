@@ -24,6 +24,7 @@ COL2IM_18 = Operator(
 
 @pytest.mark.parametrize("case", COL2IM_18.scenario(input=(2, 12, 12), image_shape=[4, 6], block_shape=[2, 3]).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
@@ -41,7 +42,12 @@ COL2IM_18 = Operator(
     model("string", advisory=["ordinary"]),
     model("float32", runtime=["image_shape", "block_shape"], values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", input=(6, 12, 12), symbolic="all", values=["ordinary"]),
+    model("float32", input=(4, 12, 12), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", input=(6, 12, 12), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 12, 12), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "exact_sums"]),
     model("float32", runtime=["image_shape"], values=["ordinary", "exact_sums"]),
     model("float32", runtime=["block_shape"], values=["ordinary", "exact_sums"]),
@@ -58,6 +64,22 @@ COL2IM_18 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_col2im_18(backend, case):
     backend.check(case)
@@ -152,4 +174,21 @@ def test_col2im_18_dilated_volume(backend, case):
     model("float32", input=(1, 9, 105), image_shape=[5, 37], block_shape=[3, 3], runtime=["image_shape", "block_shape"], values=["ordinary"]),
 ), ids=str)
 def test_col2im_18_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", COL2IM_18.scenario("turned", input=(2, 12, 12), image_shape=[4, 6], block_shape=[2, 3]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", image_shape=[6, 4], block_shape=[3, 2], values=["ordinary"]),
+    model("float32", runtime=["image_shape", "block_shape"], values=["ordinary"]),
+    model("float32", image_shape=[6, 4], block_shape=[3, 2], runtime=["image_shape", "block_shape"], values=["ordinary"]),
+), ids=str)
+def test_col2im_18_turned(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", COL2IM_18.scenario("real_sizes", input=(9, 36, 210), image_shape=[14, 15], block_shape=[3, 3], pads=[1, 1, 1, 1]).cases(
+    model("float32", values=["exact_sums"]),
+), ids=str)
+def test_col2im_18_real_sizes(backend, case):
     backend.check(case)

@@ -41,7 +41,11 @@ CONV_1 = Operator(
     model("float32", without=["B"], values=["ordinary", "exact_sums"]),
     model("float32", without=["B"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(4, 5, 9, 8), W=(6, 5, 5, 4), B=(6,), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 6, 5), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(7, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["W"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
@@ -258,6 +262,7 @@ CONV_11 = Operator(
 
 @pytest.mark.parametrize("case", CONV_11.scenario(X=(2, 3, 7, 6), W=(4, 3, 3, 2), B=(4,)).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float32", pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", strides=[2, 3], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", dilations=[2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
@@ -273,7 +278,12 @@ CONV_11 = Operator(
     model("float32", without=["B"], values=["ordinary", "exact_sums"]),
     model("float32", without=["B"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(4, 5, 9, 8), W=(6, 5, 5, 4), B=(6,), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 6, 5), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(7, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["W"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
@@ -288,6 +298,23 @@ CONV_11 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["W", "B"], values=["ordinary"]),
+    model("float32", constant=["W", "B"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["W", "B"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["W", "B"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["W", "B"], spelling="listed", values=["ordinary"]),
+    model("float32", X=(3, 3, 3, 3), W=(3, 3, 3, 3), B=(3,), spelling="same_input", values=["ordinary"]),
+    model("float32", X=(3, 3, 3, 3), W=(3, 3, 3, 3), B=(3,), constant=["X", "W", "B"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["W", "B"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_conv_11(backend, case):
     backend.check(case)
@@ -479,6 +506,77 @@ def test_conv_11_sizes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONV_11.scenario("real_sizes", X=(2, 3, 7, 6), W=(4, 3, 3, 2), B=(4,), constant=["W", "B"]).cases(
+    model("float32", X=(9, 67, 11, 13), W=(131, 67, 3, 3), B=(131,), pads=[1, 1, 1, 1], values=["exact_sums"]),
+    model("float32", X=(1, 128, 28, 30), W=(128, 128, 3, 3), B=(128,), pads=[1, 1, 1, 1], values=["exact_sums"]),
+    model("float32", X=(2, 64, 29, 31), W=(96, 64, 3, 3), B=(96,), pads=[1, 1, 1, 1], strides=[2, 2], values=["exact_sums"]),
+    model("float32", X=(1, 3, 224, 227), W=(64, 3, 7, 7), B=(64,), pads=[3, 3, 3, 3], strides=[2, 2], values=["exact_sums"]),
+    model("float32", X=(1, 32, 19, 21), W=(48, 32, 5, 5), B=(48,), pads=[2, 2, 2, 2], values=["exact_sums"]),
+    model("float32", X=(2, 1031, 7, 7), W=(259, 1031, 1, 1), B=(259,), values=["exact_sums"]),
+    model("float32", X=(1, 256, 17, 19), W=(1040, 256, 1, 1), B=(1040,), strides=[2, 2], values=["exact_sums"]),
+    model("float32", X=(9, 144, 14, 15), W=(144, 1, 3, 3), B=(144,), pads=[1, 1, 1, 1], group=144, values=["exact_sums"]),
+    model("float32", X=(1, 67, 35, 67), W=(67, 1, 3, 3), B=(67,), pads=[1, 1, 1, 1], strides=[2, 2], group=67, values=["exact_sums"]),
+    model("float32", X=(1, 96, 14, 15), W=(96, 1, 7, 7), B=(96,), pads=[3, 3, 3, 3], group=96, values=["exact_sums"]),
+    model("float32", X=(2, 256, 14, 15), W=(256, 8, 3, 3), B=(256,), pads=[1, 1, 1, 1], group=32, values=["exact_sums"]),
+    model("float32", X=(1, 72, 17, 19), W=(80, 72, 3, 3), B=(80,), pads=[2, 2, 2, 2], dilations=[2, 2], values=["exact_sums"]),
+    model("float32", X=(1, 80, 1031), W=(131, 80, 3), B=(131,), pads=[1, 1], values=["exact_sums"]),
+    model("float32", X=(1, 32, 9, 15, 17), W=(67, 32, 3, 3, 3), B=(67,), pads=[1, 1, 1, 1, 1, 1], values=["exact_sums"]),
+), ids=str)
+def test_conv_11_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONV_11.scenario("real_sizes_fed", X=(2, 3, 7, 6), W=(4, 3, 3, 2), B=(4,)).cases(
+    model("float32", X=(9, 67, 11, 13), W=(72, 67, 3, 3), B=(72,), pads=[1, 1, 1, 1], strides=[2, 2], values=["ordinary", "exact_sums"]),
+    model("float32", X=(2, 520, 9, 11), W=(131, 520, 1, 1), B=(131,), values=["ordinary", "exact_sums"]),
+    model("float16", X=(9, 67, 11, 13), W=(72, 67, 3, 3), B=(72,), pads=[1, 1, 1, 1], strides=[2, 2], values=["exact_sums"]),
+    model("float16", X=(2, 520, 9, 11), W=(131, 520, 1, 1), B=(131,), values=["exact_sums"]),
+), ids=str)
+def test_conv_11_real_sizes_fed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONV_11.scenario("in_threes", X=(2, 3, 7, 6), W=(4, 3, 3, 2), B=(4,)).cases(
+    model("float32", without=["B"], values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], without=["B"], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], without=["B"], values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", dilations=[2, 1], without=["B"], values=["ordinary"]),
+    model("float32", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", dilations=[2, 1], values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", without=["B"], values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], without=["B"], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], dilations=[2, 1], without=["B"], values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], without=["B"], values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], strides=[2, 3], values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], dilations=[2, 1], values=["ordinary"]),
+    model("float32", dilations=[2, 1], values=["ordinary"]),
+    model("float32", strides=[2, 3], values=["ordinary"]),
+), ids=str)
+def test_conv_11_in_threes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONV_11.scenario("grouped_in_threes", X=(2, 4, 7, 6), W=(6, 2, 3, 2), B=(6,), group=2).cases(
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_conv_11_grouped_in_threes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONV_11.scenario("depthwise_in_threes", X=(2, 4, 7, 6), W=(4, 1, 3, 3), B=(4,), group=4).cases(
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_conv_11_depthwise_in_threes(backend, case):
+    backend.check(case)
+
+
 CONV_22 = Operator(
     "Conv",
     22,
@@ -516,7 +614,11 @@ CONV_22 = Operator(
     model("float32", without=["B"], values=["ordinary", "exact_sums"]),
     model("float32", without=["B"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(4, 5, 9, 8), W=(6, 5, 5, 4), B=(6,), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 6, 5), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(7, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["W"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),

@@ -26,6 +26,7 @@ CONVINTEGER_10 = Operator(
 
 @pytest.mark.parametrize("case", CONVINTEGER_10.scenario(x=tensor((2, 3, 7, 6), range=(-128, 255)), w=tensor((4, 3, 3, 2), range=(-128, 255)), x_zero_point=tensor((), range=(-128, 255)), w_zero_point=tensor((), range=(-128, 255)), constant=["x_zero_point", "w_zero_point"]).cases(
     model("int8", "int8", values=["ordinary", "extremes"], smoke=True),
+    model("int8", "int8", runs=2, values=["ordinary", "extremes"]),
     model("int8", "int8", pads=[1, 0, 2, 1], values=["ordinary", "extremes"]),
     model("uint8", "int8", values=["ordinary", "extremes"]),
     model("uint8", "int8", pads=[1, 0, 2, 1], values=["ordinary", "extremes"]),
@@ -40,7 +41,11 @@ CONVINTEGER_10 = Operator(
     model("int8", "int8", without=["w_zero_point", "x_zero_point"], values=["ordinary"]),
     model("int8", "int8", without=["w_zero_point", "x_zero_point"], blank="inputs", values=["ordinary"]),
     model("int8", "int8", symbolic="all", values=["ordinary"]),
+    model("int8", "int8", runtime=["x_zero_point", "w_zero_point"], symbolic="all", values=["ordinary"]),
+    model("int8", "int8", x=(4, 5, 9, 8), w=(6, 5, 5, 4), runtime=["x_zero_point", "w_zero_point"], symbolic="all", values=["ordinary"]),
+    model("int8", "int8", x=(2, 3, 6, 5), runtime=["x_zero_point", "w_zero_point"], symbolic="all", values=["ordinary"]),
     model("int8", "int8", symbolic="batch", values=["ordinary"]),
+    model("int8", "int8", constant=["x"], runs=2, values=["ordinary"]),
     model("int8", "int8", constant=["x"], values=["ordinary"]),
     model("int8", "int8", constant=["w"], values=["ordinary"]),
     model("int8", "int8", runtime=["x_zero_point"], values=["ordinary"]),
@@ -65,6 +70,21 @@ CONVINTEGER_10 = Operator(
     model("int8", "int8", opset=27, values=["ordinary"]),
     model("int8", "int8", opset=28, values=["ordinary"]),
     model("int8", "int8", opset=29, values=["ordinary"]),
+    model("int8", "int8", constant=["w"], spelling="constant_nodes", values=["ordinary"]),
+    model("int8", "int8", constant=["w"], spelling="typed_fields", values=["ordinary"]),
+    model("int8", "int8", constant=["w"], spelling="listed", values=["ordinary"]),
+    model("int8", "int8", x=(3, 3, 3, 3), w=(3, 3, 3, 3), spelling="same_input", values=["ordinary"]),
+    model("int8", "int8", constant=["w"], spelling="same_initializer", values=["ordinary"]),
+    model("int8", "int8", spelling="exporter_names", values=["ordinary"]),
+    model("int8", "int8", spelling="colliding_names", values=["ordinary"]),
+    model("int8", "int8", spelling="annotated", values=["ordinary"]),
+    model("int8", "int8", spelling="unused_input", values=["ordinary"]),
+    model("int8", "int8", spelling="input_as_output", values=["ordinary"]),
+    model("int8", "int8", spelling="subgraph", values=["ordinary"]),
+    model("int8", "int8", constant=["w"], spelling="external_data", values=["ordinary"]),
+    model("int8", "int8", spelling="overridden", values=["ordinary"]),
+    model("int8", "int8", spelling="function", values=["ordinary"]),
+    model("int8", "int8", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_convinteger_10(backend, case):
     backend.check(case)
@@ -230,4 +250,50 @@ def test_convinteger_10_other_ranks(backend, case):
     model("uint8", "uint8", x=(2, 19, 5, 7), w=(17, 19, 1, 1), runtime=["x_zero_point", "w_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_convinteger_10_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONVINTEGER_10.scenario("real_sizes", x=tensor((2, 3, 7, 6), range=(-128, 255)), w=tensor((4, 3, 3, 2), range=(-128, 255)), x_zero_point=tensor((), range=(-128, 255)), w_zero_point=tensor((), range=(-128, 255)), constant=["w", "x_zero_point", "w_zero_point"]).cases(
+    model("uint8", "uint8", x=(9, 67, 11, 13), w=(72, 67, 3, 3), pads=[1, 1, 1, 1], values=["ordinary"]),
+    model("uint8", "uint8", x=(1, 3, 149, 151), w=(16, 3, 7, 7), pads=[3, 3, 3, 3], strides=[2, 2], values=["ordinary"]),
+    model("uint8", "uint8", x=(1, 1031, 7, 9), w=(131, 1031, 1, 1), values=["ordinary"]),
+    model("uint8", "uint8", x=(1, 144, 21, 23), w=(144, 1, 3, 3), pads=[1, 1, 1, 1], strides=[2, 2], group=144, values=["ordinary"]),
+), ids=str)
+def test_convinteger_10_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONVINTEGER_10.scenario("in_threes", x=tensor((2, 3, 7, 6), range=(-128, 255)), w=tensor((4, 3, 3, 2), range=(-128, 255)), x_zero_point=tensor((), range=(-128, 255)), w_zero_point=tensor((), range=(-128, 255)), constant=["x_zero_point", "w_zero_point"]).cases(
+    model("uint8", "uint8", values=["ordinary"]),
+    model("uint8", "uint8", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("uint8", "uint8", pads=[1, 0, 2, 1], dilations=[2, 1], values=["ordinary"]),
+    model("uint8", "uint8", pads=[1, 0, 2, 1], strides=[2, 3], values=["ordinary"]),
+    model("uint8", "uint8", auto_pad="SAME_UPPER", dilations=[2, 1], values=["ordinary"]),
+    model("uint8", "uint8", auto_pad="SAME_UPPER", strides=[2, 3], values=["ordinary"]),
+    model("uint8", "uint8", auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("uint8", "uint8", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("uint8", "uint8", auto_pad="SAME_UPPER", values=["ordinary"]),
+    model("uint8", "uint8", auto_pad="SAME_UPPER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("uint8", "uint8", auto_pad="SAME_LOWER", dilations=[2, 1], values=["ordinary"]),
+    model("uint8", "uint8", auto_pad="SAME_LOWER", strides=[2, 3], values=["ordinary"]),
+    model("uint8", "uint8", pads=[1, 0, 2, 1], values=["ordinary"]),
+    model("uint8", "uint8", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_convinteger_10_in_threes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONVINTEGER_10.scenario("grouped_in_threes", x=tensor((2, 4, 7, 6), range=(-128, 255)), w=tensor((6, 2, 3, 2), range=(-128, 255)), x_zero_point=tensor((), range=(-128, 255)), w_zero_point=tensor((), range=(-128, 255)), group=2, constant=["x_zero_point", "w_zero_point"]).cases(
+    model("uint8", "uint8", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("uint8", "uint8", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_convinteger_10_grouped_in_threes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONVINTEGER_10.scenario("depthwise_in_threes", x=tensor((2, 4, 7, 6), range=(-128, 255)), w=tensor((4, 1, 3, 3), range=(-128, 255)), x_zero_point=tensor((), range=(-128, 255)), w_zero_point=tensor((), range=(-128, 255)), group=4, constant=["x_zero_point", "w_zero_point"]).cases(
+    model("uint8", "uint8", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("uint8", "uint8", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_convinteger_10_depthwise_in_threes(backend, case):
     backend.check(case)

@@ -34,7 +34,11 @@ CONVTRANSPOSE_1 = Operator(
     model("float32", without=["B"], values=["ordinary", "exact_sums"]),
     model("float32", without=["B"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 7, 8, 9), W=(7, 6, 7, 6), B=(6,), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 6, 7), W=(5, 4, 5, 4), B=(4,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 4, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["W"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
@@ -268,6 +272,7 @@ CONVTRANSPOSE_11 = Operator(
 
 @pytest.mark.parametrize("case", CONVTRANSPOSE_11.scenario(X=(2, 3, 4, 5), W=(3, 2, 3, 2), B=(2,)).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
@@ -276,7 +281,12 @@ CONVTRANSPOSE_11 = Operator(
     model("float32", without=["B"], values=["ordinary", "exact_sums"]),
     model("float32", without=["B"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 7, 8, 9), W=(7, 6, 7, 6), B=(6,), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 6, 7), W=(5, 4, 5, 4), B=(4,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["W"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
@@ -291,6 +301,23 @@ CONVTRANSPOSE_11 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["W", "B"], values=["ordinary"]),
+    model("float32", constant=["W", "B"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["W", "B"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["W", "B"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["W", "B"], spelling="listed", values=["ordinary"]),
+    model("float32", X=(3, 3, 3, 3), W=(3, 3, 3, 3), B=(3,), spelling="same_input", values=["ordinary"]),
+    model("float32", X=(3, 3, 3, 3), W=(3, 3, 3, 3), B=(3,), constant=["X", "W", "B"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["W", "B"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_convtranspose_11(backend, case):
     backend.check(case)
@@ -499,6 +526,47 @@ def test_convtranspose_11_sizes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", CONVTRANSPOSE_11.scenario("real_sizes", X=(2, 3, 4, 5), W=(3, 2, 3, 2), B=(2,), constant=["W", "B"]).cases(
+    model("float32", X=(9, 67, 11, 11), W=(67, 2, 4, 4), strides=[2, 2], pads=[1, 1, 1, 1], values=["exact_sums"]),
+    model("float32", X=(1, 16, 65, 67), W=(16, 4, 2, 2), B=(4,), strides=[2, 2], values=["exact_sums"]),
+    model("float32", X=(1, 259, 4, 5), W=(259, 131, 3, 3), B=(131,), strides=[2, 2], pads=[1, 1, 1, 1], output_padding=[1, 1], values=["exact_sums"]),
+    model("float32", X=(1, 72, 1031), W=(72, 2, 8), strides=[4], pads=[2, 2], values=["exact_sums"]),
+), ids=str)
+def test_convtranspose_11_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONVTRANSPOSE_11.scenario("in_threes", X=(2, 3, 4, 5), W=(3, 2, 3, 2), B=(2,)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", dilations=[2, 1], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", dilations=[2, 1], values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", output_padding=[1, 0], strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("float32", output_padding=[1, 0], auto_pad="SAME_UPPER", strides=[2, 3], advisory=["ordinary"]),
+    model("float32", output_padding=[1, 0], auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], advisory=["ordinary"]),
+    model("float32", output_padding=[1, 0], auto_pad="SAME_UPPER", dilations=[2, 1], advisory=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], values=["ordinary"]),
+    model("float32", output_padding=[1, 0], pads=[1, 0, 2, 1], strides=[2, 3], values=["ordinary"]),
+    model("float32", output_padding=[1, 0], pads=[1, 0, 2, 1], dilations=[2, 1], advisory=["ordinary"]),
+    model("float32", dilations=[2, 1], values=["ordinary"]),
+    model("float32", strides=[2, 3], values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", values=["ordinary"]),
+    model("float32", auto_pad="SAME_UPPER", strides=[2, 3], dilations=[2, 1], advisory=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
+), ids=str)
+def test_convtranspose_11_in_threes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONVTRANSPOSE_11.scenario("grouped_in_threes", X=(2, 4, 4, 5), W=(4, 3, 3, 2), B=(6,), group=2, strides=[2, 3]).cases(
+    model("float32", output_padding=[1, 0], pads=[1, 0, 2, 1], dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_convtranspose_11_grouped_in_threes(backend, case):
+    backend.check(case)
+
+
 CONVTRANSPOSE_22 = Operator(
     "ConvTranspose",
     22,
@@ -527,7 +595,11 @@ CONVTRANSPOSE_22 = Operator(
     model("float32", without=["B"], values=["ordinary", "exact_sums"]),
     model("float32", without=["B"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 7, 8, 9), W=(7, 6, 7, 6), B=(6,), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 6, 7), W=(5, 4, 5, 4), B=(4,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 4, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["W"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),

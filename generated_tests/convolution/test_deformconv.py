@@ -26,6 +26,7 @@ DEFORMCONV_19 = Operator(
 
 @pytest.mark.parametrize("case", DEFORMCONV_19.scenario(X=tensor((2, 2, 4, 5), values=["ordinary"]), W=tensor((3, 2, 3, 2), values=["ordinary"]), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=tensor((3,), values=["ordinary"]), mask=tensor((2, 6, 4, 6), range=(-1, 2), values=["ordinary"]), pads=[1, 1, 1, 1]).cases(
     model("float32", values=["ordinary", "simple"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "simple"]),
     model("float64", values=["ordinary", "simple"]),
     model("float16", values=["ordinary", "simple"]),
     model("float32", without=["B"], values=["ordinary"]),
@@ -34,7 +35,12 @@ DEFORMCONV_19 = Operator(
     model("float32", without=["B", "mask"], values=["ordinary"]),
     model("float32", without=["B", "mask"], blank="inputs", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 2, 9, 5), offset=(2, 12, 9, 6), mask=(2, 6, 9, 6), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 2, 7, 5), offset=(2, 12, 7, 6), mask=(2, 6, 7, 6), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 2, 4, 5), offset=(6, 12, 4, 6), mask=(6, 6, 4, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 2, 4, 5), offset=(4, 12, 4, 6), mask=(4, 6, 4, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["W"], values=["ordinary"]),
     model("float32", constant=["offset"], values=["ordinary"]),
@@ -43,6 +49,21 @@ DEFORMCONV_19 = Operator(
     model("float32", constant=["X", "W", "offset", "B", "mask"], values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["W", "offset", "B", "mask"], values=["ordinary"]),
+    model("float32", constant=["W", "offset", "B", "mask"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["W", "offset", "B", "mask"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["W", "offset", "B", "mask"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["W", "offset", "B", "mask"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["W", "offset", "B", "mask"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_deformconv_19(backend, case):
     backend.check(case)
@@ -126,6 +147,21 @@ def test_deformconv_19_sizes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario("real_sizes", X=(2, 2, 4, 5), W=(3, 2, 3, 2), offset=tensor((2, 12, 4, 6), range=(-2, 2)), B=(3,), mask=tensor((2, 6, 4, 6), range=(-1, 2)), pads=[1, 1, 1, 1], strides=[30, 30]).cases(
+    model("float32", X=(9, 2, 61, 61), offset=(9, 12, 3, 3), mask=(9, 6, 3, 3), values=["ordinary"]),
+    model("float32", X=(1, 67, 32, 33), W=(3, 67, 3, 2), offset=(1, 12, 2, 2), mask=(1, 6, 2, 2), values=["ordinary"]),
+), ids=str)
+def test_deformconv_19_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEFORMCONV_19.scenario("in_threes", X=(1, 4, 7, 6), W=(4, 2, 3, 2), offset=tensor((1, 24, 4, 3), range=(-2, 2)), B=(4,), mask=tensor((1, 12, 4, 3), range=(-1, 2)), group=2, offset_group=2, strides=[2, 2], dilations=[2, 3], pads=[3, 1, 1, 2]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_deformconv_19_in_threes(backend, case):
+    backend.check(case)
+
+
 DEFORMCONV_22 = Operator(
     "DeformConv",
     22,
@@ -153,7 +189,11 @@ DEFORMCONV_22 = Operator(
     model("float32", without=["B", "mask"], values=["ordinary"]),
     model("float32", without=["B", "mask"], blank="inputs", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 2, 9, 5), offset=(2, 12, 9, 6), mask=(2, 6, 9, 6), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 2, 7, 5), offset=(2, 12, 7, 6), mask=(2, 6, 7, 6), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 2, 4, 5), offset=(6, 12, 4, 6), mask=(6, 6, 4, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 2, 4, 5), offset=(4, 12, 4, 6), mask=(4, 6, 4, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["W"], values=["ordinary"]),
     model("float32", constant=["offset"], values=["ordinary"]),

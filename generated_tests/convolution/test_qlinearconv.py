@@ -26,6 +26,7 @@ QLINEARCONV_10 = Operator(
 
 @pytest.mark.parametrize("case", QLINEARCONV_10.scenario(x=tensor((2, 3, 7, 6), range=(-128, 255)), x_scale=0.02, x_zero_point=tensor((), range=(1, 40), values=["ordinary"]), w=tensor((4, 3, 3, 2), range=(-128, 255)), w_scale=0.003, w_zero_point=tensor((), range=(1, 30), values=["ordinary"]), y_scale=0.15006, y_zero_point=tensor((), range=(20, 60), values=["ordinary"]), B=tensor((4,), range=(-30000, 30000), values=["ordinary"]), constant=["x_zero_point", "w", "w_zero_point", "y_zero_point", "B"]).cases(
     model("int8", "int8", "int8", values=["ordinary", "extremes"], smoke=True),
+    model("int8", "int8", "int8", runs=2, values=["ordinary", "extremes"]),
     model("int8", "int8", "int8", pads=[1, 0, 2, 1], values=["ordinary", "extremes"]),
     model("uint8", "int8", "int8", values=["ordinary", "extremes"]),
     model("uint8", "int8", "int8", pads=[1, 0, 2, 1], values=["ordinary", "extremes"]),
@@ -48,7 +49,11 @@ QLINEARCONV_10 = Operator(
     model("int8", "int8", "int8", without=["B"], values=["ordinary"]),
     model("int8", "int8", "int8", without=["B"], blank="inputs", values=["ordinary"]),
     model("int8", "int8", "int8", symbolic="all", values=["ordinary"]),
+    model("int8", "int8", "int8", runtime=["x_zero_point", "w", "w_zero_point", "y_zero_point", "B"], symbolic="all", values=["ordinary"]),
+    model("int8", "int8", "int8", x=(4, 5, 9, 8), w=(6, 5, 5, 4), B=(6,), runtime=["x_zero_point", "w", "w_zero_point", "y_zero_point", "B"], symbolic="all", values=["ordinary"]),
+    model("int8", "int8", "int8", x=(2, 3, 6, 5), runtime=["x_zero_point", "w", "w_zero_point", "y_zero_point", "B"], symbolic="all", values=["ordinary"]),
     model("int8", "int8", "int8", symbolic="batch", values=["ordinary"]),
+    model("int8", "int8", "int8", constant=["x"], runs=2, values=["ordinary"]),
     model("int8", "int8", "int8", constant=["x"], values=["ordinary"]),
     model("int8", "int8", "int8", runtime=["x_scale"], values=["ordinary"]),
     model("int8", "int8", "int8", runtime=["x_zero_point"], values=["ordinary"]),
@@ -77,6 +82,20 @@ QLINEARCONV_10 = Operator(
     model("int8", "int8", "int8", opset=27, values=["ordinary"]),
     model("int8", "int8", "int8", opset=28, values=["ordinary"]),
     model("int8", "int8", "int8", opset=29, values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="constant_nodes", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="typed_fields", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="listed", values=["ordinary"]),
+    model("int8", "int8", "int8", x=(3, 3, 3, 3), w=(3, 3, 3, 3), B=(3,), constant=["x"], spelling="same_initializer", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="exporter_names", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="colliding_names", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="annotated", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="unused_input", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="input_as_output", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="subgraph", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="external_data", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="overridden", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="function", values=["ordinary"]),
+    model("int8", "int8", "int8", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_qlinearconv_10(backend, case):
     backend.check(case)
@@ -310,4 +329,50 @@ def test_qlinearconv_10_per_channel_other_ranks(backend, case):
     model("int8", "int8", "int8", x=(2, 19, 5, 7), w=(4, 19, 1, 1), runtime=["x_scale", "x_zero_point", "w", "w_scale", "w_zero_point", "y_scale", "y_zero_point", "B"], values=["ordinary"]),
 ), ids=str)
 def test_qlinearconv_10_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARCONV_10.scenario("real_sizes", x=tensor((2, 3, 7, 6), range=(0, 127)), x_scale=0.02, x_zero_point=64, w=tensor((4, 3, 3, 2), range=(-63, 63)), w_scale=0.003, w_zero_point=0, y_scale=0.15006, y_zero_point=128, B=tensor((4,), range=(-30000, 30000)), constant=["w", "B"]).cases(
+    model("uint8", "int8", "uint8", x=(9, 67, 11, 13), w=(72, 67, 3, 3), B=(72,), pads=[1, 1, 1, 1], values=["ordinary"]),
+    model("uint8", "int8", "uint8", x=(1, 3, 149, 151), w=(16, 3, 7, 7), B=(16,), pads=[3, 3, 3, 3], strides=[2, 2], values=["ordinary"]),
+    model("uint8", "int8", "uint8", x=(1, 1031, 7, 9), w=(131, 1031, 1, 1), B=(131,), values=["ordinary"]),
+    model("uint8", "int8", "uint8", x=(1, 144, 21, 23), w=(144, 1, 3, 3), B=(144,), pads=[1, 1, 1, 1], strides=[2, 2], group=144, values=["ordinary"]),
+), ids=str)
+def test_qlinearconv_10_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARCONV_10.scenario("in_threes", x=tensor((2, 3, 7, 6), range=(-128, 255)), x_scale=0.02, x_zero_point=tensor((), range=(1, 40)), w=tensor((4, 3, 3, 2), range=(-128, 255)), w_scale=0.003, w_zero_point=tensor((), range=(1, 30)), y_scale=0.15006, y_zero_point=tensor((), range=(20, 60)), B=tensor((4,), range=(-30000, 30000)), constant=["x_zero_point", "w", "w_zero_point", "y_zero_point", "B"]).cases(
+    model("int8", "int8", "int8", values=["ordinary"]),
+    model("int8", "int8", "int8", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("int8", "int8", "int8", pads=[1, 0, 2, 1], dilations=[2, 1], values=["ordinary"]),
+    model("int8", "int8", "int8", pads=[1, 0, 2, 1], strides=[2, 3], values=["ordinary"]),
+    model("int8", "int8", "int8", auto_pad="SAME_UPPER", dilations=[2, 1], values=["ordinary"]),
+    model("int8", "int8", "int8", auto_pad="SAME_UPPER", strides=[2, 3], values=["ordinary"]),
+    model("int8", "int8", "int8", auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("int8", "int8", "int8", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("int8", "int8", "int8", auto_pad="SAME_UPPER", values=["ordinary"]),
+    model("int8", "int8", "int8", auto_pad="SAME_UPPER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("int8", "int8", "int8", auto_pad="SAME_LOWER", dilations=[2, 1], values=["ordinary"]),
+    model("int8", "int8", "int8", auto_pad="SAME_LOWER", strides=[2, 3], values=["ordinary"]),
+    model("int8", "int8", "int8", pads=[1, 0, 2, 1], values=["ordinary"]),
+    model("int8", "int8", "int8", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_qlinearconv_10_in_threes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARCONV_10.scenario("grouped_in_threes", x=tensor((2, 4, 7, 6), range=(-128, 255)), x_scale=0.02, x_zero_point=tensor((), range=(1, 40)), w=tensor((6, 2, 3, 2), range=(-128, 255)), w_scale=0.003, w_zero_point=tensor((), range=(1, 30)), y_scale=0.15006, y_zero_point=tensor((), range=(20, 60)), B=tensor((6,), range=(-30000, 30000)), group=2, constant=["x_zero_point", "w", "w_zero_point", "y_zero_point", "B"]).cases(
+    model("int8", "int8", "int8", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("int8", "int8", "int8", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_qlinearconv_10_grouped_in_threes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARCONV_10.scenario("depthwise_in_threes", x=tensor((2, 4, 7, 6), range=(-128, 255)), x_scale=0.02, x_zero_point=tensor((), range=(1, 40)), w=tensor((4, 1, 3, 3), range=(-128, 255)), w_scale=0.003, w_zero_point=tensor((), range=(1, 30)), y_scale=0.15006, y_zero_point=tensor((), range=(20, 60)), B=tensor((4,), range=(-30000, 30000)), group=4, constant=["x_zero_point", "w", "w_zero_point", "y_zero_point", "B"]).cases(
+    model("int8", "int8", "int8", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("int8", "int8", "int8", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_qlinearconv_10_depthwise_in_threes(backend, case):
     backend.check(case)

@@ -774,6 +774,7 @@ CONSTANT_21 = Operator(
 
 @pytest.mark.parametrize("case", CONSTANT_21.scenario(value=[[1, 0, 1], [0, 1, 1]]).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", runs=2, values=["ordinary"]),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
     model("bfloat16", values=["ordinary"]),
@@ -796,6 +797,13 @@ CONSTANT_21 = Operator(
     model("complex128", values=["ordinary"]),
     model("string", values=["ordinary"]),
     model("float32", opset=22, values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_constant_21(backend, case):
     backend.check(case)

@@ -299,7 +299,21 @@ CONSTANTOFSHAPE_21 = Operator(
     model("uint4", values=["ordinary"]),
     model("float32", runtime=["input"], values=["ordinary"]),
     model("float32", input=[2, 3, 18], runtime=["input"], values=["ordinary"]),
+    model("float32", runtime=["input"], runs=2, values=["ordinary"]),
     model("float32", opset=22, values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_constantofshape_21(backend, case):
     backend.check(case)
@@ -404,6 +418,13 @@ def test_constantofshape_21_packed(backend, case):
     model("float8e4m3fn", runtime=["input"], values=["ordinary"]),
 ), ids=str)
 def test_constantofshape_21_narrow_negative(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONSTANTOFSHAPE_21.scenario("real_sizes", value=[1], input=[9, 67, 131]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_constantofshape_21_real_sizes(backend, case):
     backend.check(case)
 
 

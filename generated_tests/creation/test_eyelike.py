@@ -26,6 +26,7 @@ EYELIKE_9 = Operator(
 
 @pytest.mark.parametrize("case", EYELIKE_9.scenario(input=(5, 19)).cases(
     model("float32", "float32", values=["ordinary", "specials"], smoke=True),
+    model("float32", "float32", runs=2, values=["ordinary", "specials"]),
     model("float64", "float64", values=["ordinary", "specials"]),
     model("float16", "float16", values=["ordinary", "specials"]),
     model("int32", "int32", values=["ordinary", "specials"]),
@@ -38,7 +39,12 @@ EYELIKE_9 = Operator(
     model("uint16", "uint16", values=["ordinary", "specials"]),
     model("bool", "bool", values=["ordinary"]),
     model("float32", "float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", input=(7, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", input=(3, 17), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "float32", input=(7, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", input=(3, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", "float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", "int32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", "float32", opset=10, values=["ordinary"]),
@@ -53,6 +59,22 @@ EYELIKE_9 = Operator(
     model("float32", "float32", opset=19, values=["ordinary"]),
     model("float32", "float32", opset=20, values=["ordinary"]),
     model("float32", "float32", opset=21, values=["ordinary"]),
+    model("float16", "float16", constant=["input"], values=["ordinary"]),
+    model("float32", "float32", constant=["input"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "float32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "float16", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "float32", constant=["input"], spelling="listed", values=["ordinary"]),
+    model("float32", "float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "float32", spelling="annotated", values=["ordinary"]),
+    model("float32", "float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", "float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", "float32", constant=["input"], spelling="external_data", values=["ordinary"]),
+    model("float32", "float32", spelling="overridden", values=["ordinary"]),
+    model("float32", "float32", spelling="function", values=["ordinary"]),
+    model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_eyelike_9(backend, case):
     backend.check(case)
@@ -126,6 +148,13 @@ def test_eyelike_9_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", EYELIKE_9.scenario("real_sizes", input=(259, 1031)).cases(
+    model("float32", "float32", values=["ordinary"]),
+), ids=str)
+def test_eyelike_9_real_sizes(backend, case):
+    backend.check(case)
+
+
 EYELIKE_22 = Operator(
     "EyeLike",
     22,
@@ -157,7 +186,11 @@ EYELIKE_22 = Operator(
     model("uint16", "uint16", values=["ordinary", "specials"]),
     model("bool", "bool", values=["ordinary"]),
     model("float32", "float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", input=(7, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", input=(3, 17), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "float32", input=(7, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", input=(3, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", "int32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", "float32", opset=23, values=["ordinary"]),

@@ -31,6 +31,7 @@ RANGE_11 = Operator(
     model("float32", start=-6, runtime=["start", "limit", "delta"], values=["ordinary"]),
     model("float32", limit=51, runtime=["start", "limit", "delta"], values=["ordinary"]),
     model("float32", delta=2, runtime=["start", "limit", "delta"], values=["ordinary"]),
+    model("float32", runtime=["start", "limit", "delta"], runs=2, values=["ordinary"]),
     model("float32", runtime=["start"], values=["ordinary"]),
     model("float32", start=-6, runtime=["start"], values=["ordinary"]),
     model("float32", runtime=["limit"], values=["ordinary"]),
@@ -52,6 +53,18 @@ RANGE_11 = Operator(
     model("float32", opset=24, values=["ordinary"]),
     model("float32", opset=25, values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_range_11(backend, case):
     backend.check(case)
@@ -160,6 +173,13 @@ def test_range_11_near_the_limit(backend, case):
     model("int32", start=-30000, limit=30000, delta=7000, runtime=["start", "limit", "delta"], values=["ordinary"]),
 ), ids=str)
 def test_range_11_whole_span(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANGE_11.scenario("real_sizes", start=0, limit=70001, delta=1).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_range_11_real_sizes(backend, case):
     backend.check(case)
 
 

@@ -25,6 +25,7 @@ AFFINEGRID_20 = Operator(
 
 @pytest.mark.parametrize("case", AFFINEGRID_20.scenario(theta=(2, 2, 3), size=[2, 3, 4, 5]).cases(
     model("float32", values=["ordinary", "simple"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "simple"]),
     model("float32", align_corners=1, values=["ordinary", "simple"]),
     model("float64", values=["ordinary", "simple"]),
     model("float64", align_corners=1, values=["ordinary", "simple"]),
@@ -36,6 +37,7 @@ AFFINEGRID_20 = Operator(
     model("float32", size=[2, 3, 4, 4], runtime=["size"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["theta"], runs=2, values=["ordinary"]),
     model("float32", constant=["theta"], values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
     model("float32", opset=22, values=["ordinary"]),
@@ -46,6 +48,21 @@ AFFINEGRID_20 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["theta"], values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_affinegrid_20(backend, case):
     backend.check(case)
@@ -88,4 +105,11 @@ def test_affinegrid_20_sizes(backend, case):
     model("float32", size=[2, 1, 3, 50], align_corners=1, runtime=["size"], values=["ordinary"]),
 ), ids=str)
 def test_affinegrid_20_awkward_steps(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AFFINEGRID_20.scenario("real_sizes", theta=(9, 2, 3), size=[9, 3, 67, 67]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_affinegrid_20_real_sizes(backend, case):
     backend.check(case)

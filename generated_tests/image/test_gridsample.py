@@ -30,7 +30,11 @@ GRIDSAMPLE_16 = Operator(
     model("float32", "float64", values=["ordinary"]),
     model("float32", "float16", values=["ordinary"]),
     model("float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(2, 5, 6, 7), grid=(2, 5, 9, 2), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", grid=(2, 3, 6, 2), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(6, 3, 4, 5), grid=(6, 3, 7, 2), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(4, 3, 4, 5), grid=(4, 3, 7, 2), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", constant=["X"], values=["ordinary"]),
     model("float32", "float32", constant=["grid"], values=["ordinary"]),
     model("float32", "float32", constant=["X", "grid"], values=["ordinary"]),
@@ -78,6 +82,7 @@ def test_gridsample_16_cubic(backend, case):
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_16.scenario("landmarks", X=(2, 3, 4, 5), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], runtime=["grid"]).cases(
     model("float32", "float32", padding_mode="zeros", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", align_corners=0, grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[5, 5], [0, -8], [8, 0], [-0.9375, 0.9375], [0.5625, -0.6875], [-0.3125, 0.4375], [0.0625, 0.1875]]]], values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=1, values=["ordinary"]),
     model("float32", "float32", padding_mode="reflection", align_corners=0, values=["ordinary"]),
@@ -186,16 +191,37 @@ GRIDSAMPLE_20 = Operator(
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario(X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1, 1))).cases(
     model("float32", "float32", values=["ordinary"], smoke=True),
+    model("float32", "float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", "float64", values=["ordinary"]),
     model("float16", "float16", values=["ordinary"]),
     model("float32", "float64", values=["ordinary"]),
     model("float32", "float16", values=["ordinary"]),
     model("float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(2, 5, 6, 7), grid=(2, 5, 9, 2), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", grid=(2, 3, 6, 2), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(6, 3, 4, 5), grid=(6, 3, 7, 2), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(4, 3, 4, 5), grid=(4, 3, 7, 2), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", "float32", constant=["X"], values=["ordinary"]),
     model("float32", "float32", constant=["grid"], values=["ordinary"]),
     model("float32", "float32", constant=["X", "grid"], values=["ordinary"]),
     model("float32", "float32", opset=21, values=["ordinary"]),
+    model("float16", "float16", constant=["grid"], values=["ordinary"]),
+    model("float32", "float32", constant=["grid"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "float32", constant=["grid"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "float16", constant=["grid"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "float32", constant=["grid"], spelling="listed", values=["ordinary"]),
+    model("float32", "float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "float32", spelling="annotated", values=["ordinary"]),
+    model("float32", "float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", "float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", "float32", constant=["grid"], spelling="external_data", values=["ordinary"]),
+    model("float32", "float32", spelling="overridden", values=["ordinary"]),
+    model("float32", "float32", spelling="function", values=["ordinary"]),
+    model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_gridsample_20(backend, case):
     backend.check(case)
@@ -237,6 +263,7 @@ def test_gridsample_20_cubic(backend, case):
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("landmarks", X=(2, 3, 4, 5), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], runtime=["grid"]).cases(
     model("float32", "float32", padding_mode="zeros", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", align_corners=0, grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[5, 5], [0, -8], [8, 0], [-0.9375, 0.9375], [0.5625, -0.6875], [-0.3125, 0.4375], [0.0625, 0.1875]]]], values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=1, values=["ordinary"]),
     model("float32", "float32", padding_mode="reflection", align_corners=0, values=["ordinary"]),
@@ -375,6 +402,15 @@ def test_gridsample_20_strings(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GRIDSAMPLE_20.scenario("real_sizes", X=(2, 3, 4, 5), grid=tensor((2, 3, 7, 2), range=(-1, 1))).cases(
+    model("float32", "float32", X=(9, 67, 11, 13), grid=(9, 2, 3, 2), values=["ordinary"]),
+    model("float32", "float32", X=(1, 1, 259, 257), grid=(1, 3, 5, 2), values=["ordinary"]),
+    model("float32", "float32", X=(1, 2, 5, 7), grid=(1, 1, 1031, 2), values=["ordinary"]),
+), ids=str)
+def test_gridsample_20_real_sizes(backend, case):
+    backend.check(case)
+
+
 GRIDSAMPLE_22 = Operator(
     "GridSample",
     22,
@@ -399,7 +435,11 @@ GRIDSAMPLE_22 = Operator(
     model("float32", "float16", values=["ordinary"]),
     model("float32", "bfloat16", values=["ordinary"]),
     model("float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(2, 5, 6, 7), grid=(2, 5, 9, 2), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", grid=(2, 3, 6, 2), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(6, 3, 4, 5), grid=(6, 3, 7, 2), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(4, 3, 4, 5), grid=(4, 3, 7, 2), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", constant=["X"], values=["ordinary"]),
     model("float32", "float32", constant=["grid"], values=["ordinary"]),
     model("float32", "float32", constant=["X", "grid"], values=["ordinary"]),
@@ -451,6 +491,7 @@ def test_gridsample_22_cubic(backend, case):
 
 @pytest.mark.parametrize("case", GRIDSAMPLE_22.scenario("landmarks", X=(2, 3, 4, 5), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], runtime=["grid"]).cases(
     model("float32", "float32", padding_mode="zeros", align_corners=0, values=["ordinary"]),
+    model("float32", "float32", padding_mode="zeros", align_corners=0, grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[5, 5], [0, -8], [8, 0], [-0.9375, 0.9375], [0.5625, -0.6875], [-0.3125, 0.4375], [0.0625, 0.1875]]]], values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=0, values=["ordinary"]),
     model("float32", "float32", padding_mode="border", align_corners=1, values=["ordinary"]),
     model("float32", "float32", padding_mode="reflection", align_corners=0, values=["ordinary"]),

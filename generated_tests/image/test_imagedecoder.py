@@ -25,11 +25,13 @@ IMAGEDECODER_20 = Operator(
 
 @pytest.mark.parametrize("case", IMAGEDECODER_20.scenario(encoded_stream=tensor((225,), made_by="image_streams.png_colour")).cases(
     model("uint8", values=["ordinary"], smoke=True),
+    model("uint8", runs=2, values=["ordinary"]),
     model("uint8", pixel_format="RGB", values=["ordinary"]),
     model("uint8", pixel_format="BGR", values=["ordinary"]),
     model("uint8", pixel_format="Grayscale", advisory=["ordinary"]),
     model("uint8", symbolic="all", values=["ordinary"]),
     model("uint8", symbolic="batch", values=["ordinary"]),
+    model("uint8", constant=["encoded_stream"], runs=2, values=["ordinary"]),
     model("uint8", constant=["encoded_stream"], values=["ordinary"]),
     model("uint8", opset=21, values=["ordinary"]),
     model("uint8", opset=22, values=["ordinary"]),
@@ -40,6 +42,19 @@ IMAGEDECODER_20 = Operator(
     model("uint8", opset=27, values=["ordinary"]),
     model("uint8", opset=28, values=["ordinary"]),
     model("uint8", opset=29, values=["ordinary"]),
+    model("uint8", constant=["encoded_stream"], spelling="constant_nodes", values=["ordinary"]),
+    model("uint8", constant=["encoded_stream"], spelling="typed_fields", values=["ordinary"]),
+    model("uint8", constant=["encoded_stream"], spelling="listed", values=["ordinary"]),
+    model("uint8", spelling="exporter_names", values=["ordinary"]),
+    model("uint8", spelling="colliding_names", values=["ordinary"]),
+    model("uint8", spelling="annotated", values=["ordinary"]),
+    model("uint8", spelling="unused_input", values=["ordinary"]),
+    model("uint8", spelling="input_as_output", values=["ordinary"]),
+    model("uint8", spelling="subgraph", values=["ordinary"]),
+    model("uint8", constant=["encoded_stream"], spelling="external_data", values=["ordinary"]),
+    model("uint8", spelling="overridden", values=["ordinary"]),
+    model("uint8", spelling="function", values=["ordinary"]),
+    model("uint8", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_imagedecoder_20(backend, case):
     backend.check(case)

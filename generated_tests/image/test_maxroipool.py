@@ -25,10 +25,17 @@ MAXROIPOOL_1 = Operator(
 
 @pytest.mark.parametrize("case", MAXROIPOOL_1.scenario(X=tensor((2, 3, 9, 16), range=(2, 6)), rois=[[1, 1, 0, 12, 7], [0, 4, 1, 15, 8]], pooled_shape=[2, 3], runtime=["rois"]).cases(
     model("float32", values=["ordinary.defined"], advisory=["ordinary"], smoke=True),
+    model("float32", rois=[[1, 1, 0, 12, 7], [0, 4, 1, 15, 7]], values=["ordinary.defined"]),
+    model("float32", runs=2, values=["ordinary.defined", "exact_sums.defined"]),
     model("float64", values=["ordinary.defined"], advisory=["ordinary"]),
     model("float16", values=["ordinary.defined"], advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary.defined"]),
+    model("float32", X=(4, 5, 11, 18), symbolic="all", values=["ordinary.defined"]),
+    model("float32", X=(2, 3, 8, 15), symbolic="all", values=["ordinary.defined"]),
     model("float32", symbolic="batch", values=["ordinary.defined"]),
+    model("float32", X=(6, 3, 9, 16), symbolic="batch", values=["ordinary.defined"]),
+    model("float32", X=(4, 3, 9, 16), symbolic="batch", values=["ordinary.defined"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary.defined"]),
     model("float32", constant=["X"], values=["ordinary.defined"]),
     model("float32", constant=["rois"], values=["ordinary.defined"]),
     model("float32", constant=["X", "rois"], values=["ordinary.defined"]),
@@ -46,6 +53,21 @@ MAXROIPOOL_1 = Operator(
     model("float32", opset=19, values=["ordinary.defined"]),
     model("float32", opset=20, values=["ordinary.defined"]),
     model("float32", opset=21, values=["ordinary.defined"]),
+    model("float16", constant=["X"], values=["ordinary.defined"]),
+    model("float32", constant=["rois"], spelling="constant_nodes", values=["ordinary.defined"]),
+    model("float32", constant=["rois"], spelling="typed_fields", values=["ordinary.defined"]),
+    model("float16", constant=["rois"], spelling="typed_fields", values=["ordinary.defined"]),
+    model("float32", constant=["rois"], spelling="listed", values=["ordinary.defined"]),
+    model("float32", spelling="exporter_names", values=["ordinary.defined"]),
+    model("float32", spelling="colliding_names", values=["ordinary.defined"]),
+    model("float32", spelling="annotated", values=["ordinary.defined"]),
+    model("float32", spelling="unused_input", values=["ordinary.defined"]),
+    model("float32", spelling="input_as_output", values=["ordinary.defined"]),
+    model("float32", spelling="subgraph", values=["ordinary.defined"]),
+    model("float32", constant=["rois"], spelling="external_data", values=["ordinary.defined"]),
+    model("float32", spelling="overridden", values=["ordinary.defined"]),
+    model("float32", spelling="function", values=["ordinary.defined"]),
+    model("float32", spelling="nested_functions", values=["ordinary.defined"]),
 ), ids=str)
 def test_maxroipool_1(backend, case):
     backend.check(case)
@@ -102,6 +124,13 @@ def test_maxroipool_1_many_channels(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MAXROIPOOL_1.scenario("real_sizes", X=tensor((9, 67, 9, 16), range=(2, 6)), rois=[[8, 0, 0, 15, 8], [0, 0, 0, 16, 9]], pooled_shape=[1, 1], runtime=["rois"]).cases(
+    model("float32", values=["ordinary.defined"], advisory=["ordinary"]),
+), ids=str)
+def test_maxroipool_1_real_sizes(backend, case):
+    backend.check(case)
+
+
 MAXROIPOOL_22 = Operator(
     "MaxRoiPool",
     22,
@@ -119,11 +148,16 @@ MAXROIPOOL_22 = Operator(
 
 @pytest.mark.parametrize("case", MAXROIPOOL_22.scenario(X=tensor((2, 3, 9, 16), range=(2, 6)), rois=[[1, 1, 0, 12, 7], [0, 4, 1, 15, 8]], pooled_shape=[2, 3], runtime=["rois"]).cases(
     model("float32", values=["ordinary.defined"], advisory=["ordinary"], smoke=True),
+    model("float32", rois=[[1, 1, 0, 12, 7], [0, 4, 1, 15, 7]], values=["ordinary.defined"]),
     model("float64", values=["ordinary.defined"], advisory=["ordinary"]),
     model("float16", values=["ordinary.defined"], advisory=["ordinary"]),
     model("bfloat16", values=["ordinary.defined"], advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary.defined"]),
+    model("float32", X=(4, 5, 11, 18), symbolic="all", values=["ordinary.defined"]),
+    model("float32", X=(2, 3, 8, 15), symbolic="all", values=["ordinary.defined"]),
     model("float32", symbolic="batch", values=["ordinary.defined"]),
+    model("float32", X=(6, 3, 9, 16), symbolic="batch", values=["ordinary.defined"]),
+    model("float32", X=(4, 3, 9, 16), symbolic="batch", values=["ordinary.defined"]),
     model("float32", constant=["X"], values=["ordinary.defined"]),
     model("float32", constant=["rois"], values=["ordinary.defined"]),
     model("float32", constant=["X", "rois"], values=["ordinary.defined"]),

@@ -71,6 +71,7 @@ def test_nonmaxsuppression_10_limits(backend, case):
 
 @pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("classes", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=[[[0.91, 0.97, 0.83, 0.88, 0.81, 0.94, 0.86], [0.69, 0.52, 0.66, 0.61, 0.64, 0.55, 0.58], [0.12, 0.23, 0.38, 0.05, 0.17, 0.31, 0.14]], [[0.82, 0.85, 0.98, 0.93, 0.87, 0.89, 0.95], [0.03, 0.11, 0.08, 0.19, 0.15, 0.06, 0.13], [0.47, 0.42, 0.33, 0.28, 0.22, 0.36, 0.25]]], max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes", "scores"], checker="suppression.same_boxes").cases(
     model(values=["ordinary"]),
+    model(scores=[[[0.91, 0.97, 0.83, 0.88, 0.81, 0.94, 0.86], [0.69, 0.52, 0.66, 0.61, 0.64, 0.55, 0.58], [0.12, 0.23, 0.38, 0.05, 0.17, 0.31, 0.14]], [[0.82, 0.85, 0.98, 0.93, 0.87, 0.89, 0.95], [0.03, 0.11, 0.08, 0.19, 0.15, 0.06, 0.13], [0.47, 0.42, 0.33, 0.28, 0.22, 0.36, 0.5]]], values=["ordinary"]),
     model(max_output_boxes_per_class=2, values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
     model(max_output_boxes_per_class=2, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
@@ -220,6 +221,7 @@ NONMAXSUPPRESSION_11 = Operator(
 
 @pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario(boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 1, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"], checker="suppression.same_boxes").cases(
     model(values=["ordinary"], smoke=True),
+    model(runs=2, values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
     model(max_output_boxes_per_class=3, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
     model(iou_threshold=0.6, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
@@ -233,6 +235,7 @@ NONMAXSUPPRESSION_11 = Operator(
     model(symbolic="all", values=["ordinary"]),
     model(symbolic="batch", values=["ordinary"]),
     model(constant=["boxes"], values=["ordinary"]),
+    model(constant=["scores"], runs=2, values=["ordinary"]),
     model(constant=["scores"], values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class"], values=["ordinary"]),
     model(max_output_boxes_per_class=3, runtime=["max_output_boxes_per_class"], values=["ordinary"]),
@@ -259,6 +262,18 @@ NONMAXSUPPRESSION_11 = Operator(
     model(opset=27, values=["ordinary"]),
     model(opset=28, values=["ordinary"]),
     model(opset=29, values=["ordinary"]),
+    model(constant=["scores"], spelling="constant_nodes", values=["ordinary"]),
+    model(constant=["scores"], spelling="typed_fields", values=["ordinary"]),
+    model(constant=["scores"], spelling="listed", values=["ordinary"]),
+    model(spelling="exporter_names", values=["ordinary"]),
+    model(spelling="colliding_names", values=["ordinary"]),
+    model(spelling="annotated", values=["ordinary"]),
+    model(spelling="unused_input", values=["ordinary"]),
+    model(spelling="subgraph", values=["ordinary"]),
+    model(constant=["scores"], spelling="external_data", values=["ordinary"]),
+    model(spelling="overridden", values=["ordinary"]),
+    model(spelling="function", values=["ordinary"]),
+    model(spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_nonmaxsuppression_11(backend, case):
     backend.check(case)
@@ -284,6 +299,7 @@ def test_nonmaxsuppression_11_limits(backend, case):
 
 @pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("classes", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=[[[0.91, 0.97, 0.83, 0.88, 0.81, 0.94, 0.86], [0.69, 0.52, 0.66, 0.61, 0.64, 0.55, 0.58], [0.12, 0.23, 0.38, 0.05, 0.17, 0.31, 0.14]], [[0.82, 0.85, 0.98, 0.93, 0.87, 0.89, 0.95], [0.03, 0.11, 0.08, 0.19, 0.15, 0.06, 0.13], [0.47, 0.42, 0.33, 0.28, 0.22, 0.36, 0.25]]], max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes", "scores"], checker="suppression.same_boxes").cases(
     model(values=["ordinary"]),
+    model(scores=[[[0.91, 0.97, 0.83, 0.88, 0.81, 0.94, 0.86], [0.69, 0.52, 0.66, 0.61, 0.64, 0.55, 0.58], [0.12, 0.23, 0.38, 0.05, 0.17, 0.31, 0.14]], [[0.82, 0.85, 0.98, 0.93, 0.87, 0.89, 0.95], [0.03, 0.11, 0.08, 0.19, 0.15, 0.06, 0.13], [0.47, 0.42, 0.33, 0.28, 0.22, 0.36, 0.5]]], values=["ordinary"]),
     model(max_output_boxes_per_class=2, values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
     model(max_output_boxes_per_class=2, runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
@@ -413,4 +429,11 @@ def test_nonmaxsuppression_11_few_boxes(backend, case):
     model(scores=[[[0.75, 0.7500000596046448, 0.5000000596046448, 1.0]]], runtime=["scores", "max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
 ), ids=str)
 def test_nonmaxsuppression_11_close_scores(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("real_sizes", boxes=tensor((9, 259, 4), range=(0.1, 1)), scores=tensor((9, 29, 259), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.99, checker="suppression.same_boxes").cases(
+    model(values=["ordinary"]),
+), ids=str)
+def test_nonmaxsuppression_11_real_sizes(backend, case):
     backend.check(case)

@@ -42,7 +42,11 @@ RESIZE_10 = Operator(
     model("float32", runtime=["scales"], values=["ordinary", "specials"]),
     model("float32", scales=[1, 1, 2, 2], runtime=["scales"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", X=(6, 7, 8, 9), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 6, 7), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", X=(6, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 4, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", constant=["X"], values=["ordinary", "specials"]),
     model("string", constant=["X"], values=["ordinary"]),
@@ -157,7 +161,11 @@ RESIZE_11 = Operator(
     model("float32", "float32", roi=[], scales=[1, 1, 2, 2], runtime=["roi", "scales"], values=["ordinary"]),
     model("float32", "float32", roi=[], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "float32", roi=[], symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", roi=[], X=(6, 7, 8, 9), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", roi=[], X=(4, 5, 6, 7), symbolic="all", values=["ordinary"]),
     model("float32", "float32", roi=[], symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "float32", roi=[], X=(6, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", roi=[], X=(4, 3, 4, 5), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", roi=[], constant=["X"], values=["ordinary", "specials"]),
     model("float32", "float32", roi=[], runtime=["roi"], values=["ordinary", "specials"]),
     model("float32", "float32", roi=[], runtime=["scales"], values=["ordinary", "specials"]),
@@ -425,7 +433,11 @@ RESIZE_13 = Operator(
     model("float32", "float32", scales=[1, 1, 2, 2], runtime=["scales"], values=["ordinary"]),
     model("float32", "float32", blank="inputs", values=["ordinary", "specials"]),
     model("float32", "float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", X=(6, 7, 8, 9), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(4, 5, 6, 7), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "float32", X=(6, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(4, 3, 4, 5), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", "float32", constant=["X"], values=["ordinary", "specials"]),
     model("string", "float32", constant=["X"], values=["ordinary"]),
@@ -700,7 +712,11 @@ RESIZE_18 = Operator(
     model("float32", "float32", scales=[1, 1, 2, 2], runtime=["scales"], values=["ordinary"]),
     model("float32", "float32", blank="inputs", values=["ordinary", "specials"]),
     model("float32", "float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", X=(6, 7, 8, 9), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(4, 5, 6, 7), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "float32", X=(6, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(4, 3, 4, 5), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", "float32", constant=["X"], values=["ordinary", "specials"]),
     model("string", "float32", constant=["X"], values=["ordinary"]),
@@ -1073,6 +1089,7 @@ RESIZE_19 = Operator(
 
 @pytest.mark.parametrize("case", RESIZE_19.scenario(X=(2, 3, 4, 5), scales=[1, 1, 2, 3]).cases(
     model("float32", "float32", values=["ordinary", "specials"], smoke=True),
+    model("float32", "float32", runs=2, values=["ordinary", "specials"]),
     model("float64", "float32", values=["ordinary", "specials"]),
     model("float16", "float32", values=["ordinary", "specials"]),
     model("bfloat16", "float32", values=["ordinary", "specials"]),
@@ -1092,7 +1109,12 @@ RESIZE_19 = Operator(
     model("float32", "float32", scales=[1, 1, 2, 2], runtime=["scales"], values=["ordinary"]),
     model("float32", "float32", blank="inputs", values=["ordinary", "specials"]),
     model("float32", "float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float32", X=(6, 7, 8, 9), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(4, 5, 6, 7), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "float32", X=(6, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(4, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", "float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", "float32", constant=["X"], values=["ordinary", "specials"]),
     model("string", "float32", constant=["X"], values=["ordinary"]),
@@ -1106,6 +1128,22 @@ RESIZE_19 = Operator(
     model("float32", "float32", opset=27, values=["ordinary"]),
     model("float32", "float32", opset=28, values=["ordinary"]),
     model("float32", "float32", opset=29, values=["ordinary"]),
+    model("float16", "float32", constant=["X"], values=["ordinary"]),
+    model("float32", "float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", "float32", spelling="typed_fields", values=["ordinary"]),
+    model("int32", "float32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", "float32", spelling="listed", values=["ordinary"]),
+    model("float32", "float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "float32", spelling="annotated", values=["ordinary"]),
+    model("float32", "float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", "float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", "float32", spelling="external_data", values=["ordinary"]),
+    model("float32", "float32", spelling="overridden", values=["ordinary"]),
+    model("float32", "float32", spelling="function", values=["ordinary"]),
+    model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_resize_19(backend, case):
     backend.check(case)
@@ -1513,4 +1551,74 @@ def test_resize_19_nearest_strings(backend, case):
     model("complex64", "float32", runtime=["roi", "sizes"], values=["ordinary"]),
 ), ids=str)
 def test_resize_19_crop_of_other_types(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("real_sizes", X=(2, 3, 4, 5), scales=[1, 1, 2, 3], accuracy="dot").cases(
+    model("float32", "float32", X=(9, 67, 5, 6), scales=[1, 1, 2, 2], mode="nearest", values=["ordinary"]),
+    model("float32", "float32", X=(9, 67, 5, 6), scales=[1, 1, 2, 2], mode="linear", values=["ordinary"]),
+    model("float32", "float32", X=(1, 2, 32, 1032), scales=[1, 1, 0.5, 0.5], mode="linear", values=["ordinary"]),
+    model("float32", "float32", X=(1, 1, 260, 264), scales=[1, 1, 0.5, 0.25], mode="cubic", values=["ordinary"]),
+), ids=str)
+def test_resize_19_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("filters_in_threes", X=(1, 2, 4, 8), mode="linear", scales=[1, 1, 1.75, 0.375], accuracy="dot").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", antialias=1, exclude_outside=1, cubic_coeff_a=-0.5, values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", exclude_outside=1, values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", antialias=1, cubic_coeff_a=-0.5, values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", cubic_coeff_a=-0.5, values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", antialias=1, exclude_outside=1, values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", antialias=1, exclude_outside=1, cubic_coeff_a=-0.5, values=["ordinary"]),
+    model("float32", "float32", mode="cubic", exclude_outside=1, cubic_coeff_a=-0.5, values=["ordinary"]),
+    model("float32", "float32", mode="cubic", antialias=1, values=["ordinary"]),
+    model("float32", "float32", mode="cubic", coordinate_transformation_mode="pytorch_half_pixel", values=["ordinary"]),
+    model("float32", "float32", mode="cubic", coordinate_transformation_mode="pytorch_half_pixel", antialias=1, exclude_outside=1, cubic_coeff_a=-0.5, values=["ordinary"]),
+    model("float32", "float32", mode="cubic", coordinate_transformation_mode="align_corners", exclude_outside=1, values=["ordinary"]),
+    model("float32", "float32", mode="cubic", coordinate_transformation_mode="align_corners", antialias=1, cubic_coeff_a=-0.5, values=["ordinary"]),
+    model("float32", "float32", mode="cubic", coordinate_transformation_mode="asymmetric", exclude_outside=1, values=["ordinary"]),
+    model("float32", "float32", mode="cubic", coordinate_transformation_mode="asymmetric", antialias=1, cubic_coeff_a=-0.5, values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", cubic_coeff_a=-0.5, values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", antialias=1, values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", cubic_coeff_a=-0.5, values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", antialias=1, values=["ordinary"]),
+    model("float32", "float32", cubic_coeff_a=-0.5, values=["ordinary"]),
+    model("float32", "float32", exclude_outside=1, values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", exclude_outside=1, cubic_coeff_a=-0.5, values=["ordinary"]),
+), ids=str)
+def test_resize_19_filters_in_threes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("nearest_in_threes", X=(1, 2, 4, 8), scales=[1, 1, 2, 3]).cases(
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", nearest_mode="round_prefer_ceil", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", nearest_mode="round_prefer_ceil", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", nearest_mode="floor", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", nearest_mode="floor", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", nearest_mode="ceil", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="pytorch_half_pixel", nearest_mode="ceil", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", nearest_mode="round_prefer_ceil", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", nearest_mode="round_prefer_ceil", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", nearest_mode="floor", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", nearest_mode="floor", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", nearest_mode="ceil", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="align_corners", nearest_mode="ceil", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", nearest_mode="round_prefer_ceil", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", nearest_mode="round_prefer_ceil", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", nearest_mode="floor", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", nearest_mode="floor", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", nearest_mode="ceil", scales=[1, 1, 4, 2], values=["ordinary"]),
+    model("float32", "float32", coordinate_transformation_mode="asymmetric", nearest_mode="ceil", scales=[1, 1, 0.5, 0.25], values=["ordinary"]),
+), ids=str)
+def test_resize_19_nearest_in_threes(backend, case):
     backend.check(case)

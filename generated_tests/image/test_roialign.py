@@ -25,10 +25,16 @@ ROIALIGN_10 = Operator(
 
 @pytest.mark.parametrize("case", ROIALIGN_10.scenario(X=(2, 3, 8, 10), rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 7]], batch_indices=[1, 0, 1], output_height=2, output_width=3, runtime=["rois", "batch_indices"]).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 6]], values=["ordinary"]),
+    model("float32", batch_indices=[1, 0, 0], values=["ordinary"]),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 10, 12), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 8, 9), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 8, 10), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 8, 10), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["rois"], values=["ordinary"]),
     model("float32", constant=["batch_indices"], values=["ordinary"]),
@@ -136,10 +142,18 @@ ROIALIGN_16 = Operator(
 
 @pytest.mark.parametrize("case", ROIALIGN_16.scenario(X=(2, 3, 8, 10), rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 7]], batch_indices=[1, 0, 1], output_height=2, output_width=3, runtime=["rois", "batch_indices"]).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 6]], values=["ordinary"]),
+    model("float32", batch_indices=[1, 0, 0], values=["ordinary"]),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 10, 12), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 8, 9), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 8, 10), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 8, 10), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["rois"], values=["ordinary"]),
     model("float32", constant=["batch_indices"], values=["ordinary"]),
@@ -149,6 +163,21 @@ ROIALIGN_16 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["rois", "batch_indices"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["rois", "batch_indices"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["rois", "batch_indices"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["rois", "batch_indices"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["rois", "batch_indices"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_roialign_16(backend, case):
     backend.check(case)
@@ -248,6 +277,13 @@ def test_roialign_16_many_regions(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", ROIALIGN_16.scenario("real_sizes", X=(9, 131, 8, 10), rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 7]], batch_indices=[8, 0, 5], output_height=2, output_width=3, runtime=["rois", "batch_indices"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_roialign_16_real_sizes(backend, case):
+    backend.check(case)
+
+
 ROIALIGN_22 = Operator(
     "RoiAlign",
     22,
@@ -265,11 +301,17 @@ ROIALIGN_22 = Operator(
 
 @pytest.mark.parametrize("case", ROIALIGN_22.scenario(X=(2, 3, 8, 10), rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 7]], batch_indices=[1, 0, 1], output_height=2, output_width=3, runtime=["rois", "batch_indices"]).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 6]], values=["ordinary"]),
+    model("float32", batch_indices=[1, 0, 0], values=["ordinary"]),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
     model("bfloat16", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 10, 12), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 8, 9), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 8, 10), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 8, 10), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["rois"], values=["ordinary"]),
     model("float32", constant=["batch_indices"], values=["ordinary"]),

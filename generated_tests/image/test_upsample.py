@@ -40,7 +40,11 @@ UPSAMPLE_7 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", X=(6, 7, 8, 9), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 6, 7), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", X=(6, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 4, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", constant=["X"], values=["ordinary", "specials"]),
     model("string", constant=["X"], values=["ordinary"]),
@@ -113,6 +117,7 @@ UPSAMPLE_9 = Operator(
 
 @pytest.mark.parametrize("case", UPSAMPLE_9.scenario(X=(2, 3, 4, 5), scales=[1.0, 1.0, 2.0, 3.0]).cases(
     model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials"]),
     model("float16", values=["ordinary", "specials"]),
     model("int32", values=["ordinary", "specials"]),
@@ -130,10 +135,31 @@ UPSAMPLE_9 = Operator(
     model("float32", runtime=["scales"], values=["ordinary", "specials"]),
     model("float32", scales=[1.0, 1.0, 2.0, 6.0], runtime=["scales"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", X=(6, 7, 8, 9), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 6, 7), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", X=(6, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 4, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "specials"]),
     model("int32", constant=["X"], values=["ordinary", "specials"]),
     model("string", constant=["X"], values=["ordinary"]),
+    model("float16", constant=["X"], values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_upsample_9(backend, case):
     backend.check(case)
@@ -203,4 +229,11 @@ def test_upsample_9_ranks(backend, case):
     model("complex64", runtime=["scales"], values=["ordinary"]),
 ), ids=str)
 def test_upsample_9_linear_complex(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UPSAMPLE_9.scenario("real_sizes", X=(9, 67, 5, 6), scales=[1.0, 1.0, 2.0, 2.0]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_upsample_9_real_sizes(backend, case):
     backend.check(case)

@@ -39,7 +39,11 @@ COMPRESS_9 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(7, 21, 5), condition=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", input=(3, 17, 2), condition=(17,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(7, 19, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(3, 19, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", constant=["condition"], values=["ordinary", "specials"]),
     model("float32", constant=["input", "condition"], values=["ordinary", "specials"]),
@@ -53,6 +57,7 @@ def test_compress_9(backend, case):
 
 @pytest.mark.parametrize("case", COMPRESS_9.scenario("axes", input=(4, 4, 4), condition=[0, 1, 0, 1], axis=1, runtime=["condition"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", condition=[0, 1, 0, 0], values=["ordinary"]),
     model("float32", axis=0, values=["ordinary"]),
     model("float32", axis=2, values=["ordinary"]),
 ), ids=str)
@@ -105,6 +110,7 @@ COMPRESS_11 = Operator(
 
 @pytest.mark.parametrize("case", COMPRESS_11.scenario(input=(5, 19, 3), condition=(19,), axis=1).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("int32", values=["ordinary", "specials"]),
@@ -120,7 +126,12 @@ COMPRESS_11 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(7, 21, 5), condition=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", input=(3, 17, 2), condition=(17,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(7, 19, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(3, 19, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", constant=["condition"], values=["ordinary", "specials"]),
     model("float32", constant=["input", "condition"], values=["ordinary", "specials"]),
@@ -142,6 +153,22 @@ COMPRESS_11 = Operator(
     model("float32", opset=25, values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
+    model("float16", constant=["condition"], values=["ordinary"]),
+    model("float32", constant=["condition"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["condition"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["condition"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["condition"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["condition"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["condition"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_compress_11(backend, case):
     backend.check(case)
@@ -149,6 +176,7 @@ def test_compress_11(backend, case):
 
 @pytest.mark.parametrize("case", COMPRESS_11.scenario("axes", input=(4, 4, 4), condition=[0, 1, 0, 1], axis=1, runtime=["condition"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", condition=[0, 1, 0, 0], values=["ordinary"]),
     model("float32", axis=0, values=["ordinary"]),
     model("float32", axis=2, values=["ordinary"]),
 ), ids=str)
@@ -204,6 +232,13 @@ def test_compress_11_strings(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", COMPRESS_11.scenario("real_sizes", input=(9, 1031, 19), condition=(1031,), axis=1).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_compress_11_real_sizes(backend, case):
+    backend.check(case)
+
+
 COMPRESS_28 = Operator(
     "Compress",
     28,
@@ -236,7 +271,11 @@ COMPRESS_28 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(7, 21, 5), condition=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", input=(3, 17, 2), condition=(17,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(7, 19, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(3, 19, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", constant=["condition"], values=["ordinary", "specials"]),
     model("float32", constant=["input", "condition"], values=["ordinary", "specials"]),
@@ -250,6 +289,7 @@ def test_compress_28(backend, case):
 
 @pytest.mark.parametrize("case", COMPRESS_28.scenario("axes", input=(4, 4, 4), condition=[0, 1, 0, 1], axis=1, runtime=["condition"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", condition=[0, 1, 0, 0], values=["ordinary"]),
     model("float32", axis=0, values=["ordinary"]),
     model("float32", axis=2, values=["ordinary"]),
 ), ids=str)

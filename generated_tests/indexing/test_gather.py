@@ -41,7 +41,11 @@ GATHER_1 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(5, 6), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), indices=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
@@ -120,7 +124,11 @@ GATHER_11 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(5, 6), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), indices=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
@@ -222,6 +230,7 @@ GATHER_13 = Operator(
 
 @pytest.mark.parametrize("case", GATHER_13.scenario(data=(5, 6, 19), indices=tensor((3, 4), range=(0, 4), values=["ordinary"])).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "specials"]),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -239,7 +248,12 @@ GATHER_13 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(5, 6), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), indices=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
@@ -261,6 +275,22 @@ GATHER_13 = Operator(
     model("float32", "int64", opset=27, values=["ordinary"]),
     model("float32", "int64", opset=28, values=["ordinary"]),
     model("float32", "int64", opset=29, values=["ordinary"]),
+    model("float16", "int64", constant=["indices"], values=["ordinary"]),
+    model("float32", "int64", constant=["indices"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", constant=["indices"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", constant=["indices"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int64", constant=["indices"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", constant=["indices"], spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", constant=["indices"], spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_gather_13(backend, case):
     backend.check(case)
@@ -344,4 +374,19 @@ def test_gather_13_long_axis(backend, case):
     model("string", "int64", data=(15,), indices=(), values=["specials", "ordinary"]),
 ), ids=str)
 def test_gather_13_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHER_13.scenario("real_sizes", data=(5, 6, 19), indices=tensor((3, 4), range=(0, 1030))).cases(
+    model("float32", "int64", data=(1031, 259), indices=(9, 67), values=["ordinary"]),
+    model("float32", "int64", data=(67, 1031), indices=(1033,), axis=1, values=["ordinary"]),
+), ids=str)
+def test_gather_13_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHER_13.scenario("many_indices", data=(70001,), indices=tensor((70003,), range=(0, 70000))).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_gather_13_many_indices(backend, case):
     backend.check(case)

@@ -41,7 +41,11 @@ GATHERELEMENTS_11 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(9, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), indices=(7, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(10, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(8, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
@@ -106,6 +110,7 @@ GATHERELEMENTS_13 = Operator(
 
 @pytest.mark.parametrize("case", GATHERELEMENTS_13.scenario(data=(5, 6, 19), indices=tensor((7, 6, 19), range=(-5, 4), values=["ordinary"])).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "specials"]),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -123,7 +128,12 @@ GATHERELEMENTS_13 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(9, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), indices=(7, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(10, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(8, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),
@@ -145,6 +155,22 @@ GATHERELEMENTS_13 = Operator(
     model("float32", "int64", opset=27, values=["ordinary"]),
     model("float32", "int64", opset=28, values=["ordinary"]),
     model("float32", "int64", opset=29, values=["ordinary"]),
+    model("float16", "int64", constant=["indices"], values=["ordinary"]),
+    model("float32", "int64", constant=["indices"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", constant=["indices"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", constant=["indices"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int64", constant=["indices"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", constant=["indices"], spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", constant=["indices"], spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_gatherelements_13(backend, case):
     backend.check(case)
@@ -190,4 +216,12 @@ def test_gatherelements_13_long_axis(backend, case):
     model("string", "int64", values=["specials", "ordinary"]),
 ), ids=str)
 def test_gatherelements_13_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GATHERELEMENTS_13.scenario("real_sizes", data=(9, 67, 131), indices=tensor((9, 67, 131), range=(-67, 66)), axis=1).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", axis=2, values=["ordinary"]),
+), ids=str)
+def test_gatherelements_13_real_sizes(backend, case):
     backend.check(case)

@@ -38,7 +38,11 @@ GATHERND_11 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(7, 8, 21), indices=(5, 6, 2), symbolic="all", values=["ordinary"]),
+    model("float32", data=(5, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", constant=["data", "indices"], values=["ordinary", "specials"]),
@@ -103,7 +107,11 @@ GATHERND_12 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(7, 8, 21), indices=(5, 6, 2), symbolic="all", values=["ordinary"]),
+    model("float32", data=(5, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", constant=["data", "indices"], values=["ordinary", "specials"]),
@@ -175,6 +183,7 @@ GATHERND_13 = Operator(
 
 @pytest.mark.parametrize("case", GATHERND_13.scenario(data=(5, 6, 19), indices=tensor((3, 4, 2), range=(-5, 4), values=["ordinary"])).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -191,7 +200,12 @@ GATHERND_13 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(7, 8, 21), indices=(5, 6, 2), symbolic="all", values=["ordinary"]),
+    model("float32", data=(5, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", constant=["data", "indices"], values=["ordinary", "specials"]),
@@ -212,6 +226,22 @@ GATHERND_13 = Operator(
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
+    model("float16", constant=["indices"], values=["ordinary"]),
+    model("float32", constant=["indices"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["indices"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["indices"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["indices"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["indices"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["indices"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_gathernd_13(backend, case):
     backend.check(case)
@@ -271,6 +301,13 @@ def test_gathernd_13_strings(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GATHERND_13.scenario("real_sizes", data=(67, 67, 131), indices=tensor((9, 67, 2), range=(-67, 66))).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gathernd_13_real_sizes(backend, case):
+    backend.check(case)
+
+
 GATHERND_29 = Operator(
     "GatherND",
     29,
@@ -305,7 +342,11 @@ GATHERND_29 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(5, 6, 2), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["data", "indices"], values=["ordinary", "specials"]),

@@ -43,7 +43,11 @@ ONEHOT_9 = Operator(
     model("int64", "int64", "int64", depth=4, runtime=["depth", "values"], values=["ordinary"]),
     model("int64", "int64", "int64", values_=[0, 0], runtime=["depth", "values"], values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="all", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(6, 21), symbolic="all", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(2, 17), symbolic="all", values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="batch", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(6, 19), symbolic="batch", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(2, 19), symbolic="batch", values=["ordinary"]),
     model("int64", "int64", "int64", constant=["indices"], values=["ordinary"]),
     model("int64", "int64", "int64", runtime=["depth"], values=["ordinary"]),
     model("int64", "int64", "int64", depth=4, runtime=["depth"], values=["ordinary"]),
@@ -165,6 +169,7 @@ def test_onehot_9_values(backend, case):
 
 @pytest.mark.parametrize("case", ONEHOT_9.scenario("extreme_values", indices=tensor((4, 19), range=(0, 6)), depth=5, values_=["max", "min"], runtime=["values"]).cases(
     model("int64", "int64", "int64", values=["ordinary"]),
+    model("int64", "int64", "int64", values_=["max", "max"], values=["ordinary"]),
     model("int64", "int64", "float32", values=["ordinary"]),
     model("int64", "int64", "float64", values=["ordinary"]),
     model("int64", "int64", "float16", values=["ordinary"]),
@@ -233,6 +238,7 @@ ONEHOT_11 = Operator(
 
 @pytest.mark.parametrize("case", ONEHOT_11.scenario(indices=tensor((4, 19), range=(0, 6)), depth=5, values_=[0, 1]).cases(
     model("int64", "int64", "int64", values=["ordinary"], smoke=True),
+    model("int64", "int64", "int64", runs=2, values=["ordinary"]),
     model("int64", "int64", "float32", values=["ordinary"]),
     model("int64", "int64", "float64", values=["ordinary"]),
     model("int64", "int64", "float16", values=["ordinary"]),
@@ -251,7 +257,12 @@ ONEHOT_11 = Operator(
     model("int64", "int64", "int64", depth=4, runtime=["depth", "values"], values=["ordinary"]),
     model("int64", "int64", "int64", values_=[0, 0], runtime=["depth", "values"], values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="all", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(6, 21), symbolic="all", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(2, 17), symbolic="all", values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="batch", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(6, 19), symbolic="batch", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(2, 19), symbolic="batch", values=["ordinary"]),
+    model("int64", "int64", "int64", constant=["indices"], runs=2, values=["ordinary"]),
     model("int64", "int64", "int64", constant=["indices"], values=["ordinary"]),
     model("int64", "int64", "int64", runtime=["depth"], values=["ordinary"]),
     model("int64", "int64", "int64", depth=4, runtime=["depth"], values=["ordinary"]),
@@ -273,6 +284,20 @@ ONEHOT_11 = Operator(
     model("int64", "int64", "int64", opset=25, values=["ordinary"]),
     model("int64", "int64", "int64", opset=26, values=["ordinary"]),
     model("int64", "int64", "int64", opset=27, values=["ordinary"]),
+    model("int64", "int64", "float16", constant=["indices"], values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="constant_nodes", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="listed", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="annotated", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="unused_input", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="subgraph", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="external_data", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="overridden", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="function", values=["ordinary"]),
+    model("int64", "int64", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_onehot_11(backend, case):
     backend.check(case)
@@ -414,6 +439,7 @@ def test_onehot_11_values(backend, case):
 
 @pytest.mark.parametrize("case", ONEHOT_11.scenario("extreme_values", indices=tensor((4, 19), range=(0, 6)), depth=5, values_=["max", "min"], runtime=["values"]).cases(
     model("int64", "int64", "int64", values=["ordinary"]),
+    model("int64", "int64", "int64", values_=["max", "max"], values=["ordinary"]),
     model("int64", "int64", "float32", values=["ordinary"]),
     model("int64", "int64", "float64", values=["ordinary"]),
     model("int64", "int64", "float16", values=["ordinary"]),
@@ -465,6 +491,13 @@ def test_onehot_11_drawn_values(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", ONEHOT_11.scenario("real_sizes", indices=tensor((9, 9), range=(0, 1030)), depth=1031, values_=[0, 1]).cases(
+    model("int64", "int64", "int64", values=["ordinary"]),
+), ids=str)
+def test_onehot_11_real_sizes(backend, case):
+    backend.check(case)
+
+
 ONEHOT_28 = Operator(
     "OneHot",
     28,
@@ -501,7 +534,11 @@ ONEHOT_28 = Operator(
     model("int64", "int64", "int64", depth=4, runtime=["depth", "values"], values=["ordinary"]),
     model("int64", "int64", "int64", values_=[0, 0], runtime=["depth", "values"], values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="all", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(6, 21), symbolic="all", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(2, 17), symbolic="all", values=["ordinary"]),
     model("int64", "int64", "int64", symbolic="batch", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(6, 19), symbolic="batch", values=["ordinary"]),
+    model("int64", "int64", "int64", indices=(2, 19), symbolic="batch", values=["ordinary"]),
     model("int64", "int64", "int64", constant=["indices"], values=["ordinary"]),
     model("int64", "int64", "int64", runtime=["depth"], values=["ordinary"]),
     model("int64", "int64", "int64", depth=4, runtime=["depth"], values=["ordinary"]),
@@ -649,6 +686,7 @@ def test_onehot_28_values(backend, case):
 
 @pytest.mark.parametrize("case", ONEHOT_28.scenario("extreme_values", indices=tensor((4, 19), range=(0, 6)), depth=5, values_=["max", "min"], runtime=["values"]).cases(
     model("int64", "int64", "int64", values=["ordinary"]),
+    model("int64", "int64", "int64", values_=["max", "max"], values=["ordinary"]),
     model("int64", "int64", "float32", values=["ordinary"]),
     model("int64", "int64", "float64", values=["ordinary"]),
     model("int64", "int64", "float16", values=["ordinary"]),

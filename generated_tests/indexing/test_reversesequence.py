@@ -25,6 +25,8 @@ REVERSESEQUENCE_10 = Operator(
 
 @pytest.mark.parametrize("case", REVERSESEQUENCE_10.scenario(input=(6, 5, 19), sequence_lens=[6, 1, 4, 3, 2], runtime=["sequence_lens"]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", sequence_lens=[6, 1, 4, 3, 1], values=["ordinary"]),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("int32", values=["ordinary", "specials"]),
@@ -40,7 +42,12 @@ REVERSESEQUENCE_10 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(8, 5, 21), symbolic="all", values=["ordinary"]),
+    model("float32", input=(6, 5, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(10, 5, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(8, 5, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", constant=["sequence_lens"], values=["ordinary", "specials"]),
     model("float32", constant=["input", "sequence_lens"], values=["ordinary", "specials"]),
@@ -63,6 +70,22 @@ REVERSESEQUENCE_10 = Operator(
     model("float32", opset=25, values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", constant=["sequence_lens"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["sequence_lens"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["sequence_lens"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["sequence_lens"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["sequence_lens"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["sequence_lens"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_reversesequence_10(backend, case):
     backend.check(case)
@@ -121,6 +144,13 @@ def test_reversesequence_10_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", REVERSESEQUENCE_10.scenario("real_sizes", input=(131, 9, 67), sequence_lens=[131, 1, 64, 65, 130, 2, 129, 100, 67], runtime=["sequence_lens"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_reversesequence_10_real_sizes(backend, case):
+    backend.check(case)
+
+
 REVERSESEQUENCE_28 = Operator(
     "ReverseSequence",
     28,
@@ -138,6 +168,7 @@ REVERSESEQUENCE_28 = Operator(
 
 @pytest.mark.parametrize("case", REVERSESEQUENCE_28.scenario(input=(6, 5, 19), sequence_lens=[6, 1, 4, 3, 2], runtime=["sequence_lens"]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", sequence_lens=[6, 1, 4, 3, 1], values=["ordinary"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -154,7 +185,11 @@ REVERSESEQUENCE_28 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(8, 5, 21), symbolic="all", values=["ordinary"]),
+    model("float32", input=(6, 5, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(10, 5, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(8, 5, 19), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("float32", constant=["sequence_lens"], values=["ordinary", "specials"]),
     model("float32", constant=["input", "sequence_lens"], values=["ordinary", "specials"]),

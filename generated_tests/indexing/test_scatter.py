@@ -25,6 +25,7 @@ SCATTER_9 = Operator(
 
 @pytest.mark.parametrize("case", SCATTER_9.scenario(data=(5, 6, 19), indices=tensor((1, 6, 19), range=(0, 4), values=["ordinary"]), updates=(1, 6, 19)).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "specials"]),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
     model("int32", "int64", values=["ordinary", "specials"]),
@@ -41,7 +42,12 @@ SCATTER_9 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(1, 8, 21), updates=(1, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), indices=(1, 6, 17), updates=(1, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
@@ -49,6 +55,22 @@ SCATTER_9 = Operator(
     model("int32", "int64", constant=["data", "indices", "updates"], values=["ordinary", "specials"]),
     model("string", "int64", constant=["data", "indices", "updates"], values=["ordinary"]),
     model("float32", "int64", opset=10, values=["ordinary"]),
+    model("float16", "int64", constant=["indices", "updates"], values=["ordinary"]),
+    model("float32", "int64", constant=["indices", "updates"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", constant=["indices", "updates"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", constant=["indices", "updates"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int64", constant=["indices", "updates"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", constant=["indices", "updates"], spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", constant=["indices", "updates"], spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_scatter_9(backend, case):
     backend.check(case)
@@ -56,6 +78,7 @@ def test_scatter_9(backend, case):
 
 @pytest.mark.parametrize("case", SCATTER_9.scenario("axes", data=(3, 3), indices=[[1, 0, 2], [0, 2, 1]], updates=(2, 3), runtime=["indices"]).cases(
     model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", indices=[[1, 0, 2], [0, 2, 0]], values=["ordinary"]),
     model("float32", "int64", axis=1, values=["ordinary"]),
     model("float32", "int64", axis=-1, values=["ordinary"]),
     model("float32", "int64", axis=-2, values=["ordinary"]),
@@ -82,4 +105,11 @@ def test_scatter_9_every_element(backend, case):
     model("float32", "int64", data=(5, 3), indices=(0, 3), updates=(0, 3), values=["ordinary"]),
 ), ids=str)
 def test_scatter_9_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTER_9.scenario("real_sizes", data=(67, 9, 131), indices=tensor((1, 9, 131), range=(0, 66)), updates=(1, 9, 131)).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_scatter_9_real_sizes(backend, case):
     backend.check(case)

@@ -41,7 +41,11 @@ SCATTERELEMENTS_11 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(1, 8, 21), updates=(1, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), indices=(1, 6, 17), updates=(1, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
@@ -56,6 +60,7 @@ def test_scatterelements_11(backend, case):
 
 @pytest.mark.parametrize("case", SCATTERELEMENTS_11.scenario("axes", data=(3, 3), indices=[[1, -3, 2], [0, -1, -2]], updates=(2, 3), runtime=["indices"]).cases(
     model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", indices=[[1, -3, 2], [0, -1, -3]], values=["ordinary"]),
     model("float32", "int64", axis=1, values=["ordinary"]),
     model("float32", "int64", axis=-1, values=["ordinary"]),
     model("float32", "int64", axis=-2, values=["ordinary"]),
@@ -119,7 +124,11 @@ SCATTERELEMENTS_13 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(1, 8, 21), updates=(1, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), indices=(1, 6, 17), updates=(1, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
@@ -135,6 +144,7 @@ def test_scatterelements_13(backend, case):
 
 @pytest.mark.parametrize("case", SCATTERELEMENTS_13.scenario("axes", data=(3, 3), indices=[[1, -3, 2], [0, -1, -2]], updates=(2, 3), runtime=["indices"]).cases(
     model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", indices=[[1, -3, 2], [0, -1, -3]], values=["ordinary"]),
     model("float32", "int64", axis=1, values=["ordinary"]),
     model("float32", "int64", axis=-1, values=["ordinary"]),
     model("float32", "int64", axis=-2, values=["ordinary"]),
@@ -198,7 +208,11 @@ SCATTERELEMENTS_16 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(1, 8, 21), updates=(1, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), indices=(1, 6, 17), updates=(1, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
@@ -213,6 +227,7 @@ def test_scatterelements_16(backend, case):
 
 @pytest.mark.parametrize("case", SCATTERELEMENTS_16.scenario("axes", data=(3, 3), indices=[[1, -3, 2], [0, -1, -2]], updates=(2, 3), runtime=["indices"]).cases(
     model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", indices=[[1, -3, 2], [0, -1, -3]], values=["ordinary"]),
     model("float32", "int64", axis=1, values=["ordinary"]),
     model("float32", "int64", axis=-1, values=["ordinary"]),
     model("float32", "int64", axis=-2, values=["ordinary"]),
@@ -318,6 +333,7 @@ SCATTERELEMENTS_18 = Operator(
 
 @pytest.mark.parametrize("case", SCATTERELEMENTS_18.scenario(data=(5, 6, 19), indices=tensor((1, 6, 19), range=(-5, 4), values=["ordinary"]), updates=(1, 6, 19)).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "specials"]),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -335,7 +351,12 @@ SCATTERELEMENTS_18 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(1, 8, 21), updates=(1, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), indices=(1, 6, 17), updates=(1, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
@@ -352,6 +373,22 @@ SCATTERELEMENTS_18 = Operator(
     model("float32", "int64", opset=26, values=["ordinary"]),
     model("float32", "int64", opset=27, values=["ordinary"]),
     model("float32", "int64", opset=28, values=["ordinary"]),
+    model("float16", "int64", constant=["indices", "updates"], values=["ordinary"]),
+    model("float32", "int64", constant=["indices", "updates"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", constant=["indices", "updates"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", constant=["indices", "updates"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int64", constant=["indices", "updates"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", constant=["indices", "updates"], spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", constant=["indices", "updates"], spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_scatterelements_18(backend, case):
     backend.check(case)
@@ -359,6 +396,7 @@ def test_scatterelements_18(backend, case):
 
 @pytest.mark.parametrize("case", SCATTERELEMENTS_18.scenario("axes", data=(3, 3), indices=[[1, -3, 2], [0, -1, -2]], updates=(2, 3), runtime=["indices"]).cases(
     model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", indices=[[1, -3, 2], [0, -1, -3]], values=["ordinary"]),
     model("float32", "int64", axis=1, values=["ordinary"]),
     model("float32", "int64", axis=-1, values=["ordinary"]),
     model("float32", "int64", axis=-2, values=["ordinary"]),
@@ -496,6 +534,20 @@ def test_scatterelements_18_strings(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SCATTERELEMENTS_18.scenario("real_sizes", data=(67, 9, 131), indices=tensor((1, 9, 131), range=(-67, 66)), updates=(1, 9, 131)).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_scatterelements_18_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTERELEMENTS_18.scenario("contended", data=tensor((4, 2), multiple_of=1.0), indices=tensor((40009, 2), range=(0, 3)), updates=tensor((40009, 2), range=(1, 3), multiple_of=1.0), reduction="add", accuracy="dot").cases(
+    model("float32", "int64", runs=16, values=["ordinary"]),
+), ids=str)
+def test_scatterelements_18_contended(backend, case):
+    backend.check(case)
+
+
 SCATTERELEMENTS_29 = Operator(
     "ScatterElements",
     29,
@@ -530,7 +582,11 @@ SCATTERELEMENTS_29 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), indices=(1, 8, 21), updates=(1, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), indices=(1, 6, 17), updates=(1, 6, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),
@@ -544,6 +600,7 @@ def test_scatterelements_29(backend, case):
 
 @pytest.mark.parametrize("case", SCATTERELEMENTS_29.scenario("axes", data=(3, 3), indices=[[1, -3, 2], [0, -1, -2]], updates=(2, 3), runtime=["indices"]).cases(
     model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", indices=[[1, -3, 2], [0, -1, -3]], values=["ordinary"]),
     model("float32", "int64", axis=1, values=["ordinary"]),
     model("float32", "int64", axis=-1, values=["ordinary"]),
     model("float32", "int64", axis=-2, values=["ordinary"]),

@@ -23,6 +23,7 @@ SCATTERND_11 = Operator(
 
 @pytest.mark.parametrize("case", SCATTERND_11.scenario(data=(5, 6, 19), indices=[[[4, 5], [0, -1], [-5, 0]], [[2, 3], [-1, -6], [3, 2]]], updates=(2, 3, 19), runtime=["indices"]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", indices=[[[4, 5], [0, -1], [-5, 0]], [[2, 3], [-1, -6], [3, 1]]], values=["ordinary"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("int32", values=["ordinary", "specials"]),
@@ -38,7 +39,11 @@ SCATTERND_11 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(7, 8, 21), updates=(2, 3, 21), symbolic="all", values=["ordinary"]),
+    model("float32", data=(5, 6, 17), updates=(2, 3, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", constant=["updates"], values=["ordinary", "specials"]),
@@ -102,6 +107,7 @@ SCATTERND_13 = Operator(
 
 @pytest.mark.parametrize("case", SCATTERND_13.scenario(data=(5, 6, 19), indices=[[[4, 5], [0, -1], [-5, 0]], [[2, 3], [-1, -6], [3, 2]]], updates=(2, 3, 19), runtime=["indices"]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", indices=[[[4, 5], [0, -1], [-5, 0]], [[2, 3], [-1, -6], [3, 1]]], values=["ordinary"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -118,7 +124,11 @@ SCATTERND_13 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(7, 8, 21), updates=(2, 3, 21), symbolic="all", values=["ordinary"]),
+    model("float32", data=(5, 6, 17), updates=(2, 3, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", constant=["updates"], values=["ordinary", "specials"]),
@@ -185,6 +195,7 @@ SCATTERND_16 = Operator(
 
 @pytest.mark.parametrize("case", SCATTERND_16.scenario(data=(5, 6, 19), indices=[[[4, 5], [0, -1], [-5, 0]], [[2, 3], [-1, -6], [3, 2]]], updates=(2, 3, 19), runtime=["indices"]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", indices=[[[4, 5], [0, -1], [-5, 0]], [[2, 3], [-1, -6], [3, 1]]], values=["ordinary"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -201,7 +212,11 @@ SCATTERND_16 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(7, 8, 21), updates=(2, 3, 21), symbolic="all", values=["ordinary"]),
+    model("float32", data=(5, 6, 17), updates=(2, 3, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", constant=["updates"], values=["ordinary", "specials"]),
@@ -326,6 +341,8 @@ SCATTERND_18 = Operator(
 
 @pytest.mark.parametrize("case", SCATTERND_18.scenario(data=(5, 6, 19), indices=[[[4, 5], [0, -1], [-5, 0]], [[2, 3], [-1, -6], [3, 2]]], updates=(2, 3, 19), runtime=["indices"]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", indices=[[[4, 5], [0, -1], [-5, 0]], [[2, 3], [-1, -6], [3, 1]]], values=["ordinary"]),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -342,7 +359,12 @@ SCATTERND_18 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(7, 8, 21), updates=(2, 3, 21), symbolic="all", values=["ordinary"]),
+    model("float32", data=(5, 6, 17), updates=(2, 3, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("float32", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", constant=["updates"], values=["ordinary", "specials"]),
@@ -359,6 +381,22 @@ SCATTERND_18 = Operator(
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
+    model("float16", constant=["updates"], values=["ordinary"]),
+    model("float32", constant=["indices", "updates"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["indices", "updates"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["indices", "updates"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["indices", "updates"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["indices", "updates"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["indices", "updates"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_scatternd_18(backend, case):
     backend.check(case)
@@ -501,6 +539,27 @@ def test_scatternd_18_strings(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SCATTERND_18.scenario("real_sizes", data=(9, 67, 1031), indices=[[8, 66], [0, 64], [-1, 0], [4, -2]], updates=(4, 1031), runtime=["indices"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_scatternd_18_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTERND_18.scenario("contended", data=tensor((4, 8), multiple_of=1.0), indices=tensor((50021, 1), range=(0, 3)), updates=tensor((50021, 8), range=(1, 3), multiple_of=1.0), reduction="add", accuracy="dot").cases(
+    model("float32", runs=16, values=["ordinary"]),
+), ids=str)
+def test_scatternd_18_contended(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SCATTERND_18.scenario("contended_product", data=(4, 8), indices=tensor((40009, 1), range=(0, 3)), updates=tensor((40009, 8), range=(1, 1.001)), reduction="mul", accuracy="dot").cases(
+    model("float32", runs=8, values=["ordinary"]),
+), ids=str)
+def test_scatternd_18_contended_product(backend, case):
+    backend.check(case)
+
+
 SCATTERND_29 = Operator(
     "ScatterND",
     29,
@@ -518,6 +577,7 @@ SCATTERND_29 = Operator(
 
 @pytest.mark.parametrize("case", SCATTERND_29.scenario(data=(5, 6, 19), indices=[[[4, 5], [0, -1], [-5, 0]], [[2, 3], [-1, -6], [3, 2]]], updates=(2, 3, 19), runtime=["indices"]).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", "int64", indices=[[[4, 5], [0, -1], [-5, 0]], [[2, 3], [-1, -6], [3, 1]]], values=["ordinary"]),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -535,7 +595,11 @@ SCATTERND_29 = Operator(
     model("string", "int64", values=["ordinary", "specials"]),
     model("float32", "int32", values=["ordinary", "specials", "subnormals"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), updates=(2, 3, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(5, 6, 17), updates=(2, 3, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(9, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["indices"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["updates"], values=["ordinary", "specials"]),

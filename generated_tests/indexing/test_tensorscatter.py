@@ -26,6 +26,8 @@ TENSORSCATTER_24 = Operator(
 
 @pytest.mark.parametrize("case", TENSORSCATTER_24.scenario(past_cache=(3, 2, 7, 19), update=(3, 2, 4, 19), write_indices=[1, 3, 0], runtime=["write_indices"]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", write_indices=[1, 3, 1], values=["ordinary"]),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -52,7 +54,10 @@ TENSORSCATTER_24 = Operator(
     model("float32", without=["write_indices"], values=["ordinary", "specials"]),
     model("float32", without=["write_indices"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", past_cache=(3, 4, 9, 21), update=(3, 4, 6, 21), symbolic="all", values=["ordinary"]),
+    model("float32", past_cache=(3, 2, 7, 17), update=(3, 2, 4, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["past_cache"], runs=2, values=["ordinary"]),
     model("float32", constant=["past_cache"], values=["ordinary", "specials"]),
     model("float32", constant=["update"], values=["ordinary", "specials"]),
     model("float32", constant=["write_indices"], values=["ordinary", "specials"]),
@@ -66,6 +71,22 @@ TENSORSCATTER_24 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["update"], values=["ordinary"]),
+    model("float32", constant=["update", "write_indices"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["update", "write_indices"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["update", "write_indices"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["update", "write_indices"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["update", "write_indices"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["update", "write_indices"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_tensorscatter_24(backend, case):
     backend.check(case)
@@ -180,4 +201,11 @@ def test_tensorscatter_24_packed(backend, case):
     model("string", values=["specials"]),
 ), ids=str)
 def test_tensorscatter_24_single_elements(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TENSORSCATTER_24.scenario("real_sizes", past_cache=(9, 2, 259, 64), update=(9, 2, 67, 64), write_indices=[0, 192, 1, 64, 63, 128, 100, 7, 191], runtime=["write_indices"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_tensorscatter_24_real_sizes(backend, case):
     backend.check(case)

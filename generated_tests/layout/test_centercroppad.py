@@ -24,6 +24,7 @@ CENTERCROPPAD_18 = Operator(
 
 @pytest.mark.parametrize("case", CENTERCROPPAD_18.scenario(input_data=(7, 4, 19), shape=[4, 7, 19]).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "specials"]),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -43,7 +44,12 @@ CENTERCROPPAD_18 = Operator(
     model("float32", "int64", runtime=["shape"], values=["ordinary", "specials"]),
     model("float32", "int64", shape=[4, 7, 18], runtime=["shape"], values=["ordinary"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", input_data=(9, 6, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", input_data=(5, 2, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", input_data=(9, 4, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", input_data=(5, 4, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["input_data"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["input_data"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["input_data"], values=["ordinary", "specials"]),
     model("string", "int64", constant=["input_data"], values=["ordinary"]),
@@ -58,6 +64,22 @@ CENTERCROPPAD_18 = Operator(
     model("float32", "int64", opset=27, values=["ordinary"]),
     model("float32", "int64", opset=28, values=["ordinary"]),
     model("float32", "int64", opset=29, values=["ordinary"]),
+    model("float16", "int64", constant=["input_data"], values=["ordinary"]),
+    model("float32", "int64", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_centercroppad_18(backend, case):
     backend.check(case)
@@ -144,4 +166,11 @@ def test_centercroppad_18_ranks(backend, case):
     model("string", "int64", runtime=["shape"], values=["specials"]),
 ), ids=str)
 def test_centercroppad_18_cropped_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CENTERCROPPAD_18.scenario("real_sizes", input_data=(9, 67, 131), shape=[9, 72, 128]).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_centercroppad_18_real_sizes(backend, case):
     backend.check(case)

@@ -60,6 +60,8 @@ CONCAT_4 = Operator(
     model("float32", inputs_0=(2, 1, 2, 3, 1, 2), inputs_1=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
     model("float32", inputs_0=(2, 0, 3), inputs_1=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", inputs_0=(25, 31), inputs_1=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", inputs_0=(21, 27), inputs_1=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", inputs_0=(5, 3), inputs_1=(5, 3), symbolic="all", values=["ordinary", "specials"]),
     model("float32", constant=["inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["inputs_1"], values=["ordinary", "specials"]),
@@ -157,6 +159,8 @@ CONCAT_11 = Operator(
     model("float32", inputs_0=(2, 1, 2, 3, 1, 2), inputs_1=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
     model("float32", inputs_0=(2, 0, 3), inputs_1=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", inputs_0=(25, 31), inputs_1=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", inputs_0=(21, 27), inputs_1=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", inputs_0=(5, 3), inputs_1=(5, 3), symbolic="all", values=["ordinary", "specials"]),
     model("float32", constant=["inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["inputs_1"], values=["ordinary", "specials"]),
@@ -225,6 +229,7 @@ CONCAT_13 = Operator(
 
 @pytest.mark.parametrize("case", CONCAT_13.scenario(inputs_0=(23, 29), inputs_1=(23, 29), axis=0).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float32", axis=1, values=["ordinary", "specials", "subnormals"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float64", axis=1, values=["ordinary", "specials", "subnormals"]),
@@ -263,7 +268,10 @@ CONCAT_13 = Operator(
     model("float32", inputs_0=(2, 1, 2, 3, 1, 2), inputs_1=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials"]),
     model("float32", inputs_0=(2, 0, 3), inputs_1=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", inputs_0=(25, 31), inputs_1=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", inputs_0=(21, 27), inputs_1=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", inputs_0=(5, 3), inputs_1=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["inputs_0"], runs=2, values=["ordinary"]),
     model("float32", constant=["inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["inputs_1"], values=["ordinary", "specials"]),
     model("float32", constant=["inputs_0", "inputs_1"], values=["ordinary", "specials"]),
@@ -285,6 +293,26 @@ CONCAT_13 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["inputs_1"], values=["ordinary"]),
+    model("float32", inputs_0=(9, 67, 11, 13), inputs_1=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", inputs_0=(67, 1031), inputs_1=(67, 1031), values=["ordinary"]),
+    model("float32", constant=["inputs_1"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["inputs_1"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["inputs_1"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["inputs_1"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["inputs_1"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="same_input", values=["ordinary"]),
+    model("float32", constant=["inputs_0", "inputs_1"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["inputs_1"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_concat_13(backend, case):
     backend.check(case)
@@ -335,4 +363,12 @@ def test_concat_13_many(backend, case):
     model("string", values=["specials"]),
 ), ids=str)
 def test_concat_13_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONCAT_13.scenario("real_sizes", inputs_0=(23, 29), inputs_1=(23, 29), axis=0).cases(
+    model("float32", inputs_0=(9, 67, 11, 13), inputs_1=(9, 131, 11, 13), axis=1, values=["ordinary"]),
+    model("float32", inputs_0=(1, 2, 1031, 64), inputs_1=(1, 2, 1, 64), axis=2, values=["ordinary"]),
+), ids=str)
+def test_concat_13_real_sizes(backend, case):
     backend.check(case)

@@ -39,7 +39,11 @@ DEPTHTOSPACE_1 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(4, 24, 5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 12, 3, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(6, 12, 3, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 12, 3, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -116,7 +120,11 @@ DEPTHTOSPACE_11 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(4, 24, 5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 12, 3, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(6, 12, 3, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 12, 3, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -185,6 +193,7 @@ DEPTHTOSPACE_13 = Operator(
 
 @pytest.mark.parametrize("case", DEPTHTOSPACE_13.scenario(input=(2, 12, 3, 5), blocksize=2).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -201,7 +210,12 @@ DEPTHTOSPACE_13 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(4, 24, 5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 12, 3, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(6, 12, 3, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 12, 3, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -219,6 +233,22 @@ DEPTHTOSPACE_13 = Operator(
     model("float32", opset=25, values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", constant=["input"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_depthtospace_13(backend, case):
     backend.check(case)
@@ -266,6 +296,13 @@ def test_depthtospace_13_strings(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DEPTHTOSPACE_13.scenario("real_sizes", input=(9, 268, 5, 7), blocksize=2).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_depthtospace_13_real_sizes(backend, case):
+    backend.check(case)
+
+
 DEPTHTOSPACE_28 = Operator(
     "DepthToSpace",
     28,
@@ -299,7 +336,11 @@ DEPTHTOSPACE_28 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(4, 24, 5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 12, 3, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(6, 12, 3, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 12, 3, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),

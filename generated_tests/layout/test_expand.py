@@ -140,6 +140,7 @@ EXPAND_13 = Operator(
 
 @pytest.mark.parametrize("case", EXPAND_13.scenario(input=(3, 1, 19), shape=[2, 3, 4, 19]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -159,6 +160,7 @@ EXPAND_13 = Operator(
     model("float32", shape=[1, 3, 4, 19], runtime=["shape"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -178,6 +180,22 @@ EXPAND_13 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_expand_13(backend, case):
     backend.check(case)
@@ -264,4 +282,11 @@ def test_expand_13_empty(backend, case):
     model("string", input=(3, 5), shape=[1, 5], runtime=["shape"], values=["specials"]),
 ), ids=str)
 def test_expand_13_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", EXPAND_13.scenario("real_sizes", input=(67, 1, 131), shape=[9, 67, 3, 131]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_expand_13_real_sizes(backend, case):
     backend.check(case)

@@ -39,7 +39,11 @@ SLICE_1 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(7, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", data=(3, 4, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(3, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),
     model("string", constant=["data"], values=["ordinary"]),
@@ -134,7 +138,11 @@ SLICE_10 = Operator(
     model("float32", "int64", without=["axes", "steps"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["axes", "steps"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(3, 4, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(3, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["starts"], values=["ordinary", "specials"]),
     model("float32", "int64", starts=[1, -4, 1], runtime=["starts"], values=["ordinary"]),
@@ -319,7 +327,11 @@ SLICE_11 = Operator(
     model("float32", "int64", without=["axes", "steps"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["axes", "steps"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(3, 4, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(3, 6, 19), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["starts"], values=["ordinary", "specials"]),
     model("float32", "int64", starts=[1, -4, 1], runtime=["starts"], values=["ordinary"]),
@@ -487,6 +499,7 @@ SLICE_13 = Operator(
 
 @pytest.mark.parametrize("case", SLICE_13.scenario(data=(5, 6, 19), starts=[1, -4, 2], ends=[4, -1, "max"], axes=[0, 1, 2], steps=[2, 1, 1]).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "specials"]),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", "int64", values=["ordinary", "specials", "subnormals"]),
@@ -514,7 +527,12 @@ SLICE_13 = Operator(
     model("float32", "int64", without=["axes", "steps"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["axes", "steps"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 8, 21), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", data=(3, 4, 17), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", data=(7, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", data=(3, 6, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["data"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["starts"], values=["ordinary", "specials"]),
     model("float32", "int64", starts=[1, -4, 1], runtime=["starts"], values=["ordinary"]),
@@ -542,6 +560,22 @@ SLICE_13 = Operator(
     model("float32", "int64", opset=27, values=["ordinary"]),
     model("float32", "int64", opset=28, values=["ordinary"]),
     model("float32", "int64", opset=29, values=["ordinary"]),
+    model("float16", "int64", constant=["data"], values=["ordinary"]),
+    model("float32", "int64", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_slice_13(backend, case):
     backend.check(case)
@@ -692,4 +726,12 @@ def test_slice_13_ranks(backend, case):
     model("string", "int64", starts=[2], ends=[2], axes=[1], steps=[1], runtime=["starts", "ends", "axes", "steps"], values=["specials"]),
 ), ids=str)
 def test_slice_13_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SLICE_13.scenario("real_sizes", data=(5, 6, 19), starts=[1, -4, 2], ends=[4, -1, "max"], axes=[0, 1, 2], steps=[2, 1, 1]).cases(
+    model("float32", "int64", data=(9, 67, 1031), starts=[0, 1, 3], ends=[9, 66, "max"], steps=[1, 1, 1], values=["ordinary"]),
+    model("float32", "int64", data=(9, 259, 131), starts=[0, 1, 130], ends=[9, "max", 0], steps=[1, 2, -1], values=["ordinary"]),
+), ids=str)
+def test_slice_13_real_sizes(backend, case):
     backend.check(case)

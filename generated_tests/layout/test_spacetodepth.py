@@ -39,7 +39,11 @@ SPACETODEPTH_1 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(4, 5, 8, 12), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3, 4, 8), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(6, 3, 6, 10), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 6, 10), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -102,6 +106,7 @@ SPACETODEPTH_13 = Operator(
 
 @pytest.mark.parametrize("case", SPACETODEPTH_13.scenario(input=(2, 3, 6, 10), blocksize=2).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -118,7 +123,12 @@ SPACETODEPTH_13 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(4, 5, 8, 12), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3, 4, 8), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(6, 3, 6, 10), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 6, 10), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -136,6 +146,22 @@ SPACETODEPTH_13 = Operator(
     model("float32", opset=25, values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", constant=["input"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_spacetodepth_13(backend, case):
     backend.check(case)
@@ -150,6 +176,13 @@ def test_spacetodepth_13(backend, case):
     model("float32", input=(2, 2, 0, 6), values=["ordinary"]),
 ), ids=str)
 def test_spacetodepth_13_blocks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SPACETODEPTH_13.scenario("real_sizes", input=(9, 67, 10, 14), blocksize=2).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_spacetodepth_13_real_sizes(backend, case):
     backend.check(case)
 
 
@@ -186,7 +219,11 @@ SPACETODEPTH_28 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(4, 5, 8, 12), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3, 4, 8), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(6, 3, 6, 10), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 6, 10), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),

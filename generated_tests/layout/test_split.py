@@ -40,7 +40,11 @@ SPLIT_2 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(8, 5, 21), symbolic="all", values=["ordinary"]),
+    model("float32", input=(4, 2, 21), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(8, 3, 21), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 21), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -133,7 +137,11 @@ SPLIT_11 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(8, 5, 21), symbolic="all", values=["ordinary"]),
+    model("float32", input=(4, 2, 21), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(8, 3, 21), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 21), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -256,7 +264,11 @@ SPLIT_13 = Operator(
     model("float32", without=["split"], values=["ordinary", "specials"]),
     model("float32", without=["split"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(8, 5, 21), symbolic="all", values=["ordinary"]),
+    model("float32", input=(4, 2, 21), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(8, 3, 21), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 21), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -375,6 +387,7 @@ SPLIT_18 = Operator(
 
 @pytest.mark.parametrize("case", SPLIT_18.scenario(input=(6, 3, 21), axis=2, split=[3, 17, 1], outputs=["outputs_0", "outputs_1", "outputs_2"]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -393,7 +406,12 @@ SPLIT_18 = Operator(
     model("float32", runtime=["split"], values=["ordinary", "specials"]),
     model("float32", split=[1, 17, 3], runtime=["split"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(8, 5, 21), symbolic="all", values=["ordinary"]),
+    model("float32", input=(4, 2, 21), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(8, 3, 21), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 21), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -408,6 +426,22 @@ SPLIT_18 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_split_18(backend, case):
     backend.check(case)
@@ -520,4 +554,12 @@ def test_split_18_num_outputs_of_one(backend, case):
     model("string", runtime=["split"], values=["specials"]),
 ), ids=str)
 def test_split_18_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SPLIT_18.scenario("real_sizes", input=(6, 3, 21), axis=2, split=[3, 17, 1], outputs=["outputs_0", "outputs_1", "outputs_2"]).cases(
+    model("float32", input=(9, 7, 1103), split=[1031, 5, 67], values=["ordinary"]),
+    model("float32", input=(9, 131, 67), axis=1, split=[64, 1, 66], values=["ordinary"]),
+), ids=str)
+def test_split_18_real_sizes(backend, case):
     backend.check(case)

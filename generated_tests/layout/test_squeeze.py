@@ -39,6 +39,8 @@ SQUEEZE_1 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(1, 5, 1, 21, 1), symbolic="all", values=["ordinary"]),
+    model("float32", data=(1, 2, 1, 17, 1), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),
@@ -113,6 +115,8 @@ SQUEEZE_11 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(1, 5, 1, 21, 1), symbolic="all", values=["ordinary"]),
+    model("float32", data=(1, 2, 1, 17, 1), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),
@@ -208,6 +212,8 @@ SQUEEZE_13 = Operator(
     model("float32", without=["axes"], values=["ordinary", "specials"]),
     model("float32", without=["axes"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(1, 5, 1, 21, 1), symbolic="all", values=["ordinary"]),
+    model("float32", data=(1, 2, 1, 17, 1), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),
@@ -303,6 +309,7 @@ SQUEEZE_21 = Operator(
 
 @pytest.mark.parametrize("case", SQUEEZE_21.scenario(data=(1, 3, 1, 19, 1), axes=[0, 2]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -329,13 +336,32 @@ SQUEEZE_21 = Operator(
     model("float32", without=["axes"], values=["ordinary", "specials"]),
     model("float32", without=["axes"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(1, 5, 1, 21, 1), symbolic="all", values=["ordinary"]),
+    model("float32", data=(1, 2, 1, 17, 1), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),
     model("float8e4m3fn", constant=["data"], values=["ordinary"]),
     model("int4", constant=["data"], values=["ordinary"]),
     model("string", constant=["data"], values=["ordinary"]),
     model("float32", opset=22, values=["ordinary"]),
+    model("float16", constant=["data"], values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_squeeze_21(backend, case):
     backend.check(case)
@@ -404,6 +430,13 @@ def test_squeeze_21_all_axes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SQUEEZE_21.scenario("real_sizes", data=(1, 67, 1, 1031, 1), axes=[0, 2]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_squeeze_21_real_sizes(backend, case):
+    backend.check(case)
+
+
 SQUEEZE_23 = Operator(
     "Squeeze",
     23,
@@ -447,6 +480,8 @@ SQUEEZE_23 = Operator(
     model("float32", without=["axes"], values=["ordinary", "specials"]),
     model("float32", without=["axes"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(1, 5, 1, 21, 1), symbolic="all", values=["ordinary"]),
+    model("float32", data=(1, 2, 1, 17, 1), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),
@@ -565,6 +600,8 @@ SQUEEZE_24 = Operator(
     model("float32", without=["axes"], values=["ordinary", "specials"]),
     model("float32", without=["axes"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(1, 5, 1, 21, 1), symbolic="all", values=["ordinary"]),
+    model("float32", data=(1, 2, 1, 17, 1), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),
@@ -685,6 +722,8 @@ SQUEEZE_25 = Operator(
     model("float32", without=["axes"], values=["ordinary", "specials"]),
     model("float32", without=["axes"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", data=(1, 5, 1, 21, 1), symbolic="all", values=["ordinary"]),
+    model("float32", data=(1, 2, 1, 17, 1), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", constant=["data"], values=["ordinary", "specials"]),
     model("int32", constant=["data"], values=["ordinary", "specials"]),

@@ -40,7 +40,11 @@ TILE_6 = Operator(
     model("float32", runtime=["repeats"], values=["ordinary", "specials"]),
     model("float32", repeats=[2, 1, 2], runtime=["repeats"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(4, 5, 9), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3, 5), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(6, 3, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 7), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -127,6 +131,7 @@ TILE_13 = Operator(
 
 @pytest.mark.parametrize("case", TILE_13.scenario(input=(2, 3, 7), repeats=[2, 1, 3]).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals"]),
@@ -145,7 +150,12 @@ TILE_13 = Operator(
     model("float32", runtime=["repeats"], values=["ordinary", "specials"]),
     model("float32", repeats=[2, 1, 2], runtime=["repeats"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(4, 5, 9), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3, 5), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(6, 3, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -165,6 +175,22 @@ TILE_13 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_tile_13(backend, case):
     backend.check(case)
@@ -237,4 +263,11 @@ def test_tile_13_empty(backend, case):
     model("string", repeats=[1, 3, 1], runtime=["repeats"], values=["specials"]),
 ), ids=str)
 def test_tile_13_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TILE_13.scenario("real_sizes", input=(9, 67, 35), repeats=[2, 1, 3]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_tile_13_real_sizes(backend, case):
     backend.check(case)

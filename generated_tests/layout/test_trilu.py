@@ -26,6 +26,7 @@ TRILU_14 = Operator(
 
 @pytest.mark.parametrize("case", TRILU_14.scenario(input=(2, 7, 19), k=1).cases(
     model("float32", values=["ordinary", "specials"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials"]),
     model("float16", values=["ordinary", "specials"]),
     model("bfloat16", values=["ordinary", "specials"]),
@@ -46,7 +47,12 @@ TRILU_14 = Operator(
     model("float32", without=["k"], values=["ordinary", "specials"]),
     model("float32", without=["k"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", input=(4, 9, 21), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 5, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", input=(6, 7, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 7, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "specials"]),
     model("int32", constant=["input"], values=["ordinary", "specials"]),
     model("string", constant=["input"], advisory=["ordinary"]),
@@ -65,6 +71,22 @@ TRILU_14 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_trilu_14(backend, case):
     backend.check(case)
@@ -190,4 +212,11 @@ def test_trilu_14_shapes(backend, case):
     model("string", runtime=["k"], values=["ordinary"]),
 ), ids=str)
 def test_trilu_14_retained_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TRILU_14.scenario("real_sizes", input=(9, 131, 67), k=1).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_trilu_14_real_sizes(backend, case):
     backend.check(case)

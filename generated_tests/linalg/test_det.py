@@ -23,10 +23,16 @@ DET_11 = Operator(
 
 @pytest.mark.parametrize("case", DET_11.scenario(X=(19, 3, 3)).cases(
     model("float32", values=["ordinary", "exact_sums"], advisory=["sparse_nan"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary", "exact_sums"], advisory=["sparse_nan"]),
     model("float16", values=["ordinary", "exact_sums"], advisory=["sparse_nan"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(21, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", X=(17, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(21, 3, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(17, 3, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", opset=12, values=["ordinary"]),
     model("float32", opset=13, values=["ordinary"]),
@@ -38,6 +44,21 @@ DET_11 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_det_11(backend, case):
     backend.check(case)
@@ -86,6 +107,13 @@ def test_det_11_large_pivoting(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DET_11.scenario("real_sizes", X=(19, 3, 3)).cases(
+    model("float32", X=(4099, 4, 4), values=["ordinary"]),
+), ids=str)
+def test_det_11_real_sizes(backend, case):
+    backend.check(case)
+
+
 DET_22 = Operator(
     "Det",
     22,
@@ -105,7 +133,11 @@ DET_22 = Operator(
     model("float16", values=["ordinary", "exact_sums"], advisory=["sparse_nan"]),
     model("bfloat16", values=["ordinary", "exact_sums"], advisory=["sparse_nan"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(21, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", X=(17, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(21, 3, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(17, 3, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", opset=23, values=["ordinary"]),
     model("float32", opset=24, values=["ordinary"]),

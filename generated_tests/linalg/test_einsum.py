@@ -24,6 +24,7 @@ EINSUM_12 = Operator(
 
 @pytest.mark.parametrize("case", EINSUM_12.scenario(Inputs_0=(2, 5, 7), Inputs_1=tensor((2, 7, 19), range=(-1, 1)), equation="bij,bjk->bik").cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
     model("int32", values=["ordinary", "sparse_large"]),
@@ -35,7 +36,12 @@ EINSUM_12 = Operator(
     model("int16", values=["ordinary", "sparse_large"]),
     model("uint16", values=["ordinary", "sparse_large"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", Inputs_0=(4, 7, 9), Inputs_1=(4, 9, 21), symbolic="all", values=["ordinary"]),
+    model("float32", Inputs_0=(2, 3, 5), Inputs_1=(2, 5, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", Inputs_0=(6, 5, 7), Inputs_1=(6, 7, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", Inputs_0=(4, 5, 7), Inputs_1=(4, 7, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["Inputs_0"], runs=2, values=["ordinary"]),
     model("float32", constant=["Inputs_0"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["Inputs_1"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["Inputs_0", "Inputs_1"], values=["ordinary", "exact_sums"]),
@@ -55,6 +61,22 @@ EINSUM_12 = Operator(
     model("float32", opset=25, values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
+    model("float16", constant=["Inputs_1"], values=["ordinary"]),
+    model("float32", constant=["Inputs_1"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["Inputs_1"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["Inputs_1"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["Inputs_1"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["Inputs_1"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["Inputs_1"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_einsum_12(backend, case):
     backend.check(case)
@@ -155,6 +177,15 @@ def test_einsum_12_integer_reduction(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", EINSUM_12.scenario("real_sizes", Inputs_0=(2, 5, 7), Inputs_1=tensor((2, 7, 19), range=(-1, 1)), equation="bij,bjk->bik").cases(
+    model("float32", Inputs_0=(9, 67, 131), Inputs_1=(9, 131, 259), values=["ordinary", "exact_sums"]),
+    model("float32", equation="bqhd,bkhd->bhqk", Inputs_0=(2, 131, 4, 80), Inputs_1=(2, 67, 4, 80), values=["ordinary", "exact_sums"]),
+    model("float32", equation="ij,kj->ik", Inputs_0=(67, 1031), Inputs_1=(1033, 1031), values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_einsum_12_real_sizes(backend, case):
+    backend.check(case)
+
+
 EINSUM_28 = Operator(
     "Einsum",
     28,
@@ -183,7 +214,11 @@ EINSUM_28 = Operator(
     model("int16", values=["ordinary", "sparse_large"]),
     model("uint16", values=["ordinary", "sparse_large"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", Inputs_0=(4, 7, 9), Inputs_1=(4, 9, 21), symbolic="all", values=["ordinary"]),
+    model("float32", Inputs_0=(2, 3, 5), Inputs_1=(2, 5, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", Inputs_0=(6, 5, 7), Inputs_1=(6, 7, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", Inputs_0=(4, 5, 7), Inputs_1=(4, 7, 19), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["Inputs_0"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["Inputs_1"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["Inputs_0", "Inputs_1"], values=["ordinary", "exact_sums"]),

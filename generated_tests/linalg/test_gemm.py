@@ -28,7 +28,11 @@ GEMM_7 = Operator(
     model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", A=(7, 9), B=(9, 21), C=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", A=(3, 5), B=(5, 17), C=(17,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", A=(8, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", A=(3, 7), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["A"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["C"], values=["ordinary", "exact_sums"]),
@@ -154,7 +158,11 @@ GEMM_9 = Operator(
     model("uint32", values=["ordinary"]),
     model("uint64", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", A=(7, 9), B=(9, 21), C=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", A=(3, 5), B=(5, 17), C=(17,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", A=(8, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", A=(3, 7), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["A"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["C"], values=["ordinary", "exact_sums"]),
@@ -299,7 +307,11 @@ GEMM_11 = Operator(
     model("float32", without=["C"], values=["ordinary", "exact_sums"]),
     model("float32", without=["C"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", A=(7, 9), B=(9, 21), C=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", A=(3, 5), B=(5, 17), C=(17,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", A=(8, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", A=(3, 7), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["A"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["C"], values=["ordinary", "exact_sums"]),
@@ -442,6 +454,7 @@ GEMM_13 = Operator(
 
 @pytest.mark.parametrize("case", GEMM_13.scenario(A=(5, 7), B=(7, 19), C=(19,)).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
@@ -452,7 +465,12 @@ GEMM_13 = Operator(
     model("float32", without=["C"], values=["ordinary", "exact_sums"]),
     model("float32", without=["C"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", A=(7, 9), B=(9, 21), C=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", A=(3, 5), B=(5, 17), C=(17,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", A=(8, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", A=(3, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["A"], runs=2, values=["ordinary"]),
     model("float32", constant=["A"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["C"], values=["ordinary", "exact_sums"]),
@@ -473,6 +491,24 @@ GEMM_13 = Operator(
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
+    model("float16", constant=["B", "C"], values=["ordinary"]),
+    model("float32", constant=["B", "C"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["B", "C"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["B", "C"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["B", "C"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["B", "C"], spelling="listed", values=["ordinary"]),
+    model("float32", A=(3, 3), B=(3, 3), C=(3,), spelling="same_input", values=["ordinary"]),
+    model("float32", A=(3, 3), B=(3, 3), C=(3,), constant=["A", "B", "C"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["B", "C"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_gemm_13(backend, case):
     backend.check(case)
@@ -592,6 +628,24 @@ def test_gemm_13_large_integers(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GEMM_13.scenario("real_sizes", A=(5, 7), B=(7, 19), C=(19,)).cases(
+    model("float32", A=(131, 1031), B=(1031, 67), C=(67,), values=["ordinary", "exact_sums"]),
+    model("float32", A=(67, 1031), B=(67, 131), C=(1031, 1), transA=1, values=["ordinary", "exact_sums"]),
+    model("float32", A=(67, 259), B=(1031, 259), C=(1031,), transB=1, values=["ordinary", "exact_sums"]),
+    model("float32", A=(515, 259), B=(261, 515), C=(259, 261), transA=1, transB=1, values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_gemm_13_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GEMM_13.scenario("real_weights", A=(9, 1031), B=(1000, 1031), C=(1000,), transB=1, constant=["B", "C"]).cases(
+    model("float32", values=["exact_sums"]),
+    model("float16", values=["exact_sums"]),
+), ids=str)
+def test_gemm_13_real_weights(backend, case):
+    backend.check(case)
+
+
 GEMM_29 = Operator(
     "Gemm",
     29,
@@ -620,7 +674,11 @@ GEMM_29 = Operator(
     model("float32", without=["C"], values=["ordinary", "exact_sums"]),
     model("float32", without=["C"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", A=(7, 9), B=(9, 21), C=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", A=(3, 5), B=(5, 17), C=(17,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", A=(8, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", A=(3, 7), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["A"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["C"], values=["ordinary", "exact_sums"]),

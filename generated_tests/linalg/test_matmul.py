@@ -26,7 +26,11 @@ MATMUL_1 = Operator(
     model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", A=(4, 7, 9), B=(9, 21), symbolic="all", values=["ordinary"]),
+    model("float32", A=(2, 3, 5), B=(5, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", A=(6, 5, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", A=(4, 5, 7), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["A"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["A", "B"], values=["ordinary", "exact_sums"]),
@@ -106,6 +110,7 @@ def test_matmul_1_long_sum(backend, case):
 
 @pytest.mark.parametrize("case", MATMUL_1.scenario("zero_times_infinity", A=[[0, 0], [0, 1], [2, 3]], B=[["inf", "nan", 1], [1, 2, "-inf"]], runtime=["A", "B"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", B=[["inf", "nan", 1], ["-inf", 2, 1]], values=["ordinary"]),
 ), ids=str)
 def test_matmul_1_zero_times_infinity(backend, case):
     backend.check(case)
@@ -133,7 +138,11 @@ MATMUL_9 = Operator(
     model("uint32", values=["ordinary"]),
     model("uint64", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", A=(4, 7, 9), B=(9, 21), symbolic="all", values=["ordinary"]),
+    model("float32", A=(2, 3, 5), B=(5, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", A=(6, 5, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", A=(4, 5, 7), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["A"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["A", "B"], values=["ordinary", "exact_sums"]),
@@ -226,6 +235,7 @@ def test_matmul_9_large_integers(backend, case):
 
 @pytest.mark.parametrize("case", MATMUL_9.scenario("zero_times_infinity", A=[[0, 0], [0, 1], [2, 3]], B=[["inf", "nan", 1], [1, 2, "-inf"]], runtime=["A", "B"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", B=[["inf", "nan", 1], ["-inf", 2, 1]], values=["ordinary"]),
 ), ids=str)
 def test_matmul_9_zero_times_infinity(backend, case):
     backend.check(case)
@@ -246,6 +256,7 @@ MATMUL_13 = Operator(
 
 @pytest.mark.parametrize("case", MATMUL_13.scenario(A=(2, 5, 7), B=(7, 19)).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
@@ -254,7 +265,12 @@ MATMUL_13 = Operator(
     model("uint32", values=["ordinary"]),
     model("uint64", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", A=(4, 7, 9), B=(9, 21), symbolic="all", values=["ordinary"]),
+    model("float32", A=(2, 3, 5), B=(5, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", A=(6, 5, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", A=(4, 5, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["A"], runs=2, values=["ordinary"]),
     model("float32", constant=["A"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["B"], values=["ordinary", "exact_sums"]),
     model("float32", constant=["A", "B"], values=["ordinary", "exact_sums"]),
@@ -275,6 +291,22 @@ MATMUL_13 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["B"], values=["ordinary"]),
+    model("float32", constant=["B"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["B"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["B"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["B"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["B"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["B"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_matmul_13(backend, case):
     backend.check(case)
@@ -361,6 +393,28 @@ def test_matmul_13_large_integers(backend, case):
 
 @pytest.mark.parametrize("case", MATMUL_13.scenario("zero_times_infinity", A=[[0, 0], [0, 1], [2, 3]], B=[["inf", "nan", 1], [1, 2, "-inf"]], runtime=["A", "B"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", B=[["inf", "nan", 1], ["-inf", 2, 1]], values=["ordinary"]),
 ), ids=str)
 def test_matmul_13_zero_times_infinity(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MATMUL_13.scenario("real_sizes", A=(2, 5, 7), B=(7, 19)).cases(
+    model("float32", A=(131, 1031), B=(1031, 67), values=["ordinary", "exact_sums"]),
+    model("float32", A=(1031, 67), B=(67, 131), values=["ordinary", "exact_sums"]),
+    model("float32", A=(67, 259), B=(259, 1031), values=["ordinary", "exact_sums"]),
+    model("float32", A=(515, 520), B=(520, 521), values=["ordinary", "exact_sums"]),
+    model("float32", A=(1, 1031), B=(1031, 1033), values=["ordinary", "exact_sums"]),
+    model("float32", A=(9, 3, 131, 64), B=(9, 3, 64, 67), values=["ordinary", "exact_sums"]),
+    model("float32", A=(1, 12, 67, 259), B=(1, 12, 259, 80), values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_matmul_13_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MATMUL_13.scenario("real_weights", A=(9, 15, 1031), B=(1031, 259), constant=["B"]).cases(
+    model("float32", values=["exact_sums"]),
+    model("float16", values=["exact_sums"]),
+), ids=str)
+def test_matmul_13_real_weights(backend, case):
     backend.check(case)

@@ -23,6 +23,7 @@ AND_7 = Operator(
 
 @pytest.mark.parametrize("case", AND_7.scenario(A=(23, 29), B=(23, 29)).cases(
     model("bool", values=["ordinary", "simple"], smoke=True),
+    model("bool", runs=2, values=["ordinary", "simple"]),
     model("bool", A=(), B=(), values=["ordinary"]),
     model("bool", A=(1031,), B=(1031,), values=["ordinary"]),
     model("bool", A=(2, 3, 4), B=(2, 3, 4), values=["ordinary"]),
@@ -40,7 +41,10 @@ AND_7 = Operator(
     model("bool", A=(1, 1, 1), B=(4,), values=["ordinary"]),
     model("bool", A=(2, 1, 3, 1, 2, 1), B=(2, 1, 2, 1, 3), values=["ordinary"]),
     model("bool", symbolic="all", values=["ordinary"]),
+    model("bool", A=(25, 31), B=(25, 31), symbolic="all", values=["ordinary"]),
+    model("bool", A=(21, 27), B=(21, 27), symbolic="all", values=["ordinary"]),
     model("bool", A=(5, 3), B=(5, 3), symbolic="all", values=["ordinary"]),
+    model("bool", constant=["A"], runs=2, values=["ordinary"]),
     model("bool", constant=["A"], values=["ordinary"]),
     model("bool", constant=["B"], values=["ordinary"]),
     model("bool", constant=["A", "B"], values=["ordinary"]),
@@ -71,6 +75,22 @@ AND_7 = Operator(
     model("bool", opset=27, values=["ordinary"]),
     model("bool", opset=28, values=["ordinary"]),
     model("bool", opset=29, values=["ordinary"]),
+    model("bool", A=(9, 67, 11, 13), B=(9, 67, 11, 13), values=["ordinary"]),
+    model("bool", A=(67, 1031), B=(1031,), values=["ordinary"]),
+    model("bool", constant=["B"], spelling="typed_fields", values=["ordinary"]),
+    model("bool", constant=["B"], spelling="listed", values=["ordinary"]),
+    model("bool", spelling="same_input", values=["ordinary"]),
+    model("bool", constant=["A", "B"], spelling="same_initializer", values=["ordinary"]),
+    model("bool", spelling="exporter_names", values=["ordinary"]),
+    model("bool", spelling="colliding_names", values=["ordinary"]),
+    model("bool", spelling="annotated", values=["ordinary"]),
+    model("bool", spelling="unused_input", values=["ordinary"]),
+    model("bool", spelling="input_as_output", values=["ordinary"]),
+    model("bool", spelling="subgraph", values=["ordinary"]),
+    model("bool", constant=["B"], spelling="external_data", values=["ordinary"]),
+    model("bool", spelling="overridden", values=["ordinary"]),
+    model("bool", spelling="function", values=["ordinary"]),
+    model("bool", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_and_7(backend, case):
     backend.check(case)

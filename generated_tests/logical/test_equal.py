@@ -42,6 +42,8 @@ EQUAL_7 = Operator(
     model("int32", A=(1, 1, 1), B=(4,), values=["ordinary", "specials"]),
     model("int32", A=(2, 1, 3, 1, 2, 1), B=(2, 1, 2, 1, 3), values=["ordinary", "specials"]),
     model("int32", symbolic="all", values=["ordinary", "specials"]),
+    model("int32", A=(25, 31), B=(25, 31), symbolic="all", values=["ordinary"]),
+    model("int32", A=(21, 27), B=(21, 27), symbolic="all", values=["ordinary"]),
     model("int32", A=(5, 3), B=(5, 3), symbolic="all", values=["ordinary", "specials"]),
     model("int32", constant=["A"], values=["ordinary", "specials"]),
     model("int32", constant=["B"], values=["ordinary", "specials"]),
@@ -104,6 +106,8 @@ EQUAL_11 = Operator(
     model("float32", A=(1, 1, 1), B=(4,), values=["ordinary", "specials"]),
     model("float32", A=(2, 1, 3, 1, 2, 1), B=(2, 1, 2, 1, 3), values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", A=(25, 31), B=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", A=(21, 27), B=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", A=(5, 3), B=(5, 3), symbolic="all", values=["ordinary", "specials"]),
     model("float32", constant=["A"], values=["ordinary", "specials"]),
     model("float32", constant=["B"], values=["ordinary", "specials"]),
@@ -169,6 +173,8 @@ EQUAL_13 = Operator(
     model("float32", A=(1, 1, 1), B=(4,), values=["ordinary", "specials"]),
     model("float32", A=(2, 1, 3, 1, 2, 1), B=(2, 1, 2, 1, 3), values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", A=(25, 31), B=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", A=(21, 27), B=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", A=(5, 3), B=(5, 3), symbolic="all", values=["ordinary", "specials"]),
     model("float32", constant=["A"], values=["ordinary", "specials"]),
     model("float32", constant=["B"], values=["ordinary", "specials"]),
@@ -209,6 +215,7 @@ EQUAL_19 = Operator(
 
 @pytest.mark.parametrize("case", EQUAL_19.scenario(A=(23, 29), B=(23, 29)).cases(
     model("float32", values=["ordinary", "specials", "simple", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "simple", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
     model("float16", values=["ordinary", "specials", "simple", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
     model("bfloat16", values=["ordinary", "specials", "simple", "infinities", "nan", "subnormals", "extremes", "neighbours", "ties"]),
@@ -239,7 +246,10 @@ EQUAL_19 = Operator(
     model("float32", A=(1, 1, 1), B=(4,), values=["ordinary", "specials"]),
     model("float32", A=(2, 1, 3, 1, 2, 1), B=(2, 1, 2, 1, 3), values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", A=(25, 31), B=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", A=(21, 27), B=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", A=(5, 3), B=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["A"], runs=2, values=["ordinary"]),
     model("float32", constant=["A"], values=["ordinary", "specials"]),
     model("float32", constant=["B"], values=["ordinary", "specials"]),
     model("float32", constant=["A", "B"], values=["ordinary", "specials"]),
@@ -265,6 +275,29 @@ EQUAL_19 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["B"], values=["ordinary"]),
+    model("float16", A=(2, 3, 4, 5), B=(3, 1, 1), values=["ordinary", "specials"]),
+    model("float16", A=(5, 1), B=(1, 19), values=["ordinary", "specials"]),
+    model("float16", B=0.5, values=["ordinary", "specials"]),
+    model("float32", A=(9, 67, 11, 13), B=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", A=(67, 1031), B=(1031,), values=["ordinary"]),
+    model("float32", constant=["B"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["B"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["B"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["B"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["B"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="same_input", values=["ordinary"]),
+    model("float32", constant=["A", "B"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["B"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_equal_19(backend, case):
     backend.check(case)
@@ -281,6 +314,7 @@ def test_equal_19_strings(backend, case):
 
 @pytest.mark.parametrize("case", EQUAL_19.scenario("alike_strings", A=["1", "0", "cat", "a ", '\xe9', "abcdefghijklmnopqrstuvwxyz0", "nan", "", "same"], B=["1.0", "-0", "Cat", "a", 'e\u0301', "abcdefghijklmnopqrstuvwxyz1", "nan", "", "same"], runtime=["A", "B"]).cases(
     model("string", values=["ordinary"]),
+    model("string", B=["same", "", "nan", "abcdefghijklmnopqrstuvwxyz1", 'e\u0301', "a", "Cat", "-0", "1.0"], values=["ordinary"]),
 ), ids=str)
 def test_equal_19_alike_strings(backend, case):
     backend.check(case)

@@ -23,6 +23,7 @@ NOT_1 = Operator(
 
 @pytest.mark.parametrize("case", NOT_1.scenario(X=(23, 29)).cases(
     model("bool", values=["ordinary", "simple"], smoke=True),
+    model("bool", runs=2, values=["ordinary", "simple"]),
     model("bool", X=(), values=["ordinary"]),
     model("bool", X=(1031,), values=["ordinary"]),
     model("bool", X=(2, 3, 4), values=["ordinary"]),
@@ -31,7 +32,10 @@ NOT_1 = Operator(
     model("bool", X=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("bool", X=(2, 0, 3), values=["ordinary"]),
     model("bool", symbolic="all", values=["ordinary"]),
+    model("bool", X=(25, 31), symbolic="all", values=["ordinary"]),
+    model("bool", X=(21, 27), symbolic="all", values=["ordinary"]),
     model("bool", X=(5, 3), symbolic="all", values=["ordinary"]),
+    model("bool", constant=["X"], runs=2, values=["ordinary"]),
     model("bool", constant=["X"], values=["ordinary"]),
     model("bool", X=(), constant=["X"], values=["ordinary"]),
     model("bool", opset=8, values=["ordinary"]),
@@ -56,6 +60,20 @@ NOT_1 = Operator(
     model("bool", opset=27, values=["ordinary"]),
     model("bool", opset=28, values=["ordinary"]),
     model("bool", opset=29, values=["ordinary"]),
+    model("bool", X=(9, 67, 11, 13), values=["ordinary"]),
+    model("bool", X=(67, 1031), values=["ordinary"]),
+    model("bool", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("bool", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("bool", spelling="exporter_names", values=["ordinary"]),
+    model("bool", spelling="colliding_names", values=["ordinary"]),
+    model("bool", spelling="annotated", values=["ordinary"]),
+    model("bool", spelling="unused_input", values=["ordinary"]),
+    model("bool", spelling="input_as_output", values=["ordinary"]),
+    model("bool", spelling="subgraph", values=["ordinary"]),
+    model("bool", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("bool", spelling="overridden", values=["ordinary"]),
+    model("bool", spelling="function", values=["ordinary"]),
+    model("bool", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_not_1(backend, case):
     backend.check(case)

@@ -56,6 +56,8 @@ WHERE_9 = Operator(
     model("float32", condition=(1, 1, 1), X=(4,), Y=(1, 1, 1), values=["ordinary", "specials"]),
     model("float32", condition=(2, 1, 3, 1, 2, 1), X=(2, 1, 2, 1, 3), Y=(2, 1, 3, 1, 2, 1), values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", condition=(25, 31), X=(25, 31), Y=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", condition=(21, 27), X=(21, 27), Y=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", condition=(5, 3), X=(5, 3), Y=(5, 3), symbolic="all", values=["ordinary", "specials"]),
     model("float32", constant=["condition"], values=["ordinary", "specials"]),
     model("float32", constant=["X"], values=["ordinary", "specials"]),
@@ -88,6 +90,8 @@ def test_where_9(backend, case):
 
 @pytest.mark.parametrize("case", WHERE_9.scenario("empty_strings", condition=[1, 1, 0, 0, 1, 0], X=["", "a", "", "b", "", ""], Y=["c", "", "d", "", "", ""], runtime=["condition", "X", "Y"]).cases(
     model("string", values=["ordinary"]),
+    model("string", X=["", "", "b", "", "a", ""], values=["ordinary"]),
+    model("string", Y=["", "", "", "d", "", "c"], values=["ordinary"]),
 ), ids=str)
 def test_where_9_empty_strings(backend, case):
     backend.check(case)
@@ -108,6 +112,7 @@ WHERE_16 = Operator(
 
 @pytest.mark.parametrize("case", WHERE_16.scenario(condition=(23, 29), X=(23, 29), Y=(23, 29)).cases(
     model("float32", values=["ordinary", "specials", "subnormals", "wide"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals", "wide"]),
     model("float16", values=["ordinary", "specials", "subnormals", "wide"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals", "wide"]),
@@ -142,7 +147,10 @@ WHERE_16 = Operator(
     model("float32", condition=(1, 1, 1), X=(4,), Y=(1, 1, 1), values=["ordinary", "specials"]),
     model("float32", condition=(2, 1, 3, 1, 2, 1), X=(2, 1, 2, 1, 3), Y=(2, 1, 3, 1, 2, 1), values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", condition=(25, 31), X=(25, 31), Y=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", condition=(21, 27), X=(21, 27), Y=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", condition=(5, 3), X=(5, 3), Y=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("float32", constant=["condition"], runs=2, values=["ordinary"]),
     model("float32", constant=["condition"], values=["ordinary", "specials"]),
     model("float32", constant=["X"], values=["ordinary", "specials"]),
     model("float32", constant=["Y"], values=["ordinary", "specials"]),
@@ -174,6 +182,29 @@ WHERE_16 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["X", "Y"], values=["ordinary"]),
+    model("float16", condition=(2, 3, 4, 5), X=(2, 3, 4, 5), Y=(3, 1, 1), values=["ordinary", "specials"]),
+    model("float16", condition=(5, 1), X=(1, 19), Y=(5, 1), values=["ordinary", "specials"]),
+    model("float16", Y=0.5, values=["ordinary", "specials"]),
+    model("float32", condition=(9, 67, 11, 13), X=(9, 67, 11, 13), Y=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", condition=(67, 1031), X=(67, 1031), Y=(1031,), values=["ordinary"]),
+    model("float32", constant=["X", "Y"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["X", "Y"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["X", "Y"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["X", "Y"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["X", "Y"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="same_input", values=["ordinary"]),
+    model("float32", constant=["X", "Y"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["X", "Y"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_where_16(backend, case):
     backend.check(case)
@@ -191,6 +222,8 @@ def test_where_16_strings(backend, case):
 
 @pytest.mark.parametrize("case", WHERE_16.scenario("empty_strings", condition=[1, 1, 0, 0, 1, 0], X=["", "a", "", "b", "", ""], Y=["c", "", "d", "", "", ""], runtime=["condition", "X", "Y"]).cases(
     model("string", values=["ordinary"]),
+    model("string", X=["", "", "b", "", "a", ""], values=["ordinary"]),
+    model("string", Y=["", "", "", "d", "", "c"], values=["ordinary"]),
 ), ids=str)
 def test_where_16_empty_strings(backend, case):
     backend.check(case)

@@ -40,6 +40,8 @@ NEGATIVELOGLIKELIHOODLOSS_12 = Operator(
     model("float32", "int64", without=["weight"], values=["ordinary", "exact_sums"]),
     model("float32", "int64", without=["weight"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", input=(5, 7, 6), target=(5, 6), weight=(7,), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", input=(2, 5, 3), target=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "exact_sums"]),
     model("float32", "int64", constant=["input"], values=["ordinary", "exact_sums"]),
     model("float32", "int64", constant=["target"], values=["ordinary", "exact_sums"]),
@@ -70,6 +72,7 @@ def test_negativeloglikelihoodloss_12_unweighted(backend, case):
 
 @pytest.mark.parametrize("case", NEGATIVELOGLIKELIHOODLOSS_12.scenario("ignored_class", input=tensor((3, 5, 4), range=(-3, 3)), target=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 2]], weight=tensor((5,), range=(0.25, 3)), ignore_index=2, runtime=["target"]).cases(
     model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", target=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 1]], values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
     model("float32", "int64", ignore_index=0, values=["ordinary"]),
@@ -212,6 +215,7 @@ NEGATIVELOGLIKELIHOODLOSS_13 = Operator(
 
 @pytest.mark.parametrize("case", NEGATIVELOGLIKELIHOODLOSS_13.scenario(input=tensor((3, 5, 4), range=(-3, 3)), target=tensor((3, 4), range=(0, 4), values=["ordinary"]), weight=tensor((5,), range=(0.25, 3), values=["ordinary"])).cases(
     model("float32", "int64", values=["ordinary", "exact_sums", "masked"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "exact_sums"]),
     model("float32", "int64", reduction="none", values=["ordinary", "exact_sums", "masked"]),
     model("float32", "int64", reduction="sum", values=["ordinary", "exact_sums", "masked"]),
     model("float64", "int64", values=["ordinary", "exact_sums", "masked"]),
@@ -226,7 +230,10 @@ NEGATIVELOGLIKELIHOODLOSS_13 = Operator(
     model("float32", "int64", without=["weight"], values=["ordinary", "exact_sums"]),
     model("float32", "int64", without=["weight"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", input=(5, 7, 6), target=(5, 6), weight=(7,), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", input=(2, 5, 3), target=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["input"], values=["ordinary", "exact_sums"]),
     model("float32", "int64", constant=["target"], values=["ordinary", "exact_sums"]),
     model("float32", "int64", constant=["weight"], values=["ordinary", "exact_sums"]),
@@ -239,6 +246,21 @@ NEGATIVELOGLIKELIHOODLOSS_13 = Operator(
     model("float32", "int64", opset=19, values=["ordinary"]),
     model("float32", "int64", opset=20, values=["ordinary"]),
     model("float32", "int64", opset=21, values=["ordinary"]),
+    model("float16", "int64", constant=["target", "weight"], values=["ordinary"]),
+    model("float32", "int64", constant=["target", "weight"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", constant=["target", "weight"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", constant=["target", "weight"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", constant=["target", "weight"], spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", constant=["target", "weight"], spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_negativeloglikelihoodloss_13(backend, case):
     backend.check(case)
@@ -264,6 +286,7 @@ def test_negativeloglikelihoodloss_13_unweighted(backend, case):
 
 @pytest.mark.parametrize("case", NEGATIVELOGLIKELIHOODLOSS_13.scenario("ignored_class", input=tensor((3, 5, 4), range=(-3, 3)), target=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 2]], weight=tensor((5,), range=(0.25, 3)), ignore_index=2, runtime=["target"]).cases(
     model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", target=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 1]], values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
     model("float32", "int64", ignore_index=0, values=["ordinary"]),
@@ -388,6 +411,14 @@ def test_negativeloglikelihoodloss_13_many_classes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", NEGATIVELOGLIKELIHOODLOSS_13.scenario("real_sizes", input=tensor((3, 5, 4), range=(-3, 3)), target=tensor((3, 4), range=(0, 1030)), weight=tensor((1031,), range=(0.25, 3))).cases(
+    model("float32", "int64", input=(67, 1031), target=(67,), reduction="none", values=["ordinary"]),
+    model("float32", "int64", input=(9, 1031, 9), target=(9, 9), values=["ordinary"]),
+), ids=str)
+def test_negativeloglikelihoodloss_13_real_sizes(backend, case):
+    backend.check(case)
+
+
 NEGATIVELOGLIKELIHOODLOSS_22 = Operator(
     "NegativeLogLikelihoodLoss",
     22,
@@ -423,6 +454,8 @@ NEGATIVELOGLIKELIHOODLOSS_22 = Operator(
     model("float32", "int64", without=["weight"], values=["ordinary", "exact_sums"]),
     model("float32", "int64", without=["weight"], blank="inputs", values=["ordinary", "exact_sums"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", input=(5, 7, 6), target=(5, 6), weight=(7,), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", input=(2, 5, 3), target=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "exact_sums"]),
     model("float32", "int64", constant=["input"], values=["ordinary", "exact_sums"]),
     model("float32", "int64", constant=["target"], values=["ordinary", "exact_sums"]),
@@ -462,6 +495,7 @@ def test_negativeloglikelihoodloss_22_unweighted(backend, case):
 
 @pytest.mark.parametrize("case", NEGATIVELOGLIKELIHOODLOSS_22.scenario("ignored_class", input=tensor((3, 5, 4), range=(-3, 3)), target=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 2]], weight=tensor((5,), range=(0.25, 3)), ignore_index=2, runtime=["target"]).cases(
     model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", target=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 1]], values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
     model("float32", "int64", ignore_index=0, values=["ordinary"]),

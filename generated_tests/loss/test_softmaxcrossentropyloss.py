@@ -42,6 +42,8 @@ SOFTMAXCROSSENTROPYLOSS_12 = Operator(
     model("float32", "int64", blank="outputs", values=["ordinary"]),
     model("float32", "int64", outputs=["output", "log_prob"], values=["ordinary"]),
     model("float32", "int64", symbolic="all", values=["ordinary"]),
+    model("float32", "int64", scores=(5, 7, 6), labels=(5, 6), weights=(7,), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", scores=(2, 5, 3), labels=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["scores"], values=["ordinary"]),
     model("float32", "int64", constant=["labels"], values=["ordinary"]),
@@ -72,6 +74,7 @@ def test_softmaxcrossentropyloss_12_unweighted(backend, case):
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_12.scenario("ignored_class", scores=tensor((3, 5, 4), range=(-3, 3)), labels=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 2]], weights=tensor((5,), range=(0.25, 3)), ignore_index=2, runtime=["labels"]).cases(
     model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", labels=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 1]], values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
     model("float32", "int64", ignore_index=0, values=["ordinary"]),
@@ -217,6 +220,7 @@ SOFTMAXCROSSENTROPYLOSS_13 = Operator(
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_13.scenario(scores=tensor((3, 5, 4), range=(-3, 3)), labels=tensor((3, 4), range=(0, 4), values=["ordinary"]), weights=tensor((5,), range=(0.25, 3), values=["ordinary"])).cases(
     model("float32", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "offset"]),
     model("float32", "int64", reduction="none", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
     model("float32", "int64", reduction="sum", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
     model("float64", "int64", values=["ordinary", "offset", "wide", "masked.defined", "sparse_nan"], advisory=["masked"]),
@@ -236,7 +240,10 @@ SOFTMAXCROSSENTROPYLOSS_13 = Operator(
     model("float32", "int64", blank="outputs", values=["ordinary"]),
     model("float32", "int64", outputs=["output", "log_prob"], values=["ordinary"]),
     model("float32", "int64", symbolic="all", values=["ordinary"]),
+    model("float32", "int64", scores=(5, 7, 6), labels=(5, 6), weights=(7,), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", scores=(2, 5, 3), labels=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["scores"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["scores"], values=["ordinary"]),
     model("float32", "int64", constant=["labels"], values=["ordinary"]),
     model("float32", "int64", constant=["weights"], values=["ordinary"]),
@@ -257,6 +264,21 @@ SOFTMAXCROSSENTROPYLOSS_13 = Operator(
     model("float32", "int64", opset=27, values=["ordinary"]),
     model("float32", "int64", opset=28, values=["ordinary"]),
     model("float32", "int64", opset=29, values=["ordinary"]),
+    model("float16", "int64", constant=["labels", "weights"], values=["ordinary"]),
+    model("float32", "int64", constant=["labels", "weights"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", constant=["labels", "weights"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", constant=["labels", "weights"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", constant=["labels", "weights"], spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", constant=["labels", "weights"], spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_softmaxcrossentropyloss_13(backend, case):
     backend.check(case)
@@ -286,6 +308,7 @@ def test_softmaxcrossentropyloss_13_unweighted(backend, case):
 
 @pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_13.scenario("ignored_class", scores=tensor((3, 5, 4), range=(-3, 3)), labels=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 2]], weights=tensor((5,), range=(0.25, 3)), ignore_index=2, runtime=["labels"]).cases(
     model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", labels=[[0, 2, 4, 1], [2, 2, 0, 3], [4, 0, 1, 1]], values=["ordinary"]),
     model("float32", "int64", reduction="none", values=["ordinary"]),
     model("float32", "int64", reduction="sum", values=["ordinary"]),
     model("float32", "int64", ignore_index=0, values=["ordinary"]),
@@ -415,4 +438,12 @@ def test_softmaxcrossentropyloss_13_ranks(backend, case):
     model("float32", "int64", values=["ordinary"]),
 ), ids=str)
 def test_softmaxcrossentropyloss_13_many_classes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SOFTMAXCROSSENTROPYLOSS_13.scenario("real_sizes", scores=tensor((3, 5, 4), range=(-3, 3)), labels=tensor((3, 4), range=(0, 1030)), weights=tensor((1031,), range=(0.25, 3))).cases(
+    model("float32", "int64", scores=(67, 1031), labels=(67,), reduction="none", values=["ordinary"]),
+    model("float32", "int64", scores=(9, 1031, 9), labels=(9, 9), values=["ordinary"]),
+), ids=str)
+def test_softmaxcrossentropyloss_13_real_sizes(backend, case):
     backend.check(case)

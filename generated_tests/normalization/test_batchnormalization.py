@@ -31,7 +31,11 @@ BATCHNORMALIZATION_7 = Operator(
     model("float32", blank="outputs", advisory=["ordinary"]),
     model("float32", outputs=["Y", "mean_out", "var_out", "saved_mean", "saved_var"], advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 4, 7), scale=(5,), B=(5,), mean=(5,), var=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 2, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["scale"], values=["ordinary"]),
     model("float32", constant=["B"], values=["ordinary"]),
@@ -73,6 +77,7 @@ def test_batchnormalization_7_per_activation(backend, case):
 
 @pytest.mark.parametrize("case", BATCHNORMALIZATION_7.scenario("small_variance_old_names", X=(2, 3, 2, 5), scale=(3,), B=(3,), mean=(3,), var=[0, 1e-05, 0.001], runtime=["var"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", var=[0, 1e-05, 0.0005], values=["ordinary"]),
 ), ids=str)
 def test_batchnormalization_7_small_variance_old_names(backend, case):
     backend.check(case)
@@ -108,7 +113,11 @@ BATCHNORMALIZATION_9 = Operator(
     model("float32", blank="outputs", advisory=["ordinary"]),
     model("float32", outputs=["Y", "mean_out", "var_out", "saved_mean", "saved_var"], advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 4, 7), scale=(5,), B=(5,), mean=(5,), var=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 2, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["scale"], values=["ordinary"]),
     model("float32", constant=["B"], values=["ordinary"]),
@@ -152,6 +161,7 @@ def test_batchnormalization_9_rank_1_old_names(backend, case):
 
 @pytest.mark.parametrize("case", BATCHNORMALIZATION_9.scenario("small_variance_old_names", X=(2, 3, 2, 5), scale=(3,), B=(3,), mean=(3,), var=[0, 1e-05, 0.001], runtime=["var"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", var=[0, 1e-05, 0.0005], values=["ordinary"]),
 ), ids=str)
 def test_batchnormalization_9_small_variance_old_names(backend, case):
     backend.check(case)
@@ -189,7 +199,11 @@ BATCHNORMALIZATION_14 = Operator(
     model("float32", "float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float32", "bfloat16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(4, 5, 4, 7), scale=(5,), B=(5,), input_mean=(5,), input_var=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(2, 3, 2, 4), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(6, 3, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(4, 3, 2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", constant=["X"], values=["ordinary"]),
     model("float32", "float32", constant=["scale"], values=["ordinary"]),
     model("float32", "float32", constant=["B"], values=["ordinary"]),
@@ -230,6 +244,7 @@ def test_batchnormalization_14_rank_1(backend, case):
 
 @pytest.mark.parametrize("case", BATCHNORMALIZATION_14.scenario("small_variance", X=(2, 3, 2, 5), scale=(3,), B=(3,), input_mean=(3,), input_var=[0, 1e-05, 0.001], runtime=["input_var"]).cases(
     model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", input_var=[0, 1e-05, 0.0005], values=["ordinary"]),
 ), ids=str)
 def test_batchnormalization_14_small_variance(backend, case):
     backend.check(case)
@@ -306,6 +321,7 @@ BATCHNORMALIZATION_15 = Operator(
 
 @pytest.mark.parametrize("case", BATCHNORMALIZATION_15.scenario(X=(2, 3, 2, 5), scale=(3,), B=(3,), input_mean=(3,), input_var=tensor((3,), range=(0.25, 4))).cases(
     model("float32", "float32", "float32", values=["ordinary", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", "float32", "float32", runs=2, values=["ordinary", "sparse_nan"]),
     model("float64", "float64", "float64", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float16", "float16", "float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", "bfloat16", "bfloat16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
@@ -316,7 +332,12 @@ BATCHNORMALIZATION_15 = Operator(
     model("float32", "float32", "float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float32", "float32", "bfloat16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float32", "float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "float32", X=(4, 5, 4, 7), scale=(5,), B=(5,), input_mean=(5,), input_var=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "float32", X=(2, 3, 2, 4), symbolic="all", values=["ordinary"]),
     model("float32", "float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "float32", X=(6, 3, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "float32", X=(4, 3, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", "float32", "float32", constant=["X"], values=["ordinary"]),
     model("float32", "float32", "float32", constant=["scale"], values=["ordinary"]),
     model("float32", "float32", "float32", constant=["B"], values=["ordinary"]),
@@ -337,6 +358,23 @@ BATCHNORMALIZATION_15 = Operator(
     model("float32", "float32", "float32", opset=27, values=["ordinary"]),
     model("float32", "float32", "float32", opset=28, values=["ordinary"]),
     model("float32", "float32", "float32", opset=29, values=["ordinary"]),
+    model("float16", "float16", "float16", constant=["scale", "B", "input_mean", "input_var"], values=["ordinary"]),
+    model("float32", "float32", "float32", constant=["scale", "B", "input_mean", "input_var"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "float32", "float32", constant=["scale", "B", "input_mean", "input_var"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "float16", "float16", constant=["scale", "B", "input_mean", "input_var"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "float32", "float32", constant=["scale", "B", "input_mean", "input_var"], spelling="listed", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="same_input", values=["ordinary"]),
+    model("float32", "float32", "float32", constant=["scale", "B", "input_mean", "input_var"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="annotated", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", "float32", "float32", constant=["scale", "B", "input_mean", "input_var"], spelling="external_data", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="overridden", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="function", values=["ordinary"]),
+    model("float32", "float32", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_batchnormalization_15(backend, case):
     backend.check(case)
@@ -371,6 +409,7 @@ def test_batchnormalization_15_rank_1(backend, case):
 
 @pytest.mark.parametrize("case", BATCHNORMALIZATION_15.scenario("small_variance", X=(2, 3, 2, 5), scale=(3,), B=(3,), input_mean=(3,), input_var=[0, 1e-05, 0.001], runtime=["input_var"]).cases(
     model("float32", "float32", "float32", values=["ordinary"]),
+    model("float32", "float32", "float32", input_var=[0, 1e-05, 0.0005], values=["ordinary"]),
 ), ids=str)
 def test_batchnormalization_15_small_variance(backend, case):
     backend.check(case)
@@ -436,4 +475,13 @@ def test_batchnormalization_15_training_float16_range(backend, case):
     model("bfloat16", "bfloat16", "bfloat16", values=["ordinary"]),
 ), ids=str)
 def test_batchnormalization_15_training_pairs(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", BATCHNORMALIZATION_15.scenario("real_sizes", X=(2, 3, 2, 5), scale=(3,), B=(3,), input_mean=(3,), input_var=tensor((3,), range=(0.25, 4))).cases(
+    model("float32", "float32", "float32", X=(9, 67, 11, 13), scale=(67,), B=(67,), input_mean=(67,), input_var=(67,), values=["ordinary"]),
+    model("float32", "float32", "float32", X=(2, 1031, 7, 7), scale=(1031,), B=(1031,), input_mean=(1031,), input_var=(1031,), values=["ordinary"]),
+    model("float32", "float32", "float32", X=(1, 16, 67, 67), scale=(16,), B=(16,), input_mean=(16,), input_var=(16,), values=["ordinary"]),
+), ids=str)
+def test_batchnormalization_15_real_sizes(backend, case):
     backend.check(case)

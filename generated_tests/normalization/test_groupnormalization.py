@@ -25,11 +25,17 @@ GROUPNORMALIZATION_21 = Operator(
 
 @pytest.mark.parametrize("case", GROUPNORMALIZATION_21.scenario(X=(2, 6, 2, 3), scale=(6,), bias=(6,), num_groups=2).cases(
     model("float32", values=["ordinary", "offset", "sparse_nan"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "offset"]),
     model("float64", values=["ordinary", "sparse_nan"], advisory=["offset"]),
     model("float16", values=["ordinary", "offset", "sparse_nan"]),
     model("bfloat16", values=["ordinary", "offset", "sparse_nan"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 8, 4, 5), scale=(8,), bias=(8,), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 4, 2, 3), scale=(4,), bias=(4,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 6, 2, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 6, 2, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["scale"], values=["ordinary"]),
     model("float32", constant=["bias"], values=["ordinary"]),
@@ -42,6 +48,23 @@ GROUPNORMALIZATION_21 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["scale", "bias"], values=["ordinary"]),
+    model("float32", constant=["scale", "bias"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["scale", "bias"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["scale", "bias"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["scale", "bias"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="same_input", values=["ordinary"]),
+    model("float32", constant=["scale", "bias"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["scale", "bias"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_groupnormalization_21(backend, case):
     backend.check(case)
@@ -111,4 +134,13 @@ def test_groupnormalization_21_float64_stash(backend, case):
     model("float32", stash_type=16, values=["ordinary"]),
 ), ids=str)
 def test_groupnormalization_21_narrow_stash(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", GROUPNORMALIZATION_21.scenario("real_sizes", X=(2, 6, 2, 3), scale=(6,), bias=(6,), num_groups=2).cases(
+    model("float32", X=(9, 96, 9, 11), scale=(96,), bias=(96,), num_groups=32, values=["ordinary"]),
+    model("float32", X=(1, 1280, 7, 9), scale=(1280,), bias=(1280,), num_groups=32, values=["ordinary"]),
+    model("float32", X=(1, 16, 67, 67), scale=(16,), bias=(16,), num_groups=4, values=["ordinary"]),
+), ids=str)
+def test_groupnormalization_21_real_sizes(backend, case):
     backend.check(case)

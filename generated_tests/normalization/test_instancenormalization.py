@@ -25,10 +25,16 @@ INSTANCENORMALIZATION_6 = Operator(
 
 @pytest.mark.parametrize("case", INSTANCENORMALIZATION_6.scenario(input=(2, 3, 2, 5), scale=(3,), B=(3,)).cases(
     model("float32", values=["ordinary", "offset", "sparse_nan"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "offset"]),
     model("float64", values=["ordinary", "offset", "sparse_nan"]),
     model("float16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(4, 5, 4, 7), scale=(5,), B=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3, 2, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", input=(6, 3, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary"]),
     model("float32", constant=["scale"], values=["ordinary"]),
     model("float32", constant=["B"], values=["ordinary"]),
@@ -47,6 +53,23 @@ INSTANCENORMALIZATION_6 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["scale", "B"], values=["ordinary"]),
+    model("float32", constant=["scale", "B"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["scale", "B"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["scale", "B"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["scale", "B"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="same_input", values=["ordinary"]),
+    model("float32", constant=["scale", "B"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["scale", "B"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_instancenormalization_6(backend, case):
     backend.check(case)
@@ -110,6 +133,15 @@ def test_instancenormalization_6_channels(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", INSTANCENORMALIZATION_6.scenario("real_sizes", input=(2, 3, 2, 5), scale=(3,), B=(3,)).cases(
+    model("float32", input=(9, 67, 11, 13), scale=(67,), B=(67,), values=["ordinary"]),
+    model("float32", input=(2, 1031, 7, 7), scale=(1031,), B=(1031,), values=["ordinary"]),
+    model("float32", input=(1, 16, 67, 67), scale=(16,), B=(16,), values=["ordinary"]),
+), ids=str)
+def test_instancenormalization_6_real_sizes(backend, case):
+    backend.check(case)
+
+
 INSTANCENORMALIZATION_22 = Operator(
     "InstanceNormalization",
     22,
@@ -131,7 +163,11 @@ INSTANCENORMALIZATION_22 = Operator(
     model("float16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
     model("bfloat16", values=["ordinary", "sparse_nan"], advisory=["offset"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(4, 5, 4, 7), scale=(5,), B=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3, 2, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", input=(6, 3, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary"]),
     model("float32", constant=["scale"], values=["ordinary"]),
     model("float32", constant=["B"], values=["ordinary"]),

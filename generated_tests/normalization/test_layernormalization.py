@@ -27,6 +27,7 @@ LAYERNORMALIZATION_17 = Operator(
 
 @pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario(X=(2, 3, 19), Scale=(19,), B=(19,)).cases(
     model("float32", "float32", values=["ordinary", "offset", "sparse_nan"], smoke=True),
+    model("float32", "float32", runs=2, values=["ordinary", "offset"]),
     model("float64", "float32", values=["ordinary", "sparse_nan"], advisory=["offset"]),
     model("float16", "float32", values=["ordinary", "offset", "sparse_nan"]),
     model("bfloat16", "float32", values=["ordinary", "offset", "sparse_nan"]),
@@ -38,7 +39,12 @@ LAYERNORMALIZATION_17 = Operator(
     model("float32", "float32", outputs=["Y", "InvStdDev"], values=["ordinary"]),
     model("float32", "float32", outputs=["Y", "Mean", "InvStdDev"], values=["ordinary"]),
     model("float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(4, 5, 21), Scale=(21,), B=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(2, 3, 17), Scale=(17,), B=(17,), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(6, 3, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(4, 3, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", "float32", constant=["X"], values=["ordinary"]),
     model("float32", "float32", constant=["Scale"], values=["ordinary"]),
     model("float32", "float32", constant=["B"], values=["ordinary"]),
@@ -55,6 +61,23 @@ LAYERNORMALIZATION_17 = Operator(
     model("float32", "float32", opset=27, values=["ordinary"]),
     model("float32", "float32", opset=28, values=["ordinary"]),
     model("float32", "float32", opset=29, values=["ordinary"]),
+    model("float16", "float32", constant=["Scale", "B"], values=["ordinary"]),
+    model("float32", "float32", constant=["Scale", "B"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "float32", constant=["Scale", "B"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "float32", constant=["Scale", "B"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "float32", constant=["Scale", "B"], spelling="listed", values=["ordinary"]),
+    model("float32", "float32", spelling="same_input", values=["ordinary"]),
+    model("float32", "float32", constant=["Scale", "B"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", "float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "float32", spelling="annotated", values=["ordinary"]),
+    model("float32", "float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", "float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", "float32", constant=["Scale", "B"], spelling="external_data", values=["ordinary"]),
+    model("float32", "float32", spelling="overridden", values=["ordinary"]),
+    model("float32", "float32", spelling="function", values=["ordinary"]),
+    model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_layernormalization_17(backend, case):
     backend.check(case)
@@ -149,4 +172,14 @@ def test_layernormalization_17_float16_range(backend, case):
     model("bfloat16", "bfloat16", values=["ordinary"]),
 ), ids=str)
 def test_layernormalization_17_few_roundings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LAYERNORMALIZATION_17.scenario("real_sizes", X=(2, 3, 19), Scale=(19,), B=(19,)).cases(
+    model("float32", "float32", X=(9, 15, 768), Scale=(768,), B=(768,), values=["ordinary"]),
+    model("float32", "float32", X=(67, 1031), Scale=(1031,), B=(1031,), values=["ordinary"]),
+    model("float32", "float32", X=(17, 4099), Scale=(4099,), B=(4099,), values=["ordinary"]),
+    model("float32", "float32", X=(1031, 80), Scale=(80,), B=(80,), values=["ordinary"]),
+), ids=str)
+def test_layernormalization_17_real_sizes(backend, case):
     backend.check(case)

@@ -25,6 +25,7 @@ LPNORMALIZATION_1 = Operator(
 
 @pytest.mark.parametrize("case", LPNORMALIZATION_1.scenario(input=(5, 19)).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float32", p=1, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", p=2, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
@@ -34,7 +35,12 @@ LPNORMALIZATION_1 = Operator(
     model("float16", p=1, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", p=2, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", input=(7, 21), symbolic="all", values=["ordinary"]),
+    model("float32", input=(3, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", input=(7, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(3, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "exact_sums"]),
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
@@ -50,6 +56,21 @@ LPNORMALIZATION_1 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", constant=["input"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_lpnormalization_1(backend, case):
     backend.check(case)
@@ -118,6 +139,14 @@ def test_lpnormalization_1_small_norm(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", LPNORMALIZATION_1.scenario("real_sizes", input=(5, 19)).cases(
+    model("float32", input=(67, 1031), values=["ordinary", "exact_sums"]),
+    model("float32", input=(9, 67, 11, 13), axis=1, values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_lpnormalization_1_real_sizes(backend, case):
+    backend.check(case)
+
+
 LPNORMALIZATION_22 = Operator(
     "LpNormalization",
     22,
@@ -147,7 +176,11 @@ LPNORMALIZATION_22 = Operator(
     model("bfloat16", p=1, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", p=2, values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", input=(7, 21), symbolic="all", values=["ordinary"]),
+    model("float32", input=(3, 17), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", input=(7, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(3, 19), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary", "exact_sums"]),
     model("float32", opset=23, values=["ordinary"]),
     model("float32", opset=24, values=["ordinary"]),

@@ -28,7 +28,11 @@ LRN_1 = Operator(
     model("float64", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 9, 4, 5), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 5, 2, 3), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 7, 2, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 7, 2, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
@@ -115,11 +119,17 @@ LRN_13 = Operator(
 
 @pytest.mark.parametrize("case", LRN_13.scenario(X=(2, 7, 2, 3), size=3, alpha=0.5, bias=2.0).cases(
     model("float32", values=["ordinary", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "sparse_nan"]),
     model("float64", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 9, 4, 5), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 5, 2, 3), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 7, 2, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 7, 2, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
@@ -137,6 +147,21 @@ LRN_13 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_lrn_13(backend, case):
     backend.check(case)
@@ -211,4 +236,11 @@ def test_lrn_13_shapes(backend, case):
     model("bfloat16", values=["ordinary"]),
 ), ids=str)
 def test_lrn_13_few_roundings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LRN_13.scenario("real_sizes", X=(9, 67, 11, 13), alpha=0.5, bias=2.0, size=5).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_lrn_13_real_sizes(backend, case):
     backend.check(case)

@@ -26,7 +26,11 @@ MEANVARIANCENORMALIZATION_9 = Operator(
 @pytest.mark.parametrize("case", MEANVARIANCENORMALIZATION_9.scenario(X=(2, 3, 2, 3), axes=[0, 2, 3]).cases(
     model("float32", values=["ordinary", "offset", "sparse_nan"], smoke=True),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(6, 7, 6, 7), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 4, 5), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 2, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 2, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", opset=10, values=["ordinary"]),
     model("float32", opset=11, values=["ordinary"]),
@@ -81,6 +85,13 @@ def test_meanvariancenormalization_9_zero_channel(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MEANVARIANCENORMALIZATION_9.scenario("empty_tensor", X=(0,), axes=[0]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_meanvariancenormalization_9_empty_tensor(backend, case):
+    backend.check(case)
+
+
 MEANVARIANCENORMALIZATION_13 = Operator(
     "MeanVarianceNormalization",
     13,
@@ -98,8 +109,14 @@ MEANVARIANCENORMALIZATION_13 = Operator(
 
 @pytest.mark.parametrize("case", MEANVARIANCENORMALIZATION_13.scenario(X=(2, 3, 2, 3), axes=[0, 2, 3]).cases(
     model("float32", values=["ordinary", "offset", "sparse_nan"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "offset"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(6, 7, 6, 7), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 4, 5), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 2, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 2, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
     model("float32", opset=15, values=["ordinary"]),
@@ -116,6 +133,19 @@ MEANVARIANCENORMALIZATION_13 = Operator(
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
+    model("float32", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_meanvariancenormalization_13(backend, case):
     backend.check(case)
@@ -166,6 +196,20 @@ def test_meanvariancenormalization_13_zero_channel(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MEANVARIANCENORMALIZATION_13.scenario("empty_tensor", X=(0,), axes=[0]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_meanvariancenormalization_13_empty_tensor(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MEANVARIANCENORMALIZATION_13.scenario("real_sizes", X=(9, 67, 11, 13), axes=[0, 2, 3]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_meanvariancenormalization_13_real_sizes(backend, case):
+    backend.check(case)
+
+
 MEANVARIANCENORMALIZATION_29 = Operator(
     "MeanVarianceNormalization",
     29,
@@ -187,7 +231,11 @@ MEANVARIANCENORMALIZATION_29 = Operator(
     model("float16", values=["ordinary", "offset", "sparse_nan"]),
     model("bfloat16", values=["ordinary", "offset", "sparse_nan"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(6, 7, 6, 7), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 4, 5), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 2, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 2, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
 ), ids=str)
 def test_meanvariancenormalization_29(backend, case):
@@ -253,6 +301,13 @@ def test_meanvariancenormalization_29_zero_channel(backend, case):
     model("float64", values=["ordinary"]),
 ), ids=str)
 def test_meanvariancenormalization_29_epsilon(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MEANVARIANCENORMALIZATION_29.scenario("empty_tensor", X=(0,), axes=[0]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_meanvariancenormalization_29_empty_tensor(backend, case):
     backend.check(case)
 
 

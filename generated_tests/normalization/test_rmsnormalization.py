@@ -25,6 +25,7 @@ RMSNORMALIZATION_23 = Operator(
 
 @pytest.mark.parametrize("case", RMSNORMALIZATION_23.scenario(X=(2, 3, 19), scale=(19,)).cases(
     model("float32", "float32", values=["ordinary", "offset", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", "float32", runs=2, values=["ordinary", "offset"]),
     model("float64", "float64", values=["ordinary", "offset", "sparse_nan", "sparse_infinities"]),
     model("float16", "float16", values=["ordinary", "offset", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", "bfloat16", values=["ordinary", "offset", "sparse_nan", "sparse_infinities"]),
@@ -32,7 +33,12 @@ RMSNORMALIZATION_23 = Operator(
     model("float32", "float16", values=["ordinary", "offset", "sparse_nan", "sparse_infinities"]),
     model("float32", "bfloat16", values=["ordinary", "offset", "sparse_nan", "sparse_infinities"]),
     model("float32", "float32", symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(4, 5, 21), scale=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", X=(2, 3, 17), scale=(17,), symbolic="all", values=["ordinary"]),
     model("float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(6, 3, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", X=(4, 3, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", "float32", constant=["X"], values=["ordinary"]),
     model("float32", "float32", constant=["scale"], values=["ordinary"]),
     model("float32", "float32", constant=["X", "scale"], values=["ordinary"]),
@@ -42,6 +48,21 @@ RMSNORMALIZATION_23 = Operator(
     model("float32", "float32", opset=27, values=["ordinary"]),
     model("float32", "float32", opset=28, values=["ordinary"]),
     model("float32", "float32", opset=29, values=["ordinary"]),
+    model("float16", "float16", constant=["scale"], values=["ordinary"]),
+    model("float32", "float32", constant=["scale"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "float32", constant=["scale"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "float16", constant=["scale"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "float32", constant=["scale"], spelling="listed", values=["ordinary"]),
+    model("float32", "float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "float32", spelling="annotated", values=["ordinary"]),
+    model("float32", "float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", "float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", "float32", constant=["scale"], spelling="external_data", values=["ordinary"]),
+    model("float32", "float32", spelling="overridden", values=["ordinary"]),
+    model("float32", "float32", spelling="function", values=["ordinary"]),
+    model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_rmsnormalization_23(backend, case):
     backend.check(case)
@@ -137,4 +158,14 @@ def test_rmsnormalization_23_float64_stash_range(backend, case):
     model("float32", "float32", stash_type=16, values=["ordinary"]),
 ), ids=str)
 def test_rmsnormalization_23_narrow_stash(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RMSNORMALIZATION_23.scenario("real_sizes", X=(2, 3, 19), scale=(19,)).cases(
+    model("float32", "float32", X=(9, 15, 768), scale=(768,), values=["ordinary"]),
+    model("float32", "float32", X=(67, 1031), scale=(1031,), values=["ordinary"]),
+    model("float32", "float32", X=(17, 4099), scale=(4099,), values=["ordinary"]),
+    model("float32", "float32", X=(1031, 80), scale=(80,), values=["ordinary"]),
+), ids=str)
+def test_rmsnormalization_23_real_sizes(backend, case):
     backend.check(case)

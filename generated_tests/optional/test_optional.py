@@ -26,6 +26,7 @@ OPTIONAL_15 = Operator(
 
 @pytest.mark.parametrize("case", OPTIONAL_15.scenario(input=(3, 5)).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
     model("int32", values=["ordinary"]),
@@ -56,7 +57,12 @@ OPTIONAL_15 = Operator(
     model("seq(complex128)", values=["ordinary"]),
     model("seq(string)", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", input=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary"]),
     model("int32", constant=["input"], values=["ordinary"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -72,6 +78,20 @@ OPTIONAL_15 = Operator(
     model("float32", opset=25, values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", constant=["input"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
 ), ids=str)
 def test_optional_15(backend, case):
     backend.check(case)
@@ -168,6 +188,13 @@ def test_optional_15_of_built_sequence(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", OPTIONAL_15.scenario("real_sizes", input=(9, 67, 131)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_optional_15_real_sizes(backend, case):
+    backend.check(case)
+
+
 OPTIONAL_28 = Operator(
     "Optional",
     28,
@@ -242,7 +269,11 @@ OPTIONAL_28 = Operator(
     model("seq(complex128)", values=["ordinary"]),
     model("seq(string)", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", input=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary"]),
     model("int32", constant=["input"], values=["ordinary"]),
     model("float8e4m3fn", constant=["input"], values=["ordinary"]),

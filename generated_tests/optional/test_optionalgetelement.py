@@ -53,7 +53,11 @@ OPTIONALGETELEMENT_15 = Operator(
     model("optional(seq(complex128))", values=["ordinary"]),
     model("optional(seq(string))", values=["ordinary"]),
     model("optional(float32)", symbolic="all", values=["ordinary"]),
+    model("optional(float32)", input=(5, 7), symbolic="all", values=["ordinary"]),
+    model("optional(float32)", input=(2, 3), symbolic="all", values=["ordinary"]),
     model("optional(float32)", symbolic="batch", values=["ordinary"]),
+    model("optional(float32)", input=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("optional(float32)", input=(2, 5), symbolic="batch", values=["ordinary"]),
     model("optional(float32)", opset=16, values=["ordinary"]),
     model("optional(float32)", opset=17, values=["ordinary"]),
 ), ids=str)
@@ -124,6 +128,7 @@ OPTIONALGETELEMENT_18 = Operator(
 
 @pytest.mark.parametrize("case", OPTIONALGETELEMENT_18.scenario(input=(3, 5)).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
     model("int32", values=["ordinary"]),
@@ -184,7 +189,12 @@ OPTIONALGETELEMENT_18 = Operator(
     model("optional(seq(complex128))", values=["ordinary"]),
     model("optional(seq(string))", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", input=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary"]),
     model("int32", constant=["input"], values=["ordinary"]),
     model("string", constant=["input"], values=["ordinary"]),
@@ -197,6 +207,22 @@ OPTIONALGETELEMENT_18 = Operator(
     model("float32", opset=25, values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
+    model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", constant=["input"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_optionalgetelement_18(backend, case):
     backend.check(case)
@@ -251,6 +277,13 @@ def test_optionalgetelement_18_unlike_tensors(backend, case):
     model("optional(seq(float32))", values=["ordinary"]),
 ), ids=str)
 def test_optionalgetelement_18_built(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", OPTIONALGETELEMENT_18.scenario("real_sizes", input=(9, 67, 131)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_optionalgetelement_18_real_sizes(backend, case):
     backend.check(case)
 
 
@@ -381,7 +414,11 @@ OPTIONALGETELEMENT_28 = Operator(
     model("optional(seq(complex128))", values=["ordinary"]),
     model("optional(seq(string))", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", input=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["input"], values=["ordinary"]),
     model("int32", constant=["input"], values=["ordinary"]),
     model("float8e4m3fn", constant=["input"], values=["ordinary"]),

@@ -26,12 +26,29 @@ DEQUANTIZEPACKED_29 = Operator(
 
 @pytest.mark.parametrize("case", DEQUANTIZEPACKED_29.scenario(x=tensor((144,), range=(0, 255)), format="gguf:q4_0", shape=[4, 64], output_dtype="auto").cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", runs=2, values=["ordinary"]),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
     model("bfloat16", values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["x"], runs=2, values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),
+    model("float16", constant=["x"], values=["ordinary"]),
+    model("float32", constant=["x"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["x"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["x"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["x"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["x"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_dequantizepacked_29(backend, case):
     backend.check(case)
@@ -236,4 +253,11 @@ def test_dequantizepacked_29_default_dtype(backend, case):
     model("float32", shape=[0], x=(0,), values=["ordinary"]),
 ), ids=str)
 def test_dequantizepacked_29_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZEPACKED_29.scenario("real_sizes", x=tensor((39798,), range=(0, 255)), format="gguf:q4_0", output_dtype="auto", shape=[67, 1056]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_dequantizepacked_29_real_sizes(backend, case):
     backend.check(case)

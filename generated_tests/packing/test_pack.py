@@ -26,6 +26,7 @@ PACK_29 = Operator(
 
 @pytest.mark.parametrize("case", PACK_29.scenario(X=tensor((23, 29), range=(0, 7)), bits=3, output_type="auto").cases(
     model("uint32", values=["ordinary"], smoke=True),
+    model("uint32", runs=2, values=["ordinary"]),
     model("uint8", values=["ordinary"]),
     model("uint32", X=(1031,), values=["ordinary"]),
     model("uint32", X=(2, 3, 4), values=["ordinary"]),
@@ -34,8 +35,26 @@ PACK_29 = Operator(
     model("uint32", X=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("uint32", X=(2, 0, 3), values=["ordinary"]),
     model("uint32", symbolic="all", values=["ordinary"]),
+    model("uint32", X=(25, 31), symbolic="all", values=["ordinary"]),
+    model("uint32", X=(21, 27), symbolic="all", values=["ordinary"]),
     model("uint32", X=(5, 3), symbolic="all", values=["ordinary"]),
+    model("uint32", constant=["X"], runs=2, values=["ordinary"]),
     model("uint32", constant=["X"], values=["ordinary"]),
+    model("uint32", X=(9, 67, 11, 13), values=["ordinary"]),
+    model("uint32", X=(67, 1031), values=["ordinary"]),
+    model("uint32", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("uint32", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("uint32", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("uint32", spelling="exporter_names", values=["ordinary"]),
+    model("uint32", spelling="colliding_names", values=["ordinary"]),
+    model("uint32", spelling="annotated", values=["ordinary"]),
+    model("uint32", spelling="unused_input", values=["ordinary"]),
+    model("uint32", spelling="input_as_output", values=["ordinary"]),
+    model("uint32", spelling="subgraph", values=["ordinary"]),
+    model("uint32", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("uint32", spelling="overridden", values=["ordinary"]),
+    model("uint32", spelling="function", values=["ordinary"]),
+    model("uint32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_pack_29(backend, case):
     backend.check(case)

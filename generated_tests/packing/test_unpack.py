@@ -25,11 +25,30 @@ UNPACK_29 = Operator(
 
 @pytest.mark.parametrize("case", UNPACK_29.scenario(X=tensor((3, 5), range=(0, 4294967295)), count=11, bits=3).cases(
     model("uint8", values=["ordinary"], smoke=True),
+    model("uint8", runs=2, values=["ordinary"]),
     model("uint8", runtime=["count"], values=["ordinary"]),
     model("uint8", count=12, runtime=["count"], values=["ordinary"]),
     model("uint8", symbolic="all", values=["ordinary"]),
+    model("uint8", X=(6, 5), symbolic="all", values=["ordinary"]),
+    model("uint8", X=(2, 5), symbolic="all", values=["ordinary"]),
     model("uint8", symbolic="batch", values=["ordinary"]),
+    model("uint8", X=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("uint8", X=(2, 5), symbolic="batch", values=["ordinary"]),
+    model("uint8", constant=["X"], runs=2, values=["ordinary"]),
     model("uint8", constant=["X"], values=["ordinary"]),
+    model("uint8", spelling="constant_nodes", values=["ordinary"]),
+    model("uint8", spelling="typed_fields", values=["ordinary"]),
+    model("uint8", spelling="listed", values=["ordinary"]),
+    model("uint8", spelling="exporter_names", values=["ordinary"]),
+    model("uint8", spelling="colliding_names", values=["ordinary"]),
+    model("uint8", spelling="annotated", values=["ordinary"]),
+    model("uint8", spelling="unused_input", values=["ordinary"]),
+    model("uint8", spelling="input_as_output", values=["ordinary"]),
+    model("uint8", spelling="subgraph", values=["ordinary"]),
+    model("uint8", spelling="external_data", values=["ordinary"]),
+    model("uint8", spelling="overridden", values=["ordinary"]),
+    model("uint8", spelling="function", values=["ordinary"]),
+    model("uint8", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_unpack_29(backend, case):
     backend.check(case)
@@ -286,4 +305,11 @@ def test_unpack_29_groups_of_63_bits_in_words(backend, case):
     model("uint8", X=(0, 5), count=25, runtime=["count"], values=["ordinary"]),
 ), ids=str)
 def test_unpack_29_ternary(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", UNPACK_29.scenario("real_sizes", X=tensor((603, 131), range=(0, 4294967295)), count=349, bits=3).cases(
+    model("uint8", values=["ordinary"]),
+), ids=str)
+def test_unpack_29_real_sizes(backend, case):
     backend.check(case)

@@ -45,6 +45,8 @@ PATTERN_ADD_CONSTANT_CHAIN_17 = Operator(
     model("float32", runtime=["c"], values=["ordinary"]),
     model("float32", runtime=["d"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", x=(), c=[7], values=["ordinary"]),
     model("float32", c=[[[7]]], values=["ordinary"]),
     model("float32", c=7.0008544921875, values=["ordinary"]),

@@ -37,6 +37,8 @@ PATTERN_ARGMAX_OF_MONOTONE_17 = Operator(
     model("float32", edit="noop=rectified", values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(6, 7, 5), symbolic="all", values=["ordinary"]),
+    model("float32", x=(3, 4, 2), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_argmax_of_monotone_17(backend, case):
     backend.check(case)

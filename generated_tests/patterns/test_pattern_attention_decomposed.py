@@ -53,6 +53,8 @@ PATTERN_ATTENTION_DECOMPOSED_17 = Operator(
     model("float32", runtime=["scale"], values=["ordinary"]),
     model("float32", constant=["q", "k", "v", "mask"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", q=(1, 5, 5, 5), k=(1, 5, 5, 5), v=(1, 5, 5, 5), mask=(1, 1, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", q=(1, 2, 2, 2), k=(1, 2, 2, 2), v=(1, 2, 2, 2), mask=(1, 1, 2, 2), symbolic="all", values=["ordinary"]),
     model("float32", mask=(), constant=["mask"], values=["ordinary"]),
     model("float32", mask=(1,), constant=["mask"], values=["ordinary"]),
     model("float32", mask=(1, 1, 1, 1, 1), constant=["mask"], values=["ordinary"]),

@@ -41,6 +41,8 @@ PATTERN_BIAS_SOFTMAX_17 = Operator(
     model("float32", constant=["bias"], values=["ordinary"]),
     model("float32", constant=["x", "bias"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(6, 7, 7, 7), bias=(6, 1, 1, 7), symbolic="all", values=["ordinary"]),
+    model("float32", x=(4, 5, 5, 5), bias=(4, 1, 1, 5), symbolic="all", values=["ordinary"]),
     model("float32", bias=(), constant=["bias"], values=["ordinary"]),
     model("float32", bias=(1,), constant=["bias"], values=["ordinary"]),
     model("float32", bias=(1, 1, 1, 1, 1), constant=["bias"], values=["ordinary"]),

@@ -70,6 +70,8 @@ PATTERN_CAST_CHAIN_17 = Operator(
     model("float32", "float16", "float64", x=(7,), values=["ordinary", "specials"]),
     model("float32", "float16", "float64", constant=["x"], values=["ordinary", "specials"]),
     model("float32", "float16", "float64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float16", "float64", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", "float16", "float64", x=(21, 27), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_cast_chain_17(backend, case):
     backend.check(case)

@@ -61,6 +61,8 @@ PATTERN_CAST_ROUND_TRIP_17 = Operator(
     model("float32", "float64", x=(7,), values=["ordinary", "specials"]),
     model("float32", "float64", constant=["x"], values=["ordinary", "specials"]),
     model("float32", "float64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "float64", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", "float64", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("int64", "float64", constant=["x"], values=["ordinary", "specials.defined"]),
 ), ids=str)
 def test_pattern_cast_round_trip_17(backend, case):

@@ -44,6 +44,8 @@ PATTERN_CLIP_CHAIN_17 = Operator(
     model("float32", runtime=["floor"], values=["ordinary"]),
     model("float32", runtime=["ceiling"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("int32", constant=["x"], values=["ordinary"]),
 ), ids=str)
 def test_pattern_clip_chain_17(backend, case):

@@ -48,6 +48,8 @@ PATTERN_CONCAT_CONCAT_17 = Operator(
     model("float32", constant=["d"], values=["ordinary", "specials"]),
     model("float32", constant=["a", "b", "c", "d"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", a=(4, 5), b=(4, 5), c=(4, 8), d=(4, 8), symbolic="all", values=["ordinary"]),
+    model("float32", c=(2, 4), d=(2, 4), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_concat_concat_17(backend, case):
     backend.check(case)

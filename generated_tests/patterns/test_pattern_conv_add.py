@@ -37,6 +37,9 @@ PATTERN_CONV_ADD_17 = Operator(
     model("float32", runtime=["bias"], values=["ordinary"]),
     model("float32", runtime=["addend"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", runtime=["w", "bias", "addend"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 7, 8, 8), w=(7, 7, 6, 6), bias=(7,), addend=(7, 1, 1), runtime=["w", "bias", "addend"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 5, 6, 6), w=(5, 5, 4, 4), bias=(5,), addend=(5, 1, 1), runtime=["w", "bias", "addend"], symbolic="all", values=["ordinary"]),
     model("float32", addend=(1, 1, 1, 1, 1), values=["ordinary"]),
 ), ids=str)
 def test_pattern_conv_add_17(backend, case):

@@ -40,6 +40,9 @@ PATTERN_CONV_BATCHNORM_17 = Operator(
     model("float32", runtime=["mean"], values=["ordinary"]),
     model("float32", runtime=["variance"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", runtime=["w", "bias", "scale", "shift", "mean", "variance"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(4, 6, 7, 6), w=(8, 6, 4, 4), bias=(8,), scale=(8,), shift=(8,), mean=(8,), variance=(8,), runtime=["w", "bias", "scale", "shift", "mean", "variance"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 3, 4, 3), w=(5, 3, 2, 2), bias=(5,), scale=(5,), shift=(5,), mean=(5,), variance=(5,), runtime=["w", "bias", "scale", "shift", "mean", "variance"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_conv_batchnorm_17(backend, case):
     backend.check(case)

@@ -33,6 +33,9 @@ PATTERN_CONV_CLIP_17 = Operator(
     model("float32", runtime=["low"], values=["ordinary"]),
     model("float32", runtime=["high"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", runtime=["w"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 6, 8, 9), w=(7, 6, 6, 6), runtime=["w"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 4, 6, 7), w=(5, 4, 4, 4), runtime=["w"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_conv_clip_17(backend, case):
     backend.check(case)

@@ -44,6 +44,8 @@ PATTERN_DE_MORGAN_17 = Operator(
     model("bool", constant=["b"], values=["ordinary"]),
     model("bool", constant=["a", "b"], values=["ordinary"]),
     model("bool", symbolic="all", values=["ordinary"]),
+    model("bool", a=(25, 31), b=(25, 31), symbolic="all", values=["ordinary"]),
+    model("bool", a=(21, 27), b=(21, 27), symbolic="all", values=["ordinary"]),
     model("bool", b=(), constant=["b"], values=["ordinary"]),
     model("bool", b=(1,), constant=["b"], values=["ordinary"]),
     model("bool", b=(1, 1, 1), constant=["b"], values=["ordinary"]),

@@ -39,6 +39,9 @@ PATTERN_DEQUANTIZE_MATMUL_21 = Operator(
     model("float32", "int8", runtime=["scale"], values=["ordinary"]),
     model("float32", "int8", runtime=["zero"], values=["ordinary"]),
     model("float32", "int8", symbolic="all", values=["ordinary"]),
+    model("float32", "int8", runtime=["w"], symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(5, 34), w=(34, 6), runtime=["w"], symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(2, 30), w=(30, 3), runtime=["w"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_dequantize_matmul_21(backend, case):
     backend.check(case)

@@ -45,6 +45,8 @@ PATTERN_DIV_CONSTANT_CHAIN_17 = Operator(
     model("int32", runtime=["c"], values=["ordinary", "specials"]),
     model("int32", runtime=["d"], values=["ordinary", "specials"]),
     model("int32", symbolic="all", values=["ordinary", "specials"]),
+    model("int32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("int32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("int32", x=(), c=[4], values=["ordinary"]),
     model("int32", c=[[[4]]], values=["ordinary"]),
     model("int32", c=[4], values=["ordinary"]),

@@ -39,6 +39,8 @@ PATTERN_DIVIDE_BY_CONSTANT_17 = Operator(
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", runtime=["divisor"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", x=(), divisor=[3], values=["ordinary"]),
     model("float32", divisor=[[[3]]], values=["ordinary"]),
     model("float32", divisor=3.0003662109375, values=["ordinary"]),

@@ -22,6 +22,9 @@ PATTERN_EXPAND_TO_LOWER_RANK_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_EXPAND_TO_LOWER_RANK_17.scenario(x=(2, 1), other=(3,), calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Expand": ("reshaping.expand", "copy"), "Identity": ("reshaping.identity", "copy"), "Shape": ("creation.shape", "copy")}).cases(
     model(values=["ordinary"], smoke=True),
+    model(symbolic="batch", values=["ordinary"]),
+    model(x=(6, 1), symbolic="batch", values=["ordinary"]),
+    model(x=(4, 1), symbolic="batch", values=["ordinary"]),
 ), ids=str)
 def test_pattern_expand_to_lower_rank_17(backend, case):
     backend.check(case)

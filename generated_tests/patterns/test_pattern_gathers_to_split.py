@@ -42,6 +42,8 @@ PATTERN_GATHERS_TO_SPLIT_17 = Operator(
     model("float32", runtime=["axes"], values=["ordinary", "specials"]),
     model("float32", runtime=["steps"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", x=(6, 6, 6), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 2, 2), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_gathers_to_split_17(backend, case):
     backend.check(case)

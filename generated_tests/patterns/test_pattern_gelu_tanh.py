@@ -56,6 +56,8 @@ PATTERN_GELU_TANH_17 = Operator(
     model("float32", runtime=["one"], values=["ordinary"]),
     model("float32", runtime=["half"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", x=(), three=[3], values=["ordinary"]),
     model("float32", three=[[[3]]], values=["ordinary"]),
     model("float32", three=3.0003662109375, values=["ordinary"]),

@@ -34,6 +34,9 @@ PATTERN_GEMM_LEAKY_RELU_17 = Operator(
     model("float32", runtime=["b"], values=["ordinary"]),
     model("float32", runtime=["c"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", runtime=["b", "c"], symbolic="all", values=["ordinary"]),
+    model("float32", a=(6, 5), b=(7, 5), c=(7,), runtime=["b", "c"], symbolic="all", values=["ordinary"]),
+    model("float32", a=(3, 2), b=(4, 2), c=(4,), runtime=["b", "c"], symbolic="all", values=["ordinary"]),
     model("float32", c=(), values=["ordinary"]),
     model("float32", c=(1,), values=["ordinary"]),
 ), ids=str)

@@ -38,6 +38,8 @@ PATTERN_GEMM_SUM_17 = Operator(
     model("float32", constant=["c"], values=["ordinary"]),
     model("float32", constant=["a", "b", "c"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", a=(6, 5), b=(5, 6), c=(6, 6), symbolic="all", values=["ordinary"]),
+    model("float32", a=(3, 2), b=(2, 3), c=(3, 3), symbolic="all", values=["ordinary"]),
     model("float32", c=(), constant=["c"], values=["ordinary"]),
     model("float32", c=(1,), constant=["c"], values=["ordinary"]),
     model("float32", c=(1, 1, 1), constant=["c"], values=["ordinary"]),

@@ -56,6 +56,8 @@ PATTERN_HARD_SWISH_CLIP_17 = Operator(
     model("float32", runtime=["high"], values=["ordinary"]),
     model("float32", runtime=["six"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", x=(), three=[3], values=["ordinary"]),
     model("float32", three=[[[3]]], values=["ordinary"]),
     model("float32", three=3.0003662109375, values=["ordinary"]),

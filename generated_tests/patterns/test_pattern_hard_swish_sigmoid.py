@@ -34,6 +34,8 @@ PATTERN_HARD_SWISH_SIGMOID_17 = Operator(
     model("float32", x=(7,), values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_hard_swish_sigmoid_17(backend, case):
     backend.check(case)

@@ -54,6 +54,8 @@ PATTERN_INVERSE_OPERATIONS_17 = Operator(
     model("float32", constant=["b"], values=["ordinary"]),
     model("float32", constant=["a", "b"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", a=(25, 31), b=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", a=(21, 27), b=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", b=(), constant=["b"], values=["ordinary"]),
     model("float32", b=(1,), constant=["b"], values=["ordinary"]),
     model("float32", b=(1, 1, 1), constant=["b"], values=["ordinary"]),

@@ -31,6 +31,8 @@ PATTERN_LOG_OF_SOFTMAX_12 = Operator(
     model("float32", edit="noop=shares", values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(5, 6, 7), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 3, 4), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_log_of_softmax_12(backend, case):
     backend.check(case)
@@ -69,6 +71,8 @@ PATTERN_LOG_OF_SOFTMAX_17 = Operator(
     model("float32", x=(7,), values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(5, 6, 7), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 3, 4), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_log_of_softmax_17(backend, case):
     backend.check(case)

@@ -39,6 +39,8 @@ PATTERN_LOG_ONE_PLUS_17 = Operator(
     model("float32", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", runtime=["one"], values=["ordinary", "specials.defined"]),
     model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", x=(), one=[1], values=["ordinary"]),
     model("float32", one=[[[1]]], values=["ordinary"]),
     model("float32", one=1.0001220703125, values=["ordinary"]),

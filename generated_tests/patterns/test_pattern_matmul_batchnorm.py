@@ -40,6 +40,9 @@ PATTERN_MATMUL_BATCHNORM_17 = Operator(
     model("float32", runtime=["mean"], values=["ordinary"]),
     model("float32", runtime=["variance"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", runtime=["w", "scale", "shift", "mean", "variance"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(6, 5), w=(5, 6), scale=(6,), shift=(6,), mean=(6,), variance=(6,), runtime=["w", "scale", "shift", "mean", "variance"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(3, 2), w=(2, 3), scale=(3,), shift=(3,), mean=(3,), variance=(3,), runtime=["w", "scale", "shift", "mean", "variance"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_matmul_batchnorm_17(backend, case):
     backend.check(case)

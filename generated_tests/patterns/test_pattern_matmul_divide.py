@@ -42,6 +42,8 @@ PATTERN_MATMUL_DIVIDE_17 = Operator(
     model("float32", runtime=["divisor"], values=["ordinary"]),
     model("float32", constant=["a", "b"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", a=(6, 5), b=(5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", a=(3, 2), b=(2, 4), symbolic="all", values=["ordinary"]),
     model("float32", divisor=[[[3]]], values=["ordinary"]),
     model("float32", divisor=3.0003662109375, values=["ordinary"]),
     model("float32", divisor=[3], values=["ordinary"]),

@@ -40,6 +40,9 @@ PATTERN_MATMUL_TRANSPOSE_BATCHNORM_17 = Operator(
     model("float32", runtime=["mean"], values=["ordinary"]),
     model("float32", runtime=["variance"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", runtime=["w"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(3, 6), w=(6, 3), runtime=["w"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(3, 4), w=(4, 3), runtime=["w"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_matmul_transpose_batchnorm_17(backend, case):
     backend.check(case)

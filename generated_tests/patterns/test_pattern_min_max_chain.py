@@ -50,6 +50,8 @@ PATTERN_MIN_MAX_CHAIN_17 = Operator(
     model("float32", runtime=["low"], values=["ordinary"]),
     model("float32", runtime=["high"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", x=(), low=[1], values=["ordinary"]),
     model("float32", low=[[[1]]], values=["ordinary"]),
     model("float32", low=1.0001220703125, values=["ordinary"]),

@@ -49,6 +49,8 @@ PATTERN_MUL_CONSTANT_CHAIN_17 = Operator(
     model("float32", runtime=["c"], values=["ordinary"]),
     model("float32", runtime=["d"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", x=(), c=[3], values=["ordinary"]),
     model("float32", c=[[[3]]], values=["ordinary"]),
     model("float32", c=3.0003662109375, values=["ordinary"]),

@@ -48,6 +48,8 @@ PATTERN_NOT_GREATER_17 = Operator(
     model("float32", constant=["b"], values=["ordinary", "specials"]),
     model("float32", constant=["a", "b"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", a=(25, 31), b=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", a=(21, 27), b=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", b=(), constant=["b"], values=["ordinary"]),
     model("float32", b=(1,), constant=["b"], values=["ordinary"]),
     model("float32", b=(1, 1, 1), constant=["b"], values=["ordinary"]),

@@ -52,6 +52,8 @@ PATTERN_NOT_WHERE_17 = Operator(
     model("float32", constant=["b"], values=["ordinary"]),
     model("float32", constant=["condition", "a", "b"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", condition=(25, 31), a=(25, 31), b=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", condition=(21, 27), a=(21, 27), b=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", a=(), constant=["a"], values=["ordinary"]),
     model("float32", a=(1,), constant=["a"], values=["ordinary"]),
     model("float32", a=(1, 1, 1), constant=["a"], values=["ordinary"]),

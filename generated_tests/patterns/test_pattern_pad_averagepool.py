@@ -33,6 +33,8 @@ PATTERN_PAD_AVERAGEPOOL_17 = Operator(
     model("float32", runtime=["widths"], values=["ordinary"]),
     model("float32", runtime=["fill"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 4, 6, 7), symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 2, 3, 4), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_pad_averagepool_17(backend, case):
     backend.check(case)

@@ -34,6 +34,9 @@ PATTERN_PAD_CONV_17 = Operator(
     model("float32", runtime=["fill"], values=["ordinary"]),
     model("float32", runtime=["w"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", runtime=["w"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 6, 8, 9), w=(7, 6, 6, 7), runtime=["w"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 4, 6, 7), w=(5, 4, 4, 5), runtime=["w"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_pad_conv_17(backend, case):
     backend.check(case)

@@ -37,6 +37,8 @@ PATTERN_POW_CONSTANT_17 = Operator(
     model("float32", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", runtime=["exponent"], values=["ordinary", "specials.defined"]),
     model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", x=(), exponent=[2], values=["ordinary"]),
     model("float32", exponent=[[[2]]], values=["ordinary"]),
     model("float32", exponent=2.000244140625, values=["ordinary"]),

@@ -49,6 +49,8 @@ PATTERN_QDQ_ADD_21 = Operator(
     model("uint8", "uint8", runtime=["y_zero"], values=["ordinary"]),
     model("uint8", "uint8", constant=["a", "b"], values=["ordinary"]),
     model("uint8", "uint8", symbolic="all", values=["ordinary"]),
+    model("uint8", "uint8", a=(5, 5, 9), b=(5, 5, 9), symbolic="all", values=["ordinary"]),
+    model("uint8", "uint8", a=(2, 2, 5), b=(2, 2, 5), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_add_21(backend, case):
     backend.check(case)

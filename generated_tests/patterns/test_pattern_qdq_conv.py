@@ -46,6 +46,8 @@ PATTERN_QDQ_CONV_21 = Operator(
     model("uint8", runtime=["y_scale"], values=["ordinary"]),
     model("uint8", runtime=["y_zero"], values=["ordinary"]),
     model("uint8", symbolic="all", values=["ordinary"]),
+    model("uint8", x=(1, 3, 6, 3), symbolic="all", values=["ordinary"]),
+    model("uint8", x=(1, 3, 2, 3), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_conv_21(backend, case):
     backend.check(case)

@@ -39,6 +39,9 @@ PATTERN_QDQ_CONV_FLOAT_WEIGHTS_21 = Operator(
     model("uint8", runtime=["y_scale"], values=["ordinary"]),
     model("uint8", runtime=["y_zero"], values=["ordinary"]),
     model("uint8", symbolic="all", values=["ordinary"]),
+    model("uint8", runtime=["w"], symbolic="all", values=["ordinary"]),
+    model("uint8", x=(1, 5, 8, 7), w=(5, 5, 4, 4), runtime=["w"], symbolic="all", values=["ordinary"]),
+    model("uint8", x=(1, 3, 5, 4), runtime=["w"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_conv_float_weights_21(backend, case):
     backend.check(case)

@@ -48,6 +48,8 @@ PATTERN_QDQ_MATMUL_21 = Operator(
     model("uint8", "int8", runtime=["y_scale"], values=["ordinary"]),
     model("uint8", "int8", runtime=["y_zero"], values=["ordinary"]),
     model("uint8", "int8", symbolic="all", values=["ordinary"]),
+    model("uint8", "int8", a=(7, 3), symbolic="all", values=["ordinary"]),
+    model("uint8", "int8", a=(4, 3), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_matmul_21(backend, case):
     backend.check(case)

@@ -39,6 +39,8 @@ PATTERN_QDQ_MAXPOOL_21 = Operator(
     model("uint8", runtime=["next_scale"], values=["ordinary"]),
     model("uint8", runtime=["next_zero"], values=["ordinary"]),
     model("uint8", symbolic="all", values=["ordinary"]),
+    model("uint8", x=(1, 4, 8, 7), symbolic="all", values=["ordinary"]),
+    model("uint8", x=(1, 2, 4, 3), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_maxpool_21(backend, case):
     backend.check(case)

@@ -39,6 +39,8 @@ PATTERN_QDQ_TRANSPOSE_21 = Operator(
     model("uint8", runtime=["next_scale"], values=["ordinary"]),
     model("uint8", runtime=["next_zero"], values=["ordinary"]),
     model("uint8", symbolic="all", values=["ordinary"]),
+    model("uint8", x=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("uint8", x=(2, 2, 2), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_transpose_21(backend, case):
     backend.check(case)

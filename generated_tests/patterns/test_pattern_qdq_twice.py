@@ -43,6 +43,8 @@ PATTERN_QDQ_TWICE_21 = Operator(
     model("float32", "int8", runtime=["next_scale"], values=["ordinary"]),
     model("float32", "int8", runtime=["next_zero"], values=["ordinary"]),
     model("float32", "int8", symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(7, 15), symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(3, 11), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_qdq_twice_21(backend, case):
     backend.check(case)

@@ -37,6 +37,8 @@ PATTERN_QUANTIZE_DEQUANTIZE_21 = Operator(
     model("float32", "int8", runtime=["next_scale"], values=["ordinary"]),
     model("float32", "int8", runtime=["next_zero"], values=["ordinary"]),
     model("float32", "int8", symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(5, 5, 9), symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(2, 2, 5), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_quantize_dequantize_21(backend, case):
     backend.check(case)

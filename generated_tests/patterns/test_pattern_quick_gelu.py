@@ -39,6 +39,8 @@ PATTERN_QUICK_GELU_17 = Operator(
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", runtime=["k"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", x=(), k=[1.702], values=["ordinary"]),
     model("float32", k=[[[1.702]]], values=["ordinary"]),
     model("float32", k=1.7022077636718749, values=["ordinary"]),

@@ -40,6 +40,8 @@ PATTERN_RECIPROCAL_OF_SQRT_17 = Operator(
     model("float32", constant=["a"], values=["ordinary", "specials.defined"]),
     model("float32", constant=["x", "a"], values=["ordinary", "specials.defined"]),
     model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", x=(25, 31), a=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), a=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", a=(), constant=["a"], values=["ordinary"]),
     model("float32", a=(1,), constant=["a"], values=["ordinary"]),
     model("float32", a=(1, 1, 1), constant=["a"], values=["ordinary"]),

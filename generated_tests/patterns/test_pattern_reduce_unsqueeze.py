@@ -38,6 +38,8 @@ PATTERN_REDUCE_UNSQUEEZE_17 = Operator(
     model("float32", runtime=["axes"], values=["ordinary"]),
     model("float32", runtime=["inserted"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(5, 6, 7), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 3, 4), symbolic="all", values=["ordinary"]),
     model("int32", constant=["x"], values=["ordinary"]),
 ), ids=str)
 def test_pattern_reduce_unsqueeze_17(backend, case):

@@ -44,6 +44,8 @@ PATTERN_RELU_AS_CLIP_LIMIT_17 = Operator(
     model("float32", constant=["limits"], values=["ordinary"]),
     model("float32", constant=["x", "limits"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(25, 31), limits=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), limits=(2,), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_relu_as_clip_limit_17(backend, case):
     backend.check(case)

@@ -41,6 +41,8 @@ PATTERN_RELU_CLIP_17 = Operator(
     model("float32", runtime=["low"], values=["ordinary", "specials"]),
     model("float32", runtime=["high"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("int32", constant=["x"], values=["ordinary", "specials"]),
 ), ids=str)
 def test_pattern_relu_clip_17(backend, case):

@@ -37,6 +37,8 @@ PATTERN_RELU_QUANTIZE_21 = Operator(
     model("float32", "int8", runtime=["scale"], values=["ordinary"]),
     model("float32", "int8", runtime=["zero"], values=["ordinary"]),
     model("float32", "int8", symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(5, 5, 9), symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(2, 2, 5), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_relu_quantize_21(backend, case):
     backend.check(case)

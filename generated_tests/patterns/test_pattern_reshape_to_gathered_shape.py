@@ -50,6 +50,8 @@ PATTERN_RESHAPE_TO_GATHERED_SHAPE_17 = Operator(
     model("float32", runtime=["axes"], values=["ordinary"]),
     model("float32", runtime=["tail"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(6, 7, 8), symbolic="all", values=["ordinary"]),
+    model("float32", x=(4, 5, 6), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_reshape_to_gathered_shape_17(backend, case):
     backend.check(case)

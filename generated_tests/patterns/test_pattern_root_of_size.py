@@ -22,6 +22,9 @@ PATTERN_ROOT_OF_SIZE_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_ROOT_OF_SIZE_17.scenario(x=(2, 3), index=1, calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Cast": ("cast.cast_13", "conversion"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Shape": ("creation.shape", "copy"), "Sqrt": ("numpy.sqrt", "division")}).cases(
     model(values=["ordinary"], smoke=True),
+    model(symbolic="batch", values=["ordinary"]),
+    model(x=(6, 3), symbolic="batch", values=["ordinary"]),
+    model(x=(4, 3), symbolic="batch", values=["ordinary"]),
 ), ids=str)
 def test_pattern_root_of_size_17(backend, case):
     backend.check(case)

@@ -36,6 +36,8 @@ PATTERN_ROOT_OF_SQUARE_17 = Operator(
     model("float32", x=(7,), values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_root_of_square_17(backend, case):
     backend.check(case)

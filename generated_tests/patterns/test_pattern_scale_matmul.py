@@ -39,6 +39,8 @@ PATTERN_SCALE_MATMUL_17 = Operator(
     model("float32", constant=["b"], values=["ordinary"]),
     model("float32", constant=["a", "b"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", a=(6, 6), b=(6, 6), symbolic="all", values=["ordinary"]),
+    model("float32", a=(2, 2), b=(2, 2), symbolic="all", values=["ordinary"]),
     model("float32", factor=[[[0.3]]], values=["ordinary"]),
     model("float32", factor=0.30003662109375, values=["ordinary"]),
     model("float32", factor=[0.3], values=["ordinary"]),

@@ -40,6 +40,8 @@ PATTERN_SELF_CANCELLING_17 = Operator(
     model("float32", x=(7,), values=["ordinary", "specials"]),
     model("float32", constant=["x"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("int32", constant=["x"], values=["ordinary.defined", "specials.defined"]),
 ), ids=str)
 def test_pattern_self_cancelling_17(backend, case):

@@ -22,6 +22,7 @@ PATTERN_SHAPE_BESIDE_IF_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_SHAPE_BESIDE_IF_17.scenario(x=(2, 3), condition=0, calls={"Abs": ("arithmetic.absolute", "exact"), "Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "If": ("control.if_", "copy"), "Neg": ("arithmetic.neg", "exact"), "Shape": ("creation.shape", "copy")}).cases(
     model(values=["ordinary"], smoke=True),
+    model(symbolic="batch", values=["ordinary"]),
 ), ids=str)
 def test_pattern_shape_beside_if_17(backend, case):
     backend.check(case)

@@ -22,6 +22,9 @@ PATTERN_SHAPE_EQUALS_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_SHAPE_EQUALS_17.scenario(x=(2, 3), wanted=[2, 4], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Equal": ("numpy.equal", "exact"), "Identity": ("reshaping.identity", "copy"), "Shape": ("creation.shape", "copy")}).cases(
     model(values=["ordinary"], smoke=True),
+    model(symbolic="batch", values=["ordinary"]),
+    model(x=(6, 3), symbolic="batch", values=["ordinary"]),
+    model(x=(4, 3), symbolic="batch", values=["ordinary"]),
 ), ids=str)
 def test_pattern_shape_equals_17(backend, case):
     backend.check(case)

@@ -22,6 +22,9 @@ PATTERN_SHAPE_EXPANDED_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_SHAPE_EXPANDED_17.scenario(x=(2, 3), target=[3, 2], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Expand": ("reshaping.expand", "copy"), "Identity": ("reshaping.identity", "copy"), "Shape": ("creation.shape", "copy")}).cases(
     model(values=["ordinary"], smoke=True),
+    model(symbolic="batch", values=["ordinary"]),
+    model(x=(6, 3), symbolic="batch", values=["ordinary"]),
+    model(x=(4, 3), symbolic="batch", values=["ordinary"]),
 ), ids=str)
 def test_pattern_shape_expanded_17(backend, case):
     backend.check(case)

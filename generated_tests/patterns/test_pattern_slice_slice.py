@@ -47,6 +47,8 @@ PATTERN_SLICE_SLICE_17 = Operator(
     model("float32", "int64", runtime=["next_axes"], values=["ordinary", "specials"]),
     model("float32", "int64", runtime=["next_steps"], values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", x=(9, 11), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", x=(5, 7), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_slice_slice_17(backend, case):
     backend.check(case)

@@ -50,6 +50,8 @@ PATTERN_SQUEEZE_UNSQUEEZE_17 = Operator(
     model("float32", runtime=["added"], values=["ordinary", "specials"]),
     model("float32", runtime=["dropped"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", x=(5, 1, 6, 1), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 1, 3, 1), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_squeeze_unsqueeze_17(backend, case):
     backend.check(case)

@@ -49,6 +49,8 @@ PATTERN_TIMES_ZERO_17 = Operator(
     model("float32", constant=["b"], values=["ordinary", "specials"]),
     model("float32", constant=["x", "b"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", x=(7, 21), b=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", x=(3, 17), b=(17,), symbolic="all", values=["ordinary"]),
     model("float32", b=(), constant=["b"], values=["ordinary"]),
     model("float32", b=(1,), constant=["b"], values=["ordinary"]),
     model("float32", b=(1, 1, 1), constant=["b"], values=["ordinary"]),

@@ -50,6 +50,8 @@ PATTERN_TRANSPOSE_CONCAT_17 = Operator(
     model("float32", constant=["b"], values=["ordinary", "specials"]),
     model("float32", constant=["a", "b"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", a=(5, 5, 5), b=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", a=(2, 2, 2), b=(2, 2, 2), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_transpose_concat_17(backend, case):
     backend.check(case)

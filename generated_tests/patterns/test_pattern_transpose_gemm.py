@@ -45,6 +45,8 @@ PATTERN_TRANSPOSE_GEMM_17 = Operator(
     model("float32", constant=["b"], values=["ordinary"]),
     model("float32", constant=["a", "b"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", a=(6, 6), b=(6, 6), symbolic="all", values=["ordinary"]),
+    model("float32", a=(2, 2), b=(2, 2), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_transpose_gemm_17(backend, case):
     backend.check(case)

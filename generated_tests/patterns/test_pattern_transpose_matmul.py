@@ -42,6 +42,8 @@ PATTERN_TRANSPOSE_MATMUL_17 = Operator(
     model("float32", constant=["b"], values=["ordinary"]),
     model("float32", constant=["a", "b"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", a=(5, 5, 5), b=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", a=(2, 2, 2), b=(2, 2, 2), symbolic="all", values=["ordinary"]),
     model("int32", edit="swap=y:0,1", values=["ordinary"]),
     model("int32", constant=["a", "b"], values=["ordinary"]),
 ), ids=str)

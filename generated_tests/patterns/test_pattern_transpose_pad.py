@@ -45,6 +45,8 @@ PATTERN_TRANSPOSE_PAD_19 = Operator(
     model("float32", runtime=["pads"], values=["ordinary", "specials"]),
     model("float32", runtime=["fill"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", x=(5, 6, 7), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 3, 4), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_transpose_pad_19(backend, case):
     backend.check(case)

@@ -40,6 +40,8 @@ PATTERN_TRANSPOSE_REDUCE_17 = Operator(
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", runtime=["axes"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(5, 5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 2, 2, 2), symbolic="all", values=["ordinary"]),
     model("int32", constant=["x"], values=["ordinary"]),
 ), ids=str)
 def test_pattern_transpose_reduce_17(backend, case):

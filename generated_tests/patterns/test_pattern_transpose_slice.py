@@ -52,6 +52,8 @@ PATTERN_TRANSPOSE_SLICE_17 = Operator(
     model("float32", "int64", runtime=["steps"], values=["ordinary", "specials"]),
     model("float32", "int64", constant=["x", "other"], values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", x=(7, 7, 7), other=(6, 8, 7), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", x=(3, 3, 3), other=(2, 4, 3), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_transpose_slice_17(backend, case):
     backend.check(case)

@@ -34,6 +34,8 @@ PATTERN_TRANSPOSE_SOFTMAX_12 = Operator(
     model("float32", edit="noop=weights", values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(6, 7, 7, 7), symbolic="all", values=["ordinary"]),
+    model("float32", x=(4, 5, 5, 5), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_transpose_softmax_12(backend, case):
     backend.check(case)
@@ -81,6 +83,8 @@ PATTERN_TRANSPOSE_SOFTMAX_17 = Operator(
     model("float32", edit="noop=weights", values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(6, 7, 7, 7), symbolic="all", values=["ordinary"]),
+    model("float32", x=(4, 5, 5, 5), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_transpose_softmax_17(backend, case):
     backend.check(case)

@@ -41,6 +41,8 @@ PATTERN_TRANSPOSE_TRANSPOSE_17 = Operator(
     model("float32", edit="noop=turned", values=["ordinary", "specials"]),
     model("float32", constant=["x"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", x=(5, 5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 2, 2), symbolic="all", values=["ordinary"]),
     model("int64", constant=["x"], values=["ordinary", "specials"]),
 ), ids=str)
 def test_pattern_transpose_transpose_17(backend, case):

@@ -39,6 +39,8 @@ PATTERN_TWIN_ATTRIBUTES_17 = Operator(
     model("float32", edit="swap=z:0,1", values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(7, 7), symbolic="all", values=["ordinary"]),
+    model("float32", x=(3, 3), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_twin_attributes_17(backend, case):
     backend.check(case)

@@ -44,6 +44,8 @@ PATTERN_TWIN_CONSTANTS_17 = Operator(
     model("float32", runtime=["c"], values=["ordinary"]),
     model("float32", runtime=["d"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(5, 5), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 2), symbolic="all", values=["ordinary"]),
     model("float32", c=[[[0.0]]], values=["ordinary"]),
     model("float32", c=0.0001220703125, values=["ordinary"]),
     model("float32", c=0.0, values=["ordinary"]),

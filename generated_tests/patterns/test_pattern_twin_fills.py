@@ -37,6 +37,8 @@ PATTERN_TWIN_FILLS_17 = Operator(
     model("float32", x=(7,), values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 3), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_twin_fills_17(backend, case):
     backend.check(case)

@@ -31,7 +31,11 @@ AVERAGEPOOL_7 = Operator(
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
@@ -183,7 +187,11 @@ AVERAGEPOOL_10 = Operator(
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
 ), ids=str)
 def test_averagepool_10(backend, case):
@@ -395,7 +403,11 @@ AVERAGEPOOL_11 = Operator(
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", opset=12, values=["ordinary"]),
     model("float32", opset=13, values=["ordinary"]),
@@ -608,16 +620,37 @@ AVERAGEPOOL_19 = Operator(
 
 @pytest.mark.parametrize("case", AVERAGEPOOL_19.scenario(X=(2, 3, 7, 6), kernel_shape=[3, 2]).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_averagepool_19(backend, case):
     backend.check(case)
@@ -842,6 +875,46 @@ def test_averagepool_19_sizes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", AVERAGEPOOL_19.scenario("in_threes", X=(1, 2, 8, 7), kernel_shape=[3, 2]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], ceil_mode=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], ceil_mode=1, values=["ordinary"]),
+    model("float32", count_include_pad=1, strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("float32", count_include_pad=1, pads=[1, 0, 2, 1], ceil_mode=1, values=["ordinary"]),
+    model("float32", count_include_pad=1, auto_pad="SAME_LOWER", dilations=[2, 1], ceil_mode=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", dilations=[2, 1], values=["ordinary"]),
+    model("float32", count_include_pad=1, auto_pad="SAME_LOWER", strides=[2, 3], values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], values=["ordinary"]),
+    model("float32", count_include_pad=1, pads=[1, 0, 2, 1], strides=[2, 3], values=["ordinary"]),
+    model("float32", dilations=[2, 1], values=["ordinary"]),
+    model("float32", count_include_pad=1, values=["ordinary"]),
+    model("float32", count_include_pad=1, pads=[1, 0, 2, 1], dilations=[2, 1], values=["ordinary"]),
+    model("float32", ceil_mode=1, values=["ordinary"]),
+    model("float32", strides=[2, 3], values=["ordinary"]),
+    model("float32", count_include_pad=1, strides=[2, 3], ceil_mode=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_averagepool_19_in_threes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AVERAGEPOOL_19.scenario("real_sizes", X=(2, 3, 7, 6), kernel_shape=[3, 2]).cases(
+    model("float32", X=(9, 67, 11, 11), kernel_shape=[3, 3], strides=[2, 2], pads=[1, 1, 1, 1], values=["ordinary"]),
+    model("float32", X=(1, 2, 32, 1030), kernel_shape=[2, 2], strides=[2, 2], values=["ordinary"]),
+    model("float32", X=(2, 1031, 7, 7), kernel_shape=[7, 7], values=["ordinary"]),
+), ids=str)
+def test_averagepool_19_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AVERAGEPOOL_19.scenario("real_outputs", X=(1, 64, 32, 33), kernel_shape=[3, 3], pads=[1, 1, 1, 1]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_averagepool_19_real_outputs(backend, case):
+    backend.check(case)
+
+
 AVERAGEPOOL_22 = Operator(
     "AveragePool",
     22,
@@ -867,7 +940,11 @@ AVERAGEPOOL_22 = Operator(
     model("bfloat16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "exact_sums"]),
     model("float32", opset=23, values=["ordinary"]),
     model("float32", opset=24, values=["ordinary"]),

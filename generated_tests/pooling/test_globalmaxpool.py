@@ -23,10 +23,16 @@ GLOBALMAXPOOL_1 = Operator(
 
 @pytest.mark.parametrize("case", GLOBALMAXPOOL_1.scenario(X=(2, 3, 5, 4)).cases(
     model("float32", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "extremes"]),
     model("float64", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
     model("float16", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(6, 7, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 7, 6), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 5, 4), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 5, 4), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
@@ -42,6 +48,21 @@ GLOBALMAXPOOL_1 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_globalmaxpool_1(backend, case):
     backend.check(case)
@@ -85,6 +106,14 @@ def test_globalmaxpool_1_minus_infinity(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GLOBALMAXPOOL_1.scenario("real_sizes", X=(2, 3, 5, 4)).cases(
+    model("float32", X=(9, 1031, 7, 7), values=["ordinary"]),
+    model("float32", X=(1, 3, 259, 257), values=["ordinary"]),
+), ids=str)
+def test_globalmaxpool_1_real_sizes(backend, case):
+    backend.check(case)
+
+
 GLOBALMAXPOOL_22 = Operator(
     "GlobalMaxPool",
     22,
@@ -104,7 +133,11 @@ GLOBALMAXPOOL_22 = Operator(
     model("float16", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
     model("bfloat16", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(6, 7, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 7, 6), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 5, 4), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 5, 4), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", opset=23, values=["ordinary"]),
     model("float32", opset=24, values=["ordinary"]),

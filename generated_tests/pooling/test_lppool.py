@@ -31,7 +31,11 @@ LPPOOL_2 = Operator(
     model("float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float16", p=3, strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
@@ -122,7 +126,11 @@ LPPOOL_11 = Operator(
     model("float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float16", p=3, strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
     model("float32", opset=13, values=["ordinary"]),
@@ -210,17 +218,38 @@ LPPOOL_18 = Operator(
 
 @pytest.mark.parametrize("case", LPPOOL_18.scenario(X=(2, 3, 7, 6), kernel_shape=[3, 2]).cases(
     model("float32", values=["ordinary", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "sparse_nan"]),
     model("float32", p=3, strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float64", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float64", p=3, strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float16", p=3, strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_lppool_18(backend, case):
     backend.check(case)
@@ -340,6 +369,39 @@ def test_lppool_18_sizes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", LPPOOL_18.scenario("in_threes", X=(1, 2, 8, 7), kernel_shape=[3, 2]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], ceil_mode=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], ceil_mode=1, values=["ordinary"]),
+    model("float32", p=3, strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("float32", p=3, pads=[1, 0, 2, 1], ceil_mode=1, values=["ordinary"]),
+    model("float32", p=3, auto_pad="SAME_LOWER", dilations=[2, 1], ceil_mode=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", dilations=[2, 1], values=["ordinary"]),
+    model("float32", p=3, auto_pad="SAME_LOWER", strides=[2, 3], values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], values=["ordinary"]),
+    model("float32", p=3, pads=[1, 0, 2, 1], strides=[2, 3], values=["ordinary"]),
+    model("float32", dilations=[2, 1], values=["ordinary"]),
+    model("float32", p=3, values=["ordinary"]),
+    model("float32", p=3, pads=[1, 0, 2, 1], dilations=[2, 1], values=["ordinary"]),
+    model("float32", ceil_mode=1, values=["ordinary"]),
+    model("float32", strides=[2, 3], values=["ordinary"]),
+    model("float32", p=3, strides=[2, 3], ceil_mode=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_lppool_18_in_threes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LPPOOL_18.scenario("real_sizes", X=(2, 3, 7, 6), kernel_shape=[3, 2]).cases(
+    model("float32", X=(9, 67, 11, 11), kernel_shape=[3, 3], strides=[2, 2], pads=[1, 1, 1, 1], values=["ordinary"]),
+    model("float32", X=(1, 2, 32, 1030), kernel_shape=[2, 2], strides=[2, 2], values=["ordinary"]),
+    model("float32", X=(2, 1031, 7, 7), kernel_shape=[7, 7], values=["ordinary"]),
+), ids=str)
+def test_lppool_18_real_sizes(backend, case):
+    backend.check(case)
+
+
 LPPOOL_22 = Operator(
     "LpPool",
     22,
@@ -365,7 +427,11 @@ LPPOOL_22 = Operator(
     model("bfloat16", values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", p=3, strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "sparse_nan", "sparse_infinities"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", opset=23, values=["ordinary"]),
     model("float32", opset=24, values=["ordinary"]),

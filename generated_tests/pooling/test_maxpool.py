@@ -31,7 +31,11 @@ MAXPOOL_1 = Operator(
     model("float16", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
     model("float16", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
 ), ids=str)
 def test_maxpool_1(backend, case):
@@ -195,7 +199,11 @@ MAXPOOL_8 = Operator(
     model("float32", blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y", "Indices"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", opset=9, values=["ordinary"]),
 ), ids=str)
@@ -430,7 +438,11 @@ MAXPOOL_10 = Operator(
     model("float32", blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y", "Indices"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
 ), ids=str)
 def test_maxpool_10(backend, case):
@@ -739,7 +751,11 @@ MAXPOOL_11 = Operator(
     model("float32", blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y", "Indices"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
 ), ids=str)
 def test_maxpool_11(backend, case):
@@ -1040,6 +1056,7 @@ MAXPOOL_12 = Operator(
 
 @pytest.mark.parametrize("case", MAXPOOL_12.scenario(X=tensor((2, 3, 7, 6), range=(-200, 200)), kernel_shape=[3, 2]).cases(
     model("float32", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "extremes"]),
     model("float32", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
     model("float64", values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
     model("float64", strides=[2, 3], pads=[1, 0, 2, 1], values=["ordinary", "extremes", "neighbours", "sparse_infinities"], advisory=["sparse_nan"]),
@@ -1052,7 +1069,12 @@ MAXPOOL_12 = Operator(
     model("float32", blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y", "Indices"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("int8", constant=["X"], values=["ordinary"]),
     model("float32", opset=13, values=["ordinary"]),
@@ -1064,6 +1086,22 @@ MAXPOOL_12 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("int8", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_maxpool_12(backend, case):
     backend.check(case)
@@ -1355,6 +1393,50 @@ def test_maxpool_12_sizes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MAXPOOL_12.scenario("in_threes", X=tensor((1, 2, 8, 7), range=(-100, 20)), kernel_shape=[3, 2]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", strides=[2, 3], dilations=[2, 1], ceil_mode=1, values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], dilations=[2, 1], values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], strides=[2, 3], ceil_mode=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", dilations=[2, 1], ceil_mode=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", ceil_mode=1, values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], dilations=[2, 1], values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], ceil_mode=1, values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], strides=[2, 3], values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", values=["ordinary"]),
+    model("float32", auto_pad="SAME_LOWER", strides=[2, 3], ceil_mode=1, values=["ordinary"]),
+    model("float32", pads=[1, 0, 2, 1], strides=[2, 3], dilations=[2, 1], ceil_mode=1, values=["ordinary"]),
+    model("float32", ceil_mode=1, values=["ordinary"]),
+    model("float32", dilations=[2, 1], values=["ordinary"]),
+), ids=str)
+def test_maxpool_12_in_threes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_12.scenario("real_sizes", X=tensor((2, 3, 7, 6), range=(-200, 200)), kernel_shape=[3, 2]).cases(
+    model("float32", X=(9, 67, 11, 11), kernel_shape=[3, 3], strides=[2, 2], pads=[1, 1, 1, 1], values=["ordinary"]),
+    model("float32", X=(1, 2, 32, 1030), kernel_shape=[2, 2], strides=[2, 2], values=["ordinary"]),
+    model("float32", X=(2, 1031, 7, 7), kernel_shape=[7, 7], values=["ordinary"]),
+), ids=str)
+def test_maxpool_12_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_12.scenario("real_outputs", X=tensor((1, 64, 32, 33), range=(-200, 200)), kernel_shape=[3, 3], pads=[1, 1, 1, 1]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxpool_12_real_outputs(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXPOOL_12.scenario("real_indices", X=tensor((9, 67, 11, 11), range=(-200, 200)), kernel_shape=[3, 3], strides=[3, 3], outputs=["Y", "Indices"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxpool_12_real_indices(backend, case):
+    backend.check(case)
+
+
 MAXPOOL_22 = Operator(
     "MaxPool",
     22,
@@ -1387,7 +1469,11 @@ MAXPOOL_22 = Operator(
     model("float32", blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y", "Indices"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 9, 8), symbolic="all", values=["ordinary"]),
+    model("float32", X=(2, 3, 5, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(6, 3, 7, 6), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(4, 3, 7, 6), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("int8", constant=["X"], values=["ordinary"]),
     model("float32", opset=23, values=["ordinary"]),

@@ -25,6 +25,7 @@ MAXUNPOOL_9 = Operator(
 
 @pytest.mark.parametrize("case", MAXUNPOOL_9.scenario(X=(2, 2, 2, 3), I=[[[[1, 9, 4], [19, 14, 22]], [[25, 26, 35], [36, 45, 47]]], [[[54, 51, 52], [60, 68, 64]], [[78, 80, 77], [84, 86, 89]]]], kernel_shape=[2, 2], strides=[2, 2], runtime=["I"]).cases(
     model("float32", values=["ordinary", "specials", "subnormals", "neighbours"], smoke=True),
+    model("float32", I=[[[[1, 9, 4], [19, 14, 22]], [[25, 26, 35], [36, 45, 47]]], [[[54, 51, 52], [60, 68, 64]], [[78, 80, 77], [84, 86, 88]]]], values=["ordinary"]),
     model("float64", values=["ordinary", "specials", "subnormals", "neighbours"]),
     model("float16", values=["ordinary", "specials", "subnormals", "neighbours"]),
     model("float32", blank="inputs", values=["ordinary", "specials"]),
@@ -153,11 +154,14 @@ MAXUNPOOL_11 = Operator(
 
 @pytest.mark.parametrize("case", MAXUNPOOL_11.scenario(X=(2, 2, 2, 3), I=[[[[1, 9, 4], [19, 14, 22]], [[25, 26, 35], [36, 45, 47]]], [[[54, 51, 52], [60, 68, 64]], [[78, 80, 77], [84, 86, 89]]]], kernel_shape=[2, 2], strides=[2, 2], runtime=["I"]).cases(
     model("float32", values=["ordinary", "specials", "subnormals", "neighbours"], smoke=True),
+    model("float32", I=[[[[1, 9, 4], [19, 14, 22]], [[25, 26, 35], [36, 45, 47]]], [[[54, 51, 52], [60, 68, 64]], [[78, 80, 77], [84, 86, 88]]]], values=["ordinary"]),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals", "neighbours"]),
     model("float16", values=["ordinary", "specials", "subnormals", "neighbours"]),
     model("float32", blank="inputs", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "specials"]),
     model("float32", constant=["I"], values=["ordinary", "specials"]),
     model("float32", constant=["X", "I"], values=["ordinary", "specials"]),
@@ -171,6 +175,21 @@ MAXUNPOOL_11 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["X"], values=["ordinary"]),
+    model("float32", constant=["I"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["I"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["I"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["I"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["I"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_maxunpool_11(backend, case):
     backend.check(case)
@@ -273,6 +292,13 @@ def test_maxunpool_11_no_batch(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MAXUNPOOL_11.scenario("real_sizes", X=(1, 1, 2, 2), I=[[[[64, 34000], [34400, 68643]]]], kernel_shape=[131, 131], strides=[131, 131], runtime=["I"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_maxunpool_11_real_sizes(backend, case):
+    backend.check(case)
+
+
 MAXUNPOOL_22 = Operator(
     "MaxUnpool",
     22,
@@ -290,6 +316,7 @@ MAXUNPOOL_22 = Operator(
 
 @pytest.mark.parametrize("case", MAXUNPOOL_22.scenario(X=(2, 2, 2, 3), I=[[[[1, 9, 4], [19, 14, 22]], [[25, 26, 35], [36, 45, 47]]], [[[54, 51, 52], [60, 68, 64]], [[78, 80, 77], [84, 86, 89]]]], kernel_shape=[2, 2], strides=[2, 2], runtime=["I"]).cases(
     model("float32", values=["ordinary", "specials", "subnormals", "neighbours"], smoke=True),
+    model("float32", I=[[[[1, 9, 4], [19, 14, 22]], [[25, 26, 35], [36, 45, 47]]], [[[54, 51, 52], [60, 68, 64]], [[78, 80, 77], [84, 86, 88]]]], values=["ordinary"]),
     model("float64", values=["ordinary", "specials", "subnormals", "neighbours"]),
     model("float16", values=["ordinary", "specials", "subnormals", "neighbours"]),
     model("bfloat16", values=["ordinary", "specials", "subnormals", "neighbours"]),

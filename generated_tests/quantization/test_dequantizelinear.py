@@ -31,7 +31,11 @@ DEQUANTIZELINEAR_10 = Operator(
     model("int8", without=["x_zero_point"], values=["ordinary"]),
     model("int8", without=["x_zero_point"], blank="inputs", values=["ordinary"]),
     model("int8", symbolic="all", values=["ordinary"]),
+    model("int8", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("int8", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("int8", symbolic="batch", values=["ordinary"]),
+    model("int8", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("int8", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("int8", constant=["x"], values=["ordinary"]),
     model("int8", runtime=["x_scale"], values=["ordinary"]),
     model("int8", x_scale=0.03655, runtime=["x_scale"], values=["ordinary"]),
@@ -77,6 +81,8 @@ def test_dequantizelinear_10_scales(backend, case):
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_10.scenario("shapes", x=tensor((3, 4, 9), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=7, runtime=["x_scale", "x_zero_point"]).cases(
     model("int8", values=["ordinary"]),
+    model("int8", x_scale=0.03655, values=["ordinary"]),
+    model("int8", x_zero_point=6, values=["ordinary"]),
     model("int8", x=(), values=["ordinary"]),
     model("int8", x=(67,), values=["ordinary"]),
     model("int8", x=(2, 0), values=["ordinary"]),
@@ -138,7 +144,11 @@ DEQUANTIZELINEAR_13 = Operator(
     model("int8", without=["x_zero_point"], values=["ordinary"]),
     model("int8", without=["x_zero_point"], blank="inputs", values=["ordinary"]),
     model("int8", symbolic="all", values=["ordinary"]),
+    model("int8", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("int8", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("int8", symbolic="batch", values=["ordinary"]),
+    model("int8", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("int8", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("int8", constant=["x"], values=["ordinary"]),
     model("int8", runtime=["x_scale"], values=["ordinary"]),
     model("int8", x_scale=0.03655, runtime=["x_scale"], values=["ordinary"]),
@@ -187,6 +197,8 @@ def test_dequantizelinear_13_scales(backend, case):
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_13.scenario("shapes", x=tensor((3, 4, 9), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=7, runtime=["x_scale", "x_zero_point"]).cases(
     model("int8", values=["ordinary"]),
+    model("int8", x_scale=0.03655, values=["ordinary"]),
+    model("int8", x_zero_point=6, values=["ordinary"]),
     model("int8", x=(), values=["ordinary"]),
     model("int8", x=(67,), values=["ordinary"]),
     model("int8", x=(2, 0), values=["ordinary"]),
@@ -293,7 +305,11 @@ DEQUANTIZELINEAR_19 = Operator(
     model("int8", "float32", without=["x_zero_point"], values=["ordinary"]),
     model("int8", "float32", without=["x_zero_point"], blank="inputs", values=["ordinary"]),
     model("int8", "float32", symbolic="all", values=["ordinary"]),
+    model("int8", "float32", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("int8", "float32", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("int8", "float32", symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("int8", "float32", constant=["x"], values=["ordinary"]),
     model("int8", "float32", runtime=["x_scale"], values=["ordinary"]),
     model("int8", "float32", x_scale=0.03655, runtime=["x_scale"], values=["ordinary"]),
@@ -338,6 +354,8 @@ def test_dequantizelinear_19_scales(backend, case):
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_19.scenario("shapes", x=tensor((3, 4, 9), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=7, runtime=["x_scale", "x_zero_point"]).cases(
     model("int8", "float32", values=["ordinary"]),
+    model("int8", "float32", x_scale=0.03655, values=["ordinary"]),
+    model("int8", "float32", x_zero_point=6, values=["ordinary"]),
     model("int8", "float32", x=(), values=["ordinary"]),
     model("int8", "float32", x=(67,), values=["ordinary"]),
     model("int8", "float32", x=(2, 0), values=["ordinary"]),
@@ -488,6 +506,7 @@ DEQUANTIZELINEAR_21 = Operator(
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario(x=tensor((3, 4, 9), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=7).cases(
     model("int8", "float32", values=["ordinary", "extremes"], smoke=True),
+    model("int8", "float32", runs=2, values=["ordinary", "extremes"]),
     model("uint8", "float32", values=["ordinary", "extremes"]),
     model("int16", "float32", values=["ordinary", "extremes"]),
     model("uint16", "float32", values=["ordinary", "extremes"]),
@@ -499,13 +518,32 @@ DEQUANTIZELINEAR_21 = Operator(
     model("int8", "float32", without=["x_zero_point"], values=["ordinary"]),
     model("int8", "float32", without=["x_zero_point"], blank="inputs", values=["ordinary"]),
     model("int8", "float32", symbolic="all", values=["ordinary"]),
+    model("int8", "float32", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("int8", "float32", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("int8", "float32", symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", constant=["x"], runs=2, values=["ordinary"]),
     model("int8", "float32", constant=["x"], values=["ordinary"]),
     model("int8", "float32", runtime=["x_scale"], values=["ordinary"]),
     model("int8", "float32", x_scale=0.03655, runtime=["x_scale"], values=["ordinary"]),
     model("int8", "float32", runtime=["x_zero_point"], values=["ordinary"]),
     model("int8", "float32", x_zero_point=6, runtime=["x_zero_point"], values=["ordinary"]),
     model("int8", "float32", opset=22, values=["ordinary"]),
+    model("int8", "float16", constant=["x"], values=["ordinary"]),
+    model("int8", "float32", spelling="constant_nodes", values=["ordinary"]),
+    model("int8", "float32", spelling="typed_fields", values=["ordinary"]),
+    model("int8", "float32", spelling="listed", values=["ordinary"]),
+    model("int8", "float32", spelling="exporter_names", values=["ordinary"]),
+    model("int8", "float32", spelling="colliding_names", values=["ordinary"]),
+    model("int8", "float32", spelling="annotated", values=["ordinary"]),
+    model("int8", "float32", spelling="unused_input", values=["ordinary"]),
+    model("int8", "float32", spelling="input_as_output", values=["ordinary"]),
+    model("int8", "float32", spelling="subgraph", values=["ordinary"]),
+    model("int8", "float32", spelling="external_data", values=["ordinary"]),
+    model("int8", "float32", spelling="overridden", values=["ordinary"]),
+    model("int8", "float32", spelling="function", values=["ordinary"]),
+    model("int8", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_dequantizelinear_21(backend, case):
     backend.check(case)
@@ -554,6 +592,8 @@ def test_dequantizelinear_21_scales(backend, case):
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("shapes", x=tensor((3, 4, 9), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=7, runtime=["x_scale", "x_zero_point"]).cases(
     model("int8", "float32", values=["ordinary"]),
+    model("int8", "float32", x_scale=0.03655, values=["ordinary"]),
+    model("int8", "float32", x_zero_point=6, values=["ordinary"]),
     model("int8", "float32", x=(), values=["ordinary"]),
     model("int8", "float32", x=(67,), values=["ordinary"]),
     model("int8", "float32", x=(2, 0), values=["ordinary"]),
@@ -786,6 +826,22 @@ def test_dequantizelinear_21_packed_shapes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("real_sizes", x=tensor((9, 67, 131), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=7).cases(
+    model("int8", "float32", values=["ordinary"]),
+), ids=str)
+def test_dequantizelinear_21_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DEQUANTIZELINEAR_21.scenario("real_axes_and_blocks", x=tensor((3, 4, 9), range=(-30000, 30000)), x_scale=tensor((67,), range=(2, 4)), x_zero_point=tensor((67,), range=(0, 7)), constant=["x_scale", "x_zero_point"]).cases(
+    model("int8", "float32", x=(9, 67, 11, 13), axis=1, values=["ordinary"]),
+    model("int8", "float32", x=(1031, 67), x_scale=(1031,), x_zero_point=(1031,), axis=0, values=["ordinary"]),
+    model("int8", "float32", x=(67, 1031), x_scale=(67, 9), x_zero_point=(67, 9), axis=1, block_size=128, values=["ordinary"]),
+), ids=str)
+def test_dequantizelinear_21_real_axes_and_blocks(backend, case):
+    backend.check(case)
+
+
 DEQUANTIZELINEAR_23 = Operator(
     "DequantizeLinear",
     23,
@@ -816,7 +872,11 @@ DEQUANTIZELINEAR_23 = Operator(
     model("int8", "float32", "float32", without=["x_zero_point"], values=["ordinary"]),
     model("int8", "float32", "float32", without=["x_zero_point"], blank="inputs", values=["ordinary"]),
     model("int8", "float32", "float32", symbolic="all", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("int8", "float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("int8", "float32", "float32", constant=["x"], values=["ordinary"]),
     model("int8", "float32", "float32", runtime=["x_scale"], values=["ordinary"]),
     model("int8", "float32", "float32", x_scale=0.03655, runtime=["x_scale"], values=["ordinary"]),
@@ -870,6 +930,8 @@ def test_dequantizelinear_23_scales(backend, case):
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_23.scenario("shapes", x=tensor((3, 4, 9), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=7, runtime=["x_scale", "x_zero_point"]).cases(
     model("int8", "float32", "float32", values=["ordinary"]),
+    model("int8", "float32", "float32", x_scale=0.03655, values=["ordinary"]),
+    model("int8", "float32", "float32", x_zero_point=6, values=["ordinary"]),
     model("int8", "float32", "float32", x=(), values=["ordinary"]),
     model("int8", "float32", "float32", x=(67,), values=["ordinary"]),
     model("int8", "float32", "float32", x=(2, 0), values=["ordinary"]),
@@ -1165,7 +1227,11 @@ DEQUANTIZELINEAR_24 = Operator(
     model("int8", "float32", "float32", without=["x_zero_point"], values=["ordinary"]),
     model("int8", "float32", "float32", without=["x_zero_point"], blank="inputs", values=["ordinary"]),
     model("int8", "float32", "float32", symbolic="all", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("int8", "float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("int8", "float32", "float32", constant=["x"], values=["ordinary"]),
     model("int8", "float32", "float32", runtime=["x_scale"], values=["ordinary"]),
     model("int8", "float32", "float32", x_scale=0.03655, runtime=["x_scale"], values=["ordinary"]),
@@ -1219,6 +1285,8 @@ def test_dequantizelinear_24_scales(backend, case):
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_24.scenario("shapes", x=tensor((3, 4, 9), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=7, runtime=["x_scale", "x_zero_point"]).cases(
     model("int8", "float32", "float32", values=["ordinary"]),
+    model("int8", "float32", "float32", x_scale=0.03655, values=["ordinary"]),
+    model("int8", "float32", "float32", x_zero_point=6, values=["ordinary"]),
     model("int8", "float32", "float32", x=(), values=["ordinary"]),
     model("int8", "float32", "float32", x=(67,), values=["ordinary"]),
     model("int8", "float32", "float32", x=(2, 0), values=["ordinary"]),
@@ -1537,7 +1605,11 @@ DEQUANTIZELINEAR_25 = Operator(
     model("int8", "float32", "float32", without=["x_zero_point"], values=["ordinary"]),
     model("int8", "float32", "float32", without=["x_zero_point"], blank="inputs", values=["ordinary"]),
     model("int8", "float32", "float32", symbolic="all", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("int8", "float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("int8", "float32", "float32", constant=["x"], values=["ordinary"]),
     model("int8", "float32", "float32", runtime=["x_scale"], values=["ordinary"]),
     model("int8", "float32", "float32", x_scale=0.03655, runtime=["x_scale"], values=["ordinary"]),
@@ -1593,6 +1665,8 @@ def test_dequantizelinear_25_scales(backend, case):
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_25.scenario("shapes", x=tensor((3, 4, 9), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=7, runtime=["x_scale", "x_zero_point"]).cases(
     model("int8", "float32", "float32", values=["ordinary"]),
+    model("int8", "float32", "float32", x_scale=0.03655, values=["ordinary"]),
+    model("int8", "float32", "float32", x_zero_point=6, values=["ordinary"]),
     model("int8", "float32", "float32", x=(), values=["ordinary"]),
     model("int8", "float32", "float32", x=(67,), values=["ordinary"]),
     model("int8", "float32", "float32", x=(2, 0), values=["ordinary"]),
@@ -1942,7 +2016,11 @@ DEQUANTIZELINEAR_28 = Operator(
     model("int8", "float32", "float32", without=["x_zero_point"], values=["ordinary"]),
     model("int8", "float32", "float32", without=["x_zero_point"], blank="inputs", values=["ordinary"]),
     model("int8", "float32", "float32", symbolic="all", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("int8", "float32", "float32", symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", "float32", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("int8", "float32", "float32", constant=["x"], values=["ordinary"]),
     model("int8", "float32", "float32", runtime=["x_scale"], values=["ordinary"]),
     model("int8", "float32", "float32", x_scale=0.03655, runtime=["x_scale"], values=["ordinary"]),
@@ -1997,6 +2075,8 @@ def test_dequantizelinear_28_scales(backend, case):
 
 @pytest.mark.parametrize("case", DEQUANTIZELINEAR_28.scenario("shapes", x=tensor((3, 4, 9), range=(-30000, 30000)), x_scale=0.0731, x_zero_point=7, runtime=["x_scale", "x_zero_point"]).cases(
     model("int8", "float32", "float32", values=["ordinary"]),
+    model("int8", "float32", "float32", x_scale=0.03655, values=["ordinary"]),
+    model("int8", "float32", "float32", x_zero_point=6, values=["ordinary"]),
     model("int8", "float32", "float32", x=(), values=["ordinary"]),
     model("int8", "float32", "float32", x=(67,), values=["ordinary"]),
     model("int8", "float32", "float32", x=(2, 0), values=["ordinary"]),

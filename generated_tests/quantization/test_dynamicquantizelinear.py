@@ -23,13 +23,19 @@ DYNAMICQUANTIZELINEAR_11 = Operator(
 
 @pytest.mark.parametrize("case", DYNAMICQUANTIZELINEAR_11.scenario(x=tensor((3, 4, 9), range=(-3, 5))).cases(
     model("float32", values=["ordinary", "wide", "sparse_large"], advisory=["sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "wide"]),
     model("float32", x=(), values=["ordinary"]),
     model("float32", x=(1,), values=["ordinary"]),
     model("float32", x=(1031,), values=["ordinary"]),
     model("float32", x=(2, 1, 2, 1, 3), values=["ordinary"]),
     model("float32", x=(2, 0), advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("float32", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["x"], runs=2, values=["ordinary"]),
     model("float32", constant=["x"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
     model("float32", opset=13, values=["ordinary"]),
@@ -49,6 +55,19 @@ DYNAMICQUANTIZELINEAR_11 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float32", constant=["x"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["x"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["x"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["x"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_dynamicquantizelinear_11(backend, case):
     backend.check(case)
@@ -91,4 +110,11 @@ def test_dynamicquantizelinear_11_zeros(backend, case):
     model("float32", x=[-3, -3, -3, -3, -3, -3, -3, -3], values=["ordinary"]),
 ), ids=str)
 def test_dynamicquantizelinear_11_exact(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DYNAMICQUANTIZELINEAR_11.scenario("real_sizes", x=tensor((9, 67, 131), range=(-3, 5))).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_dynamicquantizelinear_11_real_sizes(backend, case):
     backend.check(case)

@@ -24,6 +24,7 @@ MATMULINTEGER_10 = Operator(
 
 @pytest.mark.parametrize("case", MATMULINTEGER_10.scenario(A=tensor((5, 19), range=(-128, 255)), B=tensor((19, 7), range=(-128, 255)), a_zero_point=12, b_zero_point=5).cases(
     model("int8", "int8", values=["ordinary", "extremes"], smoke=True),
+    model("int8", "int8", runs=2, values=["ordinary", "extremes"]),
     model("uint8", "int8", values=["ordinary", "extremes"]),
     model("int8", "uint8", values=["ordinary", "extremes"]),
     model("uint8", "uint8", values=["ordinary", "extremes"]),
@@ -36,7 +37,12 @@ MATMULINTEGER_10 = Operator(
     model("int8", "int8", without=["a_zero_point", "b_zero_point"], values=["ordinary"]),
     model("int8", "int8", without=["a_zero_point", "b_zero_point"], blank="inputs", values=["ordinary"]),
     model("int8", "int8", symbolic="all", values=["ordinary"]),
+    model("int8", "int8", A=(7, 21), B=(21, 9), symbolic="all", values=["ordinary"]),
+    model("int8", "int8", A=(3, 17), B=(17, 5), symbolic="all", values=["ordinary"]),
     model("int8", "int8", symbolic="batch", values=["ordinary"]),
+    model("int8", "int8", A=(7, 19), symbolic="batch", values=["ordinary"]),
+    model("int8", "int8", A=(3, 19), symbolic="batch", values=["ordinary"]),
+    model("int8", "int8", constant=["A"], runs=2, values=["ordinary"]),
     model("int8", "int8", constant=["A"], values=["ordinary"]),
     model("int8", "int8", constant=["B"], values=["ordinary"]),
     model("int8", "int8", runtime=["a_zero_point"], values=["ordinary"]),
@@ -63,6 +69,21 @@ MATMULINTEGER_10 = Operator(
     model("int8", "int8", opset=27, values=["ordinary"]),
     model("int8", "int8", opset=28, values=["ordinary"]),
     model("int8", "int8", opset=29, values=["ordinary"]),
+    model("int8", "int8", constant=["B"], spelling="constant_nodes", values=["ordinary"]),
+    model("int8", "int8", constant=["B"], spelling="typed_fields", values=["ordinary"]),
+    model("int8", "int8", constant=["B"], spelling="listed", values=["ordinary"]),
+    model("int8", "int8", A=(3, 3), B=(3, 3), spelling="same_input", values=["ordinary"]),
+    model("int8", "int8", A=(3, 3), B=(3, 3), constant=["A", "B"], spelling="same_initializer", values=["ordinary"]),
+    model("int8", "int8", spelling="exporter_names", values=["ordinary"]),
+    model("int8", "int8", spelling="colliding_names", values=["ordinary"]),
+    model("int8", "int8", spelling="annotated", values=["ordinary"]),
+    model("int8", "int8", spelling="unused_input", values=["ordinary"]),
+    model("int8", "int8", spelling="input_as_output", values=["ordinary"]),
+    model("int8", "int8", spelling="subgraph", values=["ordinary"]),
+    model("int8", "int8", constant=["B"], spelling="external_data", values=["ordinary"]),
+    model("int8", "int8", spelling="overridden", values=["ordinary"]),
+    model("int8", "int8", spelling="function", values=["ordinary"]),
+    model("int8", "int8", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_matmulinteger_10(backend, case):
     backend.check(case)
@@ -81,6 +102,8 @@ def test_matmulinteger_10_widest_difference(backend, case):
 
 @pytest.mark.parametrize("case", MATMULINTEGER_10.scenario("per_row_and_column", A=tensor((3, 3), range=(-128, 255)), B=tensor((3, 3), range=(-128, 255)), a_zero_point=12, b_zero_point=5, runtime=["a_zero_point", "b_zero_point"]).cases(
     model("int8", "int8", a_zero_point=[1, 90, 17], values=["ordinary"]),
+    model("int8", "int8", a_zero_point=[1, 90, 16], values=["ordinary"]),
+    model("int8", "int8", a_zero_point=[1, 90, 17], b_zero_point=4, values=["ordinary"]),
     model("int8", "int8", b_zero_point=[3, 0, 120], values=["ordinary"]),
     model("int8", "int8", a_zero_point=[1, 90, 17], b_zero_point=[3, 0, 120], values=["ordinary"]),
     model("int8", "int8", a_zero_point=[[1], [90], [17]], values=["ordinary"]),
@@ -133,4 +156,14 @@ def test_matmulinteger_10_shapes(backend, case):
     model("int8", "int8", runtime=["B", "a_zero_point", "b_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_matmulinteger_10_long_sum(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MATMULINTEGER_10.scenario("real_sizes", A=tensor((5, 19), range=(-128, 255)), B=tensor((19, 7), range=(-63, 63)), a_zero_point=12, b_zero_point=5, constant=["B"]).cases(
+    model("uint8", "int8", A=(131, 1031), B=(1031, 67), values=["ordinary"]),
+    model("uint8", "int8", A=(1031, 67), B=(67, 131), values=["ordinary"]),
+    model("uint8", "int8", A=(67, 259), B=(259, 1031), values=["ordinary"]),
+    model("uint8", "int8", A=(9, 67, 131), B=(131, 72), values=["ordinary"]),
+), ids=str)
+def test_matmulinteger_10_real_sizes(backend, case):
     backend.check(case)

@@ -38,7 +38,11 @@ QLINEARMATMUL_10 = Operator(
     model("int8", "int8", "int8", y_scale=3, runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
     model("int8", "int8", "int8", y_zero_point=19, runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
     model("int8", "int8", "int8", symbolic="all", values=["ordinary"]),
+    model("int8", "int8", "int8", a=(7, 21), b=(21, 9), symbolic="all", values=["ordinary"]),
+    model("int8", "int8", "int8", a=(3, 17), b=(17, 5), symbolic="all", values=["ordinary"]),
     model("int8", "int8", "int8", symbolic="batch", values=["ordinary"]),
+    model("int8", "int8", "int8", a=(7, 19), symbolic="batch", values=["ordinary"]),
+    model("int8", "int8", "int8", a=(3, 19), symbolic="batch", values=["ordinary"]),
     model("int8", "int8", "int8", constant=["a"], values=["ordinary"]),
     model("int8", "int8", "int8", runtime=["a_scale"], values=["ordinary"]),
     model("int8", "int8", "int8", a_scale=0.015625, runtime=["a_scale"], values=["ordinary"]),
@@ -187,6 +191,7 @@ QLINEARMATMUL_21 = Operator(
 
 @pytest.mark.parametrize("case", QLINEARMATMUL_21.scenario(a=tensor((5, 19), range=(-128, 255)), b=tensor((19, 7), range=(-128, 255)), a_scale=0.03125, a_zero_point=100, b_scale=0.0625, b_zero_point=90, y_scale=4, y_zero_point=20).cases(
     model("int8", "float32", "int8", "int8", values=["ordinary", "extremes"], smoke=True),
+    model("int8", "float32", "int8", "int8", runs=2, values=["ordinary", "extremes"]),
     model("uint8", "float32", "int8", "int8", values=["ordinary", "extremes"]),
     model("int8", "float16", "int8", "int8", values=["ordinary", "extremes"]),
     model("int8", "bfloat16", "int8", "int8", values=["ordinary", "extremes"]),
@@ -218,7 +223,12 @@ QLINEARMATMUL_21 = Operator(
     model("int8", "float32", "int8", "int8", y_scale=3, runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
     model("int8", "float32", "int8", "int8", y_zero_point=19, runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
     model("int8", "float32", "int8", "int8", symbolic="all", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", a=(7, 21), b=(21, 9), symbolic="all", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", a=(3, 17), b=(17, 5), symbolic="all", values=["ordinary"]),
     model("int8", "float32", "int8", "int8", symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", a=(7, 19), symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", a=(3, 19), symbolic="batch", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", constant=["a"], runs=2, values=["ordinary"]),
     model("int8", "float32", "int8", "int8", constant=["a"], values=["ordinary"]),
     model("int8", "float32", "int8", "int8", runtime=["a_scale"], values=["ordinary"]),
     model("int8", "float32", "int8", "int8", a_scale=0.015625, runtime=["a_scale"], values=["ordinary"]),
@@ -242,6 +252,22 @@ QLINEARMATMUL_21 = Operator(
     model("int8", "float32", "int8", "int8", opset=27, values=["ordinary"]),
     model("int8", "float32", "int8", "int8", opset=28, values=["ordinary"]),
     model("int8", "float32", "int8", "int8", opset=29, values=["ordinary"]),
+    model("int8", "float16", "int8", "int8", constant=["b"], values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", constant=["b"], spelling="constant_nodes", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", constant=["b"], spelling="typed_fields", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", constant=["b"], spelling="listed", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", a=(3, 3), b=(3, 3), spelling="same_input", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", a=(3, 3), b=(3, 3), constant=["a", "b"], spelling="same_initializer", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", spelling="exporter_names", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", spelling="colliding_names", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", spelling="annotated", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", spelling="unused_input", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", spelling="input_as_output", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", spelling="subgraph", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", constant=["b"], spelling="external_data", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", spelling="overridden", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", spelling="function", values=["ordinary"]),
+    model("int8", "float32", "int8", "int8", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_qlinearmatmul_21(backend, case):
     backend.check(case)
@@ -450,4 +476,14 @@ def test_qlinearmatmul_21_float8_fractions(backend, case):
     model("int8", "float32", "int8", "float8e4m3fn", runtime=["a_scale", "a_zero_point", "b_scale", "b_zero_point", "y_scale", "y_zero_point"], values=["ordinary"]),
 ), ids=str)
 def test_qlinearmatmul_21_float8_fractional_result(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QLINEARMATMUL_21.scenario("real_sizes", a=tensor((5, 19), range=(0, 200)), b=tensor((19, 7), range=(-63, 63)), a_scale=0.03125, a_zero_point=100, b_scale=0.0625, y_scale=4, b_zero_point=0, y_zero_point=128, constant=["b"]).cases(
+    model("uint8", "float32", "int8", "uint8", a=(131, 1031), b=(1031, 67), values=["ordinary"]),
+    model("uint8", "float32", "int8", "uint8", a=(1031, 67), b=(67, 131), values=["ordinary"]),
+    model("uint8", "float32", "int8", "uint8", a=(67, 259), b=(259, 1031), values=["ordinary"]),
+    model("uint8", "float32", "int8", "uint8", a=(9, 67, 131), b=(131, 72), values=["ordinary"]),
+), ids=str)
+def test_qlinearmatmul_21_real_sizes(backend, case):
     backend.check(case)

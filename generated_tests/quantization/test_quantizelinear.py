@@ -30,7 +30,11 @@ QUANTIZELINEAR_10 = Operator(
     model("float32", "int8", y_scale=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "int8", y_zero_point=3, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("float32", "int8", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "int8", y_scale=1, runtime=["y_scale"], values=["ordinary"]),
@@ -78,6 +82,8 @@ def test_quantizelinear_10_scales(backend, case):
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_10.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
     model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", y_scale=1, values=["ordinary"]),
+    model("float32", "int8", y_zero_point=3, values=["ordinary"]),
     model("float32", "int8", x=(), values=["ordinary"]),
     model("float32", "int8", x=(67,), values=["ordinary"]),
     model("float32", "int8", x=(2, 0), values=["ordinary"]),
@@ -120,7 +126,11 @@ QUANTIZELINEAR_13 = Operator(
     model("float32", "int8", y_scale=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "int8", y_zero_point=3, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("float32", "int8", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "int8", y_scale=1, runtime=["y_scale"], values=["ordinary"]),
@@ -171,6 +181,8 @@ def test_quantizelinear_13_scales(backend, case):
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_13.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
     model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", y_scale=1, values=["ordinary"]),
+    model("float32", "int8", y_zero_point=3, values=["ordinary"]),
     model("float32", "int8", x=(), values=["ordinary"]),
     model("float32", "int8", x=(67,), values=["ordinary"]),
     model("float32", "int8", x=(2, 0), values=["ordinary"]),
@@ -259,7 +271,11 @@ QUANTIZELINEAR_19 = Operator(
     model("float32", "int8", y_scale=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "int8", y_zero_point=3, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("float32", "int8", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "int8", y_scale=1, runtime=["y_scale"], values=["ordinary"]),
@@ -306,6 +322,8 @@ def test_quantizelinear_19_scales(backend, case):
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_19.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
     model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", y_scale=1, values=["ordinary"]),
+    model("float32", "int8", y_zero_point=3, values=["ordinary"]),
     model("float32", "int8", x=(), values=["ordinary"]),
     model("float32", "int8", x=(67,), values=["ordinary"]),
     model("float32", "int8", x=(2, 0), values=["ordinary"]),
@@ -514,6 +532,7 @@ QUANTIZELINEAR_21 = Operator(
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario(x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
     model("float32", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"], smoke=True),
+    model("float32", "int8", runs=2, values=["ordinary", "specials.defined"]),
     model("float16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("bfloat16", "int8", values=["ordinary", "specials.defined", "edges"], advisory=["specials"]),
     model("int32", "int8", values=["ordinary", "specials", "edges"]),
@@ -524,7 +543,12 @@ QUANTIZELINEAR_21 = Operator(
     model("float32", "int8", y_scale=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "int8", y_zero_point=3, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("float32", "int8", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "int8", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("float32", "int8", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("float32", "int8", constant=["x"], runs=2, values=["ordinary"]),
     model("float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "int8", y_scale=1, runtime=["y_scale"], values=["ordinary"]),
@@ -532,6 +556,22 @@ QUANTIZELINEAR_21 = Operator(
     model("float32", "int8", y_zero_point=3, runtime=["y_zero_point"], values=["ordinary"]),
     model("int32", "int8", constant=["x"], values=["ordinary", "specials"]),
     model("float32", "int8", opset=22, values=["ordinary"]),
+    model("float16", "int8", constant=["x"], values=["ordinary"]),
+    model("float32", "int8", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int8", spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int8", spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int8", spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int8", spelling="listed", values=["ordinary"]),
+    model("float32", "int8", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int8", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int8", spelling="annotated", values=["ordinary"]),
+    model("float32", "int8", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int8", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int8", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int8", spelling="external_data", values=["ordinary"]),
+    model("float32", "int8", spelling="overridden", values=["ordinary"]),
+    model("float32", "int8", spelling="function", values=["ordinary"]),
+    model("float32", "int8", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_quantizelinear_21(backend, case):
     backend.check(case)
@@ -581,6 +621,8 @@ def test_quantizelinear_21_sixteen_bits(backend, case):
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
     model("float32", "int8", values=["ordinary"]),
+    model("float32", "int8", y_scale=1, values=["ordinary"]),
+    model("float32", "int8", y_zero_point=3, values=["ordinary"]),
     model("float32", "int8", x=(), values=["ordinary"]),
     model("float32", "int8", x=(67,), values=["ordinary"]),
     model("float32", "int8", x=(2, 0), values=["ordinary"]),
@@ -918,6 +960,22 @@ def test_quantizelinear_21_narrow_folded(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("real_sizes", x=tensor((9, 67, 131), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4).cases(
+    model("float32", "int8", values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", QUANTIZELINEAR_21.scenario("real_axes_and_blocks", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=tensor((67,), range=(2, 4)), y_zero_point=tensor((67,), range=(0, 7)), constant=["y_scale", "y_zero_point"]).cases(
+    model("float32", "int8", x=(9, 67, 11, 13), axis=1, values=["ordinary"]),
+    model("float32", "int8", x=(1031, 67), y_scale=(1031,), y_zero_point=(1031,), axis=0, values=["ordinary"]),
+    model("float32", "int8", x=(67, 1031), y_scale=(67, 9), y_zero_point=(67, 9), axis=1, block_size=128, values=["ordinary"]),
+), ids=str)
+def test_quantizelinear_21_real_axes_and_blocks(backend, case):
+    backend.check(case)
+
+
 QUANTIZELINEAR_23 = Operator(
     "QuantizeLinear",
     23,
@@ -949,7 +1007,11 @@ QUANTIZELINEAR_23 = Operator(
     model("float32", "float32", "int8", y_scale=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "float32", "int8", y_zero_point=3, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("float32", "float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", y_scale=1, runtime=["y_scale"], values=["ordinary"]),
@@ -1015,6 +1077,8 @@ def test_quantizelinear_23_int32(backend, case):
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_23.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
     model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, values=["ordinary"]),
+    model("float32", "float32", "int8", y_zero_point=3, values=["ordinary"]),
     model("float32", "float32", "int8", x=(), values=["ordinary"]),
     model("float32", "float32", "int8", x=(67,), values=["ordinary"]),
     model("float32", "float32", "int8", x=(2, 0), values=["ordinary"]),
@@ -1421,7 +1485,11 @@ QUANTIZELINEAR_24 = Operator(
     model("float32", "float32", "int8", y_scale=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "float32", "int8", y_zero_point=3, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("float32", "float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", y_scale=1, runtime=["y_scale"], values=["ordinary"]),
@@ -1487,6 +1555,8 @@ def test_quantizelinear_24_int32(backend, case):
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_24.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
     model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, values=["ordinary"]),
+    model("float32", "float32", "int8", y_zero_point=3, values=["ordinary"]),
     model("float32", "float32", "int8", x=(), values=["ordinary"]),
     model("float32", "float32", "int8", x=(67,), values=["ordinary"]),
     model("float32", "float32", "int8", x=(2, 0), values=["ordinary"]),
@@ -1903,7 +1973,11 @@ QUANTIZELINEAR_25 = Operator(
     model("float32", "float32", "int8", y_scale=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "float32", "int8", y_zero_point=3, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("float32", "float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", y_scale=1, runtime=["y_scale"], values=["ordinary"]),
@@ -1971,6 +2045,8 @@ def test_quantizelinear_25_int32(backend, case):
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_25.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
     model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, values=["ordinary"]),
+    model("float32", "float32", "int8", y_zero_point=3, values=["ordinary"]),
     model("float32", "float32", "int8", x=(), values=["ordinary"]),
     model("float32", "float32", "int8", x=(67,), values=["ordinary"]),
     model("float32", "float32", "int8", x=(2, 0), values=["ordinary"]),
@@ -2423,7 +2499,11 @@ QUANTIZELINEAR_28 = Operator(
     model("float32", "float32", "int8", y_scale=1, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "float32", "int8", y_zero_point=3, runtime=["y_scale", "y_zero_point"], values=["ordinary"]),
     model("float32", "float32", "int8", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", x=(5, 6, 11), symbolic="all", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 3, 7), symbolic="all", values=["ordinary"]),
     model("float32", "float32", "int8", symbolic="batch", values=["ordinary", "specials.defined"]),
+    model("float32", "float32", "int8", x=(5, 4, 9), symbolic="batch", values=["ordinary"]),
+    model("float32", "float32", "int8", x=(2, 4, 9), symbolic="batch", values=["ordinary"]),
     model("float32", "float32", "int8", constant=["x"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", runtime=["y_scale"], values=["ordinary", "specials.defined"]),
     model("float32", "float32", "int8", y_scale=1, runtime=["y_scale"], values=["ordinary"]),
@@ -2490,6 +2570,8 @@ def test_quantizelinear_28_int32(backend, case):
 
 @pytest.mark.parametrize("case", QUANTIZELINEAR_28.scenario("shapes", x=tensor((3, 4, 9), range=(-300, 300), edges=[0, 1, 3, 5, -1, -3, -5, -8, -9, -10, 246, 247, 248, -264, -265, 502, 503, 504, 65526, -65544, 131062]), y_scale=2, y_zero_point=4, runtime=["y_scale", "y_zero_point"]).cases(
     model("float32", "float32", "int8", values=["ordinary"]),
+    model("float32", "float32", "int8", y_scale=1, values=["ordinary"]),
+    model("float32", "float32", "int8", y_zero_point=3, values=["ordinary"]),
     model("float32", "float32", "int8", x=(), values=["ordinary"]),
     model("float32", "float32", "int8", x=(67,), values=["ordinary"]),
     model("float32", "float32", "int8", x=(2, 0), values=["ordinary"]),

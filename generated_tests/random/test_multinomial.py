@@ -26,10 +26,16 @@ MULTINOMIAL_7 = Operator(
 
 @pytest.mark.parametrize("case", MULTINOMIAL_7.scenario(input=tensor((3, 5), range=(-2, 2)), sample_size=401, checker="random_discrete.is_multinomial").cases(
     model("float32", "int32", values=["ordinary"], smoke=True),
+    model("float32", "int32", runs=2, values=["ordinary"]),
     model("float64", "int32", values=["ordinary"]),
     model("float16", "int32", values=["ordinary"]),
     model("float32", "int32", symbolic="all", values=["ordinary"]),
+    model("float32", "int32", input=(5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", "int32", input=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", "int32", symbolic="batch", values=["ordinary"]),
+    model("float32", "int32", input=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "int32", input=(2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "int32", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", "int32", constant=["input"], values=["ordinary"]),
     model("float32", "int32", opset=8, values=["ordinary"]),
     model("float32", "int32", opset=9, values=["ordinary"]),
@@ -45,6 +51,20 @@ MULTINOMIAL_7 = Operator(
     model("float32", "int32", opset=19, values=["ordinary"]),
     model("float32", "int32", opset=20, values=["ordinary"]),
     model("float32", "int32", opset=21, values=["ordinary"]),
+    model("float16", "int32", constant=["input"], values=["ordinary"]),
+    model("float32", "int32", constant=["input"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int32", constant=["input"], spelling="listed", values=["ordinary"]),
+    model("float32", "int32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int32", spelling="annotated", values=["ordinary"]),
+    model("float32", "int32", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int32", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int32", constant=["input"], spelling="external_data", values=["ordinary"]),
+    model("float32", "int32", spelling="overridden", values=["ordinary"]),
+    model("float32", "int32", spelling="function", values=["ordinary"]),
+    model("float32", "int32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_multinomial_7(backend, case):
     backend.check(case)
@@ -123,6 +143,13 @@ def test_multinomial_7_seeds(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MULTINOMIAL_7.scenario("real_sizes", input=tensor((67, 1031), range=(-2, 2)), sample_size=401, checker="random_discrete.is_multinomial").cases(
+    model("float32", "int32", values=["ordinary"]),
+), ids=str)
+def test_multinomial_7_real_sizes(backend, case):
+    backend.check(case)
+
+
 MULTINOMIAL_22 = Operator(
     "Multinomial",
     22,
@@ -145,7 +172,11 @@ MULTINOMIAL_22 = Operator(
     model("float16", "int32", values=["ordinary"]),
     model("bfloat16", "int32", values=["ordinary"]),
     model("float32", "int32", symbolic="all", values=["ordinary"]),
+    model("float32", "int32", input=(5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", "int32", input=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", "int32", symbolic="batch", values=["ordinary"]),
+    model("float32", "int32", input=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "int32", input=(2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", "int32", constant=["input"], values=["ordinary"]),
     model("float32", "int32", opset=23, values=["ordinary"]),
     model("float32", "int32", opset=24, values=["ordinary"]),

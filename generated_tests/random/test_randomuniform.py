@@ -26,6 +26,7 @@ RANDOMUNIFORM_1 = Operator(
 
 @pytest.mark.parametrize("case", RANDOMUNIFORM_1.scenario(shape=[23, 29], dtype="auto", low=2, high=5, checker="random_continuous.is_uniform").cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", runs=2, values=["ordinary"]),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
@@ -42,6 +43,13 @@ RANDOMUNIFORM_1 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_randomuniform_1(backend, case):
     backend.check(case)
@@ -116,6 +124,13 @@ def test_randomuniform_1_seeds(backend, case):
     model("float32", shape=[2, 0, 3], values=["ordinary"]),
 ), ids=str)
 def test_randomuniform_1_shapes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RANDOMUNIFORM_1.scenario("real_sizes", dtype="auto", low=2, high=5, shape=[9, 67, 131], checker="random_continuous.is_uniform").cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_randomuniform_1_real_sizes(backend, case):
     backend.check(case)
 
 

@@ -40,7 +40,11 @@ GRU_7 = Operator(
     model("float32", outputs=["Y"], blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y_h"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(7, 10, 9), W=(1, 12, 9), initial_h=(1, 10, 4), symbolic="all", values=["ordinary"]),
+    model("float32", X=(5, 8, 7), W=(1, 12, 7), initial_h=(1, 8, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(2, 2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["W"], values=["ordinary"]),
     model("float32", constant=["R"], values=["ordinary"]),
@@ -95,6 +99,7 @@ def test_gru_7_bidirectional(backend, case):
 
 @pytest.mark.parametrize("case", GRU_7.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), hidden_size=4, outputs=["Y_h"], runtime=["sequence_lens"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[2, 3, 1, 1], values=["ordinary"]),
     model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
     model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
     model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),
@@ -289,6 +294,7 @@ GRU_14 = Operator(
 
 @pytest.mark.parametrize("case", GRU_14.scenario(X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float32", linear_before_reset=1, values=["ordinary"]),
     model("float64", values=["ordinary"]),
     model("float64", linear_before_reset=1, values=["ordinary"]),
@@ -303,7 +309,12 @@ GRU_14 = Operator(
     model("float32", outputs=["Y"], blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y_h"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(7, 10, 9), W=(1, 12, 9), initial_h=(1, 10, 4), symbolic="all", values=["ordinary"]),
+    model("float32", X=(5, 8, 7), W=(1, 12, 7), initial_h=(1, 8, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(2, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["W"], values=["ordinary"]),
     model("float32", constant=["R"], values=["ordinary"]),
@@ -317,6 +328,21 @@ GRU_14 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["W", "R", "B", "initial_h"], values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["W", "R", "B", "initial_h"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_gru_14(backend, case):
     backend.check(case)
@@ -375,6 +401,7 @@ def test_gru_14_batch_first_bidirectional(backend, case):
 
 @pytest.mark.parametrize("case", GRU_14.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), hidden_size=4, outputs=["Y_h"], runtime=["sequence_lens"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[2, 3, 1, 1], values=["ordinary"]),
     model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
     model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
     model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),
@@ -558,6 +585,13 @@ def test_gru_14_empty_sequence(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", GRU_14.scenario("real_sizes", X=tensor((3, 9, 515), range=(-1, 1)), W=tensor((1, 393, 515), range=(-0.0625, 0.0625)), R=tensor((1, 393, 131), range=(-0.03125, 0.03125)), B=tensor((1, 786), range=(-0.5, 0.5)), initial_h=tensor((1, 9, 131), range=(-1, 1)), hidden_size=131, outputs=["Y", "Y_h"], constant=["W", "R", "B"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_gru_14_real_sizes(backend, case):
+    backend.check(case)
+
+
 GRU_22 = Operator(
     "GRU",
     22,
@@ -592,7 +626,11 @@ GRU_22 = Operator(
     model("float32", outputs=["Y"], blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y_h"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(7, 10, 9), W=(1, 12, 9), initial_h=(1, 10, 4), symbolic="all", values=["ordinary"]),
+    model("float32", X=(5, 8, 7), W=(1, 12, 7), initial_h=(1, 8, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(2, 2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["W"], values=["ordinary"]),
     model("float32", constant=["R"], values=["ordinary"]),
@@ -666,6 +704,7 @@ def test_gru_22_batch_first_bidirectional(backend, case):
 
 @pytest.mark.parametrize("case", GRU_22.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 12, 5), range=(-0.75, 0.75)), R=tensor((1, 12, 4), range=(-0.5, 0.5)), B=tensor((1, 24), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), hidden_size=4, outputs=["Y_h"], runtime=["sequence_lens"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[2, 3, 1, 1], values=["ordinary"]),
     model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
     model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
     model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),

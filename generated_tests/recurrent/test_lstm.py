@@ -41,7 +41,11 @@ LSTM_7 = Operator(
     model("float32", outputs=["Y_h"], blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y_c"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(7, 10, 9), W=(1, 16, 9), initial_h=(1, 10, 4), initial_c=(1, 10, 4), symbolic="all", values=["ordinary"]),
+    model("float32", X=(5, 8, 7), W=(1, 16, 7), initial_h=(1, 8, 4), initial_c=(1, 8, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(2, 2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["W"], values=["ordinary"]),
     model("float32", constant=["R"], values=["ordinary"]),
@@ -87,6 +91,7 @@ def test_lstm_7_bidirectional(backend, case):
 
 @pytest.mark.parametrize("case", LSTM_7.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 16, 5), range=(-0.75, 0.75)), R=tensor((1, 16, 4), range=(-0.5, 0.5)), B=tensor((1, 32), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), initial_c=tensor((1, 4, 4), range=(-1, 1)), P=tensor((1, 12), range=(-0.5, 0.5)), hidden_size=4, outputs=["Y_h", "Y_c"], runtime=["sequence_lens"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[2, 3, 1, 1], values=["ordinary"]),
     model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
     model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
     model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),
@@ -291,6 +296,7 @@ LSTM_14 = Operator(
 
 @pytest.mark.parametrize("case", LSTM_14.scenario(X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 16, 5), range=(-0.75, 0.75)), R=tensor((1, 16, 4), range=(-0.5, 0.5)), B=tensor((1, 32), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), initial_c=tensor((1, 2, 4), range=(-1, 1)), P=tensor((1, 12), range=(-0.5, 0.5)), hidden_size=4, outputs=["Y", "Y_h", "Y_c"]).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
     model("float32", without=["B"], values=["ordinary"]),
@@ -306,7 +312,12 @@ LSTM_14 = Operator(
     model("float32", outputs=["Y_h"], blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y_c"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(7, 10, 9), W=(1, 16, 9), initial_h=(1, 10, 4), initial_c=(1, 10, 4), symbolic="all", values=["ordinary"]),
+    model("float32", X=(5, 8, 7), W=(1, 16, 7), initial_h=(1, 8, 4), initial_c=(1, 8, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(2, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["W"], values=["ordinary"]),
     model("float32", constant=["R"], values=["ordinary"]),
@@ -322,6 +333,23 @@ LSTM_14 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["W", "R", "B", "initial_h", "initial_c", "P"], values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h", "initial_c", "P"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h", "initial_c", "P"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["W", "R", "B", "initial_h", "initial_c", "P"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h", "initial_c", "P"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="same_input", values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h", "initial_c", "P"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h", "initial_c", "P"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_lstm_14(backend, case):
     backend.check(case)
@@ -369,6 +397,7 @@ def test_lstm_14_batch_first_bidirectional(backend, case):
 
 @pytest.mark.parametrize("case", LSTM_14.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 16, 5), range=(-0.75, 0.75)), R=tensor((1, 16, 4), range=(-0.5, 0.5)), B=tensor((1, 32), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), initial_c=tensor((1, 4, 4), range=(-1, 1)), P=tensor((1, 12), range=(-0.5, 0.5)), hidden_size=4, outputs=["Y_h", "Y_c"], runtime=["sequence_lens"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[2, 3, 1, 1], values=["ordinary"]),
     model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
     model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
     model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),
@@ -562,6 +591,13 @@ def test_lstm_14_empty_sequence(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", LSTM_14.scenario("real_sizes", X=tensor((3, 9, 515), range=(-1, 1)), W=tensor((1, 524, 515), range=(-0.0625, 0.0625)), R=tensor((1, 524, 131), range=(-0.03125, 0.03125)), B=tensor((1, 1048), range=(-0.5, 0.5)), initial_h=tensor((1, 9, 131), range=(-1, 1)), initial_c=tensor((1, 9, 131), range=(-1, 1)), hidden_size=131, outputs=["Y", "Y_h", "Y_c"], constant=["W", "R", "B"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_lstm_14_real_sizes(backend, case):
+    backend.check(case)
+
+
 LSTM_22 = Operator(
     "LSTM",
     22,
@@ -596,7 +632,11 @@ LSTM_22 = Operator(
     model("float32", outputs=["Y_h"], blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y_c"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(7, 10, 9), W=(1, 16, 9), initial_h=(1, 10, 4), initial_c=(1, 10, 4), symbolic="all", values=["ordinary"]),
+    model("float32", X=(5, 8, 7), W=(1, 16, 7), initial_h=(1, 8, 4), initial_c=(1, 8, 4), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(2, 2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["W"], values=["ordinary"]),
     model("float32", constant=["R"], values=["ordinary"]),
@@ -660,6 +700,7 @@ def test_lstm_22_batch_first_bidirectional(backend, case):
 
 @pytest.mark.parametrize("case", LSTM_22.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 16, 5), range=(-0.75, 0.75)), R=tensor((1, 16, 4), range=(-0.5, 0.5)), B=tensor((1, 32), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), initial_c=tensor((1, 4, 4), range=(-1, 1)), P=tensor((1, 12), range=(-0.5, 0.5)), hidden_size=4, outputs=["Y_h", "Y_c"], runtime=["sequence_lens"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[2, 3, 1, 1], values=["ordinary"]),
     model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
     model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
     model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),

@@ -37,7 +37,11 @@ RNN_7 = Operator(
     model("float32", outputs=["Y"], blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y_h"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(7, 5, 9), W=(1, 4, 9), initial_h=(1, 5, 4), symbolic="all", values=["ordinary"]),
+    model("float32", X=(5, 2, 7), W=(1, 4, 7), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(2, 2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["W"], values=["ordinary"]),
     model("float32", constant=["R"], values=["ordinary"]),
@@ -80,6 +84,7 @@ def test_rnn_7_bidirectional(backend, case):
 
 @pytest.mark.parametrize("case", RNN_7.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 4, 5), range=(-0.75, 0.75)), R=tensor((1, 4, 4), range=(-0.5, 0.5)), B=tensor((1, 8), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), hidden_size=4, outputs=["Y_h"], runtime=["sequence_lens"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[2, 3, 1, 1], values=["ordinary"]),
     model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
     model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
     model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),
@@ -269,6 +274,7 @@ RNN_14 = Operator(
 
 @pytest.mark.parametrize("case", RNN_14.scenario(X=tensor((3, 2, 5), range=(-1, 1)), W=tensor((1, 4, 5), range=(-0.75, 0.75)), R=tensor((1, 4, 4), range=(-0.5, 0.5)), B=tensor((1, 8), range=(-0.5, 0.5)), initial_h=tensor((1, 2, 4), range=(-1, 1)), hidden_size=4, outputs=["Y", "Y_h"]).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary"]),
     model("float16", values=["ordinary"]),
     model("float32", without=["B"], values=["ordinary"]),
@@ -280,7 +286,12 @@ RNN_14 = Operator(
     model("float32", outputs=["Y"], blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y_h"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(7, 5, 9), W=(1, 4, 9), initial_h=(1, 5, 4), symbolic="all", values=["ordinary"]),
+    model("float32", X=(5, 2, 7), W=(1, 4, 7), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(2, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["W"], values=["ordinary"]),
     model("float32", constant=["R"], values=["ordinary"]),
@@ -294,6 +305,21 @@ RNN_14 = Operator(
     model("float32", opset=19, values=["ordinary"]),
     model("float32", opset=20, values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
+    model("float16", constant=["W", "R", "B", "initial_h"], values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["W", "R", "B", "initial_h"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["W", "R", "B", "initial_h"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_rnn_14(backend, case):
     backend.check(case)
@@ -342,6 +368,7 @@ def test_rnn_14_batch_first_bidirectional(backend, case):
 
 @pytest.mark.parametrize("case", RNN_14.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 4, 5), range=(-0.75, 0.75)), R=tensor((1, 4, 4), range=(-0.5, 0.5)), B=tensor((1, 8), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), hidden_size=4, outputs=["Y_h"], runtime=["sequence_lens"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[2, 3, 1, 1], values=["ordinary"]),
     model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
     model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
     model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),
@@ -520,6 +547,13 @@ def test_rnn_14_empty_sequence(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", RNN_14.scenario("real_sizes", X=tensor((3, 9, 515), range=(-1, 1)), W=tensor((1, 131, 515), range=(-0.0625, 0.0625)), R=tensor((1, 131, 131), range=(-0.03125, 0.03125)), B=tensor((1, 262), range=(-0.5, 0.5)), initial_h=tensor((1, 9, 131), range=(-1, 1)), hidden_size=131, outputs=["Y", "Y_h"], constant=["W", "R", "B"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_rnn_14_real_sizes(backend, case):
+    backend.check(case)
+
+
 RNN_22 = Operator(
     "RNN",
     22,
@@ -550,7 +584,11 @@ RNN_22 = Operator(
     model("float32", outputs=["Y"], blank="outputs", values=["ordinary"]),
     model("float32", outputs=["Y_h"], values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(7, 5, 9), W=(1, 4, 9), initial_h=(1, 5, 4), symbolic="all", values=["ordinary"]),
+    model("float32", X=(5, 2, 7), W=(1, 4, 7), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", X=(5, 2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", X=(2, 2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
     model("float32", constant=["W"], values=["ordinary"]),
     model("float32", constant=["R"], values=["ordinary"]),
@@ -613,6 +651,7 @@ def test_rnn_22_batch_first_bidirectional(backend, case):
 
 @pytest.mark.parametrize("case", RNN_22.scenario("lengths", X=tensor((3, 4, 5), range=(-1, 1)), W=tensor((1, 4, 5), range=(-0.75, 0.75)), R=tensor((1, 4, 4), range=(-0.5, 0.5)), B=tensor((1, 8), range=(-0.5, 0.5)), sequence_lens=[2, 3, 1, 2], initial_h=tensor((1, 4, 4), range=(-1, 1)), hidden_size=4, outputs=["Y_h"], runtime=["sequence_lens"]).cases(
     model("float32", values=["ordinary"]),
+    model("float32", sequence_lens=[2, 3, 1, 1], values=["ordinary"]),
     model("float32", sequence_lens=[3, 3, 3, 3], values=["ordinary"]),
     model("float32", sequence_lens=[1, 2, 2, 1], values=["ordinary"]),
     model("float32", sequence_lens=[2, 0, 3, 1], advisory=["ordinary"]),

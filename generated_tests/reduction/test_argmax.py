@@ -42,6 +42,8 @@ ARGMAX_1 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
@@ -123,6 +125,8 @@ ARGMAX_11 = Operator(
     model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
@@ -211,6 +215,8 @@ ARGMAX_12 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
@@ -311,6 +317,7 @@ ARGMAX_13 = Operator(
 
 @pytest.mark.parametrize("case", ARGMAX_13.scenario(data=tensor((23, 29), range=(-100, 100))).cases(
     model("float32", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "extremes"]),
     model("float64", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
     model("float16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
     model("bfloat16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
@@ -329,7 +336,10 @@ ARGMAX_13 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary"]),
+    model("float32", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
@@ -348,6 +358,24 @@ ARGMAX_13 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["data"], values=["ordinary"]),
+    model("float32", data=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", data=(67, 1031), values=["ordinary"]),
+    model("float32", constant=["data"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["data"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["data"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["data"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["data"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["data"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_argmax_13(backend, case):
     backend.check(case)
@@ -425,4 +453,13 @@ def test_argmax_13_only_the_identity(backend, case):
     model("uint8", values=["ordinary"]),
 ), ids=str)
 def test_argmax_13_only_the_integer_identity(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", ARGMAX_13.scenario("real_sizes", data=tensor((23, 29), range=(-100, 100))).cases(
+    model("float32", data=(9, 131101), axis=1, values=["ordinary"]),
+    model("float32", data=(67, 1031), axis=1, values=["ordinary"]),
+    model("float32", data=(9, 67, 11, 13), axis=1, values=["ordinary"]),
+), ids=str)
+def test_argmax_13_real_sizes(backend, case):
     backend.check(case)

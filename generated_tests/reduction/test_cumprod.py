@@ -25,6 +25,7 @@ CUMPROD_26 = Operator(
 
 @pytest.mark.parametrize("case", CUMPROD_26.scenario(x=(5, 37), axis=0).cases(
     model("float32", "int64", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "simple"]),
     model("float64", "int64", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"]),
     model("float16", "int64", values=["ordinary", "simple", "ties.defined", "sparse_nan", "sparse_infinities"], advisory=["ties"]),
     model("bfloat16", "int64", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"]),
@@ -42,12 +43,33 @@ CUMPROD_26 = Operator(
     model("float32", "int64", x=(2, 0, 3), values=["ordinary"]),
     model("float32", "int64", x=(0, 3), values=["ordinary"]),
     model("float32", "int64", symbolic="all", values=["ordinary"]),
+    model("float32", "int64", x=(7, 39), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", x=(3, 35), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", x=(7, 37), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", x=(3, 37), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["x"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["x"], values=["ordinary"]),
     model("int32", "int64", constant=["x"], values=["ordinary"]),
     model("float32", "int64", opset=27, values=["ordinary"]),
     model("float32", "int64", opset=28, values=["ordinary"]),
     model("float32", "int64", opset=29, values=["ordinary"]),
+    model("float16", "int64", constant=["x"], values=["ordinary"]),
+    model("float32", "int64", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_cumprod_26(backend, case):
     backend.check(case)
@@ -131,4 +153,18 @@ def test_cumprod_26_zeros(backend, case):
     model("int64", "int64", runtime=["axis"], values=["ordinary"]),
 ), ids=str)
 def test_cumprod_26_large_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CUMPROD_26.scenario("real_sizes", x=tensor((5, 37), range=(0.96, 1.04)), axis=0).cases(
+    model("float32", "int64", x=(67, 1031), axis=1, values=["ordinary"]),
+    model("float32", "int64", x=(9, 67, 11, 13), axis=1, values=["ordinary"]),
+    model("float32", "int64", x=(7,), values=["ordinary"]),
+    model("float32", "int64", x=(1,), values=["ordinary"]),
+    model("float32", "int64", x=(3, 2, 19, 17), values=["ordinary"]),
+    model("float32", "int64", x=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+    model("float32", "int64", x=(2, 0, 3), values=["ordinary"]),
+    model("float32", "int64", x=(0, 3), values=["ordinary"]),
+), ids=str)
+def test_cumprod_26_real_sizes(backend, case):
     backend.check(case)

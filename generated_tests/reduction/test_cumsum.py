@@ -40,6 +40,8 @@ CUMSUM_11 = Operator(
     model("float32", "int64", x=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", "int64", x=(2, 0, 3), values=["ordinary"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", "int64", x=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", "int64", constant=["x"], values=["ordinary", "exact_sums"]),
     model("int32", "int64", constant=["x"], values=["ordinary"]),
@@ -133,6 +135,7 @@ CUMSUM_14 = Operator(
 
 @pytest.mark.parametrize("case", CUMSUM_14.scenario(x=(23, 29), axis=0).cases(
     model("float32", "int64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", "int64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
     model("float16", "int64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", "int64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities"]),
@@ -150,7 +153,10 @@ CUMSUM_14 = Operator(
     model("float32", "int64", x=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", "int64", x=(2, 0, 3), values=["ordinary"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", x=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", x=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", "int64", x=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", constant=["x"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["x"], values=["ordinary", "exact_sums"]),
     model("int32", "int64", constant=["x"], values=["ordinary"]),
     model("float32", "int64", opset=15, values=["ordinary"]),
@@ -168,6 +174,24 @@ CUMSUM_14 = Operator(
     model("float32", "int64", opset=27, values=["ordinary"]),
     model("float32", "int64", opset=28, values=["ordinary"]),
     model("float32", "int64", opset=29, values=["ordinary"]),
+    model("float16", "int64", constant=["x"], values=["ordinary"]),
+    model("float32", "int64", x=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", "int64", x=(67, 1031), values=["ordinary"]),
+    model("float32", "int64", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_cumsum_14(backend, case):
     backend.check(case)
@@ -239,4 +263,12 @@ def test_cumsum_14_long(backend, case):
     model("float32", "int64", runtime=["axis"], values=["ordinary"]),
 ), ids=str)
 def test_cumsum_14_absorbed(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CUMSUM_14.scenario("real_sizes", x=(23, 29), axis=0).cases(
+    model("float32", "int64", x=(2, 70001), axis=1, values=["exact_sums"]),
+    model("float32", "int64", x=(1031, 67), values=["exact_sums"]),
+), ids=str)
+def test_cumsum_14_real_sizes(backend, case):
     backend.check(case)

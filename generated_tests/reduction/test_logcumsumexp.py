@@ -25,6 +25,7 @@ LOGCUMSUMEXP_29 = Operator(
 
 @pytest.mark.parametrize("case", LOGCUMSUMEXP_29.scenario(X=(23, 29)).cases(
     model("float32", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities", "extremes"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "offset"]),
     model("float64", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities", "extremes"]),
     model("float16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities", "extremes"]),
     model("bfloat16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities", "extremes"]),
@@ -35,8 +36,28 @@ LOGCUMSUMEXP_29 = Operator(
     model("float32", X=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", X=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", X=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", X=(5, 3), symbolic="all", values=["ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary"]),
+    model("float16", constant=["X"], values=["ordinary"]),
+    model("float32", X=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", X=(67, 1031), values=["ordinary"]),
+    model("float32", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_logcumsumexp_29(backend, case):
     backend.check(case)

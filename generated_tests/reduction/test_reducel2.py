@@ -37,6 +37,8 @@ REDUCEL2_1 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], values=["ordinary"]),
@@ -149,6 +151,8 @@ REDUCEL2_11 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], values=["ordinary"]),
@@ -269,6 +273,8 @@ REDUCEL2_13 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], values=["ordinary"]),
@@ -381,6 +387,7 @@ REDUCEL2_18 = Operator(
 
 @pytest.mark.parametrize("case", REDUCEL2_18.scenario(data=(23, 29), axes=[1]).cases(
     model("float32", values=["ordinary", "exact_sums", "wide", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary", "exact_sums", "wide", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], advisory=["wide"]),
     model("bfloat16", values=["ordinary", "exact_sums", "wide", "sparse_nan", "sparse_infinities"]),
@@ -398,7 +405,10 @@ REDUCEL2_18 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
@@ -412,6 +422,24 @@ REDUCEL2_18 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["data"], values=["ordinary"]),
+    model("float32", data=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", data=(67, 1031), values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_reducel2_18(backend, case):
     backend.check(case)
@@ -534,4 +562,13 @@ def test_reducel2_18_whole_norms(backend, case):
     model("int64", runtime=["axes"], values=["ordinary"]),
 ), ids=str)
 def test_reducel2_18_whole_norms_of_negatives(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEL2_18.scenario("real_sizes", data=(23, 29), axes=[1]).cases(
+    model("float32", data=(2, 70001), values=["exact_sums"]),
+    model("float32", data=(1031, 67), axes=[0], values=["exact_sums"]),
+    model("float32", data=(9, 67, 11, 13), axes=[2, 3], values=["exact_sums"]),
+), ids=str)
+def test_reducel2_18_real_sizes(backend, case):
     backend.check(case)

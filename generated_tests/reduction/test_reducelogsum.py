@@ -37,6 +37,8 @@ REDUCELOGSUM_1 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], advisory=["ordinary"]),
@@ -130,6 +132,8 @@ REDUCELOGSUM_11 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], advisory=["ordinary"]),
@@ -231,6 +235,8 @@ REDUCELOGSUM_13 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], advisory=["ordinary"]),
@@ -323,6 +329,7 @@ REDUCELOGSUM_18 = Operator(
 
 @pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario(data=tensor((23, 29), range=(0.125, 4)), axes=[1]).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", values=["ordinary", "exact_sums", "sparse_nan", "sparse_infinities"]),
@@ -340,7 +347,10 @@ REDUCELOGSUM_18 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], advisory=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
@@ -352,6 +362,23 @@ REDUCELOGSUM_18 = Operator(
     model("float32", opset=25, values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
+    model("float16", constant=["data"], values=["ordinary"]),
+    model("float32", data=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", data=(67, 1031), values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_reducelogsum_18(backend, case):
     backend.check(case)
@@ -455,6 +482,15 @@ def test_reducelogsum_18_long_columns(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", REDUCELOGSUM_18.scenario("real_sizes", data=tensor((23, 29), range=(1, 4), multiple_of=1.0), axes=[1]).cases(
+    model("float32", data=(2, 70001), values=["ordinary"]),
+    model("float32", data=(1031, 67), axes=[0], values=["ordinary"]),
+    model("float32", data=(9, 67, 11, 13), axes=[2, 3], values=["ordinary"]),
+), ids=str)
+def test_reducelogsum_18_real_sizes(backend, case):
+    backend.check(case)
+
+
 REDUCELOGSUM_28 = Operator(
     "ReduceLogSum",
     28,
@@ -486,6 +522,8 @@ REDUCELOGSUM_28 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("float32", opset=29, values=["ordinary"]),

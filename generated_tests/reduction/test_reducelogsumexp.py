@@ -37,6 +37,8 @@ REDUCELOGSUMEXP_1 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], advisory=["ordinary"]),
@@ -153,6 +155,8 @@ REDUCELOGSUMEXP_11 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", data=(2, 0, 3), advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], advisory=["ordinary"]),
@@ -277,6 +281,8 @@ REDUCELOGSUMEXP_13 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], advisory=["ordinary"]),
@@ -393,6 +399,7 @@ REDUCELOGSUMEXP_18 = Operator(
 
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_18.scenario(data=(23, 29), axes=[1]).cases(
     model("float32", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "offset"]),
     model("float64", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", values=["ordinary", "offset", "wide", "masked", "sparse_nan", "sparse_infinities"]),
@@ -410,7 +417,10 @@ REDUCELOGSUMEXP_18 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary"]),
+    model("float32", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], advisory=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
@@ -422,6 +432,23 @@ REDUCELOGSUMEXP_18 = Operator(
     model("float32", opset=25, values=["ordinary"]),
     model("float32", opset=26, values=["ordinary"]),
     model("float32", opset=27, values=["ordinary"]),
+    model("float16", constant=["data"], values=["ordinary"]),
+    model("float32", data=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", data=(67, 1031), values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_reducelogsumexp_18(backend, case):
     backend.check(case)
@@ -559,6 +586,15 @@ def test_reducelogsumexp_18_special_values_in_columns(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", REDUCELOGSUMEXP_18.scenario("real_sizes", data=(23, 29), axes=[1]).cases(
+    model("float32", data=(2, 70001), values=["ordinary"]),
+    model("float32", data=(1031, 67), axes=[0], values=["ordinary"]),
+    model("float32", data=(9, 67, 11, 13), axes=[2, 3], values=["ordinary"]),
+), ids=str)
+def test_reducelogsumexp_18_real_sizes(backend, case):
+    backend.check(case)
+
+
 REDUCELOGSUMEXP_28 = Operator(
     "ReduceLogSumExp",
     28,
@@ -590,6 +626,8 @@ REDUCELOGSUMEXP_28 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),

@@ -34,7 +34,11 @@ REDUCEMAX_1 = Operator(
     model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(69, 5), symbolic="all", values=["ordinary"]),
+    model("float32", data=(65, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", data=(69, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(65, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
@@ -147,7 +151,11 @@ REDUCEMAX_11 = Operator(
     model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(69, 5), symbolic="all", values=["ordinary"]),
+    model("float32", data=(65, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", data=(69, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(65, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
 ), ids=str)
@@ -268,7 +276,11 @@ REDUCEMAX_12 = Operator(
     model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(69, 5), symbolic="all", values=["ordinary"]),
+    model("float32", data=(65, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", data=(69, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(65, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
 ), ids=str)
@@ -394,7 +406,11 @@ REDUCEMAX_13 = Operator(
     model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(69, 5), symbolic="all", values=["ordinary"]),
+    model("float32", data=(65, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", data=(69, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(65, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
@@ -530,7 +546,11 @@ REDUCEMAX_18 = Operator(
     model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(69, 5), symbolic="all", values=["ordinary"]),
+    model("float32", data=(65, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", data=(69, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(65, 3), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
@@ -683,6 +703,7 @@ REDUCEMAX_20 = Operator(
 
 @pytest.mark.parametrize("case", REDUCEMAX_20.scenario(data=(67, 3), axes=[1]).cases(
     model("float32", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "extremes"]),
     model("float64", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
     model("float16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
     model("bfloat16", values=["ordinary", "extremes", "neighbours", "infinities"], advisory=["sparse_nan"]),
@@ -700,7 +721,12 @@ REDUCEMAX_20 = Operator(
     model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(69, 5), symbolic="all", values=["ordinary"]),
+    model("float32", data=(65, 2), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", data=(69, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(65, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=21, values=["ordinary"]),
@@ -712,6 +738,22 @@ REDUCEMAX_20 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["data"], values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_reducemax_20(backend, case):
     backend.check(case)
@@ -842,4 +884,14 @@ def test_reducemax_20_only_the_identity(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_reducemax_20_only_the_identity_in_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMAX_20.scenario("real_sizes", data=(67, 3), axes=[1]).cases(
+    model("float32", data=(9, 70001), values=["ordinary"]),
+    model("float32", data=(67, 1031), values=["ordinary"]),
+    model("float32", data=(1031, 67), axes=[0], values=["ordinary"]),
+    model("float32", data=(9, 67, 11, 13), axes=[2, 3], values=["ordinary"]),
+), ids=str)
+def test_reducemax_20_real_sizes(backend, case):
     backend.check(case)

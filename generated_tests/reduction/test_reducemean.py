@@ -37,6 +37,8 @@ REDUCEMEAN_1 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], values=["ordinary"]),
@@ -164,6 +166,8 @@ REDUCEMEAN_11 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], values=["ordinary"]),
@@ -299,6 +303,8 @@ REDUCEMEAN_13 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], values=["ordinary"]),
@@ -426,6 +432,7 @@ REDUCEMEAN_18 = Operator(
 
 @pytest.mark.parametrize("case", REDUCEMEAN_18.scenario(data=(23, 29), axes=[1]).cases(
     model("float32", values=["ordinary", "exact_sums", "offset", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary", "exact_sums", "offset", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "exact_sums", "offset", "sparse_nan", "sparse_infinities"]),
     model("bfloat16", values=["ordinary", "exact_sums", "offset", "sparse_nan", "sparse_infinities"]),
@@ -443,7 +450,10 @@ REDUCEMEAN_18 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
@@ -457,6 +467,24 @@ REDUCEMEAN_18 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["data"], values=["ordinary"]),
+    model("float32", data=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", data=(67, 1031), values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_reducemean_18(backend, case):
     backend.check(case)
@@ -596,4 +624,13 @@ def test_reducemean_18_large_integers(backend, case):
     model("int64", runtime=["axes"], advisory=["ordinary"]),
 ), ids=str)
 def test_reducemean_18_beyond_float64(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEMEAN_18.scenario("real_sizes", data=(23, 29), axes=[1]).cases(
+    model("float32", data=(2, 70001), values=["exact_sums"]),
+    model("float32", data=(1031, 67), axes=[0], values=["exact_sums"]),
+    model("float32", data=(9, 67, 11, 13), axes=[2, 3], values=["exact_sums"]),
+), ids=str)
+def test_reducemean_18_real_sizes(backend, case):
     backend.check(case)

@@ -35,7 +35,11 @@ REDUCEPROD_1 = Operator(
     model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(39, 7), symbolic="all", values=["ordinary"]),
+    model("float32", data=(35, 3), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", data=(39, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(35, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=8, values=["ordinary"]),
@@ -138,7 +142,11 @@ REDUCEPROD_11 = Operator(
     model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(39, 7), symbolic="all", values=["ordinary"]),
+    model("float32", data=(35, 3), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", data=(39, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(35, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
@@ -249,7 +257,11 @@ REDUCEPROD_13 = Operator(
     model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(39, 7), symbolic="all", values=["ordinary"]),
+    model("float32", data=(35, 3), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", data=(39, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(35, 5), symbolic="batch", values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
@@ -354,6 +366,7 @@ REDUCEPROD_18 = Operator(
 
 @pytest.mark.parametrize("case", REDUCEPROD_18.scenario(data=(37, 5), axes=[1]).cases(
     model("float32", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "simple"]),
     model("float64", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"]),
     model("float16", values=["ordinary", "simple", "ties.defined", "sparse_nan", "sparse_infinities"], advisory=["ties"]),
     model("bfloat16", values=["ordinary", "simple", "ties", "sparse_nan", "sparse_infinities"]),
@@ -369,7 +382,12 @@ REDUCEPROD_18 = Operator(
     model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", data=(39, 7), symbolic="all", values=["ordinary"]),
+    model("float32", data=(35, 3), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", data=(39, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", data=(35, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=19, values=["ordinary"]),
@@ -383,6 +401,22 @@ REDUCEPROD_18 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["data"], values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_reduceprod_18(backend, case):
     backend.check(case)
@@ -497,4 +531,15 @@ def test_reduceprod_18_long_and_exact(backend, case):
     model("int64", runtime=["axes"], values=["ordinary"]),
 ), ids=str)
 def test_reduceprod_18_large_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCEPROD_18.scenario("real_sizes", data=tensor((37, 5), range=(0.96, 1.04)), axes=[1]).cases(
+    model("float32", data=(67, 1031), values=["ordinary"]),
+    model("float32", data=(9, 67, 11, 13), axes=[2, 3], values=["ordinary"]),
+    model("float32", data=(2, 3, 19, 17), values=["ordinary"]),
+    model("float32", data=(2, 1, 3, 2, 2), values=["ordinary"]),
+    model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary"]),
+), ids=str)
+def test_reduceprod_18_real_sizes(backend, case):
     backend.check(case)

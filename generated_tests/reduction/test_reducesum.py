@@ -37,6 +37,8 @@ REDUCESUM_1 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], values=["ordinary"]),
@@ -136,6 +138,8 @@ REDUCESUM_11 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), advisory=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], values=["ordinary"]),
@@ -231,6 +235,7 @@ REDUCESUM_13 = Operator(
 
 @pytest.mark.parametrize("case", REDUCESUM_13.scenario(data=(23, 29), axes=[1]).cases(
     model("float32", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "exact_sums"]),
     model("float64", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("float16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
     model("bfloat16", values=["ordinary", "exact_sums", "sparse_large", "sparse_nan", "sparse_infinities", "masked"], advisory=["extremes"]),
@@ -248,7 +253,10 @@ REDUCESUM_13 = Operator(
     model("float32", data=(2, 1, 2, 3, 1, 2), values=["ordinary", "exact_sums"]),
     model("float32", data=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", data=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", data=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", data=(5, 3), symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", constant=["data"], runs=2, values=["ordinary"]),
     model("float32", constant=["data"], values=["ordinary", "exact_sums"]),
     model("int32", constant=["data"], values=["ordinary"]),
     model("float32", opset=14, values=["ordinary"]),
@@ -267,6 +275,24 @@ REDUCESUM_13 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["data"], values=["ordinary"]),
+    model("float32", data=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", data=(67, 1031), values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_reducesum_13(backend, case):
     backend.check(case)
@@ -374,4 +400,20 @@ def test_reducesum_13_long(backend, case):
     model("float32", runtime=["axes"], values=["ordinary"]),
 ), ids=str)
 def test_reducesum_13_long_columns(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("real_sizes", data=(23, 29), axes=[1]).cases(
+    model("float32", data=(2, 70001), values=["exact_sums"]),
+    model("float32", data=(1031, 67), axes=[0], values=["exact_sums"]),
+    model("float32", data=(9, 67, 11, 13), axes=[2, 3], values=["exact_sums"]),
+), ids=str)
+def test_reducesum_13_real_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCESUM_13.scenario("contended", data=(259, 1031)).cases(
+    model("float32", runs=16, values=["exact_sums"]),
+), ids=str)
+def test_reducesum_13_contended(backend, case):
     backend.check(case)

@@ -25,6 +25,7 @@ CONCATFROMSEQUENCE_11 = Operator(
 
 @pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario(input_sequence=tensor((2, 5), built=True), axis=1).cases(
     model("seq(float32)", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("seq(float32)", runs=2, values=["ordinary", "specials"]),
     model("seq(float64)", values=["ordinary", "specials", "subnormals"]),
     model("seq(float16)", values=["ordinary", "specials", "subnormals"]),
     model("seq(int32)", values=["ordinary", "specials"]),
@@ -40,7 +41,11 @@ CONCATFROMSEQUENCE_11 = Operator(
     model("seq(complex128)", values=["ordinary", "specials"]),
     model("seq(string)", values=["ordinary", "specials"]),
     model("seq(float32)", symbolic="all", values=["ordinary", "specials"]),
+    model("seq(float32)", input_sequence=(4, 7), symbolic="all", values=["ordinary"]),
+    model("seq(float32)", input_sequence=(2, 3), symbolic="all", values=["ordinary"]),
     model("seq(float32)", symbolic="batch", values=["ordinary", "specials"]),
+    model("seq(float32)", input_sequence=(6, 5), symbolic="batch", values=["ordinary"]),
+    model("seq(float32)", input_sequence=(4, 5), symbolic="batch", values=["ordinary"]),
     model("seq(float32)", opset=12, values=["ordinary"]),
     model("seq(float32)", opset=13, values=["ordinary"]),
     model("seq(float32)", opset=14, values=["ordinary"]),
@@ -59,6 +64,13 @@ CONCATFROMSEQUENCE_11 = Operator(
     model("seq(float32)", opset=27, values=["ordinary"]),
     model("seq(float32)", opset=28, values=["ordinary"]),
     model("seq(float32)", opset=29, values=["ordinary"]),
+    model("seq(float32)", spelling="exporter_names", values=["ordinary"]),
+    model("seq(float32)", spelling="colliding_names", values=["ordinary"]),
+    model("seq(float32)", spelling="annotated", values=["ordinary"]),
+    model("seq(float32)", spelling="unused_input", values=["ordinary"]),
+    model("seq(float32)", spelling="subgraph", values=["ordinary"]),
+    model("seq(float32)", spelling="function", values=["ordinary"]),
+    model("seq(float32)", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_concatfromsequence_11(backend, case):
     backend.check(case)
@@ -148,4 +160,11 @@ def test_concatfromsequence_11_scalars(backend, case):
     model("seq(float32)", input_sequence=(2, 1, 2, 1, 3), new_axis=1, values=["ordinary"]),
 ), ids=str)
 def test_concatfromsequence_11_ranks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", CONCATFROMSEQUENCE_11.scenario("real_sizes", input_sequence=tensor((9, 67, 131), built=True), axis=1).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_concatfromsequence_11_real_sizes(backend, case):
     backend.check(case)

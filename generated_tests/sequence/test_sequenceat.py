@@ -23,6 +23,7 @@ SEQUENCEAT_11 = Operator(
 
 @pytest.mark.parametrize("case", SEQUENCEAT_11.scenario(input_sequence=(3, 5), position=1).cases(
     model("seq(float32)", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("seq(float32)", "int64", runs=2, values=["ordinary", "specials"]),
     model("seq(float64)", "int64", values=["ordinary", "specials", "subnormals"]),
     model("seq(float16)", "int64", values=["ordinary", "specials", "subnormals"]),
     model("seq(int32)", "int64", values=["ordinary", "specials"]),
@@ -41,7 +42,11 @@ SEQUENCEAT_11 = Operator(
     model("seq(float32)", "int64", runtime=["position"], values=["ordinary", "specials"]),
     model("seq(float32)", "int64", position=0, runtime=["position"], values=["ordinary"]),
     model("seq(float32)", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("seq(float32)", "int64", input_sequence=(5, 7), symbolic="all", values=["ordinary"]),
+    model("seq(float32)", "int64", input_sequence=(2, 3), symbolic="all", values=["ordinary"]),
     model("seq(float32)", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("seq(float32)", "int64", input_sequence=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("seq(float32)", "int64", input_sequence=(2, 5), symbolic="batch", values=["ordinary"]),
     model("seq(float32)", "int64", opset=12, values=["ordinary"]),
     model("seq(float32)", "int64", opset=13, values=["ordinary"]),
     model("seq(float32)", "int64", opset=14, values=["ordinary"]),
@@ -60,6 +65,17 @@ SEQUENCEAT_11 = Operator(
     model("seq(float32)", "int64", opset=27, values=["ordinary"]),
     model("seq(float32)", "int64", opset=28, values=["ordinary"]),
     model("seq(float32)", "int64", opset=29, values=["ordinary"]),
+    model("seq(float32)", "int64", spelling="constant_nodes", values=["ordinary"]),
+    model("seq(float32)", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("seq(float32)", "int64", spelling="listed", values=["ordinary"]),
+    model("seq(float32)", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("seq(float32)", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("seq(float32)", "int64", spelling="annotated", values=["ordinary"]),
+    model("seq(float32)", "int64", spelling="unused_input", values=["ordinary"]),
+    model("seq(float32)", "int64", spelling="subgraph", values=["ordinary"]),
+    model("seq(float32)", "int64", spelling="external_data", values=["ordinary"]),
+    model("seq(float32)", "int64", spelling="function", values=["ordinary"]),
+    model("seq(float32)", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_sequenceat_11(backend, case):
     backend.check(case)
@@ -138,4 +154,11 @@ def test_sequenceat_11_mixed_ranks(backend, case):
     model("seq(float32)", "int64", position=2, runtime=["position"], values=["ordinary"]),
 ), ids=str)
 def test_sequenceat_11_built(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCEAT_11.scenario("real_sizes", input_sequence=(9, 67, 131), position=1).cases(
+    model("seq(float32)", "int64", values=["ordinary"]),
+), ids=str)
+def test_sequenceat_11_real_sizes(backend, case):
     backend.check(case)

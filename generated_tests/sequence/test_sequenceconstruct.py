@@ -23,6 +23,7 @@ SEQUENCECONSTRUCT_11 = Operator(
 
 @pytest.mark.parametrize("case", SEQUENCECONSTRUCT_11.scenario(inputs_0=(3, 5), inputs_1=(3, 5), inputs_2=(3, 5)).cases(
     model("float32", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "specials"]),
     model("float64", values=["ordinary", "specials", "subnormals"]),
     model("float16", values=["ordinary", "specials", "subnormals"]),
     model("int32", values=["ordinary", "specials"]),
@@ -38,7 +39,12 @@ SEQUENCECONSTRUCT_11 = Operator(
     model("complex128", values=["ordinary", "specials"]),
     model("string", values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", inputs_0=(5, 7), inputs_1=(5, 7), inputs_2=(5, 7), symbolic="all", values=["ordinary"]),
+    model("float32", inputs_0=(2, 3), inputs_1=(2, 3), inputs_2=(2, 3), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", inputs_0=(5, 5), inputs_1=(5, 5), inputs_2=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", inputs_0=(2, 5), inputs_1=(2, 5), inputs_2=(2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["inputs_0"], runs=2, values=["ordinary"]),
     model("float32", constant=["inputs_0"], values=["ordinary", "specials"]),
     model("float32", constant=["inputs_1"], values=["ordinary", "specials"]),
     model("float32", constant=["inputs_2"], values=["ordinary", "specials"]),
@@ -63,6 +69,22 @@ SEQUENCECONSTRUCT_11 = Operator(
     model("float32", opset=27, values=["ordinary"]),
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
+    model("float16", constant=["inputs_1", "inputs_2"], values=["ordinary"]),
+    model("float32", constant=["inputs_1", "inputs_2"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["inputs_1", "inputs_2"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["inputs_1", "inputs_2"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", constant=["inputs_1", "inputs_2"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", constant=["inputs_1", "inputs_2"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="same_input", values=["ordinary"]),
+    model("float32", constant=["inputs_1", "inputs_2"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", constant=["inputs_1", "inputs_2"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
 ), ids=str)
 def test_sequenceconstruct_11(backend, case):
     backend.check(case)
@@ -90,4 +112,11 @@ def test_sequenceconstruct_11_unlike(backend, case):
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_sequenceconstruct_11_many(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCECONSTRUCT_11.scenario("real_sizes", inputs_0=(9, 67, 131), inputs_1=(9, 67, 131)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_sequenceconstruct_11_real_sizes(backend, case):
     backend.check(case)

@@ -25,6 +25,7 @@ SEQUENCEEMPTY_11 = Operator(
 
 @pytest.mark.parametrize("case", SEQUENCEEMPTY_11.scenario(dtype="auto").cases(
     model("seq(float32)", values=["ordinary"], smoke=True),
+    model("seq(float32)", runs=2, values=["ordinary"]),
     model("seq(float64)", values=["ordinary"]),
     model("seq(float16)", values=["ordinary"]),
     model("seq(int32)", values=["ordinary"]),
@@ -57,6 +58,11 @@ SEQUENCEEMPTY_11 = Operator(
     model("seq(float32)", opset=27, values=["ordinary"]),
     model("seq(float32)", opset=28, values=["ordinary"]),
     model("seq(float32)", opset=29, values=["ordinary"]),
+    model("seq(float32)", spelling="exporter_names", values=["ordinary"]),
+    model("seq(float32)", spelling="colliding_names", values=["ordinary"]),
+    model("seq(float32)", spelling="annotated", values=["ordinary"]),
+    model("seq(float32)", spelling="unused_input", values=["ordinary"]),
+    model("seq(float32)", spelling="function", values=["ordinary"]),
 ), ids=str)
 def test_sequenceempty_11(backend, case):
     backend.check(case)

@@ -23,6 +23,7 @@ SEQUENCELENGTH_11 = Operator(
 
 @pytest.mark.parametrize("case", SEQUENCELENGTH_11.scenario(input_sequence=(2, 5)).cases(
     model("seq(float32)", values=["ordinary"], smoke=True),
+    model("seq(float32)", runs=2, values=["ordinary", "exact_sums"]),
     model("seq(float64)", values=["ordinary"]),
     model("seq(float16)", values=["ordinary"]),
     model("seq(int32)", values=["ordinary"]),
@@ -38,7 +39,11 @@ SEQUENCELENGTH_11 = Operator(
     model("seq(complex128)", values=["ordinary"]),
     model("seq(string)", values=["ordinary"]),
     model("seq(float32)", symbolic="all", values=["ordinary"]),
+    model("seq(float32)", input_sequence=(4, 7), symbolic="all", values=["ordinary"]),
+    model("seq(float32)", input_sequence=(2, 3), symbolic="all", values=["ordinary"]),
     model("seq(float32)", symbolic="batch", values=["ordinary"]),
+    model("seq(float32)", input_sequence=(6, 5), symbolic="batch", values=["ordinary"]),
+    model("seq(float32)", input_sequence=(4, 5), symbolic="batch", values=["ordinary"]),
     model("seq(float32)", opset=12, values=["ordinary"]),
     model("seq(float32)", opset=13, values=["ordinary"]),
     model("seq(float32)", opset=14, values=["ordinary"]),
@@ -57,6 +62,13 @@ SEQUENCELENGTH_11 = Operator(
     model("seq(float32)", opset=27, values=["ordinary"]),
     model("seq(float32)", opset=28, values=["ordinary"]),
     model("seq(float32)", opset=29, values=["ordinary"]),
+    model("seq(float32)", spelling="exporter_names", values=["ordinary"]),
+    model("seq(float32)", spelling="colliding_names", values=["ordinary"]),
+    model("seq(float32)", spelling="annotated", values=["ordinary"]),
+    model("seq(float32)", spelling="unused_input", values=["ordinary"]),
+    model("seq(float32)", spelling="subgraph", values=["ordinary"]),
+    model("seq(float32)", spelling="function", values=["ordinary"]),
+    model("seq(float32)", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_sequencelength_11(backend, case):
     backend.check(case)
@@ -110,4 +122,11 @@ def test_sequencelength_11_built(backend, case):
     model("seq(float32)", values=["ordinary"]),
 ), ids=str)
 def test_sequencelength_11_built_empty(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", SEQUENCELENGTH_11.scenario("real_sizes", input_sequence=(9, 67, 131)).cases(
+    model("seq(float32)", values=["ordinary"]),
+), ids=str)
+def test_sequencelength_11_real_sizes(backend, case):
     backend.check(case)

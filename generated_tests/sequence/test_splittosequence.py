@@ -26,6 +26,7 @@ SPLITTOSEQUENCE_11 = Operator(
 
 @pytest.mark.parametrize("case", SPLITTOSEQUENCE_11.scenario(input=(3, 5), split=[2, 3], axis=1).cases(
     model("float32", "int64", values=["ordinary", "specials", "subnormals"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "specials"]),
     model("float64", "int64", values=["ordinary", "specials", "subnormals"]),
     model("float16", "int64", values=["ordinary", "specials", "subnormals"]),
     model("int32", "int64", values=["ordinary", "specials"]),
@@ -46,7 +47,12 @@ SPLITTOSEQUENCE_11 = Operator(
     model("float32", "int64", without=["split"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["split"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", input=(6, 5), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", input=(2, 5), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", input=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", input=(2, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["input"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["input"], values=["ordinary", "specials"]),
     model("string", "int64", constant=["input"], values=["ordinary"]),
@@ -62,6 +68,20 @@ SPLITTOSEQUENCE_11 = Operator(
     model("float32", "int64", opset=21, values=["ordinary"]),
     model("float32", "int64", opset=22, values=["ordinary"]),
     model("float32", "int64", opset=23, values=["ordinary"]),
+    model("float16", "int64", constant=["input"], values=["ordinary"]),
+    model("float32", "int64", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int64", spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
 ), ids=str)
 def test_splittosequence_11(backend, case):
     backend.check(case)
@@ -186,6 +206,13 @@ def test_splittosequence_11_empty_parts(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", SPLITTOSEQUENCE_11.scenario("real_sizes", input=(9, 131, 67), split=[64, 67], axis=1).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_splittosequence_11_real_sizes(backend, case):
+    backend.check(case)
+
+
 SPLITTOSEQUENCE_24 = Operator(
     "SplitToSequence",
     24,
@@ -225,7 +252,11 @@ SPLITTOSEQUENCE_24 = Operator(
     model("float32", "int64", without=["split"], values=["ordinary", "specials"]),
     model("float32", "int64", without=["split"], blank="inputs", values=["ordinary", "specials"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", input=(6, 5), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", input=(2, 5), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", input=(5, 5), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", input=(2, 5), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["input"], values=["ordinary", "specials"]),
     model("int32", "int64", constant=["input"], values=["ordinary", "specials"]),
     model("string", "int64", constant=["input"], values=["ordinary"]),

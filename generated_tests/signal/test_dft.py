@@ -50,7 +50,11 @@ DFT_17 = Operator(
     model("float32", "int64", input=(2, 3, 1, 2, 4, 1), values=["ordinary", "exact_sums"]),
     model("float32", "int64", input=(0, 4, 2), values=["ordinary"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", input=(5, 10, 2), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", input=(3, 6, 2), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", input=(5, 8, 2), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", input=(2, 8, 2), symbolic="batch", values=["ordinary"]),
     model("float32", "int64", constant=["input"], values=["ordinary", "exact_sums"]),
     model("float32", "int64", opset=18, values=["ordinary"]),
     model("float32", "int64", opset=19, values=["ordinary"]),
@@ -352,6 +356,7 @@ DFT_20 = Operator(
 
 @pytest.mark.parametrize("case", DFT_20.scenario(input=(3, 8, 2)).cases(
     model("float32", "int64", values=["ordinary", "exact_sums"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "exact_sums"]),
     model("float32", "int64", inverse=1, values=["ordinary", "exact_sums"]),
     model("float32", "int64", dft_length=6, values=["ordinary", "exact_sums"]),
     model("float64", "int64", values=["ordinary", "exact_sums"]),
@@ -376,7 +381,12 @@ DFT_20 = Operator(
     model("float32", "int64", input=(2, 3, 1, 2, 4, 1), values=["ordinary", "exact_sums"]),
     model("float32", "int64", input=(0, 4, 2), values=["ordinary"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", input=(5, 10, 2), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", input=(3, 6, 2), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", input=(5, 8, 2), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", input=(2, 8, 2), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["input"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["input"], values=["ordinary", "exact_sums"]),
     model("float32", "int64", opset=21, values=["ordinary"]),
     model("float32", "int64", opset=22, values=["ordinary"]),
@@ -387,6 +397,21 @@ DFT_20 = Operator(
     model("float32", "int64", opset=27, values=["ordinary"]),
     model("float32", "int64", opset=28, values=["ordinary"]),
     model("float32", "int64", opset=29, values=["ordinary"]),
+    model("float16", "int64", constant=["input"], values=["ordinary"]),
+    model("float32", "int64", constant=["input"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", constant=["input"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", constant=["input"], spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", constant=["input"], spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_dft_20(backend, case):
     backend.check(case)
@@ -688,4 +713,12 @@ def test_dft_20_one_sided_inverse_of_columns(backend, case):
     model("float32", "int64", advisory=["ordinary"]),
 ), ids=str)
 def test_dft_20_one_sided_inverse_of_any_spectrum(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", DFT_20.scenario("real_sizes", input=(3, 8, 2)).cases(
+    model("float32", "int64", input=(67, 1024, 1), values=["ordinary", "exact_sums"]),
+    model("float32", "int64", input=(131, 400, 2), values=["ordinary", "exact_sums"]),
+), ids=str)
+def test_dft_20_real_sizes(backend, case):
     backend.check(case)

@@ -53,6 +53,7 @@ HAMMINGWINDOW_17 = Operator(
     model("int64", "uint16", periodic=0, advisory=["ordinary"]),
     model("int64", "float32", runtime=["size"], values=["ordinary"]),
     model("int64", "float32", size=9, runtime=["size"], values=["ordinary"]),
+    model("int64", "float32", runtime=["size"], runs=2, values=["ordinary"]),
     model("int64", "float32", opset=18, values=["ordinary"]),
     model("int64", "float32", opset=19, values=["ordinary"]),
     model("int64", "float32", opset=20, values=["ordinary"]),
@@ -64,6 +65,17 @@ HAMMINGWINDOW_17 = Operator(
     model("int64", "float32", opset=26, values=["ordinary"]),
     model("int64", "float32", opset=27, values=["ordinary"]),
     model("int64", "float32", opset=28, values=["ordinary"]),
+    model("int64", "float32", spelling="constant_nodes", values=["ordinary"]),
+    model("int64", "float32", spelling="typed_fields", values=["ordinary"]),
+    model("int64", "float32", spelling="listed", values=["ordinary"]),
+    model("int64", "float32", spelling="exporter_names", values=["ordinary"]),
+    model("int64", "float32", spelling="colliding_names", values=["ordinary"]),
+    model("int64", "float32", spelling="annotated", values=["ordinary"]),
+    model("int64", "float32", spelling="unused_input", values=["ordinary"]),
+    model("int64", "float32", spelling="subgraph", values=["ordinary"]),
+    model("int64", "float32", spelling="external_data", values=["ordinary"]),
+    model("int64", "float32", spelling="function", values=["ordinary"]),
+    model("int64", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_hammingwindow_17(backend, case):
     backend.check(case)
@@ -132,6 +144,13 @@ def test_hammingwindow_17_default_type(backend, case):
     model("int64", "float16", runtime=["size"], values=["ordinary"]),
 ), ids=str)
 def test_hammingwindow_17_long_and_narrow(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", HAMMINGWINDOW_17.scenario("real_sizes", size=70001, output_datatype="auto").cases(
+    model("int64", "float32", values=["ordinary"]),
+), ids=str)
+def test_hammingwindow_17_real_sizes(backend, case):
     backend.check(case)
 
 

@@ -42,6 +42,7 @@ MELWEIGHTMATRIX_17 = Operator(
     model("int64", "float32", "int16", values=["ordinary"]),
     model("int64", "float32", "uint16", values=["ordinary"]),
     model("int64", "float32", "float32", runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
+    model("int64", "float32", "float32", runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], runs=2, values=["ordinary"]),
     model("int64", "float32", "float32", runtime=["num_mel_bins"], values=["ordinary"]),
     model("int64", "float32", "float32", runtime=["dft_length"], values=["ordinary"]),
     model("int64", "float32", "float32", runtime=["sample_rate"], values=["ordinary"]),
@@ -59,6 +60,17 @@ MELWEIGHTMATRIX_17 = Operator(
     model("int64", "float32", "float32", opset=27, values=["ordinary"]),
     model("int64", "float32", "float32", opset=28, values=["ordinary"]),
     model("int64", "float32", "float32", opset=29, values=["ordinary"]),
+    model("int64", "float32", "float32", spelling="constant_nodes", values=["ordinary"]),
+    model("int64", "float32", "float32", spelling="typed_fields", values=["ordinary"]),
+    model("int64", "float32", "float32", spelling="listed", values=["ordinary"]),
+    model("int64", "float32", "float32", spelling="exporter_names", values=["ordinary"]),
+    model("int64", "float32", "float32", spelling="colliding_names", values=["ordinary"]),
+    model("int64", "float32", "float32", spelling="annotated", values=["ordinary"]),
+    model("int64", "float32", "float32", spelling="unused_input", values=["ordinary"]),
+    model("int64", "float32", "float32", spelling="subgraph", values=["ordinary"]),
+    model("int64", "float32", "float32", spelling="external_data", values=["ordinary"]),
+    model("int64", "float32", "float32", spelling="function", values=["ordinary"]),
+    model("int64", "float32", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_melweightmatrix_17(backend, case):
     backend.check(case)
@@ -93,4 +105,11 @@ def test_melweightmatrix_17_all_float16(backend, case):
     model("int64", "float32", "float32", num_mel_bins=80, dft_length=400, sample_rate=16000, lower_edge_hertz=0, upper_edge_hertz=8000, runtime=["num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz"], values=["ordinary"]),
 ), ids=str)
 def test_melweightmatrix_17_filter_banks(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MELWEIGHTMATRIX_17.scenario("real_sizes", output_datatype="auto", num_mel_bins=80, dft_length=2048, sample_rate=16000, lower_edge_hertz=0, upper_edge_hertz=8000, checker="mel.is_filter_bank").cases(
+    model("int64", "float32", "float32", values=["ordinary"]),
+), ids=str)
+def test_melweightmatrix_17_real_sizes(backend, case):
     backend.check(case)

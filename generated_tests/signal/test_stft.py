@@ -26,6 +26,7 @@ STFT_17 = Operator(
 
 @pytest.mark.parametrize("case", STFT_17.scenario(signal=(2, 21, 1), frame_step=3, window=(8,), frame_length=8).cases(
     model("float32", "int64", values=["ordinary", "exact_sums"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "exact_sums"]),
     model("float32", "int64", onesided=0, values=["ordinary", "exact_sums"]),
     model("float64", "int64", values=["ordinary", "exact_sums"]),
     model("float64", "int64", onesided=0, values=["ordinary", "exact_sums"]),
@@ -45,7 +46,12 @@ STFT_17 = Operator(
     model("float32", "int64", signal=(1, 8, 1), values=["ordinary", "exact_sums"]),
     model("float32", "int64", signal=(0, 12, 1), values=["ordinary", "exact_sums"]),
     model("float32", "int64", symbolic="all", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", signal=(4, 23, 1), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", signal=(2, 19, 1), symbolic="all", values=["ordinary"]),
     model("float32", "int64", symbolic="batch", values=["ordinary", "exact_sums"]),
+    model("float32", "int64", signal=(6, 21, 1), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", signal=(4, 21, 1), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["signal"], runs=2, values=["ordinary"]),
     model("float32", "int64", constant=["signal"], values=["ordinary", "exact_sums"]),
     model("float32", "int64", runtime=["frame_step"], values=["ordinary", "exact_sums"]),
     model("float32", "int64", frame_step=2, runtime=["frame_step"], values=["ordinary"]),
@@ -64,6 +70,21 @@ STFT_17 = Operator(
     model("float32", "int64", opset=27, values=["ordinary"]),
     model("float32", "int64", opset=28, values=["ordinary"]),
     model("float32", "int64", opset=29, values=["ordinary"]),
+    model("float16", "int64", constant=["window"], values=["ordinary"]),
+    model("float32", "int64", constant=["window"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", constant=["window"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", "int64", constant=["window"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", constant=["window"], spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", constant=["window"], spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_stft_17(backend, case):
     backend.check(case)
@@ -241,4 +262,11 @@ def test_stft_17_speech(backend, case):
     model("float32", "int64", runtime=["frame_step", "frame_length"], advisory=["ordinary"]),
 ), ids=str)
 def test_stft_17_shorter_than_a_frame(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", STFT_17.scenario("real_sizes", signal=(9, 8009, 1), frame_step=160, window=tensor((512,), range=(0, 1)), frame_length=512, constant=["window"]).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_stft_17_real_sizes(backend, case):
     backend.check(case)

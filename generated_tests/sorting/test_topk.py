@@ -32,6 +32,8 @@ TOPK_1 = Operator(
     model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
     model("float32", X=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", X=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
     model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
     model("float32", opset=8, values=["ordinary"]),
@@ -110,6 +112,8 @@ TOPK_10 = Operator(
     model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
     model("float32", X=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", X=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
     model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
 ), ids=str)
@@ -193,6 +197,7 @@ TOPK_11 = Operator(
 
 @pytest.mark.parametrize("case", TOPK_11.scenario(X=(23, 29), K=[3]).cases(
     model("float32", values=["ordinary", "ties", "specials.defined", "neighbours", "extremes"], advisory=["specials"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "ties"]),
     model("float32", largest=0, values=["ordinary", "ties", "specials.defined", "neighbours", "extremes"], advisory=["specials"]),
     model("float64", values=["ordinary", "ties", "specials.defined", "neighbours", "extremes"], advisory=["specials"]),
     model("float64", largest=0, values=["ordinary", "ties", "specials.defined", "neighbours", "extremes"], advisory=["specials"]),
@@ -221,7 +226,10 @@ TOPK_11 = Operator(
     model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
     model("float32", X=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", X=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", constant=["X"], runs=2, values=["ordinary"]),
     model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
     model("int32", constant=["X"], values=["ordinary", "specials"]),
     model("float32", opset=12, values=["ordinary"]),
@@ -236,6 +244,24 @@ TOPK_11 = Operator(
     model("float32", opset=21, values=["ordinary"]),
     model("float32", opset=22, values=["ordinary"]),
     model("float32", opset=23, values=["ordinary"]),
+    model("float16", constant=["X"], values=["ordinary"]),
+    model("float32", X=(9, 67, 11, 13), values=["ordinary"]),
+    model("float32", X=(67, 1031), values=["ordinary"]),
+    model("float32", spelling="constant_nodes", values=["ordinary"]),
+    model("float32", spelling="typed_fields", values=["ordinary"]),
+    model("float16", spelling="typed_fields", values=["ordinary"]),
+    model("int32", spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="listed", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_topk_11(backend, case):
     backend.check(case)
@@ -380,6 +406,14 @@ def test_topk_11_unsorted_axes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", TOPK_11.scenario("real_sizes", X=(23, 29), K=[3]).cases(
+    model("float32", X=(9, 131101), K=[5], values=["ordinary"]),
+    model("float32", X=(67, 1031), K=[259], values=["ordinary"]),
+), ids=str)
+def test_topk_11_real_sizes(backend, case):
+    backend.check(case)
+
+
 TOPK_24 = Operator(
     "TopK",
     24,
@@ -427,6 +461,8 @@ TOPK_24 = Operator(
     model("float32", X=(2, 3, 37, 35), values=["ordinary", "specials.defined"]),
     model("float32", X=(2, 0, 3), values=["ordinary"]),
     model("float32", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("float32", X=(25, 31), symbolic="all", values=["ordinary"]),
+    model("float32", X=(21, 27), symbolic="all", values=["ordinary"]),
     model("float32", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
     model("float32", constant=["X"], values=["ordinary", "specials.defined"]),
     model("int32", constant=["X"], values=["ordinary", "specials"]),

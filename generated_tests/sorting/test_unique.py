@@ -26,6 +26,7 @@ UNIQUE_11 = Operator(
 
 @pytest.mark.parametrize("case", UNIQUE_11.scenario(X=(131,), outputs=["Y", "indices", "inverse_indices", "counts"]).cases(
     model("float32", values=["specials.defined", "ordinary", "ties", "neighbours", "extremes"], advisory=["specials"], smoke=True),
+    model("float32", runs=2, values=["specials.defined", "ordinary"]),
     model("float64", values=["specials.defined", "ordinary", "ties", "neighbours", "extremes"], advisory=["specials"]),
     model("float16", values=["specials.defined", "ordinary", "ties", "neighbours", "extremes"], advisory=["specials"]),
     model("int32", values=["specials", "ordinary", "ties", "neighbours", "extremes"]),
@@ -48,7 +49,10 @@ UNIQUE_11 = Operator(
     model("float32", outputs=["Y", "inverse_indices"], blank="outputs", values=["specials.defined", "ordinary"]),
     model("float32", outputs=["Y", "counts"], values=["specials.defined", "ordinary"]),
     model("float32", symbolic="all", values=["specials.defined", "ordinary"]),
+    model("float32", X=(133,), symbolic="all", values=["specials.defined"]),
+    model("float32", X=(129,), symbolic="all", values=["specials.defined"]),
     model("float32", symbolic="batch", values=["specials.defined", "ordinary"]),
+    model("float32", constant=["X"], runs=2, values=["specials.defined"]),
     model("float32", constant=["X"], values=["specials.defined", "ordinary"]),
     model("int32", constant=["X"], values=["specials", "ordinary"]),
     model("string", constant=["X"], values=["specials.defined"]),
@@ -68,6 +72,22 @@ UNIQUE_11 = Operator(
     model("float32", opset=25, values=["specials.defined"]),
     model("float32", opset=26, values=["specials.defined"]),
     model("float32", opset=27, values=["specials.defined"]),
+    model("float16", constant=["X"], values=["specials.defined"]),
+    model("float32", constant=["X"], spelling="constant_nodes", values=["specials.defined"]),
+    model("float32", constant=["X"], spelling="typed_fields", values=["specials.defined"]),
+    model("float16", constant=["X"], spelling="typed_fields", values=["specials.defined"]),
+    model("int32", constant=["X"], spelling="typed_fields", values=["specials"]),
+    model("float32", constant=["X"], spelling="listed", values=["specials.defined"]),
+    model("float32", spelling="exporter_names", values=["specials.defined"]),
+    model("float32", spelling="colliding_names", values=["specials.defined"]),
+    model("float32", spelling="annotated", values=["specials.defined"]),
+    model("float32", spelling="unused_input", values=["specials.defined"]),
+    model("float32", spelling="input_as_output", values=["specials.defined"]),
+    model("float32", spelling="subgraph", values=["specials.defined"]),
+    model("float32", constant=["X"], spelling="external_data", values=["specials.defined"]),
+    model("float32", spelling="overridden", values=["specials.defined"]),
+    model("float32", spelling="function", values=["specials.defined"]),
+    model("float32", spelling="nested_functions", values=["specials.defined"]),
 ), ids=str)
 def test_unique_11(backend, case):
     backend.check(case)
@@ -147,6 +167,13 @@ def test_unique_11_string_subtensors(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", UNIQUE_11.scenario("real_sizes", X=tensor((70001,), range=(-2000, 2000), multiple_of=1.0), outputs=["Y", "indices", "inverse_indices", "counts"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_unique_11_real_sizes(backend, case):
+    backend.check(case)
+
+
 UNIQUE_28 = Operator(
     "Unique",
     28,
@@ -188,6 +215,8 @@ UNIQUE_28 = Operator(
     model("float32", outputs=["Y", "inverse_indices"], blank="outputs", values=["specials.defined", "ordinary"]),
     model("float32", outputs=["Y", "counts"], values=["specials.defined", "ordinary"]),
     model("float32", symbolic="all", values=["specials.defined", "ordinary"]),
+    model("float32", X=(133,), symbolic="all", values=["specials.defined"]),
+    model("float32", X=(129,), symbolic="all", values=["specials.defined"]),
     model("float32", symbolic="batch", values=["specials.defined", "ordinary"]),
     model("float32", constant=["X"], values=["specials.defined", "ordinary"]),
     model("int32", constant=["X"], values=["specials", "ordinary"]),

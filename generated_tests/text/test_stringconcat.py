@@ -23,6 +23,7 @@ STRINGCONCAT_20 = Operator(
 
 @pytest.mark.parametrize("case", STRINGCONCAT_20.scenario(X=(23, 29), Y=(23, 29)).cases(
     model("string", values=["ordinary", "specials"], smoke=True),
+    model("string", runs=2, values=["ordinary", "specials"]),
     model("string", X=(), Y=(), values=["ordinary", "specials"]),
     model("string", X=(1031,), Y=(1031,), values=["ordinary", "specials"]),
     model("string", X=(2, 3, 4), Y=(2, 3, 4), values=["ordinary", "specials"]),
@@ -40,7 +41,10 @@ STRINGCONCAT_20 = Operator(
     model("string", X=(1, 1, 1), Y=(4,), values=["ordinary", "specials"]),
     model("string", X=(2, 1, 3, 1, 2, 1), Y=(2, 1, 2, 1, 3), values=["ordinary", "specials"]),
     model("string", symbolic="all", values=["ordinary", "specials"]),
+    model("string", X=(25, 31), Y=(25, 31), symbolic="all", values=["ordinary"]),
+    model("string", X=(21, 27), Y=(21, 27), symbolic="all", values=["ordinary"]),
     model("string", X=(5, 3), Y=(5, 3), symbolic="all", values=["ordinary", "specials"]),
+    model("string", constant=["X"], runs=2, values=["ordinary"]),
     model("string", constant=["X"], values=["ordinary", "specials"]),
     model("string", constant=["Y"], values=["ordinary", "specials"]),
     model("string", constant=["X", "Y"], values=["ordinary", "specials"]),
@@ -61,6 +65,23 @@ STRINGCONCAT_20 = Operator(
     model("string", opset=27, values=["ordinary"]),
     model("string", opset=28, values=["ordinary"]),
     model("string", opset=29, values=["ordinary"]),
+    model("string", X=(9, 67, 11, 13), Y=(9, 67, 11, 13), values=["ordinary"]),
+    model("string", X=(67, 1031), Y=(1031,), values=["ordinary"]),
+    model("string", constant=["Y"], spelling="constant_nodes", values=["ordinary"]),
+    model("string", constant=["Y"], spelling="typed_fields", values=["ordinary"]),
+    model("string", constant=["Y"], spelling="listed", values=["ordinary"]),
+    model("string", spelling="same_input", values=["ordinary"]),
+    model("string", constant=["X", "Y"], spelling="same_initializer", values=["ordinary"]),
+    model("string", spelling="exporter_names", values=["ordinary"]),
+    model("string", spelling="colliding_names", values=["ordinary"]),
+    model("string", spelling="annotated", values=["ordinary"]),
+    model("string", spelling="unused_input", values=["ordinary"]),
+    model("string", spelling="input_as_output", values=["ordinary"]),
+    model("string", spelling="subgraph", values=["ordinary"]),
+    model("string", constant=["Y"], spelling="external_data", values=["ordinary"]),
+    model("string", spelling="overridden", values=["ordinary"]),
+    model("string", spelling="function", values=["ordinary"]),
+    model("string", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_stringconcat_20(backend, case):
     backend.check(case)
@@ -68,6 +89,7 @@ def test_stringconcat_20(backend, case):
 
 @pytest.mark.parametrize("case", STRINGCONCAT_20.scenario("outer_whitespace", X=[" a ", "a\n", "", "\t", ""], Y=[" b ", "", "b ", " ", ""], runtime=["X", "Y"]).cases(
     model("string", values=["ordinary"]),
+    model("string", Y=["", " ", "b ", "", " b "], values=["ordinary"]),
 ), ids=str)
 def test_stringconcat_20_outer_whitespace(backend, case):
     backend.check(case)

@@ -24,12 +24,16 @@ STRINGNORMALIZER_10 = Operator(
 
 @pytest.mark.parametrize("case", STRINGNORMALIZER_10.scenario(X=(29,), stopwords=["cat", "ab"], is_case_sensitive=1).cases(
     model(values=["ordinary"], smoke=True),
+    model(runs=2, values=["ordinary"]),
     model(X=(1, 29), values=["ordinary"]),
     model(X=(1,), values=["ordinary"]),
     model(X=(1, 1), values=["ordinary"]),
     model(X=(300,), values=["ordinary"]),
     model(symbolic="all", values=["ordinary"]),
+    model(X=(31,), symbolic="all", values=["ordinary"]),
+    model(X=(27,), symbolic="all", values=["ordinary"]),
     model(symbolic="batch", values=["ordinary"]),
+    model(constant=["X"], runs=2, values=["ordinary"]),
     model(constant=["X"], values=["ordinary"]),
     model(opset=11, values=["ordinary"]),
     model(opset=12, values=["ordinary"]),
@@ -50,6 +54,19 @@ STRINGNORMALIZER_10 = Operator(
     model(opset=27, values=["ordinary"]),
     model(opset=28, values=["ordinary"]),
     model(opset=29, values=["ordinary"]),
+    model(constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model(constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model(constant=["X"], spelling="listed", values=["ordinary"]),
+    model(spelling="exporter_names", values=["ordinary"]),
+    model(spelling="colliding_names", values=["ordinary"]),
+    model(spelling="annotated", values=["ordinary"]),
+    model(spelling="unused_input", values=["ordinary"]),
+    model(spelling="input_as_output", values=["ordinary"]),
+    model(spelling="subgraph", values=["ordinary"]),
+    model(constant=["X"], spelling="external_data", values=["ordinary"]),
+    model(spelling="overridden", values=["ordinary"]),
+    model(spelling="function", values=["ordinary"]),
+    model(spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_stringnormalizer_10(backend, case):
     backend.check(case)
@@ -237,4 +254,11 @@ def test_stringnormalizer_10_turkish(backend, case):
     model(X=(1, 0), advisory=["ordinary"]),
 ), ids=str)
 def test_stringnormalizer_10_empty(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", STRINGNORMALIZER_10.scenario("real_sizes", X=(70001,), stopwords=["cat", "ab"], is_case_sensitive=1).cases(
+    model(values=["ordinary"]),
+), ids=str)
+def test_stringnormalizer_10_real_sizes(backend, case):
     backend.check(case)

@@ -24,6 +24,7 @@ STRINGSPLIT_20 = Operator(
 
 @pytest.mark.parametrize("case", STRINGSPLIT_20.scenario(X=(23, 29), delimiter="a").cases(
     model("string", values=["ordinary", "specials.defined"], advisory=["specials"], smoke=True),
+    model("string", runs=2, values=["ordinary", "specials.defined"]),
     model("string", X=(), values=["ordinary", "specials"]),
     model("string", X=(1031,), values=["ordinary", "specials.defined"]),
     model("string", X=(2, 3, 4), values=["ordinary", "specials.defined"]),
@@ -32,7 +33,10 @@ STRINGSPLIT_20 = Operator(
     model("string", X=(2, 1, 2, 3, 1, 2), values=["ordinary", "specials.defined"]),
     model("string", X=(2, 0, 3), values=["ordinary"]),
     model("string", symbolic="all", values=["ordinary", "specials.defined"]),
+    model("string", X=(25, 31), symbolic="all", values=["ordinary"]),
+    model("string", X=(21, 27), symbolic="all", values=["ordinary"]),
     model("string", X=(5, 3), symbolic="all", values=["ordinary", "specials.defined"]),
+    model("string", constant=["X"], runs=2, values=["ordinary"]),
     model("string", constant=["X"], values=["ordinary", "specials.defined"]),
     model("string", X=(), constant=["X"], values=["ordinary", "specials"]),
     model("string", opset=21, values=["ordinary"]),
@@ -44,6 +48,21 @@ STRINGSPLIT_20 = Operator(
     model("string", opset=27, values=["ordinary"]),
     model("string", opset=28, values=["ordinary"]),
     model("string", opset=29, values=["ordinary"]),
+    model("string", X=(9, 67, 11, 13), values=["ordinary"]),
+    model("string", X=(67, 1031), values=["ordinary"]),
+    model("string", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("string", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("string", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("string", spelling="exporter_names", values=["ordinary"]),
+    model("string", spelling="colliding_names", values=["ordinary"]),
+    model("string", spelling="annotated", values=["ordinary"]),
+    model("string", spelling="unused_input", values=["ordinary"]),
+    model("string", spelling="input_as_output", values=["ordinary"]),
+    model("string", spelling="subgraph", values=["ordinary"]),
+    model("string", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("string", spelling="overridden", values=["ordinary"]),
+    model("string", spelling="function", values=["ordinary"]),
+    model("string", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_stringsplit_20(backend, case):
     backend.check(case)

@@ -24,6 +24,7 @@ TFIDFVECTORIZER_9 = Operator(
 
 @pytest.mark.parametrize("case", TFIDFVECTORIZER_9.scenario(X=tensor((3, 29), range=(0, 4)), mode="TF", min_gram_length=1, max_gram_length=2, max_skip_count=0, pool_int64s=[0, 2, 3, 1, 2, 2, 1, 3, 3, 0, 4, 1, 2, 3, 2, 2, 0], ngram_counts=[0, 3, 11], ngram_indexes=[0, 1, 2, 3, 4, 5, 6, 7, 8]).cases(
     model("int64", values=["ordinary", "simple"], smoke=True),
+    model("int64", runs=2, values=["ordinary", "simple"]),
     model("int64", mode="IDF", values=["ordinary", "simple"]),
     model("int64", mode="TFIDF", values=["ordinary", "simple"]),
     model("int32", values=["ordinary", "simple"]),
@@ -35,7 +36,12 @@ TFIDFVECTORIZER_9 = Operator(
     model("int64", X=(1,), values=["ordinary"]),
     model("int64", X=(2, 600), values=["ordinary"]),
     model("int64", symbolic="all", values=["ordinary"]),
+    model("int64", X=(5, 31), symbolic="all", values=["ordinary"]),
+    model("int64", X=(2, 27), symbolic="all", values=["ordinary"]),
     model("int64", symbolic="batch", values=["ordinary"]),
+    model("int64", X=(5, 29), symbolic="batch", values=["ordinary"]),
+    model("int64", X=(2, 29), symbolic="batch", values=["ordinary"]),
+    model("int64", constant=["X"], runs=2, values=["ordinary"]),
     model("int64", constant=["X"], values=["ordinary"]),
     model("int64", opset=10, values=["ordinary"]),
     model("int64", opset=11, values=["ordinary"]),
@@ -57,6 +63,19 @@ TFIDFVECTORIZER_9 = Operator(
     model("int64", opset=27, values=["ordinary"]),
     model("int64", opset=28, values=["ordinary"]),
     model("int64", opset=29, values=["ordinary"]),
+    model("int64", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("int64", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("int64", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("int64", spelling="exporter_names", values=["ordinary"]),
+    model("int64", spelling="colliding_names", values=["ordinary"]),
+    model("int64", spelling="annotated", values=["ordinary"]),
+    model("int64", spelling="unused_input", values=["ordinary"]),
+    model("int64", spelling="input_as_output", values=["ordinary"]),
+    model("int64", spelling="subgraph", values=["ordinary"]),
+    model("int64", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("int64", spelling="overridden", values=["ordinary"]),
+    model("int64", spelling="function", values=["ordinary"]),
+    model("int64", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_tfidfvectorizer_9(backend, case):
     backend.check(case)
@@ -276,4 +295,11 @@ def test_tfidfvectorizer_9_words(backend, case):
     model("string", max_skip_count=1, values=["ordinary"]),
 ), ids=str)
 def test_tfidfvectorizer_9_odd_words(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", TFIDFVECTORIZER_9.scenario("real_sizes", X=tensor((67, 1031), range=(0, 4)), mode="TF", min_gram_length=1, max_gram_length=2, max_skip_count=0, pool_int64s=[0, 2, 3, 1, 2, 2, 1, 3, 3, 0, 4, 1, 2, 3, 2, 2, 0], ngram_counts=[0, 3, 11], ngram_indexes=[0, 1, 2, 3, 4, 5, 6, 7, 8]).cases(
+    model("int64", values=["ordinary"]),
+), ids=str)
+def test_tfidfvectorizer_9_real_sizes(backend, case):
     backend.check(case)

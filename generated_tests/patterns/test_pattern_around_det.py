@@ -1,0 +1,188 @@
+"""pattern.around_Det
+
+Generated from specs/linalg/Det.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+PATTERN_AROUND_DET_19 = Operator(
+    "around_Det",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
+    inputs={"X_in": "uint8", "X_step": "float32", "X_zero": "uint8", "Y_step": "float32", "Y_zero": "uint8"},
+    outputs={"Y_1": ""},
+    types=["T"],
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Det (X) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_DET_19.scenario("qdq_uint8", X_in=tensor((19, 3, 3), range=(23, 219)), X_step=0.0405, X_zero=121, Y_step=1.0, Y_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Det": ("linalg.det", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_det_19_qdq_uint8(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_DET_19 = Operator(
+    "around_Det",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
+    inputs={"X_in": "int8", "X_step": "float32"},
+    outputs={"Y": ""},
+    types=["T"],
+    graph="X = DequantizeLinear (X_in, X_step) Y = Det (X)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_DET_19.scenario("dq_int8_no_zero_point", X_in=tensor((19, 3, 3), range=(-98, 98)), X_step=0.0405, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "Det": ("linalg.det", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_det_19_dq_int8_no_zero_point(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_DET_21 = Operator(
+    "around_Det",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"X": "float32", "Y_step": "float32"},
+    outputs={"Y_1": ""},
+    types=["T"],
+    graph="Y = Det (X) Y_1 = QuantizeLinear (Y, Y_step)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_DET_21.scenario("q_uint8_no_zero_point", X=(19, 3, 3), Y_step=1.0, calls={"QuantizeLinear": ("quantization.quantize_21", "selection"), "Det": ("linalg.det", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_det_21_q_uint8_no_zero_point(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_DET_21 = Operator(
+    "around_Det",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"X_in": "int8", "X_step": "float32", "X_zero": "int8", "Y_step": "float32", "Y_zero": "int8"},
+    outputs={"Y_1": ""},
+    types=["T"],
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Det (X) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_DET_21.scenario("qdq_int8", X_in=tensor((19, 3, 3), range=(-105, 91)), X_step=0.0405, X_zero=-7, Y_step=1.0, Y_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Det": ("linalg.det", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_det_21_qdq_int8(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_DET_21 = Operator(
+    "around_Det",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"X_in": "int8", "X_step": "float32", "X_zero": "int8"},
+    outputs={"Y": ""},
+    types=["T"],
+    graph="X = DequantizeLinear <axis: int = 1, block_size: int = 2> (X_in, X_step, X_zero) Y = Det (X)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_DET_21.scenario("dq_int8_blocked", X_in=tensor((19, 3, 3), range=(-105, 91)), X_step=tensor((19, 2, 3), range=(0.0243, 0.0405)), X_zero=tensor((19, 2, 3), range=(-10, -4)), constant=["X_step", "X_zero"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Det": ("linalg.det", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_det_21_dq_int8_blocked(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_DET_21 = Operator(
+    "around_Det",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"X_in": "float32"},
+    outputs={"Y": ""},
+    types=["T"],
+    graph="X = Transpose <perm: ints = [0, 2, 1]> (X_in) Y = Det (X)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_DET_21.scenario("transposes", X_in=(19, 3, 3), calls={"Transpose": ("reshaping.transpose", "copy"), "Det": ("linalg.det", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_det_21_transposes(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_DET_21 = Operator(
+    "around_Det",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"X_in": "float32"},
+    outputs={"Y_1": ""},
+    types=["T"],
+    graph="X = Cast <to: int = 10> (X_in) Y = Det (X) Y_1 = Cast <to: int = 1> (Y)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_DET_21.scenario("in_float16", X_in=(19, 3, 3), calls={"Cast": ("cast.cast_19", "conversion"), "Det": ("linalg.det", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_det_21_in_float16(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_DET_21 = Operator(
+    "around_Det",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"X_in": "float32"},
+    outputs={"Y_2": ""},
+    types=["T"],
+    graph="X_narrow = Cast <to: int = 10> (X_in) X = Cast <to: int = 1> (X_narrow) Y = Det (X) Y_1 = Cast <to: int = 10> (Y) Y_2 = Cast <to: int = 1> (Y_1)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_DET_21.scenario("through_float16", X_in=(19, 3, 3), calls={"Cast": ("cast.cast_19", "conversion"), "Det": ("linalg.det", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_det_21_through_float16(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_DET_21 = Operator(
+    "around_Det",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"X_in": "float32", "X_sizes": "int64"},
+    outputs={"Y": ""},
+    types=["T"],
+    graph="X = Reshape (X_in, X_sizes) Y = Det (X)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_DET_21.scenario("reshaped_inputs", X_in=(171,), X_sizes=[19, 3, 3], calls={"Reshape": ("reshaping.reshape", "copy"), "Det": ("linalg.det", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_det_21_reshaped_inputs(backend, case):
+    backend.check(case)

@@ -1,0 +1,270 @@
+"""pattern.around_Tile
+
+Generated from specs/layout/Tile.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+PATTERN_AROUND_TILE_19 = Operator(
+    "around_Tile",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
+    inputs={"input_in": "uint8", "repeats": "int64", "input_step": "float32", "input_zero": "uint8", "output_step": "float32", "output_zero": "uint8"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="input = DequantizeLinear (input_in, input_step, input_zero) output = Tile (input, repeats) output_1 = QuantizeLinear (output, output_step, output_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_19.scenario("qdq_uint8", input_in=tensor((2, 3, 7), range=(23, 219)), repeats=[2, 1, 3], input_step=0.0405, input_zero=121, output_step=0.0405, output_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_19_qdq_uint8(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_19 = Operator(
+    "around_Tile",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
+    inputs={"input_in": "int8", "repeats": "int64", "input_step": "float32"},
+    outputs={"output": ""},
+    types=["T"],
+    graph="input = DequantizeLinear (input_in, input_step) output = Tile (input, repeats)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_19.scenario("dq_int8_no_zero_point", input_in=tensor((2, 3, 7), range=(-98, 98)), repeats=[2, 1, 3], input_step=0.0405, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_19_dq_int8_no_zero_point(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_21 = Operator(
+    "around_Tile",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input": "float32", "repeats": "int64", "output_step": "float32"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="output = Tile (input, repeats) output_1 = QuantizeLinear (output, output_step)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_21.scenario("q_uint8_no_zero_point", input=(2, 3, 7), repeats=[2, 1, 3], output_step=0.0509, calls={"QuantizeLinear": ("quantization.quantize_21", "selection"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_21_q_uint8_no_zero_point(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_21 = Operator(
+    "around_Tile",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input_in": "int8", "repeats": "int64", "input_step": "float32", "input_zero": "int8", "output_step": "float32", "output_zero": "int8"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="input = DequantizeLinear (input_in, input_step, input_zero) output = Tile (input, repeats) output_1 = QuantizeLinear (output, output_step, output_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_21.scenario("qdq_int8", input_in=tensor((2, 3, 7), range=(-105, 91)), repeats=[2, 1, 3], input_step=0.0405, input_zero=-7, output_step=0.0509, output_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_21_qdq_int8(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_21 = Operator(
+    "around_Tile",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input_in": "uint8", "repeats": "int64", "input_step": "float32", "input_zero": "uint8", "output_step": "float32", "output_zero": "uint8"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="input = DequantizeLinear <axis: int = 1> (input_in, input_step, input_zero) output = Tile (input, repeats) output_1 = QuantizeLinear <axis: int = 1> (output, output_step, output_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_21.scenario("qdq_uint8_per_axis", input_in=tensor((2, 3, 7), range=(23, 219)), repeats=[2, 1, 3], input_step=tensor((3,), range=(0.0243, 0.0405)), input_zero=tensor((3,), range=(118, 124)), output_step=tensor((3,), range=(0.0243, 0.0405)), output_zero=tensor((3,), range=(118, 124)), constant=["input_step", "input_zero", "output_step", "output_zero"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_21_qdq_uint8_per_axis(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_21 = Operator(
+    "around_Tile",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input_in": "int8", "repeats": "int64", "input_step": "float32", "input_zero": "int8"},
+    outputs={"output": ""},
+    types=["T"],
+    graph="input = DequantizeLinear <axis: int = 1, block_size: int = 2> (input_in, input_step, input_zero) output = Tile (input, repeats)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_21.scenario("dq_int8_blocked", input_in=tensor((2, 3, 7), range=(-105, 91)), repeats=[2, 1, 3], input_step=tensor((2, 2, 7), range=(0.0243, 0.0405)), input_zero=tensor((2, 2, 7), range=(-10, -4)), constant=["input_step", "input_zero"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_21_dq_int8_blocked(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_21 = Operator(
+    "around_Tile",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input_in": "float32", "repeats": "int64"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="input = Transpose <perm: ints = [0, 2, 1]> (input_in) output = Tile (input, repeats) output_1 = Transpose <perm: ints = [0, 2, 1]> (output)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_21.scenario("transposes", input_in=(2, 7, 3), repeats=[2, 1, 3], calls={"Transpose": ("reshaping.transpose", "copy"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_21_transposes(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_21 = Operator(
+    "around_Tile",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input_in": "float32", "repeats": "int64"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="input = Cast <to: int = 10> (input_in) output = Tile (input, repeats) output_1 = Cast <to: int = 1> (output)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_21.scenario("in_float16", input_in=(2, 3, 7), repeats=[2, 1, 3], calls={"Cast": ("cast.cast_19", "conversion"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_21_in_float16(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_21 = Operator(
+    "around_Tile",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input_in": "float32", "repeats": "int64"},
+    outputs={"output_2": ""},
+    types=["T"],
+    graph="input_narrow = Cast <to: int = 10> (input_in) input = Cast <to: int = 1> (input_narrow) output = Tile (input, repeats) output_1 = Cast <to: int = 10> (output) output_2 = Cast <to: int = 1> (output_1)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_21.scenario("through_float16", input_in=(2, 3, 7), repeats=[2, 1, 3], calls={"Cast": ("cast.cast_19", "conversion"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_21_through_float16(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_21 = Operator(
+    "around_Tile",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input_in": "float32", "repeats": "int64", "input_sizes": "int64"},
+    outputs={"output": ""},
+    types=["T"],
+    graph="input = Reshape (input_in, input_sizes) output = Tile (input, repeats)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_21.scenario("reshaped_inputs", input_in=(42,), repeats=[2, 1, 3], input_sizes=[2, 3, 7], calls={"Reshape": ("reshaping.reshape", "copy"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_21_reshaped_inputs(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_21 = Operator(
+    "around_Tile",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input": "float32", "repeats_in": "int32"},
+    outputs={"output": ""},
+    types=["T"],
+    graph="repeats = Cast <to: int = 7> (repeats_in) output = Tile (input, repeats)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_21.scenario("computed_operands", input=(2, 3, 7), repeats_in=[2, 1, 3], calls={"Cast": ("cast.cast_19", "conversion"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_21_computed_operands(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_21 = Operator(
+    "around_Tile",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input": "float32", "repeats_in": "int64", "repeats_at": "int64"},
+    outputs={"output": ""},
+    types=["T"],
+    graph="data_sizes = Shape (input) repeats_near = Gather (data_sizes, repeats_at) repeats = Sub (repeats_near, repeats_in) output = Tile (input, repeats)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_21.scenario("operands_from_shape", input=(2, 3, 7), repeats_in=[0, 1, 0], repeats_at=[0, 0, 1], calls={"Gather": ("indexing.gather", "copy"), "Shape": ("creation.shape", "copy"), "Sub": ("arithmetic.sub", "arithmetic"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_21_operands_from_shape(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_TILE_21 = Operator(
+    "around_Tile",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input": "float32", "repeats_in": "int64", "repeats_at": "int64"},
+    outputs={"output": ""},
+    types=["T"],
+    graph="data_sizes = Shape (input) repeats_near = Gather (data_sizes, repeats_at) repeats = Sub (repeats_near, repeats_in) output = Tile (input, repeats)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_TILE_21.scenario("operands_from_symbolic_shape", input=(2, 3, 7), repeats_in=[0, 1, 0], repeats_at=[0, 0, 1], calls={"Gather": ("indexing.gather", "copy"), "Shape": ("creation.shape", "copy"), "Sub": ("arithmetic.sub", "arithmetic"), "Tile": ("reshaping.tile", "copy")}).cases(
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(4, 5, 9), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3, 5), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_tile_21_operands_from_symbolic_shape(backend, case):
+    backend.check(case)
