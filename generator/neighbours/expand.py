@@ -41,7 +41,7 @@ class _Kind(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.build.name if isinstance(self.build, Quantized) else self.build.__name__
+        return str(getattr(self.build, "name", None) or self.build.__name__)
 
 
 _STANDARD = (

@@ -1,7 +1,8 @@
 """DequantizeLinear before a node, and QuantizeLinear after it."""
 
 import math
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
@@ -18,7 +19,8 @@ _BLOCK = 2
 _OUTPUT_DTYPE_SINCE = 21
 
 
-class Quantized(NamedTuple):
+@dataclass(frozen=True)
+class Quantized:
     """One way to quantize around a node."""
 
     sides: Literal["qdq", "dq", "q"]
