@@ -12,6 +12,7 @@ shared_with:
     - batchnorm-7-ignores-spatial
     - batchnorm-momentum-reversed
     - batchnorm-rank-1
+    - branch-keeps-unwanted-outputs
     - cast-folds-without-saturate-or-round-mode
     - cast-to-integer-tests-finiteness
     - clip-bfloat16-tests-its-limits-for-nan

@@ -6,7 +6,9 @@ faults:
     stage: load
     versions: ">=0.27"
     message: 'Binary operators must have the same datatype'
-    where: {op: [Elu, Selu, ThresholdedRelu], dtype: [float16, bfloat16, float64]}
+    where:
+      - {op: [Elu, Selu, ThresholdedRelu], dtype: [float16, bfloat16, float64]}
+      - {op: [pattern.around_Elu, pattern.around_Selu, pattern.around_ThresholdedRelu], scenario: in_float16}
     does: The importer builds its constants in float32 whatever the type of the input.
 
   - name: elu-selu-nan-becomes-zero

@@ -36,3 +36,24 @@ faults:
     message: 'index \d+ is out of bounds for axis|encountered divisor value 0'
     where: {op: If, scenario: [guarded_division, guarded_index], constant: all}
     does: The importer computes the constant nodes of both branches, and so meets what the condition guards against.
+
+  - name: branch-keeps-unwanted-outputs
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong number of outputs'
+    where: {op: [BatchNormalization, Dropout, LayerNormalization], spelling: subgraph}
+    wrong: near(got, expected)
+    does: >-
+      Inside a branch, a node that names one output gets the tuple of all that its operator can give. So the If returns
+      the mask or the statistics too.
+    standard: An optional output that a node does not name is not produced, and an If has the outputs of its branches.
+
+  - name: branch-declares-every-box-selected
+    outcome: error
+    stage: run
+    versions: ">=0.27"
+    message: 'match_cast error, +shape\[0\] mismatch'
+    where: {op: NonMaxSuppression, spelling: subgraph}
+    does: >-
+      NonMaxSuppression is declared to give a row for every box, and is cut to the selected ones only as it is lowered.
+      An If around it keeps the declared shape, which the result then fails to match.

@@ -22,7 +22,10 @@ faults:
     stage: load
     versions: ">=0.27"
     message: 'index \d is out of bounds for axis 0|expects the given output image size to be a \d-dim shape|list index out of range'
-    where: [{op: Resize, present: axes}, {op: pattern.transpose_resize_axes, scenario: some_axes}]
+    where:
+      - {op: Resize, present: axes}
+      - {op: pattern.transpose_resize_axes, scenario: some_axes}
+      - {op: pattern.around_Resize, scenario: transposes_axes}
     does: The importer ignores axes, and looks for a scale or a size for every axis.
 
   - name: resize-takes-scales-in-the-order-of-the-data
@@ -55,7 +58,9 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong value'
-    where: {op: Resize, scenario: antialias, attributes: {antialias: 1}, unless: {attributes: {scales: [[1, 1, 2, 1.5]]}}}
+    where:
+      - {op: Resize, scenario: antialias, attributes: {antialias: 1}, unless: {attributes: {scales: [[1, 1, 2, 1.5]]}}}
+      - {op: Resize, scenario: filters_in_threes, attributes: {antialias: 1}}
     wrong: as_if(antialias=0)
     does: The importer does not read antialias.
     standard: When downscaling, the filter is stretched by 1 / scale.
@@ -95,7 +100,7 @@ faults:
     stage: load
     versions: ">=0.27"
     message: "'NoneType' has no len"
-    where: {op: Upsample, version: 9}
+    where: [{op: Upsample, version: 9}, {op: pattern.around_Upsample, opset: 9}]
     does: The importer knows only the form in which scales is an attribute.
 
   - name: sampling-result-not-cast-back

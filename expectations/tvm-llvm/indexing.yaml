@@ -32,14 +32,14 @@ faults:
     stage: load
     versions: ">=0.27"
     message: 'ScatterND op requires the updates tensor to have the shape with constraint'
-    where: {op: [ScatterND, pattern.assign_column, pattern.index_grid], symbolic: true}
+    where: {op: [ScatterND, pattern.around_ScatterND, pattern.assign_column, pattern.index_grid], symbolic: true}
     does: It rejects updates whose dimensions are symbolic where those of the indices are fixed, though they match.
 
   - name: onehot-widens-its-values
     outcome: [fail, error]
     versions: ">=0.27"
     message: 'wrong dtype|(?s:(same|input) (d|data)?type.*(float64|int64))'
-    where: {op: OneHot, unless: {types: {T3: [int64, float64, bool]}}}
+    where: [{op: OneHot, unless: {types: {T3: [int64, float64, bool]}}}, {op: pattern.around_OneHot}]
     wrong: got == expected
     found_as: [[{op: OneHot, unless: {types: {T3: [int64, float64, bool]}}}, {}, {}]]
     does: The two values pass through Python numbers, so the output is int64 or float64, which the next node may reject.

@@ -21,14 +21,15 @@ faults:
     outcome: error
     stage: run
     versions: ">=0.27"
-    message: 'std::bad_alloc'
+    message: 'std::bad_alloc|negative dimensions are not allowed'
     where:
       - {op: Slice, runtime: starts, scenario: [forward, stepped, backward]}
       - {op: Slice, symbolic: true, scenario: [forward, stepped, backward]}
       - {op: Slice, runtime: [starts, ends], when: size(expected) == 0}
+      - {op: pattern.around_Slice, scenario: operands_from_symbolic_shape, when: size(expected) == 0}
     does: >-
       With operands fed at run time or a symbolic axis, an empty range or an extreme step gives a negative length, which
-      it tries to allocate.
+      it tries to allocate. If another length is 0 that succeeds, and the result has a negative dimension.
 
   - name: slice-largest-step-overflows
     outcome: fail

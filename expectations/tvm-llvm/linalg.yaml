@@ -8,6 +8,7 @@ faults:
       - {op: [MatMul, Gemm], id: ["*/empty/ordinary", "*/empty/symbolic=*"], when: size(A) == 0}
       - {op: MatMul, id: "*/empty/A:0/B:0", when: size(A) == 0}
       - {op: Einsum, id: "*/Inputs_0:3x0", when: size(first) == 0}
+      - {op: [pattern.dequantize_matmul, pattern.dequantize_both_matmul], scenario: empty_sum}
     wrong: got == poison or got == nan
     does: Where the contracted axis is empty, the product is uninitialised memory.
     standard: A sum of no products is 0, as in numpy.matmul.

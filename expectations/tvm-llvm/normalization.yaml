@@ -122,7 +122,9 @@ faults:
     stage: load
     versions: ">=0.27"
     message: 'Binary operators must have the same datatype'
-    where: {op: [LRN, MeanVarianceNormalization], dtype: [float16, bfloat16, float64]}
+    where:
+      - {op: [LRN, MeanVarianceNormalization], dtype: [float16, bfloat16, float64]}
+      - {op: pattern.around_LRN, scenario: in_float16}
     does: The importer builds its constants in float32 whatever the type of the input.
 
   - name: lrn-even-size

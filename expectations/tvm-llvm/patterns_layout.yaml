@@ -30,7 +30,7 @@ faults:
   - name: shape-never-equals-a-constant
     outcome: fail
     versions: ">=0.27"
-    where: {op: pattern.shape_equals, scenario: ""}
+    where: {op: pattern.shape_equals, scenario: "", when: expected}
     wrong: expected and not got
     found_as: [[Shape, {op: Equal, dtype: int64}], [{op: Concat, dtype: int64, rank: 1}, {op: Equal, constant: all}]]
     does: The importer compares the sizes with the constant's numbers as expressions, and finds even 2 and 2 unequal.
@@ -51,8 +51,10 @@ faults:
     versions: ">=0.27"
     message: "'ShapeType' object has no attribute"
     where: {op: pattern.shape_expanded}
-    found_as: [[Shape, {}], [{op: Concat, dtype: int64, rank: 1}, {}]]
-    does: The importer keeps what comes from a Shape as a Relax shape, and Expand takes that for a tensor.
+    found_as:
+      - [Shape, &reader {op: [Expand, Resize], dtype: int64, rank: 1}, {}]
+      - [{op: Concat, dtype: int64, rank: 1}, *reader, {}]
+    does: The importer keeps what comes from a Shape as a Relax shape, and Expand and Resize take that for a tensor.
 
   - name: expand-to-a-shape-of-lower-rank
     outcome: error

@@ -40,7 +40,9 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong value'
-    where: {op: LpPool, scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}}
+    where:
+      - {op: LpPool, scenario: [ceil, dilated_ceil], attributes: {ceil_mode: 1}}
+      - {op: LpPool, scenario: in_threes, attributes: {ceil_mode: 1, strides: [[2, 3]], pads: null, auto_pad: null}}
     wrong: expected < got <= 3 * expected
     does: It multiplies a mean by the size of the kernel, which is too much for a window that hangs over the end.
     standard: Each output is the Lp norm of the values in its window.
@@ -75,5 +77,5 @@ faults:
     versions: ">=0.27"
     stage: load
     message: "'(Var|Add|Sub|Mul|FloorDiv)' object has no attribute 'value'"
-    where: [{op: MaxUnpool, symbolic: true}, {op: MaxUnpool, empty: true}]
+    where: [{op: [MaxUnpool, pattern.around_MaxUnpool], symbolic: true}, {op: MaxUnpool, empty: true}]
     does: The importer reads each of X's dimensions as a constant.

@@ -11,6 +11,7 @@ faults:
       - {op: pattern.reshape_reshape, runtime: first}
       - {op: pattern.reshape_reshape, runtime: second}
       - {op: pattern.reshape_to_gathered_shape, runtime: index}
+      - {op: pattern.around_Reshape, scenario: [operands_from_shape, operands_from_symbolic_shape]}
     does: The importer hands a shape that is fed at run time to Relax as a tensor, without converting it.
 
   - name: squeeze-all-axes-of-empty-tensor

@@ -19,8 +19,8 @@ faults:
         symbolic: true
       - {op: *elementwise, empty: true}
       - {op: [Conv, ConvTranspose], symbolic: true, constant: [W, B]}
-      - op: [BatchNormalization, Gemm, If, InstanceNormalization, LayerNormalization, MatMul, MatMulInteger,
-             RMSNormalization, RoiAlign]
+      - op: &matching [BatchNormalization, Gemm, If, InstanceNormalization, LayerNormalization, MatMul, MatMulInteger,
+                       RMSNormalization, RoiAlign]
         symbolic: true
       - {op: LRN, symbolic: true, attributes: {size: [2, 4]}}
     does: >-
@@ -40,8 +40,11 @@ faults:
       - {op: [pattern.bert_first_layer, pattern.bert_self_attention], runtime: ends}
     found_as:
       - [{op: Slice, runtime: [starts, ends, axes, steps]}, {}, {}]
-      - [{symbolic: true}, {}, {}]
-      - [{empty: true}, {}, {}]
+      - [{op: *elementwise, symbolic: true}, {}, {}]
+      - [{op: *elementwise, empty: true}, {}, {}]
+      - [{op: *matching, symbolic: true}, {}, {}]
+      - [{op: *matching, empty: true}, {}, {}]
+      - [{op: [Conv, ConvTranspose, LRN], symbolic: true}, {}, {}]
     does: >-
       A Slice with operands that are fed gives a result without a shape, and so does a symbolic dimension, or a
       declared 0, that meets another size. Many operators read their operand's shape without asking whether it has one.

@@ -6,7 +6,11 @@ faults:
     stage: compile
     versions: ">=0.27"
     message: 'unknown intrinsic'
-    where: {op: [Acos, Acosh, Asin, Asinh, Atan, Cosh, Sinh], dtype: float16}
+    where:
+      - {op: [Acos, Acosh, Asin, Asinh, Atan, Cosh, Sinh], dtype: float16}
+      - op: [pattern.around_Acos, pattern.around_Acosh, pattern.around_Asin, pattern.around_Asinh, pattern.around_Atan,
+             pattern.around_Cosh, pattern.around_Sinh]
+        scenario: in_float16
     does: These functions have no lowering for float16.
 
   - name: pow-mixed-types

@@ -131,14 +131,20 @@ def selected(request, cases_of):
     return fault, found
 
 
+def right_outputs(case):
+    """The node's one output, and then any input that the model returns too."""
+    return [output.array for output in case.solution.answer.outputs.values()]
+
+
 def output_of(kernel, case):
-    (right,) = (output.array for output in case.solution.answer.outputs.values())
+    right = right_outputs(case)[0]
     with np.errstate(all="ignore"):
         return np.asarray(kernel(case.solution.model_def, case.solution.inputs, right)).astype(right.dtype)
 
 
 def judged(kernel, case):
-    return runner.judge(case, "planted", Reply.returning(pack([output_of(kernel, case)])), PROFILE)
+    outputs = [output_of(kernel, case), *right_outputs(case)[1:]]
+    return runner.judge(case, "planted", Reply.returning(pack(outputs)), PROFILE)
 
 
 def test_the_described_fault_fails_each_selected_case_and_is_excused(selected):

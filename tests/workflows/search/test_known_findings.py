@@ -1,6 +1,7 @@
 """What a search makes of a known fault, in graphs that do not look like the suite's own case of it."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import onnx
@@ -65,6 +66,24 @@ def test_an_error_in_loading_is_followed_up_to_the_wrong_type_behind_it(tvm):
     shrinker = Shrinker(failure, RandomGraphCandidate.of(failure.case, LIBRARY.table), tvm.verdict, 60)
     shrinker.shrink(inputs_too=False)
     assert name_of(shrinker.smallest, tvm) == "onehot-widens-its-values"
+
+
+def test_a_lost_shape_is_known_only_behind_an_operator_that_loses_it(tvm):
+    graph = "(float[n,3] a) => (int64[?,?] y) <float[2,3] c = {1, 2, 3, 4, 5, 6}> {b = %s y = ArgMax(b)}"
+    a = np.float32([[1, 2, 4], [3, 0, 1]])
+    lost, kept = (failure_of(graph % node, tvm, a=a) for node in ("Add(a, c)", "Abs(a)"))
+    assert name_of(lost, tvm) == "operand-without-a-shape"
+    assert recogniser_of(tvm).name_of(replace(lost.verdict, case=kept.case)) == ""
+
+
+def test_a_shape_taken_for_a_tensor_is_known_only_in_the_operators_that_do_so(tvm):
+    graph = "(float[2,3] a) => (int64[?] y) <int64[1] c = {2}, float[1] s = {2}> {b = Shape(a) y = %s}"
+    a = np.ones((2, 3), np.float32)
+    expanded, resized, other = (
+        failure_of(graph % node, tvm, a=a) for node in ("Expand(b, c)", 'Resize(b, "", s)', "Concat<axis = 0>(b, c)")
+    )
+    assert name_of(expanded, tvm) == name_of(resized, tvm) == "shape-value-as-data"
+    assert recogniser_of(tvm).name_of(replace(expanded.verdict, case=other.case)) == ""
 
 
 def test_only_the_script_of_a_new_finding_is_run(tvm, wrong_mean, tmp_path):
