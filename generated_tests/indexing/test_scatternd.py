@@ -546,8 +546,8 @@ def test_scatternd_18_real_sizes(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", SCATTERND_18.scenario("contended", data=tensor((4, 8), multiple_of=1.0), indices=tensor((50021, 1), range=(0, 3)), updates=tensor((50021, 8), range=(1, 3), multiple_of=1.0), reduction="add", accuracy="dot").cases(
-    model("float32", runs=16, values=["ordinary"]),
+@pytest.mark.parametrize("case", SCATTERND_18.scenario("contended", data=tensor((4, 259), multiple_of=1.0), indices=tensor((2003, 1), range=(0, 3)), updates=tensor((2003, 259), range=(1, 3), multiple_of=1.0), reduction="add", accuracy="dot").cases(
+    model("float32", runs=64, values=["ordinary"]),
 ), ids=str)
 def test_scatternd_18_contended(backend, case):
     backend.check(case)

@@ -143,12 +143,12 @@ scenarios:
   contended:  # so many updates to so few elements that threads collide. These sums are exact in any order
     costly: true
     since: 16
-    runs: 16
+    runs: 64
     accuracy: dot
     inputs:
-      data: {shape: [4, 8], multiple_of: 1}
-      indices: {shape: [50021, 1], range: [0, 3]}
-      updates: {shape: [50021, 8], range: [1, 3], multiple_of: 1}
+      data: {shape: [4, 259], multiple_of: 1}
+      indices: {shape: [2003, 1], range: [0, 3]}
+      updates: {shape: [2003, 259], range: [1, 3], multiple_of: 1}
     attributes: {reduction: add}
     values: [ordinary]
   contended_product:
