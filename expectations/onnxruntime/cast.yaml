@@ -57,12 +57,16 @@ faults:
     versions: ">=1.32"
     processor: {has: sse2}  # other processors have kernels for other types
     message: 'wrong value'
-    where: {op: pattern.cast_around_operator}
-    wrong: got == -x
+    where:
+      - {op: pattern.cast_around_operator}
+      - op: [pattern.around_Abs, pattern.around_DepthToSpace, pattern.around_MaxUnpool, pattern.around_Neg,
+             pattern.around_Pad, pattern.around_SpaceToDepth, pattern.around_Tile, pattern.around_Where]
+        scenario: in_float16
+    wrong: float16(got) == expected
     does: >-
       It runs a node for which it has no float16 kernel in float32, and removes the model's own Casts around it. Nothing
       is rounded, even with optimizations off.
-    standard: The first Cast's output is a tensor of float16, and Neg changes only the sign.
+    standard: The first Cast's output is a tensor of float16, and these operators only move its numbers or change a sign.
     found_as: [[{op: Cast, types: {T2: float16}}, {op: Cast, types: {T1: float16}}, {op: Neg, dtype: float16}]]
 
   - name: removed-casts-leave-a-subgraph-without-its-value

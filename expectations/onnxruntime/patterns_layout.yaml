@@ -22,7 +22,9 @@ faults:
     versions: ">=1.32"
     blame: optimizer
     message: 'running Gather node.*indices element out of data bounds'
-    where: {op: pattern.transpose_pad_axes, scenario: some_axes}
+    where:
+      - {op: pattern.transpose_pad_axes, scenario: some_axes}
+      - {op: [pattern.around_Pad, pattern.around_CenterCropPad], scenario: transposes_axes}
     does: It permutes the pads with a Gather of two for each axis of the data, although `axes` names fewer.
     found_as: [[Transpose, {op: CenterCropPad, present: axes}]]
 
@@ -127,13 +129,50 @@ faults:
     found_as:
       - [DequantizeLinear, {op: [Conv, ConvTranspose, Gemm], constant: [W, B, C]}, QuantizeLinear]
       - [DequantizeLinear, MatMul, {op: Add, constant: [A, B]}, QuantizeLinear]
+    # The weights of Conv, Gemm or MatMul on 255 steps that span them and 0. The rounded bias may add one to the result.
+    found_wrong: >-
+      abs(got - answer(W=round(W / ((max(W * (W > 0)) - min(W * (W < 0))) / 255))
+      * ((max(W * (W > 0)) - min(W * (W < 0))) / 255))) <= 1
+      or abs(got - answer(B=round(B / ((max(B * (B > 0)) - min(B * (B < 0))) / 255))
+      * ((max(B * (B > 0)) - min(B * (B < 0))) / 255))) <= 1
+      or abs(got - answer(B_1=round(B_1 / ((max(B_1 * (B_1 > 0)) - min(B_1 * (B_1 < 0))) / 255))
+      * ((max(B_1 * (B_1 > 0)) - min(B_1 * (B_1 < 0))) / 255))) <= 1
+
+  - name: float-bias-rounded-between-qdq
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where:
+      - op: [pattern.around_Conv, pattern.around_ConvTranspose]
+        scenario: [qdq_uint8, qdq_int8]
+        when: matters(B=round(B / (X_step * W_step)) * X_step * W_step)
+      - op: pattern.around_Gemm
+        scenario: [qdq_uint8, qdq_int8]
+        when: matters(C=round(C / (A_step * B_step)) * A_step * B_step)
+    wrong: >-
+      as_if(B=round(B / (X_step * W_step)) * X_step * W_step) or as_if(C=round(C / (A_step * B_step)) * A_step * B_step)
+    does: >-
+      Its WeightBiasQuantization rounds the float bias of a Conv or a Gemm of dequantized operands to a multiple of the
+      product of their scales. A result that lies close to a tie then comes out a step away.
+    standard: The bias is added as it is given. Nothing in the model quantizes it.
+    found_as:
+      - [DequantizeLinear, DequantizeLinear, {op: [Conv, ConvTranspose, Gemm], constant: [B, C]}, QuantizeLinear]
+      - [DequantizeLinear, DequantizeLinear, MatMul, {op: Add, constant: [A, B]}, QuantizeLinear]
+    found_wrong: >-
+      as_if(B=round(B / (x_scale_1 * x_scale_2)) * x_scale_1 * x_scale_2)
+      or as_if(C=round(C / (x_scale_1 * x_scale_2)) * x_scale_1 * x_scale_2)
+      or as_if(B_2=round(B_2 / (x_scale_1 * x_scale_2)) * x_scale_1 * x_scale_2)
+      or as_if(A_2=round(A_2 / (x_scale_1 * x_scale_2)) * x_scale_1 * x_scale_2)
 
   - name: transpose-through-resize-ignores-axes
     outcome: [fail, error]
     versions: ">=1.32"
     blame: optimizer
     message: 'wrong (shape|value)|running Gather node.*indices element out of data bounds|does not match the number of axes'
-    where: {op: pattern.transpose_resize_axes}
+    where:
+      - {op: pattern.transpose_resize_axes}
+      - {op: pattern.around_Resize, scenario: transposes_axes}
     wrong: as_if(axes=[0, 1, 2, 3])
     does: >-
       It pushes a Transpose through Resize by permuting the scales as if they listed every axis in order. Other axes are

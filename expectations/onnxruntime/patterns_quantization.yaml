@@ -31,7 +31,13 @@ faults:
     versions: ">=1.32"
     blame: optimizer
     message: 'wrong value'
-    where: {op: pattern.dequantize_reshape}
+    where:
+      - {op: pattern.dequantize_reshape}
+      - op: [pattern.around_MaxPool, pattern.around_Reshape, pattern.around_Slice, pattern.around_Squeeze,
+             pattern.around_Transpose, pattern.around_Unsqueeze]
+        opset: 19
+        scenario: dq_int8_no_zero_point
+        when: expected < 0
     wrong: expected < 0 and got == 0
     does: >-
       It puts a Quantize and a Dequantize behind a node that only moves dequantized data. Before opset 21, with no zero
@@ -150,8 +156,10 @@ faults:
     versions: ">=1.32"
     blame: optimizer
     message: 'wrong value'
-    where: {op: pattern.qdq_softmax}
-    wrong: as_if(y_scale=1 / floor(1 / y_scale))
+    where:
+      - {op: pattern.qdq_softmax}
+      - {op: pattern.around_Softmax, scenario: [qdq_uint8, qdq_int8]}
+    wrong: as_if(y_scale=1 / floor(1 / y_scale)) or as_if(output_step=1 / floor(1 / output_step))
     does: The fused kernel multiplies by the whole part of 1 / y_scale, so with a scale of 0.0346 a share of 1 gives 28.
     standard: QuantizeLinear rounds x / y_scale, here 28.9, to the nearest.
     found_as:
@@ -165,10 +173,14 @@ faults:
     versions: ">=1.32"
     message: >-
       (?i)(QLinear\w+).*(Scale and Zero-point must be a scalar|(scale|zero.point) must be a scalar or 1D tensor of size 1)
-    where: {op: pattern.qdq_leaky_relu, scenario: per_axis}
+    where:
+      - {op: pattern.qdq_leaky_relu, scenario: per_axis}
+      - op: [pattern.around_AveragePool, pattern.around_GlobalAveragePool, pattern.around_LeakyRelu,
+             pattern.around_Sigmoid, pattern.around_Where]
+        scenario: qdq_uint8_per_axis
     does: >-
       It fuses a node between Dequantize and Quantize whose scales are per axis or per block, into a kernel that takes
-      only one. So it does with LeakyRelu, Where, the average pools and the result of Conv.
+      only one. So it does with LeakyRelu, Sigmoid, Where, the average pools and the result of Conv.
 
   - name: qlinear-fusions-ignore-output-dtype
     outcome: error
@@ -218,10 +230,10 @@ faults:
     outcome: error
     stage: compile
     versions: ">=1.32"
-    processor: {has: avx2}
+    processor: {has: [avx2, fma]}  # it heeds the switch on all of these, with VNNI or without
+    blame: optimizer
     message: 'AddInitializedOrtValue Attempt to replace the existing tensor'
     where: {op: pattern.dequantize_shared_weights}
-    varies: true  # it heeds the switch on some processors only
     does: >-
       With session.x64quantprecision, it converts int8 weights once for each reader of their Dequantize, and gives every
       copy the same name.
@@ -231,10 +243,10 @@ faults:
     outcome: error
     stage: run
     versions: ">=1.32"
-    processor: {has: avx2}
+    processor: {has: [avx2, fma]}  # it heeds the switch on all of these, with VNNI or without
+    blame: optimizer
     message: 'For per axis quantization, x_zero_point must be null or 1D tensor'
     where: {op: pattern.dequantize_symmetric_weights}
-    varies: true  # it heeds the switch on some processors only
     does: With session.x64quantprecision, int8 weights with a scale per channel and no zero point get a scalar one.
     found_as: [[{op: DequantizeLinear, dtype: int8, unless: {present: x_zero_point}}, {}]]
 

@@ -6,7 +6,7 @@ faults:
     versions: ">=1.24"
     message: 'wrong shape'
     where:
-      - {op: Loop, scenario: [while, iteration_number, long, sample, mixed_types, filling_an_optional]}
+      - {op: Loop, scenario: [while, iteration_number, long, sample, mixed_types, filling_an_optional, real_sizes]}
       - {op: Loop, scenario: shapes, when: 'output == "v_final_and_scan_outputs_2" and rank(expected) != 2'}
     wrong: near(reshape(got, shape(expected)), expected)
     does: >-

@@ -14,7 +14,7 @@ faults:
     versions: ">=1.24"
     stage: run
     message: 'cannot reshape array'
-    where: {op: ConvTranspose, scenario: [grouped, depthwise_multiplier], when: group > 1}
+    where: {op: ConvTranspose, scenario: [grouped, grouped_in_threes, depthwise_multiplier], when: group > 1}
     does: It cuts W's first axis by each group's number of maps, though that axis counts channels.
 
   - name: convtranspose-groups-share-a-bias

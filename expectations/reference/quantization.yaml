@@ -34,7 +34,10 @@ faults:
     outcome: fail
     versions: ">=1.24"
     message: 'wrong value'
-    where: {op: [MatMulInteger, QLinearMatMul], scenario: per_row_and_column, attributes: {a_zero_point: [[1, 90, 17]]}}
+    where:
+      op: [MatMulInteger, QLinearMatMul]
+      scenario: per_row_and_column
+      when: rank(a_zero_point) == 1 and size(a_zero_point) > 1
     wrong: >-
       got == reshape(sum(reshape(A - a_zero_point, [3, 3, 1]) * (B - b_zero_point), 1), [3, 3]) or abs(got -
       minimum(maximum(y_zero_point + reshape(sum(reshape(a - a_zero_point, [3, 3, 1]) * (b - b_zero_point), 1), [3, 3])
