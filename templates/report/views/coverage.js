@@ -16,12 +16,15 @@ export async function coverageView() {
     h("div.top", h("h3", capitalized(title)), h("span.tag", formatted(names.length))), h("ul.names", names.map((name) => h("li", name))));
   const gaps = [["operators with no spec yet", coverage.without_spec], ["with no case, and no reason given", coverage.missing], ...coverage.out_of_scope.toSorted()];
   const counts = table("Coverage", head, body);
-  counts.tabIndex = 0;
+  const axes = table("Axes", h("tr", h("td"), ["Operators with a required case", "Without"].map((title) => h("th.number", {scope: "col"}, title))),
+    h("tbody", coverage.axes.map(([axis, ...numbers]) => h("tr", h("th", {scope: "row"}, axis), numbers.map((n) => h("td.number", formatted(n)))))));
+  counts.tabIndex = axes.tabIndex = 0;
   return [
     heading("What the suite covers", `Its standard tier, against the schemas of onnx ${coverage.onnx}, in the default domain from opset 7 on. `,
       "This describes the suite that built the report, whatever part of it these results ran. The scores say nothing of what is not covered."),
     counts,
     h("p.status", "These cells include those of a type that follows from the others, such as a comparison's bool. The scores do not count those again."),
+    section("axes", "Models as they are shipped", axes),
     section("gaps", "Not covered yet", h("div.list", gaps.map(gap))),
     coverage.explained.length > 0 && section("impossible", "No valid case exists",
       h("div.list", coverage.explained.map(([reason, names]) => gap([`because ${reason}`, names])))),
