@@ -20,7 +20,7 @@ _NEIGHBOURS = {  # by how a scenario's name begins
     "computed_": "literals made by other nodes",
     "operands_from_": "literals computed from Shape",
 }
-_OF_ONE_MODEL = ("more than 2^16 elements", "a batch past 8", "called twice", "float16 with a constant")
+_OF_ONE_MODEL = ("an input past 2^16 elements", "a batch past 8", "called twice", "float16 with a constant")
 _UNLIKE, _RESIZED = "float16 with unlike shapes", "one model at three shapes"
 AXES = (*_OF_ONE_MODEL, _UNLIKE, _RESIZED, *(f"spelling={each}" for each in SPELLINGS), *_NEIGHBOURS.values())
 

@@ -122,7 +122,7 @@ class _Nodes:
 
     def __init__(self, plans: Sequence[ScenarioPlan], solver: RowSolver) -> None:
         self._screens = [
-            Screen(plan, solver, admits=bool)
+            Screen(replace(plan, values=("ordinary",)), solver, admits=bool)
             for plan in plans
             if not (plan.is_costly or plan.scenario.calls or plan.scenario.checker or plan.scenario.advisory)
         ]
@@ -160,7 +160,7 @@ class _Nodes:
         model = ModelDef(screen.plan.scenario, row)
         is_plain = all(str(model.type_of(name)) in DTYPES for name in (*model.inputs, *model.outputs))
         is_small = all(not x.made_by and 0 < np.prod(x.shape) <= _MOST_ELEMENTS for x in model.drawn.values())
-        if not (model.drawn and is_plain and is_small and screen.is_valid(row)):
+        if not (model.inputs and is_plain and is_small and screen.is_valid(row)):
             return None
         screened = screen.with_cases(RowRequest(row, "one"))
         return self._solver.get(model, "ordinary") if screened and "ordinary" in screened.values else None

@@ -37,10 +37,16 @@ class Around:
         """Of one of the node's operands or results."""
         return str(self.model.type_of(name))
 
+    @property
+    def data(self) -> tuple[str, Tensor]:
+        """The first operand that is drawn. Raises Invalid if all are literals."""
+        require(self.model.drawn, "an operand is drawn")
+        return next(iter(self.model.drawn.items()))
+
     def is_weight(self, name: str) -> bool:
         """Whether a real model would hold an operand as a constant: a literal, or one that is unlike the first."""
         drawn = self.model.drawn
-        return self.model.is_constant(name) or (name in drawn and drawn[name].shape != next(iter(drawn.values())).shape)
+        return self.model.is_constant(name) or (name in drawn and drawn[name].shape != self.data[1].shape)
 
     def input(self, name: str, given: Any, dtype: str, *, constant: bool = True) -> str:
         """Adds an input of the graph: a Tensor to draw, or a literal."""

@@ -14,14 +14,14 @@ _LARGEST_INDEX = 2**30  # of the literals that are computed. Larger ones stand f
 
 def transposes(around: Around, attempt: int) -> None:
     """The node takes channels first, and the graph around it has them last."""
-    rank = len(next(iter(around.model.drawn.values())).shape)
+    rank = len(around.data[1].shape)
     require(rank > 1, "there are axes to exchange")
     _between_transposes(around, [0, rank - 1, *range(1, rank - 1)] if rank > 2 else [1, 0])
 
 
 def reversals(around: Around, attempt: int) -> None:
     """The graph around the node has its axes in the reverse order."""
-    rank = len(next(iter(around.model.drawn.values())).shape)
+    rank = len(around.data[1].shape)
     require(rank > 2, "the reverse order is a new one")
     _between_transposes(around, [*reversed(range(rank))])
 
@@ -86,7 +86,7 @@ def computed_operands(around: Around, attempt: int) -> None:
 
 def operands_from_shape(around: Around, attempt: int) -> None:
     """Each number in a literal of int64 is one of the first input's sizes, less a constant."""
-    data, given = next(iter(around.model.drawn.items()))
+    data, given = around.data
     require(given.shape and (names := _whole_operands(around)), "there are sizes, and operands to make of them")
     sizes = np.array(given.shape)
     around.before("data_sizes", "Shape", data)

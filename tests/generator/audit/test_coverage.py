@@ -23,7 +23,7 @@ def test_an_axis_counts_only_for_the_operators_that_take_it(cases):
     without = measure(
         cases(cases=[f"{start}{op}-*" for op in ops for start in ("", "pattern.around_")]), ops
     ).without_axis
-    assert without["between Transposes"] == without["more than 2^16 elements"] == without["spelling=function"] == []
+    assert without["between Transposes"] == without["an input past 2^16 elements"] == without["spelling=function"] == []
     assert without["between Casts"] == without["spelling=same_input"] == ["Not"]
     assert without["literals computed from Shape"] == ops
 
