@@ -4,22 +4,20 @@ from typing import Literal, get_args
 
 from opconform.cases.declare import Tensor
 
-# A claim includes these unless it leaves them out.
-UsualSpelling = Literal[
-    "constant_nodes",
-    "typed_fields",
+# A claim includes these unless it leaves them out. They differ only in names and storage, or need a claimed operator.
+UsualSpelling = Literal["constant_nodes", "typed_fields", "exporter_names", "colliding_names", "annotated", "subgraph"]
+# These need more of a runtime than its operators, so a claim includes them only if it says so.
+ExtraSpelling = Literal[
     "listed",
     "same_input",
     "same_initializer",
-    "exporter_names",
-    "colliding_names",
-    "annotated",
     "unused_input",
     "input_as_output",
-    "subgraph",
+    "external_data",
+    "overridden",
+    "function",
+    "nested_functions",
 ]
-# These need more of a runtime than its operators, so a claim includes them only if it says so.
-ExtraSpelling = Literal["external_data", "overridden", "function", "nested_functions"]
 Spelling = UsualSpelling | ExtraSpelling
 
 USUAL: tuple[str, ...] = get_args(UsualSpelling)

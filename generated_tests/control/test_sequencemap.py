@@ -91,8 +91,8 @@ SEQUENCEMAP_17 = Operator(
     model("seq(float32)", "seq(float32)", spelling="exporter_names", values=["ordinary"]),
     model("seq(float32)", "seq(float32)", spelling="colliding_names", values=["ordinary"]),
     model("seq(float32)", "seq(float32)", spelling="annotated", values=["ordinary"]),
-    model("seq(float32)", "seq(float32)", spelling="unused_input", values=["ordinary"]),
     model("seq(float32)", "seq(float32)", spelling="subgraph", values=["ordinary"]),
+    model("seq(float32)", "seq(float32)", spelling="unused_input", values=["ordinary"]),
     model("seq(float32)", "seq(float32)", spelling="function", values=["ordinary"]),
     model("seq(float32)", "seq(float32)", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)

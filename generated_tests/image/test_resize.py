@@ -280,6 +280,14 @@ def test_resize_11_linear_integers(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", RESIZE_11.scenario("linear_thirds", X=(1, 2, 3, 4), mode="linear", scales=[1, 1, 3, 3], accuracy="dot").cases(
+    model("float32", "float32", roi=[], values=["ordinary"]),
+    model("float32", "float32", roi=[], runtime=["roi", "scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_11_linear_thirds(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", RESIZE_11.scenario("cubic_integers", X=[[0, 32, 96, 64], [128, 32, 0, 96]], mode="cubic", scales=[1, 0.5], runtime=["X"]).cases(
     model("int32", "float32", roi=[], values=["ordinary"]),
     model("int32", "float32", roi=[], runtime=["roi", "scales"], values=["ordinary"]),
@@ -523,6 +531,14 @@ def test_resize_13_linear_types(backend, case):
     model("int32", "float32", runtime=["scales"], advisory=["ordinary"]),
 ), ids=str)
 def test_resize_13_linear_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_13.scenario("linear_thirds", X=(1, 2, 3, 4), mode="linear", scales=[1, 1, 3, 3], accuracy="dot").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_13_linear_thirds(backend, case):
     backend.check(case)
 
 
@@ -798,6 +814,14 @@ def test_resize_18_linear_types(backend, case):
     model("int32", "float32", runtime=["scales"], advisory=["ordinary"]),
 ), ids=str)
 def test_resize_18_linear_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_18.scenario("linear_thirds", X=(1, 2, 3, 4), mode="linear", scales=[1, 1, 3, 3], accuracy="dot").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_18_linear_thirds(backend, case):
     backend.check(case)
 
 
@@ -1133,15 +1157,16 @@ RESIZE_19 = Operator(
     model("float32", "float32", spelling="typed_fields", values=["ordinary"]),
     model("float16", "float32", spelling="typed_fields", values=["ordinary"]),
     model("int32", "float32", spelling="typed_fields", values=["ordinary"]),
-    model("float32", "float32", spelling="listed", values=["ordinary"]),
     model("float32", "float32", spelling="exporter_names", values=["ordinary"]),
     model("float32", "float32", spelling="colliding_names", values=["ordinary"]),
     model("float32", "float32", spelling="annotated", values=["ordinary"]),
+    model("float32", "float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", "float32", spelling="listed", values=["ordinary"]),
     model("float32", "float32", spelling="unused_input", values=["ordinary"]),
     model("float32", "float32", spelling="input_as_output", values=["ordinary"]),
-    model("float32", "float32", spelling="subgraph", values=["ordinary"]),
     model("float32", "float32", spelling="external_data", values=["ordinary"]),
     model("float32", "float32", spelling="overridden", values=["ordinary"]),
+    model("float16", "float32", spelling="overridden", values=["ordinary"]),
     model("float32", "float32", spelling="function", values=["ordinary"]),
     model("float32", "float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
@@ -1222,6 +1247,14 @@ def test_resize_19_linear_types(backend, case):
     model("int32", "float32", runtime=["scales"], advisory=["ordinary"]),
 ), ids=str)
 def test_resize_19_linear_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", RESIZE_19.scenario("linear_thirds", X=(1, 2, 3, 4), mode="linear", scales=[1, 1, 3, 3], accuracy="dot").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_19_linear_thirds(backend, case):
     backend.check(case)
 
 

@@ -83,14 +83,15 @@ OPTIONAL_15 = Operator(
     model("float32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
     model("float16", constant=["input"], spelling="typed_fields", values=["ordinary"]),
     model("int32", constant=["input"], spelling="typed_fields", values=["ordinary"]),
-    model("float32", constant=["input"], spelling="listed", values=["ordinary"]),
     model("float32", spelling="exporter_names", values=["ordinary"]),
     model("float32", spelling="colliding_names", values=["ordinary"]),
     model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", constant=["input"], spelling="listed", values=["ordinary"]),
     model("float32", spelling="unused_input", values=["ordinary"]),
     model("float32", spelling="input_as_output", values=["ordinary"]),
     model("float32", constant=["input"], spelling="external_data", values=["ordinary"]),
     model("float32", spelling="overridden", values=["ordinary"]),
+    model("float16", spelling="overridden", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
 ), ids=str)
 def test_optional_15(backend, case):

@@ -34,6 +34,46 @@ PATTERN_AROUND_DEPTHTOSPACE_19 = Operator(
     family="patterns",
     opsets=(19, 19),
     accuracy="composed",
+    inputs={"input_in": "uint8", "input_step": "float32", "input_zero": "uint8", "output_step": "float32", "output_zero": "uint8"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="input = DequantizeLinear (input_in, input_step, input_zero) output = DepthToSpace <blocksize: int = 2, mode: string = \"DCR\"> (input) output_1 = QuantizeLinear (output, output_step, output_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_DEPTHTOSPACE_19.scenario("qdq_uint8_mode_DCR", input_in=tensor((2, 12, 3, 5), range=(23, 219)), input_step=0.0405, input_zero=121, output_step=0.0405, output_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "DepthToSpace": ("reshaping.depth_to_space", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_depthtospace_19_qdq_uint8_mode_DCR(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_DEPTHTOSPACE_19 = Operator(
+    "around_DepthToSpace",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
+    inputs={"input_in": "uint8", "input_step": "float32", "input_zero": "uint8", "output_step": "float32", "output_zero": "uint8"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="input = DequantizeLinear (input_in, input_step, input_zero) output = DepthToSpace <blocksize: int = 2, mode: string = \"CRD\"> (input) output_1 = QuantizeLinear (output, output_step, output_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_DEPTHTOSPACE_19.scenario("qdq_uint8_mode_CRD", input_in=tensor((1, 8, 2, 37), range=(23, 219)), input_step=0.0405, input_zero=121, output_step=0.0405, output_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "DepthToSpace": ("reshaping.depth_to_space", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_depthtospace_19_qdq_uint8_mode_CRD(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_DEPTHTOSPACE_19 = Operator(
+    "around_DepthToSpace",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
     inputs={"input_in": "int8", "input_step": "float32"},
     outputs={"output": ""},
     types=["T"],
@@ -121,7 +161,7 @@ PATTERN_AROUND_DEPTHTOSPACE_21 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_DEPTHTOSPACE_21.scenario("qdq_int8_mode_CRD", input_in=tensor((2, 12, 3, 5), range=(-105, 91)), input_step=0.0405, input_zero=-7, output_step=0.0515, output_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "DepthToSpace": ("reshaping.depth_to_space", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_DEPTHTOSPACE_21.scenario("qdq_int8_mode_CRD", input_in=tensor((1, 8, 2, 37), range=(-105, 91)), input_step=0.0405, input_zero=-7, output_step=0.0513, output_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "DepthToSpace": ("reshaping.depth_to_space", "copy")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_depthtospace_21_qdq_int8_mode_CRD(backend, case):

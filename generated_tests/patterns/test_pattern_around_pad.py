@@ -34,6 +34,86 @@ PATTERN_AROUND_PAD_19 = Operator(
     family="patterns",
     opsets=(19, 19),
     accuracy="composed",
+    inputs={"data_in": "uint8", "pads": "int64", "constant_value": "float32", "data_step": "float32", "data_zero": "uint8", "output_step": "float32", "output_zero": "uint8"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="data = DequantizeLinear (data_in, data_step, data_zero) output = Pad <mode: string = \"constant\"> (data, pads, constant_value) output_1 = QuantizeLinear (output, output_step, output_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_PAD_19.scenario("qdq_uint8_mode_constant", data_in=tensor((3, 4, 19), range=(23, 219)), pads=[2, 1, 2, 1, 0, 3], constant_value=1, data_step=0.0405, data_zero=121, output_step=0.0405, output_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Pad": ("padding.pad", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_pad_19_qdq_uint8_mode_constant(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_PAD_19 = Operator(
+    "around_Pad",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
+    inputs={"data_in": "uint8", "pads": "int64", "constant_value": "float32", "data_step": "float32", "data_zero": "uint8", "output_step": "float32", "output_zero": "uint8"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="data = DequantizeLinear (data_in, data_step, data_zero) output = Pad <mode: string = \"reflect\"> (data, pads, constant_value) output_1 = QuantizeLinear (output, output_step, output_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_PAD_19.scenario("qdq_uint8_mode_reflect", data_in=tensor((3, 4, 19), range=(23, 219)), pads=[2, 1, 2, 1, 0, 3], constant_value=1, data_step=0.0405, data_zero=121, output_step=0.0405, output_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Pad": ("padding.pad", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_pad_19_qdq_uint8_mode_reflect(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_PAD_19 = Operator(
+    "around_Pad",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
+    inputs={"data_in": "uint8", "pads": "int64", "constant_value": "float32", "data_step": "float32", "data_zero": "uint8", "output_step": "float32", "output_zero": "uint8"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="data = DequantizeLinear (data_in, data_step, data_zero) output = Pad <mode: string = \"edge\"> (data, pads, constant_value) output_1 = QuantizeLinear (output, output_step, output_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_PAD_19.scenario("qdq_uint8_mode_edge", data_in=tensor((3, 4, 19), range=(23, 219)), pads=[2, 1, 2, 1, 0, 3], constant_value=1, data_step=0.0405, data_zero=121, output_step=0.0405, output_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Pad": ("padding.pad", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_pad_19_qdq_uint8_mode_edge(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_PAD_19 = Operator(
+    "around_Pad",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
+    inputs={"data_in": "uint8", "pads": "int64", "constant_value": "float32", "data_step": "float32", "data_zero": "uint8", "output_step": "float32", "output_zero": "uint8"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="data = DequantizeLinear (data_in, data_step, data_zero) output = Pad <mode: string = \"wrap\"> (data, pads, constant_value) output_1 = QuantizeLinear (output, output_step, output_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_PAD_19.scenario("qdq_uint8_mode_wrap", data_in=tensor((3, 4, 19), range=(23, 219)), pads=[2, 1, 2, 1, 0, 3], constant_value=1, data_step=0.0405, data_zero=121, output_step=0.0405, output_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Pad": ("padding.pad", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_pad_19_qdq_uint8_mode_wrap(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_PAD_19 = Operator(
+    "around_Pad",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
     inputs={"data_in": "int8", "pads": "int64", "constant_value": "float32", "data_step": "float32"},
     outputs={"output": ""},
     types=["T"],
@@ -94,14 +174,34 @@ PATTERN_AROUND_PAD_21 = Operator(
     family="patterns",
     opsets=(21, 21),
     accuracy="composed",
-    inputs={"data_in": "int8", "pads": "int64", "data_step": "float32", "data_zero": "int8", "output_step": "float32", "output_zero": "int8"},
+    inputs={"data_in": "int8", "pads": "int64", "constant_value": "float32", "data_step": "float32", "data_zero": "int8", "output_step": "float32", "output_zero": "int8"},
     outputs={"output_1": ""},
     types=["T"],
-    graph="data = DequantizeLinear (data_in, data_step, data_zero) output = Pad <mode: string = \"reflect\"> (data, pads) output_1 = QuantizeLinear (output, output_step, output_zero)",
+    graph="data = DequantizeLinear (data_in, data_step, data_zero) output = Pad <mode: string = \"constant\"> (data, pads, constant_value) output_1 = QuantizeLinear (output, output_step, output_zero)",
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_PAD_21.scenario("qdq_int8_mode_reflect", data_in=tensor((4,), range=(-105, 91)), pads=[3, 3], data_step=0.0405, data_zero=-7, output_step=0.048, output_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Pad": ("padding.pad", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_PAD_21.scenario("qdq_int8_mode_constant", data_in=tensor((3, 4, 19), range=(-105, 91)), pads=[2, 1, 2, 1, 0, 3], constant_value=1, data_step=0.0405, data_zero=-7, output_step=0.0511, output_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Pad": ("padding.pad", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_pad_21_qdq_int8_mode_constant(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_PAD_21 = Operator(
+    "around_Pad",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"data_in": "int8", "pads": "int64", "constant_value": "float32", "data_step": "float32", "data_zero": "int8", "output_step": "float32", "output_zero": "int8"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="data = DequantizeLinear (data_in, data_step, data_zero) output = Pad <mode: string = \"reflect\"> (data, pads, constant_value) output_1 = QuantizeLinear (output, output_step, output_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_PAD_21.scenario("qdq_int8_mode_reflect", data_in=tensor((3, 4, 19), range=(-105, 91)), pads=[2, 1, 2, 1, 0, 3], constant_value=1, data_step=0.0405, data_zero=-7, output_step=0.0514, output_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Pad": ("padding.pad", "copy")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_pad_21_qdq_int8_mode_reflect(backend, case):
@@ -114,17 +214,37 @@ PATTERN_AROUND_PAD_21 = Operator(
     family="patterns",
     opsets=(21, 21),
     accuracy="composed",
-    inputs={"data_in": "int8", "pads": "int64", "data_step": "float32", "data_zero": "int8", "output_step": "float32", "output_zero": "int8"},
+    inputs={"data_in": "int8", "pads": "int64", "constant_value": "float32", "data_step": "float32", "data_zero": "int8", "output_step": "float32", "output_zero": "int8"},
     outputs={"output_1": ""},
     types=["T"],
-    graph="data = DequantizeLinear (data_in, data_step, data_zero) output = Pad <mode: string = \"edge\"> (data, pads) output_1 = QuantizeLinear (output, output_step, output_zero)",
+    graph="data = DequantizeLinear (data_in, data_step, data_zero) output = Pad <mode: string = \"edge\"> (data, pads, constant_value) output_1 = QuantizeLinear (output, output_step, output_zero)",
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_PAD_21.scenario("qdq_int8_mode_edge", data_in=tensor((1, 2), range=(-105, 91)), pads=[2, 5, 3, 4], data_step=0.0405, data_zero=-7, output_step=0.0515, output_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Pad": ("padding.pad", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_PAD_21.scenario("qdq_int8_mode_edge", data_in=tensor((3, 4, 19), range=(-105, 91)), pads=[2, 1, 2, 1, 0, 3], constant_value=1, data_step=0.0405, data_zero=-7, output_step=0.0515, output_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Pad": ("padding.pad", "copy")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_pad_21_qdq_int8_mode_edge(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_PAD_21 = Operator(
+    "around_Pad",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"data_in": "int8", "pads": "int64", "constant_value": "float32", "data_step": "float32", "data_zero": "int8", "output_step": "float32", "output_zero": "int8"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="data = DequantizeLinear (data_in, data_step, data_zero) output = Pad <mode: string = \"wrap\"> (data, pads, constant_value) output_1 = QuantizeLinear (output, output_step, output_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_PAD_21.scenario("qdq_int8_mode_wrap", data_in=tensor((3, 4, 19), range=(-105, 91)), pads=[2, 1, 2, 1, 0, 3], constant_value=1, data_step=0.0405, data_zero=-7, output_step=0.0515, output_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Pad": ("padding.pad", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_pad_21_qdq_int8_mode_wrap(backend, case):
     backend.check(case)
 
 

@@ -14,6 +14,26 @@ PATTERN_AROUND_ROIALIGN_19 = Operator(
     family="patterns",
     opsets=(19, 19),
     accuracy="composed",
+    inputs={"X_in": "uint8", "rois": "float32", "batch_indices": "int64", "X_step": "float32", "X_zero": "uint8", "Y_step": "float32", "Y_zero": "uint8"},
+    outputs={"Y_1": ""},
+    types=["T"],
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = RoiAlign <mode: string = \"max\", output_height: int = 2, output_width: int = 3, sampling_ratio: int = 1> (X, rois, batch_indices) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_ROIALIGN_19.scenario("qdq_uint8_mode_max", X_in=tensor((2, 3, 8, 10), range=(23, 219)), rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 7]], batch_indices=[1, 0, 1], X_step=0.0405, X_zero=121, Y_step=0.0298, Y_zero=121, runtime=["rois", "batch_indices"], calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "RoiAlign": ("regions.roi_align", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_roialign_19_qdq_uint8_mode_max(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_ROIALIGN_19 = Operator(
+    "around_RoiAlign",
+    19,
+    family="patterns",
+    opsets=(19, 19),
+    accuracy="composed",
     inputs={"X_in": "int8", "rois": "float32", "batch_indices": "int64", "X_step": "float32"},
     outputs={"Y": ""},
     types=["T"],
@@ -25,6 +45,26 @@ PATTERN_AROUND_ROIALIGN_19 = Operator(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_roialign_19_dq_int8_no_zero_point(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_ROIALIGN_21 = Operator(
+    "around_RoiAlign",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"X_in": "int8", "rois": "float32", "batch_indices": "int64", "X_step": "float32", "X_zero": "int8", "Y_step": "float32", "Y_zero": "int8"},
+    outputs={"Y_1": ""},
+    types=["T"],
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = RoiAlign <mode: string = \"max\", output_height: int = 2, output_width: int = 3, sampling_ratio: int = 1> (X, rois, batch_indices) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_ROIALIGN_21.scenario("qdq_int8_mode_max", X_in=tensor((2, 3, 8, 10), range=(-105, 91)), rois=[[1, 1, 7, 5], [2.5, 0.75, 7.75, 6], [0.5, 2, 3.5, 7]], batch_indices=[1, 0, 1], X_step=0.0405, X_zero=-7, Y_step=0.0298, Y_zero=-7, runtime=["rois", "batch_indices"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "RoiAlign": ("regions.roi_align", "dot")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_roialign_21_qdq_int8_mode_max(backend, case):
     backend.check(case)
 
 

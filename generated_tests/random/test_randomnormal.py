@@ -46,8 +46,8 @@ RANDOMNORMAL_1 = Operator(
     model("float32", spelling="exporter_names", values=["ordinary"]),
     model("float32", spelling="colliding_names", values=["ordinary"]),
     model("float32", spelling="annotated", values=["ordinary"]),
-    model("float32", spelling="unused_input", values=["ordinary"]),
     model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
     model("float32", spelling="function", values=["ordinary"]),
     model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)

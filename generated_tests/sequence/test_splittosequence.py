@@ -73,14 +73,15 @@ SPLITTOSEQUENCE_11 = Operator(
     model("float32", "int64", spelling="typed_fields", values=["ordinary"]),
     model("float16", "int64", spelling="typed_fields", values=["ordinary"]),
     model("int32", "int64", spelling="typed_fields", values=["ordinary"]),
-    model("float32", "int64", spelling="listed", values=["ordinary"]),
     model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
     model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
     model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="listed", values=["ordinary"]),
     model("float32", "int64", spelling="unused_input", values=["ordinary"]),
     model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
     model("float32", "int64", spelling="external_data", values=["ordinary"]),
     model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float16", "int64", spelling="overridden", values=["ordinary"]),
     model("float32", "int64", spelling="function", values=["ordinary"]),
 ), ids=str)
 def test_splittosequence_11(backend, case):

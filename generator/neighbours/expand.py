@@ -45,7 +45,7 @@ class _Kind(NamedTuple):
 
 
 _STANDARD = (
-    _Kind(Quantized("qdq", "uint8"), is_earlier=True),
+    _Kind(Quantized("qdq", "uint8"), is_earlier=True, features="^mode="),
     _Kind(Quantized("dq", "int8", has_zero_point=False), is_earlier=True),
     _Kind(Quantized("q", "uint8", has_zero_point=False)),
     _Kind(Quantized("qdq", "int8"), features="^mode="),
@@ -83,7 +83,10 @@ def expand_neighbours(
             for kind in (kind for kind in _kinds(tier) if kind.is_earlier == is_earlier):
                 for feature, plan, solution in nodes.chosen(kind.features):
                     name = re.sub(r"\W", "_", f"{kind.name}_{feature}" if feature else kind.name)
-                    rows = (_rows(kind, name, Around(plan, solution, opset), at, solver) for at in range(_ATTEMPTS))
+                    # The first attempt is the likeliest to be rewritten, so it is made on every node that would do.
+                    fitting = nodes.having(feature) or [(plan, solution)]
+                    attempts = [*((*node, 0) for node in fitting), *((*fitting[0], at) for at in range(1, _ATTEMPTS))]
+                    rows = (_rows(kind, name, Around(its, node, opset), at, solver) for its, node, at in attempts)
                     if (each := next(filter(None, rows), None)) and (kept := _admitted(each, admits, solver)):
                         found.append(replace(each, rows=kept))
     return found
@@ -142,6 +145,13 @@ class _Nodes:
                 if found and not features:
                     break
         return self._found[features]
+
+    def having(self, feature: str) -> list[tuple[ScenarioPlan, RowSolution]]:
+        """Every node with a word's value such as `mode=linear`, the largest first. None for any other feature."""
+        rows = self._rows() if "=" in feature else ()
+        having = (each for each in rows if feature in _features(ModelDef(each[0].plan.scenario, each[1])))
+        nodes = [(screen.plan, solution) for screen, row in having if (solution := self._solved(screen, row))]
+        return sorted(nodes, key=lambda node: -sum(map(np.size, node[1].feeds)))  # type: ignore[arg-type]
 
     def _rows(self) -> Iterator[tuple[Screen, Row]]:
         """The settings of each scenario, on its preferred dtypes."""

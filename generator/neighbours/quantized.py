@@ -41,8 +41,9 @@ class Quantized:
         results = [name for name in around.results if around.dtype(name) == "float32"]
         require((data or self.sides == "q") and (results or self.sides == "dq"), "there are floats on each side")
         scales = [self._dequantize(around, name, at + attempt) for at, name in enumerate(data) if self.sides != "q"]
-        # As a quantiser does, it keeps the scale across a node that only moves or selects values.
-        is_kept = scales and self.dtype == "uint8" and around.model.accuracy in ("copy", "selection") and not attempt
+        # As a quantiser does, it keeps the scale across an operator that usually only moves or selects values.
+        only_moves = around.model.operator.accuracy in ("copy", "selection")
+        is_kept = scales and self.dtype == "uint8" and only_moves and not attempt
         for name in results if self.sides != "dq" else ():
             y = around.results[name]
             require(y.size and np.isfinite(y).all(), "the result is finite")

@@ -54,8 +54,10 @@ def _spelled(screen: Screen, baselines: list[Row], tier: str) -> Iterator[Row]:
     halves, integers = ([row for row in baselines if {*row.dtypes[:1]} & {*kind}] for kind in (["float16"], INTEGERS))
     for spelling in SPELLINGS:
         chosen = baselines[:1]
-        if spelling in OF_INITIALIZERS and tier == "full":
+        if spelling in (*OF_INITIALIZERS, "overridden") and tier == "full":
             chosen = baselines
+        elif spelling == "overridden":  # a runtime without a kernel for float16 converts such an initializer
+            chosen = [row for row in baselines if row in (*chosen, *halves)]
         elif spelling == "typed_fields":
             chosen = [row for row in baselines if row in (*chosen, *halves, *integers[:1])]
         for baseline in chosen:

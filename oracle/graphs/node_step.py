@@ -16,6 +16,7 @@ from opconform.cases.graphs import bodies_of, captured_names
 from opconform.cases.inputs.prng import Stream
 from opconform.cases.values import Held, each_tensor, tensors, widened
 from opconform.oracle.answer import Expected
+from opconform.oracle.graphs.coincidences import made_equal
 from opconform.oracle.graphs.scope import NEVER_ROUND, GraphScope
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.reference_call import BadReference
@@ -237,6 +238,7 @@ class NodeStep:
             return
         up, down = self._ask({operand: x + error}), self._ask({operand: x - error})
         yield from ((up, False), (down, False))
+        yield from ((self._ask({operand: each}), False) for each in self._coincidences(operand, x, error))
         if self._class in _MAY_JUMP:
             for sign, far in ((1, up), (-1, down)):
                 self._look_for_a_jump({operand: x + sign * np.where(np.abs(x) > error, error / 2, error)}, far)
@@ -271,6 +273,13 @@ class NodeStep:
                 for name, each in self.base.outputs.items()
             }
             yield grown, False
+
+    def _coincidences(self, operand: _Operand, x: Array, error: Array) -> Iterator[Array]:
+        """The operand made equal to itself where values decide the shape, and to another where it gives truths."""
+        if self._class in NEVER_ROUND and self.base.open_shape:
+            yield from made_equal(x, 2 * error, [x])
+        if all(each.dtype == bool for each in self._values.values()):
+            yield from made_equal(x, error, [y for at, y in self._each_float(np.asarray).items() if at != operand])
 
     def _look_for_a_jump(self, halfway: Mapping[_Operand, Array], far: _Results) -> None:
         """Leaves a result open where a pole or a period lies within an operand's error.

@@ -103,6 +103,12 @@ scenarios:
       X: {shape: [1, 2, 3, 4], dtypes: [int8, uint8, int32], edges: [0, 16, 48, 96, 112, -32, -128, 176, 240]}
     attributes: {mode: linear, scales: [1, 1, 2, 2]}
     values: [ordinary, edges]
+  linear_thirds:              # between whole numbers no result is a half, so it can be quantized with its input's scale
+    since: 11
+    accuracy: dot
+    inputs: {X: {shape: [1, 2, 3, 4]}}
+    attributes: {mode: linear, scales: [1, 1, 3, 3]}
+    values: [ordinary]
   cubic_integers:             # multiples of 32, whose cubic averages halfway between two pixels are whole
     since: 11
     inputs: {X: {value: [[0, 32, 96, 64], [128, 32, 0, 96]], dtypes: [int32], supply: runtime}}

@@ -54,7 +54,8 @@ def distinct(cases):
     return [
         case
         for case in cases
-        if case.level == "required" and not (case.model_def.row.opset or case.model_def.row.symbolic)
+        if case.level == "required"
+        and not (case.model_def.row.opset or case.facts.symbolic or case.facts.spelling or case.facts.runs > 1)
     ]
 
 

@@ -28,7 +28,11 @@ def required_solutions(*patterns):
     selection = Selection(cases=patterns, ops=operators if all(map(str.isalnum, operators)) else ())
     solver, found = RowSolver(), {}
     for case in Suite(paths.GENERATED, selection).cases():
-        if case.level == "required" and (key := (case.model_def.answer_key, case.values)) not in found:
+        if (
+            case.level == "required"
+            and not case.facts.spelling
+            and (key := (case.model_def.answer_key, case.values)) not in found
+        ):
             found[key] = case, solver.get(case.model_def, case.values)
     return list(found.values())
 

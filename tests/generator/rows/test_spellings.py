@@ -85,11 +85,11 @@ def test_the_node_moves_into_bodies_and_functions():
     [
         ("operators: [Sub]", {*USUAL} - {"constant_nodes", "subgraph"}),
         ("operators: [Sub, Constant, If]", {*USUAL}),
-        ("except_spellings: listed\noperators: [Sub, Constant, If]", {*USUAL} - {"listed"}),
+        ("except_spellings: annotated\noperators: [Sub, Constant, If]", {*USUAL} - {"annotated"}),
         (f"extra_spellings: [{', '.join(EXTRA)}]\noperators: [Sub, Constant, If]", {*SPELLINGS}),
         (
-            "extra_spellings: function\noperators: {Sub: {except_spellings: [function, listed]}, If: {}}",
-            {*USUAL} - {"constant_nodes", "listed"},
+            "extra_spellings: function\noperators: {Sub: {except_spellings: [function, annotated]}, If: {}}",
+            {*USUAL} - {"constant_nodes", "annotated"},
         ),
     ],
 )

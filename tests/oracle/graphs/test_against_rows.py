@@ -46,12 +46,13 @@ def bits(part):
 
 
 def test_no_spec_lacks_a_module():
-    assert len(MODULES) == len([file for file in paths.SPECS.glob("*/*.yaml") if file.parent != paths.PROFILES]) > 300
+    own = [module for module in MODULES if "pattern_around_" not in module.name]
+    assert len(own) == len([file for file in paths.SPECS.glob("*/*.yaml") if file.parent != paths.PROFILES]) > 300
 
 
 @pytest.mark.parametrize("module", MODULES, ids=lambda module: module.stem)
 def test_the_model_alone_gives_the_rows_answer(module):
-    maker, cases = CaseMaker(), spread(list(cases_in(module)))
+    maker, cases = CaseMaker(), spread([case for case in cases_in(module) if not case.facts.spelling])
     assert cases
     for case in cases:
         row, scenario = maker.make(case), case.model_def.scenario

@@ -285,3 +285,13 @@ def test_a_graph_is_typed_where_onnx_infers_its_shapes_wrongly():
 def test_a_pole_within_the_error_of_an_operand_leaves_the_result_open(nodes, x, is_open):
     case = case_of(f"g (float16[1] x) => (y) {{ {nodes} }}", x=np.array([x], np.float16))
     assert ("may jump" in case.solution.note) == is_open
+
+
+@pytest.mark.parametrize(
+    ("last", "second", "is_open"),
+    [("Unique(t)", 1.001, True), ("Unique(t)", 1.5, False), ("Equal(t, c)", 1.001, True), ("Equal(t, c)", 1.5, False)],
+)
+def test_numbers_that_rounding_may_make_equal_leave_a_test_of_equality_open(last, second, is_open):
+    nodes = f"t = Exp(x) e = Constant <value_float = 2.719> () c = Cast <to = 10> (e) y = {last}"
+    x = np.array([1 if "Unique" in last else 0, second], np.float16)
+    assert (case_of(f"g (float16[2] x) => (y) {{ {nodes} }}", x=x).level == "advisory") == is_open

@@ -71,7 +71,7 @@ class Confirmation:
     def _changed(self, earlier: ClaimDraft, draft: ClaimDraft) -> list[str]:
         """The operators of the draft that may demand other cases than before."""
         before, now = earlier["operators"], draft["operators"]
-        if draft["opsets"] != earlier.get("opsets"):
+        if any(draft.get(key) != earlier.get(key) for key in ("opsets", "extra_spellings")):
             return list(now)
         changed = {op for op in (*before, *now) if before.get(op) != now.get(op)}
         changed |= self._evidence.holders(changed)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from opconform.cases.ids import CaseId
 from opconform.cases.schemas import versions_of
-from opconform.cases.spellings import EXTRA
+from opconform.cases.spellings import EXTRA, USUAL
 from opconform.claims.claim import ALL
 from opconform.common.errors import UserError
 from opconform.harness.verdicts.reader import ResultsReader
@@ -41,6 +41,7 @@ class Evidence:
         self._purposes = defaultdict[_Kind, set[Purpose]](set)
         self._held = defaultdict[str, set[str]](set)  # the other operators in each one's models
         self._patterns: dict[str, str] = {}  # each one's name in a claim, by its name in an id
+        self._spellings = {"", *USUAL}  # those that a draft claims: an extra one only if some case of it has passed
         self._drafted: dict[str, tuple[object, list[dict[str, Any]]]] = {}
 
     @classmethod
@@ -66,12 +67,13 @@ class Evidence:
         self.is_sparse |= bool(run.get("selection", {}).keys() - {"op", "opset"})
 
     def add(self, record: VerdictRecord) -> None:
-        """A draft claims no extra spelling, so those cases say nothing about it."""
-        if record["level"] != "required" or record["traits"].get("spelling") in EXTRA:
+        if record["level"] != "required":
             return
         op, case, traits = record["op"], CaseId(record["id"]), record["traits"]
         kind = _Kind(record["opset"], json.dumps(traits), record["outcome"] == "pass")
         self._counts[op][kind] += 1
+        if kind.passed and "spelling" in traits:
+            self._spellings.add(traits["spelling"])
         self._purposes[kind].add(Purpose(record.get("scenario", ""), case.value_set, bool(case.detail("blank"))))
         self._held[op].update(use["op"] for use in traits["uses"][1:])
         if "pattern" in record:
@@ -82,11 +84,12 @@ class Evidence:
         return {op for op, held in self._held.items() if not held.isdisjoint(ops)}
 
     def _observed(self, op: str, *, passed: bool) -> list[Observed]:
-        return [
+        found = (
             Observed(kind.opset, json.loads(kind.traits), passed, count, frozenset(self._purposes[kind]))
             for kind, count in self._counts[op].items()
             if kind.passed == passed
-        ]
+        )
+        return [each for each in found if each.traits.get("spelling", "") in self._spellings]
 
     def draft(self) -> ClaimDraft:
         """The widest simple claim that has none of the faults inside it. Raises UserError if that would be empty."""
@@ -103,7 +106,9 @@ class Evidence:
                     f"no claim of {self.backend['name']} can be drafted: each operator passed nothing, or has a "
                     "fault that no limit leaves out. Fix those faults, or write a claim that waives them"
                 )
-            draft = {"format": 1, "opsets": written_range(opsets), "operators": operators}
+            extra = [each for each in EXTRA if each in self._spellings]
+            draft = {"format": 1, "opsets": written_range(opsets)} | ({"extra_spellings": extra} if extra else {})
+            draft["operators"] = operators
             claim = as_claim(draft)
             inside = {op: [each for each in faults[op] if claim.covers(each.traits, each.opset)] for op in faults}
             if not (more := {op: inside[op] for op in operators if inside[op]}):
