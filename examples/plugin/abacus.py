@@ -18,9 +18,13 @@ class Program:
     def __init__(self, graph: onnx.GraphProto) -> None:
         if len(graph.node) != 1 or graph.node[0].op_type not in _KERNELS:
             raise NoKernel(f"abacus runs a single node, of {', '.join(_KERNELS)}")
-        self._kernel = _KERNELS[graph.node[0].op_type]
-        self._constants = [onnx.numpy_helper.to_array(each) for each in graph.initializer]
+        self._node = graph.node[0]
+        self._constants = {each.name: onnx.numpy_helper.to_array(each) for each in graph.initializer}
+        self._inputs = [each.name for each in graph.input if each.name not in self._constants]
+        self._outputs = [each.name for each in graph.output]
 
     def run(self, inputs: Sequence[Any]) -> list[Any]:
-        (x,) = (*inputs, *self._constants)
-        return [np.asarray(self._kernel(x.astype(np.float64))).astype(x.dtype)]
+        values = self._constants | dict(zip(self._inputs, inputs, strict=True))
+        kernel, x = _KERNELS[self._node.op_type], values[self._node.input[0]]
+        values[self._node.output[0]] = np.asarray(kernel(x.astype(np.float64))).astype(x.dtype)
+        return [values[name] for name in self._outputs]

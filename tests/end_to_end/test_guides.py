@@ -14,9 +14,9 @@ import types
 import numpy as np
 
 def prepare(model, device):
-    node = model.graph.node[0]
-    if model.graph.initializer:
-        raise NotImplementedError("constants")
+    graph, node = model.graph, model.graph.node[0]
+    if node.op_type != "Clamp" or graph.initializer or len(graph.input) + len(graph.output) != 2:
+        raise NotImplementedError("anything but a lone Clamp of its input")
     factor = FACTOR
     return types.SimpleNamespace(run=lambda inputs: [np.asarray(np.clip(inputs[0] * factor, -1, 1))])
 """

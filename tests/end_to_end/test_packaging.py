@@ -49,7 +49,8 @@ def test_a_wheel_runs_from_an_empty_folder(tmp_path):
     full = verdicts(
         "--case=Celu-12/*", "--case=IsInf-10/float32/detect_negative=0", "--backend=tvm-llvm", "--tier=full"
     )
-    assert {each["outcome"] for each in full if each["op"] == "Celu"} == {"unsupported"}
+    celu = [each for each in full if each["op"] == "Celu" and "spelling=overridden" not in each["id"]]
+    assert {each["outcome"] for each in celu} == {"unsupported"}
     assert {each["expectation"] for each in full if each["outcome"] == "fail"} == {"isinf-ignores-detect"}
     standard = verdicts("--case=Softsign-22/float32/ordinary", "--backend=reference", "--backend=onnxruntime")
     assert [each["outcome"] for each in standard] == ["pass", "pass"]

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from opconform.cases.facts import Facts
 from opconform.cases.ids import PATTERN_PREFIX
 from opconform.cases.schemas import Schema, schema_at, standard_operators, versions_of
+from opconform.cases.spellings import USUAL
 from opconform.claims.claim import Claim, Terms, is_near
 from opconform.claims.file import DEFAULT
 from opconform.claims.usage import Traits
@@ -40,6 +41,7 @@ class _Reach:
     rank: int = 0
     least_ranks: set[int] = field(default_factory=set)
     size: int = 0
+    spellings: set[str] = field(default_factory=set)
     values: dict[str, list[Any]] = field(default_factory=dict)  # of the attributes that the clause limits
 
     def add_pass(self, terms: Terms, facts: Facts, traits: Traits) -> None:
@@ -48,6 +50,7 @@ class _Reach:
         if "least_rank" in traits:
             self.least_ranks.add(traits["least_rank"])
         self.size = max(self.size, traits["size"])
+        self.spellings.add(facts.spelling)
         given, schema = traits["uses"][0].get("attributes", {}), schema_at(facts.op, facts.opset)
         assert schema is not None
         for name in terms.attributes.keys() & schema.attributes.keys():
@@ -144,7 +147,9 @@ def _as_tested(terms: Terms, reach: _Reach) -> tuple[Terms, list[str]]:
     for name, values in terms.attributes.items():
         attributes[name] = [value for value in values if value in reach.values.get(name, ())]
         unreached += [as_written(name, value) for value in values if value not in attributes[name]]
-    return replace(terms, attributes=attributes, **changes), unreached
+    # An extra spelling is claimed for all operators at once, so it is no gap that one of them has no such case.
+    spellings = tuple(each for each in terms.spellings if each in USUAL or each in reach.spellings)
+    return replace(terms, attributes=attributes, spellings=spellings, **changes), unreached
 
 
 def as_written(key: str, value: object) -> str:

@@ -1,8 +1,11 @@
 """A certificate's printable page. `verify` makes it again to compare it, so a released layout never changes."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any
+
+import jinja2
 
 from opconform.cases.spellings import USUAL
 from opconform.claims.claim import Claim, Terms
@@ -15,11 +18,15 @@ from opconform.workflows.certify.certificate import Certificate, Share
 
 def page(certificate: Certificate, claim: Claim) -> str:
     """The page as HTML, in the layout of the certificate's own format. Only format 1 reads the claim."""
-    templates = environment(
+    layout = "certificate-1.html.j2" if certificate.format == 1 else "certificate.html.j2"
+    return _templates().get_template(layout).render(c=certificate, claim=claim)
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    return environment(
         number="{:,}".format, percent=_percent, limits=limits_in_words, json=json.dumps, processors=describe_processors
     )
-    layout = "certificate-1.html.j2" if certificate.format == 1 else "certificate.html.j2"
-    return templates.get_template(layout).render(c=certificate, claim=claim)
 
 
 def is_page_of(file: Path, certificate: Certificate, claim: Claim) -> bool:

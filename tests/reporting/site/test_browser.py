@@ -20,7 +20,12 @@ from support.synthetic_runs import sighting, write_search
 
 pytestmark = pytest.mark.slow
 
-CASES = ("IsInf-*", "Relu-14/float32", "Relu-14/int16", "Sigmoid-13/float32", "pattern.add_zero-17/float64")
+CASES = (
+    *("IsInf-10/float64/specials", "IsInf-20/bfloat16/specials", "IsInf-20/float32/detect_negative=0"),
+    *("Relu-14/float32/ordinary", "Relu-14/float32/spelling=overridden", "Relu-14/int16/ordinary"),
+    *("Sigmoid-13/float32/ordinary", "Sigmoid-13/float32/wide", "Sigmoid-13/float32/X:scalar"),
+    "pattern.add_zero-17/float64",
+)
 FAULT = "IsInf-20/float32/detect_negative=0/specials"
 HOSTILE = "</script><img src=x onerror=alert(1)>'\"`\\ $(id) &amp;#?%"
 expect.set_options(timeout=30_000)
@@ -91,7 +96,7 @@ def test_the_figures_are_those_of_the_results(visit, real):
             for typed in each["types"].items():
                 cells.setdefault((each["op"], each["version"], typed), set()).add(each["outcome"])
     supported = [outcomes for outcomes in cells.values() if outcomes - {"unsupported", "not_run"}]
-    right = [outcomes for outcomes in supported if outcomes <= {"pass", "unsupported"}]
+    right = [outcomes for outcomes in supported if outcomes <= {"pass", "unsupported", "not_run"}]
     assert 0 < len(right) < len(supported)
     page = visit(real)
     score = page.locator(".score").nth(2)

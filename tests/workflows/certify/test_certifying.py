@@ -3,10 +3,12 @@
 import pytest
 
 from opconform.common.errors import UserError
+from opconform.harness.settings import Settings
 from opconform.workflows.certify import certifying
 from opconform.workflows.certify.certificate import read_certificate
+from opconform.workflows.certify.verification import verify
 
-from support.certificates import PLANTED, certify, take_a_shortcut
+from support.certificates import PLANTED, certify, edit_certificate, take_a_shortcut
 
 pytestmark = pytest.mark.slow
 
@@ -37,6 +39,28 @@ def test_a_certificate_says_what_was_run(original, demanded):
 def test_an_operator_without_type_parameters_certifies(tmp_path):
     assert certify(tmp_path, "format: 1\noperators: {NonMaxSuppression: {opsets: 11}}\n", "onnxruntime")
     assert read_certificate(tmp_path / "package" / "certificate.json").share.operators.claimed == 1
+
+
+def test_a_certificate_names_the_spellings_that_are_left_out_and_the_extra_ones_that_passed(tmp_path, capsys):
+    claim = """format: 1
+dtypes: float32
+max_rank: 2
+extra_spellings: [function, external_data, same_input]
+operators:
+  Neg: {opsets: 21, except_spellings: [annotated, external_data]}
+  Abs: {opsets: 21}
+"""
+    assert certify(tmp_path, claim, "onnxruntime")
+    package = tmp_path / "package"
+    assert {each.op: each.limits[1:] for each in read_certificate(package / "certificate.json").clauses} == {
+        "Neg": ["not spelled annotated", "also spelled function"],
+        "Abs": ["also spelled function, external_data"],  # with one input, it has no case of same_input
+    }
+    assert "not spelled annotated; also spelled function<" in (package / "certificate.html").read_text()
+    assert verify(package, 0, Settings(), print)
+    edit_certificate(package, lambda c: [each["limits"].append("also spelled same_input") for each in c["clauses"]])
+    assert not verify(package, 0, Settings(), print)
+    assert "`clauses` in certificate.json does not follow" in capsys.readouterr().out
 
 
 def test_an_expectation_excuses_nothing_and_a_waiver_is_in_plain_view(tmp_path, capsys):

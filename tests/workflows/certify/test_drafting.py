@@ -5,6 +5,7 @@ import pytest
 import yaml
 from typer.testing import CliRunner
 
+from opconform.cases.spellings import EXTRA
 from opconform.claims.claim import load_claim
 from opconform.cli.app import app
 from opconform.common.errors import UserError
@@ -81,6 +82,27 @@ def test_a_draft_has_just_the_limit_that_the_faults_call_for(records, write, op,
     text = as_yaml(draft, "A draft.")
     assert yaml.safe_load(text)["operators"][op] == clause
     assert load_claim(write("draft.yaml", text)).terms.keys() == {"Neg", "IsInf", "Less", "Not", "Clip"}
+
+
+def test_a_draft_claims_the_extra_spellings_that_passed_and_excepts_those_that_failed(records, write):
+    def fails(model):
+        failing = {"Neg": ("function", "colliding_names"), "Less": ("same_input",), "Clip": ("same_input",)}
+        return model.row.spelling in ("overridden", *failing.get(model.operator.name, ()))
+
+    draft = drafted(records, fails)
+    assert {*EXTRA} - {*draft["extra_spellings"]} >= {"overridden", "same_input"}
+    assert {"function", "listed", "external_data"} <= {*draft["extra_spellings"]}
+    assert [clause for op in ("Less", "Not") for clause in draft["operators"][op]] == [{}, {}]
+    assert draft["operators"]["Neg"][-1]["except_spellings"] == ["colliding_names", "function"]
+    claim = load_claim(write("draft.yaml", as_yaml(draft, "A draft.")))
+    for solution, record in records:
+        if record["level"] == "required" and len(record["traits"]["uses"]) == 1:
+            assert claim.covers(record["traits"], record["opset"]) != fails(solution.model_def), record["id"]
+
+
+def test_a_draft_claims_no_extra_spelling_without_a_pass(records):
+    draft = drafted(records, lambda model: model.row.spelling in EXTRA)
+    assert ("extra_spellings" in draft, draft["operators"]["Neg"]) == (False, [{}])
 
 
 def test_a_draft_asks_for_a_constant_and_leaves_out_a_broken_pattern(records):

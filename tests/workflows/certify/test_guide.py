@@ -35,4 +35,6 @@ def test_the_guide_works_as_written(tmp_path):
     certificate = read_certificate(tmp_path / "certificate" / "certificate.json")
     (clause,) = certificate.claim["operators"]["Neg"]
     assert {"int32", "float64"} <= {*clause["types"]["T"]}
+    assert "input_as_output" in certificate.claim["extra_spellings"]
+    assert "function" not in certificate.claim["extra_spellings"]
     assert ("int64" in clause["types"]["T"], certificate.suite.tier) == (False, "full")

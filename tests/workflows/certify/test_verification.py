@@ -9,12 +9,15 @@ import pytest
 from opconform.claims.claim import load_claim
 from opconform.common.errors import UserError
 from opconform.harness.settings import Settings
+from opconform.workflows.certify.demand import Demand
 from opconform.workflows.certify.package import check_folder
 from opconform.workflows.certify.verification import verify
 
 from support.certificates import CLAIM, drop_a_case, edit_certificate, edit_results, take_a_shortcut
 
 pytestmark = pytest.mark.slow
+
+FORMAT_1, FORMAT_2 = Path(__file__).parents[2] / "released" / "certificate", Path(__file__).with_name("format_2")
 
 
 def widen_the_claim(package):
@@ -97,26 +100,45 @@ def test_a_bad_file_is_named_with_its_line(package, file, edit, words):
         verify(package, 0, Settings(), print)
 
 
-def test_a_package_of_the_first_format_opens(tmp_path, capsys):
-    package = shutil.copytree(Path(__file__).parents[2] / "released" / "certificate", tmp_path / "package")
+@pytest.mark.parametrize("stored", [FORMAT_1, FORMAT_2])
+def test_a_package_from_before_the_suite_grew_opens_and_is_told_to_certify_again(stored, capsys):
+    assert not verify(stored, 0, Settings(), print)
+    printed = capsys.readouterr().out
+    assert "checked: claim.yaml, results.jsonl and certificate.html" in printed
+    assert "checked: the run is whole, and has the 3 passes that it states" in printed
+    assert re.search(r"not verified: the claim demands other cases than were certified: \d+, against 3", printed)
+    assert "Certify again, or verify with the suite that made it" in printed
+    check_folder(stored, load_claim(stored / "claim.yaml"))
+
+
+@pytest.fixture
+def without_later_cases(monkeypatch):
+    """Today's suite, less the spellings and the repeated calls that it has gained since those packages were made."""
+
+    def demand(claim, tier, whole=Demand.of):
+        found = whole(claim, tier)
+        return found._replace(cases=[case for case in found.cases if not re.search("/(spelling|runs)=", case.id)])
+
+    monkeypatch.setattr(Demand, "of", demand)
+
+
+def test_a_package_of_the_first_format_verifies_on_the_same_cases(without_later_cases, tmp_path, capsys):
+    package = shutil.copytree(FORMAT_1, tmp_path / "package")
     assert verify(package, 0, Settings(), print)
     printed = capsys.readouterr().out
     assert "checked: claim.yaml, results.jsonl and certificate.html" in printed
     assert "not checked: whether a worker died unexplained" in printed
     assert "not checked: that its version had 96 patterns in all" in printed
     assert "verified, but for what was not checked: onnxruntime 1.32.0 on CPU passed 3 cases" in printed
-    check_folder(package, load_claim(package / "claim.yaml"))
     (package / "certificate.html").write_text((package / "certificate.html").read_text().replace("Not<", "Conv<"))
     assert not verify(package, 0, Settings(), print)
 
 
-def test_a_package_of_the_second_format_verifies(tmp_path, capsys):
-    package = shutil.copytree(Path(__file__).with_name("format_2"), tmp_path / "package")
-    assert verify(package, 0, Settings(), print)
+def test_a_package_of_the_second_format_verifies_on_the_same_cases(without_later_cases, capsys):
+    assert verify(FORMAT_2, 0, Settings(), print)
     printed = capsys.readouterr().out
     assert "checked: claim.yaml, results.jsonl and certificate.html" in printed
     assert ("on CPU passed 3 cases" in printed, "It has NO FRESH CASES" in printed) == (True, True)
-    check_folder(package, load_claim(package / "claim.yaml"))
 
 
 def test_a_package_that_lacks_todays_cases_is_not_verified(package, capsys):

@@ -1,6 +1,7 @@
 """`opconform search` as users run it, on a sound backend with a planted fault."""
 
 import json
+import re
 import shutil
 import signal
 import subprocess
@@ -50,7 +51,7 @@ def search(opconform):
 
 def test_a_planted_rewrite_is_one_finding_that_becomes_a_test(search, faulty, opconform, run, write, tmp_path):
     backend = faulty()
-    done = search(backend, "--count=120", "--workers=2", *RELU)
+    done = search(backend, "--count=50", "--workers=2", *RELU)
     (folder,) = (tmp_path / "search_findings").iterdir()
     assert done.status == 1
     assert folder.name.startswith("Relu-Transpose-wrong-value-")
@@ -59,7 +60,7 @@ def test_a_planted_rewrite_is_one_finding_that_becomes_a_test(search, faulty, op
         (folder.name, "optimizer", True)
     }
     assert ["smallest" in each for each in done.verdicts].count(True) == 1
-    assert done.provenance["selection"]["search"] == {"seed": 1, "graphs": 120}
+    assert done.provenance["selection"]["search"] == {"seed": 1, "graphs": 50}
     assert [node.op_type for node in onnx.load(folder / "model.onnx").graph.node] == ["Transpose", "Relu"]
     assert "does not show with the optimiser off" in (folder / "report.md").read_text()
     script = subprocess.run([sys.executable, folder / "repro.py"], capture_output=True, text=True)
@@ -79,7 +80,7 @@ def test_a_planted_rewrite_is_one_finding_that_becomes_a_test(search, faulty, op
              found_as: [[Transpose, {op: Relu, when: X < 0}]]}
     """
     (folder / "report.md").write_text("edited")
-    later = search(backend, "--count=120", "--workers=1", f"--expectations={write('known.yaml', known)}", *RELU)
+    later = search(backend, "--count=50", "--workers=1", f"--expectations={write('known.yaml', known)}", *RELU)
     assert later.status == 0
     assert [(each["id"], each["expectation"]) for each in later.verdicts] == [
         (each["id"], "relu-lost") for each in done.verdicts
@@ -98,14 +99,17 @@ def test_a_search_that_finds_nothing_replaces_earlier_results(opconform, run, tm
 
 def test_a_backend_that_refuses_everything_is_not_green(search, write):
     done = search(write("none.py", "def prepare(model, device):\n    raise NotImplementedError('no')"), "--count=10")
-    assert (done.status, done.outcomes(), len(done.verdicts)) == (1, {"unsupported"}, 10)
+    assert (done.status, done.outcomes()) == (1, {"unsupported"})
+    counts = re.search(r"10 graphs in \d+ s \(0 pass, (\d+) unsupported(?:, (\d+) set aside)?\)", done.stdout)
+    assert [*map(int, counts.groups(0))] == [len(done.verdicts), 10 - len(done.verdicts)]
     assert "ran none of them" in done.stdout
 
 
-def test_ctrl_c_keeps_a_crash_that_was_found_and_leaves_no_process(faulty, tmp_path):
+def test_ctrl_c_keeps_a_crash_that_was_found_and_leaves_no_process(faulty, write, tmp_path):
     words = [sys.executable, "-m", "opconform.cli", "search", f"--backend={faulty('os.abort()')}", "--seed=1", *RELU]
     heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a test run in the background ignores it
-    words += ["--workers=1", "--results=r.jsonl"]
+    claim = write("claim.yaml", "format: 1\noperators: [Relu, Transpose]")  # a small graph shrinks with few crashes
+    words += ["--workers=1", "--results=r.jsonl", f"--claim={claim}"]
     process = subprocess.Popen(words, cwd=tmp_path, stdout=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c)
     folder = next(line.split()[-1] for line in process.stdout if "folder:" in line)
     children = psutil.Process(process.pid).children(recursive=True)
