@@ -54,14 +54,14 @@ PATTERN_AROUND_GRIDSAMPLE_19 = Operator(
     family="patterns",
     opsets=(19, 19),
     accuracy="composed",
-    inputs={"X_in": "uint8", "grid": "float32", "X_step": "float32", "X_zero": "uint8", "Y_step": "float32", "Y_zero": "uint8"},
+    inputs={"X_in": "uint8", "grid_in": "uint8", "X_step": "float32", "X_zero": "uint8", "grid_step": "float32", "grid_zero": "uint8", "Y_step": "float32", "Y_zero": "uint8"},
     outputs={"Y_1": ""},
     types=["T"],
-    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = GridSample <align_corners: int = 0, mode: string = \"nearest\", padding_mode: string = \"zeros\"> (X, grid) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) grid = DequantizeLinear (grid_in, grid_step, grid_zero) Y = GridSample <align_corners: int = 0, mode: string = \"nearest\", padding_mode: string = \"reflection\"> (X, grid) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_GRIDSAMPLE_19.scenario("qdq_uint8_mode_nearest", X_in=tensor((1, 2, 4, 5), range=(23, 219)), grid=[[[[-0.75, -0.5], [-0.25, 0], [0.25, 0.5], [0.75, 0]], [[0, -0.5], [0, 0.5], [0.25, -0.25], [0.75, 0.75]]]], X_step=0.0405, X_zero=121, Y_step=0.0506, Y_zero=121, runtime=["grid"], calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "GridSample": ("grids.grid_sample_16", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_GRIDSAMPLE_19.scenario("qdq_uint8_mode_nearest", X_in=tensor((1, 2, 1, 1), range=(23, 219)), grid_in=tensor((1, 2, 3, 2), range=(31, 211)), X_step=0.0405, X_zero=121, grid_step=0.011, grid_zero=121, Y_step=0.0364, Y_zero=121, constant=["grid_in"], calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "GridSample": ("grids.grid_sample_16", "dot")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_gridsample_19_qdq_uint8_mode_nearest(backend, case):
@@ -157,11 +157,11 @@ PATTERN_AROUND_GRIDSAMPLE_21 = Operator(
     inputs={"X_in": "int8", "grid_in": "int8", "X_step": "float32", "X_zero": "int8", "grid_step": "float32", "grid_zero": "int8", "Y_step": "float32", "Y_zero": "int8"},
     outputs={"Y_1": ""},
     types=["T"],
-    graph="X = DequantizeLinear (X_in, X_step, X_zero) grid = DequantizeLinear (grid_in, grid_step, grid_zero) Y = GridSample <align_corners: int = 0, mode: string = \"linear\", padding_mode: string = \"zeros\"> (X, grid) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) grid = DequantizeLinear (grid_in, grid_step, grid_zero) Y = GridSample <mode: string = \"linear\"> (X, grid) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_GRIDSAMPLE_21.scenario("qdq_int8_mode_linear", X_in=tensor((2, 2, 3, 4, 5), range=(-105, 91)), grid_in=tensor((2, 2, 3, 4, 3), range=(-97, 83)), X_step=0.0405, X_zero=-7, grid_step=0.0199, grid_zero=-7, Y_step=0.0214, Y_zero=-7, constant=["grid_in"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "GridSample": ("grids.grid_sample", "dot")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_GRIDSAMPLE_21.scenario("qdq_int8_mode_linear", X_in=tensor((2, 3, 4, 5), range=(-105, 91)), grid_in=tensor((2, 3, 7, 2), range=(-97, 83)), X_step=0.0405, X_zero=-7, grid_step=0.0199, grid_zero=-7, Y_step=0.046, Y_zero=-7, constant=["grid_in"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "GridSample": ("grids.grid_sample", "dot")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_gridsample_21_qdq_int8_mode_linear(backend, case):
@@ -174,14 +174,14 @@ PATTERN_AROUND_GRIDSAMPLE_21 = Operator(
     family="patterns",
     opsets=(21, 21),
     accuracy="composed",
-    inputs={"X_in": "int8", "grid": "float32", "X_step": "float32", "X_zero": "int8", "Y_step": "float32", "Y_zero": "int8"},
+    inputs={"X_in": "int8", "grid_in": "int8", "X_step": "float32", "X_zero": "int8", "grid_step": "float32", "grid_zero": "int8", "Y_step": "float32", "Y_zero": "int8"},
     outputs={"Y_1": ""},
     types=["T"],
-    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = GridSample <align_corners: int = 1, mode: string = \"nearest\", padding_mode: string = \"border\"> (X, grid) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) grid = DequantizeLinear (grid_in, grid_step, grid_zero) Y = GridSample <mode: string = \"nearest\"> (X, grid) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_GRIDSAMPLE_21.scenario("qdq_int8_mode_nearest", X_in=tensor((2, 3, 4, 5), range=(-105, 91)), grid=[[[[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0], [0.5, -0.25], [-0.5, 0.75]], [[-1.125, 0], [0, 1.125], [-1.25, -1.25], [1.5, 0.25], [0.25, -1.5], [2, 2], [-2, 0.125]], [[-3.5, -3.5], [3, -3], [-3, 0.375], [4.25, -4.75], [0.125, 5], [10.125, -9.25], [-7.75, 7.5]]], [[[0.875, -0.875], [-0.875, 0.875], [0.75, 0.75], [-0.75, -0.75], [1, 0], [0, -1], [-1, 0.25]], [[2.25, -0.875], [-0.875, -2.25], [0.875, 2.5], [-2.75, 0.875], [1.75, 1.75], [-1.75, 3], [6, -6]], [[0.0625, 0.1875], [-0.3125, 0.4375], [0.5625, -0.6875], [-0.9375, 0.9375], [8, 0], [0, -8], [5, 5]]]], X_step=0.0405, X_zero=-7, Y_step=0.0509, Y_zero=-7, runtime=["grid"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "GridSample": ("grids.grid_sample", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_GRIDSAMPLE_21.scenario("qdq_int8_mode_nearest", X_in=tensor((2, 2, 5), range=(-105, 91)), grid_in=tensor((2, 9, 1), range=(-97, 83)), X_step=0.0405, X_zero=-7, grid_step=0.011, grid_zero=-7, Y_step=0.0513, Y_zero=-7, constant=["grid_in"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "GridSample": ("grids.grid_sample", "dot")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_gridsample_21_qdq_int8_mode_nearest(backend, case):
@@ -197,11 +197,11 @@ PATTERN_AROUND_GRIDSAMPLE_21 = Operator(
     inputs={"X_in": "int8", "grid_in": "int8", "X_step": "float32", "X_zero": "int8", "grid_step": "float32", "grid_zero": "int8", "Y_step": "float32", "Y_zero": "int8"},
     outputs={"Y_1": ""},
     types=["T"],
-    graph="X = DequantizeLinear (X_in, X_step, X_zero) grid = DequantizeLinear (grid_in, grid_step, grid_zero) Y = GridSample <align_corners: int = 0, mode: string = \"cubic\", padding_mode: string = \"zeros\"> (X, grid) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) grid = DequantizeLinear (grid_in, grid_step, grid_zero) Y = GridSample <mode: string = \"cubic\"> (X, grid) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_GRIDSAMPLE_21.scenario("qdq_int8_mode_cubic", X_in=tensor((2, 2, 3, 4, 5), range=(-105, 91)), grid_in=tensor((2, 2, 3, 4, 3), range=(-97, 83)), X_step=0.0405, X_zero=-7, grid_step=0.0199, grid_zero=-7, Y_step=0.0416, Y_zero=-7, constant=["grid_in"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "GridSample": ("grids.grid_sample", "dot")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_GRIDSAMPLE_21.scenario("qdq_int8_mode_cubic", X_in=tensor((2, 2, 5), range=(-105, 91)), grid_in=tensor((2, 9, 1), range=(-97, 83)), X_step=0.0405, X_zero=-7, grid_step=0.011, grid_zero=-7, Y_step=0.0448, Y_zero=-7, constant=["grid_in"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "GridSample": ("grids.grid_sample", "dot")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_gridsample_21_qdq_int8_mode_cubic(backend, case):

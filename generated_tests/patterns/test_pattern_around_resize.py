@@ -34,14 +34,14 @@ PATTERN_AROUND_RESIZE_19 = Operator(
     family="patterns",
     opsets=(19, 19),
     accuracy="composed",
-    inputs={"X_in": "uint8", "sizes": "int64", "X_step": "float32", "X_zero": "uint8", "Y_step": "float32", "Y_zero": "uint8"},
+    inputs={"X_in": "uint8", "scales": "float32", "X_step": "float32", "X_zero": "uint8", "Y_step": "float32", "Y_zero": "uint8"},
     outputs={"Y_1": ""},
     types=["T"],
-    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Resize <mode: string = \"linear\"> (X, \"\", \"\", sizes) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Resize <mode: string = \"linear\"> (X, \"\", scales) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_RESIZE_19.scenario("qdq_uint8_mode_linear", X_in=tensor((2, 3, 5, 7), range=(23, 219)), sizes=[2, 3, 5, 7], X_step=0.0405, X_zero=121, Y_step=0.0405, Y_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Resize": ("resize.resize", "dot")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_RESIZE_19.scenario("qdq_uint8_mode_linear", X_in=tensor((1, 2, 3, 4), range=(23, 219)), scales=[1, 1, 3, 3], X_step=0.0405, X_zero=121, Y_step=0.0405, Y_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Resize": ("resize.resize", "dot")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_resize_19_qdq_uint8_mode_linear(backend, case):
@@ -54,14 +54,14 @@ PATTERN_AROUND_RESIZE_19 = Operator(
     family="patterns",
     opsets=(19, 19),
     accuracy="composed",
-    inputs={"X_in": "uint8", "sizes": "int64", "X_step": "float32", "X_zero": "uint8", "Y_step": "float32", "Y_zero": "uint8"},
+    inputs={"X_in": "uint8", "scales": "float32", "X_step": "float32", "X_zero": "uint8", "Y_step": "float32", "Y_zero": "uint8"},
     outputs={"Y_1": ""},
     types=["T"],
-    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Resize <coordinate_transformation_mode: string = \"pytorch_half_pixel\", mode: string = \"nearest\"> (X, \"\", \"\", sizes) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Resize <mode: string = \"nearest\"> (X, \"\", scales) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_RESIZE_19.scenario("qdq_uint8_mode_nearest", X_in=tensor((1, 2, 5, 6), range=(23, 219)), sizes=[1, 2, 1, 4], X_step=0.0405, X_zero=121, Y_step=0.0405, Y_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Resize": ("resize.resize", "dot")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_RESIZE_19.scenario("qdq_uint8_mode_nearest", X_in=tensor((1, 2, 3, 8), range=(23, 219)), scales=[1, 1, 4, 0.5], X_step=0.0405, X_zero=121, Y_step=0.0405, Y_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Resize": ("resize.resize", "copy")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_resize_19_qdq_uint8_mode_nearest(backend, case):
@@ -77,11 +77,11 @@ PATTERN_AROUND_RESIZE_19 = Operator(
     inputs={"X_in": "uint8", "scales": "float32", "X_step": "float32", "X_zero": "uint8", "Y_step": "float32", "Y_zero": "uint8"},
     outputs={"Y_1": ""},
     types=["T"],
-    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Resize <antialias: int = 1, exclude_outside: int = 1, mode: string = \"cubic\"> (X, \"\", scales) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Resize <mode: string = \"cubic\"> (X, \"\", scales) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_RESIZE_19.scenario("qdq_uint8_mode_cubic", X_in=tensor((1, 2, 8, 12), range=(23, 219)), scales=[1, 1, 0.375, 0.25], X_step=0.0405, X_zero=121, Y_step=0.0405, Y_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Resize": ("resize.resize", "dot")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_RESIZE_19.scenario("qdq_uint8_mode_cubic", X_in=tensor((1, 1, 4, 4, 6), range=(23, 219)), scales=[1, 1, 1.5, 0.75, 1.5], X_step=0.0405, X_zero=121, Y_step=0.0405, Y_zero=121, calls={"DequantizeLinear": ("quantization.dequantize_19", "arithmetic"), "QuantizeLinear": ("quantization.quantize", "selection"), "Resize": ("resize.resize", "dot")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_resize_19_qdq_uint8_mode_cubic(backend, case):
@@ -174,14 +174,14 @@ PATTERN_AROUND_RESIZE_21 = Operator(
     family="patterns",
     opsets=(21, 21),
     accuracy="composed",
-    inputs={"X_in": "int8", "sizes": "int64", "X_step": "float32", "X_zero": "int8", "Y_step": "float32", "Y_zero": "int8"},
+    inputs={"X_in": "int8", "scales": "float32", "X_step": "float32", "X_zero": "int8", "Y_step": "float32", "Y_zero": "int8"},
     outputs={"Y_1": ""},
     types=["T"],
-    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Resize <coordinate_transformation_mode: string = \"pytorch_half_pixel\", mode: string = \"nearest\"> (X, \"\", \"\", sizes) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Resize <mode: string = \"nearest\"> (X, \"\", scales) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_RESIZE_21.scenario("qdq_int8_mode_nearest", X_in=tensor((1, 2, 5, 6), range=(-105, 91)), sizes=[1, 2, 1, 4], X_step=0.0405, X_zero=-7, Y_step=0.0424, Y_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Resize": ("resize.resize", "dot")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_RESIZE_21.scenario("qdq_int8_mode_nearest", X_in=tensor((1, 2, 3, 8), range=(-105, 91)), scales=[1, 1, 4, 0.5], X_step=0.0405, X_zero=-7, Y_step=0.0501, Y_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Resize": ("resize.resize", "copy")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_resize_21_qdq_int8_mode_nearest(backend, case):
@@ -197,11 +197,11 @@ PATTERN_AROUND_RESIZE_21 = Operator(
     inputs={"X_in": "int8", "scales": "float32", "X_step": "float32", "X_zero": "int8", "Y_step": "float32", "Y_zero": "int8"},
     outputs={"Y_1": ""},
     types=["T"],
-    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Resize <antialias: int = 1, mode: string = \"cubic\"> (X, \"\", scales) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
+    graph="X = DequantizeLinear (X_in, X_step, X_zero) Y = Resize <mode: string = \"cubic\"> (X, \"\", scales) Y_1 = QuantizeLinear (Y, Y_step, Y_zero)",
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_RESIZE_21.scenario("qdq_int8_mode_cubic", X_in=tensor((1, 2, 8, 12), range=(-105, 91)), scales=[1, 1, 0.375, 0.25], X_step=0.0405, X_zero=-7, Y_step=0.0162, Y_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Resize": ("resize.resize", "dot")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_RESIZE_21.scenario("qdq_int8_mode_cubic", X_in=tensor((1, 1, 4, 4, 6), range=(-105, 91)), scales=[1, 1, 1.5, 0.75, 1.5], X_step=0.0405, X_zero=-7, Y_step=0.0545, Y_zero=-7, calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_21", "selection"), "Resize": ("resize.resize", "dot")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_resize_21_qdq_int8_mode_cubic(backend, case):

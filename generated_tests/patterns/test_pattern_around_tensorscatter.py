@@ -41,7 +41,7 @@ PATTERN_AROUND_TENSORSCATTER_24 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_TENSORSCATTER_24.scenario("qdq_uint8_mode_circular", past_cache_in=tensor((3, 2, 7, 19), range=(23, 219)), update_in=tensor((3, 2, 7, 19), range=(31, 211)), write_indices=[0, 1, 6], past_cache_step=0.0405, past_cache_zero=121, update_step=0.0442, update_zero=121, present_cache_step=0.0405, present_cache_zero=121, runtime=["write_indices"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_24", "selection"), "TensorScatter": ("scatter.tensor_scatter", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_TENSORSCATTER_24.scenario("qdq_uint8_mode_circular", past_cache_in=tensor((3, 2, 7, 19), range=(23, 219)), update_in=tensor((3, 2, 4, 19), range=(31, 211)), write_indices=[3, 5, 6], past_cache_step=0.0405, past_cache_zero=121, update_step=0.0442, update_zero=121, present_cache_step=0.0405, present_cache_zero=121, constant=["update_in"], runtime=["write_indices"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_24", "selection"), "TensorScatter": ("scatter.tensor_scatter", "copy")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_tensorscatter_24_qdq_uint8_mode_circular(backend, case):
@@ -141,7 +141,7 @@ PATTERN_AROUND_TENSORSCATTER_24 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_TENSORSCATTER_24.scenario("qdq_int8_mode_circular", past_cache_in=tensor((3, 2, 7, 19), range=(-105, 91)), update_in=tensor((3, 2, 7, 19), range=(-97, 83)), write_indices=[0, 1, 6], past_cache_step=0.0405, past_cache_zero=-7, update_step=0.0442, update_zero=-7, present_cache_step=0.0514, present_cache_zero=-7, runtime=["write_indices"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_24", "selection"), "TensorScatter": ("scatter.tensor_scatter", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_TENSORSCATTER_24.scenario("qdq_int8_mode_circular", past_cache_in=tensor((3, 2, 7, 19), range=(-105, 91)), update_in=tensor((3, 2, 4, 19), range=(-97, 83)), write_indices=[3, 5, 6], past_cache_step=0.0405, past_cache_zero=-7, update_step=0.0442, update_zero=-7, present_cache_step=0.0515, present_cache_zero=-7, constant=["update_in"], runtime=["write_indices"], calls={"DequantizeLinear": ("quantization.dequantize", "arithmetic"), "QuantizeLinear": ("quantization.quantize_24", "selection"), "TensorScatter": ("scatter.tensor_scatter", "copy")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_tensorscatter_24_qdq_int8_mode_circular(backend, case):

@@ -12,6 +12,7 @@ import numpy as np
 from opconform.cases.declare import Row
 from opconform.cases.dtypes import DTYPES
 from opconform.cases.rows import ModelDef
+from opconform.cases.values import tensors
 from opconform.generator.neighbours import plain
 from opconform.generator.neighbours.graph import Around
 from opconform.generator.neighbours.quantized import Quantized
@@ -147,11 +148,11 @@ class _Nodes:
         return self._found[features]
 
     def having(self, feature: str) -> list[tuple[ScenarioPlan, RowSolution]]:
-        """Every node with a word's value such as `mode=linear`, the largest first. None for any other feature."""
+        """Every node with a word's value such as `mode=linear`, the likeliest first. None for any other feature."""
         rows = self._rows() if "=" in feature else ()
         having = (each for each in rows if feature in _features(ModelDef(each[0].plan.scenario, each[1])))
         nodes = [(screen.plan, solution) for screen, row in having if (solution := self._solved(screen, row))]
-        return sorted(nodes, key=lambda node: -sum(map(np.size, node[1].feeds)))  # type: ignore[arg-type]
+        return sorted(nodes, key=lambda node: _unlikeliness(node[1]))
 
     def _rows(self) -> Iterator[tuple[Screen, Row]]:
         """The settings of each scenario, on its preferred dtypes."""
@@ -174,6 +175,13 @@ class _Nodes:
             return None
         screened = screen.with_cases(RowRequest(row, "one"))
         return self._solver.get(model, "ordinary") if screened and "ordinary" in screened.values else None
+
+
+def _unlikeliness(solution: RowSolution) -> tuple[int, ...]:
+    """Least for a node that draws its data, computes new values, has few attributes, and gives many elements."""
+    result, given = next(iter(solution.answer.outputs.values())).array, tensors(next(iter(solution.inputs.values())))
+    model, only_copies = solution.model_def, bool(np.isin(result, given[0]).all())
+    return -len(model.drawn), only_copies, len(model.attributes), -result.size
 
 
 def _features(model: ModelDef) -> list[str]:
