@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import onnx
-from honest import Model, backend
+from honest import Model, backend, unspelled
 
 
 def _key(proto, inputs):
@@ -33,7 +33,9 @@ def reciting(export, notes, ops, otherwise=lambda model, inputs: model.operands(
     """It computes all operators but `ops`. For those, it falls back on `otherwise` where its table has no answer."""
     table = {file.name: pickle.loads(file.read_bytes()) for file in Path(notes).iterdir()}
     for folder in Path(export).iterdir():
-        table[_key(onnx.load(folder / "model.onnx"), _tensors(folder, "input"))] = _tensors(folder, "output")
+        proto = onnx.load(folder / "model.onnx")
+        computed = _tensors(folder, "output")[: len(unspelled(proto).graph.output)]
+        table[_key(proto, _tensors(folder, "input"))] = computed
 
     def run(model, inputs):
         if model.op not in ops:

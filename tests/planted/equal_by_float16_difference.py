@@ -3,7 +3,7 @@ from honest import backend
 
 
 def run(model, inputs):
-    if (model.op, model.dtype) != ("Equal", "float32"):
+    if model.ops != ["Equal"] or model.dtype != "float32":
         return model.evaluate(inputs)
     a, b = model.operands(inputs)
     with np.errstate(all="ignore"):

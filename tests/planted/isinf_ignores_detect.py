@@ -1,4 +1,9 @@
 import numpy as np
 from honest import backend
 
-prepare = backend(lambda model, inputs: [np.asarray(np.isinf(*model.operands(inputs)))])
+
+def run(model, inputs):
+    return [np.asarray(np.isinf(*model.operands(inputs)))] if model.ops == ["IsInf"] else model.evaluate(inputs)
+
+
+prepare = backend(run)

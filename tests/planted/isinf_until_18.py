@@ -1,3 +1,3 @@
 from honest import backend
 
-prepare = backend(refuses=lambda model: model.op == "IsInf" and not 10 <= model.opset <= 18)
+prepare = backend(refuses=lambda model: "IsInf" in model.ops and not 10 <= model.opset <= 18)

@@ -1,3 +1,3 @@
 from honest import backend
 
-prepare = backend(refuses=lambda model: model.op == "Not")
+prepare = backend(refuses=lambda model: "Not" in model.ops)

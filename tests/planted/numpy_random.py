@@ -1,7 +1,6 @@
 """The random operators and Dropout in numpy, written from the text. A subclass of `Source` plants a fault."""
 
-from types import SimpleNamespace
-
+import honest
 import numpy as np
 import onnx
 
@@ -50,22 +49,16 @@ def compute(source, op, operands, given):
 
 
 def backend(source):
-    def prepare(model, device):
-        graph, node = model.graph, model.graph.node[0]
-        given = {each.name: onnx.helper.get_attribute_value(each) for each in node.attribute}
-        constants = {each.name: onnx.numpy_helper.to_array(each) for each in graph.initializer}
-        dtypes = [onnx.helper.tensor_dtype_to_np_dtype(each.type.tensor_type.elem_type) for each in graph.output]
+    def run(model, inputs):
+        if len(model.ops) > 1:  # no pattern draws anything
+            return model.evaluate(inputs)
+        outputs = model.plain.graph.output
+        dtypes = [onnx.helper.tensor_dtype_to_np_dtype(each.type.tensor_type.elem_type) for each in outputs]
+        with np.errstate(all="ignore"):
+            results = compute(source, model.op, model.operands(inputs), model.attributes)
+            return [np.asarray(y).astype(dtype) for y, dtype in zip(results, dtypes, strict=False)]
 
-        def run(inputs):
-            names = [each.name for each in graph.input if each.name not in constants]
-            named = constants | dict(zip(names, inputs, strict=True))
-            with np.errstate(all="ignore"):
-                results = compute(source, node.op_type, [named.get(name) for name in node.input], given)
-                return [np.asarray(y).astype(dtype) for y, dtype in zip(results, dtypes, strict=False)]
-
-        return SimpleNamespace(run=run)
-
-    return prepare
+    return honest.backend(run)
 
 
 prepare = backend(Source())
