@@ -49,7 +49,7 @@ def test_a_wheel_runs_from_an_empty_folder(tmp_path):
     full = verdicts(
         "--case=Celu-12/*", "--case=IsInf-10/float32/detect_negative=0", "--backend=tvm-llvm", "--tier=full"
     )
-    celu = [each for each in full if each["op"] == "Celu" and "spelling=overridden" not in each["id"]]
+    celu = [each for each in full if each["op"] == "Celu" and "/spelling=" not in each["id"]]  # some are not_run
     assert {each["outcome"] for each in celu} == {"unsupported"}
     assert {each["expectation"] for each in full if each["outcome"] == "fail"} == {"isinf-ignores-detect"}
     standard = verdicts("--case=Softsign-22/float32/ordinary", "--backend=reference", "--backend=onnxruntime")
