@@ -25,6 +25,7 @@ export async function coverageView() {
     counts,
     h("p.status", "These cells include those of a type that follows from the others, such as a comparison's bool. The scores do not count those again."),
     section("axes", "Models as they are shipped", axes),
+    h("p.status", "Not every operator admits every row. One with a single input, for example, has no unlike shapes."),
     section("gaps", "Not covered yet", h("div.list", gaps.map(gap))),
     coverage.explained.length > 0 && section("impossible", "No valid case exists",
       h("div.list", coverage.explained.map(([reason, names]) => gap([`because ${reason}`, names])))),
