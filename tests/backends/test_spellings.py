@@ -2,6 +2,7 @@
 
 import importlib.util
 import json
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +11,7 @@ import pytest
 from onnx import numpy_helper
 
 from opconform.backends.external_data import DATA_FILE, MODEL_FILE, files_with_external_data
+from opconform.cases.spellings import SPELLINGS as EVERY
 from opconform.harness.boards.export import export, folder_name
 from opconform.harness.boards.manifest import Manifest
 
@@ -74,6 +76,47 @@ def test_a_plain_backend_gets_only_what_it_says_that_it_takes(write):
     assert outcomes(write("old.py", PLAIN), cases) == ["pass", "pass", "not_run", "not_run"]
     able = write("new.py", PLAIN + "overrides_initializers, prepare_file = True, prepare\n")
     assert outcomes(able, cases) == ["pass"] * 4
+
+
+RELEASED = """
+import numpy as np
+import onnx.inliner
+from types import SimpleNamespace
+from onnx.reference import ReferenceEvaluator
+from opconform.backends import Adapter
+
+def compiled(model):
+    assert isinstance(model, onnx.ModelProto)
+    assert not any(each.external_data for each in model.graph.initializer)
+    constants = {each.name for each in model.graph.initializer}
+    fed = [each for each in model.graph.input if each.name not in constants]
+    evaluator = ReferenceEvaluator(onnx.inliner.inline_local_functions(model))
+
+    def run(inputs):
+        assert isinstance(inputs, list) and all(isinstance(x, np.ndarray) for x in inputs)
+        types = [onnx.helper.tensor_dtype_to_np_dtype(each.type.tensor_type.elem_type) for each in fed]
+        assert [x.dtype for x in inputs] == types
+        return evaluator.run(None, {each.name: x for each, x in zip(fed, inputs)})
+
+    return run
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "def prepare(model, device):\n    return SimpleNamespace(run=compiled(model))",
+        "class Mine(Adapter):\n    def compile(self, loaded):\n        return compiled(loaded)",
+    ],
+    ids=["prepare", "adapter"],
+)
+def test_a_backend_that_knows_of_no_spelling_gets_a_whole_model_and_no_initializer_as_a_feed(run, write, ending):
+    """That is all that the first release's manual promised. Sub shows whether the feeds are in the graph's order."""
+    done = run("--backend", write("old.py", RELEASED + ending), "--case=Sub-*/*spelling=*")
+    found = {(re.search(r"spelling=(\w+)", v["id"])[1], v["outcome"]) for v in done.verdicts}
+    assert found == {(each, "not_run" if each in ("overridden", "external_data") else "pass") for each in EVERY}
+    assert done.status == 0
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from opconform.cases.spellings import ADDED_OPS, EXTRA
 from opconform.claims.claim import load_claim
 
 pytestmark = pytest.mark.slow
@@ -17,7 +18,11 @@ def test_a_refusal_fails_only_inside_the_claim(run, run_pytest, claim, planted):
     true = claim("operators: {Neg: {dtypes: [int32, int64, float32]}}").file
     done = run("--case=Neg-*", backend, f"--claim={true}")
     assert done.status == 0, done.output
-    assert {(v["claimed"], v["outcome"]) for v in done.required} == {(True, "pass"), (False, "unsupported")}
+    unclaimed = (*EXTRA, *ADDED_OPS)  # the claim lists no extra spelling, and neither Constant nor If
+    extra = [v for v in done.required if any(f"spelling={each}/" in v["id"] for each in unclaimed)]
+    usual = [v for v in done.required if v not in extra]
+    assert {(v["claimed"], v["outcome"]) for v in usual} == {(True, "pass"), (False, "unsupported")}
+    assert {v["claimed"] for v in extra} == {False}
     wider = claim("operators: {Neg: {dtypes: [int8, float32]}}").file
     done = run_pytest("--case=Neg-13", backend, f"--claim={wider}")
     assert done.status == 1

@@ -1,4 +1,4 @@
-"""The shipped expectations excuse their own faults and nothing else. `make expectations` checks all of TVM's."""
+"""The shipped expectations excuse their own faults and nothing else. `make expectations` checks every case."""
 
 import re
 from collections import defaultdict
@@ -43,11 +43,11 @@ def noise(x):
 
 @pytest.fixture(scope="module", params=BACKENDS)
 def audited(request):
-    """A backend's known faults, and its verdicts on their cases: on TVM, which is slow, two for each operator."""
+    """A backend's known faults, and its verdicts on a spread of their cases for each operator: two on slow TVM."""
     backend = request.param
     selection = Selection(cases=["pattern.*"] if "optimize=on" in backend else ())
     with suite_session(selection, Settings([backend])) as (suite, session):
-        verdicts = audit.verdicts(session, suite.cases(), 2 if "tvm" in backend else None)
+        verdicts = audit.verdicts(session, suite.cases(), 2 if "tvm" in backend else 8)
         return session.assessor.known[backend], list(verdicts)
 
 

@@ -65,10 +65,18 @@ def test_the_gap_at_opset_19_shows(run, planted):
     assert by_opset == {(opset, "pass") for opset in range(10, 19)} | {(19, "unsupported")}
 
 
-@pytest.mark.parametrize("fault", ["ten_bit_mantissa", "scaled", "specials_to_zero"])
-def test_damaged_floats_fail_in_every_accuracy_class(run, planted, fault):
+@pytest.mark.parametrize(
+    ("fault", "tier", "values"),
+    [
+        ("ten_bit_mantissa", "smoke", ["*"]),
+        ("scaled", "smoke", ["*"]),
+        ("specials_to_zero", "standard", ["specials", "sparse_nan", "sparse_infinities"]),
+    ],
+)
+def test_damaged_floats_fail_in_every_accuracy_class(run, planted, fault, tier, values):
     operators = {"Concat", "Neg", "Max", "Add", "Div", "Exp", "Softplus", "Gelu", "Conv", "ReduceSum"}
-    done = run("--backend", planted(fault), "--dtype=float32", "--opset=22", *ops(*operators))
+    chosen = [f"--case={op}-*/{each}" for op in operators for each in values]
+    done = run("--backend", planted(fault), "--dtype=float32", "--opset=22", f"--tier={tier}", *chosen)
     assert {v["ops"][0] for v in done.required if v["outcome"] == "fail"} == operators
 
 

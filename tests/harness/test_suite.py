@@ -44,6 +44,7 @@ def test_two_runs_at_once_do_not_disturb_each_other(tmp_path):
 def test_the_full_tier_renders_only_the_modules_that_can_match(asked, has_patterns):
     with closing(Suite(paths.GENERATED, Selection(tier="full", **asked))) as suite:
         rendered = {entry.op for entry in load_index(suite.modules[0].parents[1]).modules.values()}
-    assert "Not" in rendered
-    others = rendered - {"Not"}
+    own = {"Not", "pattern.around_Not"}  # one spec gives both
+    assert own <= rendered
+    others = rendered - own
     assert {name.partition(".")[0] for name in others} == ({"pattern"} if has_patterns else set())

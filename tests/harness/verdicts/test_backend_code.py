@@ -24,7 +24,7 @@ def prepare(model, device):
     constants = [numpy_helper.to_array(each) for each in model.graph.initializer]
     return SimpleNamespace(run=lambda inputs: [np.asarray(~[*constants, *inputs][0])])
 """
-RUN = ("run", "--backend=mine.py", "--case=Not-1/bool")
+RUN = ("run", "--backend=mine.py", "--case=Not-1/bool/X:*")  # not the spellings, which so small a backend would misread
 
 
 def _library(folder, number):

@@ -52,22 +52,22 @@ def test_a_resumed_run_keeps_its_deaths_and_names_both_processors(tmp_path):
     assert verdicts[0]["deaths"] == ["it died of SIGSEGV"]
 
 
-def test_a_killed_run_is_resumed_without_running_a_case_twice(opconform, command, write, planted, tmp_path):
+def test_a_killed_run_is_resumed_without_running_a_case_twice(opconform, command, write, planted, cases_of, tmp_path):
     """The backend notes each input that it gets, and stalls at its fortieth while a file exists."""
     backend = write(
         "slow.py",
         f"""
-        import os, sys, time, types
+        import os, sys, time
         sys.path.append({str(planted("honest").parent)!r})
-        import isinf_ignores_detect
+        import honest, isinf_ignores_detect
 
-        def prepare(model, device):
-            def run(inputs):
-                if os.path.exists("stall") and os.path.exists("ran") and os.path.getsize("ran") >= 40:
-                    time.sleep(100)
-                open("ran", "a").write("x")
-                return isinf_ignores_detect.prepare(model, device).run(inputs)
-            return types.SimpleNamespace(run=run)
+        def run(model, inputs):
+            if os.path.exists("stall") and os.path.exists("ran") and os.path.getsize("ran") >= 40:
+                time.sleep(100)
+            open("ran", "a").write("x")
+            return isinf_ignores_detect.run(model, inputs)
+
+        prepare = honest.backend(run)
         """,
     )
     flags, results = ["--case=IsInf-*", f"--backend={backend}", "--results=r.jsonl"], tmp_path / "r.jsonl"
@@ -90,9 +90,11 @@ def test_a_killed_run_is_resumed_without_running_a_case_twice(opconform, command
     resumed = opconform("run", *flags, "--resume")
     head, *verdicts = read_results(results)
     assert (resumed.status, head["resumed"], len({v["id"] for v in verdicts})) == (1, kept, head["planned"])
-    assert (tmp_path / "ran").stat().st_size == len(verdicts) - kept
+    runs = {case.id: case.facts.runs for case in cases_of("IsInf")}
+    calls = sum(runs[v["id"]] for v in verdicts[kept:])
+    assert (tmp_path / "ran").stat().st_size == calls
     again = command("pytest", paths.GENERATED, "-q", "-p", "no:cacheprovider", *flags, "--resume")
-    assert (again.status, (tmp_path / "ran").stat().st_size) == (1, len(verdicts) - kept)
+    assert (again.status, (tmp_path / "ran").stat().st_size) == (1, calls)
     assert f"{sum(v['outcome'] == 'fail' for v in verdicts)} failed" in again.stdout
 
 
