@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from opconform.cases.rows import RowCase
 
 Shape = tuple[int, ...]
+# An operator's reference and class. Then an (attribute, text, class) for each text that calls for another class.
+Called = tuple[str, str, *tuple[tuple[str, str, str], ...]]
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ class Scenario:
     advisory: str = ""  # why ONNX decides none of its cases
     checker: str = ""  # the function that judges the values, where several answers are right
     typed: Mapping[str, str] = field(default_factory=dict)  # types in place of the operator's
-    calls: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # its bodies' references and classes
+    calls: Mapping[str, Called] = field(default_factory=dict)  # the operators in its bodies or its graph
 
     def cases(self, *rows: Row) -> list[RowCase]:
         """A case for each value set of each row."""

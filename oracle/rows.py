@@ -9,7 +9,7 @@ import numpy as np
 import onnx
 
 from opconform.cases.attributes import converted
-from opconform.cases.declare import Operator
+from opconform.cases.declare import Called, Operator
 from opconform.cases.ids import DEFINED
 from opconform.cases.inputs.draw import Draw, draw
 from opconform.cases.inputs.literals import literal_array
@@ -105,17 +105,23 @@ class RowSolution(Solution):
 class _ScenarioTable:
     """A `DefinitionTable` of the operators that a scenario's bodies or pattern call.
 
-    A generated module records each one's reference and class, so that running it needs no spec. It does not record
+    A generated module records each one's reference and classes, so that running it needs no spec. It does not record
     which attributes only name a type, so none is insisted on; each operator's own cases do that.
     """
 
-    calls: tuple[tuple[str, tuple[str, str]], ...]
+    calls: tuple[tuple[str, Called], ...]
 
     def __call__(self, domain: str, op: str, opset: int) -> Definition | None:
         found, schema = dict(self.calls).get(op), schema_at(op, opset, domain)
         if found is None or schema is None:
             return None
-        return Definition(schema=schema, reference=found[0], accuracy=found[1], dtype_attributes=schema.attributes)
+        return Definition(
+            schema=schema,
+            reference=found[0],
+            accuracy=found[1],
+            accuracy_where={(name, text): accuracy for name, text, accuracy in found[2:]},
+            dtype_attributes=schema.attributes,
+        )
 
 
 def table_of(model_def: ModelDef) -> DefinitionTable:

@@ -22,14 +22,14 @@ PATTERN_FEATURE_PYRAMID_17 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_FEATURE_PYRAMID_17.scenario(x=(1, 16, 2, 2), fine=(1, 16, 4, 4), w=(16, 16, 1, 1), scales=[1, 1, 2, 2], scale=(16,), shift=(16,), mean=(16,), variance=tensor((16,), range=(0.5, 2)), mode="nearest", grid="asymmetric", constant=["w", "scale", "shift", "mean", "variance"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "AveragePool": ("pooling.average_pool_11", "dot"), "BatchNormalization": ("batchnorm.batch_normalization", "dot"), "Conv": ("nn.conv", "dot"), "Identity": ("reshaping.identity", "copy"), "Resize": ("resize.resize_13", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_FEATURE_PYRAMID_17.scenario(x=(1, 16, 2, 2), fine=(1, 16, 4, 4), w=(16, 16, 1, 1), scales=[1, 1, 2, 2], scale=(16,), shift=(16,), mean=(16,), variance=tensor((16,), range=(0.5, 2)), mode="nearest", grid="asymmetric", constant=["w", "scale", "shift", "mean", "variance"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "AveragePool": ("pooling.average_pool_11", "dot"), "BatchNormalization": ("batchnorm.batch_normalization", "dot"), "Conv": ("nn.conv", "dot"), "Identity": ("reshaping.identity", "copy"), "Resize": ("resize.resize_13", "copy", ("mode", "cubic", "dot"), ("mode", "linear", "dot")), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
 ), ids=str)
 def test_pattern_feature_pyramid_17(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_FEATURE_PYRAMID_17.scenario("bilinear", x=(1, 16, 2, 2), fine=(1, 16, 4, 4), w=(16, 16, 1, 1), scales=[1, 1, 2, 2], scale=(16,), shift=(16,), mean=(16,), variance=tensor((16,), range=(0.5, 2)), grid="asymmetric", mode="linear", constant=["w", "scale", "shift", "mean", "variance"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "AveragePool": ("pooling.average_pool_11", "dot"), "BatchNormalization": ("batchnorm.batch_normalization", "dot"), "Conv": ("nn.conv", "dot"), "Identity": ("reshaping.identity", "copy"), "Resize": ("resize.resize_13", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_FEATURE_PYRAMID_17.scenario("bilinear", x=(1, 16, 2, 2), fine=(1, 16, 4, 4), w=(16, 16, 1, 1), scales=[1, 1, 2, 2], scale=(16,), shift=(16,), mean=(16,), variance=tensor((16,), range=(0.5, 2)), grid="asymmetric", mode="linear", constant=["w", "scale", "shift", "mean", "variance"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "AveragePool": ("pooling.average_pool_11", "dot"), "BatchNormalization": ("batchnorm.batch_normalization", "dot"), "Conv": ("nn.conv", "dot"), "Identity": ("reshaping.identity", "copy"), "Resize": ("resize.resize_13", "copy", ("mode", "cubic", "dot"), ("mode", "linear", "dot")), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"]),
     model("float32", grid="half_pixel", values=["ordinary"]),
     model("float32", grid="align_corners", values=["ordinary"]),

@@ -21,7 +21,7 @@ PATTERN_HARMONIC_SOURCE_20 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_HARMONIC_SOURCE_20.scenario(x=tensor((1, 3, 4), range=(0, 0.1)), full_turn=6.283185307179586, factor=2, scales=[1, 1, 2], amplitude=0.1, w=(3, 1), b=[0.5], one=1, second=[1], constant=["w"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "CumSum": ("cumulative.cum_sum", "dot"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Mul": ("arithmetic.mul", "arithmetic"), "Resize": ("resize.resize", "copy"), "Sin": ("transcendental.sin", "transcendental"), "Squeeze": ("reshaping.squeeze", "copy"), "Tanh": ("transcendental.tanh", "transcendental"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_HARMONIC_SOURCE_20.scenario(x=tensor((1, 3, 4), range=(0, 0.1)), full_turn=6.283185307179586, factor=2, scales=[1, 1, 2], amplitude=0.1, w=(3, 1), b=[0.5], one=1, second=[1], constant=["w"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "CumSum": ("cumulative.cum_sum", "dot"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Mul": ("arithmetic.mul", "arithmetic"), "Resize": ("resize.resize", "copy", ("mode", "cubic", "dot"), ("mode", "linear", "dot")), "Sin": ("transcendental.sin", "transcendental"), "Squeeze": ("reshaping.squeeze", "copy"), "Tanh": ("transcendental.tanh", "transcendental"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
 ), ids=str)
 def test_pattern_harmonic_source_20(backend, case):

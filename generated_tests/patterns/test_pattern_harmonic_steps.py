@@ -21,7 +21,7 @@ PATTERN_HARMONIC_STEPS_20 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_HARMONIC_STEPS_20.scenario(x=(1, 2, 4), w=(1, 2, 1), scales=[1, 1, 2], orders=[1, 2, 3], rate=7, threshold=0.1, second=[1], constant=["w"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Cast": ("cast.cast_19", "conversion"), "Conv": ("nn.conv", "dot"), "Div": ("arithmetic.div", "division"), "Floor": ("selection.floor", "selection"), "Greater": ("numpy.greater", "exact"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic"), "Resize": ("resize.resize", "copy"), "Squeeze": ("reshaping.squeeze", "copy"), "Sub": ("arithmetic.sub", "arithmetic"), "Transpose": ("reshaping.transpose", "copy"), "Unsqueeze": ("reshaping.unsqueeze", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_HARMONIC_STEPS_20.scenario(x=(1, 2, 4), w=(1, 2, 1), scales=[1, 1, 2], orders=[1, 2, 3], rate=7, threshold=0.1, second=[1], constant=["w"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Cast": ("cast.cast_19", "conversion"), "Conv": ("nn.conv", "dot"), "Div": ("arithmetic.div", "division"), "Floor": ("selection.floor", "selection"), "Greater": ("numpy.greater", "exact"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic"), "Resize": ("resize.resize", "copy", ("mode", "cubic", "dot"), ("mode", "linear", "dot")), "Squeeze": ("reshaping.squeeze", "copy"), "Sub": ("arithmetic.sub", "arithmetic"), "Transpose": ("reshaping.transpose", "copy"), "Unsqueeze": ("reshaping.unsqueeze", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
 ), ids=str)
 def test_pattern_harmonic_steps_20(backend, case):

@@ -21,14 +21,14 @@ PATTERN_TRANSPOSE_RESIZE_AXES_19 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_TRANSPOSE_RESIZE_AXES_19.scenario(x=(1, 2, 3, 2), scales=[1, 1, 2, 1], axes=[0, 1, 3, 2], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Resize": ("resize.resize", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_TRANSPOSE_RESIZE_AXES_19.scenario(x=(1, 2, 3, 2), scales=[1, 1, 2, 1], axes=[0, 1, 3, 2], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Resize": ("resize.resize", "copy", ("mode", "cubic", "dot"), ("mode", "linear", "dot")), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model(values=["ordinary"], smoke=True),
 ), ids=str)
 def test_pattern_transpose_resize_axes_19(backend, case):
     backend.check(case)
 
 
-@pytest.mark.parametrize("case", PATTERN_TRANSPOSE_RESIZE_AXES_19.scenario("some_axes", x=(1, 2, 3, 2), axes=[2, 3], scales=[2, 1], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Resize": ("resize.resize", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_TRANSPOSE_RESIZE_AXES_19.scenario("some_axes", x=(1, 2, 3, 2), axes=[2, 3], scales=[2, 1], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "Resize": ("resize.resize", "copy", ("mode", "cubic", "dot"), ("mode", "linear", "dot")), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model(values=["ordinary"]),
 ), ids=str)
 def test_pattern_transpose_resize_axes_19_some_axes(backend, case):

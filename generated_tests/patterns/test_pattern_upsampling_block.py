@@ -21,7 +21,7 @@ PATTERN_UPSAMPLING_BLOCK_20 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_UPSAMPLING_BLOCK_20.scenario(x=(1, 2, 4), pitch=(1, 1, 4), scales=[1, 1, 2], shortcut_w=(2, 3, 1), up_w=(3, 1, 3), w=(2, 3, 3), root_two=1.4142135623730951, out_w=(1, 2, 1), time=[2], constant=["shortcut_w", "up_w", "w", "out_w"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "Conv": ("nn.conv", "dot"), "ConvTranspose": ("transposed.conv_transpose", "dot"), "Div": ("arithmetic.div", "division"), "Identity": ("reshaping.identity", "copy"), "ReduceMean": ("reduction.reduce_mean", "dot"), "Resize": ("resize.resize", "copy")}).cases(
+@pytest.mark.parametrize("case", PATTERN_UPSAMPLING_BLOCK_20.scenario(x=(1, 2, 4), pitch=(1, 1, 4), scales=[1, 1, 2], shortcut_w=(2, 3, 1), up_w=(3, 1, 3), w=(2, 3, 3), root_two=1.4142135623730951, out_w=(1, 2, 1), time=[2], constant=["shortcut_w", "up_w", "w", "out_w"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "Conv": ("nn.conv", "dot"), "ConvTranspose": ("transposed.conv_transpose", "dot"), "Div": ("arithmetic.div", "division"), "Identity": ("reshaping.identity", "copy"), "ReduceMean": ("reduction.reduce_mean", "dot"), "Resize": ("resize.resize", "copy", ("mode", "cubic", "dot"), ("mode", "linear", "dot"))}).cases(
     model("float32", values=["ordinary"], smoke=True),
 ), ids=str)
 def test_pattern_upsampling_block_20(backend, case):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from opconform.cases.declare import Called
 from opconform.common.errors import check_known
 from opconform.generator.spec.catalogue import builtin_entry, builtin_sources, find_sources, read_entry
 from opconform.generator.spec.entry import Calls, SpecEntry
@@ -80,9 +81,9 @@ def _texts(scenario: Variation, attribute: str) -> set[str]:
 _BUILTIN = definitions()
 
 
-def references_for(calls: Calls, opset: int) -> dict[str, tuple[str, str]]:
-    """The reference and accuracy class of each operator that is called, as a generated module holds them."""
-    found = {}
+def references_for(calls: Calls, opset: int) -> dict[str, Called]:
+    """The reference and accuracy classes of each operator that is called, as a generated module holds them."""
+    found: dict[str, Called] = {}
     for op in sorted(set(calls.ops)):
         check_known(f"operator in {calls.caller}", op, builtin_sources(), calls.place.error)
         if (definition := _BUILTIN("", op, opset)) is None:
@@ -91,5 +92,6 @@ def references_for(calls: Calls, opset: int) -> dict[str, tuple[str, str]]:
             )
         if definition.checker:
             raise calls.place.error(f"{calls.caller} cannot call {op}, which has several right answers")
-        found[op] = definition.reference, definition.accuracy
+        others = ((name, text, accuracy) for (name, text), accuracy in definition.accuracy_where.items())
+        found[op] = (definition.reference, definition.accuracy, *others)
     return found

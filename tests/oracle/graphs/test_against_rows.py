@@ -1,5 +1,7 @@
 """For every operator and pattern, a case's model and feeds alone give the answer and the bound that its row does."""
 
+import math
+
 import numpy as np
 import onnx
 import pytest
@@ -9,6 +11,7 @@ from opconform.generator.index import cases_in
 from opconform.generator.spec.definitions import definitions
 from opconform.oracle.graphs.cases import graph_case
 from opconform.oracle.row_cases import CaseMaker
+from opconform.oracle.rows import table_of
 
 pytestmark = pytest.mark.slow
 
@@ -28,9 +31,10 @@ OTHER_CLASSES = {
 
 
 def spread(cases):
-    """The first case of each version's scenarios, and every 59th."""
+    """The first case of each version's scenarios, and every 59th. A real size is bounded as a small one is."""
+    cases = [case for case in cases if sum(map(math.prod, case.facts.inputs.values())) <= 2**16] or cases
     firsts = {case.model_def.scenario: case for case in reversed(cases)}
-    return [*firsts.values(), *cases[::59]]
+    return list(dict.fromkeys([*firsts.values(), *cases[::59]]))
 
 
 def contents(answer):
@@ -97,3 +101,10 @@ def test_a_lone_node_gets_the_class_and_the_checker_that_its_attributes_call_for
     graph = graph_case(onnx.ModelProto.FromString(row.model), {x.name: x.value for x in row.solution.fed}, TABLE)
     assert (graph.solution.accuracy, graph.solution.checker) == (accuracy or row.solution.accuracy, checker)
     assert graph.level == "required"
+
+
+@pytest.mark.parametrize(("scenario", "accuracy"), [("", "copy"), ("bilinear/", "dot")])
+def test_a_node_in_a_pattern_gets_the_class_that_its_attributes_call_for(cases, scenario, accuracy):
+    (case,) = cases(cases=[f"pattern.feature_pyramid-17/float32/{scenario}ordinary"])
+    resize = table_of(case.model_def)("", "Resize", 17)
+    assert resize.accuracy_for(case.model_def.attributes) == accuracy
