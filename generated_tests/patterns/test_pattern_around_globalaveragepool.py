@@ -161,7 +161,7 @@ PATTERN_AROUND_GLOBALAVERAGEPOOL_21 = Operator(
 )
 
 
-@pytest.mark.parametrize("case", PATTERN_AROUND_GLOBALAVERAGEPOOL_21.scenario("in_float16", X_in=(2, 3, 5, 4), calls={"Cast": ("cast.cast_19", "conversion"), "GlobalAveragePool": ("pooling.global_average_pool", "dot")}).cases(
+@pytest.mark.parametrize("case", PATTERN_AROUND_GLOBALAVERAGEPOOL_21.scenario("in_float16", X_in=tensor((2, 3, 5, 4), range=(0, 4)), calls={"Cast": ("cast.cast_19", "conversion"), "GlobalAveragePool": ("pooling.global_average_pool", "dot")}).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_globalaveragepool_21_in_float16(backend, case):

@@ -61,6 +61,12 @@ class Around:
         self._given = {name if key == operand else key: value for key, value in self._given.items()}
         return self.input(name, given, dtype, constant=self.is_weight(operand))
 
+    def draw_from(self, span: tuple[float, float]) -> None:
+        """Gives this range to each drawn input of float32 that has none of its own."""
+        for name, given in self._given.items():
+            if isinstance(given, Tensor) and given.range is None and self._dtypes[name] == "float32":
+                self._given[name] = replace(given, range=span)
+
     def before(self, result: str, op: str, *inputs: str, **attributes: Any) -> str:
         self._before.append(helper.make_node(op, inputs, [result], **attributes))
         return result

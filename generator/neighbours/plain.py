@@ -1,15 +1,23 @@
 """The neighbours that change no value but by rounding it: Transposes, Casts, and the nodes that make operands."""
 
 import math
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
+from opconform.cases.declare import Row
+from opconform.cases.rows import ModelDef
 from opconform.cases.types import TensorType
 from opconform.generator.neighbours.graph import Around
+from opconform.generator.rows.wrong_answers import hides_five_percent
+from opconform.oracle.profiles import load_profile
+from opconform.oracle.reference_call import BadReference
+from opconform.oracle.rows import solve_row
 from opconform.references.context import require
 
 _LARGEST_INDEX = 2**30  # of the literals that are computed. Larger ones stand for "to the end"
+_POSITIVE = (0, 4)
 
 
 def transposes(around: Around, attempt: int) -> None:
@@ -38,8 +46,15 @@ def _between_transposes(around: Around, perm: list[int]) -> None:
 
 
 def in_float16(around: Around, attempt: int) -> None:
-    """The node computes in float16, inside a graph of float32."""
+    """The node computes in float16, inside a graph of float32.
+
+    Where terms cancel, the bound of a sum in float16 can hide an answer that is 5% off. Positive terms do not cancel.
+    """
     _between_casts(around, "float16", ("float16",), ("float32",))
+    with suppress(BadReference):
+        model = ModelDef(around.scenario(in_float16.__name__), Row(("float32",)))
+        if hides_five_percent(solve_row(model, "ordinary"), load_profile("default").classes[model.accuracy]):
+            around.draw_from(_POSITIVE)
 
 
 def through_float16(around: Around, attempt: int) -> None:

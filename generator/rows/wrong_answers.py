@@ -38,5 +38,14 @@ def rejects_wrong_answers(solution: RowSolution, accuracy: Accuracy, scenario: P
     return bool(problem_after(np.zeros_like) and (solution.checker or problem_after(np.negative)))
 
 
+def hides_five_percent(solution: RowSolution, accuracy: Accuracy) -> bool:
+    """Whether a required case, which tells its floats from zeros, would pass them if they were all 5% too large."""
+    right = {name: expected.array for name, expected in solution.answer.outputs.items()}
+    off = {name: (x * 1.05).astype(x.dtype) for name, x in right.items() if _has_nonzero_floats(x)}
+    if solution.answer.unspecified or not off or not stands_clear_of_zero(solution, accuracy):
+        return False
+    return not compare(solution, [*solution.answer.assemble((right | off).__getitem__).values()], accuracy).problem
+
+
 def _has_nonzero_floats(x: Array) -> bool:
     return (is_float(x.dtype) or x.dtype.kind == "c") and bool(np.any(np.abs(widened(x)) > 0))
