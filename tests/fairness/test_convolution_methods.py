@@ -189,6 +189,15 @@ def test_an_unsound_transposed_convolution_fails(name):
     assert_caught(transposed(UNSOUND[name]), "ConvTranspose-22/float32")
 
 
+def of_integers(x, w, axes):
+    """Whole numbers have one sum, whatever the order, and float64 holds it."""
+    total = 0
+    for offset in np.ndindex(w.shape[2:]):
+        under = [axis.coordinates[:, k] + axis.before for k, axis in zip(offset, axes, strict=True)]
+        total += np.tensordot(w[(..., *offset)].astype(np.float64), x[(..., *np.ix_(*under))], (1, 1))
+    return total.swapaxes(0, 1)
+
+
 def qlinear_conv(rescale):
     """`rescale(sums, multiplier)` gives the steps from the output's zero point."""
 
@@ -211,7 +220,7 @@ def qlinear_conv(rescale):
     ):
         data, weights = x.astype(np.int64) - x_zero, w.astype(np.int64) - w_zero.reshape(-1, *[1] * (w.ndim - 1))
         geometry = {"auto_pad": auto_pad, "pads": pads, "strides": strides, "dilations": dilations}
-        sums = convolution(direct)(data, weights, b, group=group, **geometry)
+        sums = convolution(of_integers)(data, weights, b, group=group, **geometry)
         steps = rescale(sums, (x_scale * w_scale / y_scale).reshape(-1, *[1] * (w.ndim - 2)))
         limits = np.iinfo(y_zero.dtype)
         return np.clip(steps + y_zero, limits.min, limits.max).astype(y_zero.dtype)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from onnx import defs
 
+from opconform.cases.ids import AROUND
 from opconform.common import paths
 from opconform.generator.spec.catalogue import builtin_entry
 from opconform.oracle.compare import compare
@@ -79,7 +80,9 @@ def test_each_function_body_passes(op, cases_of):
 
 
 def test_each_pattern_passes_with_its_function_bodies_expanded(cases):
+    """Of the neighbourhoods of one node, it takes the two in which the rounding of that node shows most."""
     held, solver = distinct(cases(cases=["pattern.*"], ops=WITH_A_BODY)), RowSolver()
+    held = [case for case in held if AROUND not in case.facts.op or case.facts.scenario in ("in_float16", "qdq_int8")]
     plain = [case for case in held if not case.model_def.row.edit and not case.model_def.row.constant]
     problems = [problem_of(case, solver.get(case.model_def, case.values), nested=True) for case in plain]
     assert problems

@@ -6,11 +6,13 @@ import pytest
 from support.methods import assert_caught, assert_sound
 from support.steps import added_in_turn, only_floats, only_if, ten_bits, wide
 
+MOST_TERMS = 2**22  # that a method takes one by one. The library's product meets the larger cases too
+
 
 def products(a, b):
     """[term, ..., row, column]"""
     only_floats(a)
-    only_if(a.ndim > 1 and b.ndim > 1)
+    only_if(a.ndim > 1 and b.ndim > 1 and max(a.size * b.shape[-1], b.size * a.shape[-2]) <= MOST_TERMS)
     return np.moveaxis(a[..., None] * b[..., None, :, :], -2, 0)
 
 
@@ -37,7 +39,12 @@ def truncating(a, b):
     return total
 
 
-SOUND_PRODUCTS = [in_turn, in_eight_lanes, in_a_wide_accumulator, truncating]
+def by_the_library(a, b):
+    only_floats(a)
+    return np.asarray(wide(a) @ wide(b)).astype(a.dtype)
+
+
+SOUND_PRODUCTS = [in_turn, in_eight_lanes, in_a_wide_accumulator, truncating, by_the_library]
 
 
 @pytest.mark.parametrize("product", SOUND_PRODUCTS)
@@ -78,6 +85,7 @@ def starting_from_c(alpha, a, b, addend):
 SOUND_GEMMS = {
     "scaled at the end": lambda alpha, a, b, addend: alpha * in_eight_lanes(a, b) + addend,
     "alpha folded into B": lambda alpha, a, b, addend: in_turn(a, alpha * b) + addend,
+    "by the library": lambda alpha, a, b, addend: alpha * by_the_library(a, b) + addend,
     "C starts the sum": starting_from_c,
 }
 

@@ -42,7 +42,11 @@ def failures(method, *patterns, profile="default"):
 
     `failures(np.sqrt, "Sqrt-13/float32")` takes patterns of ids as `--case` does.
     """
-    classes, judged, found = load_profile(profile).classes, 0, {}
+    return dict(_each_failure(method, patterns, profile))
+
+
+def _each_failure(method, patterns, profile):
+    classes, judged = load_profile(profile).classes, 0
     for case, solution in required_solutions(*patterns):
         try:
             got = outputs_of(method, solution)
@@ -51,9 +55,8 @@ def failures(method, *patterns, profile="default"):
         judged += 1
         comparison = compare(solution, got, classes[case.model_def.accuracy])
         if comparison.problem:
-            found[case.id] = "; ".join([comparison.problem, *comparison.details[:1]])
+            yield case.id, "; ".join([comparison.problem, *comparison.details[:1]])
     assert judged, f"the method covers no required case of {patterns}"
-    return found
 
 
 def assert_sound(method, *patterns, profile="default"):
@@ -63,9 +66,12 @@ def assert_sound(method, *patterns, profile="default"):
 
 def assert_caught(method, *patterns, profile="default"):
     """It must fail by a value. A wrong shape or dtype is a slip in the method, and would show nothing."""
-    problems = failures(method, *patterns, profile=profile).values()
-    assert problems, f"every required case of {patterns} passes"
-    assert any(text.startswith(("wrong value", "not a right answer")) for text in problems), next(iter(problems))
+    slips = []
+    for _, problem in _each_failure(method, patterns, profile):
+        if problem.startswith(("wrong value", "not a right answer")):
+            return
+        slips.append(problem)
+    raise AssertionError(slips[0] if slips else f"every required case of {patterns} passes")
 
 
 def each_is_sound(methods, cases="{}"):
