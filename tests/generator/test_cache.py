@@ -35,8 +35,9 @@ def test_a_claims_cases_follow_its_terms_for_the_operators_inside(write, tmp_pat
     assert narrow == rendered("{dtypes: int32}", cached=False) != wide
 
 
-@pytest.mark.parametrize(("edited", "kept"), [("Less", {"Neg"}), ("Identity", {"Neg"}), ("Neg", {"If", "not_less"})])
+@pytest.mark.parametrize(("edited", "kept"), [("Less", {"Neg"}), ("Identity", set()), ("Neg", {"If", "not_less"})])
 def test_an_edited_spec_is_forgotten_with_the_graphs_that_may_hold_it(tmp_path, monkeypatch, edited, kept):
+    """Any operator may have an Identity for a neighbour."""
     monkeypatch.setattr(paths, "SPECS", shutil.copytree(paths.SPECS, tmp_path / "specs"))
     sources = [source for source in find_sources(()) if source.file.stem in ("Neg", "If", "not_less")]
     before = module_keys(sources, "standard", None)

@@ -6,6 +6,7 @@ from opconform.common import paths
 from opconform.common.errors import UserError
 from opconform.generator.generate import generate, render_into
 from opconform.generator.index import INDEX, load_index
+from opconform.generator.spec.catalogue import builtin_sources
 
 from support.spec_samples import ISINF
 
@@ -19,7 +20,7 @@ def test_output_is_the_same_in_another_process(opconform, tmp_path):
         == 0
     )
     modules = list((tmp_path / "out").rglob("test_*.py"))
-    assert len(modules) == 3
+    assert len(modules) == 5  # each operator has a pattern around it
     for module in modules:
         assert module.read_bytes() == (paths.GENERATED / module.relative_to(tmp_path / "out")).read_bytes()
 
@@ -42,17 +43,18 @@ SCALED = """
 
 
 @pytest.mark.slow
-def test_a_custom_operator_runs(write, run, run_pytest):
+def test_a_custom_operator_runs(write, run, run_pytest, planted):
+    write("honest.py", planted("honest").read_text())
     folder = write("my specs/scaled.yml", SCALED).parent
     write("my specs/my_ops.py", "def scaled(x, factor): return x * factor")
     backend = write(
         "ignores_factor.py",
         """
-        import types, onnx
-        def prepare(model, device):
-            assert [(o.domain, o.version) for o in model.opset_import] == [("", 13), ("com.example", 1)]
-            constants = [onnx.numpy_helper.to_array(t) for t in model.graph.initializer]
-            return types.SimpleNamespace(run=lambda inputs: [[*inputs, *constants][0] * 2])
+        from honest import backend
+        def run(model, inputs):
+            assert [(o.domain, o.version) for o in model.proto.opset_import][:2] == [("", 13), ("com.example", 1)]
+            return [model.operands(inputs)[0] * 2]
+        prepare = backend(run)
         """,
     )
     for runner in (run, run_pytest):
@@ -70,6 +72,7 @@ def test_a_version_that_onnx_lacks_is_left_out_with_a_notice(write, tmp_path):
 
 
 def test_a_version_that_no_spec_lists_is_reported(write, tmp_path, monkeypatch):
+    builtin_sources()  # which is remembered, so that the neighbours of IsInf and later tests find the real specs
     monkeypatch.setattr(paths, "SPECS", write("specs/logical/IsInf.yaml", ISINF.replace("10, 20", "10")).parents[1])
     assert generate(tmp_path).notices == ["IsInf-20 is not covered: no spec lists it"]
 
@@ -80,6 +83,8 @@ def test_rendering_one_operator_keeps_the_folders_other_modules(tmp_path):
     assert {name: module.op for name, module in load_index(tmp_path).modules.items()} == {
         "logical/test_not.py": "Not",
         "logical/test_xor.py": "Xor",
+        "patterns/test_pattern_around_not.py": "pattern.around_Not",
+        "patterns/test_pattern_around_xor.py": "pattern.around_Xor",
     }
     with pytest.raises(UserError, match="holds the standard tier"):
         render_into(tmp_path, ops=["Not"], holders=False, tier="full")

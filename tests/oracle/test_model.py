@@ -7,9 +7,9 @@ from opconform.oracle.model import build_model
 from support.solutions import solved
 
 
-def test_a_symbolic_model_serves_two_shapes(cases):
-    first, second = (build_model(solved(case)) for case in cases(cases=["Neg-13/*/symbolic=all/ordinary"]))
-    assert first == second
+def test_a_symbolic_model_serves_every_shape(cases):
+    first, *others = (build_model(solved(case)) for case in cases(cases=["Neg-13/*/symbolic=all/ordinary"]))
+    assert others == [first] * 3
     assert [dim.dim_param for dim in first.graph.input[0].type.tensor_type.shape.dim] == ["d0", "d1"]
 
 

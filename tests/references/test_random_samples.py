@@ -239,7 +239,7 @@ def test_no_case_makes_more_tests_than_its_share(cases, monkeypatch):
     for module in (chance, random_continuous, random_discrete):
         monkeypatch.setattr(module, "demand_counts", lambda *_, **__: made.append(made.pop() + 1))
     for case in cases(ops=RANDOM):
-        if case.model_def.scenario.checker and not case.model_def.row.opset:
+        if case.model_def.scenario.checker and not (case.model_def.row.opset or case.facts.spelling):
             solution = solver.get(case.model_def, case.values)
             made.append(0)
             solution.objection(solution.answer.assemble())

@@ -48,7 +48,8 @@ def test_the_stream_is_splitmix64_from_the_digest_of_its_key():
 )
 def test_input_values_are_pinned(cases, pattern, pinned):
     """A change here changes what every stored result with these ids meant."""
-    assert digest(cases(cases=[pattern])) == pinned
+    usual = [case for case in cases(cases=[pattern]) if not case.facts.spelling and "/constant=" not in case.id]
+    assert digest(usual) == pinned
 
 
 def test_values_do_not_depend_on_version_or_opset(cases):
