@@ -133,6 +133,9 @@ def test_every_planted_fault_is_caught(cases):
     only = [op for op in os.environ.get("MUTANTS_OF", "").split(",") if op]
     score, missed, excuses_used, solver = Counter(), [], set(), RowSolver()
     required = (case for case in cases(ops=only) if case.level == "required" and not case.facts.is_graph)
+    required = (case for case in required if not case.facts.spelling)  # a mutant computes only the node's outputs
+    # These faults have to show in small cases. test_accelerator_mutants.py has those of real sizes.
+    required = (case for case in required if case.facts.scenario != "real_sizes")
     for operator, group in itertools.groupby(required, key=lambda case: case.model_def.operator):
         own = list(group)
         for kind, name, forms in mutants(own):
