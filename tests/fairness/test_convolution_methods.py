@@ -254,3 +254,10 @@ UNSOUND_RESCALINGS = {
 @pytest.mark.parametrize("name", UNSOUND_RESCALINGS)
 def test_an_unsound_requantization_fails(name):
     assert_caught(qlinear_conv(UNSOUND_RESCALINGS[name]), "QLinearConv-10/*")
+
+
+@pytest.mark.parametrize("name", ["FFT", "F(6x6)"])
+def test_a_fast_method_passes_at_real_sizes(name):
+    """The standard tier has them only at version 11."""
+    assert_sound(convolution(FAST[name]), "Conv-11/*/real_sizes*")
+    assert_sound(transposed(FAST[name]), "ConvTranspose-11/*/real_sizes*")
