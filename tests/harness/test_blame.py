@@ -26,3 +26,20 @@ def test_a_twin_without_the_optimiser_is_started_only_at_need(planted, monkeypat
     with suite_session(selection, settings) as (suite, session):
         assert [verdict.blame for verdict in session.verdicts(suite.cases())] == blames
     assert len(started) == twins
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("message", "blame"), [("'broken'", "kernel"), ("self.settings['optimize']", None)])
+def test_an_error_is_a_kernels_only_if_it_is_the_same_without_the_optimiser(write, message, blame):
+    text = f"""
+        from opconform.backends import Adapter
+
+        class Broken(Adapter):
+            options = {{"optimize": ("on", "off")}}
+
+            def compile(self, loaded):
+                raise RuntimeError({message})
+    """
+    selection = Selection(cases=["pattern.not_less-17/float32/specials"])
+    with suite_session(selection, Settings([str(write("broken.py", text))])) as (suite, session):
+        assert [(each.outcome, each.blame) for each in session.verdicts(suite.cases())] == [("error", blame)]
