@@ -197,6 +197,22 @@ class NodeStep:
             finite = np.isfinite(distance)
             self._leave_open(~finite, reason)
             self._moved[name] = self._moved[name] + np.where(finite, distance, 0.0)
+        if is_inexact and self._class == "dot":
+            self._look_for_higher_orders(operand, x, error)
+
+    def _look_for_higher_orders(self, operand: _Operand, x: Array, error: Array) -> None:
+        """Leaves a zero open that only a product of several errors moves, as that of a singular determinant.
+
+        A sample may miss that. It shows where errors 16 times as large move the result far more than 16 times as far.
+        """
+        zeros = {name: y == 0 for name, y in self._values.items() if is_float(y.dtype)}
+        if any(map(np.any, zeros.values())):
+            shares = 2 * Stream("orders").uniform(x.size).reshape(x.shape) - 1
+            for name, far in self._ask({operand: x + 16 * shares * error}).items():
+                if name in zeros:
+                    bound = self._moved[name] + self._accuracy.bound(self.base.outputs[name])
+                    is_steep = zeros[name] & (np.abs(far.value) > 256 * bound)
+                    self._leave_open(is_steep, f"{self._op} turns on products of its operands' errors")
 
     def _carry_together(self) -> None:
         """Moves the inexact operands at once. A product of two that are near zero does not move with either alone."""

@@ -295,3 +295,9 @@ def test_numbers_that_rounding_may_make_equal_leave_a_test_of_equality_open(last
     nodes = f"t = Exp(x) e = Constant <value_float = 2.719> () c = Cast <to = 10> (e) y = {last}"
     x = np.array([1 if "Unique" in last else 0, second], np.float16)
     assert (case_of(f"g (float16[2] x) => (y) {{ {nodes} }}", x=x).level == "advisory") == is_open
+
+
+@pytest.mark.parametrize(("x", "is_open"), [(np.ones((6, 6)), True), (np.eye(6), False)])
+def test_a_determinant_of_low_rank_is_open_once_its_elements_are_rounded(x, is_open):
+    case = case_of("g (float[6, 6] x) => (y) { t = Exp(x) w = Cast <to = 11> (t) y = Det(w) }", x=x.astype(np.float32))
+    assert (case.level == "advisory") == is_open
