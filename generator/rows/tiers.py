@@ -100,8 +100,11 @@ class RowChooser:
             yield from self._costly_on(self.dtype_rows if self.plan.every_dtype else [anchor])
 
     def _costly_in_full(self) -> Iterator[RowRequest]:
-        """A costly scenario on each ordinary dtype of its first parameter, and with symbolic dimensions."""
+        """A costly scenario at every version. The preferred one also has each ordinary dtype, and symbolic sizes."""
         if (anchor := self.anchor(self.possible_dtypes())) is None:
+            return
+        if not self.plan.is_preferred_version:
+            yield from self._costly_on([anchor])
             return
         ordinary = {row.dtypes[:1]: row for row in reversed(self.dtype_rows) if {*row.dtypes} <= {*ORDINARY}}
         yield from self._costly_on(self.dtype_rows if self.plan.every_dtype else [anchor, *reversed(ordinary.values())])
@@ -232,7 +235,9 @@ class RowChooser:
             [*axes.optional_rows(plan), Row(symbolic="all"), Row(symbolic="batch")],
         ]
         yield from self.on_each_dtype_and_in_pairs(anchor, typed, departures)
-        for row in (row for row in typed if plan.is_main and {*row.dtypes} <= {*ORDINARY}):
+        for row in (
+            row for row in typed if plan.is_main and plan.is_preferred_version and {*row.dtypes} <= {*ORDINARY}
+        ):
             yield from (RowRequest(merge(row, large), "one") for large in axes.large_rows(plan))
 
     def on_each_dtype_and_in_pairs(

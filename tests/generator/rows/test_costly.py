@@ -56,7 +56,9 @@ def test_a_costly_scenario_has_one_version_in_the_standard_tier_and_all_in_the_f
         }
 
     assert big("standard") == {"user.Flatten-21/float32/big/runs=5"}
-    assert big("full") == {f"user.Flatten-{v}/float{bits}/big/runs=5" for v in (13, 21, 23) for bits in (16, 32)}
+    assert big("full") == {
+        f"user.Flatten-{v}/float{bits}/big/runs=5" for v, bits in ((13, 32), (21, 16), (21, 32), (23, 32))
+    }
 
 
 def test_a_search_draws_from_no_costly_scenario(flatten):
