@@ -337,3 +337,24 @@ faults:
     does: Where the summed axis is empty, the fused product of two dequantized matrices leaves its output uninitialised.
     standard: As in numpy.matmul, the sum of no products is 0.
     found_as: [[DequantizeLinear, {op: [MatMul, Gemm], empty: true}], [DequantizeLinear, {op: [MatMul, Gemm], empty: true}, QuantizeLinear]]
+
+  - name: integer-matmul-fusion-takes-a-scale-that-widens
+    outcome: error
+    stage: run
+    versions: ">=1.32"
+    message: "running MatMulIntegerToFloat node.*bias tensor's element count must equal B's last dimension"
+    where: {op: pattern.integer_matmul_rescaled, scenario: scale_widens_one_column}
+    does: It fuses a product of one column with a scale and a bias of several, which the fused kernel cannot broadcast.
+
+  - name: transposed-constant-changes-its-shape-for-others
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.attention_dequantized_past}
+    wrong: abs(got) <= max(abs(v)) + 1.5 and any(near(got, expected))
+    does: >-
+      It moves a Transpose of Attention's function body into the quantized past, whose Shape the body reads too. The
+      window is then placed as if the past had another length.
+    standard: The window follows the length of past_key, which no node changes.
+    found_as: [[DequantizeLinear, {op: Attention, present: past_key}]]

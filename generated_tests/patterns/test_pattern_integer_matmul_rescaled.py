@@ -41,3 +41,10 @@ def test_pattern_integer_matmul_rescaled_17_scale_per_row(backend, case):
 ), ids=str)
 def test_pattern_integer_matmul_rescaled_17_scale_of_higher_rank(backend, case):
     backend.check(case)
+
+
+@pytest.mark.parametrize("case", PATTERN_INTEGER_MATMUL_RESCALED_17.scenario("scale_widens_one_column", a=tensor((2, 3, 4), range=(0, 100)), b=tensor((4, 1), range=(-100, 100)), a_zero=9, b_zero=3, a_scale=tensor((), range=(0.01, 0.5)), b_scale=tensor((5,), range=(0.01, 0.5)), bias=(5,), constant=["b", "b_scale", "bias"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Cast": ("cast.cast_13", "conversion"), "Identity": ("reshaping.identity", "copy"), "MatMulInteger": ("quantized_matmul.matmul_integer", "exact"), "Mul": ("arithmetic.mul", "arithmetic")}).cases(
+    model("uint8", values=["ordinary"]),
+), ids=str)
+def test_pattern_integer_matmul_rescaled_17_scale_widens_one_column(backend, case):
+    backend.check(case)

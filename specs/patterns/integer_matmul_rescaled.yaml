@@ -26,3 +26,6 @@ scenarios:
   scale_of_higher_rank:
     inputs: {b_scale: {shape: [1, 1, 1, 5]}, bias: {range: [0, 0]}}  # so that only the shape is in question
     types: {T: [uint8]}
+  scale_widens_one_column:
+    inputs: {b: {shape: [4, 1]}}
+    types: {T: [uint8]}
