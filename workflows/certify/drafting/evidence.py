@@ -107,7 +107,8 @@ class Evidence:
                     "fault that no limit leaves out. Fix those faults, or write a claim that waives them"
                 )
             extra = [each for each in EXTRA if each in self._spellings]
-            draft = {"format": 1, "opsets": written_range(opsets)} | ({"extra_spellings": extra} if extra else {})
+            draft: ClaimDraft = {"format": 1, "opsets": written_range(opsets)}
+            draft |= {"extra_spellings": extra} if extra else {}
             draft["operators"] = operators
             claim = as_claim(draft)
             inside = {op: [each for each in faults[op] if claim.covers(each.traits, each.opset)] for op in faults}
