@@ -8,7 +8,7 @@ faults:
     message: 'wrong shape'
     where: {op: pattern.range_gather, runtime: limit, when: (start < 0) != (limit < 0)}
     wrong: size(got) == 0
-    found_as: [[Range, Gather]]
+    found_as: [[{op: Range, when: (start < 0) != (limit < 0)}, Gather]]
     does: >-
       It turns a Gather whose indices are a Range into a Slice with the same start, limit and step. If just one of start
       and limit is negative, Slice counts that one from the end, and so picks other elements or none.

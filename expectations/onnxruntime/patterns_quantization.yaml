@@ -310,6 +310,7 @@ faults:
       two lists run along different axes of the data.
     standard: Each node's scales run along the `axis` of its own input.
     found_as: [[{op: DequantizeLinear, when: size(x_scale) > 1}, Transpose, {op: QuantizeLinear, when: size(y_scale) > 1}]]
+    found_wrong: among(got, x) or among(got, data)
 
   - name: qlinearconv-fused-for-four-bits
     outcome: error
@@ -337,6 +338,7 @@ faults:
     does: Where the summed axis is empty, the fused product of two dequantized matrices leaves its output uninitialised.
     standard: As in numpy.matmul, the sum of no products is 0.
     found_as: [[DequantizeLinear, {op: [MatMul, Gemm], empty: true}], [DequantizeLinear, {op: [MatMul, Gemm], empty: true}, QuantizeLinear]]
+    found_wrong: got == poison
 
   - name: integer-matmul-fusion-takes-a-scale-that-widens
     outcome: error
@@ -352,9 +354,9 @@ faults:
     blame: optimizer
     message: 'wrong value'
     where: {op: pattern.attention_dequantized_past}
-    wrong: abs(got) <= max(abs(v)) + 1.5 and any(near(got, expected))
+    wrong: positions(got) < 2 and abs(got) <= max(abs(v)) + 1.5  # the later queries see every key either way
     does: >-
       It moves a Transpose of Attention's function body into the quantized past, whose Shape the body reads too. The
       window is then placed as if the past had another length.
     standard: The window follows the length of past_key, which no node changes.
-    found_as: [[DequantizeLinear, {op: Attention, present: past_key}]]
+    found_as: [[{op: DequantizeLinear, constant: all, when: rank(x_scale) == 1}, {op: Attention, present: past_key}]]

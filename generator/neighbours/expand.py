@@ -20,9 +20,8 @@ from opconform.generator.rows import axes
 from opconform.generator.rows.expand import ScenarioRows
 from opconform.generator.rows.other_shapes import OtherShapes
 from opconform.generator.rows.screening import Screen
-from opconform.generator.rows.spellings import USUAL_OPSET
 from opconform.generator.rows.tiers import RowChooser, RowRequest
-from opconform.generator.spec.plan import PlannedSpec, ScenarioPlan
+from opconform.generator.spec.plan import PREFERRED_OPSET, PlannedSpec, ScenarioPlan
 from opconform.oracle.rows import RowSolution, RowSolver
 from opconform.references.context import Invalid
 
@@ -96,8 +95,8 @@ def expand_neighbours(
 def _opsets(spec: PlannedSpec) -> Iterator[tuple[bool, int, list[ScenarioPlan]]]:
     """The earlier opset and the usual one, or the nearest that the operator has, with the plans in force there."""
     plans = {opset: plans for signature, plans in spec.versions for opset in signature.in_force}
-    usual = min(plans, key=lambda opset: abs(opset - USUAL_OPSET))
-    if usual == USUAL_OPSET and _EARLIER_OPSET in plans:
+    usual = min(plans, key=lambda opset: abs(opset - PREFERRED_OPSET))
+    if usual == PREFERRED_OPSET and _EARLIER_OPSET in plans:
         yield True, _EARLIER_OPSET, plans[_EARLIER_OPSET]
     else:
         yield True, usual, plans[usual]

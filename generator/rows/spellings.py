@@ -13,9 +13,8 @@ from opconform.generator.rows.axes import normalised
 from opconform.generator.rows.expand import ScenarioRows
 from opconform.generator.rows.screening import Screen
 from opconform.generator.rows.tiers import RowRequest
+from opconform.generator.spec.plan import PREFERRED_OPSET
 from opconform.oracle.rows import RowSolution, RowSolver
-
-USUAL_OPSET = 21  # the standard tier takes some axes only at the version that is in force here
 
 
 def with_spellings(
@@ -29,7 +28,7 @@ def with_spellings(
     for each in (each for each in found if any(row.values for row in each.rows)):
         first.setdefault(each.plan.signature.version, each)
     if tier != "full" and first:
-        usual = max((version for version in first if version <= USUAL_OPSET), default=min(first))
+        usual = max((version for version in first if version <= PREFERRED_OPSET), default=min(first))
         first = {usual: first[usual]}
     solver = RowSolver()
 

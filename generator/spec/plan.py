@@ -21,7 +21,7 @@ from opconform.generator.spec.signature import Signature
 
 AUTO = "auto"  # as the value of an attribute that names a dtype, it stands for the dtype of its type parameter
 MOST_CASES = 1_000_000  # that one spec may ask for
-_PREFERRED_OPSET = 21  # recent, and yet one that most backends have
+PREFERRED_OPSET = 21  # recent, and yet one that most backends have
 
 
 @dataclass
@@ -84,7 +84,7 @@ def preferred_versions(candidates: Iterable[ScenarioPlan]) -> dict[str, int]:
 
     def nearness(plan: ScenarioPlan) -> tuple[int, int]:
         first, last = plan.scenario.operator.opsets
-        return -max(first - _PREFERRED_OPSET, _PREFERRED_OPSET - last, 0), plan.signature.version
+        return -max(first - PREFERRED_OPSET, PREFERRED_OPSET - last, 0), plan.signature.version
 
     return {plan.scenario.name: plan.signature.version for plan in sorted(candidates, key=nearness)}
 
