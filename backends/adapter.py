@@ -30,6 +30,14 @@ class NotRun(Exception):
     """The adapter cannot carry this case to its runtime, which is no fault of the runtime's."""
 
 
+class Crashed(Exception):
+    """The runtime lives in a process other than the worker, and that has died. It counts as the worker's own crash."""
+
+    def __init__(self, message: str, signal: str = "") -> None:
+        super().__init__(message)
+        self.signal = signal  # its name, such as "SIGSEGV", if one was the cause
+
+
 class Rounds(NamedTuple):
     """What a Runnable returns if it has run the model in several ways. The outputs of each must be right."""
 
@@ -114,11 +122,15 @@ class Adapter(ABC):
     lowering: ClassVar[str] = ""  # for a runtime that does not read ONNX: how the adapter maps a model onto it
     borrows_kernels: ClassVar[bool] = False  # it is only an optimiser, so what fails with it off is not its fault
     plain_options: ClassVar[Mapping[str, str]] = {}  # those that switch its shortcuts off, to certify or reproduce
+    # Options that name code to run or a machine to reach. A backend that a file names is never started with one.
+    unsafe_options: ClassVar[Sequence[str]] = ()
 
     # What `__init__` may set, for the results to record
     version: str = "unknown"
     device: str = "CPU"
     driver: str = ""  # the version of the accelerator's driver
+    processor: str | None = None  # the processor's name, if it runs on another machine. Empty if that is not known
+    features: Sequence[str] = ()  # that processor's instruction sets, as Linux spells them
     route: str = ""  # the shortcut by which it reaches its runtime, if it does not go as the runtime's users do
     variant: str = ""  # the options, as in "provider=CUDA", that make it a runtime with other kernels and other faults
 

@@ -14,6 +14,7 @@ from typing import Any
 from opconform.backends import builtin, neighbours
 from opconform.backends.adapter import Adapter, Unavailable, UnknownName
 from opconform.backends.candidates import backends_in, has_prepare, own_classes
+from opconform.backends.labels import EXEC
 from opconform.backends.prepare import StandardAdapter
 
 ENTRY_POINTS = "opconform.backends"
@@ -28,7 +29,13 @@ def builtin_names() -> list[str]:
 
 def known_names() -> list[str]:
     """The built-in backends, and then those that installed packages register."""
-    return builtin_names() + sorted(_registered().keys() - set(builtin_names()))
+    return [name for name in builtin_names() if name != EXEC] + sorted(_registered().keys() - set(builtin_names()))
+
+
+def may_start_unasked(name: str, options: Mapping[str, str]) -> bool:
+    """Whether a backend that a file names may be started: it must run no code that the file's author chose."""
+    unsafe = adapter.unsafe_options if (adapter := builtin_adapter(name)) else ()
+    return name in known_names() and options.keys().isdisjoint([PYTHON, *unsafe])
 
 
 def _registered() -> dict[str, dict[str, importlib.metadata.EntryPoint]]:

@@ -1,0 +1,1 @@
+"""The parts of the `exec` backend. docs/protocol.md has the protocol that they speak."""
