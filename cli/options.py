@@ -22,6 +22,7 @@ DemandedBy = Annotated[
 ]
 Shard = Annotated[str | None, Option("--shard", metavar="I/N", help=HELP["shard"])]
 Profile = Annotated[str, Option("--profile", metavar="NAME", help=HELP["profile"])]
+Refusals = Annotated[list[Path] | None, Option("--refusals", metavar="PATH", help=HELP["refusals"])]
 WorkerSeconds = Annotated[float, Option("--worker-timeout", metavar="SECONDS", help=HELP["worker-timeout"])]
 WorkerMemory = Annotated[int, Option("--worker-memory", metavar="MIB", help=HELP["worker-memory"])]
 Workers = Annotated[int | None, Option("--workers", metavar="N", help=HELP["workers"])]
@@ -43,11 +44,17 @@ def selection_of(
 
 
 def settings_of(
-    backend: str | None, profile: str | None, seconds: float, memory_mib: int, workers: int | None = None
+    backend: str | None,
+    profile: str | None,
+    seconds: float,
+    memory_mib: int,
+    workers: int | None = None,
+    refusals: Refusals = None,
 ) -> "Settings":
     """The settings of a command that takes at most one backend."""
     from opconform.harness.execution.limits import WorkerLimits
     from opconform.harness.settings import Settings
 
     backends = [] if backend is None else [backend]
-    return Settings(backends, profile or "default", limits=WorkerLimits(seconds, memory_mib), jobs=workers)
+    limits = WorkerLimits(seconds, memory_mib)
+    return Settings(backends, profile or "default", limits=limits, jobs=workers, refusals=refusals or ())

@@ -23,6 +23,7 @@ HELP = {
     "profile": "How accurate answers must be: default, strict, or the path of a profile of your own.",
     "results": "Write every verdict to this JSON Lines file.",
     "expectations": "A file or folder of your backend's known faults. Repeatable.",
+    "refusals": "A file or folder that says which of your backend's errors are deliberate refusals. Repeatable.",
     "worker-timeout": "Seconds that a backend may take to load, compile or run one case.",
     "worker-memory": "MiB of resident memory that each process of a backend may use.",
     "workers": "Processes for each backend. By default one, and one a core for TVM.",

@@ -1,4 +1,4 @@
-"""Deciding what each verdict means for a run, by the backends' known faults and the run's claim."""
+"""Deciding what each verdict means for a run, by the backends' refusals and known faults, and the run's claim."""
 
 import hashlib
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from opconform.harness.origin import Origin
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.known_faults import faults_of, load_expectations
 from opconform.harness.verdicts.matching import KnownFaults
+from opconform.harness.verdicts.refusals import RefusalTable, load_refusals
 from opconform.harness.verdicts.verdict import CaseDeath, Standing, Verdict
 from opconform.oracle.profiles import Profile
 
@@ -21,6 +22,7 @@ class Assessor:
     def __init__(self, origin: Origin, settings: Settings, backends: Sequence[BackendInfo], profile: Profile) -> None:
         self._claim, self._backends, self.profile = origin.claim, backends, profile
         self._users_faults = load_expectations(settings.expectations)
+        self.refusals = load_refusals(settings.refusals) or RefusalTable()
         self._is_users_model = origin.is_users_model
         self.known = {
             info.name: KnownFaults(
@@ -37,7 +39,7 @@ class Assessor:
 
     @property
     def notices(self) -> list[str]:
-        """What the user should know of expectations that this run will not use."""
+        """What the user should know of expectations and refusals that this run will not use."""
         notices = [
             f"{count} expectations of {info.name} are for other versions than {info.version}, and do not apply"
             for info in self._backends
@@ -45,7 +47,8 @@ class Assessor:
         ]
         names = [name for info in self._backends for name in (info.name, *info.known_as)]
         unused = [name for name in self._users_faults if name not in names]
-        return notices + [f"expectations unused: {unknown('backend', name, names)}" for name in unused]
+        notices += [f"expectations unused: {unknown('backend', name, names)}" for name in unused]
+        return notices + self.refusals.notices([info.name for info in self._backends])
 
     @property
     def users_digest(self) -> str:
@@ -58,7 +61,7 @@ class Assessor:
         """The verdict with its standing. One from a resumed run has no values, and keeps what only they could tell."""
         claimed, deaths = verdict.standing.claimed, verdict.standing.deaths
         if (case := verdict.concrete) is not None:
-            verdict = self._owning_known_deaths(verdict)
+            verdict = self._owning_known_deaths(self._with_refusal(verdict))
             deaths = tuple(map(str, verdict.strays))
             if self._claim is not None:
                 claimed = self._claim.covers(traits_of(case), case.facts.opset, case.facts.pattern)
@@ -71,6 +74,17 @@ class Assessor:
         if self._claim is not None and claimed and verdict.is_fault:
             return replace(verdict, standing=standing._replace(waiver=self._claim.waiver_of(verdict.case)))
         return verdict
+
+    def _with_refusal(self, verdict: Verdict) -> Verdict:
+        """A listed error becomes a refusal, which notes the known fault that it would otherwise have shown."""
+        if (refused := self.refusals.applied(verdict)) is verdict:
+            return verdict
+        assert refused.refusal is not None
+        if fault := self.known[verdict.backend].foremost(verdict):
+            refused.refusal["expectation"] = fault.name
+            if fault.varies:
+                refused.refusal["varies"] = True
+        return refused
 
     def _owning_known_deaths(self, verdict: Verdict) -> Verdict:
         """A death that did not come again is still the case's own, if a known fault says that this case dies so."""

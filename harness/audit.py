@@ -59,6 +59,7 @@ def problem(verdict: Verdict, known: KnownFaults) -> str:
 def main(
     backend: Annotated[list[str] | None, typer.Option(help="As for `opconform run`.")] = None,
     expectations: Annotated[list[Path] | None, typer.Option(help="Your own, besides the suite's.")] = None,
+    refusals: Annotated[list[Path] | None, typer.Option(help="As for `opconform run`.")] = None,
     case: Annotated[list[str] | None, typer.Option(help="Only ids that match this pattern.")] = None,
     tier: str = "standard",
 ) -> None:
@@ -66,7 +67,8 @@ def main(
     count = problems = 0
     try:
         selection = Selection(cases=case or (), tier=tier)
-        with suite_session(selection, Settings(backend or (), expectations=expectations or ())) as (suite, session):
+        settings = Settings(backend or (), expectations=expectations or (), refusals=refusals or ())
+        with suite_session(selection, settings) as (suite, session):
             for verdict in verdicts(session, suite.cases()):
                 count += 1
                 if words := problem(verdict, session.assessor.known[verdict.backend]):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from opconform.common.errors import UserError
 from opconform.harness.execution.limits import WorkerLimits
+from opconform.harness.verdicts.refusals import load_refusals
 from opconform.harness.verdicts.writer import check_results_output
 
 
@@ -22,6 +23,7 @@ class Settings:
     resume: bool = False
     excuses: bool = True  # whether known faults count as expected
     plain: bool = False  # whether adapters take no shortcut, and reach their runtimes just as users do
+    refusals: Sequence[Path] = ()
 
     def __post_init__(self) -> None:
         numbers = {
@@ -34,5 +36,6 @@ class Settings:
                 raise UserError(f"{flag} {value}: give a number above zero")
         if self.resume and self.results is None:
             raise UserError("--resume needs --results FILE, the file of the run to go on with")
+        load_refusals(self.refusals)  # here, as below, so that a bad file costs no time
         if self.results is not None:  # here, since no case has been rendered yet and no backend started
             check_results_output(self.results)

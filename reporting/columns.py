@@ -13,6 +13,7 @@ from opconform.common.text import printable
 from opconform.harness.verdicts.backend_code import changed_code, some_of
 from opconform.harness.verdicts.hardware import HARDWARE, mixed_hardware, with_hardware_of
 from opconform.harness.verdicts.reader import ResultsReader
+from opconform.harness.verdicts.refusals import RefusalTable
 from opconform.harness.verdicts.schema import BackendEntry
 from opconform.reporting.results_file import (
     FILTERED,
@@ -102,7 +103,10 @@ class Column:
 
 
 def read_columns(
-    paths: Iterable[Path], listener: VerdictListener | None = None, searches: Searches | None = None
+    paths: Iterable[Path],
+    listener: VerdictListener | None = None,
+    searches: Searches | None = None,
+    refusals: RefusalTable | None = None,
 ) -> list[Column]:
     """Reads the files into columns, ordered by backend, and a backend's runs by version and then by time.
 
@@ -110,7 +114,8 @@ def read_columns(
     search enter no column, and go to `searches`.
     """
     parts: list[BackendResults] = []
-    for reader in map(ResultsReader, {path.resolve(): path for path in paths}.values()):
+    for path in {path.resolve(): path for path in paths}.values():
+        reader = ResultsReader(path, refusals=refusals)
         if not reader.is_search:
             parts += read_backend_results(reader, listener)
         elif searches:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from opconform.harness.verdicts.reader import ResultsReader, numbered_lines
+from opconform.harness.verdicts.refusals import RefusalTable
 from opconform.harness.verdicts.schema import BackendEntry, Provenance, VerdictRecord
 from opconform.reporting.scores import Scores
 
@@ -42,6 +43,7 @@ class ResultsFile:
     provenance: Provenance
     verdicts: int = 0
     is_cut: bool = False  # it ends in the middle of a line. This is looked at only if it does not say what it planned
+    refusals: RefusalTable | None = None  # with which it was read, in place of its own
 
     @property
     def tier(self) -> str:
@@ -106,7 +108,7 @@ VerdictListener = Callable[[BackendResults, VerdictRecord], None]
 def read_backend_results(reader: ResultsReader, listener: VerdictListener | None) -> list[BackendResults]:
     """Reads a file, and counts its verdicts by backend. `listener` is called with each verdict as it is read."""
     path = reader.path
-    file = ResultsFile(path, reader.provenance)
+    file = ResultsFile(path, reader.provenance, refusals=reader.refusals)
     found = {backend["name"]: BackendResults(file, backend) for backend in file.provenance.get("backends", ())}
     for record in reader:
         if (label := record["backend"]) not in found:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+from opconform.cli.options import Refusals
 from opconform.common.errors import UserError, check_known
 
 if TYPE_CHECKING:
@@ -24,15 +25,18 @@ def diff(
     old_backend: Annotated[str | None, Option(metavar="B", help="Compare only this backend of OLD.")] = None,
     new_backend: Annotated[str | None, Option(metavar="B", help="Compare only this backend of NEW.")] = None,
     everything: Annotated[bool, Option("--all", help="Name every case that changed.")] = False,
+    refusals: Refusals = None,
 ) -> None:
     """Print the regressions and fixes between two results files. Exits with 1 on a regression or a partial run."""
     from opconform.common.text import printable
+    from opconform.harness.verdicts.refusals import load_refusals
     from opconform.reporting.history.changelog import describe_changes
     from opconform.reporting.history.diff import compare_runs
     from opconform.reporting.history.run import Run
 
-    style = _style(form)
-    changes = compare_runs(Run(old), Run(new), old_backend, new_backend, None if everything else _CASES)
+    style, table = _style(form), load_refusals(refusals or ())
+    runs = Run(old, refusals=table), Run(new, refusals=table)
+    changes = compare_runs(*runs, old_backend, new_backend, None if everything else _CASES)
     if not any(backend.compared for backend in changes.backends):
         raise UserError(printable(" ".join([f"no case ran in both {old} and {new}.", *changes.notes])))
     typer.echo("\n".join(describe_changes(changes, style, None if everything else _GROUPS)))
@@ -43,20 +47,22 @@ def history(
     folder: Annotated[Path, Argument(metavar="DIR", help="The history's folder. Adding a run makes it if need be.")],
     results: Annotated[list[Path] | None, Argument(metavar="RESULTS", help="Results files to add to it.")] = None,
     form: Format = "text",
+    refusals: Refusals = None,
 ) -> None:
     """Add runs to a history folder, and print its nights and what changed last.
 
     Exits with 1 if the latest of the runs given has a regression, or is partial.
     """
+    from opconform.harness.verdicts.refusals import load_refusals
     from opconform.reporting.history.add_night import add_night
     from opconform.reporting.history.changelog import describe_changes, describe_nights
     from opconform.reporting.history.folder import read_changes, read_nights
     from opconform.reporting.history.run import Run
 
-    style = _style(form)
+    style, table = _style(form), load_refusals(refusals or ())
     last = None
     for path in sorted(results or (), key=lambda path: Run(path).started()):
-        last, is_new = add_night(folder, path)
+        last, is_new = add_night(folder, path, table)
         typer.echo(f"{path} {'added to' if is_new else 'is already in'} {folder}", err=True)
     nights = read_nights(folder)
     typer.echo("\n".join(describe_nights(nights[-_NIGHTS:] if results else nights, style)))

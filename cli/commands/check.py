@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from opconform.cli.options import Profile, Specs, Workers
+from opconform.cli.options import Profile, Refusals, Specs, Workers
 from opconform.common.flags import HELP, WORKER_MIB, WORKER_SECONDS
 from opconform.common.text import printable
 
@@ -33,6 +33,7 @@ def check(
     specs: Specs = None,
     profile: Profile = "default",
     expectations: Annotated[list[Path] | None, Option(metavar="PATH", help=HELP["expectations"])] = None,
+    refusals: Refusals = None,
     worker_timeout: Annotated[
         float | None, Option(metavar="SECONDS", help=f"{HELP['worker-timeout']} {_GROWS.format(int(WORKER_SECONDS))}")
     ] = None,
@@ -54,7 +55,7 @@ def check(
         WORKER_SECONDS if worker_timeout is None else worker_timeout,
         WORKER_MIB if worker_memory is None else worker_memory,
     )
-    settings = Settings(backend or (), profile, results, expectations or (), limits, workers)
+    settings = Settings(backend or (), profile, results, expectations or (), limits, workers, refusals=refusals or ())
     request = command.CheckRequest(
         models=models,
         inputs=inputs,

@@ -13,6 +13,7 @@ from opconform.cli.options import (
     Ops,
     Opset,
     Profile,
+    Refusals,
     Shard,
     Specs,
     Tier,
@@ -39,6 +40,7 @@ def run(
     results: Annotated[Path | None, Option(metavar="FILE", help=HELP["results"])] = None,
     resume: Annotated[bool, Option("--resume", help=HELP["resume"])] = False,
     expectations: Annotated[list[Path] | None, Option(metavar="PATH", help=HELP["expectations"])] = None,
+    refusals: Refusals = None,
     worker_timeout: WorkerSeconds = WORKER_SECONDS,
     worker_memory: WorkerMemory = WORKER_MIB,
     workers: Workers = None,
@@ -49,7 +51,9 @@ def run(
     from opconform.harness.settings import Settings
 
     limits = WorkerLimits(worker_timeout, worker_memory)
-    settings = Settings(backend or (), profile, results, expectations or (), limits, workers, resume)
+    settings = Settings(
+        backend or (), profile, results, expectations or (), limits, workers, resume, refusals=refusals or ()
+    )
     selection = selection_of(op, dtype, opset, tier, case, specs, claim, shard)
     selection.beyond_claim = True
     raise typer.Exit(0 if running.run(selection, settings) else 1)
@@ -85,11 +89,13 @@ def triage(
     results: Annotated[Path, Argument(metavar="RESULTS", help="The --results file of a run or a search.")],
     backend: Annotated[list[str] | None, Option(metavar="B", help="Only this backend. Repeatable.")] = None,
     op: Ops = None,
+    refusals: Refusals = None,
 ) -> None:
     """Group a run's unexpected failures by symptom, and show what the cases of each group share."""
+    from opconform.harness.verdicts.refusals import load_refusals
     from opconform.workflows.triage.groups import triage as group
 
-    typer.echo("\n".join(group(results, backend or (), op or ())))
+    typer.echo("\n".join(group(results, backend or (), op or (), load_refusals(refusals or ()))))
 
 
 def merge(
@@ -98,11 +104,13 @@ def merge(
     partial: Annotated[
         bool, Option("--partial", help="Accept missing and unfinished shards, and say so in FILE.")
     ] = False,
+    refusals: Refusals = None,
 ) -> None:
     """Join the results of a run that was split with --shard. Refuses a missing, doubled or mismatched part."""
     from opconform.harness.verdicts.merge import merge as join
+    from opconform.harness.verdicts.refusals import load_refusals
 
-    merged = join(shards, out, partial=partial)
+    merged = join(shards, out, partial=partial, refusals=load_refusals(refusals or ()))
     for note in merged.notes:
         typer.echo(printable(f"note: {note}"))
     typer.echo(f"{out}: {merged.verdicts} verdicts from {len(shards)} shards")

@@ -25,6 +25,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "results": {},
     "resume": {"action": "store_true"},
     "expectations": _REPEATED,
+    "refusals": _REPEATED,
     "worker-timeout": {"type": float, "default": WorkerLimits.seconds},
     "worker-memory": {"type": int, "default": WorkerLimits.memory_mib},
     "workers": {"type": int},
@@ -59,4 +60,5 @@ def read_options(config: pytest.Config) -> tuple[Selection, Settings]:
         WorkerLimits(given["worker-timeout"], given["worker-memory"]),
         given["workers"],
         given["resume"],
+        refusals=[*map(Path, given["refusals"])],
     )

@@ -14,7 +14,6 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
-from pydantic_core import SchemaError, SchemaValidator, core_schema
 
 from opconform.backends.worker.wire import unpack
 from opconform.cases.facts import Case
@@ -22,26 +21,13 @@ from opconform.cases.selecting import vocabulary
 from opconform.cases.selecting.selector import OneOrMore, Selector
 from opconform.common import paths
 from opconform.common.errors import check_known, unknown
+from opconform.common.regex import Regex, is_found
 from opconform.common.yamlio import Document, Place, Section, load, mistake, yaml_files
 from opconform.harness.verdicts.verdict import Blame, Stage, Verdict
 from opconform.oracle import condition_words
 from opconform.oracle.profiles import Profile
 from opconform.oracle.row_cases import is_selected
 from opconform.references.numbers import Array
-
-
-@cache
-def _searcher(expression: str) -> SchemaValidator:
-    """Compiles a user's regular expression with Rust's engine. That takes linear time, and Python's may not end."""
-    return SchemaValidator(core_schema.str_schema(pattern=expression, regex_engine="rust-regex"))
-
-
-def _regular_expression(text: str) -> str:
-    try:
-        _searcher(text)
-    except SchemaError as error:
-        raise ValueError(f"not a regular expression: {str(error).splitlines()[-1].partition(': ')[2]}") from None
-    return text
 
 
 def _version_range(text: str) -> str:
@@ -93,7 +79,7 @@ class Expectation(Section):
     processor: ProcessorCondition | None = None
     where: OneOrMore[Selector] = []
     stage: OneOrMore[Stage] | None = None
-    message: Annotated[str, Field(max_length=2000), AfterValidator(_regular_expression)] = ""
+    message: Regex = ""
     wrong: Annotated[str, AfterValidator(vocabulary.check_wrong)] | None = None
     blame: Blame | None = None
     does: str = ""
@@ -155,7 +141,7 @@ class Expectation(Section):
             verdict.outcome in self.outcome
             and (self.stage is None or verdict.stage in self.stage)
             and self.blame in (None, verdict.blame)
-            and _searcher(self.message).isinstance_python(verdict.message_of_any_call.encode(errors="replace"))
+            and is_found(self.message, verdict.message_of_any_call)
         )
 
     def accounts_for(self, verdict: Verdict, profile: Profile) -> Array:

@@ -57,7 +57,11 @@ class KnownFaults:
             return None
         shown = self.shown_by(verdict)
         self._shown.update(fault.name for fault in shown)
-        return min(shown, key=lambda fault: fault.varies, default=None)  # a steady fault before one that varies
+        return _steadiest(shown)
+
+    def foremost(self, verdict: Verdict) -> Expectation | None:
+        """The known fault that `match` would give, without counting anything."""
+        return _steadiest(self.shown_by(verdict)) if verdict.case.level == "required" else None
 
     def shown_by(self, verdict: Verdict) -> list[Expectation]:
         """The faults that between them account for every wrong element. Empty if any element is left over."""
@@ -100,3 +104,8 @@ class KnownFaults:
                 if not fault.where or any(s.op is None or operator in s.op for s in fault.where)
             ]
         return self._by_operator[operator]
+
+
+def _steadiest(faults: Sequence[Expectation]) -> Expectation | None:
+    """The first of the faults, but a steady one before one that varies."""
+    return min(faults, key=lambda fault: fault.varies, default=None)

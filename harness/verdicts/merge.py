@@ -14,6 +14,7 @@ from opconform.harness.verdicts.backend_code import other_code
 from opconform.harness.verdicts.hardware import mixed_hardware
 from opconform.harness.verdicts.provenance import difference, joined
 from opconform.harness.verdicts.reader import ResultsReader, is_unfinished
+from opconform.harness.verdicts.refusals import RefusalTable
 from opconform.harness.verdicts.schema import Provenance, VerdictRecord
 from opconform.harness.verdicts.writer import ResultsWriter, check_results_output, encoded, name_aside
 
@@ -35,10 +36,13 @@ class _Shard(NamedTuple):
     provenance: Provenance  # less the shard's number
 
 
-def merge(files: Sequence[Path], out: Path, *, partial: bool = False) -> Merged:
-    """Writes the whole run to `out`, which is untouched if anything is refused. `partial` allows missing verdicts."""
+def merge(files: Sequence[Path], out: Path, *, partial: bool = False, refusals: RefusalTable | None = None) -> Merged:
+    """Writes the whole run to `out`, which is untouched if anything is refused. `partial` allows missing verdicts.
+
+    `refusals` take the place of those that the shards ran with, which may then differ.
+    """
     check_results_output(out, inputs=files)
-    shards, count = _by_number(files)
+    shards, count = _by_number(files, refusals)
     heads = [shard.provenance for shard in shards.values()]
     whole: Provenance = reduce(joined, heads) | {
         "started": min(head.get("started", "") for head in heads),
@@ -55,7 +59,7 @@ def merge(files: Sequence[Path], out: Path, *, partial: bool = False) -> Merged:
         target.write(encoded(whole))
         loaded: _Loaded = {}
         for shard in shards.values():
-            for record in _verdicts(shard, loaded, partial=partial):
+            for record in _verdicts(shard, loaded, refusals, partial=partial):
                 target.write(encoded(record))
                 total += 1
         target.flush()
@@ -70,9 +74,11 @@ def _unless_a_run_writes(out: Path) -> AbstractContextManager[object]:
     return closing(ResultsWriter(out)) if out.is_file() else nullcontext()
 
 
-def _verdicts(shard: _Shard, loaded: _Loaded, *, partial: bool) -> Iterator[VerdictRecord]:
+def _verdicts(
+    shard: _Shard, loaded: _Loaded, refusals: RefusalTable | None, *, partial: bool
+) -> Iterator[VerdictRecord]:
     """Checks each verdict on its way, and adds the code that it names to `loaded`."""
-    records, seen = ResultsReader(shard.file), set[tuple[str, str]]()
+    records, seen = ResultsReader(shard.file, refusals=refusals), set[tuple[str, str]]()
     for record in records:
         if (key := (record["id"], record["backend"])) in seen:
             raise records.error(f"a second verdict of {key[1]} on {key[0]}")
@@ -87,12 +93,12 @@ def _verdicts(shard: _Shard, loaded: _Loaded, *, partial: bool) -> Iterator[Verd
         raise UserError(f"{shard.file} has {len(seen)} of its {planned} verdicts; finish it with --resume")
 
 
-def _by_number(files: Sequence[Path]) -> tuple[dict[int, _Shard], int]:
+def _by_number(files: Sequence[Path], refusals: RefusalTable | None) -> tuple[dict[int, _Shard], int]:
     """The shards by their numbers, and how many the run has."""
     shards: dict[int, _Shard] = {}
     total = 0
     for file in files:
-        reader = ResultsReader(file)
+        reader = ResultsReader(file, refusals=refusals)
         reader.refuse_search("be merged into a run")
         head = reader.provenance
         try:

@@ -9,6 +9,7 @@ from typing import Any
 
 from opconform.harness.verdicts.backend_code import changed_code, other_code
 from opconform.harness.verdicts.hardware import HARDWARE, named_together, same_hardware, with_hardware_of
+from opconform.harness.verdicts.refusals import RefusalTable
 from opconform.harness.verdicts.schema import BackendEntry, ProfileEntry, Provenance, SeedEntry, SuiteEntry
 from opconform.oracle.profiles import Profile
 
@@ -22,6 +23,7 @@ _WORDS = {
     "backends": "other backends, versions or devices",
     "versions": "other versions of the libraries that make and judge the cases",
     "expectations": "other --expectations",
+    "refusals": "other --refusals",
 }
 _LIBRARIES = ("onnx", "numpy", "scipy", "ml_dtypes")  # those that make and judge the cases
 
@@ -40,6 +42,7 @@ def provenance(
     *,
     claim_digest: str = "",
     expectations_digest: str = "",
+    refusals: RefusalTable | None = None,
     seed: SeedEntry | None = None,
 ) -> Provenance:
     """Describes a run that starts now, on this machine."""
@@ -62,7 +65,7 @@ def provenance(
         line["seed"] = seed
     if expectations_digest:
         line["expectations"] = {"digest": expectations_digest}
-    return line
+    return refusals.recorded_in(line) if refusals else line
 
 
 def difference(one: Provenance, other: Provenance) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from opconform.common.errors import UserError
+from opconform.harness.verdicts.refusals import RefusalTable
 from opconform.harness.verdicts.schema import Provenance, VerdictRecord, provenance_problem, verdict_problem
 
 LONGEST_LINE = 2**24  # characters. A verdict takes a few thousand
@@ -21,16 +22,19 @@ class ResultsReader:
 
     Every line is checked against the schema, and a bad one raises UserError with its number. A last line that an
     interruption cut short is passed over. With `whole_lines`, so is a last line that lacks only its line end.
+    With `refusals`, it gives the lines that the run would have written with those in place of its own.
     """
 
-    def __init__(self, path: Path, *, whole_lines: bool = False) -> None:
-        self.path, self._whole_lines = path, whole_lines
+    def __init__(self, path: Path, *, whole_lines: bool = False, refusals: RefusalTable | None = None) -> None:
+        self.path, self._whole_lines, self.refusals = path, whole_lines, refusals
         self.count = 0  # of the verdicts read so far
         self._lines = numbered_lines(path)
         self.line, text = next(self._lines, (0, ""))  # the number of the line that was read last
         if not text:
             raise UserError(f"{path}: the file is empty")
         self.provenance: Provenance = self._checked(_parsed(text), provenance_problem)
+        if refusals:
+            self.provenance = refusals.recorded_in(self.provenance)
 
     def __iter__(self) -> Iterator[VerdictRecord]:
         for number, text in self._lines:
@@ -40,7 +44,7 @@ class ResultsReader:
             self.line = number
             record = self._checked(value, verdict_problem)
             self.count += 1
-            yield record
+            yield self.refusals.applied_to_record(record) if self.refusals else record
 
     @property
     def is_search(self) -> bool:

@@ -37,6 +37,8 @@ def brief_record(verdict: Verdict) -> VerdictRecord:
         record["unexpected"] = True
     if verdict.outcome == "not_run":
         record["untried"] = verdict.is_untried
+    if verdict.refusal:
+        record["refusal"] = verdict.refusal
     if verdict.standing.deaths:
         record["deaths"] = list(verdict.standing.deaths)
     if verdict.portability:
@@ -71,6 +73,7 @@ def verdict_record(verdict: Verdict) -> VerdictRecord:
         "details": list(verdict.details),
         "signal": verdict.death.signal,
         "stderr": verdict.death.stderr,
+        "contradicted": verdict.is_contradicted,
         "note": verdict.note,
         "expectation": standing.expectation,
         "varies": standing.varies,

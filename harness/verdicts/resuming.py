@@ -10,8 +10,10 @@ from opconform.common.errors import check_known
 from opconform.harness.verdicts.backend_code import changed_on_disk, other_code
 from opconform.harness.verdicts.provenance import difference, joined
 from opconform.harness.verdicts.reader import ResultsReader, numbered_lines
+from opconform.harness.verdicts.refusals import RefusalTable
 from opconform.harness.verdicts.schema import Provenance, VerdictRecord, is_untried
-from opconform.harness.verdicts.verdict import Blame, Outcome, PortabilityNote, Stage, Standing, Verdict
+from opconform.harness.verdicts.verdict import Blame, Outcome, PortabilityNote, RefusalNote, Stage, Standing, Verdict
+from opconform.harness.verdicts.writer import encoded
 
 _REFUSED = "this run cannot go on from that one, which has"
 
@@ -27,6 +29,7 @@ class EarlierVerdict(NamedTuple):
     is_untried: bool
     standing: Standing
     portability: tuple[PortabilityNote, ...]
+    refusal: RefusalNote | None
 
     @classmethod
     def of(cls, record: VerdictRecord) -> "EarlierVerdict":
@@ -41,6 +44,7 @@ class EarlierVerdict(NamedTuple):
             is_untried(record),
             Standing(sys.intern(record.get("expectation", "")), claimed=record.get("claimed"), deaths=deaths),
             tuple(PortabilityNote(each["kind"], each["message"]) for each in record.get("portability", ())),
+            record.get("refusal"),
         )
 
     def verdict(self, case: Case, backend: str) -> Verdict:
@@ -51,32 +55,35 @@ class Resumed(NamedTuple):
     """What a run takes over from its results file."""
 
     provenance: Provenance  # to go on with
-    lines: set[int]  # the numbers of those to keep
+    lines: dict[int, bytes]  # the numbers of those to keep, each with its new text if it has to change
     verdicts: dict[str, dict[str, EarlierVerdict]]  # by backend and id
 
 
 def resume(path: Path, now: Provenance) -> Resumed | None:
     """None if the file has no verdict. Raises UserError if it is not of the run whose provenance is `now`.
 
-    A case that was not tried is dropped, so that it is tried now, unless its line records a worker's death.
+    A case that was not tried is dropped, so that it is tried now, unless its line records a worker's death. The
+    refusals may differ: those of `now` are then applied to the verdicts that are kept.
     """
     if not path.is_file() or next(itertools.islice(numbered_lines(path), 1, None), None) is None:
         return None
     results = ResultsReader(path, whole_lines=True)
-    earlier = results.provenance
+    refusals = RefusalTable(now.get("refusals", ()))
+    earlier = refusals.recorded_in(results.provenance)
     if problem := difference(earlier, now):
         raise results.error(f"{_REFUSED} {problem}")
     if earlier.get("planned") != now["planned"]:
         raise results.error(f"{_REFUSED} {earlier.get('planned')} verdicts against {now['planned']}")
-    kept = set()
+    kept = {}
     verdicts: dict[str, dict[str, EarlierVerdict]] = {backend["name"]: {} for backend in now["backends"]}
     for record in results:
         check_known("backend", record["backend"], verdicts, results.error)
         if names := changed_on_disk(record.get("loaded", {})):
             raise results.error(f"{_REFUSED} {other_code(record['backend'], names)}")
         if not is_untried(record) or "deaths" in record:
-            kept.add(results.line)
-            verdicts[record["backend"]][sys.intern(record["id"])] = EarlierVerdict.of(record)
+            changed = refusals.applied_to_record(record)
+            kept[results.line] = b"" if changed == record else encoded(changed)
+            verdicts[record["backend"]][sys.intern(record["id"])] = EarlierVerdict.of(changed)
     is_finished = len(kept) >= now["planned"]  # so nothing will run on this machine's hardware
     provenance = earlier if is_finished else joined(earlier, now)
     if kept:

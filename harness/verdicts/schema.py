@@ -12,7 +12,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from opconform.cases.facts import Level
-from opconform.harness.verdicts.verdict import Outcome
+from opconform.harness.verdicts.verdict import Outcome, RefusalNote
 
 FORMAT = 1
 
@@ -68,6 +68,14 @@ class SeedEntry(TypedDict):
     chosen: bool  # by the user, who could then know the cases beforehand
 
 
+class RefusalEntry(TypedDict):
+    """One entry of a file of refusals."""
+
+    message: str
+    stage: NotRequired[list[str]]
+    backend: NotRequired[str]
+
+
 class Provenance(TypedDict, total=False):
     """The first line of a results file: what was run, on what, and how it was judged. Only `format` is always there."""
 
@@ -83,6 +91,7 @@ class Provenance(TypedDict, total=False):
     versions: dict[str, Any]
     platform: str
     expectations: DigestEntry
+    refusals: list[RefusalEntry]
     resumed: int
 
 
@@ -146,6 +155,8 @@ class VerdictRecord(TypedDict):
     stderr: NotRequired[str]
     deaths: NotRequired[list[str]]
     untried: NotRequired[bool]
+    contradicted: NotRequired[bool]
+    refusal: NotRequired[RefusalNote]
     portability: NotRequired[list[PortabilityEntry]]
     blame: NotRequired[str]
     optimized_ops: NotRequired[list[str]]
@@ -164,6 +175,11 @@ class VerdictRecord(TypedDict):
 def is_untried(record: VerdictRecord) -> bool:
     """Whether the run gave up on the backend before this case. Files without `untried` say so only in the message."""
     return record["outcome"] == "not_run" and record.get("untried", record.get("message", "").startswith("not tried:"))
+
+
+def is_contradicted(record: VerdictRecord) -> bool:
+    """Whether a board left two answers. Files without `contradicted` say so only in the message."""
+    return record.get("contradicted", record.get("message", "").endswith("one or the other may be stale"))
 
 
 def provenance_problem(value: Any) -> str:

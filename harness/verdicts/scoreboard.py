@@ -20,6 +20,7 @@ class _BackendTally:
     advisory: Counter[str] = field(default_factory=Counter)
     unexpected: int = 0
     untried: int = 0
+    listed_refusals: int = 0  # errors that a file of refusals has turned into refusals
     deaths: list[str] = field(default_factory=list)  # that no case is blamed for
     noted: Counter[str] = field(default_factory=Counter)  # the cases that have a portability note, by its kind
     first_noted: str = ""  # the id of one
@@ -48,6 +49,7 @@ class Scoreboard:
         (tally.required if record["level"] == "required" else tally.advisory)[record["outcome"]] += 1
         tally.unexpected += record.get("unexpected", False)
         tally.untried += is_untried(record)
+        tally.listed_refusals += "refusal" in record
         tally.deaths += (f"at {record['id']}: {death}" for death in record.get("deaths", ()))
         if notes := record.get("portability"):
             tally.noted.update({note["kind"] for note in notes})
@@ -79,6 +81,11 @@ class Scoreboard:
         """The table, with the notes before it and the objections after it."""
         notes = [f"note: on {each['name']}, {each['lowering']}" for each in self._backends if each.get("lowering")]
         notes += [_portability_line(label, tally) for label, tally in self._tallies.items() if tally.noted]
+        notes += [
+            printable(f"note: on {label}, --refusals makes refusals of {tally.listed_refusals} errors")
+            for label, tally in self._tallies.items()
+            if tally.listed_refusals
+        ]
         rows = [
             [
                 printable(f"{each['name']} {each['version']}"),

@@ -4,10 +4,11 @@ import re
 import shlex
 import textwrap
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, Required, get_args
 
 from onnx import ModelProto
 from onnx.helper import printable_node
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from opconform.backends.worker.wire import Packed
 from opconform.cases.facts import Case
@@ -67,6 +68,17 @@ class PortabilityNote(NamedTuple):
     message: str
 
 
+class RefusalNote(TypedDict, total=False):
+    """On an error that a file of refusals has turned into one: the entry's expression, and the error's own fields."""
+
+    message: Required[str]
+    expectation: str
+    varies: bool
+    unexplained: bool
+    finding: str
+    smallest: str
+
+
 class Standing(NamedTuple):
     """What a verdict means for one run, given its known faults and its claim. The Assessor works it out."""
 
@@ -101,6 +113,7 @@ class Verdict:
     death: CaseDeath = CaseDeath()  # noqa: RUF009 - it is immutable
     is_untried: bool = False  # the run had given up on a backend that only hung or died
     is_contradicted: bool = False  # a board left two answers, which nothing excuses
+    refusal: RefusalNote | None = None  # it is `unsupported` only because a file of refusals says so
 
     # For a backend with an optimiser
     optimized_ops: tuple[str, ...] | None = None  # the operators that the optimiser left
@@ -145,6 +158,8 @@ class Verdict:
         """All that the reader of a failure needs. `rerun` is the command that runs the case again, if there is one."""
         what = self.message if self.outcome == "fail" else f"{self.outcome} at {self.stage}: {self.message}"
         lines = [f"{self.case.id} on {self.backend} {backend_version}: {what}", *self.details]
+        if self.refusal:
+            lines.append(f"listed: as a refusal, by the expression {self.refusal['message']}")
         if self.standing.claimed is not None:
             lines.append(f"claim:  this case lies {'inside' if self.standing.claimed else 'outside'} it")
         if self.blame:

@@ -4,7 +4,7 @@ import io
 import itertools
 import json
 import shutil
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from opconform.common.errors import UserError
@@ -64,12 +64,18 @@ class ResultsWriter:
                 self._start()
                 self._drop_aside()
 
-    def carry_on(self, provenance: Provenance, lines: Container[int] | None = None) -> None:
-        """Keeps the verdicts on these lines, or all, under a new first line. A failure leaves the file as it was."""
+    def carry_on(self, provenance: Provenance, lines: Mapping[int, bytes] | None = None) -> None:
+        """Keeps the verdicts on these lines, or all, under a new first line. A failure leaves the file as it was.
+
+        A line's number comes with the text that takes its place, which is empty if it stays as it is.
+        """
         with writing("the results", self.path), replacing(self.path) as copy:
             copy.write(encoded({"format": FORMAT, **provenance}))
             earlier = itertools.islice(numbered_lines(self.path), 1, None)
-            copy.writelines(line.encode() for number, line in earlier if lines is None or number in lines)
+            if lines is None:
+                copy.writelines(line.encode() for _, line in earlier)
+            else:
+                copy.writelines(lines[number] or line.encode() for number, line in earlier if number in lines)
             newer = self._locked(Path(copy.name))
         self._file.close()
         self._file = newer

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from opconform.common.errors import os_errors
 from opconform.common.files import locked_folder
+from opconform.harness.verdicts.refusals import RefusalTable
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.history import folder as history
 from opconform.reporting.history.baseline import Baseline, Mark, key_of
@@ -27,12 +28,12 @@ class AddedNight(NamedTuple):
     is_new: bool  # False if the history had the run already
 
 
-def add_night(folder: Path, results: Path) -> AddedNight:
+def add_night(folder: Path, results: Path, refusals: RefusalTable | None = None) -> AddedNight:
     """Adds a results file to the history in `folder`, which is started if need be. Updates at one moment take turns.
 
     A run that is older than the latest night joins the list of nights, but is compared with nothing.
     """
-    run = Run(results)
+    run = Run(results, refusals=refusals)
     started = run.started().isoformat(timespec="seconds")
     with os_errors(f"cannot keep a history in {folder}"), locked_folder(folder):
         nights = history.nights_before_update(folder)

@@ -1,5 +1,7 @@
 """A run as a comparison reads it: which cases it was about, what judged them, and whether it finished."""
 
+import hashlib
+import json
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import reduce
@@ -8,6 +10,7 @@ from pathlib import Path
 from opconform.common.errors import UserError
 from opconform.harness.verdicts.hardware import with_hardware_of
 from opconform.harness.verdicts.reader import ResultsReader
+from opconform.harness.verdicts.refusals import RefusalTable
 from opconform.harness.verdicts.schema import BackendEntry, Provenance, VerdictRecord
 from opconform.reporting.history.scope import RunScope
 
@@ -17,9 +20,9 @@ VerdictTaker = Callable[[VerdictRecord], object]
 class Run:
     """A results file, or several that are parts of one run. Its verdicts can be read once."""
 
-    def __init__(self, *paths: Path) -> None:
+    def __init__(self, *paths: Path, refusals: RefusalTable | None = None) -> None:
         self.name = " + ".join(map(str, paths))
-        self._readers = [ResultsReader(path) for path in paths]
+        self._readers = [ResultsReader(path, refusals=refusals) for path in paths]
         for reader in self._readers:
             reader.refuse_search("be compared, or join a history")
         self._reader = self._readers[0]  # the one that was read from last
@@ -69,7 +72,10 @@ class Run:
         libraries = {
             name: str(self.provenance.get("versions", {}).get(name, "")) for name in ("onnx", "numpy", "scipy")
         }
-        return {"the suite": suite.get("digest", ""), "the profile": profile.get("digest", ""), **libraries}
+        judge = {"the suite": suite.get("digest", ""), "the profile": profile.get("digest", ""), **libraries}
+        if refusals := self.provenance.get("refusals"):
+            judge["the refusals"] = hashlib.sha256(json.dumps(refusals).encode()).hexdigest()
+        return judge
 
     def backend(self, label: str) -> BackendEntry:
         """A backend's entry in the provenance. For a run in several files, it names the hardware of them all."""

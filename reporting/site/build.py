@@ -9,6 +9,7 @@ from typing import Any
 
 from opconform.common.errors import UserError
 from opconform.common.text import printable
+from opconform.harness.verdicts.refusals import load_refusals
 from opconform.reporting.cells import is_graph
 from opconform.reporting.columns import Column, read_columns
 from opconform.reporting.exports.junit import JUnit
@@ -52,6 +53,7 @@ def build_site(
     coverage: Callable[[], Mapping[str, Any]],
     history: Path | None = None,
     expectations: Sequence[Path] = (),
+    refusals: Sequence[Path] = (),
 ) -> Site:
     """Writes the site and the files for other tools to `out`. Nothing is written until all results have been read.
 
@@ -59,11 +61,12 @@ def build_site(
     """
     try:
         folder, known_faults = SiteFolder(out), KnownFaultLookup(expectations)
+        table = load_refusals(refusals)
         check_exports(out)
         nights = read_nights(history) if history else []
         with tempfile.TemporaryFile() as scratch, closing(JUnit()) as junit:
             spool, searches = Spool(scratch), Searches()
-            columns, searched = read_columns(results, spool.add, searches), searches.backends
+            columns, searched = read_columns(results, spool.add, searches, table), searches.backends
             check_exports(out, (column.label for column in exported_columns(columns)))
             timeline = describe_timeline(columns, history, nights, folder)
             data = _write_operators(spool, columns, known_faults, folder, junit)

@@ -42,7 +42,7 @@ def _comparisons(columns: Sequence[Column]) -> Iterator[dict[str, Any]]:
 def _run(column: Column) -> Run:
     """Opens a column's files again. If they make a whole run between them, the run says so, and names no shard."""
     files = column.files
-    run = Run(*(file.path for file in files))
+    run = Run(*(file.path for file in files), refusals=files[0].refusals)
     if len(files) > 1 and not column.is_partial and len({file.filters for file in files}) == 1:
         run.provenance["selection"] = {key: value for key, value in files[0].selection.items() if key != "shard"}
     return run

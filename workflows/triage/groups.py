@@ -9,6 +9,7 @@ from typing import NamedTuple
 from opconform.cases.ids import CaseId
 from opconform.common.errors import UserError, unknown
 from opconform.harness.verdicts.reader import ResultsReader
+from opconform.harness.verdicts.refusals import RefusalTable
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.scoreboard import Scoreboard
 from opconform.reporting.cells import axes_of
@@ -30,12 +31,14 @@ class _GroupKey(NamedTuple):
     symptom: Symptom
 
 
-def triage(results: Path, backends: Sequence[str], ops: Sequence[str]) -> Iterator[str]:
+def triage(
+    results: Path, backends: Sequence[str], ops: Sequence[str], refusals: RefusalTable | None = None
+) -> Iterator[str]:
     """The lines that `opconform triage` prints. `backends` and `ops` narrow it, unless they are empty.
 
     A verdict is unexpected if the run itself marked it so, given its claim, its waivers and its known faults.
     """
-    reader = ResultsReader(results)
+    reader = ResultsReader(results, refusals=refusals)
     if reader.is_search:
         yield from new_findings(reader, backends, ops)
         return
