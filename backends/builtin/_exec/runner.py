@@ -73,9 +73,10 @@ class Runner:
     def _send(self, tag: bytes, body: Sequence[bytes]) -> None:
         pieces = [tag, number(size := sum(map(len, body))), *body, tag]
         with contextlib.suppress(OSError):  # it has gone, and the wait for its reply will tell how
-            for piece in map(memoryview, [b"".join(pieces)] if size < _CHUNK else pieces):
-                while piece:
-                    piece = piece[self._requests.write(piece) :]
+            for piece in [b"".join(pieces)] if size < _CHUNK else pieces:
+                rest = memoryview(piece)
+                while rest:
+                    rest = rest[self._requests.write(rest) :]
 
     def _receive(self, expected: bytes) -> tuple[bytes, Reader]:
         """The next message's tag and body. Each part is checked as it comes, so that garbage is never waited for."""
