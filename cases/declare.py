@@ -17,6 +17,7 @@ from opconform.cases.ids import PATTERN_PREFIX
 
 if TYPE_CHECKING:
     from opconform.cases.rows import RowCase
+    from opconform.cases.schemas import Schema
 
 Shape = tuple[int, ...]
 # An operator's reference and class. Then an (attribute, text, class) for each text that calls for another class.
@@ -84,6 +85,26 @@ class Operator:
 
         return "" if self.domain or self.graph else text_link(self.name, self.version)
 
+    @property
+    def schema(self) -> Schema:
+        """The signature, for a node of a custom operator in a graph. It does not say which types a parameter takes."""
+        from opconform.cases.schemas import Formal, Schema
+
+        operands = {name: kind for name, kind in self.inputs.items() if name not in self.captures}
+        inputs, outputs = (
+            tuple(Formal(name, kind, name in self.optional) for name, kind in each.items())
+            for each in (operands, self.outputs)
+        )
+        return Schema(
+            version=self.version,
+            in_force=range(self.version, self.version + 1),
+            inputs=inputs,
+            outputs=outputs,
+            types={},
+            attributes=self.attributes,
+            defaults=self.defaults,
+        )
+
     def scenario(self, name: str = "", /, **keywords: Any) -> Scenario:
         """The baseline that rows depart from. The keywords are its operands, and the fields of Scenario.
 
@@ -108,6 +129,9 @@ class Scenario:
     checker: str = ""  # the function that judges the values, where several answers are right
     typed: Mapping[str, str] = field(default_factory=dict)  # types in place of the operator's
     calls: Mapping[str, Called] = field(default_factory=dict)  # the operators in its bodies or its graph
+    # That of the one node in its graph which is outside the default domain. `typed` has the types of its results.
+    custom_operator: Operator | None = None
+    checks_last_node: bool = False  # the checker is that of the graph's last node, whose results are the outputs
 
     def cases(self, *rows: Row) -> list[RowCase]:
         """A case for each value set of each row."""

@@ -9,7 +9,7 @@ import json
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import onnx
 from onnx import helper
@@ -20,6 +20,9 @@ from opconform.references.context import Invalid, require
 
 PLACEHOLDER = re.compile(r"\$(\w+)")
 ADDED_BY_EDITS = ("Add", "And", "Identity")
+
+_Item = TypeVar("_Item")
+Named = tuple[tuple[str, _Item], ...]  # a mapping that can be the key of a cache
 
 
 class Edit(NamedTuple):
@@ -62,14 +65,19 @@ def parse_nodes(text: str) -> list[onnx.NodeProto]:
 
 
 @lru_cache(256)  # rows that differ only in shapes or in what is constant have the same graph
-def graph_of(text: str, inputs: tuple[tuple[str, ValueType], ...], edit: Edit, opset: int) -> TypedGraph:
-    """The graph that a filled-in text gives. Raises Invalid if an operator does not take the types that reach it."""
+def graph_of(
+    text: str, inputs: Named[ValueType], edit: Edit, opsets: Named[int], stated: Named[ValueType] = ()
+) -> TypedGraph:
+    """The graph that a filled-in text gives. Raises Invalid if an operator does not take the types that reach it.
+
+    `stated` has the types that ONNX cannot infer: those of a custom operator's results.
+    """
     nodes = parse_nodes(text)
     if edit.kind:
-        _apply(edit, nodes, graph_of(text, inputs, Edit.parse(""), opset).types[edit.value])
-    declared = [helper.make_value_info(name, kind.proto()) for name, kind in inputs]
+        _apply(edit, nodes, graph_of(text, inputs, Edit.parse(""), opsets, stated).types[edit.value])
+    fed, results = ([helper.make_value_info(name, kind.proto()) for name, kind in each] for each in (inputs, stated))
     try:
-        types = dict(inputs) | inferred_types(nodes, declared, {"": opset})
+        types = dict(inputs) | inferred_types(nodes, fed, dict(opsets), results)
     except IllTyped as error:
         raise Invalid(f"its nodes fit their operators' schemas: {error}") from None
     for name in (name for node in nodes for name in node.output if name):

@@ -14,9 +14,9 @@ from opconform.cases.facts import Facts, Level
 from opconform.cases.graphs import TypedGraph, with_inner_nodes
 from opconform.cases.ids import DEFINED, CaseId, departure
 from opconform.cases.inputs.literals import literal_array
-from opconform.cases.pattern_graph import Edit, filled_in, graph_of
+from opconform.cases.pattern_graph import Edit, Named, filled_in, graph_of
 from opconform.cases.spellings import ADDED_OPS, SHARING, may_share
-from opconform.cases.types import TensorType, ValueType, resolve_type, words_of
+from opconform.cases.types import TensorType, ValueType, parse_type, resolve_type, words_of
 from opconform.cases.uses import GIVEN, PLAIN_KINDS, Use, formal_name, make_use
 
 SMOKE_VALUES = ("ordinary", "specials")
@@ -43,6 +43,11 @@ class ModelDef:
     @property
     def opset(self) -> int:
         return self.row.opset or self.operator.opsets[0]
+
+    @property
+    def opsets(self) -> dict[str, int]:
+        """The opset that the model imports of each domain."""
+        return {"": self.opset} | ({self.operator.domain: self.operator.version} if self.operator.domain else {})
 
     def cases(self) -> list[RowCase]:
         required = [RowCase(self, values, "required") for values in self.row.values]
@@ -88,10 +93,13 @@ class ModelDef:
         return graph_of(*self._pattern) if self.operator.graph else None
 
     @cached_property
-    def _pattern(self) -> tuple[str, tuple[tuple[str, ValueType], ...], Edit, int]:
-        """All that a pattern's graph depends on: its text for this row, its inputs' types, the edit and the opset."""
+    def _pattern(self) -> tuple[str, Named[ValueType], Edit, Named[int], Named[ValueType]]:
+        """All that a pattern's graph depends on, as `graph_of` takes it."""
         text = filled_in(self.operator.graph, self.types, self.attributes, self.operator.attributes)
-        return text, tuple((name, self.type_of(name)) for name in self.inputs), Edit.parse(self.row.edit), self.opset
+        inputs = tuple((name, self.type_of(name)) for name in self.inputs)
+        typed = self.scenario.typed if self.scenario.custom_operator else {}
+        stated = tuple((name, parse_type(kind)) for name, kind in typed.items())
+        return text, inputs, Edit.parse(self.row.edit), tuple(self.opsets.items()), stated
 
     @property
     def ops(self) -> tuple[str, ...]:
