@@ -1,12 +1,24 @@
 """Cases as files for a machine that cannot run the suite, and verdicts on the files that come back."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
 
-from opconform.cli.options import Cases, DemandedBy, Dtypes, Ops, Opset, Profile, Shard, Specs, Tier, selection_of
+from opconform.cli.options import (
+    Cases,
+    DemandedBy,
+    Dtypes,
+    Ops,
+    Opset,
+    Profile,
+    Refusals,
+    Shard,
+    Specs,
+    Tier,
+    selection_of,
+)
 from opconform.common.errors import UserError
 from opconform.common.flags import HELP
 
@@ -21,17 +33,36 @@ def export(
     specs: Specs = None,
     claim: DemandedBy = None,
     shard: Shard = None,
+    layout: Annotated[
+        Literal["board", "onnx"],
+        Option(help="board: every case, for `opconform judge`. onnx: those that ONNX's own runners can judge."),
+    ] = "board",
+    profile: Annotated[
+        str, Option(metavar="NAME", help="The profile that the tolerance files follow: a name, or a YAML file.")
+    ] = "default",
 ) -> None:
     """Write a folder for each case, in the layout of ONNX's test data."""
-    from opconform.cli.selecting import selected
+    from opconform.cli.selecting import selected, show_notes
     from opconform.common.progress import with_progress
     from opconform.harness.boards.export import export as write_cases
     from opconform.harness.boards.manifest import Manifest
+    from opconform.oracle.profiles import load_profile
 
+    bounds = load_profile(profile)
     selection = selection_of(op, dtype, opset, tier, case, specs, claim, shard)
     with selected(selection) as (suite, cases):
-        write_cases(with_progress(cases), folder, Manifest.of(suite.origin, selection, len(cases)))
-    typer.echo(f"{len(cases)} cases written to {folder}")
+        manifest = Manifest.of(suite.origin, selection, len(cases))
+        manifest = manifest.model_copy(update={"layout": layout, "profile": bounds.name})
+        unjudged = write_cases(with_progress(cases), folder, manifest, bounds)
+    left_out = unjudged.most_common() if layout == "onnx" else []
+    written = len(cases) - sum(count for _, count in left_out)
+    reasons = [f"{count} left out, since {reason}" for reason, count in left_out]
+    if not written and left_out:
+        raise UserError(f"ONNX's runners can judge none of these cases: {'; '.join(reasons)}")
+    typer.echo("\n".join([f"{written} cases written to {folder}", *reasons]))
+    if unjudged and layout == "board":
+        note = f"only `opconform judge` can judge {unjudged.total()} of them; for another judge, add --layout onnx"
+        show_notes([note], err=True)
 
 
 def judge(
@@ -47,6 +78,7 @@ def judge(
     results: Annotated[Path | None, Option(metavar="FILE", help=HELP["results"])] = None,
     profile: Profile = "default",
     expectations: Annotated[list[Path] | None, Option(metavar="PATH", help=HELP["expectations"])] = None,
+    refusals: Refusals = None,
     specs: Specs = None,
     claim: Annotated[Path | None, Option(metavar="FILE", help="The export's claim, if it has moved.")] = None,
 ) -> None:
@@ -58,7 +90,7 @@ def judge(
     if not backend.strip():
         raise UserError("--backend: give a name")
     info = BackendInfo(backend, backend_version, device, builtin=backend)
-    settings = Settings([backend], profile, results, expectations or ())
+    settings = Settings([backend], profile, results, expectations or (), refusals=refusals or ())
     raise typer.Exit(0 if judge_board(folder, info, settings, specs or [], claim) else 1)
 
 

@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -16,10 +17,14 @@ from opconform.cases.facts import Case
 from opconform.cases.types import ValueType
 from opconform.cases.values import Value, tensors
 from opconform.common.errors import UserError
-from opconform.harness.boards.manifest import CASE_FILE, FORMAT, Manifest, manifests
+from opconform.harness.boards.description import Named, describe, inputs_of, outputs_of
+from opconform.harness.boards.manifest import CASE_FILE, Manifest, manifests
+from opconform.harness.boards.onnx_runners import TEST_PREFIX, runner_tolerance, tolerance_files
 from opconform.harness.boards.outputs import ACTUAL, anything_returned
+from opconform.harness.boards.tolerance import NoTolerance
 from opconform.harness.runner import handling_for
 from opconform.oracle.concrete import ConcreteCase
+from opconform.oracle.profiles import Profile, load_profile
 from opconform.oracle.row_cases import CaseMaker
 
 DATA = "test_data_set_0"
@@ -31,13 +36,16 @@ def folder_name(case: Case) -> str:
     return f"{readable}_{hashlib.sha256(case.id.encode()).hexdigest()[:8]}"
 
 
-def export(cases: Iterable[Case], out: Path, manifest: Manifest) -> None:
-    """Writes a folder for each case. It goes on with an interrupted export, and replaces no other file."""
-    maker = CaseMaker()
+def export(cases: Iterable[Case], out: Path, manifest: Manifest, profile: Profile | None = None) -> Counter[str]:
+    """Writes a folder for each case. It goes on with an interrupted export, and replaces no other file.
+
+    The tolerance files follow the profile. Returns how many cases have none, for each reason. The layout `onnx` leaves
+    those cases out.
+    """
+    maker, profile = CaseMaker(), profile or load_profile("default")
     try:
         _check_unused(out, manifest)
-        for case in cases:
-            _export_one(maker.make(case), out / folder_name(case), manifest)
+        return Counter(filter(None, (_export_one(maker.make(case), out, manifest, profile) for case in cases)))
     except OSError as error:
         raise UserError(f"cannot write to {error.filename or out}: {error.strerror}") from None
 
@@ -52,7 +60,7 @@ def _check_unused(out: Path, manifest: Manifest) -> None:
 
 def case_files(case: ConcreteCase) -> dict[str, bytes]:
     """The model and its inputs, by their paths in the case's folder."""
-    inputs = _files("input", [(feed.name, feed.type, feed.value) for feed in case.solution.fed])
+    inputs = _files("input", inputs_of(case))
     if handling_for(case.facts).external_data:
         return files_with_external_data(case.model) | inputs
     return {MODEL_FILE: case.model, **inputs}
@@ -60,7 +68,7 @@ def case_files(case: ConcreteCase) -> dict[str, bytes]:
 
 def write_case(case: ConcreteCase, folder: Path) -> None:
     """Writes the model, its inputs and the expected outputs."""
-    _write(case_files(case) | _expected_files(case), folder)
+    _write(case_files(case) | _files("output", outputs_of(case)), folder)
 
 
 def write_actual(case: ConcreteCase, got: object, folder: Path) -> None:
@@ -74,26 +82,18 @@ def write_actual(case: ConcreteCase, got: object, folder: Path) -> None:
                 _write({f"{DATA}/{ACTUAL}_{position}.pb": _proto(name, kind, value).SerializeToString()}, folder)
 
 
-def _export_one(case: ConcreteCase, folder: Path, manifest: Manifest) -> None:
-    description = {
-        "format": FORMAT,
-        "id": case.id,
-        "level": case.level,
-        "ops": case.facts.ops,
-        "opset": case.facts.opset,
-        "accuracy": case.solution.accuracy,
-        "digest": case.digest,
-        "export": manifest.model_dump(mode="json", exclude_defaults=True),
-    }
-    extras = {
-        "note": case.solution.note,
-        "checker": case.solution.checker,
-        "spelling": case.facts.spelling,
-        "runs": case.facts.runs if case.facts.runs > 1 else None,
-    }
-    description |= {key: value for key, value in extras.items() if value}
-    files = case_files(case) | _expected_files(case) | {CASE_FILE: json.dumps(description, indent=2).encode() + b"\n"}
-    _write({name: data for name, data in files.items() if _is_due(folder / name, data)}, folder)
+def _export_one(case: ConcreteCase, out: Path, manifest: Manifest, profile: Profile) -> str:
+    """Returns why other runners cannot judge the case, or "" if they can."""
+    try:
+        files, needs_judge = tolerance_files(runner_tolerance(case, profile)), ""
+    except NoTolerance as reason:
+        files, needs_judge = {}, str(reason)
+    if not (needs_judge and manifest.layout == "onnx"):
+        folder = out / ((TEST_PREFIX if manifest.layout == "onnx" else "") + folder_name(case))
+        description = json.dumps(describe(case, manifest, needs_judge), indent=2).encode() + b"\n"
+        files |= case_files(case) | _files("output", outputs_of(case)) | {CASE_FILE: description}
+        _write({name: data for name, data in files.items() if _is_due(folder / name, data)}, folder)
+    return needs_judge
 
 
 def _is_due(file: Path, data: bytes) -> bool:
@@ -108,14 +108,7 @@ def _is_due(file: Path, data: bytes) -> bool:
     raise UserError(f"{file} is not what this export writes there; move it away, or give another folder")
 
 
-def _expected_files(case: ConcreteCase) -> dict[str, bytes]:
-    return _files(
-        "output",
-        [(name, case.solution.output_type(name), value) for name, value in case.solution.answer.assemble().items()],
-    )
-
-
-def _files(role: str, values: Iterable[tuple[str, ValueType, Value]]) -> dict[str, bytes]:
+def _files(role: str, values: Iterable[Named]) -> dict[str, bytes]:
     return {f"{DATA}/{role}_{position}.pb": _proto(*each).SerializeToString() for position, each in enumerate(values)}
 
 

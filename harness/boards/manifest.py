@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import ValidationError
 
@@ -31,6 +31,8 @@ class Manifest(Section):
     specs: bool = False  # not their paths: specs run Python, so only the user names them
     claim: str | None = None  # its path, as it was given
     claim_digest: str | None = None
+    layout: Literal["board", "onnx"] = "board"  # for `opconform judge`, or for runners that judge by themselves
+    profile: str = "default"  # that of the tolerance files. `judge` takes its own
 
     @classmethod
     def of(cls, origin: Origin, selection: Selection, cases: int) -> "Manifest":
@@ -86,6 +88,8 @@ def manifest_of(export: Path) -> Manifest:
     if not export.is_dir():
         raise UserError(f"{export}: no such folder")
     match list(manifests(export)):
+        case [(_, manifest)] if manifest.layout == "onnx":
+            raise UserError(f"{export} lacks some cases, since it was made with --layout onnx; export without that")
         case [(_, manifest)]:
             return manifest
         case [(one, _), (other, _), *_]:

@@ -7,6 +7,8 @@ import onnx
 import pytest
 from onnx import numpy_helper
 
+from opconform.cases.types import type_of_proto
+
 from support.solutions import solved
 
 EXPORTED = [
@@ -54,6 +56,17 @@ def contents(value):
     return None if value is None else [*map(contents, value)]
 
 
+def check_entries(entries, declared, values):
+    """What `case.json` says of the inputs or the outputs."""
+    for entry, info, value in zip(entries, declared, values, strict=True):
+        kind = type_of_proto(info.type)
+        assert (entry["name"], entry["type"], entry["dtype"]) == (info.name, str(kind), kind.tensor.dtype)
+        assert entry.get("shape") == ([*value.shape] if isinstance(value, np.ndarray) else None)
+        assert entry.get("shapes") == ([[*x.shape] for x in value] if isinstance(value, list) else None)
+        is_numbers = info.type.HasField("tensor_type") and value.dtype != object
+        assert entry.get("bytes") == (len(numpy_helper.from_array(value).raw_data) if is_numbers else None)
+
+
 @pytest.mark.slow
 def test_onnx_reads_back_what_export_writes(opconform, cases, tmp_path):
     assert opconform("export", "out", *(f"--case={each}" for each in EXPORTED)).status == 0
@@ -66,3 +79,6 @@ def test_onnx_reads_back_what_export_writes(opconform, cases, tmp_path):
         assert contents(loaded(data, "input", model.graph.input)) == contents(solution.feeds), case_id
         answer = solution.answer.assemble().values()
         assert contents(loaded(data, "output", model.graph.output)) == contents(answer), case_id
+        described = json.loads((folder / "case.json").read_text())
+        check_entries(described["inputs"], model.graph.input, solution.feeds)
+        check_entries(described["outputs"], model.graph.output, answer)

@@ -1,0 +1,56 @@
+"""The content of `case.json`, which tells a runner what is in a case's folder."""
+
+from typing import Any
+
+import numpy as np
+
+from opconform.backends import packing
+from opconform.cases.types import ValueType
+from opconform.cases.values import Value
+from opconform.harness.boards.manifest import FORMAT, Manifest
+from opconform.oracle.concrete import ConcreteCase
+
+Named = tuple[str, ValueType, Value]  # an input or an output of the graph
+
+
+def inputs_of(case: ConcreteCase) -> list[Named]:
+    return [(feed.name, feed.type, feed.value) for feed in case.solution.fed]
+
+
+def outputs_of(case: ConcreteCase) -> list[Named]:
+    solution = case.solution
+    return [(name, solution.output_type(name), value) for name, value in solution.answer.assemble().items()]
+
+
+def describe(case: ConcreteCase, manifest: Manifest, needs_judge: str) -> dict[str, Any]:
+    """`needs_judge` says why other runners cannot judge the case, and is empty if they can."""
+    extras = {
+        "note": case.solution.note,
+        "checker": case.solution.checker,
+        "spelling": case.facts.spelling,
+        "runs": case.facts.runs if case.facts.runs > 1 else None,
+        "needs_judge": needs_judge,
+    }
+    return {
+        "format": FORMAT,
+        "id": case.id,
+        "level": case.level,
+        "ops": case.facts.ops,
+        "opset": case.facts.opset,
+        "accuracy": case.solution.accuracy,
+        "digest": case.digest,
+        "export": manifest.model_dump(mode="json", exclude_defaults=True),
+        "inputs": [_entry(*each) for each in inputs_of(case)],
+        "outputs": [_entry(*each) for each in outputs_of(case)],
+    } | {key: value for key, value in extras.items() if value}
+
+
+def _entry(name: str, kind: ValueType, value: Value) -> dict[str, Any]:
+    entry: dict[str, Any] = {"name": name, "type": str(kind), "dtype": kind.tensor.dtype}
+    if isinstance(value, np.ndarray):
+        entry["shape"] = value.shape
+        if value.dtype != object and not kind.is_optional:
+            entry["bytes"] = packing.size_in_bytes(value.dtype, value.shape)
+    elif value is not None:
+        entry["shapes"] = [x.shape for x in value]
+    return entry
