@@ -1,9 +1,11 @@
 """Where a run's verdicts are counted and written."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 
 from opconform.cases.facts import Case
+from opconform.cases.rows import RowCase
 from opconform.harness.assessor import Assessor
 from opconform.harness.execution.backend_info import BackendInfo
 from opconform.harness.origin import Origin
@@ -18,6 +20,8 @@ from opconform.harness.verdicts.schema import BackendEntry, Provenance, SuiteEnt
 from opconform.harness.verdicts.scoreboard import Scoreboard
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.harness.verdicts.writer import ResultsWriter, encoded, name_aside
+from opconform.oracle.concrete import ConcreteCase
+from opconform.oracle.under_profile import NOT_DEMANDED
 
 
 class RunLog:
@@ -83,7 +87,11 @@ class RunLog:
 
     def recall(self, case: Case, backend: str) -> Verdict:
         """Counts and returns the verdict that the resumed run gave."""
-        verdict = self._assessor.assess(self._earlier[backend][case.id].verdict(case, backend))
+        earlier = self._earlier[backend][case.id]
+        if earlier.note.startswith(NOT_DEMANDED):
+            assert isinstance(case, RowCase | ConcreteCase)
+            case = replace(case, level="advisory")
+        verdict = self._assessor.assess(earlier.verdict(case, backend))
         self.scoreboard.add(brief_record(verdict))
         return verdict
 

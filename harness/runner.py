@@ -14,6 +14,7 @@ from opconform.harness.verdicts.verdict import CaseDeath, PortabilityNote, Stray
 from opconform.oracle.compare import Comparison, compare
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.profiles import Profile
+from opconform.oracle.under_profile import PROVES_NOTHING, not_demanded, proves_nothing, under_profile
 
 
 class Responder(Protocol):
@@ -95,6 +96,7 @@ def run_to_end(cases: Sequence[ConcreteCase], backend: Responder, profile: Profi
 
 def judge(case: ConcreteCase, backend: str, reply: Reply, profile: Profile) -> Verdict:
     """The verdict on one reply: how the backend failed, or else how its outputs compare with the right answer."""
+    case = under_profile(case, profile)
     outcome, stage, message, shown, comparison = reply.outcome, reply.stage, reply.message, None, Comparison()
     if reply.rounds:
         first, compared = _first_wrong(case, reply.rounds, profile)
@@ -107,13 +109,16 @@ def judge(case: ConcreteCase, backend: str, reply: Reply, profile: Profile) -> V
             outcome, message = "fail", " ".join(filter(None, [compared.problem, first.label, call]))
         if outcome in (None, "fail"):
             stage, shown, comparison = "compare", first, compared
+    note = case.solution.note
+    if not outcome and case.level == "required" and proves_nothing(case, profile):
+        case, note = replace(case, level="advisory"), not_demanded(profile, PROVES_NOTHING)
     return Verdict(
         case,
         backend,
         outcome or "pass",
         stage,
         message,
-        note=case.solution.note,
+        note=note,
         got=shown.outputs if shown else None,
         round=shown.label if shown else "",
         comparison=comparison,

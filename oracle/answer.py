@@ -42,6 +42,9 @@ class Expected:
     grid: DType | None = None  # a narrower float that it was cast to on its way, and so must be a number of
     alternatives: tuple["Expected", ...] = ()  # other right answers. Each element may follow any of them
     is_method: bool = False  # of an alternative: it comes from a sound method, which a profile need not admit
+    # These two are for float32 on narrow hardware.
+    held_in: DType | None = None  # the type whose ULPs and allowance count, in place of those of `dtype`
+    slack: Array | float = 0.0  # how far the rounding of inputs and of the result moves it. It is added to the bound
 
     @cached_property
     def array(self) -> Array:
@@ -51,7 +54,7 @@ class Expected:
     @cached_property
     def ulp(self) -> Array:
         """The spacing of the dtype's numbers at each element."""
-        return ulp(self.value, self.dtype)
+        return ulp(self.value, self.dtype) if self.held_in is None else ulp(abs(self.value) + self.slack, self.held_in)
 
     def spread_over(self, shape: tuple[int, ...]) -> "Expected":
         """The answer for a tensor of open sizes, all of whose elements have the same value and error."""

@@ -14,6 +14,7 @@ from opconform.cases.values import Value, each_tensor, widened
 from opconform.common.errors import UserError
 from opconform.oracle.answer import Answer, expected_value
 from opconform.references.context import Evaluation, Invalid, Rejected, evaluating
+from opconform.references.narrow import FULL_WIDTH, Narrow
 
 
 class BadReference(UserError):
@@ -44,6 +45,7 @@ class ReferenceCall:
     # Any other goes only to a function that asks for it.
     insisted: Collection[str] = ()
     blank_outputs: bool = False  # the absent outputs at the end are named "", not left off
+    narrow: Narrow = FULL_WIDTH
 
     def with_values(self, values: Sequence[Value]) -> "ReferenceCall":
         return replace(self, values=values)
@@ -89,6 +91,7 @@ class ReferenceCall:
             input_types=tuple(str(port.type) if port else None for port in self.inputs),
             output_types=tuple(str(port.type) if port else None for port in self.outputs),
             stored_inputs=tuple(self.values),
+            narrow=self.narrow,
         )
 
     def _call(self, role: str, name: str, leading: tuple[Any, ...], insisted: Collection[str]) -> Any:

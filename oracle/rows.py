@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import onnx
@@ -17,15 +17,17 @@ from opconform.cases.rows import ModelDef, attribute_values
 from opconform.cases.schemas import schema_at
 from opconform.cases.types import ValueType
 from opconform.cases.values import Value, cast, each_tensor, tensors
-from opconform.oracle.answer import Answer, exact_value
+from opconform.oracle.answer import Answer
 from opconform.oracle.graphs.definitions import Definition, DefinitionTable, Operators
 from opconform.oracle.graphs.error_propagation import propagate
 from opconform.oracle.graphs.scope import GraphScope
+from opconform.oracle.narrow_answers import NarrowNode, returned_input
 from opconform.oracle.narrowing import narrowed_type
 from opconform.oracle.reference_call import BadReference, Port, ReferenceCall
 from opconform.oracle.solution import Feed, Solution
 from opconform.oracle.spelling import FIRST_FEEDS, LAST_FEEDS
 from opconform.references.context import Unspecified
+from opconform.references.narrow import FULL_WIDTH, SINGLE, Narrow
 from opconform.references.numbers import Array
 
 _REDRAWS = 3
@@ -40,6 +42,7 @@ class RowSolution(Solution):
     inputs: dict[str, Value]
     answer: Answer
     has_featured_values: bool = True  # False if all that its value set is about has been replaced
+    hardware: Narrow = FULL_WIDTH
 
     @property
     def fed(self) -> list[Feed]:
@@ -65,14 +68,27 @@ class RowSolution(Solution):
     def attributes(self) -> dict[str, Any]:
         return {**self.model_def.operator.defaults, **self.model_def.attributes}
 
+    @property
+    def narrow(self) -> Narrow:
+        return self.hardware
+
+    @property
+    def has_float32(self) -> bool:
+        model_def = self.model_def
+        names = graph.types if (graph := model_def.graph) else (*self.inputs, *model_def.outputs)
+        return any(model_def.type_of(name).numpy == SINGLE for name in names)
+
+    def on_hardware(self, narrow: Narrow) -> Self:
+        return replace(self, hardware=narrow)
+
     def output_type(self, name: str) -> ValueType:
         return self.model_def.type_of(name)
 
     def solve(self, inputs: Mapping[str, Value]) -> Answer:
-        return answer(self.model_def, inputs)
+        return answer(self.model_def, inputs, self.narrow)
 
     def objection(self, got: Mapping[str, Value]) -> str:
-        return row_call(self.model_def, self.inputs).objection(self.checker, got, self.answer)
+        return _narrow_node(self.model_def, self.inputs, self.narrow).objection(self.checker, got, self.answer)
 
     def changed(self, inputs: Mapping[str, Value], changes: Mapping[str, Any]) -> "RowSolution":
         """`edit` among the changes asks for another edit to a pattern's graph."""
@@ -91,14 +107,14 @@ class RowSolution(Solution):
         without = {*row.without} - {*changes} | {name for name, value in changes.items() if value is None}
         other = ModelDef(self.model_def.scenario, replace(row, given=given, without=tuple(without)))
         ordered = {name: inputs[name] for name in other.inputs}
-        return RowSolution(other, ordered, answer(other, ordered))
+        return RowSolution(other, ordered, answer(other, ordered, self.narrow), hardware=self.narrow)
 
     def retyped(self, narrow: str) -> "RowSolution":
         row = self.model_def.row
         dtypes = tuple(narrowed_type(narrow, each) for each in row.dtypes)
         other = ModelDef(self.model_def.scenario, replace(row, dtypes=dtypes))
         inputs = {n: each_tensor(partial(cast, dtype=other.type_of(n).numpy), x) for n, x in self.inputs.items()}
-        return RowSolution(other, inputs, answer(other, inputs))
+        return RowSolution(other, inputs, answer(other, inputs, self.narrow), hardware=self.narrow)
 
 
 @dataclass(frozen=True)
@@ -129,8 +145,8 @@ def table_of(model_def: ModelDef) -> DefinitionTable:
     return _ScenarioTable(tuple((op, (*each,)) for op, each in model_def.scenario.calls.items()))
 
 
-def _scope(model_def: ModelDef, types: Mapping[str, ValueType]) -> GraphScope:
-    return GraphScope(Operators(table_of(model_def), {"": model_def.opset}), types)
+def _scope(model_def: ModelDef, types: Mapping[str, ValueType], narrow: Narrow) -> GraphScope:
+    return GraphScope(Operators(table_of(model_def), {"": model_def.opset}), types, narrow)
 
 
 def operator_call(
@@ -140,6 +156,7 @@ def operator_call(
     types: Mapping[str, ValueType],
     *,
     blank_outputs: bool = False,
+    narrow: Narrow = FULL_WIDTH,
 ) -> ReferenceCall:
     """The call of a declared operator's reference. `types` has those of the inputs and outputs that are present."""
     operands = [name for name in operator.inputs if name not in operator.captures]
@@ -151,33 +168,46 @@ def operator_call(
         attributes={**operator.defaults, **attributes},
         insisted=attributes.keys() - operator.dtype_attributes.keys(),
         blank_outputs=blank_outputs,
+        narrow=narrow,
     )
 
 
 def row_call(
-    model_def: ModelDef, inputs: Mapping[str, Value], attributes: Mapping[str, Any] | None = None
+    model_def: ModelDef,
+    inputs: Mapping[str, Value],
+    attributes: Mapping[str, Any] | None = None,
+    narrow: Narrow = FULL_WIDTH,
 ) -> ReferenceCall:
     """The call of a row's reference or checker. `attributes` stand in for the row's own."""
     types = {name: model_def.type_of(name) for name in (*inputs, *model_def.outputs)}
     given = attribute_values(model_def) if attributes is None else attributes
     if any(isinstance(value, onnx.GraphProto) for value in given.values()):
-        given = _scope(model_def, types).with_bodies_bound(given, inputs)
-    return operator_call(model_def.operator, inputs, given, types, blank_outputs=model_def.row.blank == "outputs")
+        given = _scope(model_def, types, narrow).with_bodies_bound(given, inputs)
+    is_blank = model_def.row.blank == "outputs"
+    return operator_call(model_def.operator, inputs, given, types, blank_outputs=is_blank, narrow=narrow)
 
 
-def answer(model_def: ModelDef, inputs: Mapping[str, Value]) -> Answer:
+def _narrow_node(model_def: ModelDef, inputs: Mapping[str, Value], narrow: Narrow) -> NarrowNode:
+    return NarrowNode(partial(row_call, model_def, narrow=narrow), inputs)
+
+
+def answer(model_def: ModelDef, inputs: Mapping[str, Value], narrow: Narrow = FULL_WIDTH) -> Answer:
     """A row's answer to these inputs. Raises Invalid where an operator's text forbids the model."""
     scenario = model_def.scenario
     try:
         with np.errstate(all="ignore"):
             if graph := model_def.graph:
-                result = propagate(graph.nodes, _scope(model_def, graph.types), inputs, model_def.outputs)
+                result = propagate(graph.nodes, _scope(model_def, graph.types, narrow), inputs, model_def.outputs)
+            elif narrow.values is None:
+                result = row_call(model_def, inputs, narrow=narrow).answer().of_outputs(model_def.outputs)
             else:
-                result = row_call(model_def, inputs).answer().of_outputs(model_def.outputs)
+                node = _narrow_node(model_def, inputs, narrow)
+                result = node.answer(model_def.accuracy, has_checker=bool(scenario.checker))
+                result = result.of_outputs(model_def.outputs)
     except BadReference as error:
         raise BadReference(f"{error} (computing {model_def.id})") from None
     if name := model_def.returned_input:
-        returned = Answer.of({name: exact_value(inputs[name])}, [])
+        returned = Answer.of({name: returned_input(inputs[name], narrow)}, [])
         result = replace(result, outputs=result.outputs | returned.outputs, layout=result.layout | returned.layout)
     if scenario.checker:
         result = result.left_to_a_checker()

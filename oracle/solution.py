@@ -2,15 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from opconform.cases.types import ValueType
 from opconform.cases.values import Value, each_tensor, tensors
 from opconform.oracle.answer import Answer
-from opconform.references.context import Invalid
+from opconform.references.context import Invalid, Unspecified
+from opconform.references.narrow import Narrow
 from opconform.references.numbers import Array, DType, float_format, is_float
 
 
@@ -53,6 +55,20 @@ class Solution(ABC):
     def attributes(self) -> Mapping[str, Any]:
         """The attributes of the node under test, with the defaults of those that it leaves out."""
 
+    @property
+    @abstractmethod
+    def narrow(self) -> Narrow:
+        """The hardware that its answers are for."""
+
+    @property
+    @abstractmethod
+    def has_float32(self) -> bool:
+        """Whether any input, inner value or output is float32, so that narrow hardware bears on it."""
+
+    @abstractmethod
+    def on_hardware(self, narrow: Narrow) -> Self:
+        """A copy that computes its further answers for this hardware. Its own `answer` is still the same."""
+
     @abstractmethod
     def output_type(self, name: str) -> ValueType:
         """The type of one of the graph's outputs."""
@@ -68,6 +84,14 @@ class Solution(ABC):
     @abstractmethod
     def changed(self, inputs: Mapping[str, Value], changes: Mapping[str, Any]) -> "Solution":
         """The solution for these inputs, once the named attributes and inputs have other values. None drops one."""
+
+    def solved_again(self) -> "Solution":
+        """The solution with its answer computed anew."""
+        return replace(self, answer=self.solve(self.inputs))  # type: ignore[type-var]
+
+    def with_open_elements(self, unspecified: list[Unspecified]) -> "Solution":
+        """The solution with these in place of the elements that its answer leaves open."""
+        return replace(self, answer=replace(self.answer, unspecified=unspecified))  # type: ignore[type-var]
 
     def retyped(self, narrow: str) -> "Solution":
         """The solution once this dtype stands for each wider one among the model's type parameters."""

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
+from opconform.references.narrow import FULL_WIDTH, SINGLE, Narrow
 from opconform.references.numbers import Array, DType, FloatFormat, float_format, is_float, part_dtype
 
 
@@ -65,6 +66,7 @@ class Evaluation:
     range_of: DType | None = None  # a wider type, whose largest number then stands in for the working type's
     reads_only_shapes: bool = False  # a reference sets it if no element of an input bears on the result
     roundings: float = 0.0  # how many the bound allows for in the longest sum, on average over that sum's results
+    narrow: Narrow = FULL_WIDTH  # what the profile lets a backend do to float32
 
     @property
     def working_dtype(self) -> DType:
@@ -72,13 +74,27 @@ class Evaluation:
 
         Floats of 8 bits or fewer are for storage, and a complex type counts as that of its parts.
         """
-        return _narrowest_float(self.output_dtypes, self.input_dtypes)
+        if self.narrow.values is None:
+            return _narrowest_float(self.output_dtypes, self.input_dtypes)
+        groups = self.output_dtypes, self.input_dtypes
+        return _narrowest_float(*(tuple(None if x is None else self.held(x) for x in each) for each in groups))
+
+    def held(self, dtype: DType) -> DType:
+        """The type whose precision stands for this one's. That is another only for float32 on narrow hardware."""
+        return self.narrow.held(dtype)
+
+    @property
+    def product_format(self) -> FloatFormat | None:
+        """What the factors of the node's matrix products may be rounded to, if they are not taken as they are."""
+        if self.narrow.products is None or _narrowest_float(self.output_dtypes, self.input_dtypes) != SINGLE:
+            return None
+        return self.narrow.products
 
     @property
     def format(self) -> FloatFormat:
         """The precision and the range of the working type."""
         own = float_format(self.working_dtype)
-        return own if self.range_of is None else own._replace(max=float_format(self.range_of).max)
+        return own if self.range_of is None else own._replace(max=float_format(self.held(self.range_of)).max)
 
     def input_dtype(self, position: int = 0) -> DType:
         return np.dtype(self.input_dtypes[position])

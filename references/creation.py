@@ -113,6 +113,6 @@ def range_(start: Array, limit: Array, delta: Array, *, stash_type: int = 1) -> 
     if not is_float(dtype):
         return _integer_range(start, limit, delta)
     if float_format(dtype).bits > 16:
-        return _float_range(start, limit, delta, dtype, stashed=False)
+        return _float_range(start, limit, delta, node().held(dtype), stashed=False)
     require(stash_type in _STASH_TYPES, "the function body exists only for a stash_type of float or double")
     return _float_range(start, limit, delta, _STASH_TYPES[stash_type], stashed=True)

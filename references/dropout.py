@@ -9,7 +9,7 @@ from opconform.references.numbers import Array, DType, float_format, round_to, u
 
 def _operand_dtypes() -> list[DType]:
     """The dtypes of the data, and of the ratio if there is one."""
-    return [dtype for dtype in node().input_dtypes[:2] if dtype is not None]
+    return [node().held(dtype) for dtype in node().input_dtypes[:2] if dtype is not None]
 
 
 def _share_dropped(ratio: Array | None, training_mode: Array | None) -> float:
@@ -64,7 +64,7 @@ def _working_dtypes() -> list[DType]:
 
 def _could_be(output: Array, data: Array, share: float) -> tuple[Array, Array]:
     """Two masks: where the output would be right for a kept element, and where for a dropped one."""
-    dtype, scaled = node().output_dtype(), data / (1 - share)
+    dtype, scaled = node().held(node().output_dtype()), data / (1 - share)
     form, epsilon = float_format(dtype), max(float_format(each).epsilon for each in _working_dtypes())
     # A rounding of the ratio is magnified in 1 - ratio. Then come a difference, a quotient and a product.
     error = np.abs(scaled) * epsilon * (3 + share / (1 - share))
@@ -98,6 +98,6 @@ def is_random_dropout(
         )
     chance = np.full(data.shape, 1 - share)
     if mask is None:  # it is read from the output, but for the elements that may look the same either way
-        shows = np.isfinite(data) & (np.abs(data) >= float_format(node().output_dtype()).tiny)
+        shows = np.isfinite(data) & (np.abs(data) >= float_format(node().held(node().output_dtype())).tiny)
         mask, chance = shows & ~dropped, shows * chance
     demand_coins(np.asarray(mask), chance, resolution(*_working_dtypes()), "are kept")

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from opconform.references.context import node, unspecified
-from opconform.references.numbers import Array, round_to
+from opconform.references.numbers import Array, round_to, spacing
 
 Operand: TypeAlias = "Estimate | Array | float"
 
@@ -132,7 +132,34 @@ def is_whole(*arrays: Array) -> bool:
 
 def _rounded(value: Array, carried: Array | float) -> Estimate:
     """An operation's result, whose error is one rounding more than its operands carried into it."""
-    return Estimate(np.asarray(value), carried + np.abs(finite_part(value)) * (node().format.epsilon / 2))
+    size = np.abs(finite_part(value))
+    error = carried + size * (node().format.epsilon / 2)
+    return Estimate(np.asarray(value), error if node().narrow.values is None else error + _underflow(size))
+
+
+def _underflow(size: Array, terms: Array | int = 1) -> Array:
+    """What narrow hardware may lose of so many numbers, of this size in all, because they are below its normal range.
+
+    float16's begins at 6e-5, so the small products of an ordinary float32 model get there.
+    """
+    form = node().format
+    if node().narrow.flushes:
+        return np.asarray(np.minimum(size, terms * form.tiny) * ((terms > 1) | (size < form.tiny)))
+    return np.asarray(np.minimum(size, terms * form.tiny * form.epsilon))
+
+
+def factor_error(x: Operand) -> Array | float:
+    """The error of a factor of a matrix product or a convolution, where the profile lets hardware round those.
+
+    It is half a step, as for any rounding, but nothing for a number that the factors' type holds.
+    """
+    if (form := node().product_format) is None:
+        return 0.0
+    x = Estimate.of(x)
+    size = magnitudes(x.value)
+    unspecified((size > form.max).any(), "a factor lies beyond the range of the type that it is rounded to")
+    step = spacing(size + x.error, form)
+    return np.where((size % step == 0) & (x.errors == 0), 0.0, step / 2)
 
 
 def summation_error(size: Array, terms: Array | int, *, whole: bool) -> Array:
@@ -145,21 +172,27 @@ def summation_error(size: Array, terms: Array | int, *, whole: bool) -> Array:
     unspecified(size > form.max, "a partial sum can overflow, and ONNX fixes no order of summation")
     roundings = np.where(whole & (size <= 2.0**form.precision), 1, terms)
     node().roundings = max(node().roundings, float(roundings.mean()) if roundings.size else 0.0)
-    return np.asarray(size * (form.epsilon / 2) * roundings)
+    error = size * (form.epsilon / 2) * roundings
+    return np.asarray(error if node().narrow.values is None or whole else error + _underflow(size, terms))
 
 
-def sum_of_products(combine: Callable[..., Any], *operands: Operand) -> Estimate:
+def sum_of_products(combine: Callable[..., Any], *operands: Operand, is_matrix_product: bool = True) -> Estimate:
     """Any function that adds up products of one element from each operand: a sum, a matmul, a convolution.
 
     `combine` takes plain arrays. It is called again on their magnitudes and errors, to get the bound.
+    Hardware may round the factors of two or more operands, unless they are said to be no matrix product.
     """
     known = [Estimate.of(operand) for operand in operands]
+    if is_matrix_product and len(known) > 1 and node().product_format:
+        known = [Estimate(each.value, each.error + factor_error(each)) for each in known]
     sizes = [magnitudes(each.value) for each in known]
     inexact = [i for i, each in enumerate(known) if np.any(each.error)]
     carried = sum(np.asarray(combine(*sizes[:i], known[i].errors, *sizes[i + 1 :])) for i in inexact)
     terms = np.asarray(combine(*((each.value != 0).astype(np.float64) for each in known))) + len(known) - 1
     whole = not inexact and is_whole(*(each.value for each in known))
     rounding = summation_error(np.asarray(combine(*sizes)), terms, whole=whole)
+    if len(known) > 2 and (form := node().product_format):  # the product of two operands is a factor of the next
+        rounding = rounding + np.asarray(combine(*sizes)) * (len(known) - 2) * form.epsilon / 2
     return Estimate(np.asarray(combine(*(each.value for each in known))), carried + rounding)
 
 

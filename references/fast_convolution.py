@@ -43,13 +43,18 @@ def winograd_gain(tile: int, kernel: int) -> float:
     return float(np.linalg.norm(products, axis=0).max() / math.sqrt(kernel))
 
 
+def _epsilon() -> float:
+    """That of the transformed tiles, which are the factors that a matrix unit gets."""
+    return max(form.epsilon for form in (node().format, node().product_format) if form)
+
+
 def _largest_gain(kernel: Sequence[int]) -> float:
     """The largest gain among the tiles that are sound in the node's type, or zero if Winograd does not apply."""
     extents = [extent for extent in kernel if extent > 1]
     if set(extents) not in _KERNELS:
         return 0.0
     gains = [winograd_gain(tile, extents[0]) ** len(extents) for tile in _TILES if tile > extents[0]]
-    return max((gain for gain in gains if gain * node().format.epsilon <= _MOST_LOST), default=0.0)
+    return max((gain for gain in gains if gain * _epsilon() <= _MOST_LOST), default=0.0)
 
 
 def _norm(x: Array) -> Array:
@@ -79,6 +84,6 @@ def with_fast_methods(y: Estimate, x: Array, filters: Array, group: int) -> Esti
     stages = sum(math.log2(size + extent) for size, extent in zip(y.shape[2:], kernel, strict=True))
     error = error_of(1, 6 * stages, min(node().format.epsilon, float_format(np.dtype(np.float32)).epsilon))
     if gain := _largest_gain(kernel):
-        error = np.maximum(error, error_of(gain, _TRANSFORM_ROUNDINGS, node().format.epsilon))
+        error = np.maximum(error, error_of(gain, _TRANSFORM_ROUNDINGS, _epsilon()))
     is_finite = np.expand_dims(np.isfinite(images).all(axis=(2, 3)), 2) & np.isfinite(weights).all(axis=(2, 3))
     return one_of(y, method(Estimate(y.value, error), error > y.error), method(np.nan, ~is_finite.reshape(by_map)))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from opconform.references.context import checked_axis, node, require, unspecified
-from opconform.references.estimate import Estimate, finite_part, is_whole, summation_error
+from opconform.references.estimate import Estimate, factor_error, finite_part, is_whole, summation_error
 from opconform.references.numbers import Array, float_format
 
 
@@ -35,6 +35,10 @@ def _transform(x: Array, axis: int, *, inverse: bool) -> Estimate:
     size = np.sum(finite_part(np.abs(x.real) + np.abs(x.imag)), axis=axis, keepdims=True)[..., None]
     rounding = summation_error(size, length + 4, whole=length in (2, 4) and is_whole(x.real, x.imag))
     angle_error = np.pi * length * min(form.epsilon, float_format(np.dtype(np.float32)).epsilon)
+    if (factors := node().product_format) and not (
+        length in (2, 4) and not np.any(factor_error(np.stack([x.real, x.imag])))
+    ):
+        rounding = rounding + size * factors.epsilon  # as a product with the matrix of the transform
     error = (rounding + size * angle_error) / (length if inverse else 1)
     value = np.fft.ifft(x, axis=axis) if inverse else np.fft.fft(x, axis=axis)
     return Estimate(np.stack([value.real, value.imag], axis=-1), error)

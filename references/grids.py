@@ -92,7 +92,7 @@ def _other_paddings(
 
 def _epsilon() -> float:
     """The epsilon of the locations, which a backend may compute in the grid's type or in the image's."""
-    return max(node().format.epsilon, float_format(node().input_dtype(1)).epsilon)
+    return max(node().format.epsilon, float_format(node().held(node().input_dtype(1))).epsilon)
 
 
 def _either_side(at: Array, error: Array, lengths: Array, padding_mode: str, *, ties_to_even: bool) -> list[Array]:

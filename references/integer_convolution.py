@@ -1,5 +1,6 @@
 """Convolutions of 8-bit integers. Their sums stay far below 2^53, so float64 holds them exactly."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from opconform.references.numbers import Array, integer_range
 
 # The relative error of a few float32 operations: two to combine the scales, a conversion, and the product.
 _RESCALING_ERROR = 2.0**-21
+_MOST_STEPS = 512  # a result that lies further from its zero point is saturated, whatever its error
 
 
 def _by_map(values: Array, maps: int, trailing_axes: int) -> Array:
@@ -71,8 +73,13 @@ def qlinear_conv(
     slack = (np.abs(steps) + abs(zero)) * _RESCALING_ERROR
     _, exponent = np.frexp(multiplier)
     first_rounding = np.where(exponent < 0, np.ldexp(0.5, exponent), 0.0)  # in steps. Without a shift there is none
+    sides = np.array([-1, 1])
+    if node().narrow.values is not None and not np.all(np.frexp(multiplier)[0] == 0.5):
+        # Those operations are narrow too, and may then miss by several steps.
+        slack = slack + 4 * node().format.epsilon * np.minimum(np.abs(steps), _MOST_STEPS)
+        sides = np.linspace(-1, 1, 2 * math.ceil(slack.max(initial=0.0)) + 1)
     return one_of(
         quantized(steps),
-        *(reading(quantized(steps + side * slack)) for side in (-1, 1)),
+        *(reading(quantized(steps + side * slack)) for side in sides),
         *(method(quantized(steps + side * (slack + first_rounding))) for side in (-1, 1)),
     )

@@ -1,6 +1,7 @@
 """Matrix products and determinants."""
 
 import itertools
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -11,6 +12,7 @@ from opconform.references.context import Invalid, node, require, unspecified
 from opconform.references.estimate import (
     Estimate,
     constant,
+    factor_error,
     finite_part,
     is_sparse,
     is_whole,
@@ -75,6 +77,11 @@ def _affine(a: Array, b: Array, c: Array, alpha: float = 1.0, beta: float = 1.0)
     roundings = terms + 1 + (alpha != 1 or beta != 1)
     whole = is_whole(a, b, c, np.array([alpha, beta]))
     error = summation_error(abs(alpha) * products + abs(beta) * addend, roundings, whole=whole)
+    if form := node().product_format:
+        of_factors = factor_error(a) @ magnitudes(b) + magnitudes(a) @ factor_error(b)
+        if abs(math.frexp(alpha)[0]) != 0.5:  # alpha may be folded into a factor before that is rounded
+            of_factors = np.maximum(of_factors, products * form.epsilon)
+        error = error + abs(alpha) * of_factors
     unspecified(products > node().format.max, "the product can overflow before alpha scales it")
     return Estimate(
         alpha * (a @ b) + beta * c, error + constant(alpha).error * products + constant(beta).error * addend

@@ -43,8 +43,9 @@ def mel_weight_matrix(
         return np.asarray(np.trunc(weights))
     # A weight is a difference of two mels over a step, and those may be computed in the type of the edges or the
     # output. bfloat16 is too coarse for that: near 8 kHz its numbers lie half a usual band apart.
-    epsilon = max(node().format.epsilon, float_format(node().input_dtype(3)).epsilon)
-    epsilon = min(epsilon, float_format(np.dtype(np.float16)).epsilon)
+    epsilon = max(node().format.epsilon, float_format(node().held(node().input_dtype(3))).epsilon)
+    if node().narrow.values is None:  # narrow hardware has no finer type to turn to
+        epsilon = min(epsilon, float_format(np.dtype(np.float16)).epsilon)
     return Estimate(weights, np.where(weights > 0, 2 * epsilon * corners[-1] / step, 0.0))
 
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from opconform.references._shared.windows import Ints, WindowAxis, taps, window_axes
 from opconform.references.alternatives import OneOf
-from opconform.references.context import require, unspecified
-from opconform.references.estimate import Estimate, is_sparse, is_whole, magnitudes, summation_error
+from opconform.references.context import node, require, unspecified
+from opconform.references.estimate import Estimate, factor_error, is_sparse, is_whole, magnitudes, summation_error
 from opconform.references.fast_convolution import with_fast_methods
 from opconform.references.numbers import Array
 
@@ -44,7 +44,11 @@ def bounded(convolve: Callable[[Array, Array, Array], Array], x: Array, w: Array
     count: Array | int = terms
     if is_sparse(x) or is_sparse(w):
         count = convolve((x != 0).astype(np.float64), (w != 0).astype(np.float64), np.zeros(bias.shape))
-    return Estimate(convolve(x, w, bias), summation_error(size, count + 1, whole=is_whole(x, w, bias)))
+    error = summation_error(size, count + 1, whole=is_whole(x, w, bias))
+    if node().product_format:
+        of_x, of_w, nothing = np.asarray(factor_error(x)), np.asarray(factor_error(w)), np.zeros(bias.shape)
+        error = error + convolve(of_x, magnitudes(w), nothing) + convolve(magnitudes(x), of_w, nothing)
+    return Estimate(convolve(x, w, bias), error)
 
 
 def conv(x: Array, w: Array, b: Array | None = None, *, group: int = 1, **geometry: Any) -> Estimate | OneOf:

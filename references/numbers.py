@@ -63,7 +63,11 @@ def integer_range(dtype: DType) -> tuple[int, int]:
 
 def ulp(x: Array | float, dtype: DType) -> Array:
     """The distance from |x| up to the next number of `dtype`. Past the largest, it stays what it is there."""
-    form = float_format(dtype)
+    return spacing(x, float_format(dtype))
+
+
+def spacing(x: Array | float, form: FloatFormat) -> Array:
+    """As `ulp`, for a format that need have no dtype."""
     _, exponent = np.frexp(np.fmin(np.fmax(np.abs(x), form.tiny), form.max))
     return np.asarray(np.ldexp(1.0, exponent - form.precision))
 

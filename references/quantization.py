@@ -121,7 +121,7 @@ def quantize(
 ) -> OneOf:
     dtype = _quantized_type(y_zero_point, output_dtype)
     scale, zero_point = _spread(x.shape, y_scale, y_zero_point, axis, block_size)
-    working = node().input_dtype(1) if is_float(node().input_dtype(1)) else _SINGLE
+    working = node().held(node().input_dtype(1) if is_float(node().input_dtype(1)) else _SINGLE)
     quotient = x / scale
     # An int32 may have more digits than the working type, and so may a quotient that is subnormal in it.
     lost = finite_part(np.abs(_held(_held(x, working) / scale, working) - quotient))
@@ -136,7 +136,7 @@ def quantize_21(x: Array, y_scale: Array, y_zero_point: Array | None = None, **a
 
 def _quotients(x: Array, scale: Array, precision: int) -> list[tuple[Array, Array | float]]:
     """Each reading of the quotient with its error, in the scale's precision or the one that `precision` names."""
-    working, quotient = np.dtype(_TYPES.get(precision, node().input_dtype(1))), x / scale
+    working, quotient = node().held(np.dtype(_TYPES.get(precision, node().input_dtype(1)))), x / scale
     if not is_float(working):
         unspecified(~(np.abs(x.astype(np.float64)) < 2**31), "x does not fit int32, the precision of the division")
         unspecified(scale == 0, "ONNX does not define an integer divisor of zero")
@@ -221,7 +221,7 @@ def dequantize(
     scale, zero_point = _spread(x.shape, x_scale, x_zero_point, axis, block_size)
     require(x.dtype != np.int32 or not zero_point.any(), "int32 has no zero point")
     _mark_unused_zero_point(zero_point, node().input_dtype(0))
-    difference = x - zero_point
+    difference, dtype = x - zero_point, node().held(dtype)
     product = _factor(difference, node().input_dtype(0), dtype) * _factor(scale, node().input_dtype(1), dtype)
     # Vector kernels compute x * scale - zero_point * scale, in float32 at least, with one fused multiply-add.
     epsilon = min(node().format.epsilon, float_format(_SINGLE).epsilon)

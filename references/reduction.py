@@ -91,7 +91,7 @@ def _sum_square(data: Array, along: Along) -> Result:
     add = _adder(along)
     if is_integer(data.dtype):
         return folds.integer_sum(add, _each(lambda n: n * n, exactly(data)))
-    total, tiny = sum_of_products(lambda a, b: add(a * b), data, data), node().format.tiny
+    total, tiny = sum_of_products(lambda a, b: add(a * b), data, data, is_matrix_product=False), node().format.tiny
     underflows = add((data != 0) & (data * data < tiny))
     return Estimate(total.value, total.error + underflows * tiny)
 

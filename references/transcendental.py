@@ -148,7 +148,7 @@ def power(x: Array, y: Array) -> OneOf | Array:
     exponent = y.astype(np.float64)
     exact = _float_power(x, exponent, is_odd=y % 2 == 1)
     base = node().input_dtype(0)
-    common_types = {base, np.dtype(np.float64), np.dtype(np.float32) if base.itemsize < 4 else base}
+    common_types = {base, node().held(base), np.dtype(np.float64), np.dtype(np.float32) if base.itemsize < 4 else base}
     readings = []
     for dtype in sorted(common_types, key=str):
         held = round_to(exponent, dtype).astype(np.float64)

@@ -12,11 +12,13 @@ import onnx
 
 from opconform.cases.graphs import captured_names
 from opconform.cases.values import Value, each_tensor, tensors
-from opconform.oracle.answer import Answer, exact_value
+from opconform.oracle.answer import Answer
 from opconform.oracle.graphs.branching import Pick, with_alternatives
-from opconform.oracle.graphs.node_step import Carried, NodeStep, with_methods_joined
+from opconform.oracle.graphs.carried import Carried, with_methods_joined
+from opconform.oracle.graphs.node_step import NodeStep
 from opconform.oracle.graphs.scope import GraphScope
-from opconform.references.context import Unspecified
+from opconform.oracle.narrow_answers import returned_input
+from opconform.oracle.narrow_range import inputs_beyond
 
 
 def propagate(
@@ -33,10 +35,10 @@ def _run_graph(
     outputs: Collection[str],
     pick: Pick,
 ) -> Answer:
-    known = {name: each_tensor(Carried, value) for name, value in inputs.items()}
-    results = {name: exact_value(inputs[name]) for name in outputs if name in inputs}
+    known = {name: each_tensor(partial(Carried.of_input, narrow=scope.narrow), value) for name, value in inputs.items()}
+    results = {name: returned_input(inputs[name], scope.narrow) for name in outputs if name in inputs}
     read = {name for node in nodes for name in (*node.input, *captured_names(node))}
-    unspecified, open_shape, looseness = list[Unspecified](), False, 0.0
+    unspecified, open_shape, looseness = inputs_beyond(inputs, scope.narrow), False, 0.0
     for node in nodes:
         step = NodeStep(scope, node, known)
         open_shape |= step.base.open_shape

@@ -1,7 +1,7 @@
 """Calling the reference of a node in a graph, and running the bodies of a control-flow node."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -18,7 +18,8 @@ from opconform.oracle.graphs.definitions import Operators
 from opconform.oracle.graphs.value_types import check_names, value_types
 from opconform.oracle.reference_call import BadReference, Port, ReferenceCall
 from opconform.references.context import Invalid, unspecified
-from opconform.references.numbers import is_float
+from opconform.references.narrow import FULL_WIDTH, Narrow
+from opconform.references.numbers import is_float, round_to
 
 # Classes of accuracy. Any other may miss even a result that the dtype can hold, as a quotient by a reciprocal does.
 NEVER_ROUND = ("copy", "exact", "selection")
@@ -31,6 +32,7 @@ class GraphScope:
 
     operators: Operators
     types: Mapping[str, ValueType]
+    narrow: Narrow = FULL_WIDTH
 
     def call(self, node: onnx.NodeProto, values: Mapping[str, Value]) -> ReferenceCall:
         """The call that computes a node. `values` has its inputs, and all that its bodies read from outside."""
@@ -45,6 +47,7 @@ class GraphScope:
             attributes={**schema.defaults, **self.with_bodies_bound(own, values)},
             insisted=[name for name in own if name in schema.attributes and name not in definition.dtype_attributes],
             blank_outputs=node.output[-1:] == [""],
+            narrow=self.narrow,
         )
 
     def accuracy(self, node: onnx.NodeProto) -> str:
@@ -76,7 +79,7 @@ class _Body:
     def __init__(self, graph: onnx.GraphProto, outer: GraphScope, values: Mapping[str, Value]) -> None:
         self._graph, self._given = graph, {**values, **initializers_of(graph)}
         outer_types = tuple((name, outer.types[name]) for name in values)
-        self._scope = GraphScope(outer.operators, _body_types(graph.SerializeToString(), outer_types, outer.operators))
+        self._scope = replace(outer, types=_body_types(graph.SerializeToString(), outer_types, outer.operators))
         self.input_count, self.output_count = len(graph.input), len(graph.output)
 
     def declared_shape(self, output: int) -> tuple[int | None, ...] | None:
@@ -114,19 +117,21 @@ def undecided_in_a_body(node: onnx.NodeProto, answer: Answer, scope: GraphScope)
     """Why this node of a body leaves open the result of the node that holds the body. Empty if it does not."""
     reasons, accuracy = [each.reason for each in answer.unspecified], scope.accuracy(node)
     # A node with bodies has passed on the reasons of its own nodes.
-    if not bodies_of(node) and any(_may_round(tensor, accuracy) for tensor in answer.outputs.values()):
+    if not bodies_of(node) and any(_may_round(tensor, accuracy, scope.narrow) for tensor in answer.outputs.values()):
         reasons.append(f"{node.op_type} rounds in a body, and ONNX does not decide the last bit")
     if scope.operators.definition(node).checker or any(x.alternatives for x in answer.outputs.values()):
         reasons.append(f"{node.op_type} has several right answers in a body")
     return reasons
 
 
-def _may_round(result: Expected, accuracy: str) -> bool:
+def _may_round(result: Expected, accuracy: str, narrow: Narrow) -> bool:
     if accuracy in NEVER_ROUND or not (is_float(result.dtype) or result.dtype.kind == "c"):
         return False
     result = result.in_parts() if result.dtype.kind == "c" else result
     # A reference rounds to float64 itself, so only bits to spare show that a float64 result is exact.
     held = result.array.astype(np.float32) if result.dtype == np.float64 else result.array
+    if narrow.narrows(result.dtype):
+        held = round_to(result.value, narrow.held(result.dtype))
     return accuracy not in _ROUND_ONLY_IF_NEEDED or not np.array_equal(widened(held), result.value, equal_nan=True)
 
 

@@ -6,15 +6,15 @@ import copy
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, Self
 
 import numpy as np
 import onnx
 from onnx import helper
 
 from opconform.cases.attributes import converted, decoded, encoded, initializers_of
-from opconform.cases.graphs import IllTyped, bodies_of, inlined, needed_nodes, opsets_of
+from opconform.cases.graphs import IllTyped, bodies_of, free_names, inlined, needed_nodes, opsets_of
 from opconform.cases.types import TensorType, ValueType, type_of_proto
 from opconform.cases.values import Value, cast
 from opconform.common.errors import UserError
@@ -24,9 +24,13 @@ from opconform.oracle.graphs.error_propagation import propagate
 from opconform.oracle.graphs.feeds import fed_types
 from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.graphs.value_types import check_names, value_types
+from opconform.oracle.narrow_answers import NarrowNode
 from opconform.oracle.reference_call import ReferenceCall
 from opconform.oracle.solution import Feed, Solution
 from opconform.references.context import Invalid, Unspecified
+from opconform.references.narrow import FULL_WIDTH, SINGLE, Narrow
+
+LOOSEST = 0.1  # from this `Answer.looseness` on, a bound that is carried through an arbitrary graph cannot be trusted
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,22 +58,47 @@ class PreparedGraph:
     def solve(self, inputs: Mapping[str, Value]) -> GraphSolution:
         with np.errstate(all="ignore"):
             if (node := self.lone_node) is None:
-                return GraphSolution(self, dict(inputs), propagate(self.nodes, self.scope, inputs, self.outputs))
-            call, earlier = self.lone_call(inputs)
-            answer, definition = call.answer().of_outputs(self.outputs), self.definition(node)
+                return GraphSolution(self, dict(inputs), self._carried_answer(inputs))
+            (call, earlier), definition = self.lone_call(inputs), self.definition(node)
+            if self.scope.narrow.values is None:
+                answer = call.answer()
+            else:
+                answer = self.narrow_node(inputs).answer(
+                    self.scope.accuracy(node), has_checker=bool(definition.checker)
+                )
+            answer = answer.of_outputs(self.outputs)
         has_ties = any(each.checkable for each in answer.unspecified) and self._returns_all_of(node)
         checker = definition.checker or (definition.tie_checker if has_ties else "")
         answer = answer.left_to_a_checker() if checker else answer
         return GraphSolution(self, dict(inputs), replace(answer, unspecified=earlier + answer.unspecified), checker)
 
+    def on_hardware(self, narrow: Narrow) -> Self:
+        return replace(self, scope=replace(self.scope, narrow=narrow))
+
+    def _carried_answer(self, inputs: Mapping[str, Value]) -> Answer:
+        answer = propagate(self.nodes, self.scope, inputs, self.outputs)
+        if self.scope.narrow == FULL_WIDTH or answer.looseness < LOOSEST:
+            return answer
+        reason = Unspecified(np.array(True), "the error of an inner value is too large to be carried on")
+        return replace(answer, unspecified=[*answer.unspecified, reason])
+
     def lone_call(self, inputs: Mapping[str, Value]) -> tuple[ReferenceCall, list[Unspecified]]:
         """The call of the lone node, and what ONNX leaves open in the nodes that supply it."""
+        values, unspecified = self._supplied(inputs)
+        return self.scope.call(self.nodes[-1], values), unspecified
+
+    def narrow_node(self, inputs: Mapping[str, Value]) -> NarrowNode:
+        """The lone node on the graph's hardware. What other nodes supply to it may be rounded too."""
+        values, last = self._supplied(inputs)[0], self.nodes[-1]
+        return NarrowNode(partial(self.scope.call, last), {name: values[name] for name in free_names([last])})
+
+    def _supplied(self, inputs: Mapping[str, Value]) -> tuple[dict[str, Value], list[Unspecified]]:
         values, unspecified = dict(inputs), list[Unspecified]()
         for node in self.nodes[:-1]:
             answer = self.scope.call(node, values).answer()
             values |= answer.assemble()
             unspecified += answer.unspecified
-        return self.scope.call(self.nodes[-1], values), unspecified
+        return values, unspecified
 
     def _returns_all_of(self, node: onnx.NodeProto) -> bool:
         """A checker has to see every result of its node."""
@@ -138,6 +167,22 @@ class GraphSolution(Solution):
             return {}
         return {**self.graph.definition(node).schema.defaults, **{each.name: decoded(each) for each in node.attribute}}
 
+    @property
+    def narrow(self) -> Narrow:
+        return self.graph.scope.narrow
+
+    @property
+    def has_float32(self) -> bool:
+        types = self.graph.scope.types
+        names = (*self.inputs, *self.graph.outputs, *(name for node in self.graph.nodes for name in node.output))
+        return any(types[name].numpy == SINGLE for name in names if name in types)
+
+    def on_hardware(self, narrow: Narrow) -> Self:
+        return replace(self, graph=self.graph.on_hardware(narrow))
+
+    def solved_again(self) -> GraphSolution:
+        return self.graph.solve(self.inputs)
+
     def output_type(self, name: str) -> ValueType:
         return self.graph.scope.types[name]
 
@@ -145,8 +190,7 @@ class GraphSolution(Solution):
         return self.graph.solve(inputs).answer
 
     def objection(self, got: Mapping[str, Value]) -> str:
-        call, _ = self.graph.lone_call(self.inputs)
-        return call.objection(self.checker, got, self.answer)
+        return self.graph.narrow_node(self.inputs).objection(self.checker, got, self.answer)
 
     def changed(self, inputs: Mapping[str, Value], changes: Mapping[str, Any]) -> GraphSolution:
         """Only a lone node has attributes to change."""

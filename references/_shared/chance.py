@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import fft, special
 
-from opconform.references.context import Rejected, several_answers
+from opconform.references.context import Rejected, node, several_answers
 from opconform.references.numbers import Array, DType, float_format
 
 FALSE_ALARMS_PER_TEST = 1e-14  # the chance that one call of `demand_counts` accuses a sound generator
@@ -45,7 +45,7 @@ def pairs(count: int) -> tuple[Array, Array]:
 
 def resolution(*dtypes: DType) -> float:
     """The step of the coarsest uniform numbers that a sound generator may start from. It is at least float32's."""
-    return max(float_format(dtype).epsilon for dtype in (*dtypes, np.dtype(np.float32)))
+    return max(float_format(np.dtype(np.float32)).epsilon, *(float_format(node().held(x)).epsilon for x in dtypes))
 
 
 def demand_counts(

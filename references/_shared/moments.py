@@ -21,12 +21,13 @@ class Moments(NamedTuple):
 
 def computing_in(*dtypes: DType) -> AbstractContextManager[Evaluation]:
     """Makes the estimates within a block round as the narrowest of `dtypes` does, not as the node's type."""
-    return evaluating(Evaluation(dtypes, (), node().unspecified))
+    return evaluating(Evaluation(dtypes, (), node().unspecified, narrow=node().narrow))
 
 
 def in_float32_range() -> AbstractContextManager[Evaluation]:
     """Makes the estimates within a block round as float16 does, while a sum overflows only where float32 would."""
-    return evaluating(Evaluation((np.dtype(np.float16),), (), node().unspecified, range_of=np.dtype(np.float32)))
+    half, single = np.dtype(np.float16), np.dtype(np.float32)
+    return evaluating(Evaluation((half,), (), node().unspecified, range_of=single, narrow=node().narrow))
 
 
 def overflows_float16(x: Array) -> bool:

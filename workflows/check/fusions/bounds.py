@@ -16,7 +16,7 @@ import onnx
 from opconform.cases.graphs import free_names
 from opconform.cases.values import Held, Value, each_tensor, tensors, widened
 from opconform.oracle.answer import Answer, Expected
-from opconform.oracle.graphs.node_step import REARRANGEABLE
+from opconform.oracle.graphs.operand_errors import REARRANGEABLE
 from opconform.oracle.graphs.solution import GraphSolution, PreparedGraph
 from opconform.oracle.profiles import Accuracy, Profile
 from opconform.oracle.reference_call import BadReference

@@ -8,7 +8,7 @@ at most one for each node, so their cost grows in step with the model.
 from collections.abc import Iterable, Sequence
 
 from opconform.cases.values import tensors
-from opconform.oracle.graphs.node_step import ELEMENTWISE
+from opconform.oracle.graphs.operand_errors import ELEMENTWISE
 from opconform.workflows.check.fusions.window import Member, Piece, Window, in_order
 
 LONGEST_FUSION = 14  # nodes. A decomposed LayerNorm has 9, and is fused with the two sums before it

@@ -13,7 +13,7 @@ import onnx
 from opconform.cases.inputs.prng import Stream
 from opconform.cases.values import Value, widened
 from opconform.oracle.answer import Answer
-from opconform.oracle.graphs.node_step import ELEMENTWISE, distance_moved
+from opconform.oracle.graphs.operand_errors import ELEMENTWISE, distance_moved
 from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid
