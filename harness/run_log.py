@@ -78,6 +78,7 @@ class RunLog:
             self._backend_entries,
             claim_digest=origin.claim.digest if origin.claim else "",
             expectations_digest=self._assessor.users_digest,
+            refusals=self._assessor.refusals,
             seed=origin.seed,
         )
 

@@ -21,6 +21,7 @@ from opconform.oracle.answer import Answer
 from opconform.oracle.graphs.definitions import Definition, DefinitionTable, Operators
 from opconform.oracle.graphs.error_propagation import propagate
 from opconform.oracle.graphs.scope import GraphScope
+from opconform.oracle.graphs.solution import PreparedGraph
 from opconform.oracle.narrow_answers import NarrowNode, returned_input
 from opconform.oracle.narrowing import narrowed_type
 from opconform.oracle.reference_call import BadReference, Port, ReferenceCall
@@ -88,7 +89,12 @@ class RowSolution(Solution):
         return answer(self.model_def, inputs, self.narrow)
 
     def objection(self, got: Mapping[str, Value]) -> str:
-        return _narrow_node(self.model_def, self.inputs, self.narrow).objection(self.checker, got, self.answer)
+        if self.model_def.scenario.checks_last_node and (graph := self.model_def.graph):
+            scope = _scope(self.model_def, graph.types, self.narrow)
+            node = PreparedGraph(graph.nodes, scope, (), self.model_def.outputs).narrow_node(self.inputs)
+        else:
+            node = _narrow_node(self.model_def, self.inputs, self.narrow)
+        return node.objection(self.checker, got, self.answer)
 
     def changed(self, inputs: Mapping[str, Value], changes: Mapping[str, Any]) -> "RowSolution":
         """`edit` among the changes asks for another edit to a pattern's graph."""
@@ -126,8 +132,19 @@ class _ScenarioTable:
     """
 
     calls: tuple[tuple[str, Called], ...]
+    custom: Operator | None
+    checked: tuple[str, str, str] = ("", "", "")  # a domain and an operator, with its checker
 
     def __call__(self, domain: str, op: str, opset: int) -> Definition | None:
+        checker = self.checked[2] if (domain, op) == self.checked[:2] else ""
+        if (custom := self.custom) and (domain, op) == (custom.domain, custom.name):
+            return Definition(
+                schema=custom.schema,
+                reference=custom.reference,
+                accuracy=custom.accuracy,
+                checker=checker,
+                dtype_attributes=custom.dtype_attributes,
+            )
         found, schema = dict(self.calls).get(op), schema_at(op, opset, domain)
         if found is None or schema is None:
             return None
@@ -136,17 +153,27 @@ class _ScenarioTable:
             reference=found[0],
             accuracy=found[1],
             accuracy_where={(name, text): accuracy for name, text, accuracy in found[2:]},
+            checker=checker,
             dtype_attributes=schema.attributes,
         )
 
 
 def table_of(model_def: ModelDef) -> DefinitionTable:
+    """The table for a row's model as a bare graph, in which nothing else says that a node needs a checker."""
+    table, scenario = _table_without_checker(model_def), model_def.scenario
+    if scenario.checks_last_node and (graph := model_def.graph):
+        return replace(table, checked=(graph.nodes[-1].domain, graph.nodes[-1].op_type, scenario.checker))
+    return table
+
+
+def _table_without_checker(model_def: ModelDef) -> _ScenarioTable:
     """The table for the nodes of a pattern, or for those in the bodies of a row's operator."""
-    return _ScenarioTable(tuple((op, (*each,)) for op, each in model_def.scenario.calls.items()))
+    scenario = model_def.scenario
+    return _ScenarioTable(tuple((op, (*each,)) for op, each in scenario.calls.items()), scenario.custom_operator)
 
 
 def _scope(model_def: ModelDef, types: Mapping[str, ValueType], narrow: Narrow) -> GraphScope:
-    return GraphScope(Operators(table_of(model_def), {"": model_def.opset}), types, narrow)
+    return GraphScope(Operators(_table_without_checker(model_def), model_def.opsets), types, narrow)
 
 
 def operator_call(

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from opconform.cli.options import WorkerMemory, Workers, WorkerSeconds, settings_of
+from opconform.cli.options import Refusals, WorkerMemory, Workers, WorkerSeconds, settings_of
 from opconform.common.errors import UserError
 from opconform.common.flags import WORKER_MIB, WORKER_SECONDS
 from opconform.common.text import printable
@@ -84,6 +84,7 @@ def certify(
             help="Draw the fresh cases from this seed, and not from a new one. The certificate then says so.",
         ),
     ] = None,
+    refusals: Refusals = None,
     worker_timeout: WorkerSeconds = WORKER_SECONDS,
     worker_memory: WorkerMemory = WORKER_MIB,
     workers: Workers = None,
@@ -91,13 +92,13 @@ def certify(
     """Run every case that a claim demands and some fresh ones, and write a certificate. Exits with 1 if any fails."""
     from opconform.workflows.certify import certifying
 
-    if results is not None and (tier or profile or seed is not None):
-        raise UserError("with --from, the tier, the profile and the seed are those of that run")
+    if results is not None and (tier or profile or refusals or seed is not None):
+        raise UserError("with --from, the tier, the profile, the refusals and the seed are those of that run")
     if results is not None:
         raise typer.Exit(0 if certifying.certify_from(claim, out, results, backend, _say) else 1)
     if backend is None:
         raise UserError("give the --backend to certify, or the results of a run with --from")
-    settings = settings_of(backend, profile, worker_timeout, worker_memory, workers)
+    settings = settings_of(backend, profile, worker_timeout, worker_memory, workers, refusals)
     raise typer.Exit(0 if certifying.certify(claim, out, tier or "full", settings, _say, seed) else 1)
 
 

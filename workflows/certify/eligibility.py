@@ -36,7 +36,7 @@ def is_safe_to_start(label: str) -> bool:
         name, options = parse_backend(label)
     except BadLabel:
         return False
-    return name in registry.known_names() and registry.PYTHON not in options
+    return registry.may_start_unasked(name, options)
 
 
 def chosen_backend(results: ResultsReader, name: str | None) -> BackendEntry:
