@@ -1,24 +1,26 @@
-"""Sending messages over a socket. Each is pickled, and preceded by its length."""
+"""Sending messages between two processes. Each is pickled, and preceded by its length."""
 
 from __future__ import annotations
 
 import io
+import os
 import pickle
 import select
 import socket
 import struct
+from abc import ABC, abstractmethod
 
 from opconform.backends.worker.messages import Message
 
+CHUNK = 1 << 18  # bytes that are read at a time
 _LENGTH = struct.Struct("<Q")
 _PICKLE_PROTOCOL = 4  # fixed, since the other end may be an older Python
 
 
-class Channel:
-    """One end of a socket between two processes."""
+class Channel(ABC):
+    """One end of a connection between two processes. A subclass carries the bytes."""
 
-    def __init__(self, connection: socket.socket) -> None:
-        self.connection = connection
+    def __init__(self) -> None:
         self._buffer = bytearray()
 
     def send(self, message: Message) -> None:
@@ -27,7 +29,7 @@ class Channel:
         pickle.dump(message, frame, _PICKLE_PROTOCOL)
         data = frame.getbuffer()
         _LENGTH.pack_into(data, 0, len(data) - _LENGTH.size)
-        self.connection.sendall(data)
+        self._write(data)
 
     def receive(self, timeout: float | None = None) -> Message | None:
         """The next message, or None if the other end is silent for `timeout` seconds. EOFError if it has gone."""
@@ -38,15 +40,68 @@ class Channel:
                     message: Message = pickle.loads(memoryview(self._buffer)[_LENGTH.size : end])
                     self._buffer = self._buffer[end:]
                     return message
-            if timeout is not None and not readable([self.connection.fileno()], timeout):
+            if (chunk := self._read(timeout)) is None:
                 return None
-            try:
-                chunk = self.connection.recv(1 << 18)
-            except ConnectionError:
-                chunk = b""
             if not chunk:
                 raise EOFError
             self._buffer += chunk
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def _write(self, data: memoryview) -> None: ...
+
+    @abstractmethod
+    def _read(self, timeout: float | None) -> bytes | None:
+        """Some bytes, no bytes if the other end has gone, or None if the time is up."""
+
+
+class SocketChannel(Channel):
+    """A channel of the fork launcher."""
+
+    def __init__(self, connection: socket.socket) -> None:
+        super().__init__()
+        self.connection = connection
+
+    def close(self) -> None:
+        self.connection.close()
+
+    def _write(self, data: memoryview) -> None:
+        self.connection.sendall(data)
+
+    def _read(self, timeout: float | None) -> bytes | None:
+        if timeout is not None and not readable([self.connection.fileno()], timeout):
+            return None
+        try:
+            return self.connection.recv(CHUNK)
+        except ConnectionError:
+            return b""
+
+
+class PipeChannel(Channel):
+    """A spawned worker's end of its channel. It has no time limits, since a worker needs none."""
+
+    def __init__(self, reading: int, writing: int) -> None:
+        super().__init__()
+        self._reading, self._writing = reading, writing
+
+    def close(self) -> None:
+        os.close(self._reading)
+        os.close(self._writing)
+
+    def _write(self, data: memoryview) -> None:
+        write_all(self._writing, data)
+
+    def _read(self, timeout: float | None) -> bytes:
+        return os.read(self._reading, CHUNK)
+
+
+def write_all(descriptor: int, data: bytes | memoryview) -> None:
+    """One write to a pipe may take only a part."""
+    left = memoryview(data)
+    while left:
+        left = left[os.write(descriptor, left) :]
 
 
 def readable(descriptors: list[int], timeout: float | None) -> list[int]:

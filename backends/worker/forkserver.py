@@ -8,43 +8,37 @@ If the import has left something that a fork would lose or share, the fork serve
 
 from __future__ import annotations
 
-import contextlib
 import gc
-import importlib
 import os
 import shutil
 import signal
 import socket
-import tempfile
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from opconform.backends import registry
-from opconform.backends.prepare import StandardAdapter, version_of
 from opconform.backends.worker import forks
-from opconform.backends.worker.channel import Channel
-from opconform.backends.worker.loaded_code import LOADED
+from opconform.backends.worker.channel import SocketChannel
 from opconform.backends.worker.messages import Exited, Spawned
 from opconform.backends.worker.serve import serve
+from opconform.backends.worker.starting import import_backend
 
 
 def serve_workers(control: socket.socket, address: str, scratch: Path) -> None:
     """A fork server's whole life. `scratch` is the folder for a worker's files, which goes with the worker."""
     is_builtin = address in registry.builtin_names()  # whose `preload` is known to be safe
     before = None if is_builtin else _shared_with_a_fork()
-    if not is_builtin:
-        LOADED.watch()
-    backend = _import(address)
+    backend = import_backend(address)
     may_fork = is_builtin or _may_fork(before)
     work = partial(_work, backend, scratch)
-    replies = Channel(control)
+    replies = SocketChannel(control)
     if may_fork:
         forks.adopt_orphans()
         gc.freeze()  # or every collection in a worker would walk, and so copy, all that the runtime has imported
     while descriptors := socket.recv_fds(control, 1, 1)[1]:
         os.set_inheritable(descriptors[0], False)
-        channel = Channel(socket.socket(fileno=descriptors[0]))
+        channel = SocketChannel(socket.socket(fileno=descriptors[0]))
         if not may_fork:
             replies.send(Spawned(os.getpid(), is_fork=False))
             forks.exit_after(partial(work, channel))
@@ -52,7 +46,7 @@ def serve_workers(control: socket.socket, address: str, scratch: Path) -> None:
             control.close()
             os.setpgid(0, 0)
             forks.exit_after(partial(work, channel))
-        channel.connection.close()
+        channel.close()
         try:
             replies.send(Spawned(pid, is_fork=True))
             control.recv(1)
@@ -62,30 +56,10 @@ def serve_workers(control: socket.socket, address: str, scratch: Path) -> None:
         replies.send(Exited(status))
 
 
-def _import(address: str) -> Any:
-    """Imports the backend and its runtime. Returns what the registry found, or the exception for a worker to report."""
-    try:
-        backend = registry.find(address)
-    except Exception as error:
-        return error
-    adapter = registry.adapter_class(backend)
-    adapter.block_imports()
-    with contextlib.suppress(Exception):  # the worker meets the same error
-        for module in adapter.preload:
-            importlib.import_module(module)
-        if adapter is StandardAdapter:
-            version_of(backend)  # too slow to look up again in every worker
-    return backend
-
-
-def _work(backend: Any, scratch: Path, channel: Channel) -> None:
+def _work(backend: Any, scratch: Path, channel: SocketChannel) -> None:
     """Becomes a worker."""
     channel.connection.setblocking(True)  # whatever default a backend has set
-    if registry.adapter_class(backend).needs_scratch_dir:
-        scratch.mkdir(0o700)
-        os.chdir(scratch)
-        os.environ["TMPDIR"] = tempfile.tempdir = str(scratch)
-    serve(channel, backend, scratch)
+    serve(channel, backend, scratch, can_fork=True)
 
 
 def _shared_with_a_fork() -> set[str] | None:

@@ -25,6 +25,8 @@ def identity_of(adapter: Adapter) -> Identity:
         route=str(adapter.route),
         variant=str(adapter.variant),
         lowering=str(adapter.lowering),
+        processor=None if adapter.processor is None else str(adapter.processor),
+        features=tuple(map(str, adapter.features)),
         parallel=bool(adapter.parallel),
         borrows_kernels=bool(adapter.borrows_kernels),
         is_slow_compiler=isinstance(adapter, SlowCompiler),

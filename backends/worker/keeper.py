@@ -8,20 +8,15 @@ from __future__ import annotations
 
 import contextlib
 import os
-import resource
 import shutil
 import socket
-import sys
 from functools import partial
 from pathlib import Path
 
-from opconform.backends import adapter
-from opconform.backends.worker import forks
-from opconform.backends.worker.channel import Channel, readable
-from opconform.backends.worker.log import PrintLog
-from opconform.backends.worker.messages import Briefing, CannotStart, Exited, Message, Printed, ShowPrinted
-
-_NAP_SECONDS = 0.02
+from opconform.backends.worker import forks, starting
+from opconform.backends.worker.channel import SocketChannel, readable
+from opconform.backends.worker.log import NAP_SECONDS, PrintLog
+from opconform.backends.worker.messages import Briefing, Exited, Message, Printed, ShowPrinted
 
 
 def keep(lifeline: int, control: int, printed: int) -> None:
@@ -30,15 +25,14 @@ def keep(lifeline: int, control: int, printed: int) -> None:
     Its arguments are descriptors: its own socket to the main process, that of the fork server, and the reading end of
     the pipe into which it and all its descendants print.
     """
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    channel, log = Channel(socket.socket(fileno=lifeline)), PrintLog(printed)
+    starting.leave_no_crash_report()
+    channel, log = SocketChannel(socket.socket(fileno=lifeline)), PrintLog(printed)
     briefing = channel.receive()
     assert isinstance(briefing, Briefing)
-    adapter.PARSED_REFUSALS.update(briefing.refusals)
-    scratch = Path(os.environ.get("TMPDIR") or "/tmp").absolute() / f"opconform-{os.urandom(8).hex()}"
+    scratch = starting.new_scratch_path()
     forks.adopt_orphans()
     if (fork_server := os.fork()) == 0:
-        channel.connection.close()
+        channel.close()
         os.close(printed)
         os.setpgid(0, 0)
         os.set_inheritable(control, False)
@@ -54,26 +48,21 @@ def keep(lifeline: int, control: int, printed: int) -> None:
     channel.send(Exited(status, log.text()))
 
 
-def _next_request(channel: Channel, log: PrintLog) -> Message | None:
+def _next_request(channel: SocketChannel, log: PrintLog) -> Message | None:
     """Waits for the main process, and meanwhile empties the pipe so that printing never blocks."""
     lifeline = channel.connection.fileno()
     while lifeline not in readable([lifeline, log.descriptor], None):
         if not log.drain():
-            readable([lifeline], _NAP_SECONDS)  # or the marker that starts each step would wake it every time
+            readable([lifeline], NAP_SECONDS)
     return channel.receive()
 
 
 def _become_fork_server(control: socket.socket, briefing: Briefing, scratch: Path) -> None:
-    try:
-        from opconform.backends.worker import forkserver
-    except ImportError as error:
-        return _decline(control, f"{error}; a worker needs numpy and onnx, so install them beside the runtime")
-    if sys.version_info < briefing.oldest_python:
-        return _decline(control, "its adapter needs Python {}.{} or newer".format(*briefing.oldest_python))
-    return forkserver.serve_workers(control, briefing.address, scratch)
+    if refusal := starting.take_briefing(briefing):
+        SocketChannel(control).send(refusal)
+        while control.recv(1):
+            pass
+        return
+    from opconform.backends.worker import forkserver
 
-
-def _decline(control: socket.socket, reason: str) -> None:
-    Channel(control).send(CannotStart(reason))
-    while control.recv(1):
-        pass
+    forkserver.serve_workers(control, briefing.address, scratch)

@@ -1,4 +1,4 @@
-"""The script that starts a keeper, in our own interpreter or in one that has never heard of opconform."""
+"""The script that starts a keeper or a spawned worker, in our own Python or in one that has never heard of us."""
 
 import sys
 
@@ -12,7 +12,7 @@ if __name__ == "__main__":
     import types
     from pathlib import Path
 
-    descriptors, where = sys.argv[1:-1], sys.argv[-1]
+    where, launcher, *arguments = sys.argv[1:]
     del sys.argv[1:]  # some runtimes parse it
     if where == "elsewhere":
         # Only backends/ is lent. Putting its parent on the path would bring along whatever is installed beside it.
@@ -24,6 +24,6 @@ if __name__ == "__main__":
         vars(top).update(__path__=[], backends=package)
         spec.loader.exec_module(package)
 
-    from opconform.backends.worker import forks, keeper
+    from opconform.backends.worker import forks, keeper, spawned
 
-    forks.exit_after(lambda: keeper.keep(*map(int, descriptors)))
+    forks.exit_after(lambda: keeper.keep(*map(int, arguments)) if launcher == "fork" else spawned.live(*arguments))

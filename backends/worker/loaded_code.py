@@ -16,15 +16,21 @@ import time
 from pathlib import Path
 from typing import Any
 
+from opconform.backends.worker import native_libraries
+
 # What comes with the system, its drivers or Python, and differs between machines that run the same backend.
 _SYSTEM = re.compile(
     r"(ld-.*|lib(c|m|mvec|dl|rt|pthread|util|resolv|nss_\w+|gcc_s|stdc\+\+|gomp|atomic|z|zstd|bz2|lzma|ssl|crypto|ffi"
     r"|uuid|expat|sqlite3|tinfo|ncursesw?|readline|python[\d.]*|cuda|nvidia-.*))\.so[.\d]*"
     r"|(ba|da)?sh|env|uname|ldconfig|python[\d.]*"
+    r"|(?i:(python\d*|(vcruntime|msvcp)\w+|ucrtbase|api-ms-.*|zlib|(lib)?(ffi|ssl|crypto|bz2|lzma|expat|sqlite3)[-\w]*)\.dll"
+    r"|python\.exe)"
 )
+# The folder that holds nothing but the system, on Windows or else on macOS. Neither minds the case of a name.
+_SYSTEMS_OWN = f"{os.environ.get('SYSTEMROOT', '/System')}{os.sep}".lower()
 _SYSTEM_FOLDERS = ("/lib", "/bin/", "/sbin/", "/usr/", f"{sys.prefix}{os.sep}", f"{sys.base_prefix}{os.sep}")
 _WORKER = f"{Path(__file__).parents[1]}{os.sep}"
-_PYTHON = f"{sysconfig.get_path('stdlib')}{os.sep}"
+_PYTHON = (f"{sysconfig.get_path('stdlib')}{os.sep}", f"{Path(sys.base_prefix, 'DLLs')}{os.sep}")
 
 
 def _modules() -> set[str]:
@@ -36,24 +42,10 @@ def _modules() -> set[str]:
     return {file for file in files if isinstance(file, str)}
 
 
-def _native_libraries() -> set[str]:
-    """The files that are mapped into memory as executable code."""
-    rows = (line.split(maxsplit=5) for line in _read_proc("maps").splitlines())
-    return {row[5] for row in rows if len(row) == 6 and "x" in row[1] and row[5].startswith("/")}
-
-
-def _read_proc(name: str) -> str:
-    """The text of a file in /proc/self. It is empty if there is none, or if the backend has used up all descriptors."""
-    try:
-        return os.fsdecode(Path("/proc/self", name).read_bytes())
-    except OSError:
-        return ""
-
-
 def _belongs_to_backend(file: str) -> bool:
     is_pythons = file.startswith(_PYTHON) and "-packages" not in file
     is_systems = file.startswith(_SYSTEM_FOLDERS) and _SYSTEM.fullmatch(file.rpartition(os.sep)[2])
-    if is_pythons or is_systems or file.startswith(_WORKER):
+    if is_pythons or is_systems or file.startswith(_WORKER) or file.lower().startswith(_SYSTEMS_OWN):
         return False
     return os.path.isfile(file)  # noqa: PTH113 - unlike Path's, this takes any text
 
@@ -62,11 +54,11 @@ class LoadedCode:
     """Finds the backend's files of code, and reports each once. What was loaded before it was made does not count."""
 
     def __init__(self) -> None:
-        self._seen = _modules() | _native_libraries()
+        self._seen = _modules() | native_libraries.paths()
         self._executed: set[str] = set()  # Python files, which need not be in sys.modules
         self._commands: set[str] = set()  # the programs that were started, and the files that they were given
         self._watching_since: float | None = None
-        self._pages = ""  # the size of the address space at the last report
+        self._fingerprint: object = None  # of the native libraries at the last report
 
     def watch(self) -> None:
         """Starts to listen for what a user's backend executes. Call it before that is imported."""
@@ -75,7 +67,7 @@ class LoadedCode:
 
     def at_start(self) -> list[str]:
         """The files that the backend has loaded before its first case."""
-        return self._new(_modules() | _native_libraries() | self._executed | self._older_than_run(self._commands))
+        return self._new(_modules() | native_libraries.paths() | self._executed | self._older_than_run(self._commands))
 
     def since_last(self) -> list[str]:
         """The files loaded since the last report, but not those that the run made itself, such as a compiled model.
@@ -85,8 +77,8 @@ class LoadedCode:
         if self._watching_since is None:
             return []
         files = self._executed | self._commands
-        if (pages := _read_proc("statm").partition(" ")[0]) != self._pages:  # a new library takes address space
-            self._pages, files = pages, files | _native_libraries()
+        if (fingerprint := native_libraries.fingerprint()) != self._fingerprint:
+            self._fingerprint, files = fingerprint, files | native_libraries.paths()
         return self._new(self._older_than_run(files - self._seen))
 
     def _new(self, files: set[str]) -> list[str]:

@@ -84,12 +84,12 @@ def handling_of(model: bytes) -> Handling:
     return model.handling if isinstance(model, HandledModel) else Handling()
 
 
-# With the keeper and the fork server
+# With the keeper and the fork server, or with a spawned worker that has yet to import its backend
 
 
 @dataclass
 class Briefing(Message):
-    """The first message to a keeper."""
+    """The first message to a keeper, or to a spawned worker."""
 
     address: str  # of the backend, as `registry.find` takes it
     oldest_python: tuple[int, ...]  # in which its adapter runs
@@ -115,10 +115,10 @@ class EndAll(Message):
 
 @dataclass
 class Spawned(Message):
-    """The fork server has a worker ready."""
+    """A worker is ready."""
 
     pid: int
-    is_fork: bool  # or else the fork server has itself become the worker
+    is_fork: bool  # or else it is the very process that has imported the backend
 
 
 @dataclass
@@ -176,6 +176,8 @@ class Identity(Message):
     route: str
     variant: str
     lowering: str
+    processor: str | None
+    features: tuple[str, ...]
     parallel: bool
     borrows_kernels: bool
     is_slow_compiler: bool

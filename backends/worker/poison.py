@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ctypes
 import os
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
@@ -15,7 +16,7 @@ from contextlib import contextmanager
 FRESH_BYTE = 0x5A
 _M_PERTURB = -6
 _NO_THREAD_CACHE = "glibc.malloc.tcache_count=0"  # a small block from that cache is handed out unfilled
-_mallopt = getattr(ctypes.CDLL(None), "mallopt", None)
+_mallopt = getattr(ctypes.CDLL(None), "mallopt", None) if sys.platform == "linux" else None
 
 
 def starting_environment(environment: Mapping[str, str]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import tempfile
 import weakref
@@ -13,7 +14,7 @@ from opconform.backends.external_data import MODEL_FILE, files_with_external_dat
 class SavedModel:
     """The files last as long as this object, since a runtime may read them at any call.
 
-    They lie in `scratch`, the worker's folder, which the fork server or the keeper removes if the worker is killed.
+    They lie in `scratch`, the worker's folder, which is removed even if the worker is killed.
     """
 
     def __init__(self, data: bytes, scratch: Path) -> None:
@@ -26,4 +27,4 @@ class SavedModel:
 
     def without_folder(self, text: str) -> str:
         """A runtime's message without the folder's name, which differs in every run."""
-        return text.replace(f"{self._folder}/", "").replace(str(self._folder), ".")
+        return text.replace(f"{self._folder}{os.sep}", "").replace(str(self._folder), ".")

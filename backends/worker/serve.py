@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import gc
-import resource
+import os
 import signal
-import sys
+import tempfile
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
@@ -25,19 +25,23 @@ from opconform.backends.worker.forks import has_other_threads, run_steps_in_fork
 from opconform.backends.worker.identity import identity_of
 from opconform.backends.worker.loaded_code import LOADED
 from opconform.backends.worker.log import forget_printed
+from opconform.backends.worker.memory import peak_mib
 from opconform.backends.worker.messages import Batch, Compiled, Died, Message, Preparing, Raised, handling_of
 from opconform.backends.worker.poison import poison
 from opconform.backends.worker.saved_model import SavedModel
 from opconform.backends.worker.wire import Packed
 
-_RUSAGE_PER_MIB = 2**20 if sys.platform == "darwin" else 2**10
 
-
-def serve(channel: Channel, backend: Any, scratch: Path) -> None:
+def serve(channel: Channel, backend: Any, scratch: Path, *, can_fork: bool) -> None:
     """A worker's whole life. `backend` is what the registry found, or the exception that it raised.
 
-    `scratch` is a folder, not yet made, that is removed when the worker ends.
+    `scratch` is a folder, not yet made, that is removed when the worker ends. A worker that cannot fork takes every
+    step itself, and asks to be replaced after a model that may have damaged it.
     """
+    if registry.adapter_class(backend).needs_scratch_dir:
+        scratch.mkdir(0o700)
+        os.chdir(scratch)
+        os.environ["TMPDIR"] = tempfile.tempdir = str(scratch)
     setup = channel.receive()
     assert isinstance(setup, messages.Setup)
     try:
@@ -46,11 +50,11 @@ def serve(channel: Channel, backend: Any, scratch: Path) -> None:
         adapter = registry.instantiate(backend, setup.options)
     except Exception as error:
         return channel.send(failure_to_start(error, registry.adapter_class(backend).install))
-    if (peak := _peak_mib()) > setup.memory_mib:
+    if (peak := peak_mib()) > setup.memory_mib:
         reason = f"it takes {peak:.0f} MiB before its first case; raise --worker-memory"
         return channel.send(messages.CannotStart(reason))
     channel.send(identity_of(adapter))
-    return _Worker(channel, adapter, setup, scratch).serve()
+    return _Worker(channel, adapter, setup, scratch, can_fork).serve()
 
 
 class _LoadedModel(NamedTuple):
@@ -81,10 +85,16 @@ class _Step(NamedTuple):
 class _Worker:
     """Answers batches until the main process goes."""
 
-    def __init__(self, channel: Channel, adapter: Adapter, setup: messages.Setup, scratch: Path) -> None:
+    def __init__(
+        self, channel: Channel, adapter: Adapter, setup: messages.Setup, scratch: Path, can_fork: bool
+    ) -> None:
         self._channel, self._adapter, self._memory_mib = channel, adapter, setup.memory_mib
-        self._scratch = scratch
-        self._is_slow_compiler = isinstance(adapter, SlowCompiler)
+        self._scratch, self._can_fork = scratch, can_fork
+        self._is_slow_compiler = can_fork and isinstance(adapter, SlowCompiler)  # all that is done for one needs forks
+        # The hazards that a fork takes with it. Only a slow compiler promises that it can compile in one.
+        self._left_to_forks = Hazard.RUNNING if can_fork else Hazard.NONE
+        if self._is_slow_compiler:
+            self._left_to_forks |= Hazard.COMPILING
         self._lacking_types = lacking_types(setup.dtypes)
         self._latest: _PreparedModel | None = None  # kept, since neighbouring rows may differ only in their inputs
         self._has_called_latest = False  # in this process, and not in a fork
@@ -97,9 +107,9 @@ class _Worker:
             if not isinstance(request, Batch):
                 self._release()
                 continue
-            self._guarded = request.guarded
+            self._guarded = request.guarded and self._can_fork
             poison(request.poisoned)
-            if request.may_look_ahead and isinstance(self._adapter, SlowCompiler):
+            if request.may_look_ahead and self._can_fork and isinstance(self._adapter, SlowCompiler):
                 self._answer_ahead(request, self._adapter)
             else:
                 self._answer_in_turn(request)
@@ -118,7 +128,7 @@ class _Worker:
             forget_printed()
             model = self._latest.loaded if self._latest and self._latest.loaded.data == data else self._load(data)
             rows = [feeds for _, feeds in neighbours]
-            if self._is_slow_compiler and Hazard.COMPILING in model.hazards:
+            if Hazard.COMPILING in model.hazards & self._left_to_forks:
                 self._answer_in_fork(model, rows)
             else:
                 self._answer(model, rows)
@@ -160,7 +170,7 @@ class _Worker:
         steps = self._calls(prepared, first)
         for feeds in others:
             steps += [self._telling(Compiled(True, prepared.optimized_ops)), *self._calls(prepared, feeds)]
-        if self._guarded or Hazard.RUNNING in model.hazards:
+        if self._guarded or Hazard.RUNNING in model.hazards & self._left_to_forks:
             self._take_in_forks(steps)
         else:
             self._has_called_latest = True
@@ -233,8 +243,8 @@ class _Worker:
         if model.failure:
             tell(model.failure)
             return None
-        # Only a slow compiler promises that it can compile in a fork. Any other's worker is replaced instead.
-        tell(messages.Loaded(spoils_worker=Hazard.COMPILING in model.hazards and not self._is_slow_compiler))
+        damage = model.hazards & (Hazard.COMPILING | Hazard.RUNNING) & ~self._left_to_forks
+        tell(messages.Loaded(spoils_worker=bool(damage)))
         try:
             adapter.optimized_ops = None
             run = adapter.compile(model.value)
@@ -281,12 +291,8 @@ class _Worker:
         """Sends the message that ends a step. The main process looks too seldom to see a brief peak of memory."""
         if files := LOADED.since_last():
             self._channel.send(messages.CodeLoaded(files))
-        self._channel.send(messages.OverMemory() if _peak_mib() > self._memory_mib else message)
+        self._channel.send(messages.OverMemory() if peak_mib() > self._memory_mib else message)
 
 
 def _names(ops: Sequence[str] | None) -> tuple[str, ...] | None:
     return None if ops is None else tuple(map(str, ops))
-
-
-def _peak_mib() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _RUSAGE_PER_MIB

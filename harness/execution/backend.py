@@ -81,8 +81,8 @@ class Backend:
             driver=identity.driver,
             route=identity.route,
             libraries=identity.libraries,
-            processor=machine.processor(),
-            features=tuple(machine.features()),
+            processor=machine.processor() if identity.processor is None else identity.processor,
+            features=tuple(machine.features()) if identity.processor is None else identity.features,
             code=identity.code,
             newly_loaded=self._take_loaded_files,
         )

@@ -9,6 +9,20 @@ from opconform.common.text import printable_lines
 from opconform.harness.execution.replies import Reply
 from opconform.harness.verdicts.verdict import Stage
 
+# The exceptions with which Windows ends a process, and the signal of the same fault elsewhere. An expectation or a
+# verdict names the signal, so that it means the same on every system.
+_WINDOWS_FAULTS = {
+    0xC0000005: "SIGSEGV",  # an access violation
+    0xC00000FD: "SIGSEGV",  # a stack overflow
+    0xC0000006: "SIGBUS",  # a page of a mapped file that cannot be read
+    0xC000001D: "SIGILL",
+    0xC0000094: "SIGFPE",  # an integer division by zero
+    0xC0000095: "SIGFPE",  # the same instruction's overflow
+    0xC0000374: "SIGABRT",  # a damaged heap
+    0xC0000409: "SIGABRT",  # `abort`, and every other fast failure
+    0x80000003: "SIGTRAP",
+}
+
 
 @dataclass
 class Death(Exception):
@@ -36,6 +50,8 @@ def death_of(cause: Exited | Raised, printed: str = "") -> Death:
     """The death that a message reports. `printed` is the output that goes with an exception."""
     if isinstance(cause, Raised):
         return Death("error", cause.text, stderr=printed, exception=cause.exception)
+    if name := _WINDOWS_FAULTS.get(cause.status):
+        return Death("crash", f"the worker died of {name} (exception 0x{cause.status:X})", name, cause.printed)
     if cause.status >= 0:
         return Death("crash", f"the worker exited with status {cause.status}", stderr=cause.printed)
     number = -cause.status

@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from pathlib import Path
+from typing import Literal
 
 from opconform.backends import registry
 from opconform.backends.adapter import REFUSALS, Unavailable, refusal_entries
@@ -13,10 +14,11 @@ from opconform.backends.worker.messages import Briefing
 from opconform.backends.worker.poison import starting_environment
 
 _NOT_PASSED_ON = ("PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "VIRTUAL_ENV")  # to another environment
+_IN_ENVIRONMENT = ("Scripts/python.exe", "python.exe") if sys.platform == "win32" else ("bin/python",)
 
 
 class Interpreter:
-    """Knows how to start a keeper in one Python, and what that has to be told."""
+    """Knows how to start our code in one Python, and what that has to be told."""
 
     def __init__(self, python: str | None) -> None:
         """`python` is the value of the option, or None for our own interpreter."""
@@ -27,17 +29,17 @@ class Interpreter:
         """Raises Unavailable if there is none."""
         return sys.executable if self.python is None else _find(self.python)
 
-    def command(self, descriptors: list[int]) -> list[str]:
-        """The command that starts a keeper with these descriptors."""
+    def command(self, launcher: Literal["fork", "spawn"], *arguments: str) -> list[str]:
+        """The command that starts a launcher's first process: a keeper, or a spawned worker."""
         where = "here" if self.python is None else "elsewhere"
-        return [self.executable, "-u", launch.__file__, *map(str, descriptors), where]
+        return [self.executable, "-u", launch.__file__, where, launcher, *arguments]
 
     def environment(self) -> dict[str, str]:
         passed = {key: value for key, value in os.environ.items() if self.python is None or key not in _NOT_PASSED_ON}
         return starting_environment(passed)
 
     def briefing(self, address: str) -> Briefing:
-        """The keeper's first message. Only a built-in adapter in another environment needs more than its address."""
+        """Our first message. Only a built-in adapter in another environment needs more than its address."""
         if self.python is None or (adapter := registry.builtin_adapter(address)) is None:
             return Briefing(address, (), {})
         refusals = {str(folder): refusal_entries(folder) for folder in REFUSALS.iterdir()}
@@ -57,8 +59,8 @@ def _find(python: str) -> str:
         raise Unavailable("python= needs the path of an interpreter, such as .venv/bin/python")
     path = Path(os.path.expanduser(python))  # noqa: PTH111 - which, unlike Path's, does not raise for an unknown user
     if path.is_dir():
-        path = path / "bin" / "python"
-    elif os.sep not in python and (found := shutil.which(python)):
+        path = next((path / each for each in _IN_ENVIRONMENT if (path / each).is_file()), path / _IN_ENVIRONMENT[0])
+    elif path.name == python and (found := shutil.which(python)):
         return found
     if not path.is_file():
         raise Unavailable(f"there is no interpreter at {path.absolute()}")

@@ -11,9 +11,11 @@ import psutil
 from opconform.backends.adapter import Unavailable
 from opconform.backends.worker import messages
 from opconform.backends.worker.channel import Channel
+from opconform.common.processes import find_process
 from opconform.common.text import printable_lines
 from opconform.harness.execution.death import Death, death_of
 from opconform.harness.execution.interpreter import Interpreter
+from opconform.harness.execution.launchers import launcher
 from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.execution.process_tree import ProcessTree
 
@@ -27,6 +29,7 @@ class WorkerProcess:
     def __init__(self, address: str, interpreter: Interpreter, limits: WorkerLimits) -> None:
         """Begins to import the backend, and does not wait for that."""
         self._address, self._interpreter, self.limits = address, interpreter, limits
+        self._launcher = launcher()
         self._tree: ProcessTree | None = None
         self._channel: Channel | None = None
         self._watched: psutil.Process | None = None  # whose life and memory are checked while we wait
@@ -45,11 +48,11 @@ class WorkerProcess:
         """Starts a worker. Raises Unavailable, or Death if importing the backend ends in one."""
         tree = self._ensure_tree()
         self._channel = tree.request_worker(self.limits.seconds)
-        self._is_fork, self._watched = False, _find_process(tree.pid)
+        self._is_fork, self._watched = False, find_process(tree.pid)
         try:
-            answer = self._wait_for(tree.fork_server, self.limits.startup_seconds)
+            answer = self._wait_for(tree.announcements, self.limits.startup_seconds)
         except Death as death:
-            if tree.had_keeper or self._interpreter.python is None:
+            if tree.is_ours or self._interpreter.python is None:
                 raise
             last_line = "".join(f": {line}" for line in death.stderr.splitlines()[-1:])
             raise Unavailable(f"{self._interpreter.python} is no Python that can run a worker{last_line}") from None
@@ -58,7 +61,8 @@ class WorkerProcess:
             self.retire()
             raise Unavailable(printable_lines(answer.reason))
         assert isinstance(answer, messages.Spawned)
-        self._is_fork, self._watched = answer.is_fork, _find_process(answer.pid)
+        self._is_fork, self._watched = answer.is_fork, find_process(answer.pid)
+        tree.worker = self._watched
 
     def send(self, message: messages.Message) -> None:
         assert self._channel is not None
@@ -92,7 +96,7 @@ class WorkerProcess:
                 raise death_of(self.retire()) from None
             except Exception:
                 raise self._kill("crash", "killed for writing into the socket that carries its answers") from None
-            if resident is None:  # it is dead, and a process that it started holds the socket open
+            if resident is None:  # it is dead, and a process that it started holds the channel open
                 raise death_of(self.retire())
             if resident > self.limits.memory_mib:
                 raise self._kill_for_memory()
@@ -111,7 +115,7 @@ class WorkerProcess:
                 tree, self._tree = self._tree, None
             exited = tree.end(has_started=self._has_started)
         if self._channel is not None:
-            self._channel.connection.close()
+            self._channel.close()
         self._channel, self._is_fork = None, False
         return exited
 
@@ -133,7 +137,7 @@ class WorkerProcess:
         with self._lock:
             if self._interrupted:
                 raise Unavailable("the run has ended")
-            self._tree = self._tree or ProcessTree(self._address, self._interpreter)
+            self._tree = self._tree or self._launcher(self._address, self._interpreter)
             return self._tree
 
     def _kill_for_memory(self) -> Death:
@@ -142,13 +146,6 @@ class WorkerProcess:
 
     def _kill(self, outcome: Literal["crash", "timeout"], message: str) -> Death:
         return Death(outcome, message, "SIGKILL", self.retire().printed)
-
-
-def _find_process(pid: int) -> psutil.Process | None:
-    try:
-        return psutil.Process(pid)
-    except psutil.Error:
-        return None
 
 
 def _resident_mib(process: psutil.Process | None, *, with_descendants: bool) -> float | None:

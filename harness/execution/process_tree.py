@@ -1,103 +1,49 @@
-"""A keeper and its fork server, seen from the main process. backends/worker/ describes them."""
+"""What a launcher does: it starts the processes from which a backend's workers come, and ends them."""
 
-import contextlib
-import math
-import os
-import signal
-import socket
-import struct
 import subprocess
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+import psutil
 
 from opconform.backends.adapter import Unavailable
 from opconform.backends.worker.channel import Channel
-from opconform.backends.worker.log import PrintLog
-from opconform.backends.worker.messages import EndAll, Exited, Message, Printed, ShowPrinted
-from opconform.harness.execution.interpreter import Interpreter
-
-_PROMPT_SECONDS = 20.0  # for what a keeper or a fork server does at once, even on a crowded machine
-_DOUBTFUL_SECONDS = 2.0  # the same for a program that has yet to show that it is a keeper
-_ANSWER_BUFFER = 1 << 22  # bytes, so that a worker can go on answering while this process is busy
+from opconform.backends.worker.messages import Exited
+from opconform.common.processes import APART
 
 
-class ProcessTree:
-    """Starts the processes from which a backend's workers come, and ends them."""
+class ProcessTree(ABC):
+    """The processes of one backend's worker. The constructor starts them, and raises Unavailable if it cannot."""
 
-    def __init__(self, address: str, interpreter: Interpreter) -> None:
-        """Starts the keeper, and does not wait for the backend to be imported. Raises Unavailable."""
-        (lifeline, keepers_end), (control, fork_servers_end) = socket.socketpair(), socket.socketpair()
-        printed, printing = os.pipe()
-        self._lifeline, self.fork_server, self._log = Channel(lifeline), Channel(control), PrintLog(printed)
-        passed = [keepers_end.fileno(), fork_servers_end.fileno(), printed]
-        with keepers_end, fork_servers_end, os.fdopen(printing, "wb") as output:
-            try:
-                self._keeper = subprocess.Popen(
-                    interpreter.command(passed),
-                    stdin=subprocess.DEVNULL,
-                    stdout=output,
-                    stderr=output,
-                    env=interpreter.environment(),
-                    pass_fds=passed,
-                    start_new_session=True,  # Ctrl-C is for the main process
-                )
-            except (OSError, Unavailable) as error:
-                self._close_descriptors()
-                why = f"cannot start {error.filename}: {error.strerror}" if isinstance(error, OSError) else str(error)
-                raise Unavailable(why) from None
-        self.pid = self._keeper.pid
-        self.had_keeper = True  # until `end` finds that the program which was started never answered as one
-        lifeline.settimeout(_PROMPT_SECONDS)
-        with contextlib.suppress(OSError):  # asking for a worker will find it dead
-            self._lifeline.send(interpreter.briefing(address))
+    pid: int  # of the process under which the backend is imported
+    announcements: Channel  # on which a request for a worker is answered, with Spawned or CannotStart
+    worker: psutil.Process | None = None  # the latest that was announced, which the caller sets
+    is_ours = True  # until `end` finds that the program which was started never ran our code
 
+    @abstractmethod
     def request_worker(self, send_seconds: float) -> Channel:
-        """Asks for a worker, and returns the channel to it. `fork_server` answers once the import is done.
+        """Asks for a worker, and returns the channel to it.
 
-        Sending on that channel gives up after `send_seconds`, so that a frozen worker cannot hold the run.
+        Sending on that channel takes at most `send_seconds`, so that a frozen worker cannot hold the run.
         """
-        ours, theirs = socket.socketpair()
-        theirs.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _ANSWER_BUFFER)
-        ours.setsockopt(socket.SOL_SOCKET, socket.SO_SNDTIMEO, struct.pack("ll", math.ceil(send_seconds), 0))
-        with theirs, contextlib.suppress(OSError):
-            socket.send_fds(self.fork_server.connection, [b"+"], [theirs.fileno()])
-        return Channel(ours)
 
     def end_worker(self) -> Exited | None:
-        """Kills the forked worker, and returns how it ended. None if the fork server or the keeper is gone."""
-        with contextlib.suppress(OSError, EOFError):
-            self.fork_server.connection.sendall(b"-")
-            exited = self.fork_server.receive(_PROMPT_SECONDS)
-            if isinstance(exited, Exited) and isinstance(printed := self._ask_keeper(ShowPrinted()), Printed):
-                return Exited(exited.status, printed.text)
+        """Kills a forked worker, and returns how it ended. None if the whole tree has to end."""
         return None
 
+    @abstractmethod
     def interrupt(self) -> None:
-        """Has the keeper kill all the rest. Any thread may call it."""
-        for channel, how in ((self._lifeline, socket.SHUT_WR), (self.fork_server, socket.SHUT_RDWR)):
-            with contextlib.suppress(OSError):
-                channel.connection.shutdown(how)
+        """Has all the processes killed, and does not wait for that. Any thread may call it."""
 
+    @abstractmethod
     def end(self, *, has_started: bool) -> Exited:
-        """Ends the whole tree. Returns how the fork server ended, or else the program that never became a keeper."""
-        answer = self._ask_keeper(EndAll(), _PROMPT_SECONDS if has_started else _DOUBTFUL_SECONDS)
-        if answer is None:
-            self.had_keeper = False
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                self._keeper.wait(0.5)
-            if self._keeper.returncode is None:
-                os.killpg(self.pid, signal.SIGKILL)
-        keeper_exited = Exited(self._keeper.wait(), self._log.text())
-        self._close_descriptors()
-        return answer if isinstance(answer, Exited) else keeper_exited
+        """Ends the whole tree. Returns how the backend's process ended, or else the program that was not ours."""
 
-    def _ask_keeper(self, request: Message, seconds: float = _PROMPT_SECONDS) -> Message | None:
-        with contextlib.suppress(OSError):  # after `interrupt` nothing can be sent, but the keeper still answers
-            self._lifeline.send(request)
-        try:
-            return self._lifeline.receive(seconds)
-        except (OSError, EOFError):
-            return None
 
-    def _close_descriptors(self) -> None:
-        self._lifeline.connection.close()
-        self.fork_server.connection.close()
-        os.close(self._log.descriptor)
+def start_apart(command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
+    """Starts a program that Ctrl-C does not reach, since that is for the main process. Raises Unavailable."""
+    try:
+        return subprocess.Popen(command, **APART, **options)
+    except OSError as error:
+        raise Unavailable(f"cannot start {command[0]}: {error.strerror}") from None
