@@ -39,6 +39,10 @@ _MANY_WEIGHTS = 2**20  # elements
 _OLDEST = (1, 16)  # the first release that can be told not to fall back to the CPU
 # A session's threads spin as usual during a call, but not after it. That would cost several times what a case does.
 _REST_BETWEEN_CALLS = {"session.force_spinning_stop": "1"}
+# They also spin from a session's start, for ten times as long as a small model takes to open and run. A large model
+# keeps the default, since a race needs threads that are awake.
+_SPIN_BRIEFLY = {"session.intra_op.spin_duration_us": "50"}
+_FEW_ELEMENTS = 4096
 
 
 class OnnxRuntime(Adapter):
@@ -81,7 +85,8 @@ class OnnxRuntime(Adapter):
                 self.driver = driver_version()
 
     def _entries(self, model: onnx.ModelProto) -> dict[str, str]:
-        return _REST_BETWEEN_CALLS | (session_entries(model) if self._is_precise else {})
+        spinning = _REST_BETWEEN_CALLS | (_SPIN_BRIEFLY if _is_small(model) else {})
+        return spinning | (session_entries(model) if self._is_precise else {})
 
     def _options(self, model: onnx.ModelProto) -> Any:
         options = self._ort.SessionOptions()
@@ -165,6 +170,14 @@ class OnnxRuntime(Adapter):
         except Exception:
             return None
         return saved if saved.HasField("graph") else None
+
+
+def _is_small(model: onnx.ModelProto) -> bool:
+    """Whether each input, output and initializer has few elements. A size that is not a number counts as 1."""
+    declared = (each.type.tensor_type.shape.dim for each in (*model.graph.input, *model.graph.output))
+    shapes = [[size.dim_value or 1 for size in shape] for shape in declared]
+    shapes += [list(each.dims) for each in model.graph.initializer]
+    return all(math.prod(shape) <= _FEW_ELEMENTS for shape in shapes)
 
 
 def _has_many_weights(model: onnx.ModelProto) -> bool:
