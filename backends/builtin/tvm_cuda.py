@@ -54,7 +54,7 @@ class TvmCuda(Tvm):
     def hardware_present(cls) -> bool:
         return any(Path("/dev").glob("nvidia[0-9]*"))
 
-    def build(self, loaded: TvmModel) -> Runnable:
+    def runnable(self, loaded: TvmModel) -> Runnable:
         if self._gpu is not None:
             return self.on_device(loaded, self._gpu)
         self.executable(loaded)

@@ -23,5 +23,5 @@ class TvmLlvm(Tvm, SlowCompiler):
         if self.shares_kernels:
             yield from self.kernels.build_ahead(self.unseen(loaded))
 
-    def build(self, loaded: TvmModel) -> Runnable:
+    def runnable(self, loaded: TvmModel) -> Runnable:
         return self.on_device(loaded, self._tvm.cpu())

@@ -69,7 +69,7 @@ class Tvm(Adapter):
         return SharedKernels(self.target, fusing=self.fusing)
 
     @abstractmethod
-    def build(self, loaded: TvmModel) -> Runnable:
+    def runnable(self, loaded: TvmModel) -> Runnable:
         """Compiles an imported model for the target. The result returns a list of one item: Relax's return value."""
 
     def executable(self, loaded: TvmModel) -> Any:
@@ -113,7 +113,7 @@ class Tvm(Adapter):
         self.reused = earlier is not None and self._ffi.structural_equal(earlier[0], module)
         if not self.reused:
             try:
-                self._compiled[key] = (module, self.build(loaded))
+                self._compiled[key] = (module, self.runnable(loaded))
             except Exception as error:
                 self._compiled[key] = (module, error)
         self._compiled.move_to_end(key)
