@@ -112,7 +112,7 @@ class _Search:
 
     def _task(self, size: int) -> Task | None:
         count = self._request.count
-        variations = [] if count else self._steering.variations(size // 3)
+        variations = [] if count else self._steering.variations(size * 2 // 5)
         numbers = range(self._next, min(self._next + size - len(variations), count or 2**63))
         if not numbers or time.time() > self._deadline:
             return None

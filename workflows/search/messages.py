@@ -31,7 +31,7 @@ class Task(NamedTuple):
     """Some graphs for one searcher to run."""
 
     numbers: range
-    variations: Sequence[Aim]  # of graphs that showed a new rewrite
+    variations: Sequence[Aim]  # of graphs that showed a new or a rare rewrite
     avoidance: Avoidance
     causes: dict[Cause, int]  # all that have been found, with how often each was confirmed by shrinking
 

@@ -1,9 +1,9 @@
-"""How a search that goes by the clock spends its time: more on new rewrites, and less on what keeps failing.
+"""How a search that goes by the clock spends its time: more on new and rare rewrites, and less on what keeps failing.
 
 A search of a given count is not steered, since its graphs may not depend on the backend.
 """
 
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -45,18 +45,50 @@ class Avoidance(NamedTuple):
         return not worst or Dice(f"avoid {aim.seed}").chance(max(1 - worst**2, _LEAST_KEPT))
 
 
+class _Fusions:
+    """The operators that the optimiser has made, each with graphs that led to it. The rarest is tried again.
+
+    A fusion of five nodes hardly ever fires by chance, although it has the most conditions to get wrong.
+    """
+
+    def __init__(self) -> None:
+        self._aims = defaultdict[str, dict[str, Aim]](dict)  # by the new operator, and by one that it replaced
+        self._effort = Counter[str]()  # the graphs that made it, and those that were meant to
+        self._count = 0
+
+    def add(self, aim: Aim, rewrites: Iterable[Rewrite]) -> None:
+        made = sorted(each[1:] for each in rewrites if each[0] == "made")
+        for old, new in made:
+            self._aims[new][old] = aim
+        self._effort.update({new for _, new in made})
+
+    def retries(self, count: int) -> Iterator[Aim]:
+        """Near misses of such a graph, and new graphs of the same parts."""
+        for _ in range(count if self._aims else 0):
+            self._count += 1
+            new, dice = min(self._aims, key=self._effort.__getitem__), Dice(f"retry {self._count}")
+            self._effort[new] += 1
+            aim = dice.pick([*self._aims[new].values()])
+            if dice.chance(0.4):
+                yield aim._replace(variation=self._count)
+            else:
+                yield aim._replace(seed=f"{aim.seed.partition('.')[0]}.r{self._count}", variation=0)
+
+
 class Steering:
     """Learns from the graphs that have run. It holds nothing for each graph, so its memory does not grow."""
 
     def __init__(self) -> None:
         self._tried, self._failed = Counter[_Feature](), Counter[_Feature]()
         self._waiting = deque[Aim](maxlen=_MOST_WAITING)
+        self._fusions = _Fusions()
         self.rewrites: set[Rewrite] = set()
 
     def add(self, aim: Aim, *, passed: bool, rewrites: frozenset[Rewrite]) -> None:
         self._tried.update(_features(aim))
         if not passed:
             self._failed.update(_features(aim))
+        self._fusions.add(aim, rewrites)
         if not rewrites <= self.rewrites:
             self.rewrites |= rewrites
             first = aim.variation * _VARIATIONS + 1
@@ -71,4 +103,6 @@ class Steering:
         return Avoidance({feature: failed / tried[feature] for feature, failed in failing} | hanging)
 
     def variations(self, most: int) -> list[Aim]:
-        return [self._waiting.pop() for _ in range(min(most, len(self._waiting)))]
+        """Up to half are near misses of graphs that showed a new rewrite. The others go back to rare fusions."""
+        new = [self._waiting.pop() for _ in range(min((most + 1) // 2, len(self._waiting)))]
+        return [*new, *self._fusions.retries(most // 2)]
