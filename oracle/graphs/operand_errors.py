@@ -140,19 +140,20 @@ class OperandErrors:
             return
         signs = Stream("probe").signs(x.size).reshape(x.shape)
         mixed = self._call.ask({operand: x + signs * error})
-        # A choice among elements does not move when all move alike, and one sample may miss its ties.
-        may_choose = self._call.kind in NEVER_ROUND and all(
-            np.array_equal(up[n].value, down[n].value) for n in up if n in down
-        )
+        may_choose = self._call.kind in NEVER_ROUND and _stays_or_jumps(up, down, float(error.max()))
         if mixed and not may_choose and all(_is_picked(mixed[n], signs > 0, up.get(n), down.get(n)) for n in mixed):
             return  # each result depends on one element
         yield mixed, True
         for bit in range(x.size.bit_length()):  # any two elements move apart in one of these
             signs = 1 - 2 * (np.arange(x.size).reshape(x.shape) >> bit & 1)
             # Which of two equal elements is chosen turns on the direction too.
-            for direction in (1, -1) if self._call.kind in NEVER_ROUND else (1,):
-                sample = self._call.ask({operand: x + direction * signs * error})
-                if may_choose and any(np.any(distance_moved(sample[n].value, up[n].value)) for n in sample if n in up):
+            for way in (signs, -signs) if self._call.kind in NEVER_ROUND else (signs,):
+                sample = self._call.ask({operand: x + way * error})
+                if may_choose and any(
+                    np.any(distance_moved(sample[n].value, up[n].value))
+                    and not _is_picked(sample[n], way > 0, up[n], down.get(n))
+                    for n in sample.keys() & up.keys()
+                ):
                     self._call.leave_open(True, f"{self._call.op} chooses among elements that may be equal")
                 yield sample, True
         if self._call.kind == "dot":  # on magnitudes nothing cancels, so this is the worst case of a sum of products
@@ -195,6 +196,17 @@ def distance_moved(values: Array, base: Array) -> Array:
     if np.isfinite(distance).all():
         return distance
     return np.where((values == base) | ((values != values) & (base != base)), 0.0, distance)
+
+
+def _stays_or_jumps(up: Results, down: Results, error: float) -> bool:
+    """Whether the results fail to follow an operand that moves by `error` each way, as a choice among its elements does.
+
+    One sample may then miss a tie, since that takes two particular elements.
+    """
+    distances = [(is_float(up[n].dtype), distance_moved(up[n].value, down[n].value)) for n in up if n in down]
+    return not any(np.any(each) for _, each in distances) or any(
+        is_of_floats and np.any(each > 4 * error) for is_of_floats, each in distances
+    )
 
 
 def _is_picked(mixed: Expected, choice: Array, up: Expected | None, down: Expected | None) -> bool:

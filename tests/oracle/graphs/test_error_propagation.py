@@ -96,6 +96,18 @@ def test_one_element_may_be_rounded_up_and_all_the_others_down():
     assert passes(made, (rounded / np.linalg.norm(rounded)).astype(np.float32))
 
 
+@pytest.mark.parametrize("size", (198, 199))
+def test_a_choice_among_many_elements_with_unequal_errors_is_open(size):
+    window = "w = HammingWindow<output_datatype = 16>(n) c = Cast<to = 1>(w) y = Hardmax(c)"
+    assert case(f"() => (float[{size}] y) <int64 n = {{{size}}}> {{ {window} }}").level == "advisory"
+
+
+def test_a_step_that_rounding_may_cross_leaves_the_other_elements_decided():
+    made = case("(float[3] x) => (float[3] y) { e = Exp(x) y = Floor(e) }", x=np.log(np.float32([2, 2.5, 3.5])))
+    assert made.level == "required"
+    assert [passes(made, np.float32(got)) for got in ([1, 2, 3], [2, 2, 3], [2, 3, 3])] == [True, True, False]
+
+
 @pytest.mark.parametrize("second", range(1, 8))
 def test_which_of_two_inexact_equals_hardmax_chooses_is_open(second):
     x = np.where(np.isin(np.arange(8), [0, second]), 0, -np.arange(8)).astype(np.float32)
