@@ -1,5 +1,7 @@
 """How a search by the clock spends its time."""
 
+from collections import Counter
+
 from opconform.generator.random_graphs.aim import Aim
 from opconform.reporting.symptom import Symptom
 from opconform.workflows.search.causes import Cause, Outline
@@ -17,9 +19,21 @@ def test_only_the_first_graph_of_a_rewrite_is_varied():
     steering.add(first, passed=True, rewrites=rewrites_of(CONV_RELU, ["Conv", "Relu"]))
     for aim in (second, third):
         steering.add(aim, passed=True, rewrites=rewrites_of(CONV_RELU, ["FusedConv"]))
-    varied = steering.variations(100)
+    varied = steering.variations(16)[:8]
     assert {each._replace(variation=0) for each in varied} == {second}
     assert len({each.variation for each in varied} - {0}) == len(varied)
+
+
+def test_the_rarest_fusion_is_tried_again_until_it_has_had_as_much_as_the_others():
+    steering = Steering()
+    for op, count in (("Conv", 30), ("Gemm", 1)):
+        for aim in aims(op, count):
+            steering.add(aim, passed=True, rewrites=rewrites_of(Outline(frozenset({op}), frozenset()), [f"Fused{op}"]))
+    steering.variations(32)  # which takes the near misses of the two new rewrites
+    retries = steering.variations(66)
+    assert Counter(each.parts[0] for each in retries) == {"Gemm": 23, "Conv": 10}
+    assert len({each.id for each in retries}) == len(retries)
+    assert all(Aim.of(each.id) == each for each in retries)
 
 
 def test_an_operator_that_always_fails_is_seldom_tried_but_never_dropped():
