@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from opconform.cases.facts import Case
 from opconform.cases.ids import AROUND
 from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, Schema, schema_at
+from opconform.cases.selecting.selector import Selector
 from opconform.cases.spellings import USUAL
 from opconform.cases.uses import Use
 from opconform.claims.clauses import checked_limits
@@ -121,7 +122,7 @@ class Claim:
         place = Place(file)
         if isinstance(document.attributes, dict):
             raise place.at("attributes").error(f"at the top it can only be `{DEFAULT}`; list values under an operator")
-        _opsets(document.opsets, place.at("opsets"))
+        self.opsets = _opsets(document.opsets, place.at("opsets"))
         self.terms = {
             op: [_terms(op, each, document, place.at("operators", op, at)) for at, each in enumerate(clauses)]
             for op, clauses in document.operators.items()
@@ -157,6 +158,10 @@ class Claim:
         return (not pattern or self.has_pattern(pattern)) and all(
             any(terms.admits(use, opset, traits) for terms in self.terms.get(use["op"], ())) for use in traits["uses"]
         )
+
+    def has_waiver(self, where: Mapping[str, Any]) -> bool:
+        """Whether some waiver has just this selector, which is given as a file writes it."""
+        return any(Selector.model_validate(where) in waiver.where for waiver in self.document.waivers)
 
     def waiver_position(self, case: Case) -> int | None:
         """The position of the first waiver that selects the case, if any does."""

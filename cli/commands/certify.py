@@ -36,6 +36,15 @@ def claim(
     confirm: Annotated[
         bool, Option(help="Whether to run the draft's cases on the backend, and narrow it until they all pass.")
     ] = True,
+    waive: Annotated[
+        list[str] | None,
+        Option(metavar="OP", help="Waive the faults that would cost this operator a type. Repeat it, or give `all`."),
+    ] = None,
+    amend: Annotated[
+        Path | None,
+        Option(metavar="CLAIM", help="Keep this claim, but for what failed inside it and what --waive names."),
+    ] = None,
+    refusals: Refusals = None,
     tier: _Tier = None,
     profile: _Profile = None,
     worker_timeout: WorkerSeconds = WORKER_SECONDS,
@@ -44,15 +53,17 @@ def claim(
 ) -> None:
     """Draft a claim: the part of ONNX that a run shows a backend to get right.
 
-    The draft is as wide as the results allow, and is ready for `opconform certify`.
+    The draft is as wide as the results allow, and is ready for `opconform certify`. Its comments say why it
+    leaves out the rest, and propose waivers.
     """
-    from opconform.workflows.certify.drafting.command import draft_claim
+    from opconform.workflows.certify.drafting.command import DraftRequest, draft_claim
     from opconform.workflows.certify.drafting.file import check_draft_output, write_draft
 
     if out:
         check_draft_output(out, results)
-    settings = settings_of(None, profile, worker_timeout, worker_memory, workers) if confirm else None
-    drafted = draft_claim(results, backend, tier or "full", settings, partial(_say, err=True))
+    settings = settings_of(None, profile, worker_timeout, worker_memory, workers, refusals) if confirm else None
+    request = DraftRequest(results, backend, tier or "full", waive or (), amend, refusals or ())
+    drafted = draft_claim(request, settings, partial(_say, err=True))
     try:
         if out:
             write_draft(out, drafted.text)

@@ -19,7 +19,7 @@ from opconform.workflows.certify.demand import Demand, check_each_clause_has_cas
 from opconform.workflows.certify.examination import examine
 from opconform.workflows.certify.fresh.drawing import new_seed
 from opconform.workflows.certify.package import PAGE, check_folder, write_package
-from opconform.workflows.certify.refusal import Refused
+from opconform.workflows.certify.refusal import Refused, how_to_amend
 
 _REFUSED = "refused.jsonl"  # where a run's verdicts go until they are certified, and stay if they are not
 
@@ -81,7 +81,9 @@ def _issue(demand: Demand, results: Path, backend: str | None, out: Path, say: C
     except Refused as refusal:
         for reason in refusal.args:
             say(f"no certificate: {reason}")
-        say(f"The verdicts are in {results}. `opconform claim` drafts a narrower claim from them.")
+        reader = ResultsReader(results)
+        label = eligibility.chosen_backend(reader, backend)["name"]
+        say(f"The verdicts are in {results}.\n{how_to_amend(results, demand.claim.file, label, reader.provenance)}")
         return False
     write_package(out, certificate, demand.claim, results)
     say(f"certified: {certificate.headline}\n{out / PAGE}")

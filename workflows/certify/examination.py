@@ -21,9 +21,9 @@ from opconform.workflows.certify.refusal import (
     Refused,
     deaths_at,
     how_to_reproduce,
-    in_one_line,
     listed,
     listed_deaths,
+    what_went_wrong,
 )
 
 _WORST_ERRORS, _EXAMPLES_OF_A_WAIVER = 10, 5
@@ -108,9 +108,9 @@ class _Tally:
             self._waived[waiver].append(case.id)
             self._count(record, case, passed=False)
         else:
-            words = "its error is over its bound" if outcome == "pass" else record.get("message", "")
+            words = "pass: its error is over its bound" if outcome == "pass" else what_went_wrong(record)
             faults = self._fresh_faults if is_fresh else self._faults
-            faults.append(Problem(case.id, f"{outcome}: {in_one_line(words)}", op))
+            faults.append(Problem(case.id, words, op))
 
     def _count(self, record: VerdictRecord, case: Case, *, passed: bool) -> None:
         """Counts a case that passed or is waived. Fresh ones count apart, so the share does not depend on the seed."""
@@ -136,7 +136,7 @@ class _Tally:
         elif any(waiver.reason == record.get("waiver") for waiver in self._claim.document.waivers):
             self._waived_undemanded += 1
         else:
-            self._faults.append(Problem(record["id"], record["outcome"]))
+            self._faults.append(Problem(record["id"], what_went_wrong(record)))
 
     def shortfalls(self) -> Iterator[str]:
         """Once every verdict is added: the reasons to refuse a certificate."""

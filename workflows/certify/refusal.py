@@ -6,6 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from opconform.cases.ids import CaseId
+from opconform.common.text import without_middle
+from opconform.harness.verdicts.schema import Provenance, VerdictRecord
+from opconform.reporting.messages import gist, said_by
 
 _MOST_LISTED, _LONGEST = 20, 200  # cases in a list, and characters of what is said of one
 
@@ -26,7 +29,20 @@ class Problem(NamedTuple):
 
 
 def in_one_line(text: str) -> str:
-    return " ".join(text.split())[:_LONGEST]
+    return without_middle(" ".join(text.split()), _LONGEST)
+
+
+def what_went_wrong(record: VerdictRecord) -> str:
+    """A verdict's outcome and the part of its message that matters, in one line.
+
+    A runtime often says that last, after all the context. One that died may have said why on its standard error.
+    """
+    outcome, words = record["outcome"], record.get("message", "")
+    if outcome in ("error", "unsupported"):
+        words = gist(words)
+    elif outcome == "crash" and (printed := said_by(record)):
+        words += f": {gist(printed)}"
+    return f"{outcome}: {in_one_line(words)}" if words else outcome
 
 
 def listed(heading: str, problems: Sequence[Problem]) -> str:
@@ -34,13 +50,23 @@ def listed(heading: str, problems: Sequence[Problem]) -> str:
     firsts: dict[str, str] = {}
     for problem in problems:
         firsts.setdefault(problem.op or CaseId(problem.id).op, str(problem))
-    return "\n  ".join([f"{len(problems)} {heading}, among them:", *[*firsts.values()][:_MOST_LISTED]])
+    more = [f"and those of {len(firsts) - _MOST_LISTED} more operators"] if len(firsts) > _MOST_LISTED else []
+    return "\n  ".join([f"{len(problems)} {heading}, among them:", *[*firsts.values()][:_MOST_LISTED], *more])
 
 
 def how_to_reproduce(case: str, backend: str, claim: Path, profile: str) -> str:
     """A line to follow a list of problems, with the command that shrinks the first of them to a script."""
     options = ["--backend", backend, "--claim", str(claim), *([] if profile == "default" else ["--profile", profile])]
     return f"\n  To reproduce the first: {shlex.join(['opconform', 'repro', case, *options])}"
+
+
+def how_to_amend(results: Path, claim: Path, backend: str, run: Provenance) -> str:
+    """A line with the command that drafts again only the operators which failed in a run of the claim."""
+    tier, profile = run.get("suite", {}).get("tier", "full"), run.get("profile", {}).get("name", "default")
+    words = ["opconform", "claim", str(results), "--amend", str(claim), "--backend", backend]
+    words += [] if tier == "full" else ["--tier", tier]
+    words += [] if profile == "default" else ["--profile", profile]
+    return f"To draft again just what failed: {shlex.join([*words, '--out', 'amended.yaml'])}"
 
 
 def deaths_at(case: str, deaths: Sequence[str]) -> list[Problem]:

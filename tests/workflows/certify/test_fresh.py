@@ -79,7 +79,7 @@ def test_an_operator_that_gets_nothing_new_is_named(cases):
 @pytest.mark.slow
 def test_random_nodes_keep_to_a_narrow_clause():
     claim = claim_of("operators: {Conv: {opsets: 17-18, dtypes: float16, constant: W, attributes: {group: 1}}}")
-    nodes = random_nodes(claim, "Conv", "1", 20, LIBRARY)
+    nodes = list(random_nodes(claim, "Conv", "1", 20, LIBRARY))
     assert len({node.facts.inputs[next(iter(node.facts.inputs))] for node in nodes}) > 10
     for node in nodes:
         (use,) = traits_of(node)["uses"]
@@ -90,7 +90,7 @@ def test_random_nodes_keep_to_a_narrow_clause():
 
 def test_each_opset_meets_each_type_in_turn():
     claim = claim_of("operators: {Neg: {opsets: 13-16, dtypes: [int8, float32, float64]}}")
-    nodes = random_nodes(claim, "Neg", "1", 12, LIBRARY)
+    nodes = list(random_nodes(claim, "Neg", "1", 12, LIBRARY))
     met = sorted((node.facts.opset, *node.facts.dtypes) for node in nodes)
     assert met == sorted(opsets_and_dtypes(claim, "Neg", LIBRARY))
     assert len(met) == 12
@@ -126,7 +126,7 @@ def first_input(node):
 def test_a_waiver_selects_the_random_nodes_that_it_describes(op, where, is_meant):
     dtypes = "float32" if op == "Det" else "[float32, int32]"
     claim = claim_of(f"opsets: 14\ndtypes: {dtypes}\noperators: [{op}]\nwaivers: [{{where: {where}, reason: Known.}}]")
-    nodes = random_nodes(claim, op, "1", 80, LIBRARY)
+    nodes = list(random_nodes(claim, op, "1", 80, LIBRARY))
     assert {bool(claim.waiver_of(node)) for node in nodes} == {True, False}
     assert [bool(claim.waiver_of(node)) for node in nodes] == [is_meant(node) for node in nodes]
     assert all(claim.waiver_of(node) for node in nodes if "nan" in where and np.isnan(first_input(node)).any())

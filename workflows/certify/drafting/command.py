@@ -1,14 +1,17 @@
 """`opconform claim`: from results files to the text of a claim."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from opconform.claims.claim import load_claim
+from opconform.common.errors import UserError
 from opconform.harness.settings import Settings
 from opconform.workflows.certify.drafting.confirming import Confirmation
-from opconform.workflows.certify.drafting.evidence import Evidence
-from opconform.workflows.certify.drafting.file import as_yaml
+from opconform.workflows.certify.drafting.evidence import Evidence, NothingToClaim
+from opconform.workflows.certify.drafting.file import ClaimDraft, as_yaml, notes_in
+from opconform.workflows.certify.drafting.notes import Explanation
 from opconform.workflows.certify.eligibility import check_tier, is_safe_to_start
 from opconform.workflows.certify.refusal import listed_deaths
 
@@ -21,22 +24,59 @@ class DraftedClaim(NamedTuple):
     holds: bool  # False only if it was tried on the backend, and no narrowing could make it hold
 
 
-def draft_claim(
-    results: Sequence[Path], backend: str | None, tier: str, settings: Settings | None, say: Callable[[str], None]
-) -> DraftedClaim:
-    """Drafts a claim for one backend of the results. Given `settings`, it also tries the draft on that backend."""
-    check_tier(tier)
-    evidence = Evidence.read(results, backend)
-    label, draft = evidence.backend["name"], evidence.draft()
-    state, holds = "It has not been tried on the cases that a certificate adds.", True
-    if settings and (backend or is_safe_to_start(label)):
-        say(f"Trying the draft on {label}, at the {tier} tier. --no-confirm skips this.")
-        confirmation = Confirmation(evidence, tier, replace(settings, backends=[label]), say)
-        draft, state = confirmation.draft(), f"It held at the {tier} tier."
-        if confirmation.deaths:
-            say(f"No run like this can be certified, since {listed_deaths(confirmation.deaths)}")
-            state, holds = f"It did not hold at the {tier} tier: a worker died with no case to blame.", False
-    elif settings:
-        say(f"note: a certificate adds cases to the run's. To try the draft on those too, add --backend {label}")
-    text = as_yaml(draft, f"Drafted for {label} {evidence.backend.get('version', '')}. {state}")
-    return DraftedClaim(text, len(draft["operators"]), holds)
+@dataclass(frozen=True)
+class DraftRequest:
+    """What `opconform claim` is asked for."""
+
+    results: Sequence[Path]
+    backend: str | None = None  # as the results name it
+    tier: str = "full"  # of the certificate to come
+    waive: Sequence[str] = ()  # the operators that may have waivers, or `all`
+    amend: Path | None = None  # a claim of which to keep every operator that needs no change
+    refusals: Sequence[Path] = ()
+
+
+def draft_claim(request: DraftRequest, settings: Settings | None, say: Callable[[str], None]) -> DraftedClaim:
+    """Drafts a claim for one backend of the results, and says what it leaves out.
+
+    Given `settings`, it also tries the draft on that backend.
+    """
+    check_tier(request.tier)
+    amended = load_claim(request.amend) if request.amend else None
+    evidence = Evidence.read(request.results, request.backend, request.refusals, amended)
+    evidence.waive(request.waive)
+    if amended and not evidence.has_something_to_amend:
+        raise UserError(
+            f"there is nothing to amend in {request.amend}: no case failed inside it in a run that was made with it. "
+            "Give the results of a refused certificate, or --waive"
+        )
+    try:
+        draft, state, holds = _tried(evidence, request, settings, say)
+    except NothingToClaim:
+        say("\n".join(Explanation(evidence).summary()))
+        raise
+    explanation = Explanation(evidence)
+    notes = (notes_in(request.amend) if request.amend else {}) | explanation.notes()
+    if summary := explanation.summary():
+        say("\n".join([*summary, "The comments at the end of the claim give each reason, with its cases."]))
+    backend = f"{evidence.backend['name']} {evidence.backend.get('version', '')}"
+    heading = f"Amended for {backend}. The amendment" if amended else f"Drafted for {backend}. It"
+    return DraftedClaim(as_yaml(draft, f"{heading} {state}.", notes), len(draft["operators"]), holds)
+
+
+def _tried(
+    evidence: Evidence, request: DraftRequest, settings: Settings | None, say: Callable[[str], None]
+) -> tuple[ClaimDraft, str, bool]:
+    """The draft, once it is tried if that may be done; how it fared, in words; and whether it holds."""
+    label, draft, tier = evidence.backend["name"], evidence.draft(), request.tier
+    if not (settings and (request.backend or is_safe_to_start(label))):
+        if settings:
+            say(f"note: a certificate adds cases to the run's. To try the draft on those too, add --backend {label}")
+        return draft, "has not been tried on the cases that a certificate adds", True
+    say(f"Trying the draft on {label}, at the {tier} tier. --no-confirm skips this.")
+    confirmation = Confirmation(evidence, tier, replace(settings, backends=[label]), say)
+    draft = confirmation.draft()
+    if not confirmation.deaths:
+        return draft, f"held at the {tier} tier", True
+    say(f"No run like this can be certified, since {listed_deaths(confirmation.deaths)}")
+    return draft, f"did not hold at the {tier} tier: a worker died with no case to blame", False

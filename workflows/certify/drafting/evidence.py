@@ -1,55 +1,56 @@
-"""Gathering the verdicts of one backend, and drafting a claim that leaves out every case that did not pass."""
+"""Gathering the verdicts of one backend, and drafting a claim that leaves out or waives each case that did not pass."""
 
-import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
-from opconform.cases.ids import CaseId
+from opconform.cases.ids import AROUND, PATTERN_PREFIX
 from opconform.cases.schemas import versions_of
 from opconform.cases.spellings import EXTRA, USUAL
-from opconform.claims.claim import ALL
-from opconform.common.errors import UserError
+from opconform.claims.claim import ALL, Claim
+from opconform.common.errors import UserError, check_known
 from opconform.harness.verdicts.reader import ResultsReader
+from opconform.harness.verdicts.refusals import load_refusals
 from opconform.harness.verdicts.schema import BackendEntry, VerdictRecord
-from opconform.workflows.certify.drafting.clauses import clauses_of, written_range
-from opconform.workflows.certify.drafting.file import ClaimDraft, as_claim
-from opconform.workflows.certify.drafting.limits import Observed, Purpose
-from opconform.workflows.certify.drafting.narrowing import narrow
+from opconform.harness.verdicts.verdict import Verdict
+from opconform.workflows.certify.drafting.clauses import written_range
+from opconform.workflows.certify.drafting.file import ClaimDraft, as_claim, as_draft
+from opconform.workflows.certify.drafting.judged import Judged
+from opconform.workflows.certify.drafting.operator import OperatorDraft, OperatorEvidence, Scope
 from opconform.workflows.certify.eligibility import chosen_backend
 from opconform.workflows.certify.examination import traits_in
 
 
-class _Kind(NamedTuple):
-    """All that a claim can know of a case, and whether it passed. Cases of one kind are only counted."""
-
-    opset: int
-    traits: str  # as JSON, which can be hashed
-    passed: bool
+class NothingToClaim(UserError):
+    """Every operator would be left out."""
 
 
 class Evidence:
-    """The required cases that a backend passed and did not pass, by their traits."""
+    """The required cases that a backend passed and did not pass, and what the latest draft made of them.
 
-    def __init__(self, backend: BackendEntry) -> None:
-        self.backend = backend
+    Given a claim to amend, it drafts only the operators that need it, and keeps the rest as they are written.
+    """
+
+    def __init__(self, backend: BackendEntry, amended: Claim | None = None) -> None:
+        self.backend, self.amended = backend, amended
         self.is_sparse = False  # a run left out some cases of the operators that it has
-        self.dropped: set[str] = set()  # versions, as in Neg-13, that are not to be claimed whatever they passed
-        self.may_guess = True  # whether a draft may have limits that only a run of it can bear out
-        self._counts = defaultdict[str, Counter[_Kind]](Counter)  # by operator
-        self._purposes = defaultdict[_Kind, set[Purpose]](set)
+        self.operators: dict[str, OperatorEvidence] = {}  # and the patterns, by the names that ids give them
+        self.drafts: dict[str, OperatorDraft] = {}  # of each operator that was drafted
+        self.broken: dict[str, list[Judged]] = {}  # each pattern that is left out, with its faults inside the claim
         self._held = defaultdict[str, set[str]](set)  # the other operators in each one's models
-        self._patterns: dict[str, str] = {}  # each one's name in a claim, by its name in an id
         self._spellings = {"", *USUAL}  # those that a draft claims: an extra one only if some case of it has passed
-        self._drafted: dict[str, tuple[object, list[dict[str, Any]]]] = {}
+        self._opsets: set[int] = set()  # at which some operator has passed
+        self._to_amend: set[str] = set()  # operators and patterns
 
     @classmethod
-    def read(cls, files: Sequence[Path], name: str | None) -> Self:
+    def read(
+        cls, files: Sequence[Path], name: str | None, refusals: Sequence[Path] = (), amended: Claim | None = None
+    ) -> Self:
         """The verdicts of the backend `name` in some results files. With no name, it is the first file's only one."""
-        evidence = cls(_chosen_backend(ResultsReader(files[0]), name))
+        evidence = cls(_chosen_backend(ResultsReader(files[0]), name), amended)
         for file in files:
-            evidence._add_run(ResultsReader(file))
+            evidence._add_run(ResultsReader(file, refusals=load_refusals(refusals)))
         return evidence
 
     def _add_run(self, reader: ResultsReader) -> None:
@@ -57,80 +58,152 @@ class Evidence:
         run, version = reader.provenance, chosen_backend(reader, self.backend["name"]).get("version")
         if version != self.backend.get("version"):
             raise reader.error(f"this is version {version}, and not {self.backend.get('version')}")
+        is_of_amended = self.amended is not None and run.get("claim", {}).get("digest") == self.amended.digest
         for record in (record for record in reader if record["backend"] == self.backend["name"]):
             if "traits" not in record or "op" not in record:
                 raise reader.error("the verdict lacks `op` or `traits`, from which a claim is drafted")
             if traits_in(record) is None:
                 raise reader.error("its `traits` are malformed")
-            self.add(record)
+            if not (is_of_amended and "waiver" in record):
+                self.add(record)
+                if is_of_amended and record.get("claimed") and record["level"] == "required":
+                    self._note_outcome(record["op"], record["outcome"])
         self.is_sparse |= run.get("suite", {}).get("tier") == "smoke" or reader.count < run.get("planned", 0)
         self.is_sparse |= bool(run.get("selection", {}).keys() - {"op", "opset"})
 
     def add(self, record: VerdictRecord) -> None:
-        if record["level"] != "required":
-            return
-        op, case, traits = record["op"], CaseId(record["id"]), record["traits"]
-        kind = _Kind(record["opset"], json.dumps(traits), record["outcome"] == "pass")
-        self._counts[op][kind] += 1
-        if kind.passed and "spelling" in traits:
-            self._spellings.add(traits["spelling"])
-        self._purposes[kind].add(Purpose(record.get("scenario", ""), case.value_set, bool(case.detail("blank"))))
-        self._held[op].update(use["op"] for use in traits["uses"][1:])
-        if "pattern" in record:
-            self._patterns[op] = record["pattern"]
+        """Adds a line of a results file."""
+        if record["level"] == "required" and self._add(record["op"], case := Judged.of_record(record)):
+            self.operators[record["op"]].in_results[case.passed] += 1
+
+    def add_verdict(self, verdict: Verdict) -> None:
+        """Adds what a case inside the draft has just given."""
+        if not self._was_waived(verdict):
+            self._add(verdict.case.facts.op, Judged.of_verdict(verdict))
+            self._note_outcome(verdict.case.facts.op, verdict.outcome)
+
+    def _add(self, op: str, case: Judged) -> bool:
+        if case.passed:
+            self._spellings.add(case.traits.get("spelling", ""))
+            if not op.startswith(PATTERN_PREFIX):
+                self._opsets.add(case.opset)
+        if not case.is_lone:
+            self._held[op.removeprefix(PATTERN_PREFIX + AROUND)].update(use["op"] for use in case.traits["uses"])
+        return self._of(op).add(case)
+
+    def _of(self, op: str) -> OperatorEvidence:
+        if op not in self.operators:
+            self.operators[op] = OperatorEvidence(op)
+        return self.operators[op]
+
+    def _note_outcome(self, op: str, outcome: str) -> None:
+        """An operator that fails inside the claim to amend is drafted again, with waivers if it has some there."""
+        if self.amended and outcome != "pass" and op not in self._to_amend:
+            self._to_amend.add(op)
+            if any(op in (each.op or ()) for waiver in self.amended.document.waivers for each in waiver.where):
+                self._of(op).start_waiving()
+
+    def _was_waived(self, verdict: Verdict) -> bool:
+        is_waivable = verdict.outcome not in ("pass", "not_run")
+        return is_waivable and self.amended is not None and bool(self.amended.waiver_of(verdict.case))
+
+    def breaks_draft(self, verdict: Verdict) -> bool:
+        """Whether a case inside the latest draft has neither passed nor is waived."""
+        if verdict.outcome == "pass" or self._was_waived(verdict):
+            return False
+        operator = self._of(verdict.case.facts.op)
+        return not (operator.waiving and operator.excuses(Judged.of_verdict(verdict)))
+
+    def waive(self, ops: Collection[str]) -> None:
+        """Lets these operators have waivers. `all` stands for each one that a waiver would keep more of."""
+        known = sorted(filter(versions_of, self.operators))
+        for op in ops:
+            check_known("operator of these results", op, [ALL, *known])
+        if ALL in ops:
+            scope = self.scope
+            ops = [op for op in known if self._of(op).proposal(scope, self._of(op).draft(scope, frozenset()))] + [*ops]
+        for op in {*ops} - {ALL}:
+            self._to_amend.add(op)
+            self._of(op).start_waiving()
+
+    def drop(self, op: str, version: int, why: str) -> None:
+        """Leaves an operator's version out of every later draft."""
+        self._to_amend.add(op)
+        self._of(op).dropped.setdefault(version, why)
+
+    def let_guess(self, ops: Collection[str], *, may: bool) -> None:
+        """Says whether these operators may have limits that only a run of the draft can bear out."""
+        for op in ops:
+            self._of(op).may_guess = may
+
+    @property
+    def has_something_to_amend(self) -> bool:
+        return bool(self._to_amend)
 
     def holders(self, ops: Collection[str]) -> set[str]:
-        """The operators whose bodies or inputs are made of any of these, so that their cases change with them."""
+        """The operators whose bodies, inputs or neighbours are any of these, so that their cases change with them."""
         return {op for op, held in self._held.items() if not held.isdisjoint(ops)}
 
-    def _observed(self, op: str, *, passed: bool) -> list[Observed]:
-        found = (
-            Observed(kind.opset, json.loads(kind.traits), passed, count, frozenset(self._purposes[kind]))
-            for kind, count in self._counts[op].items()
-            if kind.passed == passed
-        )
-        return [each for each in found if each.traits.get("spelling", "") in self._spellings]
+    @property
+    def scope(self) -> Scope:
+        if self.amended is None:
+            opsets = range(min(self._opsets, default=0), max(self._opsets, default=0) + 1)
+            return Scope(opsets, frozenset(self._spellings), self.is_sparse)
+        spellings = frozenset(["", *USUAL, *self.amended.document.extra_spellings])
+        return Scope(self.amended.opsets, spellings, self.is_sparse)
 
     def draft(self) -> ClaimDraft:
-        """The widest simple claim that has none of the faults inside it. Raises UserError if that would be empty."""
-        ops = sorted(filter(versions_of, self._counts))
-        reached = [kind.opset for op in ops for kind in self._counts[op] if kind.passed]
-        opsets = range(min(reached, default=0), max(reached, default=0) + 1)
-        faults = {op: self._observed(op, passed=False) for op in self._counts}
-        # A graph of several operators may fail for the sake of another. It counts only once all of it lies inside.
-        counted = {op: [each for each in faults[op] if len(each.traits["uses"]) == 1] for op in ops}
+        """The widest simple claim with no fault inside but those waived. Raises NothingToClaim if it is empty."""
+        scope, ops = self.scope, sorted(filter(versions_of, self._to_amend if self.amended else self.operators))
+        graphs = dict.fromkeys(ops, frozenset[str]())  # a fault of several nodes counts once all of them lie inside
         while True:
-            operators = {op: clauses for op in ops if (clauses := self._clauses(op, opsets, counted[op]))}
-            if not operators:
-                raise UserError(
-                    f"no claim of {self.backend['name']} can be drafted: each operator passed nothing, or has a "
-                    "fault that no limit leaves out. Fix those faults, or write a claim that waives them"
-                )
-            extra = [each for each in EXTRA if each in self._spellings]
-            draft: ClaimDraft = {"format": 1, "opsets": written_range(opsets)}
-            draft |= {"extra_spellings": extra} if extra else {}
-            draft["operators"] = operators
-            claim = as_claim(draft)
-            inside = {op: [each for each in faults[op] if claim.covers(each.traits, each.opset)] for op in faults}
-            if not (more := {op: inside[op] for op in operators if inside[op]}):
+            self.drafts = {op: self._of(op).draft(scope, graphs[op]) for op in ops}
+            claim = as_claim(draft := self._written(scope))
+            inside = {op: found for op in ops if op in claim.terms and (found := self._faults_inside(claim, op))}
+            if not inside:
                 break
-            for op, found in more.items():
-                assert any(each not in counted[op] for each in found), op
-                counted[op] += found
-        if self.is_sparse and not self._patterns:
+            for op, faults in inside.items():
+                if new := {fault.id for fault in faults if not fault.is_lone} - graphs[op]:
+                    graphs[op] |= new
+                else:
+                    self.drop(op, faults[0].version, f"no clause can be written without {faults[0].id}")
+        patterns = [op for op in sorted(self.operators) if op.startswith(PATTERN_PREFIX)]
+        inside = {op.removeprefix(PATTERN_PREFIX): self._faults_inside(claim, op) for op in patterns}
+        self.broken = {name: faults for name, faults in inside.items() if faults and claim.has_pattern(name)}
+        if self.is_sparse and not patterns and not self.amended:
             return draft | {"except_patterns": ALL}
-        broken = sorted(name for op, name in self._patterns.items() if inside[op])
-        return draft | ({"except_patterns": broken} if broken else {})
+        left_out = sorted([*draft.get("except_patterns", ()), *self.broken])
+        return draft | ({"except_patterns": left_out} if left_out else {})
 
-    def _clauses(self, op: str, opsets: range, faults: list[Observed]) -> list[dict[str, Any]]:
-        """One operator's clauses. Confirming drafts often, and remembering these makes a draft seven times as quick."""
-        schemas = [schema for schema in versions_of(op) if f"{op}-{schema.version}" not in self.dropped]
-        state = opsets, self._counts[op].total(), len(faults), len(schemas), self.may_guess
-        if op not in self._drafted or self._drafted[op][0] != state:
-            seen = faults + self._observed(op, passed=True)
-            versions = (narrow(s, opsets, seen, is_sparse=self.is_sparse, may_guess=self.may_guess) for s in schemas)
-            self._drafted[op] = state, clauses_of(op, [*filter(None, versions)], opsets)
-        return self._drafted[op][1]
+    def _faults_inside(self, claim: Claim, op: str) -> list[Judged]:
+        """The faults that lie inside the claim, and that the draft does not waive."""
+        operator, covered = self.operators[op], dict[tuple[int, str], bool]()
+        for fault in operator.faults:
+            if (key := (fault.opset, fault.traits_text)) not in covered:
+                covered[key] = claim.covers(fault.traits, fault.opset)
+        return [
+            each for each in operator.faults if covered[each.opset, each.traits_text] and not operator.excuses(each)
+        ]
+
+    def _written(self, scope: Scope) -> ClaimDraft:
+        """The operators' latest drafts as one claim."""
+        draft: dict[str, Any] = {"format": 1, "opsets": written_range(scope.opsets)}
+        if self.amended:
+            draft = as_draft(self.amended)
+        elif extra := [each for each in EXTRA if each in scope.spellings]:
+            draft["extra_spellings"] = extra
+        operators = draft.get("operators", {}) | {op: each.clauses for op, each in self.drafts.items()}
+        draft["operators"] = {op: operators[op] for op in sorted(operators) if operators[op]}
+        if not draft["operators"]:
+            raise NothingToClaim(
+                f"no claim of {self.backend['name']} can be drafted: each operator passed nothing, or has a "
+                "fault that no limit leaves out"
+            )
+        waivers = [*draft.get("waivers", ())]
+        for op, each in self.drafts.items():
+            written = (waiver.written(op) for waiver in each.waivers if each.clauses)
+            waivers += [new for new in written if not (self.amended and self.amended.has_waiver(new["where"]))]
+        return draft | ({"waivers": waivers} if waivers else {})
 
 
 def _chosen_backend(reader: ResultsReader, name: str | None) -> BackendEntry:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from opconform.cases.schemas import Schema
 from opconform.cases.uses import GIVEN
 from opconform.claims.usage import Traits
+from opconform.workflows.certify.drafting.judged import Judged, Purpose
 
 OF_OPSETS = ("from", "until")
 _OF_SUPPLY = ("runtime", "constant")  # whether an input is fed at run time or is an initializer
@@ -45,22 +46,26 @@ class Limit(NamedTuple):
         return self.kind == "value" and self.value is None
 
 
-class Purpose(NamedTuple):
-    """What a case is about, beyond its traits. No limit can name it, so twins must share it."""
-
-    scenario: str
-    value_set: str
-    is_blank: bool  # an absent input or output has an empty name
-
-
 class Observed(NamedTuple):
-    """Some cases with the same traits, all of which passed or did not."""
+    """Some cases with the same opset and traits, all of which passed or did not."""
 
     opset: int
     traits: Traits
+    traits_text: str
     passed: bool
-    cases: int
+    cases: Sequence[Judged]
     purposes: frozenset[Purpose]
+
+
+def observed(cases: Iterable[Judged]) -> list[Observed]:
+    """Groups the cases that no limit can tell apart."""
+    groups = defaultdict[tuple[int, str, bool], list[Judged]](list)
+    for case in cases:
+        groups[case.opset, case.traits_text, case.passed].append(case)
+    return [
+        Observed(opset, own[0].traits, text, passed, own, frozenset(case.purpose for case in own))
+        for (opset, text, passed), own in groups.items()
+    ]
 
 
 Marked = Sequence[tuple[Observed, frozenset[Limit]]]  # each with the limits that would leave it out
@@ -96,17 +101,39 @@ def unproven_limits(marked: Marked) -> set[Limit]:
     """
     fates = defaultdict[tuple[int, str], set[bool]](set)
     for each, _ in marked:
-        fates[each.opset, repr(each.traits)].add(each.passed)
+        fates[each.opset, each.traits_text].add(each.passed)
     by_opset, by_supply = [], []
     for each, limits in marked:
         # Where some values pass and others fail, the opsets that are tried on fewer values prove nothing.
-        is_unanimous = len(fates[each.opset, repr(each.traits)]) == 1
+        is_unanimous = len(fates[each.opset, each.traits_text]) == 1
         if is_unanimous:
-            by_opset.append((each, _only(OF_OPSETS, limits), repr(each.traits)))
+            by_opset.append((each, _only(OF_OPSETS, limits), each.traits_text))
         if is_unanimous or not each.passed:
             by_supply.append((each, _only(_OF_SUPPLY, limits), (each.opset, _but_for_supply(each.traits))))
     every = _only(OF_OPSETS + _OF_SUPPLY, (limit for _, limits in marked for limit in limits))
     return {*every} - _parting_twins(by_opset) - _parting_twins(by_supply)
+
+
+def types_to_blame(marked: Marked) -> list[frozenset[Limit]]:
+    """For each entry, the limits on its types that have a twin: the same case passes in another type.
+
+    The suite tries most of its cases in one type. A claim without that type has them in the next, where they would
+    most likely fail too.
+    """
+
+    def twins_share(each: Observed, limits: frozenset[Limit]) -> Iterator[object]:
+        rest = limits - _only(("type", "size", *OF_OPSETS), limits), repr(each.traits["uses"][0].get("attributes"))
+        return ((purpose, rest) for purpose in each.purposes)
+
+    passing = defaultdict[object, set[frozenset[Limit]]](set)
+    for each, limits in marked:
+        for shared in twins_share(each, limits) if each.passed else ():
+            passing[shared].add(_only(("type",), limits))
+    found = []
+    for each, limits in marked:
+        twins = () if each.passed else (types for shared in twins_share(each, limits) for types in passing[shared])
+        found.append(frozenset(limit for types in twins for limit in _only(("type",), limits) - types))
+    return found
 
 
 def baseless_limits(marked: Marked, *, may_guess: bool) -> set[Limit]:
@@ -119,11 +146,11 @@ def baseless_limits(marked: Marked, *, may_guess: bool) -> set[Limit]:
     lost, scenarios = Counter[Limit](), defaultdict[Limit, set[str]](set)
     for each, limits in marked:
         if each.passed:
-            lost.update(dict.fromkeys(limits, each.cases))
+            lost.update(dict.fromkeys(limits, len(each.cases)))
             continue
         for limit in _only(_OF_SHAPE + _OF_OPERANDS, limits):
             scenarios[limit].update(purpose.scenario for purpose in each.purposes)
-    passes = sum(each.cases for each, _ in marked if each.passed)
+    passes = sum(len(each.cases) for each, _ in marked if each.passed)
 
     def is_likely(limit: Limit) -> bool:
         if limit.kind == "size":
@@ -134,8 +161,8 @@ def baseless_limits(marked: Marked, *, may_guess: bool) -> set[Limit]:
 
     doubted = {limit for limit in scenarios if not is_likely(limit)}
     # A default that passes on other values is not the cause, even if its twin misses the values that fail.
-    passing = {repr(each.traits) for each, _ in marked if each.passed}
-    on_any_values = [(each, limits) for each, limits in marked if each.passed or repr(each.traits) not in passing]
+    passing = {each.traits_text for each, _ in marked if each.passed}
+    on_any_values = [(each, limits) for each, limits in marked if each.passed or each.traits_text not in passing]
     for operand in {limit.name for limit in doubted}:
         doubted -= {limit for limit in _with_twins(marked, operand) if not limit.bars_a_default}
         doubted -= _with_twins(on_any_values, operand)

@@ -1,25 +1,28 @@
 """Choosing the widest simple clause for one operator version that leaves out every case that did not pass."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from opconform.cases.schemas import Schema
 from opconform.claims.file import DEFAULT
+from opconform.workflows.certify.drafting.judged import Judged
 from opconform.workflows.certify.drafting.limits import (
     OF_OPSETS,
     Limit,
     Marked,
-    Observed,
     baseless_limits,
     limits_against,
+    observed,
+    types_to_blame,
     unproven_limits,
 )
 
 _SMALLEST_SIZE = 64  # a limit on size below this only steps around a fault
 # What a limit costs besides the passing cases that it leaves out, counted in such cases.
 _COST_OF_KIND, _COST_OF_OTHERS = {"value": 2.0, "size": 8.0, "least_rank": 1.0, "rank": 1.0}, 0.5
-_COST_IF_UNPROVEN = 10_000.0
+_COST_IF_UNPROVEN = 1_000_000.0
+_GAIN_IF_NOT_TO_BLAME = 0.01  # what a fault counts for a limit on a type in which it merely happened to be tried
 _WIDENS = {"rank": 1, "size": 1, "from": 1, "least_rank": -1, "until": -1}  # 1 where a higher value claims more
 
 
@@ -32,42 +35,77 @@ class NarrowedVersion(NamedTuple):
     limits: dict[str, Any]  # the clause's other keys
 
 
-def narrow(
-    schema: Schema, opsets: range, seen: Sequence[Observed], *, is_sparse: bool, may_guess: bool
-) -> NarrowedVersion | None:
-    """The part of a version that can be claimed at these opsets, if any can. The flags are those of `Evidence`."""
+class Narrowing(NamedTuple):
+    """What a draft claims of an operator version, and the faults for which it claims no more."""
+
+    schema: Schema
+    claimed: NarrowedVersion | None
+    inside: list[Judged]  # the cases that passed, and that it keeps
+    causes: dict[Limit, list[Judged]]  # the faults that need each limit. A type that never passed is not among them
+    stubborn: list[Judged]  # the faults that no limit leaves out, but one on a type that has passed elsewhere
+
+    @property
+    def costing_types(self) -> list[Judged]:
+        """The faults for whose sake it leaves out a type that has passed."""
+        return [fault for limit, faults in self.causes.items() if limit.kind == "type" for fault in faults]
+
+
+def narrow(schema: Schema, opsets: range, cases: Sequence[Judged], *, is_sparse: bool, may_guess: bool) -> Narrowing:
+    """Chooses the part of a version that can be claimed at these opsets.
+
+    `is_sparse` says that the run left out some of the operator's cases. `may_guess` allows limits that only a run of
+    the draft can bear out. A type that never passed is left out at once, and its faults are evidence of nothing else.
+    """
     opsets = range(max(schema.in_force.start, opsets.start), min(schema.in_force.stop, opsets.stop))
-    seen = [each for each in seen if each.opset in opsets]
-    sizes = {each.traits["size"] for each in seen if each.passed and each.traits["size"] >= _SMALLEST_SIZE}
-    marked = [(each, frozenset(limits_against(each, schema, opsets, sizes))) for each in seen]
+    cases = [case for case in cases if case.opset in opsets]
+    if not (passes := [case for case in cases if case.passed]):
+        return Narrowing(schema, None, [], {}, [])
+    passing = {item for case in passes for item in case.types.items()}
+    hopeless = {Limit("type", *item) for case in cases for item in case.types.items() if item not in passing}
+    cases = [case for case in cases if passing.issuperset(case.types.items())]
+    if len(cases) == len(passes):
+        return Narrowing(
+            schema, _written(schema, opsets, hopeless, passes, passes, is_sparse=is_sparse), passes, {}, []
+        )
+    sizes = {case.traits["size"] for case in passes if case.traits["size"] >= _SMALLEST_SIZE}
+    marked = [(each, frozenset(limits_against(each, schema, opsets, sizes))) for each in observed(cases)]
     unproven = unproven_limits(marked)
     barred = baseless_limits(marked, may_guess=may_guess) | {limit for limit in unproven if limit.kind in OF_OPSETS}
-    marked = [(each, limits - barred) for each, limits in marked]
-    if (chosen := _choose(marked, unproven)) is None:
-        return None
-    inside = [each for each, limits in marked if each.passed and limits.isdisjoint(chosen)]
-    return _written(schema, opsets, chosen, inside, is_sparse=is_sparse) if inside else None
+    blamed, marked = types_to_blame(marked), [(each, limits - barred) for each, limits in marked]
+    faults = [(each, limits) for each, limits in marked if not each.passed]
+    stubborn = [c for each, limits in faults if all(k.kind == "type" for k in limits - unproven) for c in each.cases]
+    if (chosen := _choose(marked, unproven, blamed)) is None:
+        return Narrowing(schema, None, [], {}, stubborn)
+    inside = [case for each, limits in marked if each.passed and limits.isdisjoint(chosen) for case in each.cases]
+    causes = {
+        k: [c for each, limits in faults if limits & chosen == {k} for c in each.cases]
+        for k in sorted(chosen, key=repr)
+    }
+    claimed = _written(schema, opsets, chosen | hopeless, inside, passes, is_sparse=is_sparse) if inside else None
+    return Narrowing(schema, claimed, inside, causes, stubborn)
 
 
-def _choose(marked: Marked, unproven: set[Limit]) -> set[Limit] | None:
+def _choose(marked: Marked, unproven: set[Limit], blamed: Sequence[frozenset[Limit]]) -> set[Limit] | None:
     """Limits that leave out every fault, or None if there are none.
 
-    The types that never passed go first. Then it takes, again and again, the limit that leaves out most faults for its
-    cost, and at last gives up those that later ones have made needless.
+    It takes, again and again, the limit that leaves out most faults for its cost, and at last gives up those that later
+    ones have made needless. `blamed` is what `types_to_blame` gives. Any other type goes only as a last resort.
     """
-    passing = {limit for each, limits in marked if each.passed for limit in limits}
-    chosen = {limit: None for _, limits in marked for limit in limits if limit.kind == "type" and limit not in passing}
-    kept = len(chosen)
-    while faults := [limits for each, limits in marked if not each.passed and limits.isdisjoint(chosen)]:
-        gained, lost = Counter(limit for limits in faults for limit in limits), Counter[Limit]()
+    chosen: dict[Limit, None] = {}
+    faults = [(limits, types) for (each, limits), types in zip(marked, blamed, strict=True) if not each.passed]
+    while faults := [(limits, types) for limits, types in faults if limits.isdisjoint(chosen)]:
+        gained, lost = defaultdict[Limit, float](float), Counter[Limit]()
+        for limits, types in faults:
+            for limit in limits:
+                gained[limit] += _GAIN_IF_NOT_TO_BLAME if limit.kind == "type" and limit not in types else 1
         for each, limits in marked:
             if each.passed and limits.isdisjoint(chosen):
-                lost.update(dict.fromkeys(limits & gained.keys(), each.cases))
+                lost.update(dict.fromkeys(limits & gained.keys(), len(each.cases)))
         if not gained:
             return None
         costs = {k: _COST_IF_UNPROVEN if k in unproven else _COST_OF_KIND.get(k.kind, _COST_OF_OTHERS) for k in gained}
         chosen[max(gained, key=lambda k: (gained[k] / (lost[k] + costs[k]), _width(k), repr(k)))] = None
-    for limit in [*chosen][kept:]:
+    for limit in [*chosen]:
         others = chosen.keys() - {limit}
         if not any(limits.isdisjoint(others) for each, limits in marked if not each.passed):
             del chosen[limit]
@@ -80,9 +118,12 @@ def _width(limit: Limit) -> int:
 
 
 def _written(
-    schema: Schema, opsets: range, chosen: set[Limit], inside: list[Observed], *, is_sparse: bool
+    schema: Schema, opsets: range, chosen: set[Limit], inside: list[Judged], passes: list[Judged], *, is_sparse: bool
 ) -> NarrowedVersion:
-    """The chosen limits in the words of a claim. `inside` are the passing cases that they keep."""
+    """The chosen limits in the words of a claim. `inside` are those of the `passes` that they keep.
+
+    A type stays although it has passed only outside the other limits, since the claim has its cases moved inside.
+    """
 
     def names(kind: str) -> set[str]:
         return {limit.name for limit in chosen if limit.kind == kind}
@@ -91,9 +132,11 @@ def _written(
         return [limit.value for limit in chosen if limit.kind == kind]
 
     types: dict[str, set[str]] = {}
-    for each in inside:
-        for parameter, dtype in each.traits["uses"][0]["types"].items():
-            types.setdefault(parameter, set()).add(dtype)
+    used = {parameter for case in inside for parameter in case.types}
+    for items in dict.fromkeys(tuple(case.types.items()) for case in passes):
+        if chosen.isdisjoint(Limit("type", *item) for item in items):
+            for parameter, dtype in (item for item in items if item[0] in used):
+                types.setdefault(parameter, set()).add(dtype)
     constant, runtime = names("runtime"), names("constant")  # leaving out one way of supply demands the other
     without = names("optional") | (constant & runtime)
     # A clause cannot list no type at all, so it does without the operands of a parameter that has none left.
@@ -116,7 +159,7 @@ def _written(
     return NarrowedVersion(schema, range(first, min([opsets.stop, *values("from")])), types, limits)
 
 
-def _attributes(schema: Schema, at_default: set[str], listed: set[str], inside: list[Observed]) -> str | dict[str, Any]:
+def _attributes(schema: Schema, at_default: set[str], listed: set[str], inside: list[Judged]) -> str | dict[str, Any]:
     """A clause's `attributes`. Those that are `listed` keep the values that passed."""
     limited: dict[str, Any] = dict.fromkeys(at_default, DEFAULT)
     for name in listed - at_default:

@@ -5,19 +5,19 @@ a certificate has. Whatever its rate, a fault escapes 200 nodes and then shows a
 """
 
 import itertools
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from opconform.claims.claim import Claim
 from opconform.generator.random_graphs.library import Library
-from opconform.harness.verdicts.record import verdict_record
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.concrete import ConcreteCase
 from opconform.workflows.certify.drafting.evidence import Evidence
-from opconform.workflows.certify.drafting.file import ClaimDraft, as_claim
+from opconform.workflows.certify.drafting.file import ClaimDraft, as_claim, waivers_of
 from opconform.workflows.certify.fresh.nodes import near_misses, opsets_and_dtypes, random_nodes
 
 _NODES = 200  # of each operator, that have to pass in a row
-_BATCHES_AFTER_A_FAULT = 3  # since a limit may leave out only the most common form of it
+_TIMES_IN_DOUBT = 3  # as many after a fault, since a limit or a waiver may catch only its most common form
+_BATCH = 100
 _MOST_FOLLOWED, _NEAR_MISSES = 3, 60  # failing nodes of one operator, and the variations of each
 _MOST_NARROWINGS = 12  # of one operator, in one round
 
@@ -34,9 +34,9 @@ class RandomTrial:
         self._held: dict[str, object] = {}  # what the draft said of each operator when all its nodes passed
         self._failed: dict[str, list[ConcreteCase]] = {}  # each operator's latest failing nodes
 
-    def narrow(self, ops: Collection[str], run: Run) -> set[str]:
-        """Tries these operators until each passes. Returns the versions, as in Neg-13, in which some node failed."""
-        versions: set[str] = set()
+    def narrow(self, ops: Collection[str], run: Run) -> set[tuple[str, int]]:
+        """Tries these operators until each passes. Returns each operator and version of which some node failed."""
+        versions: set[tuple[str, int]] = set()
         for _ in range(_MOST_NARROWINGS):
             draft = self._evidence.draft()
             if not (untried := [op for op in draft["operators"] if op in ops and self._held.get(op) != _of(op, draft)]):
@@ -44,30 +44,32 @@ class RandomTrial:
             claim = as_claim(draft)
             for op in untried:
                 if failed := self._try(op, claim, run):
-                    versions.update(f"{op}-{case.facts.version}" for case in failed)
+                    versions.update((op, case.facts.version) for case in failed)
                 else:
                     self._held[op] = _of(op, draft)
         return versions
 
     def _try(self, op: str, claim: Claim, run: Run) -> list[ConcreteCase]:
-        """Returns the nodes that fail.
+        """Returns the nodes that fail. It stops at the first batch that has any."""
+        verdicts, failed = list[Verdict](), list[ConcreteCase]()
+        for nodes in self._batches(op, claim):
+            verdicts += (new := list(run(nodes)))
+            if failed := [node for node, each in zip(nodes, new, strict=True) if self._evidence.breaks_draft(each)]:
+                self._failed[op] = failed
+                # Those that pass are the twins by which a limit is chosen.
+                for verdict in (*verdicts, *run(self._near_misses(op, claim))):
+                    self._evidence.add_verdict(verdict)
+                break
+        return failed
 
-        The near misses of earlier ones come first. They show at once if a new limit only steps around the fault.
-        """
-        nodes = self._near_misses(op, claim)
-        verdicts = list(run(nodes))
-        count = max(_NODES, len(opsets_and_dtypes(claim, op, self._library)))
-        for _ in range(_BATCHES_AFTER_A_FAULT if op in self._failed else 1):
-            if _all_pass(verdicts):
-                nodes += (more := random_nodes(claim, op, next(self._seeds), count, self._library))
-                verdicts += run(more)
-        if _all_pass(verdicts):
-            return []
-        self._failed[op] = [node for node, verdict in zip(nodes, verdicts, strict=True) if verdict.outcome != "pass"]
-        # Those that pass are the twins by which a limit is chosen.
-        for verdict in (*verdicts, *run(self._near_misses(op, claim))):
-            self._evidence.add(verdict_record(verdict))
-        return self._failed[op]
+    def _batches(self, op: str, claim: Claim) -> Iterator[list[ConcreteCase]]:
+        """The near misses of earlier faults come first. They show at once if a new limit only steps around one."""
+        yield self._near_misses(op, claim)
+        own, count = self._evidence.operators[op], max(_NODES, len(opsets_and_dtypes(claim, op, self._library)))
+        count *= _TIMES_IN_DOUBT if own.fails_at_random or own.waiving else 1
+        nodes = random_nodes(claim, op, next(self._seeds), count, self._library)
+        while batch := list(itertools.islice(nodes, _BATCH)):
+            yield batch
 
     def _near_misses(self, op: str, claim: Claim) -> list[ConcreteCase]:
         return [
@@ -79,8 +81,4 @@ class RandomTrial:
 
 def _of(op: str, draft: ClaimDraft) -> object:
     """All that a draft says of one operator."""
-    return draft["opsets"], draft["operators"][op]
-
-
-def _all_pass(verdicts: Sequence[Verdict]) -> bool:
-    return all(verdict.outcome == "pass" for verdict in verdicts)
+    return draft.get("opsets"), draft["operators"][op], waivers_of(op, draft)

@@ -23,7 +23,7 @@ from opconform.oracle.graphs.solution import GraphSolution
 _TRIES_OF_A_TURN, _TURNS_OF_A_NODE = 6, 2  # most random nodes lie outside a narrow clause
 
 
-def random_nodes(claim: Claim, op: str, seed: str, count: int, library: Library) -> list[ConcreteCase]:
+def random_nodes(claim: Claim, op: str, seed: str, count: int, library: Library) -> Iterator[ConcreteCase]:
     """So many nodes of a claimed operator, with random shapes, attributes and values. A narrow clause may get fewer.
 
     Its `opsets_and_dtypes` take turns in a shuffled order, since a runtime often lacks a kernel for just one of them.
@@ -35,7 +35,7 @@ def random_nodes(claim: Claim, op: str, seed: str, count: int, library: Library)
         return next(_inside(claim, aims, library), None)
 
     turns = itertools.islice(itertools.cycle(order), count * _TURNS_OF_A_NODE)
-    return list(itertools.islice(filter(None, itertools.starmap(node_at, turns)), count))
+    return itertools.islice(filter(None, itertools.starmap(node_at, turns)), count)
 
 
 def near_misses(claim: Claim, case_id: CaseId, variations: range, library: Library) -> list[ConcreteCase]:

@@ -1,0 +1,94 @@
+"""Describing some faults by a few narrow waivers.
+
+A limit can name only what a model asks for. A waiver can also name what a case is about: its scenario and its values.
+"""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from operator import and_
+from typing import Any, NamedTuple
+
+from opconform.workflows.certify.drafting.judged import Feature, Judged
+
+_MOST_KEYS = 3  # of a selector, beside `op`
+# What a selector costs besides the passing cases that it selects, counted in such cases. One that fits too closely
+# would miss the same fault in a certificate's fresh cases.
+_COST_OF_A_SELECTOR, _COST_OF_A_KEY = 8.0, 1.0
+_COST_OF_A_VERSION = 4.0  # a further one, since the suite tries many things at only one version
+_ORDER = ("version", "types", "scenario", "values", "attributes")  # in which keys are written. The others follow.
+
+
+class DraftWaiver(NamedTuple):
+    """One selector of an operator's cases, with the first fault that it was made for."""
+
+    keys: Mapping[tuple[str, str], frozenset[Feature]]  # by key and name. A case needs one feature of each.
+    example: Judged
+
+    def selects(self, case: Judged) -> bool:
+        """No waiver excuses a case that did not run."""
+        return case.outcome != "not_run" and all(not each.isdisjoint(case.features) for each in self.keys.values())
+
+    def where(self, op: str) -> dict[str, Any]:
+        """The selector, as a claim writes it."""
+        where: dict[str, Any] = {"op": op}
+        for key, name in sorted(self.keys, key=lambda each: ((*_ORDER, each[0]).index(each[0]), each)):
+            values = sorted(feature.value for feature in self.keys[key, name])
+            holder = where.setdefault(key, {}) if name else where
+            holder[name or key] = values[0] if len(values) == 1 else values
+        return where
+
+    def written(self, op: str) -> dict[str, Any]:
+        """The waiver, as a claim writes it. Its reason is the symptom, for the vendor to replace with the cause."""
+        return {"where": self.where(op), "reason": f"Not yet explained. {self.example.id}: {self.example.words}"}
+
+
+def waivers_for(faults: Sequence[Judged], passes: Sequence[Judged]) -> list[DraftWaiver]:
+    """Waivers that select all these faults of one operator, and few of its passes.
+
+    It takes the first fault that is left, and of the selectors that find it, the one that finds most for its cost.
+    """
+    faults = sorted(faults, key=lambda case: (len(case.id), case.id))
+    failing, passing = _masks(faults), _masks(passes)
+    left, every_pass, found = 2 ** len(faults) - 1, 2 ** len(passes) - 1, list[DraftWaiver]()
+
+    def worth(features: tuple[Feature, ...]) -> float:
+        lost = reduce(and_, (passing[each] for each in features), every_pass).bit_count()
+        cost = sum(_COST_OF_A_KEY + _COST_OF_A_VERSION * (each.key == "version") for each in features)
+        return reduce(and_, (failing[each] for each in features), left).bit_count() / (
+            lost + cost + _COST_OF_A_SELECTOR
+        )
+
+    while left:
+        first = faults[(left & -left).bit_length() - 1]
+        best = max(_selectors_of(first), key=worth)
+        left &= ~reduce(and_, (failing[each] for each in best), left)
+        _add(found, DraftWaiver({(each.key, each.name): frozenset([each]) for each in best}, first))
+    return found
+
+
+def _masks(cases: Sequence[Judged]) -> Mapping[Feature, int]:
+    """For each feature, a number whose bits say which of the cases have it."""
+    masks = defaultdict[Feature, int](int)
+    for position, case in enumerate(cases):
+        for feature in case.features:
+            masks[feature] |= 1 << position
+    return masks
+
+
+def _selectors_of(case: Judged) -> Iterator[tuple[Feature, ...]]:
+    """Each choice of a few of the case's features. Two values of one key would mean either, and not both."""
+    for count in range(_MOST_KEYS + 1):
+        for features in itertools.combinations(sorted(case.features, key=repr), count):
+            if len({(each.key, each.name) for each in features}) == count:
+                yield features
+
+
+def _add(waivers: list[DraftWaiver], new: DraftWaiver) -> None:
+    """Appends a waiver, or else joins it to one from which it differs in the values of just one key."""
+    for position, old in enumerate(waivers):
+        if old.keys.keys() == new.keys.keys() and sum(old.keys[key] != new.keys[key] for key in old.keys) == 1:
+            waivers[position] = old._replace(keys={key: old.keys[key] | new.keys[key] for key in old.keys})
+            return
+    waivers.append(new)
