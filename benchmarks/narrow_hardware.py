@@ -13,6 +13,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 
+from threadpoolctl import threadpool_limits
+
 from opconform.cases.rows import RowCase
 from opconform.cases.selecting.filters import Selection
 from opconform.common import paths
@@ -88,32 +90,33 @@ def distinct_cases(selection: Selection) -> Iterator[ConcreteCase]:
         yield from (case for case in map(CaseMaker().make, firsts.values()) if case.solution.has_float32)
 
 
-def measure(selection: Selection, profiles: Sequence[str], *, with_failures: bool) -> None:
-    pairs = [(name, device) for name in profiles for device in (*SOUND[name], *UNSOUND[name])]
+@dataclass
+class Counts:
+    """All that a measurement has found."""
+
+    tallies: dict[tuple[str, str], Tally] = field(default_factory=dict)  # by profile and device
+    cases: Counter[tuple[str, str, str]] = field(default_factory=Counter)  # by profile, state and operator
+
+
+def measure(selection: Selection, profiles: Sequence[str], counts: Counts) -> None:
+    devices = {name: [*SOUND[name], *UNSOUND[name]] for name in profiles}
     hosts = {host: f"{host},rounds=nothing" for host in (ORT, REFERENCE)}
-    tallies, kept, ops = defaultdict[tuple[str, str], Tally](Tally), Counter[tuple[str, str]](), defaultdict(set)
     with ExitStack() as stack:
         backends = {
             device: stack.enter_context(closing(Backend(f"{DEVICE}:{device}", WorkerLimits(), 1)))
-            for device in dict.fromkeys([*hosts.values(), *(device for _, device in pairs)])
+            for device in dict.fromkeys(itertools.chain(hosts.values(), *devices.values()))
         }
         cases = distinct_cases(selection)
         while batch := list(itertools.islice(cases, BATCH)):
             sent = {device: runner.send(batch, backend) for device, backend in backends.items()}
             for at, case in enumerate(batch):
                 plain = {host: sent[device][at].verdict(load_profile("default")) for host, device in hosts.items()}
-                for name, devices in itertools.groupby(pairs, key=lambda pair: pair[0]):
-                    state = state_of(case, name)
-                    kept[name, state] += 1
-                    ops[name, state].add(case.facts.op)
-                    for _, device in devices:
+                for name in profiles:
+                    counts.cases[name, state := state_of(case, name), case.facts.op] += 1
+                    for device in devices[name] if state != "not demanded" else ():
                         if plain[device.split(",")[0]].outcome == "pass":
-                            tallies[name, device].add(sent[device][at].verdict(load_profile(name)))
-    report(pairs, tallies, with_failures=with_failures)
-    for name in profiles:
-        counts = ", ".join(f"{count:,} {state}" for (profile, state), count in kept.items() if profile == name)
-        lost = (ops[name, "not demanded"] | ops[name, "too wide to count"]) - ops[name, "demanded"]
-        print(f"{name}: {counts}. No case is demanded of: {', '.join(sorted(lost)) or 'none'}")
+                            verdict = sent[device][at].verdict(load_profile(name))
+                            counts.tallies.setdefault((name, device), Tally()).add(verdict)
 
 
 def state_of(case: ConcreteCase, name: str) -> str:
@@ -123,18 +126,25 @@ def state_of(case: ConcreteCase, name: str) -> str:
     return "too wide to count" if proves_nothing(narrowed, profile) else "demanded"
 
 
-def report(pairs: Sequence[tuple[str, str]], tallies: dict[tuple[str, str], Tally], *, with_failures: bool) -> None:
+def report(counts: Counts, *, with_failures: bool) -> None:
     rows: list[Sequence[str | int]] = [("profile and device", "sound", "pass", "fail", "operators", "failing")]
-    for name, device in pairs:
-        tally, is_sound = tallies[name, device], device in SOUND[name]
-        counts = tally.passed, len(tally.failures), len(tally.tested), len(tally.failing & tally.tested)
-        rows.append((f"{name} {device}", "yes" if is_sound else "no", *counts))
-        if is_sound and with_failures:
-            print(*(f"{name} {device} {line}" for line in tally.failures), sep="\n")
+    for (name, device), tally in sorted(counts.tallies.items()):
+        figures = tally.passed, len(tally.failures), len(tally.tested), len(tally.failing & tally.tested)
+        rows.append((f"{name} {device}", "yes" if device in SOUND[name] else "no", *figures))
+        for line in tally.failures if with_failures and device in SOUND[name] else ():
+            print(name, device, line)
     print(*table(rows), sep="\n")
-    if high := [tallies[pair] for pair in pairs if "high" in pair[1]]:
-        tested, failing = (set().union(*each) for each in zip(*((x.tested, x.failing) for x in high), strict=True))
+    if high := [tally for (_, device), tally in counts.tallies.items() if "high" in device]:
+        tested, failing = {op for x in high for op in x.tested}, {op for x in high for op in x.failing}
         print(f"2% high fails in {len(tested & failing)} of {len(tested)} operators; not in {sorted(tested - failing)}")
+    for name in sorted({name for name, _, _ in counts.cases}):
+        states, ops = Counter[str](), defaultdict[str, set[str]](set)
+        for (_, state, op), count in (each for each in counts.cases.items() if each[0][0] == name):
+            states[state] += count
+            ops[op].add(state)
+        lost = sorted(op for op in ops if "demanded" not in ops[op])
+        print(f"{name}: {', '.join(f'{count:,} {state}' for state, count in states.items())}")
+        print(f"  of {len(ops)} operators and patterns, these have no case that counts: {', '.join(lost) or 'none'}")
 
 
 if __name__ == "__main__":
@@ -146,4 +156,6 @@ if __name__ == "__main__":
     parser.add_argument("--failures", action="store_true", help="list each failure of a sound device")
     given = parser.parse_args()
     chosen = Selection(given.op, ["float32"], cases=given.case, shard=given.shard)
-    measure(chosen, given.profile or list(SOUND), with_failures=given.failures)
+    threadpool_limits(1, "blas")
+    measure(chosen, given.profile or list(SOUND), found := Counts())
+    report(found, with_failures=given.failures)

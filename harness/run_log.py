@@ -9,6 +9,7 @@ from opconform.cases.rows import RowCase
 from opconform.harness.assessor import Assessor
 from opconform.harness.execution.backend_info import BackendInfo
 from opconform.harness.origin import Origin
+from opconform.harness.profile_notes import ProfileNotes, profile_lines
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.backend_code import code_at_start, code_loaded_later
 from opconform.harness.verdicts.hardware import mixed_hardware
@@ -31,6 +32,7 @@ class RunLog:
         self._origin, self._settings, self._assessor = origin, settings, assessor
         self._backends = {info.name: info for info in backends}
         self.scoreboard = Scoreboard([info.record() for info in backends], by_name=bool(settings.backends))
+        self.profile_notes = ProfileNotes(assessor.profile, lone_nodes_only=origin.is_users_model)
         self.notices: list[str] = []
         self._writer: ResultsWriter | None = None
         self._earlier: dict[str, dict[str, EarlierVerdict]] = {name: {} for name in self._backends}
@@ -94,11 +96,13 @@ class RunLog:
             case = replace(case, level="advisory")
         verdict = self._assessor.assess(earlier.verdict(case, backend))
         self.scoreboard.add(brief_record(verdict))
+        self.profile_notes.see(verdict)
         return verdict
 
     def record(self, verdict: Verdict) -> None:
         """Counts and writes a verdict that has been assessed."""
         self.scoreboard.add(brief_record(verdict))
+        self.profile_notes.see(verdict)
         if self._writer is not None:
             self._writer.write(encoded(self.full_record(verdict)))
 
@@ -138,8 +142,13 @@ class RunLog:
             *self._assessor.stale(whole_suite=is_complete).values(),
             *self._assessor.too_wide().values(),
             *self.scoreboard.lines(compilations),
+            *self.profile_lines(),
             *self.results_lines(),
         ]
+
+    def profile_lines(self) -> list[str]:
+        """What a narrow profile has left out, and which one would fit the run's failures."""
+        return profile_lines([self.profile_notes.account()])
 
     def results_lines(self) -> list[str]:
         """Where the results are, if any were written."""

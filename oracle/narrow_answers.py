@@ -8,7 +8,7 @@ import itertools
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any
 
 import numpy as np
@@ -36,9 +36,13 @@ class NarrowNode:
         """`call_on` gives the node's call for any values of its inputs. That call says how narrow the device is."""
         self._call_on, self._inputs, self._call = call_on, inputs, call_on(inputs)
         self._narrow = self._call.narrow
-        ways: dict[str, Sequence[Any]] = {name: _ways_of_value(value, self._narrow) for name, value in inputs.items()}
+
+    @cached_property
+    def _ways(self) -> dict[str, Sequence[Any]]:
+        """The operands that rounding changes, each with the values that it may take then."""
+        ways: dict[str, Sequence[Any]] = {name: _ways_of_value(x, self._narrow) for name, x in self._inputs.items()}
         ways[_ATTRIBUTES] = ways_of_attributes(self._call.attributes, self._narrow)
-        self._ways = {name: each for name, each in ways.items() if each}
+        return {name: each for name, each in ways.items() if each}
 
     def answer(self, accuracy: str, *, has_checker: bool) -> Answer:
         """`accuracy` is the node's class. Raises Invalid only if the text forbids the operands as they are."""

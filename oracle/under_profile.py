@@ -60,13 +60,18 @@ def not_demanded(profile: Profile, reason: str) -> str:
     return f"{NOT_DEMANDED} {profile.name}: {reason}"
 
 
+def why_advisory(note: str) -> str:
+    """An advisory case's note as a sentence, which says whether ONNX or the profile leaves the case out."""
+    return f"it is {note}" if note.startswith(NOT_DEMANDED) else f"ONNX does not decide its result: {note}"
+
+
 def proves_nothing(narrowed: ConcreteCase, profile: Profile) -> bool:
     """Whether the profile's hardware has made the bound of an output so wide that a tensor of zeros would pass.
 
     That happens to long sums. A wrong answer to such a case is still wrong, but a pass shows nothing.
     """
     solution = narrowed.solution
-    if solution.narrow == FULL_WIDTH or solution.checker:
+    if solution.narrow == FULL_WIDTH or solution.checker or not solution.has_float32:
         return False
     return any(_passes_zeros(each, profile.classes[solution.accuracy]) for each in solution.answer.outputs.values())
 

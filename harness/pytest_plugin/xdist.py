@@ -12,6 +12,7 @@ import pytest
 from xdist.scheduler import LoadScheduling
 
 from opconform.common.errors import UserError
+from opconform.harness.profile_notes import Account, profile_lines
 from opconform.harness.pytest_plugin.attempts import ending_the_run
 from opconform.harness.session import Session
 from opconform.harness.settings import Settings
@@ -45,6 +46,7 @@ class _WorkerOutput(TypedDict):
     passing: dict[str, str]  # those of them that select a case which passed
     too_wide: dict[str, str]
     has_whole_suite: bool
+    profile: Account
 
 
 class Sender:
@@ -85,6 +87,7 @@ class Sender:
             passing=assessor.stale(whole_suite=False),
             too_wide=assessor.too_wide(),
             has_whole_suite=self._session.run_log.has_whole_suite,
+            profile=self._session.run_log.profile_notes.account(),
         )
 
 
@@ -186,6 +189,7 @@ class Controller:
             *self._stale(self.scoreboard.total == self.planned),
             *{key: line for output in self._outputs for key, line in output["too_wide"].items()}.values(),
             *self.scoreboard.lines(compilations),
+            *profile_lines([output["profile"] for output in self._outputs]),
             *(self._writer.summary() if self._writer is not None else []),
         ]
 

@@ -54,6 +54,7 @@ class Workbench:
         """Each recorded verdict's line is added to `records`."""
         self.model, self.feeds, self.session, self.progress = model, feeds, session, progress
         self.tracer, self.cutter = Tracer(model, table), Cutter(model, name)
+        self.narrow = session.profile.arithmetic
         self.backends: Sequence[Responder] = session.backends
         self.outcomes = {
             backend.label: ModelOutcome(
@@ -80,6 +81,7 @@ class Workbench:
         """Gives a verdict its line in the results. One that went wrong is also a fault, unless `blames` is false."""
         record, outcome = self.session.run_log.full_record(verdict), self.outcomes[verdict.backend]
         self._records.append(record)
+        self.session.run_log.profile_notes.see(verdict)
         self._add_deaths(verdict.backend, verdict.standing.deaths)
         if blames and verdict.case.level == "required" and (verdict.outcome in FAULTS or verdict.is_fault):
             is_excused = bool(verdict.standing.expectation) and not verdict.standing.is_only_named

@@ -116,7 +116,7 @@ class _Check:
                             lacks[outcome.backend].add(outcome, uses, model.opsets.get("", 0))
             for backend, found in lacks.items():
                 self._say("\n".join(ranking_lines(found.by_model(), f"on {backend}")))
-            for line in run.session.run_log.results_lines():
+            for line in (*run.session.run_log.profile_lines(), *run.session.run_log.results_lines()):
                 self._say(line)
             presenter.finish()
         return is_green

@@ -14,6 +14,7 @@ from opconform.cases.values import Value
 from opconform.common.errors import UserError
 from opconform.oracle.graphs.solution import GraphSolution
 from opconform.references.context import Invalid
+from opconform.references.narrow import FULL_WIDTH, Narrow
 from opconform.references.numbers import Array, float_format, is_float
 
 EXACT, SHORT = "exact_sums", "short_sums"  # the ends of the twins' ids
@@ -25,8 +26,11 @@ _VANISHING = (0.0, -1024.0)
 _CYCLE = 65_521  # a prime number of draws, which a larger tensor repeats
 
 
-def twins(solution: GraphSolution) -> Iterator[tuple[str, GraphSolution]]:
-    """The twins of a lone node's solution, each with its kind. There are none unless it has a long sum."""
+def twins(solution: GraphSolution, narrow: Narrow = FULL_WIDTH) -> Iterator[tuple[str, GraphSolution]]:
+    """The twins of a lone node's solution, each with its kind. There are none unless it has a long sum.
+
+    Their sums are exact on `narrow` hardware too.
+    """
     floats = {name: x for name, x in solution.inputs.items() if isinstance(x, np.ndarray) and is_float(x.dtype)}
     terms = solution.answer.roundings
     if terms < _LONG or not floats:
@@ -39,7 +43,7 @@ def twins(solution: GraphSolution) -> Iterator[tuple[str, GraphSolution]]:
             break
     # Every term counts here, so one that is dropped or taken twice shows.
     if twin := _tighter(
-        solution, {name: _whole(x, terms, position) for position, (name, x) in enumerate(floats.items())}
+        solution, {name: _whole(x, terms, position, narrow) for position, (name, x) in enumerate(floats.items())}
     ):
         yield EXACT, twin
 
@@ -63,7 +67,7 @@ def _sparse(x: Array, share: float, filler: float) -> Array:
     return result.reshape(x.shape)
 
 
-def _whole(x: Array, terms: float, position: int) -> Array:
+def _whole(x: Array, terms: float, position: int, narrow: Narrow) -> Array:
     """A tensor like x of small whole numbers, with so many zeros that a sum of their products fits the mantissa.
 
     None is negative, so nothing cancels, and the allowance for a fast method stays small beside the result.
@@ -74,5 +78,5 @@ def _whole(x: Array, terms: float, position: int) -> Array:
     stream, count = Stream(f"exact sums {position}"), min(x.size, _CYCLE)
     values = 1 + stream.below(2, count)
     if position == 0:
-        values *= stream.uniform(count) * terms < 2.0 ** float_format(x.dtype).precision / 8
+        values *= stream.uniform(count) * terms < 2.0 ** float_format(narrow.held(x.dtype)).precision / 8
     return np.resize(values.astype(np.float64).astype(x.dtype), x.shape)

@@ -12,6 +12,7 @@ from opconform.harness.runner import Responder, Sent
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.solution import GraphSolution
+from opconform.oracle.under_profile import why_advisory
 from opconform.workflows.check.bench import Workbench, size_of
 from opconform.workflows.check.cutting import TRACED, too_large
 from opconform.workflows.check.exact_sums import EXACT, SHORT, twins
@@ -44,7 +45,7 @@ class _Tally:
     def add(self, verdict: Verdict) -> None:
         self.has_line = True
         if verdict.case.level == "advisory":
-            self.words.setdefault("not judged", f"ONNX does not decide its result: {verdict.note}")
+            self.words.setdefault("not judged", why_advisory(verdict.note))
             return
         self.words.setdefault(state_of(verdict), verdict.message)
         if (error := verdict.comparison.error) is not None:
@@ -136,7 +137,7 @@ class NodeJudge:
         yield cutter.case(solution, [step.node], TRACED, details=details)
         if solution.answer.unspecified and (defined := defined_twin(solution)):
             yield cutter.case(defined, [step.node], TRACED + DEFINED, details=details)
-        for kind, twin in () if step.visit else twins(solution):
+        for kind, twin in () if step.visit else twins(solution, self._bench.narrow):
             yield cutter.case(twin, [step.node], kind)
 
     def _leave_out(self, node: ModelNode, backend: str, reason: str) -> None:

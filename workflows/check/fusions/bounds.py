@@ -8,6 +8,7 @@ while the other elements are still judged.
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,9 +19,11 @@ from opconform.cases.values import Held, Value, each_tensor, tensors, widened
 from opconform.oracle.answer import Answer, Expected
 from opconform.oracle.graphs.operand_errors import REARRANGEABLE
 from opconform.oracle.graphs.solution import GraphSolution, PreparedGraph
+from opconform.oracle.narrow_answers import NarrowNode
 from opconform.oracle.profiles import Accuracy, Profile
 from opconform.oracle.reference_call import BadReference
 from opconform.references.context import Invalid, Unspecified
+from opconform.references.narrow import SINGLE, Narrow
 from opconform.references.numbers import Array, float_format, is_float, is_integer, ulp
 from opconform.workflows.check.fusions.probing import Operand, Prober
 
@@ -70,13 +73,15 @@ class BoundedGraph(PreparedGraph):
     def _computed(self, node: onnx.NodeProto, reads: Mapping[str, Held[Span]]) -> tuple[Answer, dict[str, Span], str]:
         """A node's answer, its tensors with their whole errors, and why the piece cannot be judged, if it cannot."""
         values = {name: each_tensor(lambda x: x.array, held) for name, held in reads.items()}
+        kind, doubt, narrow = self.scope.accuracy(node), "", self.scope.narrow
         try:
-            answer = self.scope.call(node, values).answer()
+            answer = NarrowNode(partial(self.scope.call, node), values).answer(kind, has_checker=False)
         except BadReference as why:
             raise Invalid(f"{node.op_type} can compute it ({why})") from None
-        kind, doubt = self.scope.accuracy(node), ""
         operands = {Operand(name, at): x for name, held in reads.items() for at, x in enumerate(tensors(held))}
-        is_exact = kind in _NEVER_MISS and all(x.is_exact and has_bits_to_spare(x.array) for x in operands.values())
+        is_exact = kind in _NEVER_MISS and all(
+            x.is_exact and has_bits_to_spare(x.array, narrow) for x in operands.values()
+        )
         moved: dict[str, Array | float] = dict.fromkeys(answer.outputs, 0.0)
         # A tie between exact numbers is decided. Their errors are only there for a rearrangement with inexact ones.
         is_unmoved = answer.reads_only_shapes or (is_exact and kind not in REARRANGEABLE)
@@ -107,14 +112,17 @@ class BoundedGraph(PreparedGraph):
         if kind == "dot" and position and x.ndim > 1:  # moving the first factor of each product does as well
             return 0.0
         roundings = max(math.sqrt(self.longest_sum), 2 if kind == "dot" else 1)
-        return np.asarray(np.nan_to_num(np.abs(widened(x)), posinf=0.0) * (roundings * float_format(x.dtype).epsilon))
+        share = roundings * float_format(self.scope.narrow.held(x.dtype)).epsilon
+        if kind == "dot" and x.dtype == SINGLE and (factors := self.scope.narrow.products):
+            share += factors.epsilon  # a factor with a scale folded into it rounds otherwise
+        return np.asarray(np.nan_to_num(np.abs(widened(x)), posinf=0.0) * share)
 
 
-def has_bits_to_spare(x: Array) -> bool:
+def has_bits_to_spare(x: Array, narrow: Narrow) -> bool:
     """Whether every element ends in zero bits. Rounded numbers hardly ever all do."""
     if not is_float(x.dtype) or x.dtype.itemsize == 1:
         return True
-    scale = 2.0 ** (float_format(x.dtype).precision - _SPARE_BITS)
+    scale = 2.0 ** (float_format(narrow.held(x.dtype)).precision - _SPARE_BITS)
     return all(np.all(np.frexp(widened(part))[0] * scale % 1 == 0) for part in (x.flat[:64], x))
 
 
@@ -142,7 +150,8 @@ def _carried(moved: Array | float, result: Expected, kind: str) -> Array | float
         return 0.0
     moved = np.where(np.isnan(moved), np.inf, moved)
     if is_float(result.dtype) and kind == "conversion":  # the moved value is then rounded, which this one need not be
-        return moved + np.where(moved > 0, ulp(np.abs(result.value) + moved, result.dtype), 0.0)
+        held_in = result.dtype if result.held_in is None else result.held_in
+        return moved + np.where(moved > 0, ulp(np.abs(result.value) + moved, held_in), 0.0)
     if result.dtype == np.int64 and kind in ("exact", "selection"):  # an index does not move by steps
         return np.where(moved > 0, np.inf, 0.0)
     return moved

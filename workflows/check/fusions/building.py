@@ -18,7 +18,9 @@ from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.graphs.solution import GraphSolution
 from opconform.oracle.solution import can_flush
+from opconform.oracle.under_profile import not_demanded
 from opconform.references.context import Invalid, Unspecified
+from opconform.references.narrow import FULL_WIDTH, SINGLE
 from opconform.references.numbers import Array, DType, float_format, is_float, round_to
 from opconform.workflows.check.bench import Workbench
 from opconform.workflows.check.cutting import TRACED, declared, reads_of, too_large
@@ -87,7 +89,7 @@ class CutPiece:
         self._values = self._reads | {name: x for member in self._members for name, x in member.step.writes.items()}
         self._graph = BoundedGraph(
             nodes=[member.proto for member in self._members],
-            scope=GraphScope(bench.tracer.operators, {name: x.type for name, x in self._values.items()}),
+            scope=GraphScope(bench.tracer.operators, {name: x.type for name, x in self._values.items()}, bench.narrow),
             fed=tuple(name for name, x in self._reads.items() if x.supply == "data"),
             outputs=tuple(outputs),
             profile=bench.session.profile,
@@ -110,7 +112,11 @@ class CutPiece:
         """
         dtypes = {x.dtype for each in self._values.values() for x in tensors(each.value)}
         rounds = any(member.accuracy not in ("copy", "exact", "selection") for member in self._piece)
-        share = max(map(agreement, dtypes), default=0.0) if rounds else 0.0
+        narrow = self._bench.narrow
+        rounds = rounds or any(map(narrow.narrows, dtypes))
+        share = max(agreement(narrow.held(dtype)) for dtype in dtypes) if rounds and dtypes else 0.0
+        if narrow.products and SINGLE in dtypes and any(member.roundings for member in self._piece):
+            share = max(share, _AGREEMENT_IN_EPSILONS[0] * narrow.products.epsilon)
         if share <= _AGREEMENT and any(member.roundings > _LONG_SUM for member in self._piece):
             share *= _AFTER_A_LONG_SUM
         outputs = {n: each_tensor(lambda x: _near(x, share), self._values[n].value) for n in self._graph.outputs}
@@ -179,6 +185,9 @@ def with_bound(case: ConcreteCase, *, is_thorough: bool) -> ConcreteCase:
     except Invalid as why:
         unspecified = [Unspecified(np.array(True), f"no bound can be carried through it: {why}")]
         solved = replace(solution, answer=replace(solution.answer, unspecified=unspecified))
+    if solved.note and solved.narrow != FULL_WIDTH and not solution.note:
+        reason = not_demanded(solution.graph.profile, solved.note)
+        solved = replace(solved, answer=replace(solved.answer, unspecified=[Unspecified(np.array(True), reason)]))
     return replace(case, solution=solved, level="advisory" if solved.answer.unspecified else "required")
 
 

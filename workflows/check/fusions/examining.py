@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from opconform.harness.runner import Responder, Sent
 from opconform.harness.verdicts.verdict import Verdict
+from opconform.oracle.under_profile import NOT_DEMANDED, why_advisory
 from opconform.references.context import Invalid
 from opconform.workflows.check.bench import Workbench
 from opconform.workflows.check.fusions.building import THINNED, CutPiece, Declarations, with_bound
@@ -137,6 +138,8 @@ class Examiner:
         except Invalid:
             return verdict
         again = thinned and self._by_its_bound(self._bench.probe(thinned, self._backend)[0])
+        if again and again.outcome == "pass" and verdict.note.startswith(NOT_DEMANDED):  # the first bound was too wide
+            return again
         return again if again and again.outcome == "fail" and _accuses(again) else verdict
 
     def _by_its_bound(self, sent: Sent) -> Verdict:
@@ -169,7 +172,7 @@ class Examiner:
     def _record(self, piece: Piece, verdict: Verdict) -> None:
         self._bench.record(verdict, "fusion")
         if verdict.case.level == "advisory":
-            self._leave_unjudged(piece, f"ONNX does not decide its result: {verdict.note}")
+            self._leave_unjudged(piece, why_advisory(verdict.note))
         elif verdict.outcome in ("not_run", "unsupported"):
             self._leave_unjudged(piece, verdict.message)
         else:

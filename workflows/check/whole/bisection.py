@@ -76,7 +76,8 @@ class Bisection:
         stored = {name: values[name].value for name in read if name not in fed}
         if too_large((values[name].value for name in (*fed, *outputs)), stored.values()):
             return None
-        scope = GraphScope(self._bench.tracer.operators, {name: values[name].type for name in (*read, *outputs)})
+        types = {name: values[name].type for name in (*read, *outputs)}
+        scope = GraphScope(self._bench.tracer.operators, types, self._bench.narrow)
         unjudged = {name: values[name]._replace(doubt=Doubt.ANY) for name in outputs if name not in judged}
         answer = self._tolerance.answer({name: values[name] for name in judged} | unjudged)
         answer = replace(answer, open_sizes={**answer.open_sizes, **dict.fromkeys(unjudged)})

@@ -20,7 +20,7 @@ _UNSTABLE = Unspecified(np.array(True), "rounding in its body can change its res
 def sent_with_tolerance(bench: Workbench, step: TraceStep, backend: Responder, details: Sequence[str]) -> Sent:
     """Runs a solved node whose bodies' own nodes and pieces have been judged."""
     assert step.solution is not None
-    solution, tolerance = step.solution, Tolerance(bench, backend.label)
+    solution, tolerance = step.solution.on_hardware(bench.narrow), Tolerance(bench, backend.label)
     step = replace(step, writes={name: x.decided() for name, x in step.writes.items()})  # its operands are given here
 
     def case() -> ConcreteCase:

@@ -5,7 +5,8 @@ round it when that node ran alone. The reference carries those moves on to the l
 """
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 import numpy as np
@@ -13,7 +14,12 @@ import numpy as np
 from opconform.cases.inputs.prng import Stream
 from opconform.cases.values import Value, tensors
 from opconform.oracle.answer import Expected
+from opconform.oracle.graphs.solution import GraphSolution
+from opconform.oracle.narrow_range import inputs_beyond, results_beyond
 from opconform.oracle.profiles import Accuracy
+from opconform.oracle.reference_call import BadReference
+from opconform.references.context import Invalid
+from opconform.references.narrow import FULL_WIDTH, Narrow
 from opconform.references.numbers import Array, float_format, is_float, round_to
 from opconform.workflows.check.bench import Workbench
 from opconform.workflows.check.trace import MOST_SIZES, TraceStep
@@ -23,6 +29,8 @@ Moves = Callable[[Array, int], Array]
 
 _NOISE_PERIOD = 65_521  # a prime, so that it lines up with no axis
 _WIDENING = 4
+# Classes whose own error on narrow hardware far exceeds what rounding their operands adds, which takes many calls.
+_COSTLY = ("dot", "transcendental")
 
 
 def _at_random(x: Array, place: int, seed: int = 0) -> Array:
@@ -84,14 +92,35 @@ class Drift:
             return answer.assemble()
         accuracy = self._bench.session.profile.classes[solution.accuracy]
         with np.errstate(all="ignore"):
-            return answer.assemble(lambda name: self._move(answer.outputs[name], accuracy, step))
+            if (outputs := self._on_hardware(solution, step)) is None:
+                return {}
+            return answer.assemble(lambda name: self._move(outputs[name], accuracy, step))
+
+    def _on_hardware(self, solution: GraphSolution, step: TraceStep) -> Mapping[str, Expected] | None:
+        """A node's results with their errors on the profile's hardware. None if a value leaves its range."""
+        narrow, outputs = self._bench.narrow, solution.answer.outputs
+        if narrow == FULL_WIDTH or not solution.has_float32:
+            return outputs
+        if inputs_beyond(solution.inputs, narrow) or results_beyond(outputs.values(), narrow):
+            return None
+        graph = solution.graph.on_hardware(narrow)
+        try:
+            if solution.accuracy not in _COSTLY and not step.node.bodies:
+                return graph.solve(solution.inputs).answer.outputs
+            if not step.node.bodies:
+                outputs = graph.lone_call(solution.inputs)[0].answer().outputs
+        except (Invalid, BadReference):
+            return None
+        return {name: _held(each, narrow) for name, each in outputs.items()}
 
     def _move(self, result: Expected, accuracy: Accuracy, step: TraceStep) -> Array:
         answers = accuracy.answers(result)
         is_rounded = is_float(result.dtype) and any(accuracy.allowance(result.dtype))
+        place = step.node.position + 101 * step.visit
+        if not is_rounded and self._bench.narrow.narrows(result.dtype):
+            return self._stored(answers, place)
         if not is_rounded and len(answers) == 1:
             return result.array
-        place = step.node.position + 101 * step.visit
         if not is_rounded:
             chosen = (self._wide or _at_random)(np.ones(result.value.shape), place) > 0
             return np.where(chosen, answers[1 + place % len(answers[1:])].array, result.array)
@@ -106,6 +135,22 @@ class Drift:
         largest = float_format(result.dtype).max
         moved = np.clip(result.value + moves * reach, -largest, largest)  # a backend may keep an overflow finite
         return np.where(np.isfinite(result.value), round_to(moved, result.dtype), result.array)
+
+    def _stored(self, answers: Sequence[Expected], place: int) -> Array:
+        """The result of a node that computes nothing, as narrow hardware may hold it."""
+        first, *others = answers
+        moves, value = (self._wide or _at_random)(first.value, place), first.value
+        if others:
+            value = np.where(moves > 0, others[place % len(others)].value, value)
+        return round_to(value + moves * self._bench.narrow.rounding_error(value), first.dtype)
+
+
+def _held(result: Expected, narrow: Narrow) -> Expected:
+    """A result whose ULPs are those of the type that the hardware holds it in."""
+    if not narrow.narrows(result.dtype):
+        return result
+    others = tuple(_held(each, narrow) for each in result.alternatives)
+    return replace(result, held_in=narrow.held(result.dtype), alternatives=others)
 
 
 def distance(value: Value, traced: Value) -> float:

@@ -129,7 +129,9 @@ class WholeCheck:
 
     def _case(self, values: Mapping[str, Traced], data: bytes, flaw: str = "") -> ConcreteCase:
         bench, model = self._bench, self._bench.model
-        scope = GraphScope(bench.tracer.operators, model.types | {name: x.type for name, x in values.items()})
+        scope = GraphScope(
+            bench.tracer.operators, model.types | {name: x.type for name, x in values.items()}, bench.narrow
+        )
         answer = self._tolerance.answer(values)
         if flaw:
             answer = replace(answer, unspecified=[Unspecified(np.array(True), flaw)])

@@ -15,6 +15,7 @@ from opconform.oracle.answer import Answer, Expected
 from opconform.oracle.graphs.solution import GraphSolution, PreparedGraph
 from opconform.references.context import OutOfReach, Unspecified
 from opconform.references.estimate import magnitudes
+from opconform.references.narrow import Narrow
 from opconform.references.numbers import Array, float_format, is_float
 from opconform.workflows.check.bench import Workbench
 from opconform.workflows.check.fusions.bounds import within
@@ -70,7 +71,9 @@ class Tolerance:
         """Where values cannot be judged, neither can sizes, unless they follow from those of the model's inputs."""
         reaches = {name: math.inf if x.doubt else self.reach(name) for name, x in values.items()}
         expected = {
-            name: each_tensor(partial(_expected, reach=reaches[name], doubt=x.doubt), x.value)
+            name: each_tensor(
+                partial(_expected, reach=reaches[name], doubt=x.doubt, narrow=self._bench.narrow), x.value
+            )
             for name, x in values.items()
         }
         unspecified, open_sizes = [], {}
@@ -89,13 +92,15 @@ class Tolerance:
         return {name: known_shape(kind) for name, kind in declarations_of(self._bench.model.inferred(shapes)).items()}
 
 
-def _expected(x: Array, reach: float, doubt: Doubt) -> Expected:
+def _expected(x: Array, reach: float, doubt: Doubt, narrow: Narrow) -> Expected:
     """After a random node any number is right, but a NaN or an infinity is not, if the trace has none."""
     if not is_float(x.dtype):
         return within(x, reach)
     form = float_format(x.dtype)
     finite = form.max * (1 - form.epsilon)  # every number lies within this of 0, and no infinity does
+    if narrow.narrows(x.dtype):  # even a value that no node has moved
+        reach = math.inf if narrow.overflows(x).any() else max(reach, narrow.rounding_error(widened(x)).max(initial=0))
     if reach < math.inf:
-        unexamined = agreement(x.dtype) * _TIMES_THE_WIDEST * np.max(magnitudes(widened(x)), initial=0.0)
+        unexamined = agreement(narrow.held(x.dtype)) * _TIMES_THE_WIDEST * np.max(magnitudes(widened(x)), initial=0.0)
         return within(x, reach and min(max(reach, unexamined), finite))
     return within(np.zeros_like(x), finite if doubt == Doubt.RANDOM and np.isfinite(widened(x)).all() else math.inf)
