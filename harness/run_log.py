@@ -62,10 +62,11 @@ class RunLog:
     def _backend_entries(self) -> list[BackendEntry]:
         """With the digests of their code, which take time. So only a run that writes results asks for these."""
         digests = cache(code_at_start)  # two backends may be one runtime
-        return [
-            {**info.record(), "code": digests(info.code)} if info.code else info.record()
-            for info in self._backends.values()
-        ]
+        entries = [info.record() for info in self._backends.values()]
+        for entry, info in zip(entries, self._backends.values(), strict=True):
+            if info.code:  # a runner may have named its own build there
+                entry["code"] = digests(info.code) | entry.get("code", {})
+        return entries
 
     def provenance(self) -> Provenance:
         """The first line of the results."""

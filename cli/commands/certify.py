@@ -16,7 +16,10 @@ _Tier = Annotated[
     str | None, Option("--tier", metavar="TIER", help="How many cases to certify: full (the default), or standard.")
 ]
 _Profile = Annotated[
-    str | None, Option("--profile", metavar="NAME", help="The accuracy bounds to certify: default or strict.")
+    str | None,
+    Option(
+        "--profile", metavar="NAME", help="The bounds to certify: default, strict, tf32, fp16, bf16, or your own file."
+    ),
 ]
 
 
@@ -103,10 +106,10 @@ def certify(
     """Run every case that a claim demands and some fresh ones, and write a certificate. Exits with 1 if any fails."""
     from opconform.workflows.certify import certifying
 
-    if results is not None and (tier or profile or refusals or seed is not None):
-        raise UserError("with --from, the tier, the profile, the refusals and the seed are those of that run")
+    if results is not None and (tier or refusals or seed is not None):
+        raise UserError("with --from, the tier, the refusals and the seed are those of that run")
     if results is not None:
-        raise typer.Exit(0 if certifying.certify_from(claim, out, results, backend, _say) else 1)
+        raise typer.Exit(0 if certifying.certify_from(claim, out, results, backend, _say, profile or "") else 1)
     if backend is None:
         raise UserError("give the --backend to certify, or the results of a run with --from")
     settings = settings_of(backend, profile, worker_timeout, worker_memory, workers, refusals)

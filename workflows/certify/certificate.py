@@ -11,8 +11,10 @@ from opconform.cases.facts import Case
 from opconform.common.errors import UserError, os_errors
 from opconform.common.yamlio import Document, Section, mistake, validated
 from opconform.harness.verdicts.schema import BackendEntry, ProcessorEntry, Provenance
+from opconform.oracle.profiles import Profile
 
-FORMAT = 3
+FORMAT = 4
+_SINCE_FORMAT_4: dict[str, Any] = {"accuracy": True}
 _SINCE_FORMAT_3: dict[str, Any] = {"fresh": True}
 _SINCE_FORMAT_2: dict[str, Any] = {
     "backend": {"processors", "driver"},
@@ -47,6 +49,25 @@ class CertifiedProfile(Section):
     name: str
     version: int
     digest: str
+
+
+class CertifiedAccuracy(Section):
+    """The profile in full, and the cases of the claim that it left out."""
+
+    profile: Profile
+    is_own: bool  # it is the maker's, and not built in to the suite
+    not_demanded: int = 0  # cases whose values leave its range, or whose answer turns on its rounding
+    too_wide: int = 0  # cases that passed a bound which zeros would pass too. They do not count as demanded either
+    lost_patterns: list[str] = []  # those of which no other case is left
+
+    @property
+    def in_words(self) -> str:
+        """The profile as a headline names it."""
+        name, narrow = self.profile.name, self.profile.narrow
+        parts = [f"float32 in {narrow.values}"] if narrow and narrow.values else []
+        parts += [f"float32 products in {narrow.products}"] if narrow and narrow.products else []
+        whose = f"its maker's OWN PROFILE “{name}”" if self.is_own else f"the {name} profile"
+        return f"{whose} ({', '.join(parts)})" if parts else whose
 
 
 class CaseCounts(Section):
@@ -137,11 +158,12 @@ class TestedClause(Section):
 class Certificate(Document):
     """What a run proved of a claim."""
 
-    format: Literal[1, 2, 3] = 3  # type: ignore[assignment]
+    format: Literal[1, 2, 3, 4] = 4  # type: ignore[assignment]
     started: str
     backend: CertifiedBackend
     suite: CertifiedSuite
     profile: CertifiedProfile
+    accuracy: CertifiedAccuracy | None = None  # None before format 4
     versions: dict[str, str]
     platform: str
     counts: CaseCounts
@@ -157,8 +179,10 @@ class Certificate(Document):
 
     @classmethod
     def _check_format(cls, data: dict[Any, Any]) -> None:
-        if data.get("format", FORMAT) not in (1, 2, FORMAT):
+        if data.get("format", FORMAT) not in range(1, FORMAT + 1):
             raise mistake(f"this file has format {data['format']!r}, and this opconform reads 1 to {FORMAT}", "format")
+        if data.get("format", FORMAT) == FORMAT and data.get("accuracy") is None:
+            raise mistake(f"a certificate of format {FORMAT} states its `accuracy`", "format")
 
     @property
     def gaps(self) -> list[str]:
@@ -168,6 +192,7 @@ class Certificate(Document):
             "untested cell": len(self.untested),
             "untested limit": sum(len(clause.unreached) for clause in self.clauses),
             "left-out scenario": sum(len(clause.left_out) for clause in self.clauses),
+            "left-out pattern": len(self.accuracy.lost_patterns) if self.accuracy else 0,
         }
         return [f"{count:,} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items() if count]
 
@@ -179,9 +204,10 @@ class Certificate(Document):
         waived = f", with {all_waived:,} WAIVED" if self.waivers else ""
         fresh = f" and {self.fresh.passed:,} fresh ones" if self.fresh else ""
         gaps = f". Its page lists what is not certified: {', '.join(self.gaps)}" if self.gaps else ""
+        profile = f" under {self.accuracy.in_words}" if self.accuracy else ""
         return (
             f"{backend.name} {backend.version} on {backend.device} passed {counts.passed:,} cases of the "
-            f"{self.suite.tier} tier{fresh}{waived}: {operators.claimed} of {operators.of} operators, "
+            f"{self.suite.tier} tier{fresh}{profile}{waived}: {operators.claimed} of {operators.of} operators, "
             f"{cells.claimed:,} of {cells.of:,} cells, {self.share.patterns.claimed} of {self.share.patterns.of} "
             f"patterns{gaps}{self._foreseeable}"
         )
@@ -196,7 +222,8 @@ class Certificate(Document):
 
     def in_format(self, number: int) -> "Certificate":
         """The certificate without the fields that an earlier format lacks."""
-        lacking = {1: _SINCE_FORMAT_2 | _SINCE_FORMAT_3, 2: _SINCE_FORMAT_3}.get(number)
+        later = [_SINCE_FORMAT_2, _SINCE_FORMAT_3, _SINCE_FORMAT_4][number - 1 :]
+        lacking = {key: part for each in later for key, part in each.items()}
         return Certificate.model_validate(self.model_dump(exclude=lacking) | {"format": number})
 
 

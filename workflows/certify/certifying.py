@@ -8,12 +8,14 @@ from pathlib import Path
 from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import load_claim
 from opconform.common import paths
-from opconform.common.errors import UserError, check_known
+from opconform.common.errors import UserError
 from opconform.harness.session import Session
 from opconform.harness.settings import Settings
 from opconform.harness.suite import Suite
+from opconform.harness.verdicts.provenance import profile_record
 from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.schema import SeedEntry
+from opconform.oracle.profiles import load_profile
 from opconform.workflows.certify import eligibility
 from opconform.workflows.certify.demand import Demand, check_each_clause_has_cases, check_limits_can_be_tested
 from opconform.workflows.certify.examination import examine
@@ -32,7 +34,7 @@ def certify(
     The fresh cases come from `seed`, or else from one that nobody can foresee.
     """
     eligibility.check_tier(tier)
-    check_known("built-in profile", settings.profile, eligibility.builtin_profiles())
+    own = eligibility.own_profile(settings.profile)
     claim, results = load_claim(claim_file), out / _REFUSED
     check_limits_can_be_tested(claim)
     check_folder(out, claim)
@@ -45,30 +47,36 @@ def certify(
         if problem := eligibility.route_problem(session.backends[0].info.record()):
             raise UserError(problem)
         check_each_clause_has_cases(demand := Demand.in_suite(claim, suite))
-        demand = demand.with_seed(drawn)
+        demand = demand.with_seed(drawn)._replace(own_profile=own, profile_file=settings.profile)
         for _ in session.verdicts(demand.all_cases):
             pass
-        say("\n".join(session.run_log.scoreboard.lines(session.compilations)))
+        say("\n".join([*session.run_log.scoreboard.lines(session.compilations), *session.run_log.profile_lines()]))
     if certified := _issue(demand, results, None, out, say):
         results.unlink()
     return certified
 
 
-def certify_from(claim_file: Path, out: Path, results: Path, backend: str | None, say: Callable[[str], None]) -> bool:
+def certify_from(
+    claim_file: Path, out: Path, results: Path, backend: str | None, say: Callable[[str], None], profile: str = ""
+) -> bool:
     """Like `certify`, but takes the verdicts of a run that was made with the claim.
 
     Only a run that `certify` made has fresh cases. The certificate of any other says that it has none.
+    `profile` has to be the run's, and is needed only if that is a file of the user's.
     """
+    own = eligibility.own_profile(profile) if profile else None
     claim, reader = load_claim(claim_file), ResultsReader(results)
     reader.refuse_search("be certified")
     if results.suffix == ".gz":
         raise UserError(f"{results}: unpack it first, since a certificate holds its results as plain text")
     run, entry = reader.provenance, eligibility.chosen_backend(reader, backend)
-    if problem := eligibility.run_problem(run, claim) or eligibility.route_problem(entry):
+    if profile and profile_record(load_profile(profile)) != run.get("profile"):
+        raise reader.error(f"no certificate, since the run was not made with --profile {profile} as that is now")
+    if problem := eligibility.run_problem(run, claim, own=own) or eligibility.route_problem(entry):
         raise reader.error(f"no certificate, since {problem}")
     check_limits_can_be_tested(claim)
     check_folder(out, claim)
-    demand = Demand.of(claim, run["suite"]["tier"])
+    demand = Demand.of(claim, run["suite"]["tier"])._replace(own_profile=own, profile_file=profile)
     if run["suite"].get("digest") != demand.suite_digest:
         raise reader.error("no certificate, since the run was made with another version of the suite")
     check_each_clause_has_cases(demand)

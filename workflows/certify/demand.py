@@ -11,6 +11,7 @@ from opconform.claims.claim import HIGHEST_RANK, LARGEST_SIZE, Claim, Terms
 from opconform.common import paths
 from opconform.harness.suite import Suite
 from opconform.harness.verdicts.schema import SeedEntry
+from opconform.oracle.profiles import Profile
 from opconform.workflows.certify.fresh.drawing import FreshCases, as_further_calls
 
 Scenarios = Mapping[tuple[str, int], list[str]]  # their names, by operator and version
@@ -24,6 +25,8 @@ class Demand(NamedTuple):
     scenarios: Scenarios  # all that the suite has of the claimed operators, so that a page can name those left out
     suite_digest: str
     fresh: FreshCases | None = None
+    own_profile: Profile | None = None  # the one that a run may have used, besides the built-in ones
+    profile_file: str = ""  # where that is, for a command that a message suggests
 
     @classmethod
     def of(cls, claim: Claim, tier: str) -> Self:

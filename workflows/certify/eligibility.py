@@ -1,28 +1,54 @@
-"""Which runs can bear a certificate, whatever their verdicts: whole ones, under built-in bounds, with no shortcut."""
+"""Which runs can bear a certificate, whatever their verdicts: whole ones, under known bounds, with no shortcut."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 
 from opconform.backends import registry
 from opconform.backends.labels import BadLabel, parse_backend
+from opconform.cases.dtypes import numpy_dtype
 from opconform.claims.claim import Claim
-from opconform.common import paths
-from opconform.common.errors import check_known, unknown
+from opconform.common.errors import UserError, check_known, unknown
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.provenance import profile_record
 from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.schema import BackendEntry, ProfileEntry, Provenance
-from opconform.oracle.profiles import load_profile
+from opconform.oracle.profiles import Profile, builtin_profiles, load_profile
+from opconform.references.numbers import float_format
 
 _TIERS = ("full", "standard")
+_COARSEST = {"half": "bfloat16", "single": "float32", "double": "float64"}  # the type that each pair of a class is for
+_LOOSEST = 0.25  # the share of a value by which one rounding may be off, under any profile that can be certified
 
 
 def check_tier(tier: str) -> None:
     check_known("tier for a certificate", tier, _TIERS)
 
 
-def builtin_profiles() -> list[str]:
-    return sorted(file.stem for file in paths.PROFILES.glob("*.yaml"))
+def own_profile(name: str) -> Profile | None:
+    """The profile in a file of the user's. None for a built-in one. Raises UserError if it cannot be certified."""
+    if name in builtin_profiles():
+        return None
+    if problem := profile_problem(profile := load_profile(name)):
+        raise UserError(f"{name}: {problem}")
+    return profile
+
+
+def profile_problem(profile: Profile) -> str:
+    """Why a profile would test nothing of some operators, however plainly a certificate printed it. Empty if not."""
+    if profile.classes.keys() != load_profile("default").classes.keys():
+        return "the profile does not have the suite's classes of operators"
+    for (kind, accuracy), (width, dtype) in itertools.product(profile.classes.items(), _COARSEST.items()):
+        if sum(getattr(accuracy, width)) * float_format(numpy_dtype(dtype)).epsilon > _LOOSEST:
+            wrong = f"a {dtype} answer that is over {_LOOSEST:.0%} off"
+            return f"`{width}` of the class {kind} would pass {wrong}, so the profile cannot be certified"
+    return ""
+
+
+def profile_of(run: Provenance, own: Profile | None = None) -> Profile | None:
+    """The profile that judged a run, if that is a built-in one or `own`."""
+    known = [*map(load_profile, builtin_profiles()), *filter(None, [own])]
+    return next((each for each in known if profile_record(each) == run.get("profile")), None)
 
 
 def as_certified(settings: Settings) -> Settings:
@@ -49,17 +75,19 @@ def chosen_backend(results: ResultsReader, name: str | None) -> BackendEntry:
     return backends[name]
 
 
-def run_problem(run: Provenance, claim: Claim, earlier_profiles: Sequence[ProfileEntry] = ()) -> str:
+def run_problem(
+    run: Provenance, claim: Claim, earlier_profiles: Sequence[ProfileEntry] = (), own: Profile | None = None
+) -> str:
     """Why the run cannot certify the claim. Empty if it can. `earlier_profiles` were built in to an earlier release."""
-    profiles = [*earlier_profiles, *(profile_record(load_profile(name)) for name in builtin_profiles())]
     if run.get("selection"):
         return f"the run was filtered, by {', '.join(run['selection'])}"
     if run.get("resumed"):
         return f"the run was resumed, so {run['resumed']} of its verdicts were kept from an earlier one"
     if run.get("suite", {}).get("tier") not in _TIERS:
         return "the run was not of the standard or the full tier"
-    if run.get("profile") not in profiles:
-        return f"the run's bounds are not those of a built-in profile ({', '.join(builtin_profiles())})"
+    if run.get("profile") not in earlier_profiles and profile_of(run, own) is None:
+        other = f"nor those of the profile {own.name}" if own else "and no file was given with --profile"
+        return f"the run's bounds are not those of a built-in profile ({', '.join(builtin_profiles())}), {other}"
     if run.get("claim", {}).get("digest") != claim.digest:
         return f"the run was made with {'another' if 'claim' in run else 'no'} claim, and not with {claim.file}"
     return ""

@@ -11,11 +11,13 @@ from opconform.claims.usage import Traits, are_traits
 from opconform.common.errors import UserError
 from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.schema import ProfileEntry, VerdictRecord
+from opconform.oracle.profiles import load_profile
 from opconform.workflows.certify.certificate import Certificate, FreshCounts, fields_of_run, file_digest, ids_digest
 from opconform.workflows.certify.demand import Demand
-from opconform.workflows.certify.eligibility import chosen_backend, route_problem, run_problem
+from opconform.workflows.certify.eligibility import chosen_backend, profile_of, route_problem, run_problem
 from opconform.workflows.certify.extent import TestedExtent
 from opconform.workflows.certify.fresh.waived import FreshPasses
+from opconform.workflows.certify.left_out import LeftOut
 from opconform.workflows.certify.refusal import (
     Problem,
     Refused,
@@ -35,20 +37,22 @@ def examine(
     """The certificate that the results earn. Raises Refused if they earn none, and UserError if they are malformed."""
     reader = ResultsReader(results)
     run = reader.provenance
-    if problem := run_problem(run, demand.claim, earlier_profiles):
+    if problem := run_problem(run, demand.claim, earlier_profiles, demand.own_profile):
         raise Refused(problem)
     if problem := route_problem(entry := chosen_backend(reader, backend)):
         raise Refused(problem)
     if run.get("seed") != (demand.fresh and demand.fresh.seed):
         raise Refused("the run's seed is not the certificate's")
-    tally = _Tally(demand, reader, entry["name"])
+    left_out = LeftOut(profile_of(run, demand.own_profile) or load_profile("default"))
+    tally = _Tally(demand, reader, entry["name"], left_out)
     for record in reader:
         if record["backend"] == entry["name"]:
             tally.add(record)
     if reasons := list(tally.shortfalls()):
         raise Refused(*reasons)
     if idle := demand.claim.terms.keys() - tally.passing_ops:
-        raise Refused(f"every case of {', '.join(sorted(idle))} is waived; leave it out of the claim")
+        why = "waived, or not demanded under this profile" if idle & left_out.ops else "waived"
+        raise Refused(f"every case of {', '.join(sorted(idle))} is {why}; leave it out of the claim")
     try:
         certificate = Certificate.model_validate(fields_of_run(run, entry) | tally.fields())
     except ValidationError as error:
@@ -68,7 +72,8 @@ def traits_in(record: VerdictRecord) -> Traits | None:
 class _Tally:
     """What one backend's verdicts add up to, as they are read."""
 
-    def __init__(self, demand: Demand, reader: ResultsReader, backend: str) -> None:
+    def __init__(self, demand: Demand, reader: ResultsReader, backend: str, left_out: LeftOut) -> None:
+        self._left_out = left_out
         self._demand, self._claim, self._reader, self._backend = demand, demand.claim, reader, backend
         self._waiting = {str(case.id): case for case in demand.all_cases}  # the cases that have no verdict yet
         self._fresh = {case.id for case in demand.fresh.cases} if demand.fresh else set()
@@ -88,6 +93,9 @@ class _Tally:
     def add(self, record: VerdictRecord) -> None:
         self._deaths += deaths_at(record["id"], record.get("deaths", ()))
         if record["level"] != "required":
+            if (case := self._waiting.get(record["id"])) and self._left_out.admits(case, record["outcome"]):
+                del self._waiting[record["id"]]
+                self._judged.add(record["id"])
             return
         if record["id"] in self._judged:
             self._faults.append(Problem(record["id"], "it has two verdicts"))
@@ -147,7 +155,7 @@ class _Tally:
             yield listed("cases that the claim demands have no verdict", [Problem(case) for case in self._waiting])
         for kind, faults in (("claimed cases", self._faults), ("fresh cases inside the claim", self._fresh_faults)):
             if faults:
-                profile = self._reader.provenance["profile"]["name"]
+                profile = self._demand.profile_file or self._reader.provenance["profile"]["name"]
                 advice = how_to_reproduce(faults[0].id, self._backend, self._claim.file, profile)
                 yield listed(f"{kind} did not pass", faults) + advice
         if self._deaths:
@@ -156,18 +164,20 @@ class _Tally:
     def _fresh_counts(self) -> FreshCounts | None:
         if (fresh := self._demand.fresh) is None:
             return None
+        values, nodes = self._left_out.others(fresh.values), self._left_out.others(fresh.nodes)
+        lost = {case.facts.op for case in fresh.cases} - {case.facts.op for case in (*values, *nodes)}
         return FreshCounts(
             seed=fresh.seed["number"],
             chosen=fresh.seed["chosen"],
-            values=len(fresh.values),
-            nodes=len(fresh.nodes),
+            values=len(values),
+            nodes=len(nodes),
             waived=self.fresh_passes.waived.total(),
-            unvaried=fresh.unvaried,
+            unvaried=sorted({*fresh.unvaried, *(lost & self._claim.terms.keys())}),
         )
 
     def fields(self) -> dict[str, Any]:
         """The fields of the certificate that follow from the claim and the verdicts."""
-        claim, cases, extent = self._claim, self._demand.cases, self._extent
+        claim, cases, extent = self._claim, self._left_out.others(self._demand.cases), self._extent
         worst = sorted(self._worst.values(), key=lambda each: (-each["of_bound"], each["id"]))
         return {
             "counts": {
@@ -178,6 +188,7 @@ class _Tally:
                 "wrong_outside": self._wrong_outside,
                 "waived_undemanded": self._waived_undemanded,
             },
+            "accuracy": self._left_out.accuracy(self._demand.cases),
             "fresh": self._fresh_counts(),
             "share": extent.share(),
             "waivers": [
@@ -195,7 +206,7 @@ class _Tally:
             "worst_errors": worst[:_WORST_ERRORS],
             "digests": {
                 "claim": claim.digest,
-                "cases": ids_digest(cases),
+                "cases": ids_digest(self._demand.cases),
                 "results": file_digest(self._reader.path),
                 "claim_file": file_digest(claim.file),
             },

@@ -5,9 +5,14 @@ It is the only way to find invented verdicts, or a backend that has learnt the c
 
 import itertools
 import random
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import TypeVar
+
+import yaml
 
 from opconform.cases.facts import Case
 from opconform.cases.selecting.filters import Selection
@@ -35,9 +40,11 @@ def rerun(
     The backend is that of `settings`, or else the certificate's.
     """
     backends = settings.backends or [certificate.backend.name]
-    settings = as_certified(replace(settings, backends=backends, profile=certificate.profile.name))
     selection = Selection(tier=certificate.suite.tier, claim=demand.claim.file)
-    with suite_session(selection, settings) as (_, session):
+    with (
+        _profile_of(certificate) as profile,
+        suite_session(selection, as_certified(replace(settings, backends=backends, profile=profile))) as (_, session),
+    ):
         here = session.backends[0].info.record()
         if here["version"] != certificate.backend.version:
             raise UserError(f"the backend here is version {here['version']}, and not {certificate.backend.version}")
@@ -48,8 +55,9 @@ def rerun(
         fresh = FreshCases.draw(demand.claim, demand.cases, SeedEntry(number=new_seed(), chosen=False), most).cases
         passes, failing = FreshPasses(), set[str]()
         for position, verdict in enumerate(session.verdicts([*cases, *fresh])):
-            is_fault = verdict.outcome != "pass" and not verdict.standing.waiver
-            if position >= len(cases):
+            is_demanded = verdict.case.level == "required"  # a profile for narrow hardware leaves some out
+            is_fault = is_demanded and verdict.outcome != "pass" and not verdict.standing.waiver
+            if is_demanded and position >= len(cases):
                 passes.add(verdict.case, passed=not verdict.standing.waiver)
                 if is_fault and verdict.case.facts.op not in failing:  # one of an operator says enough
                     failing.add(verdict.case.facts.op)
@@ -62,6 +70,18 @@ def rerun(
         yield problem
     ran = f"{len(cases):,} cases were run again, and {len(fresh):,} fresh ones from a new seed, on {here['device']}"
     say("\n".join([ran, *_hardware_notes(certificate, here)]))
+
+
+@contextmanager
+def _profile_of(certificate: Certificate) -> Iterator[str]:
+    """What `--profile` takes for the certificate's profile. Its maker's own becomes a file for the time of the run."""
+    if certificate.accuracy is None or not certificate.accuracy.is_own:
+        yield certificate.profile.name
+        return
+    with tempfile.TemporaryDirectory(prefix="opconform-") as folder:
+        file = Path(folder, "profile.yaml")
+        file.write_text(yaml.safe_dump(certificate.accuracy.profile.model_dump(mode="json"), sort_keys=False))
+        yield str(file)
 
 
 def _hardware_notes(certificate: Certificate, here: BackendEntry) -> Iterator[str]:

@@ -10,6 +10,7 @@ from opconform.claims.claim import Claim, load_claim
 from opconform.common.errors import UserError
 from opconform.common.files import finish_replacing
 from opconform.harness.settings import Settings
+from opconform.harness.verdicts.provenance import profile_record
 from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.schema import ProfileEntry, SeedEntry
 from opconform.workflows.certify.certificate import (
@@ -20,7 +21,7 @@ from opconform.workflows.certify.certificate import (
     read_certificate,
 )
 from opconform.workflows.certify.demand import Demand
-from opconform.workflows.certify.eligibility import chosen_backend, is_safe_to_start
+from opconform.workflows.certify.eligibility import chosen_backend, is_safe_to_start, profile_problem
 from opconform.workflows.certify.examination import examine
 from opconform.workflows.certify.extent import pattern_count
 from opconform.workflows.certify.package import CERTIFICATE, CLAIM, FILES, PAGE, RESULTS
@@ -48,6 +49,11 @@ def verify(package: Path, sample: int, settings: Settings, say: Callable[[str], 
         raise UserError(f"the certificate's backend is {label}; to run that, name it yourself with --backend")
     seed = SeedEntry(number=fresh.seed, chosen=fresh.chosen) if (fresh := certificate.fresh) else None
     demand = Demand.of(claim, certificate.suite.tier).with_seed(seed)
+    if certificate.accuracy and certificate.accuracy.is_own:
+        if problem := profile_problem(certificate.accuracy.profile):
+            say(f"not verified: {problem}")
+            return False
+        demand = demand._replace(own_profile=certificate.accuracy.profile)
     problems, shortfalls = list(_damage(folder, certificate, claim)), list(_shortfalls(folder, certificate, demand))
     notes: list[str] = []
     if certificate.format == 1 or certificate.suite.digest != demand.suite_digest:
@@ -93,6 +99,8 @@ def _damage(folder: Path, certificate: Certificate, claim: Claim) -> Iterator[st
         yield f"{PAGE} is missing, so the page could not be checked"
     elif not is_page_of(folder / PAGE, certificate, claim):
         yield f"{PAGE} does not say what {CERTIFICATE} does"
+    if certificate.accuracy and profile_record(certificate.accuracy.profile) != certificate.profile.model_dump():
+        yield f"the profile that {CERTIFICATE} prints is not the one that it names"
     if file_digest(folder / RESULTS) != certificate.digests.results:
         yield f"{RESULTS} has changed since it was certified"
 
