@@ -199,7 +199,7 @@ def distance_moved(values: Array, base: Array) -> Array:
 
 
 def _stays_or_jumps(up: Results, down: Results, error: float) -> bool:
-    """Whether the results fail to follow an operand that moves by `error` each way, as a choice among its elements does.
+    """Whether the results fail to follow an operand that moves by `error` each way, as a choice among elements does.
 
     One sample may then miss a tie, since that takes two particular elements.
     """

@@ -165,7 +165,7 @@ class _Tally:
         if (fresh := self._demand.fresh) is None:
             return None
         values, nodes = self._left_out.others(fresh.values), self._left_out.others(fresh.nodes)
-        lost = {case.facts.op for case in fresh.cases} - {case.facts.op for case in (*values, *nodes)}
+        lost = {case.facts.op for case in fresh.cases} - {case.facts.op for case in self._left_out.others(fresh.cases)}
         return FreshCounts(
             seed=fresh.seed["number"],
             chosen=fresh.seed["chosen"],

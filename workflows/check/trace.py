@@ -8,7 +8,7 @@ from __future__ import annotations
 import copy
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import IntEnum
 from typing import Any, Literal, NamedTuple
 
@@ -194,7 +194,7 @@ class _Trace:
         values = {name: x.value for name, x in step.reads.items()}
         if not step.node.bodies:
             return _without_idle_outputs(graph.solve(values), step.last_uses)
-        solution = replace(graph, scope=_TracingScope(self._operators, types, self, step)).solve(values)
+        solution = replace(graph, scope=_TracingScope(self._operators, types, trace=self, step=step)).solve(values)
         self._operators.check([node])
         return replace(solution, graph=graph)
 
@@ -240,6 +240,7 @@ def _written(step: TraceStep, solution: GraphSolution) -> dict[str, Traced]:
 class _TracingScope(GraphScope):
     """The scope of a node with bodies, in which those are traced as the reference calls them."""
 
+    _: KW_ONLY
     trace: _Trace
     step: TraceStep
 
