@@ -1,4 +1,4 @@
-"""Cases as files for a machine that cannot run the suite, and verdicts on the files that come back."""
+"""For a machine that cannot run the suite: cases as files, verdicts on those that come back, and a C header."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -94,4 +94,11 @@ def judge(
     raise typer.Exit(0 if judge_board(folder, info, settings, specs or [], claim) else 1)
 
 
-COMMANDS = {"export": export, "judge": judge}
+def c_header() -> None:
+    """Print opconform.h, which connects a runtime in C or C++ to --backend exec."""
+    from opconform.common import paths
+
+    typer.echo((paths.TEMPLATES / "runners" / "opconform.h").read_text(encoding="utf-8"), nl=False)
+
+
+COMMANDS = {"export": export, "judge": judge, "c-header": c_header}

@@ -26,6 +26,7 @@ from opconform.harness.runner import handling_for
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.profiles import Profile, load_profile
 from opconform.oracle.row_cases import CaseMaker
+from opconform.oracle.under_profile import under_profile
 
 DATA = "test_data_set_0"
 
@@ -84,6 +85,7 @@ def write_actual(case: ConcreteCase, got: object, folder: Path) -> None:
 
 def _export_one(case: ConcreteCase, out: Path, manifest: Manifest, profile: Profile) -> str:
     """Returns why other runners cannot judge the case, or "" if they can."""
+    case = under_profile(case, profile)
     try:
         files, needs_judge = tolerance_files(runner_tolerance(case, profile)), ""
     except NoTolerance as reason:

@@ -4,15 +4,19 @@ import json
 
 import onnx
 
-from opconform.harness.boards.tolerance import SEVERAL_ANSWERS, NoTolerance, Tolerance, tolerance_for
+from opconform.harness.boards.tolerance import SEVERAL_ANSWERS, TOO_LOOSE, NoTolerance, Tolerance, tolerance_for
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.profiles import Profile
+from opconform.oracle.under_profile import proves_nothing
 
 TEST_PREFIX = "test_"  # ONNX's runner refuses a folder with any other name
 
 
 def runner_tolerance(case: ConcreteCase, profile: Profile) -> Tolerance:
-    """The tolerance under which neither runner accuses a right backend. Raises NoTolerance if there is none."""
+    """The tolerance under which neither runner accuses a right backend. Raises NoTolerance if there is none.
+
+    The case is as `under_profile` gives it.
+    """
     solution, answer = case.solution, case.solution.answer
     if case.level == "advisory":
         raise NoTolerance("it is advisory")
@@ -20,6 +24,8 @@ def runner_tolerance(case: ConcreteCase, profile: Profile) -> Tolerance:
         raise NoTolerance("only a checker can judge it")
     if answer.open_sizes or (answer.any_empty_shape and any(not each.value.size for each in answer.outputs.values())):
         raise NoTolerance(SEVERAL_ANSWERS)
+    if proves_nothing(case, profile):
+        raise NoTolerance(TOO_LOOSE)
     if case.facts.spelling == "overridden":
         raise NoTolerance("it overrides an initializer")
     if not _are_values_carried(case):

@@ -19,6 +19,7 @@ from opconform.harness.boards.tolerance import NoTolerance
 from opconform.oracle.compare import compare
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.row_cases import CaseMaker
+from opconform.oracle.under_profile import under_profile
 from opconform.references.numbers import float_format, is_float, round_to
 
 MANUAL = Path(__file__).parents[3] / "docs" / "boards.md"
@@ -99,6 +100,7 @@ def passes_by_config(config, expected, got):
 
 
 def check_no_accusation(case, profile):
+    case = under_profile(case, profile)
     files = tolerance_files(runner_tolerance(case, profile))
     exported = [*case.solution.answer.assemble().values()]
     with np.errstate(all="ignore"):
@@ -111,6 +113,20 @@ def check_no_accusation(case, profile):
 @pytest.mark.parametrize("name", JUDGED)
 def test_neither_runner_accuses_what_the_comparator_passes(chosen, name, profile):
     check_no_accusation(CaseMaker().make(chosen[name]), load_profile(profile))
+
+
+@pytest.mark.parametrize("profile", ["fp16", "bf16", "tf32"])
+def test_nor_under_a_profile_for_narrow_hardware(chosen, profile):
+    for name in ("Exp-13/float32/ordinary", "LpPool-18/float32/runs=2/ordinary"):
+        check_no_accusation(CaseMaker().make(chosen[name]), load_profile(profile))
+
+
+def test_a_case_that_the_profile_does_not_demand_is_left_out(chosen, tmp_path):
+    both = [chosen["Exp-13/float32/ordinary"], chosen["Neg-13/float32/specials"]]
+    manifest = Manifest(suite="sha256:0", tier="standard", cases=2, layout="onnx")
+    assert export(both, tmp_path, manifest, load_profile("fp16")) == {"it is advisory": 1}
+    (file,) = tmp_path.glob("test_Exp*/data.json")
+    assert 1e-3 < json.loads(file.read_text())["rtol"] < 5e-2
 
 
 @pytest.mark.parametrize(
