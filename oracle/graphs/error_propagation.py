@@ -16,6 +16,7 @@ from opconform.oracle.answer import Answer
 from opconform.oracle.graphs.branching import Pick, with_alternatives
 from opconform.oracle.graphs.carried import Carried, with_methods_joined
 from opconform.oracle.graphs.node_step import NodeStep
+from opconform.oracle.graphs.quantized_steps import with_steps_listed
 from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.narrow_answers import returned_input
 from opconform.oracle.narrow_range import inputs_beyond
@@ -50,7 +51,7 @@ def _run_graph(
                 looseness = max([looseness, *map(step.looseness, passed.values())])
                 known[name] = each_tensor(passed.__getitem__, step.base.layout[name])
             if name in outputs:
-                results[name] = each_tensor(chosen.__getitem__, step.base.layout[name])
+                results[name] = each_tensor(with_steps_listed, each_tensor(chosen.__getitem__, step.base.layout[name]))
         unspecified += step.unspecified
     answer = Answer.of({name: results[name] for name in outputs}, unspecified, open_shape=open_shape)
     return replace(answer, looseness=looseness)

@@ -12,6 +12,7 @@ from opconform.oracle.answer import Expected
 from opconform.oracle.graphs.carried import Carried
 from opconform.oracle.graphs.node_call import NodeCall
 from opconform.oracle.graphs.operand_errors import OperandErrors
+from opconform.oracle.graphs.quantized_steps import quantizes, steps_moved
 from opconform.oracle.graphs.scope import NEVER_ROUND, GraphScope
 from opconform.oracle.narrow_range import results_beyond
 from opconform.references.estimate import magnitudes
@@ -32,7 +33,9 @@ class NodeStep:
         )
         # A float keeps its operands' errors, which a later node may multiply out. A whole number ends that chain.
         is_decided = self._has_exact_operands and all(x.dtype.kind in "biu" for x in call.values.values())
-        self._errors = OperandErrors(call, is_decided=is_decided)
+        self._steps = steps_moved(call) if quantizes(call) and not is_decided else {}
+        if not self._steps:
+            self._errors = OperandErrors(call, is_decided=is_decided)
 
     def bounded(self, name: str) -> Expected:
         """One of the node's output tensors, with its whole bound as its error."""
@@ -41,6 +44,8 @@ class NodeStep:
             np.any(result.error) or any(self._call.accuracy.allowance(result.in_parts().dtype))
         ):
             self._call.leave_open(True, f"{self._call.op} rounds complex numbers, whose error the graph cannot carry")
+        if name in self._steps:
+            return replace(result, error=self._steps[name], alternatives=())
         if not is_float(result.dtype):
             return result
         result = self._bounded(name, result)
@@ -68,6 +73,7 @@ class NodeStep:
         if self._call.kind == "conversion":
             step = ulp(np.abs(result.value) + error, narrow.held(result.dtype))
             error = error + np.where(error > 0, step, narrow.rounding_error(result.value))
+        error = error * (1 + float_format(narrow.held(result.dtype)).epsilon)  # what it has moved by is rounded too
         return np.asarray(error + narrow.flushing_error(result.value, error))
 
     def _grid(self, dtype: DType) -> DType | None:
@@ -84,7 +90,7 @@ class NodeStep:
     def passed_on(self, name: str, result: Expected) -> Carried:
         """A result as the next node gets it. It is unspecified where keeping it in a wider type would change it."""
         if not is_float(result.dtype):
-            return Carried(result.array)
+            return Carried(result.array, result.error, is_unrounded=not np.any(result.error))
         form, size, rounded = float_format(result.dtype), np.abs(result.value), widened(result.array)
         error = np.where(np.isfinite(rounded), result.error + np.abs(rounded - result.value), 0.0)
         if self._call.accuracy.flush_subnormals and result.dtype.itemsize > 1:
@@ -110,7 +116,7 @@ class NodeStep:
 
     def looseness(self, passed: Carried) -> float:
         """A result's largest error, as a share of the largest number among it and the node's operands."""
-        if passed.is_unrounded or not (error := float(np.max(passed.error, initial=0.0))):
+        if passed.is_unrounded or self._steps or not (error := float(np.max(passed.error, initial=0.0))):
             return 0.0
         arrays = (each.array for each in (passed, *self._call.operands.values()) if is_float(each.array.dtype))
         return error / max(passed.format.tiny, *(np.max(magnitudes(widened(x)), initial=0.0) for x in arrays))

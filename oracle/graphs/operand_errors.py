@@ -5,6 +5,7 @@ The distance is found by trying: the reference is called again on moved operands
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 
@@ -17,8 +18,10 @@ from opconform.oracle.answer import Expected
 from opconform.oracle.graphs.carried import Carried, with_methods_joined
 from opconform.oracle.graphs.coincidences import made_equal
 from opconform.oracle.graphs.node_call import NodeCall, Operand, Results
+from opconform.oracle.graphs.quantized_steps import dequantized_moves
 from opconform.oracle.graphs.scope import NEVER_ROUND
 from opconform.references.estimate import finite_part
+from opconform.references.narrow import FULL_WIDTH
 from opconform.references.numbers import Array, is_float
 
 # Classes whose operands may each be off by one rounding. That admits reassociation, and folding a scale into weights.
@@ -28,6 +31,8 @@ ELEMENTWISE = ("copy", "arithmetic", "division")
 
 # Classes that hold functions with poles or periods, such as Tan and Mod.
 _MAY_JUMP = ("transcendental", "arithmetic")
+# Narrow hardware that truncates comes near its errors' worst case, so the worst direction must not be missed there.
+_FURTHER_SAMPLES = 6
 
 
 class OperandErrors:
@@ -42,8 +47,11 @@ class OperandErrors:
         for operand, carried in call.operands.items():
             if is_float(carried.array.dtype):
                 self._carry(operand, replace(carried, error=0.0) if is_decided else carried)
+            elif np.any(carried.error):
+                self.moved |= {name: self.moved[name] + x for name, x in dequantized_moves(call, operand).items()}
         if not is_decided:
             self._carry_together()
+            self._look_for_meetings()
         self._add(((each, False) for each in call.with_rounded_attributes()), is_inexact=True)
 
     def _carry(self, operand: Operand, carried: Carried) -> None:
@@ -66,9 +74,8 @@ class OperandErrors:
         may_round_factors = self._call.narrow.products is not None  # and a scale may have been folded into one
         worst: dict[str, Array] = {}
         for probe, is_a_sample in probes:
-            if is_inexact and len(probe) < len(
-                self._call.values
-            ):  # the error may change a shape, or make the node invalid
+            # The error may change a shape, or make the node invalid.
+            if is_inexact and len(probe) < len(self._call.values):
                 self._call.leave_open(True, reason)
             for name, result in probe.items():
                 # In a sample about half of the elements push a result one way, and in the worst case all do.
@@ -101,6 +108,7 @@ class OperandErrors:
     def _carry_together(self) -> None:
         """Moves the inexact operands at once. A product of two that are near zero does not move with either alone."""
         inexact = {operand: each for operand, each in self._call.operands.items() if np.any(each.error)}
+        inexact = {operand: each for operand, each in inexact.items() if is_float(each.array.dtype)}
         if len(inexact) < 2 or not any(np.any(np.abs(widened(x.array)) < 8 * x.error) for x in inexact.values()):
             return
         for first, other in itertools.product((1, -1), repeat=2):
@@ -110,6 +118,17 @@ class OperandErrors:
             }
             for name, result in self._call.ask(moved).items():
                 self.moved[name] = np.maximum(self.moved[name], finite_part(self._distance(name, result)))
+
+    def _look_for_meetings(self) -> None:
+        """Leaves a comparison open where its operands may meet halfway, as two that narrow hardware rounds often do."""
+        floats = [each for each in self._call.operands.values() if is_float(each.array.dtype)]
+        gives_truths = all(each.dtype == bool for each in self._call.values.values())
+        if self._call.narrow != FULL_WIDTH and gives_truths and len(floats) == 2 and not bodies_of(self._call.node):
+            first, second = floats
+            reach = np.asarray(first.error + second.error)
+            with suppress(ValueError):  # they do not broadcast, so this is no comparison
+                may_meet = (reach > 0) & (np.abs(widened(first.array) - widened(second.array)) <= reach)
+                self._call.leave_open(may_meet, f"the result of {self._call.op} turns on how an operand was rounded")
 
     def _distance(self, name: str, moved: Expected) -> Array:
         """How far a result has moved. Each of its other readings counts too, from the nearest that it had before."""
@@ -144,6 +163,9 @@ class OperandErrors:
         if mixed and not may_choose and all(_is_picked(mixed[n], signs > 0, up.get(n), down.get(n)) for n in mixed):
             return  # each result depends on one element
         yield mixed, True
+        for sample in range(_FURTHER_SAMPLES if self._call.narrow != FULL_WIDTH else 0):
+            signs = Stream(f"probe {sample}").signs(x.size).reshape(x.shape)
+            yield self._call.ask({operand: x + signs * error}), True
         for bit in range(x.size.bit_length()):  # any two elements move apart in one of these
             signs = 1 - 2 * (np.arange(x.size).reshape(x.shape) >> bit & 1)
             # Which of two equal elements is chosen turns on the direction too.
