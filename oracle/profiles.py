@@ -1,12 +1,11 @@
 """Accuracy profiles: for each class of operator, how far an answer may be from the expected one."""
 
-import hashlib
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
-from pydantic import Field, model_validator
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from opconform.cases.dtypes import numpy_dtype
 from opconform.common import paths
@@ -88,11 +87,10 @@ class Profile(Document):
     def arithmetic(self) -> Narrow:
         return FULL_WIDTH if self.narrow is None else self.narrow.arithmetic
 
-    @property
-    def digest(self) -> str:
-        """A checksum of all that it says."""
-        text = self.model_dump_json(exclude=None if self.narrow else {"narrow"})
-        return f"sha256:{hashlib.sha256(text.encode()).hexdigest()}"
+    @model_serializer(mode="wrap")
+    def _without_absent_keys(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """A profile's digest is that of its dump, and does not depend on the keys that it does not use."""
+        return {key: value for key, value in dump(self).items() if value is not None}
 
 
 class _ProfileFile(Document):
