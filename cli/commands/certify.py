@@ -41,7 +41,7 @@ def claim(
     ] = True,
     waive: Annotated[
         list[str] | None,
-        Option(metavar="OP", help="Waive the faults that would cost this operator a type. Repeat it, or give `all`."),
+        Option(metavar="OP", help="Accept the waivers that are proposed for this operator. Repeat it, or give `all`."),
     ] = None,
     amend: Annotated[
         Path | None,
@@ -73,7 +73,9 @@ def claim(
     except UserError:
         typer.echo(drafted.text, nl=False)  # it may have taken hours
         raise
-    typer.echo(f"{out}: {drafted.operators} operators\n" if out else drafted.text, nl=False)
+    typer.echo(
+        f"{out}: {drafted.operators} operator{'s' * (drafted.operators > 1)}\n" if out else drafted.text, nl=False
+    )
     raise typer.Exit(0 if drafted.holds else 1)
 
 

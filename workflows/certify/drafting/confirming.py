@@ -119,7 +119,7 @@ class Confirmation:
 
     def _fresh(self, claim: Claim, cases: list[RowCase]) -> list[RowCase]:
         """Other values for the cases that have had none yet, and many more where values are known to matter."""
-        doubted = {op for op, own in self._evidence.operators.items() if own.waiving or own.fails_on_fresh_values}
+        doubted = {op for op, own in self._evidence.operators.items() if own.has_waivers or own.fails_on_fresh_values}
         again = [case for case in cases if case.facts.op in doubted]
         new = [case for case in cases if case.facts.op not in doubted and case.id not in self._varied]
         self._varied.update(case.id for case in cases)

@@ -112,19 +112,18 @@ class Evidence:
         if verdict.outcome == "pass" or self._was_waived(verdict):
             return False
         operator = self._of(verdict.case.facts.op)
-        return not (operator.waiving and operator.excuses(Judged.of_verdict(verdict)))
+        return not (operator.has_waivers and operator.excuses(Judged.of_verdict(verdict)))
 
     def waive(self, ops: Collection[str]) -> None:
-        """Lets these operators have waivers. `all` stands for each one that a waiver would keep more of."""
-        known = sorted(filter(versions_of, self.operators))
+        """Lets these operators, or `all`, have waivers. In a claim to amend, `all` changes only those that gain."""
+        known, scope = sorted(filter(versions_of, self.operators)), self.scope
         for op in ops:
             check_known("operator of these results", op, [ALL, *known])
-        if ALL in ops:
-            scope = self.scope
-            ops = [op for op in known if self._of(op).proposal(scope, self._of(op).draft(scope, frozenset()))] + [*ops]
-        for op in {*ops} - {ALL}:
-            self._to_amend.add(op)
-            self._of(op).start_waiving()
+        for op in known if ALL in ops else ops:
+            own = self.operators[op]
+            if self.amended and (op in ops or own.proposal(scope, own.draft(scope, frozenset()))):
+                self._to_amend.add(op)
+            own.start_waiving()
 
     def drop(self, op: str, version: int, why: str) -> None:
         """Leaves an operator's version out of every later draft."""

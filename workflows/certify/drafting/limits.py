@@ -18,6 +18,7 @@ OF_OPSETS = ("from", "until")
 _OF_SUPPLY = ("runtime", "constant")  # whether an input is fed at run time or is an initializer
 _OF_SHAPE = ("rank", "least_rank", "size")
 _OF_OPERANDS = ("attribute", "value", "optional")
+_PLAIN_VALUES = ("ordinary", "exact_sums", "random")  # the last is that of every random node
 _LISTED_KINDS = ("int", "string")  # of attributes. A list of the pads that happened to pass would not be simple.
 
 
@@ -112,6 +113,27 @@ def unproven_limits(marked: Marked) -> set[Limit]:
             by_supply.append((each, _only(_OF_SUPPLY, limits), (each.opset, _but_for_supply(each.traits))))
     every = _only(OF_OPSETS + _OF_SUPPLY, (limit for _, limits in marked for limit in limits))
     return {*every} - _parting_twins(by_opset) - _parting_twins(by_supply)
+
+
+def faults_of_values(cases: Sequence[Judged]) -> list[Judged]:
+    """The wrong answers on special values, such as NaN, of models that are right on ordinary ones.
+
+    No limit can name values. A smaller tensor may pass, but only because it has no room for the value that fails.
+    """
+
+    def model_of(case: Judged) -> object:
+        return case.opset, case.traits_text, case.purpose.scenario, case.purpose.is_blank
+
+    def kind_of(case: Judged) -> object:
+        return case.purpose, *case.types.values()
+
+    fates = defaultdict[object, set[bool]](set)
+    for case in cases:
+        if case.purpose.value_set in _PLAIN_VALUES:
+            fates[model_of(case)].add(case.passed)
+    special = [case for case in cases if case.outcome == "fail" and case.purpose.value_set not in _PLAIN_VALUES]
+    kinds = {kind_of(case) for case in special if fates[model_of(case)] == {True}}
+    return [case for case in special if kind_of(case) in kinds and False not in fates[model_of(case)]]
 
 
 def types_to_blame(marked: Marked) -> list[frozenset[Limit]]:

@@ -12,6 +12,7 @@ from opconform.workflows.certify.drafting.limits import (
     Limit,
     Marked,
     baseless_limits,
+    faults_of_values,
     limits_against,
     observed,
     types_to_blame,
@@ -19,6 +20,7 @@ from opconform.workflows.certify.drafting.limits import (
 )
 
 _SMALLEST_SIZE = 64  # a limit on size below this only steps around a fault
+_LARGEST_SMALL = 4096  # so does one below this, if the fault needs special values
 # What a limit costs besides the passing cases that it leaves out, counted in such cases.
 _COST_OF_KIND, _COST_OF_OTHERS = {"value": 2.0, "size": 8.0, "least_rank": 1.0, "rank": 1.0}, 0.5
 _COST_IF_UNPROVEN = 1_000_000.0
@@ -43,6 +45,7 @@ class Narrowing(NamedTuple):
     inside: list[Judged]  # the cases that passed, and that it keeps
     causes: dict[Limit, list[Judged]]  # the faults that need each limit. A type that never passed is not among them
     stubborn: list[Judged]  # the faults that no limit leaves out, but one on a type that has passed elsewhere
+    of_values: Sequence[Judged] = ()  # the faults that show only on special values
 
     @property
     def costing_types(self) -> list[Judged]:
@@ -68,6 +71,9 @@ def narrow(schema: Schema, opsets: range, cases: Sequence[Judged], *, is_sparse:
             schema, _written(schema, opsets, hopeless, passes, passes, is_sparse=is_sparse), passes, {}, []
         )
     sizes = {case.traits["size"] for case in passes if case.traits["size"] >= _SMALLEST_SIZE}
+    of_values = faults_of_values(cases)
+    least = min(_LARGEST_SMALL, max((case.traits["size"] for case in of_values), default=0))
+    sizes = {size for size in sizes if size >= least}
     marked = [(each, frozenset(limits_against(each, schema, opsets, sizes))) for each in observed(cases)]
     unproven = unproven_limits(marked)
     barred = baseless_limits(marked, may_guess=may_guess) | {limit for limit in unproven if limit.kind in OF_OPSETS}
@@ -75,14 +81,14 @@ def narrow(schema: Schema, opsets: range, cases: Sequence[Judged], *, is_sparse:
     faults = [(each, limits) for each, limits in marked if not each.passed]
     stubborn = [c for each, limits in faults if all(k.kind == "type" for k in limits - unproven) for c in each.cases]
     if (chosen := _choose(marked, unproven, blamed)) is None:
-        return Narrowing(schema, None, [], {}, stubborn)
+        return Narrowing(schema, None, [], {}, stubborn, of_values)
     inside = [case for each, limits in marked if each.passed and limits.isdisjoint(chosen) for case in each.cases]
     causes = {
         k: [c for each, limits in faults if limits & chosen == {k} for c in each.cases]
         for k in sorted(chosen, key=repr)
     }
     claimed = _written(schema, opsets, chosen | hopeless, inside, passes, is_sparse=is_sparse) if inside else None
-    return Narrowing(schema, claimed, inside, causes, stubborn)
+    return Narrowing(schema, claimed, inside, causes, stubborn, of_values)
 
 
 def _choose(marked: Marked, unproven: set[Limit], blamed: Sequence[frozenset[Limit]]) -> set[Limit] | None:

@@ -1,7 +1,7 @@
 """Drafting the clauses of one operator, and its waivers if the user asks for those."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from opconform.cases.ids import SEARCH_PREFIX
@@ -12,6 +12,8 @@ from opconform.workflows.certify.drafting.narrowing import Narrowing, narrow
 from opconform.workflows.certify.drafting.waivers import DraftWaiver, waivers_for
 
 _MOST_WAIVERS = 8  # of one operator. More would be a list of the cases that happened to fail, and describe no fault.
+# Of a cell's cases, fewer than this share may be waived, as a certificate asks, and this share be selected at all.
+_MOST_WAIVED, _MOST_SELECTED = 1 / 2, 2 / 3
 
 Cell = tuple[int, str, str]  # a version, a type parameter and a dtype
 
@@ -54,7 +56,7 @@ class Waiving:
         return self._may_waive(case) and any(waiver.selects(case) for waiver in self.waivers)
 
     def settle(self, cases: Sequence[Judged], narrowed: Callable[[list[Judged]], list[Narrowing]]) -> list[Narrowing]:
-        """Waives the faults that would cost a type, and leaves all others to the limits that `narrowed` chooses."""
+        """Waives the faults that need special values or would cost a type. `narrowed` chooses limits for the others."""
         passes = [case for case in cases if case.passed]
         while True:
             waived = [case for case in cases if self.excuses(case)]
@@ -72,19 +74,28 @@ class Waiving:
         return case.outcome not in ("pass", "not_run") and self._given_up.isdisjoint(cells_of(case))
 
     def _blocking(self, version: Narrowing) -> list[Judged]:
-        """The stubborn faults go first. Once their type stays, the others may find a limit that explains them."""
-        return [*filter(self._may_waive, version.stubborn)] or [*filter(self._may_waive, version.costing_types)]
+        """Those that no limit explains go first. Once their type stays, the others may find a limit that does."""
+        unexplained = [*filter(self._may_waive, (*version.stubborn, *version.of_values))]
+        return unexplained or [*filter(self._may_waive, version.costing_types)]
 
     def _hopeless(self, waived: list[Judged], passes: list[Judged]) -> set[Cell]:
-        """The cells in which the waivers select half of the cases. Or if they are too many, the worst type's cells."""
-        excusable = [*waived, *(case for case in passes if any(waiver.selects(case) for waiver in self.waivers))]
-        selected = Counter(cell for case in excusable for cell in cells_of(case))
-        every = Counter(cell for case in (*waived, *passes) for cell in cells_of(case))
-        shares = {cell: selected[cell] / every[cell] for case in waived for cell in cells_of(case)}
-        if (hopeless := {cell for cell, share in shares.items() if share >= 0.5}) or len(self.waivers) <= _MOST_WAIVERS:
+        """The cells in which the waivers hold for too many cases. Or if they are too many, the worst type's cells."""
+        failing, passing = _count_cells(waived), _count_cells(passes)
+        selected = failing + _count_cells(case for case in passes if any(w.selects(case) for w in self.waivers))
+        every = failing + passing
+        hopeless = {
+            cell
+            for cell in failing
+            if failing[cell] >= _MOST_WAIVED * every[cell] or selected[cell] > _MOST_SELECTED * every[cell]
+        }
+        if hopeless or not failing or len(self.waivers) <= _MOST_WAIVERS:
             return hopeless
-        worst = max(shares, key=shares.__getitem__, default=None)
-        return {cell for cell in shares if worst and cell[1:] == worst[1:]}
+        worst = max(failing, key=lambda cell: selected[cell] / every[cell])
+        return {cell for cell in failing if cell[1:] == worst[1:]}
+
+
+def _count_cells(cases: Iterable[Judged]) -> Counter[Cell]:
+    return Counter(cell for case in cases for cell in cells_of(case))
 
 
 class OperatorEvidence:
@@ -129,6 +140,10 @@ class OperatorEvidence:
         """Whether some random node has failed."""
         return any(case.id.startswith(SEARCH_PREFIX) for case in self.faults)
 
+    @property
+    def has_waivers(self) -> bool:
+        return self.waiving is not None and bool(self.waiving.waivers)
+
     def start_waiving(self) -> None:
         self.waiving = self.waiving or Waiving()
         self._drafts.clear()
@@ -156,7 +171,7 @@ class OperatorEvidence:
 
     def proposal(self, scope: Scope, plain: OperatorDraft) -> OperatorDraft | None:
         """The draft that waivers would allow, if it holds more than the one without them."""
-        if self.waiving or not any(version.stubborn or version.costing_types for version in plain.versions):
+        if self.waiving or not any(each.stubborn or each.of_values or each.costing_types for each in plain.versions):
             return None
         waived = self._drafted(scope, plain.cases, Waiving())
         return waived if waived.waivers and waived.kept > plain.kept else None

@@ -66,7 +66,7 @@ class RandomTrial:
         """The near misses of earlier faults come first. They show at once if a new limit only steps around one."""
         yield self._near_misses(op, claim)
         own, count = self._evidence.operators[op], max(_NODES, len(opsets_and_dtypes(claim, op, self._library)))
-        count *= _TIMES_IN_DOUBT if own.fails_at_random or own.waiving else 1
+        count *= _TIMES_IN_DOUBT if own.fails_at_random or own.has_waivers else 1
         nodes = random_nodes(claim, op, next(self._seeds), count, self._library)
         while batch := list(itertools.islice(nodes, _BATCH)):
             yield batch
