@@ -112,6 +112,10 @@ class Adapter(ABC):
     blocked_imports: ClassVar[Sequence[str]] = ()  # optional modules that the runtime is to take for not installed
     parallel: ClassVar[bool] = False  # it is slow enough to want a worker on every core
     needs_scratch_dir: ClassVar[bool] = False  # it writes files, so each worker works in a folder that dies with it
+    needs_temp_dir: ClassVar[bool] = False  # the same folder is its TMPDIR, but it works where the user does
+    # It reaches its runtime over a link that may be lost. So a death has to come again to be blamed on a case, and a
+    # worker that cannot start again is tried for a while.
+    is_linked: bool = False
     fragile: bool = False  # short for Hazard.RUN_ERROR on every model
     corrupts_memory: bool = False  # short for Hazard.RUNNING on every model
 
@@ -134,6 +138,9 @@ class Adapter(ABC):
     route: str = ""  # the shortcut by which it reaches its runtime, if it does not go as the runtime's users do
     variant: str = ""  # the options, as in "provider=CUDA", that make it a runtime with other kernels and other faults
 
+    code: Sequence[str] = ()  # the paths of the runtime's code, where the worker does not load that itself
+    build: str = ""  # a text that changes with the runtime's code, where that cannot be read from here
+
     # What `compile` may set
     reused: bool = False  # an earlier compilation has served this model
     optimized_ops: Sequence[str] | None = None  # the operators that the optimiser left of a graph of several nodes
@@ -152,6 +159,10 @@ class Adapter(ABC):
         """Whether a default run should mention this backend although it leaves it out."""
         return False
 
+    def has_optimize_switch(self) -> bool:
+        """Whether the option `optimize` switches the runtime's optimiser on and off."""
+        return {*self.options.get("optimize", ())} >= {"on", "off"}
+
     def load(self, model: onnx.ModelProto) -> Any:
         """Imports the model into the runtime's own form, for a runtime that has that step."""
         return model
@@ -168,6 +179,9 @@ class Adapter(ABC):
     @abstractmethod
     def compile(self, loaded: Any) -> Runnable:
         """Prepares what `load` has returned, to be called with any number of inputs."""
+
+    def release(self) -> None:  # noqa: B027 - most adapters have nothing to do
+        """Frees the last prepared model, if dropping its Runnable does not. It is called when no model follows."""
 
 
 class SlowCompiler(ABC):

@@ -7,7 +7,7 @@ import re
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from opconform.backends.adapter import Crashed, NotRun
@@ -37,9 +37,9 @@ class RunnerRefusal(Exception):
 class Runner:
     """A program that speaks the protocol. It prints to this process's standard error."""
 
-    def __init__(self, command: str) -> None:
+    def __init__(self, command: str, environment: Mapping[str, str]) -> None:
         pipe = subprocess.PIPE
-        self._process = subprocess.Popen(command, shell=True, stdin=pipe, stdout=pipe, bufsize=0)
+        self._process = subprocess.Popen(command, shell=True, stdin=pipe, stdout=pipe, bufsize=0, env=environment)
         assert self._process.stdin is not None
         assert self._process.stdout is not None
         self._requests, self._replies = self._process.stdin, self._process.stdout
