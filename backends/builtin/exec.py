@@ -72,8 +72,14 @@ class Exec(Adapter):
             raise Unavailable(f"{info.name} cannot switch its optimiser off; leave out optimize=off")
         self.overrides_initializers = bool(info.features & Feature.OVERRIDES_INITIALIZERS)
         self.fragile = bool(info.features & Feature.FRAGILE)
-        self.version, self.device = f"{info.name} {info.version}".strip(), info.device or "unknown"
-        self.build, self.code = info.build, code_of(self._runner.pid, started)
+        self.version = info.version or "unknown"
+        self.device = f"{info.name} ({info.device})" if info.device else info.name
+        self.build, self.code = info.build, code_of(self.pid, started)
+
+    @property
+    def pid(self) -> int:
+        """That of the shell which runs the command."""
+        return self._runner.pid
 
     def _start(self) -> _Info:
         """Starts a runner, and greets it."""

@@ -6,8 +6,8 @@ import errno
 import os
 from collections.abc import Sequence
 
-from opconform.backends.adapter import NotRun, Refusal, Unavailable, UnknownName
-from opconform.backends.worker.messages import CannotStart, Died, NoSuchName, Raised
+from opconform.backends.adapter import Crashed, NotRun, Refusal, Unavailable, UnknownName
+from opconform.backends.worker.messages import CannotStart, Died, NoSuchName, Raised, RuntimeDied
 
 _LONGEST_TEXT = 2000
 # What runtimes say when they run out of memory, file descriptors or threads.
@@ -18,8 +18,8 @@ def failure_to_start(error: Exception, install_advice: str) -> CannotStart | NoS
     """The message for an exception that came while the backend was imported or its adapter was made."""
     if isinstance(error, UnknownName):
         return NoSuchName(*error.args)
-    if isinstance(error, Unavailable):
-        return CannotStart(str(error))
+    if isinstance(error, (Unavailable, Crashed)):
+        return CannotStart(str(error), shows_printed=isinstance(error, Crashed))
     if isinstance(error, ImportError) and install_advice:
         return CannotStart(f"{_describe(error)}; {install_advice}")
     return CannotStart(_describe(error))
@@ -31,6 +31,8 @@ def failure_of_step(error: Exception, refusals: Sequence[Refusal], *, spoils_wor
     A shortage counts as a death, since earlier cases may have leaked what is missing. `spoils_worker` holds only for an
     error, as a refusal does no harm.
     """
+    if isinstance(error, Crashed):
+        return Died(RuntimeDied(str(error), error.signal), "worker")
     name = type(error).__name__
     if isinstance(error, NotRun):
         return Raised("not_run", str(error), name)

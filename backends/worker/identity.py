@@ -17,7 +17,6 @@ from opconform.backends.worker.messages import Identity
 
 def identity_of(adapter: Adapter) -> Identity:
     """Each field is made a built-in type, since the main process may lack the classes of a user's own."""
-    has_switch = {*adapter.options.get("optimize", ())} >= {"on", "off"}
     return Identity(
         version=str(adapter.version),
         device=str(adapter.device),
@@ -30,10 +29,12 @@ def identity_of(adapter: Adapter) -> Identity:
         parallel=bool(adapter.parallel),
         borrows_kernels=bool(adapter.borrows_kernels),
         is_slow_compiler=isinstance(adapter, SlowCompiler),
-        optimize=adapter.settings["optimize"] if has_switch else "",
+        optimize=adapter.settings["optimize"] if adapter.has_optimize_switch() else "",
         versions={"python": platform.python_version(), "onnx": onnx.__version__, "numpy": np.__version__},
         libraries={**_installed_versions(), "python": platform.python_version()},
-        code=tuple(LOADED.at_start()),
+        code=tuple(LOADED.at_start(adapter.code)),
+        build=str(adapter.build),
+        is_linked=bool(adapter.is_linked),
     )
 
 

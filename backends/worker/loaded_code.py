@@ -13,6 +13,7 @@ import shutil
 import sys
 import sysconfig
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -65,8 +66,9 @@ class LoadedCode:
         self._watching_since = time.time()
         sys.addaudithook(self._on_audit_event)
 
-    def at_start(self) -> list[str]:
-        """The files that the backend has loaded before its first case."""
+    def at_start(self, elsewhere: Iterable[str] = ()) -> list[str]:
+        """The files that the backend has loaded before its first case, here or `elsewhere`, in its other processes."""
+        self._executed.update(elsewhere)
         return self._new(_modules() | native_libraries.paths() | self._executed | self._older_than_run(self._commands))
 
     def since_last(self) -> list[str]:

@@ -134,6 +134,7 @@ class CannotStart(Message):
     """The backend is unavailable on this machine."""
 
     reason: str
+    shows_printed: bool = False  # what the worker has printed says the rest
 
 
 # To a worker
@@ -185,6 +186,8 @@ class Identity(Message):
     versions: dict[str, str]  # of Python, onnx and numpy in the worker
     libraries: dict[str, str]  # the version of each package in the worker's environment
     code: tuple[str, ...]  # the paths of the modules and native libraries that the backend has loaded
+    build: str
+    is_linked: bool
 
 
 @dataclass
@@ -267,14 +270,22 @@ class Raised(Message):
 
 
 @dataclass
+class RuntimeDied(Message):
+    """How a runtime ended that lived in a process of its own."""
+
+    text: str
+    signal: str  # its name, if one was the cause
+
+
+@dataclass
 class Died(Message):
-    """A fork has died, or a step has run out of something that earlier steps may have leaked.
+    """A fork or a runtime's process has died, or a step has run out of something that earlier steps may have leaked.
 
     `where` says what follows. After "worker", the worker has to be replaced. A "fresh fork" had run no other case, so
     the death is this case's answer. A "used fork" had, so a fresh one now tries the same case.
     """
 
-    cause: Exited | Raised
+    cause: Exited | Raised | RuntimeDied
     where: Literal["worker", "fresh fork", "used fork"]
 
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import onnx
 
 from opconform.backends import registry
-from opconform.backends.adapter import Adapter, Hazard, NotRun, Runnable, SlowCompiler
+from opconform.backends.adapter import Adapter, Crashed, Hazard, NotRun, Runnable, SlowCompiler
 from opconform.backends.worker import messages
 from opconform.backends.worker.calls import Caller
 from opconform.backends.worker.channel import Channel
@@ -38,10 +38,11 @@ def serve(channel: Channel, backend: Any, scratch: Path, *, can_fork: bool) -> N
     `scratch` is a folder, not yet made, that is removed when the worker ends. A worker that cannot fork takes every
     step itself, and asks to be replaced after a model that may have damaged it.
     """
-    if registry.adapter_class(backend).needs_scratch_dir:
+    if (kind := registry.adapter_class(backend)).needs_scratch_dir or kind.needs_temp_dir:
         scratch.mkdir(0o700)
-        os.chdir(scratch)
         os.environ["TMPDIR"] = tempfile.tempdir = str(scratch)
+    if kind.needs_scratch_dir:
+        os.chdir(scratch)
     setup = channel.receive()
     assert isinstance(setup, messages.Setup)
     try:
@@ -119,7 +120,11 @@ class _Worker:
         forget_printed()
         self._latest, self._has_called_latest = None, False
         gc.collect()
-        self._tell(messages.Released())
+        try:
+            self._adapter.release()
+        except Crashed as error:
+            return self._tell(self._failure(error, None))
+        return self._tell(messages.Released())
 
     def _answer_in_turn(self, batch: Batch) -> None:
         """Loads, compiles and runs each model before it looks at the next."""

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from opconform.backends import registry
 from opconform.backends.adapter import Unavailable
-from opconform.backends.labels import BadLabel, parse_backend
+from opconform.backends.labels import EXEC, BadLabel, parse_backend
 from opconform.backends.worker.messages import Identity
 from opconform.backends.worker.wire import Packed
 from opconform.common import machine
@@ -84,6 +84,7 @@ class Backend:
             processor=machine.processor() if identity.processor is None else identity.processor,
             features=tuple(machine.features()) if identity.processor is None else identity.features,
             code=identity.code,
+            build=identity.build,
             newly_loaded=self._take_loaded_files,
         )
 
@@ -141,7 +142,8 @@ class Backend:
         return self._jobs or (min(machine.cores(), _MOST_WORKERS) if self.identity.parallel else 1)
 
     def _add_supervisor(self) -> None:
-        supervisor = Supervisor(self.name, self.options, self._limits, self._budget)
+        first = self.identity if self._threads else None
+        supervisor = Supervisor(self.name, self.options, self._limits, self._budget, first)
         self._busy[supervisor] = threading.Lock()
         self._threads[supervisor] = threading.Thread(target=self._serve, args=(supervisor,), daemon=True)
         self._threads[supervisor].start()
@@ -238,4 +240,4 @@ def survey() -> dict[str, str]:
             states[backend.name] = f"unavailable: {' '.join(str(why).split())}"
         finally:
             backend.close()
-    return states
+    return states | {EXEC: "any program that speaks the runner protocol; name it with --backend exec:command=COMMAND"}

@@ -24,6 +24,7 @@ class BackendInfo(NamedTuple):
     processor: str = ""  # empty if it ran elsewhere, as on a board
     features: tuple[str, ...] = ()  # the processor's instruction sets
     code: tuple[str, ...] = ()  # the paths of the modules and native libraries that it had loaded at its start
+    build: str = ""  # its own text for code that cannot be read from here
     newly_loaded: Callable[[], Iterable[str]] = tuple  # gives the paths that it has loaded since this was last called
 
     def record(self) -> BackendEntry:
@@ -32,6 +33,8 @@ class BackendInfo(NamedTuple):
         for key in ("driver", "route", "optimize", "lowering", "patterns_only", "versions"):
             if value := getattr(self, key):
                 entry[key] = value
+        if self.build:
+            entry["code"] = {"build": self.build}
         if self.processor:  # a list, since a run that is merged or resumed may have had several
             entry["processors"] = [{"name": self.processor, "features": list(self.features)}]
         return entry

@@ -171,8 +171,8 @@ def _greet(process: WorkerProcess, setup: messages.Setup) -> messages.Identity:
     if isinstance(answer, messages.Identity):
         texts = {field: printable(value) for field, value in vars(answer).items() if isinstance(value, str)}
         return replace(answer, **texts)  # type: ignore[arg-type]
-    process.retire()
+    printed = process.retire().printed
     if isinstance(answer, messages.NoSuchName):
         raise UserError(unknown(answer.kind, answer.name, answer.known))
     assert isinstance(answer, messages.CannotStart)
-    raise Unavailable(printable_lines(answer.reason))
+    raise Unavailable(printable_lines(f"{answer.reason}\n{printed}".strip() if answer.shows_printed else answer.reason))

@@ -4,7 +4,7 @@ import signal
 from dataclasses import dataclass
 from typing import Literal
 
-from opconform.backends.worker.messages import Exited, Raised
+from opconform.backends.worker.messages import Exited, Raised, RuntimeDied
 from opconform.common.text import printable_lines
 from opconform.harness.execution.replies import Reply
 from opconform.harness.verdicts.verdict import Stage
@@ -46,8 +46,10 @@ class Death(Exception):
         )
 
 
-def death_of(cause: Exited | Raised, printed: str = "") -> Death:
-    """The death that a message reports. `printed` is the output that goes with an exception."""
+def death_of(cause: Exited | Raised | RuntimeDied, printed: str = "") -> Death:
+    """The death that a message reports. `printed` is the output that goes with any cause but an exit."""
+    if isinstance(cause, RuntimeDied):
+        return Death("crash", cause.text, cause.signal, printed)
     if isinstance(cause, Raised):
         return Death("error", cause.text, stderr=printed, exception=cause.exception)
     if name := _WINDOWS_FAULTS.get(cause.status):

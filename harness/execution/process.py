@@ -44,6 +44,10 @@ class WorkerProcess:
     def alive(self) -> bool:
         return self._channel is not None
 
+    @property
+    def is_interrupted(self) -> bool:
+        return self._interrupted
+
     def spawn(self) -> None:
         """Starts a worker. Raises Unavailable, or Death if importing the backend ends in one."""
         tree = self._ensure_tree()

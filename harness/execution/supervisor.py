@@ -17,7 +17,9 @@ from opconform.harness.execution.investigator import Investigator, OpenDeath
 from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.execution.process import WorkerProcess
 from opconform.harness.execution.replies import ModelCalls, Reply, ReplySheet
-from opconform.harness.verdicts.verdict import StrayDeath
+from opconform.harness.verdicts.verdict import Outcome, StrayDeath
+
+_RELINK_SECONDS = 1.0  # between two attempts to reach a linked backend again
 
 
 class _CannotRestart(Exception):
@@ -38,7 +40,12 @@ class Supervisor:
     """
 
     def __init__(
-        self, name: str, options: Mapping[str, str], limits: WorkerLimits, budget: HangBudget | None = None
+        self,
+        name: str,
+        options: Mapping[str, str],
+        limits: WorkerLimits,
+        budget: HangBudget | None = None,
+        first: Identity | None = None,
     ) -> None:
         interpreter = Interpreter(options.get(registry.PYTHON))
         self.process = WorkerProcess(registry.address(name, options), interpreter, limits)
@@ -47,6 +54,7 @@ class Supervisor:
         self._budget = budget or HangBudget(limits.hang_budget_seconds)
         self._investigator = Investigator(self._fresh_worker)
         self._worker: WorkerConnection | None = None  # the latest, which may be dead
+        self._first = first  # what the backend's first worker has said of it
         self._earlier_compilations = 0
         self._cannot_restart = ""  # why not
         # Crashes come in runs, and each would cost a slow compiler all its compilations. So after one, its calls are
@@ -65,10 +73,15 @@ class Supervisor:
         """Whether the caller of `run` may leave the remaining models to other supervisors."""
         return not self._death_ahead and not (self._worker and self._worker.is_open and self._worker.in_hand)
 
+    @property
+    def _is_linked(self) -> bool:
+        return self._first is not None and self._first.is_linked
+
     def start(self) -> Identity:
         """Starts a worker. Raises Unavailable, or UserError for a name or an option that does not exist."""
         worker = WorkerConnection(self.process, self._setup)
         self._earlier_compilations, self._worker = self.compilations, worker
+        self._first = self._first or worker.identity
         return worker.identity
 
     def run(self, batch: Sequence[ModelCalls]) -> Iterator[list[Reply]]:
@@ -145,7 +158,8 @@ class Supervisor:
                 else:
                     open_death = self._attempt(sheet, later)
             except _CannotRestart as error:
-                self._give_up(sheet, Reply("error", "load", str(error)), open_death)
+                outcome: Outcome = "not_run" if self._is_linked else "error"  # a lost link is no fault of the runtime's
+                self._give_up(sheet, Reply(outcome, "load", str(error), is_untried=self._is_linked), open_death)
         if self._strays:
             sheet.replies[0] = replace(sheet.replies[0], strays=(*self._strays, *sheet.replies[0].strays))
             self._strays = []
@@ -179,7 +193,7 @@ class Supervisor:
         if death is None:
             return None
         self._budget.spend(model, time.monotonic() - began)
-        if worker.used or (death.is_for_memory and poisoned):
+        if worker.used or self._is_linked or (death.is_for_memory and poisoned):
             return OpenDeath(death, worker.stage, list(worker.history))
         sheet.add(death.reply(worker.stage))
         if death.outcome == "timeout":
@@ -210,13 +224,32 @@ class Supervisor:
             self.process.retire()
         return self._live_worker()
 
+    def _start_again(self) -> None:
+        """A link may be down for a while, as when a board restarts, and may then lead to other code."""
+        deadline = time.monotonic() + self.process.limits.startup_seconds
+        while True:
+            try:
+                now = self.start()
+                break
+            except Unavailable:
+                if not self._is_linked or self.process.is_interrupted or time.monotonic() > deadline:
+                    raise
+                time.sleep(_RELINK_SECONDS)
+        if (first := self._first) and first.is_linked and _runtime(first) != _runtime(now):
+            self.process.retire()
+            raise Unavailable("its version, its device or its build has changed since the run began")
+
     def _live_worker(self) -> WorkerConnection:
         """The present worker, or a new one if that is dead. Raises _CannotRestart."""
         if not self.process.alive and not self._cannot_restart:
             try:
-                self.start()
+                self._start_again()
             except (Unavailable, UserError) as error:
                 self._cannot_restart = f"the backend could not be started again: {error}"
         if self._cannot_restart or self._worker is None:
             raise _CannotRestart(self._cannot_restart)
         return self._worker
+
+
+def _runtime(identity: Identity) -> tuple[str, ...]:
+    return identity.version, identity.device, identity.build

@@ -8,6 +8,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from opconform.backends.builtin._exec.processes import with_descendants
+
 _LINKS = ("ssh", "adb")  # what these run is elsewhere, and their own files, such as keys, are no part of it
 _LAG_SECONDS = 0.02  # by which the clock that stamps files may be behind
 
@@ -18,23 +20,11 @@ def code_of(pid: int, started: float) -> list[str]:
     A file that has been written since they `started`, such as a log, is left out.
     """
     code = []
-    for file in {file for process in _tree(pid) for file in _files_of(process)}:
+    for file in {file for member in with_descendants(pid) for file in _files_of(Path(f"/proc/{member}"))}:
         with contextlib.suppress(OSError):  # most words of a command name no file
             if file.is_file() and not started - _LAG_SECONDS <= file.stat().st_mtime <= time.time():
                 code.append(os.path.normpath(file))
     return sorted(code)
-
-
-def _tree(pid: int) -> list[Path]:
-    """The folders in /proc of a process and of all its descendants."""
-    children: dict[int, list[int]] = {}
-    for stat in Path("/proc").glob("[0-9]*/stat"):
-        with contextlib.suppress(OSError):
-            children.setdefault(int(stat.read_bytes().rpartition(b")")[2].split()[1]), []).append(int(stat.parent.name))
-    members = [pid]
-    for member in members:
-        members += children.get(member, [])
-    return [Path("/proc", str(member)) for member in members]
 
 
 def _files_of(process: Path) -> Iterator[Path]:
