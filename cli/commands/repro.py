@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from opconform.cli.options import Profile, Specs, WorkerMemory, WorkerSeconds, settings_of
+from opconform.cli.options import Profile, Refusals, Specs, WorkerMemory, WorkerSeconds, settings_of
 from opconform.common.flags import WORKER_MIB, WORKER_SECONDS
 from opconform.common.text import printable
 
@@ -25,6 +25,7 @@ def repro(
         Path | None,
         Option(metavar="FILE", help="A claim file. The id may be of its cases, and a refusal inside it is a fault."),
     ] = None,
+    refusals: Refusals = None,
     profile: Profile = "default",
     worker_timeout: WorkerSeconds = WORKER_SECONDS,
     worker_memory: WorkerMemory = WORKER_MIB,
@@ -35,7 +36,7 @@ def repro(
     def say(line: str) -> None:
         typer.echo(printable(line))
 
-    settings = settings_of(backend, profile, worker_timeout, worker_memory)
+    settings = settings_of(backend, profile, worker_timeout, worker_memory, refusals=refusals)
     try:
         reproduce_id(case, settings, say, out=out, seconds=shrink_seconds, specs=specs or (), claim=claim)
     except NoFault as why:

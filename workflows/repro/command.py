@@ -11,6 +11,7 @@ from opconform.generator.random_graphs.growing import case_with_id
 from opconform.generator.random_graphs.library import Library
 from opconform.harness.boards.export import folder_name
 from opconform.harness.settings import Settings
+from opconform.harness.verdicts.refusals import load_refusals
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.row_cases import CaseMaker
@@ -52,7 +53,8 @@ def reproduce_id(
         found = find_case(case_id, specs, claim)
         case, earlier = CaseMaker().make(found.case), found.earlier_calls
         start = RowCandidate.of(found.case, case.solution.inputs, found.relatives)
-    with closing(ReproBackend(settings.backends[0], settings.limits, profile, claimed)) as under_test:
+    refusals = load_refusals(settings.refusals)
+    with closing(ReproBackend(settings.backends[0], settings.limits, profile, claimed, refusals)) as under_test:
         failure = _failure_of(case, earlier, under_test)
         reproduce(failure, start, under_test, out or Path(f"repro_{folder_name(case)}"), seconds, say)
 

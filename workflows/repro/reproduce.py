@@ -47,6 +47,8 @@ def reproduce(
         say(f"warning: run alone, the script did not show this fault, which may depend on the process: {last}")
     if written.route.kind == "suite":
         say(f"note: the script is not standalone: it loads the backend through opconform, as {written.why_not_alone}")
+    elif written.route.kind == "runner":
+        say("note: the runner is not copied: the script holds its command, and the path of the folder to run that in")
     elif written.route.root is not None:
         say(f"note: {out / FOLDER} holds a copy of the backend's code, for whoever gets the folder to read")
     say(f"written: {out / SCRIPT} and {out / REPORT}")

@@ -94,7 +94,8 @@ def alike(first: Array, second: Array) -> bool:
     if first.shape != second.shape:
         return False
     if first.dtype.kind in "fc":
-        return bool(np.allclose(first, second, rtol=1e-9, atol=1e-12, equal_nan=True))
+        with np.errstate(all="ignore"):  # the difference of two extremes may overflow
+            return bool(np.allclose(first, second, rtol=1e-9, atol=1e-12, equal_nan=True))
     return bool(np.array_equal(first, second))
 
 

@@ -61,8 +61,8 @@ def attempt(
         is_late = time.monotonic() - started >= limits.seconds
         log = _read_log(scratch / "log")
         used = _used_files(log, [scratch, folder])
-    if verdict.outcome == "timeout":  # the script's timer ends the process at once, so that no ending is logged
-        shows_fault = status == 1 and is_late and not log["ending"]
+    if verdict.outcome == "timeout":  # a timer ends the script at once, with no ending, unless it has a runner
+        shows_fault = status == 1 and is_late and log["ending"] in ([], ["timeout"])
     elif verdict.outcome == "crash":
         shows_fault = (status or 0) < 0 or "crash" in log["ending"]
     else:

@@ -58,7 +58,7 @@ def _choose(
     obstacle, reached_the_runtime = "", list[Path]()
     for number, (failure, route) in enumerate(ways):
         fill(folder := scratch / str(number), failure, route, under_test)
-        if quick and route.kind in ("direct", "bundled"):
+        if quick and route.kind in ("direct", "bundled", "runner"):
             return folder, Reproducer(failure, route, None, "")
         outcome, hindrance = _try(folder, failure, route, under_test)
         obstacle = hindrance or obstacle

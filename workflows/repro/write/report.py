@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import onnx
 
+from opconform.backends.labels import EXEC
 from opconform.backends.registry import PYTHON
 from opconform.backends.worker.wire import unpack
 from opconform.cases.dtypes import dtype_name
@@ -17,7 +18,6 @@ from opconform.cases.facts import Facts
 from opconform.cases.schemas import schema_at, text_link
 from opconform.common import paths
 from opconform.common.jinja import environment
-from opconform.common.machine import processor
 from opconform.common.text import markdown_code, printable
 from opconform.harness.execution.backend import Backend
 from opconform.harness.runner import handling_for
@@ -63,7 +63,9 @@ def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBack
         if verdict.outcome == "unsupported" and verdict.standing.claimed
         else _HAPPENS[verdict.outcome]
     )
-    dtypes = f" on {', '.join(dict.fromkeys(original.case.facts.dtypes))}" if original.case.facts.dtypes else ""
+    types = (case if original.case.facts.is_graph else original.case).facts.dtypes  # an input may have been cut away
+    dtypes = f" on {', '.join(dict.fromkeys(types))}" if types else ""
+    backend = under_test.backend
     template = environment("repro", markdown_code=markdown_code, fenced=_fenced).get_template("report.md.j2")
     text = template.render(
         title=f"{' + '.join(case.facts.ops)}{dtypes} {happens} (opset {case.facts.opset})",
@@ -77,18 +79,18 @@ def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBack
         has_floats=any(each.value.dtype.kind in "fc" for each in solution.answer.outputs.values()),
         reason=" ".join(under_test.profile.classes[solution.accuracy].reason.split()),
         printed=_clipped(_telling(reproducer.attempt.output.splitlines())) if reproducer.attempt else "",
-        platform=f"{platform.system()} {platform.machine()}, {processor()}",
+        platform=", ".join(filter(None, [f"{platform.system()} {platform.machine()}", backend.info.processor])),
         versions={name: importlib.metadata.version(name) for name in ("opconform", "onnx", "numpy")},
         id=original.case.id,
         shrunk=reproducer.failure is not original,
         handling=handling_for(case.facts),
         verdict=verdict,
-        backend=under_test.backend,
+        backend=backend,
         profile=under_test.profile,
         route=reproducer.route,
         reproducer=reproducer,
-        name=Path(under_test.backend.name).name,
-        label=_label(under_test.backend),
+        name=backend.identity.device if backend.name == EXEC else Path(backend.name).name,
+        label=_label(backend),
     )
     return _without_paths(text, folder, reproducer.route.root)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from opconform.backends import registry
+from opconform.backends.labels import EXEC
 from opconform.cases.dtypes import PACKED
 from opconform.common.jinja import environment
 from opconform.harness.execution.backend import Backend
@@ -23,10 +24,11 @@ class Route:
     """One way for a script to reach the runtime.
 
     A `direct` route calls a built-in backend's runtime in a few lines, and a `bundled` one calls a copy of our adapter.
-    `prepare` calls a user's backend through ONNX's interface. Only `suite`, which imports opconform, cannot travel.
+    `runner` is such a copy that starts a user's program, and `prepare` calls a user's backend through ONNX's interface.
+    Only `suite`, which imports opconform, cannot travel.
     """
 
-    kind: Literal["direct", "bundled", "prepare", "suite"]
+    kind: Literal["direct", "bundled", "runner", "prepare", "suite"]
     code: str  # a direct route defines `prepare(model)`, and the others `load()` and `prepare(loaded, model)`
     files: dict[str, str] = field(default_factory=dict)  # that the code imports, by their paths in the folder
     root: Path | None = None  # the folder from which a user's own backend is copied
@@ -38,19 +40,21 @@ def routes(backend: Backend, failure: Failure) -> Iterator[Route]:
     external = handling_for(failure.case.facts).external_data
     carried = unusual_values(failure.case.solution)
     given = {"name": backend.name, "options": options, "carried": carried, "external": external}
+    given["folder"] = str(Path.cwd())
     if (adapter := registry.builtin_adapter(backend.name)) is None:
         home, chosen = home_of(backend.name), options.get(registry.USE, "")
         members = [name for name in (*home.member.split("."), chosen) if name not in ("", "prepare")]
         code = _render("prepare", **given, home=home, members=members, at_load=failure.verdict.stage == "load")
         yield Route("prepare", code, root=home.root)
-        yield Route("suite", _render("suite", **given, folder=str(Path.cwd())))
+        yield Route("suite", _render("suite", **given))
         return
     options.pop(registry.USE, None)
     settings, own = registry.settings_for(adapter, options), f"runtimes/{backend.name}"
     if f"{own}.py.j2" in TEMPLATES.list_templates() and (code := _render(own, **given, settings=settings)):
         yield Route("direct", code)
-    code = _render("bundled", **given, module=module_in_bundle(adapter.__module__), adapter=adapter, settings=settings)
-    yield Route("bundled", code, bundled(adapter.__module__))
+    kind: Literal["runner", "bundled"] = "runner" if backend.name == EXEC else "bundled"
+    code = _render(kind, **given, module=module_in_bundle(adapter.__module__), adapter=adapter, settings=settings)
+    yield Route(kind, code, bundled(adapter.__module__))
 
 
 def _render(template: str, **given: Any) -> str:

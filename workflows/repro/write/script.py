@@ -15,18 +15,20 @@ def script_text(route: Route, failure: Failure, limits: WorkerLimits) -> str:
     solution, verdict = failure.case.solution, failure.verdict
     outputs, handling = solution.answer.outputs, handling_for(failure.case.facts)
     # A backend that ends its process, or is killed for its memory, cannot report that itself: a parent watches it.
-    watched = verdict.outcome == "crash" and verdict.death.signal in ("", "SIGKILL")
+    has_runner = route.kind == "runner"
+    watched = verdict.outcome == "crash" and verdict.death.signal in ("", "SIGKILL") and not has_runner
     return TEMPLATES.get_template("script.py.j2").render(
         runtime=route.code,
         loads=route.kind != "direct",
         adapted=route.kind in ("bundled", "suite"),
+        has_runner=has_runner,
         earlier=len(failure.earlier),
         calls=handling.runs * _MORE_CALLS if handling.runs > 1 else 1,
         handling=handling,
         verdict=verdict,
         limits=limits,
         watched=watched,
-        poisoned=None if watched or verdict.outcome == "timeout" else FRESH_BYTE ^ 0xFF,
+        poisoned=None if watched or has_runner or verdict.outcome == "timeout" else FRESH_BYTE ^ 0xFF,
         checker=solution.checker,
         rejected_by_checker=verdict.comparison.kind == "checker",
         any_empty_shape=solution.answer.any_empty_shape,
