@@ -1,10 +1,10 @@
 """A runner on onnx.reference, written from docs/protocol.md alone. It imports nothing of the suite.
 
-Its one argument is the number that it gives as its features.
+Its first argument is the number that it gives as its features. With a second, it gets the operator of that name wrong
+while its optimiser is on.
 """
 
 import io
-import os
 import struct
 import sys
 import tempfile
@@ -67,12 +67,12 @@ class Body(io.BytesIO):
 
 
 class Runner:
-    def __init__(self, features):
-        self.features = features
+    def __init__(self, features, faulty=""):
+        self.features, self.faulty = int(features), faulty
 
     def helo(self, body):
         _, self.optimize = body.number(), body.number()
-        texts = [b"toy", b"1.0", b"CPU", os.environ.get("TOY_BUILD", "").encode()]
+        texts = [b"toy", b"1.0", b"CPU", b"build 7"]
         return message(b"INFO", number(1) + number(self.features) + b"".join(map(sized, texts)))
 
     def load(self, body):
@@ -91,6 +91,8 @@ class Runner:
 
     def call(self, body):
         outputs = self.evaluator.run(self.outputs, body.pairs(body.value))
+        if self.optimize and any(node.op_type == self.faulty for node in self.model.graph.node):
+            outputs[0] = outputs[0] + 1
         return message(b"OUTS", number(len(outputs)) + b"".join(map(encoded, outputs)))
 
     def free(self, body):
@@ -109,4 +111,4 @@ class Runner:
 
 
 if __name__ == "__main__":
-    Runner(int(sys.argv[1])).serve()
+    Runner(*sys.argv[1:]).serve()

@@ -11,6 +11,7 @@ import signal
 import struct
 import sys
 import time
+from pathlib import Path
 
 
 def number(value):
@@ -46,9 +47,9 @@ def die(how=signal.SIGSEGV):
 
 def stall(reply):
     """While the folder STALLS has files, takes one away and waits for the end of the input."""
-    if not (left := os.listdir(os.environ["STALLS"])):
+    if not (left := list(Path(os.environ["STALLS"]).iterdir())):
         return reply
-    os.unlink(os.path.join(os.environ["STALLS"], left[0]))
+    left[0].unlink()
     select.select([0], [], [])
     return sys.exit()
 
@@ -68,7 +69,7 @@ TRICKS = {
     "exit": lambda reply: sys.exit(3),
     "orphan": die_leaving_a_child,
     "hang": lambda reply: time.sleep(600),
-    "hog": lambda reply: (b"x" * 2**29, time.sleep(600)),
+    "hog": lambda reply: (b"x" * 2**27, time.sleep(600)),
     "stall": stall,
     "print": lambda reply: b"hi\n",
     "print_inside": lambda reply: reply[:-5] + b"debug" + reply[-5:],
@@ -82,18 +83,15 @@ TRICKS = {
     "odd_class": lambda reply: failure(1, b"\x1b[2J"),
     "newer": lambda reply: info(protocol=2),
     "nameless": lambda reply: info(name=b""),
-    "wrong_if_optimized": lambda reply: string("wrong") if optimize else reply,
     "pid": lambda reply: string(str(os.getpid())),
-    "place": lambda reply: string(f"{os.getcwd()}|{os.environ['TMPDIR']}|{os.environ['MALLOC_PERTURB_']}"),
+    "place": lambda reply: string(f"{Path.cwd()}|{os.environ['TMPDIR']}|{os.environ['MALLOC_PERTURB_']}"),
 }
 
-model, optimize = b"", False
+model = b""
 while head := sys.stdin.buffer.read(12):
     tag, body = head[:4], sys.stdin.buffer.read(struct.unpack("<Q", head[4:])[0] + 4)[:-4]
     reply = info() if tag == b"HELO" else message(b"DONE")
-    if tag == b"HELO":
-        optimize = body[8] == 1
-    elif tag == b"LOAD":
+    if tag == b"LOAD":
         model = body
     elif tag == b"CALL":
         reply = message(b"OUTS", number(1) + body[16 + body[8] :])

@@ -15,6 +15,7 @@ from opconform.harness.verdicts.refusals import load_refusals
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.row_cases import CaseMaker
+from opconform.oracle.under_profile import under_profile
 from opconform.workflows.repro.lookup import find_case
 from opconform.workflows.repro.reproduce import named, reproduce
 from opconform.workflows.repro.shrink.candidate import Candidate
@@ -63,8 +64,8 @@ def _failure_of(
     case: ConcreteCase, earlier_calls: Callable[[], list[ConcreteCase]], under_test: ReproBackend
 ) -> Failure:
     """Raises NoFault unless the case shows a fault: alone, or after the last one, two or all of its earlier calls."""
-    if case.level == "advisory":
-        raise NoFault(f"{case.id} is advisory, so no answer to it is a fault: {case.solution.note}")
+    if (judged := under_profile(case, under_test.profile)).level == "advisory":
+        raise NoFault(f"{case.id} is advisory, so no answer to it is a fault: {judged.solution.note}")
     for _ in range(_TRIES_IF_REPEATED if case.facts.runs > 1 else 1):
         if (alone := under_test.verdict(case)).outcome != "pass" or alone.strays:
             break

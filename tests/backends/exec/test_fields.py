@@ -43,7 +43,7 @@ def test_a_value_has_the_bytes_that_the_page_gives():
 def test_every_type_goes_to_a_runner_and_back_bit_for_bit(code):
     dtype = helper.tensor_dtype_to_np_dtype(code)
     for shape in [(), (0, 3), (3, 7)]:
-        size, most = int(np.prod(shape)) * dtype.itemsize, 2 if dtype == bool else 2 ** min(packing.width(dtype), 8)
+        size, most = int(np.prod(shape)) * dtype.itemsize, 2 if dtype.kind == "b" else 2 ** min(packing.width(dtype), 8)
         array = np.random.default_rng(code).integers(most, size=size, dtype=np.uint8).view(dtype).reshape(shape)
         arrived = python_runner.Body(value(array, ANY)).value()
         assert pack(arrived) == pack(array) == pack(read(python_runner.encoded(arrived)))

@@ -49,7 +49,7 @@ def test_a_graph_is_shrunk_to_its_faulty_node_and_written(case, faulty, tmp_path
         reproduce(failure, GraphCandidate.of(case, definitions()), under_test, out, 120, said.append)
     assert said[1].startswith("shrunk from 5 nodes and 55 input elements to 1 node and 1 input element: wrong value")
     assert [node.op_type for node in onnx.load(out / "model.onnx").graph.node] == ["Tanh"]
-    assert (out / "report.md").read_text().startswith("# Tanh on float32, bool gives a wrong answer (opset 17)")
+    assert (out / "report.md").read_text().startswith("# Tanh on float32 gives a wrong answer (opset 17)")
     status, output = alone(out)
     assert (status, output.startswith("FAULT: wrong value in y[0]")) == (1, True)
     faulty("pass")

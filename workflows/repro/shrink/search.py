@@ -69,7 +69,8 @@ class Shrinker:
         self._tried.add(case.digest)
         for _ in range(_TRIES_IF_REPEATED if case.facts.runs > 1 else 1):
             found = Failure(case, self._run(case))
-            if not candidate.shows_the_fault(found, self.smallest, self._original):
+            is_demanded = found.verdict.case.level != "advisory"  # by the profile, whose range its values may leave
+            if not (is_demanded and candidate.shows_the_fault(found, self.smallest, self._original)):
                 return False
         self._candidate, self.smallest = candidate, found
         return True

@@ -10,6 +10,7 @@ import numpy as np
 from opconform.backends.worker.wire import unpack
 from opconform.common.errors import UserError
 from opconform.harness.boards.export import write_actual, write_case
+from opconform.oracle.under_profile import under_profile
 from opconform.workflows.repro.under_test import Failure, ReproBackend
 from opconform.workflows.repro.write.attempt import SCRIPT, Attempt, attempt
 from opconform.workflows.repro.write.bounds import bounds_of
@@ -80,7 +81,8 @@ def fill(folder: Path, failure: Failure, route: Route, under_test: ReproBackend)
         write_case(before, folder / "earlier" / str(call))
     if failure.verdict.got is not None:
         write_actual(case, unpack(failure.verdict.got), folder)
-    if bounds := bounds_of(case.solution, under_test.profile.classes[case.solution.accuracy]):
+    judged = under_profile(case, under_test.profile).solution
+    if bounds := bounds_of(judged, under_test.profile.classes[judged.accuracy]):
         np.savez_compressed(folder / "bounds.npz", allow_pickle=False, **bounds)
     for name, text in (route.files | {SCRIPT: script_text(route, failure, under_test.limits)}).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
