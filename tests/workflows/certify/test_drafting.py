@@ -10,25 +10,10 @@ from opconform.claims.claim import load_claim
 from opconform.cli.app import app
 from opconform.common.errors import UserError
 from opconform.harness.settings import Settings
-from opconform.harness.verdicts.record import verdict_record
-from opconform.harness.verdicts.verdict import Verdict
-from opconform.oracle.row_cases import CaseMaker
 from opconform.workflows.certify.drafting.confirming import Confirmation
-from opconform.workflows.certify.drafting.evidence import Evidence
 from opconform.workflows.certify.drafting.file import as_yaml
 
-
-def records_of(cases):
-    """Each case's solution, with its line of a results file as if it had passed."""
-    made = map(CaseMaker().make, cases)
-    return [(case.solution, verdict_record(Verdict(case, "planted", "pass", "compare"))) for case in made]
-
-
-def evidence_in(records, fails):
-    evidence = Evidence({"name": "planted", "version": "1.0"})
-    for solution, record in records:
-        evidence.add(record | {"outcome": "fail" if fails(solution) else "pass"})
-    return evidence
+from support.drafts import evidence_in, records_of
 
 
 def evidence_of(cases, fails):
@@ -113,6 +98,17 @@ def test_a_draft_asks_for_a_constant_and_leaves_out_a_broken_pattern(records):
     draft = drafted(records, fails)
     assert draft["operators"]["Clip"][0]["constant"] == ["min"]
     assert (draft["except_patterns"], draft["operators"]["Not"]) == (["not_less"], [{}])
+
+
+def test_a_draft_keeps_the_type_in_which_a_fault_merely_was_tried(cases):
+    """The suite feeds `pads` and `constant_value` mostly in float32. Without it, they are fed in the next type."""
+
+    def fails(model):
+        return any(name in model.inputs and not model.is_constant(name) for name in ("pads", "constant_value"))
+
+    (clause,) = drafted(records_of(cases(cases=["Pad-13"], opset=13)), fails)["operators"]["Pad"]
+    assert "types" not in clause
+    assert "pads" in clause["constant"]
 
 
 def test_a_draft_does_not_bar_the_default_without_evidence(cases):

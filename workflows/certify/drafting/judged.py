@@ -63,7 +63,7 @@ class Judged(NamedTuple):
         features = judged.features | {Feature("values", name) for name in case.facts.value_sets}
         if not judged.passed:
             forms, features = as_waivers_see(case), features | {Feature("blank", value=True)}
-            features = frozenset(f for f in features if any(is_selected(form, [_selector(f)]) for form in forms))
+            features = frozenset(f for f in features if any(is_selected(form, [selector_of(f)]) for form in forms))
         return judged._replace(features=features)
 
     @property
@@ -117,5 +117,6 @@ def _is_enumerated(value: object) -> bool:
 
 
 @cache
-def _selector(feature: Feature) -> Selector:
+def selector_of(feature: Feature) -> Selector:
+    """The selector that has this one feature."""
     return Selector.model_validate({feature.key: {feature.name: feature.value} if feature.name else feature.value})

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from opconform.cases.ids import PATTERN_PREFIX
-from opconform.cases.schemas import versions_of
+from opconform.cases.schemas import Schema, versions_of
 from opconform.common.text import without_end, without_middle
 from opconform.reporting.messages import wording
 from opconform.workflows.certify.drafting.evidence import Evidence
@@ -25,6 +25,7 @@ class _Account(NamedTuple):
     """All that there is to say of one operator."""
 
     op: str
+    schemas: list[Schema]  # its versions at the claimed opsets
     draft: OperatorDraft
     omissions: list[Omission]
     proposal: OperatorDraft | None
@@ -48,9 +49,10 @@ class Explanation:
         self._broken, self._accounts, scope = evidence.broken, list[_Account](), evidence.scope
         for op, draft in evidence.drafts.items():
             own = evidence.operators[op]
-            left_out, proposal = omissions(op, draft, scope.opsets, own.dropped), own.proposal(scope, draft)
+            schemas = [each for each in versions_of(op) if {*each.in_force} & {*scope.opsets}]
+            left_out, proposal = omissions(draft, schemas, own.dropped), own.proposal(scope, draft)
             counts = own.in_results[True], own.in_results.total()
-            self._accounts.append(_Account(op, draft, left_out, proposal, *counts))
+            self._accounts.append(_Account(op, schemas, draft, left_out, proposal, *counts))
 
     def notes(self) -> Notes:
         """The lines on each operator and pattern. An operator that is claimed whole has none."""
@@ -111,7 +113,7 @@ def _lines_on(account: _Account) -> Iterator[str]:
     state = "claimed in part" if draft.clauses else "left out"
     yield f"{state}. In the results, {account.passed:,} of its {account.cases:,} cases passed."
     for omission in account.omissions:
-        text = f"{_types_in_words(op, omission)}: {omission.why}"
+        text = f"{_types_in_words(omission, account.schemas)}: {omission.why}"
         yield from textwrap.wrap(text, _WIDTH - 4, subsequent_indent="    ", break_on_hyphens=False)
         if omission.why == BLOCKED:
             yield from _symptoms(omission.faults, _MOST_BLOCKING, len(omission.faults), "  ")
@@ -128,11 +130,11 @@ def _lines_on(account: _Account) -> Iterator[str]:
         yield "no few narrow waivers describe those faults"
 
 
-def _types_in_words(op: str, omission: Omission) -> str:
+def _types_in_words(omission: Omission, schemas: Sequence[Schema]) -> str:
     """Such as `T int8, uint8 at versions 13, 14; T bfloat16`. It names the versions unless all have lost the type."""
     groups = defaultdict[tuple[str, tuple[int, ...]], list[str]](list)
     for (parameter, dtype), versions in omission.types.items():
-        having = [each.version for each in versions_of(op) if not dtype or dtype in each.types.get(parameter, ())]
+        having = [each.version for each in schemas if not dtype or dtype in each.types.get(parameter, ())]
         groups[parameter, () if versions == having else tuple(versions)].append(dtype)
     parts = []
     for (parameter, some), dtypes in groups.items():

@@ -1,10 +1,10 @@
 """Working out what a draft leaves out of one operator, and for the sake of which cases."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from opconform.cases.schemas import Schema, versions_of
+from opconform.cases.schemas import Schema
 from opconform.workflows.certify.drafting.judged import Judged
 from opconform.workflows.certify.drafting.narrowing import Narrowing
 from opconform.workflows.certify.drafting.operator import Cell, OperatorDraft, cells_of
@@ -38,15 +38,15 @@ class Omission(NamedTuple):
     faults: list[Judged]
 
 
-def omissions(op: str, draft: OperatorDraft, opsets: range, dropped: Mapping[int, str]) -> list[Omission]:
-    """Every type that the draft leaves out at these opsets, by reason. Those that were blocked come first."""
+def omissions(draft: OperatorDraft, schemas: Sequence[Schema], dropped: Mapping[int, str]) -> list[Omission]:
+    """Every type that the draft leaves out of these versions, by reason. Those that were blocked come first."""
     narrowings = {each.schema.version: each for each in draft.versions}
     by_cell = defaultdict[Cell, list[Judged]](list)
     for case in draft.cases:
         for cell in cells_of(case):
             by_cell[cell].append(case)
     found = {BLOCKED: Omission(BLOCKED, {}, [])}
-    for schema in (each for each in versions_of(op) if {*each.in_force} & {*opsets}):
+    for schema in schemas:
         narrowing = narrowings.get(schema.version)
         for cell in _cells_left_out(schema, narrowing, by_cell):
             why, faults = (

@@ -9,11 +9,10 @@ from opconform.cases.schemas import versions_of
 from opconform.workflows.certify.drafting.clauses import clauses_of
 from opconform.workflows.certify.drafting.judged import Judged
 from opconform.workflows.certify.drafting.narrowing import Narrowing, narrow
-from opconform.workflows.certify.drafting.waivers import DraftWaiver, waivers_for
+from opconform.workflows.certify.drafting.waivers import MOST_SELECTED, DraftWaiver, waivers_for
 
 _MOST_WAIVERS = 8  # of one operator. More would be a list of the cases that happened to fail, and describe no fault.
-# Of a cell's cases, fewer than this share may be waived, as a certificate asks, and this share be selected at all.
-_MOST_WAIVED, _MOST_SELECTED = 1 / 2, 2 / 3
+_MOST_WAIVED = 1 / 2  # of a cell's cases. From this share on, a certificate does not count the cell.
 
 Cell = tuple[int, str, str]  # a version, a type parameter and a dtype
 
@@ -86,7 +85,7 @@ class Waiving:
         hopeless = {
             cell
             for cell in failing
-            if failing[cell] >= _MOST_WAIVED * every[cell] or selected[cell] > _MOST_SELECTED * every[cell]
+            if failing[cell] >= _MOST_WAIVED * every[cell] or selected[cell] > MOST_SELECTED * every[cell]
         }
         if hopeless or not failing or len(self.waivers) <= _MOST_WAIVERS:
             return hopeless

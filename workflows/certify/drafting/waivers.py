@@ -12,16 +12,18 @@ from typing import Any, NamedTuple
 
 from opconform.workflows.certify.drafting.judged import Feature, Judged
 
+MOST_SELECTED = 2 / 3  # of the cases of a type. A waiver that selects more says little of where the fault is.
+_MOST_TRIED = 12  # faults whose selectors are weighed at a time
 _MOST_KEYS = 3  # of a selector, beside `op`
 # What a selector costs besides the passing cases that it selects, counted in such cases. One that fits too closely
 # would miss the same fault in a certificate's fresh cases.
-_COST_OF_A_SELECTOR, _COST_OF_A_KEY = 8.0, 1.0
-_COST_OF_A_VERSION = 4.0  # a further one, since the suite tries many things at only one version
+_COST_OF_A_SELECTOR = 8.0
+_COST_OF_KEYS, _COST_OF_OTHER_KEYS = {"version": 5.0}, 1.0  # the suite tries many things at only one version
 _ORDER = ("version", "types", "scenario", "values", "attributes")  # in which keys are written. The others follow.
 
 
 class DraftWaiver(NamedTuple):
-    """One selector of an operator's cases, with the first fault that it was made for."""
+    """One selector of an operator's cases, with the plainest fault that it selects."""
 
     keys: Mapping[tuple[str, str], frozenset[Feature]]  # by key and name. A case needs one feature of each.
     example: Judged
@@ -47,24 +49,29 @@ class DraftWaiver(NamedTuple):
 def waivers_for(faults: Sequence[Judged], passes: Sequence[Judged]) -> list[DraftWaiver]:
     """Waivers that select all these faults of one operator, and few of its passes.
 
-    It takes the first fault that is left, and of the selectors that find it, the one that finds most for its cost.
+    It takes, again and again, the selector that finds most of the remaining faults for its cost. One that selects most
+    passes of some type is taken only if there is no other.
     """
-    faults = sorted(faults, key=lambda case: (len(case.id), case.id))
+    faults = sorted(faults, key=lambda case: (case.is_drawn, len(case.id), case.id))
     failing, passing = _masks(faults), _masks(passes)
     left, every_pass, found = 2 ** len(faults) - 1, 2 ** len(passes) - 1, list[DraftWaiver]()
 
-    def worth(features: tuple[Feature, ...]) -> float:
-        lost = reduce(and_, (passing[each] for each in features), every_pass).bit_count()
-        cost = sum(_COST_OF_A_KEY + _COST_OF_A_VERSION * (each.key == "version") for each in features)
-        return reduce(and_, (failing[each] for each in features), left).bit_count() / (
-            lost + cost + _COST_OF_A_SELECTOR
-        )
+    def finds(features: tuple[Feature, ...]) -> int:
+        return reduce(and_, (failing[each] for each in features), left)
+
+    def worth(features: tuple[Feature, ...]) -> tuple[bool, float]:
+        lost = reduce(and_, (passing[each] for each in features), every_pass)
+        of_types = [passing[each] for each in features if each.key == "types"] or [every_pass]
+        is_narrow = all(lost.bit_count() <= MOST_SELECTED * each.bit_count() for each in of_types)
+        cost = _COST_OF_A_SELECTOR + sum(_COST_OF_KEYS.get(each.key, _COST_OF_OTHER_KEYS) for each in features)
+        return is_narrow, finds(features).bit_count() / (lost.bit_count() + cost)
 
     while left:
-        first = faults[(left & -left).bit_length() - 1]
-        best = max(_selectors_of(first), key=worth)
-        left &= ~reduce(and_, (failing[each] for each in best), left)
-        _add(found, DraftWaiver({(each.key, each.name): frozenset([each]) for each in best}, first))
+        plainest = itertools.islice((case for at, case in enumerate(faults) if left >> at & 1), _MOST_TRIED)
+        best = max(dict.fromkeys(each for case in plainest for each in _selectors_of(case)), key=worth)
+        example = next(case for case in faults if case.features.issuperset(best))
+        left &= ~finds(best)
+        _add(found, DraftWaiver({(each.key, each.name): frozenset([each]) for each in best}, example))
     return found
 
 
