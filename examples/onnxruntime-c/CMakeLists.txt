@@ -18,12 +18,13 @@ target_link_libraries(runner PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 
 # With the library's path, `ctest` runs the smoke tier of each of these operators.
 set(ONNXRUNTIME_LIBRARY "" CACHE FILEPATH "The libonnxruntime.so to test")
-set(OPERATORS "Abs;Gemm" CACHE STRING "The operators to test")
+set(OPERATORS "Sign;Size" CACHE STRING "The operators to test")
+set(RUN_FLAGS "" CACHE STRING "More flags for `opconform run`, such as --refusals=FILE;--expectations=FILE")
 if(ONNXRUNTIME_LIBRARY)
   enable_testing()
   find_program(OPCONFORM opconform)
   foreach(op IN LISTS OPERATORS)
-    add_test(NAME ${op} COMMAND ${OPCONFORM} run --op ${op} --tier smoke --results ${op}.jsonl
+    add_test(NAME ${op} COMMAND ${OPCONFORM} run --op ${op} --tier smoke --results ${op}.jsonl ${RUN_FLAGS}
                                 --backend "exec:command='$<TARGET_FILE:runner>' '${ONNXRUNTIME_LIBRARY}'")
   endforeach()
 endif()
