@@ -1,4 +1,4 @@
-"""Writing output files: never over a file that opconform did not write, never by halves, and one writer at a time.
+"""Writing output files: never over a file that opconform did not write, and never by halves.
 
 New content always goes to a hidden draft named `.NAME.RANDOM.new`, which then takes the place of NAME.
 """
@@ -7,7 +7,7 @@ import ctypes
 import os
 import secrets
 import shutil
-import stat
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -72,8 +72,12 @@ def replacing(path: Path, *, durable: bool = False) -> Iterator[IO[bytes]]:
             file.flush()
             os.fsync(file.fileno())
     if durable:
-        with _opened_folder(draft.parent) as descriptor, suppress(OSError):  # some file systems cannot sync a folder
-            os.fsync(descriptor)
+        with suppress(OSError):  # Windows and some file systems cannot sync a folder
+            descriptor = os.open(draft.parent, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
 
 
 def replace_file(path: Path, content: bytes, *, durable: bool = False) -> None:
@@ -148,6 +152,8 @@ def finish_replacing(folder: Path, names: Sequence[str]) -> None:
 
 def _can_swap(folder: Path) -> bool:
     """A folder is not swapped if it holds more than plain files, or if the user's shell is standing in it."""
+    if sys.platform != "linux":
+        return False
     is_flat = all(entry.is_file() and not entry.is_symlink() for entry in folder.iterdir())
     return is_flat and folder != real_path(Path()) and not folder.is_mount() and os.access(folder.parent, os.W_OK)
 
@@ -161,38 +167,3 @@ def _swap(draft: Path, folder: Path, names: Sequence[str]) -> bool:
         shutil.copymode(folder, draft)
         return bool(exchange and not exchange(_AT_FDCWD, bytes(draft), _AT_FDCWD, bytes(folder), _RENAME_EXCHANGE))
     return False
-
-
-def try_lock(file: IO[bytes]) -> bool:
-    """Locks an open file until it is closed or its process dies. Returns False if another writer has the lock.
-
-    No lock file is made. A pipe, a device, and a file on a file system without locks are let through unlocked.
-    """
-    try:
-        return not stat.S_ISREG(os.fstat(file.fileno()).st_mode) or _lock(file.fileno(), wait=False)
-    except OSError:
-        return True
-
-
-@contextmanager
-def locked_folder(folder: Path) -> Iterator[None]:
-    """Makes the folder, waits for its lock, and holds that through the block. No lock file is made. Raises OSError."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with _opened_folder(folder) as descriptor:
-        _lock(descriptor, wait=True)
-        yield
-
-
-def _lock(descriptor: int, *, wait: bool) -> bool:
-    import filelock  # it brings asyncio with it, and most commands take no lock
-
-    return filelock.lock_descriptor(descriptor, blocking=wait)
-
-
-@contextmanager
-def _opened_folder(folder: Path) -> Iterator[int]:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        yield descriptor
-    finally:
-        os.close(descriptor)

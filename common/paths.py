@@ -24,5 +24,13 @@ def cache_folder() -> Path | None:
 
 def shown(path: Path) -> str:
     """A path for a message: relative if it lies under the working directory, and otherwise as it was given."""
-    relative = os.path.relpath(path)
-    return str(path) if relative.startswith("..") else relative
+    relative = path_from(Path(), path)
+    return str(path) if relative.startswith("..") or Path(relative).is_absolute() else str(Path(relative))
+
+
+def path_from(folder: Path, path: Path | str) -> str:
+    """The way from a folder to a path, with `/` on every system. It is absolute if Windows has them on two drives."""
+    try:
+        return os.path.relpath(path, folder).replace(os.sep, "/")
+    except ValueError:
+        return Path(path).absolute().as_posix()

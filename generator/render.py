@@ -4,7 +4,6 @@ import dataclasses
 import json
 import keyword
 import math
-import os
 import re
 from collections.abc import Mapping
 from functools import cache
@@ -16,6 +15,7 @@ from jinja2.runtime import Context
 
 from opconform.cases.declare import ROW_KEYWORDS, SCENARIO_KEYWORDS, Operator, Row, Scenario, Tensor
 from opconform.common.jinja import environment
+from opconform.common.paths import path_from
 from opconform.generator.rows.expand import ScenarioRows
 from opconform.generator.spec.entry import SpecEntry
 
@@ -53,7 +53,7 @@ class _Beside:
 
 
 def _located(function: str, folder: Path) -> str | _Beside:
-    return _Beside(os.path.relpath(function, folder)) if ".py:" in function else function
+    return _Beside(path_from(folder, function)) if ".py:" in function else function
 
 
 def _keywords(values: Mapping[str, Any]) -> list[str]:

@@ -1,6 +1,7 @@
 """What NVIDIA's driver says of itself."""
 
 import ctypes
+import os
 
 _LONGEST_VERSION = 80  # NVML's own limit
 
@@ -8,7 +9,7 @@ _LONGEST_VERSION = 80  # NVML's own limit
 def driver_version() -> str:
     """The driver's version, or nothing where its management library is missing, as on a Jetson."""
     try:
-        library = ctypes.CDLL("libnvidia-ml.so.1")
+        library = ctypes.CDLL("nvml.dll" if os.name == "nt" else "libnvidia-ml.so.1")
     except OSError:
         return ""
     version = ctypes.create_string_buffer(_LONGEST_VERSION)

@@ -7,10 +7,11 @@ import math
 import os
 import re
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
-from typing import IO, Any, ClassVar
+from typing import Any, ClassVar
 
 import onnx
 
@@ -162,11 +163,10 @@ class OnnxRuntime(Adapter):
         options.intra_op_num_threads = 1  # it is never run
         options.log_severity_level = _FATAL  # it warns that the saved graph suits only this processor
         try:
-            with _nameless_file() as file:
-                options.optimized_model_filepath = f"/dev/fd/{file.fileno()}"
+            with _passing_file() as file:
+                options.optimized_model_filepath = str(file)
                 open_session(options=options)
-                file.seek(0)
-                saved = onnx.ModelProto.FromString(file.read())
+                saved = onnx.ModelProto.FromString(file.read_bytes())
         except Exception:
             return None
         return saved if saved.HasField("graph") else None
@@ -189,12 +189,15 @@ def _has_bodies(model: onnx.ModelProto) -> bool:
     return any(each.HasField("g") for node in model.graph.node for each in node.attribute)
 
 
-def _nameless_file() -> IO[bytes]:
-    """A file that not even a killed worker leaves behind. It is in memory if possible, which is much quicker."""
-    try:
-        return os.fdopen(os.memfd_create("optimized"), "rb")
-    except (AttributeError, OSError):
-        return tempfile.TemporaryFile()
+@contextmanager
+def _passing_file() -> Iterator[Path]:
+    """The path of a file that lasts through the block. On Linux it is in memory, which is much quicker."""
+    if hasattr(os, "memfd_create"):
+        with os.fdopen(os.memfd_create("optimized"), "rb") as file:
+            yield Path(f"/dev/fd/{file.fileno()}")
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder, "optimized.onnx")
 
 
 def _excusing_missing_locale(step: Callable[[Any], Any], argument: Any) -> Any:

@@ -2,10 +2,11 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import nullcontext
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 from opconform.backends import registry
 from opconform.backends.adapter import Unavailable
@@ -22,6 +23,8 @@ from opconform.harness.execution.replies import ModelCalls, Reply
 from opconform.harness.execution.supervisor import Supervisor
 from opconform.harness.verdicts.verdict import StrayDeath
 
+_T = TypeVar("_T")
+_SPELL_SECONDS = 0.25
 _MOST_WORKERS = 8  # by default, since the main process cannot feed more
 _BACKLOG_PER_WORKER = 8  # waiting models, from which it is worth importing the runtime for one more worker
 
@@ -56,7 +59,7 @@ class Backend:
     @property
     def identity(self) -> Identity:
         """Waits for the first worker. Raises Unavailable, or UserError for a name or an option that does not exist."""
-        return self._started.result()
+        return _result_of(self._started)
 
     @property
     def compilations(self) -> int:
@@ -119,7 +122,7 @@ class Backend:
     def wait_for(self, replies: Future[list[Reply]]) -> list[Reply]:
         """Waits for what `submit` has returned. Meanwhile idle workers may take over other workers' models."""
         with nullcontext() if replies.done() else self._queue.awaited():
-            return replies.result()
+            return _result_of(replies)
 
     def finish(self) -> list[StrayDeath]:
         """Checks that every worker outlives the last case, and returns the deaths of those that do not."""
@@ -172,6 +175,13 @@ class Backend:
             if len(self._threads) > 1 and supervisor.may_stop and any(each.outcome == "timeout" for each in replies):
                 self._queue.give_back(jobs[done:])  # hangs come in runs, and the other workers would soon be idle
                 return
+
+
+def _result_of(future: Future[_T]) -> _T:
+    """Waits in short spells, since on Windows Ctrl-C does not end a wait for a lock."""
+    while not future.done():
+        wait([future], _SPELL_SECONDS)
+    return future.result()
 
 
 def start_backends(

@@ -1,14 +1,14 @@
 """Writing a results file, so that neither an interruption nor a second run loses a verdict."""
 
-import io
 import itertools
 import json
-import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from opconform.common.errors import UserError
-from opconform.common.files import check_output, real_path, replacing, try_lock, writing
+from opconform.common.files import check_output, real_path, writing
+from opconform.common.locks import AppendedFile, InUse
 from opconform.harness.verdicts.reader import is_results, is_unfinished, numbered_lines
 from opconform.harness.verdicts.schema import FORMAT, Provenance, VerdictRecord
 
@@ -49,14 +49,14 @@ class ResultsWriter:
         self._missing = 0  # how many verdicts are still to come
         self._aside: Path | None = None  # where the earlier results have been moved to
         self._keeps_aside = False
-        with writing("the results", self.path):
+        with self._writing():
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = self._locked(path)
+            self._file = AppendedFile(path)
 
     def begin(self, provenance: Provenance) -> None:
         """Starts a new run. Its first line is held back while the file still has an earlier run's."""
         self._first_line, self._missing = encoded({"format": FORMAT, **provenance}), provenance["planned"]
-        with writing("the results", self.path):
+        with self._writing():
             if not self.path.is_file() or not self.path.stat().st_size:
                 self._start()
             elif not self._missing:  # a search that found nothing has no verdict to wait for
@@ -69,16 +69,13 @@ class ResultsWriter:
 
         A line's number comes with the text that takes its place, which is empty if it stays as it is.
         """
-        with writing("the results", self.path), replacing(self.path) as copy:
+        with self._writing(), self._file.replacing() as copy:
             copy.write(encoded({"format": FORMAT, **provenance}))
             earlier = itertools.islice(numbered_lines(self.path), 1, None)
             if lines is None:
                 copy.writelines(line.encode() for _, line in earlier)
             else:
                 copy.writelines(lines[number] or line.encode() for number, line in earlier if number in lines)
-            newer = self._locked(Path(copy.name))
-        self._file.close()
-        self._file = newer
 
     def restate(self, provenance: Provenance) -> None:
         """Changes the first line of a run that has begun, except where a pipe has already taken it."""
@@ -89,11 +86,11 @@ class ResultsWriter:
 
     def write(self, line: bytes) -> None:
         """Adds a verdict."""
-        with writing("the results", self.path):
+        with self._writing():
             if self._first_line:
                 self._move_earlier_aside()
                 self._start()
-            self._put(line)
+            self._file.write(line)
             self._missing -= 1
             if not self._missing:
                 self._drop_aside()
@@ -113,24 +110,16 @@ class ResultsWriter:
 
     def _move_earlier_aside(self) -> None:
         self._keeps_aside, self._aside = is_unfinished(self.path), name_aside(self.path)
-        target, earlier = real_path(self.path), self._file
-        target.rename(self._aside)
-        self._file = self._locked(target)
-        shutil.copymode(self._aside, target)
-        earlier.close()
+        self._file.move_aside(self._aside)
 
     def _start(self) -> None:
         line, self._first_line = self._first_line, b""
-        self._put(line)
+        self._file.write(line)
 
-    def _put(self, line: bytes) -> None:
-        """The file is unbuffered, so one write may take only a part."""
-        while line:
-            line = line[self._file.write(line) :]
-
-    def _locked(self, path: Path) -> io.FileIO:
-        file = path.open("ab", buffering=0)
-        if not try_lock(file):
-            file.close()
-            raise UserError(f"another run is writing {self.path}; give this one another file")
-        return file
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            with writing("the results", self.path):
+                yield
+        except InUse:
+            raise UserError(f"another run is writing {self.path}; give this one another file") from None

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from opconform.common.errors import os_errors
-from opconform.common.files import locked_folder
+from opconform.common.locks import locked_folder
 from opconform.harness.verdicts.refusals import RefusalTable
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.history import folder as history

@@ -1,9 +1,6 @@
 """Replacing files and folders whole, and locking them."""
 
 import os
-import subprocess
-import sys
-import threading
 from pathlib import Path
 
 import pytest
@@ -109,37 +106,3 @@ def test_a_folder_that_is_cut_short_never_mixes_old_with_new_and_is_finished_lat
     )
     files.finish_replacing(folder, NAMES)
     assert contents(folder) == dict.fromkeys(NAMES, "new")
-
-
-@pytest.mark.slow
-def test_a_lock_dies_with_its_process_and_leaves_no_file(tmp_path):
-    holding = "from opconform.common.files import try_lock; print(try_lock(f := open('a', 'ab')), flush=True); input()"
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", holding], cwd=tmp_path, **pipes) as holder:
-        assert holder.stdout.readline() == b"True\n"
-        with (tmp_path / "a").open("ab") as file:
-            assert not files.try_lock(file)
-            holder.kill()
-            holder.wait()
-            assert files.try_lock(file)
-    assert contents(tmp_path) == {"a": ""}
-
-
-def test_a_device_is_never_locked():
-    with Path(os.devnull).open("ab") as first, Path(os.devnull).open("ab") as second:
-        assert (files.try_lock(first), files.try_lock(second)) == (True, True)
-
-
-def test_a_second_writer_waits_for_a_folder(tmp_path):
-    folder, order = tmp_path / "new", []
-
-    def second():
-        with files.locked_folder(folder):
-            order.append("second")
-
-    with files.locked_folder(folder):
-        (waiter := threading.Thread(target=second)).start()
-        waiter.join(0.1)
-        order.append("first")
-    waiter.join()
-    assert (order, contents(folder)) == (["first", "second"], {})

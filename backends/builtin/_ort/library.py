@@ -68,7 +68,9 @@ class OrtLibrary:
 
         self._binding = binding
         folder = Path(binding.__file__).parent
-        files = sorted([*folder.glob("libonnxruntime.so*"), *folder.glob("libonnxruntime.*dylib")])
+        files = sorted(
+            [*folder.glob("libonnxruntime.so*"), *folder.glob("libonnxruntime.*dylib"), *folder.glob("onnxruntime.dll")]
+        )
         if not files:
             raise NotRun("these values need libonnxruntime, which this build of onnxruntime does not ship")
         entry = ctypes.CDLL(str(files[0])).OrtGetApiBase

@@ -65,7 +65,8 @@ class NativeRoute:
         for key, value in entries.items():
             api.call("AddSessionConfigEntry", options, key.encode(), value.encode())
         if isinstance(model, Path):
-            return api.create("Session", "CreateSession", self._environment, os.fsencode(model), options)
+            name = ctypes.create_unicode_buffer(str(model)) if os.name == "nt" else os.fsencode(model)
+            return api.create("Session", "CreateSession", self._environment, name, options)
         data = model.SerializeToString()
         return api.create("Session", "CreateSessionFromArray", self._environment, data, len(data), options)
 

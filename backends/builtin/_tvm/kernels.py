@@ -156,9 +156,9 @@ class SharedKernels:
 
     def _saved_and_loaded(self, executable: Any) -> Any:
         """TVM exports a model without kernels, and loads it again. Without its empty C file that needs no linker."""
-        with tempfile.NamedTemporaryFile(suffix=".bin") as file:
-            executable.mod.write_to_file(file.name)
-            return self._tvm.runtime.Executable(self._ffi.get_global_func("relax.ExecutableLoadFromFile")(file.name))
+        with tempfile.TemporaryDirectory() as folder:
+            executable.mod.write_to_file(file := f"{folder}/model.bin")
+            return self._tvm.runtime.Executable(self._ffi.get_global_func("relax.ExecutableLoadFromFile")(file))
 
 
 def _has_no_alias(kernel: Any) -> bool:

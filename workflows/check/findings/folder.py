@@ -13,7 +13,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from opconform.common.errors import UserError
-from opconform.common.files import check_output, head_of, locked_folder, replacing, writing
+from opconform.common.files import check_output, head_of, replacing, writing
+from opconform.common.locks import locked_folder
 
 INDEX, PAGES, REPRODUCERS = "index.html", "pages", "reproducers"
 _LIST = ".opconform-check"

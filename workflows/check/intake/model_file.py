@@ -1,5 +1,6 @@
 """Parsing a model's file, and refusing one that is not a valid model or is past the limits."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -78,10 +79,14 @@ def called_by(node: onnx.NodeProto) -> FunctionKey:
 
 
 def _run_checker(path: Path) -> None:
-    """ONNX's checker takes a model with external data only by a path, and only by one that is valid UTF-8."""
+    """ONNX's checker takes a model with external data only by a path, and only by one that is valid UTF-8.
+
+    Only Linux has others, and there the open file has a second name.
+    """
     try:
         with path.open("rb") as file:
-            onnx.checker.check_model(f"/proc/self/fd/{file.fileno()}", check_external_data_files=False)
+            name = str(path) if str(path).isprintable() or sys.platform != "linux" else f"/proc/self/fd/{file.fileno()}"
+            onnx.checker.check_model(name, check_external_data_files=False)
     except UnicodeDecodeError as error:  # the checker's message quotes a name that is not text
         raise rejection(error.object.decode(errors="replace")) from None
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError, ValueError) as error:
