@@ -59,3 +59,8 @@ def death_of(cause: Exited | Raised | RuntimeDied, printed: str = "") -> Death:
     number = -cause.status
     name = signal.Signals(number).name if number in set(signal.Signals) else f"signal {number}"
     return Death("crash", f"the worker died of {name}", name, cause.printed)
+
+
+def is_fatal_fault(status: int) -> bool:
+    """Whether an exit status says that a signal, or an exception of Windows, ended the process."""
+    return status < 0 or status in _WINDOWS_FAULTS

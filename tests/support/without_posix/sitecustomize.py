@@ -12,11 +12,12 @@ import socket
 import subprocess
 import sys
 import types
+from multiprocessing import popen_fork
 
 import psutil
 
 REMOVED = {
-    os: "fork forkpty killpg setpgid setsid getpgid waitid wait4 WNOHANG set_blocking memfd_create mkfifo "
+    os: "fork forkpty killpg setpgid setsid getpgid waitid wait4 set_blocking memfd_create mkfifo "
     "sched_getaffinity sysconf O_ACCMODE O_NONBLOCK",
     signal: "SIGKILL SIGHUP SIGCHLD SIGALRM SIGSTOP SIGPIPE SIGQUIT SIGUSR1 alarm setitimer",
     select: "poll epoll",
@@ -27,7 +28,7 @@ PROC = psutil.PROCFS_PATH = "/./proc"
 for module, names in REMOVED.items():
     whole = types.ModuleType(module.__name__)
     vars(whole).update(vars(module))
-    for user in (psutil, psutil._pslinux, psutil._psposix, subprocess, subprocess.selectors):
+    for user in (psutil, psutil._pslinux, psutil._psposix, subprocess, subprocess.selectors, popen_fork):
         if vars(user).get(module.__name__) is module:
             setattr(user, module.__name__, whole)
     for name in names.split():
