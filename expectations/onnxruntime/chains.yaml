@@ -13,3 +13,12 @@ faults:
       It turns a Gather whose indices are a Range into a Slice with the same start, limit and step. If just one of start
       and limit is negative, Slice counts that one from the end, and so picks other elements or none.
     standard: Range counts through zero, and Gather reads each negative index on its own from the end of the axis.
+
+  - name: attention-fusion-reads-the-scale-as-float32
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'MutableData.*T = float.*Tensor type mismatch'
+    where: {op: pattern.packed_attention, dtype: float64}
+    does: While its AttentionFusion matches a vision transformer's attention, it reads a float64 constant as float32.

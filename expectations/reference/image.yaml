@@ -112,3 +112,16 @@ faults:
     message: 'could not convert string to float|numpy.object_.* not inexact'
     where: {op: Resize, dtype: string}
     does: It converts the input to float64 even for nearest, which only copies.
+
+  - name: resize-nearly-whole-coordinate-takes-the-pixel-before
+    outcome: fail
+    versions: ">=1.24"
+    message: 'wrong value'
+    where: {op: Resize, scenario: symmetric_nearly_whole}
+    wrong: positions(got) % 3 == 0 and among(float16(got), float16(X))
+    found_as: [[{op: Resize, attributes: {mode: [linear, cubic], coordinate_transformation_mode: half_pixel_symmetric}}]]
+    found_wrong: among(float16(got), float16(X))
+    does: >-
+      It takes the weights from a coordinate just above a whole number, and the neighbours from that coordinate plus a
+      padding, which rounds to a whole number. The result is the pixel before the right one.
+    standard: Linear interpolation at a whole coordinate gives the pixel there.

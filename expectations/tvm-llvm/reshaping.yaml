@@ -92,10 +92,11 @@ faults:
 
   - name: reshape-to-zero-copies-the-length
     outcome: [fail, error]
-    tier: full
+    tier: full  # with optimize=on no case of the standard tier shows it
     versions: ">=0.27"
-    message: 'wrong shape|Index \d+ out of bounds|The type is not populated|convertible from the old shape'
+    message: 'wrong shape|Index \d+ out of bounds|The type is not populated|convertible from the old shape|Var \w+ is not defined'
     where:
+      - {op: pattern.empty_slice_transposed}
       - {op: [DepthToSpace, Flatten, MaxUnpool, SpaceToDepth, SplitToSequence], empty: true, constant: all}
       - {op: [Hardmax, LogSoftmax, Softmax], version: [1, 11], empty: true, constant: all}
     found_as:

@@ -1351,6 +1351,14 @@ def test_resize_19_symmetric_offset(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", RESIZE_19.scenario("symmetric_nearly_whole", X=(1, 2, 3, 7), coordinate_transformation_mode="half_pixel_symmetric", mode="linear", scales=[1, 1, 1, 0.5], accuracy="dot").cases(
+    model("float32", "float32", values=["ordinary"]),
+    model("float32", "float32", runtime=["scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_19_symmetric_nearly_whole(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", RESIZE_19.scenario("crop", X=(1, 2, 5, 7), coordinate_transformation_mode="tf_crop_and_resize", roi=[0, 0, -0.25, 0.125, 1, 1, 0.875, 1.125], sizes=[1, 2, 9, 5], accuracy="dot").cases(
     model("float32", "float32", mode="linear", values=["ordinary"]),
     model("float32", "float32", mode="linear", extrapolation_value=10.5, values=["ordinary"]),

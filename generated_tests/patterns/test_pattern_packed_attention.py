@@ -23,6 +23,7 @@ PATTERN_PACKED_ATTENTION_17 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_PACKED_ATTENTION_17.scenario(x=tensor((2, 8, 2, 3), range=(-1, 1)), w=tensor((8, 24), range=(-0.5, 0.5)), out_w=tensor((8, 8), range=(-1, 1)), out_b=(8,), scale=0.375, flat=[2, 8, 6], split=[2, 6, 3, 2, 4], merge=[2, 6, 8], thirds=[1, 1, 1], front=[0], constant=["w", "out_w", "out_b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Mul": ("arithmetic.mul", "arithmetic"), "Reshape": ("reshaping.reshape", "copy"), "Softmax": ("softmax.softmax", "transcendental"), "Split": ("layout.split", "copy"), "Squeeze": ("reshaping.squeeze", "copy"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
+    model("float64", values=["ordinary"]),
 ), ids=str)
 def test_pattern_packed_attention_17(backend, case):
     backend.check(case)

@@ -191,6 +191,12 @@ scenarios:
     inputs: {X: {shape: [1, 2, 4, 8]}}
     attributes: {coordinate_transformation_mode: half_pixel_symmetric, nearest_mode: floor, scales: [1, 1, 1.625, 0.5625]}
     values: [ordinary]
+  symmetric_nearly_whole:     # the first coordinate is 1, which float64 computes as just over 1
+    since: 19
+    accuracy: dot
+    inputs: {X: {shape: [1, 2, 3, 7]}}
+    attributes: {coordinate_transformation_mode: half_pixel_symmetric, mode: linear, scales: [1, 1, 1, 0.5]}
+    values: [ordinary]
   crop:                       # the region sticks out at the top and on the right
     since: 13
     accuracy: dot

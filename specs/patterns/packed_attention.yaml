@@ -34,5 +34,5 @@ inputs:
   thirds: {value: [1, 1, 1]}
   front: {value: [0]}
 typed: {flat: int64, split: int64, merge: int64, thirds: int64, front: int64}
-types: {T: [float32]}
+types: {T: [float32, float64]}
 values: [ordinary]
