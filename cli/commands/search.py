@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from opconform.cli.options import Opset, Profile, Specs, WorkerMemory, WorkerSeconds
+from opconform.cli.options import Opset, Profile, Refusals, Specs, WorkerMemory, WorkerSeconds
 from opconform.common.errors import UserError
 from opconform.common.flags import HELP, WORKER_MIB, WORKER_SECONDS
 
@@ -38,6 +38,7 @@ def search(
     out: Annotated[Path, Option(metavar="DIR", help="Where each finding gets a folder.")] = Path("search_findings"),
     profile: Profile = "default",
     expectations: Annotated[list[Path] | None, Option(metavar="PATH", help=HELP["expectations"])] = None,
+    refusals: Refusals = None,
     worker_timeout: WorkerSeconds = WORKER_SECONDS,
     worker_memory: WorkerMemory = WORKER_MIB,
     workers: Annotated[
@@ -55,7 +56,7 @@ def search(
     if len(backend) > 1:
         raise UserError("a search takes one --backend; run one for each")
     limits = WorkerLimits(worker_timeout, worker_memory)
-    settings = Settings(backend, profile, results, expectations or (), limits, workers)
+    settings = Settings(backend, profile, results, expectations or (), limits, workers, refusals=refusals or ())
     request = SearchRequest(
         seed=secrets.randbelow(10**9) if seed is None else seed,
         out=out,

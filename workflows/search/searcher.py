@@ -36,7 +36,7 @@ from opconform.workflows.search.messages import Finished, Ran, SearchRequest, Si
 from opconform.workflows.search.recognising import Recogniser
 from opconform.workflows.search.steering import rewrites_of
 
-_SHRINK_SECONDS = 30  # for one failure
+_SHRINK_SECONDS = 30  # for one failure, and as much again if that does not tell its cause
 _ALWAYS_CONFIRMED = 2  # sightings of a cause. After those, ever fewer of the failures that look like it are shrunk
 
 
@@ -137,10 +137,10 @@ class Searcher:
 
     def _look_into(self, failure: Failure) -> tuple[Cause, Failure]:
         """Shrinks the graph, which tells the cause. Only one that has no folder yet has its inputs shrunk too."""
-        shrinker = Shrinker(
-            failure, RandomGraphCandidate.of(failure.case, self._library.table), self._verdict, _SHRINK_SECONDS
-        )
-        shrinker.shrink(inputs_too=False)
+        shrinker = self._shrinker(failure)
+        if not shrinker.shrink(inputs_too=False) and not self._recogniser.name_of(shrinker.smallest.verdict):
+            shrinker = self._shrinker(shrinker.smallest)  # on a slow backend, a known fault would else pass for new
+            shrinker.shrink(inputs_too=False)
         cause = self._cause_of(shrinker.smallest, failure.verdict.standing.expectation)
         if not cause.known_as and not folder_of(cause, self._request.out).exists():
             shrinker.shrink()  # with smaller inputs, it may prove to be a known fault after all
@@ -149,6 +149,10 @@ class Searcher:
             write_finding(folder, failure, shrinker.smallest, self._for_reproducers, self._library)
         self._causes[cause] = self._causes.get(cause, 0) + 1
         return cause, shrinker.smallest
+
+    def _shrinker(self, failure: Failure) -> Shrinker:
+        start = RandomGraphCandidate.of(failure.case, self._library.table)
+        return Shrinker(failure, start, self._verdict, _SHRINK_SECONDS)
 
     def _cause_of(self, smallest: Failure, known_as: str) -> Cause:
         known_as = known_as or self._recogniser.name_of(smallest.verdict)

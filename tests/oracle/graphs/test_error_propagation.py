@@ -96,7 +96,7 @@ def test_one_element_may_be_rounded_up_and_all_the_others_down():
     assert passes(made, (rounded / np.linalg.norm(rounded)).astype(np.float32))
 
 
-@pytest.mark.parametrize("size", (198, 199))
+@pytest.mark.parametrize("size", [198, 199])
 def test_a_choice_among_many_elements_with_unequal_errors_is_open(size):
     window = "w = HammingWindow<output_datatype = 16>(n) c = Cast<to = 1>(w) y = Hardmax(c)"
     assert case(f"() => (float[{size}] y) <int64 n = {{{size}}}> {{ {window} }}").level == "advisory"

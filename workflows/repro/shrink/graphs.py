@@ -80,7 +80,9 @@ class GraphCandidate(Candidate):
         for maker in (node for node in inner if all(name in known for name in node.output if name)):
             values = {name: known[name] for name in maker.output if name}
             given = self._given(values, {name: probed.outputs[name].array for name in values})
-            yield given._part([node for node in nodes if node is not maker], outputs)
+            yield (without := given._part([node for node in nodes if node is not maker], outputs))
+            if without.constant != self.constant:  # the node may only have kept an optimiser from folding its readers
+                yield replace(without, constant=self.constant)
         for maker in (node for node in inner if len(node.output) == 1 and node.output[0] in known):
             yield from self._passing_over(maker, known)
 
