@@ -90,8 +90,10 @@ def _issue(demand: Demand, results: Path, backend: str | None, out: Path, say: C
         for reason in refusal.args:
             say(f"no certificate: {reason}")
         reader = ResultsReader(results)
-        label = eligibility.chosen_backend(reader, backend)["name"]
-        say(f"The verdicts are in {results}.\n{how_to_amend(results, demand.claim.file, label, reader.provenance)}")
+        run, label = reader.provenance, eligibility.chosen_backend(reader, backend)["name"]
+        profile = demand.profile_file or run["profile"]["name"]
+        say(f"The verdicts are in {results}.")
+        say(how_to_amend(results, demand.claim.file, label, run["suite"]["tier"], profile))
         return False
     write_package(out, certificate, demand.claim, results)
     say(f"certified: {certificate.headline}\n{out / PAGE}")

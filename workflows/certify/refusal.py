@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from opconform.cases.ids import CaseId
 from opconform.common.text import without_middle
-from opconform.harness.verdicts.schema import Provenance, VerdictRecord
+from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.messages import gist, said_by
 
 _MOST_LISTED, _LONGEST = 20, 200  # cases in a list, and characters of what is said of one
@@ -60,9 +60,8 @@ def how_to_reproduce(case: str, backend: str, claim: Path, profile: str) -> str:
     return f"\n  To reproduce the first: {shlex.join(['opconform', 'repro', case, *options])}"
 
 
-def how_to_amend(results: Path, claim: Path, backend: str, run: Provenance) -> str:
+def how_to_amend(results: Path, claim: Path, backend: str, tier: str, profile: str) -> str:
     """A line with the command that drafts again only the operators which failed in a run of the claim."""
-    tier, profile = run.get("suite", {}).get("tier", "full"), run.get("profile", {}).get("name", "default")
     words = ["opconform", "claim", str(results), "--amend", str(claim), "--backend", backend]
     words += [] if tier == "full" else ["--tier", tier]
     words += [] if profile == "default" else ["--profile", profile]

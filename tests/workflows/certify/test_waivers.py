@@ -1,5 +1,7 @@
 """`opconform claim --waive`: a drafted waiver selects its fault and little else, and only where no limit would do."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -86,6 +88,13 @@ def test_only_the_named_operators_get_waivers(records):
 def test_waivers_do_not_make_a_claim_of_a_backend_that_passed_nothing(records):
     with pytest.raises(NothingToClaim):
         waived(records, lambda _: True)
+
+
+def test_a_case_that_a_profile_makes_advisory_neither_breaks_a_draft_nor_narrows_it(records, cases):
+    evidence, (case,) = evidence_in(records, lambda _: False), cases(cases=["Neg-13/float32/extremes"])
+    verdict = Verdict(replace(CaseMaker().make(case), level="advisory"), "planted", "fail", "compare")
+    evidence.add_verdict(verdict)
+    assert (evidence.breaks_draft(verdict), evidence.draft()["operators"]["Neg"]) == (False, [{}])
 
 
 @pytest.mark.parametrize("cases_of_op", ["Clip-13/float32", "DepthToSpace-13/float32", "Concat-13/float32"])

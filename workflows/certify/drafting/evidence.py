@@ -77,8 +77,8 @@ class Evidence:
             self.operators[record["op"]].in_results[case.passed] += 1
 
     def add_verdict(self, verdict: Verdict) -> None:
-        """Adds what a case inside the draft has just given."""
-        if not self._was_waived(verdict):
+        """Adds what a case inside the draft has just given. A profile for narrow hardware makes some advisory."""
+        if verdict.case.level == "required" and not self._was_waived(verdict):
             self._add(verdict.case.facts.op, Judged.of_verdict(verdict))
             self._note_outcome(verdict.case.facts.op, verdict.outcome)
 
@@ -108,8 +108,8 @@ class Evidence:
         return is_waivable and self.amended is not None and bool(self.amended.waiver_of(verdict.case))
 
     def breaks_draft(self, verdict: Verdict) -> bool:
-        """Whether a case inside the latest draft has neither passed nor is waived."""
-        if verdict.outcome == "pass" or self._was_waived(verdict):
+        """Whether a required case inside the latest draft has neither passed nor is waived."""
+        if verdict.outcome == "pass" or verdict.case.level != "required" or self._was_waived(verdict):
             return False
         operator = self._of(verdict.case.facts.op)
         return not (operator.has_waivers and operator.excuses(Judged.of_verdict(verdict)))

@@ -79,6 +79,9 @@ class Explanation:
         lines += _listing(f"{_count([*self._broken], 'pattern')} failed inside the claim:", [*self._broken])
         waived = [each.op for each in self._accounts if each.draft.clauses and each.draft.waivers]
         lines += _listing("Give the true reasons in the waivers of:", waived)
+        lines += _listing(
+            "No narrow waiver describes the faults of:", [each.op for each in blocked if not each.proposal]
+        )
         if proposed := [each.op for each in (*blocked, *self._accounts) if each.proposal]:
             lines += _listing("Waivers would keep more of:", [*dict.fromkeys(proposed)])
             lines.append(f"  To accept them, run this again with --waive {proposed[0]}, or with --waive all.")
@@ -127,7 +130,7 @@ def _lines_on(account: _Account) -> Iterator[str]:
         yield from operator_lines(op, account.proposal.clauses)
         yield from waiver_lines(waiver.written(op) for waiver in account.proposal.waivers)
     elif account.blocked:
-        yield "no few narrow waivers describe those faults"
+        yield "no narrow waiver describes those faults"
 
 
 def _types_in_words(omission: Omission, schemas: Sequence[Schema]) -> str:

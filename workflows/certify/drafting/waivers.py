@@ -6,8 +6,6 @@ A limit can name only what a model asks for. A waiver can also name what a case 
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import reduce
-from operator import and_
 from typing import Any, NamedTuple
 
 from opconform.workflows.certify.drafting.judged import Feature, Judged
@@ -57,10 +55,10 @@ def waivers_for(faults: Sequence[Judged], passes: Sequence[Judged]) -> list[Draf
     left, every_pass, found = 2 ** len(faults) - 1, 2 ** len(passes) - 1, list[DraftWaiver]()
 
     def finds(features: tuple[Feature, ...]) -> int:
-        return reduce(and_, (failing[each] for each in features), left)
+        return _with_all(features, failing, left)
 
     def worth(features: tuple[Feature, ...]) -> tuple[bool, float]:
-        lost = reduce(and_, (passing[each] for each in features), every_pass)
+        lost = _with_all(features, passing, every_pass)
         of_types = [passing[each] for each in features if each.key == "types"] or [every_pass]
         is_narrow = all(lost.bit_count() <= MOST_SELECTED * each.bit_count() for each in of_types)
         cost = _COST_OF_A_SELECTOR + sum(_COST_OF_KEYS.get(each.key, _COST_OF_OTHER_KEYS) for each in features)
@@ -82,6 +80,13 @@ def _masks(cases: Sequence[Judged]) -> Mapping[Feature, int]:
         for feature in case.features:
             masks[feature] |= 1 << position
     return masks
+
+
+def _with_all(features: tuple[Feature, ...], masks: Mapping[Feature, int], cases: int) -> int:
+    """The bits of those cases that have every one of the features."""
+    for feature in features:
+        cases &= masks[feature]
+    return cases
 
 
 def _selectors_of(case: Judged) -> Iterator[tuple[Feature, ...]]:
