@@ -65,7 +65,7 @@ def claim(
     if out:
         check_draft_output(out, results)
     settings = settings_of(None, profile, worker_timeout, worker_memory, workers, refusals) if confirm else None
-    request = DraftRequest(results, backend, tier or "full", waive or (), amend, refusals or ())
+    request = DraftRequest(results, backend, tier or "full", profile, waive or (), amend, refusals or ())
     drafted = draft_claim(request, settings, partial(_say, err=True))
     try:
         if out:

@@ -10,9 +10,12 @@ from opconform.claims.claim import load_claim
 from opconform.cli.app import app
 from opconform.common.errors import UserError
 from opconform.harness.settings import Settings
+from opconform.harness.verdicts.provenance import profile_record
+from opconform.oracle.profiles import load_profile
 from opconform.workflows.certify.drafting.confirming import Confirmation
 from opconform.workflows.certify.drafting.file import as_yaml
 
+from support.certificates import edit_results
 from support.drafts import evidence_in, records_of
 
 
@@ -174,3 +177,18 @@ def test_claim_replaces_only_an_unedited_draft(original, tmp_path):
     out.write_text(edited := out.read_text().replace("format: 1", "format: 1\nname: Mine"))
     assert "did not write" in str(CliRunner().invoke(app, arguments).exception)
     assert out.read_text() == edited
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("judged", "flags", "tried"),
+    [("fp16", [], "fp16"), ("fp16", ["--profile=bf16"], "bf16"), ("strict", [], "default")],
+)
+def test_a_draft_is_tried_under_the_narrow_profile_of_its_results(package, monkeypatch, judged, flags, tried):
+    edit_results(package, lambda head, _: head.update(profile=profile_record(load_profile(judged))))
+    profiles = []
+    monkeypatch.setattr(
+        Confirmation, "draft", lambda self: profiles.append(self._settings.profile) or self._evidence.draft()
+    )
+    assert CliRunner().invoke(app, ["claim", str(package / "results.jsonl"), *flags]).exit_code == 0
+    assert profiles == [tried]

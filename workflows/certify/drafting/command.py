@@ -8,11 +8,12 @@ from typing import NamedTuple
 from opconform.claims.claim import load_claim
 from opconform.common.errors import UserError
 from opconform.harness.settings import Settings
+from opconform.harness.verdicts.reader import ResultsReader
 from opconform.workflows.certify.drafting.confirming import Confirmation
 from opconform.workflows.certify.drafting.evidence import Evidence, NothingToClaim
 from opconform.workflows.certify.drafting.file import ClaimDraft, as_yaml, notes_in
 from opconform.workflows.certify.drafting.notes import Explanation
-from opconform.workflows.certify.eligibility import check_tier, is_safe_to_start
+from opconform.workflows.certify.eligibility import check_tier, is_safe_to_start, profile_of
 from opconform.workflows.certify.refusal import listed_deaths
 
 
@@ -31,6 +32,7 @@ class DraftRequest:
     results: Sequence[Path]
     backend: str | None = None  # as the results name it
     tier: str = "full"  # of the certificate to come
+    profile: str | None = None  # as --profile gives it
     waive: Sequence[str] = ()  # the operators that may have waivers, or `all`
     amend: Path | None = None  # a claim of which to keep every operator that needs no change
     refusals: Sequence[Path] = ()
@@ -73,10 +75,23 @@ def _tried(
         if settings:
             say(f"note: a certificate adds cases to the run's. To try the draft on those too, add --backend {label}")
         return draft, "has not been tried on the cases that a certificate adds", True
+    settings = replace(settings, backends=[label], profile=request.profile or _profile_for(request.results[0], say))
     say(f"Trying the draft on {label}, at the {tier} tier. --no-confirm skips this.")
-    confirmation = Confirmation(evidence, tier, replace(settings, backends=[label]), say)
+    confirmation = Confirmation(evidence, tier, settings, say)
     draft = confirmation.draft()
     if not confirmation.deaths:
         return draft, f"held at the {tier} tier", True
     say(f"No run like this can be certified, since {listed_deaths(confirmation.deaths)}")
     return draft, f"did not hold at the {tier} tier: a worker died with no case to blame", False
+
+
+def _profile_for(results: Path, say: Callable[[str], None]) -> str:
+    """The profile to try a draft under if none is named. Narrow hardware would fail nearly all under the default."""
+    run = ResultsReader(results).provenance
+    if (profile := profile_of(run)) is not None and profile.narrow:
+        say(f"note: the results were judged under the profile {profile.name}, so the draft is too")
+        return profile.name
+    if profile is None and "profile" in run:
+        name = run["profile"]["name"]
+        say(f"note: the results' profile, {name}, is not built in. To try the draft under it, add --profile FILE")
+    return "default"
