@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV   := $(or $(VIRTUAL_ENV),$(CURDIR)/.venv)
 BIN    := "$(VENV)/bin"
 # The extras to install. `make EXTRAS=dev ...` leaves an environment's own runtimes alone.
-EXTRAS ?= onnxruntime,tvm,cuda,dev
+EXTRAS ?= onnxruntime,tvm,cuda,examples,dev
 LOCK   := requirements.lock
 SOURCE := backends cases claims cli common generator harness oracle references reporting workflows
 # ARGS goes to pytest or to `opconform run`; SPECS names a folder of your own specs.
@@ -115,5 +115,5 @@ lint: install
 # Needs uv.
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 lock:
-	$(COMPILE) $(addprefix --extra ,onnxruntime tvm cuda tensorflow mindspore openvino litert dev) --output-file requirements.lock
+	$(COMPILE) $(addprefix --extra ,onnxruntime tvm cuda tensorflow mindspore openvino litert examples dev) --output-file requirements.lock
 	$(COMPILE) $(addprefix --extra ,$(OPTIMIZERS)) --output-file requirements-optimizers.lock
