@@ -52,7 +52,7 @@ class NarrowNode:
         beyond = [] if base.reads_only_shapes else inputs_beyond(self._inputs, narrow) + attributes_beyond(self._call)
         is_smooth = accuracy not in NEVER_ROUND and all(is_float(each.dtype) for each in base.outputs.values())
         roundings = [] if beyond or base.reads_only_shapes else list(self._roundings(is_smooth=is_smooth))
-        unspecified, others = [*base.unspecified, *beyond], list[tuple[_Rounding, Answer]]()
+        unspecified, others = [*beyond, *base.unspecified], list[tuple[_Rounding, Answer]]()
         for rounding in roundings:
             other = self._answer_to(rounding)
             if other is None or _shapes(other) != _shapes(base):

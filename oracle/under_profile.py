@@ -41,7 +41,8 @@ def _narrowed(case: ConcreteCase, profile: Profile) -> ConcreteCase:
         return replace(case, solution=solution.with_open_elements(case.solution.answer.unspecified))
     if not solution.note:
         return replace(case, solution=solution)
-    reason = Unspecified(np.array(True), not_demanded(profile, solution.note))
+    first = solution.answer.unspecified[0]  # the others mostly follow from it
+    reason = Unspecified(np.array(True), not_demanded(profile, first.reason))
     return replace(case, level="advisory", solution=solution.with_open_elements([reason]))
 
 

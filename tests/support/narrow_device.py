@@ -119,7 +119,7 @@ class NarrowDevice(Adapter):
     preload = ("onnx.reference", "onnxruntime")
 
     def __init__(self, settings):
-        super().__init__(settings)
+        super().__init__({name: values[0] for name, values in self.options.items() if values} | settings)
         self.version, self.rounds = "1.0", self.settings["rounds"]
         self.is_reference = self.settings["host"] == "reference"
         self.host = Reference({}) if self.is_reference else OnnxRuntime({"optimize": "off", "threads": "1"})
