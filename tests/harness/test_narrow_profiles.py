@@ -73,7 +73,7 @@ def test_a_sound_device_passes_its_profile(failing, profile, settings):
         ("tf32", {"type": "bfloat16", "rounds": "products"}, PRODUCTS[:1]),
         ("tf32", {"type": "float16"}, COMPUTING[3:]),
         ("fp16", {"type": "bfloat16"}, COMPUTING[3:4]),
-        ("fp16", {"rounds": "nothing", "high": "0.02"}, [PRODUCTS[0], *COMPUTING[3:]]),
+        ("fp16", {"rounds": "nothing", "high": "0.02"}, [PRODUCTS[0], COMPUTING[3], COMPUTING[5]]),
         ("bf16", {"type": "6_bits"}, COMPUTING[3:4]),
     ],
 )
