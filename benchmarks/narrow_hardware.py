@@ -1,150 +1,190 @@
 """Whether the profiles tf32, fp16 and bf16 pass sound devices and fail others, over the standard tier's float32 cases.
 
-The devices are simulated, in tests/support/narrow_device.py. A case is left out for a device if its host, unchanged,
-does not pass it under the default profile. Of the cases that share their inputs and their answer, one is run.
-
-    python benchmarks/narrow_hardware.py [--op NAME]... [--shard I/N] [--profile NAME]... [--failures]
+The devices are simulated, in tests/support/narrow_device.py. A wrong answer is put down to the device's host if that,
+unchanged, does not pass the case under the default profile. Of the cases that share their inputs and their answer, one
+is run. The devices run in forks of this process, since starting so many workers would take most of the time.
 """
 
 import argparse
-import itertools
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
+import multiprocessing
+import signal
+import sys
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import Any
 
+import onnx
 from threadpoolctl import threadpool_limits
 
-from opconform.cases.rows import RowCase
+from opconform.cases.facts import Case
+from opconform.cases.functions import preload
 from opconform.cases.selecting.filters import Selection
 from opconform.common import paths
 from opconform.common.text import table
-from opconform.harness import runner
-from opconform.harness.execution.backend import Backend
-from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.suite import Suite
-from opconform.harness.verdicts.verdict import Verdict
+from opconform.oracle.compare import Comparison, compare
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.profiles import load_profile
 from opconform.oracle.row_cases import CaseMaker
 from opconform.oracle.under_profile import proves_nothing, under_profile
 
-DEVICE = paths.GENERATED.parent / "tests/support/narrow_device.py"
+sys.path.append(str(paths.GENERATED.parent / "tests"))
+from support.narrow_device import NarrowDevice
+
 ORT, REFERENCE = "host=onnxruntime", "host=reference"
 SOUND = {
     "tf32": [f"{ORT},type=tf32,rounds=products", f"{REFERENCE},type=tf32,rounds=products,mode=truncate"],
     "fp16": [
         f"{ORT},type=float16,rounds=ends,mode=truncate",
-        f"{REFERENCE},type=float16,rounds=nodes,sums=narrow",
         f"{ORT},type=float16,rounds=kernels",
+        f"{REFERENCE},type=float16,rounds=nodes,sums=narrow",
         f"{REFERENCE},type=float16,rounds=kernels",
     ],
-    "bf16": [
-        f"{ORT},type=bfloat16,rounds=nodes",
-        f"{REFERENCE},type=bfloat16,rounds=nodes,sums=narrow,mode=truncate",
-    ],
+    "bf16": [f"{ORT},type=bfloat16,rounds=nodes", f"{REFERENCE},type=bfloat16,rounds=nodes,sums=narrow,mode=truncate"],
 }
+# For each way to be wrong, its profile and its options. It runs on both hosts, until a case of the operator catches it.
 UNSOUND = {
-    "tf32": [f"{ORT},type=bfloat16,rounds=products", f"{ORT},type=float16,rounds=ends,mode=truncate"],
-    "fp16": [
-        f"{ORT},type=bfloat16,rounds=nodes",
-        f"{ORT},rounds=nothing,high=0.02",
-        f"{REFERENCE},rounds=nothing,high=0.02",
-    ],
-    "bf16": [f"{ORT},type=6_bits,rounds=ends"],
+    "tf32, given bfloat16 products": ("tf32", "type=bfloat16,rounds=products"),
+    "tf32, given float16 throughout": ("tf32", "type=float16"),
+    "fp16, given bfloat16": ("fp16", "type=bfloat16"),
+    "fp16, given results 2% high": ("fp16", "rounds=nothing,high=0.02"),
+    "bf16, given 6 bits": ("bf16", "type=6_bits"),
 }
-BATCH = 200
-
-
-@dataclass
-class Tally:
-    """One device under one profile."""
-
-    passed: int = 0
-    failures: list[str] = field(default_factory=list)
-    tested: set[str] = field(default_factory=set)  # the operators of which it returned a demanded float32 result
-    failing: set[str] = field(default_factory=set)
-
-    def add(self, verdict: Verdict) -> None:
-        facts = verdict.case.facts
-        if verdict.case.level == "advisory" or verdict.outcome not in ("pass", "fail"):
-            return
-        assert verdict.concrete is not None
-        outputs = verdict.concrete.solution.answer.outputs.values()
-        if not facts.is_graph and any(each.dtype == "float32" and each.value.any() for each in outputs):
-            self.tested.add(facts.op)
-        if verdict.outcome == "pass":
-            self.passed += 1
-            return
-        self.failures.append(f"{verdict.case.id}: {' '.join([verdict.message, *verdict.details[:1]])}")
-        if not facts.is_graph:
-            self.failing.add(facts.op)
-
-
-def distinct_cases(selection: Selection) -> Iterator[ConcreteCase]:
-    with closing(Suite(paths.GENERATED, selection)) as suite:
-        firsts: dict[tuple[str, str], RowCase] = {}
-        for case in suite.cases():
-            if case.level == "required" and not case.facts.spelling:
-                firsts[case.model_def.answer_key, case.values] = case  # the newest version
-        yield from (case for case in map(CaseMaker().make, firsts.values()) if case.solution.has_float32)
+BATCH, MOST_SECONDS = 100, 60  # cases of one fork, and its processor time for any one of them
 
 
 @dataclass
 class Counts:
     """All that a measurement has found."""
 
-    tallies: dict[tuple[str, str], Tally] = field(default_factory=dict)  # by profile and device
     cases: Counter[tuple[str, str, str]] = field(default_factory=Counter)  # by profile, state and operator
+    outcomes: Counter[tuple[str, str, str]] = field(default_factory=Counter)  # by profile, sound device and outcome
+    failures: list[str] = field(default_factory=list)  # of the sound devices
+    changed: set[tuple[str, str]] = field(default_factory=set)  # each way to be wrong, with an operator that it alters
+    caught: set[tuple[str, str]] = field(default_factory=set)
+    died: list[str] = field(default_factory=list)  # the cases on which a host crashed or hung
+
+    def add(self, other: "Counts") -> None:
+        self.cases += other.cases
+        self.outcomes += other.outcomes
+        self.failures += other.failures
+        self.changed |= other.changed
+        self.caught |= other.caught
+        self.died += other.died
 
 
-def measure(selection: Selection, profiles: Sequence[str], counts: Counts) -> None:
-    devices = {name: [*SOUND[name], *UNSOUND[name]] for name in profiles}
-    hosts = {host: f"{host},rounds=nothing" for host in (ORT, REFERENCE)}
-    with ExitStack() as stack:
-        backends = {
-            device: stack.enter_context(closing(Backend(f"{DEVICE}:{device}", WorkerLimits(), 1)))
-            for device in dict.fromkeys(itertools.chain(hosts.values(), *devices.values()))
-        }
-        cases = distinct_cases(selection)
-        while batch := list(itertools.islice(cases, BATCH)):
-            sent = {device: runner.send(batch, backend) for device, backend in backends.items()}
-            for at, case in enumerate(batch):
-                plain = {host: sent[device][at].verdict(load_profile("default")) for host, device in hosts.items()}
-                for name in profiles:
-                    counts.cases[name, state := state_of(case, name), case.facts.op] += 1
-                    for device in devices[name] if state != "not demanded" else ():
-                        if plain[device.split(",")[0]].outcome == "pass":
-                            verdict = sent[device][at].verdict(load_profile(name))
-                            counts.tallies.setdefault((name, device), Tally()).add(verdict)
+@cache
+def device_of(options: str) -> Any:
+    return NarrowDevice(dict(each.split("=") for each in options.split(",")))
 
 
-def state_of(case: ConcreteCase, name: str) -> str:
-    narrowed = under_profile(case, profile := load_profile(name))
-    if narrowed.level == "advisory":
-        return "not demanded"
-    return "too wide to count" if proves_nothing(narrowed, profile) else "demanded"
+@lru_cache(32)
+def compiled(options: str, model: bytes) -> Callable[[list[Any]], list[Any]]:
+    return device_of(options).compile(onnx.ModelProto.FromString(model))
 
 
-def report(counts: Counts, *, with_failures: bool) -> None:
-    rows: list[Sequence[str | int]] = [("profile and device", "sound", "pass", "fail", "operators", "failing")]
-    for (name, device), tally in sorted(counts.tallies.items()):
-        figures = tally.passed, len(tally.failures), len(tally.tested), len(tally.failing & tally.tested)
-        rows.append((f"{name} {device}", "yes" if device in SOUND[name] else "no", *figures))
-        for line in tally.failures if with_failures and device in SOUND[name] else ():
-            print(name, device, line)
-    print(*table(rows), sep="\n")
-    if high := [tally for (_, device), tally in counts.tallies.items() if "high" in device]:
-        tested, failing = {op for x in high for op in x.tested}, {op for x in high for op in x.failing}
-        print(f"2% high fails in {len(tested & failing)} of {len(tested)} operators; not in {sorted(tested - failing)}")
-    for name in sorted({name for name, _, _ in counts.cases}):
-        states, ops = Counter[str](), defaultdict[str, set[str]](set)
+def tried(options: str, case: ConcreteCase, profile: str) -> Comparison | None:
+    """None if the device declines the case."""
+    feeds = [x.copy() if hasattr(x, "copy") else x for x in case.solution.feeds]
+    try:
+        got = compiled(options, case.model)(feeds)
+    except Exception:
+        return None
+    return compare(case.solution, got, load_profile(profile).classes[case.solution.accuracy])
+
+
+def measure_case(case: ConcreteCase, counts: Counts) -> None:
+    @cache
+    def host_is_right(host: str) -> bool:
+        found = tried(f"{host},rounds=nothing", case, "default")
+        return found is not None and not found.kind
+
+    for name, devices in SOUND.items():
+        narrowed, op = under_profile(case, profile := load_profile(name)), case.facts.op
+        if narrowed.level == "advisory":
+            counts.cases[name, "not demanded", op] += 1
+            continue
+        counts.cases[name, "too wide to count" if proves_nothing(narrowed, profile) else "demanded", op] += 1
+        for device in devices:
+            if (found := tried(device, narrowed, name)) is None or not found.kind:
+                outcome = "declined" if found is None else "pass"
+            elif (outcome := "fail" if host_is_right(device.split(",")[0]) else "host's fault") == "fail":
+                counts.failures.append(f"{name} {device} {case.id}: {' '.join([found.problem, *found.details[:1]])}")
+            counts.outcomes[name, device, outcome] += 1
+        ways = [way for way, (its, _) in UNSOUND.items() if its == name and (way, op) not in counts.caught]
+        for way in () if case.facts.is_graph else ways:
+            if host := next(filter(host_is_right, (ORT, REFERENCE)), None):
+                options = f"{host},{UNSOUND[way][1]}"
+                if (found := tried(options, case, "default")) and found.kind:
+                    counts.changed.add((way, op))
+                    if (found := tried(options, narrowed, name)) and found.kind:
+                        counts.caught.add((way, op))
+
+
+def measure(cases: Sequence[Case], counts: Counts) -> None:
+    """Measures the cases in a fork. If that dies, each half gets another."""
+
+    def in_fork() -> None:
+        found, maker = Counts(caught=counts.caught), CaseMaker()
+        for case in map(maker.make, cases):
+            signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS)
+            if case.solution.has_float32:
+                measure_case(case, found)
+        theirs.send(found)
+
+    ours, theirs = multiprocessing.Pipe(duplex=False)
+    (fork := multiprocessing.get_context("fork").Process(target=in_fork)).start()
+    theirs.close()
+    try:
+        counts.add(ours.recv())
+    except EOFError:
+        counts.died += [str(case.id) for case in cases if len(cases) == 1]
+        for half in (cases[: len(cases) // 2], cases[len(cases) // 2 :]) if len(cases) > 1 else ():
+            measure(half, counts)
+    fork.join()
+
+
+def distinct_cases(selection: Selection) -> list[Case]:
+    with closing(Suite(paths.GENERATED, selection)) as suite:
+        required = (case for case in suite.cases() if case.level == "required" and not case.facts.spelling)
+        return list({(case.model_def.answer_key, case.values): case for case in required}.values())
+
+
+def warm_up() -> None:
+    """Imports what the forks need, so that each does not."""
+    warnings.simplefilter("ignore")
+    threadpool_limits(1, "blas")
+    preload()
+    device_of(f"{ORT},rounds=nothing")
+    for case in distinct_cases(Selection(cases=["Relu-14/float32/ordinary"])):
+        tried(f"{REFERENCE},rounds=nothing", CaseMaker().make(case), "default")
+
+
+def listed(names: Iterable[str]) -> str:
+    return ", ".join(sorted(names)) or "none"
+
+
+def report(counts: Counts) -> None:
+    outcomes = ("pass", "fail", "host's fault", "declined")
+    rows = [[f"{n} {d}", *(counts.outcomes[n, d, each] for each in outcomes)] for n in SOUND for d in SOUND[n]]
+    print(*counts.failures, *table([("profile and sound device", *outcomes), *rows]), sep="\n")
+    print(f"left out, since a host died: {listed(counts.died)}")
+    for way in UNSOUND:
+        changed, caught = ({op for its, op in each if its == way} for each in (counts.changed, counts.caught))
+        print(f"{way}: fails in {len(caught)} of the {len(changed)} operators in which `default` would fail it")
+        print(f"  not in: {listed(changed - caught)}")
+    for name in SOUND:
+        states, ops, kept = Counter[str](), set[str](), set[str]()
         for (_, state, op), count in (each for each in counts.cases.items() if each[0][0] == name):
             states[state] += count
-            ops[op].add(state)
-        lost = sorted(op for op in ops if "demanded" not in ops[op])
+            ops.add(op)
+            kept |= {op} if state == "demanded" else set()
         print(f"{name}: {', '.join(f'{count:,} {state}' for state, count in states.items())}")
-        print(f"  of {len(ops)} operators and patterns, these have no case that counts: {', '.join(lost) or 'none'}")
+        print(f"  of {len(ops)} operators and patterns, these have no case that counts: {listed(ops - kept)}")
 
 
 if __name__ == "__main__":
@@ -152,10 +192,9 @@ if __name__ == "__main__":
     parser.add_argument("--op", action="append", default=[])
     parser.add_argument("--case", action="append", default=[])
     parser.add_argument("--shard")
-    parser.add_argument("--profile", action="append", choices=list(SOUND))
-    parser.add_argument("--failures", action="store_true", help="list each failure of a sound device")
-    given = parser.parse_args()
-    chosen = Selection(given.op, ["float32"], cases=given.case, shard=given.shard)
-    threadpool_limits(1, "blas")
-    measure(chosen, given.profile or list(SOUND), found := Counts())
-    report(found, with_failures=given.failures)
+    given, total = parser.parse_args(), Counts()
+    chosen = distinct_cases(Selection(given.op, ["float32"], cases=given.case, shard=given.shard))
+    warm_up()
+    for start in range(0, len(chosen), BATCH):
+        measure(chosen[start : start + BATCH], total)
+    report(total)

@@ -111,7 +111,7 @@ def test_a_reproducer_holds_the_narrow_bounds(tmp_path):
     words = ["--backend", backend, "--profile=fp16", "--shrink-seconds=0", "--out", out := tmp_path / "repro"]
     assert "not demanded under the profile fp16" in "".join(call("repro", "Neg-13/float32/specials", *words)[1:])
     assert call("repro", "Neg-13/float32/ordinary", *words).status == 0
-    assert alone(out).returncode == 1
+    assert alone(out)[0] == 1
     (copy,) = out.rglob("npu.py")
     copy.write_text(copy.read_text().replace("1.02", "1.0"))
-    assert alone(out).returncode == 0
+    assert alone(out)[0] == 0
