@@ -70,7 +70,10 @@ export async function serve(start) {
     try {
       send(...((await handlers[head.toString("ascii", 0, 4)](body)) ?? ["DONE", []]));
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!(error instanceof Failure)) {
+        writeFileSync(2, `${error?.stack ?? error}\n`); // Node would begin with the line of source, which may be huge
+        process.exit(1);
+      }
       send("FAIL", [number(error.kind), text(error.name), text(error.message)]);
     }
   }

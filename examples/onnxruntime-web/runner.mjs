@@ -55,7 +55,8 @@ async function reporting(step) {
   try {
     return await step();
   } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError || !(error instanceof Error)) throw error;
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    if (typeof error === "number") throw new Failure(Kind.error, "", "a C++ exception that JavaScript cannot read");
     const status = STATUSES[/ERROR_CODE: (\d+)/.exec(error.message)?.[1]];
     const isRefusal = DECLINED.some((words) => words.test(error.message));
     throw new Failure(isRefusal ? Kind.refusal : Kind.error, status ?? error.name, error.message);
