@@ -22,6 +22,7 @@ _WINDOWS_FAULTS = {
     0xC0000409: "SIGABRT",  # `abort`, and every other fast failure
     0x80000003: "SIGTRAP",
 }
+_FAULTS = ("SIGSEGV", "SIGBUS", "SIGILL", "SIGFPE", "SIGABRT", "SIGTRAP")  # which a program brings on itself
 
 
 @dataclass
@@ -38,6 +39,11 @@ class Death(Exception):
 
     def __post_init__(self) -> None:
         self.message, self.stderr = printable_lines(self.message), printable_lines(self.stderr)
+
+    @property
+    def may_be_lost_link(self) -> bool:
+        """Whether a linked backend could die so through no fault of its runtime's."""
+        return self.outcome != "error" and not self.is_for_memory and self.signal not in _FAULTS
 
     def reply(self, stage: Stage) -> Reply:
         """The reply of a case that is blamed for this death."""

@@ -136,12 +136,12 @@ class Investigator:
     def _replay_once(
         self, models: Sequence[ModelCalls], *, guarded: bool, poisoned: bool, is_second: bool = False
     ) -> tuple[ReplayResult | None, Death | None]:
-        """A crash over a link has to come twice in a row, since the link may have been lost again."""
+        """A crash that may be a lost link has to come twice in a row, since a link may be lost again."""
         worker, sheets = self._fresh_worker(), [*map(ReplySheet, models)]
         try:
             _fill(worker, sheets, guarded=guarded, poisoned=poisoned)
         except Death as death:
-            if worker.identity.is_linked and death.outcome == "crash" and not (is_second or death.is_for_memory):
+            if worker.identity.is_linked and death.outcome == "crash" and death.may_be_lost_link and not is_second:
                 return self._replay_once(models, guarded=guarded, poisoned=poisoned, is_second=True)
             was_at_last_call = sum(sheet.missing for sheet in sheets) == 1
             return ReplayResult(death.reply(worker.stage), died=True) if was_at_last_call else None, death

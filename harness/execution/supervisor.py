@@ -193,7 +193,7 @@ class Supervisor:
         if death is None:
             return None
         self._budget.spend(model, time.monotonic() - began)
-        if worker.used or self._is_linked or (death.is_for_memory and poisoned):
+        if worker.used or (self._is_linked and death.may_be_lost_link) or (death.is_for_memory and poisoned):
             return OpenDeath(death, worker.stage, list(worker.history))
         sheet.add(death.reply(worker.stage))
         if death.outcome == "timeout":

@@ -69,7 +69,6 @@ TRICKS = {
     "exit": lambda reply: sys.exit(3),
     "orphan": die_leaving_a_child,
     "hang": lambda reply: time.sleep(600),
-    "hog": lambda reply: (b"x" * 2**27, time.sleep(600)),
     "stall": stall,
     "print": lambda reply: b"hi\n",
     "print_inside": lambda reply: reply[:-5] + b"debug" + reply[-5:],

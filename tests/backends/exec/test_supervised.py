@@ -29,6 +29,14 @@ def test_each_fault_costs_its_own_case_and_has_its_stage():
     assert not any(reply.strays for reply in replies)
 
 
+def test_only_a_death_that_may_be_a_lost_link_is_tried_again_in_a_fresh_runner(tmp_path):
+    starts = tmp_path / "starts"
+    with supervised("exec", {"command": f"printf x >> '{starts}'; {scripted()}"}) as supervisor:
+        for trick, count in [("CALL:segv", 1), ("CALL:exit", 3)]:
+            starts.write_text("")
+            assert (answers(replies_from(supervisor, calls(trick))), len(starts.read_text())) == (["crash"], count)
+
+
 def test_a_death_that_an_earlier_model_causes_is_blamed_on_no_case():
     with supervised("exec", {"command": scripted()}) as supervisor:
         first, second = replies_from(supervisor, calls("CALL:print_after", [1]), calls("", [2]))

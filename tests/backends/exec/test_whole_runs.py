@@ -25,6 +25,7 @@ def test_a_run_judges_a_runner_as_it_does_the_runtime_and_blames_its_optimiser(r
     assert [(v["id"], v["outcome"], v["blame"]) for v in differing] == [(patterns[-1], "fail", "optimizer")]
     entry = done.provenance["backends"][0]
     assert (entry["version"], entry["device"], entry["optimize"]) == ("1.0", "toy (CPU)", "on")
+    assert entry["code"]["build"] == "build 7"
     assert ("a=b, c: it's.py" in entry["code"], "processors" in entry) == (True, False)
 
 
