@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from opconform.cli.commands import certify, changes, check, export, generate, report, repro, run, search
+from opconform.cli.commands import certify, changes, check, export, generate, report, repro, run, search, triage
 from opconform.common.errors import UserError
 from opconform.common.machine import collect_garbage_seldom
 from opconform.common.text import printable_lines
@@ -18,7 +18,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 # In the order in which users need them
-for _module in (run, check, search, repro, report, changes, certify, export, generate):
+for _module in (run, triage, check, search, repro, report, changes, certify, export, generate):
     for _name, _command in _module.COMMANDS.items():
         _summary = " ".join(_command.__doc__.split()).partition(". ")[0].removesuffix(".")
         app.command(_name, short_help=f"{_summary}.")(_command)  # typer's own summary is cut off at the line's end

@@ -36,6 +36,7 @@ def show_failures(
             print(explain(verdict), end="\n\n")
         elif expected_too and verdict.outcome != "pass":
             why = f"known fault: {fault}" if (fault := verdict.standing.expectation) else verdict.note
+            why += ", which is not yet explained" if verdict.standing.is_unexplained else ""
             print(explain(verdict) + (f"\n  note:   {why}" if why else ""), end="\n\n")
     if unexpected > _FAILURES_SHOWN:
         typer.echo(f"... and {unexpected - _FAILURES_SHOWN} more; --results FILE records them all")

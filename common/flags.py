@@ -20,7 +20,7 @@ HELP = {
     ),
     "shard": "I/N: only the I-th of N parts of the cases. `opconform merge` joins the parts' results.",
     "resume": "Go on with an interrupted run: keep the verdicts in its --results file, and run the rest.",
-    "profile": "How accurate answers must be: default, strict, or the path of a profile of your own.",
+    "profile": "How accurate answers must be: default, strict, tf32, fp16, bf16, or the path of a profile of your own.",
     "results": "Write every verdict to this JSON Lines file.",
     "expectations": "A file or folder of your backend's known faults. Repeatable.",
     "refusals": "A file or folder that says which of your backend's errors are deliberate refusals. Repeatable.",

@@ -22,6 +22,11 @@ class Assessor:
     def __init__(self, origin: Origin, settings: Settings, backends: Sequence[BackendInfo], profile: Profile) -> None:
         self._claim, self._backends, self.profile = origin.claim, backends, profile
         self._users_faults = load_expectations(settings.expectations)
+        if not origin.tier:  # a baseline speaks only of the suite's cases, and so of no model's piece or random graph
+            self._users_faults = {
+                name: [fault for fault in faults if not fault.unexplained]
+                for name, faults in self._users_faults.items()
+            }
         self.refusals = load_refusals(settings.refusals) or RefusalTable()
         self._is_users_model = origin.is_users_model
         self.known = {
@@ -67,6 +72,8 @@ class Assessor:
                 claimed = self._claim.covers(traits_of(case), case.facts.opset, case.facts.pattern)
         fault = self.known[verdict.backend].match(verdict)
         standing = Standing(fault.name if fault else "", bool(fault and fault.varies), claimed, deaths=deaths)
+        if fault and fault.unexplained:
+            standing = standing._replace(is_unexplained=True)
         if fault and self._is_users_model and not any(fault in each for each in self._users_faults.values()):
             standing = standing._replace(is_only_named=True)
         if standing != verdict.standing:
@@ -84,6 +91,8 @@ class Assessor:
             refused.refusal["expectation"] = fault.name
             if fault.varies:
                 refused.refusal["varies"] = True
+            if fault.unexplained:
+                refused.refusal["unexplained"] = True
         return refused
 
     def _owning_known_deaths(self, verdict: Verdict) -> Verdict:

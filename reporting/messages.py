@@ -20,8 +20,10 @@ _INNERMOST = [
 _LOCATION = re.compile(r"(?<![^\s'\"(\[])[^\s'\"(\[]*?([\w.-]+\.(?:c|cc|cpp|cxx|cu|h|hpp|rs|py|js)):(\d+)[:\d]*")
 _NOISE = re.compile(
     r"""in\ function\ '[^']*'
-    | (?:(?:virtual|static|const|void|bool)\ )*(?:\S*::\S+\ )?\S*::[^\s(]+\((?:[^()]|\([^()]*\))*\)(?:\ const)?
+    | (?<![^\s(])(?:(?:virtual|static|const|void|bool)\ )*(?:[^\s`]*::\S+\ )?
+      [^\s`]*::[^\s(]+\((?:[^()]|\([^()]*\))*\)(?:\ const)?
     | \[with\ [^\]]*\]
+    | \(-\d+:Unspecified\ error\)
     | (?m:^>)""",
     re.VERBOSE,
 )
@@ -33,7 +35,8 @@ _WORD = re.compile(r"\w+")
 
 def said_by(record: VerdictRecord) -> str:
     """The runtime's own words: its exception, or what it printed as it died. Empty for a silent death."""
-    return record.get("stderr" if record["outcome"] in ("crash", "timeout") else "message", "").strip()
+    is_a_death = record["outcome"] in ("crash", "timeout")
+    return (record.get("stderr", "") if is_a_death else record.get("message", "")).strip()
 
 
 @lru_cache(maxsize=4096)

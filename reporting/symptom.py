@@ -1,4 +1,4 @@
-"""What it means for two verdicts to show the same symptom. The site, `triage` and the reproducer all ask here."""
+"""What it means for two verdicts to show the same symptom. `check`, `search` and the reproducer all ask here."""
 
 import re
 from functools import lru_cache
@@ -35,11 +35,6 @@ class Symptom(NamedTuple):
         wrong = record.get("wrong", "")
         words = "" if wrong else _general_words(record.get("message", ""), axes_of(record).op)
         return cls(record["outcome"], record["stage"], record.get("signal", ""), record.get("blame", ""), wrong, words)
-
-    @property
-    def spans_operators(self) -> bool:
-        """Whether different operators that show it belong together. Many share an exception, and few a wrong answer."""
-        return self.outcome in ("error", "unsupported")
 
 
 def without_numbers(message: str) -> str:

@@ -85,19 +85,6 @@ def backends() -> None:
         typer.echo(f"{name:{max(map(len, found))}}  {state}")
 
 
-def triage(
-    results: Annotated[Path, Argument(metavar="RESULTS", help="The --results file of a run or a search.")],
-    backend: Annotated[list[str] | None, Option(metavar="B", help="Only this backend. Repeatable.")] = None,
-    op: Ops = None,
-    refusals: Refusals = None,
-) -> None:
-    """Group a run's unexpected failures by symptom, and show what the cases of each group share."""
-    from opconform.harness.verdicts.refusals import load_refusals
-    from opconform.workflows.triage.groups import triage as group
-
-    typer.echo("\n".join(group(results, backend or (), op or (), load_refusals(refusals or ()))))
-
-
 def merge(
     shards: Annotated[list[Path], Argument(metavar="RESULTS", help="The results file of each `run --shard`.")],
     out: Annotated[Path, Option(metavar="FILE", help="Where the joined results go.")],
@@ -116,4 +103,4 @@ def merge(
     typer.echo(f"{out}: {merged.verdicts} verdicts from {len(shards)} shards")
 
 
-COMMANDS = {"run": run, "list": list_cases, "backends": backends, "merge": merge, "triage": triage}
+COMMANDS = {"run": run, "list": list_cases, "backends": backends, "merge": merge}

@@ -99,7 +99,7 @@ class Attempts:
         if verdict.is_unexpected:
             pytest.fail(self._session.run_log.explain(verdict), pytrace=False)
         if (standing := verdict.standing).expectation or standing.waiver:
-            reason = f"known fault {standing.expectation}" if standing.expectation else f"waived: {standing.waiver}"
+            reason = standing.known_fault or f"waived: {standing.waiver}"
             if self._item.config.option.runxfail:
                 pytest.fail(f"{self._session.run_log.explain(verdict)}\n  {reason}", pytrace=False)
             raise pytest.xfail.Exception(reason, pytrace=False)

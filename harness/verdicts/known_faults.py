@@ -15,7 +15,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from opconform.backends.worker.wire import unpack
+from opconform.backends.worker.wire import digest_of, unpack
 from opconform.cases.facts import Case
 from opconform.cases.selecting import vocabulary
 from opconform.cases.selecting.selector import OneOrMore, Selector
@@ -23,6 +23,7 @@ from opconform.common import paths
 from opconform.common.errors import check_known, unknown
 from opconform.common.regex import Regex, is_found
 from opconform.common.yamlio import Document, Place, Section, load, mistake, yaml_files
+from opconform.harness.verdicts.fingerprint import fingerprint
 from opconform.harness.verdicts.verdict import Blame, Stage, Verdict
 from opconform.oracle import condition_words
 from opconform.oracle.profiles import Profile
@@ -81,7 +82,9 @@ class Expectation(Section):
     stage: OneOrMore[Stage] | None = None
     message: Regex = ""
     wrong: Annotated[str, AfterValidator(vocabulary.check_wrong)] | None = None
+    answers: list[Annotated[str, Field(pattern=r"^[0-9a-f]{8}$")]] = []  # checksums of the only ones that it excuses
     blame: Blame | None = None
+    unexplained: bool = False  # it is part of a baseline, and nobody has found its cause yet
     does: str = ""
     standard: str = ""
     varies: bool = False
@@ -94,7 +97,7 @@ class Expectation(Section):
         if self.outcome == ["error"]:
             if not (self.stage and self.message):
                 raise mistake("an expected error needs its `stage` and `message`", "name")
-        elif not (self.does.strip() and self.standard.strip()):
+        elif not (self.unexplained or (self.does.strip() and self.standard.strip())):
             raise mistake("say what the backend `does`, and what the `standard` says", "name")
         elif not self.where or not all(selector.model_fields_set - {"unless"} for selector in self.where):
             raise mistake("say `where` the fault shows: it may not cover every case", "name")
@@ -104,6 +107,8 @@ class Expectation(Section):
     def _symptom_can_show(self) -> Self:
         if self.found_wrong is not None and not (self.found_as and "fail" in self.outcome):
             raise mistake("`found_wrong` needs `found_as`, and the outcome `fail`", "found_wrong")
+        if self.answers and "fail" not in self.outcome:
+            raise mistake("`answers` are wrong answers, so they need the outcome `fail`", "answers")
         if self.wrong is None:
             return self
         if "fail" not in self.outcome:
@@ -146,13 +151,17 @@ class Expectation(Section):
 
     def accounts_for(self, verdict: Verdict, profile: Profile) -> Array:
         """For a verdict that it fits, which wrong elements it explains. A single truth value stands for them all."""
-        if self.wrong is None or verdict.outcome != "fail":
+        if (self.wrong is None and not self.answers) or verdict.outcome != "fail":
             return np.array(True)
         if verdict.concrete is None:  # a resumed run has no values, only whether they were excused at the time
             return np.array(bool(verdict.standing.expectation))
+        assert verdict.got is not None
+        if self.answers and {fingerprint(verdict), digest_of(verdict.got)}.isdisjoint(self.answers):
+            return np.array(False)
+        if self.wrong is None:
+            return np.array(True)
         if verdict.comparison.first_wrong is None and not self.message:  # a wrong shape or type has to be named
             return np.array(False)
-        assert verdict.got is not None
         return condition_words.described(self.wrong, verdict.concrete.solution, unpack(verdict.got), profile)
 
 
@@ -173,6 +182,8 @@ def load_expectations(locations: Iterable[Path]) -> dict[str, list[Expectation]]
         for position, fault in enumerate(document.faults):
             if fault.name in known:
                 raise Place(file, ("faults", position, "name")).error(f"'{fault.name}' names two faults")
+            if fault.unexplained and file.is_relative_to(paths.EXPECTATIONS.resolve()):
+                raise Place(file, ("faults", position, "unexplained")).error("the suite's own faults need a cause")
             known[fault.name] = fault
         for other, names in document.shared_with.items():
             place, theirs = Place(file, ("shared_with", other)), _own_faults(other)

@@ -9,6 +9,7 @@ import numpy as np
 from opconform.backends.worker.wire import digest_of, unpack
 from opconform.cases.dtypes import dtype_name
 from opconform.claims.usage import traits_of
+from opconform.harness.verdicts.fingerprint import fingerprint
 from opconform.harness.verdicts.schema import TensorSample, VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS, Verdict
 from opconform.oracle.compare import number_text
@@ -37,6 +38,8 @@ def brief_record(verdict: Verdict) -> VerdictRecord:
         record["unexpected"] = True
     if verdict.outcome == "not_run":
         record["untried"] = verdict.is_untried
+    if verdict.standing.is_unexplained:
+        record |= {"expectation": verdict.standing.expectation, "unexplained": True}
     if verdict.refusal:
         record["refusal"] = verdict.refusal
     if verdict.standing.deaths:
@@ -82,6 +85,7 @@ def verdict_record(verdict: Verdict) -> VerdictRecord:
         "traits": concrete and traits_of(concrete),
         "digest": concrete and concrete.digest,
         "returned": verdict.got is not None and digest_of(verdict.got),
+        "fingerprint": concrete and verdict.outcome == "fail" and fingerprint(verdict),
         "sample": concrete and verdict.outcome in FAULTS and _sample(verdict, concrete.solution),
     }
     return cast(VerdictRecord, record | {key: value for key, value in optional.items() if value})

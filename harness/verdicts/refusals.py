@@ -90,7 +90,7 @@ class RefusalTable:
     def applied_to_record(self, record: VerdictRecord) -> VerdictRecord:
         """The line that a run with these refusals, and no others, would have written."""
         record = _as_error(record) if record["outcome"] == "unsupported" and "refusal" in record else record
-        if record["outcome"] != "error" or is_contradicted(record) or "signal" in record or "details" in record:
+        if not may_be_a_refusal(record):
             return record
         expression = self._matching(record["backend"], record["stage"], record.get("message", ""))
         return _as_refusal(record, expression) if expression else record
@@ -101,6 +101,13 @@ class RefusalTable:
             self._by_backend[label] = [e for e in self.entries if names_backend(e.get("backend", label), label)]
         fitting = (entry for entry in self._by_backend[label] if stage in entry.get("stage", _BACKENDS_STAGES))
         return next((entry["message"] for entry in fitting if is_found(entry["message"], message)), "")
+
+
+def may_be_a_refusal(record: VerdictRecord) -> bool:
+    """Whether a verdict is an error that the backend itself reported, and not a worker's death or a board's muddle."""
+    is_a_death = "signal" in record or "details" in record
+    is_reported = record["outcome"] == "error" and record["stage"] in _BACKENDS_STAGES
+    return is_reported and not is_a_death and not is_contradicted(record)
 
 
 def load_refusals(locations: Sequence[Path]) -> RefusalTable | None:

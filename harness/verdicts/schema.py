@@ -12,7 +12,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from opconform.cases.facts import Level
-from opconform.harness.verdicts.verdict import Outcome, RefusalNote
+from opconform.harness.verdicts.verdict import FAULTS, Outcome, RefusalNote
 
 FORMAT = 1
 
@@ -150,6 +150,7 @@ class VerdictRecord(TypedDict):
     details: NotRequired[list[str]]
     error: NotRequired[ErrorEntry]
     returned: NotRequired[str]
+    fingerprint: NotRequired[str]
     sample: NotRequired[dict[str, dict[str, TensorSample]]]
     signal: NotRequired[str]
     stderr: NotRequired[str]
@@ -165,6 +166,7 @@ class VerdictRecord(TypedDict):
     # What it means for the run
     expectation: NotRequired[str]
     varies: NotRequired[bool]
+    unexplained: NotRequired[bool]
     claimed: NotRequired[bool]
     waiver: NotRequired[str]
     unexpected: NotRequired[bool]
@@ -175,6 +177,12 @@ class VerdictRecord(TypedDict):
 def is_untried(record: VerdictRecord) -> bool:
     """Whether the run gave up on the backend before this case. Files without `untried` say so only in the message."""
     return record["outcome"] == "not_run" and record.get("untried", record.get("message", "").startswith("not tried:"))
+
+
+def is_unexplained_fault(record: VerdictRecord) -> bool:
+    """Whether a required case went wrong, and no expectation states the cause."""
+    is_fault = record["outcome"] in FAULTS and record["level"] == "required"
+    return is_fault and (not record.get("expectation") or record.get("unexplained", False))
 
 
 def is_contradicted(record: VerdictRecord) -> bool:

@@ -20,6 +20,7 @@ class _BackendTally:
     advisory: Counter[str] = field(default_factory=Counter)
     unexpected: int = 0
     untried: int = 0
+    unexplained: Counter[str] = field(default_factory=Counter)  # faults, by the entry of a baseline that excuses them
     listed_refusals: int = 0  # errors that a file of refusals has turned into refusals
     deaths: list[str] = field(default_factory=list)  # that no case is blamed for
     noted: Counter[str] = field(default_factory=Counter)  # the cases that have a portability note, by its kind
@@ -49,6 +50,8 @@ class Scoreboard:
         (tally.required if record["level"] == "required" else tally.advisory)[record["outcome"]] += 1
         tally.unexpected += record.get("unexpected", False)
         tally.untried += is_untried(record)
+        if record.get("unexplained"):
+            tally.unexplained[record.get("expectation", "")] += 1
         tally.listed_refusals += "refusal" in record
         tally.deaths += (f"at {record['id']}: {death}" for death in record.get("deaths", ()))
         if notes := record.get("portability"):
@@ -85,6 +88,13 @@ class Scoreboard:
             printable(f"note: on {label}, --refusals makes refusals of {tally.listed_refusals} errors")
             for label, tally in self._tallies.items()
             if tally.listed_refusals
+        ]
+        notes += [
+            printable(
+                f"note: on {label}, {its.total()} faults are excused by {len(its)} entries that are not yet explained"
+            )
+            for label, tally in self._tallies.items()
+            if (its := tally.unexplained)
         ]
         rows = [
             [

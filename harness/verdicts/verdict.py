@@ -88,6 +88,12 @@ class Standing(NamedTuple):
     waiver: str = ""  # the claim's reason why this fault does not count
     deaths: tuple[str, ...] = ()  # the stray deaths that no known fault explains, in words
     is_only_named: bool = False  # the known fault excuses nothing in this run
+    is_unexplained: bool = False  # the known fault is only part of a baseline, and states no cause
+
+    @property
+    def known_fault(self) -> str:
+        """The known fault in words. Empty if there is none."""
+        return self.expectation and f"known fault {self.expectation}{', not yet explained' * self.is_unexplained}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -105,7 +105,9 @@ def _result(record: VerdictRecord) -> _TestResult:
     if record["level"] != "required":
         why = f"advisory, {outcome}: {record.get('note', 'ONNX does not decide this case')}"
     elif record.get("expectation"):
-        why = f"known fault, {outcome}: {record['expectation']}"
+        why = f"known fault, {outcome}: {record['expectation']}" + (
+            ", not yet explained" if record.get("unexplained") else ""
+        )
     elif record.get("waiver"):
         why = f"waived, {outcome}: {record['waiver']}"
     elif not record.get("unexpected", outcome in FAULTS and "claimed" not in record):

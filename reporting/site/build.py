@@ -16,7 +16,7 @@ from opconform.reporting.exports.junit import JUnit
 from opconform.reporting.exports.write import check_exports, exported_columns, write_exports
 from opconform.reporting.history.folder import read_nights
 from opconform.reporting.searches import SearchedBackend, Searches
-from opconform.reporting.site.causes import FaultList, KnownFaultLookup
+from opconform.reporting.site.causes import FaultList, KnownFaultLookup, LikelyCauses
 from opconform.reporting.site.findings import describe_findings
 from opconform.reporting.site.folder import SiteFolder
 from opconform.reporting.site.front_page import front_page
@@ -92,9 +92,12 @@ def _write_operators(
     column_of = {part: number for number, column in enumerate(columns) for part in column.parts}
     exported = {part for column in exported_columns(columns) for part in column.parts}
     fault_list = FaultList(known_faults)
+    groups = LikelyCauses(
+        (column_of[part], record) for op in spool.with_unexplained for part, record in spool.verdicts(op)
+    )
     operators, patterns, accuracy, advisory = [], [], [], []
     for op in spool.operators():
-        page = OperatorPage(op, len(columns), folder)
+        page = OperatorPage(op, len(columns), folder, groups)
         for part, record in spool.verdicts(op):
             page.add(column_of[part], files.index(part.file), record)
             if part in exported:

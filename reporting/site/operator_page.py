@@ -6,13 +6,13 @@ from typing import Any
 
 from opconform.cases.ids import CaseId
 from opconform.cases.schemas import is_standard, versions_of
-from opconform.harness.verdicts.schema import VerdictRecord
+from opconform.harness.verdicts.schema import VerdictRecord, is_unexplained_fault
 from opconform.harness.verdicts.verdict import FAULTS, OUTCOMES
 from opconform.reporting.cells import Cell, cells_of, is_graph
 from opconform.reporting.scores import state_of
 from opconform.reporting.site.accuracy import AccuracyTable, finite
 from opconform.reporting.site.advisory import AdvisoryTable
-from opconform.reporting.site.causes import KnownFaultLookup, OperatorCauses
+from opconform.reporting.site.causes import KnownFaultLookup, LikelyCauses, OperatorCauses
 from opconform.reporting.site.folder import SiteFolder
 
 # What a backend did in a cell is one byte, its mask: a bit for each outcome, and one for a fault with no known cause.
@@ -31,6 +31,7 @@ _DETAILS = (
     "blame",
     "optimized_ops",
     "waiver",
+    "unexplained",
     "portability",
 )
 _DETAILS_A_FILE = 250
@@ -63,9 +64,9 @@ class _DetailFiles:
 class OperatorPage:
     """Collects every backend's verdicts on one operator, and then writes the page's data."""
 
-    def __init__(self, op: str, columns: int, folder: SiteFolder) -> None:
+    def __init__(self, op: str, columns: int, folder: SiteFolder, groups: LikelyCauses) -> None:
         self._op, self._columns, self._folder = op, columns, folder
-        self.causes, self.accuracy, self.advisory = OperatorCauses(), AccuracyTable(op), AdvisoryTable(op)
+        self.causes, self.accuracy, self.advisory = OperatorCauses(groups), AccuracyTable(op), AdvisoryTable(op)
         self._details = _DetailFiles(folder)
         self._rows: dict[tuple[str, str], list[dict[str, Any]]] = defaultdict(list)  # by id and level. An id may repeat
         self._masks: dict[Cell, bytearray] = defaultdict(lambda: bytearray(columns))
@@ -98,7 +99,7 @@ class OperatorPage:
     def _count(self, column: int, record: VerdictRecord) -> None:
         outcome = record["outcome"]
         mask = 1 << OUTCOMES.index(outcome)
-        if outcome in FAULTS and not record.get("expectation"):
+        if is_unexplained_fault(record):
             mask |= _UNEXPLAINED
         for cell in cells_of(record):
             self._masks[cell][column] |= mask

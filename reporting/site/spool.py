@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import IO
 
-from opconform.harness.verdicts.schema import VerdictRecord
+from opconform.harness.verdicts.schema import VerdictRecord, is_unexplained_fault
 from opconform.reporting.cells import axes_of
 from opconform.reporting.results_file import BackendResults
 
@@ -24,11 +24,14 @@ class Spool:
         self._parts: dict[BackendResults, int] = {}  # the number that stands for each on disk
         self._offsets: dict[str, array[int]] = defaultdict(lambda: array("Q"))  # of each operator's verdicts
         self._size = 0
+        self.with_unexplained: set[str] = set()  # the operators that have a fault with no known cause
 
     def add(self, part: BackendResults, record: VerdictRecord) -> None:
         axes = axes_of(record)
-        kept = {**record, **axes._asdict(), "traits": {}}  # the traits are most of a line, and no view shows them
+        kept = {**record, **axes._asdict()}
         packed = marshal.dumps((self._parts.setdefault(part, len(self._parts)), kept))
+        if is_unexplained_fault(record):
+            self.with_unexplained.add(axes.op)
         self._offsets[axes.op].append(self._size)
         self._size += self._file.write(len(packed).to_bytes(_LENGTH_BYTES) + packed)
 

@@ -53,10 +53,13 @@ def test_a_first_result(follow, tmp_path):
 def test_making_ci_green(follow, write, planted):
     write("mine.py", planted("isinf_ignores_detect").read_text())
     write("honest.py", planted("honest").read_text())
-    first, triage, second, audit = follow("green-ci.md")
+    first, triage, proposal, baseline, green, explained, audit = follow("green-ci.md")
     assert first.status == 1
-    assert "IsInf" in triage.stdout
-    assert second.status == 0, second.output
+    assert "1. IsInf [" in triage.stdout
+    assert "no error reads like a refusal" in proposal.stdout
+    assert baseline.status == 0, baseline.output
+    assert (green.status, "not yet explained" in green.stdout) == (0, True), green.output
+    assert (explained.status, "not yet explained" in explained.stdout) == (0, False), explained.output
     assert audit.status == 0, audit.output
 
 

@@ -151,7 +151,7 @@ def test_results_that_cannot_be_written_are_an_error(opconform, tmp_path):
     assert "cannot write the results" in done.stderr
 
 
-def test_triage_groups_by_symptom(run, opconform, planted):
+def test_triage_groups_by_cause(run, opconform, planted):
     failed = sum(
         v["outcome"] == "fail" for v in run("--backend", planted("equal_through_float32"), "--case=Equal-*").required
     )

@@ -22,6 +22,7 @@ PANIC = (
         (PANIC, "index out of bounds: the len is 2"),
         ("error: Lib(5.1) /io/pad.cpp:87: error: (-215) !empty() in function 'pad'", "(-215) !empty()"),
         ("Fail: /src/a.cc:83 virtual ns::Status ns::Fuse::Apply(ns::Graph&) const Bad type", "Bad type"),
+        ("called `Option::unwrap()` on `None`", "called `Option::unwrap()` on `None`"),
         ("it failed at a.cc:3", "it failed at a.cc:3"),
     ],
 )

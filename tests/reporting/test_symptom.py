@@ -48,12 +48,8 @@ def test_so_does_each_field(field):
     assert symptom("no", **field) != symptom("no")
 
 
-def test_operators_share_an_exception_but_not_a_wrong_answer():
+def test_operators_share_an_exception():
     assert symptom("no kernel for Neg(13)") == symptom("no kernel for Abs(6)", op="Abs")
-    spanning = [
-        each for each in ("fail", "error", "crash", "timeout", "unsupported") if symptom("", each).spans_operators
-    ]
-    assert spanning == ["error", "unsupported"]
 
 
 def test_a_wrong_answer_goes_by_its_kind_and_not_by_our_words():

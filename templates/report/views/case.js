@@ -67,6 +67,7 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
     detail.sample && sampleTable(detail.sample, row.advisory ? ADVISORY_WORDS.fail : "wrong"),
     facts([
       error && ["Worst error", `${errorSize(error[0])} ULP, and ${errorSize(error[1])} × the bound`],
+      detail.unexplained && ["Cause", "Not yet explained. A baseline excuses it."],
       known?.name && ["Cause", h("a", {href: href("faults", {backend: column.label, q: known.name})}, known.name)],
       known?.does && ["It does", withCodeSpans(known.does)],
       known?.standard && ["ONNX says", withCodeSpans(known.standard)],

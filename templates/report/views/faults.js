@@ -10,12 +10,13 @@ import {backendField, facts, heading, listOf, withFilters} from "../common/widge
 export function causeCard(cause, where) {
   const outcomes = Object.keys(cause.outcomes);
   const reach = [outcomeCounts(cause.outcomes), cause.cells > 0 && counted(cause.cells, "cell"), cause.blame === "optimizer" && "the optimiser's"];
-  const title = cause.name || capitalized(OUTCOMES[outcomes[0]].word) + (outcomes[0] === "fail" ? "" : ` at ${cause.stage}`);
+  const title = cause.name || cause.likely || capitalized(OUTCOMES[outcomes[0]].word) + (outcomes[0] === "fail" ? "" : ` at ${cause.stage}`);
   return h("article.panel.cause",
     h("div.top",
       sign(OUTCOMES[outcomes[0]].state),
       h("h3", title),
       !cause.name && isFault(outcomes[0]) && h("span.tag.alert", "no known cause"),
+      cause.baseline > 0 && h("span.tag", `${formatted(cause.baseline)} in a baseline, not yet explained`),
       h("span.tag", site.columns[cause.column].label),
       h("span.muted.reach", reach.filter(Boolean).join(" · "))),
     facts([
@@ -37,12 +38,12 @@ export async function faultsView(params) {
     h("span.whole", opLink(op, {cause, at: "cases"}), h("span.muted", ` ${formatted(n)}`))), ", "));
   return [
     heading("Faults", "Required cases that go wrong, grouped by cause, those that spoil the most cells first. ",
-      "Where no expectation names the cause, they are grouped by symptom."),
+      "Where no expectation names the cause, they are grouped by what the failing cases share and the passing ones lack."),
     withFilters(params, fields, () => {
       const columns = chosenColumns(params);
       const shown = faults.filter((fault) => columns.includes(site.columns[fault.column])
         && (!params.outcome || (params.outcome === "unexplained" ? !fault.name : fault.outcomes[params.outcome]))
-        && matches(params.q, fault.name, fault.does, fault.message, ...fault.ops.map(([op]) => op)));
+        && matches(params.q, fault.name, fault.likely, fault.does, fault.message, ...fault.ops.map(([op]) => op)));
       const summary = `${formatted(shown.length)} of ${counted(faults.length, "group")}`;
       return [shown.length ? listOf(shown, card) : emptyNote(faults.length ? "No fault matches." : "No required case shows a fault."), summary];
     }),

@@ -125,7 +125,7 @@ function caseList(op, page, columns, versions, params) {
     {key: "level", label: "Level", choices: [["required", "Required"], ["advisory", "Advisory"], ["disputed", "Advisory, and backends differ"]]},
     {key: "type", describe: (type) => (type === "=" ? "No type parameter" : type)},
     {key: "opset", describe: (opset) => `In force at opset ${opset}`},
-    {key: "cause", describe: (n) => `Cause: ${page.causes[+n]?.name || "one symptom"}`},
+    {key: "cause", describe: (n) => `Cause: ${page.causes[+n]?.name || page.causes[+n]?.likely || "one symptom"}`},
     {key: "note", describe: () => "One reason for being advisory"},
   ];
   return withFilters(params, fields, () => {

@@ -160,17 +160,18 @@ def test_memory_does_not_hold_the_verdicts_of_every_operator(tmp_path):
     assert peak < file.stat().st_size / 4
 
 
-def test_faults_with_no_known_cause_are_grouped_by_symptom(tmp_path):
+def test_faults_with_no_known_cause_are_grouped_as_triage_groups_them(tmp_path):
     verdicts = [
         *(verdict(f"{op}-13/int8/x", "error", message=f"no {op} for 3 inputs") for op in ("Abs", "Neg")),
-        *(verdict(f"{op}-13/int16/x", "fail", wrong="value") for op in ("Abs", "Neg")),
-        verdict("Neg-13/int32/x", "fail", wrong="value"),
+        *(verdict(f"{op}-13/int16/x", "fail", wrong="value", family=op) for op in ("Abs", "Neg")),
+        verdict("Neg-13/int32/x", "fail", wrong="value", family="Neg", expectation="neg-fail", unexplained=True),
         verdict("Neg-13/int64/x", "fail", wrong="shape"),
         verdict("Neg-13/uint8/x", "unsupported"),
     ]
     out = tmp_path / "site"
     build(out, results(tmp_path / "r", verdicts))
     (faults,) = (text for name in named_by(out) if '"ops":[[' in (text := (out / name).read_text()))
+    assert '"name":"","likely":"Neg","baseline":1' in faults
     groups = re.findall(r'"example":"([^"]+)","ops":(\[\[.*?\]\])', faults)  # each operator, its cause and its count
     assert groups == [
         ("Abs-13/int8/x", '[["Abs",0,1],["Neg",0,1]]'),
