@@ -2,17 +2,17 @@
 
 import json
 import os
-import signal
 import subprocess
 import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from opconform.backends import registry
+from opconform.common.processes import APART, find_process, kill_marked, new_mark
+from opconform.harness.execution.death import is_fatal_fault
 from opconform.harness.execution.interpreter import Interpreter
 from opconform.harness.execution.limits import WorkerLimits
 from opconform.harness.verdicts.verdict import Verdict
@@ -21,6 +21,7 @@ from opconform.workflows.repro.write import watch
 
 SCRIPT = "repro.py"
 _SYSTEM = [Path("/", name) for name in ("bin", "dev", "etc", "lib", "lib64", "opt", "proc", "sbin", "sys", "usr")]
+_SYSTEM += [Path(os.environ.get("SYSTEMROOT", "/System"))]  # of Windows, or else of macOS
 
 
 class UsedFiles(NamedTuple):
@@ -60,11 +61,11 @@ def attempt(
         status, output = _run(words, work if alone and not argument else None, environment, limits)
         is_late = time.monotonic() - started >= limits.seconds
         log = _read_log(scratch / "log")
-        used = _used_files(log, [scratch, folder])
+        used = _used_files(log, [scratch, folder, Path(watch.__file__)])
     if verdict.outcome == "timeout":  # a timer ends the script at once, with no ending, unless it has a runner
         shows_fault = status == 1 and is_late and log["ending"] in ([], ["timeout"])
     elif verdict.outcome == "crash":
-        shows_fault = (status or 0) < 0 or "crash" in log["ending"]
+        shows_fault = is_fatal_fault(status or 0) or "crash" in log["ending"]
     else:
         shows_fault = bool(status) and (verdict.comparison.kind or verdict.exception) in log["ending"]
     return Attempt(shows_fault, status, output, used)
@@ -83,14 +84,15 @@ def _run(
 ) -> tuple[int | None, str]:
     """The exit status and the output of a command. Whatever it leaves running is killed."""
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(words, **pipes, cwd=cwd, env=env, start_new_session=True) as process:  # type: ignore[call-overload]
+    mark = new_mark()
+    with subprocess.Popen(words, **pipes, cwd=cwd, env=env | {mark: "1"}, **APART) as process:  # type: ignore[call-overload]
+        root = find_process(process.pid)
         try:
             output = process.communicate(timeout=limits.startup_seconds + 3 * limits.seconds)[0]
         except subprocess.TimeoutExpired:
             return None, "the script did not end"
         finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
+            kill_marked(mark, root)
     return process.returncode, output.decode(errors="replace").strip()
 
 
@@ -105,7 +107,11 @@ def _read_log(log: Path) -> Mapping[str, list[str]]:
 def _used_files(log: Mapping[str, list[str]], own: list[Path]) -> UsedFiles:
     code, data, installed, prefixes = ([*map(Path, log[kind])] for kind in ("code", "data", "installed", "python"))
     packages = [place for place in installed if place.name in ("site-packages", "dist-packages")]
-    skipped = [*own, *packages, *(place / name for place in prefixes for name in ("bin", "lib"))]
+    skipped = [
+        *own,
+        *packages,
+        *(place / name for place in prefixes for name in ("bin", "lib", "Lib", "DLLs", "Scripts")),
+    ]
     code, data = ([file for file in each if not _is_under(file, skipped) and file.is_file()] for each in (code, data))
     return UsedFiles(code, [file for file in data if file not in code and file.parent.name != "__pycache__"], installed)
 

@@ -39,7 +39,7 @@ def used(event: str, arguments: tuple[Any, ...], installed: list[str]) -> Iterat
     elif event == "subprocess.Popen":
         yield "code", arguments[0]
         yield from (("data", word) for word in arguments[1])
-    elif event == "open" and arguments[2] & os.O_ACCMODE != os.O_WRONLY:
+    elif event == "open" and not arguments[2] & os.O_WRONLY:
         yield "data", arguments[0]
 
 
@@ -67,6 +67,7 @@ def main(log: str, mode: str, script: str, *words: str) -> None:
         note("python", place)
     if mode == "alone":
         sys.modules["opconform"] = None  # type: ignore[assignment]
+    sys.orig_argv = [sys.executable, "-B", *sys.argv]  # by which a script starts itself again. Python 3.9 lacks it
     sys.argv[:] = script, *words
     sys.path.insert(0, str(Path(script).parent))
     sys.addaudithook(hook)
