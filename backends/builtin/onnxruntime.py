@@ -19,9 +19,11 @@ from opconform.backends.adapter import Adapter, NotRun, Refusal, Runnable, Unava
 from opconform.backends.builtin._nvidia import driver_version
 from opconform.backends.builtin._ort.binding import BindingRoute
 from opconform.backends.builtin._ort.native import NativeRoute
+from opconform.backends.builtin._ort.plugin import describe, plugin_device
 from opconform.backends.builtin._ort.precision import provider_options, session_entries
 from opconform.backends.builtin._ort.provider import (
     CPU,
+    NO_NODE,
     FallsBack,
     Openable,
     Provider,
@@ -55,7 +57,11 @@ class OnnxRuntime(Adapter):
         "threads": (),
         "provider": (),
         "provider.*": (),
+        "plugin": (),
+        "device": (),
     }
+    unsafe_options = ("plugin",)
+    needs_temp_dir = not hasattr(os, "memfd_create")
     install = "install it with `pip install onnxruntime`"
     oldest_python = (3, 9)
     preload = ("onnxruntime",)
@@ -71,19 +77,28 @@ class OnnxRuntime(Adapter):
         self.version = onnxruntime.__version__
         if (release := tuple(map(int, re.findall(r"\d+", self.version)[:2]))) < _OLDEST:
             raise Unavailable(f"the adapter needs onnxruntime {_OLDEST[0]}.{_OLDEST[1]} or newer, not {self.version}")
-        name = full_name(onnxruntime, settings.get("provider") or CPU)
+        device, asked = None, settings.get("provider", "")
+        if plugin := settings.get("plugin"):
+            device = plugin_device(onnxruntime, plugin, asked, settings.get("device", ""))
+        elif settings.get("device"):
+            raise Unavailable("device= chooses among the devices of a plug-in; name that with `plugin=`")
+        name = device.ep_name if device else full_name(onnxruntime, asked or CPU)
         given = {key.partition(".")[2]: value for key, value in settings.items() if key.startswith("provider.")}
         if name == CPU and given:
             raise Unavailable("the CPU provider takes no options; choose another with `provider=`")
         self._is_precise = settings.get("mode", "accuracy") == "accuracy"
         if self._is_precise:
             given = {**provider_options(name, release), **given}
-        self._provider = None if name == CPU else Provider(onnxruntime, name, given)
+        self._provider = None if name == CPU else Provider(onnxruntime, name, given, device)
         if self._provider:
             self.device, self.variant = f"the {self._provider.short} provider", f"provider={self._provider.short}"
             self.fragile = True  # a device's fault may stay with its process
             if self._provider.short in ("CUDA", "Tensorrt", "NvTensorRTRTX"):
                 self.driver = driver_version()
+        if device:
+            self.device = describe(device)
+            version = device.ep_metadata.get("version")
+            self.driver = ", ".join(filter(None, [self.driver, version and f"plug-in {version}"]))
 
     def _entries(self, model: onnx.ModelProto) -> dict[str, str]:
         spinning = _REST_BETWEEN_CALLS | (_SPIN_BRIEFLY if _is_small(model) else {})
@@ -132,13 +147,19 @@ class OnnxRuntime(Adapter):
 
         The C API is never used here. It is a second copy of onnxruntime, and a provider's library serves only one.
         """
-        session = provider.open(model, self._options(model))
-        left = self._optimized(model, partial(open_unfolded, self._ort, model, provider=CPU))
+        return self._on_binding(self._open_on(provider, model, model), model)
+
+    def _open_on(self, provider: Provider, source: Openable, model: onnx.ModelProto) -> Any:
+        """A session in which the provider runs every node, and at least one. `model` may be only an outline."""
+        session = provider.open(source, self._options(model))
+        if provider.check_placement(session):
+            return session
+        left = self._optimized(model, partial(open_unfolded, self._ort, source, provider=CPU))
         if left is not None and not left.graph.node:
-            raise NotRun("onnxruntime leaves no node of this model for a provider to run")
+            raise NotRun(NO_NODE)
         if _has_bodies(model) or _has_bodies(left or model):
-            provider.check_bodies(model, self._options(model))
-        return self._on_binding(session, model)
+            provider.check_bodies(source, self._options(model))
+        return session
 
     def _compile_file(self, path: Path) -> Runnable:
         """onnxruntime reads the external data itself. The optimised graph may be too large to save and look at."""
@@ -148,9 +169,7 @@ class OnnxRuntime(Adapter):
             if not self._binding.takes_as_buffers(model):
                 return self._native.compile(model, self._entries(model), path)
         else:
-            session = self._provider.open(path, self._options(model))
-            if _has_bodies(model):
-                self._provider.check_bodies(path, self._options(model))
+            session = self._open_on(self._provider, path, model)
         return self._on_binding(session, model)
 
     def _on_binding(self, session: Any, model: onnx.ModelProto) -> Runnable:

@@ -111,7 +111,7 @@ def test_a_release_whose_binding_lacks_onnx_types_takes_them_through_the_c_api(m
 def test_cuda_is_asked_not_to_use_tf32_unless_the_user_says_otherwise(monkeypatch, options, wanted):
     given = []
     monkeypatch.setattr(
-        Provider, "__init__", lambda self, _, __, each: given.append(each) or vars(self).update(short="")
+        Provider, "__init__", lambda self, _, __, each, device: given.append(each) or vars(self).update(short="")
     )
     registry.create("onnxruntime", {"provider": "cuda", **options})
     assert given == [wanted]
