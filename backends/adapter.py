@@ -110,7 +110,7 @@ class Adapter(ABC):
     install: ClassVar[str] = ""  # what to do when the runtime cannot be imported
     preload: ClassVar[Sequence[str]] = ()  # modules to import before workers are forked, if they start and open nothing
     blocked_imports: ClassVar[Sequence[str]] = ()  # optional modules that the runtime is to take for not installed
-    parallel: ClassVar[bool] = False  # it is slow enough to want a worker on every core
+    parallel: bool = False  # it is slow enough to want a worker on every core
     needs_scratch_dir: ClassVar[bool] = False  # it writes files, so each worker works in a folder that dies with it
     needs_temp_dir: ClassVar[bool] = False  # the same folder is its TMPDIR, but it works where the user does
     # It reaches its runtime over a link that may be lost. So a death has to come again to be blamed on a case, and a
@@ -118,6 +118,8 @@ class Adapter(ABC):
     is_linked: bool = False
     fragile: bool = False  # short for Hazard.RUN_ERROR on every model
     corrupts_memory: bool = False  # short for Hazard.RUNNING on every model
+
+    time_limit: ClassVar[float] = 30.0  # the seconds that one stage may take, which the worker sets before `__init__`
 
     # What the suite needs to know of a built-in adapter
     oldest_python: ClassVar[tuple[int, int]] = (3, 10)  # in which its own code runs, with `python=`
@@ -190,6 +192,8 @@ class SlowCompiler(ABC):
     It opens no device, and any thread pool is its calling thread's own, so a worker that holds its compilations may
     fork. Its `load` leaves the slow work to `compile`, and gets less time.
     """
+
+    can_fork: bool = True  # `__init__` sets it to False if its options have it open a device or a link after all
 
     @abstractmethod
     def anticipate(self, loaded: Sequence[Any]) -> Iterator[None]:

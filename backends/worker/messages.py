@@ -145,6 +145,7 @@ class Setup(Message):
     """The first message to a worker."""
 
     options: dict[str, str]
+    seconds: float
     memory_mib: int
     dtypes: dict[int, str]  # numpy's name for each element type in the main process, if the worker's onnx may differ
 

@@ -45,6 +45,7 @@ def serve(channel: Channel, backend: Any, scratch: Path, *, can_fork: bool) -> N
         os.chdir(scratch)
     setup = channel.receive()
     assert isinstance(setup, messages.Setup)
+    Adapter.time_limit = setup.seconds
     try:
         if isinstance(backend, Exception):
             raise backend
@@ -55,6 +56,7 @@ def serve(channel: Channel, backend: Any, scratch: Path, *, can_fork: bool) -> N
         reason = f"it takes {peak:.0f} MiB before its first case; raise --worker-memory"
         return channel.send(messages.CannotStart(reason))
     channel.send(identity_of(adapter))
+    can_fork = can_fork and (not isinstance(adapter, SlowCompiler) or adapter.can_fork)
     return _Worker(channel, adapter, setup, scratch, can_fork).serve()
 
 

@@ -50,7 +50,7 @@ class Supervisor:
         interpreter = Interpreter(options.get(registry.PYTHON))
         self.process = WorkerProcess(registry.address(name, options), interpreter, limits)
         own_options = {key: value for key, value in options.items() if key != registry.PYTHON}
-        self._setup = Setup(own_options, limits.memory_mib, interpreter.element_types())
+        self._setup = Setup(own_options, limits.seconds, limits.memory_mib, interpreter.element_types())
         self._budget = budget or HangBudget(limits.hang_budget_seconds)
         self._investigator = Investigator(self._fresh_worker)
         self._worker: WorkerConnection | None = None  # the latest, which may be dead

@@ -1,15 +1,17 @@
 """What the TVM backends share: the Relax importer, the default pipeline and the virtual machine."""
 
 import os
-from abc import abstractmethod
 from collections import OrderedDict
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from functools import cached_property, partial
+from typing import Any, ClassVar, NamedTuple, NoReturn
 
 import onnx
+import onnx.parser
 
-from opconform.backends.adapter import Adapter, Hazard, NotRun, Runnable, read_refusals
+from opconform.backends.adapter import Adapter, Hazard, NotRun, Runnable, Unavailable, read_refusals
+from opconform.backends.builtin._tvm import targets
+from opconform.backends.builtin._tvm.board import Board
 from opconform.backends.builtin._tvm.kernels import SharedKernels
 from opconform.backends.builtin._tvm.overrun import check_loaded, may_overrun
 from opconform.backends.builtin._tvm.values import from_tvm, to_tvm
@@ -17,6 +19,8 @@ from opconform.backends.graphs import all_nodes
 from opconform.backends.threads import thread_count
 
 _KEPT = 200  # compilations, each of which keeps its kernels' libraries alive
+_PROBE = '<ir_version: 7, opset_import: ["": 13]> probe (float[2] x) => (float[2] y) {y = Relu(x)}'
+_OF_A_BOARD = ("rpc", "tracker", "key", "cc")
 
 
 class TvmModel(NamedTuple):
@@ -29,9 +33,15 @@ class TvmModel(NamedTuple):
 
 
 class Tvm(Adapter):
-    """The base of TVM's adapters. A subclass names the target, and says where a compiled model runs."""
+    """The base of TVM's adapters. A subclass's `__init__` ends by calling `aim_at`."""
 
-    options: ClassVar[Mapping[str, tuple[str, ...]]] = {"share": ("on", "off"), "threads": ()}
+    options: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "share": ("on", "off"),
+        **dict.fromkeys(("threads", "target", *_OF_A_BOARD), ()),
+    }
+    unsafe_options = ("target", *_OF_A_BOARD)  # a target can pass any flag to LLVM
+    kind: ClassVar[str]  # of its own target. Its known faults hold for every target of that kind
+    needs_temp_dir = True
     plain_options: ClassVar[Mapping[str, str]] = {"share": "off"}
     # The versions on which the whole standard tier gave the same verdicts with shared kernels as without.
     # CONTRIBUTING.md says how to add one.
@@ -46,31 +56,89 @@ class Tvm(Adapter):
         import tvm.relax.frontend.onnx
         import tvm_ffi
 
-        super().__init__(settings)
+        super().__init__(settings := dict.fromkeys(self.options, "") | dict(settings))
         if threads := thread_count(settings):
             os.environ["TVM_NUM_THREADS"] = str(threads)  # which TVM reads at its first parallel loop
         self._tvm, self._ffi = tvm, tvm_ffi
         self.version = tvm.__version__
-        self.shares_kernels = settings["share"] == "on" and self.version in self.shares_kernels_on
+        # The two routes have been compared only for the default target, so no kernel is ever shared between targets.
+        is_default = not any(settings[key] for key in ("target", *_OF_A_BOARD))
+        self.shares_kernels = settings["share"] == "on" and self.version in self.shares_kernels_on and is_default
         self.route = "shared kernels" if self.shares_kernels else ""
         self._compiled: OrderedDict[int, tuple[Any, Runnable | Exception]] = OrderedDict()
 
-    @property
-    @abstractmethod
-    def target(self) -> Any: ...
+    def aim_at(self, target: Any, *, compile_only: str = "") -> None:
+        """Takes the target, and finds where that runs. Raises Unavailable.
+
+        `compile_only` is a reason to run nothing.
+        """
+        self.target = target
+        self._board: Board | None = None
+        self._why_not_run, device_type = compile_only, self.target.get_target_device_type()
+        self._device = self._tvm.runtime.device(device_type)
+        if self.target.kind.name != self.kind:
+            self.variant = f"target={self.target.kind.name}"
+        if self.settings["rpc"] or self.settings["tracker"]:
+            return self._aim_at_board(Board(self.settings, device_type, self.time_limit))
+        if self.settings["key"] or self.settings["cc"]:
+            raise Unavailable("key= and cc= are for a board; name that with rpc= or tracker=")
+        return self._aim_at_this_machine() if self.settings["target"] else None
+
+    def _aim_at_board(self, board: Board) -> None:
+        if self.settings["threads"]:
+            raise Unavailable("threads= does not reach a board; set TVM_NUM_THREADS where its server runs")
+        board.try_out(self._compile_probe())
+        self._board, self.is_linked, self.parallel = board, True, False
+        self.device = f"{board.link.name}, for the target {targets.describe(self.target)}"
+        self.processor, self.features = "", targets.instruction_sets(self.target)
+
+    def _aim_at_this_machine(self) -> None:
+        self._compile_probe()
+        self._why_not_run = self._why_not_run or targets.why_not_here(self.target)
+        if self._why_not_run:
+            self.device = f"none (compiling for {targets.describe(self.target)})"
+            return
+        if not targets.is_cpu(self.target):
+            if not self._device.exist:
+                raise Unavailable(
+                    f"this TVM finds no {self.target.kind.name} device; name a board with rpc= or tracker="
+                )
+            self.fragile = True  # a device's fault may stay with its process
+            self.device = self._device.device_name or self.target.kind.name
+        self.device += f", for the target {targets.describe(self.target)}"
+
+    def _compile_probe(self) -> Any:
+        """A compiler that this machine lacks would otherwise be blamed on TVM for every model."""
+        try:
+            return self.executable(self.load(onnx.parser.parse_model(_PROBE)))
+        except Exception as error:
+            why = " ".join(str(error).split())[-400:]
+            raise Unavailable(f"TVM cannot compile for {targets.describe(self.target)} here: {why}") from None
+
+    def has_optimize_switch(self) -> bool:
+        return super().has_optimize_switch() and targets.is_cpu(self.target)
+
+    def release(self) -> None:
+        if self._board:
+            self._board.let_go()
 
     @property
     def fusing(self) -> bool:
         """Whether it uses the target's own pipeline, which folds and fuses. `tvm.compile` does so only for a GPU."""
-        return self.settings.get("optimize", "on") == "on"
+        return self.settings.get("optimize", "on") == "on" or not targets.is_cpu(self.target)
 
     @cached_property
     def kernels(self) -> SharedKernels:
         return SharedKernels(self.target, fusing=self.fusing)
 
-    @abstractmethod
     def runnable(self, loaded: TvmModel) -> Runnable:
         """Compiles an imported model for the target. The result returns a list of one item: Relax's return value."""
+        if self._board:
+            return self._board.runnable(self.executable(loaded))
+        if self._why_not_run:
+            self.executable(loaded)
+            return partial(_compiled_only, self._why_not_run)
+        return self._on_device(loaded, self._device)
 
     def executable(self, loaded: TvmModel) -> Any:
         """Compiles the module, with shared kernels if this run takes that shortcut."""
@@ -114,8 +182,10 @@ class Tvm(Adapter):
         if not self.reused:
             try:
                 self._compiled[key] = (module, self.runnable(loaded))
+            except NotRun:  # as when a board was busy, which it may not be the next time
+                raise
             except Exception as error:
-                self._compiled[key] = (module, error)
+                self._compiled[key] = (module, error.with_traceback(None))  # whose frames may hold a session
         self._compiled.move_to_end(key)
         if len(self._compiled) > _KEPT:
             self._compiled.popitem(last=False)
@@ -123,7 +193,7 @@ class Tvm(Adapter):
             raise result
         return result
 
-    def on_device(self, loaded: TvmModel, device: Any) -> Runnable:
+    def _on_device(self, loaded: TvmModel, device: Any) -> Runnable:
         """Compiles the module, and loads it into a virtual machine on the device."""
         from tvm.support.cc import get_cc
 
@@ -147,6 +217,10 @@ class Tvm(Adapter):
             return [from_tvm(result)]
 
         return run
+
+
+def _compiled_only(reason: str, _inputs: object) -> NoReturn:
+    raise NotRun(f"it compiled; {reason}")
 
 
 def _declines(model: onnx.ModelProto) -> list[str]:
