@@ -31,10 +31,10 @@ jobs:
     env:
       SHARD: ${{ matrix.shard }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip
@@ -48,7 +48,7 @@ jobs:
           SHARDS: ${{ strategy.job-total }}
         run: |
           .venv/bin/opconform run --tier full --shard "$SHARD/$SHARDS" --results "shards/$SHARD.jsonl" || [ $? -eq 1 ]
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: shard-${{ matrix.shard }}
@@ -66,10 +66,10 @@ jobs:
       matrix:
         backend: [onnxruntime, reference, tvm-llvm, "tvm-llvm:optimize=on"]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip
@@ -82,7 +82,7 @@ jobs:
         run: |
           .venv/bin/opconform search --backend "$BACKEND" --seed "$(date -u +%Y%m%d)" --minutes 30 \
             --results "searches/$NUMBER.jsonl" --out "searches/findings-$NUMBER"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: search-${{ strategy.job-index }}
@@ -94,10 +94,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 120
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: make expectations EXTRAS=onnxruntime,tvm
@@ -112,17 +112,17 @@ jobs:
     outputs:
       status: ${{ steps.record.outputs.status }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: make install EXTRAS=onnxruntime
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: shards
           merge-multiple: true
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: search-*
           path: searches
@@ -162,7 +162,7 @@ jobs:
         run: |
           shopt -s nullglob # a night without a search is published too
           .venv/bin/opconform report results/nightly.jsonl searches/*.jsonl --history results/history --out results/site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: results/site
 
@@ -179,7 +179,7 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   # Apart from the others, so that a bad night is red and still published.
   verdict:

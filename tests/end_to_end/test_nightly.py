@@ -102,7 +102,7 @@ def test_the_workflow_searches_each_default_backend():
 
 
 def test_the_workflow_passes_actionlint():
-    done = subprocess.run([program("actionlint"), WORKFLOW], capture_output=True, text=True)
+    done = subprocess.run([program("actionlint"), *WORKFLOW.parent.glob("*.yml")], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
 
 
