@@ -1,8 +1,9 @@
 """Finding the Python function that a spec names as its reference."""
 
 import importlib
+import inspect
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -71,6 +72,11 @@ def find_function(name: str) -> Callable[..., Any]:
     if module.__name__ in _MATHEMATICS and not _only_computes(module, attribute):
         raise UserError(f"{name} is not a function of arrays alone; call it from a Python file of your own")
     return found  # type: ignore[no-any-return]
+
+
+def parameters_of(function: Callable[..., Any]) -> Collection[str]:
+    """The names of a function's parameters. One that is not written in Python is taken to have none."""
+    return inspect.signature(function).parameters if inspect.isfunction(function) else ()
 
 
 def _only_computes(module: ModuleType, name: str) -> bool:

@@ -15,7 +15,7 @@ import onnx
 from onnx import helper
 
 from opconform.cases.graphs import IllTyped, TypedGraph, inferred_types
-from opconform.cases.types import TYPES, TensorType, ValueType
+from opconform.cases.types import TYPES, TensorType, ValueType, parse_type
 from opconform.references.context import Invalid, require
 
 PLACEHOLDER = re.compile(r"\$(\w+)")
@@ -45,7 +45,7 @@ class Edit(NamedTuple):
 
 def filled_in(text: str, types: Mapping[str, str], attributes: Mapping[str, Any], kinds: Mapping[str, str]) -> str:
     """`$U` becomes a dtype's number, and `$axis` a value. An attribute whose value is absent is left out."""
-    values: dict[str, Any] = {name: TensorType(dtype).number for name, dtype in types.items()}
+    values: dict[str, Any] = {name: parse_type(kind).tensor.number for name, kind in types.items()}
     values |= {name: _as_kind(value, kinds[name]) for name, value in attributes.items()}
     for absent in set(PLACEHOLDER.findall(text)) - set(values):
         text = re.sub(rf"\w+\s*=\s*\${absent}\b\s*,?", "", text)

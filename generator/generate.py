@@ -26,6 +26,7 @@ from opconform.generator.patterns.expand import expand_pattern
 from opconform.generator.patterns.reading import PatternEntry
 from opconform.generator.render import identifier, render_conftest, render_module
 from opconform.generator.rows.expand import ScenarioRows, expand
+from opconform.generator.rows.second_shapes import with_second_shapes
 from opconform.generator.rows.spellings import with_spellings
 from opconform.generator.spec.catalogue import find_sources, read_entry
 from opconform.generator.spec.entry import SpecEntry, SpecSource
@@ -85,7 +86,9 @@ def generate(
     if claim:
         sources = [source for source in sources if source.builtin_operator in (None, *claim.terms)]
     rendered = _render_all(sources, tier, out.resolve(), claim, cached=cached)
-    modules = [module for each in rendered for module in each.modules]
+    # A user's own pattern `around_<Op>` takes the place of the neighbours that would have its name.
+    own = {module.name for each in rendered for module in each.modules[:1]}
+    modules = [x for each in rendered for at, x in enumerate(each.modules) if not at or x.name not in own]
     if len({module.listing.prefix for module in modules}) < len(modules):
         _check_distinct([read_entry(source) for source in sources])  # one of the two came from the cache, unread
     listed = {module.name: module.listing for module in modules}
@@ -111,14 +114,15 @@ def render_into(out: Path, **choices: Any) -> list[str]:
 def rows_of(spec: PlannedSpec, tier: str, claim: Claim | None = None) -> list[ScenarioRows]:
     """The rows of an operator's or a pattern's spec, or those of them that a claim demands."""
     if isinstance(spec.entry, PatternEntry):
-        return expand_pattern(spec.entry, spec.plans, tier, claim)
-    return with_spellings(expand_within(spec, tier, claim) if claim else expand(spec, tier), tier, _inside(claim))
+        return with_second_shapes(expand_pattern(spec.entry, spec.plans, tier, claim), _inside(claim))
+    found = expand_within(spec, tier, claim) if claim else expand(spec, tier)
+    return with_spellings(with_second_shapes(found, _inside(claim)), tier, _inside(claim))
 
 
 def _neighbours_of(spec: PlannedSpec, tier: str, claim: Claim | None) -> list[ScenarioRows]:
-    """Only the suite's own specs of operators have any."""
-    op = spec.entry.source.builtin_operator
-    return expand_neighbours(spec, tier, _inside(claim)) if op and (not claim or claim.has_pattern(AROUND + op)) else []
+    """A pattern has none."""
+    is_wanted = not spec.entry.graph and (not claim or claim.has_pattern(AROUND + spec.entry.spec.op))
+    return expand_neighbours(spec, tier, _inside(claim)) if is_wanted else []
 
 
 def _inside(claim: Claim | None) -> Callable[[RowSolution], bool]:

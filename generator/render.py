@@ -29,6 +29,8 @@ def literal(value: Any) -> str:
         return json.dumps(value) if value.isascii() else ascii(value)
     if isinstance(value, _Beside):
         return f"beside(__file__, {literal(value.path)})"
+    if isinstance(value, _Source):
+        return value.text
     if isinstance(value, Tensor):
         arguments = [literal(value.shape), *_keywords(_departures(value, Tensor(value.shape)))]
         return f"tensor({', '.join(arguments)})" if len(arguments) > 1 else arguments[0]
@@ -50,6 +52,13 @@ class _Beside:
     """A user's `file.py:function`, by its path from the module."""
 
     path: str
+
+
+@dataclasses.dataclass(frozen=True)
+class _Source:
+    """Python source that has been rendered already."""
+
+    text: str
 
 
 def _located(function: str, folder: Path) -> str | _Beside:
@@ -89,6 +98,11 @@ def _scenario_arguments(context: Context, scenario: Scenario) -> str:
     departures = _departures(scenario, usual)
     if scenario.checker:
         departures["checker"] = _located(scenario.checker, folder)
+    if scenario.calls:
+        departures["calls"] = {op: (_located(first, folder), *rest) for op, (first, *rest) in scenario.calls.items()}
+    if custom := scenario.custom_operator:
+        arguments = [literal(custom.name), literal(custom.version), *_operator_arguments(context, custom)]
+        departures["custom_operator"] = _Source(f"Operator({', '.join(arguments)})")
     name = [literal(scenario.name)] if scenario.name else []
     return ", ".join([*name, *_given(given), *_keywords(departures)])
 
@@ -125,6 +139,8 @@ def render_module(entry: SpecEntry, scenarios: list[ScenarioRows], folder: Path)
         versions.setdefault(each.plan.scenario.operator, []).append(each)
     given = [value for each in scenarios for value in each.plan.scenario.given.values()]
     functions = [operator.reference for operator in versions] + [each.plan.scenario.checker for each in scenarios]
+    functions += [called[0] for each in scenarios for called in each.plan.scenario.calls.values()]
+    functions += [custom.reference for each in scenarios if (custom := each.plan.scenario.custom_operator)]
     functions += [value.made_by for value in given if isinstance(value, Tensor)]
     imports = {
         "Operator": True,

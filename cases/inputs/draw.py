@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from opconform.cases.declare import Shape, Tensor
-from opconform.cases.functions import find_function
+from opconform.cases.functions import describe, find_function, parameters_of
 from opconform.cases.inputs import value_sets
 from opconform.cases.inputs.literals import literal_array
 from opconform.cases.inputs.prng import Stream
@@ -17,7 +17,7 @@ from opconform.cases.inputs.value_sets import Distribution, Listed
 from opconform.cases.rows import ModelDef
 from opconform.cases.types import TensorType
 from opconform.cases.values import Value
-from opconform.references.context import require
+from opconform.references.context import Invalid, require
 from opconform.references.numbers import Array
 
 
@@ -70,7 +70,7 @@ def draw(model_def: ModelDef, value_set: str, *, attempt: int = 0, seed: str = "
         dtype = model_def.type_of(name).numpy
         stream = Stream(f"{model_def.lineage}/{value_set}/{name}/{attempt}" + (f"/{seed}" if seed else ""))
         if given.made_by:
-            values, marks = np.asarray(find_function(given.made_by)()).astype(dtype), np.ones(count, dtype=bool)
+            values, marks = _made(given, model_def.scenario.given[name]).astype(dtype), np.ones(count, dtype=bool)
         elif isinstance(source, Listed):
             picks = _picks(source, count, period, stream)
             period *= len(source.values)
@@ -88,6 +88,24 @@ def draw(model_def: ModelDef, value_set: str, *, attempt: int = 0, seed: str = "
             require(isinstance(model_def.type_of(name), TensorType), "a literal is a tensor")
             arrays[name] = literal_array(given, model_def.type_of(name).numpy)
     return Draw({name: arrays[name] for name in model_def.inputs}, featured)
+
+
+def is_resizable(given: Tensor) -> bool:
+    """Whether an input can be given another shape. One that a function makes can if that takes a `shape`."""
+    return given.sequence is None and (not given.made_by or "shape" in parameters_of(find_function(given.made_by)))
+
+
+def _made(given: Tensor, baseline: Tensor) -> Array:
+    """What an input's function returns. It is told the shape only where a row departs from that of its own choice."""
+    make = find_function(given.made_by)
+    if given.shape == baseline.shape or not is_resizable(given):
+        return np.asarray(make())
+    try:
+        made = np.asarray(make(shape=given.shape))
+    except Exception as error:
+        raise Invalid(f"{given.made_by} can make that shape ({describe(error)})") from None
+    require(made.shape == given.shape, f"{given.made_by} can make that shape")
+    return made
 
 
 def _picks(source: Listed, count: int, period: int, stream: Stream) -> Array:

@@ -9,7 +9,8 @@ faults:
       - {op: SequenceInsert, scenario: [positions, int32_position], attributes: {position: 3}}
       - {op: SequenceInsert, scenario: built, attributes: {position: 2}}
       - {op: SequenceInsert, scenario: into_one, attributes: {position: 1}}
-    wrong: as_if(position=position * 0)
+      - {op: pattern.around_SequenceInsert, scenario: operands_from_symbolic_shape, when: 'length(tensor, 0) - position_in == 3'}
+    wrong: as_if(position=position * 0) or as_if(position_in=position_in + 3)
     found_as: [[{op: SequenceInsert, when: position > 0 and not matters(position=None)}, {dtype: sequences}]]
     does: The position is taken modulo the length n, so a tensor that is inserted at n goes to the front.
     standard: The accepted range is [-n, n], and only a negative position counts from the back, so n is the end.

@@ -15,7 +15,7 @@ faults:
     versions: ">=0.27"
     stage: load
     message: "int\\(\\) argument must be .* not '(Var|Add|Sub|Mul|FloorDiv)'"
-    where: {op: ConvTranspose, symbolic: true}
+    where: [{op: ConvTranspose, symbolic: true}, {op: pattern.inverse_stft, runtime: basis, symbolic: true}]
     does: Without kernel_shape, the importer converts W's symbolic dimensions to int.
 
   - name: same-padding-of-symbolic-lengths

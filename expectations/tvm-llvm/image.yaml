@@ -144,11 +144,13 @@ faults:
         runtime: score_threshold
         when: matters(score_threshold=0)
         unless: {runtime: max_output_boxes_per_class}
+      - {op: pattern.around_NonMaxSuppression, scenario: [operands_from_shape, operands_from_symbolic_shape]}
     wrong: >-
       size(got) == 0 or as_if(iou_threshold=0.5) or as_if(score_threshold=0) or as_if(iou_threshold=0.5,
       score_threshold=0)
     does: >-
-      For an input fed at run time the importer puts a constant of its own: 0 boxes, an IoU of 0.5, a score of 0.
+      For an input that is fed or computed the importer puts a constant of its own: 0 boxes, an IoU of 0.5, a score
+      of 0.
     standard: All three are ordinary inputs.
 
   - name: nms-wrong-default-thresholds

@@ -147,10 +147,9 @@ faults:
   - name: layernorm-needs-known-parameter-shapes
     outcome: error
     stage: load
-    tier: full
     versions: ">=0.27"
     message: "'Var' object cannot be interpreted as an integer|gamma and beta shapes do not match"
-    where: {op: LayerNormalization, symbolic: true}
+    where: [{op: LayerNormalization, symbolic: true}, {op: pattern.adaptive_layer_norm, runtime: scale, symbolic: true}]
     does: The importer takes the lengths of Scale for numbers, to make an absent B or to compare them with those of B.
 
   - name: instancenorm-float16-squares-overflow

@@ -88,7 +88,7 @@ faults:
     stage: load
     versions: ">=0.27"
     message: "object of type 'Call' has no len|Tuple R\\.split.* cannot be accessed with negative index"
-    where: {op: pattern.split_sequence_length}
+    where: [{op: pattern.split_sequence_length}, {op: pattern.around_SplitToSequence, scenario: counted_results}]
     found_as: [[SplitToSequence, {op: [SequenceAt, SequenceErase, SequenceInsert, SequenceLength]}]]
     does: The importer takes each sequence for a list, with a length and an end, but a split gives it a call.
 

@@ -14,6 +14,7 @@ faults:
         symbolic: true
       - {op: pattern.expand_binary, runtime: shape}
       - {op: pattern.sequence_mask}
+      - {op: [pattern.conv_heads, pattern.relative_to_absolute, pattern.wavenet_gate], id: "*/symbolic=all/*"}
       - op: &elementwise [Add, And, BitShift, BitwiseAnd, BitwiseOr, BitwiseXor, Concat, Div, Equal, Greater,
                           GreaterOrEqual, Less, LessOrEqual, Mod, Mul, Or, Pow, PRelu, Sub, Where, Xor]
         symbolic: true
@@ -48,6 +49,17 @@ faults:
     does: >-
       A Slice with operands that are fed gives a result without a shape, and so does a symbolic dimension, or a
       declared 0, that meets another size. Many operators read their operand's shape without asking whether it has one.
+
+  - name: slice-with-computed-limits-is-not-clamped
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong shape'
+    where: {op: pattern.relative_window, symbolic: true, when: 'length(q, 2) > centre'}
+    wrong: length(got, -1) == 2 * length(q, 2) - 1
+    does: >-
+      Where a start or an end is computed from a symbolic size, the importer takes both to lie within the axis. The
+      result has end - start elements, even if the start is negative or the end is past the last.
+    standard: A negative start counts from the back, and both limits are then clamped to the axis.
 
   - name: squeeze-after-unsqueeze-with-fed-axes-compiles-slowly
     outcome: timeout

@@ -98,6 +98,9 @@ def test_if_1_condition_of_higher_rank(backend, case):
     model("float32", a=(), b=(), values=["ordinary"]),
     model("float32", cond=0, a=(2, 0), b=(2, 0), values=["ordinary"]),
     model("float32", cond=0, a=(3, 67), b=(3, 67), values=["ordinary"]),
+    model("float32", cond=0, a=(3, 67), b=(3, 67), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(5, 69), b=(5, 69), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(2, 65), b=(2, 65), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_if_1_undeclared_shapes(backend, case):
     backend.check(case)
@@ -224,6 +227,9 @@ def test_if_11_condition_of_higher_rank(backend, case):
     model("float32", a=(), b=(), values=["ordinary"]),
     model("float32", cond=0, a=(2, 0), b=(2, 0), values=["ordinary"]),
     model("float32", cond=0, a=(3, 67), b=(3, 67), values=["ordinary"]),
+    model("float32", cond=0, a=(3, 67), b=(3, 67), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(5, 69), b=(5, 69), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(2, 65), b=(2, 65), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_if_11_undeclared_shapes(backend, case):
     backend.check(case)
@@ -393,6 +399,9 @@ def test_if_13_condition_of_higher_rank(backend, case):
     model("float32", a=(), b=(), values=["ordinary"]),
     model("float32", cond=0, a=(2, 0), b=(2, 0), values=["ordinary"]),
     model("float32", cond=0, a=(3, 67), b=(3, 67), values=["ordinary"]),
+    model("float32", cond=0, a=(3, 67), b=(3, 67), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(5, 69), b=(5, 69), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(2, 65), b=(2, 65), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_if_13_undeclared_shapes(backend, case):
     backend.check(case)
@@ -592,6 +601,9 @@ def test_if_16_condition_of_higher_rank(backend, case):
     model("float32", a=(), b=(), values=["ordinary"]),
     model("float32", cond=0, a=(2, 0), b=(2, 0), values=["ordinary"]),
     model("float32", cond=0, a=(3, 67), b=(3, 67), values=["ordinary"]),
+    model("float32", cond=0, a=(3, 67), b=(3, 67), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(5, 69), b=(5, 69), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(2, 65), b=(2, 65), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_if_16_undeclared_shapes(backend, case):
     backend.check(case)
@@ -872,6 +884,9 @@ def test_if_19_condition_of_higher_rank(backend, case):
     model("float32", a=(), b=(), values=["ordinary"]),
     model("float32", cond=0, a=(2, 0), b=(2, 0), values=["ordinary"]),
     model("float32", cond=0, a=(3, 67), b=(3, 67), values=["ordinary"]),
+    model("float32", cond=0, a=(3, 67), b=(3, 67), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(5, 69), b=(5, 69), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(2, 65), b=(2, 65), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_if_19_undeclared_shapes(backend, case):
     backend.check(case)
@@ -1186,6 +1201,9 @@ def test_if_21_condition_of_higher_rank(backend, case):
     model("float32", a=(), b=(), values=["ordinary"]),
     model("float32", cond=0, a=(2, 0), b=(2, 0), values=["ordinary"]),
     model("float32", cond=0, a=(3, 67), b=(3, 67), values=["ordinary"]),
+    model("float32", cond=0, a=(3, 67), b=(3, 67), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(5, 69), b=(5, 69), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(2, 65), b=(2, 65), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_if_21_undeclared_shapes(backend, case):
     backend.check(case)
@@ -1491,6 +1509,9 @@ def test_if_23_condition_of_higher_rank(backend, case):
     model("float32", a=(), b=(), values=["ordinary"]),
     model("float32", cond=0, a=(2, 0), b=(2, 0), values=["ordinary"]),
     model("float32", cond=0, a=(3, 67), b=(3, 67), values=["ordinary"]),
+    model("float32", cond=0, a=(3, 67), b=(3, 67), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(5, 69), b=(5, 69), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(2, 65), b=(2, 65), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_if_23_undeclared_shapes(backend, case):
     backend.check(case)
@@ -1793,6 +1814,9 @@ def test_if_24_condition_of_higher_rank(backend, case):
     model("float32", a=(), b=(), values=["ordinary"]),
     model("float32", cond=0, a=(2, 0), b=(2, 0), values=["ordinary"]),
     model("float32", cond=0, a=(3, 67), b=(3, 67), values=["ordinary"]),
+    model("float32", cond=0, a=(3, 67), b=(3, 67), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(5, 69), b=(5, 69), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(2, 65), b=(2, 65), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_if_24_undeclared_shapes(backend, case):
     backend.check(case)
@@ -2105,6 +2129,9 @@ def test_if_25_condition_of_higher_rank(backend, case):
     model("float32", a=(), b=(), values=["ordinary"]),
     model("float32", cond=0, a=(2, 0), b=(2, 0), values=["ordinary"]),
     model("float32", cond=0, a=(3, 67), b=(3, 67), values=["ordinary"]),
+    model("float32", cond=0, a=(3, 67), b=(3, 67), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(5, 69), b=(5, 69), symbolic="all", values=["ordinary"]),
+    model("float32", cond=0, a=(2, 65), b=(2, 65), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_if_25_undeclared_shapes(backend, case):
     backend.check(case)

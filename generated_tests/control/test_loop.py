@@ -46,8 +46,6 @@ LOOP_1 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
-    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
-    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -63,6 +61,17 @@ LOOP_1 = Operator(
     model("float32", opset=10, values=["ordinary"]),
 ), ids=str)
 def test_loop_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOOP_1.scenario("any_length", M=3, cond=1, v_initial_0=(3,), v_initial_1=(3,), body="swap (int64 i, bool go, $V[N] a, $V[N] b) => (bool again, $V[N] next_a, $V[N] next_b, $V[N] seen) { count = Cast <to = 1> (i) last = Constant <value = float {5}> () again = Less(count, last) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], calls={"Cast": ("cast.cast_in_range", "conversion"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "Less": ("numpy.less", "exact")}).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_loop_1_any_length(backend, case):
     backend.check(case)
 
 
@@ -216,8 +225,6 @@ LOOP_11 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
-    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
-    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -231,6 +238,17 @@ LOOP_11 = Operator(
     model("float32", opset=12, values=["ordinary"]),
 ), ids=str)
 def test_loop_11(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOOP_11.scenario("any_length", M=3, cond=1, v_initial_0=(3,), v_initial_1=(3,), body="swap (int64 i, bool go, $V[N] a, $V[N] b) => (bool again, $V[N] next_a, $V[N] next_b, $V[N] seen) { count = Cast <to = 1> (i) last = Constant <value = float {5}> () again = Less(count, last) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], calls={"Cast": ("cast.cast_in_range", "conversion"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "Less": ("numpy.less", "exact")}).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_loop_11_any_length(backend, case):
     backend.check(case)
 
 
@@ -417,8 +435,6 @@ LOOP_13 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
-    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
-    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -433,6 +449,17 @@ LOOP_13 = Operator(
     model("float32", opset=15, values=["ordinary"]),
 ), ids=str)
 def test_loop_13(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOOP_13.scenario("any_length", M=3, cond=1, v_initial_0=(3,), v_initial_1=(3,), body="swap (int64 i, bool go, $V[N] a, $V[N] b) => (bool again, $V[N] next_a, $V[N] next_b, $V[N] seen) { count = Cast <to = 1> (i) last = Constant <value = float {5}> () again = Less(count, last) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], calls={"Cast": ("cast.cast_13", "conversion"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "Less": ("numpy.less", "exact")}).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_loop_13_any_length(backend, case):
     backend.check(case)
 
 
@@ -657,8 +684,6 @@ LOOP_16 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
-    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
-    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -673,6 +698,17 @@ LOOP_16 = Operator(
     model("float32", opset=18, values=["ordinary"]),
 ), ids=str)
 def test_loop_16(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOOP_16.scenario("any_length", M=3, cond=1, v_initial_0=(3,), v_initial_1=(3,), body="swap (int64 i, bool go, $V[N] a, $V[N] b) => (bool again, $V[N] next_a, $V[N] next_b, $V[N] seen) { count = Cast <to = 1> (i) last = Constant <value = float {5}> () again = Less(count, last) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], calls={"Cast": ("cast.cast_13", "conversion"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "Less": ("numpy.less", "exact")}).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_loop_16_any_length(backend, case):
     backend.check(case)
 
 
@@ -964,8 +1000,6 @@ LOOP_19 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
-    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
-    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -980,6 +1014,17 @@ LOOP_19 = Operator(
     model("float32", opset=20, values=["ordinary"]),
 ), ids=str)
 def test_loop_19(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOOP_19.scenario("any_length", M=3, cond=1, v_initial_0=(3,), v_initial_1=(3,), body="swap (int64 i, bool go, $V[N] a, $V[N] b) => (bool again, $V[N] next_a, $V[N] next_b, $V[N] seen) { count = Cast <to = 1> (i) last = Constant <value = float {5}> () again = Less(count, last) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], calls={"Cast": ("cast.cast_19", "conversion"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "Less": ("numpy.less", "exact")}).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_loop_19_any_length(backend, case):
     backend.check(case)
 
 
@@ -1282,8 +1327,6 @@ LOOP_21 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
-    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
-    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -1319,6 +1362,17 @@ LOOP_21 = Operator(
     model("float32", spelling="nested_functions", values=["ordinary"]),
 ), ids=str)
 def test_loop_21(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOOP_21.scenario("any_length", M=3, cond=1, v_initial_0=(3,), v_initial_1=(3,), body="swap (int64 i, bool go, $V[N] a, $V[N] b) => (bool again, $V[N] next_a, $V[N] next_b, $V[N] seen) { count = Cast <to = 1> (i) last = Constant <value = float {5}> () again = Less(count, last) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], calls={"Cast": ("cast.cast_19", "conversion"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "Less": ("numpy.less", "exact")}).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_loop_21_any_length(backend, case):
     backend.check(case)
 
 
@@ -1632,8 +1686,6 @@ LOOP_23 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
-    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
-    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -1648,6 +1700,17 @@ LOOP_23 = Operator(
     model("string", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
 ), ids=str)
 def test_loop_23(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOOP_23.scenario("any_length", M=3, cond=1, v_initial_0=(3,), v_initial_1=(3,), body="swap (int64 i, bool go, $V[N] a, $V[N] b) => (bool again, $V[N] next_a, $V[N] next_b, $V[N] seen) { count = Cast <to = 1> (i) last = Constant <value = float {5}> () again = Less(count, last) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], calls={"Cast": ("cast.cast_19", "conversion"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "Less": ("numpy.less", "exact")}).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_loop_23_any_length(backend, case):
     backend.check(case)
 
 
@@ -1957,8 +2020,6 @@ LOOP_24 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
-    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
-    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -1973,6 +2034,17 @@ LOOP_24 = Operator(
     model("string", constant=["v_initial_0", "v_initial_1"], values=["ordinary"]),
 ), ids=str)
 def test_loop_24(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOOP_24.scenario("any_length", M=3, cond=1, v_initial_0=(3,), v_initial_1=(3,), body="swap (int64 i, bool go, $V[N] a, $V[N] b) => (bool again, $V[N] next_a, $V[N] next_b, $V[N] seen) { count = Cast <to = 1> (i) last = Constant <value = float {5}> () again = Less(count, last) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], calls={"Cast": ("cast.cast_24", "conversion"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "Less": ("numpy.less", "exact")}).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_loop_24_any_length(backend, case):
     backend.check(case)
 
 
@@ -2286,8 +2358,6 @@ LOOP_25 = Operator(
     model("float32", without=["M"], values=["ordinary", "specials"]),
     model("float32", without=["cond"], values=["ordinary", "specials"]),
     model("float32", symbolic="all", values=["ordinary", "specials"]),
-    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
-    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary", "specials"]),
     model("float32", runtime=["M"], values=["ordinary", "specials"]),
     model("float32", M=2, runtime=["M"], values=["ordinary"]),
@@ -2306,6 +2376,17 @@ LOOP_25 = Operator(
     model("float32", opset=29, values=["ordinary"]),
 ), ids=str)
 def test_loop_25(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", LOOP_25.scenario("any_length", M=3, cond=1, v_initial_0=(3,), v_initial_1=(3,), body="swap (int64 i, bool go, $V[N] a, $V[N] b) => (bool again, $V[N] next_a, $V[N] next_b, $V[N] seen) { count = Cast <to = 1> (i) last = Constant <value = float {5}> () again = Less(count, last) next_a = Identity(b) next_b = Identity(a) seen = Identity(a) }", outputs=["v_final_and_scan_outputs_0", "v_final_and_scan_outputs_1", "v_final_and_scan_outputs_2"], calls={"Cast": ("cast.cast_24", "conversion"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "Less": ("numpy.less", "exact")}).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", runtime=["M", "cond"], values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(5,), v_initial_1=(5,), symbolic="all", values=["ordinary"]),
+    model("float32", v_initial_0=(2,), v_initial_1=(2,), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_loop_25_any_length(backend, case):
     backend.check(case)
 
 

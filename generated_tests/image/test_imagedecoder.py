@@ -309,6 +309,16 @@ def test_imagedecoder_20_ppm_comments(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", IMAGEDECODER_20.scenario("ppm_of_any_length", encoded_stream=tensor((36,), made_by="sized_inputs.ppm_of_one_row")).cases(
+    model("uint8", values=["ordinary"]),
+    model("uint8", symbolic="all", values=["ordinary"]),
+    model("uint8", encoded_stream=(38,), symbolic="all", values=["ordinary"]),
+    model("uint8", encoded_stream=(34,), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_imagedecoder_20_ppm_of_any_length(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", IMAGEDECODER_20.scenario("ppm_blank_levels", encoded_stream=tensor((29,), made_by="image_streams.ppm_blank_levels")).cases(
     model("uint8", values=["ordinary"]),
 ), ids=str)

@@ -83,6 +83,9 @@ def test_nonmaxsuppression_10_classes(backend, case):
 @pytest.mark.parametrize("case", NONMAXSUPPRESSION_10.scenario("classes_in_any_order", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"], checker="suppression.same_boxes").cases(
     model(values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(symbolic="all", values=["ordinary"]),
+    model(scores=(2, 8, 7), symbolic="all", values=["ordinary"]),
+    model(scores=(2, 5, 7), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_nonmaxsuppression_10_classes_in_any_order(backend, case):
     backend.check(case)
@@ -311,6 +314,9 @@ def test_nonmaxsuppression_11_classes(backend, case):
 @pytest.mark.parametrize("case", NONMAXSUPPRESSION_11.scenario("classes_in_any_order", boxes=[[[0, 0, 4, 4], [0, 1, 4, 5], [1, 1, 5, 5], [0, 3, 4, 7], [10, 10, 12, 13], [10, 10.5, 12, 13], [20, 0, 21, 1]], [[5, 5, 9, 9], [0, 0, 2, 8], [5, 5, 9, 8], [0, 1, 2, 8], [6, 6, 7, 7], [-4, -4, -1, -1], [-4, -3.5, -1, -1]]], scores=tensor((2, 3, 7), range=(0, 1)), max_output_boxes_per_class=4, iou_threshold=0.3, score_threshold=0.2, runtime=["boxes"], checker="suppression.same_boxes").cases(
     model(values=["ordinary"]),
     model(runtime=["max_output_boxes_per_class", "iou_threshold", "score_threshold"], values=["ordinary"]),
+    model(symbolic="all", values=["ordinary"]),
+    model(scores=(2, 8, 7), symbolic="all", values=["ordinary"]),
+    model(scores=(2, 5, 7), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_nonmaxsuppression_11_classes_in_any_order(backend, case):
     backend.check(case)

@@ -48,6 +48,9 @@ EXPAND_8 = Operator(
     model("float32", opset=10, values=["ordinary"]),
     model("float32", opset=11, values=["ordinary"]),
     model("float32", opset=12, values=["ordinary"]),
+    model("float32", runtime=["shape"], symbolic="all", values=["ordinary"]),
+    model("float32", input=(5, 1, 21), shape=[2, 5, 4, 21], runtime=["shape"], symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 1, 17), shape=[2, 2, 4, 17], runtime=["shape"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_expand_8(backend, case):
     backend.check(case)
@@ -181,6 +184,9 @@ EXPAND_13 = Operator(
     model("float32", opset=28, values=["ordinary"]),
     model("float32", opset=29, values=["ordinary"]),
     model("float16", constant=["input"], values=["ordinary"]),
+    model("float32", runtime=["shape"], symbolic="all", values=["ordinary"]),
+    model("float32", input=(5, 1, 21), shape=[2, 5, 4, 21], runtime=["shape"], symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 1, 17), shape=[2, 2, 4, 17], runtime=["shape"], symbolic="all", values=["ordinary"]),
     model("float32", spelling="constant_nodes", values=["ordinary"]),
     model("float32", spelling="typed_fields", values=["ordinary"]),
     model("float16", spelling="typed_fields", values=["ordinary"]),

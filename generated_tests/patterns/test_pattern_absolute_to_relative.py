@@ -24,6 +24,9 @@ PATTERN_ABSOLUTE_TO_RELATIVE_15 = Operator(
 @pytest.mark.parametrize("case", PATTERN_ABSOLUTE_TO_RELATIVE_15.scenario(scores=(1, 2, 3, 3), table=(1, 5, 4), last=3, two=2, front=[0], columns=[0, 0, 0, 0, 0, 0, 0, 2], flat_shape=[1, 2, -1], head=[0, 0, 3, 0, 0, 0], leading=[1, 2, 3], starts=[1], ends=[9223372036854775807], axes=[3], constant=["table"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Mul": ("arithmetic.mul", "arithmetic"), "Pad": ("padding.pad", "copy"), "Reshape": ("reshaping.reshape", "copy"), "Shape": ("creation.shape", "copy"), "Slice": ("layout.slice_axes", "copy"), "Softmax": ("softmax.softmax", "transcendental"), "Unsqueeze": ("reshaping.unsqueeze", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", runtime=["table"], symbolic="all", values=["ordinary"]),
+    model("float32", table=(1, 5, 8), runtime=["table"], symbolic="all", values=["ordinary"]),
+    model("float32", table=(1, 5, 6), runtime=["table"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_absolute_to_relative_15(backend, case):
     backend.check(case)

@@ -24,6 +24,9 @@ PATTERN_ADAPTIVE_LAYER_NORM_20 = Operator(
 @pytest.mark.parametrize("case", PATTERN_ADAPTIVE_LAYER_NORM_20.scenario(x=(2, 3, 4), scale=(4,), gain=(2, 1, 4), voice=(2, 1, 4), zero=[0], one=[1], two=[2], last=[-1], constant=["scale"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "Expand": ("reshaping.expand", "copy"), "Identity": ("reshaping.identity", "copy"), "LayerNormalization": ("normalization.layer_normalization", "dot"), "Mul": ("arithmetic.mul", "arithmetic"), "Shape": ("creation.shape", "copy"), "Slice": ("layout.slice_axes", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", runtime=["scale"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(6, 7, 8), scale=(8,), gain=(6, 1, 8), voice=(6, 1, 8), runtime=["scale"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(4, 5, 6), scale=(6,), gain=(4, 1, 6), voice=(4, 1, 6), runtime=["scale"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_adaptive_layer_norm_20(backend, case):
     backend.check(case)

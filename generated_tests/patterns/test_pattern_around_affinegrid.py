@@ -263,6 +263,9 @@ PATTERN_AROUND_AFFINEGRID_21 = Operator(
 
 @pytest.mark.parametrize("case", PATTERN_AROUND_AFFINEGRID_21.scenario("operands_from_symbolic_shape", theta=(2, 2, 3), size_in=[0, 0, -1, -2], size_at=[0, 2, 2, 2], calls={"Gather": ("indexing.gather", "copy"), "Shape": ("creation.shape", "copy"), "Sub": ("arithmetic.sub", "arithmetic"), "AffineGrid": ("grids.affine_grid", "dot")}).cases(
     model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", theta=(6, 2, 3), symbolic="batch", values=["ordinary"]),
+    model("float32", theta=(4, 2, 3), symbolic="batch", values=["ordinary"]),
 ), ids=str)
 def test_pattern_around_affinegrid_21_operands_from_symbolic_shape(backend, case):
     backend.check(case)

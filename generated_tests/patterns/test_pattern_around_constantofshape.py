@@ -37,6 +37,26 @@ PATTERN_AROUND_CONSTANTOFSHAPE_21 = Operator(
     inputs={"input": "int64"},
     outputs={"output_1": ""},
     types=["T"],
+    graph="output = ConstantOfShape <value: tensor = float[1] {1}> (input) output_1 = Transpose <perm: ints = [0, 2, 1]> (output)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_CONSTANTOFSHAPE_21.scenario("transposes", input=[2, 3, 19], calls={"Transpose": ("reshaping.transpose", "copy"), "ConstantOfShape": ("creation.constant_of_shape", "copy")}).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_constantofshape_21_transposes(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_CONSTANTOFSHAPE_21 = Operator(
+    "around_ConstantOfShape",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
+    inputs={"input": "int64"},
+    outputs={"output_1": ""},
+    types=["T"],
     graph="output = ConstantOfShape <value: tensor = float[1] {1}> (input) output_1 = Cast <to: int = 1> (output)",
 )
 

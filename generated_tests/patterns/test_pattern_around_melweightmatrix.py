@@ -34,6 +34,26 @@ PATTERN_AROUND_MELWEIGHTMATRIX_21 = Operator(
     family="patterns",
     opsets=(21, 21),
     accuracy="composed",
+    inputs={"num_mel_bins": "int64", "dft_length": "int64", "sample_rate": "int64", "lower_edge_hertz": "float32", "upper_edge_hertz": "float32"},
+    outputs={"output_1": ""},
+    types=["T"],
+    graph="output = MelWeightMatrix <output_datatype: int = 1> (num_mel_bins, dft_length, sample_rate, lower_edge_hertz, upper_edge_hertz) output_1 = Transpose <perm: ints = [1, 0]> (output)",
+)
+
+
+@pytest.mark.parametrize("case", PATTERN_AROUND_MELWEIGHTMATRIX_21.scenario("transposes", num_mel_bins=1, dft_length=7, sample_rate=1400, lower_edge_hertz=300, upper_edge_hertz=510, calls={"Transpose": ("reshaping.transpose", "copy"), "MelWeightMatrix": ("mel.mel_weight_matrix", "arithmetic")}).cases(
+    model("int64", values=["ordinary"]),
+), ids=str)
+def test_pattern_around_melweightmatrix_21_transposes(backend, case):
+    backend.check(case)
+
+
+PATTERN_AROUND_MELWEIGHTMATRIX_21 = Operator(
+    "around_MelWeightMatrix",
+    21,
+    family="patterns",
+    opsets=(21, 21),
+    accuracy="composed",
     inputs={"num_mel_bins_in": "int32", "dft_length_in": "int32", "sample_rate_in": "int32", "lower_edge_hertz_in": "float32", "upper_edge_hertz_in": "float32"},
     outputs={"output": ""},
     types=["T"],

@@ -25,6 +25,9 @@ PATTERN_ASSIGN_COLUMN_15 = Operator(
     model("float32", values=["ordinary"], smoke=True),
     model("float16", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(3, 6), symbolic="all", values=["ordinary"]),
+    model("float32", x=(3, 4), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_assign_column_15(backend, case):
     backend.check(case)

@@ -25,6 +25,9 @@ PATTERN_BERT_POSITION_IDS_11 = Operator(
     model("float32", values=["ordinary"], smoke=True),
     model("float16", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", runtime=["table"], symbolic="all", values=["ordinary"]),
+    model("float32", words=(4, 5, 6), table=(8, 6), runtime=["table"], symbolic="all", values=["ordinary"]),
+    model("float32", table=(5, 4), runtime=["table"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_bert_position_ids_11(backend, case):
     backend.check(case)

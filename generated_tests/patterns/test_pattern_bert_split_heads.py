@@ -25,6 +25,9 @@ PATTERN_BERT_SPLIT_HEADS_11 = Operator(
 @pytest.mark.parametrize("case", PATTERN_BERT_SPLIT_HEADS_11.scenario(x=(2, 3, 5), w=(5, 8), bias=(8,), perm=[0, 2, 1, 3], constant=["w", "bias"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "Constant": ("creation.constant", "copy"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Reshape": ("reshaping.reshape", "copy"), "Shape": ("creation.shape", "copy"), "Transpose": ("reshaping.transpose", "copy"), "Unsqueeze": ("reshaping.unsqueeze", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", runtime=["w", "bias"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(4, 5, 7), w=(7, 8), runtime=["w", "bias"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 3, 4), w=(4, 8), runtime=["w", "bias"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_bert_split_heads_11(backend, case):
     backend.check(case)

@@ -24,6 +24,9 @@ PATTERN_CAST_BEFORE_SHAPE_17 = Operator(
 @pytest.mark.parametrize("case", PATTERN_CAST_BEFORE_SHAPE_17.scenario(x=(3, 4), last=-1, divisor=3, offset=4, front=[0], rest=[-1], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Cast": ("cast.cast_13", "conversion"), "Concat": ("layout.concat", "copy"), "Div": ("arithmetic.div", "division"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "Reshape": ("reshaping.reshape", "copy"), "Shape": ("creation.shape", "copy"), "Size": ("creation.size", "copy"), "Sub": ("arithmetic.sub", "arithmetic"), "Unsqueeze": ("reshaping.unsqueeze", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(3, 6), symbolic="all", values=["ordinary"]),
+    model("float32", x=(2, 3), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_cast_before_shape_17(backend, case):
     backend.check(case)

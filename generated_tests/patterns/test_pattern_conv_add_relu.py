@@ -51,6 +51,9 @@ def test_pattern_conv_add_relu_17(backend, case):
 
 @pytest.mark.parametrize("case", PATTERN_CONV_ADD_RELU_17.scenario("channel_bias", x=(1, 4, 3, 3), w=(4, 2, 2, 2), bias=(4,), shortcut=(4, 1, 1), group=2, constant=["w", "bias", "shortcut"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Conv": ("nn.conv", "dot"), "Identity": ("reshaping.identity", "copy"), "Relu": ("activation.relu", "selection")}).cases(
     model("float32", values=["ordinary"]),
+    model("float32", runtime=["w", "bias", "shortcut"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 4, 7, 7), runtime=["w", "bias", "shortcut"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 4, 5, 5), runtime=["w", "bias", "shortcut"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_conv_add_relu_17_channel_bias(backend, case):
     backend.check(case)

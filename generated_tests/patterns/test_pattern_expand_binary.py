@@ -60,6 +60,9 @@ def test_pattern_expand_binary_17(backend, case):
 @pytest.mark.parametrize("case", PATTERN_EXPAND_BINARY_17.scenario("unchanged", a=(3, 4), shape=[3, 4], b=(3, 4), calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Expand": ("reshaping.expand", "copy"), "Identity": ("reshaping.identity", "copy"), "Neg": ("arithmetic.neg", "exact"), "Sub": ("arithmetic.sub", "arithmetic")}).cases(
     model("float32", shape=[1, 1], values=["ordinary"]),
     model("float32", shape=[4], values=["ordinary"]),
+    model("float32", shape=[1, 1], symbolic="all", values=["ordinary"]),
+    model("float32", shape=[1, 1], a=(5, 6), b=(5, 6), symbolic="all", values=["ordinary"]),
+    model("float32", shape=[1, 1], a=(2, 3), b=(2, 3), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_expand_binary_17_unchanged(backend, case):
     backend.check(case)

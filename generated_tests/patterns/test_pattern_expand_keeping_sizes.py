@@ -25,6 +25,9 @@ PATTERN_EXPAND_KEEPING_SIZES_15 = Operator(
     model("float32", values=["ordinary"], smoke=True),
     model("int64", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 7, 6), like=(8, 7, 1), symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 5, 4), like=(6, 5, 1), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_expand_keeping_sizes_15(backend, case):
     backend.check(case)

@@ -24,6 +24,9 @@ PATTERN_INDEX_GRID_15 = Operator(
 @pytest.mark.parametrize("case", PATTERN_INDEX_GRID_15.scenario(x=(3, 4), updates=(3, 2), zero=0, rows=3, one=1, column_shape=[-1, 1], column_ids=[3, 0], keeps=[-1, -1], last=[-1], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "ConstantOfShape": ("creation.constant_of_shape", "copy"), "Equal": ("numpy.equal", "exact"), "Expand": ("reshaping.expand", "copy"), "Identity": ("reshaping.identity", "copy"), "Range": ("creation.range_", "arithmetic"), "Reshape": ("reshaping.reshape", "copy"), "ScatterND": ("scatter.scatter_nd", "copy"), "Shape": ("creation.shape", "copy"), "Unsqueeze": ("reshaping.unsqueeze", "copy"), "Where": ("numpy.where", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", x=(3, 8), symbolic="all", values=["ordinary"]),
+    model("float32", x=(3, 6), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_index_grid_15(backend, case):
     backend.check(case)

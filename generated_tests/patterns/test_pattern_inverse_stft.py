@@ -24,6 +24,9 @@ PATTERN_INVERSE_STFT_20 = Operator(
 @pytest.mark.parametrize("case", PATTERN_INVERSE_STFT_20.scenario(x=tensor((1, 4, 3), range=(-2, 2)), basis=(4, 1, 4), zero=[0], two=[2], four=[4], second=[1], constant=["basis"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "ConvTranspose": ("transposed.conv_transpose", "dot"), "Cos": ("transcendental.cos", "transcendental"), "Exp": ("transcendental.exponential", "transcendental"), "Identity": ("reshaping.identity", "copy"), "Mul": ("arithmetic.mul", "arithmetic"), "Shape": ("creation.shape", "copy"), "Sin": ("transcendental.sin", "transcendental"), "Slice": ("layout.slice_axes", "copy"), "Squeeze": ("reshaping.squeeze", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", runtime=["basis"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 4, 5), runtime=["basis"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(1, 4, 2), runtime=["basis"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_inverse_stft_20(backend, case):
     backend.check(case)

@@ -24,6 +24,9 @@ PATTERN_LSTM_BATCH_FIRST_20 = Operator(
 @pytest.mark.parametrize("case", PATTERN_LSTM_BATCH_FIRST_20.scenario(x=tensor((3, 2, 4), range=(-1, 1)), w=tensor((2, 8, 4), range=(-1, 1)), r=tensor((2, 8, 2), range=(-1, 1)), b=tensor((2, 16), range=(-1, 1)), one=1, front=[0], directions=[2], hidden=[2], target=[0, 0, -1], constant=["w", "r", "b"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "ConstantOfShape": ("creation.constant_of_shape", "copy"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "LSTM": ("recurrent.lstm", "transcendental"), "Reshape": ("reshaping.reshape", "copy"), "Shape": ("creation.shape", "copy"), "Transpose": ("reshaping.transpose", "copy"), "Unsqueeze": ("reshaping.unsqueeze", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", runtime=["w", "r", "b"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(7, 2, 9), w=(2, 8, 9), runtime=["w", "r", "b"], symbolic="all", values=["ordinary"]),
+    model("float32", x=(5, 2, 6), w=(2, 8, 6), runtime=["w", "r", "b"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_lstm_batch_first_20(backend, case):
     backend.check(case)

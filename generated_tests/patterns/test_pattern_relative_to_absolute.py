@@ -24,6 +24,9 @@ PATTERN_RELATIVE_TO_ABSOLUTE_15 = Operator(
 @pytest.mark.parametrize("case", PATTERN_RELATIVE_TO_ABSOLUTE_15.scenario(q=(1, 2, 3, 4), offsets=(4, 5), scores=(1, 2, 3, 3), zero=[0], two=[2], rest=[-1], column=[0, 0, 0, 0, 0, 0, 0, 1], tail=[0, 0, 0, 0, 0, 2], starts=[0, 2], ends=[3, 9223372036854775807], axes=[2, 3], constant=["offsets"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Concat": ("layout.concat", "copy"), "Constant": ("creation.constant", "copy"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Pad": ("padding.pad", "copy"), "Reshape": ("reshaping.reshape", "copy"), "Shape": ("creation.shape", "copy"), "Slice": ("layout.slice_axes", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", runtime=["offsets"], symbolic="all", values=["ordinary"]),
+    model("float32", q=(1, 6, 3, 8), offsets=(8, 5), scores=(1, 6, 3, 3), runtime=["offsets"], symbolic="all", values=["ordinary"]),
+    model("float32", q=(1, 4, 3, 6), offsets=(6, 5), scores=(1, 4, 3, 3), runtime=["offsets"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_relative_to_absolute_15(backend, case):
     backend.check(case)

@@ -24,6 +24,9 @@ PATTERN_RELATIVE_WINDOW_15 = Operator(
 @pytest.mark.parametrize("case", PATTERN_RELATIVE_WINDOW_15.scenario(q=(1, 2, 3, 4), table=(1, 3, 4), token_axis=2, centre=4, two=2, one=1, front=[0], second=[1], pads=[0, 2, 0, 0, 2, 0], root=2, constant=["table"], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Div": ("arithmetic.div", "division"), "Gather": ("indexing.gather", "copy"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Mul": ("arithmetic.mul", "arithmetic"), "Pad": ("padding.pad", "copy"), "Shape": ("creation.shape", "copy"), "Slice": ("layout.slice_axes", "copy"), "Sub": ("arithmetic.sub", "arithmetic"), "Transpose": ("reshaping.transpose", "copy"), "Unsqueeze": ("reshaping.unsqueeze", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", runtime=["table"], symbolic="all", values=["ordinary"]),
+    model("float32", q=(1, 6, 7, 8), table=(1, 7, 8), runtime=["table"], symbolic="all", values=["ordinary"]),
+    model("float32", q=(1, 4, 5, 6), table=(1, 5, 6), runtime=["table"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_relative_window_15(backend, case):
     backend.check(case)

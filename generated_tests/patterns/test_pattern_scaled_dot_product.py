@@ -24,6 +24,9 @@ PATTERN_SCALED_DOT_PRODUCT_20 = Operator(
 @pytest.mark.parametrize("case", PATTERN_SCALED_DOT_PRODUCT_20.scenario(q=(1, 2, 3, 5), k=(1, 2, 4, 5), one=[1], last=[-1], far=[9223372036854775807], calls={"Add": ("arithmetic.add", "arithmetic"), "And": ("numpy.logical_and", "exact"), "Cast": ("cast.cast_19", "conversion"), "Div": ("arithmetic.div", "division"), "Identity": ("reshaping.identity", "copy"), "MatMul": ("linalg.matmul", "dot"), "Mul": ("arithmetic.mul", "arithmetic"), "Shape": ("creation.shape", "copy"), "Slice": ("layout.slice_axes", "copy"), "Sqrt": ("numpy.sqrt", "division"), "Transpose": ("reshaping.transpose", "copy")}).cases(
     model("float32", values=["ordinary"], smoke=True),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", q=(1, 6, 7, 9), k=(1, 6, 8, 9), symbolic="all", values=["ordinary"]),
+    model("float32", q=(1, 4, 5, 7), k=(1, 4, 6, 7), symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_scaled_dot_product_20(backend, case):
     backend.check(case)

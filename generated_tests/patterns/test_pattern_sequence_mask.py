@@ -25,6 +25,9 @@ PATTERN_SEQUENCE_MASK_15 = Operator(
     model("float32", values=["ordinary"], smoke=True),
     model("float16", values=["ordinary"]),
     model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", runtime=["table"], symbolic="all", values=["ordinary"]),
+    model("float32", table=(8, 5), ids=(2, 7), runtime=["table"], symbolic="all", values=["ordinary"]),
+    model("float32", ids=(2, 4), runtime=["table"], symbolic="all", values=["ordinary"]),
 ), ids=str)
 def test_pattern_sequence_mask_15(backend, case):
     backend.check(case)

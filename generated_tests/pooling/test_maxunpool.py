@@ -6,7 +6,7 @@ PYTEST_DONT_REWRITE
 
 import pytest
 
-from opconform.harness import Operator, model
+from opconform.harness import Operator, model, tensor
 
 MAXUNPOOL_9 = Operator(
     "MaxUnpool",
@@ -127,6 +127,16 @@ def test_maxunpool_9_shared_maximum(backend, case):
     model("float32", advisory=["ordinary"]),
 ), ids=str)
 def test_maxunpool_9_rival_values(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXUNPOOL_9.scenario("any_size", X=(2, 3, 4, 5), I=tensor((2, 3, 4, 5), made_by="sized_inputs.window_indices"), kernel_shape=[2, 2], strides=[2, 2]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(6, 7, 8, 9), I=(6, 7, 8, 9), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 6, 7), I=(4, 5, 6, 7), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_maxunpool_9_any_size(backend, case):
     backend.check(case)
 
 
@@ -286,6 +296,16 @@ def test_maxunpool_11_rival_values(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", MAXUNPOOL_11.scenario("any_size", X=(2, 3, 4, 5), I=tensor((2, 3, 4, 5), made_by="sized_inputs.window_indices"), kernel_shape=[2, 2], strides=[2, 2]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(6, 7, 8, 9), I=(6, 7, 8, 9), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 6, 7), I=(4, 5, 6, 7), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_maxunpool_11_any_size(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", MAXUNPOOL_11.scenario("no_batch", X=(0, 2, 2, 3), I=(0, 2, 2, 3), kernel_shape=[2, 2], strides=[2, 2]).cases(
     model("float32", values=["ordinary"]),
 ), ids=str)
@@ -426,6 +446,16 @@ def test_maxunpool_22_shared_maximum(backend, case):
     model("float32", advisory=["ordinary"]),
 ), ids=str)
 def test_maxunpool_22_rival_values(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", MAXUNPOOL_22.scenario("any_size", X=(2, 3, 4, 5), I=tensor((2, 3, 4, 5), made_by="sized_inputs.window_indices"), kernel_shape=[2, 2], strides=[2, 2]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", X=(6, 7, 8, 9), I=(6, 7, 8, 9), symbolic="all", values=["ordinary"]),
+    model("float32", X=(4, 5, 6, 7), I=(4, 5, 6, 7), symbolic="all", values=["ordinary"]),
+), ids=str)
+def test_maxunpool_22_any_size(backend, case):
     backend.check(case)
 
 

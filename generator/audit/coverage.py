@@ -9,7 +9,7 @@ from opconform.cases.ids import CaseId
 from opconform.cases.rows import ModelDef, RowCase
 from opconform.cases.schemas import schemas_of, standard_operators
 from opconform.common.text import table
-from opconform.generator.audit.axes import operators_by_axis
+from opconform.generator.audit.axes import explained_gaps, operators_by_axis
 from opconform.generator.spec.catalogue import builtin_entry
 from opconform.generator.spec.language import Spec
 from opconform.generator.spec.signature import Signature, from_schema
@@ -46,6 +46,7 @@ class Coverage:
     without_spec: list[str] = field(default_factory=list)
     out_of_scope: dict[str, list[str]] = field(default_factory=dict)  # by domain, or as retired
     without_axis: dict[str, list[str]] = field(default_factory=dict)  # for each axis, the operators that do not take it
+    axis_gaps: dict[str, list[str]] = field(default_factory=dict)  # operators and patterns, by why they lack an axis
 
     def counts_by_title(self) -> dict[str, list[int]]:
         """For each kind, its count in each of the states."""
@@ -64,6 +65,8 @@ class Coverage:
         for axis, ops in self.without_axis.items():
             if 0 < len(ops) <= _MOST_NAMED:
                 yield f"\nWithout the axis '{axis}':\n  {', '.join(ops)}"
+        for sentence, names in self.axis_gaps.items():
+            yield f"\n{sentence}:\n  {', '.join(names)}"
         if self.without_spec:
             yield f"\nNo spec: {', '.join(self.without_spec)}"
         for (_, reason), items in self.explained.items():
@@ -88,7 +91,8 @@ def measure(cases: Iterable[RowCase], ops: Sequence[str] = ()) -> Coverage:
         else:
             _add_operator(coverage, op, models)
             counted.append(op)
-    by_axis = operators_by_axis(model for each in models.values() for model in each)
+    every = [model for each in models.values() for model in each]
+    by_axis, coverage.axis_gaps = operators_by_axis(every), explained_gaps(every)
     coverage.without_axis = {axis: [op for op in counted if op not in having] for axis, having in by_axis.items()}
     return coverage
 

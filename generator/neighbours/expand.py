@@ -8,12 +8,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+import onnx
 
 from opconform.cases.declare import Row
-from opconform.cases.dtypes import DTYPES
 from opconform.cases.rows import ModelDef
 from opconform.cases.values import tensors
-from opconform.generator.neighbours import plain
+from opconform.common.errors import UserError
+from opconform.generator.neighbours import plain, sequences
 from opconform.generator.neighbours.graph import Around
 from opconform.generator.neighbours.quantized import Quantized
 from opconform.generator.rows import axes
@@ -23,7 +24,7 @@ from opconform.generator.rows.screening import Screen
 from opconform.generator.rows.tiers import RowChooser, RowRequest
 from opconform.generator.spec.plan import PREFERRED_OPSET, PlannedSpec, ScenarioPlan
 from opconform.oracle.rows import RowSolution, RowSolver
-from opconform.references.context import Invalid
+from opconform.references.context import Invalid, require
 
 _EARLIER_OPSET = 19  # QuantizeLinear changed at 21, and optimisers treat the two versions differently
 _SHAPE = (2, 3, 4, 5)  # for inputs that take any: with channels, and with no two sizes alike
@@ -38,6 +39,7 @@ class _Kind(NamedTuple):
     is_earlier: bool = False  # it is tried at the earlier opset
     # Beside the baseline, it is tried on a node for each feature that this regular expression finds: `mode=linear`.
     features: str = ""
+    is_exact: bool = False  # the operands reach the node unrounded, as its checker needs them if it has one
 
     @property
     def name(self) -> str:
@@ -51,13 +53,16 @@ _STANDARD = (
     _Kind(Quantized("qdq", "int8"), features="^mode="),
     _Kind(Quantized("qdq", "uint8", "per_axis")),
     _Kind(Quantized("dq", "int8", "blocked")),
-    _Kind(plain.transposes, features="^ax[ie]s$"),
+    _Kind(plain.transposes, features="^ax[ie]s$", is_exact=True),
     _Kind(plain.in_float16),
     _Kind(plain.through_float16),
-    _Kind(plain.reshaped_inputs),
-    _Kind(plain.computed_operands),
-    _Kind(plain.operands_from_shape),
-    _Kind(plain.operands_from_symbolic_shape),
+    _Kind(plain.reshaped_inputs, is_exact=True),
+    _Kind(plain.computed_operands, is_exact=True),
+    _Kind(plain.operands_from_shape, is_exact=True),
+    _Kind(plain.operands_from_symbolic_shape, is_exact=True),
+    _Kind(sequences.split_inputs, is_exact=True),
+    _Kind(sequences.joined_results),
+    _Kind(sequences.counted_results),
 )
 
 
@@ -67,7 +72,7 @@ def _kinds(tier: str) -> list[_Kind]:
         return list(_STANDARD)
     ways = itertools.product(("qdq", "dq", "q"), ("uint8", "int8"), ("", "per_axis", "blocked"), (True, False))
     crossed = [_Kind(Quantized(*way), is_earlier) for way in ways for is_earlier in (True, False)]  # type: ignore[arg-type]
-    others = [_Kind(plain.reversals), _Kind(plain.through_bfloat16), *crossed]
+    others = [_Kind(plain.reversals, is_exact=True), _Kind(plain.through_bfloat16), *crossed]
     own = [kind[:2] for kind in _STANDARD]
     return [*(kind._replace(features=".") for kind in _STANDARD), *(kind for kind in others if kind[:2] not in own)]
 
@@ -94,6 +99,10 @@ def expand_neighbours(
 
 def _opsets(spec: PlannedSpec) -> Iterator[tuple[bool, int, list[ScenarioPlan]]]:
     """The earlier opset and the usual one, or the nearest that the operator has, with the plans in force there."""
+    if spec.entry.spec.domain:  # its newest version, beside the opset that its own cases import
+        signature, newest = spec.versions[-1]
+        yield from ((is_earlier, signature.opsets[0], newest) for is_earlier in (True, False))
+        return
     plans = {opset: plans for signature, plans in spec.versions for opset in signature.in_force}
     usual = min(plans, key=lambda opset: abs(opset - PREFERRED_OPSET))
     if usual == PREFERRED_OPSET and _EARLIER_OPSET in plans:
@@ -105,13 +114,16 @@ def _opsets(spec: PlannedSpec) -> Iterator[tuple[bool, int, list[ScenarioPlan]]]
 
 def _rows(kind: _Kind, name: str, around: Around, attempt: int, solver: RowSolver) -> ScenarioRows | None:
     """The row of a neighbourhood, with its further shapes, if it is valid and ONNX decides its answer."""
-    with suppress(Invalid):
+    # A user's spec never asked for these rows, so nothing that goes wrong with one is its mistake.
+    with suppress(Invalid, *((UserError, onnx.parser.ParseError) if around.model.operator.user else ())):
+        require(kind.is_exact or not around.model.scenario.checker, "its checker gets the operands as they are")
         kind.build(around, attempt)
         plan = replace(around.plan, scenario=around.scenario(name), values=("ordinary",), is_main=False, vary={})
         dtypes = around.model.row.dtypes[:1] or ("float32",)
         row, screen = Row(dtypes, symbolic="all" if around.is_symbolic else ""), Screen(plan, solver, admits=bool)
         if screen.is_valid(row) and (found := screen.with_cases(RowRequest(row, "one"))) and not found.advisory:
-            others = OtherShapes(screen, {ModelDef(plan.scenario, found).id}).after(found)
+            shapes = OtherShapes(screen, {ModelDef(plan.scenario, found).id})
+            others = [*shapes.after(found)] or (shapes.anew(found) if found.symbolic else [])
             return ScenarioRows(plan, [found, *others]) if found.values == ("ordinary",) else None
     return None
 
@@ -121,14 +133,12 @@ def _admitted(each: ScenarioRows, admits: Callable[[RowSolution], bool], solver:
 
 
 class _Nodes:
-    """The nodes of one version that can stand in a pattern: on plain tensors, and with one right answer."""
+    """The nodes of one version that can stand in a pattern. One with a checker does so only if all have one."""
 
     def __init__(self, plans: Sequence[ScenarioPlan], solver: RowSolver) -> None:
-        self._screens = [
-            Screen(replace(plan, values=("ordinary",)), solver, admits=bool)
-            for plan in plans
-            if not (plan.is_costly or plan.scenario.calls or plan.scenario.checker or plan.scenario.advisory)
-        ]
+        usable = [plan for plan in plans if not (plan.is_costly or plan.scenario.advisory)]
+        usable = [plan for plan in usable if not plan.scenario.checker] or usable
+        self._screens = [Screen(replace(plan, values=("ordinary",)), solver, admits=bool) for plan in usable]
         self._solver, self._found = solver, dict[str, list[tuple[str, ScenarioPlan, RowSolution]]]()
 
     def chosen(self, features: str) -> list[tuple[str, ScenarioPlan, RowSolution]]:
@@ -168,9 +178,9 @@ class _Nodes:
 
     def _solved(self, screen: Screen, row: Row) -> RowSolution | None:
         model = ModelDef(screen.plan.scenario, row)
-        is_plain = all(str(model.type_of(name)) in DTYPES for name in (*model.inputs, *model.outputs))
-        is_small = all(not x.made_by and 0 < np.prod(x.shape) <= _MOST_ELEMENTS for x in model.drawn.values())
-        if not (model.inputs and is_plain and is_small and screen.is_valid(row)):
+        is_fed = not any(x.built or x.empty for x in model.drawn.values())
+        is_small = all(0 < np.prod(x.shape) <= _MOST_ELEMENTS for x in model.drawn.values())
+        if not (is_fed and is_small and screen.is_valid(row)):
             return None
         screened = screen.with_cases(RowRequest(row, "one"))
         return self._solver.get(model, "ordinary") if screened and "ordinary" in screened.values else None
@@ -178,8 +188,9 @@ class _Nodes:
 
 def _unlikeliness(solution: RowSolution) -> tuple[int, ...]:
     """Least for a node that draws its data, computes new values, has few attributes, and gives many elements."""
-    result, given = next(iter(solution.answer.outputs.values())).array, tensors(next(iter(solution.inputs.values())))
-    model, only_copies = solution.model_def, bool(np.isin(result, given[0]).all())
+    result = next((each.array for each in solution.answer.outputs.values()), np.zeros(0))
+    given = next((x for value in solution.inputs.values() for x in tensors(value)), np.zeros(0))
+    model, only_copies = solution.model_def, bool(np.isin(result, given).all())
     return -len(model.drawn), only_copies, len(model.attributes), -result.size
 
 

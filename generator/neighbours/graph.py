@@ -9,7 +9,9 @@ from onnx import helper
 
 from opconform.cases.declare import Operator, Scenario, Tensor
 from opconform.cases.ids import AROUND
+from opconform.cases.rows import ModelDef
 from opconform.cases.schemas import schema_at
+from opconform.cases.types import SequenceType, TensorType
 from opconform.generator.spec.definitions import references_for
 from opconform.generator.spec.entry import Calls
 from opconform.generator.spec.plan import ScenarioPlan
@@ -25,13 +27,20 @@ class Around:
     def __init__(self, plan: ScenarioPlan, solution: RowSolution, opset: int) -> None:
         self.plan, self.model, self.opset = plan, solution.model_def, opset
         self.values: Mapping[str, Any] = solution.inputs
-        self.results: dict[str, Array] = {name: each.array for name, each in solution.answer.outputs.items()}
+        self.drawn = {name: x for name, x in self.model.drawn.items() if self._is_tensor(name) and not x.made_by}
+        # The tensors among the results. A checker has to see them as they are, so then no node may follow.
+        followed = () if self.model.scenario.checker else filter(self._is_tensor, self.model.outputs)
+        self.results: dict[str, Array] = {name: solution.answer.outputs[name].array for name in followed}
         self.is_symbolic = False
         self._node, self._before, self._after = own_node(solution), list[onnx.NodeProto](), list[onnx.NodeProto]()
-        self._outputs = {name: name for name in self.results}  # what the graph returns for each of the node's results
+        self._outputs = {name: name for name in self.model.outputs}  # what the graph returns for each of the results
         self._given = dict(self.model.inputs)
         self._dtypes = {name: self.dtype(name) for name in self._given}
         self._constant = {name for name in self._given if self.is_weight(name)}
+        self._retyped = self.model  # with the dtypes that the node has in the graph
+
+    def _is_tensor(self, name: str) -> bool:
+        return isinstance(self.model.type_of(name), TensorType)
 
     def dtype(self, name: str) -> str:
         """Of one of the node's operands or results."""
@@ -39,13 +48,13 @@ class Around:
 
     @property
     def data(self) -> tuple[str, Tensor]:
-        """The first operand that is drawn. Raises Invalid if all are literals."""
-        require(self.model.drawn, "an operand is drawn")
-        return next(iter(self.model.drawn.items()))
+        """The first tensor that is drawn. Raises Invalid if there is none."""
+        require(self.drawn, "a tensor is drawn")
+        return next(iter(self.drawn.items()))
 
     def is_weight(self, name: str) -> bool:
         """Whether a real model would hold an operand as a constant: a literal, or one that is unlike the first."""
-        drawn = self.model.drawn
+        drawn = self.drawn
         return self.model.is_constant(name) or (name in drawn and drawn[name].shape != self.data[1].shape)
 
     def input(self, name: str, given: Any, dtype: str, *, constant: bool = True) -> str:
@@ -67,30 +76,44 @@ class Around:
             if isinstance(given, Tensor) and given.range is None and self._dtypes[name] == "float32":
                 self._given[name] = replace(given, range=span)
 
+    def compute_in(self, dtype: str) -> None:
+        """Says that the node gets this dtype in place of float32. Raises Invalid if its signature forbids that."""
+        types = {name: dtype if own == "float32" else own for name, own in self.model.types.items()}
+        if self.model.operator.domain:  # for any other operator, ONNX's inference decides
+            require(all(types[name] in self.plan.dtypes[name] for name in types), f"it takes {dtype}")
+        self._retyped = ModelDef(self.model.scenario, replace(self.model.row, dtypes=(*types.values(),)))
+
     def before(self, result: str, op: str, *inputs: str, **attributes: Any) -> str:
         self._before.append(helper.make_node(op, inputs, [result], **attributes))
         return result
 
     def after(self, result: str, op: str, *others: str, **attributes: Any) -> None:
         """Passes what the graph returns for one of the node's results through a further node."""
+        require(not self.model.scenario.checker, "its checker sees the node's own results")
         latest, self._outputs[result] = self._outputs[result], f"{result}_{len(self._after) + 1}"
         self._after.append(helper.make_node(op, [latest, *others], [self._outputs[result]], **attributes))
 
     def scenario(self, name: str) -> Scenario:
         """The pattern as it is now. Raises Invalid if the node has no neighbour, or the opset lacks one of them."""
-        own, nodes = self.model.operator, [*self._before, self._node, *self._after]
-        others = {node.op_type for node in (*self._before, *self._after)}
-        require(others and all(schema_at(op, self.opset) for op in others), "it has neighbours at this opset")
+        own, checker = self.model.operator, self.model.scenario.checker
+        require(self._before or self._after, "it has neighbours")
+        self._build_sequences()
+        if own.user and not self._before:
+            self._put_a_node_first()
+        others = {node.op_type for node in (*self._before, *self._after)} | {*self.model.scenario.calls}
+        require(all(schema_at(op, self.opset) for op in others), "the opset has its neighbours")
         operator = Operator(
             AROUND + own.name,
-            self.opset,
-            family="patterns",
+            own.version if own.domain else self.opset,
+            family=own.family if own.user else "patterns",
             opsets=(self.opset, self.opset),
             accuracy="composed",
             inputs={name: self._dtypes[name] for name in self._given},
             outputs=dict.fromkeys(self._outputs.values(), ""),
             types=["T"],
-            graph=" ".join(" ".join(map(onnx.printer.to_text, nodes)).split()),
+            graph=" ".join(" ".join(map(onnx.printer.to_text, [*self._before, self._node, *self._after])).split()),
+            domain=own.domain,
+            user=own.user,
         )
         calls = references_for(Calls(others, self.plan.place, "a neighbour"), self.opset)
         drawn = {key: replace(x, values=None, edges=()) for key, x in self._given.items() if isinstance(x, Tensor)}
@@ -101,5 +124,25 @@ class Around:
             tuple(operator.outputs),
             constant=tuple(key for key in drawn if key in self._constant),
             runtime=tuple(key for key in self._given if key not in drawn and key not in self._constant),
-            calls=calls | {own.name: (own.reference, self.model.accuracy)},
+            checker=checker,
+            checks_last_node=bool(checker),
+            calls=calls if own.domain else calls | {own.name: (own.reference, self.model.accuracy)},
+            custom_operator=replace(own, accuracy=self.model.accuracy) if own.domain else None,
+            typed={key: str(self._retyped.type_of(key)) for key in self.model.outputs if own.domain},
         )
+
+    def _build_sequences(self) -> None:
+        """As in real models, a sequence is not fed. If no node makes it yet, it is put together from tensors."""
+        for name, given in self.model.drawn.items():
+            if name in self._given and isinstance(kind := self.model.type_of(name), SequenceType):
+                require(self.values[name], "the sequence has a tensor")
+                del self._given[name]
+                members = [replace(given, shape=x.shape, sequence=None) for x in self.values[name]]
+                parts = [self.input(f"{name}_{i}", x, str(kind.tensor), constant=False) for i, x in enumerate(members)]
+                self.before(name, "SequenceConstruct", *parts)
+
+    def _put_a_node_first(self) -> None:
+        """A backend for one operator may look only at the first node. It can then tell that this is no lone node."""
+        require(self.model.inputs, "the node has an operand")
+        name = next(iter(self.model.inputs))
+        self.before(name, "Identity", self.source(name, self._given[name], self._dtypes[name]))

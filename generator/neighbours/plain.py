@@ -22,21 +22,26 @@ _POSITIVE = (0, 4)
 
 def transposes(around: Around, attempt: int) -> None:
     """The node takes channels first, and the graph around it has them last."""
-    rank = len(around.data[1].shape)
+    rank = _rank(around)
     require(rank > 1, "there are axes to exchange")
     _between_transposes(around, [0, rank - 1, *range(1, rank - 1)] if rank > 2 else [1, 0])
 
 
 def reversals(around: Around, attempt: int) -> None:
     """The graph around the node has its axes in the reverse order."""
-    rank = len(around.data[1].shape)
+    rank = _rank(around)
     require(rank > 2, "the reverse order is a new one")
     _between_transposes(around, [*reversed(range(rank))])
 
 
+def _rank(around: Around) -> int:
+    """That of the first tensor which is drawn, or else of the first result."""
+    return next((len(x.shape) for x in (*around.drawn.values(), *around.results.values())), 0)
+
+
 def _between_transposes(around: Around, perm: list[int]) -> None:
     back = np.argsort(perm).tolist()
-    for name, given in around.model.drawn.items():
+    for name, given in around.drawn.items():
         if len(given.shape) == len(perm) and not around.is_weight(name):
             turned = replace(given, shape=tuple(given.shape[axis] for axis in back))
             around.before(name, "Transpose", around.source(name, turned, around.dtype(name)), perm=perm)
@@ -50,6 +55,7 @@ def in_float16(around: Around, attempt: int) -> None:
 
     Where terms cancel, the bound of a sum in float16 can hide an answer that is 5% off. Positive terms do not cancel.
     """
+    around.compute_in("float16")
     _between_casts(around, "float16", ("float16",), ("float32",))
     with suppress(BadReference):
         model = ModelDef(around.scenario(in_float16.__name__), Row(("float32",)))
@@ -84,18 +90,18 @@ def _between_casts(around: Around, own: str, before: tuple[str, ...], after: tup
 
 def reshaped_inputs(around: Around, attempt: int) -> None:
     """Each drawn operand, indices too, is made by a Reshape."""
-    for name, given in around.model.drawn.items():
+    for name, given in around.drawn.items():
         require(0 not in given.shape, "a size of 0 is no copy of the input's")
         flat = around.source(name, replace(given, shape=(math.prod(given.shape),)), around.dtype(name))
         around.before(name, "Reshape", flat, around.input(f"{name}_sizes", list(given.shape), "int64"))
 
 
 def computed_operands(around: Around, attempt: int) -> None:
-    """Each literal operand is made by a Cast from int32, or else by an Identity."""
+    """Each operand that the spec gives outright is made by a Cast from int32, or else by an Identity."""
     for name, given in around.model.inputs.items():
         if name in _whole_operands(around):
             around.before(name, "Cast", around.source(name, given, "int32"), to=TensorType("int64").number)
-        elif name not in around.model.drawn:
+        elif name not in around.model.drawn or around.model.drawn[name].made_by:
             around.before(name, "Identity", around.source(name, given, around.dtype(name)))
 
 

@@ -36,7 +36,7 @@ class Quantized:
 
     def __call__(self, around: Around, attempt: int) -> None:
         """Each attempt takes other scales, since a result that lies near a tie has no one right answer."""
-        floats = [name for name in around.model.drawn if around.dtype(name) == "float32"]
+        floats = [name for name in around.drawn if around.dtype(name) == "float32"]
         data = [name for at, name in enumerate(floats) if at < 2 or not around.is_weight(name)]
         results = [name for name in around.results if around.dtype(name) == "float32"]
         require((data or self.sides == "q") and (results or self.sides == "dq"), "there are floats on each side")
@@ -56,7 +56,7 @@ class Quantized:
 
     def _dequantize(self, around: Around, name: str, turn: int) -> float:
         """Makes an operand from whole numbers that keep it inside its range. Returns its scale."""
-        given = around.model.drawn[name]
+        given = around.drawn[name]
         low, high = given.range or _USUAL_RANGE
         scale = _scale(max(abs(low), abs(high)) or 1.0, turn)
         least = scale * (_LEAST_SHARE if self.granularity else 1)
@@ -78,7 +78,7 @@ class Quantized:
         zero, attributes = _ZERO_POINTS[self.dtype], dict[str, int]()
         given: tuple[object, object] = scale, zero
         if self.granularity and shape:
-            axis = 0 if name in around.model.drawn and around.is_weight(name) else min(1, len(shape) - 1)
+            axis = 0 if name in around.drawn and around.is_weight(name) else min(1, len(shape) - 1)
             own, attributes = (shape[axis],), {"axis": axis}
             spread = _ZERO_SPREAD * zeros_vary
             if self.granularity == "blocked":

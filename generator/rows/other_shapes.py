@@ -5,13 +5,19 @@ so a row here counts only if its model has the same bytes as that of the row bef
 """
 
 import copy
-from collections.abc import Iterator
+import itertools
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from opconform.cases.declare import Row, Shape
+import onnx
+
+from opconform.cases.declare import Operator, Row, Shape
 from opconform.cases.dtypes import INTEGERS
+from opconform.cases.graphs import bodies_of, with_inner_nodes
+from opconform.cases.inputs.draw import is_resizable
 from opconform.cases.rows import ModelDef
 from opconform.common.errors import UserError
 from opconform.generator.rows.axes import merge, normalised
@@ -32,6 +38,12 @@ class _Call(NamedTuple):
     model: bytes
 
 
+def with_three_shapes(models: Iterable[ModelDef]) -> set[Operator]:
+    """The operator versions and patterns of which one model with symbolic dimensions has required cases at three."""
+    calls = Counter((each.operator, each.model_lineage) for each in models if each.row.symbolic and each.row.values)
+    return {operator for (operator, _), count in calls.items() if count >= 3}
+
+
 class OtherShapes:
     """Finds the further calls for the rows of one scenario. `taken` has the ids in use, and gains the new ones."""
 
@@ -39,16 +51,16 @@ class OtherShapes:
         self._screen = copy.copy(screen)  # why a guess failed must not become the screen's `last_rule`
         self._plan, self._taken = screen.plan, taken
         self._followed: set[bytes] = set()
+        self._moving: tuple[str, ...] = ()  # the literals whose numbers change along with the lengths
 
     def after(self, row: Row) -> Iterator[Row]:
         """The rows that follow this one, with their cases. Each model is followed once."""
         # Nothing but its spec tells which shapes a custom operator takes.
         if not row.symbolic or (self._plan.scenario.operator.domain and not self._plan.free_shapes):
             return
-        model = ModelDef(self._plan.scenario, row)
         # The values of a drawn initializer follow from the row's shapes, so such a model is first made to take them
         # as feeds.
-        weights = tuple(name for name in model.drawn if model.is_constant(name))
+        weights = self._weights(row)
         if weights and (row.constant or row.symbolic != "all"):
             return
         first = self._call(replace(row, runtime=(*row.runtime, *weights)))
@@ -61,6 +73,27 @@ class OtherShapes:
                 self._taken.add(call.solution.model_def.id)
                 yield call.row
 
+    def anew(self, baseline: Row) -> list[Row]:
+        """A row like this one with symbolic dimensions, and its further calls. Empty if it has none.
+
+        An operand such as AffineGrid's `size` may repeat an input's sizes. Then it is fed, and changes with them. That
+        is not tried on a pattern, which is about what an optimiser makes of its constants.
+        """
+        model = ModelDef(self._plan.scenario, baseline)
+        lists = (name for name, given in model.inputs.items() if _is_list_of_numbers(given))
+        sizes = () if model.operator.graph else tuple(name for name in lists if str(model.type_of(name)) == "int64")
+        for moving, symbolic in itertools.product(dict.fromkeys([(), sizes]), ("all", "batch")):
+            self._moving = moving
+            first = self._call(merge(baseline, Row(runtime=(*baseline.runtime, *moving), symbolic=symbolic)))
+            if first and (calls := list(self.after(first.row))):
+                is_new = first.solution.model_def.id not in self._taken and not self._weights(first.row)
+                return [first.row, *calls] if is_new else calls
+        return []
+
+    def _weights(self, row: Row) -> tuple[str, ...]:
+        model = ModelDef(self._plan.scenario, row)
+        return tuple(name for name in model.drawn if model.is_constant(name))
+
     def _larger_and_smaller(self, first: _Call) -> list[_Call]:
         """Where no length can shrink, as a batch of 2 cannot, the smaller call lies between the other two."""
         larger, smaller = self._resized(first, 1), self._resized(first, -1)
@@ -72,7 +105,8 @@ class OtherShapes:
         """The call with as many symbols as possible longer (`direction` is 1) or shorter (-1)."""
         model = first.solution.model_def
         symbols = {shape[axis] for shape, axes in _symbolic_axes(model).values() for axis in axes}
-        lengths = sorted(symbols, reverse=direction > 0)  # in this order, each leaves room for the next
+        free = symbols - _sizes_in_bodies(first.model)
+        lengths = sorted(free, reverse=direction > 0)  # in this order, each leaves room for the next
         at_once: _Lengths = {}
         for length in lengths:
             if choices := _choices(model, length, direction, symbols, at_once):
@@ -94,7 +128,9 @@ class OtherShapes:
             name: tuple(lengths.get(n, n) if axis in axes else n for axis, n in enumerate(shape))
             for name, (shape, axes) in _symbolic_axes(first.solution.model_def).items()
         }
-        call = self._call(merge(first.row, Row(given=shapes)))
+        inputs = first.solution.model_def.inputs
+        literals = {name: [lengths.get(n, n) for n in inputs[name]] for name in self._moving}
+        call = self._call(merge(first.row, Row(given=shapes | literals)))
         if call is None or call.model != first.model:
             return None
         # ONNX's inference checks sizes only where they are declared.
@@ -112,11 +148,28 @@ class OtherShapes:
         return None
 
 
+def _sizes_in_bodies(model: bytes) -> set[int]:
+    """The sizes that the model's subgraphs declare. ONNX's inference does not hold a Loop's carried values to those."""
+    nodes = with_inner_nodes(onnx.ModelProto.FromString(model).graph.node)
+    values = (each for node in nodes for body in bodies_of(node) for each in (*body.input, *body.output))
+    return {size.dim_value for each in values for size in _tensor_type(each.type).shape.dim}
+
+
+def _tensor_type(kind: onnx.TypeProto) -> onnx.TypeProto.Tensor:
+    for holder in ("optional_type", "sequence_type"):
+        kind = getattr(kind, holder).elem_type if kind.HasField(holder) else kind
+    return kind.tensor_type
+
+
+def _is_list_of_numbers(given: object) -> bool:
+    return isinstance(given, list) and all(isinstance(each, int) for each in given)
+
+
 def _symbolic_axes(model: ModelDef) -> dict[str, tuple[Shape, list[int]]]:
     """Each input whose shape a row can change, with that shape and the axes that the model declares as symbols."""
     leading, found = next(iter(model.drawn.values())).shape, {}
     for name, given in model.drawn.items():
-        if given.sequence is None and not given.made_by:
+        if is_resizable(given):
             axes = [axis for axis, length in enumerate(given.shape) if length > 1]
             if model.row.symbolic == "batch":
                 axes = [0] if 0 in axes and (len(given.shape), given.shape[0]) == (len(leading), *leading[:1]) else []

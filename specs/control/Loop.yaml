@@ -25,6 +25,18 @@ attributes:
     }
 values: [ordinary, specials]
 scenarios:
+  any_length:  # the body names the length of what it carries, so the model can be called again with another
+    attributes:
+      body: |
+        swap (int64 i, bool go, $V[N] a, $V[N] b) => (bool again, $V[N] next_a, $V[N] next_b, $V[N] seen) {
+          count = Cast <to = 1> (i)
+          last = Constant <value = float {5}> ()
+          again = Less(count, last)
+          next_a = Identity(b)
+          next_b = Identity(a)
+          seen = Identity(a)
+        }
+    values: [ordinary]
   trip_counts:  # the body stops the loop after 6, so a count that is cut to 32 bits shows
     values: [ordinary]
     vary: {M: [1, 4294967298, max]}

@@ -98,6 +98,8 @@ scenarios:
     vary: {pixel_format: [BGR]}
   ppm_comments:
     inputs: {encoded_stream: {made_by: image_streams.ppm_comments}}
+  ppm_of_any_length:
+    inputs: {encoded_stream: {made_by: sized_inputs.ppm_of_one_row}}
   ppm_blank_levels:
     inputs: {encoded_stream: {made_by: image_streams.ppm_blank_levels}}
   ppm_maximum_15:

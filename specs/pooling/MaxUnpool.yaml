@@ -80,6 +80,9 @@ scenarios:
       X: {value: [[[[5, 3, -2]]]], supply: runtime}
       I: {value: [[[[1, 1, 7]]]], supply: runtime}
     attributes: {strides: [1, 1]}
+  any_size:  # the indices can be made again for other shapes
+    inputs: {X: {shape: [2, 3, 4, 5]}, I: {made_by: sized_inputs.window_indices}}
+    values: [ordinary]
   no_batch:
     inputs: {X: {shape: [0, 2, 2, 3]}, I: {shape: [0, 2, 2, 3]}}
     values: [ordinary]
