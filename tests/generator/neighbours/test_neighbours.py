@@ -12,7 +12,11 @@ from opconform.generator.neighbours import NEIGHBOUR_OPS
 from opconform.generator.neighbours.expand import expand_neighbours
 from opconform.generator.spec.catalogue import builtin_entry
 from opconform.generator.spec.plan import planned
+from opconform.oracle.compare import compare
+from opconform.oracle.graphs.cases import graph_case
+from opconform.oracle.profiles import load_profile
 from opconform.oracle.row_cases import CaseMaker
+from opconform.oracle.rows import table_of
 
 
 @cache
@@ -66,7 +70,54 @@ def test_a_mode_that_interpolates_is_quantized_too():
 
 def test_an_operator_gets_only_the_neighbours_that_it_admits():
     assert {scenario for scenario, _ in around("Not")} == {"transposes", "reshaped_inputs"}
-    assert not around("RandomUniformLike")
+    assert {scenario for scenario, _ in around("RandomUniformLike")} == {"transposes", "reshaped_inputs"}
+    assert not around("RandomUniform")
+
+
+@pytest.mark.parametrize(
+    ("op", "scenario", "ops"),
+    [
+        ("If", "transposes", "Transpose Transpose If Transpose"),
+        ("Loop", "computed_operands", "Cast Identity Loop"),
+        ("SequenceAt", "split_inputs", "SplitToSequence SequenceAt"),
+        ("SequenceAt", "computed_operands", "Cast SequenceConstruct SequenceAt"),
+        ("ConcatFromSequence", "split_inputs", "SplitToSequence ConcatFromSequence"),
+        ("SplitToSequence", "joined_results", "SplitToSequence ConcatFromSequence"),
+        ("SequenceEmpty", "counted_results", "SequenceEmpty SequenceLength"),
+        ("Multinomial", "transposes", "Transpose Multinomial"),
+    ],
+)
+def test_bodies_sequences_and_random_numbers_have_neighbours_too(op, scenario, ops):
+    case = around(op)[scenario, 21]
+    assert (ops_of(case), case.level) == (ops, "required")
+    assert {*ops.split()} <= {op, *NEIGHBOUR_OPS}
+
+
+def problem_with(case, *outputs):
+    return compare(case.solution, [*outputs], load_profile("default").classes["composed"]).problem
+
+
+def test_a_checker_judges_its_node_on_the_operands_that_the_neighbours_make():
+    case = around("NonMaxSuppression")["transposes", 21]
+    (right,) = case.solution.answer.assemble().values()
+    untransposed = case.solution.inputs["scores_in"][::-1]
+    (wrong,) = case.solution.solve(case.solution.inputs | {"scores_in": untransposed}).assemble().values()
+    assert not problem_with(case, right)
+    assert problem_with(case, wrong)
+
+
+def test_any_fair_sample_passes_after_a_neighbour():
+    case = around("RandomUniformLike")["reshaped_inputs", 21]
+    (own,) = case.solution.answer.assemble().values()
+    assert not problem_with(case, np.random.default_rng(0).permutation(own.ravel()).reshape(own.shape))
+    assert problem_with(case, np.full_like(own, own.mean()))
+
+
+def test_a_bare_graph_of_such_a_case_demands_no_one_sample():
+    case = around("RandomUniformLike")["reshaped_inputs", 21]
+    feeds = {feed.name: feed.value for feed in case.solution.fed}
+    bare = graph_case(onnx.ModelProto.FromString(case.model), feeds, table_of(case.solution.model_def))
+    assert bare.level == "advisory"
 
 
 @pytest.mark.slow
