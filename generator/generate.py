@@ -86,12 +86,12 @@ def generate(
     if claim:
         sources = [source for source in sources if source.builtin_operator in (None, *claim.terms)]
     rendered = _render_all(sources, tier, out.resolve(), claim, cached=cached)
-    # A user's own pattern `around_<Op>` takes the place of the neighbours that would have its name.
-    own = {module.name for each in rendered for module in each.modules[:1]}
-    modules = [x for each in rendered for at, x in enumerate(each.modules) if not at or x.name not in own]
+    modules = [module for each in rendered for module in each.modules]
     if len({module.listing.prefix for module in modules}) < len(modules):
         _check_distinct([read_entry(source) for source in sources])  # one of the two came from the cache, unread
     listed = {module.name: module.listing for module in modules}
+    if clashing := [module.listing.op for module in modules if listed[module.name] is not module.listing]:
+        raise UserError(f"{clashing[0]} names both a pattern and an operator's neighbours; rename the pattern")
     if ops and (out / INDEX).exists():
         around = (PATTERN_PREFIX + AROUND + op for op in ops)
         listed |= _modules_that_stay(out, tier, {*ops, *around, *(module.listing.op for module in modules)})
@@ -120,9 +120,11 @@ def rows_of(spec: PlannedSpec, tier: str, claim: Claim | None = None) -> list[Sc
 
 
 def _neighbours_of(spec: PlannedSpec, tier: str, claim: Claim | None) -> list[ScenarioRows]:
-    """A pattern has none."""
-    is_wanted = not spec.entry.graph and (not claim or claim.has_pattern(AROUND + spec.entry.spec.op))
-    return expand_neighbours(spec, tier, _inside(claim)) if is_wanted else []
+    """A user's spec has to ask for them, since its backend may be written for that one operator alone."""
+    entry = spec.entry
+    is_wanted = entry.source.builtin_operator or entry.spec.neighbours
+    is_claimed = not claim or claim.has_pattern(AROUND + entry.spec.op)
+    return expand_neighbours(spec, tier, _inside(claim)) if is_wanted and is_claimed else []
 
 
 def _inside(claim: Claim | None) -> Callable[[RowSolution], bool]:

@@ -114,7 +114,7 @@ def _opsets(spec: PlannedSpec) -> Iterator[tuple[bool, int, list[ScenarioPlan]]]
 
 def _rows(kind: _Kind, name: str, around: Around, attempt: int, solver: RowSolver) -> ScenarioRows | None:
     """The row of a neighbourhood, with its further shapes, if it is valid and ONNX decides its answer."""
-    # A user's spec never asked for these rows, so nothing that goes wrong with one is its mistake.
+    # These rows are only guesses, so a user's spec is not to blame for what goes wrong with one.
     with suppress(Invalid, *((UserError, onnx.parser.ParseError) if around.model.operator.user else ())):
         require(kind.is_exact or not around.model.scenario.checker, "its checker gets the operands as they are")
         kind.build(around, attempt)

@@ -98,8 +98,6 @@ class Around:
         own, checker = self.model.operator, self.model.scenario.checker
         require(self._before or self._after, "it has neighbours")
         self._build_sequences()
-        if own.user and not self._before:
-            self._put_a_node_first()
         others = {node.op_type for node in (*self._before, *self._after)} | {*self.model.scenario.calls}
         require(all(schema_at(op, self.opset) for op in others), "the opset has its neighbours")
         operator = Operator(
@@ -140,9 +138,3 @@ class Around:
                 members = [replace(given, shape=x.shape, sequence=None) for x in self.values[name]]
                 parts = [self.input(f"{name}_{i}", x, str(kind.tensor), constant=False) for i, x in enumerate(members)]
                 self.before(name, "SequenceConstruct", *parts)
-
-    def _put_a_node_first(self) -> None:
-        """A backend for one operator may look only at the first node. It can then tell that this is no lone node."""
-        require(self.model.inputs, "the node has an operand")
-        name = next(iter(self.model.inputs))
-        self.before(name, "Identity", self.source(name, self._given[name], self._dtypes[name]))

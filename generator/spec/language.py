@@ -215,6 +215,8 @@ class Spec(Variation, Document):
     """Lines of `name = expression`, by which `opconform search` draws shapes and attributes to fit any first input."""
     cross_dtypes: bool = False
     """Test every combination of the type parameters, not only each one's dtypes."""
+    neighbours: bool = False
+    """In a spec of your own: also test the operator between the nodes that real models put around it."""
     scenarios: dict[Name, ScenarioSpec] = {}
     """For shapes and attributes that depend on each other. Each starts from the inputs and attributes above."""
     enums: dict[Name, ByVersion[list[StrictInt | str]]] = {}

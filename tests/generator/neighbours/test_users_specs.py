@@ -4,6 +4,7 @@ import numpy as np
 import onnx
 import pytest
 
+from opconform.common.errors import UserError
 from opconform.generator.generate import generate
 from opconform.oracle.row_cases import CaseMaker
 
@@ -21,8 +22,16 @@ reference: mine.scaled
 accuracy: arithmetic
 inputs: {X: {shapes: any}}
 values: [ordinary]
+neighbours: true
 """
-NEG = "{op: Neg, versions: [13], reference: mine.negated, accuracy: exact, inputs: {X: {shape: [2, 3]}}}"
+NEG = """
+op: Neg
+versions: [13]
+reference: mine.negated
+accuracy: exact
+inputs: {X: {shape: [2, 3]}}
+neighbours: true
+"""
 PYTHON = "def scaled(x, *, factor): return x * factor\ndef negated(x): return -x\n"
 
 # onnx.reference, with the operator added. If FAULT holds, it takes a transposed operand as it lies in memory.
@@ -64,10 +73,10 @@ def test_it_computes_in_float16_only_if_its_signature_says_so(expanded):
 
 
 @pytest.mark.parametrize("spec", [SCALED, NEG])
-def test_a_backend_that_looks_only_at_the_first_node_can_refuse_them_all(expanded, spec):
+def test_only_a_spec_that_asks_for_neighbours_gets_them(expanded, spec):
     found = neighbours(expanded(spec, PYTHON))
     assert {"q_uint8_no_zero_point", "qdq_int8", "through_float16", "reshaped_inputs"} <= found.keys()
-    assert {case.facts.ops[0] for case in found.values()}.isdisjoint({"Scaled", "Neg"})
+    assert not neighbours(expanded(spec.replace("neighbours: true", ""), PYTHON))
 
 
 def test_a_reference_that_takes_only_the_specs_own_values_is_still_accepted(expanded):
@@ -77,13 +86,13 @@ def test_a_reference_that_takes_only_the_specs_own_values_is_still_accepted(expa
     assert "qdq_int8" not in neighbours(found)
 
 
-def test_a_users_pattern_keeps_its_name(write, tmp_path):
+def test_a_pattern_with_the_name_of_the_neighbours_is_refused(write, tmp_path):
     write("specs/Neg.yaml", NEG)
     write("specs/mine.py", PYTHON)
     inputs = "{X: {shape: [2], dtypes: [float32]}}"
     write("specs/p.yaml", f"{{pattern: around_Neg, graph: 'a = Neg(X) Y = Floor(a)', inputs: {inputs}}}")
-    files = generate(tmp_path / "out", specs=[tmp_path / "specs"], builtin=False).files
-    assert "Floor" in files["user/test_user_pattern_around_neg.py"]
+    with pytest.raises(UserError, match="around_Neg names both a pattern and an operator's neighbours"):
+        generate(tmp_path / "out", specs=[tmp_path / "specs"], builtin=False)
 
 
 @pytest.mark.slow
