@@ -36,7 +36,8 @@ def reversals(around: Around, attempt: int) -> None:
 
 def _rank(around: Around) -> int:
     """That of the first tensor which is drawn, or else of the first result."""
-    return next((len(x.shape) for x in (*around.drawn.values(), *around.results.values())), 0)
+    shapes = [x.shape for x in around.drawn.values()] + [y.shape for y in around.results.values()]
+    return len(shapes[0]) if shapes else 0
 
 
 def _between_transposes(around: Around, perm: list[int]) -> None:
