@@ -47,7 +47,7 @@ def operators_by_axis(models: Iterable[ModelDef]) -> dict[str, set[str]]:
 
 
 def explained_gaps(models: Iterable[ModelDef]) -> dict[str, list[str]]:
-    """The operators and patterns that admit no second shape or no neighbours, under a sentence that says why."""
+    """The operators and patterns that admit no further shapes or no neighbours, under a sentence that says why."""
     required, found = _required(models), dict[str, list[str]]()
     resized = {operator.qualified_name for operator in with_three_shapes(required)}
     by_name: dict[str, list[ModelDef]] = {}
@@ -55,7 +55,7 @@ def explained_gaps(models: Iterable[ModelDef]) -> dict[str, list[str]]:
         by_name.setdefault(model.operator.qualified_name, []).append(model)
     for name, own in sorted(by_name.items()):
         if name not in resized and (why := _why_one_shape(own)):
-            found.setdefault(f"No second shape of an input, because {why}", []).append(name)
+            found.setdefault(f"No calls at three shapes of an input, because {why}", []).append(name)
         has_neighbours = PATTERN_PREFIX + AROUND + name in by_name
         if not has_neighbours and all(each.scenario.checker and not each.inputs for each in own):
             why = "no node can make an input for it, and its checker has to see its own result"
@@ -70,7 +70,7 @@ def _required(models: Iterable[ModelDef]) -> list[ModelDef]:
 def _why_one_shape(models: list[ModelDef]) -> str:
     """Empty for a pattern without symbolic dimensions, which is not meant to have a second shape."""
     if any(model.row.symbolic for model in models):
-        return "its attributes or constants fit no other sizes"
+        return "its attributes, constants or bodies leave too few sizes free"
     if models[0].operator.graph or any(model.drawn for model in models):
         return ""
     if any(model.inputs for model in models):

@@ -32,7 +32,7 @@ def test_an_axis_counts_only_for_the_operators_that_take_it(cases):
 def test_whatever_lacks_a_second_shape_or_neighbours_has_its_reason(cases):
     found = measure(cases())
     gaps = {sentence.partition(", because ")[2].split(".")[0]: names for sentence, names in found.axis_gaps.items()}
-    fixed = gaps.pop("its attributes or constants fit no other sizes")
+    fixed = gaps.pop("its attributes, constants or bodies leave too few sizes free")
     assert [name for name in fixed if not name.startswith("pattern.")] == ["DequantizePacked"]
     assert gaps == {
         "it has no input": ["Constant", "RandomNormal", "RandomUniform", "SequenceEmpty"],
@@ -44,7 +44,7 @@ def test_whatever_lacks_a_second_shape_or_neighbours_has_its_reason(cases):
         ],
     }
     assert {*found.without_axis["one model at three shapes"]} <= {*fixed}.union(*gaps.values())
-    assert "No second shape of an input, because it has no input:\n  Constant, " in "\n".join(found.lines())
+    assert "three shapes of an input, because it has no input:\n  Constant, " in "\n".join(found.lines())
 
 
 def test_a_patterns_cases_do_not_cover_its_operators(cases):
