@@ -26,6 +26,8 @@ _OF_AN_ERROR = ("expectation", "varies", "unexplained", "finding", "smallest")  
 
 
 def _says_something(expression: str) -> str:
+    if odd := [each for each in expression if not each.isprintable() and each not in "\n\t"]:
+        raise ValueError(f"no verdict's message holds {odd[0]!a}, so this would match nothing; type it anew")
     if any(is_found(expression, text) for text in _MEANINGLESS):
         raise ValueError("this would make a refusal of any error; give the words with which the runtime declines")
     return expression

@@ -111,6 +111,7 @@ def test_a_refusal_that_is_no_longer_listed_is_the_same_error_again(read, fields
     [
         *((f"refusals:\n  - message: '{each}'", ":2: .*refusal of any error") for each in ("", ".", "Error", "a|")),
         ("refusals:\n  - message: '('", ":2: .*not a regular expression"),
+        ("refusals:\n  - message: no\xa0kernel", ":2: .*would match nothing"),
         (FILE + "    stage: compare", ":3: "),
         (FILE + "    outcome: crash", ":3: unknown key 'outcome'"),
         ("backend: mine.py", "'refusals' is missing"),

@@ -13,6 +13,7 @@ import typer
 from opconform.common.files import writing
 from opconform.common.text import printable
 from opconform.harness.settings import Settings
+from opconform.harness.verdicts.refusals import load_refusals
 from opconform.oracle.graphs.definitions import DefinitionTable
 from opconform.oracle.profiles import load_profile
 from opconform.reporting.site.causes import KnownFaultLookup
@@ -85,8 +86,8 @@ class Presenter:
 
             @cache
             def backend() -> ReproBackend:
-                profile = load_profile(self._settings.profile)
-                started = ReproBackend(checked.outcome.backend, self._settings.limits, profile)
+                profile, refusals = load_profile(self._settings.profile), load_refusals(self._settings.refusals)
+                started = ReproBackend(checked.outcome.backend, self._settings.limits, profile, refusals=refusals)
                 return resources.enter_context(closing(started))
 
             writer = ReproducerWriter(backend, self._table, self._draft)
