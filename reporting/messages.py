@@ -39,6 +39,12 @@ def said_by(record: VerdictRecord) -> str:
     return (record.get("stderr", "") if is_a_death else record.get("message", "")).strip()
 
 
+def main_line(message: str) -> str:
+    """The line that says what went wrong: the innermost cause if the message has several layers, or else its first."""
+    first, _, rest = (text := message.strip()).partition("\n")
+    return next((found[1] for each in _INNERMOST if rest and (found := each.search(text))), first).partition("\n")[0]
+
+
 @lru_cache(maxsize=4096)
 def gist(message: str) -> str:
     """The innermost cause in a message, in one line, without what leads up to a source location."""

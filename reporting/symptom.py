@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.cells import axes_of
+from opconform.reporting.messages import main_line
 
 _NUMBER = re.compile(r"(?<![A-Za-z_\d])-?(0x[0-9a-f]+|\d+(\.\d*)?(e[-+]?\d+)?)")
 _WRAPPED_NUMBER = re.compile(r"(\w+\.)?int64\(#\)")  # as TVM and numpy print a dimension: `T.int64(3)`
@@ -27,7 +28,7 @@ class Symptom(NamedTuple):
     wrong: str
     """For a wrong answer, what was wrong with it, such as its shape. Empty in results that do not record this."""
     words: str
-    """The words of the message's first line, but for types and the case's operator. Empty if `wrong` says it all."""
+    """The words of the message's main line, but for types and the case's operator. Empty if `wrong` says it all."""
 
     @classmethod
     def of(cls, record: VerdictRecord) -> Self:
@@ -45,5 +46,5 @@ def without_numbers(message: str) -> str:
 
 @lru_cache(maxsize=4096)  # a refusal's message comes thousands of times, and this saves about a tenth of a report
 def _general_words(message: str, op: str) -> str:
-    line = without_numbers(message.strip().partition("\n")[0])
+    line = without_numbers(main_line(message))
     return " ".join(_WORD.findall(_TYPE.sub(" ", re.sub(rf"\b{re.escape(op)}\b", "", line))))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from opconform.common.text import without_middle
+from opconform.reporting.messages import main_line
 from opconform.reporting.searches import Finding, SearchedBackend
 from opconform.reporting.site.causes import KnownFaultLookup
 from opconform.reporting.site.provenance import judging_flags
@@ -34,7 +35,7 @@ def _finding(finding: Finding, label: str, known_faults: KnownFaultLookup) -> di
         "is_new": finding.is_new,
         "cases": len(finding.ids),
         **{key: record.get(key, "") for key in ("id", "outcome", "stage", "wrong", "blame", "smallest")},
-        "message": without_middle(record.get("message", "").strip().partition("\n")[0], _MESSAGE_LENGTH),
+        "message": without_middle(main_line(record.get("message", "")), _MESSAGE_LENGTH),
         "does": known.does if known else "",
         "standard": known.standard if known else "",
         "judging": judging_flags(finding.search),

@@ -10,6 +10,7 @@ from pathlib import Path
 from opconform.common.text import table
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.writer import encoded
+from opconform.reporting.messages import main_line
 from opconform.workflows.search.causes import Cause
 from opconform.workflows.search.folders import folder_of
 from opconform.workflows.search.messages import Sighting
@@ -32,7 +33,7 @@ class Finding:
         return "\n  ".join(
             [
                 f"new: {ops}: {self.cause.happens}" + (f", in the {blame}" if blame else ""),
-                self.message.partition("\n")[0][:200],
+                main_line(self.message)[:200],
                 f"case:   {self.first_id}",
                 f"folder: {folder_of(self.cause, out)}",
             ]

@@ -164,6 +164,8 @@ class Searcher:
 
     @cached_property
     def _for_reproducers(self) -> ReproBackend:
-        settings = self._settings
-        under_test = ReproBackend(settings.backends[0], settings.limits, self._session.profile, self._scope.claim)
+        settings, session = self._settings, self._session
+        under_test = ReproBackend(
+            settings.backends[0], settings.limits, session.profile, self._scope.claim, session.assessor.refusals
+        )
         return self._resources.enter_context(closing(under_test))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from opconform.harness.verdicts.known_faults import Expectation
 from opconform.harness.verdicts.schema import VerdictRecord
+from opconform.reporting.messages import main_line
 from opconform.reporting.site.causes import KnownFaultLookup
 from opconform.reporting.symptom import Symptom, without_numbers
 from opconform.workflows.check.outcome import ModelFault, ModelOutcome, NodeOutcome, NodeState
@@ -96,7 +97,7 @@ def _cause(record: VerdictRecord) -> object:
 
 def _without_names(message: str, names: Iterable[str]) -> str:
     """The first line of a message, without the names that would set one layer's apart from another's."""
-    line = message.strip().partition("\n")[0]
+    line = main_line(message)
     for name in sorted((name for name in names if name and name in line), key=len, reverse=True):
         line = re.sub(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", " ", line)
     return _QUOTED_OR_PATH.sub(" ", line)

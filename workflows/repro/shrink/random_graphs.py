@@ -18,6 +18,7 @@ from opconform.generator.spec.operators import takes_any_shape
 from opconform.harness.verdicts.record import brief_record
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.concrete import ConcreteCase
+from opconform.reporting.messages import main_line
 from opconform.reporting.symptom import Symptom
 from opconform.workflows.repro.shrink.candidate import same_answer
 from opconform.workflows.repro.shrink.graphs import GraphCandidate
@@ -33,7 +34,7 @@ _QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
 def symptom_of(verdict: Verdict) -> Symptom:
     """A random graph's symptom. Its words leave out all that names the graph's own values and operators."""
     own = "|".join(map(re.escape, verdict.case.facts.ops))
-    message = re.sub(rf"\w*({own})\w*", "", VALUE_NAME.sub("", _QUOTED.sub("", verdict.message.partition("\n")[0])))
+    message = re.sub(rf"\w*({own})\w*", "", VALUE_NAME.sub("", _QUOTED.sub("", main_line(verdict.message))))
     record = brief_record(verdict)
     record |= {"op": verdict.case.facts.op, "message": message, "wrong": verdict.comparison.kind or ""}
     record |= {"blame": verdict.blame or "", "signal": verdict.death.signal}
