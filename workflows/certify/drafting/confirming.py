@@ -82,7 +82,8 @@ class Confirmation:
         """The operators of the draft that may demand other cases than before, or have other waivers."""
         before, now = earlier["operators"], draft["operators"]
         changed = {op for op in (*before, *now) if before.get(op) != now.get(op)}
-        changed |= self._evidence.holders(changed)
+        if not only:  # those few hold each other, and the round of all operators tries them again anyway
+            changed |= self._evidence.holders(changed)
         changed |= {op for op in now if waivers_of(op, earlier) != waivers_of(op, draft)}
         gains_patterns = earlier.get("except_patterns") == ALL and draft.get("except_patterns") != ALL
         if gains_patterns or any(draft.get(key) != earlier.get(key) for key in ("opsets", "extra_spellings")):
