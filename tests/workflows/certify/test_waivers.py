@@ -73,6 +73,15 @@ def test_a_type_that_fails_more_than_it_passes_gets_no_waiver(records):
     assert "int8" not in draft["operators"]["Neg"][0]["types"]["T"]
 
 
+def test_a_waiver_stays_however_many_fresh_cases_show_its_fault(records):
+    evidence = evidence_in(records, of_neg(has_nan))
+    evidence.waive(["Neg"])
+    before, fault = evidence.draft(), next(record for _, record in records if record["id"] == "Neg-13/float32/nan")
+    for seed in range(200):
+        evidence.add(fault | {"id": f"Neg-13/float32/fresh@{seed}/nan", "outcome": "fail"})
+    assert evidence.draft() == before
+
+
 def test_a_case_that_did_not_run_gets_no_waiver(records):
     assert "waivers" not in waived(records, of_neg(has_nan), "not_run")
 

@@ -79,22 +79,23 @@ class Waiving:
 
     def _hopeless(self, waived: list[Judged], passes: list[Judged]) -> set[Cell]:
         """The cells in which the waivers hold for too many cases. Or if they are too many, the worst type's cells."""
-        failing, passing = _count_cells(waived), _count_cells(passes)
+        failing = _count_cells(waived)
         selected = failing + _count_cells(case for case in passes if any(w.selects(case) for w in self.waivers))
-        every = failing + passing
+        every, cells = failing + _count_cells(passes), sorted({cell for case in waived for cell in cells_of(case)})
         hopeless = {
             cell
-            for cell in failing
+            for cell in cells
             if failing[cell] >= _MOST_WAIVED * every[cell] or selected[cell] > MOST_SELECTED * every[cell]
         }
-        if hopeless or not failing or len(self.waivers) <= _MOST_WAIVERS:
+        if hopeless or not cells or len(self.waivers) <= _MOST_WAIVERS:
             return hopeless
-        worst = max(failing, key=lambda cell: selected[cell] / every[cell])
-        return {cell for cell in failing if cell[1:] == worst[1:]}
+        worst = max(cells, key=lambda cell: selected[cell] / every[cell])
+        return {cell for cell in cells if cell[1:] == worst[1:]}
 
 
 def _count_cells(cases: Iterable[Judged]) -> Counter[Cell]:
-    return Counter(cell for case in cases for cell in cells_of(case))
+    """Counts only the suite's own cases, as a certificate does. Of the fresh ones, the evidence has mostly faults."""
+    return Counter(cell for case in cases if not case.is_drawn for cell in cells_of(case))
 
 
 class OperatorEvidence:
