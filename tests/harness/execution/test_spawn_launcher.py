@@ -142,12 +142,16 @@ HANGS = """
             open("hanging", "w").close()
             time.sleep(600)
     """
-# It sends itself Ctrl-C when it is told to. On Windows one from outside would reach the tests too.
+# It sends itself Ctrl-C when the file `stop` appears. On Windows one from outside would reach the tests too.
 MAIN = """
-    import signal, sys, threading
+    import os, signal, threading, time
     from opconform.cli.app import main
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    threading.Thread(target=lambda: sys.stdin.readline() and signal.raise_signal(signal.SIGINT), daemon=True).start()
+    def interrupt():
+        while not os.path.exists("stop"):
+            time.sleep(0.05)
+        signal.raise_signal(signal.SIGINT)
+    threading.Thread(target=interrupt, daemon=True).start()
     main()
     """
 
@@ -158,12 +162,12 @@ def test_no_process_and_no_file_outlives_the_run(backend, write, tmp_path, monke
     (shared := tmp_path / "tmp").mkdir()
     monkeypatch.setenv("TMPDIR", str(shared))
     words = [write("main.py", MAIN), "run", f"--backend={write('h.py', HANGS)}", "--case=Neg-13/float32/ordinary"]
-    with subprocess.Popen([sys.executable, *words], stdin=subprocess.PIPE) as main:
+    with subprocess.Popen([sys.executable, *words]) as main:
         while not [*shared.glob("*/hanging")]:
             assert main.poll() is None
             time.sleep(0.05)
         tree = psutil.Process(main.pid).children(recursive=True)
-        main.kill() if stop == "kill" else main.communicate(b"\n")
+        main.kill() if stop == "kill" else write("stop", "")
     deadline = time.monotonic() + 30
     while (left := [*filter(is_alive, tree), *shared.iterdir()]) and time.monotonic() < deadline:
         time.sleep(0.05)
