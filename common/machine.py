@@ -41,7 +41,7 @@ def _brand() -> str:
 
 def features_by_numpy() -> list[str]:
     """The instruction sets that numpy has found, as Linux spells them. It does not look for AMX or AVX-VNNI."""
-    from numpy._core._multiarray_umath import __cpu_features__
+    from numpy._core._multiarray_umath import __cpu_features__  # type: ignore[import-not-found]
 
     found = [name for name, is_there in __cpu_features__.items() if is_there and "_" not in name]
     return [_FROM_NUMPY.get(name, name.lower()) for name in found]
