@@ -29,13 +29,10 @@ const CODES = new Map([...TYPES].map(([code, [name]]) => [name, code]));
 
 // onnxruntime's status codes, by the names of the exceptions in its Python binding.
 const STATUSES = { 1: "Fail", 2: "InvalidArgument", 6: "RuntimeException", 9: "NotImplemented", 10: "InvalidGraph" };
-// Its refusals of an operator, of a newer model, and of a value that has no form in JavaScript. A missing kernel of
-// com.microsoft is one that its own optimiser has asked for, and so an error.
-const DECLINED = [
-  /Could not find an implementation|Failed to find kernel for (?!com\.microsoft)/,
-  /ValidateOpsetForDomain|Unsupported model IR version/,
-  /^unsupported (data )?type|Reading data from non-tensor typed value is not supported/,
-];
+// Its refusals that have no status of their own: of a newer model, and of a type that has no form in JavaScript.
+const DECLINED = /ValidateOpsetForDomain|Unsupported model IR version|^unsupported (data )?type/;
+// Such an operator is one that its own optimiser has put in, so to lack the kernel is an error.
+const OWN_OPERATOR = /Failed to find kernel for com\.microsoft/;
 
 function toRuntime(name, value) {
   if (!value?.shape || !TYPES.has(value.type)) {
@@ -58,7 +55,7 @@ async function reporting(step) {
     if (error instanceof WebAssembly.RuntimeError) throw error;
     if (typeof error === "number") throw new Failure(Kind.error, "", "a C++ exception that JavaScript cannot read");
     const status = STATUSES[/ERROR_CODE: (\d+)/.exec(error.message)?.[1]];
-    const isRefusal = DECLINED.some((words) => words.test(error.message));
+    const isRefusal = status === "NotImplemented" ? !OWN_OPERATOR.test(error.message) : DECLINED.test(error.message);
     throw new Failure(isRefusal ? Kind.refusal : Kind.error, status ?? error.name, error.message);
   }
 }

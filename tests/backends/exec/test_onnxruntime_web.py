@@ -72,7 +72,8 @@ def test_onnxruntime_web_answers():
         subtraction("external"),
         case_of("g (float16[2] x) => (int64[2] n, float16[2] y) { y = Abs(x) n = Cast<to=7>(x) }", {"x": halves}),
         case_of("g (string[2] x) => (string[2] y) { y = Identity(x) }", {"x": texts}),
+        case_of("g (complex64[2] x) => (complex64[2] y) { y = Identity(x) }", {"x": halves.astype(np.complex64)}),
         case_of("g (float16[2] x) => (seq(float16[2]) y) { y = SequenceConstruct(x) }", {"x": halves}),
     ]
     found = verdicts(f"exec:command={shlex.join([program('node'), str(EXAMPLE / 'runner.mjs')])}", cases)
-    assert [verdict.outcome for verdict in found] == ["pass"] * 5 + ["unsupported"]
+    assert [verdict.outcome for verdict in found] == ["pass"] * 5 + ["unsupported"] * 2
