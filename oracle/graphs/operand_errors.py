@@ -163,8 +163,8 @@ class OperandErrors:
         if mixed and not may_choose and all(_is_picked(mixed[n], signs > 0, up.get(n), down.get(n)) for n in mixed):
             return  # each result depends on one element
         yield mixed, True
-        for sample in range(_FURTHER_SAMPLES if self._call.narrow != FULL_WIDTH else 0):
-            signs = Stream(f"probe {sample}").signs(x.size).reshape(x.shape)
+        for number in range(_FURTHER_SAMPLES if self._call.narrow != FULL_WIDTH else 0):
+            signs = Stream(f"probe {number}").signs(x.size).reshape(x.shape)
             yield self._call.ask({operand: x + signs * error}), True
         for bit in range(x.size.bit_length()):  # any two elements move apart in one of these
             signs = 1 - 2 * (np.arange(x.size).reshape(x.shape) >> bit & 1)

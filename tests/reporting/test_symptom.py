@@ -76,6 +76,6 @@ def test_without_numbers_keeps_what_a_smaller_model_would_not_change():
 def test_errors_with_one_first_line_are_told_apart_by_their_innermost_causes():
     def symptom(cause):
         message = f"TractError: Translating node #3\n\nCaused by:\n    0: wiring it\n    1: {cause}"
-        return Symptom.of({"id": "Abs-13/float32/ordinary", "outcome": "error", "stage": "load", "message": message})
+        return Symptom.of({"id": "Abs-13/f", "op": "Abs", "outcome": "error", "stage": "load", "message": message})
 
     assert symptom("no such axis 2") == symptom("no such axis 3") != symptom("ranks differ")
