@@ -156,9 +156,12 @@ def distinct_cases(selection: Selection) -> list[Case]:
 
 def warm_up() -> None:
     """Imports what the forks need, so that each does not."""
+    import onnxruntime  # only now, since its adapter has to switch its telemetry off first
+
     warnings.simplefilter("ignore")
     threadpool_limits(1, "blas")
     preload()
+    onnxruntime.set_default_logger_severity(4)  # it would print each refusal
     device_of(f"{ORT},rounds=nothing")
     for case in distinct_cases(Selection(cases=["Relu-14/float32/ordinary"])):
         tried(f"{REFERENCE},rounds=nothing", CaseMaker().make(case), "default")
