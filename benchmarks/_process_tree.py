@@ -25,15 +25,16 @@ class TreeCost(NamedTuple):
     output: str
 
 
-def tree_cost(*command: str | Path, cwd: Path, statuses: tuple[int, ...] = (0,)) -> TreeCost:
-    """Runs the command, and exits unless it ends with one of the statuses."""
+def tree_cost(*command: str | Path, cwd: Path, statuses: tuple[int, ...] = (0,), memory: bool = True) -> TreeCost:
+    """Runs the command, and exits unless it ends with one of the statuses. Watching `memory` slows it a little."""
     ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     before, peak = _children_seconds(), 0
     with tempfile.TemporaryFile("w+") as log:
         process = subprocess.Popen(command, cwd=cwd, stdout=log, stderr=subprocess.STDOUT)
-        while process.poll() is None:
+        while memory and process.poll() is None:
             peak = max(peak, sum(map(_bytes_of, psutil.Process().children(recursive=True))))
             time.sleep(_SECONDS_BETWEEN_SAMPLES)
+        process.wait()
         with contextlib.suppress(ChildProcessError):
             while True:
                 os.wait()

@@ -37,7 +37,8 @@ def built_runner(folder: Path) -> str:
 def measured(name: str, folder: Path, *flags: str) -> tuple[float, float, dict[str, dict]]:
     """The wall time, the processor time, and the verdicts by id."""
     results, started = folder / f"{name}.jsonl", time.perf_counter()
-    cost = tree_cost(*OPCONFORM, "run", *flags, *sys.argv[1:], f"--results={results}", cwd=folder, statuses=(0, 1))
+    command = [*OPCONFORM, "run", *flags, *sys.argv[1:], f"--results={results}"]
+    cost = tree_cost(*command, cwd=folder, statuses=(0, 1), memory=False)
     seconds = time.perf_counter() - started
     verdicts = {each["id"]: each for each in map(json.loads, results.read_text().splitlines()[1:])}
     print(
