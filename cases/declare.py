@@ -13,7 +13,8 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from opconform.cases.ids import PATTERN_PREFIX
+from opconform.cases.domains import is_onnx_domain
+from opconform.cases.ids import PATTERN_PREFIX, USER, qualified
 
 if TYPE_CHECKING:
     from opconform.cases.rows import RowCase
@@ -70,20 +71,23 @@ class Operator:
     graph: str = ""  # of a pattern, which is declared as an operator whose version is its opset
     domain: str = ""
     user: bool = False
+    standard: str = ""  # what a report calls the text that it is held to, unless that is ONNX's
+    standard_link: str = ""
 
     @property
     def qualified_name(self) -> str:
         """The name in its ids. A user's cases for a standard operator get a prefix, so that no two ids are equal."""
         name = PATTERN_PREFIX + self.name if self.graph else self.name
-        prefix = self.domain or ("user" if self.user else "")
-        return f"{prefix}.{name}" if prefix else name
+        return qualified(self.domain or (USER if self.user else ""), name)
 
     @property
     def link(self) -> str:
-        """The address of a standard operator's text. Empty for a pattern or a custom operator."""
+        """The address of the operator's text. Empty for a pattern, and for a custom operator whose spec gives none."""
         from opconform.cases.schemas import text_link
 
-        return "" if self.domain or self.graph else text_link(self.name, self.version)
+        if self.graph or not is_onnx_domain(self.domain):
+            return self.standard_link
+        return text_link(self.name, self.version, self.domain)
 
     @property
     def schema(self) -> Schema:
@@ -153,6 +157,7 @@ class Row:
     runtime: tuple[str, ...] = ()
     symbolic: Literal["", "all", "batch"] = ""
     opset: int | None = None
+    domain_opset: int | None = None  # of the operator's own domain, if that is another. By default its version
     edit: str = ""  # to a pattern's graph
     spelling: str = ""  # another way to write the same model: see `cases.spellings`
     runs: int = 1  # how often each case is called. Every call has to be right

@@ -36,6 +36,7 @@ class Facts:
     spelling: str = ""  # the way in which the model is written, unless that is the usual one
     runs: int = 1  # how often each case is called
     link: str = ""  # to the operator's text
+    standard: str = ""  # what a report calls that text, unless it is ONNX's
     lineage: str = ""  # shared by the models that are likely to compile to the same code
     value_sets: tuple[str, ...] = ()  # for a random graph, the suite's sets that its values are like
     nodes: tuple[str, ...] = ()  # for a piece of a user's model, the names of its nodes there

@@ -8,6 +8,7 @@ import onnx
 import onnx.inliner
 from onnx import helper
 
+from opconform.cases.ids import qualified
 from opconform.cases.schemas import schema_at
 from opconform.cases.types import ValueType, type_of_proto
 from opconform.common.errors import UserError
@@ -31,7 +32,7 @@ def domain_of(named: onnx.NodeProto | onnx.OperatorSetIdProto) -> str:
 
 def qualified_op(node: onnx.NodeProto) -> str:
     """A node's operator as ids and claims spell it: `Conv` or `com.example.Op`."""
-    return f"{node.domain}.{node.op_type}" if domain_of(node) else node.op_type
+    return qualified(domain_of(node), node.op_type)
 
 
 def opsets_of(model: onnx.ModelProto) -> dict[str, int]:

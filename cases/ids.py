@@ -9,6 +9,7 @@ DEFINED = ".defined"  # after a value set's name: with the elements that ONNX le
 PATTERN_PREFIX = "pattern."  # before a pattern's name, where an id has an operator's
 AROUND = "around_"  # before an operator's name, in that of the pattern which holds its neighbours
 SEARCH_PREFIX = "search."  # before the id of a random graph
+USER = "user"  # in the place of a domain, in the ids of a user's own cases for the default one
 _FRESH = "fresh@"  # before the seed of a case whose values are drawn anew. No operand's name holds an `@`
 
 
@@ -71,6 +72,24 @@ class CaseId(str):
         """Whether a pattern matches the whole id, or the id up to a `/`. In the pattern, `*` stands for any text."""
         only_stars = pattern.rstrip("/").replace("[", "[[]").replace("?", "[?]")
         return fnmatchcase(f"{self}/", f"{only_stars}/*")
+
+
+def qualified(domain: str, op: str) -> str:
+    """An operator as ids and claims spell it: `Conv`, or `ai.onnx.ml.Scaler` outside the default domain."""
+    return f"{domain}.{op}" if domain else op
+
+
+def split_op(op: str) -> tuple[str, str]:
+    """The domain and the rest of what an id begins with: `Conv`, `pattern.not_less` or a search's own name.
+
+    The default domain is the empty one. It has the patterns, the random graphs, and the ids that start with `user.`.
+    """
+    if op.startswith(SEARCH_PREFIX):
+        return "", op
+    domain, _, name = op.rpartition(".")
+    if f".{domain}.".endswith(f".{PATTERN_PREFIX}"):
+        domain, name = domain.rpartition(".")[0], PATTERN_PREFIX + name
+    return "" if domain == USER else domain, name
 
 
 def departure(name: str, value: Any) -> str:

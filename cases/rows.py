@@ -47,7 +47,8 @@ class ModelDef:
     @property
     def opsets(self) -> dict[str, int]:
         """The opset that the model imports of each domain."""
-        return {"": self.opset} | ({self.operator.domain: self.operator.version} if self.operator.domain else {})
+        domain = self.operator.domain
+        return {"": self.opset} | ({domain: self.row.domain_opset or self.operator.version} if domain else {})
 
     def cases(self) -> list[RowCase]:
         required = [RowCase(self, values, "required") for values in self.row.values]
@@ -179,6 +180,7 @@ class ModelDef:
         """The label, and the departures that change neither the inputs nor the answer."""
         row = self.row
         named = {"spelling": row.spelling, "runs": row.runs if row.runs > 1 else 0, "opset": row.opset}
+        named["domain_opset"] = row.domain_opset
         return self.label[1:], *(f"{axis}={value}" for axis, value in named.items() if value)
 
     @cached_property
@@ -211,6 +213,7 @@ class ModelDef:
             spelling=row.spelling,
             runs=row.runs,
             link=operator.link,
+            standard=operator.standard,
             lineage=self.model_lineage,
         )
 

@@ -12,6 +12,7 @@ from typing import Any
 from onnx import NodeProto, defs
 
 from opconform.cases.attributes import decoded
+from opconform.cases.ids import split_op
 from opconform.cases.types import TYPES, canonical
 
 LOWEST_OPSET = 7  # of the default domain, that the suite tests
@@ -97,7 +98,7 @@ def schemas_of(op: str, domain: str = "") -> tuple[Schema, ...]:
     """Every version of an operator, the oldest first. There are none if the installed onnx lacks it."""
     if not is_standard(op, domain):
         return ()
-    found, last = list[Schema](), defs.C.schema_version_map()[domain][1]
+    found, last = list[Schema](), newest_opset(domain)
     while last > 0 and defs.has(op, last, domain):
         schema = defs.get_schema(op, last, domain)
         found.insert(0, _read(schema, last))
@@ -106,8 +107,9 @@ def schemas_of(op: str, domain: str = "") -> tuple[Schema, ...]:
 
 
 def versions_of(op: str) -> list[Schema]:
-    """The versions of an operator of the default domain that can be tested."""
-    return [schema for schema in schemas_of(op) if schema.in_force]
+    """The versions that can be tested of an operator, which is named as ids spell it."""
+    domain, name = split_op(op)
+    return [schema for schema in schemas_of(name, domain) if schema.in_force]
 
 
 @cache
@@ -116,9 +118,15 @@ def schema_at(op: str, opset: int, domain: str = "") -> Schema | None:
     return next((schema for schema in schemas_of(op, domain) if opset in schema.in_force), None)
 
 
-def text_link(op: str, version: int) -> str:
-    """The address of the text of an operator of the default domain."""
-    return f"https://onnx.ai/onnx/operators/onnx__{op}.html#{op.lower()}-{version}"
+def newest_opset(domain: str) -> int:
+    """The last opset that the installed onnx has of one of its domains."""
+    return int(defs.C.schema_version_map()[domain][1])
+
+
+def text_link(op: str, version: int, domain: str = "") -> str:
+    """The address of the text of one of ONNX's operators."""
+    heading = "-".join(filter(None, [op.lower(), str(version), *domain.split(".")]))
+    return f"https://onnx.ai/onnx/operators/onnx_{domain.replace('.', '')}_{op}.html#{heading}"
 
 
 def _read(schema: defs.OpSchema, last_opset: int) -> Schema:

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 
 from opconform.cases.attributes import decoded, stored
 from opconform.cases.graphs import qualified_op
+from opconform.cases.ids import split_op
 from opconform.cases.schemas import Schema, schemas_of
 from opconform.cases.types import ValueType
 
@@ -33,7 +34,8 @@ def formal_name(op: str, name: str) -> str:
 
     Specs number the members of a variadic, and add `_out` to an output that has an input's name.
     """
-    known = {formal.name for schema in schemas_of(op) for formal in (*schema.inputs, *schema.outputs)}
+    domain, own = split_op(op)
+    known = {formal.name for schema in schemas_of(own, domain) for formal in (*schema.inputs, *schema.outputs)}
     stem = re.sub(r"_(\d+|out)$", "", name)
     return next((each for each in (name, stem, f"{stem}_0") if each in known), name)
 

@@ -75,17 +75,21 @@ def module_keys(sources: list[SpecSource], tier: str, claim: Claim | None) -> di
     A module depends on the specs of all the operators in its models, and on what the claim says of them. Parsing the
     specs would take seconds, so every operator whose name stands anywhere in the text is taken to be among those.
     """
-    texts = {source.file.stem: source.file.read_bytes() for source in find_sources(())}
+    texts = {source.builtin_operator or source.file.stem: source.file.read_bytes() for source in find_sources(())}
     keys = {}
     for source in (source for source in sources if not source.is_users):
-        text = texts[source.file.stem]
+        text = source.file.read_bytes()
         words = {*re.findall(r"\w+", text.decode(errors="ignore"))}
         if source.builtin_operator:
             words |= _ADDED_OPS
         if words & _IMPLYING_KEYS:
             words |= _IMPLIED_OPS
+        if source.domain:
+            words.add(source.builtin_operator or "")
         named = sorted(words & texts.keys())
         digest = hashlib.sha256(f"{tier} {source.name}".encode() + text + b"".join(texts[op] for op in named))
+        for beside in sorted(source.file.parent.glob("*.py")):  # a vendor's domain has its references there
+            digest.update(beside.read_bytes())
         if claim:
             has_pattern = claim.has_pattern(AROUND * bool(source.builtin_operator) + source.file.stem)
             digest.update(repr([[claim.terms.get(op) for op in named], has_pattern]).encode())

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from opconform.cases.ids import AROUND, PATTERN_PREFIX
+from opconform.cases.ids import AROUND, PATTERN_PREFIX, qualified, split_op
 from opconform.cases.rows import ModelDef
 from opconform.claims.claim import Claim
 from opconform.claims.usage import traits_of_row
@@ -93,8 +93,9 @@ def generate(
     if clashing := [module.listing.op for module in modules if listed[module.name] is not module.listing]:
         raise UserError(f"{clashing[0]} names both a pattern and an operator's neighbours; rename the pattern")
     if ops and (out / INDEX).exists():
-        around = (PATTERN_PREFIX + AROUND + op for op in ops)
-        listed |= _modules_that_stay(out, tier, {*ops, *around, *(module.listing.op for module in modules)})
+        own = [source.builtin_operator for source in sources if source.builtin_operator]
+        around = (qualified(domain, PATTERN_PREFIX + AROUND + op) for domain, op in map(split_op, own))
+        listed |= _modules_that_stay(out, tier, {*own, *around, *(module.listing.op for module in modules)})
     files = {module.name: module.text for module in modules}
     files |= {"conftest.py": render_conftest(), INDEX: Index(tier=tier, modules=dict(sorted(listed.items()))).text()}
     notices = [notice for each in rendered for notice in each.notices]
@@ -133,13 +134,13 @@ def _inside(claim: Claim | None) -> Callable[[RowSolution], bool]:
 
 def _asked_for(ops: Sequence[str], sources: list[SpecSource], *, holders: bool) -> list[SpecSource]:
     def is_worth_reading(source: SpecSource) -> bool:
-        if source.is_users or source.file.stem in ops:
+        if source.is_users or source.file.stem in ops or source.builtin_operator in ops:
             return True
         return holders and not source.builtin_operator and any(op.encode() in source.file.read_bytes() for op in ops)
 
     entries = [read_entry(source) for source in sources if is_worth_reading(source)]
     for op in ops:
-        if all(entry.spec.op != op for entry in entries):
+        if all(op not in (entry.spec.op, entry.qualified_name) for entry in entries):
             raise UserError(unknown("operator", op, [s.file.stem for s in sources] + [e.spec.op for e in entries]))
     return [entry.source for entry in entries if {*entry.names} & {*ops}]
 

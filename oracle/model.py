@@ -54,11 +54,9 @@ def build_model(solution: RowSolution) -> onnx.ModelProto:
         [_declared(name, model_def.type_of(name), shape) for name, shape in _output_shapes(solution).items()],
         [numpy_helper.from_array(array, name) for name, array in _constants(solution).items()],
     )
-    imports = [helper.make_opsetid("", model_def.opset)]
+    imports = [helper.make_opsetid(*each) for each in model_def.opsets.items()]
     names = pattern.types if pattern else (*solution.inputs, *model_def.outputs)
-    ir_version = lowest_ir_version(graph, model_def.opset, map(model_def.type_of, names))
-    if operator.domain:
-        imports.append(helper.make_opsetid(operator.domain, operator.version))
+    ir_version = lowest_ir_version(graph, imports, map(model_def.type_of, names))
     model = helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform")
     if model_def.row.spelling:
         read_in_place_of(model.graph, model_def.shared)
@@ -66,9 +64,11 @@ def build_model(solution: RowSolution) -> onnx.ModelProto:
     return model
 
 
-def lowest_ir_version(graph: onnx.GraphProto, opset: int, types: Iterable[ValueType]) -> int:
+def lowest_ir_version(
+    graph: onnx.GraphProto, imports: Sequence[onnx.OperatorSetIdProto], types: Iterable[ValueType]
+) -> int:
     """The one that a model takes, since runtimes lag the newest. Before 4, an initializer had to be an input too."""
-    for_opset = helper.find_min_ir_version_for([helper.make_opsetid("", opset)])
+    for_opset = helper.find_min_ir_version_for(imports, ignore_unknown=True)
     return max(for_opset, 4 if _has_initializers(graph) else 3, *map(_ir_version, types))
 
 

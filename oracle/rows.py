@@ -144,6 +144,8 @@ class _ScenarioTable:
                 accuracy=custom.accuracy,
                 checker=checker,
                 dtype_attributes=custom.dtype_attributes,
+                link=custom.standard_link,
+                standard=custom.standard,
             )
         found, schema = dict(self.calls).get(op), schema_at(op, opset, domain)
         if found is None or schema is None:

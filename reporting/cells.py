@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from opconform.cases.ids import PATTERN_PREFIX, SEARCH_PREFIX, CaseId
+from opconform.cases.ids import PATTERN_PREFIX, SEARCH_PREFIX, CaseId, split_op
 from opconform.cases.schemas import schemas_of
 from opconform.cases.types import TYPES
 from opconform.harness.verdicts.schema import VerdictRecord
@@ -50,7 +50,7 @@ def cells_of(record: VerdictRecord) -> list[Cell]:
 
 def is_graph(op: str) -> bool:
     """Whether a verdict's `op` names a graph of several nodes, and not one operator. A graph counts in no score."""
-    return op.startswith((PATTERN_PREFIX, SEARCH_PREFIX))
+    return split_op(op)[1].startswith((PATTERN_PREFIX, SEARCH_PREFIX))
 
 
 def _operator(record: VerdictRecord, case: CaseId) -> str:

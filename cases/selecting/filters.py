@@ -8,9 +8,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from opconform.cases.declare import Operator
-from opconform.cases.ids import CaseId
+from opconform.cases.domains import is_onnx_domain
+from opconform.cases.ids import AROUND, CaseId
 from opconform.cases.rows import RowCase
-from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, is_standard
+from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, is_standard, schema_at
 from opconform.cases.types import expand_types, is_among
 from opconform.common.errors import UserError, check_known, unknown
 
@@ -115,4 +116,8 @@ def _place_of(lineage: str) -> int:
 
 def _installed(operator: Operator) -> bool:
     """Whether the installed onnx is new enough for an operator version."""
-    return bool(operator.domain) or operator.opsets[0] <= NEWEST_OPSET
+    if operator.domain and is_onnx_domain(operator.domain):
+        schema = schema_at(operator.name.removeprefix(AROUND), operator.version, operator.domain)
+        if not operator.user and (schema is None or schema.version != operator.version):
+            return False
+    return operator.opsets[0] <= NEWEST_OPSET

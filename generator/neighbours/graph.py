@@ -103,7 +103,7 @@ class Around:
         operator = Operator(
             AROUND + own.name,
             own.version if own.domain else self.opset,
-            family=own.family if own.user else "patterns",
+            family=own.family if own.user or own.domain else "patterns",
             opsets=(self.opset, self.opset),
             accuracy="composed",
             inputs={name: self._dtypes[name] for name in self._given},
@@ -112,6 +112,8 @@ class Around:
             graph=" ".join(" ".join(map(onnx.printer.to_text, [*self._before, self._node, *self._after])).split()),
             domain=own.domain,
             user=own.user,
+            standard=own.standard,
+            standard_link=own.standard_link,
         )
         calls = references_for(Calls(others, self.plan.place, "a neighbour"), self.opset)
         drawn = {key: replace(x, values=None, edges=()) for key, x in self._given.items() if isinstance(x, Tensor)}

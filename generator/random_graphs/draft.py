@@ -159,7 +159,7 @@ class Draft:
         )
         used = {"", *map(domain_of, self.nodes)}
         imports = [helper.make_opsetid(*each) for each in self.opsets.items() if each[0] in used]
-        ir_version = lowest_ir_version(graph, self.opset, [self.types[name] for name in (*given, *self.made())])
+        ir_version = lowest_ir_version(graph, imports, [self.types[name] for name in (*given, *self.made())])
         return helper.make_model(graph, opset_imports=imports, ir_version=ir_version, producer_name="opconform"), feeds
 
     def rough_solution(self, feeds: Mapping[str, Value], outputs: Sequence[str]) -> GraphSolution:

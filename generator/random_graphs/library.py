@@ -74,16 +74,19 @@ class Library:
         self._sources: dict[str, SpecSource] = {
             source.builtin_operator or PATTERN_PREFIX + source.file.stem: source for source in find_sources(())
         }
+        self._on_request = {name for name, source in self._sources.items() if source.domain}
         self._entries: dict[str, SpecEntry] = {}
         for entry in map(read_entry, find_sources(user_folders, builtin=False)):
             if entry.signatures:
                 name = operator_of(entry, entry.signatures[0]).qualified_name
                 self._sources[name], self._entries[name] = entry.source, entry
+                self._on_request.discard(name)
         self._parts: dict[tuple[str, int], Part | None] = {}
 
     @property
     def names(self) -> list[str]:
-        return sorted(self._sources)
+        """Those of the default domain, and the user's own."""
+        return sorted(self._sources.keys() - self._on_request)
 
     def entry(self, name: str) -> SpecEntry:
         if name not in self._sources:

@@ -11,6 +11,7 @@ from typing import Any
 from opconform.cases.declare import Row, Scenario, Tensor
 from opconform.cases.dtypes import DTYPES
 from opconform.cases.rows import ModelDef
+from opconform.cases.schemas import is_standard
 from opconform.generator.rows import shapes
 from opconform.generator.spec.plan import ScenarioPlan
 
@@ -33,6 +34,7 @@ def merge(*rows: Row) -> Row:
             runtime=row.runtime or merged.runtime,
             symbolic=row.symbolic or merged.symbolic,
             opset=row.opset or merged.opset,
+            domain_opset=row.domain_opset or merged.domain_opset,
             edit=row.edit or merged.edit,
             spelling=row.spelling or merged.spelling,
             runs=max(row.runs, merged.runs),
@@ -213,6 +215,8 @@ def _each_and_all(names: list[str]) -> Iterable[tuple[str, ...]]:
 
 
 def opset_rows(plan: ScenarioPlan) -> list[Row]:
-    """Each later opset at which the version is still in force."""
-    first, last = plan.scenario.operator.opsets
-    return [] if plan.scenario.operator.domain else [Row(opset=opset) for opset in range(first + 1, last + 1)]
+    """Each later opset at which the version is still in force. Only ONNX says how many opsets a domain has."""
+    operator = plan.scenario.operator
+    if not is_standard(operator.name, operator.domain):
+        return []
+    return [Row(domain_opset=opset) if operator.domain else Row(opset=opset) for opset in plan.signature.in_force[1:]]

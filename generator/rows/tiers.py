@@ -222,7 +222,10 @@ class RowChooser:
         anchor = self.anchor(self.dtype_rows)
         if anchor is None:
             return
-        singly = (RowRequest(row, "one" if row.opset else "all") for row, _ in self._one_axis_at_a_time(anchor))
+        singly = (
+            RowRequest(row, "one" if row.opset or row.domain_opset else "all")
+            for row, _ in self._one_axis_at_a_time(anchor)
+        )
         yield from self._with_costly_axes(anchor, singly) if plan.is_main else singly
         yield from self._every_half()
         # One combination for each dtype of the first parameter.

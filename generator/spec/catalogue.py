@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from opconform.cases.schemas import NEWEST_OPSET, Formal, is_standard, schemas_of, standard_operators
+from opconform.cases.domains import DEFAULT_DOMAIN, is_onnx_domain
+from opconform.cases.schemas import NEWEST_OPSET, Formal, is_standard, newest_opset, schemas_of, standard_operators
 from opconform.common import paths
 from opconform.common.errors import UserError, unknown
 from opconform.common.yamlio import Place, read_mapping, validated, yaml_files
@@ -14,7 +15,7 @@ from opconform.generator.spec import literals
 from opconform.generator.spec.entry import SpecEntry, SpecSource
 from opconform.generator.spec.language import Spec
 from opconform.generator.spec.names import check_names
-from opconform.generator.spec.signature import from_schema, from_spec
+from opconform.generator.spec.signature import BESIDE_OTHER_DOMAINS, from_schema, from_spec
 
 
 def find_sources(user_folders: Sequence[Path], *, builtin: bool = True) -> list[SpecSource]:
@@ -30,7 +31,7 @@ def find_sources(user_folders: Sequence[Path], *, builtin: bool = True) -> list[
 
 @cache
 def builtin_sources() -> dict[str, SpecSource]:
-    """The suite's own specs of operators, by the operator's name."""
+    """The suite's own specs of operators, by their names as ids spell them."""
     return {source.builtin_operator: source for source in find_sources(()) if source.builtin_operator}
 
 
@@ -55,13 +56,22 @@ def read_entry(source: SpecSource) -> SpecEntry:
 
 def _of_operator(source: SpecSource, spec: Spec) -> SpecEntry:
     place = Place(source.file)
-    if spec.domain == "ai.onnx":
+    if spec.domain == DEFAULT_DOMAIN:
         spec = spec.model_copy(update={"domain": ""})
+    if not source.is_users and spec.domain != source.domain:
+        raise place.at("domain").error(f"a spec in {source.family}/ is of the domain '{source.domain}'")
+    if spec.default_opset and not spec.domain:
+        raise place.at("default_opset").error("this key is for an operator of another domain than the default one")
     if not spec.domain or is_standard(spec.op, spec.domain):
         return _of_standard_operator(source, spec)
+    if not source.is_users and is_onnx_domain(spec.domain):
+        return SpecEntry(source, spec, [], [f"{source.builtin_operator} is left out: the installed onnx lacks it"])
     if spec.signature is None:
         raise place.at("domain").error(f"onnx.defs does not know {spec.domain}.{spec.op}, so it needs a `signature`")
-    return SpecEntry(source, spec, from_spec(spec.signature, spec.versions, place.at("signature")))
+    default_opset = spec.default_opset or BESIDE_OTHER_DOMAINS
+    if default_opset > NEWEST_OPSET:
+        raise place.at("default_opset").error(f"the installed onnx ends at opset {NEWEST_OPSET}")
+    return SpecEntry(source, spec, from_spec(spec.signature, spec.versions, default_opset, place.at("signature")))
 
 
 def _of_standard_operator(source: SpecSource, spec: Spec) -> SpecEntry:
@@ -71,16 +81,21 @@ def _of_standard_operator(source: SpecSource, spec: Spec) -> SpecEntry:
         raise place.at("op").error(unknown("operator", spec.op, known))
     if spec.signature is not None:
         raise place.at("signature").error(f"onnx.defs has the signature of {spec.op}")
+    if spec.standard is not None:
+        raise place.at("standard").error(f"ONNX's text is the standard of {spec.op}")
+    newest, default_opset = newest_opset(spec.domain), spec.default_opset or BESIDE_OTHER_DOMAINS
     in_force = {schema.version: schema for schema in schemas if schema.in_force}
     signatures, notices = [], []
     for position, version in enumerate(spec.versions):
-        if version in in_force:
-            signatures.append(from_schema(in_force[version], spec.domain))
-        elif version > NEWEST_OPSET:
-            notices.append(f"{spec.op}-{version} is left out: the installed onnx ends at opset {NEWEST_OPSET}")
+        if version > newest or default_opset > NEWEST_OPSET:
+            last = newest if version > newest else NEWEST_OPSET
+            notices.append(f"{spec.op}-{version} is left out: the installed onnx ends at opset {last}")
+        elif version in in_force:
+            signatures.append(from_schema(in_force[version], default_opset if spec.domain else None))
         else:
+            where = "" if spec.domain else " at opset 7 or later"
             raise place.at("versions", position).error(
-                f"{spec.op} has no version {version} in force at opset 7 or later; it has {list(in_force)}"
+                f"{spec.op} has no version {version} in force{where}; it has {list(in_force)}"
             )
     if not source.is_users:
         notices += [f"{spec.op}-{v} is not covered: no spec lists it" for v in in_force if v not in spec.versions]

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from opconform.cases.declare import Called
+from opconform.cases.domains import is_onnx_domain
+from opconform.cases.ids import qualified
 from opconform.common.errors import check_known
 from opconform.generator.spec.catalogue import builtin_entry, builtin_sources, find_sources, read_entry
 from opconform.generator.spec.entry import Calls, SpecEntry
@@ -17,20 +19,26 @@ from opconform.oracle.graphs.definitions import Definition, DefinitionTable
 def definitions(user_folders: Sequence[Path] = ()) -> DefinitionTable:
     """A table that reads one of the suite's specs only when it is asked about that operator.
 
-    The user's specs are read when the suite first lacks a version. So the suite's own spec of an operator wins.
+    The suite's own spec of one of ONNX's operators wins over the user's. In a vendor's domain the user's wins.
     """
 
     @cache
     def users_entries() -> list[SpecEntry]:
         return [entry for entry in map(read_entry, find_sources(user_folders, builtin=False)) if not entry.graph]
 
+    def users(domain: str, op: str) -> list[SpecEntry]:
+        return [entry for entry in users_entries() if (entry.spec.domain, entry.spec.op) == (domain, op)]
+
+    def suites(domain: str, op: str) -> list[SpecEntry]:
+        entry = builtin_entry(qualified(domain, op))
+        return [entry] if entry and entry.spec.domain == domain else []
+
     @cache
     def table(domain: str, op: str, opset: int) -> Definition | None:
-        if not domain and (entry := builtin_entry(op)) and (signature := entry.signature_at(opset)):
-            return _definition(entry, signature)
-        for entry in users_entries():
-            if (entry.spec.domain, entry.spec.op) == (domain, op) and (signature := entry.signature_at(opset)):
-                return _definition(entry, signature)
+        for entries in (suites, users) if is_onnx_domain(domain) else (users, suites):
+            for entry in entries(domain, op):
+                if signature := entry.signature_at(opset):
+                    return _definition(entry, signature)
         return None
 
     return table
@@ -43,7 +51,7 @@ def _definition(entry: SpecEntry, signature: Signature) -> Definition:
         for scenario, variation, place in entry.variations()
         if variation.applies_to(version) and (name := for_version(variation.checker or "", version))
     }
-    checker = checkers.get("", "")
+    checker, standard = checkers.get("", ""), entry.spec.standard
     return Definition(
         schema=signature,
         reference=entry.reference(version),
@@ -52,6 +60,8 @@ def _definition(entry: SpecEntry, signature: Signature) -> Definition:
         checker=checker,
         tie_checker=next((other for other in checkers.values() if other != checker), ""),
         dtype_attributes=tuple(name for name in entry.spec.dtype_attributes if name in signature.attributes),
+        link=(standard and standard.link) or "",
+        standard=standard.name if standard else "",
     )
 
 

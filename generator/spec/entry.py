@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from opconform.cases.domains import domain_of_folder, is_onnx_domain
 from opconform.cases.functions import LIBRARIES, builtin_modules, find_function
+from opconform.cases.ids import qualified
 from opconform.common import paths
 from opconform.common.errors import UserError, check_known, unknown
 from opconform.common.yamlio import Place
@@ -33,9 +35,14 @@ class SpecSource:
         return "user" if self.is_users else self.file.parent.name
 
     @property
+    def domain(self) -> str:
+        """That of one of the suite's own specs, which its folder tells. Empty for a user's spec."""
+        return domain_of_folder(self.family)
+
+    @property
     def builtin_operator(self) -> str | None:
-        """The operator that it is the suite's own spec of. None for a pattern, and for a user's spec."""
-        return None if self.family in ("user", "patterns") else self.file.stem
+        """The operator that it is the suite's own spec of, as ids spell it. None for a pattern or a user's spec."""
+        return None if self.family in ("user", "patterns") else qualified(self.domain, self.file.stem)
 
     @property
     def name(self) -> str:
@@ -68,7 +75,12 @@ class SpecEntry:
     @property
     def names(self) -> list[str]:
         """The names by which `--op` asks for it."""
-        return [self.spec.op]
+        return list(dict.fromkeys([self.spec.op, self.qualified_name]))
+
+    @property
+    def qualified_name(self) -> str:
+        """The operator as a claim names it: `Conv` or `com.example.Op`."""
+        return qualified(self.spec.domain, self.spec.op)
 
     @property
     def full_name(self) -> str:
@@ -120,12 +132,14 @@ class SpecEntry:
     def function(self, name: str, place: Place) -> str:
         """A function that the spec names, as `find_function` takes it.
 
-        A user's Python file is looked for beside the spec, and then in the root of its folder of specs.
+        A user's Python file is looked for beside the spec, and then in the root of its folder of specs. The
+        suite's specs of a vendor's domain have theirs beside them too.
         """
         module, _, function = name.replace(".py:", ".").rpartition(".")
         if not re.fullmatch(r"[\w -]+([./][\w -]+)*", module) or not function.isidentifier():
             raise place.error(f"'{name:.80}' is not `module.function`; a file of yours lies in the folder of specs")
-        folders = [self.source.file.parent, self.source.root] if self.source.is_users else []
+        folders = [self.source.file.parent] if self.source.is_users or not is_onnx_domain(self.source.domain) else []
+        folders += [self.source.root] if self.source.is_users else []
         for file in (folder / f"{module.replace('.', '/')}.py" for folder in folders):
             if os.path.isfile(file):  # noqa: PTH113 - Path's raises on a name that is too long
                 name = f"{file.resolve()}:{function}"

@@ -193,12 +193,23 @@ class SignatureSpec(Section):
     """Outputs that have an input's shape. The reference is checked against this."""
 
 
+class StandardSpec(Section):
+    """The text that an operator is held to, where ONNX does not define it."""
+
+    name: Annotated[str, Field(pattern=r"^\S[^\r\n]*$", max_length=100)]
+    """What failures and reports call it, such as `the Acme NPU manual`."""
+    link: Annotated[str, Field(pattern=r"^https?://[!-~]+$", max_length=500)] | None = None
+
+
 class Spec(Variation, Document):
     """How to test one ONNX operator."""
 
     op: Name
     domain: Domain = ""
     signature: SignatureSpec | None = None
+    standard: StandardSpec | None = None
+    default_opset: Annotated[int, Field(ge=7)] | None = None
+    """For an operator of another domain: the first opset of the default one that its models import. By default 13."""
     versions: Annotated[list[Version], Field(min_length=1, max_length=100), AfterValidator(_distinct)]
     """The versions whose text this spec was written from."""
     reference: ByVersion[str]

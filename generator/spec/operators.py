@@ -48,6 +48,8 @@ def operator_of(entry: SpecEntry, signature: Signature, also: Sequence[str] = ()
         graph=entry.graph,
         domain=spec.domain,
         user=entry.source.is_users,
+        standard=spec.standard.name if spec.standard else "",
+        standard_link=(spec.standard and spec.standard.link) or "",
     )
 
 

@@ -13,8 +13,8 @@ from opconform.common.yamlio import Place
 from opconform.generator.spec import literals
 from opconform.generator.spec.language import SignatureSpec
 
-# The default domain's opsets beside an operator of another domain. 13 is the first with bfloat16.
-_BESIDE_OTHER_DOMAINS = (13, NEWEST_OPSET)
+# The default domain's usual opset beside an operator of another domain. It is the first with bfloat16.
+BESIDE_OTHER_DOMAINS = 13
 _LAST_CUSTOM_OPSET = 2**31
 _MOST_NAMES = 256
 
@@ -56,15 +56,15 @@ def first_name(formal: Formal) -> str:
     return f"{formal.stem}_0" if formal.variadic else formal.name
 
 
-def from_schema(schema: Schema, domain: str = "") -> Signature:
-    """The signature of a version that is in force at some opset."""
+def from_schema(schema: Schema, default_opset: int | None = None) -> Signature:
+    """The signature of a version that is in force at some opset. One of another domain needs a `default_opset`."""
     # BatchNormalization-9 has `mean` as an input and as an output.
     outputs = [replace(f, name=f"{f.name}_out") if f.name in schema.input_names else f for f in schema.outputs]
-    opsets = _BESIDE_OTHER_DOMAINS if domain else (schema.in_force[0], schema.in_force[-1])
+    opsets = (default_opset, NEWEST_OPSET) if default_opset else (schema.in_force[0], schema.in_force[-1])
     return Signature(**vars(replace(schema, outputs=tuple(outputs))), opsets=opsets)
 
 
-def from_spec(given: SignatureSpec, versions: list[int], place: Place) -> list[Signature]:
+def from_spec(given: SignatureSpec, versions: list[int], default_opset: int, place: Place) -> list[Signature]:
     """The signatures of a custom operator's versions, each of which is in force until the next."""
     defaults = {
         name: stored(literals.attribute(each.default, each.type, place.at("attributes", name, "default")), each.type)
@@ -77,13 +77,14 @@ def from_spec(given: SignatureSpec, versions: list[int], place: Place) -> list[S
         Signature(
             version=version,
             in_force=range(version, min((later for later in versions if later > version), default=_LAST_CUSTOM_OPSET)),
-            opsets=_BESIDE_OTHER_DOMAINS,
+            opsets=(default_opset, NEWEST_OPSET),
             inputs=inputs,
             outputs=outputs,
             types={name: tuple(kind for kind in TYPES if kind in listed) for name, listed in given.types.items()},
             attributes={name: attribute.type for name, attribute in given.attributes.items()},
             required=tuple(name for name, attribute in given.attributes.items() if attribute.required),
             defaults=defaults,
+            allowed_types={name: tuple(listed) for name, listed in given.types.items()},
             same_shape=given.same_shape,
         )
         for version in versions

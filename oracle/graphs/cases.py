@@ -9,7 +9,7 @@ import onnx
 from opconform.cases.facts import Facts, Level
 from opconform.cases.graphs import bodies_of, domain_of, inlined, qualified_op, with_inner_nodes
 from opconform.cases.ids import CaseId
-from opconform.cases.schemas import text_link
+from opconform.cases.schemas import is_standard, text_link
 from opconform.cases.uses import constant_names, plain_attributes, use_of_node
 from opconform.cases.values import Value, tensors
 from opconform.oracle.concrete import ConcreteCase
@@ -59,7 +59,8 @@ def graph_facts(graph: onnx.GraphProto, solution: GraphSolution) -> Facts:
     )
     if (node := solution.graph.lone_node) is None:
         return facts
-    schema = scope.operators.definition(node).schema
+    definition, domain = scope.operators.definition(node), domain_of(node)
+    schema = definition.schema
     use = use_of_node(node, schema, scope.types, constant_names(graph))
     # As in a row's id, a type parameter that has no choice is left out.
     taken = {name: use["types"][name] for name in schema.types if name in use["types"]}
@@ -71,6 +72,7 @@ def graph_facts(graph: onnx.GraphProto, solution: GraphSolution) -> Facts:
         literals=plain_attributes(node),
         types=chosen or taken or facts.types,
         own_use=use,
-        domain=domain_of(node),
-        link="" if domain_of(node) else text_link(node.op_type, schema.version),
+        domain=domain,
+        link=text_link(node.op_type, schema.version, domain) if is_standard(node.op_type, domain) else definition.link,
+        standard=definition.standard,
     )

@@ -23,6 +23,8 @@ class Definition:
     checker: str = ""  # judges every node of it, in place of a bound
     tie_checker: str = ""  # judges a node only where the reference reports several right answers
     dtype_attributes: Collection[str] = ()  # those that only name a type, which the reference need not take
+    link: str = ""  # to the operator's text
+    standard: str = ""  # what a report calls that text, unless it is ONNX's
 
     def accuracy_for(self, attributes: Mapping[str, Any]) -> str:
         texts = ((name, value) for name, value in attributes.items() if isinstance(value, str))
