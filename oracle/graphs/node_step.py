@@ -116,7 +116,9 @@ class NodeStep:
 
     def looseness(self, passed: Carried) -> float:
         """A result's largest error, as a share of the largest number among it and the node's operands."""
-        if passed.is_unrounded or self._steps or not (error := float(np.max(passed.error, initial=0.0))):
+        if passed.is_unrounded or not is_float(passed.array.dtype):
+            return 0.0
+        if not (error := float(np.max(passed.error, initial=0.0))):
             return 0.0
         arrays = (each.array for each in (passed, *self._call.operands.values()) if is_float(each.array.dtype))
         return error / max(passed.format.tiny, *(np.max(magnitudes(widened(x)), initial=0.0) for x in arrays))

@@ -18,7 +18,7 @@ from opconform.oracle.answer import Expected
 from opconform.oracle.graphs.carried import Carried, with_methods_joined
 from opconform.oracle.graphs.coincidences import made_equal
 from opconform.oracle.graphs.node_call import NodeCall, Operand, Results
-from opconform.oracle.graphs.quantized_steps import dequantized_moves
+from opconform.oracle.graphs.quantized_steps import dequantized_moves, is_quantized
 from opconform.oracle.graphs.scope import NEVER_ROUND
 from opconform.references.estimate import finite_part
 from opconform.references.narrow import FULL_WIDTH
@@ -47,7 +47,7 @@ class OperandErrors:
         for operand, carried in call.operands.items():
             if is_float(carried.array.dtype):
                 self._carry(operand, replace(carried, error=0.0) if is_decided else carried)
-            elif np.any(carried.error):
+            elif is_quantized(carried.array.dtype) and np.any(carried.error):
                 self.moved |= {name: self.moved[name] + x for name, x in dequantized_moves(call, operand).items()}
         if not is_decided:
             self._carry_together()

@@ -23,6 +23,7 @@ from opconform.workflows.search.steering import Avoidance, Steering
 
 INTERRUPTED = 130  # the exit status after Ctrl-C, unless there is a new finding
 
+_DEFECTIVE = 3  # the exit status if opconform itself failed on a graph, unless there is a new finding
 _DEFAULT_MINUTES = 5
 _GRAPHS_FOR_A_SEARCHER = 50  # below that, starting one more takes longer than it saves
 _DEATHS_SHOWN = 5
@@ -54,7 +55,7 @@ def search(request: SearchRequest, settings: Settings, say: Callable[[str], None
             say("\n".join([*ledger.lines(request.out), *run.closing_lines(), *session.run_log.results_lines()]))
             if ledger.new or ledger.deaths or (is_complete and not run.has_run_anything):
                 return 1
-            return 0 if is_complete else INTERRUPTED
+            return _DEFECTIVE if run.defects else 0 if is_complete else INTERRUPTED
 
 
 def _checked(request: SearchRequest) -> SearchRequest:
@@ -85,6 +86,7 @@ class _Search:
         self._request, self._ledger, self._say = request, ledger, say
         self._steering, self._next, self._started = Steering(), 0, time.time()
         self._deadline = self._started + 60 * request.minutes if request.minutes else math.inf
+        self.defects: list[str] = []
 
     @property
     def has_run_anything(self) -> bool:
@@ -103,6 +105,7 @@ class _Search:
                         self._say(finding.announcement(request.out))
                 elif task is not None and isinstance(message, TaskDone):
                     ledger.end(task.numbers.start, len(message.graphs))
+                    self.defects += message.defects
                     for each in message.graphs:
                         if each.passed is None:
                             ledger.outcomes[_SET_ASIDE] += 1
@@ -135,5 +138,6 @@ class _Search:
         counts = {"pass": ledger.graphs - ledger.outcomes.total(), **dict((+ledger.outcomes).most_common())}
         outcomes = ", ".join(f"{count:,} {outcome}" for outcome, count in counts.items())
         lines = [f"a worker died with no case to blame: {death}" for death in ledger.deaths[:_DEATHS_SHOWN]]
+        lines += (f"opconform itself failed on {each}" for each in self.defects[:_DEATHS_SHOWN])
         lines.append(f"{ledger.graphs:,} graphs in {time.time() - self._started:.0f} s ({outcomes}): {self._counts()}")
         return lines if self.has_run_anything else [*lines, "the backend ran none of them, so this search is not green"]

@@ -56,6 +56,7 @@ class TaskDone(NamedTuple):
     """The last message about a task."""
 
     graphs: list[Ran]
+    defects: list[str]  # each graph on which opconform itself raised an exception
 
 
 class Finished(NamedTuple):

@@ -3,9 +3,10 @@
 import signal
 import sys
 import time
+import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from multiprocessing.connection import Connection
@@ -60,6 +61,18 @@ def serve(connection: Connection, request: SearchRequest, settings: Settings, de
             connection.send(UserError(str(error)))
 
 
+@contextmanager
+def _surviving(graph: str, done: TaskDone) -> Iterator[None]:
+    """Notes a defect of opconform that one graph meets, so that it costs that graph and not the rest of the search."""
+    try:
+        yield
+    except (UserError, EOFError, ConnectionError):
+        raise
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        done.defects.append(f"{graph}: {error!r:.200} in {place.name}")
+
+
 class Searcher:
     """Runs tasks. `deadline` is the time by the clock after which it begins nothing new."""
 
@@ -78,23 +91,25 @@ class Searcher:
     def run(self, task: Task, tell: Callable[[Sighting], None]) -> TaskDone:
         """Each graph is sent as soon as it is made, so the worker runs one while the next is grown."""
         self._causes |= task.causes
-        sent = [(aim, sketch, runner.send([sketch.rough], self._backend)[0]) for aim, sketch in self._sketches(task)]
-        ran = []
-        for aim, sketch, each in sent:
-            verdict, outline = each.verdict(self._session.profile), Outline.of(each.case.model)
-            if verdict.outcome == "pass" and not verdict.strays:
-                ran.append(Ran(aim, True, rewrites_of(outline, verdict.optimized_ops)))
-            elif case := sketch.solved():
-                verdict = self._session.receive(each._replace(case=case))
-                if verdict.outcome != "pass" or verdict.standing.deaths:
-                    tell(self._sighting(Failure(case, verdict), outline))
-                ran.append(Ran(aim, verdict.outcome == "pass", rewrites_of(outline, verdict.optimized_ops)))
-            else:
-                self._deaths += map(str, verdict.strays)
-                ran.append(Ran(aim, None, frozenset()))
+        done = TaskDone([], [])
+        sent = [(*each, runner.send([each[1].rough], self._backend)[0]) for each in self._sketches(task, done)]
+        for aim, sketch, reply in sent:
+            with _surviving(aim.id, done):
+                done.graphs.append(self._judged(aim, sketch, reply, tell))
             if time.time() > self._deadline:
                 break
-        return TaskDone(ran)
+        return done
+
+    def _judged(self, aim: Aim, sketch: Sketch, sent: runner.Sent, tell: Callable[[Sighting], None]) -> Ran:
+        verdict, outline = sent.verdict(self._session.profile), Outline.of(sent.case.model)
+        if verdict.outcome != "pass" or verdict.strays:
+            if (case := sketch.solved()) is None:
+                self._deaths += map(str, verdict.strays)
+                return Ran(aim, None, frozenset())
+            verdict = self._session.receive(sent._replace(case=case))
+            if verdict.outcome != "pass" or verdict.standing.deaths:
+                tell(self._sighting(Failure(case, verdict), outline))
+        return Ran(aim, verdict.outcome == "pass", rewrites_of(outline, verdict.optimized_ops))
 
     def late_deaths(self) -> list[str]:
         """The deaths of its workers that no verdict holds."""
@@ -103,10 +118,14 @@ class Searcher:
     def close(self) -> None:
         self._resources.close()
 
-    def _sketches(self, task: Task) -> Iterator[tuple[Aim, Sketch]]:
+    def _sketches(self, task: Task, done: TaskDone) -> Iterator[tuple[Aim, Sketch]]:
         for number in task.numbers:
-            yield next(self._graphs.sketches(number, task.avoidance.is_worthwhile))
-        yield from ((aim, sketch) for aim in task.variations if (sketch := self._graphs.sketch_of(aim)))
+            with _surviving(f"graph {number} of this seed", done):
+                yield next(self._graphs.sketches(number, task.avoidance.is_worthwhile))
+        for aim in task.variations:
+            with _surviving(aim.id, done):
+                if sketch := self._graphs.sketch_of(aim):
+                    yield aim, sketch
 
     def _sighting(self, failure: Failure, outline: Outline) -> Sighting:
         record = self._session.run_log.full_record(failure.verdict)

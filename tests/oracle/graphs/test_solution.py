@@ -301,3 +301,12 @@ def test_numbers_that_rounding_may_make_equal_leave_a_test_of_equality_open(last
 def test_a_determinant_of_low_rank_is_open_once_its_elements_are_rounded(x, is_open):
     case = case_of("g (float[6, 6] x) => (y) { t = Exp(x) w = Cast <to = 11> (t) y = Det(w) }", x=x.astype(np.float32))
     assert (case.level == "advisory") == is_open
+
+
+def test_a_rounded_complex_number_leaves_the_answer_open_for_its_readers():
+    text = """g (complex64[2] x, complex64[1] u) => (complex64[2] z) <int64[1,1] at = {0}> {
+        y = ScatterND<reduction = "mul">(x, at, u)
+        z = Identity(y)
+    }"""
+    case = case_of(text, x=np.complex64([0.1 + 0.3j, 2]), u=np.complex64([0.7 - 0.9j]))
+    assert "rounds complex numbers" in str(case.solution.answer.unspecified)
