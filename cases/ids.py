@@ -92,6 +92,11 @@ def split_op(op: str) -> tuple[str, str]:
     return "" if domain == USER else domain, name
 
 
+def is_pattern(op: str) -> bool:
+    """Whether ids that begin so are of a pattern, in any domain."""
+    return split_op(op)[1].startswith(PATTERN_PREFIX)
+
+
 def departure(name: str, value: Any) -> str:
     """The part of an id that gives an input another shape (`X:2x3`), or an operand another value (`axes=[0,1]`)."""
     if isinstance(value, tuple):

@@ -70,14 +70,15 @@ def graph_of(
 ) -> TypedGraph:
     """The graph that a filled-in text gives. Raises Invalid if an operator does not take the types that reach it.
 
-    `stated` has the types that ONNX cannot infer: those of a custom operator's results.
+    `stated` has the types of the results of a node outside the default domain, which ONNX may not be able to infer.
     """
     nodes = parse_nodes(text)
     if edit.kind:
         _apply(edit, nodes, graph_of(text, inputs, Edit.parse(""), opsets, stated).types[edit.value])
-    fed, results = ([helper.make_value_info(name, kind.proto()) for name, kind in each] for each in (inputs, stated))
+    known = dict(inputs) | dict(stated)
+    fed = [helper.make_value_info(name, kind.proto()) for name, kind in known.items()]
     try:
-        types = dict(inputs) | inferred_types(nodes, fed, dict(opsets), results)
+        types = known | inferred_types([node for node in nodes if not node.domain], fed, dict(opsets))
     except IllTyped as error:
         raise Invalid(f"its nodes fit their operators' schemas: {error}") from None
     for name in (name for node in nodes for name in node.output if name):

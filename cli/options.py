@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from opconform.harness.settings import Settings
 
 Ops = Annotated[list[str] | None, Option("--op", metavar="NAME", help=HELP["op"])]
+Domains = Annotated[list[str] | None, Option("--domain", metavar="NAME", help=HELP["domain"])]
 Dtypes = Annotated[list[str] | None, Option("--dtype", metavar="DTYPE", help=HELP["dtype"])]
 Opset = Annotated[int | None, Option("--opset", metavar="N", help=HELP["opset"])]
 Tier = Annotated[str, Option("--tier", metavar="TIER", help=HELP["tier"])]
@@ -37,10 +38,13 @@ def selection_of(
     specs: Specs,
     claim: DemandedBy = None,
     shard: Shard = None,
+    domain: Domains = None,
 ) -> "Selection":
     from opconform.cases.selecting.filters import Selection
 
-    return Selection(op or (), dtype or (), opset, tier, case or (), specs or (), claim, shard=shard)
+    return Selection(
+        op or (), dtype or (), opset, tier, case or (), specs or (), claim, shard=shard, domains=domain or ()
+    )
 
 
 def settings_of(

@@ -9,6 +9,10 @@ HELP = {
         "in onnxruntime:optimize=off. Repeatable."
     ),
     "op": "Only cases whose graph holds this operator. Repeatable.",
+    "domain": (
+        "Only operators of this domain, such as ai.onnx (the default one) or ai.onnx.ml. com.microsoft is left out"
+        " unless it is named. Repeatable."
+    ),
     "dtype": "Only cases that test this data type, such as float16. Repeatable.",
     "opset": "Only the operator versions in force at this opset. Every model then imports it.",
     "tier": "How many cases: smoke, standard or full.",

@@ -11,6 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from opconform.cases.domains import is_among_domains, is_onnx_domain, shown_domain, suite_domains
 from opconform.cases.ids import AROUND, PATTERN_PREFIX, qualified, split_op
 from opconform.cases.rows import ModelDef
 from opconform.claims.claim import Claim
@@ -68,23 +69,32 @@ def generate(
     tier: str = "standard",
     specs: Sequence[Path] = (),
     ops: Sequence[str] = (),
+    domains: Sequence[str] = (),
     holders: bool = True,
     builtin: bool = True,
+    vendors: bool = True,
     claim: Claim | None = None,
     cached: bool = True,
 ) -> Generated:
     """Renders the files for the folder `out`, and writes none of them.
 
     `specs` are the user's folders, which come after the suite's own unless `builtin` is false. `ops` chooses operators
-    and patterns by name, and with `holders` also the patterns that hold those operators. With a claim, the cases that
-    it demands take the place of the suite's. Without `cached`, nothing is taken from the cache.
+    and patterns by name, and with `holders` also the patterns that hold those operators. `domains` chooses by domain.
+    Without `vendors`, the suite's specs of a vendor's domain are left out. With a claim, the cases that it demands take
+    the place of the suite's. Without `cached`, nothing is taken from the cache.
     """
     check_known("tier to render", tier, _RENDERED_TIERS)
     sources = find_sources(specs, builtin=builtin)
     if ops:
         sources = _asked_for(ops, sources, holders=holders)
+    sources = [source for source in sources if vendors or is_onnx_domain(source.domain)]
+    if domains:
+        sources = _of_domains(domains, sources)
     if claim:
         sources = [source for source in sources if source.builtin_operator in (None, *claim.terms)]
+    # In another domain a user's spec has the same ids as the suite's, and takes its place.
+    replaced = {entry.qualified_name for s in sources if s.is_users and (entry := read_entry(s)).spec.domain}
+    sources = [source for source in sources if source.builtin_operator not in replaced]
     rendered = _render_all(sources, tier, out.resolve(), claim, cached=cached)
     modules = [module for each in rendered for module in each.modules]
     if len({module.listing.prefix for module in modules}) < len(modules):
@@ -92,7 +102,7 @@ def generate(
     listed = {module.name: module.listing for module in modules}
     if clashing := [module.listing.op for module in modules if listed[module.name] is not module.listing]:
         raise UserError(f"{clashing[0]} names both a pattern and an operator's neighbours; rename the pattern")
-    if ops and (out / INDEX).exists():
+    if (ops or domains) and (out / INDEX).exists():
         own = [source.builtin_operator for source in sources if source.builtin_operator]
         around = (qualified(domain, PATTERN_PREFIX + AROUND + op) for domain, op in map(split_op, own))
         listed |= _modules_that_stay(out, tier, {*own, *around, *(module.listing.op for module in modules)})
@@ -143,6 +153,13 @@ def _asked_for(ops: Sequence[str], sources: list[SpecSource], *, holders: bool) 
         if all(op not in (entry.spec.op, entry.qualified_name) for entry in entries):
             raise UserError(unknown("operator", op, [s.file.stem for s in sources] + [e.spec.op for e in entries]))
     return [entry.source for entry in entries if {*entry.names} & {*ops}]
+
+
+def _of_domains(domains: Sequence[str], sources: list[SpecSource]) -> list[SpecSource]:
+    own = {source: read_entry(source).spec.domain if source.is_users else source.domain for source in sources}
+    for domain in domains:
+        check_known("domain", shown_domain(domain), {*suite_domains(), *map(shown_domain, own.values())})
+    return [source for source in sources if is_among_domains(own[source], domains)]
 
 
 def _modules_that_stay(out: Path, tier: str, renewed: set[str]) -> dict[str, IndexedModule]:

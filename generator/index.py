@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from opconform.cases.ids import qualified, split_op
 from opconform.cases.rows import RowCase
 from opconform.common.errors import UserError
 
@@ -23,6 +24,20 @@ class IndexedModule(BaseModel):
     def op(self) -> str:
         """What the module tests, as ids spell it: `Conv`, `com.example.Op` or `pattern.not_less`."""
         return self.prefix.removesuffix("-")
+
+    @property
+    def domain(self) -> str:
+        return split_op(self.op)[0]
+
+    @property
+    def own_name(self) -> str:
+        """The first of its operators, with its domain."""
+        return qualified(self.domain, self.ops[0])
+
+    @property
+    def names(self) -> list[str]:
+        """Those by which `--op` asks for it."""
+        return [*self.ops, self.own_name] if self.domain else self.ops
 
 
 class Index(BaseModel):

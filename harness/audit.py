@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from opconform.cases.domains import suite_domains
 from opconform.cases.facts import Case
 from opconform.cases.selecting.filters import Selection
 from opconform.common.errors import UserError
@@ -66,7 +67,7 @@ def main(
     """Exits with 1 if a selected case passes, or goes wrong in another way than its expectations describe."""
     count = problems = 0
     try:
-        selection = Selection(cases=case or (), tier=tier)
+        selection = Selection(cases=case or (), tier=tier, domains=suite_domains())
         settings = Settings(backend or (), expectations=expectations or (), refusals=refusals or ())
         with suite_session(selection, settings) as (suite, session):
             for verdict in verdicts(session, suite.cases()):

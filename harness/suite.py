@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from opconform.cases.domains import domain_of_folder, is_onnx_domain
 from opconform.cases.facts import Case
-from opconform.cases.ids import AROUND, PATTERN_PREFIX, SEARCH_PREFIX, CaseId
+from opconform.cases.ids import AROUND, PATTERN_PREFIX, SEARCH_PREFIX, CaseId, qualified, split_op
 from opconform.cases.rows import RowCase
 from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import load_claim
@@ -19,6 +20,11 @@ from opconform.harness.suite_digest import suite_digest
 from opconform.oracle.concrete import ConcreteCase
 
 NOTHING_SELECTED = "no case matches this selection"
+
+
+def _is_on_request(module: Path) -> bool:
+    """Whether it is one of the suite's modules for a vendor's domain."""
+    return not is_onnx_domain(domain_of_folder(module.parent.name))
 
 
 class Suite:
@@ -47,20 +53,49 @@ class Suite:
 
     def _gather(self) -> None:
         selection = self.selection
-        own = {self.folder / name: entry for name, entry in self._index.modules.items()}
+        every = {self.folder / name: entry for name, entry in self._index.modules.items()}
+        own = self._asked_for(every)
         if self.claim is None or selection.beyond_claim:
             if self.tier == "full" and self._index.tier != "full":
-                self._modules = self._render("full", selection.ops, specs=selection.specs)
+                vendors = any(map(_is_on_request, own))
+                self._modules = self._asked_for(
+                    self._render(
+                        "full", selection.ops, specs=selection.specs, vendors=vendors, domains=selection.domains
+                    )
+                )
             elif selection.specs:
                 users = self._render("users", (), specs=selection.specs, builtin=False)
-                replaced = {entry.prefix for entry in users.values()}  # a user's spec wins over ours of the same ids
-                self._modules = {path: entry for path, entry in own.items() if entry.prefix not in replaced} | users
+                self._modules = self._asked_for(every | users)
             else:
                 self._modules = own
-        selection.check_operators({op for entry in (*own.values(), *self._modules.values()) for op in entry.ops})
+        known = (*every.values(), *self._modules.values())
+        selection.check_domains({entry.domain for entry in known})
+        selection.check_operators({op for entry in known for op in entry.names})
         if self.claim is not None and self.tier != "smoke":
-            with_specs = [op for op in selection.ops if any(paths.SPECS.glob(f"*/{op}.yaml"))]
+            with_specs = [op for op in selection.ops if any(paths.SPECS.glob(f"*/{op.rpartition('.')[2]}.yaml"))]
             self._modules |= self._render("claimed", with_specs, claim=self.claim)
+
+    def _asked_for(self, modules: dict[Path, IndexedModule]) -> dict[Path, IndexedModule]:
+        """The modules, without those of a vendor's domain that nothing names, and those that a user's spec replaces.
+
+        `--op` names one by the operator's full name, or by a short one that no other module has.
+        """
+        selection, claimed = self.selection, self.claim.terms if self.claim else ()
+        usual = {op for path, entry in modules.items() if not _is_on_request(path) for op in entry.ops}
+        replaced = {entry.own_name for path, entry in modules.items() if path.parent.name == "user" and entry.domain}
+
+        def is_kept(path: Path, entry: IndexedModule) -> bool:
+            if entry.domain and domain_of_folder(path.parent.name) and entry.own_name in replaced:
+                return False
+            return (
+                not _is_on_request(path)
+                or entry.domain in selection.domains
+                or entry.own_name in (*selection.ops, *claimed)
+                or entry.ops[0] in {*selection.ops} - usual
+                or any(pattern.startswith(entry.domain) for pattern in selection.cases)
+            )
+
+        return {path: entry for path, entry in modules.items() if is_kept(path, entry)}
 
     def _render(self, name: str, ops: Sequence[str], *, builtin: bool = True, **more: Any) -> dict[Path, IndexedModule]:
         """Renders these operators and what holds them. With none, it renders all that the selected ids can be of.
@@ -82,13 +117,14 @@ class Suite:
         """The operators and patterns that `--case` names outright. Empty if it may match others too."""
         named = [CaseId(pattern).op for pattern in self.selection.cases]
         if {entry.op for entry in self._index.modules.values()}.issuperset(named):
-            return [op.removeprefix(PATTERN_PREFIX).removeprefix(AROUND) for op in named]
+            parts = map(split_op, named)
+            return [qualified(domain, op.removeprefix(PATTERN_PREFIX).removeprefix(AROUND)) for domain, op in parts]
         return []
 
     def wants(self, module: Path) -> bool:
         """Whether a file is one of the suite's modules, and can hold a selected case."""
         entry = self._modules.get(module)
-        return entry is not None and self.selection.wants_module(entry.ops, entry.prefix)
+        return entry is not None and self.selection.wants_module(entry.names, entry.prefix)
 
     @property
     def modules(self) -> list[Path]:

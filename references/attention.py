@@ -7,8 +7,8 @@ import ml_dtypes
 import numpy as np
 
 from opconform.references._shared.heads import merge_heads, split_heads
-from opconform.references._shared.moments import computing_in
-from opconform.references.context import node, require, unspecified
+from opconform.references._shared.moments import cast, computing_in, rounded
+from opconform.references.context import Body, node, require, unspecified
 from opconform.references.estimate import Estimate, constant, finite_part, scaled, select
 from opconform.references.numbers import Array, DType, float_format, round_to, ulp
 from opconform.references.transcendental import exp, tanh
@@ -160,6 +160,41 @@ def attention(
     stages = (scores, capped, logits, weights)
     require(0 <= qk_matmul_output_mode < len(stages), "qk_matmul_output_mode is 0 to 3")
     return y.moved(merge_heads) if is_packed else y, present_key, present_value, stages[qk_matmul_output_mode]
+
+
+def _modified(x: Estimate, modifier: Body | None) -> Estimate:
+    result: Estimate = x if modifier is None else modifier.estimated(x)
+    require(result.shape == x.shape, "a modifier keeps the shape of its input")
+    return result
+
+
+def flex_attention(
+    q: Array,
+    k: Array,
+    v: Array,
+    *,
+    score_mod: Body | None = None,
+    prob_mod: Body | None = None,
+    scale: float | None = None,
+    softmax_precision: int | None = None,
+) -> Estimate:
+    """FlexAttention, of ai.onnx.preview. Its function body takes even the last product in the softmax's type."""
+    require(q.ndim == k.ndim == v.ndim == 4, "Q, K and V have four axes")
+    require(k.shape[:3] == v.shape[:3] and len(q) == len(k), "each key has a value, and each sample has keys")
+    require(q.shape[3] == k.shape[3], "queries and keys have one head size")
+    require(k.shape[1] and q.shape[1] % k.shape[1] == 0, "the key heads divide the query heads")
+    require(softmax_precision is None or softmax_precision in _PRECISIONS, "softmax_precision names a float type")
+    usual = np.float64 if node().input_dtype() == np.float64 else np.float32
+    dtype = np.dtype(usual if softmax_precision is None else _PRECISIONS[softmax_precision])
+    keys, values = (np.repeat(each, q.shape[1] // k.shape[1], axis=1) for each in (k, v))
+    queries = Estimate(q, np.abs(finite_part(q)) * node().format.epsilon)  # each side may be scaled, and so rounded
+    scores = (queries @ keys.mT) * _scale(q.shape[3] ** -0.5 if scale is None else scale)
+    is_coarser = float_format(dtype).epsilon > node().format.epsilon
+    logits = _modified(_cast(scores, dtype, stated=False) if is_coarser else scores, score_mod)
+    unspecified(np.all(np.isneginf(logits.value), axis=-1).any(), "the text does not discuss a query with no key left")
+    with computing_in(dtype if is_coarser else node().input_dtype()):
+        y = _modified(_softmax(logits), prob_mod) @ cast(values)
+    return rounded(y)
 
 
 def attention_24(*inputs: Any, **attributes: Any) -> Outputs:

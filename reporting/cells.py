@@ -1,5 +1,6 @@
 """Where a verdict belongs in the support matrix: its operator, version and types, and the cells that those make."""
 
+import re
 from typing import NamedTuple
 
 from opconform.cases.ids import PATTERN_PREFIX, SEARCH_PREFIX, CaseId, split_op
@@ -46,6 +47,11 @@ def cells_of(record: VerdictRecord) -> list[Cell]:
     """A case with several type parameters belongs to a cell of each."""
     op, version, types = axes_of(record)
     return [Cell(op, version, *typed) for typed in types.items()] or [Cell(op, version)]
+
+
+def domain_of(op: str) -> str:
+    """The domain of a verdict's `op`, which is empty for the default one. Neighbours have their operator's."""
+    return split_op(op)[0] if re.fullmatch(r"[\w.-]+", op) else ""  # another tool's results may have any name
 
 
 def is_graph(op: str) -> bool:

@@ -7,12 +7,13 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from opconform.cases.domains import shown_domain
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS
-from opconform.reporting.cells import Cell, cells_of, is_graph
+from opconform.reporting.cells import Cell, axes_of, cells_of, domain_of, is_graph
 
 CellState = Literal["right", "partial", "wrong", "unsupported", "not_run"]
-Unscored = Literal["patterns only", "advisory only", "not run", ""]
+Unscored = Literal["patterns only", "advisory only", "other domains only", "not run", ""]
 
 
 class Figure(NamedTuple):
@@ -42,15 +43,23 @@ def state_of(outcomes: Mapping[str, int]) -> CellState:
 
 
 class Scores:
-    """The outcomes of one backend, counted. Advisory cases and patterns are counted apart, and never in a cell."""
+    """The outcomes of one backend, counted. Advisory cases and patterns are counted apart, and never in a cell.
+
+    The counts and figures are those of the default domain. Each other domain has its own, under `domains`.
+    """
 
     def __init__(self) -> None:
         self.cells: dict[Cell, Counter[str]] = defaultdict(Counter)  # the outcomes of each cell's required cases
         self.required: Counter[str] = Counter()  # the outcomes of all operators' required cases
         self.patterns: Counter[str] = Counter()  # the outcomes of all patterns' required cases
         self.advisory: Counter[str] = Counter()
+        self.domains: dict[str, Scores] = defaultdict(Scores)
 
     def add(self, record: VerdictRecord) -> None:
+        domain = domain_of(axes_of(record).op)
+        (self.domains[domain] if domain else self)._count(record)
+
+    def _count(self, record: VerdictRecord) -> None:
         outcome = record["outcome"]
         if record["level"] != "required":
             self.advisory[outcome] += 1
@@ -68,6 +77,14 @@ class Scores:
         self.required.update(other.required)
         self.patterns.update(other.patterns)
         self.advisory.update(other.advisory)
+        for domain, scores in other.domains.items():
+            self.domains[domain].update(scores)
+
+    @property
+    def by_domain(self) -> dict[str, "Scores"]:
+        """The scores of each domain that has verdicts, by the name that users see. The default domain is first."""
+        has_own = not self.domains or any((self.required, self.patterns, self.advisory))
+        return ({shown_domain(""): self} if has_own else {}) | dict(sorted(self.domains.items()))
 
     @property
     def states(self) -> dict[Cell, CellState]:
@@ -90,7 +107,11 @@ class Scores:
         """Why the backend has no figures, to show in their place. Empty if it has them."""
         if _reached(self.required):
             return ""
-        return "patterns only" if _reached(self.patterns) else "advisory only" if _reached(self.advisory) else "not run"
+        if _reached(self.patterns):
+            return "patterns only"
+        if _reached(self.advisory):
+            return "advisory only"
+        return "other domains only" if any(each.unscored != "not run" for each in self.domains.values()) else "not run"
 
 
 def _reached(outcomes: Counter[str]) -> bool:

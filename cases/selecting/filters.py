@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from opconform.cases.declare import Operator
-from opconform.cases.domains import is_onnx_domain
-from opconform.cases.ids import AROUND, CaseId
+from opconform.cases.domains import is_among_domains, is_onnx_domain, shown_domain
+from opconform.cases.ids import AROUND, CaseId, qualified, split_op
 from opconform.cases.rows import RowCase
 from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, is_standard, schema_at
 from opconform.cases.types import expand_types, is_among
@@ -20,7 +20,7 @@ TIERS = ("smoke", "standard", "full")
 
 @dataclass
 class Selection:
-    """The flags that choose cases: --op, --dtype, --opset, --tier, --case, --specs, --claim and --shard."""
+    """The flags that choose cases: --op, --domain, --dtype, --opset, --tier, --case, --specs, --claim and --shard."""
 
     ops: Sequence[str] = ()
     dtypes: Sequence[str] = ()
@@ -31,10 +31,12 @@ class Selection:
     claim: Path | None = None  # the cases that it demands take the place of the suite's
     beyond_claim: bool = False  # or are added to them
     shard: str | None = None  # I/N
+    domains: Sequence[str] = ()
     too_new: set[str] = field(default_factory=set, init=False)  # versions met that the installed onnx lacks
 
     def __post_init__(self) -> None:
         check_known("tier", self.tier, TIERS)
+        self.domains = [*dict.fromkeys(map(shown_domain, self.domains))]
         try:
             self.dtypes = expand_types(self.dtypes)
         except ValueError as error:
@@ -59,11 +61,17 @@ class Selection:
             if op not in covered:
                 raise UserError(f"no spec covers {op} yet" if is_standard(op) else unknown("operator", op, covered))
 
+    def check_domains(self, covered: Collection[str]) -> None:
+        for domain in self.domains:
+            check_known("domain", domain, sorted(map(shown_domain, covered)))
+
     def wants_module(self, ops: Iterable[str], prefix: str) -> bool:
-        """Whether a module can hold any chosen case, given its operators and how its ids begin."""
+        """Whether a module can hold any chosen case, given the names of its operators and how its ids begin."""
         beginnings = (pattern.partition("*")[0] for pattern in self.cases)
-        return (not self.ops or any(op in self.ops for op in ops)) and (
-            not self.cases or any(b.startswith(prefix) or prefix.startswith(b) for b in beginnings)
+        return (
+            is_among_domains(split_op(prefix)[0], self.domains)
+            and (not self.ops or any(op in self.ops for op in ops))
+            and (not self.cases or any(b.startswith(prefix) or prefix.startswith(b) for b in beginnings))
         )
 
     def apply(self, cases: Iterable[RowCase]) -> list[RowCase]:
@@ -74,7 +82,10 @@ class Selection:
             if not _installed(operator):
                 self.too_new.add(f"{operator.name}-{operator.version}")
                 continue
-            if model_def.opset > NEWEST_OPSET or (self.ops and not set(model_def.ops) & set(self.ops)):
+            if model_def.opset > NEWEST_OPSET or not is_among_domains(operator.domain, self.domains):
+                continue
+            own = qualified(operator.domain, operator.name.removeprefix(AROUND))
+            if self.ops and set(model_def.ops).isdisjoint(self.ops) and not (operator.domain and own in self.ops):
                 continue
             if self.dtypes and not any(is_among(dtype, self.dtypes) for dtype in model_def.row.dtypes):
                 continue
@@ -98,7 +109,7 @@ class Selection:
     def describe(self) -> dict[str, object]:
         """The flags that narrow the tier, as a results file records them."""
         given: dict[str, object] = {"op": self.ops, "dtype": self.dtypes, "opset": self.opset, "case": self.cases}
-        given |= {"shard": self._shard and "/".join(map(str, self._shard))}
+        given |= {"domain": self.domains, "shard": self._shard and "/".join(map(str, self._shard))}
         return {key: value for key, value in given.items() if value}
 
 

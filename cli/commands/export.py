@@ -9,6 +9,7 @@ from typer import Argument, Option
 from opconform.cli.options import (
     Cases,
     DemandedBy,
+    Domains,
     Dtypes,
     Ops,
     Opset,
@@ -26,6 +27,7 @@ from opconform.common.flags import HELP
 def export(
     folder: Annotated[Path, Argument(metavar="DIR", help="The folder to write the cases in.")],
     op: Ops = None,
+    domain: Domains = None,
     dtype: Dtypes = None,
     opset: Opset = None,
     tier: Tier = "standard",
@@ -49,7 +51,7 @@ def export(
     from opconform.oracle.profiles import load_profile
 
     bounds = load_profile(profile)
-    selection = selection_of(op, dtype, opset, tier, case, specs, claim, shard)
+    selection = selection_of(op, dtype, opset, tier, case, specs, claim, shard, domain)
     with selected(selection) as (suite, cases):
         manifest = Manifest.of(suite.origin, selection, len(cases))
         manifest = manifest.model_copy(update={"layout": layout, "profile": bounds.name})

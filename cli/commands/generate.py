@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from opconform.cli.options import Ops, Specs, Tier, selection_of
+from opconform.cli.options import Domains, Ops, Specs, Tier, selection_of
 
 
 def generate(
     out: Annotated[Path, Option(metavar="DIR", help="The folder for the modules.")] = Path("generated_tests"),
     specs: Specs = None,
     op: Ops = None,
+    domain: Domains = None,
     tier: Annotated[str, Option(metavar="TIER", help="standard (which includes smoke) or full.")] = "standard",
     builtin: Annotated[bool, Option(help="Whether to include the suite's own specs, besides --specs.")] = True,
     check: Annotated[bool, Option("--check", help="Write nothing, and exit with 1 if DIR is out of date.")] = False,
@@ -23,7 +24,9 @@ def generate(
 
     if not check:
         output.check_folder(out)
-    generated = render(out, tier=tier, specs=specs or (), ops=op or (), builtin=builtin, cached=not check)
+    generated = render(
+        out, tier=tier, specs=specs or (), ops=op or (), domains=domain or (), builtin=builtin, cached=not check
+    )
     for notice in generated.notices:
         typer.echo(f"note: {notice}", err=True)
     changed = (output.differences if check else output.write)(out, generated.files)
@@ -40,22 +43,22 @@ def schema() -> None:
     typer.echo(spec_schema(), nl=False)
 
 
-def coverage(op: Ops = None, tier: Tier = "standard") -> None:
+def coverage(op: Ops = None, domain: Domains = None, tier: Tier = "standard") -> None:
     """Count what the cases cover of ONNX, and name the rest. Exits with 1 if a spec leaves a gap unexplained."""
     from opconform.cli.selecting import selected
-    from opconform.generator.audit.coverage import measure
+    from opconform.generator.audit.coverage import lines_of, measure_domains
 
-    with selected(selection_of(op, None, None, tier, None, None)) as (suite, _):
-        found = measure(suite.cases(), op or ())
-    typer.echo("\n".join(found.lines()))
-    raise typer.Exit(1 if found.missing else 0)
+    with selected(selection_of(op, None, None, tier, None, None, domain=domain)) as (suite, _):
+        found = measure_domains(suite.cases(), op or (), suite.selection.domains)
+    typer.echo("\n".join(lines_of(found)))
+    raise typer.Exit(1 if any(each.missing for each in found.values()) else 0)
 
 
-def selfcheck(op: Ops = None) -> None:
+def selfcheck(op: Ops = None, domain: Domains = None) -> None:
     """Check the suite's answers against ONNX's own test vectors. Exits with 1 on an unexplained disagreement."""
     from opconform.generator.audit.selfcheck import check_vectors
 
-    report = check_vectors(op or ())
+    report = check_vectors(op or (), domains=domain or ())
     typer.echo("\n".join(report.lines()))
     raise typer.Exit(0 if report.is_clean else 1)
 

@@ -9,6 +9,7 @@ from typer import Argument, Option
 from opconform.cli.options import (
     Cases,
     DemandedBy,
+    Domains,
     Dtypes,
     Ops,
     Opset,
@@ -29,6 +30,7 @@ from opconform.common.text import printable
 def run(
     backend: Annotated[list[str] | None, Option(metavar="B", help=HELP["backend"])] = None,
     op: Ops = None,
+    domain: Domains = None,
     dtype: Dtypes = None,
     opset: Opset = None,
     tier: Tier = "standard",
@@ -54,13 +56,14 @@ def run(
     settings = Settings(
         backend or (), profile, results, expectations or (), limits, workers, resume, refusals=refusals or ()
     )
-    selection = selection_of(op, dtype, opset, tier, case, specs, claim, shard)
+    selection = selection_of(op, dtype, opset, tier, case, specs, claim, shard, domain)
     selection.beyond_claim = True
     raise typer.Exit(0 if running.run(selection, settings) else 1)
 
 
 def list_cases(
     op: Ops = None,
+    domain: Domains = None,
     dtype: Dtypes = None,
     opset: Opset = None,
     tier: Tier = "standard",
@@ -72,7 +75,7 @@ def list_cases(
     """Print the id of each case, and whether it is required or advisory."""
     from opconform.cli.selecting import selected
 
-    with selected(selection_of(op, dtype, opset, tier, case, specs, claim, shard)) as (_, cases):
+    with selected(selection_of(op, dtype, opset, tier, case, specs, claim, shard, domain)) as (_, cases):
         typer.echo("\n".join(f"{each.id}\t{each.level}" for each in cases))
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from opconform.cli.options import Ops, Refusals
+from opconform.cli.options import Domains, Ops, Refusals
 
 _Backends = Annotated[list[str] | None, Option("--backend", metavar="B", help="Only this backend. Repeatable.")]
 
@@ -16,6 +16,7 @@ def triage(
     results: Annotated[Path, Argument(metavar="RESULTS", help="The --results file of a run or a search.")],
     backend: _Backends = None,
     op: Ops = None,
+    domain: Domains = None,
     refusals: Refusals = None,
     group: Annotated[list[int] | None, Option(metavar="N", help="Show this group in full. Repeatable.")] = None,
     everything: Annotated[bool, Option("--all", help="Show every group in full.")] = False,
@@ -36,6 +37,7 @@ def triage(
         results=results,
         backends=backend or (),
         ops=op or (),
+        domains=domain or (),
         refusals=refusals or (),
         unexplained=unexplained,
         numbers=group or (),

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from opconform.cases.ids import AROUND, PATTERN_PREFIX
+from opconform.cases.ids import AROUND, PATTERN_PREFIX, qualified
 from opconform.cases.rows import ModelDef
 from opconform.cases.spellings import SPELLINGS
 from opconform.generator.rows.other_shapes import with_three_shapes
@@ -56,7 +56,8 @@ def explained_gaps(models: Iterable[ModelDef]) -> dict[str, list[str]]:
     for name, own in sorted(by_name.items()):
         if name not in resized and (why := _why_one_shape(own)):
             found.setdefault(f"No calls at three shapes of an input, because {why}", []).append(name)
-        has_neighbours = PATTERN_PREFIX + AROUND + name in by_name
+        operator = own[0].operator
+        has_neighbours = qualified(operator.domain, PATTERN_PREFIX + AROUND + operator.name) in by_name
         if not has_neighbours and all(each.scenario.checker and not each.inputs for each in own):
             why = "no node can make an input for it, and its checker has to see its own result"
             found.setdefault(f"No neighbours, because {why}", []).append(name)

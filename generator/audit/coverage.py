@@ -1,16 +1,19 @@
 """What the generated cases cover of the standard, counted against ONNX's schemas."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
-from opconform.cases.ids import CaseId
+from opconform.cases.domains import is_among_domains, is_onnx_domain, shown_domain
+from opconform.cases.ids import CaseId, qualified, split_op
 from opconform.cases.rows import ModelDef, RowCase
 from opconform.cases.schemas import schemas_of, standard_operators
+from opconform.common import paths
 from opconform.common.text import table
+from opconform.common.yamlio import Document, load
 from opconform.generator.audit.axes import explained_gaps, operators_by_axis
-from opconform.generator.spec.catalogue import builtin_entry
+from opconform.generator.spec.catalogue import builtin_entry, builtin_sources
 from opconform.generator.spec.language import Spec
 from opconform.generator.spec.signature import Signature, from_schema
 
@@ -36,15 +39,21 @@ class _Item(NamedTuple):
     name: str = ""
 
 
+class _NoReference(Document):
+    """The file that names the operators of ONNX which have no spec."""
+
+    operators: dict[str, str]  # each with the reason
+
+
 @dataclass
 class Coverage:
-    """How much of the standard has cases, and the names of all that has none."""
+    """How much of one domain has cases, and the names of all that has none."""
 
     counts: Counter[tuple[str, CoverageState]] = field(default_factory=Counter)  # by kind and state
     missing: list[str] = field(default_factory=list)  # from operators that have a spec, with no reason given
     explained: dict[tuple[str, str], list[str]] = field(default_factory=dict)  # by operator and reason
     without_spec: list[str] = field(default_factory=list)
-    out_of_scope: dict[str, list[str]] = field(default_factory=dict)  # by domain, or as retired
+    out_of_scope: dict[str, list[str]] = field(default_factory=dict)  # versions, by why
     without_axis: dict[str, list[str]] = field(default_factory=dict)  # for each axis, the operators that do not take it
     axis_gaps: dict[str, list[str]] = field(default_factory=dict)  # operators and patterns, by why they lack an axis
 
@@ -54,7 +63,7 @@ class Coverage:
 
     def axis_counts(self) -> list[list[str | int]]:
         """Each axis, with the number of operators that take it and of those that do not."""
-        operators = sum(self.counts["operator", state] for state in STATES)
+        operators = sum(self.counts["operator", state] for state in STATES if state != "explained")
         return [[axis, operators - len(ops), len(ops)] for axis, ops in self.without_axis.items()]
 
     def lines(self) -> Iterator[str]:
@@ -77,20 +86,44 @@ class Coverage:
             yield "\nMissing:\n  " + "\n  ".join(self.missing)
 
 
-def measure(cases: Iterable[RowCase], ops: Sequence[str] = ()) -> Coverage:
-    """The coverage of these operators, or of all. Only an operator's own cases count, and not those of a pattern."""
+def lines_of(by_domain: Mapping[str, Coverage]) -> Iterator[str]:
+    """The coverage of each domain in turn. The default domain comes first, and has no heading."""
+    for position, (domain, coverage) in enumerate(by_domain.items()):
+        if domain:
+            yield ("\n" if position else "") + f"== {shown_domain(domain)} ==\n"
+        yield from coverage.lines()
+
+
+def measure_domains(
+    cases: Sequence[RowCase], ops: Sequence[str] = (), named: Sequence[str] = ()
+) -> dict[str, Coverage]:
+    """The coverage of each named domain. By default those of ONNX, and any other that the cases have."""
+    domains = {domain for domain, _ in standard_operators()} | {case.model_def.operator.domain for case in cases}
+    chosen = (each for each in sorted(domains) if is_among_domains(each, named) and _operators(each, ops))
+    return {domain: measure(cases, ops, domain) for domain in chosen}
+
+
+def _operators(domain: str, asked: Sequence[str]) -> list[str]:
+    """Those of a domain, as far as `--op` asks for them. Of a vendor's domain, only the suite's choice is known."""
+    every = standard_operators() if is_onnx_domain(domain) else map(split_op, builtin_sources())
+    return [op for own, op in every if own == domain and (not asked or op in asked or qualified(own, op) in asked)]
+
+
+def measure(cases: Iterable[RowCase], ops: Sequence[str] = (), domain: str = "") -> Coverage:
+    """The coverage of some operators of one domain, or of all. Only their own cases count, and not a pattern's."""
     models: dict[tuple[str, int], list[ModelDef]] = {}
     for model in dict.fromkeys(case.model_def for case in cases):
-        models.setdefault((model.operator.qualified_name, model.operator.version), []).append(model)
+        if model.operator.domain == domain:
+            models.setdefault((model.operator.qualified_name, model.operator.version), []).append(model)
     coverage, counted = Coverage(), []
-    for domain, op in standard_operators():
-        if ops and op not in ops:
-            continue
-        if domain:
-            coverage.out_of_scope.setdefault(f"operators of the domain {domain}", []).append(op)
+    excused = load(paths.REFERENCES / "no_reference.yaml", _NoReference).operators
+    for name in _operators(domain, ops):
+        if (op := qualified(domain, name)) in excused:
+            coverage.counts["operator", "explained"] += 1
+            coverage.explained[op, excused[op]] = [op]
         else:
             _add_operator(coverage, op, models)
-            counted.append(op)
+            counted.append(name)
     every = [model for each in models.values() for model in each]
     by_axis, coverage.axis_gaps = operators_by_axis(every), explained_gaps(every)
     coverage.without_axis = {axis: [op for op in counted if op not in having] for axis, having in by_axis.items()}
@@ -101,11 +134,13 @@ def _add_operator(coverage: Coverage, op: str, models: dict[tuple[str, int], lis
     entry, own = builtin_entry(op), list[ModelDef]()
     if entry is None:
         coverage.without_spec.append(op)
-    for schema in schemas_of(op):
+    domain, short = split_op(op)
+    for schema in schemas_of(short, domain) or (entry.signatures if entry else ()):
         name = f"{op}-{schema.version}"
         if schema.in_force:
             of_version = models.get((op, schema.version), [])
-            _add_version(coverage, op, from_schema(schema), entry.spec if entry else None, of_version)
+            signature = schema if isinstance(schema, Signature) else from_schema(schema)
+            _add_version(coverage, op, signature, entry.spec if entry else None, of_version)
             own += of_version
         elif schema.deprecated:
             coverage.counts["version", "explained"] += 1

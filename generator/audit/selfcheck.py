@@ -12,7 +12,8 @@ import onnx
 
 from opconform.backends.worker.wire import pack, unpack
 from opconform.cases.attributes import array_of
-from opconform.cases.graphs import domain_of
+from opconform.cases.domains import is_among_domains, is_onnx_domain, shown_domain, suite_domains
+from opconform.cases.graphs import domain_of, qualified_op
 from opconform.common import paths
 from opconform.common.errors import UserError, check_known
 from opconform.common.yamlio import Document, load, yaml_files
@@ -90,12 +91,23 @@ class _WithTolerance(Accuracy):
         return np.asarray(np.maximum(super().bound(expected), self.absolute + self.relative * np.abs(expected.value)))
 
 
-def check_vectors(ops: Sequence[str] = (), table: DefinitionTable | None = None) -> SelfCheck:
+def check_vectors(
+    ops: Sequence[str] = (), table: DefinitionTable | None = None, domains: Sequence[str] = ()
+) -> SelfCheck:
     """Checks the vectors of these operators, or of all. The references are the suite's, unless a table is given."""
     for op in ops:
-        check_known("operator", op, builtin_sources())
+        check_known("operator", op, {name for full in builtin_sources() for name in (full, full.rpartition(".")[2])})
+    for domain in domains:
+        check_known("domain", shown_domain(domain), suite_domains())
+        if not is_onnx_domain(domain):
+            raise UserError(f"ONNX has no test vectors for {domain}")
+
+    def is_asked_for(node: onnx.NodeProto) -> bool:
+        is_named = not ops or node.op_type in ops or qualified_op(node) in ops
+        return is_named and is_among_domains(domain_of(node), domains)
+
     table = table or definitions()
-    vectors = [vector for vector in single_node_vectors() if not ops or vector.model.graph.node[0].op_type in ops]
+    vectors = [vector for vector in single_node_vectors() if is_asked_for(vector.model.graph.node[0])]
     findings, no_longer_disputed = {vector.name: check_vector(vector, table) for vector in vectors}, []
     for file in yaml_files(paths.REFERENCES / "disputed_vectors"):
         for name, clause in load(file, DisputedVectors).vectors.items():
@@ -107,16 +119,12 @@ def check_vectors(ops: Sequence[str] = (), table: DefinitionTable | None = None)
 
 
 def single_node_vectors() -> list[Any]:
-    """ONNX's vectors of one node of the default domain, but for those that only expand another's function body."""
+    """ONNX's vectors of one node, but for those that only expand another's function body."""
     from onnx.backend.test.case.node import collect_testcases  # it computes every vector, which takes seconds
 
     with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
         vectors: list[Any] = collect_testcases(None)
-    return [
-        vector
-        for vector in vectors
-        if len(nodes := vector.model.graph.node) == 1 and not domain_of(nodes[0]) and "_expanded" not in vector.name
-    ]
+    return [vector for vector in vectors if len(vector.model.graph.node) == 1 and "_expanded" not in vector.name]
 
 
 def check_vector(vector: Any, table: DefinitionTable) -> VectorFinding:

@@ -83,7 +83,7 @@ def as_search_case(case: ConcreteCase) -> ConcreteCase:
     """
     require(case.solution.answer.looseness < _LOOSEST, "inner values have small errors")
     dtypes = {f"T{at}": dtype for at, dtype in enumerate(dict.fromkeys(case.facts.dtypes))}
-    facts = replace(case.facts, op=OP, version=case.facts.opset, own_use=None, types=dtypes, family="search", domain="")
+    facts = replace(case.facts, op=OP, version=case.facts.opset, own_use=None, types=dtypes, family="search")
     return replace(case, facts=facts)
 
 

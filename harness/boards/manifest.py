@@ -24,6 +24,7 @@ class Manifest(Section):
     tier: str
     cases: int
     op: tuple[str, ...] = ()
+    domain: tuple[str, ...] = ()
     dtype: tuple[str, ...] = ()
     opset: int | None = None
     case: tuple[str, ...] = ()
@@ -48,7 +49,9 @@ class Manifest(Section):
             raise UserError("the export was made without --claim")
         if self.claim and not claim and not (claim := Path(self.claim)).is_file():
             raise UserError(f"the export was made for the claim {self.claim}, which is not there; give it with --claim")
-        return Selection(self.op, self.dtype, self.opset, self.tier, self.case, specs, claim, shard=self.shard)
+        return Selection(
+            self.op, self.dtype, self.opset, self.tier, self.case, specs, claim, shard=self.shard, domains=self.domain
+        )
 
 
 def read_case_file(folder: Path) -> dict[str, Any] | None:

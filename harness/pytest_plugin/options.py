@@ -14,6 +14,7 @@ _REPEATED: dict[str, Any] = {"action": "append", "default": []}
 _FLAGS: dict[str, dict[str, Any]] = {
     "backend": _REPEATED,
     "op": _REPEATED,
+    "domain": _REPEATED,
     "dtype": _REPEATED,
     "opset": {"type": int},
     "tier": {"default": "standard"},
@@ -51,6 +52,7 @@ def read_options(config: pytest.Config) -> tuple[Selection, Settings]:
         None if given["claim"] is None else Path(given["claim"]),
         beyond_claim=True,
         shard=given["shard"],
+        domains=given["domain"],
     )
     return selection, Settings(
         given["backend"],

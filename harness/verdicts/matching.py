@@ -6,7 +6,9 @@ from functools import reduce
 
 import numpy as np
 
+from opconform.cases.domains import is_onnx_domain
 from opconform.cases.facts import Case
+from opconform.cases.ids import split_op
 from opconform.harness.verdicts.known_faults import Expectation
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.profiles import Profile, load_profile
@@ -82,9 +84,18 @@ class KnownFaults:
             if fault.varies or self._shown[fault.name] or (fault.tier == "full" and self._tier != "full"):
                 continue
             is_exact = fault.must_fail or not fault.message  # otherwise its message picks among the cases
-            if whole_suite or (self._passed[fault.name] and is_exact):
+            if (whole_suite and self._is_in_reach(fault)) or (self._passed[fault.name] and is_exact):
                 found[fault.name] = f"{fault.name} ({self._passed[fault.name]} cases that it selects now pass)"
         return found
+
+    def _is_in_reach(self, fault: Expectation) -> bool:
+        """Whether a run of the whole suite could show a fault. It has a vendor's domain only on request."""
+        domains = {split_op(op)[0] for selector in fault.where or () for op in selector.op or [""]}
+        return (
+            not domains
+            or any(map(is_onnx_domain, domains))
+            or any(split_op(op)[0] in domains for op in self._by_operator)
+        )
 
     def too_wide(self) -> dict[str, str]:
         """By name, those that still match, but would also excuse a wrong answer to a case that passes today."""

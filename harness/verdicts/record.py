@@ -34,6 +34,8 @@ def brief_record(verdict: Verdict) -> VerdictRecord:
         "outcome": verdict.outcome,
         "stage": verdict.stage,
     }
+    if case.facts.domain:
+        record["domain"] = case.facts.domain
     if verdict.is_unexpected:
         record["unexpected"] = True
     if verdict.outcome == "not_run":
@@ -69,7 +71,8 @@ def verdict_record(verdict: Verdict) -> VerdictRecord:
         record["optimized_ops"] = list(verdict.optimized_ops)
     optional = {
         "pattern": facts.pattern,
-        "domain": facts.domain,
+        "standard": facts.standard,
+        "link": facts.standard and facts.link,
         "nodes": list(facts.nodes),
         "message": verdict.message,
         "wrong": verdict.comparison.kind,

@@ -139,6 +139,8 @@ class VerdictRecord(TypedDict):
     values: NotRequired[str]
     pattern: NotRequired[str]
     domain: NotRequired[str]
+    standard: NotRequired[str]  # the text that the operator is held to, unless that is ONNX's
+    link: NotRequired[str]  # to that text
     nodes: NotRequired[list[str]]  # for a piece of a user's model, the names of its nodes there
     note: NotRequired[str]
     digest: NotRequired[str]

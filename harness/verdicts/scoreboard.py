@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from opconform.cases.domains import shown_domain
 from opconform.common.text import printable, table
 from opconform.harness.verdicts.schema import BackendEntry, VerdictRecord, is_untried
 from opconform.harness.verdicts.verdict import FAULTS, OUTCOMES
@@ -43,12 +44,14 @@ class Scoreboard:
         """`by_name` says that the user asked for each of the backends, so that each has to run something."""
         self._backends, self._by_name = backends, by_name
         self._tallies = defaultdict(_BackendTally, {backend["name"]: _BackendTally() for backend in backends})
+        self._domains = defaultdict[str, dict[str, _BackendTally]](lambda: defaultdict(_BackendTally))  # by backend
         self.total = 0
 
     def add(self, record: VerdictRecord) -> None:
         tally = self._tallies[record["backend"]]
-        (tally.required if record["level"] == "required" else tally.advisory)[record["outcome"]] += 1
-        tally.unexpected += record.get("unexpected", False)
+        for each in (tally, self._domains[record["backend"]][record.get("domain", "")]):
+            (each.required if record["level"] == "required" else each.advisory)[record["outcome"]] += 1
+            each.unexpected += record.get("unexpected", False)
         tally.untried += is_untried(record)
         if record.get("unexplained"):
             tally.unexplained[record.get("expectation", "")] += 1
@@ -96,15 +99,18 @@ class Scoreboard:
             for label, tally in self._tallies.items()
             if (its := tally.unexplained)
         ]
-        rows = [
-            [
-                printable(f"{each['name']} {each['version']}"),
-                *self._tallies[each["name"]].cells(),
-                compilations.get(each["name"], 0),
-            ]
-            for each in self._backends
-        ]
+        rows = [row for each in self._backends for row in self._rows(each, compilations.get(each["name"], 0))]
         return [*notes, *table([_HEADINGS, *rows]), *self.objections()]
+
+    def _rows(self, backend: BackendEntry, compilations: int) -> list[list[object]]:
+        """A backend's counts. If they are of several domains, each one's follow."""
+        name, domains = backend["name"], self._domains[backend["name"]]
+        rows: list[list[object]] = [
+            [printable(f"{name} {backend['version']}"), *self._tallies[name].cells(), compilations]
+        ]
+        for domain in sorted(domains) if len(domains) > 1 else ():
+            rows.append([printable(f"  {shown_domain(domain)}"), *domains[domain].cells(), ""])
+        return rows
 
     def objections(self) -> list[str]:
         """What keeps the run from being green, besides its unexpected verdicts."""

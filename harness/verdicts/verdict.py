@@ -177,8 +177,9 @@ class Verdict:
             lines += [f"graph:  {printable_node(node)}" for node in nodes]
         lines += [f"stderr: {line}" for line in self.death.stderr_excerpt]
         lines += [f"death:  {death}" for death in self.standing.deaths]
-        if link := self.case.facts.link:
-            lines.append(f"spec:   {link}")
+        standard = self.case.facts.standard and f"{self.case.facts.standard}, and not ONNX's"
+        if text := ": ".join(filter(None, [standard, self.case.facts.link])):
+            lines.append(f"spec:   {text}")
         if rerun:
             lines.append(f"rerun:  {rerun}" + "".join(f" --case {shlex.quote(case)}" for case in self.death.after))
         return printable_lines("\n  ".join(lines))

@@ -23,10 +23,17 @@ from opconform.oracle.narrow_range import inputs_beyond
 
 
 def propagate(
-    nodes: Sequence[onnx.NodeProto], scope: GraphScope, inputs: Mapping[str, Value], outputs: Collection[str]
+    nodes: Sequence[onnx.NodeProto],
+    scope: GraphScope,
+    inputs: Mapping[str, Value],
+    outputs: Collection[str],
+    inexact: Mapping[str, Carried] | None = None,
 ) -> Answer:
-    """The answer, in which each tensor's error is its whole bound: the class `composed` adds nothing to it."""
-    return with_alternatives(partial(_run_graph, nodes, scope, inputs, outputs))
+    """The answer, in which each tensor's error is its whole bound: the class `composed` adds nothing to it.
+
+    `inexact` are further inputs, which come with errors of their own.
+    """
+    return with_alternatives(partial(_run_graph, nodes, scope, inputs, outputs, inexact or {}))
 
 
 def _run_graph(
@@ -34,9 +41,11 @@ def _run_graph(
     scope: GraphScope,
     inputs: Mapping[str, Value],
     outputs: Collection[str],
+    inexact: Mapping[str, Carried],
     pick: Pick,
 ) -> Answer:
     known = {name: each_tensor(partial(Carried.of_input, narrow=scope.narrow), value) for name, value in inputs.items()}
+    known |= inexact
     results = {name: returned_input(inputs[name], scope.narrow) for name in outputs if name in inputs}
     read = {name for node in nodes for name in (*node.input, *captured_names(node))}
     unspecified, open_shape, looseness = inputs_beyond(inputs, scope.narrow), False, 0.0

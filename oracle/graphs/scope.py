@@ -14,10 +14,12 @@ from opconform.cases.schemas import Formal
 from opconform.cases.types import TensorType, ValueType, type_of_proto
 from opconform.cases.values import Value, each_tensor, widened
 from opconform.oracle.answer import Answer, Expected
+from opconform.oracle.graphs.carried import Carried, with_methods_joined
 from opconform.oracle.graphs.definitions import Operators
 from opconform.oracle.graphs.value_types import check_names, value_types
 from opconform.oracle.reference_call import BadReference, Port, ReferenceCall
-from opconform.references.context import Invalid, unspecified
+from opconform.references.context import Invalid, require, unspecified
+from opconform.references.estimate import Estimate, finite_part
 from opconform.references.narrow import FULL_WIDTH, Narrow
 from opconform.references.numbers import is_float, round_to
 
@@ -53,7 +55,8 @@ class GraphScope:
     def accuracy(self, node: onnx.NodeProto) -> str:
         """A node's class. Control flow is only a copy as long as its bodies are: other nodes may flush, say."""
         definition = self.operators.definition(node)
-        if any(self.accuracy(inner) != "copy" for body in bodies_of(node) for inner in body.node):
+        inner = (each for body in bodies_of(node) for each in body.node)
+        if definition.accuracy in NEVER_ROUND and any(self.accuracy(each) != "copy" for each in inner):
             return "arithmetic"
         texts = {each.name: decoded(each) for each in node.attribute if each.type == each.STRING}
         return definition.accuracy_for({**definition.schema.defaults, **texts})
@@ -73,7 +76,7 @@ class GraphScope:
 class _Body:
     """A subgraph as a reference calls it: see `references.context.Body`.
 
-    No error bound is carried through a body. If one of its nodes rounds, the whole result is unspecified.
+    A plain call carries no error bound. If one of its nodes rounds, the whole result is unspecified.
     """
 
     def __init__(self, graph: onnx.GraphProto, outer: GraphScope, values: Mapping[str, Value]) -> None:
@@ -94,6 +97,23 @@ class _Body:
         for node in self._graph.node:
             values |= self._run(node, values)
         return tuple(each_tensor(widened, values[each.name]) for each in self._graph.output)
+
+    def estimated(self, x: Estimate) -> Estimate:
+        from opconform.oracle.graphs.error_propagation import propagate  # which imports this module
+
+        require((self.input_count, self.output_count) == (1, 1), "the body has one input and one output")
+        given, made = self._graph.input[0].name, self._graph.output[0].name
+        array = round_to(x.value, self._scope.types[given].numpy)
+        error = x.errors + np.abs(finite_part(widened(array) - x.value))
+        if given == made:
+            return Estimate(widened(array), error)
+        carried = Carried(array, error, signed_zero=False, is_unrounded=False, narrow=self._scope.narrow)
+        answer = propagate(self._graph.node, self._scope, self._given, [made], {given: carried})
+        result = with_methods_joined(answer.outputs[made])
+        for each in answer.unspecified:
+            unspecified(True, each.reason)
+        unspecified(bool(result.alternatives), "a node has several right answers in a body")
+        return Estimate(result.value, result.error)
 
     def _stored(self, name: str, value: Value) -> Value:
         """A reference passes on widened values. This gives them their own dtype again."""

@@ -53,6 +53,15 @@ def value_types(
         inputs = [stated.get(name) or helper.make_value_info(name, types[name].proto()) for name in read]
         return inferred_types(run, inputs, operators.opsets, declared_results(run), check_type=check_type)
 
+    def of_one(node: onnx.NodeProto) -> dict[str, ValueType]:
+        try:
+            return inferred([node])
+        except IllTyped:
+            # Outside the default domain, inference may refuse a node only because its inputs have no known rank.
+            if not domain_of(node) or not _takes(node, schema := operators.definition(node).schema, types):
+                raise
+            return _by_signature(node, schema, types)
+
     for are_standard, group in itertools.groupby(nodes, key=lambda node: is_standard(node.op_type, domain_of(node))):
         run = list(group)
         if not set(free_names(run)) <= types.keys():
@@ -62,13 +71,19 @@ def value_types(
                 types |= inferred(run)
             except IllTyped:  # inference also follows shapes from node to node, and may be wrong about those
                 for node in run:
-                    types |= inferred([node])
+                    types |= of_one(node)
         else:
             types |= {each.name: kind for each in declared_results(run) if (kind := type_of_proto(each.type))}
             for node in run:
                 for name, kind in _by_signature(node, operators.definition(node).schema, types).items():
                     types.setdefault(name, kind)
     return types
+
+
+def _takes(node: onnx.NodeProto, schema: Schema, types: Mapping[str, ValueType]) -> bool:
+    """Whether a node's inputs have types that its operator takes, with one type for each type parameter."""
+    given = {(formal.type, str(types[name])) for formal, name in schema.named_inputs(node)}
+    return len(dict(given)) == len(given) and all(kind in schema.types.get(own, (own,)) for own, kind in given)
 
 
 def _by_signature(node: onnx.NodeProto, schema: Schema, types: Mapping[str, ValueType]) -> dict[str, ValueType]:

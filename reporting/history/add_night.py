@@ -13,7 +13,7 @@ from opconform.reporting.history.baseline import Baseline, Mark, key_of
 from opconform.reporting.history.changes import Changes
 from opconform.reporting.history.comparison import BackendComparison
 from opconform.reporting.history.diff import conclude
-from opconform.reporting.history.folder import HistoryState, Night, NightBackend
+from opconform.reporting.history.folder import HistoryState, Night, NightBackend, NightDomain
 from opconform.reporting.history.run import Run, VerdictTaker
 from opconform.reporting.scores import Scores
 from opconform.reporting.series import counterpart, series_of
@@ -124,12 +124,19 @@ class _NightReader:
             name=self._series[label] + self._suffix,
             label=label,
             version=self._run.backend(label).get("version", ""),
-            outcomes=scores.required + scores.patterns,
-            cells=scores.support.whole,
-            supported=scores.support.part,
-            right=scores.correctness.part,
             changes=changes,
+            domains={domain: _figures(each) for domain, each in sorted(scores.domains.items())},
+            **dict(_figures(scores)),
         )
+
+
+def _figures(scores: Scores) -> NightDomain:
+    return NightDomain(
+        outcomes=scores.required + scores.patterns,
+        cells=scores.support.whole,
+        supported=scores.support.part,
+        right=scores.correctness.part,
+    )
 
 
 def _provenance_checksum(run: Run) -> bytes:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from opconform.common.text import markdown, markdown_code, printable, table, without_end
 from opconform.reporting.history.changes import KINDS, BackendChanges, ChangeGroup, Changes
-from opconform.reporting.history.folder import Night
+from opconform.reporting.history.folder import Night, NightBackend
 from opconform.reporting.scores import Figure
 from opconform.reporting.series import series_of
 
@@ -97,20 +97,22 @@ def _group(group: ChangeGroup, style: TextStyle) -> Iterator[str]:
 
 
 def describe_nights(nights: Sequence[Night], style: TextStyle) -> list[str]:
-    """The lines of a table, with a row for each backend on each night."""
-    rows = [
-        [
-            f"{backend.name} {backend.version}".strip(),
-            night.started[:16].replace("T", " "),
-            without_end(night.scope, 32) + (", partial" if night.partial else ""),
-            Figure(backend.supported, backend.cells),
-            Figure(backend.right, backend.supported),
-            *(f"{backend.changes.get(kind, 0):,}" if night.compared else "n/a" for kind in ("regression", "fix")),
-        ]
-        for night in nights
-        for backend in night.backends
-    ]
+    """The lines of a table, with a row for each backend on each night, and under it one for each other domain."""
+    rows = [row for night in nights for backend in night.backends for row in _night_rows(night, backend)]
     return style.table([_NIGHT_HEADINGS, *rows])
+
+
+def _night_rows(night: Night, backend: NightBackend) -> Iterator[list[object]]:
+    yield [
+        f"{backend.name} {backend.version}".strip(),
+        night.started[:16].replace("T", " "),
+        without_end(night.scope, 32) + (", partial" if night.partial else ""),
+        Figure(backend.supported, backend.cells),
+        Figure(backend.right, backend.supported),
+        *(f"{backend.changes.get(kind, 0):,}" if night.compared else "n/a" for kind in ("regression", "fix")),
+    ]
+    for domain, own in backend.domains.items():
+        yield [f"  in {domain}", "", "", Figure(own.supported, own.cells), Figure(own.right, own.supported), "", ""]
 
 
 def _counted(count: int, one: str, many: str = "") -> str:

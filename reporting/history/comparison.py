@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from opconform.cases.domains import is_onnx_domain
+from opconform.cases.ids import split_op
 from opconform.common.text import without_middle
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.history.baseline import SINCE_PASS, Baseline, Mark, id_of, key_of
@@ -47,13 +49,16 @@ class BackendComparison:
         self._knew_all = old.whole is not None and old.whole.holds(self._scope)  # so a case without a mark is new
         self._groups: dict[tuple[str, ...], ChangeGroup] = {}
         self._compared = self._not_compared = 0
+        # No scope tells whether a run has a vendor's domain, since a claim or a user's specs may bring it in.
+        self._old_domains, self._new_domains = {_domain(key) for key in old.marks}, set[str]()
 
     def add(self, record: VerdictRecord) -> None:
         key, message, new = key_of(record), record.get("message", ""), self.new.add(self._run, record)
         old = Mark.unpack(self.old.marks.pop(key)) if key in self.old.marks else None
+        self._new_domains.add(_domain(key))
         if record.get("deaths") and not self.old.deaths:
             self._note("regression", key, "no death", "unexplained death", record["deaths"][0])
-        if old is None and self._knew_all:
+        if old is None and self._knew_all and _could_have(key, self._old_domains):
             self._note("added", key, "", new.outcome, message)
         elif old is None or old.outcome == "not_run":
             self._not_compared += 1
@@ -69,7 +74,10 @@ class BackendComparison:
         is_complete = not self._run.is_partial
         if is_complete and self._scope.holds(self.old.extent):
             for key, packed in self.old.marks.items():
-                self._note("removed", key, Mark.unpack(packed).outcome, "", "")
+                if _could_have(key, self._new_domains):
+                    self._note("removed", key, Mark.unpack(packed).outcome, "", "")
+                else:
+                    self._keep_old_mark(key, packed)
         else:
             for key, packed in self.old.marks.items():
                 self._keep_old_mark(key, packed)
@@ -118,6 +126,15 @@ class BackendComparison:
         group.count += 1
         if self._examples is None or len(group.examples) < self._examples:
             group.examples.append(str(case))
+
+
+def _domain(key: str) -> str:
+    return split_op(id_of(key).op)[0]
+
+
+def _could_have(key: str, domains: set[str]) -> bool:
+    """Whether a run with verdicts in these domains took in the case's. Every run takes in those of ONNX."""
+    return _domain(key) in domains or is_onnx_domain(_domain(key))
 
 
 def _order(group: ChangeGroup) -> tuple[int, bool, int, str]:

@@ -38,8 +38,17 @@ _OURS = re.compile(  # all that a history ever writes, but for its index
 )
 
 
+class NightDomain(BaseModel):
+    """One backend's figures on one night, in a domain other than the default one."""
+
+    outcomes: dict[str, int]
+    cells: int
+    supported: int
+    right: int
+
+
 class NightBackend(BaseModel):
-    """One backend's figures on one night."""
+    """One backend's figures on one night. They are the default domain's, but the changes are those of all."""
 
     name: str
     """The name of its series, which stays the same from night to night: mostly the label without `python=`."""
@@ -50,6 +59,7 @@ class NightBackend(BaseModel):
     supported: int
     right: int
     changes: dict[str, int]
+    domains: dict[str, NightDomain] = {}
 
 
 class Night(BaseModel):

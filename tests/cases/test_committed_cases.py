@@ -49,5 +49,5 @@ def test_the_standard_is_covered(opconform):
     rows = {line.split("  ")[0]: line.split()[-5:] for line in lines[1:8]}
     assert {row[-1] for row in rows.values()} == {"0"}, "something is missing"
     assert rows["operators"][0] == rows["operators"][1]
-    assert any(line.startswith("Not covered, operators of the domain ai.onnx.ml") for line in lines)
+    assert "== ai.onnx.preview.training ==" in lines
     assert any(line.startswith("Not covered, versions retired before opset 7") for line in lines)

@@ -87,7 +87,7 @@ def test_triage_lists_the_new_findings(files, tmp_path):
         "    y = Neg (x)",
         "search of b 1.0: 1 new finding and 1 known, in 1,500 graphs from seed 7",
     ]
-    assert call(tmp_path, "triage", "s", "--op=Nge").stdout.startswith("--op leaves out 1 of the new findings")
+    assert call(tmp_path, "triage", "s", "--op=Nge").stdout.startswith("the selection leaves out 1 of the new findings")
     assert "backend 'c'" in call(tmp_path, "triage", "s", "--backend=c").stderr
 
 

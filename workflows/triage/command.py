@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from opconform.cases.domains import is_among_domains, shown_domain
+from opconform.cases.ids import qualified
 from opconform.common.errors import UserError, unknown
 from opconform.common.text import without_end
 from opconform.harness.verdicts.reader import ResultsReader
@@ -19,11 +21,12 @@ from opconform.workflows.triage.proposal import Proposal
 
 @dataclass(frozen=True)
 class TriageRequest:
-    """The arguments of the command. `backends` and `ops` narrow it, unless they are empty."""
+    """The arguments of the command. `backends`, `ops` and `domains` narrow it, unless they are empty."""
 
     results: Path
     backends: Sequence[str] = ()
     ops: Sequence[str] = ()
+    domains: Sequence[str] = ()
     refusals: Sequence[Path] = ()
     unexplained: bool = False  # also take the faults that only an unexplained expectation excuses
     numbers: Sequence[int] = ()  # of the groups to show in full
@@ -33,8 +36,16 @@ class TriageRequest:
     width: int = 120  # of the screen
 
     def includes(self, record: VerdictRecord) -> bool:
-        is_of_an_op = not self.ops or any(op in self.ops for op in record["ops"])
-        return is_of_an_op and (not self.backends or record["backend"] in self.backends)
+        return (
+            (not self.ops or any(op in self.ops for op in _names(record)))
+            and is_among_domains(record.get("domain", ""), self.domains)
+            and (not self.backends or record["backend"] in self.backends)
+        )
+
+
+def _names(record: VerdictRecord) -> list[str]:
+    """Those by which `--op` asks for a verdict."""
+    return [*record["ops"], *(qualified(record["domain"], op) for op in record["ops"] if "domain" in record)]
 
 
 def triage(request: TriageRequest) -> Iterator[str]:
@@ -46,7 +57,7 @@ def triage(request: TriageRequest) -> Iterator[str]:
     if reader.is_search and not request.propose_refusals:
         if request.numbers:
             raise UserError("--group is for a run's results; a search's findings are all shown in full")
-        yield from new_findings(reader, request.backends, request.ops)
+        yield from new_findings(reader, request.backends, request.includes)
         return
     run = _Reading(reader, request)
     if request.propose_refusals:
@@ -82,14 +93,19 @@ class _Reading:
         self.groupers: dict[str, Grouper] = defaultdict(Grouper)
         self.proposal = Proposal()
         self.noun = "unexpected or unexplained" if request.unexplained else "unexpected"
-        self._backends, ops = {entry["name"] for entry in entries}, set[str]()
+        self._backends, ops, domains = {entry["name"] for entry in entries}, set[str](), set[str]()
         for record in reader:
             self._scoreboard.add(record)
             self._backends.add(record["backend"])
-            ops.update(record["ops"])
+            ops.update(_names(record))
+            domains.add(shown_domain(record.get("domain", "")))
             if request.includes(record):
                 self._add(record)
-        for kind, asked, seen in (("backend", request.backends, self._backends), ("operator", request.ops, ops)):
+        for kind, asked, seen in (
+            ("backend", request.backends, self._backends),
+            ("operator", request.ops, ops),
+            ("domain", [*map(shown_domain, request.domains)], domains),
+        ):
             if absent := [name for name in asked if name not in seen]:
                 raise UserError(f"{reader.path}: {unknown(kind, absent[0], seen)}")
 

@@ -1,24 +1,27 @@
 """The triage of a search, which has already grouped its verdicts by cause."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from opconform.common.errors import UserError, unknown
 from opconform.harness.verdicts.reader import ResultsReader
+from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.reporting.searches import Searches
 
 _MESSAGE_LENGTH = 700
 
 
-def new_findings(reader: ResultsReader, backends: Sequence[str], ops: Sequence[str]) -> Iterator[str]:
-    """The lines that `opconform triage` prints. `ops` keeps the findings whose example has one of those operators."""
+def new_findings(
+    reader: ResultsReader, backends: Sequence[str], includes: Callable[[VerdictRecord], bool]
+) -> Iterator[str]:
+    """The lines that `opconform triage` prints. `includes` chooses the findings, by their examples."""
     searches = Searches()
     searches.read(reader)
     (backend,) = searches.backends
     if absent := [name for name in backends if name != backend.label]:
         raise UserError(f"{reader.path}: {unknown('backend', absent[0], [backend.label])}")
     new = [each for each in backend.findings if each.is_new]
-    shown = [each for each in new if not ops or set(ops) & set(each.example["ops"])]
+    shown = [each for each in new if includes(each.example)]
     for finding in shown:
         record = finding.example
         message = record.get("message", "")[:_MESSAGE_LENGTH]
@@ -28,5 +31,5 @@ def new_findings(reader: ResultsReader, backends: Sequence[str], ops: Sequence[s
         yield f"  case: {record['id']}"
         yield from textwrap.indent(record.get("smallest", ""), "    ").splitlines()
     if hidden := len(new) - len(shown):
-        yield f"--op leaves out {hidden} of the new findings"
+        yield f"the selection leaves out {hidden} of the new findings"
     yield from backend.lines()

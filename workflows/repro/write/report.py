@@ -14,11 +14,11 @@ from opconform.backends.labels import EXEC
 from opconform.backends.registry import PYTHON
 from opconform.backends.worker.wire import unpack
 from opconform.cases.dtypes import dtype_name
-from opconform.cases.facts import Facts
+from opconform.cases.graphs import domain_of, inlined, opsets_of, qualified_op, with_inner_nodes
 from opconform.cases.schemas import schema_at, text_link
 from opconform.common import paths
 from opconform.common.jinja import environment
-from opconform.common.text import markdown_code, printable
+from opconform.common.text import markdown, markdown_code, printable
 from opconform.harness.execution.backend import Backend
 from opconform.harness.runner import handling_for
 from opconform.oracle.compare import number_text
@@ -66,7 +66,9 @@ def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBack
     types = (case if original.case.facts.is_graph else original.case).facts.dtypes  # an input may have been cut away
     dtypes = f" on {', '.join(dict.fromkeys(types))}" if types else ""
     backend = under_test.backend
-    template = environment("repro", markdown_code=markdown_code, fenced=_fenced).get_template("report.md.j2")
+    template = environment("repro", markdown=markdown, markdown_code=markdown_code, fenced=_fenced).get_template(
+        "report.md.j2"
+    )
     text = template.render(
         title=f"{' + '.join(case.facts.ops)}{dtypes} {happens} (opset {case.facts.opset})",
         happens=happens,
@@ -74,7 +76,8 @@ def report_text(original: Failure, reproducer: Reproducer, under_test: ReproBack
         symptom="\n".join([what, *verdict.details, *verdict.death.stderr_excerpt]),
         model=_clipped(onnx.printer.to_text(onnx.ModelProto.FromString(case.model)).splitlines()),
         values=[(heading, list(_lines(each))) for heading, each in values.items()],
-        links=_links(case.facts),
+        links=_links(onnx.ModelProto.FromString(case.model)),
+        facts=case.facts,
         solution=solution,
         has_floats=any(each.value.dtype.kind in "fc" for each in solution.answer.outputs.values()),
         reason=" ".join(under_test.profile.classes[solution.accuracy].reason.split()),
@@ -144,7 +147,11 @@ def _elements(x: Array) -> str:
     return f"[{', '.join(_elements(x[row, ...]) for row in range(len(x)))}]" if x.ndim else number_text(x.flat[0])
 
 
-def _links(facts: Facts) -> dict[str, str]:
-    """The address of the text of each of the model's operators that the default domain has."""
-    schemas = {} if facts.domain else {op: schema_at(op, facts.opset) for op in facts.ops}
-    return {f"{op}-{schema.version}": text_link(op, schema.version) for op, schema in schemas.items() if schema}
+def _links(model: onnx.ModelProto) -> dict[str, str]:
+    """The address of the text of each of the model's operators that ONNX defines."""
+    model, links = inlined(model), {}
+    for node in with_inner_nodes(model.graph.node):
+        domain = domain_of(node)
+        if schema := schema_at(node.op_type, opsets_of(model).get(domain, 0), domain):
+            links[f"{qualified_op(node)}-{schema.version}"] = text_link(node.op_type, schema.version, domain)
+    return links
