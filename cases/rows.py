@@ -329,6 +329,7 @@ def own_use(model_def: ModelDef) -> Use:
         {name: value for name, value in attributes.items() if value != operator.defaults.get(name)},
         [(formal_name(op, name), model_def.is_constant(name)) for name in operands],
         [formal_name(op, name) for name in present if name in operator.optional],
+        operator.version,
     )
 
 

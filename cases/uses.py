@@ -22,6 +22,7 @@ class Use(TypedDict):
     """One node, as a results file records it. Inputs and outputs have the schema's names."""
 
     op: str
+    version: NotRequired[int]  # outside the default domain, where the model's opset does not tell it
     types: dict[str, str]
     attributes: NotRequired[dict[str, Any]]  # those that are not at their declared default
     runtime: NotRequired[list[str]]  # the inputs that are not constant
@@ -41,10 +42,17 @@ def formal_name(op: str, name: str) -> str:
 
 
 def make_use(
-    op: str, types: dict[str, str], attributes: dict[str, Any], inputs: list[tuple[str, bool]], optional: list[str]
+    op: str,
+    types: dict[str, str],
+    attributes: dict[str, Any],
+    inputs: list[tuple[str, bool]],
+    optional: list[str],
+    version: int | None = None,
 ) -> Use:
     """A Use without its empty keys. Each input comes with whether it is constant."""
     use = Use(op=op, types=types)
+    if version is not None and "." in op:
+        use["version"] = version
     if attributes:
         use["attributes"] = {name: _finite(value) for name, value in attributes.items()}
     for name, is_constant in dict.fromkeys(inputs):
@@ -95,4 +103,5 @@ def use_of_node(
         {name: value for name, value in attributes.items() if value != schema.defaults.get(name)},
         [(formal.name, name in constants) for formal, name in inputs],
         [formal.name for formal, _ in (*inputs, *outputs) if formal.optional],
+        schema.version,
     )

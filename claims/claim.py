@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from opconform.cases.claimable import claimable_versions, claimed_schema
 from opconform.cases.facts import Case
 from opconform.cases.ids import AROUND
-from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, Schema, schema_at
+from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET, Schema
 from opconform.cases.selecting.selector import Selector
 from opconform.cases.spellings import USUAL
 from opconform.cases.uses import Use
@@ -57,7 +58,11 @@ class Terms:
     empty: bool = True
     spellings: tuple[str, ...] = USUAL
     only_defaults: bool = False  # of every attribute that may be left out
+    versions: tuple[int, ...] = ()  # of an operator outside the default domain. With none, all are claimed
     place: Place | None = field(default=None, compare=False, repr=False)
+
+    def has_version(self, version: int | None) -> bool:
+        return not self.versions or version in self.versions
 
     def values_of(self, attribute: str, schema: Schema | None) -> list[Any] | None:
         """The claimed values of an attribute, or None if all are claimed."""
@@ -82,7 +87,9 @@ class Terms:
         """Each way in which one node of a case with these traits lies outside the terms."""
         if opset not in self.opsets:
             yield Breach("opsets", value=opset)
-        schema, given = schema_at(use["op"], opset), use.get("attributes", {})
+        if not self.has_version(use.get("version")):
+            yield Breach("versions", value=use.get("version", "unknown"))
+        schema, given = claimed_schema(use["op"], opset, use.get("version")), use.get("attributes", {})
         fixed = {name: each[0] for name, each in schema.types.items() if len(each) == 1} if schema else {}
         for name, dtype in (fixed | use["types"]).items():
             if dtype not in self.types.get(name, (dtype,)):
@@ -188,7 +195,7 @@ def _opsets(text: str | None, place: Place) -> range:
 def _terms(op: str, own: Clause, top: ClaimFile, place: Place) -> Terms:
     clause = own.model_copy(update={key: getattr(top, key) for key in Limits.model_fields if getattr(own, key) is None})
     opsets = _opsets(clause.opsets, place.at("opsets"))
-    if "." in op:  # of another domain, known only to a user's spec
+    if "." in op and not claimable_versions(op):  # known only to a user's spec
         types = {name: tuple(dtypes) for name, dtypes in clause.types.items()}
         attributes = {name: v if isinstance(v, list) else [v] for name, v in clause.attribute_values.items()}
         if clause.dtypes is not None and not types:
@@ -209,5 +216,6 @@ def _terms(op: str, own: Clause, top: ClaimFile, place: Place) -> Terms:
         empty=clause.empty is not False,
         spellings=tuple(each for each in (*USUAL, *top.extra_spellings) if each not in (clause.except_spellings or ())),
         only_defaults=clause.attributes == DEFAULT,
+        versions=tuple(clause.versions),
         place=place,
     )

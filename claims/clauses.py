@@ -1,9 +1,11 @@
-"""Checking what a claim's clause says of a standard operator against the operator's schemas."""
+"""Checking what a claim's clause says of an operator against the operator's schemas."""
 
 from collections.abc import Collection
 from typing import Any
 
-from opconform.cases.schemas import Schema, standard_operators, versions_of
+from opconform.cases.claimable import claimable_operators, claimable_versions
+from opconform.cases.domains import suite_domains
+from opconform.cases.schemas import Schema
 from opconform.cases.types import TYPES, not_taken
 from opconform.cases.uses import PLAIN_KINDS, attribute_value
 from opconform.claims.file import DEFAULT, Clause
@@ -16,20 +18,33 @@ def checked_limits(
     op: str, clause: Clause, opsets: range, place: Place
 ) -> tuple[dict[str, tuple[str, ...]], dict[str, list[Any]]]:
     """The types that a clause leaves each type parameter, and the values that it leaves each attribute."""
-    schemas = _claimed_versions(op, opsets, place)
+    schemas = _listed_versions(op, clause, place) if "." in op else _claimed_versions(op, clause, opsets, place)
     _check_names(op, clause, schemas, place)
-    types = _shared_types(op, clause, schemas, place.at("dtypes"))
+    types = {} if "." in op and clause.types else _shared_types(op, clause, schemas, place.at("dtypes"))
     types |= {name: tuple(dtypes) for name, dtypes in clause.types.items()}
     listed = clause.attribute_values
     return types, {name: _values(name, given, schemas, place.at("attributes", name)) for name, given in listed.items()}
 
 
-def _claimed_versions(op: str, opsets: range, place: Place) -> list[Schema]:
-    if not versions_of(op):
-        raise place.error(unknown("operator", op, [name for domain, name in standard_operators() if not domain]))
-    if schemas := [schema for schema in versions_of(op) if {*schema.in_force} & {*opsets}]:
+def _listed_versions(op: str, clause: Clause, place: Place) -> list[Schema]:
+    """Those of an operator outside the default domain, which has the same ones at every opset."""
+    known = {schema.version: schema for schema in claimable_versions(op)}
+    for version in (version for version in clause.versions if version not in known):
+        raise place.at("versions").error(f"{op} has no version {version}; it has {', '.join(map(str, known))}")
+    return [schema for version, schema in known.items() if version in (clause.versions or known)]
+
+
+def _claimed_versions(op: str, clause: Clause, opsets: range, place: Place) -> list[Schema]:
+    if not (every := claimable_versions(op)):
+        full = [name for domain in suite_domains() for name in claimable_operators(domain) if name.endswith(f".{op}")]
+        raise place.error(
+            f"write {op} with its domain: {full[0]}" if full else unknown("operator", op, claimable_operators(""))
+        )
+    if clause.versions:
+        raise place.at("versions").error("in the default domain, `opsets` chooses the versions")
+    if schemas := [schema for schema in every if {*schema.in_force} & {*opsets}]:
         return schemas
-    first, last = versions_of(op)[0].in_force[0], versions_of(op)[-1].in_force[-1]
+    first, last = every[0].in_force[0], every[-1].in_force[-1]
     raise place.at("opsets").error(f"{op} does not exist at these opsets; it does from {first} to {last}")
 
 
@@ -63,7 +78,7 @@ def _shared_types(op: str, clause: Clause, schemas: list[Schema], place: Place) 
     if clause.dtypes is None:
         return {}
     choices: dict[str, set[str]] = {}
-    for schema in versions_of(op):
+    for schema in claimable_versions(op):
         for name, dtypes in schema.types.items():
             choices.setdefault(name, set()).update(dtypes)
     free = {name: dtypes for name, dtypes in choices.items() if len(dtypes) > 1 and name not in clause.types}

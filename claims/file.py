@@ -50,6 +50,7 @@ class Limits(Section):
 class Clause(Limits):
     """One way in which an operator is supported. An operator may have several clauses."""
 
+    versions: OneOrMore[PositiveInt] = []
     types: dict[str, OneOrMoreTypes] = {}
     constant: OneOrMore[str] = []
     runtime: OneOrMore[str] = []

@@ -10,10 +10,10 @@ from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from opconform.backends.graphs import outline
+from opconform.cases.claimable import node_schema
 from opconform.cases.declare import Shape
 from opconform.cases.facts import Facts
 from opconform.cases.graphs import bodies_of, domain_of, inlined, opsets_of
-from opconform.cases.schemas import schema_at
 from opconform.cases.types import type_of_proto
 from opconform.cases.uses import Use, constant_names, use_of_node
 from opconform.cases.values import tensors
@@ -103,7 +103,7 @@ def _walk(
     types = {name: kind for name, proto in protos.items() if (kind := type_of_proto(proto))}
     constants = constants | constant_names(graph)
     for node in graph.node:
-        schema = schema_at(node.op_type, opsets.get(domain_of(node), 0), domain_of(node))
+        schema = node_schema(node.op_type, opsets.get(domain_of(node), 0), domain_of(node))
         dimensions = (protos[name].tensor_type.shape.dim for name in node.output if name in protos)
         shapes = [tuple(d.dim_value if d.HasField("dim_value") else 1 for d in each) for each in dimensions]
         yield node, use_of_node(node, schema, types, constants), shapes

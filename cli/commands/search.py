@@ -21,6 +21,10 @@ def search(
         int | None, Option(metavar="N", help="Run this many graphs, which are the same on any machine and backend.")
     ] = None,
     op: Annotated[list[str] | None, Option(metavar="NAME", help="Only graphs with this operator. Repeatable.")] = None,
+    domain: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="Only graphs with an operator of this domain. By default ai.onnx. Repeatable."),
+    ] = None,
     dtype: Annotated[
         list[str] | None, Option("--dtype", metavar="DTYPE", help="Only graphs with a value of this type. Repeatable.")
     ] = None,
@@ -63,6 +67,7 @@ def search(
         count=count,
         minutes=minutes,
         ops=op or (),
+        domains=domain or (),
         dtypes=dtype or (),
         opset=opset,
         claim=claim,

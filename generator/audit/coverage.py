@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
-from opconform.cases.domains import is_among_domains, is_onnx_domain, shown_domain
+from opconform.cases.claimable import claimable_operators
+from opconform.cases.domains import is_among_domains, shown_domain
 from opconform.cases.ids import CaseId, qualified, split_op
 from opconform.cases.rows import ModelDef, RowCase
 from opconform.cases.schemas import schemas_of, standard_operators
@@ -13,7 +14,7 @@ from opconform.common import paths
 from opconform.common.text import table
 from opconform.common.yamlio import Document, load
 from opconform.generator.audit.axes import explained_gaps, operators_by_axis
-from opconform.generator.spec.catalogue import builtin_entry, builtin_sources
+from opconform.generator.spec.catalogue import builtin_entry
 from opconform.generator.spec.language import Spec
 from opconform.generator.spec.signature import Signature, from_schema
 
@@ -105,8 +106,8 @@ def measure_domains(
 
 def _operators(domain: str, asked: Sequence[str]) -> list[str]:
     """Those of a domain, as far as `--op` asks for them. Of a vendor's domain, only the suite's choice is known."""
-    every = standard_operators() if is_onnx_domain(domain) else map(split_op, builtin_sources())
-    return [op for own, op in every if own == domain and (not asked or op in asked or qualified(own, op) in asked)]
+    named = {op: split_op(op)[1] for op in claimable_operators(domain)}
+    return [short for op, short in named.items() if not asked or op in asked or short in asked]
 
 
 def measure(cases: Iterable[RowCase], ops: Sequence[str] = (), domain: str = "") -> Coverage:

@@ -9,9 +9,10 @@ from typing import Any
 
 import numpy as np
 
+from opconform.cases.claimable import claimed_schema
 from opconform.cases.declare import Row
+from opconform.cases.ids import qualified
 from opconform.cases.rows import ModelDef
-from opconform.cases.schemas import schema_at
 from opconform.cases.uses import GIVEN, PLAIN_KINDS, attribute_value, formal_name
 from opconform.claims.claim import Claim, Terms
 from opconform.claims.file import DEFAULT
@@ -41,10 +42,11 @@ class RowMover:
         self.plan, self.terms, self.precedents = plan, terms, precedents
         self._opset, self._claim, self._solver = opset, claim, solver
         self._operator = operator = plan.scenario.operator
-        self._schema = schema_at(operator.name, opset)
-        self._constant = [n for n in operator.inputs if formal_name(operator.name, n) in terms.constant]
-        self._runtime = [n for n in operator.inputs if formal_name(operator.name, n) in terms.runtime]
-        self._without = [n for n in operator.optional if formal_name(operator.name, n) in terms.without]
+        op = qualified(operator.domain, operator.name)
+        self._schema = claimed_schema(op, opset, operator.version)
+        self._constant = [n for n in operator.inputs if formal_name(op, n) in terms.constant]
+        self._runtime = [n for n in operator.inputs if formal_name(op, n) in terms.runtime]
+        self._without = [n for n in operator.optional if formal_name(op, n) in terms.without]
         self.screen = self.screen_of(plan)
         self._unlimited = Screen(plan, solver, admits=lambda _: True)
         self._moves: dict[str, Row | None] = {}

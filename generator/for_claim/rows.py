@@ -51,7 +51,7 @@ def expand_within(spec: PlannedSpec, tier: str, claim: Claim) -> list[ScenarioRo
 
 def _for(terms: Terms, spec: PlannedSpec, plans: list[ScenarioPlan]) -> list[ScenarioPlan]:
     """The plans of one version, with each scenario's preferred version chosen among those that the clause claims."""
-    claimed = (plan for plan in spec.plans if any(opset in terms.opsets for opset in plan.signature.in_force))
+    claimed = (plan for plan in spec.plans if _claimed_opsets(terms, plan.signature))
     preferred = preferred_versions(claimed)
     return [replace(p, is_preferred_version=p.signature.version == preferred[p.scenario.name]) for p in plans]
 
@@ -89,9 +89,16 @@ def _in_claimed_dtypes(mover: RowMover, row: Row) -> Iterator[Row]:
 
 def _clauses(entry: SpecEntry, signature: Signature, claim: Claim) -> Iterator[tuple[Terms, list[int]]]:
     """The claim's clauses on one version, each with the opsets of that version which it claims."""
-    for terms in () if entry.spec.domain else claim.terms.get(entry.spec.op, ()):
-        if opsets := [opset for opset in signature.in_force if opset in terms.opsets]:
+    is_demanded = not (entry.spec.domain and entry.source.is_users)
+    for terms in claim.terms.get(entry.qualified_name, ()) if is_demanded else ():
+        if opsets := _claimed_opsets(terms, signature):
             yield terms, opsets
+
+
+def _claimed_opsets(terms: Terms, signature: Signature) -> list[int]:
+    """The opsets of the default domain at which a clause claims a version."""
+    first, last = signature.opsets
+    return [opset for opset in range(first, last + 1) if opset in terms.opsets and terms.has_version(signature.version)]
 
 
 def _replace_lost_baseline(scenarios: list[probes.MovedRows], tier: str) -> None:

@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from opconform.cases.domains import is_among_domains, shown_domain
 from opconform.cases.dtypes import DTYPES
-from opconform.cases.ids import PATTERN_PREFIX
+from opconform.cases.graphs import qualified_op, with_inner_nodes
+from opconform.cases.ids import PATTERN_PREFIX, split_op
 from opconform.cases.inputs.dice import Dice
 from opconform.cases.schemas import LOWEST_OPSET, NEWEST_OPSET
 from opconform.cases.types import is_among, parse_type
@@ -51,9 +53,10 @@ _TURNS = (
 
 @dataclass(frozen=True, kw_only=True)
 class Scope:
-    """What the graphs must keep to. Each has one of `ops` and one of `dtypes`, if any are given."""
+    """What the graphs must keep to. Each has one of `ops`, one of `domains` and one of `dtypes`, if any are given."""
 
     ops: Sequence[str] = ()
+    domains: Sequence[str] = ()
     dtypes: Sequence[str] = ()
     opset: int | None = None
     claim: Claim | None = None
@@ -68,9 +71,12 @@ class GraphSequence:
 
     def __init__(self, seed: int, scope: Scope, library: Library) -> None:
         self._seed, self._scope, self._library = seed, scope, library
-        names = library.names
+        every = [name for name in (*library.names, *library.other_names) if PATTERN_PREFIX not in name]
         for op in scope.ops:
-            check_known("operator", op, {self._op(name) for name in names if PATTERN_PREFIX not in name})
+            check_known("operator", op, {*every, *map(self._op, every)})
+        for domain in scope.domains:
+            check_known("domain", shown_domain(domain), {shown_domain(split_op(name)[0]) for name in every})
+        names = [*library.names, *filter(self._is_requested, library.other_names)]
         dice = Dice(f"order {seed}")
         self._operators = dice.shuffled(
             [name for name in names if PATTERN_PREFIX not in name and self._is_claimed(name)]
@@ -80,8 +86,9 @@ class GraphSequence:
         self._patterns = dice.shuffled(
             [name for name in patterns for _ in range(min(len(self._ops_of(name)) // 2, 3) or 1)]
         )
-        self._asked = [name for name in self._operators if self._op(name) in scope.ops]
-        if not self._operators or (scope.ops and not self._asked):
+        self._is_narrowed = bool(scope.ops) or not is_among_domains("", scope.domains)
+        self._asked = list(filter(self._is_asked, self._operators)) if self._is_narrowed else []
+        if not self._operators or (self._is_narrowed and not self._asked):
             raise UserError("no spec covers an operator that is both claimed and asked for")
 
     def case(self, number: int) -> tuple[Aim, ConcreteCase]:
@@ -105,9 +112,10 @@ class GraphSequence:
     def _admits(self, case: ConcreteCase) -> bool:
         scope = self._scope
         assert isinstance(case.solution, GraphSolution)
+        nodes = with_inner_nodes(case.solution.graph.nodes)
         types = map(str, case.solution.graph.scope.types.values())
         return (
-            (not scope.ops or any(op in scope.ops for op in case.facts.ops))
+            (not self._is_narrowed or any(map(self._is_asked, map(qualified_op, nodes))))
             and (not scope.dtypes or any(is_among(each, scope.dtypes) for each in types))
             and (scope.claim is None or scope.claim.covers(traits_of(case), case.facts.opset))
         )
@@ -115,6 +123,22 @@ class GraphSequence:
     def _op(self, name: str) -> str:
         """The operator as `--op` names it."""
         return name.rpartition(".")[2]
+
+    def _is_asked(self, name: str) -> bool:
+        """Whether `--op` and `--domain` both let an operator through."""
+        ops = self._scope.ops
+        return (not ops or name in ops or self._op(name) in ops) and is_among_domains(
+            split_op(name)[0], self._scope.domains
+        )
+
+    def _is_requested(self, name: str) -> bool:
+        """Whether the scope names an operator of another domain. A short name is first that of the usual operators."""
+        scope, short = self._scope, self._op(name)
+        return (
+            split_op(name)[0] in scope.domains
+            or name in (*scope.ops, *(scope.claim.terms if scope.claim else ()))
+            or (short in scope.ops and short not in map(self._op, self._library.names))
+        ) and (bool(self._library.entry(name).signatures) and is_among_domains(split_op(name)[0], scope.domains))
 
     def _is_claimed(self, name: str) -> bool:
         return self._scope.claim is None or name.removeprefix("user.") in self._scope.claim.terms
@@ -125,7 +149,7 @@ class GraphSequence:
     def _is_wanted(self, pattern: str) -> bool:
         claim, ops = self._scope.claim, self._ops_of(pattern)
         is_claimed = claim is None or (claim.has_pattern(self._op(pattern)) and all(map(self._is_claimed, ops)))
-        return is_claimed and (not self._scope.ops or any(op in self._scope.ops for op in ops))
+        return is_claimed and any(map(self._is_asked, ops))
 
     @cached_property
     def _joinable(self) -> list[str]:
@@ -198,8 +222,7 @@ class GraphSequence:
             for each in self._ops_of(name) if entry.graph else [name]:
                 spans = [range(s.opsets[0], s.opsets[1] + 1) for s in self._library.entry(each).signatures]
                 weights = {opset: weight for opset, weight in weights.items() if any(opset in span for span in spans)}
-                if scope.claim is not None and "." not in each:
-                    terms = scope.claim.terms[each]
+                if scope.claim is not None and (terms := scope.claim.terms.get(each)):
                     weights = {opset: w for opset, w in weights.items() if any(opset in t.opsets for t in terms)}
             if entry.graph:  # at another opset, some of its nodes may have to be drawn again
                 weights = {opset: w * (8 if opset in entry.spec.versions else 1) for opset, w in weights.items()}

@@ -83,10 +83,18 @@ class Library:
                 self._on_request.discard(name)
         self._parts: dict[tuple[str, int], Part | None] = {}
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._sources
+
     @property
     def names(self) -> list[str]:
         """Those of the default domain, and the user's own."""
         return sorted(self._sources.keys() - self._on_request)
+
+    @property
+    def other_names(self) -> list[str]:
+        """The suite's operators outside the default domain, which a search takes only on request."""
+        return sorted(self._on_request)
 
     def entry(self, name: str) -> SpecEntry:
         if name not in self._sources:
@@ -105,7 +113,10 @@ class Library:
         entry = self.entry(name)
         if entry.graph:
             return min(entry.signatures, key=lambda each: abs(each.version - opset), default=None)
-        return next((each for each in reversed(entry.signatures) if each.opsets[0] <= opset <= each.opsets[1]), None)
+        fitting = [each for each in entry.signatures if each.opsets[0] <= opset <= each.opsets[1]]
+        if len(fitting) > 1 and not entry.source.is_users:  # in another domain, so its versions take turns
+            return fitting[opset % len(fitting)]
+        return fitting[-1] if fitting else None
 
     def part(self, name: str, opset: int) -> Part | None:
         """None if the operator does not exist at this opset, or ONNX decides none of its scenarios."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from opconform.cases.declared import BESIDE_OTHER_DOMAINS
 from opconform.cases.domains import DEFAULT_DOMAIN, is_onnx_domain
 from opconform.cases.schemas import NEWEST_OPSET, Formal, is_standard, newest_opset, schemas_of, standard_operators
 from opconform.common import paths
@@ -15,7 +16,7 @@ from opconform.generator.spec import literals
 from opconform.generator.spec.entry import SpecEntry, SpecSource
 from opconform.generator.spec.language import Spec
 from opconform.generator.spec.names import check_names
-from opconform.generator.spec.signature import BESIDE_OTHER_DOMAINS, from_schema, from_spec
+from opconform.generator.spec.signature import from_schema, from_spec
 
 
 def find_sources(user_folders: Sequence[Path], *, builtin: bool = True) -> list[SpecSource]:

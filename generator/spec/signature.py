@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from opconform.cases.attributes import stored
+from opconform.cases.declared import declared_schemas
 from opconform.cases.dtypes import DTYPES
 from opconform.cases.schemas import NEWEST_OPSET, Formal, Schema
 from opconform.cases.types import TYPES, canonical
@@ -13,9 +13,6 @@ from opconform.common.yamlio import Place
 from opconform.generator.spec import literals
 from opconform.generator.spec.language import SignatureSpec
 
-# The default domain's usual opset beside an operator of another domain. It is the first with bfloat16.
-BESIDE_OTHER_DOMAINS = 13
-_LAST_CUSTOM_OPSET = 2**31
 _MOST_NAMES = 256
 
 
@@ -66,38 +63,24 @@ def from_schema(schema: Schema, default_opset: int | None = None) -> Signature:
 
 def from_spec(given: SignatureSpec, versions: list[int], default_opset: int, place: Place) -> list[Signature]:
     """The signatures of a custom operator's versions, each of which is in force until the next."""
-    defaults = {
-        name: stored(literals.attribute(each.default, each.type, place.at("attributes", name, "default")), each.type)
-        for name, each in given.attributes.items()
-        if each.default is not None
-    }
+    data = given.model_dump()
+    for name, each in given.attributes.items():
+        if each.default is not None:
+            where = place.at("attributes", name, "default")
+            data["attributes"][name]["default"] = literals.attribute(each.default, each.type, where)
     _check_names(given, place)
-    inputs, outputs = _formals(given, "inputs", place), _formals(given, "outputs", place)
+    _check_types(given, place)
     return [
-        Signature(
-            version=version,
-            in_force=range(version, min((later for later in versions if later > version), default=_LAST_CUSTOM_OPSET)),
-            opsets=(default_opset, NEWEST_OPSET),
-            inputs=inputs,
-            outputs=outputs,
-            types={name: tuple(kind for kind in TYPES if kind in listed) for name, listed in given.types.items()},
-            attributes={name: attribute.type for name, attribute in given.attributes.items()},
-            required=tuple(name for name, attribute in given.attributes.items() if attribute.required),
-            defaults=defaults,
-            allowed_types={name: tuple(listed) for name, listed in given.types.items()},
-            same_shape=given.same_shape,
-        )
-        for version in versions
+        Signature(**vars(schema), opsets=(default_opset, NEWEST_OPSET), same_shape=given.same_shape)
+        for schema in declared_schemas(data, versions)
     ]
 
 
-def _formals(given: SignatureSpec, key: str, place: Place) -> tuple[Formal, ...]:
-    found = []
-    for name, kind in getattr(given, key).items():
-        if kind not in given.types and canonical(kind) not in TYPES:
-            raise place.at(key, name).error(unknown("type", kind, [*given.types, *DTYPES]))
-        found.append(Formal(name, kind if kind in given.types else canonical(kind), optional=name in given.optional))
-    return tuple(found)
+def _check_types(given: SignatureSpec, place: Place) -> None:
+    for key in ("inputs", "outputs"):
+        for name, kind in getattr(given, key).items():
+            if kind not in given.types and canonical(kind) not in TYPES:
+                raise place.at(key, name).error(unknown("type", kind, [*given.types, *DTYPES]))
 
 
 def _check_names(given: SignatureSpec, place: Place) -> None:

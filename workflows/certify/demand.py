@@ -71,12 +71,13 @@ def check_limits_can_be_tested(claim: Claim) -> None:
 
 
 def clauses_without_cases(claim: Claim, cases: Sequence[Case]) -> Iterator[tuple[str, Terms]]:
-    """Each clause, with its operator, at whose opsets none of the cases lies."""
-    opsets: dict[str, set[int]] = {}
+    """Each clause, with its operator, at whose opsets and versions none of the cases lies."""
+    tested: dict[str, set[tuple[int, int]]] = {}
     for case in cases:
-        opsets.setdefault(case.facts.op, set()).add(case.facts.opset)
-    for op, clauses in claim.terms.items():
-        yield from ((op, terms) for terms in clauses if opsets.get(op, set()).isdisjoint(terms.opsets))
+        tested.setdefault(case.facts.op, set()).add((case.facts.opset, case.facts.version))
+    for op, terms in ((op, terms) for op, clauses in claim.terms.items() for terms in clauses):
+        if not any(opset in terms.opsets and terms.has_version(version) for opset, version in tested.get(op, ())):
+            yield op, terms
 
 
 def check_each_clause_has_cases(demand: Demand) -> None:

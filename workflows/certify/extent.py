@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from opconform.cases.claimable import claimable_operators, claimable_versions, claimed_schema
 from opconform.cases.facts import Facts
-from opconform.cases.ids import PATTERN_PREFIX
-from opconform.cases.schemas import Schema, schema_at, standard_operators, versions_of
+from opconform.cases.ids import is_pattern, split_op
+from opconform.cases.schemas import Schema
 from opconform.cases.spellings import USUAL
 from opconform.claims.claim import Claim, Terms, is_near
 from opconform.claims.file import DEFAULT
@@ -51,7 +52,7 @@ class _Reach:
             self.least_ranks.add(traits["least_rank"])
         self.size = max(self.size, traits["size"])
         self.spellings.add(facts.spelling)
-        given, schema = traits["uses"][0].get("attributes", {}), schema_at(facts.op, facts.opset)
+        given, schema = traits["uses"][0].get("attributes", {}), claimed_schema(facts.op, facts.opset, facts.version)
         assert schema is not None
         for name in terms.attributes.keys() & schema.attributes.keys():
             known = self.values.setdefault(name, [])
@@ -80,17 +81,19 @@ class TestedExtent:
                 if passed:
                     reach.add_pass(terms, facts, traits)
 
-    def share(self) -> Shares:
-        every = [versions_of(op) for domain, op in standard_operators() if not domain]
+    def share(self, domain: str = "") -> Shares:
+        """How much of one domain is certified."""
+        every = [claimable_versions(op) for op in claimable_operators(domain)]
         cells = sum(len(types) for each in every for schema in each for types in schema.types.values())
 
         def share(named: Collection[Cell | str], of: int) -> Share:
-            return Share(claimed=sum(self._lead[each] > 0 for each in named), of=of)
+            own = (each for each in named if split_op(each if isinstance(each, str) else each.op)[0] == domain)
+            return Share(claimed=sum(self._lead[each] > 0 for each in own), of=of)
 
         return Shares(
             operators=share(self._clauses, sum(map(bool, every))),
             cells=share(self._named, cells),
-            patterns=share(self._patterns, pattern_count()),
+            patterns=share(self._patterns, pattern_count(domain)),
         )
 
     def untested(self) -> list[str]:
@@ -109,6 +112,8 @@ class TestedExtent:
         schemas = schemas_within(op, terms)
         if missing := {n for schema in schemas for n in schema.in_force if n in terms.opsets} - reach.opsets:
             unreached.append(f"opsets: {_ranges(missing)}")
+        if "." in op and (lacking := {schema.version for schema in schemas} - {each for each, _ in reach.scenarios}):
+            unreached += [as_written("versions", version) for version in sorted(lacking)]
         counted = {(cell.parameter, cell.dtype) for cell in _cells_named(op, terms) if self._lead[cell] > 0}
         taken: dict[str, dict[str, None]] = {}
         for name, dtypes in (item for schema in schemas for item in schema.types.items()):
@@ -128,9 +133,9 @@ class TestedExtent:
         )
 
 
-def pattern_count() -> int:
-    """How many patterns this version of the suite has."""
-    return sum(module.prefix.startswith(PATTERN_PREFIX) for module in load_index(paths.GENERATED).modules.values())
+def pattern_count(domain: str = "") -> int:
+    """How many patterns this version of the suite has in a domain."""
+    return sum(is_pattern(each.op) and each.domain == domain for each in load_index(paths.GENERATED).modules.values())
 
 
 def _as_tested(terms: Terms, reach: _Reach) -> tuple[Terms, list[str]]:
@@ -165,13 +170,14 @@ def _ranges(numbers: set[int]) -> str:
 
 
 def schemas_within(op: str, terms: Terms) -> list[Schema]:
-    """The operator's versions that are in force at one of the clause's opsets."""
-    return [schema for schema in versions_of(op) if {*schema.in_force} & {*terms.opsets}]
+    """The operator's versions that the clause claims at one of its opsets."""
+    schemas = (schema for schema in claimable_versions(op) if terms.has_version(schema.version))
+    return [schema for schema in schemas if {*schema.in_force} & {*terms.opsets}]
 
 
 def _cells_of(facts: Facts) -> Iterator[Cell]:
     """The cells that a model tests. A graph of several nodes counts for none."""
-    if facts.own_use is not None and (schema := schema_at(facts.op, facts.opset)):
+    if facts.own_use is not None and (schema := claimed_schema(facts.op, facts.opset, facts.version)):
         fixed = {name: types[0] for name, types in schema.types.items() if len(types) == 1}
         yield from (Cell(facts.op, schema.version, *each) for each in (fixed | facts.own_use["types"]).items())
 

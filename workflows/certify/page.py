@@ -50,6 +50,7 @@ def limits_in_words(terms: Terms) -> list[str]:
     left_out = [each for each in USUAL if each not in terms.spellings]
     extra = [each for each in terms.spellings if each not in USUAL]
     limits = {
+        f"version {', '.join(map(str, terms.versions))}": terms.versions,
         "default attributes only": terms.only_defaults,
         **{f"{name}: {listed(values)}": True for name, values in terms.attributes.items()},
         f"constant {', '.join(terms.constant)}": terms.constant,

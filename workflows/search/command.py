@@ -74,7 +74,7 @@ def _checked(request: SearchRequest) -> SearchRequest:
 
 def _described(request: SearchRequest, ledger: Ledger) -> dict[str, object]:
     """What the results say of how their cases were chosen."""
-    narrowed = {"op": request.ops, "dtype": request.dtypes, "opset": request.opset}
+    narrowed = {"op": request.ops, "domain": request.domains, "dtype": request.dtypes, "opset": request.opset}
     search = {"seed": request.seed, "graphs": ledger.graphs}
     return {"search": search, **{key: value for key, value in narrowed.items() if value}}
 

@@ -20,6 +20,7 @@ class SearchRequest:
     count: int | None = None
     minutes: float | None = None
     ops: Sequence[str] = ()
+    domains: Sequence[str] = ()
     dtypes: Sequence[str] = ()
     opset: int | None = None
     claim: Path | None = None

@@ -12,7 +12,7 @@ import onnx
 from onnx import helper, numpy_helper
 
 from opconform.backends.worker.wire import unpack
-from opconform.cases.graphs import bodies_of, free_names
+from opconform.cases.graphs import bodies_of, free_names, qualified_op
 from opconform.cases.ids import PATTERN_PREFIX, CaseId
 from opconform.cases.selecting.selector import Selector
 from opconform.generator.random_graphs.library import Library
@@ -39,7 +39,7 @@ class _Smallest:
         assert isinstance(case.solution, GraphSolution)
         self._case, self._solution = case, case.solution
         self.nodes = case.solution.graph.nodes
-        self.ops = {node.op_type for node in self.nodes}
+        self.ops = set(map(qualified_op, self.nodes))
 
     @cached_property
     def node_cases(self) -> list[ConcreteCase]:
@@ -105,8 +105,9 @@ class Recogniser:
             return True
         is_told_by_message = verdict.outcome == "error" and bool(fault.message)
         names = [name for selector in fault.where for name in _operators(selector)] if is_told_by_message else []
-        for name in (name for name in names if name in self._library.names):
-            own = set(self._library.entry(name).names[PATTERN_PREFIX in name :])
+        for name in (name for name in names if name in self._library):
+            entry = self._library.entry(name)
+            own = set(entry.names[1:]) if PATTERN_PREFIX in name else {entry.qualified_name}
             if len(own & smallest.ops) > len(own) / 2:
                 return True
         return False

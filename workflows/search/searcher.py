@@ -43,7 +43,14 @@ _ALWAYS_CONFIRMED = 2  # sightings of a cause. After those, ever fewer of the fa
 
 def scope_of(request: SearchRequest) -> Scope:
     claim = load_claim(request.claim) if request.claim else None
-    return Scope(ops=request.ops, dtypes=request.dtypes, opset=request.opset, claim=claim, pieces=request.pieces)
+    return Scope(
+        ops=request.ops,
+        domains=request.domains,
+        dtypes=request.dtypes,
+        opset=request.opset,
+        claim=claim,
+        pieces=request.pieces,
+    )
 
 
 def serve(connection: Connection, request: SearchRequest, settings: Settings, deadline: float) -> None:

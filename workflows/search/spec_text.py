@@ -16,7 +16,7 @@ from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.formal_names import with_formal_names
 from opconform.oracle.graphs.solution import GraphSolution
 
-_FROM_THE_SPEC = {"op", "domain", "signature", "accuracy", "dtype_attributes", "checker"}
+_FROM_THE_SPEC = {"op", "domain", "default_opset", "standard", "signature", "accuracy", "dtype_attributes", "checker"}
 
 
 def spec_files(case: ConcreteCase, name: str, library: Library) -> dict[str, str]:
@@ -54,7 +54,8 @@ def _scenario(case: ConcreteCase, solution: GraphSolution, library: Library) -> 
     for key, function in (("reference", definition.reference), ("checker", solution.checker)):
         file, _, own = function.rpartition(":")
         if file:
-            files[Path(file).name] = Path(file).read_text(encoding="utf-8")
+            needed = [Path(file)] if entry.source.is_users else Path(file).parent.glob("*.py")
+            files |= {each.name: each.read_text(encoding="utf-8") for each in needed}
         spec |= {key: f"{Path(file).stem}.{own}" if file else function} if function else {}
     types = named.solution.graph.scope.types
     formals = definition.schema.named_outputs(named.solution.graph.nodes[0])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from opconform.cases.schemas import versions_of
+from opconform.cases.claimable import claimable_versions
 from opconform.cases.types import TYPES
 from opconform.workflows.certify.drafting.narrowing import NarrowedVersion
 
@@ -20,7 +20,10 @@ def clauses_of(op: str, versions: Sequence[NarrowedVersion], claimed_opsets: ran
 
 
 def _may_join(group: list[NarrowedVersion], version: NarrowedVersion) -> bool:
-    if (group[-1].opsets.stop, group[-1].limits) != (version.opsets.start, version.limits):
+    last = group[-1]
+    is_side_by_side = last.schema.in_force == version.schema.in_force  # as all are outside the default domain
+    fits = last.opsets == version.opsets if is_side_by_side else last.opsets.stop == version.opsets.start
+    if not fits or last.limits != version.limits:
         return False
     shared = _limited_types([*group, version])
     return all(
@@ -41,8 +44,10 @@ def _limited_types(group: list[NarrowedVersion]) -> dict[str, list[str]]:
 
 def _clause(op: str, group: list[NarrowedVersion], claimed_opsets: range) -> dict[str, Any]:
     opsets = range(group[0].opsets.start, group[-1].opsets.stop)
-    exists_at = {opset for schema in versions_of(op) for opset in schema.in_force if opset in claimed_opsets}
+    exists_at = {opset for schema in claimable_versions(op) for opset in schema.in_force if opset in claimed_opsets}
     clause: dict[str, Any] = {} if exists_at == {*opsets} else {"opsets": written_range(opsets)}
+    if "." in op and len(group) < len(claimable_versions(op)):
+        clause["versions"] = [version.schema.version for version in group]
     if types := _limited_types(group):
         clause["types"] = types
     return clause | group[0].limits

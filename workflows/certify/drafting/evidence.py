@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from opconform.cases.ids import AROUND, PATTERN_PREFIX
-from opconform.cases.schemas import versions_of
+from opconform.cases.claimable import claimable_versions
+from opconform.cases.ids import AROUND, PATTERN_PREFIX, is_pattern, split_op
 from opconform.cases.spellings import EXTRA, USUAL
 from opconform.claims.claim import ALL, Claim
 from opconform.common.errors import UserError, check_known
@@ -69,7 +69,7 @@ class Evidence:
                 if is_of_amended and record.get("claimed") and record["level"] == "required":
                     self._note_outcome(record["op"], record["outcome"])
         self.is_sparse |= run.get("suite", {}).get("tier") == "smoke" or reader.count < run.get("planned", 0)
-        self.is_sparse |= bool(run.get("selection", {}).keys() - {"op", "opset"})
+        self.is_sparse |= bool(run.get("selection", {}).keys() - {"op", "domain", "opset"})
 
     def add(self, record: VerdictRecord) -> None:
         """Adds a line of a results file."""
@@ -85,10 +85,10 @@ class Evidence:
     def _add(self, op: str, case: Judged) -> bool:
         if case.passed:
             self._spellings.add(case.traits.get("spelling", ""))
-            if not op.startswith(PATTERN_PREFIX):
+            if not is_pattern(op):
                 self._opsets.add(case.opset)
         if not case.is_lone:
-            self._held[op.removeprefix(PATTERN_PREFIX + AROUND)].update(use["op"] for use in case.traits["uses"])
+            self._held[op.replace(PATTERN_PREFIX + AROUND, "")].update(use["op"] for use in case.traits["uses"])
         return self._of(op).add(case)
 
     def _of(self, op: str) -> OperatorEvidence:
@@ -116,7 +116,7 @@ class Evidence:
 
     def waive(self, ops: Collection[str]) -> None:
         """Lets these operators, or `all`, have waivers. In a claim to amend, `all` changes only those that gain."""
-        known, scope = sorted(filter(versions_of, self.operators)), self.scope
+        known, scope = sorted(filter(claimable_versions, self.operators)), self.scope
         for op in ops:
             check_known("operator of these results", op, [ALL, *known])
         for op in known if ALL in ops else ops:
@@ -153,7 +153,7 @@ class Evidence:
 
     def draft(self) -> ClaimDraft:
         """The widest simple claim with no fault inside but those waived. Raises NothingToClaim if it is empty."""
-        scope, ops = self.scope, sorted(filter(versions_of, self._to_amend if self.amended else self.operators))
+        scope, ops = self.scope, sorted(filter(claimable_versions, self._to_amend if self.amended else self.operators))
         graphs = dict.fromkeys(ops, frozenset[str]())  # a fault of several nodes counts once all of them lie inside
         while True:
             self.drafts = {op: self._of(op).draft(scope, graphs[op]) for op in ops}
@@ -166,8 +166,10 @@ class Evidence:
                     graphs[op] |= new
                 else:
                     self.drop(op, faults[0].version, f"no clause can be written without {faults[0].id}")
-        patterns = [op for op in sorted(self.operators) if op.startswith(PATTERN_PREFIX)]
-        inside = {op.removeprefix(PATTERN_PREFIX): self._faults_inside(claim, op) for op in patterns}
+        patterns = [op for op in sorted(self.operators) if is_pattern(op)]
+        inside = defaultdict(list)  # by the name in `except_patterns`, which two domains may share
+        for op in patterns:
+            inside[split_op(op)[1].removeprefix(PATTERN_PREFIX)] += self._faults_inside(claim, op)
         self.broken = {name: faults for name, faults in inside.items() if faults and claim.has_pattern(name)}
         if self.is_sparse and not patterns and not self.amended:
             return draft | {"except_patterns": ALL}

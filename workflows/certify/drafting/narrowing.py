@@ -60,7 +60,7 @@ def narrow(schema: Schema, opsets: range, cases: Sequence[Judged], *, is_sparse:
     the draft can bear out. A type that never passed is left out at once, and its faults are evidence of nothing else.
     """
     opsets = range(max(schema.in_force.start, opsets.start), min(schema.in_force.stop, opsets.stop))
-    cases = [case for case in cases if case.opset in opsets]
+    cases = [case for case in cases if case.opset in opsets and case.version == schema.version]
     if not (passes := [case for case in cases if case.passed]):
         return Narrowing(schema, None, [], {}, [])
     passing = {item for case in passes for item in case.types.items()}

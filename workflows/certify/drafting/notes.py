@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from opconform.cases.claimable import claimable_versions
 from opconform.cases.ids import PATTERN_PREFIX
-from opconform.cases.schemas import Schema, versions_of
+from opconform.cases.schemas import Schema
 from opconform.common.text import without_end, without_middle
 from opconform.reporting.messages import wording
 from opconform.workflows.certify.drafting.evidence import Evidence
@@ -49,7 +50,7 @@ class Explanation:
         self._broken, self._accounts, scope = evidence.broken, list[_Account](), evidence.scope
         for op, draft in evidence.drafts.items():
             own = evidence.operators[op]
-            schemas = [each for each in versions_of(op) if {*each.in_force} & {*scope.opsets}]
+            schemas = [each for each in claimable_versions(op) if {*each.in_force} & {*scope.opsets}]
             left_out, proposal = omissions(draft, schemas, own.dropped), own.proposal(scope, draft)
             counts = own.in_results[True], own.in_results.total()
             self._accounts.append(_Account(op, schemas, draft, left_out, proposal, *counts))

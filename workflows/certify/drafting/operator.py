@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from opconform.cases.claimable import claimable_versions
 from opconform.cases.ids import SEARCH_PREFIX
-from opconform.cases.schemas import versions_of
 from opconform.workflows.certify.drafting.clauses import clauses_of
 from opconform.workflows.certify.drafting.judged import Judged
 from opconform.workflows.certify.drafting.narrowing import Narrowing, narrow
@@ -178,7 +178,7 @@ class OperatorEvidence:
 
     def _drafted(self, scope: Scope, cases: list[Judged], waiving: Waiving | None) -> OperatorDraft:
         def narrowed(counted: list[Judged]) -> list[Narrowing]:
-            schemas = (schema for schema in versions_of(self.op) if schema.version not in self.dropped)
+            schemas = (schema for schema in claimable_versions(self.op) if schema.version not in self.dropped)
             return [
                 narrow(s, scope.opsets, counted, is_sparse=scope.is_sparse, may_guess=self.may_guess) for s in schemas
             ]

@@ -47,9 +47,9 @@ def near_misses(claim: Claim, case_id: CaseId, variations: range, library: Libra
 def opsets_and_dtypes(claim: Claim, op: str, library: Library) -> list[tuple[int, str]]:
     """Each claimed opset of an operator, with each dtype that its first input may have there."""
     found: list[tuple[int, str]] = []
-    for terms in claim.terms[op] if op in library.names else ():
+    for terms in claim.terms[op] if op in library else ():
         for opset in terms.opsets:
-            if part := library.part(op, opset):
+            if (part := library.part(op, opset)) and terms.has_version(part.signature.version):
                 plan = part.plans[0]
                 declared = plan.scenario.operator.inputs.get(part.first_input or "", "")
                 parameter = declared if declared in plan.dtypes else next(iter(plan.dtypes), "")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from opconform.cases.ids import PATTERN_PREFIX
+from opconform.cases.ids import PATTERN_PREFIX, split_op
 from opconform.claims.claim import HIGHEST_RANK, Claim, Terms, load_claim
 from opconform.claims.file import ClaimFile, Waiver
 from opconform.common.errors import UserError
@@ -71,13 +71,10 @@ class CertifiedClaim(Claim):
                 del self.terms[op]
 
     def has_pattern(self, name: str) -> bool:
-        return super().has_pattern(name) and PATTERN_PREFIX + name not in self._uncertified
+        return super().has_pattern(name) and all(split_op(op)[1] != PATTERN_PREFIX + name for op in self._uncertified)
 
     def _parts(self, op: str, terms: Terms, clause: TestedClause | None) -> Iterator[Terms]:
         """A clause as several, each of one opset, since every version has its own certified types."""
-        if "." in op:
-            yield terms
-            return
         tested = terms if clause is None else _as_reached(terms, clause)
         for schema in schemas_within(op, terms):
             claimed = {
@@ -87,9 +84,12 @@ class CertifiedClaim(Claim):
                 name: tuple(t for t in each if str(Cell(op, schema.version, name, t)) not in self._uncertified)
                 for name, each in claimed.items()
             }
+            if clause is not None and as_written("versions", schema.version) in clause.unreached:
+                continue
+            versions = (schema.version,) if "." in op else ()
             for opset in schema.in_force:
                 if opset in terms.opsets and (clause is None or clause.has_opset(opset)):
-                    yield replace(tested, opsets=range(opset, opset + 1), types=types)
+                    yield replace(tested, opsets=range(opset, opset + 1), types=types, versions=versions)
 
 
 def _as_reached(terms: Terms, clause: TestedClause) -> Terms:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from opconform.cases.ids import AROUND, PATTERN_PREFIX
+from opconform.cases.ids import AROUND, PATTERN_PREFIX, is_pattern, split_op
 from opconform.cases.selecting.selector import Selector
 from opconform.cases.types import is_among
 from opconform.cases.values import Value
@@ -68,14 +68,15 @@ def coverage_of(
         if not claim.has_pattern(name) and (nodes := finder().nodes_of(name)):
             outside[Lack("pattern", name=name)] = nodes
     for op in dict.fromkeys(need.use["op"] for need in needs if need.use["op"] in claim.terms):
-        if not claim.has_pattern(AROUND + op) and (nodes := finder().nodes_with_neighbours(op)):
-            outside[Lack("pattern", name=AROUND + op)] = nodes
+        if not claim.has_pattern(name := AROUND + split_op(op)[1]) and (nodes := finder().nodes_with_neighbours(op)):
+            outside[Lack("pattern", name=name)] += nodes
     waived: dict[str, dict[int, ModelNode]] = defaultdict(dict)
     for waiver in promise.waivers:
         for selector in waiver.where:
-            patterns = {op.removeprefix(PATTERN_PREFIX) for op in selector.op or () if op.startswith(PATTERN_PREFIX)}
-            nodes = [node for name in pattern_names() if name in patterns for node in finder().nodes_of(name)]
-            around = (name.removeprefix(AROUND) for name in patterns if name.startswith(AROUND))
+            patterns = [op for op in selector.op or () if is_pattern(op)]
+            named = (name for name in pattern_names() if PATTERN_PREFIX + name in patterns)
+            nodes = [node for name in named for node in finder().nodes_of(name)]
+            around = (op.replace(PATTERN_PREFIX + AROUND, "") for op in patterns if PATTERN_PREFIX + AROUND in op)
             nodes += [node for op in around for node in finder().nodes_with_neighbours(op)]
             for node in nodes + [need.node for need in needs if _may_select(selector, need, opset)]:
                 waived[waiver.reason][node.position] = node
@@ -112,7 +113,8 @@ def _may_select(selector: Selector, need: NodeNeed, opset: int | None) -> bool:
     op, types = need.use["op"], need.use["types"]
     typed = (selector.types or {}).items()
     return (
-        all(ops is None or op in ops for ops in (selector.op, selector.holds))
+        (selector.op is None or op in selector.op)
+        and (selector.holds is None or need.node.proto.op_type in selector.holds)
         and (selector.opset is None or opset in selector.opset)
         and (selector.version is None or need.schema is None or need.schema.version in selector.version)
         and (selector.dtype is None or not types or any(is_among(each, selector.dtype) for each in types.values()))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 _WORDS = {
     "operator": "the operator {op}",
     "opsets": "{op} at opset {value}",
+    "versions": "{op} at its version {value}",
     "types": "{op} with the type {name} = {value}",
     "attributes": "{op} with the attribute {name} = {value}",
     "constant": "{op} with {name} not constant",
