@@ -24,6 +24,11 @@ def printable_lines(text: str) -> str:
     return printable(text.replace("\r\n", "\n"), keep="\n\t")
 
 
+def counted(count: int, one: str, many: str = "") -> str:
+    """A number with its noun: `1 case` or `2,000 cases`. `many` is the plural, where an `s` does not make it."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
 def without_end(text: str, length: int) -> str:
     """Cuts a text down to about `length` characters, if it is longer."""
     return text if len(text) <= length else f"{text[: length - 3]}..."

@@ -31,6 +31,19 @@ def _own_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="module")
+def browser():
+    """The system's Chromium, headless."""
+    from playwright.sync_api import expect, sync_playwright
+
+    from support.report_data import program
+
+    chromium = program("chromium", "chromium-browser")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
 @cache
 def _entry(op):
     return read_entry(next(source for source in find_sources(()) if source.file.stem == op))

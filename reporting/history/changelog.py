@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from opconform.common.text import markdown, markdown_code, printable, table, without_end
+from opconform.common.text import counted, markdown, markdown_code, printable, table, without_end
+from opconform.common.times import utc_text
 from opconform.reporting.history.changes import KINDS, BackendChanges, ChangeGroup, Changes
 from opconform.reporting.history.folder import Night, NightBackend
 from opconform.reporting.scores import Figure
@@ -51,9 +52,9 @@ def describe_changes(changes: Changes, style: TextStyle, groups: int | None) -> 
     totals = {kind: sum(each.counts.get(kind, 0) for each in changes.backends) for kind in KINDS}
     by_suite = sum(count for kind, count in totals.items() if KINDS[kind].side == "suite")
     yield (
-        f"{_counted(totals['regression'], 'regression')} and {_counted(totals['fix'], 'fix', 'fixes')} in "
-        f"{_counted(sum(each.compared for each in changes.backends), 'verdict')} compared"
-        + (f"; {_counted(by_suite, 'change')} from the suite" if by_suite else "")
+        f"{counted(totals['regression'], 'regression')} and {counted(totals['fix'], 'fix', 'fixes')} in "
+        f"{counted(sum(each.compared for each in changes.backends), 'verdict')} compared"
+        + (f"; {counted(by_suite, 'change')} from the suite" if by_suite else "")
     )
     for note in changes.notes:
         yield from ("", f"Note: {style.prose(note)}")
@@ -87,7 +88,7 @@ def _group(group: ChangeGroup, style: TextStyle) -> Iterator[str]:
         step = f"still {group.after}" if group.before == group.after else f"{group.before} to {group.after}"
     else:
         step = group.after or f"was {group.before}"
-    yield style.item(1, f"{style.code(group.op)}: {style.prose(step)}, {_counted(group.count, 'case')}")
+    yield style.item(1, f"{style.code(group.op)}: {style.prose(step)}, {counted(group.count, 'case')}")
     for position, case in enumerate(group.examples):
         yield style.item(
             2, style.code(case) + (f": {style.code(group.message)}" if group.message and not position else "")
@@ -105,7 +106,7 @@ def describe_nights(nights: Sequence[Night], style: TextStyle) -> list[str]:
 def _night_rows(night: Night, backend: NightBackend) -> Iterator[list[object]]:
     yield [
         f"{backend.name} {backend.version}".strip(),
-        night.started[:16].replace("T", " "),
+        utc_text(night.started),
         without_end(night.scope, 32) + (", partial" if night.partial else ""),
         Figure(backend.supported, backend.cells),
         Figure(backend.right, backend.supported),
@@ -113,7 +114,3 @@ def _night_rows(night: Night, backend: NightBackend) -> Iterator[list[object]]:
     ]
     for domain, own in backend.domains.items():
         yield [f"  in {domain}", "", "", Figure(own.supported, own.cells), Figure(own.right, own.supported), "", ""]
-
-
-def _counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

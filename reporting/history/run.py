@@ -3,11 +3,12 @@
 import hashlib
 import json
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import reduce
 from pathlib import Path
 
 from opconform.common.errors import UserError
+from opconform.common.times import in_utc
 from opconform.harness.verdicts.hardware import with_hardware_of
 from opconform.harness.verdicts.reader import ResultsReader
 from opconform.harness.verdicts.refusals import RefusalTable
@@ -56,8 +57,7 @@ class Run:
     def started(self) -> datetime:
         """When the run started, in UTC. Raises UserError if the results do not say."""
         try:
-            started = datetime.fromisoformat(self.provenance.get("started", ""))
-            return started.astimezone(UTC) if started.tzinfo else started.replace(tzinfo=UTC)
+            return in_utc(self.provenance.get("started", ""))
         except (ValueError, OverflowError):
             raise self.error("a history needs the time under `started`") from None
 

@@ -13,7 +13,8 @@ from opconform.common.yamlio import Document, Section, mistake, validated
 from opconform.harness.verdicts.schema import BackendEntry, ProcessorEntry, Provenance
 from opconform.oracle.profiles import Profile
 
-FORMAT = 4
+FORMAT = 5
+_SINCE_FORMAT_5: dict[str, Any] = {"types": True}
 _SINCE_FORMAT_4: dict[str, Any] = {"accuracy": True}
 _SINCE_FORMAT_3: dict[str, Any] = {"fresh": True}
 _SINCE_FORMAT_2: dict[str, Any] = {
@@ -149,16 +150,20 @@ class TestedClause(Section):
     unreached: list[str]  # the limits that were cut back, as the claim writes them
     left_out: list[str]  # the scenarios that have no case inside it
 
-    def has_opset(self, opset: int) -> bool:
-        """Whether `opsets`, which reads like `7-10, 13`, holds this one."""
+    @property
+    def opset_spans(self) -> list[tuple[int, int]]:
+        """The first and the last opset of each part of `opsets`, which reads like `7-10, 13`."""
         spans = re.findall(r"(\d{1,9})(?:-(\d{1,9}))?", self.opsets)
-        return any(int(first) <= opset <= int(last or first) for first, last in spans)
+        return [(int(first), int(last or first)) for first, last in spans]
+
+    def has_opset(self, opset: int) -> bool:
+        return any(first <= opset <= last for first, last in self.opset_spans)
 
 
 class Certificate(Document):
     """What a run proved of a claim."""
 
-    format: Literal[1, 2, 3, 4] = 4  # type: ignore[assignment]
+    format: Literal[1, 2, 3, 4, 5] = 5  # type: ignore[assignment]
     started: str
     backend: CertifiedBackend
     suite: CertifiedSuite
@@ -169,6 +174,7 @@ class Certificate(Document):
     counts: CaseCounts
     fresh: FreshCounts | None = None  # None if the run had no fresh cases
     share: Shares
+    types: list[str] = []  # the dtypes of the cells that count in the share
     waivers: list[UsedWaiver]
     untested: list[str]  # cells that the claim names, and in which it demands no case
     mostly_waived: list[str] = []  # cells, operators and patterns
@@ -181,8 +187,8 @@ class Certificate(Document):
     def _check_format(cls, data: dict[Any, Any]) -> None:
         if data.get("format", FORMAT) not in range(1, FORMAT + 1):
             raise mistake(f"this file has format {data['format']!r}, and this opconform reads 1 to {FORMAT}", "format")
-        if data.get("format", FORMAT) == FORMAT and data.get("accuracy") is None:
-            raise mistake(f"a certificate of format {FORMAT} states its `accuracy`", "format")
+        if data.get("format", FORMAT) >= 4 and data.get("accuracy") is None:
+            raise mistake("a certificate of format 4 or later states its `accuracy`", "format")
 
     @property
     def gaps(self) -> list[str]:
@@ -222,7 +228,7 @@ class Certificate(Document):
 
     def in_format(self, number: int) -> "Certificate":
         """The certificate without the fields that an earlier format lacks."""
-        later = [_SINCE_FORMAT_2, _SINCE_FORMAT_3, _SINCE_FORMAT_4][number - 1 :]
+        later = [_SINCE_FORMAT_2, _SINCE_FORMAT_3, _SINCE_FORMAT_4, _SINCE_FORMAT_5][number - 1 :]
         lacking = {key: part for each in later for key, part in each.items()}
         return Certificate.model_validate(self.model_dump(exclude=lacking) | {"format": number})
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from opconform.cases.claimable import claimable_operators, claimable_versions, claimed_schema
+from opconform.cases.dtypes import DTYPES
 from opconform.cases.facts import Facts
 from opconform.cases.ids import is_pattern, split_op
 from opconform.cases.schemas import Schema
@@ -95,6 +96,11 @@ class TestedExtent:
             cells=share(self._named, cells),
             patterns=share(self._patterns, pattern_count(domain)),
         )
+
+    def dtypes(self) -> list[str]:
+        """The dtypes of the tensors in the cells that are certified."""
+        certified = {cell.dtype for cell in self._named if self._lead[cell] > 0}
+        return [dtype for dtype in DTYPES if dtype in certified]
 
     def untested(self) -> list[str]:
         """The cells that the claim names, and in which it demands no case."""

@@ -12,20 +12,34 @@ from opconform.claims.claim import Claim, Terms
 from opconform.claims.file import DEFAULT
 from opconform.common.errors import os_errors
 from opconform.common.jinja import environment
+from opconform.common.text import counted
+from opconform.common.times import utc_text
 from opconform.harness.verdicts.hardware import describe_processors
+from opconform.workflows.certify import wording
 from opconform.workflows.certify.certificate import Certificate, Share
+
+_EARLIER_LAYOUTS = {1: "certificate-1.html.j2", **dict.fromkeys((2, 3, 4), "certificate-2.html.j2")}  # by format
 
 
 def page(certificate: Certificate, claim: Claim) -> str:
     """The page as HTML, in the layout of the certificate's own format. Only format 1 reads the claim."""
-    layout = "certificate-1.html.j2" if certificate.format == 1 else "certificate.html.j2"
+    layout = _EARLIER_LAYOUTS.get(certificate.format, "certificate.html.j2")
     return _templates().get_template(layout).render(c=certificate, claim=claim)
 
 
 @cache
 def _templates() -> jinja2.Environment:
     return environment(
-        number="{:,}".format, percent=_percent, limits=limits_in_words, json=json.dumps, processors=describe_processors
+        number="{:,}".format,
+        percent=_percent,
+        limits=limits_in_words,
+        json=json.dumps,
+        processors=describe_processors,
+        utc=utc_text,
+        listed=wording.listed,
+        counted=counted,
+        claim_in_words=wording.claim_in_words,
+        selector_in_words=wording.selector_in_words,
     )
 
 

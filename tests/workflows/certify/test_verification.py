@@ -87,7 +87,7 @@ def test_verify_sees_through_a_forgery(package, capsys, forge, words):
 @pytest.mark.parametrize(
     ("file", "edit", "words"),
     [
-        ("certificate.json", lambda text: text.replace('"format": 4', '"format": 5'), r"json:\d+: .*format 5"),
+        ("certificate.json", lambda text: text.replace('"format": 5', '"format": 6'), r"json:\d+: .*format 6"),
         ("certificate.json", lambda text: text.replace('"backend": {', '"backend": {{'), r"json:4: not JSON"),
         ("certificate.json", lambda text: text.replace('"waived": 0', '"waived": "no"'), r"json:\d{3}: .*waived"),
         ("results.jsonl", lambda text: text.replace('"format":1', '"format":2'), r"jsonl:1: .*format 2"),

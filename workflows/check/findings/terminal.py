@@ -9,7 +9,7 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-from opconform.common.text import printable
+from opconform.common.text import counted, printable
 from opconform.workflows.check.bench import ProgressReport
 from opconform.workflows.check.findings import wording
 from opconform.workflows.check.findings.checked import CheckedModel
@@ -82,12 +82,12 @@ def _left_out(checked: CheckedModel) -> Iterator[str]:
     if groups or pieces:
         yield ""
     for heading, group in groups[:_GROUPS]:
-        yield f"{heading.capitalize()}: {wording.counted(len(group.nodes), 'node')} ({wording.operators_in(group)})"
+        yield f"{heading.capitalize()}: {counted(len(group.nodes), 'node')} ({wording.operators_in(group)})"
         yield _line("nodes", wording.some(node.name for node in group.nodes))
         yield _line("why", wording.message(group.reason))
     yield from _more(len(groups) - _GROUPS, "group")
     for reason, nodes in list(pieces.items())[:_GROUPS]:
-        yield f"Not judged: {wording.counted(len(nodes), 'piece')} of connected nodes, such as {wording.some(nodes[0])}"
+        yield f"Not judged: {counted(len(nodes), 'piece')} of connected nodes, such as {wording.some(nodes[0])}"
         yield _line("why", wording.message(reason))
     yield from _more(len(pieces) - _GROUPS, "group")
 
@@ -102,4 +102,4 @@ def _lines(label: str, lines: Iterable[str]) -> Iterator[str]:
 
 def _more(count: int, noun: str) -> Iterator[str]:
     if count > 0:
-        yield _line("", f"and {wording.counted(count, f'more {noun}')}")
+        yield _line("", f"and {counted(count, f'more {noun}')}")

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from opconform.common.text import printable
+from opconform.common.text import counted, printable
 from opconform.workflows.check.findings.grouping import Finding, NodeGroup
 from opconform.workflows.check.outcome import ModelOutcome, OutputDistance
 
@@ -33,10 +33,6 @@ def short(text: object, most: int = _NAME) -> str:
 
 def message(text: str) -> str:
     return short(" ".join(text.split()), _MESSAGE)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def some(names: Iterable[str], most: int = 3) -> str:
