@@ -67,7 +67,9 @@ faults:
       It runs a node for which it has no float16 kernel in float32, and removes the model's own Casts around it. Nothing
       is rounded, even with optimizations off.
     standard: The first Cast's output is a tensor of float16, and these operators only move its numbers or change a sign.
-    found_as: [[{op: Cast, types: {T2: float16}}, {op: Cast, types: {T1: float16}}, {op: Neg, dtype: float16}]]
+    found_as:
+      - [{op: Cast, types: {T2: float16}}, {op: Cast, types: {T1: float16}}, {op: Neg, dtype: float16}]
+      - [{op: [Cast, CastLike], types: {T2: float16}, when: isinf(expected) and isfinite(first)}, {dtype: float16}]
 
   - name: removed-casts-leave-a-subgraph-without-its-value
     outcome: error

@@ -22,3 +22,12 @@ faults:
     message: 'MutableData.*T = float.*Tensor type mismatch'
     where: {op: pattern.packed_attention, dtype: float64}
     does: While its AttentionFusion matches a vision transformer's attention, it reads a float64 constant as float32.
+
+  - name: attention-fusion-removes-an-output
+    outcome: error
+    stage: compile
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'Failed to find node output or a constant initializer producing output'
+    where: {op: pattern.packed_attention_cached}
+    does: It fuses a vision transformer's attention although the values are an output of the graph, and so loses them.

@@ -46,3 +46,14 @@ faults:
     message: 'running Resize node.*Tensor type mismatch'
     where: {op: Resize, scenario: cubic_integers}
     does: It takes a cubic Resize of int32, and then asks the output for float32 elements.
+
+  - name: resize-does-not-shift-an-axis-of-scale-one
+    outcome: fail
+    versions: ">=1.32"
+    where: {op: Resize, scenario: half_pixel_on_kept_axes}
+    message: 'wrong value'
+    wrong: among(got, X)
+    does: With tf_half_pixel_for_nn, it copies an axis whose scale is 1.
+    standard: On every axis x_original is (x_resized + 0.5) / scale, which for a scale of 1 lies between two pixels.
+    found_as:
+      - [{op: Resize, attributes: {coordinate_transformation_mode: tf_half_pixel_for_nn}, when: shape(X) == shape(expected)}]

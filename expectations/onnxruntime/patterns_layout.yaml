@@ -26,7 +26,7 @@ faults:
       - {op: pattern.transpose_pad_axes, scenario: some_axes}
       - {op: [pattern.around_Pad, pattern.around_CenterCropPad], scenario: transposes_axes}
     does: It permutes the pads with a Gather of two for each axis of the data, although `axes` names fewer.
-    found_as: [[Transpose, {op: CenterCropPad, present: axes}]]
+    found_as: [[Transpose, {op: [Pad, CenterCropPad], present: axes}, {}]]
 
   - name: fused-matmul-by-vector-ignores-transpose
     outcome: fail
@@ -101,7 +101,9 @@ faults:
     found_as:
       - [QuantizeLinear, DequantizeLinear, QuantizeLinear, DequantizeLinear]
       - [QuantizeLinear, DequantizeLinear, Transpose, QuantizeLinear, DequantizeLinear]
-    found_wrong: y_scale_1 != y_scale_2 or y_zero_point_1 != y_zero_point_2
+      - [DequantizeLinear, Transpose, QuantizeLinear, DequantizeLinear, {}]  # it adds the first pair itself
+    found_wrong: >-
+      (x_scale_1 != x_scale_2 or x_zero_point_1 != x_zero_point_2) and abs(got - expected) <= abs(x_scale_1) + abs(x_scale_2)
 
   - name: qlinearconv-takes-input-channel-scales-for-output
     outcome: [fail, error]

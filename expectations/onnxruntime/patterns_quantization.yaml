@@ -24,7 +24,7 @@ faults:
     standard: QuantizeLinear rounds x / y_scale to the nearest even, and then adds the zero point.
     found_as:
       - [DequantizeLinear, Mul, {op: QuantizeLinear, when: abs(x / y_scale) % 1 == 0.5 and y_zero_point % 2 == 1}]
-    found_wrong: abs(got - expected) == 1
+    found_wrong: abs(got - expected) == 1 or near(abs(got - expected), abs(y_scale))
 
   - name: dequantize-repeated-as-uint8
     outcome: fail
@@ -47,6 +47,8 @@ faults:
       - [{op: DequantizeLinear, version: [10, 13, 19], unless: [{present: x_zero_point}, {dtype: uint8}]}]
       - [{op: DequantizeLinear, version: [10, 13, 19], unless: [{present: x_zero_point}, {dtype: uint8}]},
          {op: [Transpose, MaxPool, Slice, Squeeze, Unsqueeze]}]
+      - [{op: DequantizeLinear, version: [10, 13, 19], unless: [{present: x_zero_point}, {dtype: uint8}]},
+         {op: MatMul, when: rank(A) > 2 and A < 0}, Add]  # to make a Gemm, it adds the Reshape itself
 
   - name: int8-pair-made-uint8-keeps-output-dtype
     outcome: error
@@ -85,7 +87,8 @@ faults:
       comes back quantized.
     standard: A node's output is what the node computes, whatever later nodes do with it.
     found_as: [[Transpose, QuantizeLinear, DequantizeLinear, {}]]
-    found_wrong: near(got / y_scale, round(got / y_scale), 0.002)
+    found_wrong: >-
+      reshape(any(near(reshape(got, [-1, 1]) / y_scale, round(reshape(got, [-1, 1]) / y_scale), 0.002), 1), shape(got))
 
   - name: dequantize-repeated-before-a-subgraph-aborts
     outcome: crash
@@ -157,7 +160,7 @@ faults:
     blame: optimizer
     message: 'wrong value'
     where:
-      - {op: pattern.qdq_softmax}
+      - {op: pattern.qdq_softmax, scenario: ''}
       - {op: pattern.around_Softmax, scenario: [qdq_uint8, qdq_int8]}
     wrong: as_if(y_scale=1 / floor(1 / y_scale)) or as_if(output_step=1 / floor(1 / output_step))
     does: The fused kernel multiplies by the whole part of 1 / y_scale, so with a scale of 0.0346 a share of 1 gives 28.
@@ -245,9 +248,9 @@ faults:
     versions: ">=1.32"
     processor: {has: [avx2, fma]}  # it heeds the switch on all of these, with VNNI or without
     blame: optimizer
-    message: 'For per axis quantization, x_zero_point must be null or 1D tensor'
+    message: 'x_zero_point must be null or (1D tensor|have the same rank)'
     where: {op: pattern.dequantize_symmetric_weights}
-    does: With session.x64quantprecision, int8 weights with a scale per channel and no zero point get a scalar one.
+    does: With session.x64quantprecision, int8 weights with several scales and no zero point get a scalar one.
     found_as: [[{op: DequantizeLinear, dtype: int8, unless: {present: x_zero_point}}, {}]]
 
   - name: int8-pair-made-uint8-gets-a-scalar-zero-point
@@ -360,3 +363,52 @@ faults:
       window is then placed as if the past had another length.
     standard: The window follows the length of past_key, which no node changes.
     found_as: [[{op: DequantizeLinear, constant: all, when: rank(x_scale) == 1}, {op: Attention, present: past_key}]]
+
+  - name: qlinearadd-of-empty-tensors-crashes
+    outcome: crash
+    stage: run
+    versions: ">=1.32"
+    blame: optimizer
+    where: {op: pattern.qdq_add_empty}
+    does: The fused kernel dies on vectors with no elements.
+    standard: A tensor may be empty, and the sum of two such is empty.
+    found_as: [[DequantizeLinear, {op: Add, empty: true}, QuantizeLinear]]
+
+  - name: qlinearaveragepool-limits-its-scales
+    outcome: error
+    stage: run
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'QLinearGlobalAveragePool parameter out of computation range'
+    where: {op: pattern.qdq_averagepool, scenario: whole_image_finely}
+    does: It fuses a pool over the whole image whatever its scales. The kernel takes their ratio only within a range.
+
+  - name: qlinearsoftmax-reads-only-the-first-scale
+    outcome: fail
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'wrong value'
+    where: {op: pattern.qdq_softmax, scenario: per_axis}
+    wrong: as_if(y_scale=[0.03125, 0.03125])
+    does: It fuses a Softmax whose result has several scales, into a kernel that applies the first to every element.
+    standard: QuantizeLinear's scales run along its `axis`.
+    found_as: [[DequantizeLinear, Softmax, {op: QuantizeLinear, when: size(y_scale) > 1}]]
+
+  - name: transpose-through-blocked-dequantize-leaves-the-scales
+    outcome: error
+    stage: run
+    versions: ">=1.32"
+    blame: optimizer
+    message: 'running (Deq|Q)uantizeLinear node.*scale.Shape\(\)\[i\] == '
+    where: {op: pattern.transpose_blocked_dequantize}
+    does: It pushes a Transpose through a Dequantize in blocks, and transposes neither the scales nor the zero points.
+
+  - name: integer-matmul-fusion-writes-past-one-column
+    outcome: crash
+    stage: run
+    versions: ">=1.32"
+    blame: optimizer
+    where: {op: pattern.integer_matmul_widened}
+    does: It fuses a product of one column with a scale for several, and the fused kernel dies.
+    standard: Mul broadcasts the column to the length of the scale.
+    found_as: [[MatMulInteger, Cast, {op: Mul, broadcast: true}]]

@@ -40,3 +40,5 @@ faults:
       expected == nan and (0 < abs(got) <= 1 or output == "Y_c") or any(got == nan) and among(got, [0, 1, nan, inf])
     does: A NaN in X, or in an earlier hidden state, gives finite hidden states.
     standard: The equations are sums, products, Sigmoid and Tanh, each of which gives NaN for NaN.
+    found_as: [[{op: LSTM, attributes: {activations: [[Sigmoid, Softplus, Tanh]]}}]]
+    found_wrong: among(abs(got), [0, 1, nan, inf])

@@ -96,6 +96,7 @@ shared_with:
     - resize-11-empty-scales-count-as-given
     - resize-align-corners-to-one-pixel-divides-by-zero
     - resize-crop-to-one-pixel-divides-by-zero
+    - resize-does-not-shift-the-first-two-axes
     - resize-ignores-antialias
     - resize-ignores-axes
     - resize-ignores-first-two-axes

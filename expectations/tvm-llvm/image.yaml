@@ -54,6 +54,16 @@ faults:
       keep_aspect_ratio_policy.
     standard: Every axis has a scale or a size, and any may be resized.
 
+  - name: resize-does-not-shift-the-first-two-axes
+    outcome: fail
+    versions: ">=0.27"
+    message: 'wrong value'
+    where: {op: Resize, scenario: half_pixel_on_kept_axes}
+    wrong: among(got, X)
+    does: With tf_half_pixel_for_nn, it copies the first two axes, as in every other mode.
+    standard: On every axis x_original is (x_resized + 0.5) / scale, which for a scale of 1 lies between two pixels.
+    found_as: [[{op: Resize, attributes: {coordinate_transformation_mode: tf_half_pixel_for_nn}, when: rank(X) > 2}]]
+
   - name: resize-ignores-antialias
     outcome: fail
     versions: ">=0.27"

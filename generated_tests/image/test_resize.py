@@ -260,6 +260,14 @@ def test_resize_11_nearest_for_tensorflow_images(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", RESIZE_11.scenario("half_pixel_on_kept_axes", X=(1, 3, 2, 2), coordinate_transformation_mode="tf_half_pixel_for_nn", nearest_mode="ceil", scales=[1, 1, 2, 2]).cases(
+    model("float32", "float32", roi=[], values=["ordinary"]),
+    model("float32", "float32", roi=[], runtime=["roi", "scales"], values=["ordinary"]),
+), ids=str)
+def test_resize_11_half_pixel_on_kept_axes(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", RESIZE_11.scenario("linear_types", X=(2, 2, 3, 8), mode="linear", scales=[1, 1, 2, 0.5], accuracy="dot").cases(
     model("float32", "float32", roi=[], values=["ordinary"]),
     model("float64", "float32", roi=[], values=["ordinary"]),

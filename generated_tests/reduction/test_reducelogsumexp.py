@@ -119,6 +119,14 @@ def test_reducelogsumexp_1_special_values_in_all_axes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", REDUCELOGSUMEXP_1.scenario("nan_among_masked", data=["-inf", "nan"], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_reducelogsumexp_1_nan_among_masked(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_1.scenario("special_values_in_columns", data=(2, 37), axes=[0]).cases(
     model("float32", values=["offset", "masked", "infinities"]),
 ), ids=str)
@@ -241,6 +249,14 @@ def test_reducelogsumexp_11_far_apart(backend, case):
     model("float32", values=["offset", "masked", "sparse_infinities"]),
 ), ids=str)
 def test_reducelogsumexp_11_special_values_in_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUMEXP_11.scenario("nan_among_masked", data=["-inf", "nan"], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_reducelogsumexp_11_nan_among_masked(backend, case):
     backend.check(case)
 
 
@@ -371,6 +387,14 @@ def test_reducelogsumexp_13_far_apart(backend, case):
     model("float32", values=["offset", "masked", "sparse_infinities"]),
 ), ids=str)
 def test_reducelogsumexp_13_special_values_in_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUMEXP_13.scenario("nan_among_masked", data=["-inf", "nan"], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_reducelogsumexp_13_nan_among_masked(backend, case):
     backend.check(case)
 
 
@@ -579,6 +603,14 @@ def test_reducelogsumexp_18_special_values_in_all_axes(backend, case):
     backend.check(case)
 
 
+@pytest.mark.parametrize("case", REDUCELOGSUMEXP_18.scenario("nan_among_masked", data=["-inf", "nan"], runtime=["data"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float64", values=["ordinary"]),
+), ids=str)
+def test_reducelogsumexp_18_nan_among_masked(backend, case):
+    backend.check(case)
+
+
 @pytest.mark.parametrize("case", REDUCELOGSUMEXP_18.scenario("special_values_in_columns", data=(2, 37), axes=[0]).cases(
     model("float32", values=["offset", "masked", "infinities"]),
     model("float32", runtime=["axes"], values=["offset"]),
@@ -758,6 +790,14 @@ def test_reducelogsumexp_28_far_apart(backend, case):
     model("float32", values=["offset", "masked", "sparse_infinities"]),
 ), ids=str)
 def test_reducelogsumexp_28_special_values_in_all_axes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", REDUCELOGSUMEXP_28.scenario("nan_among_masked", data=["-inf", "nan"], runtime=["data"]).cases(
+    model("float32", advisory=["ordinary"]),
+    model("float64", advisory=["ordinary"]),
+), ids=str)
+def test_reducelogsumexp_28_nan_among_masked(backend, case):
     backend.check(case)
 
 

@@ -80,10 +80,12 @@ class NodeStep:
         """The narrowest float that a result has been cast to, if nothing has been computed from it since.
 
         A bound cannot tell a cast's two neighbours from the value between them, which skipping the cast would give.
+        A cast to the type that a value has already is no rounding: it may pass on a value that is held in a wider type.
         """
         grids = {each.grid for each in self._call.operands.values() if is_float(each.array.dtype)}
         kept = grids.pop() if len(grids) == 1 and self._call.kind in ("copy", "exact", "conversion") else None
-        if self._call.kind != "conversion" or (kept is not None and kept.itemsize < dtype.itemsize):
+        converts = self._call.kind == "conversion" and any(x.array.dtype != dtype for x in self._call.operands.values())
+        if not converts or (kept is not None and kept.itemsize < dtype.itemsize):
             return kept
         return dtype if dtype.itemsize > 1 else None
 

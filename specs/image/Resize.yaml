@@ -91,6 +91,12 @@ scenarios:
     inputs: {X: {shape: [2, 2, 3, 8]}}
     attributes: {coordinate_transformation_mode: tf_half_pixel_for_nn, nearest_mode: floor, scales: [1, 1, 2, 0.5]}
     values: [ordinary]
+  half_pixel_on_kept_axes:  # this mode alone moves an axis whose scale is 1
+    since: 11
+    until: 11
+    inputs: {X: {shape: [1, 3, 2, 2]}}
+    attributes: {coordinate_transformation_mode: tf_half_pixel_for_nn, nearest_mode: ceil, scales: [1, 1, 2, 2]}
+    values: [ordinary]
   linear_types:
     since: 11
     accuracy: dot

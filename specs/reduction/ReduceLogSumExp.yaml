@@ -80,6 +80,10 @@ scenarios:
     values: [offset, masked, sparse_infinities]
     inputs: {data: {shape: [3, 2, 5]}}
     attributes: {axes: null}
+  nan_among_masked:  # the max is -inf if the NaN is passed over
+    values: [ordinary]
+    inputs: {data: {value: [-.inf, .nan], supply: runtime, dtypes: [float32, float64]}}
+    attributes: {axes: null}
   special_values_in_columns:
     values: [offset, masked, infinities]
     inputs: {data: {shape: [2, 37]}}

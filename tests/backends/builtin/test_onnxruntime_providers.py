@@ -149,3 +149,13 @@ def test_the_c_api_gets_the_session_entries_too():
     negation = model("(float[2] x) => (float[2] y) {y = Neg(x)}")
     with pytest.raises(Exception, match="ORT model verification"):
         NativeRoute(optimize=True).compile(negation, {"session.load_model_format": "ORT"})
+
+
+@azure
+def test_a_model_with_external_data_that_leaves_the_provider_no_node_is_not_run(tmp_path):
+    stored = model("() => (float[2] y) {}")
+    stored.graph.initializer.append(onnx.numpy_helper.from_array(np.float32([1, 2]), "y"))
+    onnx.save(stored, tmp_path / "m.onnx", save_as_external_data=True, size_threshold=0)
+    adapter = registry.create("onnxruntime", {"provider": "azure"})
+    with pytest.raises(NotRun, match="no node"):
+        adapter.compile(adapter.load_file(tmp_path / "m.onnx"))

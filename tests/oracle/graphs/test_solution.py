@@ -310,3 +310,11 @@ def test_a_rounded_complex_number_leaves_the_answer_open_for_its_readers():
     }"""
     case = case_of(text, x=np.complex64([0.1 + 0.3j, 2]), u=np.complex64([0.7 - 0.9j]))
     assert "rounds complex numbers" in str(case.solution.answer.unspecified)
+
+
+def test_only_a_cast_to_another_type_has_to_round():
+    text = "g (%s[1] x) => (float[1] z) {square = Mul(x, x) half = Cast<to = 10>(square) z = Cast<to = 1>(half)}"
+    x = np.float16([1.001])
+    unrounded = np.float32(x) ** 2
+    assert passes(case_of(text % "float16", x=x), unrounded)
+    assert not passes(case_of(text % "float", x=np.float32(x)), unrounded)
