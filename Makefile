@@ -25,7 +25,7 @@ recorded = mkdir -p "$(RESULTS)" && touch "$(RESULTS)/.$(1).started" || exit; \
 	[ -n "$$(find "$(RESULTS)/$(1).jsonl" -newer "$(RESULTS)/.$(1).started" 2>/dev/null)" ] || exit $$status
 
 conformance: generate
-	@$(call recorded,latest,$(BIN)/pytest generated_tests); \
+	@$(call recorded,latest,$(BIN)/pytest generated_tests --progress); \
 	$(BIN)/opconform report "$(RESULTS)/latest.jsonl" --out "$(RESULTS)/report"; reported=$$?; \
 	exit $$((status ? status : reported))
 

@@ -127,6 +127,8 @@ class Adapter(ABC):
     also_for_patterns: ClassVar[str] = ""  # options with which a default run takes the patterns a second time
     lowering: ClassVar[str] = ""  # for a runtime that does not read ONNX: how the adapter maps a model onto it
     borrows_kernels: ClassVar[bool] = False  # it is only an optimiser, so what fails with it off is not its fault
+    side_by_side: bool = False  # it holds no device, so a large run may give it a worker on every core, quick as it is
+    reuses_compilations: ClassVar[bool] = False  # for models that lie far apart, such as an operator's versions
     plain_options: ClassVar[Mapping[str, str]] = {}  # those that switch its shortcuts off, to certify or reproduce
     # Options that name code to run or a machine to reach. A backend that a file names is never started with one.
     unsafe_options: ClassVar[Sequence[str]] = ()

@@ -30,5 +30,5 @@ HELP = {
     "refusals": "A file or folder that says which of your backend's errors are deliberate refusals. Repeatable.",
     "worker-timeout": "Seconds that a backend may take to load, compile or run one case.",
     "worker-memory": "MiB of resident memory that each process of a backend may use.",
-    "workers": "Processes for each backend. By default one, and one a core for TVM.",
+    "workers": "Processes for each backend. By default one, or one a core for a backend that is known to allow that.",
 }

@@ -17,6 +17,7 @@ from opconform.cases.rows import ModelDef
 from opconform.claims.claim import Claim
 from opconform.claims.usage import traits_of_row
 from opconform.common.errors import UserError, check_known, unknown
+from opconform.common.progress import with_progress
 from opconform.generator import output
 from opconform.generator.cache import Cache, module_keys
 from opconform.generator.for_claim.rows import expand_within
@@ -178,16 +179,22 @@ def _render_all(
     found = {source: kept for source, key in keys.items() if cached and (kept := cache.get(key, RenderedSpec))}
     with parallel_map(len(sources) - len(found)) as each:
         # Every spec is read before any is expanded, so that a typing mistake shows at once.
-        entries = [read_entry(source) for source in sources if source not in found]
+        entries = [*map(read_entry, with_progress([each for each in sources if each not in found], "reading", "specs"))]
         _check_distinct(entries)
         # The largest go first, so that no worker is left alone with one at the end.
-        specs = sorted(map(planned, entries), key=lambda spec: -sum(plan.cases_asked() for plan in spec.plans))
-        for spec, modules in zip(specs, each(partial(_render, tier=tier, out=out, claim=claim), specs), strict=True):
+        specs = sorted(map(planned, with_progress(entries, "planning", "specs")), key=_size_of, reverse=True)
+        rendered = each(partial(_render, tier=tier, out=out, claim=claim), specs)
+        for spec in with_progress(specs, "rendering", "specs", weights=[*map(_size_of, specs)]):
             source = spec.entry.source
-            found[source] = RenderedSpec(modules=modules, notices=spec.entry.notices)
+            found[source] = RenderedSpec(modules=next(rendered), notices=spec.entry.notices)
             if source in keys:
                 cache.put(keys[source], found[source])
     return [found[source] for source in sources]
+
+
+def _size_of(spec: PlannedSpec) -> int:
+    """A measure of the work of rendering it."""
+    return sum(plan.cases_asked() for plan in spec.plans)
 
 
 def _check_distinct(entries: list[SpecEntry]) -> None:

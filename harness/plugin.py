@@ -13,6 +13,7 @@ from opconform.common.machine import collect_garbage_seldom
 from opconform.harness.pytest_plugin.attempts import is_to_run
 from opconform.harness.pytest_plugin.items import pair_of
 from opconform.harness.pytest_plugin.options import add_options, read_options
+from opconform.harness.pytest_plugin.progress import ProgressLine
 from opconform.harness.pytest_plugin.run import PytestRun, is_worker
 from opconform.harness.suite import NOTHING_SELECTED, Suite
 
@@ -55,18 +56,25 @@ class Plugin:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self, session: pytest.Session) -> None:
-        if not session.config.pluginmanager.has_plugin("dsession"):
-            if not is_worker(session.config):  # whose errors reach the controller only from a started session
-                self._start(session.config)
+        config, modules = session.config, 0
+        if is_worker(config):  # whose errors reach the controller only from a started session
             return
+        if config.pluginmanager.has_plugin("dsession"):
+            self._start_controller(config)
+        else:
+            modules = self._start(config).collection.modules
+        if config.getoption("opconform_progress") and config.getoption("verbose", 1) <= 0:
+            config.pluginmanager.register(ProgressLine(config, modules))
+
+    def _start_controller(self, config: pytest.Config) -> None:
         from opconform.harness.pytest_plugin.xdist import Controller
 
         with _as_usage_error():
-            selection, settings = read_options(session.config)
+            selection, settings = read_options(config)
             self._controller = Controller(settings)
             Suite(self.folder, selection).close()  # what it renders is in the cache for the workers
-        session.config.pluginmanager.register(self._controller)
-        session.config.add_cleanup(self._controller.close)
+        config.pluginmanager.register(self._controller)
+        config.add_cleanup(self._controller.close)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection(self, session: pytest.Session) -> Any:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from opconform.cases.facts import Case
 from opconform.cases.rows import RowCase
 from opconform.harness.assessor import Assessor
 from opconform.harness.execution.backend_info import BackendInfo
 from opconform.harness.origin import Origin
-from opconform.harness.profile_notes import ProfileNotes, profile_lines
+from opconform.harness.profile_notes import Account, ProfileNotes, profile_lines
 from opconform.harness.settings import Settings
 from opconform.harness.verdicts.backend_code import code_at_start, code_loaded_later
 from opconform.harness.verdicts.hardware import mixed_hardware
@@ -25,6 +26,13 @@ from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.under_profile import NOT_DEMANDED
 
 
+class Entry(NamedTuple):
+    """A verdict as a run counts and writes it."""
+
+    brief: VerdictRecord
+    line: bytes  # of the results file. Empty if the run has none
+
+
 class RunLog:
     """The account of one run: its scoreboard, its results file, and the verdicts of the run that it resumes."""
 
@@ -33,11 +41,12 @@ class RunLog:
         self._backends = {info.name: info for info in backends}
         self.scoreboard = Scoreboard([info.record() for info in backends], by_name=bool(settings.backends))
         self.profile_notes = ProfileNotes(assessor.profile, lone_nodes_only=origin.is_users_model)
+        self.other_accounts: list[Account] = []  # of the processes that have judged some of its cases
         self.notices: list[str] = []
+        self.closing_notes: list[str] = []
         self._writer: ResultsWriter | None = None
         self._earlier: dict[str, dict[str, EarlierVerdict]] = {name: {} for name in self._backends}
         self._filtered, self._planned = False, 0
-        self._hardware_notes: list[str] = []
         self._files_named: dict[str, set[str]] = {name: set() for name in self._backends}
         if (path := settings.results) is not None:
             _ = self._backend_entries  # now, while the files of their code are still those that they have loaded
@@ -54,7 +63,8 @@ class RunLog:
             self._writer = ResultsWriter(path)
             if self._settings.resume and (resumed := resume(path, self.provenance())):
                 self._writer.carry_on(resumed.provenance, resumed.lines)
-                self._earlier, self._hardware_notes = resumed.verdicts, mixed_hardware(resumed.provenance)
+                self._earlier = resumed.verdicts
+                self.closing_notes += mixed_hardware(resumed.provenance)
             else:
                 self._writer.begin(self.provenance())
 
@@ -85,9 +95,13 @@ class RunLog:
             seed=origin.seed,
         )
 
+    @property
+    def is_resumed(self) -> bool:
+        return any(self._earlier.values())
+
     def has(self, case: Case, backend: str) -> bool:
         """Whether the run that this one resumes has judged the case."""
-        return case.id in self._earlier[backend]
+        return bool(earlier := self._earlier[backend]) and case.id in earlier
 
     def recall(self, case: Case, backend: str) -> Verdict:
         """Counts and returns the verdict that the resumed run gave."""
@@ -102,10 +116,18 @@ class RunLog:
 
     def record(self, verdict: Verdict) -> None:
         """Counts and writes a verdict that has been assessed."""
-        self.scoreboard.add(brief_record(verdict))
+        self.add(self.entry_of(verdict, with_line=self._writer is not None))
+
+    def entry_of(self, verdict: Verdict, *, with_line: bool) -> Entry:
+        """The first half of `record`, for the process that has judged the case."""
         self.profile_notes.see(verdict)
+        return Entry(brief_record(verdict), encoded(self.full_record(verdict)) if with_line else b"")
+
+    def add(self, entry: Entry) -> None:
+        """The second half of `record`, for the process that keeps the run's account."""
+        self.scoreboard.add(entry.brief)
         if self._writer is not None:
-            self._writer.write(encoded(self.full_record(verdict)))
+            self._writer.write(entry.line)
 
     def record_all(self, records: Iterable[VerdictRecord], count: int, *, is_complete: bool) -> None:
         """Counts and writes a whole run at once, in place of `begin` and `record`, if its size was not known before."""
@@ -139,7 +161,7 @@ class RunLog:
         """The lines that close a run: notes, warnings, the table, and where the results are."""
         is_complete = self.has_whole_suite and self.scoreboard.total == self._planned
         return [
-            *(f"note: {note}" for note in (*self._origin.closing_notes(), *self._hardware_notes)),
+            *(f"note: {note}" for note in dict.fromkeys([*self._origin.closing_notes(), *self.closing_notes])),
             *self._assessor.stale(whole_suite=is_complete).values(),
             *self._assessor.too_wide().values(),
             *self.scoreboard.lines(compilations),
@@ -149,7 +171,7 @@ class RunLog:
 
     def profile_lines(self) -> list[str]:
         """What a narrow profile has left out, and which one would fit the run's failures."""
-        return profile_lines([self.profile_notes.account()])
+        return profile_lines([self.profile_notes.account(), *self.other_accounts])
 
     def results_lines(self) -> list[str]:
         """Where the results are, if any were written."""

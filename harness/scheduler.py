@@ -1,9 +1,12 @@
 """Keeping the workers busy ahead of whoever asks for verdicts, one at a time and in order."""
 
 import itertools
+from collections import deque
 from collections.abc import Mapping, Sequence
+from concurrent.futures import wait
 
 from opconform.cases.facts import Case
+from opconform.cases.rows import RowCase
 from opconform.harness.runner import Responder, Sent, send
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.profiles import Profile
@@ -11,40 +14,60 @@ from opconform.oracle.row_cases import CaseMaker
 
 Schedule = Mapping[Case, Sequence[Responder]]  # cases in their order, each with the backends that are to run it
 
-# So many cases are always in flight, and the workers take them in long stretches. Sending only when a reply is late
-# costs about 12% more processor time.
-_LEAST_AHEAD = 4000
-# While there is nothing to judge, the queue grows to this, which bounds its memory. A compiler's work comes in bursts,
-# at each operator's first version, and a worker may hang. The others stay busy only if the queue spans many operators.
-_MOST_AHEAD = 25_000
+# What is in flight grows to this many bytes, and the workers take it in long stretches. Sending only when a reply is
+# late costs about 12% more processor time.
+_USUAL_BYTES = 64 * 2**20
+# While there is nothing to judge, it grows to this. A compiler's work comes in bursts, at each operator's first
+# version, and a worker may hang. The others stay busy only if the queue spans many operators.
+_MOST_BYTES = 384 * 2**20
+_BYTES_OF_OBJECTS = 4096  # that a case takes besides its values, and so does each reply
+_MODELS_FOR_A_VERDICT = 2  # sent until the usual amount is in flight, so that the first verdict does not wait for it
 
 
 class Scheduler:
     """Makes the planned cases concrete and sends them off, some thousands before their verdicts are asked for."""
 
-    def __init__(self, plan: Schedule, profile: Profile) -> None:
-        self._plan, self._profile = plan, profile
-        self._waiting = (list(cases) for _, cases in itertools.groupby(plan, key=lambda case: case.facts))  # by model
-        self._pending: dict[tuple[Case, Responder], Sent] = {}
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._waiting: deque[Schedule] = deque()  # the cases of one model each
+        self._pending: dict[tuple[Case, Responder], tuple[Sent, int]] = {}  # each with its share of the bytes
         self._maker = CaseMaker()
-        self._backends = max(map(len, plan.values()), default=1)
+        self.bytes_in_flight = 0
+
+    def extend(self, plan: Schedule) -> None:
+        """Adds cases, whose verdicts will be asked for after those of the cases that it has."""
+        for _, cases in itertools.groupby(plan, key=_model_of):
+            self._waiting.append({case: plan[case] for case in cases})
 
     def verdict(self, case: Case, backend: Responder) -> Verdict:
         """Waits for the verdict, and sends more cases in the meantime."""
-        while self._submit_next(_LEAST_AHEAD):
+        sent = self._sent(case, backend)
+        self.bytes_in_flight -= self._pending.pop((case, backend))[1]
+        return sent.verdict(self._profile)
+
+    def is_answered(self, case: Case, backend: Responder, seconds: float) -> bool:
+        """Whether the reply comes within so long, after as much has been sent as may be."""
+        replies = self._sent(case, backend).replies
+        return replies.done() or bool(wait([replies], seconds).done)
+
+    def _sent(self, case: Case, backend: Responder) -> Sent:
+        """Sees to it that the case is on its way, and sends later ones for as long as its reply has not come."""
+        for _ in range(_MODELS_FOR_A_VERDICT):
+            self._submit_next(_USUAL_BYTES)
+        while (case, backend) not in self._pending and self._submit_next(_USUAL_BYTES):
             pass
         if (case, backend) not in self._pending:  # asked for out of turn, or twice
             self._submit({case: [backend]})
-        sent = self._pending.pop((case, backend))
-        while not sent.replies.done() and self._submit_next(_MOST_AHEAD):
+        sent = self._pending[case, backend][0]
+        while not sent.replies.done() and self._submit_next(_MOST_BYTES):
             pass
-        return sent.verdict(self._profile)
+        return sent
 
-    def _submit_next(self, ahead: int) -> bool:
-        """Sends the next model's cases, unless `ahead` are in flight already or none is left. Says whether it did."""
-        if len(self._pending) >= ahead * self._backends or (cases := next(self._waiting, None)) is None:
+    def _submit_next(self, most_bytes: int) -> bool:
+        """Sends the next model's cases, unless so much is in flight already or none is left. Says whether it did."""
+        if self.bytes_in_flight >= most_bytes or not self._waiting:
             return False
-        self._submit({case: self._plan[case] for case in cases})
+        self._submit(self._waiting.popleft())
         return True
 
     def _submit(self, plan: Schedule) -> None:
@@ -53,4 +76,13 @@ class Scheduler:
         for backend in dict.fromkeys(backend for backends in plan.values() for backend in backends):
             wanted = [case for case in plan if backend in plan[case]]
             for case, sent in zip(wanted, send([made[case] for case in wanted], backend), strict=True):
-                self._pending[case, backend] = sent
+                size = (
+                    (sent.case.size + _BYTES_OF_OBJECTS) // len(plan[case]) + sent.case.reply_size + _BYTES_OF_OBJECTS
+                )
+                self.bytes_in_flight += size - self._pending.get((case, backend), (None, 0))[1]
+                self._pending[case, backend] = sent, size
+
+
+def _model_of(case: Case) -> object:
+    """What the cases of one model share. A row's facts take time and memory, so they are left until it is made."""
+    return case.model_def if isinstance(case, RowCase) else case.facts

@@ -1,28 +1,41 @@
 """One run, from its settings to its closing table. Every command that judges cases drives a Session, as does pytest."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from threadpoolctl import threadpool_limits
 
 from opconform.cases.facts import Case
 from opconform.cases.functions import preload
+from opconform.cases.rows import RowCase
 from opconform.cases.selecting.filters import Selection
 from opconform.common import paths
-from opconform.common.progress import with_progress
+from opconform.common.progress import showing, with_progress
 from opconform.harness.assessor import Assessor
 from opconform.harness.blame import Blamer
 from opconform.harness.execution.backend import start_backends
 from opconform.harness.origin import Origin
+from opconform.harness.profile_notes import Account
 from opconform.harness.run_log import RunLog
 from opconform.harness.runner import Responder, Sent
 from opconform.harness.scheduler import Schedule, Scheduler
 from opconform.harness.settings import Settings
 from opconform.harness.suite import Suite
+from opconform.harness.verdicts.matching import Sightings
 from opconform.harness.verdicts.verdict import StrayDeath, Verdict
 from opconform.oracle.profiles import load_profile
+
+
+class Findings(NamedTuple):
+    """What a session has learned besides its verdicts. That of a lane hands it to that of the main process."""
+
+    compilations: dict[str, int]  # by backend
+    sightings: dict[str, Sightings]  # of known faults, by backend
+    profile: Account
 
 
 class Session:
@@ -45,12 +58,14 @@ class Session:
             self.run_log = resources.enter_context(closing(RunLog(origin, settings, infos, self.assessor)))
             self._resources = resources.pop_all()
         self.notices = [*left_out, *origin.opening_notes, *self.assessor.notices, *self.run_log.notices]
-        self._scheduler = Scheduler({}, self.profile)
+        self._scheduler = Scheduler(self.profile)
+        self._compiled_elsewhere = Counter[str]()
         self._last_cases: dict[Responder, Case] = {}  # of those that are scheduled
 
     def backends_for(self, case: Case) -> list[Responder]:
         """Leaves out, for a lone operator, the backends that are there only for their optimisers."""
-        return [backend for backend in self.backends if case.facts.is_graph or not backend.patterns_only]
+        is_graph = case.model_def.operator.graph if isinstance(case, RowCase) else case.facts.is_graph  # facts are slow
+        return [backend for backend in self.backends if is_graph or not backend.patterns_only]
 
     def verdicts(
         self, cases: Sequence[Case], only: Callable[[Case, Responder], bool] | None = None
@@ -62,7 +77,7 @@ class Session:
         plan = {case: [each for each in self.backends_for(case) if not only or only(case, each)] for case in cases}
         self.run_log.begin(sum(map(len, plan.values())), filtered=only is not None)
         self.schedule(plan)
-        for case in with_progress([case for case, backends in plan.items() if backends]):
+        for case in with_progress([case for case, backends in plan.items() if backends], "running"):
             for backend in plan[case]:
                 if self.run_log.has(case, backend.label):
                     yield self.run_log.recall(case, backend.label)
@@ -78,8 +93,17 @@ class Session:
             for case, backends in plan.items()
             if (left := [backend for backend in backends if not self.run_log.has(case, backend.label)])
         }
-        self._scheduler = Scheduler(plan, self.profile)
+        self._scheduler = Scheduler(self.profile)
+        self._scheduler.extend(plan)
         self._last_cases = {backend: case for case, backends in plan.items() for backend in backends}
+
+    def schedule_more(self, plan: Schedule) -> None:
+        """Adds to the cases that are scheduled. The caller has to ask for `late_deaths` after the last of them."""
+        self._scheduler.extend(plan)
+
+    def is_answered(self, case: Case, backend: Responder, seconds: float) -> bool:
+        """Whether the reply to a scheduled case comes within so long."""
+        return self._scheduler.is_answered(case, backend, seconds)
 
     def attempt(self, case: Case, backend: Responder) -> Verdict:
         """Runs a case, even one that is not scheduled or has run before. The verdict is assessed, but not recorded."""
@@ -98,7 +122,23 @@ class Session:
 
     @property
     def compilations(self) -> dict[str, int]:
-        return {backend.label: backend.compilations for backend in self.backends}
+        return {each.label: each.compilations + self._compiled_elsewhere[each.label] for each in self.backends}
+
+    def stop_workers(self) -> None:
+        """For a session whose cases are all run by others, and which only records their verdicts."""
+        for backend in self.backends:
+            backend.close()
+
+    def findings(self) -> Findings:
+        sightings = {label: known.sightings() for label, known in self.assessor.known.items()}
+        return Findings(self.compilations, sightings, self.run_log.profile_notes.account())
+
+    def add_findings(self, findings: Findings) -> None:
+        """Takes over what another session has learned from some of this run's cases."""
+        self._compiled_elsewhere.update(findings.compilations)
+        for label, sightings in findings.sightings.items():
+            self.assessor.known[label].add_sightings(sightings)
+        self.run_log.other_accounts.append(findings.profile)
 
     def summary(self) -> list[str]:
         """The lines that close a run."""
@@ -130,5 +170,8 @@ def suite_session(
 ) -> Iterator[tuple[Suite, Session]]:
     """Opens the selected part of a folder of generated tests, and a session for its cases."""
     load_profile(settings.profile)  # a wrong one is refused before any time goes into rendering
-    with closing(Suite(folder, selection)) as suite, closing(Session(suite.origin, settings)) as session:
-        yield suite, session
+    with closing(Suite(folder, selection)) as suite:
+        with showing("starting the backends"):
+            session = Session(suite.origin, settings)
+        with closing(session):
+            yield suite, session

@@ -2,7 +2,9 @@
 
 import shlex
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from opconform.cases.selecting.filters import Selection
 from opconform.claims.claim import load_claim
 from opconform.common import paths
 from opconform.common.errors import UserError
+from opconform.common.progress import with_progress
 from opconform.generator.index import IndexedModule, cases_in, load_index
 from opconform.harness.origin import Origin
 from opconform.harness.suite_digest import suite_digest
@@ -150,6 +153,12 @@ class Suite:
         library = Library(self.selection.specs)
         return [case_with_id(each, library) for each in self._random_ids]
 
+    def each_case(self) -> Iterator[Case]:
+        """As `all_cases`, but it holds only one module's cases at a time, and shows its progress."""
+        for module in with_progress(self.modules, "finding cases", "modules"):
+            yield from self.selection.apply(cases_in(module))
+        yield from self.random_graphs()
+
     def all_cases(self) -> list[Case]:
         return [*self.cases(), *self.random_graphs()]
 
@@ -170,24 +179,9 @@ class Suite:
             has_graphs=bool(self._random_ids)
             or any(PATTERN_PREFIX in self._modules[each].prefix for each in self.modules),
             digest=self.digest,
-            rerun=self._rerun,
+            rerun=partial(_rerun, replace(self.selection), self.tier),  # a copy has none of the ids that it has seen
             opening_notes=self.notices,
             closing_notes=lambda: self.selection.notices,
-        )
-
-    def _rerun(self, case_id: str, backend: str, profile: str) -> str:
-        selection = self.selection
-        options = [
-            ("--case", case_id),
-            ("--backend", backend),
-            ("--opset", selection.opset),
-            ("--tier", self.tier if self.tier == "full" else None),
-            ("--profile", profile if profile != "default" else None),
-            ("--claim", selection.claim),
-            *(("--specs", folder) for folder in selection.specs),
-        ]
-        return shlex.join(
-            ["opconform", "run", *(word for flag, value in options if value for word in (flag, str(value)))]
         )
 
     def digest(self) -> str:
@@ -201,3 +195,17 @@ class Suite:
     def close(self) -> None:
         if self._scratch is not None:
             self._scratch.cleanup()
+
+
+def _rerun(selection: Selection, tier: str, case_id: str, backend: str, profile: str) -> str:
+    """The command that runs one of a selection's cases again."""
+    options = [
+        ("--case", case_id),
+        ("--backend", backend),
+        ("--opset", selection.opset),
+        ("--tier", tier if tier == "full" else None),
+        ("--profile", profile if profile != "default" else None),
+        ("--claim", selection.claim),
+        *(("--specs", folder) for folder in selection.specs),
+    ]
+    return shlex.join(["opconform", "run", *(word for flag, value in options if value for word in (flag, str(value)))])

@@ -7,6 +7,7 @@ from typing import cast
 from opconform.backends.worker.wire import Packed, digest_of, pack
 from opconform.cases.facts import Facts, Level
 from opconform.cases.ids import CaseId
+from opconform.cases.values import tensors
 from opconform.oracle.solution import Solution
 
 
@@ -24,6 +25,17 @@ class ConcreteCase:
     def packed_feeds(self) -> Packed:
         """The feeds in the form in which they go to a worker."""
         return pack(self.solution.feeds)
+
+    @cached_property
+    def size(self) -> int:
+        """About how many bytes it holds: its model, its feeds twice, and its answer with the bound in float64."""
+        fed = sum(x.nbytes for value in self.solution.feeds for x in tensors(value))
+        return len(self.model) + 2 * fed + 24 * sum(each.value.size for each in self.solution.answer.outputs.values())
+
+    @cached_property
+    def reply_size(self) -> int:
+        """About how many bytes a right reply takes."""
+        return sum(each.value.size * each.dtype.itemsize for each in self.solution.answer.outputs.values())
 
     @cached_property
     def digest(self) -> str:

@@ -90,6 +90,7 @@ class OnnxRuntime(Adapter):
         if self._is_precise:
             given = {**provider_options(name, release), **given}
         self._provider = None if name == CPU else Provider(onnxruntime, name, given, device)
+        self.side_by_side = self._provider is None
         if self._provider:
             self.device, self.variant = f"the {self._provider.short} provider", f"provider={self._provider.short}"
             self.fragile = True  # a device's fault may stay with its process

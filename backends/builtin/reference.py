@@ -16,6 +16,7 @@ class Reference(Adapter):
 
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"threads": ()}
     overrides_initializers = True
+    side_by_side = True
     preload = ("onnx.reference", "onnx.reference.ops")
     refusals = read_refusals("reference")
 

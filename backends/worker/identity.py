@@ -27,6 +27,8 @@ def identity_of(adapter: Adapter) -> Identity:
         processor=None if adapter.processor is None else str(adapter.processor),
         features=tuple(map(str, adapter.features)),
         parallel=bool(adapter.parallel),
+        side_by_side=bool(adapter.side_by_side),
+        reuses_compilations=bool(adapter.reuses_compilations),
         borrows_kernels=bool(adapter.borrows_kernels),
         is_slow_compiler=isinstance(adapter, SlowCompiler),
         optimize=adapter.settings["optimize"] if adapter.has_optimize_switch() else "",

@@ -181,6 +181,8 @@ class Identity(Message):
     processor: str | None
     features: tuple[str, ...]
     parallel: bool
+    side_by_side: bool
+    reuses_compilations: bool
     borrows_kernels: bool
     is_slow_compiler: bool
     optimize: str  # "on" or "off", or empty if it has no such switch

@@ -55,7 +55,7 @@ def export(
     with selected(selection) as (suite, cases):
         manifest = Manifest.of(suite.origin, selection, len(cases))
         manifest = manifest.model_copy(update={"layout": layout, "profile": bounds.name})
-        unjudged = write_cases(with_progress(cases), folder, manifest, bounds)
+        unjudged = write_cases(with_progress(cases, "exporting"), folder, manifest, bounds)
     left_out = unjudged.most_common() if layout == "onnx" else []
     written = len(cases) - sum(count for _, count in left_out)
     reasons = [f"{count} left out, since {reason}" for reason, count in left_out]

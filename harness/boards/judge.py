@@ -58,7 +58,7 @@ class Board:
             raise UserError(f"{self._folder} was exported with {counts}; {_AGAIN}")
         # If no folder of another version's export is lost, then a case without one is newer than that version.
         is_whole = not is_same_suite and len(list(self._folder.glob(f"*/{CASE_FILE}"))) >= manifest.cases
-        for case in map(CaseMaker().make, with_progress(list(cases))):
+        for case in map(CaseMaker().make, with_progress(list(cases), "checking")):
             folder = self._folder / folder_name(case)
             description = read_case_file(folder)
             has_changed = description is not None and description.get("digest") != case.digest

@@ -25,7 +25,7 @@ from opconform.harness.verdicts.verdict import StrayDeath
 
 _T = TypeVar("_T")
 _SPELL_SECONDS = 0.25
-_MOST_WORKERS = 8  # by default, since the main process cannot feed more
+MOST_WORKERS = 8  # by default
 _BACKLOG_PER_WORKER = 8  # waiting models, from which it is worth importing the runtime for one more worker
 
 
@@ -64,6 +64,16 @@ class Backend:
     @property
     def compilations(self) -> int:
         return sum(supervisor.compilations for supervisor in self._threads)
+
+    def suits_lanes(self, jobs: int | None) -> bool:
+        """Whether several processes may each run a share of its cases, with workers of their own, given `--workers`.
+
+        Each would start one more worker to blame an optimiser, so a backend that has not asked for many, and may be
+        holding a device, gets lanes only without that switch. The models that share compilations need one queue.
+        """
+        identity = self.identity
+        is_allowed = identity.parallel or identity.side_by_side or (bool(jobs) and identity.optimize != "on")
+        return is_allowed and not identity.reuses_compilations
 
     @property
     def info(self) -> BackendInfo:
@@ -142,7 +152,7 @@ class Backend:
 
     @cached_property
     def _most_workers(self) -> int:
-        return self._jobs or (min(machine.cores(), _MOST_WORKERS) if self.identity.parallel else 1)
+        return self._jobs or (min(machine.cores(), MOST_WORKERS) if self.identity.parallel else 1)
 
     def _add_supervisor(self) -> None:
         first = self.identity if self._threads else None

@@ -19,6 +19,7 @@ from opconform.harness.execution.process import WorkerProcess
 from opconform.harness.execution.replies import ModelCalls, Reply, ReplySheet
 from opconform.harness.verdicts.verdict import Outcome, StrayDeath
 
+OTHER_RUNTIME = "its version, its device or its build has changed since the run began"
 _RELINK_SECONDS = 1.0  # between two attempts to reach a linked backend again
 
 
@@ -235,9 +236,9 @@ class Supervisor:
                 if not self._is_linked or self.process.is_interrupted or time.monotonic() > deadline:
                     raise
                 time.sleep(_RELINK_SECONDS)
-        if (first := self._first) and first.is_linked and _runtime(first) != _runtime(now):
+        if (first := self._first) and first.is_linked and linked_runtime(first) != linked_runtime(now):
             self.process.retire()
-            raise Unavailable("its version, its device or its build has changed since the run began")
+            raise Unavailable(OTHER_RUNTIME)
 
     def _live_worker(self) -> WorkerConnection:
         """The present worker, or a new one if that is dead. Raises _CannotRestart."""
@@ -251,5 +252,6 @@ class Supervisor:
         return self._worker
 
 
-def _runtime(identity: Identity) -> tuple[str, ...]:
-    return identity.version, identity.device, identity.build
+def linked_runtime(identity: Identity) -> tuple[str, ...]:
+    """What a link leads to, which has to be the same for every worker. Empty if the backend is not linked."""
+    return (identity.version, identity.device, identity.build) if identity.is_linked else ()

@@ -47,7 +47,7 @@ class CaseCollector:
         self._chosen: dict[object, Sequence[Case]] = {}  # by test function
         self._offered = 0
         self._uncollected = set(suite.modules)
-        self.rendered = suite.rendered
+        self.modules, self.rendered = len(self._uncollected), suite.rendered
 
     def is_whole(self, planned: int) -> bool:
         """Whether so many verdicts are all that the suite's own flags select."""

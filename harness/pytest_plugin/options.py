@@ -38,6 +38,12 @@ def add_options(parser: pytest.Parser) -> None:
     for flag, settings in _FLAGS.items():
         named: dict[str, Any] = {} if flag == "resume" else {"metavar": flag.upper()}
         group.addoption(f"--{flag}", dest=f"opconform_{flag}", help=HELP[flag], **named, **settings)
+    group.addoption(
+        "--progress",
+        dest="opconform_progress",
+        action="store_true",
+        help="One line of progress in place of the dots, and only the first failures. -v switches it off.",
+    )
 
 
 def read_options(config: pytest.Config) -> tuple[Selection, Settings]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +13,14 @@ from opconform.cases.ids import split_op
 from opconform.harness.verdicts.known_faults import Expectation
 from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.profiles import Profile, load_profile
+
+
+class Sightings(NamedTuple):
+    """What some verdicts have shown of the known faults, by each fault's name."""
+
+    shown: Counter[str]  # the verdicts that showed it
+    passed: Counter[str]  # the passes among the cases that it selects
+    first_passed: dict[str, str]  # the id of one
 
 
 class KnownFaults:
@@ -60,6 +69,15 @@ class KnownFaults:
         shown = self.shown_by(verdict)
         self._shown.update(fault.name for fault in shown)
         return _steadiest(shown)
+
+    def sightings(self) -> Sightings:
+        return Sightings(self._shown, self._passed, self._first_passed)
+
+    def add_sightings(self, sightings: Sightings) -> None:
+        """Counts what another process has matched."""
+        self._shown += sightings.shown
+        self._passed += sightings.passed
+        self._first_passed = sightings.first_passed | self._first_passed
 
     def foremost(self, verdict: Verdict) -> Expectation | None:
         """The known fault that `match` would give, without counting anything."""

@@ -74,7 +74,7 @@ def resume(path: Path, now: Provenance) -> Resumed | None:
         raise results.error(f"{_REFUSED} {problem}")
     if earlier.get("planned") != now["planned"]:
         raise results.error(f"{_REFUSED} {earlier.get('planned')} verdicts against {now['planned']}")
-    kept = {}
+    kept, distinct = {}, dict[EarlierVerdict, EarlierVerdict]()
     verdicts: dict[str, dict[str, EarlierVerdict]] = {backend["name"]: {} for backend in now["backends"]}
     for record in results:
         check_known("backend", record["backend"], verdicts, results.error)
@@ -83,7 +83,9 @@ def resume(path: Path, now: Provenance) -> Resumed | None:
         if not is_untried(record) or "deaths" in record:
             changed = refusals.applied_to_record(record)
             kept[results.line] = b"" if changed == record else encoded(changed)
-            verdicts[record["backend"]][sys.intern(record["id"])] = EarlierVerdict.of(changed)
+            if (verdict := EarlierVerdict.of(changed)).refusal is None:  # most are alike, and there may be millions
+                verdict = distinct.setdefault(verdict, verdict)
+            verdicts[record["backend"]][sys.intern(record["id"])] = verdict
     is_finished = len(kept) >= now["planned"]  # so nothing will run on this machine's hardware
     provenance = earlier if is_finished else joined(earlier, now)
     if kept:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from opconform.cases.values import Value, tensors
+from opconform.cases.values import Value
 from opconform.harness import runner
 from opconform.harness.runner import Responder, Sent
 from opconform.harness.session import Session
@@ -20,12 +20,6 @@ from opconform.workflows.check.trace import Tracer
 ProgressReport = Callable[[str, int, int], None]  # takes a stage, and how much of how much is done
 
 _BYTES_OF_KEPT_FAULTS = 64 * 2**20  # beyond this, only the first fault of each kind keeps its values
-
-
-def size_of(case: ConcreteCase) -> int:
-    """About how many bytes a case holds: its model, its feeds twice, and its answer with the bound in float64."""
-    fed = sum(x.nbytes for value in case.solution.feeds for x in tensors(value))
-    return len(case.model) + 2 * fed + 24 * sum(each.value.size for each in case.solution.answer.outputs.values())
 
 
 @dataclass
@@ -99,7 +93,7 @@ class Workbench:
         assert verdict.concrete is not None
         facts = verdict.case.facts
         kind = verdict.backend, facts.ops, facts.dtypes, verdict.outcome, verdict.comparison.kind, verdict.blame
-        size = size_of(verdict.concrete)
+        size = verdict.concrete.size
         if kind in self._kinds_kept and self._bytes_kept + size > _BYTES_OF_KEPT_FAULTS:
             return False
         self._kinds_kept.add(kind)

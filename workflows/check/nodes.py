@@ -13,7 +13,7 @@ from opconform.harness.verdicts.verdict import Verdict
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.solution import GraphSolution
 from opconform.oracle.under_profile import why_advisory
-from opconform.workflows.check.bench import Workbench, size_of
+from opconform.workflows.check.bench import Workbench
 from opconform.workflows.check.cutting import TRACED, too_large
 from opconform.workflows.check.exact_sums import EXACT, SHORT, twins
 from opconform.workflows.check.known_faults import with_known_fault
@@ -130,7 +130,7 @@ class NodeJudge:
 
     def _enqueue(self, node: ModelNode, sent: Sent) -> None:
         self._queue.append((node, sent))
-        self._bytes_ahead += size_of(sent.case)
+        self._bytes_ahead += sent.case.size
 
     def _cases(self, step: TraceStep, solution: GraphSolution, details: list[str]) -> Iterator[ConcreteCase]:
         cutter = self._bench.cutter
@@ -163,7 +163,7 @@ class NodeJudge:
             self._then(entry.step)
             return
         node, sent = entry
-        self._bytes_ahead -= size_of(sent.case)
+        self._bytes_ahead -= sent.case.size
         session, tally = self._bench.session, self._tallies[node, sent.backend.label]
         verdict = with_known_fault(session.receive(sent), session.assessor)
         has_failed = tally.state in ("wrong", "crashed")  # one fault stands for all the runs of a node

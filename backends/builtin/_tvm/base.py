@@ -49,6 +49,7 @@ class Tvm(Adapter):
     preload = ("tvm", "tvm.relax.frontend.onnx")
     blocked_imports = ("torch",)  # if it is installed, importing TVM starts CUDA, which no fork can then use
     parallel = True
+    reuses_compilations = True
     refusals = read_refusals("tvm")
 
     def __init__(self, settings: Mapping[str, str]) -> None:

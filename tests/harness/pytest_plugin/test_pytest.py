@@ -172,3 +172,12 @@ def test_a_second_folder_of_generated_tests_is_refused(project, generated, tmp_p
     done = project("second")
     assert done.status >= 2
     assert "run one folder at a time" in done.output
+
+
+def test_progress_takes_the_place_of_the_dots_and_of_most_failures(run_pytest, planted):
+    done = run_pytest("--progress", "--case=Neg-*/float32", f"--backend={planted('specials_to_zero')}")
+    failed = sum(each.get("unexpected", False) for each in done.verdicts)
+    assert (done.status, done.stdout.count("rerun:"), "%]" in done.stdout) == (1, 2, False)
+    assert f"... and {failed - 2} more" in done.stdout
+    assert done.stdout.splitlines()[-1].startswith(f"{failed} failed")
+    assert len(done.stdout.splitlines()) < 30
