@@ -71,9 +71,20 @@ class Column:
         return [case for part in self.parts for case in part.deaths]
 
     @property
+    def has_operators(self) -> bool:
+        """False if it ran nothing but patterns."""
+        return any(each.unscored != "patterns only" for each in self.scores.by_domain.values())
+
+    @property
     def is_filtered(self) -> bool:
         """Whether every file is of a filtered run. Beside a file that is not, a filtered one only adds cases."""
         return all(file.filters for file in self.files)
+
+    @property
+    def unusual_profile(self) -> str:
+        """What has to stand beside the figures if they are not by the default bounds. Otherwise it is empty."""
+        profile = self.files[0].profile
+        return "" if profile == "default" else f"{profile} profile"
 
     @property
     def is_partial(self) -> bool:

@@ -50,6 +50,10 @@ class ResultsFile:
         return self.provenance.get("suite", {}).get("tier", "")
 
     @property
+    def profile(self) -> str:
+        return self.provenance.get("profile", {}).get("name", "default")
+
+    @property
     def selection(self) -> dict[str, Any]:
         return self.provenance.get("selection", {})
 

@@ -55,6 +55,7 @@ class Finding:
     name: str
     example: VerdictRecord  # the first that has the smallest graph, or else the first
     search: Search  # that the example is from
+    blames: Counter[str] = field(default_factory=Counter)  # of those of its cases that were traced
     ids: set[int] = field(default_factory=set)  # the hashes of its cases' ids, which two searches may share
 
     @property
@@ -76,6 +77,8 @@ class SearchedBackend:
         search.deaths += [record["id"] for _ in record.get("deaths", ())]
         if name := record.get("finding"):
             finding = self._findings.setdefault(name, Finding(name, record, search))
+            if "blame" in record and hash(record["id"]) not in finding.ids:
+                finding.blames[record["blame"]] += 1
             finding.ids.add(hash(record["id"]))
             if "smallest" in record and "smallest" not in finding.example:
                 finding.example, finding.search = record, search

@@ -15,18 +15,18 @@ _LONGEST = 60  # characters of a backend's name
 _START = '<svg xmlns="http://www.w3.org/2000/svg" class="opconform"'
 
 
-def badge(name: str, scores: Scores, warning: str) -> str:
+def badge(name: str, scores: Scores, warning: str, domain: str = "") -> str:
     """The picture, with a coloured part for the name, for each figure, and for the warning unless that is empty."""
     parts: list[tuple[str, str]]  # the text and the colour of each
     title: str
     if scores.unscored:
         parts, title = [(scores.unscored, _AMBER)], scores.unscored
     else:
-        support, right = scores.support, scores.correctness
+        support, right, whose = scores.support, scores.correctness, f"{domain or 'ONNX'}'s"
         parts = [(f"supported {support.part}/{support.whole}", _BLUE)]
         parts += [(f"right {right.part}/{right.whole}", _GREEN)] if right.whole else []
-        title = f"supports {support} of ONNX's cells; of those, {right} are right"
-    parts = [(without_end(printable(name), _LONGEST), _GREY), *parts]
+        title = f"supports {support} of {whose} cells; of those, {right} are right"
+    parts = [(without_end(printable(name), _LONGEST) + (f" · {domain}" if domain else ""), _GREY), *parts]
     parts += [(warning, _AMBER)] if warning else []
     title = xml(f"{name}: {title}" + (f" ({warning})" if warning else ""))
     shapes, x = [], 0
@@ -63,6 +63,11 @@ def badge_names(labels: Iterable[str]) -> dict[str, str]:
         unique = f"{_stem(label)}-{zlib.crc32(ascii(label).encode()):08x}.svg"
         names[label] = next((name for name in wanted if name not in names.values()), unique)
     return names
+
+
+def in_domain(name: str, domain: str) -> str:
+    """The file name of a backend's badge for another domain than the default one, whose badge has `name`."""
+    return f"{name.removesuffix('.svg')}.{'.'.join(map(_stem, domain.split('.')))[-100:]}.svg"
 
 
 def _stem(name: str) -> str:

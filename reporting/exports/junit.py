@@ -1,20 +1,25 @@
 """JUnit XML: a test suite for each backend, with the statuses that pytest gives the same verdicts."""
 
-import shutil
-import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import IO, Literal, NamedTuple
 
 from opconform.common.files import head_of
-from opconform.common.text import xml
+from opconform.common.text import counted, xml
 from opconform.harness.verdicts.schema import VerdictRecord
 from opconform.harness.verdicts.verdict import FAULTS
 from opconform.reporting.cells import axes_of
 from opconform.reporting.searches import SearchedBackend
 
 _MESSAGE_LENGTH, _SKIP_LENGTH = 2000, 200  # the characters kept of a failure, and of the reason for a skip
+_LIMIT = 25_000_000  # bytes of listed tests. GitLab reads no file of over 30 MB
+_UNLISTED = {
+    "passed": "the cases that pass",
+    "skipped": "the cases that are skipped",
+    "failure": "further cases that fail",
+    "error": "further cases in error",
+}
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 
 
@@ -25,15 +30,26 @@ class _TestResult(NamedTuple):
     body: str  # the XML inside its <testcase>
 
 
-class JUnit:
-    """Collects verdicts, and then writes the XML. It must be closed.
+class _Test(NamedTuple):
+    """A <testcase>. Its group is its operator, if it is a verdict's."""
 
-    The counts come first in the file, so each backend's test cases wait in a temporary file until all are counted.
+    group: str
+    status: str
+    xml: bytes
+
+
+class JUnit:
+    """Collects verdicts, and then writes the XML, with a test for each verdict as long as they all fit.
+
+    If they do not, each operator gets one test for its passes, and one for its skips. Failures are treated so only
+    once they alone fill the file.
     """
 
-    def __init__(self) -> None:
-        self._spools: dict[str, IO[bytes]] = defaultdict(tempfile.TemporaryFile)
-        self._counts: dict[str, Counter[str]] = defaultdict(Counter)
+    def __init__(self, limit: int = _LIMIT) -> None:
+        self._room = limit
+        self._is_brief = False
+        self._tests: dict[str, list[_Test]] = {}  # by suite
+        self._unlisted: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)  # by suite, group and status
 
     def add(self, record: VerdictRecord) -> None:
         backend = record["backend"]
@@ -54,30 +70,52 @@ class JUnit:
                 result = _TestResult("error", f'<error message="{xml(objections[:_MESSAGE_LENGTH])}"/>')
             self._add_test(suite, "searches", f"the search with seed {search.seed} is complete", result)
 
-    def _add_test(self, backend: str, group: str, name: str, result: _TestResult) -> None:
-        self._counts[backend][result.status] += 1
-        self._spools[backend].write(_case(f"{backend}.{group}", name, result.body))
+    def _add_test(self, suite: str, group: str, name: str, result: _TestResult) -> None:
+        self._place(suite, _Test(group, result.status, _case(f"{suite}.{group}", name, result.body)))
+
+    def _place(self, suite: str, test: _Test) -> None:
+        """Lists a test if there is room for it, and otherwise counts it."""
+        if len(test.xml) > self._room and not self._is_brief:
+            self._make_brief()
+        listed = self._tests.setdefault(suite, [])
+        if len(test.xml) > self._room or (self._is_brief and test.status in ("passed", "skipped")):
+            self._unlisted[suite][test.group, test.status] += 1
+        else:
+            listed.append(test)
+            self._room -= len(test.xml)
+
+    def _make_brief(self) -> None:
+        earlier, self._tests, self._is_brief = self._tests, {}, True
+        for suite, tests in earlier.items():
+            for test in tests:
+                self._room += len(test.xml)
+                self._place(suite, test)
 
     def write(self, file: IO[bytes], versions: Mapping[str, str], *, partial: bool) -> None:
         """Writes the XML. A partial run gets one more test, in error, so that it cannot pass for a whole one."""
-        unfinished = Counter(error=int(partial))
-        total = sum(self._counts.values(), unfinished)
-        file.write(f"{_DECLARATION}<testsuites {_heading('opconform', total)}>\n".encode())
-        for backend, spool in self._spools.items():
-            file.write(f"<testsuite {_heading(backend, self._counts[backend])}>\n".encode())
-            if version := versions.get(backend):
-                file.write(f'<properties><property name="version" value="{xml(version)}"/></properties>\n'.encode())
-            spool.seek(0)
-            shutil.copyfileobj(spool, file)
-            file.write(b"</testsuite>\n")
+        suites = [
+            (suite, [*tests, *(_in_place_of(count, suite, *key) for key, count in self._unlisted[suite].items())])
+            for suite, tests in self._tests.items()
+        ]
         if partial:
             case = _case("opconform", "the run is complete", '<error message="partial run: verdicts are missing"/>')
-            file.write(f"<testsuite {_heading('opconform', unfinished)}>\n".encode() + case + b"</testsuite>\n")
+            suites.append(("opconform", [_Test("", "error", case)]))
+        everything = (test for _, tests in suites for test in tests)
+        file.write(f"{_DECLARATION}<testsuites {_heading('opconform', everything)}>\n".encode())
+        for suite, tests in suites:
+            file.write(f"<testsuite {_heading(suite, tests)}>\n".encode())
+            if version := versions.get(suite):
+                file.write(f'<properties><property name="version" value="{xml(version)}"/></properties>\n'.encode())
+            file.writelines(test.xml for test in tests)
+            file.write(b"</testsuite>\n")
         file.write(b"</testsuites>\n")
 
-    def close(self) -> None:
-        for spool in self._spools.values():
-            spool.close()
+
+def _in_place_of(count: int, suite: str, group: str, status: str) -> _Test:
+    """One test for those that are not listed. Its name stays the same from run to run."""
+    words = f"{counted(count, 'case')}, which the report's site lists"
+    body = f"<system-out>{words}</system-out>" if status == "passed" else f'<{status} message="{words}"/>'
+    return _Test(group, status, _case(f"{suite}.{group}", _UNLISTED[status], body))
 
 
 def is_junit(file: Path) -> bool:
@@ -85,7 +123,8 @@ def is_junit(file: Path) -> bool:
     return head_of(file).startswith(f'{_DECLARATION}<testsuites name="opconform" tests=')
 
 
-def _heading(name: str, counts: Counter[str]) -> str:
+def _heading(name: str, tests: Iterable[_Test]) -> str:
+    counts = Counter(test.status for test in tests)
     return (
         f'name="{xml(name)}" tests="{counts.total()}" failures="{counts["failure"]}" errors="{counts["error"]}" '
         f'skipped="{counts["skipped"]}"'

@@ -97,19 +97,19 @@ def _group(parts: Sequence[Part], operators: Mapping[str, OperatorCases]) -> Gro
         failing, passing = failing | cases << start, passing | operators[op].passing << start
     records = [fault.record for part in parts for fault in sorted(part.faults, key=_complexity)]
     ops = [op for _, op in sorted(counts, key=lambda key: (key[0], -counts[key], key[1]))]
-    return Group(records, ops, *describe(table, failing, passing), _symptom(parts[0], records[0]))
+    return Group(records, ops, *describe(table, failing, passing), _symptom(parts[0], records))
 
 
 def _complexity(fault: Fault) -> tuple[int, bool]:
     return fault.record["id"].count("/"), not fault.record["id"].endswith("/ordinary")
 
 
-def _symptom(part: Part, record: VerdictRecord) -> str:
-    signature = part.signature
+def _symptom(part: Part, records: Sequence[VerdictRecord]) -> str:
+    signature, record = part.signature, records[0]
     if signature.stand_in:
         return f"wrong dtype: it returns {signature.stand_in}"
     if signature.outcome == "fail":
         words = part.manner or _WRONG.get(signature.kind, f"wrong {signature.kind}".strip())
     else:
         words = gist(said_by(record) if signature.words else record.get("message", "")) or signature.outcome
-    return words + (", by the optimiser" if record.get("blame") == "optimizer" else "")
+    return words + (", by the optimiser" if all(each.get("blame") == "optimizer" for each in records) else "")

@@ -16,10 +16,17 @@ def finite(value: float | None) -> float | None:
 
 
 class _WorstCase(NamedTuple):
-    """The case that used the largest share of its bound."""
+    """The case with the largest error, by one measure."""
 
-    share: float = -1.0
+    size: float = -1.0
     id: str = ""
+
+    def beside(self, size: float, id: str) -> "_WorstCase":
+        """The worse of this and another case."""
+        return _WorstCase(size, id) if size > self.size else self
+
+    def describe(self) -> dict[str, Any]:
+        return {"size": finite(self.size), "id": self.id}
 
 
 @dataclass
@@ -27,18 +34,18 @@ class _Lane:
     """One backend's errors on one operator and dtype, which the plot draws as one line."""
 
     shares: list[float] = field(default_factory=list)  # of its bound, that each passing case used
-    ulps: float = 0.0  # the most in a passing case
     worst_pass: _WorstCase = _WorstCase()  # noqa: RUF009
+    most_ulps: _WorstCase = _WorstCase()  # noqa: RUF009
     failures: int = 0
     worst_failure: _WorstCase = _WorstCase()  # noqa: RUF009
 
     def describe(self) -> dict[str, Any]:
         found: dict[str, Any] = {"passed": len(self.shares), "failed": self.failures}
         if self.shares:
-            found |= {"median": finite(statistics.median(self.shares)), "ulps": finite(self.ulps)}
-            found |= {"worst": finite(self.worst_pass.share), "worstCase": self.worst_pass.id}
+            found["median"] = finite(statistics.median_high(self.shares))
+            found |= {"worst": self.worst_pass.describe(), "ulps": self.most_ulps.describe()}
         if self.failures:
-            found |= {"beyond": finite(self.worst_failure.share), "beyondCase": self.worst_failure.id}
+            found["beyond"] = self.worst_failure.describe()
         return found
 
 
@@ -58,13 +65,11 @@ class AccuracyTable:
         lane = self._lanes[_float_dtypes(record)][column]
         if record["outcome"] == "pass":
             lane.shares.append(share)
-            lane.ulps = max(lane.ulps, ulps)
-            if share > lane.worst_pass.share:
-                lane.worst_pass = _WorstCase(share, record["id"])
+            lane.worst_pass = lane.worst_pass.beside(share, record["id"])
+            lane.most_ulps = lane.most_ulps.beside(ulps, record["id"])
         else:
             lane.failures += 1
-            if share > lane.worst_failure.share:
-                lane.worst_failure = _WorstCase(share, record["id"])
+            lane.worst_failure = lane.worst_failure.beside(share, record["id"])
 
     def rows(self) -> list[dict[str, Any]]:
         """A row for each dtype, with a lane for each backend."""

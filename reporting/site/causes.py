@@ -56,81 +56,80 @@ class _CauseKey(NamedTuple):
     """What the verdicts of one group have in common."""
 
     column: int
-    cause: str | Group | Signature  # the name of a known fault, a likely cause, or the words of a refusal
+    cause: str | Group | tuple[str, Signature]  # a known fault's name, a likely cause, or an operator and its refusal
 
 
 @dataclass
-class Cause:
-    """The verdicts of one backend on one operator that have one cause."""
+class _Tally:
+    """Some verdicts of one cause, counted."""
 
-    column: int
-    first: VerdictRecord  # it stands for them all
-    number: int  # its place among the operator's causes
-    group: Group | None = None  # if no expectation explains them
-    in_baseline: int = 0  # how many an unexplained expectation excuses
+    example: str  # the id of the first
     outcomes: Counter[str] = field(default_factory=Counter)
+    blames: Counter[str] = field(default_factory=Counter)
+    in_baseline: int = 0  # how many an unexplained expectation excuses
     cells: set[Cell] = field(default_factory=set)
+    ops: Counter[tuple[str, int]] = field(default_factory=Counter)  # each with the number that the cause has there
 
-    def describe(self, known_faults: KnownFaultLookup) -> dict[str, Any]:
-        name = "" if self.group else self.first.get("expectation", "")
-        known = known_faults.find(self.first["backend"], name) if name else None
+    def add(self, record: VerdictRecord, number: int) -> None:
+        self.outcomes[record["outcome"]] += 1
+        self.blames.update(filter(None, [record.get("blame")]))
+        self.in_baseline += record.get("unexplained", False)
+        self.ops[record["op"], number] += 1
+        if not is_graph(record["op"]):
+            self.cells.update(cells_of(record))
+
+    def describe(self) -> dict[str, Any]:
         return {
-            "column": self.column,
-            "name": name,
-            "likely": self.group.name if self.group else "",
+            "outcomes": self.outcomes,
+            "blames": self.blames,
             "baseline": self.in_baseline,
-            "does": known.does if known else "",
-            "standard": known.standard if known else "",
-            "message": without_middle(
-                self.group.symptom if self.group else gist(self.first.get("message", "")), _MESSAGE_LENGTH
-            ),
-            "stage": self.first["stage"],
-            "blame": self.first.get("blame", ""),
-            "outcomes": dict(self.outcomes),
-            "cells": 0 if is_graph(self.first["op"]) else len(self.cells),
-            "example": self.first["id"],
+            "cells": len(self.cells),
+            "example": self.example,
+            "ops": [[*op, count] for op, count in self.ops.items()],
         }
 
 
-class OperatorCauses:
-    """The causes of all that did not pass on one operator."""
+class Causes:
+    """The causes of all that did not pass. Those of faults are also counted across the operators."""
 
-    def __init__(self, groups: LikelyCauses) -> None:
-        self._groups = groups
-        self.found: dict[_CauseKey, Cause] = {}
+    def __init__(self, groups: LikelyCauses, known_faults: KnownFaultLookup) -> None:
+        self._groups, self._known_faults = groups, known_faults
+        self._descriptions: dict[_CauseKey, dict[str, Any]] = {}
+        self._numbers: dict[str, dict[_CauseKey, int]] = defaultdict(dict)  # each cause's place among an operator's
+        self._tallies: dict[_CauseKey, dict[str, _Tally]] = defaultdict(dict)  # of each outcome, and of "all"
 
     def add(self, column: int, record: VerdictRecord) -> int:
-        """Counts a verdict under its cause, and returns that cause's number."""
+        """Counts a verdict under its cause, and returns that cause's place in `of_operator`."""
         group = self._groups.group_of(column, record) if is_unexplained_fault(record) else None
-        key = _CauseKey(column, group or record.get("expectation") or Signature.of(record))
-        if key not in self.found:
-            self.found[key] = Cause(column, record, len(self.found), group)
-        cause = self.found[key]
-        cause.outcomes[record["outcome"]] += 1
-        cause.in_baseline += record.get("unexplained", False)
-        cause.cells.update(cells_of(record))
-        return cause.number
+        key = _CauseKey(column, group or record.get("expectation") or (record["op"], Signature.of(record)))
+        if key not in self._descriptions:
+            self._descriptions[key] = {"column": column, **self._describe(record, group)}
+        numbers = self._numbers[record["op"]]
+        number = numbers.setdefault(key, len(numbers))
+        if record["outcome"] in FAULTS:
+            for part in ("all", record["outcome"]):
+                self._tallies[key].setdefault(part, _Tally(record["id"])).add(record, number)
+        return number
 
+    def _describe(self, record: VerdictRecord, group: Group | None) -> dict[str, Any]:
+        """What all the verdicts of this one's cause have in common."""
+        name = "" if group else record.get("expectation", "")
+        known = self._known_faults.find(record["backend"], name) if name else None
+        return {
+            "name": name,
+            "likely": group.name if group else "",
+            "does": known.does if known else "",
+            "standard": known.standard if known else "",
+            "message": without_middle(group.symptom if group else gist(record.get("message", "")), _MESSAGE_LENGTH),
+            "refusal": record["refusal"]["message"] if "refusal" in record else "",
+        }
 
-class FaultList:
-    """The causes of faults across all operators. Refusals are left out."""
+    def of_operator(self, op: str) -> list[dict[str, Any]]:
+        return [self._descriptions[key] for key in self._numbers[op]]
 
-    def __init__(self, known_faults: KnownFaultLookup) -> None:
-        self._known_faults = known_faults
-        self._rows: dict[_CauseKey, dict[str, Any]] = {}
-
-    def add(self, causes: OperatorCauses) -> None:
-        for key, cause in causes.found.items():
-            if cause.first["outcome"] in FAULTS:
-                described = cause.describe(self._known_faults)
-                row = self._rows.setdefault(
-                    key, described | {"outcomes": Counter(), "cells": 0, "baseline": 0, "ops": []}
-                )
-                row["outcomes"].update(cause.outcomes)
-                row["cells"] += described["cells"]
-                row["baseline"] += cause.in_baseline
-                row["ops"].append([cause.first["op"], cause.number, cause.outcomes.total()])
-
-    def rows(self) -> list[dict[str, Any]]:
-        """The data of the view of faults. Those that spoil the most cells come first."""
-        return sorted(self._rows.values(), key=lambda row: (-row["cells"], -row["outcomes"].total()))
+    def faults(self) -> list[dict[str, Any]]:
+        """The data of the view of faults."""
+        return [
+            self._descriptions[key] | {"tallies": {part: tally.describe() for part, tally in tallies.items()}}
+            for key, tallies in self._tallies.items()
+        ]

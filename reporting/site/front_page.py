@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from opconform.cases.domains import DEFAULT_DOMAIN
 from opconform.common import paths
 from opconform.common.jinja import environment
 from opconform.reporting.columns import Column
@@ -46,12 +47,13 @@ def front_page(
     template = environment("report", n="{:,}".format).get_template("index.html.j2")
     return template.render(
         rows=sorted(rows, key=lambda row: bool(row["unscored"])),
+        domains=[each for each in data["domains"] if each["name"] != DEFAULT_DOMAIN],
         caveats=caveats,
         absent={name: started for name, started in last_seen.items() if name not in present},
         changes=timeline,
         searched=searched,
         labels=[column.title for column in columns],
-        started=max((column.started for column in columns), default=""),
+        started=max((row["started"] for row in rows), default=""),
         tiers=sorted({file.tier for column in columns for file in column.files} - {""}),
         verdicts=sum(column.verdicts for column in columns),
         operators=len(data["operators"]),

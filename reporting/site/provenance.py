@@ -4,29 +4,34 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import Any, Literal
 
+from opconform.common.times import utc_text
 from opconform.harness.verdicts.hardware import describe_processors, with_hardware_of
 from opconform.harness.verdicts.schema import BackendEntry
 from opconform.reporting.columns import Column
 from opconform.reporting.results_file import FILTERED, PARTIAL, ResultsFile
+from opconform.reporting.run_facts import profile_in_words, run_facts
 
 
 def describe_column(column: Column, faults: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     """A column's entry in the site's data. `faults` are its rows of the list of faults."""
     scores, backend = column.scores, column.backend
-    limits = {PARTIAL: column.is_partial, FILTERED: column.is_filtered}
+    limits = {PARTIAL: column.is_partial, FILTERED: column.is_filtered, column.unusual_profile: column.unusual_profile}
     return {
         "label": column.title,
         "name": column.label,
         "version": "" if column.version in column.title.split() else column.version,
-        "started": column.started,
+        "started": utc_text(column.started),
+        "facts": [*run_facts(column).items()],
         **{key: backend.get(key, "") for key in ("device", "optimize", "lowering")},
         "unscored": scores.unscored,
+        "hasOperators": column.has_operators,
         "limits": [limit for limit, applies in limits.items() if applies],
-        "required": scores.required,
-        "patterns": scores.patterns.total(),
-        "advisory": scores.advisory.total(),
+        "counts": {
+            domain: {**each.required, "patterns": each.patterns.total(), "advisory": each.advisory.total()}
+            for domain, each in scores.by_domain.items()
+        },
         "causes": sum(bool(fault["name"]) for fault in faults),
-        "unexplained": sum(fault["outcomes"].total() for fault in faults if not fault["name"]),
+        "unexplained": sum(fault["tallies"]["all"]["outcomes"].total() for fault in faults if not fault["name"]),
     }
 
 
@@ -37,6 +42,7 @@ def describe_file(file: ResultsFile) -> dict[str, Any]:
         selecting += ["--opset", str(opset)]
     return {
         "name": file.path.name,
+        "started": utc_text(file.provenance.get("started", "")),
         "facts": [[title, str(fact)] for title, fact in _facts(file).items() if fact],
         "caveats": list(file.caveats()),
         "claimed": "claim" in file.provenance,
@@ -48,22 +54,21 @@ def describe_file(file: ResultsFile) -> dict[str, Any]:
 
 def judging_flags(file: ResultsFile) -> list[str]:
     """The flags with which `run` and `repro` judge a case as the file did."""
-    profile = file.provenance.get("profile", {}).get("name", "default")
-    return [] if profile == "default" else ["--profile", profile]
+    return [] if file.profile == "default" else ["--profile", file.profile]
 
 
 def _facts(file: ResultsFile) -> dict[str, object]:
     """The provenance as the About view lists it."""
     provenance = file.provenance
-    profile, backends = provenance.get("profile"), provenance.get("backends", [])
+    backends = provenance.get("backends", [])
     hardware = reduce(with_hardware_of, backends, BackendEntry(name=""))
     return {
-        "Started": provenance.get("started"),
+        "Started": utc_text(provenance.get("started", "")),
         "Verdicts": f"{file.verdicts:,}" + (f" of {n:,} planned" if (n := provenance.get("planned")) else ""),
         "Tier": file.tier,
         "Filters": file.filters,
         "Shard": file.shards,
-        "Profile": profile and f"{profile.get('name', '')}, version {profile.get('version', 'unknown')}",
+        "Profile": profile_in_words(file),
         "Suite": provenance.get("suite", {}).get("digest"),
         "Backends": ", ".join(f"{each['name']} {each.get('version', '')}".strip() for each in backends),
         "Libraries": ", ".join(f"{name} {version}" for name, version in provenance.get("versions", {}).items()),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from opconform.common.times import utc_text
 from opconform.reporting.columns import Column
 from opconform.reporting.history.changes import KINDS
 from opconform.reporting.history.diff import compare_runs
@@ -28,7 +29,8 @@ def describe_timeline(
 
 def _night(history: Path, night: Night, folder: SiteFolder) -> dict[str, Any]:
     changes = read_changes(history, night)
-    return night.model_dump() | {"scope": night.scope, "file": changes and folder.add_data(changes.model_dump())}
+    file = changes and folder.add_data(changes.model_dump())
+    return night.model_dump() | {"started": utc_text(night.started), "scope": night.scope, "file": file}
 
 
 def _comparisons(columns: Sequence[Column]) -> Iterator[dict[str, Any]]:

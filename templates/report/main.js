@@ -6,7 +6,9 @@
 
 import {document, emptyNote, fill, history, scrollTo} from "./common/dom.js";
 import {isPattern} from "./common/names.js";
+import {restorePlace} from "./common/place.js";
 import {loadSite} from "./common/state.js";
+import {beginVisit, forgetPlace, keepPlace} from "./common/visits.js";
 import {heading} from "./common/widgets.js";
 import {aboutView} from "./views/about.js";
 import {accuracyView} from "./views/accuracy.js";
@@ -38,6 +40,7 @@ const TABS = {operator: "operators", case: "operators"};  // for the views that 
 const HOME = document.currentScript.dataset.home;  // the view of an address that names none
 const siteLoaded = loadSite(document.currentScript.dataset.site);
 let latestTurn = 0;
+let isGoingUp = false;  // a crumb has just been clicked
 
 // The address is #view?key=value, or else a case's id. Gives the parameters, with `view` among them.
 function readAddress() {
@@ -57,6 +60,8 @@ function readAddress() {
 async function show(event) {
   const turn = ++latestTurn;
   const params = readAddress();
+  const place = beginVisit(params, isGoingUp);
+  isGoingUp = false;
   const [view, scores] = ["view", "scores"].map((id) => document.getElementById(id));
   view.setAttribute("aria-busy", "true");
   document.title = "ONNX conformance";
@@ -76,7 +81,7 @@ async function show(event) {
   const narrowed = params.view === "operators" && Object.keys(params).length > 1;
   const part = document.getElementById(params.at || (narrowed ? "matrix" : ""));
   if (event || part) (part ?? (scores.hidden ? view : scores)).querySelector("h1, h2")?.focus({preventScroll: true});
-  if (history.state) scrollTo(0, history.state.scrolled);
+  if (place) restorePlace(place);
   else if (part) part.scrollIntoView();
   else scrollTo(0, 0);
 }
@@ -88,11 +93,22 @@ for (const part of document.querySelectorAll("[data-share]")) part.style.flexGro
 history.scrollRestoration = "manual";
 addEventListener("click", (event) => {
   const link = event.target.closest("a");
-  if (!link) return;
-  const stays = link.href === location.href;  // then the browser sends no hashchange
-  history.replaceState(stays ? null : {scrolled: globalThis.scrollY}, "");
-  if (stays) show(event);
+  keepPlace(link ?? undefined);
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  isGoingUp = link.matches(".crumbs a");
+  if (link.href !== location.href) return;
+  event.preventDefault();  // the browser would send no hashchange
+  forgetPlace();
+  show(event);
 });
+// Back and Forward give no warning, so the place is also noted whenever the reader pauses.
+let pause;
+for (const type of ["scroll", "toggle", "focusin"]) {
+  addEventListener(type, () => {
+    clearTimeout(pause);
+    pause = setTimeout(keepPlace, 200);
+  }, true);
+}
 addEventListener("hashchange", show);
 addEventListener("keydown", (event) => {
   const search = document.querySelector("input[type=search]");

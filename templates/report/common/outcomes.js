@@ -2,7 +2,7 @@
 
 import {h} from "./dom.js";
 import {site} from "./state.js";
-import {formatted, percent} from "./text.js";
+import {counted, formatted, percent} from "./text.js";
 
 export const STATES = {
   right: {sign: "✓", word: "right"},
@@ -20,11 +20,23 @@ export const OUTCOMES = {
   unsupported: {state: "unsupported", word: "unsupported"},
   not_run: {state: "not_run", word: "not run"},
 };
-export const ADVISORY_WORDS = {pass: "the suite's answer", fail: "another answer"};
+// What a backend did with an advisory case: see advisory.py.
+export const BEHAVIOURS = {
+  same: {sign: "=", word: "the suite's answer"},
+  close: {sign: "≈", word: "that but for its last bits"},
+  other: {sign: "≠", word: "another answer"},
+  raised: {sign: "!", word: "error or crash"},
+  refused: {sign: "–", word: "refused"},
+};
 export const isFault = (outcome) => OUTCOMES[outcome].state === "wrong";
 
 const BLAMES = {optimizer: "The optimiser: it passes with that off", kernel: "A kernel: it fails without the optimiser too"};
 export const blameText = (blame) => (Object.hasOwn(BLAMES, blame) ? BLAMES[blame] : blame);
+
+// Who is to blame for how many of some cases. `blames` counts those that were run again without the optimiser.
+export function blameCounts(blames, cases) {
+  return Object.entries(blames).map(([blame, n]) => `${blameText(blame)} (${formatted(n)} of ${counted(cases, "case")})`).join(". ");
+}
 
 // A cell's mask has a bit for each outcome among its cases, and then one for a fault with no known cause.
 export const outcomeBit = (outcome) => 1 << (outcome === "unexplained" ? site.outcomes.length : site.outcomes.indexOf(outcome));
@@ -36,7 +48,7 @@ export function countStates(masks) {
   for (const mask of masks) if (mask) n[stateOf(mask)] += 1;
   const correct = n.right + n.partial;
   const supported = correct + n.wrong;
-  return {...n, correct, supported, reached: supported + n.unsupported};
+  return {...n, correct, supported, reached: supported + n.unsupported, all: supported + n.unsupported + n.not_run};
 }
 
 export const sign = (state, text = STATES[state].sign) => h(`span.sign.${state}`, {"aria-hidden": "true"}, text);
@@ -47,11 +59,12 @@ export function stackedBar(n, states = Object.keys(STATES)) {
   return h("span.stack", {"aria-hidden": "true"}, parts);
 }
 
-export function outcomeChip(outcome, advisory = false) {
+export const behaviourSign = (did) => sign(did === "refused" ? "unsupported" : `advisory.${did}`, BEHAVIOURS[did].sign);
+
+// A verdict's outcome. That of an advisory case says what the backend `did`, and passes no judgement.
+export function outcomeChip({outcome, did}) {
   const {state, word} = OUTCOMES[outcome];
-  if (advisory && (state === "right" || state === "wrong")) {
-    return h("span.chip", sign("advisory", {pass: "=", fail: "≠"}[outcome] ?? "!"), ADVISORY_WORDS[outcome] ?? word);
-  }
+  if (did && did !== "refused") return h("span.chip", behaviourSign(did), did === "raised" ? word : BEHAVIOURS[did].word);
   return h(`span.chip.is-${state}`, sign(state), word);
 }
 
@@ -85,6 +98,22 @@ export const OUTCOME_CHOICES = [
   ["unsupported", "Unsupported"],
   ["not_run", "Not run"],
 ];
+
+// How a count of cells ends, for each key of OUTCOME_CHOICES and for one chosen cause.
+export const CELLS_WITH = {
+  wrong: "with a fault",
+  fail: "with a wrong answer",
+  error: "with an error",
+  crash: "with a crash",
+  timeout: "with a timeout",
+  unexplained: "with an unexplained fault",
+  right: "right",
+  partial: "in part refused",
+  unsupported: "unsupported",
+  not_run: "not run",
+  cause: "with this cause",
+};
+export const cellsWith = (count, all, key) => [h("b", formatted(count)), ` of ${counted(all, "cell")} ${CELLS_WITH[key]}`];
 
 // Whether a mask fits a key of OUTCOME_CHOICES, which is a state, an outcome or "unexplained".
 export function hasOutcome(mask, wanted) {

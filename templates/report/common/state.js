@@ -26,6 +26,7 @@ export function load(file) {
 
 export async function loadSite(file) {
   site = await load(file);
+  site.named = new Map(operatorsAndPatterns().map((op) => [op.name, op]));
   site.columns.forEach((column, index) => (column.index = index));
 }
 
@@ -37,9 +38,14 @@ export function href(view, params = {}) {
 }
 
 export const operatorsAndPatterns = () => [...site.operators, ...site.patterns];
-export const operatorNamed = (name) => operatorsAndPatterns().find((each) => each.name === name);
+export const operatorNamed = (name) => site.named.get(name);
 export const opLink = (op, params = {}, text = op) => h("a", {href: href("operator", {op, ...params})}, text);
-export const caseLink = (id, text) => h("a", {href: href("case", {id}), class: !text && "id"}, text ?? breakable(id));
+export const caseLink = (id, text, params) => h("a", {href: href("case", {id, ...params}), class: !text && "id"}, text ?? breakable(id));
+
+// The filters that mean the same in the matrix and on an operator's page, and so travel between them.
+export function sharedFilters({backend, dtype, opset, outcome}) {
+  return {backend, dtype, opset, outcome: ["partial", "differ"].includes(outcome) ? "" : outcome};
+}
 
 // The column that the address names, or else all those for which `has` says that there is something to show.
 export function chosenColumns(params, has = () => true) {

@@ -1,8 +1,7 @@
 // Controls and tables that several views use.
 
-import {document, fill, h, history} from "./dom.js";
-import {joined, unique} from "./lists.js";
-import {href, site} from "./state.js";
+import {document, h} from "./dom.js";
+import {joined} from "./lists.js";
 import {capitalized, formatted} from "./text.js";
 
 export function heading(title, ...lede) {
@@ -12,56 +11,10 @@ export function heading(title, ...lede) {
 
 export const section = (id, title, ...children) => h("section", {id}, h("h2", {tabindex: -1}, title), ...children);
 export const backendName = (column) => [h("b", column.label), column.version && h("small", column.version)];
+export const runOf = ({started}) => started && `Run of ${started}`;
 export const limitTags = (column) => column.limits.map((limit) => h("span.tag.alert", limit));
 export const backendHeads = (columns) => columns.map((column) => h("th.backend", {scope: "col"}, backendName(column)));
-export const backendField = (columns) => ({key: "backend", label: "Backend", choices: columns.map((column) => column.label)});
-export const familyField = () => ({key: "family", label: "Family", choices: unique(site.operators.map((op) => op.family)).sort()});
 export const caveat = ([kind, text]) => h("p.caveat", h("strong", `${capitalized(kind)}:`), ` ${text}`);
-
-// A row of filters, and below it the [content, summary] that `draw(params)` gives. A change redraws only those two, so
-// the focus stays in the filter.
-// A field with `choices` is a menu, one with `placeholder` a search box, and one with neither shows only while it is set.
-export function withFilters(params, fields, draw) {
-  const results = h("div.results");
-  const status = h("span", {role: "status"});
-  const extras = h("span.extras");
-  const set = (changes, push = true) => {
-    Object.assign(params, changes, {at: ""});
-    history[push ? "pushState" : "replaceState"](null, "", href(params.view, params));
-    redraw();
-  };
-  const controls = fields.filter((field) => field.choices || field.placeholder).map((field) => filterControl(field, params, set));
-  const redraw = () => {
-    const [content, summary] = draw(params);
-    const active = fields.filter((field) => params[field.key] && field.key !== "sort");
-    const clear = () => {
-      controls[0].lastChild.focus();
-      for (const each of controls) if (each.lastChild.name !== "sort") each.lastChild.value = "";
-      set(Object.fromEntries(active.map((field) => [field.key, ""])));
-    };
-    fill(results, content);
-    fill(status, summary);
-    fill(extras,
-      active.filter((field) => field.describe).map((field) => h("span.tag", field.describe(params[field.key]))),
-      active.length > 0 && h("button.quiet", {type: "button", onclick: clear}, "Clear filters"));
-  };
-  redraw();
-  const share = copyButton("Copy link", () => location.href);
-  return [h("div.filters", {role: "search"}, controls), h("p.status", status, extras, share), results];
-}
-
-function filterControl({key, label, choices, placeholder, all = "All"}, params, set) {
-  const value = params[key] ?? "";
-  if (placeholder) {
-    const oninput = (event) => set({[key]: event.target.value}, false);
-    const input = h("input", {type: "search", name: key, value, placeholder, spellcheck: "false", autocomplete: "off", oninput});
-    return h("label.wide", h("span", label), input);
-  }
-  const options = [["", all], ...choices.map((each) => (Array.isArray(each) ? each : [String(each), String(each)]))];
-  if (!options.some(([each]) => each === value)) options.push([value, value]);  // from a link to another report
-  return h("label", h("span", label), h("select", {name: key, onchange: (event) => set({[key]: event.target.value})},
-    options.map(([each, text]) => h("option", {value: each, selected: each === value}, text))));
-}
 
 export function copyButton(label, text) {
   const button = h("button.quiet.copy", {type: "button", "aria-live": "polite"}, label);
@@ -87,6 +40,7 @@ export function commandBox(title, words) {
 }
 
 // Adds `items` to `parent` a page at a time, and returns the button that asks for more.
+// place.js reads the button's `data-pages`, and calls its `showPages`.
 export function paged(parent, items, draw, page = 100) {
   let shown = 0;
   const button = h("button.more", {type: "button"});
@@ -96,9 +50,13 @@ export function paged(parent, items, draw, page = 100) {
     shown += added.length;
     button.textContent = `Show ${formatted(Math.min(page, items.length - shown))} more of ${formatted(items.length - shown)}`;
     button.hidden = shown === items.length;
+    button.dataset.pages = Math.ceil(shown / page);
     return added[0];
   };
   button.onclick = () => add().querySelector("a, summary")?.focus();
+  button.showPages = (count) => {
+    while (shown < Math.min(count * page, items.length)) add();
+  };
   add();
   return button;
 }
@@ -109,9 +67,18 @@ export function listOf(items, draw) {
   return [list, paged(list, items, draw, 30)];
 }
 
-export function table(name, head, body) {
-  const frame = h("div.panel.scrolls", {role: "group", "aria-label": name});
-  return fill(frame, h("table", h("thead", head), body));
+// With the class `stacks`, a phone shows each row as a list, in which a `labelled` cell names its column.
+export function table(name, head, body, classes = "") {
+  return h("div", {class: `panel scrolls ${classes}`, role: "group", "aria-label": name}, h("table", h("thead", head), body));
+}
+
+export const labelled = (label, content, classes = null) => h("td", {"data-label": label, class: classes}, content);
+
+// A long table with a column for each backend. Its head stays in sight, and how it does so depends on their number.
+export function wideTable(name, head, body, classes) {
+  const backends = head.cells.length - 1;
+  const fit = backends > 5 ? "crowded stacks" : backends > 3 ? "roomy stacks" : "roomy few";
+  return withArrowKeys(table(name, head, body, `${classes} ${fit}`));
 }
 
 // A table of many links is one stop for Tab, and the arrow keys move within it.
@@ -140,10 +107,12 @@ export function withArrowKeys(frame) {
 
 export const facts = (pairs) => h("dl.facts", pairs.filter((pair) => pair?.[1]).map(([name, fact]) => [h("dt", name), h("dd", fact)]));
 
-export function standardLink({name, standard}, version, text) {
-  const page = `https://onnx.ai/onnx/operators/onnx__${name}.html${version ? `#${name.toLowerCase()}-${version}` : ""}`;
-  return standard ? h("a.outside", {href: page}, text) : text;
-}
+// A text, which is a link if the standard's address is known.
+export const standardLink = (address, text) => (address ? h("a.outside", {href: address}, text) : text);
 
 // Links to the standard's text for the operators in a pattern.
-export const operatorLinks = (pattern) => joined(pattern.holds.map((name) => standardLink({name, standard: !pattern.custom.includes(name)}, null, name)), ", ");
+export const operatorLinks = (links) => joined(Object.entries(links).map(([name, address]) => standardLink(address, name)), ", ");
+
+// What has to be said of an operator or a domain that is not held to ONNX's text.
+export const whoSays = ({standard}) => (standard ? "Its standard says" : "ONNX says");
+export const standardNote = ({standard}) => standard && h("p.caveat.standard", h("strong", "Standard:"), ` ${standard}, not ONNX's text.`);

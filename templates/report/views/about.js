@@ -4,7 +4,7 @@ import {h} from "../common/dom.js";
 import {OUTCOMES, sign, STATES} from "../common/outcomes.js";
 import {site} from "../common/state.js";
 import {capitalized, formatted} from "../common/text.js";
-import {backendName, caveat, facts, heading, listOf, section, table} from "../common/widgets.js";
+import {caveat, facts, heading, labelled, listOf, section, table} from "../common/widgets.js";
 
 export function aboutView() {
   const meanings = {
@@ -14,17 +14,20 @@ export function aboutView() {
     unsupported: "It deliberately refuses every case.",
     not_run: "No case reached it, through no fault of its own. This is in neither figure.",
   };
-  const head = h("tr", h("th", {scope: "col"}, "Backend"), site.outcomes.map((each) => h("th.number", {scope: "col"}, capitalized(OUTCOMES[each].word))),
-    ["Pattern cases", "Advisory cases"].map((title) => h("th.number", {scope: "col"}, title)));
-  const outcomes = table("Cases by outcome", head, h("tbody", site.columns.map((column) => h("tr", h("th.backend", {scope: "row"}, backendName(column)),
-    [...site.outcomes.map((each) => column.required[each] ?? 0), column.patterns, column.advisory].map((n) => h(n ? "td.number" : "td.number.muted", formatted(n)))))));
+  const titles = {...Object.fromEntries(site.outcomes.map((each) => [each, capitalized(OUTCOMES[each].word)])), patterns: "Pattern cases", advisory: "Advisory cases"};
+  const head = h("tr", h("th", {scope: "col"}, "Backend"), Object.values(titles).map((title) => h("th.number", {scope: "col"}, title)));
+  const body = h("tbody", site.columns.map((column) => Object.entries(column.counts).map(([domain, counts]) => h("tr",
+    h("th.backend", {scope: "row"}, h("b", column.label), site.domains.length > 1 && h("small", domain)),
+    Object.entries(titles).map(([key, title]) => labelled(title, formatted(counts[key] ?? 0), counts[key] ? "number" : "number muted"))))));
+  const outcomes = table("Cases by outcome", head, body, "stacks");
   outcomes.tabIndex = 0;
   return [
     heading("About this report", "Each backend has two figures, which are never blended: the share of the cells that it supports, and the share of those that it gets right."),
+    section("backends", "What was run", listOf(site.columns, (column) => h("article.panel.cause", h("h3", column.label), facts(column.facts)))),
     section("counting", "How cells are counted",
       h("p.text", "A cell is one version of an operator, with one type for one of its type parameters, such as Add-14 with T = int8. ",
         "It counts once however many cases it has, and a case with several type parameters belongs to a cell of each. ",
-        "Advisory cases and rewrite patterns count in no cell. Shares are rounded down."),
+        "Advisory cases and rewrite patterns count in no cell, and each domain has figures of its own. Shares are rounded down."),
       h("div.panel.cause", facts(Object.entries(meanings).map(([state, text]) => [[sign(state), capitalized(STATES[state].word)], text])))),
     section("outcomes", "The operators' required cases, by outcome", outcomes,
       site.columns.map((column) => column.lowering && h("p.caveat", h("strong", `${column.label}: `), column.lowering))),

@@ -1,12 +1,15 @@
 // One case: what each backend did with it, and the commands that repeat it.
 
+import {findCase, operatorIn} from "../common/cases.js";
 import {breakable, emptyNote, fill, forScreenReaders, h, withCodeSpans} from "../common/dom.js";
-import {isIdOf, isPattern, withoutDomain} from "../common/names.js";
-import {ADVISORY_WORDS, blameText, isFault, outcomeChip} from "../common/outcomes.js";
-import {href, load, operatorsAndPatterns, opLink, site} from "../common/state.js";
+import {unique} from "../common/lists.js";
+import {withoutDomain} from "../common/names.js";
+import {BEHAVIOURS, blameText, isFault, outcomeChip} from "../common/outcomes.js";
+import {href, load, operatorNamed, opLink, site} from "../common/state.js";
 import {errorSize} from "../common/text.js";
-import {backendName, commandBox, facts, heading, operatorLinks, standardLink, table} from "../common/widgets.js";
-import {loadOperator} from "./operator.js";
+import {crumb} from "../common/visits.js";
+import {backendName, commandBox, facts, heading, operatorLinks, runOf, standardLink, standardNote, table, whoSays} from "../common/widgets.js";
+import {changeStep} from "./changes.js";
 
 // The flags that select one case, for the results file at the place `source` in site.sources.
 function selectingFlags(op, id, source) {
@@ -15,63 +18,70 @@ function selectingFlags(op, id, source) {
   return ["--case", id, ...flags, ...(flags.includes("full") ? ["--op", op.holds?.[0] ?? withoutDomain(op.name)] : [])];
 }
 
-// An operator has `ownIds` if some of its ids do not start with its name, as in results that another tool wrote.
-async function findCase(id) {
-  for (const op of operatorsAndPatterns().filter((each) => each.ownIds || isIdOf(each, id))) {
-    const page = await loadOperator(op);
-    const rows = page.rows.filter((row) => row.id === id);
-    if (rows.length) return {op, page, rows};
-  }
-  return null;
+// A link from a night's changes names that night and the backend, since the verdicts here may be later ones.
+async function changeOnNight(id, {night: nightId, backend}) {
+  const night = nightId && (await load(site.files.changes)).nights.find((each) => each.id === nightId);
+  const changed = night?.file && (await load(night.file)).backends.find((each) => each.backend === backend);
+  const group = changed?.groups?.find((each) => each.examples.includes(id));
+  return group && h("div.caveat.night",
+    h("p", h("strong", `On the night of ${night.started}`), `, on ${backend} ${changed.new_version}: `, changeStep(group), ". ",
+      h("a", {href: href("changes", {night: night.id, at: "night"})}, "See that night")),
+    group.message && group.examples[0] === id && h("p", h("code", group.message)),
+    h("p", "The history keeps no more of it. Each verdict below has the date of its own run."));
 }
 
-export async function caseView({id = ""}) {
-  const found = await findCase(id);
+export async function caseView(params) {
+  const asked = params.id ?? "";
+  const found = await findCase(asked);
+  const change = await changeOnNight(asked, params);
   if (!found) {
-    const near = operatorsAndPatterns().find((op) => id === op.name || isIdOf(op, id));
-    return [heading("No such case"), emptyNote("These results have no case ", h("code", id), ". ",
-      near && opLink(near.name, {q: id, at: "cases"}, "List the cases that begin so"))];
+    const near = operatorIn(asked) ?? operatorNamed(asked);
+    return [heading("No such case"), change, emptyNote("These results have no case ", h("code", asked), ". ",
+      near && opLink(near.name, {q: asked, at: "cases"}, "List the cases that begin so"))];
   }
-  const {op, page, rows} = found;
+  const {op, page, id, rows} = found;
   const [first] = rows;
-  const verdicts = rows.flatMap((row) => site.columns.map((column) => ({row, column, ...row.verdicts[column.index]})))
-    .filter((verdict) => verdict.outcome)
-    .sort((a, b) => isFault(b.outcome) - isFault(a.outcome));
+  const verdicts = rows.flatMap((row) => row.verdicts).filter(Boolean).sort((a, b) => isFault(b.outcome) - isFault(a.outcome));
   const details = await Promise.all(verdicts.map(async ({detail}) => (detail ? (await load(page.details[detail[0]]))[detail[1]] : {})));
   const [title] = heading(id);
   title.classList.add("id");
   return [
-    h("p.crumbs", opLink(op.name, {at: "cases"})),
+    h("p.crumbs", crumb(op.name, "operator", {op: op.name, at: "cases"})),
     fill(title, breakable(id)),
+    change,
+    standardNote(op),
     facts([
-      op.holds ? ["Operators", operatorLinks(op)] : [op.standard ? "Standard" : "Version", standardLink(op, first.version, `${op.name}-${first.version}`)],
+      op.holds ? ["Operators", operatorLinks(page.links)] : ["Operator", standardLink(page.links[first.version], `${op.name}-${first.version}`)],
       ["Opset", String(first.opset)],
       ["Types", Object.entries(first.types).map((pair) => pair.join(" = ")).join(", ")],
-      ["Level", first.advisory ? `Advisory, so it counts in no score: ${page.notes[first.note] || "ONNX does not decide it"}` : "Required"],
+      ["Level", unique(rows.map((row) => (row.advisory ? `Advisory, so it counts in no score: ${page.notes[row.note].text}` : "Required"))).join(". In another run: ")],
     ]),
     h("div.list", verdicts.map((verdict, n) => verdictPanel(verdict, details[n], op, page))),
     !site.sources[verdicts[0].source].is_check &&
       commandBox("Write the model, and all of its inputs and expected values", ["export", "exported", ...selectingFlags(op, id, verdicts[0].source)]),
-    !op.standard && !isPattern(op.name) && h("p.status", "If the case comes from specs of your own, add ", h("code", "--specs DIR")),
+    op.family === "user" && h("p.status", "The case comes from specs of your own, so add ", h("code", "--specs DIR")),
     site.sources[verdicts[0].source].claimed && h("p.status", "If only the run's claim demands the case, add ", h("code", "--claim FILE")),
   ];
 }
 
-function verdictPanel({row, column, outcome, stage, source, error, cause}, detail, op, page) {
+function verdictPanel(verdict, detail, op, page) {
+  const {row, column, outcome, stage, source, error, cause, blame, baseline} = verdict;
   const known = page.causes[cause];
   const backend = ["--backend", column.name, ...site.sources[source].judging];
   const text = (lines) => lines && h("pre", {tabindex: 0}, lines);
   return h("article.panel.verdict",
-    h("div.top", h("h2", backendName(column)), outcomeChip(outcome, row.advisory), !["pass", "fail"].includes(outcome) && h("span.muted", `at ${stage}`)),
+    h("div.top", h("h2", backendName(column)), outcomeChip(verdict), !["pass", "fail"].includes(outcome) && h("span.muted", `at ${stage}`),
+      h("span.muted.reach", runOf(site.sources[source]))),
     text([detail.message, ...(detail.details ?? [])].filter(Boolean).join("\n")),
-    detail.sample && sampleTable(detail.sample, row.advisory ? ADVISORY_WORDS.fail : "wrong"),
+    detail.sample && sampleTable(detail.sample, row.advisory ? BEHAVIOURS.other.word : "wrong"),
     facts([
       error && ["Worst error", `${errorSize(error[0])} ULP, and ${errorSize(error[1])} × the bound`],
-      detail.unexplained && ["Cause", "Not yet explained. A baseline excuses it."],
+      baseline && ["Cause", "Not yet explained. A baseline excuses it."],
       known?.name && ["Cause", h("a", {href: href("faults", {backend: column.label, q: known.name})}, known.name)],
       known?.does && ["It does", withCodeSpans(known.does)],
-      known?.standard && ["ONNX says", withCodeSpans(known.standard)],
-      ["Blame", blameText(detail.blame)],
+      known?.standard && [whoSays(op), withCodeSpans(known.standard)],
+      ["Blame", blameText(blame)],
+      detail.refusal && ["Listed", ["A refusals file makes this error a refusal, by ", h("code", detail.refusal.message)]],
       detail.optimized_ops && ["Ran as", detail.optimized_ops.join(" ") || "no operator"],
       detail.portability && ["Portability notes", text(detail.portability.map((note) => note.message).join("\n"))],
       ["Waiver", detail.waiver],
@@ -86,7 +96,8 @@ function verdictPanel({row, column, outcome, stage, source, error, cause}, detai
       : commandBox("Run it again", ["run", ...selectingFlags(op, row.id, source), ...backend]));
 }
 
-// A value that differs from the expected one may be within its bound, so only those that the sample calls wrong are boxed.
+// A value that differs from the expected one may be right too, so only those that the sample calls wrong are boxed.
+// If it calls none wrong, as in the results of earlier releases, it is not known which of those that differ are right.
 function sampleTable(sample, word) {
   const tensors = [["inputs", "Input"], ["expected", "Expected"], ["actual", "Actual"]].flatMap(([role, title]) =>
     Object.entries(sample[role] ?? {}).map(([name, tensor]) => ({role, title, name, ...tensor})));
@@ -108,9 +119,9 @@ function sampleTable(sample, word) {
   }));
   const head = h("tr", ["Tensor", "Type", "From"].map((title) => h("th", {scope: "col"}, title)),
     width > 0 && h("th", {scope: "col", colspan: width}, "Values, from that flat position"));
-  const frame = table("Values", head, body);
-  frame.classList.add("sample");
+  const frame = table("Values", head, body, "sample");
   frame.tabIndex = 0;
-  const key = [["mark", word], ["u", "differs, perhaps within its bound"]].filter(([tag]) => body.querySelector(tag));
+  const differs = tensors.some((tensor) => tensor.wrong) ? "differs, and is allowed" : "differs";
+  const key = [["mark", word], ["u", differs]].filter(([tag]) => body.querySelector(tag));
   return tensors.length > 0 && h("div", frame, key.length > 0 && h("ul.legend.below", key.map(([tag, text]) => h("li", h(tag, text)))));
 }

@@ -1,11 +1,13 @@
 // What searches with random graphs found on each backend.
 
 import {emptyNote, h, withCodeSpans} from "../common/dom.js";
+import {withFilters} from "../common/filters.js";
 import {sum} from "../common/lists.js";
-import {blameText, OUTCOMES, sign} from "../common/outcomes.js";
+import {blameCounts, OUTCOMES, sign} from "../common/outcomes.js";
+import {matcher} from "../common/search.js";
 import {load, site} from "../common/state.js";
-import {capitalized, counted, formatted, matches} from "../common/text.js";
-import {caveat, commandBox, facts, heading, listOf, section, withFilters} from "../common/widgets.js";
+import {capitalized, counted, formatted} from "../common/text.js";
+import {caveat, commandBox, facts, heading, listOf, section} from "../common/widgets.js";
 
 function findingCard(finding, backend) {
   const symptom = finding.outcome === "fail" ? "Wrong answer" : `${capitalized(OUTCOMES[finding.outcome].word)} at ${finding.stage}`;
@@ -17,7 +19,7 @@ function findingCard(finding, backend) {
       h("span.muted.reach", counted(finding.cases, "case"))),
     facts([
       ["Symptom", [symptom, finding.message && [": ", h("code", finding.message)]]],
-      ["Blame", blameText(finding.blame) || "Not traced to the optimiser or a kernel"],
+      ["Blame", blameCounts(finding.blames, finding.cases) || "Not traced to the optimiser or a kernel"],
       finding.does && ["It does", withCodeSpans(finding.does)],
       finding.standard && ["ONNX says", withCodeSpans(finding.standard)],
     ]),
@@ -43,8 +45,8 @@ export async function findingsView(params) {
     {key: "blame", label: "Fault", choices: [["optimizer", "The optimiser's"], ["kernel", "A kernel's"]]},
   ];
   const isWanted = (finding) => (!params.kind || finding.is_new === (params.kind === "new"))
-    && (!params.blame || finding.blame === params.blame)
-    && matches(params.q, finding.name, finding.message, finding.does, finding.smallest);
+    && (!params.blame || finding.blames[params.blame])
+    && matcher(params.q)(finding.id, finding.name, finding.message, finding.does, finding.smallest);
   const draw = () => {
     const chosen = backends.filter((backend) => !params.backend || backend.title === params.backend);
     const shown = chosen.map((backend) => backend.findings.filter(isWanted));

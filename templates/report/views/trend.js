@@ -2,16 +2,23 @@
 
 import {emptyNote, h} from "../common/dom.js";
 import {groupBy, unique} from "../common/lists.js";
-import {counted, dateAndTime, formatted, percent} from "../common/text.js";
+import {counted, formatted, percent} from "../common/text.js";
 
 const CHART = {width: 420, height: 130, left: 48, right: 14, top: 22, bottom: 22};
 
+const day = (night) => night.started.replace(/ \d\d:\d\d/, "");
 export const suiteChanged = (nights, n) => n > 0 && ["suite", "profile_digest"].some((key) => nights[n][key] !== nights[n - 1][key]);
+
+// The night, in which each further domain of a backend stands as a backend of its own.
+function withDomains(night) {
+  const ofDomains = (backend) => Object.entries(backend.domains).map(([domain, own]) => ({...backend, ...own, name: `${backend.name} in ${domain}`}));
+  return {...night, backends: [...night.backends, ...night.backends.flatMap(ofDomains)]};
+}
 
 export function trends(nights, chosen) {
   // A night that is partial, or ran other cases, would show as a leap that no backend made.
   const {scope} = chosen?.partial === false ? chosen : nights.findLast((night) => !night.partial) ?? nights.at(-1);
-  const alike = nights.filter((night) => !night.partial && night.scope === scope);
+  const alike = nights.filter((night) => !night.partial && night.scope === scope).map(withDomains);
   const names = unique(alike.flatMap((night) => night.backends.filter((backend) => backend.cells).map((backend) => backend.name)));
   const left = nights.length - alike.length;
   return [
@@ -42,7 +49,7 @@ function chart(title, nights, name, figureOf) {
   const marks = points.map((point, place) => {
     const release = place > 0 && point.version !== points[place - 1].version;
     const at = `M${x(point.n)} ${y(point.value)}`;
-    const tip = h("title", `${dateAndTime(point.night.started)}, ${point.version}: ${percent(point.part, point.whole)} (${formatted(point.part)} of ${formatted(point.whole)})`);
+    const tip = h("title", `${point.night.started}, ${point.version}: ${percent(point.part, point.whole)} (${formatted(point.part)} of ${formatted(point.whole)})`);
     const label = (release || !place) && x(point.n) - labelled > 70;
     if (label) labelled = x(point.n);
     return [
@@ -63,6 +70,6 @@ function chart(title, nights, name, figureOf) {
         && h("line.rule", {x1: x(n - 0.5), x2: x(n - 0.5), y1: top, y2: height - bottom})),
       stretches.map((stretch) => h("polyline", {points: stretch.map((point) => `${x(point.n)},${y(point.value)}`).join(" ")})),
       marks,
-      h("text", {x: left, y: height - 4}, nights[0].started.slice(0, 10)),
-      nights.length > 1 && h("text", {x: width - right, y: height - 4, "text-anchor": "end"}, nights.at(-1).started.slice(0, 10))));
+      h("text", {x: left, y: height - 4}, day(nights[0])),
+      nights.length > 1 && h("text", {x: width - right, y: height - 4, "text-anchor": "end"}, day(nights.at(-1)))));
 }

@@ -2,13 +2,12 @@
 
 import csv
 import xml.etree.ElementTree as ET
-from contextlib import closing
 
 import pytest
 
 from opconform.reporting.columns import read_columns
 from opconform.reporting.exports.junit import JUnit
-from opconform.reporting.exports.write import write_exports
+from opconform.reporting.exports.write import check_exports, write_exports
 
 from support.report_data import results
 from support.synthetic_runs import HOSTILE, verdict
@@ -30,11 +29,10 @@ VERDICTS = [
 def export(tmp_path):
     """Writes the files for one run, and gives the addresses of the badges."""
 
-    def call(verdicts, **provenance):
-        file = results(tmp_path / "r.jsonl", verdicts, **provenance)
-        with closing(JUnit()) as junit:
-            columns = read_columns([file], lambda _, record: junit.add(record))
-            return write_exports(tmp_path, columns, junit)
+    def call(verdicts, junit=None, **provenance):
+        file, junit = results(tmp_path / "r.jsonl", verdicts, **provenance), junit or JUnit()
+        columns = read_columns([file], lambda _, record: junit.add(record))
+        return write_exports(tmp_path, columns, junit)
 
     return call
 
@@ -81,6 +79,54 @@ def test_junit_follows_the_runs_claim(export, tmp_path):
     ]
 
 
+def test_junit_counts_passes_and_skips_by_operator_once_they_do_not_fit(export, tmp_path):
+    export([*VERDICTS, *(verdict(f"Abs-13/int8/{n}") for n in range(100))], JUnit(limit=1000))
+    cases = [
+        (case.get("classname"), case.get("name"), case[0].tag, (case[0].get("message") or case[0].text).split(",")[0])
+        for case in ET.parse(tmp_path / "junit.xml").iter("testcase")
+    ]
+    assert cases == [
+        ("b.Neg", "Neg-13/float32/b", "failure", "fail at compare: wrong value"),
+        ("b.Neg", "Neg-13/int16/a", "error", "crash at run: SIGSEGV"),
+        ("b.Neg", "the cases that pass", "system-out", "2 cases"),
+        ("b.Neg", "the cases that are skipped", "skipped", "3 cases"),
+        ("b.Abs", "the cases that pass", "system-out", "100 cases"),
+        ("c.Abs", "the cases that pass", "system-out", "1 case"),
+    ]
+
+
+def test_junit_stays_small_and_red_when_failures_alone_fill_it(export, tmp_path):
+    faults = [verdict(f"Abs-13/int8/{n}", "fail") for n in range(100)]
+    export([*faults, verdict("Neg-13/int8/a", "crash", backend="late", message="x" * 500)], JUnit(limit=1000))
+    root = ET.parse(tmp_path / "junit.xml").getroot()
+    assert (tmp_path / "junit.xml").stat().st_size < 2000
+    *listed, rest = root[0]
+    assert rest[0].attrib["message"].startswith(f"{100 - len(listed)} cases")
+    assert (root.get("failures"), root[1].get("name"), root[1].get("errors")) == (str(len(listed) + 1), "late", "1")
+
+
+def test_the_matrix_ends_with_the_versions_the_date_and_the_hardware(export, tmp_path):
+    backend = {"name": "b", "version": "1.0", "device": "CPU", "processors": [{"name": "EPYC", "features": ["avx2"]}]}
+    export([verdict("a")], backends=[backend], started="2030-01-01T03:00:00+01:00", versions={"onnx": "1.24"})
+    assert [",".join(row) for row in rows(tmp_path)[2:]] == [
+        "# Version,,,,1.0",
+        "# Started,,,,2030-01-01 02:00 UTC",
+        "# Device,,,,CPU",
+        "# Processor,,,,EPYC with avx2",
+        "# Judged with,,,,onnx 1.24",
+    ]
+    check_exports(tmp_path)  # a later report may replace it
+
+
+def test_each_domain_has_its_rows_and_a_badge_of_its_own(export, tmp_path):
+    badges = export([verdict("a"), verdict("com.acme.Swish-1/float32/a", "fail", op="com.acme.Swish")])
+    assert badges == {"b": "badges/b.svg", "b com.acme": "badges/b.com.acme.svg"}
+    assert texts(tmp_path / "badges/b.svg") == ["b", "supported 1/1", "right 1/1"]
+    assert texts(tmp_path / "badges/b.com.acme.svg") == ["b · com.acme", "supported 1/1", "right 0/1"]
+    assert "ONNX" not in (tmp_path / "badges/b.com.acme.svg").read_text()
+    assert ["com.acme.Swish", "1", "T", "float32", "wrong"] in rows(tmp_path)
+
+
 def test_the_matrix_has_a_row_for_each_cell(export, tmp_path):
     export([*VERDICTS, verdict("pattern.p-17/float32/a", backend="patterns only")])
     assert [",".join(row) for row in rows(tmp_path)] == [
@@ -103,6 +149,8 @@ def test_a_badge_gives_both_figures_or_says_that_there_are_none(export, tmp_path
     assert texts(tmp_path / "badges/b.svg")[-1] == "filtered run"
     export(VERDICTS, suite={"tier": "smoke"})
     assert texts(tmp_path / "badges/b.svg")[-1] == "smoke tier"
+    export(VERDICTS, profile={"name": "fp16"})
+    assert texts(tmp_path / "badges/b.svg")[-1] == "fp16 profile"
 
 
 def test_a_partial_run_cannot_pass_for_a_whole_one(export, tmp_path):

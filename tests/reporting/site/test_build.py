@@ -1,11 +1,14 @@
-"""What a report says of its results, and how it treats its folder. test_browser.py reads the pages."""
+"""What a report says of its results, and how it treats its folder. The other files here read the pages."""
 
+import json
 import re
 import tracemalloc
 
 import pytest
 
+from opconform.common import paths
 from opconform.common.errors import UserError
+from opconform.reporting.site.rewrites import describe_rewrite
 
 from support.report_data import build, results, verdict
 from support.synthetic_runs import call
@@ -171,11 +174,19 @@ def test_faults_with_no_known_cause_are_grouped_as_triage_groups_them(tmp_path):
     out = tmp_path / "site"
     build(out, results(tmp_path / "r", verdicts))
     (faults,) = (text for name in named_by(out) if '"ops":[[' in (text := (out / name).read_text()))
-    assert '"name":"","likely":"Neg","baseline":1' in faults
-    groups = re.findall(r'"example":"([^"]+)","ops":(\[\[.*?\]\])', faults)  # each operator, its cause and its count
-    assert groups == [
-        ("Abs-13/int8/x", '[["Abs",0,1],["Neg",0,1]]'),
-        ("Neg-13/int16/x", '[["Neg",1,2]]'),
-        ("Abs-13/int16/x", '[["Abs",1,1]]'),
-        ("Neg-13/int64/x", '[["Neg",2,1]]'),
+    groups = json.loads(faults.split("'")[1])
+    assert [(each["name"], each["likely"]) for each in groups if each["tallies"]["all"]["baseline"]] == [("", "Neg")]
+    assert sorted((each["tallies"]["all"]["example"], each["tallies"]["all"]["ops"]) for each in groups) == [
+        ("Abs-13/int16/x", [["Abs", 1, 1]]),
+        ("Abs-13/int8/x", [["Abs", 0, 1], ["Neg", 0, 1]]),  # each operator, its number for the cause, and its count
+        ("Neg-13/int16/x", [["Neg", 1, 2]]),
+        ("Neg-13/int64/x", [["Neg", 2, 1]]),
     ]
+
+
+@pytest.mark.slow
+def test_every_pattern_of_the_suite_says_what_its_rewrite_is():
+    for spec in (paths.SPECS / "patterns").glob("*.yaml"):
+        rewrite = describe_rewrite(f"pattern.{spec.stem}")
+        assert rewrite["about"].endswith("."), spec.name
+        assert "=" in rewrite["graph"], spec.name
