@@ -24,7 +24,7 @@ class Progress:
     done: int = 0
     remark: str = ""
     weights: Sequence[float] = ()  # how much work each thing is, in their order, if they differ much
-    _started: float = field(default_factory=time.monotonic)
+    started: float = field(default_factory=time.monotonic)
 
     def __str__(self) -> str:
         done = sum(self.weights[: self.done]) if self.weights else self.done
@@ -33,7 +33,7 @@ class Progress:
         return ", ".join(filter(None, [count, self.remark, self._time_left(share) if share else ""]))
 
     def _time_left(self, share: float) -> str:
-        seconds = (time.monotonic() - self._started) * (1 - share) / share
+        seconds = (time.monotonic() - self.started) * (1 - share) / share
         if seconds < 90:
             return f"about {seconds:.0f} s left"
         return f"about {seconds / 60:.0f} min left" if seconds < 90 * 60 else f"about {seconds / 3600:.1f} h left"

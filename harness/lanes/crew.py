@@ -5,6 +5,7 @@ import queue
 import subprocess
 import sys
 import threading
+import time
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -188,6 +189,8 @@ class Crew:
                 lane.finished = message
             case Ready():
                 lane.is_ready = True
+                if not self._assignments and not self._progress.done:  # the time to start says nothing of the rest
+                    self._progress.started = time.monotonic()
             case UserError() if lane.is_ready:
                 raise message
             case UserError():

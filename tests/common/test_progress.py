@@ -19,7 +19,7 @@ from opconform.common.progress import Progress, showing
     ],
 )
 def test_the_time_left_follows_from_the_share_that_is_done(fields, seconds, line):
-    assert str(Progress("running", 4000, "cases", **fields, _started=time.monotonic() - seconds)) == line
+    assert str(Progress("running", 4000, "cases", **fields, started=time.monotonic() - seconds)) == line
 
 
 def test_a_log_gets_a_line_while_the_work_is_stuck_and_none_for_brief_work(monkeypatch):
