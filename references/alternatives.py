@@ -41,6 +41,11 @@ def method(result: Result | OneOf, where: ArrayLike = True) -> Alternative:
     return Alternative(result, np.asarray(where, dtype=bool), is_method=True)
 
 
+def anything(where: ArrayLike) -> Alternative:
+    """For floats that the text lets hold any value, such as padding. The other elements are still required."""
+    return reading(one_of(Estimate(np.zeros(()), np.inf), *map(reading, (np.nan, np.inf, -np.inf))), where)
+
+
 def one_of(result: Result | OneOf, *alternatives: Alternative) -> OneOf:
     """Joins a result with other answers that are right too. A failure shows `result`, and `export` writes it."""
     others = tuple(each for alternative in alternatives for each in _flattened(alternative))

@@ -8,10 +8,11 @@ import numpy as np
 
 from opconform.references._shared.heads import merge_heads, split_heads
 from opconform.references._shared.moments import cast, computing_in, rounded
+from opconform.references.blocks import softmax
 from opconform.references.context import Body, node, require, unspecified
-from opconform.references.estimate import Estimate, constant, finite_part, scaled, select
+from opconform.references.estimate import Estimate, constant, finite_part, select
 from opconform.references.numbers import Array, DType, float_format, round_to, ulp
-from opconform.references.transcendental import exp, tanh
+from opconform.references.transcendental import tanh
 
 Outputs = tuple[Estimate, Array, Array, Estimate]
 
@@ -84,26 +85,14 @@ def _cast(x: Estimate, dtype: DType, *, stated: bool) -> Estimate:
     return Estimate(value, np.where(finite & ((low != high) | rounds_outwards), x.error + step, 0))
 
 
-def _softmax(logits: Estimate) -> Estimate:
-    powers = exp(Estimate.of(logits.value) - np.max(logits.value, axis=-1, keepdims=True, initial=-np.inf))
-    result = powers / powers.sum(-1, keepdims=True)
-    weights = finite_part(result.value)
-    # A logit's error moves weight between its key and the others, so a key that has it all keeps it.
-    share = scaled(logits.error, weights)
-    carried = share * (1 - weights) + weights * np.abs(share.sum(axis=-1, keepdims=True) - share)
-    # The function saturates at 0, where implementations aim for an error that is small beside the row's peak.
-    floor = node().format.epsilon * np.max(weights, axis=-1, keepdims=True, initial=0.0)
-    return Estimate(result.value, result.error + carried + floor)
-
-
 def _weights(logits: Estimate, precision: int | None, *, cast_is_stated: bool) -> Estimate:
     """The softmax of the logits, in the type that softmax_precision names if that is coarser than the node's."""
     require(precision is None or precision in _PRECISIONS, "softmax_precision names a float type")
     dtype = node().working_dtype if precision is None else np.dtype(_PRECISIONS[precision])
     if float_format(dtype).epsilon <= node().format.epsilon:
-        return _softmax(logits)
+        return softmax(logits)
     with computing_in(dtype):
-        return _softmax(_cast(logits, dtype, stated=cast_is_stated))
+        return softmax(_cast(logits, dtype, stated=cast_is_stated))
 
 
 def attention(
@@ -193,7 +182,7 @@ def flex_attention(
     logits = _modified(_cast(scores, dtype, stated=False) if is_coarser else scores, score_mod)
     unspecified(np.all(np.isneginf(logits.value), axis=-1).any(), "the text does not discuss a query with no key left")
     with computing_in(dtype if is_coarser else node().input_dtype()):
-        y = _modified(_softmax(logits), prob_mod) @ cast(values)
+        y = _modified(softmax(logits), prob_mod) @ cast(values)
     return rounded(y)
 
 

@@ -10,6 +10,7 @@ refusals:
   - message: '^Fail: (?s:.*)(?:DeformConvValidateAndParse Input X must be 4D)'
   - message: '^Fail: (?s:.*)(?:ConstantOfShapeBase.*Unsupported value attribute datatype)'
   - message: '^Fail: (?s:.*)(?:Attribute (saturate|round_mode) is only used for cast to)'
+  - message: '^Fail: (?s:.*)(?:Fatal error: \w[\w.]*\.[\w.]+:\w+\(-1\) is not a registered function/op)'
   - message: '^InvalidArgument: (?s:.*)(?:Dilation not supported for AutoPadType)'
   - message: '^Fail: (?s:.*)(?:exclude_outside can be set to 1 when)'
   - message: '^Fail: (?s:.*)(?:when anti-aliasing is set, Resize only supports mode)'

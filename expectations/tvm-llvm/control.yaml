@@ -41,7 +41,9 @@ faults:
     outcome: fail
     versions: ">=0.27"
     message: 'wrong number of outputs'
-    where: {op: [BatchNormalization, Dropout, LayerNormalization], spelling: subgraph}
+    where:
+      op: [BatchNormalization, Dropout, LayerNormalization, com.microsoft.SkipLayerNormalization]
+      spelling: subgraph
     wrong: near(got, expected)
     does: >-
       Inside a branch, a node that names one output gets the tuple of all that its operator can give. So the If returns

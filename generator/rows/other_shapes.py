@@ -55,8 +55,7 @@ class OtherShapes:
 
     def after(self, row: Row) -> Iterator[Row]:
         """The rows that follow this one, with their cases. Each model is followed once."""
-        # Nothing but its spec tells which shapes a custom operator takes.
-        if not row.symbolic or (self._plan.scenario.operator.domain and not self._plan.free_shapes):
+        if not row.symbolic or not self._knows_valid_shapes(row):
             return
         # The values of a drawn initializer follow from the row's shapes, so such a model is first made to take them
         # as feeds.
@@ -89,6 +88,12 @@ class OtherShapes:
                 is_new = first.solution.model_def.id not in self._taken and not self._weights(first.row)
                 return [first.row, *calls] if is_new else calls
         return []
+
+    def _knows_valid_shapes(self, row: Row) -> bool:
+        """Outside the default domain, only the spec can say that any shape will do, or that the reference checks it."""
+        plan, model = self._plan, ModelDef(self._plan.scenario, row)
+        is_checked = not model.operator.graph and {*model.drawn} <= {*plan.checked_shapes}
+        return not model.operator.domain or bool(plan.free_shapes) or is_checked
 
     def _weights(self, row: Row) -> tuple[str, ...]:
         model = ModelDef(self._plan.scenario, row)

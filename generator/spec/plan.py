@@ -42,6 +42,7 @@ class ScenarioPlan:
     is_costly: bool = False
     is_preferred_version: bool = False  # the one version at which the standard tier has this scenario's costly rows
     runs: int = 1
+    checked_shapes: Sequence[str] = ()  # the inputs whose shapes the reference checks
     vary: dict[str, list[Any]] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)  # of the lists in `vary`
     free_shapes: dict[str, str] = field(default_factory=dict)  # `any` or `broadcast`, for inputs of no fixed shape
@@ -168,6 +169,7 @@ class _Planner:
             combine=own.combine,
             optional=[key for key, (each, _) in inputs.items() if each.optional and key in self._operator.inputs],
             is_costly=isinstance(own, ScenarioSpec) and own.costly,
+            checked_shapes=spec.any_shape,
             runs=own.runs if isinstance(own, ScenarioSpec) else 1,
         )
         self._add_shapes(plan, shapes)

@@ -24,6 +24,7 @@ scenarios:
       mode: [standard, nesterov]
       T: [0, 1]
       alpha: [0.0, 0.9]
+      beta: [1.0]
       norm_coefficient: [0.0, 0.001]
     values: [ordinary]
   two_variables:

@@ -5,6 +5,7 @@ default_opset: 21  # its function body is invalid at 13
 versions: [1]
 reference: attention.flex_attention
 accuracy: transcendental
+any_shape: [Q, K, V]
 inputs:  # 3 queries and 5 keys, and values of another size than the keys
   Q: {shape: [2, 2, 3, 4], range: [-1.5, 1.5]}
   K: {shape: [2, 2, 5, 4], range: [-1.5, 1.5]}

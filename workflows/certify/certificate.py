@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,7 +14,7 @@ from opconform.harness.verdicts.schema import BackendEntry, ProcessorEntry, Prov
 from opconform.oracle.profiles import Profile
 
 FORMAT = 5
-_SINCE_FORMAT_5: dict[str, Any] = {"types": True}
+_SINCE_FORMAT_5: dict[str, Any] = {"types": True, "domains": True}
 _SINCE_FORMAT_4: dict[str, Any] = {"accuracy": True}
 _SINCE_FORMAT_3: dict[str, Any] = {"fresh": True}
 _SINCE_FORMAT_2: dict[str, Any] = {
@@ -111,6 +111,15 @@ class Shares(Section):
     cells: Share
     patterns: Share
 
+    def __str__(self) -> str:
+        return ", ".join(f"{each.claimed:,} of {each.of:,} {name}" for name, each in self if isinstance(each, Share))
+
+
+class DomainShares(Shares):
+    """How much of a domain other than the default one is certified. In a vendor's, `of` is what the suite covers."""
+
+    standard: str = ""  # the text that its operators are held to, unless that is ONNX's
+
 
 class WorstError(Section):
     """The case of one operator that passed with the least room to spare."""
@@ -173,7 +182,8 @@ class Certificate(Document):
     platform: str
     counts: CaseCounts
     fresh: FreshCounts | None = None  # None if the run had no fresh cases
-    share: Shares
+    share: Shares  # of the default domain
+    domains: dict[str, DomainShares] = {}  # of each other domain that the claim names
     types: list[str] = []  # the dtypes of the cells that count in the share
     waivers: list[UsedWaiver]
     untested: list[str]  # cells that the claim names, and in which it demands no case
@@ -205,7 +215,7 @@ class Certificate(Document):
     @property
     def headline(self) -> str:
         """What is certified, in a line for the terminal."""
-        backend, counts, operators, cells = self.backend, self.counts, self.share.operators, self.share.cells
+        backend, counts = self.backend, self.counts
         all_waived = counts.waived + counts.waived_undemanded + (self.fresh.waived if self.fresh else 0)
         waived = f", with {all_waived:,} WAIVED" if self.waivers else ""
         fresh = f" and {self.fresh.passed:,} fresh ones" if self.fresh else ""
@@ -213,10 +223,15 @@ class Certificate(Document):
         profile = f" under {self.accuracy.in_words}" if self.accuracy else ""
         return (
             f"{backend.name} {backend.version} on {backend.device} passed {counts.passed:,} cases of the "
-            f"{self.suite.tier} tier{fresh}{profile}{waived}: {operators.claimed} of {operators.of} operators, "
-            f"{cells.claimed:,} of {cells.of:,} cells, {self.share.patterns.claimed} of {self.share.patterns.of} "
-            f"patterns{gaps}{self._foreseeable}"
+            f"{self.suite.tier} tier{fresh}{profile}{waived}: {'; '.join(self._shares())}{gaps}{self._foreseeable}"
         )
+
+    def _shares(self) -> Iterator[str]:
+        """Each domain's figures in words."""
+        if self.share.operators.claimed or not self.domains:
+            yield str(self.share)
+        for domain, own in self.domains.items():
+            yield f"in {domain}{f', by {own.standard}' if own.standard else ''}, {own}"
 
     @property
     def _foreseeable(self) -> str:

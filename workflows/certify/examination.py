@@ -191,6 +191,7 @@ class _Tally:
             "accuracy": self._left_out.accuracy(self._demand.cases),
             "fresh": self._fresh_counts(),
             "share": extent.share(),
+            "domains": extent.domains(),
             "types": extent.dtypes(),
             "waivers": [
                 {

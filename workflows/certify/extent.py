@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from opconform.cases.claimable import claimable_operators, claimable_versions, claimed_schema
+from opconform.cases.claimable import claimable_operators, claimable_versions, claimed_schema, standard_of
 from opconform.cases.dtypes import DTYPES
 from opconform.cases.facts import Facts
 from opconform.cases.ids import is_pattern, split_op
@@ -17,7 +17,7 @@ from opconform.claims.file import DEFAULT
 from opconform.claims.usage import Traits
 from opconform.common import paths
 from opconform.generator.index import load_index
-from opconform.workflows.certify.certificate import Share, Shares, TestedClause
+from opconform.workflows.certify.certificate import DomainShares, Share, Shares, TestedClause
 from opconform.workflows.certify.demand import Scenarios
 from opconform.workflows.certify.page import limits_in_words
 
@@ -101,6 +101,11 @@ class TestedExtent:
         """The dtypes of the tensors in the cells that are certified."""
         certified = {cell.dtype for cell in self._named if self._lead[cell] > 0}
         return [dtype for dtype in DTYPES if dtype in certified]
+
+    def domains(self) -> dict[str, DomainShares]:
+        """The share of each domain that the claim names, other than the default one."""
+        named = sorted({split_op(op)[0] for op in self._clauses} - {""})
+        return {domain: DomainShares(**dict(self.share(domain)), standard=standard_of(domain)) for domain in named}
 
     def untested(self) -> list[str]:
         """The cells that the claim names, and in which it demands no case."""

@@ -130,5 +130,7 @@ def _shortfalls(folder: Path, certificate: Certificate, demand: Demand) -> Itera
     theirs, ours = certificate.model_dump(), again.in_format(certificate.format).model_dump()
     if certificate.suite.digest != demand.suite_digest:  # a pattern that is new and not claimed takes nothing away
         ours["share"]["patterns"]["of"] = theirs["share"]["patterns"]["of"]
+        for domain in ours["domains"].keys() & theirs["domains"].keys():
+            ours["domains"][domain]["patterns"]["of"] = theirs["domains"][domain]["patterns"]["of"]
     for key in (key for key in ours if key != "digests" and ours[key] != theirs[key]):
         yield f"{_FIELDS_IN_WORDS.get(key, f'`{key}`')} in {CERTIFICATE} does not follow from the claim and the results"

@@ -39,3 +39,11 @@ It deals in text, bytes, booleans and small counts, which have no digits to lose
    ImageDecoder precision]
 The name of a locale depends on the environment, so a case that it changes is advisory:
   [StringNormalizer locale]
+It only lets a backend keep fewer digits:
+  [FlexAttention softmax_precision, MatMulNBits accuracy_level]
+onnxruntime's text does not say what it does, so a case in which it matters is advisory or cannot be made:
+  [GroupQueryAttention k_quant_type, GroupQueryAttention v_quant_type, GroupQueryAttention kv_cache_bit_width,
+   GroupQueryAttention smooth_softmax, MatMulNBits weight_prepacked, MultiHeadAttention last element of qk,
+   RotaryEmbedding-1 is_packed_batching, RotaryEmbedding-1 scale, SkipLayerNormalization last element of mean,
+   SkipLayerNormalization last element of inv_std_var, SkipSimplifiedLayerNormalization last element of mean,
+   SkipSimplifiedLayerNormalization last element of inv_std_var]

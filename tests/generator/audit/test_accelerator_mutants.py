@@ -13,6 +13,8 @@ from functools import partial
 import numpy as np
 import pytest
 
+from opconform.cases.domains import suite_domains
+from opconform.cases.ids import qualified
 from opconform.cases.values import fingerprint, tensors
 from opconform.oracle.compare import compare
 from opconform.oracle.profiles import load_profile
@@ -120,10 +122,10 @@ def test_every_planted_fault_that_changes_an_answer_is_caught(cases):
     """MUTANTS_OF=Add,Sub narrows it to some operators."""
     only = [op for op in os.environ.get("MUTANTS_OF", "").split(",") if op]
     by_operator, fates, solver = defaultdict(list), {}, RowSolver()
-    for case in cases(ops=only):
+    for case in cases(ops=only, domains=suite_domains()):
         op = case.model_def.operator.name.removeprefix("around_")
         if case.level == "required" and op[0].isupper():
-            by_operator[op].append(case)
+            by_operator[qualified(case.facts.domain, op)].append(case)
     with np.errstate(all="ignore"):
         for op, name in itertools.product(by_operator, MUTANTS):
             fates[op, name] = fate(MUTANTS[name], by_operator[op], solver)

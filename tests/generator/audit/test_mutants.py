@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 from ruamel.yaml import YAML
 
+from opconform.cases.domains import suite_domains
 from opconform.cases.rows import attribute_values
 from opconform.cases.values import each_tensor, fingerprint, tensors
 from opconform.oracle.compare import compare
@@ -132,7 +133,11 @@ def test_every_planted_fault_is_caught(cases):
     """MUTANTS_OF=Add,Sub narrows it to some operators."""
     only = [op for op in os.environ.get("MUTANTS_OF", "").split(",") if op]
     score, missed, excuses_used, solver = Counter(), [], set(), RowSolver()
-    required = (case for case in cases(ops=only) if case.level == "required" and not case.facts.is_graph)
+    required = (
+        case
+        for case in cases(ops=only, domains=suite_domains())
+        if case.level == "required" and not case.facts.is_graph
+    )
     required = (case for case in required if not case.facts.spelling)  # a mutant computes only the node's outputs
     # These faults have to show in small cases. test_accelerator_mutants.py has those of real sizes.
     required = (case for case in required if case.facts.scenario != "real_sizes")

@@ -11,6 +11,7 @@ from functools import partial
 import numpy as np
 import pytest
 
+from opconform.cases.domains import suite_domains
 from opconform.cases.types import parse_type
 from opconform.cases.values import each_tensor, tensors, widened
 from opconform.oracle.compare import compare
@@ -66,7 +67,7 @@ def unmet(cases, solver):
 def test_an_answer_five_percent_off_fails_in_every_float_cell(cases):
     """TIGHTNESS_OF=Add,Sub narrows it to some operators."""
     only = [op for op in os.environ.get("TIGHTNESS_OF", "").split(",") if op]
-    required = [case for case in cases(ops=only) if case.level == "required"]
+    required = [case for case in cases(ops=only, domains=suite_domains()) if case.level == "required"]
     assert required
     loose, solver = [], RowSolver()
     for operator, own in itertools.groupby(required, key=lambda case: case.model_def.operator):

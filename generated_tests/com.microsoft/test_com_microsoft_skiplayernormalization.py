@@ -1,0 +1,141 @@
+"""com.microsoft.SkipLayerNormalization: https://github.com/microsoft/onnxruntime/blob/main/docs/ContribOperators.md
+
+Generated from specs/com.microsoft/SkipLayerNormalization.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, beside, model, tensor
+
+COM_MICROSOFT_SKIPLAYERNORMALIZATION_1 = Operator(
+    "SkipLayerNormalization",
+    1,
+    family="com.microsoft",
+    opsets=(13, 29),
+    accuracy="dot",
+    inputs={"input": "T", "skip": "T", "gamma": "T", "beta": "T", "bias": "T"},
+    outputs={"output": "T", "mean": "float32", "inv_std_var": "float32", "input_skip_bias_sum": "T"},
+    reference=beside(__file__, "../../specs/com.microsoft/normalizations.py:skip_layer_normalization"),
+    types=["T"],
+    optional=["beta", "bias", "mean", "inv_std_var", "input_skip_bias_sum"],
+    attributes={"epsilon": "float"},
+    defaults={"epsilon": 9.999999960041972e-13},
+    domain="com.microsoft",
+    standard="onnxruntime's operator text",
+    standard_link="https://github.com/microsoft/onnxruntime/blob/main/docs/ContribOperators.md#com.microsoft.SkipLayerNormalization",
+)
+
+
+@pytest.mark.parametrize("case", COM_MICROSOFT_SKIPLAYERNORMALIZATION_1.scenario(input=(2, 3, 19), skip=(2, 3, 19), gamma=(19,), beta=(19,), bias=(19,)).cases(
+    model("float32", values=["ordinary", "sparse_nan"], smoke=True),
+    model("float32", runs=2, values=["ordinary", "sparse_nan"]),
+    model("float16", values=["ordinary", "sparse_nan"]),
+    model("bfloat16", values=["ordinary", "sparse_nan"]),
+    model("float32", without=["beta"], values=["ordinary"]),
+    model("float32", without=["bias"], values=["ordinary"]),
+    model("float32", without=["bias"], blank="inputs", values=["ordinary"]),
+    model("float32", without=["beta", "bias"], values=["ordinary"]),
+    model("float32", without=["beta", "bias"], blank="inputs", values=["ordinary"]),
+    model("float32", blank="outputs", values=["ordinary"]),
+    model("float32", outputs=["output", "mean"], advisory=["ordinary"]),
+    model("float32", outputs=["output", "mean"], blank="outputs", advisory=["ordinary"]),
+    model("float32", outputs=["output", "inv_std_var"], advisory=["ordinary"]),
+    model("float32", outputs=["output", "inv_std_var"], blank="outputs", advisory=["ordinary"]),
+    model("float32", outputs=["output", "input_skip_bias_sum"], values=["ordinary"]),
+    model("float32", outputs=["output", "mean", "inv_std_var", "input_skip_bias_sum"], advisory=["ordinary"]),
+    model("float32", symbolic="all", values=["ordinary"]),
+    model("float32", input=(4, 5, 21), skip=(4, 5, 21), gamma=(21,), beta=(21,), bias=(21,), symbolic="all", values=["ordinary"]),
+    model("float32", input=(2, 3, 17), skip=(2, 3, 17), gamma=(17,), beta=(17,), bias=(17,), symbolic="all", values=["ordinary"]),
+    model("float32", symbolic="batch", values=["ordinary"]),
+    model("float32", input=(6, 3, 19), skip=(6, 3, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", input=(4, 3, 19), skip=(4, 3, 19), symbolic="batch", values=["ordinary"]),
+    model("float32", constant=["input"], runs=2, values=["ordinary"]),
+    model("float32", constant=["input"], values=["ordinary"]),
+    model("float32", constant=["skip"], values=["ordinary"]),
+    model("float32", constant=["gamma"], values=["ordinary"]),
+    model("float32", constant=["beta"], values=["ordinary"]),
+    model("float32", constant=["bias"], values=["ordinary"]),
+    model("float32", constant=["input", "skip", "gamma", "beta", "bias"], values=["ordinary"]),
+    model("float16", constant=["skip", "gamma", "beta", "bias"], values=["ordinary"]),
+    model("float32", constant=["skip", "gamma", "beta", "bias"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", constant=["skip", "gamma", "beta", "bias"], spelling="typed_fields", values=["ordinary"]),
+    model("float16", constant=["skip", "gamma", "beta", "bias"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", spelling="exporter_names", values=["ordinary"]),
+    model("float32", spelling="colliding_names", values=["ordinary"]),
+    model("float32", spelling="annotated", values=["ordinary"]),
+    model("float32", spelling="subgraph", values=["ordinary"]),
+    model("float32", constant=["skip", "gamma", "beta", "bias"], spelling="listed", values=["ordinary"]),
+    model("float32", spelling="same_input", values=["ordinary"]),
+    model("float32", constant=["skip", "gamma", "beta", "bias"], spelling="same_initializer", values=["ordinary"]),
+    model("float32", spelling="unused_input", values=["ordinary"]),
+    model("float32", spelling="input_as_output", values=["ordinary"]),
+    model("float32", constant=["skip", "gamma", "beta", "bias"], spelling="external_data", values=["ordinary"]),
+    model("float32", spelling="overridden", values=["ordinary"]),
+    model("float16", spelling="overridden", values=["ordinary"]),
+    model("float32", spelling="function", values=["ordinary"]),
+    model("float32", spelling="nested_functions", values=["ordinary"]),
+), ids=str)
+def test_com_microsoft_skiplayernormalization_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", COM_MICROSOFT_SKIPLAYERNORMALIZATION_1.scenario("sum", input=(2, 3, 19), skip=(2, 3, 19), gamma=(19,), beta=(19,), bias=(19,), outputs=["output", "input_skip_bias_sum"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float16", values=["ordinary"]),
+    model("bfloat16", values=["ordinary"]),
+    model("float32", without=["bias"], values=["ordinary"]),
+    model("float32", without=["bias"], blank="inputs", values=["ordinary"]),
+), ids=str)
+def test_com_microsoft_skiplayernormalization_1_sum(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", COM_MICROSOFT_SKIPLAYERNORMALIZATION_1.scenario("shared_skip", input=(3, 3, 19), skip=(1, 3, 19), gamma=(19,), beta=(19,), bias=(19,), outputs=["output", "input_skip_bias_sum"]).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", skip=(3, 19), values=["ordinary"]),
+), ids=str)
+def test_com_microsoft_skiplayernormalization_1_shared_skip(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", COM_MICROSOFT_SKIPLAYERNORMALIZATION_1.scenario("epsilon", input=(2, 3, 19), skip=(2, 3, 19), gamma=(19,), beta=(19,), bias=(19,)).cases(
+    model("float32", values=["ordinary"]),
+    model("float32", epsilon=0.0, values=["ordinary"]),
+    model("float32", epsilon=1e-05, values=["ordinary"]),
+    model("float32", epsilon=2.0, values=["ordinary"]),
+), ids=str)
+def test_com_microsoft_skiplayernormalization_1_epsilon(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", COM_MICROSOFT_SKIPLAYERNORMALIZATION_1.scenario("small_variance", input=tensor((2, 3, 19), range=(-1e-06, 1e-06)), skip=tensor((2, 3, 19), range=(-1e-06, 1e-06)), gamma=(19,), beta=(19,)).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_com_microsoft_skiplayernormalization_1_small_variance(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", COM_MICROSOFT_SKIPLAYERNORMALIZATION_1.scenario("sizes", input=(2, 3, 19), skip=(2, 3, 19), gamma=(19,)).cases(
+    model("float32", input=(1, 1, 8), skip=(1, 1, 8), gamma=(8,), values=["ordinary"]),
+    model("float32", input=(1, 2, 1031), skip=(1, 2, 1031), gamma=(1031,), values=["ordinary"]),
+    model("float32", input=(0, 2, 5), skip=(0, 2, 5), gamma=(5,), values=["ordinary"]),
+    model("float32", input=(2, 0, 5), skip=(2, 0, 5), gamma=(5,), values=["ordinary"]),
+    model("float32", input=(4, 7), skip=(4, 7), gamma=(7,), advisory=["ordinary"]),
+), ids=str)
+def test_com_microsoft_skiplayernormalization_1_sizes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", COM_MICROSOFT_SKIPLAYERNORMALIZATION_1.scenario("few_roundings", input=tensor((1, 5, 4), range=(0, 1), multiple_of=1.0), skip=tensor((1, 5, 4), range=(0, 1), multiple_of=1.0), gamma=tensor((4,), range=(0.5, 1), multiple_of=0.5), beta=tensor((4,), range=(4, 6), multiple_of=1.0), epsilon=2.0, checker="few_roundings.within_five_roundings").cases(
+    model("bfloat16", values=["ordinary"]),
+), ids=str)
+def test_com_microsoft_skiplayernormalization_1_few_roundings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", COM_MICROSOFT_SKIPLAYERNORMALIZATION_1.scenario("real_sizes", input=(9, 15, 768), skip=(9, 15, 768), gamma=(768,), beta=(768,), bias=(768,), outputs=["output", "input_skip_bias_sum"], constant=["gamma", "beta", "bias"]).cases(
+    model("float32", values=["ordinary"]),
+), ids=str)
+def test_com_microsoft_skiplayernormalization_1_real_sizes(backend, case):
+    backend.check(case)
