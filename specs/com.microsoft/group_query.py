@@ -184,7 +184,8 @@ def group_query_attention(
     if head_sink is not None:
         sinks = [head_sink, np.log(np.where(head_sink > 0, head_sink, np.exp(head_sink)))]
 
-    outputs, presents, scores = [[] for _ in sinks], ([], []), []
+    outputs, presents = ([list[Estimate]() for _ in range(count)] for count in (len(sinks), 2))
+    scores: list[Estimate] = []
     for at in range(batch):
         total, held = int(before[at] + new[at]), cache.resident(int(before[at]))
         keys, values = (

@@ -48,7 +48,7 @@ def _scenario(case: ConcreteCase, solution: GraphSolution, library: Library) -> 
     (node,) = solution.graph.nodes
     entry, version = library.entry(qualified_op(node)), solution.graph.definition(node).schema.version
     spec = entry.spec.model_dump(mode="json", include=_FROM_THE_SPEC, exclude_defaults=True)
-    files, named = {}, with_formal_names(case, solution)
+    files, named = dict[str, str](), with_formal_names(case, solution)
     assert isinstance(named.solution, GraphSolution)
     definition = solution.graph.definition(node)
     for key, function in (("reference", definition.reference), ("checker", solution.checker)):
