@@ -54,8 +54,8 @@ def test_xdist_works_over_a_socket(runs, tmp_path):
     with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert "Entering Accept loop" in server.stdout.readline()
-            words = [str(paths.GENERATED), *SOME, f"--results={tmp_path / 'r.jsonl'}"]
-            words += ["-d", f"--tx=socket={address}", "--rsyncdir=generated_tests"]
+            words = ["-o", f"addopts={paths.GENERATED}", *SOME, f"--results={tmp_path / 'r.jsonl'}"]
+            words += ["-d", f"--tx=socket={address}"]
             command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *words]
             done = subprocess.run(command, cwd=paths.ROOT, capture_output=True, text=True)
         finally:
