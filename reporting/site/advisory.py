@@ -8,6 +8,7 @@ from typing import Any
 
 from opconform.harness.verdicts.schema import TensorSample, VerdictRecord
 from opconform.oracle.under_profile import NOT_DEMANDED
+from opconform.reporting.cells import is_graph
 
 _BEHAVIOURS = {"pass": "same", "fail": "other", "unsupported": "refused", "not_run": ""}  # any other is "raised"
 _LAST_BITS = 4  # ULPs
@@ -24,9 +25,10 @@ def behaviour_of(record: VerdictRecord) -> str:
 
 
 def reason_of(record: VerdictRecord) -> str:
-    """The first reason in an advisory case's note. A graph's reasons name a node, which this leaves out."""
+    """The first reason in an advisory case's note. The name of a node or an input in it is left out."""
     reason = record.get("note", "").partition("; ")[0] or "no reason given"
-    if len(record["ops"]) > 1:
+    reason = re.sub(r"\bits input \S+ leaves", "an input leaves", reason)
+    if is_graph(record["op"]) and record["ops"]:
         return re.sub(rf"\b(?:{'|'.join(map(re.escape, record['ops']))})\b", "a node", reason)
     return reason
 

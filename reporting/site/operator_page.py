@@ -65,7 +65,7 @@ class _DetailFiles:
 
 def _remarks(record: VerdictRecord) -> list[dict[str, object]]:
     """The end of a packed verdict: the fields that few verdicts have, if it has any."""
-    remarks = {
+    remarks: dict[str, object] = {
         "did": record["level"] == "advisory" and behaviour_of(record),
         "blame": record["outcome"] in FAULTS and record.get("blame"),
         "baseline": record.get("unexplained"),

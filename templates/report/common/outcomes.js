@@ -107,13 +107,13 @@ export const CELLS_WITH = {
   crash: "with a crash",
   timeout: "with a timeout",
   unexplained: "with an unexplained fault",
-  right: "right",
+  right: "wholly right",
   partial: "in part refused",
-  unsupported: "unsupported",
+  unsupported: "wholly refused",
   not_run: "not run",
   cause: "with this cause",
 };
-export const cellsWith = (count, all, key) => [h("b", formatted(count)), ` of ${counted(all, "cell")} ${CELLS_WITH[key]}`];
+export const cellsWith = (count, all, key) => h("span.line", h("b", formatted(count)), ` of ${counted(all, "cell")} ${CELLS_WITH[key]}`);
 
 // Whether a mask fits a key of OUTCOME_CHOICES, which is a state, an outcome or "unexplained".
 export function hasOutcome(mask, wanted) {

@@ -34,7 +34,7 @@ export function cellGrids(op, {cells, isPicked}, columns, params) {
   };
   const isNarrowed = params.outcome || params.cause;
   return [
-    legend(h("li", sign("advisory", "?"), "advisory only"), isNarrowed && h("li", sign("filtered", ""), "left out by the filters")),
+    legend(h("li", sign("advisory", "?"), "advisory only"), isNarrowed && h("li", sign("filtered", "\u00a0"), "left out by the filters")),
     h("div.grids", columns.map(grid)),
   ];
 }

@@ -117,5 +117,5 @@ function matrixCell(op, n, target) {
 function outcomeCell(count, all, outcome, target) {
   if (!count) return h("span.cell.is-not_run", "none");
   const state = Object.hasOwn(STATES, outcome) ? outcome : "wrong";
-  return h(`a.cell.counts-one.is-${state}`, {href: target}, sign(state), h("span", cellsWith(count, all, outcome)));
+  return h(`a.cell.counts-one.is-${state}`, {href: target}, sign(state), cellsWith(count, all, outcome));
 }

@@ -71,7 +71,8 @@ def test_backends_differ_only_in_more_than_their_last_bits(visit, build, tmp_pat
 
 
 def test_one_reason_has_one_card_and_a_profiles_reason_is_not_the_standards(visit, build, tmp_path):
-    notes = ["Add may overflow", "Mul may overflow; Add may overflow", "not demanded under the profile fp16: too large"]
+    notes = ["Add may overflow", "Mul may overflow; Add may overflow"]
+    notes += [f"not demanded under the profile fp16: its input {name} leaves the range" for name in "AB"]
     verdicts = [
         verdict(f"pattern.p-17/{n}", level="advisory", note=note, ops=["Add", "Mul"]) for n, note in enumerate(notes)
     ]
@@ -80,7 +81,7 @@ def test_one_reason_has_one_card_and_a_profiles_reason_is_not_the_standards(visi
     expect(page.locator(".score .tag")).to_have_text("fp16 profile")
     page.get_by_role("link", name="Advisory", exact=True).click()
     expect(page.locator("#silent .what b")).to_have_text(["A node may overflow"])
-    expect(page.locator("#narrow .what b")).to_have_text(["Not demanded under the profile fp16: too large"])
+    expect(page.locator("#narrow .what b")).to_have_text(["Not demanded under the profile fp16: an input leaves the range"])
 
 
 def test_accuracy_ranks_failures_first_and_each_number_links_to_its_own_case(visit, build, tmp_path):
