@@ -81,7 +81,9 @@ def test_one_reason_has_one_card_and_a_profiles_reason_is_not_the_standards(visi
     expect(page.locator(".score .tag")).to_have_text("fp16 profile")
     page.get_by_role("link", name="Advisory", exact=True).click()
     expect(page.locator("#silent .what b")).to_have_text(["A node may overflow"])
-    expect(page.locator("#narrow .what b")).to_have_text(["Not demanded under the profile fp16: an input leaves the range"])
+    expect(page.locator("#narrow .what b")).to_have_text(
+        ["Not demanded under the profile fp16: an input leaves the range"]
+    )
 
 
 def test_accuracy_ranks_failures_first_and_each_number_links_to_its_own_case(visit, build, tmp_path):

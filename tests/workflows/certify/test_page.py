@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from opconform.cases.selecting.selector import Selector
 from opconform.claims.claim import load_claim
-from opconform.workflows.certify.certificate import read_certificate
+from opconform.workflows.certify.certificate import DomainShares, Share, read_certificate
 from opconform.workflows.certify.page import is_page_of, page
 from opconform.workflows.certify.wording import claim_in_words, selector_in_words
 
@@ -39,7 +39,7 @@ def test_the_layout_of_a_stored_page_has_not_changed():
 def test_it_leads_with_the_backend_the_hardware_the_profile_and_the_claim(show):
     tab = show()
     expect(tab.locator("h1")).to_have_text("acme.py 1.0 on CPU, under the default profile")
-    expect(tab.locator("#summary dt")).to_have_text(["Hardware", "Accuracy", "Claim", "Result", "Share of ONNX"])
+    expect(tab.locator("#summary dt")).to_have_text(["Hardware", "Accuracy", "Claim", "Result", "Extent"])
     hardware, _, claim, _, share = tab.locator("#summary dd").all()
     expect(hardware).to_contain_text(CERTIFICATE.backend.processors[0]["name"])
     expect(claim).to_contain_text("IsInf and Sqrt, at opsets 13 and 20, with tensors of float32 and bool.")
@@ -62,6 +62,16 @@ def test_every_printed_page_names_the_backend_and_the_first_says_what_is_certifi
     for sheet in sheets:
         assert sheet.startswith('"}</style>acme 1.0 on CPU, under the default profile')
     assert "IsInf and Sqrt, at opsets" in sheets[0]
+
+
+@pytest.mark.slow
+def test_a_vendors_domain_is_counted_apart_and_is_not_called_onnx(show):
+    one, none = Share(claimed=1, of=9), Share(claimed=0, of=0)
+    tab = show(domains={"com.acme": DomainShares(operators=one, cells=one, patterns=none, standard="Acme's text")})
+    expect(tab.locator("#summary")).to_contain_text("com.acme are no part of ONNX. They are held to Acme's text.")
+    expect(tab.locator("#summary ul + ul li").first).to_have_text(
+        "1 of the 9 operators of com.acme that the suite covers"
+    )
 
 
 def test_the_claim_in_words_leaves_out_an_operator_that_is_mostly_waived():
