@@ -57,9 +57,9 @@ def graph_facts(graph: onnx.GraphProto, solution: GraphSolution) -> Facts:
         symbolic=any(not each.HasField("dim_value") for each in dimensions),
         blank=any("" in (*node.input[-1:], *node.output[-1:]) for node in nodes),
     )
-    if other := next((node for node in nodes if domain_of(node)), None):
-        held_to = scope.operators.definition(other)
-        facts = replace(facts, domain=other.domain, standard=held_to.standard, link=held_to.link)
+    others = ((node.domain, found) for node in nodes if domain_of(node) and (found := scope.operators.find(node)))
+    if other := next(others, None):
+        facts = replace(facts, domain=other[0], standard=other[1].standard, link=other[1].link)
     if (node := solution.graph.lone_node) is None:
         return facts
     definition, domain = scope.operators.definition(node), domain_of(node)

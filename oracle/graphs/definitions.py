@@ -55,21 +55,22 @@ class Operators:
         return hash((self.table, *self.opsets.items()))
 
     def definition(self, node: onnx.NodeProto) -> Definition:
-        if (found := self._find(node)) is None:
+        if (found := self.find(node)) is None:
             raise NoReference([self._name(node)])
         return found
 
     def check(self, nodes: Iterable[onnx.NodeProto]) -> None:
         """Refuses operators that the table lacks, naming them all, and attributes that an operator does not have."""
         every = list(with_inner_nodes(nodes))
-        if missing := {self._name(node) for node in every if self._find(node) is None}:
+        if missing := {self._name(node) for node in every if self.find(node) is None}:
             raise NoReference(sorted(missing))
         for node in every:
             known = self.definition(node).schema.attributes
             for name in (each.name for each in node.attribute if each.name not in known):
                 raise UserError(unknown(f"{node.op_type} attribute", name, known))
 
-    def _find(self, node: onnx.NodeProto) -> Definition | None:
+    def find(self, node: onnx.NodeProto) -> Definition | None:
+        """None if the table lacks the node's operator."""
         domain = domain_of(node)
         return self.table(domain, node.op_type, self.opsets[domain]) if domain in self.opsets else None
 

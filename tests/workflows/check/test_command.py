@@ -120,7 +120,7 @@ def test_the_results_are_ordinary_but_certify_nothing(tmp_path):
 
 
 def test_a_node_without_a_reference_is_named_and_the_check_goes_on(opconform, tmp_path):
-    text = "g (float[4] x) => (float[4] y) {[theirs] t = com.microsoft.QuickGelu(x) [after] y = Neg(t)}"
+    text = "g (float[4] x) => (float[4] y) {[theirs] t = com.microsoft.SampleOp(x) [after] y = Neg(t)}"
     done = opconform("check", save(tmp_path / "m.onnx", text), "--backend", "onnxruntime", results=True)
     assert done.status == 0
     assert done.stdout.endswith("as far as it was judged. 1 of 2 nodes was not judged.\n")

@@ -51,7 +51,7 @@ def test_a_claim_s_lacks_are_ranked_by_the_models_that_each_unlocks(tmp_path):
 @pytest.mark.slow
 def test_a_backend_s_lacks_are_told_from_what_it_runs_elsewhere(tmp_path):
     texts = [chain("Floor"), chain("Floor", "Ceil"), chain("Ceil", dtype="double"), chain("Softmax")]
-    others = [chain("Relu", "nobody.Op"), chain("com.microsoft.QuickGelu", "Floor"), chain("com.microsoft.QuickGelu")]
+    others = [chain("Relu", "nobody.Op"), chain("com.microsoft.SampleOp", "Floor"), chain("com.microsoft.SampleOp")]
     folder = folder_of(tmp_path, *texts, *others)
     said = check(folder, "--backend", PLANTED / "wrong_by_operator.py")
     assert said.status == 1

@@ -23,7 +23,7 @@ def twelve(tmp_path_factory):
         for n in range(12)
     )
     text = f"""secret (float[secret_batch, 3, 5] secret_h0) => (float[secret_batch, 3, 5] y) {{
-        {layers} [theirs] y = com.microsoft.QuickGelu(secret_h12)
+        {layers} [theirs] y = com.microsoft.SampleOp(secret_h12)
     }}"""
     weights = {f"secret_k{n}": normal(3, 3, 1, seed=n) for n in range(12)}
     model = model_of(text, weights)

@@ -23,7 +23,7 @@ def test_the_closing_line_gives_the_answer_and_what_was_not_judged(twelve):
     assert twelve.said.status == 1
     assert twelve.said.last.startswith("net.onnx does not run right on ")
     assert twelve.said.last.endswith(": 2 findings. 1 of 37 nodes was not judged.")
-    assert "Not judged: 1 node (com.microsoft.QuickGelu)\n  nodes:   theirs\n" in twelve.said.out
+    assert "Not judged: 1 node (com.microsoft.SampleOp)\n  nodes:   theirs\n" in twelve.said.out
 
 
 @pytest.mark.slow

@@ -72,10 +72,10 @@ def test_one_dropped_term_of_many_shows(check, run):
 
 
 def test_a_node_without_a_reference_is_named_and_the_check_goes_on(check, run):
-    text = "g (float[4] x) => (float[4] y) { [other] a = com.microsoft.Gelu(x) [high] y = Exp(a) }"
+    text = "g (float[4] x) => (float[4] y) { [other] a = com.microsoft.SampleOp(x) [high] y = Exp(a) }"
     outcome = check(text, {"x": normal(4)})
     assert states(outcome) == {"other": "not judged", "high": "wrong"}
-    assert outcome.nodes[0].reason == "no spec gives a reference for com.microsoft.Gelu at opset 1"
+    assert outcome.nodes[0].reason == "no spec gives a reference for com.microsoft.SampleOp at opset 1"
     assert lines(run, "other") == {"traced": "not_run"}
 
 
