@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Mapping
+from functools import cache
 from typing import Any, NotRequired
 
 import onnx
@@ -30,6 +31,7 @@ class Use(TypedDict):
     optional: NotRequired[list[str]]  # the optional inputs and outputs that are present
 
 
+@cache  # each model asks it of each input
 def formal_name(op: str, name: str) -> str:
     """The schema's name for what a spec calls `name`.
 

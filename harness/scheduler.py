@@ -16,10 +16,10 @@ Schedule = Mapping[Case, Sequence[Responder]]  # cases in their order, each with
 
 # What is in flight grows to this many bytes, and the workers take it in long stretches. Sending only when a reply is
 # late costs about 12% more processor time.
-_USUAL_BYTES = 64 * 2**20
+_USUAL_BYTES = 128 * 2**20
 # While there is nothing to judge, it grows to this. A compiler's work comes in bursts, at each operator's first
 # version, and a worker may hang. The others stay busy only if the queue spans many operators.
-_MOST_BYTES = 384 * 2**20
+_MOST_BYTES = 448 * 2**20
 _BYTES_OF_OBJECTS = 4096  # that a case takes besides its values, and so does each reply
 _MODELS_FOR_A_VERDICT = 2  # sent until the usual amount is in flight, so that the first verdict does not wait for it
 
@@ -32,7 +32,7 @@ class Scheduler:
         self._waiting: deque[Schedule] = deque()  # the cases of one model each
         self._pending: dict[tuple[Case, Responder], tuple[Sent, int]] = {}  # each with its share of the bytes
         self._maker = CaseMaker()
-        self.bytes_in_flight = 0
+        self._bytes_in_flight = 0
 
     def extend(self, plan: Schedule) -> None:
         """Adds cases, whose verdicts will be asked for after those of the cases that it has."""
@@ -42,7 +42,7 @@ class Scheduler:
     def verdict(self, case: Case, backend: Responder) -> Verdict:
         """Waits for the verdict, and sends more cases in the meantime."""
         sent = self._sent(case, backend)
-        self.bytes_in_flight -= self._pending.pop((case, backend))[1]
+        self._bytes_in_flight -= self._pending.pop((case, backend))[1]
         return sent.verdict(self._profile)
 
     def is_answered(self, case: Case, backend: Responder, seconds: float) -> bool:
@@ -65,7 +65,7 @@ class Scheduler:
 
     def _submit_next(self, most_bytes: int) -> bool:
         """Sends the next model's cases, unless so much is in flight already or none is left. Says whether it did."""
-        if self.bytes_in_flight >= most_bytes or not self._waiting:
+        if self._bytes_in_flight >= most_bytes or not self._waiting:
             return False
         self._submit(self._waiting.popleft())
         return True
@@ -76,11 +76,10 @@ class Scheduler:
         for backend in dict.fromkeys(backend for backends in plan.values() for backend in backends):
             wanted = [case for case in plan if backend in plan[case]]
             for case, sent in zip(wanted, send([made[case] for case in wanted], backend), strict=True):
-                size = (
-                    (sent.case.size + _BYTES_OF_OBJECTS) // len(plan[case]) + sent.case.reply_size + _BYTES_OF_OBJECTS
-                )
-                self.bytes_in_flight += size - self._pending.get((case, backend), (None, 0))[1]
+                share = (sent.case.size + _BYTES_OF_OBJECTS) // len(plan[case])
+                size = share + sent.case.reply_size + _BYTES_OF_OBJECTS
                 self._pending[case, backend] = sent, size
+                self._bytes_in_flight += size
 
 
 def _model_of(case: Case) -> object:

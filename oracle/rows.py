@@ -32,7 +32,7 @@ from opconform.references.narrow import FULL_WIDTH, SINGLE, Narrow
 from opconform.references.numbers import Array
 
 _REDRAWS = 3
-_MOST_KEPT = 4_000_000  # input elements, counting 200 more for each solution: about 100 MB
+_MOST_KEPT = 8_000_000  # elements of inputs and outputs, counting 400 more for each solution: 150 MB at most
 
 
 @dataclass(frozen=True)
@@ -265,7 +265,8 @@ class RowSolver:
             if model_def.operator.name != self._operator or self._elements > _MOST_KEPT:
                 self._operator, self._made, self._elements = model_def.operator.name, {}, 0
             self._made[key] = made = solve_row(model_def, values, as_drawn, seed)
-            self._elements += 200 + sum(x.size for value in made.inputs.values() for x in tensors(value))
+            self._elements += 400 + sum(x.size for value in made.inputs.values() for x in tensors(value))
+            self._elements += sum(each.value.size for each in made.answer.outputs.values())
         made = self._made[key]
         return RowSolution(model_def, made.inputs, made.answer, made.has_featured_values)
 

@@ -38,7 +38,7 @@ class Channel(ABC):
                 end = _LENGTH.size + _LENGTH.unpack_from(self._buffer)[0]
                 if len(self._buffer) >= end:
                     message: Message = pickle.loads(memoryview(self._buffer)[_LENGTH.size : end])
-                    self._buffer = self._buffer[end:]
+                    del self._buffer[:end]  # which copies none of the later messages
                     return message
             if (chunk := self._read(timeout)) is None:
                 return None

@@ -95,7 +95,9 @@ def digest_of(packed: Packed) -> str:
 
 def size_of(packed: Packed) -> int:
     """About how many bytes a packed value takes."""
-    return sum(map(len, _pieces(packed)))
+    if packed[0] == "list":
+        return sum(map(size_of, packed[1]))
+    return len(packed[3]) if packed[0] == "array" else sum(map(len, _pieces(packed)))
 
 
 def _pieces(packed: Packed) -> Iterator[bytes]:

@@ -159,6 +159,8 @@ class Backend:
         supervisor = Supervisor(self.name, self.options, self._limits, self._budget, first)
         self._busy[supervisor] = threading.Lock()
         self._threads[supervisor] = threading.Thread(target=self._serve, args=(supervisor,), daemon=True)
+        for each in self._threads:
+            each.process.one_of = len(self._threads)
         self._threads[supervisor].start()
 
     def _serve(self, supervisor: Supervisor) -> None:

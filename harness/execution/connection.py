@@ -15,7 +15,7 @@ from opconform.harness.verdicts.verdict import Stage
 
 _BRIEF_SHARE = 0.1  # of the time limit, for a used worker on a model that is likely to hang
 _LONGEST_HISTORY = 4096  # models
-_MOST_HISTORY_BYTES = 64 * 2**20  # of those before the latest. Only the pieces of a real model come near it
+_MOST_HISTORY_BYTES = 64 * 2**20  # of those before the latest, for all the workers of a backend together
 
 
 class WorkerConnection:
@@ -141,7 +141,8 @@ class WorkerConnection:
         if self.history and self.history[-1].model == calls.model:
             self._history_bytes -= self.history[-1].size
             calls = self.history.pop().followed_by(calls)
-        while len(self.history) >= _LONGEST_HISTORY or self._history_bytes > _MOST_HISTORY_BYTES:
+        most_bytes = _MOST_HISTORY_BYTES // self._process.one_of
+        while len(self.history) >= _LONGEST_HISTORY or self._history_bytes > most_bytes:
             self._history_bytes -= self.history.popleft().size
         self.history.append(calls)
         self._history_bytes += calls.size

@@ -36,6 +36,7 @@ class WorkerProcess:
         self._is_fork = False  # whether the worker can be ended without ending the tree
         self._has_started = self._interrupted = False
         self._lock = threading.Lock()  # guards `_tree` against `interrupt`
+        self.one_of = 1  # the number of workers that its backend has
         self.loaded: list[str] = []  # files of code that its workers have loaded since their start
         with contextlib.suppress(Unavailable):  # `spawn` meets it again
             self._ensure_tree()

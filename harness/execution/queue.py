@@ -10,6 +10,7 @@ from typing import NamedTuple
 from opconform.harness.execution.replies import ModelCalls, Reply
 
 _LARGEST_BATCH = 192  # models in one message, for which a worker waits once and forks once
+_LARGEST_BATCH_BYTES = 32 * 2**20  # each end holds several copies of a message
 
 
 class Job(NamedTuple):
@@ -75,12 +76,13 @@ class JobQueue:
 
     def _choose(self, worker: object, enough: float) -> list[object]:
         """The first groups that are this worker's or nobody's, or else the last of another's if the run is held up."""
-        chosen, count = [], 0
+        chosen, count, size = [], 0, 0
         for key, jobs in self._groups.items():
             if self._owners.get(key, worker) is worker:
                 chosen.append(key)
                 count += len(jobs)
-                if count >= enough:
+                size += sum(job.calls.size for job in jobs)
+                if count >= enough or size >= _LARGEST_BATCH_BYTES:
                     break
         if not chosen and self._waiters and self._groups:
             return [next(reversed(self._groups))]
