@@ -8,8 +8,8 @@ A model goes down through these layers, and a Reply for each of its cases comes 
                                         case a death is due to, and gives up as hang_budget.py says.
     connection.py    WorkerConnection   Speaks the protocol with one worker, from its start to its death.
     process.py       WorkerProcess      Waits for a worker's messages within the limits, or raises a Death.
-    process_tree.py  ProcessTree        Starts and ends the processes. Only this layer depends on the system:
-                                        launchers.py chooses between fork_tree.py and spawn_tree.py.
+    launchers/       ProcessTree        Starts and ends the processes. Only this layer depends on the system:
+                                        choice.py chooses between fork_tree.py and spawn_tree.py.
 
 A "death" is a crash, a hang, or running out of memory or file descriptors. A worker is "fresh" until it has done
 anything that could have damaged it, and "used" from then on. Only a death that a fresh worker repeats is blamed on a

@@ -15,9 +15,9 @@ from opconform.common.processes import find_process
 from opconform.common.text import printable_lines
 from opconform.harness.execution.death import Death, death_of
 from opconform.harness.execution.interpreter import Interpreter
-from opconform.harness.execution.launchers import launcher
+from opconform.harness.execution.launchers.choice import launcher
+from opconform.harness.execution.launchers.process_tree import ProcessTree
 from opconform.harness.execution.limits import WorkerLimits
-from opconform.harness.execution.process_tree import ProcessTree
 
 _POLL_SECONDS = 0.05
 _POLLS_BETWEEN_CENSUSES = 8  # finding a process's descendants means reading the whole process table

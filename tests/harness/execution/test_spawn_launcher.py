@@ -14,8 +14,8 @@ from opconform.backends.worker.messages import Exited
 from opconform.backends.worker.wire import pack
 from opconform.common.errors import UserError
 from opconform.common.processes import find_process, is_alive
-from opconform.harness.execution import launchers
 from opconform.harness.execution.death import death_of
+from opconform.harness.execution.launchers import choice
 
 from support.workers import answers, calls, output, replies_from, supervised
 
@@ -58,20 +58,20 @@ CRASH, EXIT, HANG, PEAK, CHATTER, COUNT, ARM, TRIP, ORPHAN = range(1, 10)
 
 @pytest.fixture
 def backend(write, monkeypatch, tmp_path):
-    monkeypatch.setenv(launchers.VARIABLE, "spawn")
+    monkeypatch.setenv(choice.VARIABLE, "spawn")
     monkeypatch.chdir(tmp_path)
     return write("b.py", SOURCE)
 
 
 @pytest.mark.parametrize(("system", "tree"), [("darwin", "SpawnTree"), ("win32", "SpawnTree")])
 def test_other_systems_choose_it_and_refuse_the_fork(monkeypatch, system, tree):
-    monkeypatch.delenv(launchers.VARIABLE, raising=False)
+    monkeypatch.delenv(choice.VARIABLE, raising=False)
     monkeypatch.setattr(sys, "platform", system)
-    assert launchers.launcher().__name__ == tree
+    assert choice.launcher().__name__ == tree
     for name, words in (("fork", "works only on Linux"), ("spwan", "spawn")):
-        monkeypatch.setenv(launchers.VARIABLE, name)
+        monkeypatch.setenv(choice.VARIABLE, name)
         with pytest.raises(UserError, match=words):
-            launchers.launcher()
+            choice.launcher()
 
 
 def test_an_exception_of_windows_is_named_as_the_signal_is():

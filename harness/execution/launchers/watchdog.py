@@ -1,7 +1,8 @@
 """The program that outlives the main process by a moment, to kill a spawned worker and remove its files.
 
-Usage: python -m opconform.harness.execution.watchdog MARK SCRATCH. Its standard input is a pipe from the main process,
-which brings the worker's process id, and ends when that process does, however it dies.
+Usage: python -m opconform.harness.execution.launchers.watchdog MARK SCRATCH.
+Its standard input is a pipe from the main process, which brings the worker's process id, and ends when that process
+does, however it dies.
 """
 
 import shutil

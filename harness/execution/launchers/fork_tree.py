@@ -13,7 +13,7 @@ from opconform.backends.worker.channel import Channel, SocketChannel
 from opconform.backends.worker.log import PrintLog
 from opconform.backends.worker.messages import EndAll, Exited, Message, Printed, ShowPrinted
 from opconform.harness.execution.interpreter import Interpreter
-from opconform.harness.execution.process_tree import ProcessTree, start_apart
+from opconform.harness.execution.launchers.process_tree import ProcessTree, start_apart
 
 _PROMPT_SECONDS = 20.0  # for what a keeper or a fork server does at once, even on a crowded machine
 _DOUBTFUL_SECONDS = 2.0  # the same for a program that has yet to show that it is a keeper

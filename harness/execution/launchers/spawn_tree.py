@@ -11,10 +11,10 @@ from opconform.backends.worker.messages import Exited
 from opconform.backends.worker.starting import new_scratch_path
 from opconform.common.processes import find_process, is_alive, kill_marked, new_mark
 from opconform.harness.execution.interpreter import Interpreter
-from opconform.harness.execution.pipes import ThreadedChannel, ThreadedLog
-from opconform.harness.execution.process_tree import ProcessTree, start_apart
+from opconform.harness.execution.launchers.pipes import ThreadedChannel, ThreadedLog
+from opconform.harness.execution.launchers.process_tree import ProcessTree, start_apart
 
-_WATCHDOG = "opconform.harness.execution.watchdog"
+_WATCHDOG = "opconform.harness.execution.launchers.watchdog"
 _DYING_SECONDS = 2.0
 
 

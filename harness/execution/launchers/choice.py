@@ -4,8 +4,8 @@ import os
 import sys
 
 from opconform.common.errors import UserError, unknown
-from opconform.harness.execution.fork_tree import ForkTree
-from opconform.harness.execution.spawn_tree import SpawnTree
+from opconform.harness.execution.launchers.fork_tree import ForkTree
+from opconform.harness.execution.launchers.spawn_tree import SpawnTree
 
 VARIABLE = "OPCONFORM_LAUNCHER"
 _LAUNCHERS: dict[str, type[ForkTree | SpawnTree]] = {"fork": ForkTree, "spawn": SpawnTree}
