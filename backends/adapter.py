@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     import onnx
 
 # A compiled model. It takes the inputs in the graph's order, and returns the outputs in the graph's order. A tensor is
-# an array, and a sequence is a list of them. An optional is what it holds, or None.
+# an array, a sequence is a list, and a map is a dict. An optional is what it holds, or None.
 Runnable = Callable[[list[Any]], Sequence[Any]]
 
 
@@ -105,6 +105,7 @@ class Adapter(ABC):
     refusals: ClassVar[Sequence[Refusal]] = (Refusal("NotImplementedError"), Refusal("SkipTest"))
     # Whether a call may bring a value for every graph input, even for those whose initializers give them a default.
     overrides_initializers: bool = False
+    takes_maps: bool = False  # whether it may be given a model that has maps among its inputs or outputs
 
     # How its workers are run
     install: ClassVar[str] = ""  # what to do when the runtime cannot be imported

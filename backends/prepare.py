@@ -24,6 +24,7 @@ class StandardAdapter(Adapter):
         self.device = settings["device"] or "CPU"
         self._backend = backend() if _needs_instance(backend) else backend
         self.overrides_initializers = bool(self._member("overrides_initializers"))
+        self.takes_maps = bool(self._member("takes_maps"))
         supports = self._member("supports_device")
         if supports is not None and not supports(self.device):
             raise Unavailable(f"it does not support the device {self.device}; choose one with the option `device=`")

@@ -15,11 +15,15 @@ from opconform.common.errors import UserError
 from opconform.references.numbers import Array
 
 _STORAGE = {"int": "int64", "ints": "int64", "float": "float32", "floats": "float32"}
+_SHORT = 16
 _PLACEHOLDER = re.compile(r"\$((?:\w+\()*\w+\)*)(\[[^\]]*\])?")  # $V[2, 3] or $element(S)[N]
 
 
 def stored(value: Any, kind: str) -> Any:
     """A literal as a model stores it. A float attribute holds only a float32, so the reference must get that too."""
+    if kind in ("ints", "floats") and len(value) > _SHORT and (plain := np.asarray(value)).dtype.kind == kind[0]:
+        with np.errstate(over="ignore"):  # a forest has thousands of numbers, which are too slow to check one by one
+            return plain.astype(_STORAGE[kind]).tolist()
     return literal_array(value, np.dtype(_STORAGE[kind])).tolist() if kind in _STORAGE else value
 
 

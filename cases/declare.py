@@ -35,6 +35,7 @@ class Tensor:
     values: tuple[str, ...] | None = None  # the only sets that it follows; in the others it is ordinary
     multiple_of: float = 0  # its ordinary floats are multiples of this
     sequence: tuple[Shape, ...] | None = None  # the shapes of a sequence's tensors; by default three of `shape`
+    keys: tuple[int | str, ...] | None = None  # of a map, whose `shape` is its length. By default they are drawn too
     empty: bool = False  # an optional that holds nothing
     made_by: str = ""  # a function that returns its one value
     built: bool = False  # a sequence or an optional that the graph builds from tensors
@@ -115,7 +116,13 @@ class Operator:
         Unless they say otherwise, drawn inputs are fed at run time, and literal ones are initializers.
         """
         keywords.setdefault("outputs", [output for output in self.outputs if output not in self.optional])
-        return Scenario(self, name, **_as_fields(keywords, SCENARIO_KEYWORDS))
+        own = _as_fields(keywords, SCENARIO_KEYWORDS)
+        if "attributes_by" in own:
+            from opconform.cases.functions import made_attributes
+
+            given = {**made_attributes(*own["attributes_by"]), **own["given"]}
+            own["given"] = {key: value for key, value in given.items() if value is not None}
+        return Scenario(self, name, **own)
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,6 +142,9 @@ class Scenario:
     calls: Mapping[str, Called] = field(default_factory=dict)  # the operators in its bodies or its graph
     # That of the one node in its graph which is outside the default domain. `typed` has the types of its results.
     custom_operator: Operator | None = None
+    # A function that has made some of the attributes in `given`, with its keywords in JSON. Any that a module gives
+    # itself takes the place of the function's, and None leaves one out.
+    attributes_by: tuple[str, ...] = ()
     checks_last_node: bool = False  # the checker is that of the graph's last node, whose results are the outputs
 
     def cases(self, *rows: Row) -> list[RowCase]:

@@ -2,9 +2,10 @@
 
 import importlib
 import inspect
+import json
 import traceback
-from collections.abc import Callable, Collection
-from functools import cache
+from collections.abc import Callable, Collection, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -72,6 +73,18 @@ def find_function(name: str) -> Callable[..., Any]:
     if module.__name__ in _MATHEMATICS and not _only_computes(module, attribute):
         raise UserError(f"{name} is not a function of arrays alone; call it from a Python file of your own")
     return found  # type: ignore[no-any-return]
+
+
+@lru_cache(256)  # each version of an operator asks for the same ones
+def made_attributes(function: str, arguments: str) -> Mapping[str, Any]:
+    """What a spec's `attributes_by` gives, as literals. `arguments` are the function's keywords, in JSON."""
+    try:
+        made = find_function(function)(**json.loads(arguments))
+        return {name: np.asarray(value).tolist() for name, value in made.items()}
+    except UserError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise UserError(f"{function} gave no dict of attributes: {describe(error)}") from None
 
 
 def parameters_of(function: Callable[..., Any]) -> Collection[str]:

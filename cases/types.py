@@ -1,7 +1,7 @@
-"""The type of a value in a graph: a tensor, a sequence or an optional.
+"""The type of a value in a graph: a tensor, a sequence, an optional or a map.
 
 This is the only module that spells a type or reads its spelling. Specs, generated modules, ids and results hold the
-text, such as `float32` or `optional(seq(int8))`. Code that asks about a type parses that text first.
+text, such as `float32`, `optional(seq(int8))` or `map(string:float32)`. Code that asks about a type parses that first.
 """
 
 from __future__ import annotations
@@ -49,6 +49,15 @@ class ValueType(ABC):
     def held(self) -> ValueType:
         """What an optional holds. Any other type is its own answer."""
         return self
+
+    @property
+    def member(self) -> ValueType:
+        """The tensor or the map that a sequence or an optional holds. Any other type is its own answer."""
+        return self
+
+    @property
+    def holds_maps(self) -> bool:
+        return isinstance(self.member, MapType)
 
     @property
     def is_optional(self) -> bool:
@@ -108,6 +117,32 @@ class TensorType(ValueType):
 
 
 @dataclass(frozen=True)
+class MapType(ValueType):
+    """Single elements of one dtype, each under a key. It is spelled with a colon, since commas part types in ids."""
+
+    key: TensorType
+    value: TensorType
+
+    @property
+    def tensor(self) -> TensorType:
+        return self.value
+
+    @property
+    def has_text(self) -> bool:
+        """Whether its keys are strings."""
+        return self.key.dtype == "string"
+
+    def proto(self, shape: Sequence[Dimension] | None = None) -> onnx.TypeProto:
+        return helper.make_map_type_proto(self.key.number, self.value.proto())
+
+    def onnx_text(self, shape: str) -> str:
+        return f"map({self.key.onnx_text('')}, {self.value.onnx_text('')})"
+
+    def __str__(self) -> str:
+        return f"map({self.key}:{self.value})"
+
+
+@dataclass(frozen=True)
 class _Container(ValueType):
     """A type that holds values of another."""
 
@@ -117,6 +152,10 @@ class _Container(ValueType):
     @property
     def tensor(self) -> TensorType:
         return self.item.tensor
+
+    @property
+    def member(self) -> ValueType:
+        return self.item.member
 
     def onnx_text(self, shape: str) -> str:
         return f"{self.word}({self.item.onnx_text(shape)})"
@@ -162,6 +201,10 @@ def parse_type(text: str) -> ValueType:
             return parse_type(applied[2])
         if applied[1] in _CONTAINERS:
             return _CONTAINERS[applied[1]](parse_type(applied[2]))
+        if applied[1] == "map":
+            match [*map(parse_type, re.split("[,:]", applied[2]))]:
+                case [TensorType() as key, TensorType() as value]:
+                    return MapType(key, value)
     return TensorType(canonical_dtype(bare))
 
 
@@ -171,13 +214,17 @@ def canonical(text: str) -> str:
 
 
 def type_of_proto(proto: onnx.TypeProto) -> ValueType | None:
-    """The type that a model declares. None if it has no dtype, or is of a kind with no class here, such as a map."""
+    """The type that a model declares. None if it has no dtype, or is of a kind with no class here."""
     if proto.HasField("sequence_type"):
         item = type_of_proto(proto.sequence_type.elem_type)
         return item and SequenceType(item)
     if proto.HasField("optional_type"):
         item = type_of_proto(proto.optional_type.elem_type)
         return item and OptionalType(item)
+    if proto.HasField("map_type"):
+        key, value = proto.map_type.key_type, type_of_proto(proto.map_type.value_type)
+        is_known = key in (onnx.TensorProto.INT64, onnx.TensorProto.STRING)
+        return MapType(TensorType.numbered(key), value) if is_known and isinstance(value, TensorType) else None
     return TensorType.numbered(proto.tensor_type.elem_type) if proto.tensor_type.elem_type else None
 
 
@@ -187,7 +234,7 @@ def resolve_type(expression: str, parameters: Mapping[str, str]) -> ValueType:
     An expression is a type, a parameter, or `seq`, `optional`, `element` (the tensors' type) or `held` (what an
     optional holds) of an expression.
     """
-    if not (applied := _APPLIED.fullmatch(expression)):
+    if not (applied := _APPLIED.fullmatch(expression)) or applied[1] == "map":
         return parse_type(parameters.get(expression, expression))
     function, inner = applied[1], resolve_type(applied[2], parameters)
     if function in _CONTAINERS:
@@ -215,7 +262,13 @@ def checked_expression(expression: str, parameters: Collection[str]) -> str:
 # The spellings of the types under test.
 SEQUENCES = tuple(str(SequenceType(TensorType(dtype))) for dtype in DTYPES)
 OPTIONALS = tuple(str(OptionalType(parse_type(held))) for held in (*DTYPES, *SEQUENCES))
-TYPES = (*DTYPES, *SEQUENCES, *OPTIONALS)
+_MAPS = [
+    MapType(TensorType(key), TensorType(value))
+    for key in ("int64", "string")
+    for value in ("float32", "float64", "int64", "string")
+]
+MAPS = tuple(map(str, (*_MAPS, *map(SequenceType, _MAPS))))
+TYPES = (*DTYPES, *SEQUENCES, *OPTIONALS, *MAPS)
 
 # What a list of types in a spec or a selector may name at once.
 GROUPS = {
@@ -227,6 +280,7 @@ GROUPS = {
     "tensors": DTYPES,
     "sequences": SEQUENCES,
     "optionals": OPTIONALS,
+    "maps": MAPS,
 }
 
 
@@ -247,5 +301,5 @@ def not_taken(listed: Collection[str], taken: Collection[str]) -> list[str]:
 
 
 def is_among(name: str, wanted: Collection[str]) -> bool:
-    """Whether a list of types selects this one. A dtype selects the sequences and optionals of it too."""
+    """Whether a list of types selects this one. A dtype selects the sequences, optionals and maps of it too."""
     return name in wanted or parse_type(name).tensor.dtype in wanted

@@ -14,6 +14,7 @@ import jinja2
 from jinja2.runtime import Context
 
 from opconform.cases.declare import ROW_KEYWORDS, SCENARIO_KEYWORDS, Operator, Row, Scenario, Tensor
+from opconform.cases.functions import made_attributes
 from opconform.common.jinja import environment
 from opconform.common.paths import path_from
 from opconform.generator.rows.expand import ScenarioRows
@@ -27,6 +28,8 @@ def literal(value: Any) -> str:
     """Python source that evaluates to the value in a generated module."""
     if isinstance(value, str):
         return json.dumps(value) if value.isascii() else ascii(value)
+    if value is None:
+        return "None"
     if isinstance(value, _Beside):
         return f"beside(__file__, {literal(value.path)})"
     if isinstance(value, _Source):
@@ -96,6 +99,15 @@ def _scenario_arguments(context: Context, scenario: Scenario) -> str:
             given[key] = dataclasses.replace(value, made_by=made_by)
     usual = dataclasses.replace(scenario.operator.scenario(scenario.name), given=scenario.given)
     departures = _departures(scenario, usual)
+    if scenario.attributes_by:
+        function, keywords = scenario.attributes_by
+        departures["attributes_by"] = [_located(function, folder), _Source(ascii(keywords))]
+        made = made_attributes(function, keywords)
+        given = {
+            key: value
+            for key, value in (dict.fromkeys(made) | given).items()
+            if key not in made or repr(value) != repr(made[key])
+        }
     if scenario.checker:
         departures["checker"] = _located(scenario.checker, folder)
     if scenario.calls:
@@ -141,6 +153,7 @@ def render_module(entry: SpecEntry, scenarios: list[ScenarioRows], folder: Path)
     functions = [operator.reference for operator in versions] + [each.plan.scenario.checker for each in scenarios]
     functions += [called[0] for each in scenarios for called in each.plan.scenario.calls.values()]
     functions += [custom.reference for each in scenarios if (custom := each.plan.scenario.custom_operator)]
+    functions += [function for each in scenarios for function in each.plan.scenario.attributes_by[:1]]
     functions += [value.made_by for value in given if isinstance(value, Tensor)]
     imports = {
         "Operator": True,

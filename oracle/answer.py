@@ -8,11 +8,11 @@ from typing import Any, Self
 import numpy as np
 
 from opconform.cases.dtypes import dtype_name
-from opconform.cases.types import ValueType
-from opconform.cases.values import Held, Value, each_tensor, widened
+from opconform.cases.types import MapType, ValueType
+from opconform.cases.values import Held, Map, Value, each_tensor, tensors, widened, with_tensors
 from opconform.references.alternatives import Alternative, OneOf
 from opconform.references.context import Unspecified, unspecified
-from opconform.references.estimate import Estimate
+from opconform.references.estimate import Estimate, joined
 from opconform.references.numbers import (
     Array,
     DType,
@@ -90,6 +90,7 @@ class Answer:
     unspecified: list[Unspecified]  # the elements that ONNX does not decide. If there are any, the case is advisory
     open_shape: bool  # the outputs' sizes depend on the inputs' values, so a model may not declare them
     any_empty_shape: bool = False  # an empty output may have any empty shape
+    any_unit_axes: bool = False  # an output may lack its axes of length 1, or have more of them
     # These two are known only of a single node. See `references.context.Evaluation`.
     reads_only_shapes: bool = False
     roundings: float = 0.0
@@ -108,19 +109,18 @@ class Answer:
         open_shape: bool = False,
         any_empty_shape: bool = False,
     ) -> Self:
-        """The answer whose outputs are these tensors, sequences and optionals."""
+        """The answer whose outputs are these tensors, sequences, optionals and maps."""
         outputs, layout = dict[str, Expected](), dict[str, Held[str]]()
         for name, value in values.items():
             if isinstance(value, list):
                 stem = name
                 while any(f"{stem}[{position}]" in values for position in range(len(value))):
                     stem += "'"  # a model may give another output the name Y[0]
-                layout[name] = members = [f"{stem}[{position}]" for position in range(len(value))]
-                outputs |= zip(members, value, strict=True)
-            elif value is None:
-                layout[name] = None
+                members = [f"{stem}[{position}]" for position in range(len(value))]
             else:
-                layout[name], outputs[name] = name, value
+                members = [] if value is None else [name]
+            layout[name] = with_tensors(value, members)
+            outputs |= zip(members, tensors(value), strict=True)
         return cls(outputs, layout, unspecified, open_shape, any_empty_shape)
 
     def assemble(self, tensor: Callable[[str], Array] | None = None) -> dict[str, Value]:
@@ -133,7 +133,8 @@ class Answer:
         if [*names] == [*self.layout]:
             return self
         values = {name: each_tensor(self.outputs.__getitem__, self.layout[name]) for name in names}
-        return Answer.of(values, self.unspecified, open_shape=self.open_shape, any_empty_shape=self.any_empty_shape)
+        some = Answer.of(values, self.unspecified, open_shape=self.open_shape, any_empty_shape=self.any_empty_shape)
+        return replace(some, any_unit_axes=self.any_unit_axes)
 
     def left_to_a_checker(self) -> "Answer":
         """Where a known set of answers is right and a checker judges them, nothing is left open."""
@@ -146,11 +147,27 @@ def expected_value(result: Any, kind: ValueType) -> Held[Expected]:
         if not kind.is_optional:
             raise ValueError("nothing for an output")
         return None
-    if not kind.is_sequence:
-        return _expected(result, kind.numpy)
-    if not isinstance(result, list):
+    if kind.is_sequence and not isinstance(result, list):
         raise ValueError(f"no list for a {kind} output")
-    return [_expected(member, kind.numpy) for member in result]
+    if isinstance(member := kind.member, MapType):
+        return [_map(each, member) for each in result] if kind.is_sequence else _map(result, member)
+    return [_expected(each, kind.numpy) for each in result] if kind.is_sequence else _expected(result, kind.numpy)
+
+
+def _map(result: Any, kind: MapType) -> Map[Expected]:
+    """A reference's dict, by ascending key. A map has no order, so the comparator sorts a backend's too."""
+    key_type = str if kind.has_text else int | np.integer
+    if not isinstance(result, dict) or not all(isinstance(key, key_type) for key in result):
+        raise ValueError(f"no dict with keys of {kind.key} for a {kind} output")
+    keys = sorted(result)
+    items = [result[key] for key in keys]
+    if any(isinstance(item, Estimate) for item in items):
+        values: Estimate | Array = joined(np.stack, items)
+    else:
+        values = np.array(items, object if kind.numpy.kind == "O" else None)
+    if values.shape != (len(keys),):
+        raise ValueError(f"values that are not single elements for a {kind} output")
+    return Map(tuple(map(str if kind.has_text else int, keys)), _single(values, kind.numpy))
 
 
 def exact_value(value: Value) -> Held[Expected]:

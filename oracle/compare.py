@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from opconform.cases.dtypes import dtype_name
-from opconform.cases.values import fingerprint
+from opconform.cases.values import Held, Map, fingerprint
 from opconform.oracle.answer import Answer, Expected
 from opconform.oracle.compare_values import Judged, judge
 from opconform.oracle.profiles import Accuracy
@@ -19,8 +19,9 @@ _SHOWN = 3  # wrong elements that a failure describes
 # In what way a backend's result is wrong, from the coarsest to the finest:
 #   result   it is not a list of outputs        count   of the outputs
 #   kind     a tensor for a sequence, say       length  of a sequence
-#   dtype, shape, value                         checker the operator's checker rejects it
-Mismatch = Literal["result", "count", "kind", "length", "dtype", "shape", "value", "checker"]
+#   keys     of a map                           dtype, shape, value
+#   checker  the operator's checker rejects it
+Mismatch = Literal["result", "count", "kind", "length", "keys", "dtype", "shape", "value", "checker"]
 
 
 class Measured(NamedTuple):
@@ -68,17 +69,45 @@ def tensors_of(got: object, answer: Answer) -> dict[str, Array]:
         raise Misshapen("count", f"wrong number of outputs: expected {len(answer.layout)}, got {len(got)}")
     found: dict[str, Array] = {}
     for (output, held), value in zip(answer.layout.items(), got, strict=True):
-        if isinstance(held, str):
-            found[held] = _tensor(value, answer, held)
-        elif not isinstance(value, type(held)):
-            problem = f"wrong kind of output: expected {_kind(held)}, got {_kind(value)}"
-            raise Misshapen("kind", problem + _within(output, answer), output)
-        elif held is not None and isinstance(value, list):
-            if len(value) != len(held):
-                problem = f"wrong length: expected a sequence of {len(held)}, got {len(value)}"
-                raise Misshapen("length", problem + _within(output, answer), output)
-            found |= {name: _tensor(item, answer, name) for name, item in zip(held, value, strict=True)}
+        found |= _tensors(value, held, answer, output)
     return found
+
+
+def _tensors(got: object, held: Held[str], answer: Answer, output: str) -> dict[str, Array]:
+    """The tensors of one output, or of one member of a sequence."""
+    if isinstance(held, str):
+        return {held: _tensor(got, answer, held)}
+    if isinstance(held, Map) and isinstance(got, Map):
+        return {held.values: _tensor(_values_of(got, held, answer), answer, held.values)}
+    if isinstance(held, list) and isinstance(got, list):
+        if len(got) != len(held):
+            problem = f"wrong length: expected a sequence of {len(held)}, got {len(got)}"
+            raise Misshapen("length", problem + _within(output, answer), output)
+        members = (_tensors(item, held[at], answer, output) for at, item in enumerate(got))
+        return {name: x for member in members for name, x in member.items()}
+    if held is None and got is None:
+        return {}
+    name = held.values if isinstance(held, Map) else output
+    problem = f"wrong kind of output: expected {_kind(held)}, got {_kind(got)}"
+    raise Misshapen("kind", problem + _within(name, answer), name)
+
+
+def _values_of(got: Map[Array], held: Map[str], answer: Answer) -> Array:
+    """A map's values in the order of the right keys. Python's numbers have any dtype that holds them exactly."""
+    name, places, wanted = held.values, {key: at for at, key in enumerate(got.keys)}, set(held.keys)
+    if len(got.keys) != len(wanted) or places.keys() != wanted:
+        missing, others = [key for key in held.keys if key not in places], [k for k in got.keys if k not in wanted]
+        told = [f"{key!a:.60} is missing" for key in missing[:1]]
+        told += [f"{key!a:.60} is not expected" for key in others[:1]]
+        raise Misshapen("keys", f"wrong keys: {', and '.join(told) or 'one comes twice'}{_within(name, answer)}", name)
+    values, dtype = got.values[[places[key] for key in held.keys]], answer.outputs[name].dtype
+    if got.is_typed:
+        return values
+    if not values.size:
+        return values.astype(dtype)
+    with np.errstate(all="ignore"):
+        is_held = values.dtype.kind == dtype.kind and np.array_equal(values.astype(dtype), values, equal_nan=True)
+        return values.astype(dtype) if is_held else values
 
 
 def _tensor(got: object, answer: Answer, name: str) -> Array:
@@ -88,7 +117,7 @@ def _tensor(got: object, answer: Answer, name: str) -> Array:
         mismatch, problem = "kind", f"wrong kind of output: expected a tensor, got {_kind(got)}"
     elif got.dtype != expected.dtype:
         mismatch, problem = "dtype", f"wrong dtype: expected {dtype_name(expected.dtype)}, got {dtype_name(got.dtype)}"
-    elif answer.any_empty_shape and got.size == expected.value.size == 0:
+    elif _has_another_right_shape(got, expected.value, answer):
         return got.reshape(expected.value.shape)
     elif name in answer.open_sizes and answer.open_sizes[name] in (None, got.ndim):
         return got
@@ -97,6 +126,12 @@ def _tensor(got: object, answer: Answer, name: str) -> Array:
     else:
         return got
     raise Misshapen(mismatch, problem + _within(name, answer), name)
+
+
+def _has_another_right_shape(got: Array, right: Array, answer: Answer) -> bool:
+    if answer.any_empty_shape and got.size == right.size == 0:
+        return True
+    return answer.any_unit_axes and got.squeeze().shape == right.squeeze().shape
 
 
 def _within(name: str, answer: Answer) -> str:
@@ -140,6 +175,8 @@ def _kind(value: object) -> str:
     """What kind of value something is, in words."""
     if isinstance(value, str):  # the worker describes what it cannot send
         return value
+    if isinstance(value, Map):
+        return "a map"
     return "an empty optional" if value is None else "a sequence" if isinstance(value, list) else "a tensor"
 
 

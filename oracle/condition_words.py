@@ -10,8 +10,8 @@ import numpy as np
 from opconform.backends.worker.poison import FRESH_BYTE
 from opconform.cases.selecting import condition
 from opconform.cases.selecting.vocabulary import FUNCTIONS
-from opconform.cases.values import cast, each_tensor
-from opconform.oracle.compare import compare
+from opconform.cases.values import Map, cast, each_tensor, tensors
+from opconform.oracle.compare import Misshapen, compare, tensors_of
 from opconform.oracle.narrowing import through, within
 from opconform.oracle.profiles import Accuracy, Profile, load_profile
 from opconform.oracle.reference_call import BadReference
@@ -32,11 +32,11 @@ def described(text: str, solution: Solution, got: object, profile: Profile) -> A
 
     Where the comparison names no element, as for a wrong shape, there is one item: whether it is true of everything.
     """
-    words, tensors = _Words(solution, profile, got), dict(_tensors(solution, got))
+    words, returned = _Words(solution, profile, got), dict(_tensors(solution, got))
     wrong = compare(solution, got, profile.classes[solution.accuracy]).wrong
     if not wrong:
-        return np.array([all(_everywhere(words.evaluate(text, name, x), x) for name, x in tensors.items())])
-    return np.concatenate([_at(words.evaluate(text, name, tensors[name]), mask) for name, mask in wrong.items()])
+        return np.array([all(_everywhere(words.evaluate(text, name, x), x) for name, x in returned.items())])
+    return np.concatenate([_at(words.evaluate(text, name, returned[name]), mask) for name, mask in wrong.items()])
 
 
 def _at(alternatives: list[Array], elements: Array) -> Array:
@@ -57,8 +57,11 @@ def _everywhere(alternatives: list[Array], got: Array) -> bool:
 
 def _tensors(solution: Solution, got: object) -> Iterator[tuple[str, Array]]:
     """The tensors that came back, named as the answer's in the same places. A lone one counts as a sequence."""
+    with suppress(Misshapen):
+        yield from tensors_of(got, solution.answer).items()  # these are lined up with the answer's, as by a map's keys
+        return
     for held, value in zip(solution.answer.layout.values(), got if isinstance(got, list) else (), strict=False):
-        pairs = zip(*(each if isinstance(each, list) else [each] for each in (held, value)), strict=False)
+        pairs = zip(tensors(held), tensors(value), strict=False)
         yield from ((name, x) for name, x in pairs if name and isinstance(x, np.ndarray))
 
 
@@ -71,7 +74,7 @@ class _Words:
 
     def evaluate(self, text: str, output: str, got: Array | None = None) -> list[Array]:
         """Where each side of a condition's outermost `or` is true, for one output tensor."""
-        inputs = self._solution.inputs
+        inputs = {name: x.values if isinstance(x, Map) else x for name, x in self._solution.inputs.items()}
         values: dict[str, Any] = {**self._solution.attributes, **inputs}
         values |= dict(zip(("first", "second"), inputs.values(), strict=False))
         values |= {"inf": np.inf, "nan": np.nan, "output": output} | ({} if got is None else {"got": got})

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from opconform.cases.values import Held, Value, each_tensor, fingerprint, tensors
+from opconform.cases.values import Held, Value, each_tensor, fingerprint, tensors, with_tensors
 from opconform.oracle.answer import Answer, Expected, exact_value
 from opconform.oracle.graphs.scope import NEVER_ROUND
 from opconform.oracle.narrow_range import attributes_beyond, float_attributes, inputs_beyond, results_beyond
@@ -120,7 +120,7 @@ def _ways_of_value(value: Value, narrow: Narrow) -> list[Value]:
         rounded = [[np.where(np.isnan(x), x, each.astype(SINGLE)) for each in narrow.roundings(x)] for x in members]
     ways = {tuple(map(fingerprint, each)): [*each] for each in zip(*rounded, strict=True)}
     ways.pop(tuple(map(fingerprint, members)), None)
-    return [each if isinstance(value, list) else each[0] for each in ways.values()]
+    return [with_tensors(value, each) for each in ways.values()]
 
 
 def ways_of_attributes(attributes: Mapping[str, Any], narrow: Narrow) -> list[dict[str, Any]]:

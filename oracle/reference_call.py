@@ -10,7 +10,7 @@ import numpy as np
 
 from opconform.cases.functions import describe, find_function
 from opconform.cases.types import ValueType
-from opconform.cases.values import Value, each_tensor, widened
+from opconform.cases.values import Value, for_reference, widened
 from opconform.common.errors import UserError
 from opconform.oracle.answer import Answer, expected_value
 from opconform.references.context import Evaluation, Invalid, Rejected, evaluating
@@ -66,12 +66,17 @@ class ReferenceCall:
         answer = Answer.of(
             values, evaluation.unspecified, open_shape=open_shape, any_empty_shape=evaluation.any_empty_shape
         )
-        return replace(answer, reads_only_shapes=evaluation.reads_only_shapes, roundings=evaluation.roundings)
+        return replace(
+            answer,
+            any_unit_axes=evaluation.any_unit_axes,
+            reads_only_shapes=evaluation.reads_only_shapes,
+            roundings=evaluation.roundings,
+        )
 
     def objection(self, checker: str, got: Mapping[str, Value], answer: Answer) -> str:
         """Why a checker rejects outputs that have the right shapes and dtypes. Empty if it accepts them."""
         both = tuple(
-            tuple(each_tensor(widened, outputs[port.name]) if port else None for port in self.outputs)
+            tuple(for_reference(outputs[port.name]) if port else None for port in self.outputs)
             for outputs in (got, answer.assemble())
         )
         with evaluating(self._evaluation()):
@@ -105,7 +110,7 @@ class ReferenceCall:
             if accepted is None or key in accepted or key in insisted
         }
         try:
-            return function(*leading, *(each_tensor(widened, value) for value in self.values[:count]), **keywords)
+            return function(*leading, *map(for_reference, self.values[:count]), **keywords)
         except (Invalid, Rejected, BadReference):
             raise
         except (Exception, SystemExit) as error:

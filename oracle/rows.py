@@ -12,7 +12,7 @@ from opconform.cases.attributes import converted
 from opconform.cases.declare import Called, Operator
 from opconform.cases.ids import DEFINED
 from opconform.cases.inputs.draw import Draw, draw
-from opconform.cases.inputs.literals import literal_array
+from opconform.cases.inputs.literals import literal_array, names_a_number
 from opconform.cases.rows import ModelDef, attribute_values
 from opconform.cases.schemas import schema_at
 from opconform.cases.types import ValueType
@@ -67,7 +67,11 @@ class RowSolution(Solution):
 
     @property
     def attributes(self) -> dict[str, Any]:
-        return {**self.model_def.operator.defaults, **self.model_def.attributes}
+        """As the spec writes them, but with a number for each that it names, such as `nan`."""
+        written = self.model_def.attributes
+        named = [name for name, value in written.items() if names_a_number(value)]
+        stored = attribute_values(self.model_def) if named else {}
+        return {**self.model_def.operator.defaults, **written, **{name: stored[name] for name in named}}
 
     @property
     def narrow(self) -> Narrow:

@@ -63,6 +63,7 @@ class Evaluation:
     blank_outputs: bool = False  # the absent outputs at the end are named "", not left off
     shape_from_values: bool = False  # a reference sets it, so that the model declares only its outputs' ranks
     any_empty_shape: bool = False  # a reference sets it where the text asks for an empty output, of no stated shape
+    any_unit_axes: bool = False  # a reference sets it where the text leaves open which axes of length 1 its output has
     input_types: tuple[str | None, ...] = ()  # such as `seq(float32)`, whose dtype is that of its tensors
     output_types: tuple[str | None, ...] = ()
     stored_inputs: tuple[Any, ...] = ()  # not widened, for an operator that reads their bits
@@ -106,7 +107,7 @@ class Evaluation:
         return np.dtype(self.output_dtypes[position])
 
     def output_is_tensor(self, position: int = 0) -> bool:
-        return not str(self.output_types[position]).startswith(("seq(", "optional("))
+        return not str(self.output_types[position]).startswith(("seq(", "optional(", "map("))
 
 
 @lru_cache(1024)

@@ -33,6 +33,7 @@ class Feature(enum.IntFlag):
     OVERRIDES_INITIALIZERS = 2
     EXTERNAL_DATA = 4
     FRAGILE = 8
+    MAPS = 16
 
 
 class _Info(NamedTuple):
@@ -71,6 +72,7 @@ class Exec(Adapter):
         if settings["optimize"] == "off" and not self.has_optimize_switch():
             raise Unavailable(f"{info.name} cannot switch its optimiser off; leave out optimize=off")
         self.overrides_initializers = bool(info.features & Feature.OVERRIDES_INITIALIZERS)
+        self.takes_maps = bool(info.features & Feature.MAPS)
         self.fragile = bool(info.features & Feature.FRAGILE)
         self.version = info.version or "unknown"
         self.device = f"{info.name} ({info.device})" if info.device else info.name

@@ -67,6 +67,7 @@ class OnnxRuntime(Adapter):
     preload = ("onnxruntime",)
     refusals = (*read_refusals("onnxruntime"), Refusal(FallsBack.__name__))
     overrides_initializers = True
+    takes_maps = True
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         import onnxruntime

@@ -17,6 +17,7 @@ class Reference(Adapter):
     options: ClassVar[Mapping[str, tuple[str, ...]]] = {"threads": ()}
     overrides_initializers = True
     side_by_side = True
+    takes_maps = True
     preload = ("onnx.reference", "onnx.reference.ops")
     refusals = read_refusals("reference")
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from opconform.backends.adapter import Rounds, Runnable
 from opconform.backends.worker.messages import Returned, Round, SideEffect
-from opconform.backends.worker.wire import LARGEST_ARRAY, Packed, pack, unpack
+from opconform.backends.worker.wire import LARGEST_ARRAY, Packed, pack, unpack, with_dicts
 
 
 class _HeldOutput(NamedTuple):
@@ -35,7 +35,10 @@ class Caller:
 
         Otherwise they are freed before this returns, so that a death there is this case's.
         """
-        inputs = unpack(feeds)
+        assert feeds[0] == "list"
+        inputs = with_dicts(unpack(feeds))
+        # An empty dict has lost its dtype, so what may hold one is packed anew.
+        before = [pack(inputs[at]) if fed[0] in ("map", "list") else fed for at, fed in enumerate(feeds[1])]
         try:
             result = self._run(list(inputs))
             outputs = result.outputs if isinstance(result, Rounds) else {"": result}
@@ -45,8 +48,7 @@ class Caller:
             self._held, self._result = [], None
         if hold:
             self._held, self._result = [held for each in outputs.values() for held in _hold(each)], result
-        assert feeds[0] == "list"
-        altered = [position for position, fed in enumerate(feeds[1]) if pack(inputs[position]) != fed]
+        altered = [position for position, fed in enumerate(before) if pack(inputs[position]) != fed]
         effects = [SideEffect("altered_input", position) for position in altered]
         effects += [SideEffect("overwritten_output", position) for position in sorted(overwritten)]
         return Returned(rounds, tuple(effects))

@@ -31,7 +31,9 @@ def require_types(model: onnx.ModelProto, lacking: Mapping[int, str]) -> None:
 
 
 def element_type(declared: onnx.TypeProto) -> int:
-    """The element type of a tensor, or of the tensors that a sequence or an optional holds."""
+    """The element type of a tensor, or of the values that a sequence, an optional or a map holds."""
+    if declared.HasField("map_type"):
+        return element_type(declared.map_type.value_type)
     for holder in ("optional_type", "sequence_type"):
         if declared.HasField(holder):
             return element_type(getattr(declared, holder).elem_type)

@@ -16,6 +16,7 @@ import onnx
 
 from opconform.backends import registry
 from opconform.backends.adapter import Adapter, Crashed, Hazard, NotRun, Runnable, SlowCompiler
+from opconform.backends.maps import passes_maps
 from opconform.backends.worker import messages
 from opconform.backends.worker.calls import Caller
 from opconform.backends.worker.channel import Channel
@@ -223,6 +224,8 @@ class _Worker:
                 require_types(proto, self._lacking_types)
             if handling.overridden and not self._adapter.overrides_initializers:
                 raise NotRun("the case feeds an initializer, and this backend does not set `overrides_initializers`")
+            if not self._adapter.takes_maps and passes_maps(proto):
+                raise NotRun("the model takes or returns a map, and this backend does not set `takes_maps`")
             if handling.external_data:
                 saved = SavedModel(data, self._scratch)
                 value = self._adapter.load_file(saved.path)

@@ -7,9 +7,10 @@ from __future__ import annotations
 
 import contextlib
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal, Union
+from typing import Any, Generic, Literal, TypeVar, Union
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,13 +22,26 @@ Packed = Union[  # noqa: UP007 - Python 3.9
     tuple[Literal["array"], str, tuple[int, ...], bytes],  # the dtype's name, the shape and the elements
     tuple[Literal["strings"], tuple[int, ...], list[str]],  # the shape and the elements
     tuple[Literal["list"], list["Packed"]],  # a sequence, or all the inputs or outputs of a call
+    tuple[Literal["map"], tuple[Any, ...], "Packed", bool],  # the fields of a Map
     tuple[Literal["none"]],  # an empty optional
     tuple[Literal["other"], str],  # the description of something that is no ONNX value
 ]
 
 
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class Map(Generic[_T]):
+    """An ONNX map as the main process holds it. An adapter and a reference have a dict in its place."""
+
+    keys: tuple[int | str, ...]
+    values: _T  # a tensor of one axis, in the order of the keys
+    is_typed: bool = True  # False if a backend gave Python's own numbers, or none, so that no dtype is known
+
+
 def pack(value: Any) -> Packed:
-    """Packs an array bit for bit, a list of values, or None. Anything else is only described."""
+    """Packs an array bit for bit, a map, a list of values, or None. Anything else is only described."""
     if value is None:
         return ("none",)
     if isinstance(value, (list, tuple)):
@@ -41,7 +55,28 @@ def pack(value: Any) -> Packed:
         if name := _name(array.dtype):
             return ("array", name, array.shape, array.tobytes())
         return ("other", f"an array of {array.dtype}")
-    return ("other", type(value).__name__)
+    if isinstance(value, Map):
+        return ("map", value.keys, pack(value.values), value.is_typed)
+    return _pack_mapping(value) if isinstance(value, Mapping) else ("other", type(value).__name__)
+
+
+def _pack_mapping(held: Mapping[Any, Any]) -> Packed:
+    if any(getattr(each, "ndim", 0) for each in held.values()):  # as where a backend returns its outputs by name
+        return ("other", type(held).__name__)
+    keys = tuple(key.item() if isinstance(key, np.generic) else key for key in held)
+    keys = tuple(key.decode(errors="surrogateescape") if isinstance(key, bytes) else key for key in keys)
+    key_kinds = {type(key) for key in keys}
+    if not (key_kinds <= {int} or key_kinds <= {str}):
+        return ("other", f"a map with keys of {' and '.join(sorted(kind.__name__ for kind in key_kinds))}")
+    items = [each[()] if isinstance(each, np.ndarray) and not each.ndim else each for each in held.values()]
+    kinds = {type(item) for item in items}
+    if all(issubclass(kind, (str, bytes)) for kind in kinds):
+        return ("map", keys, pack(np.array(items, dtype=object)), bool(items))
+    is_typed = len(kinds) == 1 and isinstance(items[0], np.generic)
+    values = pack(np.array(items)) if is_typed or kinds <= {int, float} else None
+    if values is None or values[0] != "array":
+        return ("other", f"a map with values of {' and '.join(sorted(kind.__name__ for kind in kinds))}")
+    return ("map", keys, values, is_typed)
 
 
 def _pack_strings(array: NDArray[Any]) -> Packed:
@@ -64,7 +99,16 @@ def unpack(packed: Packed) -> Any:
     if packed[0] == "array":
         _, dtype, shape, data = packed
         return np.frombuffer(data, dtype=_dtype(dtype)).reshape(shape).copy()
+    if packed[0] == "map":
+        return Map(packed[1], unpack(packed[2]), packed[3])
     return packed[1]
+
+
+def with_dicts(value: Any) -> Any:
+    """A value in which each Map has become a dict of numpy scalars, or of strings."""
+    if isinstance(value, Map):
+        return dict(zip(value.keys, value.values))  # noqa: B905 - Python 3.9
+    return [with_dicts(item) for item in value] if isinstance(value, list) else value
 
 
 @cache  # numpy works a dtype's name out in Python, each time

@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,8 +15,8 @@ from opconform.cases.inputs.literals import literal_array
 from opconform.cases.inputs.prng import Stream
 from opconform.cases.inputs.value_sets import Distribution, Listed
 from opconform.cases.rows import ModelDef
-from opconform.cases.types import TensorType
-from opconform.cases.values import Value
+from opconform.cases.types import MapType, TensorType, ValueType
+from opconform.cases.values import Map, Value, each_tensor
 from opconform.references.context import Invalid, require
 from opconform.references.numbers import Array
 
@@ -81,7 +81,8 @@ def draw(model_def: ModelDef, value_set: str, *, attempt: int = 0, seed: str = "
             marks = np.full(count, source is not None or value_set == "ordinary")
             if source and source.first_input_only and not np.isfinite(values).all():
                 marks = ~np.isfinite(values)
-        arrays[name] = held = _held(model_def, name, given, values)
+        held = _held(model_def, name, given, values)
+        arrays[name] = held = with_keys(held, model_def.type_of(name), given, stream)
         featured[name] = marks.reshape(held.shape) if isinstance(held, np.ndarray) else marks
     for name, given in model_def.inputs.items():
         if name not in arrays:
@@ -92,7 +93,27 @@ def draw(model_def: ModelDef, value_set: str, *, attempt: int = 0, seed: str = "
 
 def is_resizable(given: Tensor) -> bool:
     """Whether an input can be given another shape. One that a function makes can if that takes a `shape`."""
-    return given.sequence is None and (not given.made_by or "shape" in parameters_of(find_function(given.made_by)))
+    if given.sequence is not None or given.keys is not None:
+        return False
+    return not given.made_by or "shape" in parameters_of(find_function(given.made_by))
+
+
+def with_keys(held: Value, kind: ValueType, given: Tensor, stream: Stream) -> Value:
+    """If the input's type holds maps, each tensor becomes the values of one. Any other input stays as it is.
+
+    Without keys from the spec, a map of n values has 0 to n - 1, or their numerals, in a random order.
+    """
+    if not isinstance(member := kind.member, MapType):
+        require(given.keys is None, "only a map has keys")
+        return held
+
+    def keyed(values: Array) -> Any:
+        keys = stream.permutation(values.size).tolist() if given.keys is None else given.keys
+        require(values.shape == (len(keys),), "a map has one value for each key")
+        require(member.has_text or str not in map(type, keys), "only a map with keys of strings has text for a key")
+        return Map(tuple(map(str, keys) if member.has_text else keys), values)
+
+    return each_tensor(keyed, held)
 
 
 def _made(given: Tensor, baseline: Tensor) -> Array:

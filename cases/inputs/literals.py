@@ -13,6 +13,11 @@ from opconform.references.numbers import Array, DType, float_format, integer_ran
 NAMED_NUMBERS = ("min", "max", "inf", "-inf", "nan")
 
 
+def names_a_number(value: Any) -> bool:
+    """Whether a literal holds one of the named numbers."""
+    return any(map(names_a_number, value)) if isinstance(value, list) else value in NAMED_NUMBERS
+
+
 def literal_array(value: Any, dtype: DType) -> Array:
     """A spec's literal as an array of `dtype`. Raises Invalid if the type cannot hold it."""
     cells = np.array(value, dtype=object)

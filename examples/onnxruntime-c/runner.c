@@ -123,12 +123,13 @@ static int make_value(oc_runner *r, const oc_value *value, OrtValue **made) {
     OrtValue **items;
     size_t i;
     int result = OC_OK;
+    enum ONNXType kind = value->kind == OC_MAP ? ONNX_TYPE_MAP : ONNX_TYPE_SEQUENCE;
     if (value->kind == OC_TENSOR) return make_tensor(r, value, made);
     if (!value->count) return make_empty_sequence(r, value->type, made);
     if (!(items = new_values(r, value->count))) return OC_NOT_RUN;
     for (i = 0; i < value->count && result == OC_OK; i++) result = make_value(r, &value->items[i], &items[i]);
     if (result == OC_OK)
-        result = check(r, ort->CreateValue((const OrtValue *const *)items, value->count, ONNX_TYPE_SEQUENCE, made));
+        result = check(r, ort->CreateValue((const OrtValue *const *)items, value->count, kind, made));
     release_values(items, value->count);
     return result;
 }
@@ -170,7 +171,7 @@ static int copy_value(oc_runner *r, OrtValue *value, oc_value *copy) {
     if (value) TRY(check(r, ort->HasValue(value, &has_value)));
     if (!has_value) return OC_OK; /* an empty optional, which is what `copy` already is */
     TRY(check(r, ort->GetValueType(value, &kind)));
-    if (kind != ONNX_TYPE_SEQUENCE) {
+    if (kind != ONNX_TYPE_SEQUENCE && kind != ONNX_TYPE_MAP) {
         OrtTensorTypeAndShapeInfo *info;
         TRY(check(r, ort->GetTensorTypeAndShape(value, &info)));
         result = copy_tensor(r, value, info, copy);
@@ -178,7 +179,7 @@ static int copy_value(oc_runner *r, OrtValue *value, oc_value *copy) {
         return result;
     }
     TRY(check(r, ort->GetValueCount(value, &count)));
-    TRY(oc_new_sequence(r, copy, count));
+    TRY(kind == ONNX_TYPE_MAP ? oc_new_map(r, copy) : oc_new_sequence(r, copy, count));
     for (i = 0; i < count && result == OC_OK; i++) {
         OrtValue *item;
         TRY(check(r, ort->GetValue(value, (int)i, allocator, &item)));
@@ -296,7 +297,7 @@ int main(int argc, char **argv) {
     static oc_runner runner = {
         .name = "onnxruntime",
         .device = "CPU",
-        .features = OC_OBEYS_OPTIMIZE | OC_OVERRIDES_INITIALIZERS | OC_EXTERNAL_DATA,
+        .features = OC_OBEYS_OPTIMIZE | OC_OVERRIDES_INITIALIZERS | OC_EXTERNAL_DATA | OC_TAKES_MAPS,
         .start = start,
         .compile = compile,
         .call = call,

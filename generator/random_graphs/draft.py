@@ -111,7 +111,7 @@ class Draft:
         require(all(each.value.size <= MOST_ELEMENTS for each in answer.outputs.values()), "the result is small")
         self.values |= answer.assemble()
         self._answers |= dict.fromkeys(answer.layout, (node, answer))
-        if any(differing(each).any() for each in answer.outputs.values() if each.alternatives):
+        if answer.any_unit_axes or any(differing(x).any() for x in answer.outputs.values() if x.alternatives):
             self._undecided.update(answer.layout)
         self.has_open_shapes |= answer.open_shape
 

@@ -10,6 +10,7 @@ from opconform.cases.declare import Shape, Tensor
 from opconform.cases.functions import find_function
 from opconform.cases.inputs import value_sets
 from opconform.cases.inputs.dice import Dice
+from opconform.cases.inputs.draw import with_keys
 from opconform.cases.inputs.literals import literal_array
 from opconform.cases.types import ValueType
 from opconform.cases.values import Value, tensors, widened
@@ -34,6 +35,11 @@ def sets_like(value_set: str) -> tuple[str, ...]:
 
 def drawn_value(dice: Dice, kind: ValueType, given: Tensor, value_set: str, tested_sets: Collection[str]) -> Value:
     """An input's value. It follows the graph's set only if its spec tests it on that set, and is otherwise ordinary."""
+    held = _drawn_tensors(dice, kind, given, value_set, tested_sets)
+    return with_keys(held, kind, given, dice.stream()) if kind.holds_maps else held
+
+
+def _drawn_tensors(dice: Dice, kind: ValueType, given: Tensor, value_set: str, tested_sets: Collection[str]) -> Value:
     if given.made_by:
         return np.asarray(find_function(given.made_by)()).astype(kind.numpy)
     require(kind.is_optional or not given.empty, "only an optional can hold nothing")

@@ -60,8 +60,8 @@ def normalised(plan: ScenarioPlan, row: Row) -> Row | None:
         if not formal or [*formal][-1] in present or [*formal][-1] not in operator.optional:
             return None
     if row.symbolic:
-        fed = (given for name, given in model.drawn.items() if not model.is_constant(name))
-        return row if any(size != 1 for given in fed for size in given.shape) else None
+        fed = (name for name in model.drawn if not model.is_constant(name) and not model.type_of(name).holds_maps)
+        return row if any(size != 1 for name in fed for size in model.drawn[name].shape) else None
     return row
 
 

@@ -1,11 +1,13 @@
 """What a scenario inherits from the top of its spec: inputs, dtypes, outputs and the checker."""
 
+import json
 from functools import cached_property
 
 import numpy as np
 
 from opconform.cases.declare import Operator, Shape
-from opconform.cases.functions import describe, find_function
+from opconform.cases.functions import describe, find_function, made_attributes
+from opconform.common.errors import UserError, check_known
 from opconform.common.yamlio import Place
 from opconform.generator.spec import literals
 from opconform.generator.spec.entry import SpecEntry
@@ -53,8 +55,8 @@ class ScenarioLayers:
                     continue
                 update = {name: getattr(given, name) for name in given.model_fields_set}
                 earlier, source = merged.get(spelled, (given, place.at("inputs", key)))
-                if any(name in update for name in VALUE_KEYS):
-                    update, source = dict.fromkeys(VALUE_KEYS) | update, place.at("inputs", key)
+                if any(name in update for name in (*VALUE_KEYS, "keys")):
+                    update, source = dict.fromkeys((*VALUE_KEYS, "keys")) | update, place.at("inputs", key)
                 merged[spelled] = (earlier.model_copy(update=update), source)
                 if spelled in self._signature.attributes and merged[spelled][0].value is None:
                     # In this version it is an attribute, and an attribute cannot be drawn.
@@ -78,6 +80,8 @@ class ScenarioLayers:
                 shapes[key] = [literals.shape(given.sequence[0] if given.sequence else [], place.at("sequence", 0))]
             elif given.made_by is not None:
                 shapes[key] = [self._made_shape(given.made_by, place.at("made_by"))]
+            elif given.keys is not None:
+                shapes[key] = [(len(given.keys),)]
         return shapes
 
     def _made_shape(self, name: str, place: Place) -> Shape:
@@ -107,6 +111,33 @@ class ScenarioLayers:
                     choices[parameter] = kept
         # For indices int64 is preferred, since exporters write that.
         return {p: each[::-1] if each == ("int32", "int64") else each for p, each in choices.items()}
+
+    @cached_property
+    def attributes_by(self) -> tuple[str, ...]:
+        """The function that makes attributes, with its keywords in JSON. Empty if there is none."""
+        stated = [
+            (layer.attributes_by, place.at("attributes_by")) for layer, place in self.stack if layer.attributes_by
+        ]
+        keywords = {key: value for given, _ in stated for key, value in given.items()}
+        if not keywords:
+            return ()
+        place = stated[-1][1]
+        if not isinstance(name := keywords.pop("function", None), str):
+            raise place.error("give the `function` that makes the attributes, as `module.function`")
+        call = self._entry.function(name, place), json.dumps(keywords, sort_keys=True)
+        try:
+            made = made_attributes(*call)
+        except UserError as error:
+            raise place.error(str(error)) from None
+        known = [key for signature in self._entry.signatures for key in signature.attributes]
+        for key in made:
+            check_known(f"{self._operator.name} attribute", key, known, place.error)
+        if not made.keys() <= self._signature.attributes.keys():
+            raise NotInThisVersion
+        for key, value in made.items():
+            if not literals.is_of_kind(value, kind := self._signature.attributes[key]):
+                raise place.error(f"{name} gave {value!r:.40} for {key}, which takes {kind}")
+        return call
 
     def outputs(self) -> list[str]:
         """The outputs of the baseline: those that are listed, and those that a node cannot leave out."""

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar, Union
 from pydantic import (
     AfterValidator,
     Field,
+    JsonValue,
     NonNegativeInt,
     PositiveInt,
     StrictInt,
@@ -87,6 +88,8 @@ class InputSpec(Section):
     """`any`: every rank, the same for all such inputs. `broadcast`: also smaller than the others. Or a list."""
     sequence: Annotated[list[Sizes], Field(max_length=1000)] | None = None
     """The shapes of a sequence's tensors. With `shape` or `shapes` instead, a sequence holds three alike."""
+    keys: Annotated[list[Any], Field(max_length=10_000)] | None = None
+    """The keys of a map, in the order in which it holds them. With a `shape` of [n] instead, they are 0 to n - 1."""
     empty: bool | None = None
     """An optional that holds nothing. Its `shape` is only declared."""
     built: bool | None = None
@@ -125,6 +128,8 @@ class Variation(Section):
     """By the schema's names. Variadic ones are numbered: inputs_0, inputs_1. In a scenario, null removes one."""
     attributes: dict[Name, Any] = {}
     """Fixed values. A name may be an attribute in one version and an input in another."""
+    attributes_by: dict[Name, JsonValue] = {}
+    """A `function` that returns attributes too long to write, and its keywords. A scenario may replace some."""
     vary: dict[Name, Annotated[list[Any], Field(min_length=1)]] = {}
     """Values of attributes or literal inputs, or shapes of drawn inputs."""
     combine: Literal["pairs", "triples", "all", "zip"] = "pairs"
@@ -217,7 +222,7 @@ class Spec(Variation, Document):
     accuracy: ByVersion[str]
     """The class of bound, as the profiles name them."""
     dtype_attributes: dict[Name, Name] = {}
-    """Attributes that name a type parameter's dtype, such as Cast's {to: T2}, or that hold a tensor of it."""
+    """Attributes that name a type parameter's dtype, as Cast's {to: T2}, or hold a tensor of it or of a dtype."""
     captures: dict[Name, str] = {}
     """Further inputs of the graph, which only a body reads, with their types."""
     any_shape: list[Name] = []

@@ -45,6 +45,16 @@ def attribute(value: Any, kind: str, place: Place) -> Any:
     return value if isinstance(value, str) else place.as_text()
 
 
+def is_of_kind(value: Any, kind: str) -> bool:
+    """Whether a value that has come from an array, and so has elements of one type, can be such an attribute."""
+    if kind == "tensor":
+        return True
+    if isinstance(value, list) != kind.endswith("s"):
+        return False
+    taken = {"int": int, "float": int | float, "string": str}.get(kind.removesuffix("s"), ())
+    return all(isinstance(item, taken) for item in (value[:1] if isinstance(value, list) else [value]))
+
+
 def tensor(value: Any, place: Place, dtypes: Collection[str]) -> Any:
     """A literal tensor that may have any of `dtypes`. If it must be one of strings, `1.10` stays as it is spelled."""
     cells = _cells(value, place)[1]
@@ -96,6 +106,15 @@ def sequence(value: Sequence[Any], place: Place) -> list[tuple[int, ...]]:
     if sum(map(math.prod, shapes)) > MOST_ELEMENTS:
         raise place.error(f"an input has at most {MOST_ELEMENTS} elements, over all the tensors of a sequence")
     return shapes
+
+
+def keys(value: Sequence[Any], place: Place) -> list[int | str]:
+    """The keys of a map: all of them whole numbers, or else all text as it is spelled."""
+    are_numbers = all(type(key) is int for key in value)
+    found: list[int | str] = attribute([*value], "ints" if are_numbers else "strings", place)
+    if len(set(found)) < len(found):
+        raise place.error("a map cannot have the same key twice")
+    return found
 
 
 def type_expression(expression: str, parameters: Collection[str], place: Place) -> str:

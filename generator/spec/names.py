@@ -5,6 +5,7 @@ A name need not exist in every version. Where it does not, it is left out of tha
 
 from collections.abc import Sequence
 
+from opconform.cases.dtypes import DTYPES
 from opconform.cases.types import not_taken
 from opconform.common.errors import unknown
 from opconform.common.yamlio import Place
@@ -52,12 +53,14 @@ def check_names(entry: SpecEntry) -> None:
             accuracy_class(variation.accuracy, place.at("accuracy"))
         _check_dtypes(entry, variation, place)
     for position, name in enumerate(spec.any_shape):
-        require(name in inputs, f"{spec.op} input", name, inputs, entry.place.at("any_shape", position))
+        require(is_input(name), f"{spec.op} input", name, inputs, entry.place.at("any_shape", position))
     for key in ("dtype_attributes", "enums"):
         for name in getattr(spec, key):
             require(name in attributes, f"{spec.op} attribute", name, operands, entry.place.at(key, name))
     for name, kind in spec.dtype_attributes.items():
-        require(kind in parameters, "type parameter", kind, parameters, entry.place.at("dtype_attributes", name))
+        is_tensor = any(s.attributes.get(name) == "tensor" for s in signatures)
+        is_known = kind in parameters or (is_tensor and kind in DTYPES)
+        require(is_known, "type parameter", kind, parameters, entry.place.at("dtype_attributes", name))
 
 
 def _check_dtypes(entry: SpecEntry, variation: Variation, place: Place) -> None:

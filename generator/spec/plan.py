@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from opconform.cases.declare import Operator, Scenario, Shape, Tensor, tensor
+from opconform.cases.functions import made_attributes
 from opconform.cases.inputs.value_sets import STANDARD
 from opconform.cases.types import words_of
 from opconform.common.yamlio import Place
@@ -187,6 +188,7 @@ class _Planner:
             values=only,
             multiple_of=given.multiple_of or 0,
             sequence=None if given.sequence is None else members,
+            keys=None if given.keys is None else literals.keys(given.keys, place.at("keys")),
             empty=bool(given.empty),
             built=bool(given.built),
             made_by=self._entry.function(given.made_by, place.at("made_by")) if given.made_by else "",
@@ -196,7 +198,8 @@ class _Planner:
         own, given = self._own, self._operands(drawn)
         inputs = {key: each for key, (each, _) in self._layers.inputs.items() if key in self._operator.inputs}
         supply = {key: each.supply for key, each in inputs.items() if key in given}
-        bodies = [value for key, value in given.items() if self._signature.attributes.get(key) == "graph"]
+        bodies = [value for key, value in given.items() if value and self._signature.attributes.get(key) == "graph"]
+        made = {"attributes_by": self._layers.attributes_by} if self._layers.attributes_by else {}
         calls = self._entry.calls([op for body in bodies for op in operators_in_body(body)], self._place)
         return self._operator.scenario(
             name,
@@ -208,11 +211,12 @@ class _Planner:
             checker=self._layers.checker(),
             typed=own.typed if isinstance(own, ScenarioSpec) else {},
             calls=references_for(calls, self._signature.opsets[0]),
+            **made,
             **{f"{key}_": value for key, value in given.items()},
         )
 
     def _operands(self, drawn: dict[str, Tensor]) -> dict[str, Any]:
-        """The inputs and attributes of the baseline."""
+        """The inputs and attributes of the baseline. None leaves out one that a function makes."""
         given: dict[str, Any] = {
             key: AUTO
             for key in self._signature.required
@@ -224,11 +228,18 @@ class _Planner:
             elif each.value is not None:
                 given[key] = self._literal(key, each.value, place.at("value"))
         for variation, place in self._layers.stack:
+            if (
+                variation.attributes_by and not self._entry.spec.attributes_by
+            ):  # what a scenario makes takes the place of what the top writes out
+                made = made_attributes(*self._layers.attributes_by)
+                given = {key: value for key, value in given.items() if key not in made}
             for key, value in variation.attributes.items():
                 if spelled := self._layers.spelled(key, needed=variation is not self._entry.spec and value is not None):
                     given.pop(spelled, None)
                     if value is not None:
                         given[spelled] = self._literal(spelled, value, place.at("attributes", key))
+                    elif self._layers.attributes_by and spelled in self._signature.attributes:
+                        given[spelled] = None
         return given
 
     def _literal(self, name: str, value: Any, place: Place) -> Any:

@@ -6,7 +6,7 @@ import numpy as np
 
 from opconform.backends import packing
 from opconform.cases.types import ValueType
-from opconform.cases.values import Value
+from opconform.cases.values import Map, Value, tensors
 from opconform.harness.boards.manifest import FORMAT, Manifest
 from opconform.oracle.concrete import ConcreteCase
 
@@ -47,10 +47,13 @@ def describe(case: ConcreteCase, manifest: Manifest, needs_judge: str) -> dict[s
 
 def _entry(name: str, kind: ValueType, value: Value) -> dict[str, Any]:
     entry: dict[str, Any] = {"name": name, "type": str(kind), "dtype": kind.tensor.dtype}
+    shapes = [x.shape for x in tensors(value)]
     if isinstance(value, np.ndarray):
         entry["shape"] = value.shape
         if value.dtype != object and not kind.is_optional:
             entry["bytes"] = packing.size_in_bytes(value.dtype, value.shape)
+    elif isinstance(value, Map):
+        entry["shape"] = shapes[0]
     elif value is not None:
-        entry["shapes"] = [x.shape for x in value]
+        entry["shapes"] = shapes
     return entry

@@ -10,12 +10,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import numpy as np
-from onnx import OptionalProto, SequenceProto, TensorProto, numpy_helper
+from onnx import MapProto, OptionalProto, SequenceProto, TensorProto, numpy_helper
 
 from opconform.backends.external_data import MODEL_FILE, files_with_external_data
 from opconform.cases.facts import Case
+from opconform.cases.map_protos import to_map_proto
 from opconform.cases.types import ValueType
-from opconform.cases.values import Value, tensors
+from opconform.cases.values import Map, Value, tensors
 from opconform.common.errors import UserError
 from opconform.harness.boards.description import Named, describe, inputs_of, outputs_of
 from opconform.harness.boards.manifest import CASE_FILE, Manifest, manifests
@@ -120,11 +121,16 @@ def _write(files: Mapping[str, bytes], folder: Path) -> None:
         (folder / name).write_bytes(data)
 
 
-def _proto(name: str, kind: ValueType | None, value: Value) -> TensorProto | SequenceProto | OptionalProto:
+def _proto(name: str, kind: ValueType | None, value: Value) -> TensorProto | SequenceProto | OptionalProto | MapProto:
     """A value as the message that its file holds. Without a declared type, the value's own kind decides which."""
     if value is None or (kind and kind.is_optional):
         held = OptionalProto.SEQUENCE if kind and kind.is_sequence else OptionalProto.TENSOR
         return numpy_helper.from_optional(value, name, held)
     if isinstance(value, np.ndarray):
         return numpy_helper.from_array(value, name)
+    if isinstance(value, Map):
+        return to_map_proto(value, kind, name)
+    maps = [to_map_proto(each, kind) for each in value if isinstance(each, Map)]
+    if len(maps) == len(value) and (maps or (kind and kind.holds_maps)):
+        return SequenceProto(name=name, elem_type=SequenceProto.MAP, map_values=maps)
     return numpy_helper.from_list(tensors(value), name, SequenceProto.TENSOR)

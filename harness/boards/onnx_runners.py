@@ -4,6 +4,7 @@ import json
 
 import onnx
 
+from opconform.cases.values import tensors
 from opconform.harness.boards.tolerance import SEVERAL_ANSWERS, TOO_LOOSE, NoTolerance, Tolerance, tolerance_for
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.profiles import Profile
@@ -28,6 +29,12 @@ def runner_tolerance(case: ConcreteCase, profile: Profile) -> Tolerance:
         raise NoTolerance(TOO_LOOSE)
     if case.facts.spelling == "overridden":
         raise NoTolerance("it overrides an initializer")
+    if answer.any_unit_axes:
+        raise NoTolerance(SEVERAL_ANSWERS)
+    if any(
+        kind.holds_maps for kind in (*(feed.type for feed in solution.fed), *map(solution.output_type, answer.layout))
+    ):
+        raise NoTolerance("the runners cannot carry its maps")
     if not _are_values_carried(case):
         raise NoTolerance("the runners cannot carry its sequences or optionals")
     return tolerance_for(solution, profile.classes[solution.accuracy])
@@ -49,7 +56,7 @@ def _are_values_carried(case: ConcreteCase) -> bool:
     fed, outputs = case.solution.fed, [*case.solution.answer.assemble().values()]
     if any(isinstance(value, list) and not value for value in (*case.solution.feeds, *outputs)):
         return False
-    members = [x for value in outputs if isinstance(value, list) for x in value]
+    members = [x for value in outputs for x in tensors(value) if isinstance(value, list)]
     if any(value is None for value in outputs) or any(x.ndim < (2 if x.dtype == object else 1) for x in members):
         return False
     if not any(feed.type.is_sequence or feed.type.is_optional for feed in fed):

@@ -13,8 +13,9 @@ from onnx import helper, numpy_helper
 from opconform.backends import packing
 from opconform.backends.worker.wire import pack
 from opconform.cases.dtypes import DTYPES, numpy_dtype
+from opconform.cases.map_protos import from_map_proto, message_for
 from opconform.cases.types import ValueType, canonical
-from opconform.cases.values import Value
+from opconform.cases.values import Map, Value
 from opconform.harness.execution.replies import Reply
 from opconform.harness.verdicts.verdict import FAULTS
 from opconform.references.numbers import Array, DType
@@ -101,9 +102,7 @@ def _output(stem: Path, kind: ValueType, limit: int) -> Value:
         return _raw(raw, stem.with_suffix(".txt"), limit)
     if not proto.exists():
         raise Unreadable(f"no output came back: there is no {proto.name} or {raw.name}")
-    message: Any = (
-        onnx.OptionalProto if kind.is_optional else onnx.SequenceProto if kind.is_sequence else onnx.TensorProto
-    )
+    message = message_for(kind)
     try:
         return _value(message.FromString(_bytes(proto, limit)), proto.name)
     except DecodeError:
@@ -113,13 +112,24 @@ def _output(stem: Path, kind: ValueType, limit: int) -> Value:
 def _value(proto: Any, name: str) -> Value:
     if isinstance(proto, onnx.TensorProto):
         return _tensor(proto, name)
+    if isinstance(proto, onnx.MapProto):
+        return _map(proto, name)
     if isinstance(proto, onnx.OptionalProto):
         held = [field for field in ("tensor_value", "sequence_value") if proto.HasField(field)]
         if held or proto.HasField("elem_type"):
             return _value(getattr(proto, held[0]), name) if held else None
     elif proto.elem_type == onnx.SequenceProto.TENSOR:
         return [_tensor(each, name) for each in proto.tensor_values]
+    elif proto.elem_type == onnx.SequenceProto.MAP:
+        return [_map(each, name) for each in proto.map_values]
     raise Unreadable(f"{name} is truncated, or does not say that it holds tensors")
+
+
+def _map(proto: onnx.MapProto, name: str) -> Map[Array]:
+    try:
+        return from_map_proto(proto, [_tensor(each, name) for each in proto.values.tensor_values])
+    except ValueError as error:
+        raise Unreadable(f"{name} is truncated, or holds no map: {error}") from None
 
 
 def _tensor(proto: onnx.TensorProto, name: str) -> Array:

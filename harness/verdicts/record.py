@@ -8,6 +8,7 @@ import numpy as np
 
 from opconform.backends.worker.wire import digest_of, unpack
 from opconform.cases.dtypes import dtype_name
+from opconform.cases.values import named_tensors
 from opconform.claims.usage import traits_of
 from opconform.harness.verdicts.fingerprint import fingerprint
 from opconform.harness.verdicts.schema import TensorSample, VerdictRecord
@@ -120,12 +121,8 @@ def _sample(verdict: Verdict, solution: Solution) -> dict[str, dict[str, TensorS
 
 
 def _tensors(values: dict[str, Any]) -> Iterator[tuple[str, Array]]:
-    """Each tensor with its name. The members of a sequence are named as in `X[0]`."""
     for name, value in values.items():
-        if isinstance(value, np.ndarray):
-            yield name, value
-        elif isinstance(value, list):
-            yield from _tensors({f"{name}[{position}]": item for position, item in enumerate(value)})
+        yield from named_tensors(name, value)
 
 
 def _tensor_sample(tensor: Array, start: int) -> TensorSample:

@@ -8,6 +8,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
 import onnx
 
 from opconform.cases.graphs import captured_names
@@ -20,6 +21,7 @@ from opconform.oracle.graphs.quantized_steps import with_steps_listed
 from opconform.oracle.graphs.scope import GraphScope
 from opconform.oracle.narrow_answers import returned_input
 from opconform.oracle.narrow_range import inputs_beyond
+from opconform.references.context import Unspecified
 
 
 def propagate(
@@ -49,9 +51,14 @@ def _run_graph(
     results = {name: returned_input(inputs[name], scope.narrow) for name in outputs if name in inputs}
     read = {name for node in nodes for name in (*node.input, *captured_names(node))}
     unspecified, open_shape, looseness = inputs_beyond(inputs, scope.narrow), False, 0.0
+    any_unit_axes = False
     for node in nodes:
         step = NodeStep(scope, node, known)
         open_shape |= step.base.open_shape
+        any_unit_axes |= step.base.any_unit_axes
+        if step.base.any_unit_axes and not read.isdisjoint(node.output):
+            reason = f"the rank of {node.op_type}'s result is open, and another node reads that"
+            unspecified.append(Unspecified(np.array(True), reason, shape_too=True))
         for name in step.base.layout:
             chosen = {tensor: step.bounded(tensor) for tensor in tensors(step.base.layout[name])}
             if name in read:
@@ -63,4 +70,4 @@ def _run_graph(
                 results[name] = each_tensor(with_steps_listed, each_tensor(chosen.__getitem__, step.base.layout[name]))
         unspecified += step.unspecified
     answer = Answer.of({name: results[name] for name in outputs}, unspecified, open_shape=open_shape)
-    return replace(answer, looseness=looseness)
+    return replace(answer, looseness=looseness, any_unit_axes=any_unit_axes)

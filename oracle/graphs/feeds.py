@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 import numpy as np
 import onnx
 
-from opconform.cases.types import ValueType, type_of_proto
-from opconform.cases.values import Value, tensors
+from opconform.cases.types import MapType, ValueType, type_of_proto
+from opconform.cases.values import Map, Value, tensors
 from opconform.common.errors import UserError, unknown
 
 
@@ -21,7 +21,9 @@ def fed_types(graph: onnx.GraphProto, feeds: Mapping[str, Value], constants: Col
     types = {}
     for name, proto in declared.items():
         if (kind := type_of_proto(proto)) is None:
-            raise UserError(f"the input '{name}' is not declared as a tensor, a sequence or an optional of some dtype")
+            raise UserError(
+                f"the input '{name}' is not declared as a tensor, a sequence, an optional or a map of some dtype"
+            )
         if name not in feeds:
             raise UserError(f"no value is given for the input '{name}'")
         if problem := _misfit(feeds[name], kind, proto):
@@ -36,6 +38,13 @@ def _misfit(value: Value, kind: ValueType, proto: onnx.TypeProto) -> str:
         return "" if kind.is_optional else "its value is None"
     if isinstance(value, list) != kind.is_sequence or not all(isinstance(x, np.ndarray) for x in tensors(value)):
         return f"its value is not {'a list of numpy arrays' if kind.is_sequence else 'a numpy array'}"
+    has_text_keys = isinstance(declared := kind.member, MapType) and declared.has_text
+    for member in value if isinstance(value, list) else [value]:
+        if isinstance(member, Map) != kind.holds_maps:
+            return "it holds no map" if kind.holds_maps else "it holds a map"
+        for key in member.keys if isinstance(member, Map) else ():
+            if isinstance(key, str) != has_text_keys:
+                return f"it has the key {key!a:.60}"
     for x in tensors(value):
         if x.dtype != kind.numpy:
             return f"its value has the dtype {x.dtype}"

@@ -8,7 +8,7 @@ import numpy as np
 import onnx
 
 from opconform.cases.graphs import captured_names
-from opconform.cases.values import Held, each_tensor, tensors, widened
+from opconform.cases.values import Held, each_tensor, tensors, widened, with_tensor
 from opconform.oracle.answer import Expected
 from opconform.oracle.graphs.carried import Carried
 from opconform.oracle.graphs.scope import GraphScope
@@ -75,8 +75,7 @@ class NodeCall:
         count = len(self.node.input)
         values = [self._read.get(name) for name in (*self.node.input, *self._captured)]
         for (position, member), x in changed.items():
-            held, x = values[position], np.asarray(x)
-            values[position] = [*held[:member], x, *held[member + 1 :]] if isinstance(held, list) else x
+            values[position] = with_tensor(values[position], member, np.asarray(x))
         call = self._call
         if self._captured:
             call = self._scope.call(self.node, self._read | dict(zip(self._captured, values[count:], strict=True)))

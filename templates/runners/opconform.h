@@ -50,11 +50,12 @@ enum {
     OC_OBEYS_OPTIMIZE = 1,
     OC_OVERRIDES_INITIALIZERS = 2, /* it takes a value for an input that has an initializer */
     OC_EXTERNAL_DATA = 4,          /* it takes `files` */
-    OC_FRAGILE = 8                 /* it is to be restarted after an error in `call` */
+    OC_FRAGILE = 8,                /* it is to be restarted after an error in `call` */
+    OC_TAKES_MAPS = 16             /* it takes and returns values of the kind OC_MAP */
 };
 
 /* The kinds of value. An optional that holds something is given as that. */
-enum { OC_NOTHING = 0, OC_TENSOR = 1, OC_SEQUENCE = 2 };
+enum { OC_NOTHING = 0, OC_TENSOR = 1, OC_SEQUENCE = 2, OC_MAP = 3 };
 
 /* A type is a number of ONNX's TensorProto.DataType. These are the first sixteen. */
 enum {
@@ -77,7 +78,7 @@ typedef struct oc_value {
     void *data;             /* numbers as in ONNX's raw_data: little-endian, and packed if narrower than a byte */
     size_t size;            /* of `data`, in bytes */
     oc_bytes *strings;      /* for OC_STRING, in place of `data` */
-    struct oc_value *items; /* of a sequence */
+    struct oc_value *items; /* of a sequence. A map has two: a tensor of its keys, and one of its values */
 } oc_value;
 
 typedef struct {
@@ -228,6 +229,13 @@ static inline int oc_new_sequence(oc_runner *r, oc_value *value, size_t count) {
     return OC_OK;
 }
 
+/* Makes `value` a map. Set `items[0]` to a tensor of its keys, and `items[1]` to one of its values. */
+static inline int oc_new_map(oc_runner *r, oc_value *value) {
+    int result = oc_new_sequence(r, value, 2);
+    if (result == OC_OK) value->kind = OC_MAP;
+    return result;
+}
+
 /* Makes `value` a tensor, with a copy of the shape, and with `data` or `strings` for you to fill. Give the type and
  * the shape that the runtime reports. Returns OC_OK, or what your callback should return. */
 static inline int oc_new_tensor(oc_runner *r, oc_value *value, int type, size_t rank, const int64_t *shape) {
@@ -336,8 +344,13 @@ static inline void oc__read_value(oc_runner *r, oc_value *value, int depth) {
     size_t i;
     oc__clear(value, sizeof *value);
     if (kind == OC_NOTHING) return;
-    if (kind > OC_SEQUENCE || depth > OC__DEEPEST) {
+    if (kind > OC_MAP || depth > OC__DEEPEST) {
         oc_fail(r, OC_NOT_RUN, NULL, "an input is of a kind that opconform.h does not know");
+        return;
+    }
+    if (kind == OC_MAP) {
+        if (oc__is_well(r) && oc_new_map(r, value) == OC_OK)
+            for (i = 0; i < 2; i++) oc__read_value(r, &value->items[i], depth + 1);
         return;
     }
     type = oc__number(r);
@@ -389,6 +402,10 @@ static inline void oc__put_value(oc_runner *r, const oc_value *value) {
     size_t i;
     oc__put_number(r, (uint64_t)value->kind);
     if (value->kind == OC_NOTHING) return;
+    if (value->kind == OC_MAP) {
+        for (i = 0; i < 2; i++) oc__put_value(r, &value->items[i]);
+        return;
+    }
     oc__put_number(r, (uint64_t)value->type);
     if (value->kind == OC_SEQUENCE) {
         oc__put_number(r, value->count);

@@ -49,8 +49,8 @@ def test_onnx_parses_a_types_text_as_the_same_type():
     assert declared.type == kind.proto([2, "N"])
 
 
-def test_a_declaration_without_a_dtype_or_of_a_map_is_no_type():
-    of_a_map = onnx.helper.make_map_type_proto(onnx.TensorProto.INT64, TensorType("float32").proto())
+def test_a_declaration_without_a_dtype_or_of_a_map_of_sequences_is_no_type():
+    of_a_map = onnx.helper.make_map_type_proto(onnx.TensorProto.INT64, parse_type("seq(float32)").proto())
     for proto in (onnx.TypeProto(), of_a_map, onnx.helper.make_sequence_type_proto(of_a_map)):
         assert type_of_proto(proto) is None
 

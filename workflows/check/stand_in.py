@@ -5,7 +5,7 @@ import onnx
 
 from opconform.backends.worker.wire import pack, unpack
 from opconform.cases.types import SequenceType, TensorType, ValueType
-from opconform.cases.values import Value, tensors
+from opconform.cases.values import Map, Value, tensors
 from opconform.workflows.check.bench import Workbench
 from opconform.workflows.check.cutting import declared, too_large
 from opconform.workflows.check.trace import TraceStep
@@ -38,6 +38,8 @@ def borrowed_outputs(bench: Workbench, step: TraceStep) -> dict[str, tuple[Value
 
 def _type_of(value: Value) -> ValueType | None:
     """None for what is no tensor and no sequence of them, such as a map."""
+    if any(isinstance(each, Map) for each in (value if isinstance(value, list) else [value])):
+        return None
     if not (members := tensors(value)) or not all(isinstance(x, np.ndarray) for x in members):
         return None
     kind = TensorType.of(members[0].dtype)

@@ -1,6 +1,7 @@
 """A finding as a spec, so that `--specs` makes a rendered test of it."""
 
 import math
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,12 @@ import yaml
 
 from opconform.cases.attributes import decoded
 from opconform.cases.graphs import qualified_op
-from opconform.cases.values import Value, widened
+from opconform.cases.values import Map, Value, tensors, widened
 from opconform.generator.random_graphs.library import Library
 from opconform.oracle.concrete import ConcreteCase
 from opconform.oracle.graphs.formal_names import with_formal_names
 from opconform.oracle.graphs.solution import GraphSolution
+from opconform.references.numbers import Array
 
 _FROM_THE_SPEC = {"op", "domain", "default_opset", "standard", "signature", "accuracy", "dtype_attributes", "checker"}
 
@@ -64,29 +66,41 @@ def _scenario(case: ConcreteCase, solution: GraphSolution, library: Library) -> 
         "versions": [version],
         "types": {formal.type: [str(types[own])] for formal, own in formals if formal.type in definition.schema.types},
         "inputs": {each: _input(named, each, value) for each, value in named.solution.inputs.items()},
-        "attributes": {
-            each.name: "auto" if each.name in definition.dtype_attributes else decoded(each) for each in node.attribute
-        },
+        "attributes": {each.name: _attribute(each, definition.dtype_attributes) for each in node.attribute},
         "outputs": list(named.solution.graph.outputs),
         "values": ["ordinary"],
     }
     return {"scenario.yaml": _dumped({"format": 1, **spec}), **files}
 
 
+def _attribute(attribute: onnx.AttributeProto, dtype_attributes: Collection[str]) -> Any:
+    if isinstance(value := decoded(attribute), np.ndarray):
+        return _literal(value)
+    return "auto" if attribute.name in dtype_attributes else value
+
+
 def _input(case: ConcreteCase, name: str, value: Value) -> dict[str, Any]:
-    """A literal where one can hold the value. Only an input that is drawn can be empty, a sequence or symbolic."""
+    """A literal where one can hold the value. Only an input that is drawn can be empty, no tensor, or symbolic."""
     is_constant = name in case.facts.constant
+    members = tensors(value)
+    if isinstance(value, Map):
+        return {"keys": list(value.keys)}
     if not isinstance(value, np.ndarray):
-        return {"shape": [1], "empty": True} if value is None else {"sequence": [list(x.shape) for x in value]}
+        shapes = [list(x.shape) for x in members]
+        return {"shape": [1], "empty": True} if value is None else {"sequence": shapes}
     supply = {"supply": "constant" if is_constant else "runtime"}
     wide = widened(value)
     if not value.size:
         return {"shape": list(value.shape), **supply}
     if case.facts.symbolic and not is_constant and wide.dtype.kind == "f" and np.isfinite(wide).all():
         return {"shape": list(value.shape), "range": [float(wide.min()), float(wide.max())], **supply}
+    return {"value": _literal(value), **supply}
+
+
+def _literal(value: Array) -> Any:
     cells = np.empty(value.size, object)
-    cells[:] = [_cell(each) for each in (value if value.dtype == np.float32 else wide).flat]
-    return {"value": cells.reshape(value.shape).tolist(), **supply}
+    cells[:] = [_cell(each) for each in (value if value.dtype == np.float32 else widened(value)).flat]
+    return cells.reshape(value.shape).tolist()
 
 
 def _cell(x: Any) -> Any:

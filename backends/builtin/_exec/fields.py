@@ -11,11 +11,11 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 
-from opconform.backends import packing
+from opconform.backends import maps, packing
 from opconform.backends.adapter import NotRun
 
 NUMBER = struct.Struct("<Q")
-_EMPTY, _TENSOR, _SEQUENCE = range(3)  # the kinds of value
+_EMPTY, _TENSOR, _SEQUENCE, _MAP = range(4)  # the kinds of value
 _DEEPEST = 8  # sequences in sequences
 _HIGHEST_RANK = 64  # numpy's
 
@@ -43,7 +43,7 @@ def listed(items: Collection[bytes]) -> bytes:
 
 
 def value(held: Any, declared: onnx.TypeProto) -> bytes:
-    """An input as the adapter gets it. Its declared type is needed only for the element type of a sequence."""
+    """An input as the adapter gets it. Its declared type is needed only for what a sequence or a map holds."""
     if held is None:
         return number(_EMPTY)
     if declared.HasField("optional_type"):
@@ -51,6 +51,8 @@ def value(held: Any, declared: onnx.TypeProto) -> bytes:
     if isinstance(held, list):
         inner = declared.sequence_type.elem_type
         return number(_SEQUENCE) + number(inner.tensor_type.elem_type) + listed([value(each, inner) for each in held])
+    if isinstance(held, dict):
+        return b"".join([number(_MAP), *(value(each, onnx.TypeProto()) for each in maps.as_tensors(held, declared))])
     if not isinstance(held, np.ndarray):
         raise NotRun(f"the runner protocol cannot carry an input that is a {type(held).__name__}")
     code = onnx.helper.np_dtype_to_tensor_dtype(held.dtype)
@@ -96,18 +98,31 @@ class Reader:
             raise Garbled(f"{self._left} bytes follow the last field")
 
     def value(self, depth: int = 0) -> Any:
-        """An array, a list of values, or None."""
+        """An array, a dict, a list of values, or None."""
         kind = self.number()
         if kind == _EMPTY:
             return None
         if kind == _TENSOR:
             return self._tensor()
+        if kind == _MAP:
+            return self._map()
         if kind != _SEQUENCE:
             raise Garbled(f"{kind} is no kind of value")
         if depth == _DEEPEST:
             raise Garbled(f"sequences are nested over {_DEEPEST} deep")
         self.number()  # the type of its tensors, which each gives again
         return self.listed(lambda: self.value(depth + 1))
+
+    def _map(self) -> dict[Any, Any]:
+        pair = []
+        for part in ("keys", "values"):
+            if self.number() != _TENSOR:
+                raise Garbled(f"the {part} of a map are no tensor")
+            pair.append(self._tensor())
+        try:
+            return maps.from_tensors(*pair)
+        except ValueError as error:
+            raise Garbled(str(error)) from None
 
     def _tensor(self) -> NDArray[Any]:
         code, rank = self.number(), self.number()

@@ -55,7 +55,7 @@ class BindingRoute:
         return run
 
     def on_lists(self, session: Any, model: onnx.ModelProto) -> Runnable:
-        """Passes values as lists of arrays. This is for sequences and optionals, where the C API cannot be used."""
+        """Passes values as lists of arrays. This is for what is no tensor, where the C API cannot be used."""
         if any(element_type(declared) not in _NUMPYS_OWN for declared in _interface(model)):
             raise NotRun("the binding cannot carry these values bit for bit, and the C API is used only for the CPU")
         outputs = [value.name for value in model.graph.output]
@@ -63,6 +63,8 @@ class BindingRoute:
         def run(values: list[Any]) -> Any:
             if any(isinstance(value, list) and not value for value in values):
                 raise NotRun("the binding cannot give an empty sequence its type")
+            if any(isinstance(value, dict) for value in values):
+                raise NotRun("the binding chooses the type of a map by itself, and the C API is used only for the CPU")
             return session.run(outputs, _by_name(model, values))
 
         return run

@@ -15,14 +15,14 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper
 
-from opconform.backends import packing
+from opconform.backends import maps, packing
 from opconform.backends.adapter import NotRun, Runnable
 from opconform.backends.builtin._ort.library import Handle, OrtLibrary
 from opconform.backends.graphs import inputs_given
 
 _WARNINGS = 2  # OrtLoggingLevel
 _NO_OPTIMIZATION = 0  # GraphOptimizationLevel
-_SEQUENCE = 2  # ONNXType
+_SEQUENCE, _MAP = 2, 3  # ONNXType
 # The C API numbers element types as ONNX does, but for these, which it added in another order.
 _TO_ONNX: dict[int, int] = {24: 25, 25: 26, 26: 24}  # uint2, int2, float8e8m0
 _FROM_ONNX = {theirs: ours for ours, theirs in _TO_ONNX.items()}
@@ -77,12 +77,15 @@ class NativeRoute:
         return [self._api.own("Value", address) for address in results]
 
     def _write(self, value: Any, declared: onnx.TypeProto) -> Handle:
+        if isinstance(value, dict):
+            pair = [self._write_tensor(each) for each in maps.as_tensors(value, declared)]
+            return self._api.create("Value", "CreateValue", _vector(c_void_p, pair), len(pair), _MAP)
         if not isinstance(value, list):
             return self._write_tensor(value)
         if not value:
             held = declared.optional_type.elem_type if declared.HasField("optional_type") else declared
             return self._empty_sequence(held)
-        items = [self._write_tensor(item) for item in value]
+        items = [self._write(item, declared.sequence_type.elem_type) for item in value]
         return self._api.create("Value", "CreateValue", _vector(c_void_p, items), len(items), _SEQUENCE)
 
     def _empty_sequence(self, declared: onnx.TypeProto) -> Handle:
@@ -118,10 +121,11 @@ class NativeRoute:
         api = self._api
         if not value or not api.get(c_int, "HasValue", value):
             return None
-        if api.get(c_int, "GetValueType", value) != _SEQUENCE:
+        if (kind := api.get(c_int, "GetValueType", value)) not in (_SEQUENCE, _MAP):
             return self._read_tensor(value)
-        indices = range(api.get(c_size_t, "GetValueCount", value))
-        return [self._read_tensor(api.create("Value", "GetValue", value, index, self._allocator)) for index in indices]
+        indices = range(api.get(c_size_t, "GetValueCount", value))  # a map has two: its keys, and its values
+        items = [self._read(api.create("Value", "GetValue", value, index, self._allocator)) for index in indices]
+        return maps.from_tensors(*items) if kind == _MAP else items
 
     def _read_tensor(self, tensor: Handle) -> NDArray[Any]:
         api = self._api

@@ -50,6 +50,7 @@ class Tvm(Adapter):
     blocked_imports = ("torch",)  # if it is installed, importing TVM starts CUDA, which no fork can then use
     parallel = True
     reuses_compilations = True
+    takes_maps = True  # so that its importer gives its own answer, which is a refusal
     refusals = read_refusals("tvm")
 
     def __init__(self, settings: Mapping[str, str]) -> None:

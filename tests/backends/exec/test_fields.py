@@ -54,6 +54,13 @@ def test_strings_sequences_and_optionals_come_back_unchanged(held):
     assert pack(read(value(held, ANY))) == pack(held)
 
 
+def test_a_map_is_a_tensor_of_keys_and_one_of_values():
+    declared = helper.make_map_type_proto(7, helper.make_tensor_type_proto(7, None))
+    assert value({9: np.int64(4)}, declared) == numbers(3, 1, 7, 1, 1, 8, 9, 1, 7, 1, 1, 8, 4)
+    assert value({}, declared) == numbers(3, *[1, 7, 1, 0, 0] * 2)
+    assert pack(read(value({9: np.int64(4), -1: np.int64(0)}, declared))) == pack({9: np.int64(4), -1: np.int64(0)})
+
+
 def test_a_string_that_is_not_utf8_equals_no_other():
     assert read(numbers(1, 8, 0, 9, 1) + b"\xff").item() == "\udcff"
 
@@ -61,7 +68,10 @@ def test_a_string_that_is_not_utf8_equals_no_other():
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        (numbers(3), "3 is no kind of value"),
+        (numbers(4), "4 is no kind of value"),
+        (numbers(3, 0), "the keys of a map are no tensor"),
+        (numbers(3, 1, 7, 1, 1, 8, 5, 1, 7, 1, 0, 0), r"a map has keys of the shape \[1\], and values of \[0\]"),
+        (numbers(3, *[1, 7, 1, 2, 16, 5, 5] * 2), "a map has the same key twice"),
         (numbers(1, 99, 0, 0), "99 is no element type"),
         (numbers(1, 1, 2**40), "1099511627776 axes"),
         (numbers(1, 1, 1, 3, 8, 0), r"float32 and shape \[3\] has 8 bytes, and needs 12"),

@@ -21,11 +21,15 @@ def test_every_form_of_strings_is_the_same_value(array):
 
 @pytest.mark.parametrize(
     ("value", "words"),
-    [({}, "dict"), (np.array([1], object), "an array of int objects"), (np.zeros(1, ">f4"), "an array of >f4")],
+    [
+        ({"Y": np.zeros(1)}, "dict"),
+        (np.array([1], object), "an array of int objects"),
+        (np.zeros(1, ">f4"), "an array of >f4"),
+    ],
 )
 def test_what_is_no_onnx_value_is_only_described(value, words):
     assert unpack(pack(value)) == words
 
 
 def test_a_digest_is_the_one_that_stored_results_hold():
-    assert digest_of(pack([np.float32([1, 2]), np.array(["a"]), [None], {}])) == "b98ea564"
+    assert digest_of(pack([np.float32([1, 2]), np.array(["a"]), [None], {"Y": np.zeros(1)}])) == "b98ea564"

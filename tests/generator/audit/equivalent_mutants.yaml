@@ -47,3 +47,12 @@ onnxruntime's text does not say what it does, so a case in which it matters is a
    RotaryEmbedding-1 is_packed_batching, RotaryEmbedding-1 scale, SkipLayerNormalization last element of mean,
    SkipLayerNormalization last element of inv_std_var, SkipSimplifiedLayerNormalization last element of mean,
    SkipSimplifiedLayerNormalization last element of inv_std_var]
+It is "used for performance" only:
+  [TreeEnsemble nodes_hitrates, TreeEnsembleClassifier nodes_hitrates, TreeEnsembleClassifier nodes_hitrates_as_tensor,
+   TreeEnsembleRegressor nodes_hitrates, TreeEnsembleRegressor nodes_hitrates_as_tensor]
+The shapes of the inputs say the same:
+  [FeatureVectorizer inputdimensions]
+The text does not say what it does to the result:
+  [LinearClassifier multi_class, SVMRegressor one_class]
+It only decides whether the operator fails:
+  [OneHotEncoder zeros]

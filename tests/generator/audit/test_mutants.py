@@ -88,7 +88,7 @@ def last_element_wrong(name):
     def mutant(solution):
         outputs = {key: expected.array.copy() for key, expected in solution.answer.outputs.items()}
         held = solution.answer.layout.get(name)
-        last = held[-1] if held and isinstance(held, list) else name
+        last = tensors(held)[-1] if held else name
         if last in outputs and outputs[last].size:
             y = outputs[last].reshape(-1)[-1:]
             y[:] = nudged(y)

@@ -76,6 +76,8 @@ class _Copier:
             return helper.make_sequence_type_proto(self._type(kind.sequence_type.elem_type))
         if kind.HasField("optional_type"):
             return helper.make_optional_type_proto(self._type(kind.optional_type.elem_type))
+        if kind.HasField("map_type"):
+            return helper.make_map_type_proto(kind.map_type.key_type, self._type(kind.map_type.value_type))
         if not kind.HasField("tensor_type"):
             return onnx.TypeProto()
         tensor = kind.tensor_type

@@ -54,6 +54,7 @@ class BoundedGraph(PreparedGraph):
     def solve(self, inputs: Mapping[str, Value]) -> GraphSolution:
         known: dict[str, Held[Span]] = {name: each_tensor(Span, value) for name, value in inputs.items()}
         unspecified, open_shape, roundings = list[Unspecified](), False, 0.0
+        any_unit_axes = False
         last_reader = {name: node for node in self.nodes for name in free_names([node])}
         with np.errstate(all="ignore"):
             for node in self.nodes:
@@ -64,11 +65,12 @@ class BoundedGraph(PreparedGraph):
                 if doubt:
                     unspecified.append(Unspecified(np.array(True), doubt))
                 open_shape, roundings = open_shape or answer.open_shape, max(roundings, answer.roundings)
+                any_unit_axes |= answer.any_unit_axes
                 for name in (name for name in reads if last_reader[name] is node and name not in self.outputs):
                     del known[name]
             outputs = {name: each_tensor(lambda x: within(x.array, x.error), known[name]) for name in self.outputs}
         answer = replace(Answer.of(outputs, unspecified, open_shape=open_shape), roundings=roundings)
-        return GraphSolution(self, dict(inputs), answer)
+        return GraphSolution(self, dict(inputs), replace(answer, any_unit_axes=any_unit_axes))
 
     def _computed(self, node: onnx.NodeProto, reads: Mapping[str, Held[Span]]) -> tuple[Answer, dict[str, Span], str]:
         """A node's answer, its tensors with their whole errors, and why the piece cannot be judged, if it cannot."""
@@ -94,6 +96,8 @@ class BoundedGraph(PreparedGraph):
                     doubt = f"the shape of {node.op_type}'s result turns on how an operand was rounded"
         spans = {}
         for name, result in answer.outputs.items():
+            if result.dtype.kind == "O" and result.alternatives:
+                doubt = f"{node.op_type} has several right strings, and no bound can stand for those"
             error = own_error(result, self.profile.classes[kind]) + _carried(moved[name], result, kind)
             if is_float(result.dtype):
                 is_held = is_exact and np.array_equal(widened(result.array), result.value)

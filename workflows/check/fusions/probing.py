@@ -11,7 +11,7 @@ import numpy as np
 import onnx
 
 from opconform.cases.inputs.prng import Stream
-from opconform.cases.values import Value, widened
+from opconform.cases.values import Value, widened, with_tensor
 from opconform.oracle.answer import Answer
 from opconform.oracle.graphs.operand_errors import ELEMENTWISE, distance_moved
 from opconform.oracle.graphs.scope import GraphScope
@@ -135,8 +135,7 @@ class Prober:
         """The results for changed operands. Those are left out that change shape, and all if the text forbids it."""
         values = dict(self._values)
         for (name, member), x in changed.items():
-            held, x = values[name], np.asarray(x)
-            values[name] = [*held[:member], x, *held[member + 1 :]] if isinstance(held, list) else x
+            values[name] = with_tensor(values[name], member, np.asarray(x))
         try:
             outputs = self._scope.call(self._node, values).answer().outputs
         except (Invalid, BadReference):

@@ -8,9 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from opconform.cases.attributes import decoded
+from opconform.cases.declare import Tensor
+from opconform.cases.inputs.draw import with_keys
 from opconform.cases.inputs.prng import Stream
-from opconform.cases.types import ValueType
-from opconform.cases.values import Value
+from opconform.cases.types import MapType, ValueType
+from opconform.cases.values import Value, each_tensor
 from opconform.oracle.graphs.definitions import DefinitionTable
 from opconform.references.numbers import Array, integer_range, is_integer
 from opconform.workflows.check.intake.evaluator import Evaluator
@@ -40,14 +43,23 @@ class Drawn(NamedTuple):
 
 def draw_inputs(model: UserModel, table: DefinitionTable, shapes: Shapes) -> dict[str, Drawn]:
     """Settles the inputs in turn. Until its turn an input holds ones, which suit most uses."""
-    inputs = [_Input(name, model.types[name], shape, shapes) for name, shape in shapes.items()]
+    inputs = [_Input(name, model.types[name], shape, shapes, _keys(model, name)) for name, shape in shapes.items()]
     trials = Trials(Evaluator(model, table, {each.name: each.value(each.first_guess) for each in inputs}))
     return {each.name: each.draw(trials) for each in inputs}
 
 
+def _keys(model: UserModel, name: str) -> list[int | str]:
+    """The keys that an input of maps may have: the first list of that type among the attributes of its readers."""
+    if not isinstance(kind := model.types[name].member, MapType):
+        return []
+    attributes = (each for node in model.nodes if name in node.input for each in node.attribute)
+    listed = next((each for each in attributes if (each.strings if kind.has_text else each.ints)), None)
+    return [] if listed is None else [*dict.fromkeys(decoded(listed))]
+
+
 def may_be_index(kind: ValueType) -> bool:
     """An integer of eight bits or fewer is taken for data, such as a pixel."""
-    return is_integer(kind.numpy) and kind.numpy.itemsize > 1
+    return is_integer(kind.numpy) and kind.numpy.itemsize > 1 and not kind.holds_maps
 
 
 def _between(low: float, high: float) -> Recipe:
@@ -97,7 +109,10 @@ _MASK, _COMPLEX, _TEXT = Recipe("a mask", _mask), Recipe("complex numbers", _com
 class _Input:
     """Chooses a recipe for one input: the first that suits its type, name and shape, and that does no harm."""
 
-    def __init__(self, name: str, kind: ValueType, shape: tuple[int, ...], all_shapes: Shapes) -> None:
+    def __init__(
+        self, name: str, kind: ValueType, shape: tuple[int, ...], all_shapes: Shapes, keys: list[int | str]
+    ) -> None:
+        self._keys = keys
         self.name, self._kind, self._shape, self._dtype = name, kind, shape, kind.numpy
         self._largest = max(all_shapes.values(), key=math.prod)
         self._may_be_index = may_be_index(kind)
@@ -112,7 +127,12 @@ class _Input:
         def tensor() -> Array:
             return recipe.fill(stream, self._shape).astype(self._dtype).reshape(self._shape)
 
-        return [tensor() for _ in range(_SEQUENCE_LENGTH)] if self._kind.is_sequence else tensor()
+        held = [tensor() for _ in range(_SEQUENCE_LENGTH)] if self._kind.is_sequence else tensor()
+        if not self._keys:
+            return with_keys(held, self._kind, Tensor(self._shape), stream)
+        keys = tuple(self._keys[at] for at in stream.permutation(len(self._keys))[: self._shape[0]])
+        fitted = each_tensor(lambda x: x[: len(keys)], held)
+        return with_keys(fitted, self._kind, Tensor(self._shape, keys=keys), stream)
 
     def draw(self, trials: Trials) -> Drawn:
         if self._dtype.kind in "Oc":

@@ -37,7 +37,7 @@ def make_feeds(
         for each in model.inputs:
             if each.name not in model.types:
                 raise UserError(
-                    f"the input '{each.name}' is not a tensor, a sequence or an optional, so it cannot be fed"
+                    f"the input '{each.name}' is not a tensor, a sequence, an optional or a map, so it cannot be fed"
                 )
         return _drawn(model, table, dims or {}) if inputs is None else _given(model, table, inputs, dims or {})
 

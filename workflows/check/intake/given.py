@@ -12,8 +12,9 @@ from google.protobuf.message import DecodeError
 from numpy.lib import format as npy
 
 from opconform.cases.attributes import array_of
+from opconform.cases.map_protos import from_map_proto, message_for
 from opconform.cases.types import ValueType
-from opconform.cases.values import Value
+from opconform.cases.values import Map, Value
 from opconform.common.errors import UserError, unknown
 from opconform.references.numbers import Array
 from opconform.workflows.check.intake.limits import check_size
@@ -90,21 +91,27 @@ def _from_folder(folder: Path, model: UserModel) -> dict[str, Value]:
 
 
 def _from_proto(data: bytes, kind: ValueType | None) -> tuple[str, Value]:
-    message: Any = onnx.TensorProto
-    if kind and (kind.is_optional or kind.is_sequence):
-        message = onnx.OptionalProto if kind.is_optional else onnx.SequenceProto
+    message = message_for(kind) if kind else onnx.TensorProto
     try:
         proto = message.FromString(data)
-        return proto.name, _value(proto)
+        return proto.name, _value(proto, kind)
     except (DecodeError, ValueError, TypeError, KeyError):
         raise UserError(f"it is truncated, or is not a {message.__name__}") from None
 
 
-def _value(proto: onnx.TensorProto | onnx.SequenceProto | onnx.OptionalProto) -> Value:
+def _value(proto: Any, kind: ValueType | None) -> Value:
     if isinstance(proto, onnx.TensorProto):
         check_size("its tensor", proto.dims)
         return array_of(proto)
+    if isinstance(proto, onnx.MapProto):
+        return _map(proto, kind)
     if isinstance(proto, onnx.SequenceProto):
-        return [array_of(each) for each in proto.tensor_values]
+        return [_map(each, kind) for each in proto.map_values] or [array_of(each) for each in proto.tensor_values]
     held = [field for field in ("tensor_value", "sequence_value") if proto.HasField(field)]
-    return _value(getattr(proto, held[0])) if held else None
+    return _value(getattr(proto, held[0]), kind) if held else None
+
+
+def _map(proto: onnx.MapProto, kind: ValueType | None) -> Map[Array]:
+    """An empty map has no value to show its dtype, and so takes the declared one."""
+    held = from_map_proto(proto, [array_of(each) for each in proto.values.tensor_values])
+    return Map((), np.zeros(0, kind.numpy)) if kind and not held.keys else held

@@ -64,6 +64,7 @@ class Drift:
         self._moved: dict[str, Value] = {}
         self._drifts: dict[str, float] = {}
         self._lost: set[str] = set()  # the values that could not be computed on moved operands
+        self.any_unit_axes = False  # of some node's result, and so of all that may follow from it
 
     def of(self, name: str) -> float:
         """Infinite if it cannot be told, as where rounding has changed a shape on the way, or made a NaN."""
@@ -71,6 +72,7 @@ class Drift:
 
     def see(self, step: TraceStep) -> None:
         results: Mapping[str, Value] = {}
+        self.any_unit_axes |= step.solution is not None and step.solution.answer.any_unit_axes
         if not any(x.doubt for x in step.writes.values()) and self._lost.isdisjoint(step.reads):
             moved = {name: self._moved[name] for name in step.reads if name in self._moved}
             again = self._bench.tracer.again(step, moved, self._shaken) if moved or step.node.bodies else step

@@ -97,7 +97,7 @@ class WholeCheck:
             sent = sent._replace(case=self._case(values, data, self._flaw))
         elif self._known_cause(verdict):  # that fault has been blamed already
             return bench.session.assessor.assess(verdict)
-        elif verdict.comparison.kind in ("value", "shape", "length"):
+        elif verdict.comparison.kind in ("value", "shape", "length", "keys"):
             self._widen()
             sent = sent._replace(case=self._case(values, data))
         return bench.session.receive(sent)

@@ -84,7 +84,8 @@ class Tolerance:
                 open_sizes[name] = x.value.ndim if x.doubt == Doubt.RANDOM else None
             else:
                 unspecified.append(Unspecified(np.array(True), f"rounding or chance decides what {name} holds"))
-        return replace(Answer.of(expected, unspecified, open_shape=bool(open_sizes)), open_sizes=open_sizes)
+        answer = Answer.of(expected, unspecified, open_shape=bool(open_sizes))
+        return replace(answer, open_sizes=open_sizes, any_unit_axes=self.drift.any_unit_axes)
 
     @cached_property
     def _fixed(self) -> dict[str, tuple[int, ...] | None]:

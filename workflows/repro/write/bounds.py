@@ -16,7 +16,7 @@ def bounds_of(solution: Solution, accuracy: Accuracy) -> dict[str, Array]:
     """The arrays of `bounds.npz`, each named as in `Y.centres`.
 
     For each float tensor: `centres` and `radii` of what is right, and whether each of the SPECIALS is.
-    For an integer or boolean tensor that has several right answers: `answers`, all of them.
+    For any other tensor that has several right answers: `answers`, all of them.
     """
     found: dict[str, Array] = {}
     flushed_answer = solution.flushed_answer if accuracy.flush_subnormals else None
@@ -28,8 +28,9 @@ def bounds_of(solution: Solution, accuracy: Accuracy) -> dict[str, Array]:
             flushed = flushed if flushed is not None and flushed.value.shape == expected.value.shape else None
             with np.errstate(all="ignore"):
                 found |= {f"{name}.{key}": x for key, x in _rule(expected, flushed, accuracy).items()}
-        elif expected.alternatives and expected.dtype.kind != "O":
-            wide = np.uint64 if expected.dtype == np.uint64 else np.int64  # numpy cannot save types of 2 and 4 bits
+        elif expected.alternatives:
+            # numpy can save neither objects, nor types of 2 and 4 bits.
+            wide = str if expected.dtype.kind == "O" else np.uint64 if expected.dtype == np.uint64 else np.int64
             found[f"{name}.answers"] = np.stack([each.value for each in accuracy.answers(expected)]).astype(wide)
     return found
 

@@ -16,6 +16,7 @@ from opconform.backends.worker.wire import unpack
 from opconform.cases.dtypes import dtype_name
 from opconform.cases.graphs import domain_of, inlined, opsets_of, qualified_op, with_inner_nodes
 from opconform.cases.schemas import schema_at, text_link
+from opconform.cases.values import Map, named_tensors
 from opconform.common import paths
 from opconform.common.jinja import environment
 from opconform.common.text import markdown, markdown_code, printable
@@ -135,6 +136,8 @@ def _lines(values: Mapping[str, Any]) -> Iterator[str]:
     for name, value in values.items():
         if isinstance(value, np.ndarray):
             yield f"{name}: {dtype_name(value.dtype)}{list(value.shape)} = {_elements(value)}"
+        elif isinstance(value, Map):
+            yield from _lines(dict(named_tensors(name, value)))
         elif isinstance(value, list) and value:
             yield from _lines({f"{name}[{position}]": item for position, item in enumerate(value)})
         else:

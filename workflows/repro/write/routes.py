@@ -65,11 +65,12 @@ def unusual_values(solution: Solution) -> set[str]:
     """The kinds of value that a runtime's binding has to take or return, besides tensors of numpy's own numbers."""
     values = [(feed.type, feed.value) for feed in solution.fed]
     values += [(solution.output_type(name), value) for name, value in solution.answer.assemble().items()]
-    found = set()
+    found = {"fed map"} if any(feed.type.holds_maps for feed in solution.fed) else set()
     for kind, value in values:
         traits = {
             "optional": kind.is_optional,
             "sequence": kind.is_sequence,
+            "map": kind.holds_maps,
             "empty sequence": isinstance(value, list) and not value,
             "string": kind.tensor.dtype == "string",
             "complex": kind.numpy.kind == "c",

@@ -1,0 +1,747 @@
+"""ai.onnx.ml.TreeEnsembleClassifier: https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleClassifier.html
+
+Generated from specs/ai.onnx.ml/TreeEnsembleClassifier.yaml by templates/operator.py.j2. Edit those, then run `make generate`.
+PYTEST_DONT_REWRITE
+"""
+
+import pytest
+
+from opconform.harness import Operator, model, tensor
+
+AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1 = Operator(
+    "TreeEnsembleClassifier",
+    1,
+    family="ai.onnx.ml",
+    opsets=(13, 29),
+    accuracy="transcendental",
+    inputs={"X": "T1"},
+    outputs={"Y": "T2", "Z": "float32"},
+    reference="ml_trees.classifier",
+    types=["T1", "T2"],
+    attributes={"base_values": "floats", "class_ids": "ints", "class_nodeids": "ints", "class_treeids": "ints", "class_weights": "floats", "classlabels_int64s": "ints", "classlabels_strings": "strings", "nodes_falsenodeids": "ints", "nodes_featureids": "ints", "nodes_hitrates": "floats", "nodes_missing_value_tracks_true": "ints", "nodes_modes": "strings", "nodes_nodeids": "ints", "nodes_treeids": "ints", "nodes_truenodeids": "ints", "nodes_values": "floats", "post_transform": "string"},
+    defaults={"post_transform": "NONE"},
+    domain="ai.onnx.ml",
+)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario(X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"], smoke=True),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+    model("float32", "int64", X=(1, 7), values=["ordinary", "specials"]),
+    model("float32", "int64", X=(0, 7), values=["ordinary"]),
+    model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", X=(63, 9), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", X=(59, 7), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", X=(63, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", X=(59, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["X"], values=["ordinary", "specials"]),
+    model("int32", "int64", constant=["X"], values=["ordinary", "specials"]),
+    model("float32", "int64", domain_opset=2, values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("leq", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["LEQ"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_leq(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("lt", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["LT"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_lt(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("gte", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["GTE"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_gte(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("gt", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["GT"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_gt(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("eq", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["EQ"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_eq(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("neq", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["NEQ"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_neq(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("one_mode_and_no_missing", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"modes": ["LEQ"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_one_mode_and_no_missing(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("missing_is_true", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [1]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_missing_is_true(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("missing_is_false", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_missing_is_false(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("far_thresholds", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"thresholds": ["inf", "-inf", -0.0, 65504], "trees": 12}']).cases(
+    model("float32", "int64", values=["specials", "extremes"]),
+    model("float64", "int64", values=["specials", "extremes"]),
+    model("int32", "int64", values=["specials", "extremes"]),
+    model("int64", "int64", values=["specials", "extremes"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_far_thresholds(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("stumps", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"depth": 1, "trees": 18}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_stumps(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("lone_leaves", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"depth": 0}']).cases(
+    model("float32", "int64", values=["ordinary", "nan"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_lone_leaves(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("ragged", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"depth": 7, "missing": [0, 1], "order": "false_first", "shape": "ragged"}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_ragged(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("by_level", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"order": "by_level"}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_by_level(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("deep", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"depth": 70, "modes": ["LT"], "shape": "chain", "trees": 3}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_deep(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("hitrates", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"hitrates": "true"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_hitrates(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("one_feature", X=tensor((29, 1), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"features": 1}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_one_feature(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("unused_features", X=tensor((29, 11), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_unused_features(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("tenth", X=tensor((61, 7), edges=[0.1, 0.10000000149011612], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"thresholds": [0.1]}']).cases(
+    model("float32", "int64", values=["edges"]),
+    model("float64", "int64", values=["edges"]),
+    model("float32", "int64", X=(1, 7), values=["edges"]),
+    model("float32", "int64", X=(0, 7), values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_tenth(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("large_integers", X=tensor((61, 7), edges=[16777215, 16777216, 16777217, 16777218, 2147483647, 2147483648, -16777217, -16777216], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"thresholds": [16777216, 2147483648, -16777216]}']).cases(
+    model("int64", "int64", values=["edges", "extremes"]),
+    model("int32", "int64", values=["edges", "extremes"]),
+    model("int64", "int64", X=(1, 7), values=["edges"]),
+    model("int64", "int64", X=(0, 7), values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_large_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("spread_trees", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"tree_step": 5}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_spread_trees(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("root_last", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"order": "root_last"}']).cases(
+    model("float32", "int64", advisory=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_root_last(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("one_vote_in_a_leaf", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"votes": "one"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_one_vote_in_a_leaf(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("two_votes_for_one_target", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"votes": "twice"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_two_votes_for_one_target(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("ids_through_all_trees", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"ids": "through"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_ids_through_all_trees(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("spread_ids", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"ids": "spread"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_spread_ids(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("strings", classlabels_int64s=None, X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), classlabels_strings=["dog", "", '\xe9'], attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "string", values=["ordinary"]),
+    model("float64", "string", values=["ordinary"]),
+    model("int32", "string", values=["ordinary"]),
+    model("int64", "string", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("wide_labels", classlabels_int64s=["max", 4294967297, "min"], X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_wide_labels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("transforms", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", post_transform="NONE", values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX", values=["ordinary"]),
+    model("float32", "int64", post_transform="LOGISTIC", values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX_ZERO", advisory=["ordinary"]),
+    model("float32", "int64", base_values=[0.1, -1.5, 2.5], values=["ordinary"]),
+    model("float32", "int64", post_transform="NONE", base_values=[0.1, -1.5, 2.5], values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX", base_values=[0.1, -1.5, 2.5], values=["ordinary"]),
+    model("float32", "int64", post_transform="LOGISTIC", base_values=[0.1, -1.5, 2.5], values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX_ZERO", base_values=[0.1, -1.5, 2.5], advisory=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_transforms(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("probit", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), post_transform="PROBIT", attributes_by=["ml_forests.classifier", '{"weights": [0.01, 0.16]}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_probit(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("negative_weights", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"weights": [-3, -1]}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_negative_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("a_tree_for_each_class", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"votes": "tree"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_a_tree_for_each_class(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("ties", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"weights": [0, 1], "whole": "true"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_ties(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("two_classes", classlabels_int64s=[0, 1], X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"targets": 2}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX", values=["ordinary"]),
+    model("float32", "int64", post_transform="LOGISTIC", values=["ordinary"]),
+    model("float32", "int64", classlabels_int64s=[7, -4], values=["ordinary"]),
+    model("float32", "int64", base_values=[0.5, -1], values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX", classlabels_int64s=[7, -4], base_values=[0.5, -1], values=["ordinary"]),
+    model("float32", "int64", post_transform="LOGISTIC", classlabels_int64s=[7, -4], base_values=[0.5, -1], values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_two_classes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("probabilities_of_two_classes", classlabels_int64s=[0, 1], X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"targets": 2, "weights": [0, 0.16]}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_probabilities_of_two_classes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("two_classes_of_one_score", classlabels_int64s=[0, 1], X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), post_transform="LOGISTIC", attributes_by=["ml_forests.classifier", '{"targets": 2, "votes": "first"}']).cases(
+    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", base_values=[0.5], advisory=["ordinary"]),
+    model("float32", "int64", classlabels_int64s=[7, -4], advisory=["ordinary"]),
+    model("float32", "int64", base_values=[0.5], classlabels_int64s=[7, -4], advisory=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_two_classes_of_one_score(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("two_classes_of_one_probability", classlabels_int64s=[0, 1], X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"targets": 2, "votes": "first", "weights": [0, 0.16]}']).cases(
+    model("float32", "int64", advisory=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_two_classes_of_one_probability(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_1.scenario("as_exported", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), base_values=[0.1, -1, 2.5], post_transform="SOFTMAX", advisory="the text does not say that base values come before the transform", checker="ml_examples.as_exporters_mean", attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "int64", advisory=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_1_as_exported(backend, case):
+    backend.check(case)
+
+
+AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3 = Operator(
+    "TreeEnsembleClassifier",
+    3,
+    family="ai.onnx.ml",
+    opsets=(13, 29),
+    accuracy="transcendental",
+    inputs={"X": "T1"},
+    outputs={"Y": "T2", "Z": "float32"},
+    reference="ml_trees.classifier",
+    types=["T1", "T2"],
+    attributes={"base_values": "floats", "base_values_as_tensor": "tensor", "class_ids": "ints", "class_nodeids": "ints", "class_treeids": "ints", "class_weights": "floats", "class_weights_as_tensor": "tensor", "classlabels_int64s": "ints", "classlabels_strings": "strings", "nodes_falsenodeids": "ints", "nodes_featureids": "ints", "nodes_hitrates": "floats", "nodes_hitrates_as_tensor": "tensor", "nodes_missing_value_tracks_true": "ints", "nodes_modes": "strings", "nodes_nodeids": "ints", "nodes_treeids": "ints", "nodes_truenodeids": "ints", "nodes_values": "floats", "nodes_values_as_tensor": "tensor", "post_transform": "string"},
+    defaults={"post_transform": "NONE"},
+    dtype_attributes={"nodes_values_as_tensor": "float64", "nodes_hitrates_as_tensor": "float64", "class_weights_as_tensor": "float64", "base_values_as_tensor": "float64"},
+    domain="ai.onnx.ml",
+)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario(X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"], smoke=True),
+    model("float32", "int64", runs=2, values=["ordinary", "edges"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+    model("float32", "int64", X=(1, 7), values=["ordinary", "specials"]),
+    model("float32", "int64", X=(0, 7), values=["ordinary"]),
+    model("float32", "int64", symbolic="all", values=["ordinary", "specials"]),
+    model("float32", "int64", X=(63, 9), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", X=(59, 7), symbolic="all", values=["ordinary"]),
+    model("float32", "int64", symbolic="batch", values=["ordinary", "specials"]),
+    model("float32", "int64", X=(63, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", X=(59, 7), symbolic="batch", values=["ordinary"]),
+    model("float32", "int64", constant=["X"], runs=2, values=["ordinary"]),
+    model("float32", "int64", constant=["X"], values=["ordinary", "specials"]),
+    model("int32", "int64", constant=["X"], values=["ordinary", "specials"]),
+    model("float32", "int64", domain_opset=4, values=["ordinary"]),
+    model("float32", "int64", constant=["X"], spelling="constant_nodes", values=["ordinary"]),
+    model("float32", "int64", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("int32", "int64", constant=["X"], spelling="typed_fields", values=["ordinary"]),
+    model("float32", "int64", spelling="exporter_names", values=["ordinary"]),
+    model("float32", "int64", spelling="colliding_names", values=["ordinary"]),
+    model("float32", "int64", spelling="annotated", values=["ordinary"]),
+    model("float32", "int64", spelling="subgraph", values=["ordinary"]),
+    model("float32", "int64", constant=["X"], spelling="listed", values=["ordinary"]),
+    model("float32", "int64", spelling="unused_input", values=["ordinary"]),
+    model("float32", "int64", spelling="input_as_output", values=["ordinary"]),
+    model("float32", "int64", constant=["X"], spelling="external_data", values=["ordinary"]),
+    model("float32", "int64", spelling="overridden", values=["ordinary"]),
+    model("float32", "int64", spelling="function", values=["ordinary"]),
+    model("float32", "int64", spelling="nested_functions", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("leq", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["LEQ"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_leq(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("lt", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["LT"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_lt(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("gte", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["GTE"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_gte(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("gt", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["GT"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_gt(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("eq", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["EQ"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_eq(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("neq", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0, 1], "modes": ["NEQ"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("float64", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+    model("int32", "int64", values=["ordinary", "edges", "specials"]),
+    model("int64", "int64", values=["ordinary", "edges", "specials"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_neq(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("one_mode_and_no_missing", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"modes": ["LEQ"]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_one_mode_and_no_missing(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("missing_is_true", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [1]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_missing_is_true(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("missing_is_false", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"missing": [0]}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_missing_is_false(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("far_thresholds", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"thresholds": ["inf", "-inf", -0.0, 65504], "trees": 12}']).cases(
+    model("float32", "int64", values=["specials", "extremes"]),
+    model("float64", "int64", values=["specials", "extremes"]),
+    model("int32", "int64", values=["specials", "extremes"]),
+    model("int64", "int64", values=["specials", "extremes"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_far_thresholds(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("stumps", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"depth": 1, "trees": 18}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_stumps(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("lone_leaves", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"depth": 0}']).cases(
+    model("float32", "int64", values=["ordinary", "nan"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_lone_leaves(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("ragged", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"depth": 7, "missing": [0, 1], "order": "false_first", "shape": "ragged"}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_ragged(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("by_level", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"order": "by_level"}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_by_level(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("deep", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"depth": 70, "modes": ["LT"], "shape": "chain", "trees": 3}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_deep(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("hitrates", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"hitrates": "true"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_hitrates(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("one_feature", X=tensor((29, 1), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"features": 1}']).cases(
+    model("float32", "int64", values=["ordinary", "edges", "specials", "nan", "subnormals"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_one_feature(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("unused_features", X=tensor((29, 11), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_unused_features(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("tenth", X=tensor((61, 7), edges=[0.1, 0.10000000149011612], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"thresholds": [0.1]}']).cases(
+    model("float32", "int64", values=["edges"]),
+    model("float64", "int64", values=["edges"]),
+    model("float32", "int64", X=(1, 7), values=["edges"]),
+    model("float32", "int64", X=(0, 7), values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_tenth(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("large_integers", X=tensor((61, 7), edges=[16777215, 16777216, 16777217, 16777218, 2147483647, 2147483648, -16777217, -16777216], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"thresholds": [16777216, 2147483648, -16777216]}']).cases(
+    model("int64", "int64", values=["edges", "extremes"]),
+    model("int32", "int64", values=["edges", "extremes"]),
+    model("int64", "int64", X=(1, 7), values=["edges"]),
+    model("int64", "int64", X=(0, 7), values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_large_integers(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("tensors", X=tensor((61, 7), edges=[0.1, 0.10000000149011612, 1e+300, 1], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"as_tensors": "true", "hitrates": "true", "thresholds": [0.1, 1e+300, 1]}']).cases(
+    model("float64", "int64", values=["edges", "ordinary"]),
+    model("float64", "int64", base_values_as_tensor=[0.1, -0.7, 0.3], values=["edges", "ordinary"]),
+    model("float64", "int64", X=(1, 7), values=["ordinary"]),
+    model("float64", "int64", X=(0, 7), values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_tensors(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("spread_trees", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"tree_step": 5}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_spread_trees(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("root_last", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"order": "root_last"}']).cases(
+    model("float32", "int64", advisory=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_root_last(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("one_vote_in_a_leaf", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"votes": "one"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_one_vote_in_a_leaf(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("two_votes_for_one_target", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"votes": "twice"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_two_votes_for_one_target(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("ids_through_all_trees", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"ids": "through"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_ids_through_all_trees(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("spread_ids", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"ids": "spread"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_spread_ids(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("strings", classlabels_int64s=None, X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), classlabels_strings=["dog", "", '\xe9'], attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "string", values=["ordinary"]),
+    model("float64", "string", values=["ordinary"]),
+    model("int32", "string", values=["ordinary"]),
+    model("int64", "string", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_strings(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("wide_labels", classlabels_int64s=["max", 4294967297, "min"], X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_wide_labels(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("transforms", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", post_transform="NONE", values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX", values=["ordinary"]),
+    model("float32", "int64", post_transform="LOGISTIC", values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX_ZERO", advisory=["ordinary"]),
+    model("float32", "int64", base_values=[0.1, -1.5, 2.5], values=["ordinary"]),
+    model("float32", "int64", post_transform="NONE", base_values=[0.1, -1.5, 2.5], values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX", base_values=[0.1, -1.5, 2.5], values=["ordinary"]),
+    model("float32", "int64", post_transform="LOGISTIC", base_values=[0.1, -1.5, 2.5], values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX_ZERO", base_values=[0.1, -1.5, 2.5], advisory=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_transforms(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("probit", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), post_transform="PROBIT", attributes_by=["ml_forests.classifier", '{"weights": [0.01, 0.16]}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_probit(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("negative_weights", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"weights": [-3, -1]}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_negative_weights(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("a_tree_for_each_class", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"votes": "tree"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_a_tree_for_each_class(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("ties", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"weights": [0, 1], "whole": "true"}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_ties(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("two_classes", classlabels_int64s=[0, 1], X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"targets": 2}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX", values=["ordinary"]),
+    model("float32", "int64", post_transform="LOGISTIC", values=["ordinary"]),
+    model("float32", "int64", classlabels_int64s=[7, -4], values=["ordinary"]),
+    model("float32", "int64", base_values=[0.5, -1], values=["ordinary"]),
+    model("float32", "int64", post_transform="SOFTMAX", classlabels_int64s=[7, -4], base_values=[0.5, -1], values=["ordinary"]),
+    model("float32", "int64", post_transform="LOGISTIC", classlabels_int64s=[7, -4], base_values=[0.5, -1], values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_two_classes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("probabilities_of_two_classes", classlabels_int64s=[0, 1], X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"targets": 2, "weights": [0, 0.16]}']).cases(
+    model("float32", "int64", values=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_probabilities_of_two_classes(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("two_classes_of_one_score", classlabels_int64s=[0, 1], X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), post_transform="LOGISTIC", attributes_by=["ml_forests.classifier", '{"targets": 2, "votes": "first"}']).cases(
+    model("float32", "int64", advisory=["ordinary"]),
+    model("float32", "int64", base_values=[0.5], advisory=["ordinary"]),
+    model("float32", "int64", classlabels_int64s=[7, -4], advisory=["ordinary"]),
+    model("float32", "int64", base_values=[0.5], classlabels_int64s=[7, -4], advisory=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_two_classes_of_one_score(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("two_classes_of_one_probability", classlabels_int64s=[0, 1], X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"targets": 2, "votes": "first", "weights": [0, 0.16]}']).cases(
+    model("float32", "int64", advisory=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_two_classes_of_one_probability(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("as_exported", X=tensor((61, 7), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), base_values=[0.1, -1, 2.5], post_transform="SOFTMAX", advisory="the text does not say that base values come before the transform", checker="ml_examples.as_exporters_mean", attributes_by=["ml_forests.classifier", '{}']).cases(
+    model("float32", "int64", advisory=["ordinary"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_as_exported(backend, case):
+    backend.check(case)
+
+
+@pytest.mark.parametrize("case", AI_ONNX_ML_TREEENSEMBLECLASSIFIER_3.scenario("real_sizes", X=tensor((131, 503), edges=[-2, -0.5, 0, 1, 2.5], multiple_of=0.5), attributes_by=["ml_forests.classifier", '{"depth": 3, "features": 503, "missing": [0, 1], "trees": 83, "weights": [-4, 4], "whole": "true"}']).cases(
+    model("float32", "int64", values=["ordinary", "nan"]),
+    model("float32", "int64", X=(1, 503), values=["ordinary", "nan"]),
+    model("float32", "int64", X=(40, 503), values=["ordinary", "nan"]),
+    model("float32", "int64", X=(67, 503), values=["ordinary", "nan"]),
+), ids=str)
+def test_ai_onnx_ml_treeensembleclassifier_3_real_sizes(backend, case):
+    backend.check(case)
