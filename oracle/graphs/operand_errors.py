@@ -160,7 +160,10 @@ class OperandErrors:
         signs = Stream("probe").signs(x.size).reshape(x.shape)
         mixed = self._call.ask({operand: x + signs * error})
         may_choose = self._call.kind in NEVER_ROUND and _stays_or_jumps(up, down, float(error.max()))
-        if mixed and not may_choose and all(_is_picked(mixed[n], signs > 0, up.get(n), down.get(n)) for n in mixed):
+        # Positions that come beside the chosen values, as TopK's do, turn on two elements even if the values follow.
+        has_positions = self._call.kind in NEVER_ROUND and len({is_float(each.dtype) for each in mixed.values()}) > 1
+        is_picked = all(_is_picked(mixed[n], signs > 0, up.get(n), down.get(n)) for n in mixed)
+        if mixed and is_picked and not may_choose and not has_positions:
             return  # each result depends on one element
         yield mixed, True
         for number in range(_FURTHER_SAMPLES if self._call.narrow != FULL_WIDTH else 0):

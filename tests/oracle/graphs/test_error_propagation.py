@@ -102,6 +102,12 @@ def test_a_choice_among_many_elements_with_unequal_errors_is_open(size):
     assert case(f"() => (float[{size}] y) <int64 n = {{{size}}}> {{ {window} }}").level == "advisory"
 
 
+@pytest.mark.parametrize(("x", "level"), [([1, 1], "advisory"), ([2, 1], "required")])
+def test_the_positions_of_sorted_elements_are_open_only_if_those_may_be_equal(x, level):
+    graph = "(float[2] x) => (int64[2] at) <int64[1] k = {2}> { e = Exp(x) top, at = TopK(e, k) }"
+    assert case(graph, x=np.float32(x)).level == level
+
+
 def test_a_step_that_rounding_may_cross_leaves_the_other_elements_decided():
     made = case("(float[3] x) => (float[3] y) { e = Exp(x) y = Floor(e) }", x=np.log(np.float32([2, 2.5, 3.5])))
     assert made.level == "required"
